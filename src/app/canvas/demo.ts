@@ -1,0 +1,55 @@
+import type { Game } from '../../games/contract';
+import { createBot } from '../../sim/bots';
+import { IDLE, Pointer, type Input } from '../../sim/input';
+import type { Point, Rect } from '../../sim/maths';
+import { ignoreCues } from '../../sim/rules';
+import { startRun, stepRun } from '../../sim/run';
+import { currentPreset } from '../../sim/tuning';
+import type { Look } from '../../stage/art';
+import type { Program } from '../../stage/loop';
+import { createShow } from '../../stage/show';
+import { comfortFor } from '../session/settings';
+
+/** The last of the skipped ticks are played with effects, so that a still has sparks in the air. */
+const WARM_TICKS = 40;
+/** A demonstration starts over before it grows frantic. */
+const MAX_TICKS = 60 * 90;
+
+export const placeOf = (input: Input): Point | null =>
+  input.pointer === Pointer.place ? { x: input.pointerX, y: input.pointerY } : null;
+
+interface DemoOptions {
+  look: Look;
+  /** Another mode than the game's own choice. It is shown from its start. */
+  mode?: string;
+  /** Shows only this part of the field. */
+  crop?: Rect;
+}
+
+/** The expert bot playing silently, round after round. */
+export function createDemo(id: string, game: Game, { look, mode, crop }: DemoOptions): Program {
+  const show = createShow(game, { look, comfort: () => ({ ...comfortFor(id), shake: false }) });
+  let rounds = 0;
+  let input = IDLE;
+  function newRound() {
+    const seed = rounds++ === 0 ? game.demo.seed : `${game.demo.seed} ${rounds}`;
+    const setup = { mode: mode ?? game.demo.mode, seed, tuning: currentPreset(game.tuning, 'normal') };
+    return { run: startRun(game, setup), bot: createBot(game, 'expert', seed) };
+  }
+  let round = newRound();
+  function tick(emit = show.emit): void {
+    if (round.run.endingTicks > game.endingTicks || round.run.ticks > MAX_TICKS) round = newRound();
+    const { run, bot } = round;
+    input = run.state.outcome ? IDLE : bot(run.state);
+    show.tick();
+    stepRun(run, input, emit);
+  }
+  for (let left = mode ? 0 : game.demo.skipTicks; left > 0; left--) tick(left > WARM_TICKS ? ignoreCues : show.emit);
+  return {
+    tick: () => tick(),
+    draw(ctx, blend) {
+      if (crop) ctx.translate(-crop.x, -crop.y);
+      show.draw(ctx, { state: round.run.state, blend, pointer: placeOf(input), device: 'mouse' });
+    },
+  };
+}

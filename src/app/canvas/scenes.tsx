@@ -1,0 +1,65 @@
+import { useMemo } from 'react';
+import type { Look, Picture } from '../../stage/art';
+import type { Program } from '../../stage/loop';
+import { choicesOf, usePlayer } from '../session/players';
+import { changeSettings, isCalm, useSettings } from '../session/settings';
+import { IconButton } from '../shell/Icon';
+import type { GameProps } from '../shell/WithGame';
+import { createDemo } from './demo';
+import { GameCanvas } from './GameCanvas';
+
+/** Whether scenes that nobody is playing may move. */
+export const useScenesMove = (): boolean => useSettings((settings) => !settings.stillScenes && !isCalm(settings));
+
+export function StillScenesButton() {
+  const still = useSettings((settings) => settings.stillScenes);
+  const calm = useSettings(isCalm);
+  if (calm) return null;
+  return (
+    <IconButton
+      name={still ? 'play' : 'pause'}
+      label={still ? 'Start animations' : 'Stop animations'}
+      onClick={() => changeSettings({ stillScenes: !still })}
+    />
+  );
+}
+
+/** A picture that does not move is shown this far in, by when any entrance has played out. */
+const STILL_TICKS = 600;
+
+function pictureProgram(picture: Picture, look: Look, moving: boolean): Program {
+  let clock = moving ? 0 : STILL_TICKS;
+  return {
+    tick: () => void clock++,
+    draw(ctx, blend) {
+      picture.draw(ctx, { blend, clock: clock + blend, look, pointer: null, device: 'mouse', calm: !moving, flash: 0 });
+    },
+  };
+}
+
+export function PictureCanvas({ picture, look, label }: { picture: Picture; look: Look; label?: string }) {
+  const moving = useScenesMove();
+  const program = useMemo(() => pictureProgram(picture, look, moving), [picture, look, moving]);
+  return <GameCanvas size={picture} program={program} running={moving} label={label} transparent />;
+}
+
+interface DemoProps extends GameProps {
+  mode?: string;
+  closeUp?: boolean;
+  running?: boolean;
+}
+
+export function DemoCanvas({ card, game, mode, closeUp = false, running = true }: DemoProps) {
+  const { look } = choicesOf(usePlayer(), card);
+  const moving = useScenesMove();
+  const crop = closeUp ? game.closeUp : undefined;
+  const program = useMemo(() => createDemo(card.id, game, { look, mode, crop }), [card, game, look, mode, crop]);
+  return (
+    <GameCanvas
+      size={crop ?? game.field}
+      program={program}
+      running={running && moving}
+      label={`A bot playing ${card.title}`}
+    />
+  );
+}

@@ -1,0 +1,79 @@
+import { Link } from 'react-router-dom';
+import { DIFFICULTIES } from '../../sim/tuning';
+import { capitalise } from '../format';
+import { paths } from '../paths';
+import { useMusic } from '../session/music';
+import { changeChoices, changePlayer, choicesOf, usePlayer } from '../session/players';
+import { changeSettings, useSettings } from '../session/settings';
+import { Choice } from '../shell/Choice';
+import { PercentSlider, Switch } from '../shell/fields';
+import { Page } from '../shell/Page';
+import type { GameProps } from '../shell/WithGame';
+import { PresetTable } from './PresetTable';
+import { SoundOptions } from './SoundOptions';
+
+/** More modes than this show as names alone. */
+const MAX_MODE_CARDS = 4;
+
+export function Options({ card, game }: GameProps) {
+  const player = usePlayer();
+  const { mode, difficulty } = choicesOf(player, card);
+  const gameOptions = useSettings((settings) => settings.gameOptions);
+  const own = gameOptions[card.id];
+  const cards = card.modes.length <= MAX_MODE_CARDS;
+  useMusic(game);
+  return (
+    <Page title="Options" card={card} game={game} back={{ to: paths.menu(card.id), label: 'Menu' }}>
+      <section className="panel stack options">
+        <h1>Options</h1>
+        {card.modes.length > 1 && (
+          <Choice
+            legend="Mode"
+            options={card.modes.map(({ id, title, blurb }) => ({
+              id,
+              label: title,
+              detail: cards ? blurb : undefined,
+            }))}
+            value={mode.id}
+            onChange={(id) => changeChoices(card.id, { mode: id })}
+          />
+        )}
+        {!cards && <small>{mode.blurb}</small>}
+        <div className="columns">
+          <div className="stack">
+            <Choice
+              legend="Difficulty"
+              options={DIFFICULTIES.map((id) => ({ id, label: capitalise(id) }))}
+              value={difficulty}
+              onChange={(id) => changeChoices(card.id, { difficulty: id, custom: undefined })}
+            />
+            <PresetTable sheet={game.tuning} mode={mode.id} chosen={difficulty} />
+          </div>
+          <div className="stack">
+            <h2>Sound</h2>
+            <SoundOptions />
+            {game.options?.map(({ id, label }) => (
+              <Switch
+                key={id}
+                label={label}
+                on={own?.[id] ?? false}
+                onChange={(on) => changeSettings({ gameOptions: { ...gameOptions, [card.id]: { ...own, [id]: on } } })}
+              />
+            ))}
+            <h2>Assist</h2>
+            <PercentSlider
+              label="Game speed"
+              min={50}
+              value={player.speed}
+              onChange={(speed) => changePlayer({ speed })}
+            />
+            <small>A slowed game plays by the same rules, and has a board of its own.</small>
+          </div>
+        </div>
+        <Link className="button large" to={paths.play(card.id)}>
+          {game.calls?.start ?? 'Play'}
+        </Link>
+      </section>
+    </Page>
+  );
+}

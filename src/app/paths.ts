@@ -1,0 +1,13 @@
+type Query = Record<string, string | undefined>;
+
+function withQuery(path: string, query: Query): string {
+  const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
+  return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
+}
+
+export const paths = {
+  menu: (game: string) => `/games/${game}`,
+  play: (game: string, query: Query = {}) => withQuery(`/games/${game}/play`, query),
+  run: (id: string) => `/runs/${encodeURIComponent(id)}`,
+  board: (game: string, query: Query = {}) => withQuery(`/leaderboards/${game}`, query),
+};

@@ -1,0 +1,63 @@
+import { useSyncExternalStore, type CSSProperties, type ReactNode, type Ref } from 'react';
+import type { Size } from '../../sim/maths';
+import { Backdrop } from '../canvas/Backdrop';
+import type { GameProps } from '../shell/WithGame';
+import type { Phase } from './readout';
+
+/** The room that the display needs above the field, or on both sides of it together. */
+const BAR_PX = 56;
+const SIDES_PX = 200;
+
+function onResize(changed: () => void): () => void {
+  addEventListener('resize', changed);
+  return () => removeEventListener('resize', changed);
+}
+
+/** Whichever leaves the larger field. */
+function arrangement({ width, height }: Size): 'above' | 'beside' {
+  const above = Math.min(innerWidth / width, (innerHeight - BAR_PX) / height);
+  const beside = Math.min((innerWidth - SIDES_PX) / width, innerHeight / height);
+  return beside > above ? 'beside' : 'above';
+}
+
+interface Props extends GameProps {
+  ref?: Ref<HTMLDivElement>;
+  phase: Phase;
+  hud: ReactNode;
+  tools: ReactNode;
+  /** A bar under the field. */
+  footer?: ReactNode;
+  /** The gamepad plays the game, and does not move focus. */
+  takesPad?: boolean;
+  className?: string;
+  /** The canvas, and anything that lies over it. */
+  children: ReactNode;
+}
+
+/** A game's field, as large as the window allows, with its display and its world around it. */
+export function FieldLayout({ ref, card, game, phase, hud, tools, footer, takesPad, className = '', children }: Props) {
+  const layout = useSyncExternalStore(onResize, () => arrangement(game.field));
+  const style = { '--shape': game.field.width / game.field.height } as CSSProperties;
+  return (
+    <main
+      ref={ref}
+      className={`screen arena ${layout} ${className}`}
+      style={style}
+      data-game={card.id}
+      data-takes-pad={takesPad || undefined}
+    >
+      <Backdrop game={game} />
+      <h1 className="unseen">{card.title}</h1>
+      <div className="arena-room">
+        <div className="arena-grid">
+          {hud}
+          <div className="arena-tools">{tools}</div>
+          <div className="arena-field" data-phase={phase}>
+            {children}
+          </div>
+        </div>
+      </div>
+      {footer}
+    </main>
+  );
+}

@@ -1,0 +1,87 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import { useStore } from 'zustand';
+import { GameCanvas } from '../canvas/GameCanvas';
+import { paths } from '../paths';
+import { useMusic } from '../session/music';
+import { useScreen } from '../shell/focus';
+import { Icon, IconButton } from '../shell/Icon';
+import { SystemButtons } from '../shell/SystemButtons';
+import { useBest } from './best';
+import { FieldLayout } from './FieldLayout';
+import { Hud } from './Hud';
+import { createMatch } from './match';
+import { PauseMenu } from './PauseMenu';
+import type { Plan } from './plan';
+import { ReadyPrompt } from './ReadyPrompt';
+
+/** Keeps the screen from dimming, for those who play by gamepad or barely touch it. */
+function useWakeLock(wanted: boolean): void {
+  useEffect(() => {
+    if (!wanted || !('wakeLock' in navigator)) return undefined;
+    const lock = navigator.wakeLock.request('screen').catch(() => null);
+    return () => void lock.then((held) => held?.release());
+  }, [wanted]);
+}
+
+export function PlayScreen({ plan, onRestart }: { plan: Plan; onRestart: () => void }) {
+  const { card, game, mode } = plan;
+  const navigate = useNavigate();
+  // The result takes the play screen's place in the history, so that Back leads to where the player came from.
+  const [match] = useState(() => createMatch(plan, (id) => void navigate(paths.run(id), { replace: true })));
+  const phase = useStore(match.readout.store, (figures) => figures.phase);
+  const area = useRef<HTMLDivElement>(null);
+  const best = useBest(plan, match);
+  useScreen(card.title);
+  useMusic(game, phase === 'ready' || phase === 'playing');
+  useWakeLock(phase === 'playing');
+
+  useLayoutEffect(() => {
+    const canvas = area.current?.querySelector('canvas');
+    if (!area.current || !canvas) return undefined;
+    const stop = new AbortController();
+    match.attach({ area: area.current, canvas, field: game.field }, stop.signal);
+    return () => stop.abort();
+  }, [match, game]);
+
+  const tools = (
+    <>
+      {phase === 'ready' ? (
+        <Link className="button quiet round" to={paths.menu(card.id)} aria-label="Menu" title="Menu" data-back>
+          <Icon name="back" />
+        </Link>
+      ) : (
+        <IconButton
+          name="pause"
+          label="Pause"
+          disabled={phase !== 'playing'}
+          data-pause={phase === 'playing' || undefined}
+          onClick={() => match.pause()}
+        />
+      )}
+      <SystemButtons />
+    </>
+  );
+  const hideCursor = phase === 'playing' && game.controls(mode.id).hideCursor;
+  return (
+    <FieldLayout
+      ref={area}
+      card={card}
+      game={game}
+      phase={phase}
+      hud={<Hud readout={match.readout} plan={plan} best={best} />}
+      tools={tools}
+      className={hideCursor ? 'no-cursor' : ''}
+      takesPad={phase !== 'paused'}
+    >
+      <GameCanvas
+        size={game.field}
+        program={match}
+        running={phase !== 'paused'}
+        label={`${card.title}, ${mode.title}`}
+      />
+      {phase === 'ready' && <ReadyPrompt plan={plan} onPlayerChange={onRestart} />}
+      {phase === 'paused' && <PauseMenu plan={plan} match={match} onRestart={onRestart} />}
+    </FieldLayout>
+  );
+}

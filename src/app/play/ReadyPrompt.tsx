@@ -1,0 +1,51 @@
+import { useMemo } from 'react';
+import { labelTuning } from '../../sim/tuning';
+import { formatDifficulty } from '../format';
+import { displayName } from '../session/players';
+import { useShell } from '../session/shell';
+import { ControlsList } from './ControlsList';
+import type { Plan } from './plan';
+import { PlayerSwitch } from './PlayerSwitch';
+
+const START = {
+  mouse: 'Click to start',
+  touch: 'Tap to start',
+  keyboard: 'Press Space to start',
+  gamepad: 'Press A to start',
+};
+
+export function describePlan({ game, mode, setup, speed, daily, rival }: Plan): string {
+  const parts = [
+    setup.level === undefined ? mode.title : 'Own level',
+    formatDifficulty(labelTuning(game.tuning, mode.id, setup.tuning)),
+  ];
+  if (speed !== 100) parts.push(`${speed}% speed`);
+  if (daily) parts.push(`Daily ${daily}`);
+  if (rival) parts.push(`racing ${displayName(rival.result.name)}`);
+  return parts.join(' · ');
+}
+
+/** Lies over the real field, and lets presses through to it. */
+export function ReadyPrompt({ plan, onPlayerChange }: { plan: Plan; onPlayerChange: () => void }) {
+  const { card, game, mode, setup } = plan;
+  const device = useShell((shell) => shell.device);
+  const controls = game.controls(mode.id);
+  const share = useMemo(() => game.promptAt?.(game.start(setup)) ?? 0.6, [game, setup]);
+  const atDesk = device === 'mouse' || device === 'keyboard';
+  return (
+    <>
+      <div className="ready panel" style={{ top: `${share * 100}%`, translate: `-50% ${-share * 100}%` }}>
+        <small>{describePlan(plan)}</small>
+        <h2>{(device === 'mouse' && controls.mouseStart) || START[device]}</h2>
+        <ControlsList game={card.id} controls={controls} device={atDesk ? 'mouse' : device} brief />
+        {atDesk && <ControlsList game={card.id} controls={controls} device="keyboard" brief />}
+      </div>
+      <div className="ready-edge">
+        {game.field.width > game.field.height && (
+          <p className="rotate-hint">Turn your device sideways for a bigger field.</p>
+        )}
+        <PlayerSwitch value={plan.player.id} onChange={onPlayerChange} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { findMode } from '../../games/catalog';
+import type { Card, Game, Mode } from '../../games/contract';
+import { MAX_SEED_LENGTH } from '../../sim/random';
+import type { Setup } from '../../sim/rules';
+import { currentPreset, isDifficulty } from '../../sim/tuning';
+import { newId, type Player, type Rival, type RunRecord, type StoredLook } from '../../storage/rows';
+import { choicesOf } from '../session/players';
+
+/** Everything that is settled before a run starts. */
+export interface Plan {
+  card: Card;
+  game: Game;
+  mode: Mode;
+  setup: Setup;
+  seedChosen: boolean;
+  /** Per cent of full speed. */
+  speed: number;
+  daily: string | null;
+  player: Pick<Player, 'id' | 'name'>;
+  look: StoredLook;
+  /** The run to race. Without a replay there is only its result to beat. */
+  rival?: { result: Rival; replay?: Uint8Array | undefined; look?: StoredLook };
+  /** An interrupted run, to go on from where it stood. */
+  resume?: RunRecord;
+}
+
+/** An address that cannot be played, with the reason. */
+export class PlanError extends Error {
+  readonly title: string;
+
+  constructor(title: string, message: string) {
+    super(message);
+    this.title = title;
+  }
+}
+
+export function readMode(card: Card, params: URLSearchParams, fallback: Mode): Mode {
+  const id = params.get('mode');
+  const mode = id ? findMode(card, id) : fallback;
+  if (mode) return mode;
+  throw new PlanError(
+    'No such mode',
+    `${card.title} has no mode called “${id}”. It has: ${card.modes.map((known) => known.id).join(', ')}.`,
+  );
+}
+
+export function readDifficulty<T>(params: URLSearchParams, fallback: T) {
+  const difficulty = params.get('difficulty');
+  if (!difficulty) return fallback;
+  if (isDifficulty(difficulty)) return difficulty;
+  throw new PlanError(
+    'No such difficulty',
+    `There is no difficulty called “${difficulty}”. Choose easy, normal or hard.`,
+  );
+}
+
+export const freshSeed = (): string => newId().slice(0, 10);
+
+/** The run that a play address asks for. What it leaves out comes from the player's options. Throws a `PlanError`. */
+export function planFrom(card: Card, game: Game, params: URLSearchParams, player: Player): Plan {
+  const choices = choicesOf(player, card);
+  const mode = readMode(card, params, choices.mode);
+  const tuning = currentPreset(game.tuning, readDifficulty(params, choices.difficulty));
+  const seed = params.get('seed')?.normalize('NFC');
+  const seedLength = Array.from(seed ?? '').length;
+  if (seedLength > MAX_SEED_LENGTH) {
+    throw new PlanError(
+      'That seed is too long',
+      `A seed can have at most ${MAX_SEED_LENGTH} characters, and this one has ${seedLength}.`,
+    );
+  }
+  return {
+    card,
+    game,
+    mode,
+    setup: { mode: mode.id, seed: seed || freshSeed(), tuning },
+    seedChosen: Boolean(seed),
+    speed: player.speed,
+    daily: null,
+    player: { id: player.id, name: player.name },
+    look: choices.look,
+  };
+}

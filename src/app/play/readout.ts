@@ -1,0 +1,51 @@
+import { createStore, type StoreApi } from 'zustand';
+import type { Game, Hud } from '../../games/contract';
+import type { Run } from '../../sim/run';
+
+export type Phase = 'ready' | 'playing' | 'paused' | 'over';
+
+/** All that React hears of a game in progress. */
+export interface Figures extends Hud {
+  phase: Phase;
+  score: number;
+  /** Points ahead of the rival, if there is one. */
+  lead?: number;
+  /** The latest key moment, for screen readers. */
+  announcement: string;
+}
+
+export interface Readout {
+  store: StoreApi<Figures>;
+  /** Passes on what has changed since the last call; in most frames that is nothing. */
+  update(run: Run, rivalScore?: number): void;
+  /** The tick count changes every frame, so it goes to its one listener and not through React. */
+  watchTicks(listener: (ticks: number) => void): void;
+}
+
+export function createReadout(game: Game, first: Run, phase: Phase): Readout {
+  const store = createStore<Figures>(() => ({
+    ...game.hud(first.state),
+    phase,
+    score: first.state.score,
+    announcement: '',
+  }));
+  let shown = '';
+  let ticks = first.ticks;
+  let onTicks = (_ticks: number): void => {};
+  return {
+    store,
+    update(run, rivalScore) {
+      if (run.ticks !== ticks) onTicks((ticks = run.ticks));
+      const { score } = run.state;
+      const { lives, notes } = game.hud(run.state);
+      const figures = { lives, notes, score, lead: rivalScore === undefined ? undefined : score - rivalScore };
+      const text = JSON.stringify(figures);
+      if (text !== shown) store.setState(figures);
+      shown = text;
+    },
+    watchTicks(listener) {
+      onTicks = listener;
+      listener(ticks);
+    },
+  };
+}

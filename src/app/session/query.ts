@@ -1,0 +1,25 @@
+import { useEffect, useState } from 'react';
+import { describeFailure } from '../../storage/failure';
+import { watch } from '../../storage/watch';
+
+export interface Answer<T> {
+  /** Undefined until the database has answered this very query. */
+  data?: T;
+  /** Why the database cannot answer just now. */
+  failure?: string;
+}
+
+/** A live answer from the database. Keep `query` stable with `useCallback`: a new one is asked anew. */
+export function useQuery<T>(query: () => Promise<T>): Answer<T> {
+  const [answer, setAnswer] = useState<Answer<T> & { query?: unknown }>({});
+  useEffect(
+    () =>
+      watch(
+        query,
+        (data) => setAnswer({ query, data }),
+        (error) => setAnswer({ query, failure: describeFailure(error) }),
+      ),
+    [query],
+  );
+  return answer.query === query ? answer : {};
+}

@@ -1,0 +1,20 @@
+import { create } from 'zustand';
+import { findCard } from '../../games/catalog';
+import { unclaimedRuns, type JournalEntry } from '../../storage/journal';
+import { badgesOf } from '../judging';
+import { keepRun, useFinished } from './finished';
+
+/** Runs that a reload or a crash cut short, which wait for the player to resume or keep them. */
+export const useInterrupted = create<{ runs: readonly JournalEntry[] }>(() => ({ runs: [] }));
+
+export async function keepJournalled({ row, replay, level }: JournalEntry): Promise<void> {
+  const loaded = await findCard(row.game)?.load();
+  keepRun({ row, replay, level, badges: loaded ? badgesOf(loaded.game, row) : [] });
+}
+
+/** Saves the runs that ended without reaching the database, and lists those that never ended. */
+export async function recoverRuns(): Promise<void> {
+  const entries = (await unclaimedRuns()).filter(({ row }) => !useFinished.getState()[row.id]);
+  useInterrupted.setState({ runs: entries.filter((entry) => entry.stage !== 'ended') });
+  await Promise.allSettled(entries.filter((entry) => entry.stage === 'ended').map(keepJournalled));
+}

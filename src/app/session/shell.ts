@@ -1,0 +1,21 @@
+import { create } from 'zustand';
+import type { Device } from '../../stage/input/controls';
+
+interface Shell {
+  /** The first screen has been drawn. */
+  settled: boolean;
+  /** The device used last, for prompts. */
+  device: Device;
+}
+
+export const useShell = create<Shell>(() => ({
+  settled: false,
+  device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse',
+}));
+
+export function noteDevice(device: Device): void {
+  if (useShell.getState().device === device) return;
+  useShell.setState({ device });
+  // A pad moves focus by script, which the browser does not take as a reason to show it.
+  document.documentElement.dataset.device = device;
+}

@@ -1,0 +1,30 @@
+import { useId } from 'react';
+
+interface Props<T extends string> {
+  legend: string;
+  options: readonly { id: T; label: string; detail?: string; swatch?: string }[];
+  value: T | undefined;
+  onChange: (id: T) => void;
+}
+
+/** One of several, as a row of cards. */
+export function Choice<T extends string>({ legend, options, value, onChange }: Props<T>) {
+  const name = useId();
+  return (
+    <fieldset className="choice">
+      <legend>{legend}</legend>
+      <div className={options.some((option) => option.detail) ? 'choice-cards' : 'row'}>
+        {options.map(({ id, label, detail, swatch }) => (
+          <label key={id} className="choice-option">
+            <input type="radio" name={name} checked={id === value} onChange={() => onChange(id)} />
+            <strong>
+              {swatch && <i className="swatch" style={{ background: swatch }} />}
+              {label}
+            </strong>
+            {detail && <small>{detail}</small>}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,42 @@
+const PATHS = {
+  back: 'M15 5l-7 7 7 7',
+  play: 'M8 5l11 7-11 7z',
+  pause: 'M8 5v14M16 5v14',
+  sound: 'M4 10v4h3l5 4V6l-5 4zM16 9q2 3 0 6M19 6q4 6 0 12',
+  muted: 'M4 10v4h3l5 4V6l-5 4zM16 9.500l5 5m0-5l-5 5',
+  fullscreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  mouse: 'M6 9a6 6 0 0 1 12 0v6a6 6 0 0 1-12 0zM12 7v3',
+  touch: 'M9 13V5a2 2 0 0 1 4 0v5l5 1q2 1 1 4l-1 6h-8l-5-6q1-2 4 0',
+  keyboard: 'M3 7h18v11H3zM7 11h0M12 11h0M17 11h0M8 14.500h8',
+  gamepad: 'M7 7h10q4 0 5 9-1 4-5-1H7q-4 5-5 1 1-9 5-9M8 9.500v3M6.500 11h3M16 11h0',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden>
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps extends Omit<React.ComponentProps<'button'>, 'name'> {
+  name: IconName;
+  label: string;
+}
+
+export function IconButton({ name, label, ...rest }: IconButtonProps) {
+  return (
+    // A click leaves focus where it was, so that Space goes on playing the game and does not press this again.
+    <button
+      className="button quiet round"
+      aria-label={label}
+      title={label}
+      onMouseDown={(event) => event.preventDefault()}
+      {...rest}
+    >
+      <Icon name={name} />
+    </button>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+
+interface SwitchProps {
+  label: string;
+  on: boolean;
+  onChange: (on: boolean) => void;
+}
+
+export function Switch({ label, on, onChange }: SwitchProps) {
+  return (
+    <label className="switch">
+      <input type="checkbox" checked={on} onChange={(event) => onChange(event.target.checked)} />
+      {label}
+    </label>
+  );
+}
+
+interface PercentProps {
+  label: string;
+  value: number;
+  min?: number;
+  onChange: (percent: number) => void;
+}
+
+export function PercentSlider({ label, value, min = 0, onChange }: PercentProps) {
+  return (
+    <label className="slider">
+      <span>{label}</span>
+      <input
+        type="range"
+        min={min}
+        max={100}
+        step={5}
+        value={value}
+        aria-valuetext={`${value}%`}
+        onChange={(event) => onChange(event.target.valueAsNumber)}
+      />
+      <span aria-hidden>{value}%</span>
+    </label>
+  );
+}
+
+interface SelectProps {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+  children: ReactNode;
+}
+
+export function Select({ label, value, onChange, children }: SelectProps) {
+  return (
+    <label className="field">
+      <span>{label}</span>
+      <select value={value} aria-label={label} onChange={(event) => onChange(event.target.value)}>
+        {children}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,9 @@
+// One stylesheet for the whole app. Tokens and shared parts come first, so that each feature can override them.
+import './shell/tokens.css';
+import './shell/controls.css';
+import './shell/shell.css';
+import './hall/hall.css';
+import './menu/menu.css';
+import './play/play.css';
+import './result/result.css';
+import './boards/boards.css';

@@ -1,0 +1,10 @@
+import type { Card, Mode } from './contract';
+import { card as crackTheEgg } from './crack-the-egg/card';
+
+/** Every game, in the hall's order. */
+export const catalog: readonly Card[] = [crackTheEgg];
+
+export const findCard = (id: string | undefined): Card | undefined => catalog.find((card) => card.id === id);
+
+export const findMode = (card: Card, id: string | null | undefined): Mode | undefined =>
+  card.modes.find((mode) => mode.id === id);

@@ -1,0 +1,51 @@
+import { Pad, type Controls } from '../../stage/input/controls';
+import type { Game, Hud } from '../contract';
+import { logic } from './logic';
+import { multiplier, stage } from './rules';
+import { FIELD, type EggState } from './state';
+import { backdrop } from './view/backdrop';
+import { draw } from './view/draw';
+import { guide } from './view/guide';
+import { react } from './view/reactions';
+import { result } from './view/result';
+import { soundtrack } from './view/sounds';
+
+const controls: Controls = {
+  pointer: 'taps',
+  mouse: 'Click the yellow eggs once and the burning ones twice.',
+  touch: 'Tap the yellow eggs once and the burning ones twice. Use both thumbs.',
+  actions: [
+    { button: 'left', label: 'Left belt', keys: ['ArrowLeft', 'KeyA', 'KeyJ'], pad: [Pad.left, Pad.x] },
+    { button: 'down', label: 'Middle belt', keys: ['ArrowDown', 'KeyS', 'KeyK'], pad: [Pad.down, Pad.a] },
+    { button: 'right', label: 'Right belt', keys: ['ArrowRight', 'KeyD', 'KeyL'], pad: [Pad.right, Pad.b] },
+  ],
+};
+
+function hud(state: EggState): Hud {
+  const yolks = state.rows.flatMap((row) => row.eggs).filter((egg) => egg.kind === 'yolk').length;
+  return {
+    lives: { left: state.lives, max: state.mostLives, doomed: Math.min(state.lives, yolks) },
+    notes: [
+      state.overtime
+        ? { label: 'Streak', value: `×${multiplier(state)}` }
+        : { label: 'Stage', value: `${stage(state) + 1}` },
+    ],
+  };
+}
+
+export const game: Game<EggState> = {
+  ...logic,
+  field: FIELD,
+  closeUp: { x: 0, y: 300, width: 300, height: 200 },
+  endingTicks: 90,
+  demo: { mode: 'classic', seed: 'hall', skipTicks: 700 },
+  controls: () => controls,
+  options: [{ id: 'tapSounds', label: 'Tap sounds' }],
+  hud,
+  draw,
+  react,
+  soundtrack,
+  guide,
+  result,
+  backdrop,
+};

@@ -1,0 +1,109 @@
+import type { Cue } from '../../../sim/rules';
+import type { Effects, TextStyle } from '../../../stage/art';
+import { disc, radial, shape } from '../../../stage/brush';
+import type { Burst } from '../../../stage/particles';
+import { sprite } from '../../../stage/sprites';
+import type { EggCue } from '../rules';
+import { CREAM, font, GOLD, INK, ORANGE, RED } from './palette';
+
+const shard = (fill: string) =>
+  sprite(16, 16, (ctx) => shape(ctx, 'M2 11L5 2 9 6 14 3 12 13Z', { fill, stroke: INK, width: 1.5 }));
+const drop = (fill: string) => sprite(10, 10, (ctx) => disc(ctx, 5, 5, 4, { fill, stroke: INK, width: 1 }));
+const star = (fill: string) =>
+  sprite(18, 18, (ctx) => shape(ctx, 'M9 0Q10 8 18 9Q10 10 9 18Q8 10 0 9Q8 8 9 0', { fill }));
+const feather = sprite(20, 10, (ctx) =>
+  shape(ctx, 'M1 5Q10-3 19 5Q10 12 1 5M1 5H14', { fill: '#fff2a0', stroke: '#d99a12', width: 1 }),
+);
+const puff = sprite(44, 44, (ctx) =>
+  disc(ctx, 22, 22, 22, { fill: radial(ctx, 22, 22, 22, ['#ffffffdd', '#f3eaff99', '#f3eaff00']) }),
+);
+const ring = sprite(76, 76, (ctx) => disc(ctx, 38, 38, 35, { stroke: CREAM, width: 4 }));
+
+const thrown = {
+  speedPxPerTick: [2.5, 6],
+  angle: [-3.4, 0.3],
+  gravityPxPerTick2: 0.3,
+  lifeTicks: [22, 34],
+  spreadPx: 12,
+} as const;
+const SHELL: Burst = { ...thrown, sprites: [shard('#ffe14d'), shard(CREAM)], count: 8, spin: 0.3 };
+const SPLAT: Burst = { ...thrown, sprites: [shard('#62bdf7'), drop('#ffb21c'), drop('#fff')], count: 14 };
+const EMBERS: Burst = { ...thrown, sprites: [star(ORANGE), star(GOLD)], count: 7, size: 'shrink' };
+const FEATHERS: Burst = {
+  sprites: [feather],
+  count: 3,
+  speedPxPerTick: [2, 4],
+  drag: 0.9,
+  gravityPxPerTick2: 0.06,
+  spin: 0.1,
+  lifeTicks: [30, 44],
+};
+const STEAM: Burst = {
+  sprites: [puff],
+  count: 5,
+  speedPxPerTick: [1.5, 3.5],
+  angle: [-2.6, -0.5],
+  drag: 0.95,
+  lifeTicks: [18, 28],
+  spreadPx: 18,
+  size: 'grow',
+};
+const GLITTER: Burst = {
+  sprites: [star('#fff'), star(GOLD)],
+  count: 16,
+  speedPxPerTick: [2, 6],
+  drag: 0.92,
+  lifeTicks: [24, 40],
+  size: 'shrink',
+};
+const STRIKE: Burst = { sprites: [ring], count: 1, speedPxPerTick: [0, 0], lifeTicks: [10, 10], size: 'grow' };
+
+const words = (sizePx: number, fill: string): TextStyle => ({ font: font(sizePx), fill, stroke: INK });
+
+export function react({ type, x, y, value = 0 }: Cue<EggCue>, effects: Effects): void {
+  const tapSound = (name: string): void => {
+    if (effects.option('tapSounds')) effects.sound(name);
+  };
+  switch (type) {
+    case 'strike':
+      return effects.burst(STRIKE, x, y);
+    case 'doused':
+      effects.burst(STEAM, x, y - 20);
+      effects.burst(EMBERS, x, y - 10);
+      return tapSound('douse');
+    case 'hatched':
+      effects.burst(SHELL, x, y - 10);
+      effects.burst(FEATHERS, x, y);
+      return tapSound('hatch');
+    case 'splat':
+      effects.burst(SPLAT, x, y);
+      effects.float('Oops!', x, y - 30, words(26, '#ff9c94'));
+      effects.shake(4);
+      return effects.sound('splat');
+    case 'life':
+    case 'slow':
+      effects.burst(GLITTER, x, y);
+      effects.float(
+        type === 'life' ? '+1 life' : 'Slow!',
+        x,
+        y - 10,
+        words(28, type === 'life' ? '#ffb0cf' : '#9dffd8'),
+      );
+      return effects.sound(type);
+    case 'passed':
+      return effects.float(`+${value}`, x, y + 66, words(value > 1 ? 22 : 18, value > 1 ? GOLD : CREAM));
+    case 'fault':
+      effects.shake(value ? 6 : 3);
+      effects.flash(22, `${RED}88`);
+      return effects.sound('buzzer');
+    case 'faster':
+    case 'multiplier':
+      effects.float(type === 'faster' ? 'Faster!' : `Streak ×${value}`, x, y, words(44, GOLD));
+      effects.burst(GLITTER, x, y);
+      return effects.sound(type === 'faster' ? 'whistle' : 'streak', 1 + value * 0.06);
+    case 'over':
+      for (const left of [50, 150, 250]) effects.burst(STEAM, left, 580);
+      effects.shake(9);
+      return effects.sound('brake');
+  }
+}

@@ -1,0 +1,43 @@
+import type { Playable } from '../sim/bots';
+import type { Json } from '../sim/hash';
+import type { Input } from '../sim/input';
+import type { Result, Setup, State } from '../sim/rules';
+import { tuningProblem, type TuningLabel, type TuningSheet } from '../sim/tuning';
+
+/** One of the game's own statistics, as the result screen and the boards show it. */
+export interface StatColumn {
+  id: string;
+  label: string;
+  /** `%` and other units follow the number; `ticks` shows as a time. */
+  unit?: string;
+  /** The modes that keep it; all of them if absent. */
+  modes?: readonly string[];
+}
+
+export interface Badge {
+  /** Permanent. */
+  id: string;
+  title: string;
+  /** What earns it, as a short sentence. */
+  task: string;
+  /** Asked only of runs on a preset, at full speed, on a built-in level. */
+  earned(run: Result & Pick<TuningLabel, 'difficulty'> & { mode: string }): boolean;
+}
+
+/** All of a game that runs without a screen: in a worker, in Node, in any engine. Each game's `logic.ts` exports one. */
+export interface Logic<S extends State = State> extends Playable<S> {
+  tuning: TuningSheet;
+  statColumns: readonly StatColumn[];
+  badges: readonly Badge[];
+  /** Whether this press may leave `ready`. If absent, any may. */
+  startsOn?(state: S, input: Input): boolean;
+  /** Why a player-made level cannot be played in this mode, or null. If absent, the game takes none. */
+  levelProblem?(level: Json, mode: string): string | null;
+}
+
+/** Why a setup that came from outside cannot be played, or null. */
+export function setupProblem(logic: Logic, { mode, tuning, level }: Setup): string | null {
+  const problem = tuningProblem(logic.tuning, mode, tuning);
+  if (problem || level === undefined) return problem;
+  return logic.levelProblem ? logic.levelProblem(level, mode) : 'This game has no player-made levels.';
+}

@@ -1,0 +1,12 @@
+import { createRoot } from 'react-dom/client';
+import { HashRouter } from 'react-router-dom';
+import './app/styles';
+import { App } from './app/App';
+import './games/themes';
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  // No screen suspends, so a route's change need not wait in a transition.
+  <HashRouter useTransitions={false}>
+    <App />
+  </HashRouter>,
+);

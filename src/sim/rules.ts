@@ -1,0 +1,56 @@
+import type { Json } from './hash';
+import type { Input } from './input';
+import type { Tuning } from './tuning';
+
+/** Everything that a run starts from. */
+export interface Setup<K extends string = string> {
+  mode: string;
+  seed: string;
+  tuning: Tuning<K>;
+  /** A player-made level, in the game's own format. */
+  level?: Json;
+}
+
+/** What every game's state has. The rest is the game's own, and all of it is plain JSON data. */
+export interface State {
+  /** A whole number. */
+  score: number;
+  /** Null while playing. Once set, neither it nor the score changes, though ticks go on for the ending. */
+  outcome: 'won' | 'lost' | null;
+}
+
+/** A one-way word from the rules to sound, particles and announcements. */
+export interface Cue<T extends string = string> {
+  type: T;
+  /** Where in the field it happened. */
+  x: number;
+  y: number;
+  value?: number;
+  /** Marks a key moment: it is read out to screen readers and shown on a replay's seek bar. */
+  say?: string;
+}
+
+export type Emit<T extends string = string> = (cue: Cue<T>) => void;
+
+export const ignoreCues: Emit = () => {};
+
+export type Stats = Readonly<Record<string, number>>;
+
+export interface Rules<S extends State = State> {
+  /** Rises only when old rules are frozen beside new ones. */
+  version: number;
+  start(setup: Setup): S;
+  step(state: S, input: Input, emit: Emit): void;
+  stats(state: S): Stats;
+}
+
+export const OUTCOMES = ['won', 'lost', 'quit'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export interface Result {
+  outcome: Outcome;
+  score: number;
+  /** From leaving `ready` to the outcome. */
+  ticks: number;
+  stats: Stats;
+}

@@ -1,0 +1,50 @@
+import type { Input } from './input';
+import { readReplay } from './replay';
+import { ignoreCues, type Emit, type Result, type Rules, type Setup, type State } from './rules';
+
+/** A game under way. Live play, replays, ghosts and bots all go through `stepRun`. */
+export interface Run<S extends State = State> {
+  rules: Rules<S>;
+  state: S;
+  /** Ticks up to the outcome. */
+  ticks: number;
+  /** Ticks of the ending since then. */
+  endingTicks: number;
+}
+
+export const startRun = <S extends State>(rules: Rules<S>, setup: Setup): Run<S> => ({
+  rules,
+  state: rules.start(setup),
+  ticks: 0,
+  endingTicks: 0,
+});
+
+export function stepRun(run: Run, input: Input, emit: Emit = ignoreCues): void {
+  if (run.state.outcome) run.endingTicks++;
+  else run.ticks++;
+  run.rules.step(run.state, input, emit);
+}
+
+export const copyRun = <S extends State>(run: Run<S>): Run<S> => ({
+  ...run,
+  state: JSON.parse(JSON.stringify(run.state)) as S,
+});
+
+/** The result so far. A run with no outcome yet is one that was quit here. */
+export const resultOf = ({ rules, state, ticks }: Run): Result => ({
+  outcome: state.outcome ?? 'quit',
+  score: state.score,
+  ticks,
+  stats: rules.stats(state),
+});
+
+/** Plays a replay to its outcome or its last input. Throws if the bytes are not a replay. */
+export function replayRun<S extends State>(rules: Rules<S>, setup: Setup, replay: Uint8Array): Run<S> {
+  const run = startRun(rules, setup);
+  const reader = readReplay(replay);
+  while (run.ticks < reader.ticks && !run.state.outcome) stepRun(run, reader.next());
+  return run;
+}
+
+export const sameResult = (a: Omit<Result, 'stats'>, b: Omit<Result, 'stats'>): boolean =>
+  a.outcome === b.outcome && a.score === b.score && a.ticks === b.ticks;

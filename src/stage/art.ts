@@ -1,0 +1,70 @@
+import type { Point, Rect, Size } from '../sim/maths';
+import type { Cue, State } from '../sim/rules';
+import type { Soundtrack } from './audio/sound';
+import type { Device } from './input/controls';
+import type { Burst } from './particles';
+import type { Ctx } from './sprites';
+
+/** A player's own appearance in one game, such as a flag. Values come from outside: treat unknown ones as the default. */
+export type Look = Readonly<Record<string, string>>;
+
+/** What drawing knows besides the state. None of it reaches the rules. */
+export interface View {
+  /** How far this frame lies between the tick before last (0) and the last (1). */
+  blend: number;
+  /** Ticks since the scene appeared, with a fraction. It also runs before the start, for idle motion. */
+  clock: number;
+  look: Look;
+  /** The mouse's place this very frame; in a replay or a bot's game, the recorded pointer. */
+  pointer: Point | null;
+  device: Device;
+  /** The player wants reduced motion: leave out sway, parallax and the like. */
+  calm: boolean;
+  /** The flash that the limiter allows just now, from 1 down to 0. Anything that blinks bright draws from this. */
+  flash: number;
+}
+
+export interface TextStyle {
+  font: string;
+  fill: string;
+  stroke: string;
+}
+
+/** What a game may do in answer to a cue. */
+export interface Effects {
+  /** `pitch` multiplies the sound's frequency. */
+  sound(name: string, pitch?: number): void;
+  burst(burst: Burst, x: number, y: number): void;
+  /** A few words or points that float up from where they were won. */
+  float(text: string, x: number, y: number, style: TextStyle): void;
+  /** Also vibrates a phone, if the player has asked for that. */
+  shake(strengthPx: number): void;
+  /** Sets `view.flash` for `ticks` and, given a colour, tints the field's edges. At most three a second get through. */
+  flash(ticks: number, vignette?: string): void;
+  /** One of the game's own switches, as the player has set it. */
+  option(id: string): boolean;
+}
+
+/** How loud, 0 to 1, and how high each of the soundtrack's loops should be. */
+export type LoopLevels = Readonly<Record<string, { gain: number; pitch?: number }>>;
+
+/** How a game looks and sounds. */
+export interface Art<S extends State = State> {
+  field: Size;
+  /** Covers the whole field. Only reads the state. */
+  draw(ctx: Ctx, state: S, view: View): void;
+  /** Draws a rival's player over the field; the context is already translucent. Leave out where it would confuse. */
+  drawGhost?(ctx: Ctx, ghost: S, state: S, view: View): void;
+  react(cue: Cue, effects: Effects): void;
+  soundtrack: Soundtrack;
+  loopLevels?(state: S): LoopLevels;
+  /** How long the ending plays before the result appears. */
+  endingTicks: number;
+  /** The part of the field, about 3:2, that the hall's cabinet shows. */
+  closeUp: Rect;
+}
+
+/** A drawing that needs no state. It moves by `view.clock`. */
+export interface Picture extends Size {
+  draw(ctx: Ctx, view: View): void;
+}

@@ -1,0 +1,86 @@
+import { clamp, TAU } from '../sim/maths';
+import type { Ctx } from './sprites';
+
+type Paint = string | CanvasGradient;
+
+/** How to finish a shape: a fill, an outline, or both. */
+export interface Ink {
+  fill?: Paint;
+  stroke?: Paint;
+  width?: number;
+}
+
+/** Fills and outlines the given path, or else the current one. */
+export function ink(ctx: Ctx, { fill, stroke, width = 1 }: Ink, path?: Path2D): void {
+  if (fill) {
+    ctx.fillStyle = fill;
+    if (path) ctx.fill(path);
+    else ctx.fill();
+  }
+  if (stroke) {
+    ctx.strokeStyle = stroke;
+    ctx.lineWidth = width;
+    if (path) ctx.stroke(path);
+    else ctx.stroke();
+  }
+}
+
+/** A shape written as SVG path data. */
+export function shape(ctx: Ctx, data: string, style: Ink): void {
+  ink(ctx, style, new Path2D(data));
+}
+
+export function oval(ctx: Ctx, x: number, y: number, radiusX: number, radiusY: number, style: Ink, radians = 0): void {
+  ctx.beginPath();
+  ctx.ellipse(x, y, Math.max(0, radiusX), Math.max(0, radiusY), radians, 0, TAU);
+  ink(ctx, style);
+}
+
+export function disc(ctx: Ctx, x: number, y: number, radius: number, style: Ink): void {
+  oval(ctx, x, y, radius, radius, style);
+}
+
+export function box(ctx: Ctx, x: number, y: number, width: number, height: number, corner: number, style: Ink): void {
+  ctx.beginPath();
+  ctx.roundRect(x, y, width, height, corner);
+  ink(ctx, style);
+}
+
+function withStops(gradient: CanvasGradient, colours: readonly string[]): CanvasGradient {
+  colours.forEach((colour, i) => gradient.addColorStop(i / (colours.length - 1), colour));
+  return gradient;
+}
+
+/** Evenly spaced colours along a line. For sprites: too costly to make in a frame. */
+export const linear = (ctx: Ctx, x0: number, y0: number, x1: number, y1: number, colours: readonly string[]) =>
+  withStops(ctx.createLinearGradient(x0, y0, x1, y1), colours);
+
+/** Evenly spaced colours from a centre outwards. For sprites: too costly to make in a frame. */
+export const radial = (ctx: Ctx, x: number, y: number, radius: number, colours: readonly string[]) =>
+  withStops(ctx.createRadialGradient(x, y, 0, x, y, radius), colours);
+
+/** Text with its middle at (x, y), the outline behind the fill. */
+export function label(ctx: Ctx, text: string, x: number, y: number, font: string, style: Ink, maxWidth?: number): void {
+  ctx.font = font;
+  ctx.textAlign = 'center';
+  ctx.textBaseline = 'middle';
+  if (style.stroke) {
+    ctx.lineJoin = 'round';
+    ctx.strokeStyle = style.stroke;
+    ctx.lineWidth = style.width ?? 4;
+    ctx.strokeText(text, x, y, maxWidth);
+  }
+  if (style.fill) {
+    ctx.fillStyle = style.fill;
+    ctx.fillText(text, x, y, maxWidth);
+  }
+}
+
+/** Starts fast and settles. Takes and gives 0 to 1. */
+export const easeOut = (share: number): number => 1 - (1 - clamp(share, 0, 1)) ** 3;
+
+/** Overshoots a little before it settles at 1. */
+export function easeBack(share: number): number {
+  const left = clamp(share, 0, 1) - 1;
+  return 1 + left * left * (2.7 * left + 1.7);
+}

@@ -1,0 +1,88 @@
+import { Button } from '../../sim/input';
+
+export const DEVICES = ['mouse', 'touch', 'keyboard', 'gamepad'] as const;
+export type Device = (typeof DEVICES)[number];
+
+export type ButtonName = 'left' | 'right' | 'up' | 'down' | 'action' | 'alt';
+
+/** Keys by `KeyboardEvent.code`, and buttons by their index in the standard gamepad layout. */
+export interface Binding {
+  keys: readonly string[];
+  pad: readonly number[];
+}
+
+/** One thing that a player can do with a key or a pad's button. Unless it says otherwise it has the usual ones. */
+export interface Action extends Partial<Binding> {
+  button: ButtonName;
+  label: string;
+  /** The rules read `held`. Otherwise only presses are recorded, which keeps replays short. */
+  hold?: boolean;
+}
+
+export interface Controls {
+  /**
+   * - `taps`: each click or finger gives a press with its place.
+   * - `aim`: as `taps`, and the place also follows the mouse or the latest finger every tick.
+   * - `steer`: the mouse gives its place every tick; one finger, anywhere, gives a drag.
+   * - `button`: a click or tap anywhere is a press with no place.
+   */
+  pointer: 'taps' | 'aim' | 'steer' | 'button';
+  /** What the mouse and a finger do, as a short sentence each. */
+  mouse: string;
+  touch: string;
+  /** Replaces “Click to start”, where not every click does. */
+  mouseStart?: string;
+  actions: readonly Action[];
+  /** The rules read the stick. Otherwise it presses the direction buttons. */
+  stick?: boolean;
+  /** The game draws its own cursor while playing. */
+  hideCursor?: boolean;
+}
+
+export const Pad = {
+  a: 0,
+  b: 1,
+  x: 2,
+  y: 3,
+  lb: 4,
+  rb: 5,
+  back: 8,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+} as const;
+
+const USUAL: Readonly<Record<ButtonName, Binding>> = {
+  left: { keys: ['ArrowLeft', 'KeyA'], pad: [Pad.left] },
+  right: { keys: ['ArrowRight', 'KeyD'], pad: [Pad.right] },
+  up: { keys: ['ArrowUp', 'KeyW'], pad: [Pad.up] },
+  down: { keys: ['ArrowDown', 'KeyS'], pad: [Pad.down] },
+  action: { keys: ['Space'], pad: [Pad.a] },
+  alt: { keys: ['ShiftLeft', 'ShiftRight'], pad: [Pad.x, Pad.rb] },
+};
+
+/** A player's own keys and buttons for one game. */
+export type Remaps = Readonly<Partial<Record<ButtonName, Partial<Binding>>>>;
+
+export interface BoundAction extends Action, Binding {
+  keys: readonly string[];
+  pad: readonly number[];
+  bit: number;
+}
+
+export const bindActions = (controls: Controls, remaps: Remaps): BoundAction[] =>
+  controls.actions.map((action) => ({
+    ...USUAL[action.button],
+    ...action,
+    ...remaps[action.button],
+    bit: Button[action.button],
+  }));
+
+/** Whether a key press belongs to the browser or to a text field, and so is not the arcade's to take. */
+export function isForeignKey(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey) return true;
+  const typing = 'textarea, select, input:not([type=range], [type=checkbox], [type=radio], [type=file])';
+  return event.target instanceof Element && event.target.matches(typing);
+}

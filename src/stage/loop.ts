@@ -1,0 +1,28 @@
+import { createClock } from './clock';
+
+/** Anything that a canvas can run: a match, a replay, a bot's demonstration, a moving picture. */
+export interface Program {
+  tick(): void;
+  draw(ctx: CanvasRenderingContext2D, blend: number): void;
+  /** Ticks come at this multiple of real time; 1 if absent. */
+  speed?: number;
+  /** Takes an error thrown by `tick` or `draw`. The loop has stopped by then. */
+  fail?(error: unknown): void;
+}
+
+/** Ticks the program at a fixed rate and paints once a frame, until the returned function is called. */
+export function startLoop(program: Program, paint: (blend: number) => void): () => void {
+  const clock = createClock();
+  let request = requestAnimationFrame(function frame(nowMs) {
+    request = requestAnimationFrame(frame);
+    try {
+      for (let due = clock.advance(nowMs, program.speed ?? 1); due > 0; due--) program.tick();
+      paint(clock.blend());
+    } catch (error) {
+      cancelAnimationFrame(request);
+      if (!program.fail) throw error;
+      program.fail(error);
+    }
+  });
+  return () => cancelAnimationFrame(request);
+}

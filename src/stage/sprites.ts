@@ -1,0 +1,102 @@
+import type { Size } from '../sim/maths';
+
+export type Ctx = CanvasRenderingContext2D;
+
+/** A detailed picture, painted once for each scale at which it shows and copied from then on. */
+export interface Sprite extends Size {
+  /** Paints from (0, 0) to (width, height). Gradients, shadows and filters belong here, not in a frame. */
+  paint(ctx: Ctx): void;
+  bitmaps: { scale: number; era: number; canvas: HTMLCanvasElement }[];
+}
+
+/** Enough for every size of one sprite that a screen shows at once. */
+const SCALES_KEPT = 4;
+
+let pixelScale = 1;
+let era = 0;
+
+/** Sets how many device pixels a field pixel covers in the canvas about to be drawn. */
+export function setPixelScale(scale: number): void {
+  pixelScale = scale;
+}
+
+/** Has every sprite painted anew when next drawn. */
+export function dropSprites(): void {
+  era++;
+}
+
+export const sprite = (width: number, height: number, paint: (ctx: Ctx) => void): Sprite => ({
+  width,
+  height,
+  paint,
+  bitmaps: [],
+});
+
+/** Remembers what `make` gave for the latest `limit` keys: for sprites that depend on a seed, a look or a frame. */
+export function family<K extends string | number, V>(limit: number, make: (key: K) => V): (key: K) => V {
+  const made = new Map<K, V>();
+  return (key) => {
+    let value = made.get(key);
+    if (value === undefined) {
+      if (made.size >= limit) made.delete(made.keys().next().value as K);
+      value = make(key);
+      made.set(key, value);
+    }
+    return value;
+  };
+}
+
+function bitmapOf(picture: Sprite): HTMLCanvasElement {
+  for (const bitmap of picture.bitmaps) if (bitmap.scale === pixelScale && bitmap.era === era) return bitmap.canvas;
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.max(1, Math.ceil(picture.width * pixelScale));
+  canvas.height = Math.max(1, Math.ceil(picture.height * pixelScale));
+  const ctx = canvas.getContext('2d');
+  if (ctx) {
+    ctx.scale(pixelScale, pixelScale);
+    ctx.lineCap = 'round';
+    ctx.lineJoin = 'round';
+    picture.paint(ctx);
+  }
+  const kept = picture.bitmaps.filter((bitmap) => bitmap.era === era).slice(0, SCALES_KEPT - 1);
+  picture.bitmaps = [{ scale: pixelScale, era, canvas }, ...kept];
+  return canvas;
+}
+
+/** Copies a sprite with its top-left corner at (x, y), pixel for pixel: the sharpest and cheapest way to draw. */
+export function blit(ctx: Ctx, picture: Sprite, x: number, y: number): void {
+  const bitmap = bitmapOf(picture);
+  const left = Math.round(x * pixelScale) / pixelScale;
+  const top = Math.round(y * pixelScale) / pixelScale;
+  ctx.drawImage(bitmap, left, top, bitmap.width / pixelScale, bitmap.height / pixelScale);
+}
+
+/** Draws a sprite with its middle at (x, y). Turned or scaled, it costs several times as much as plain. */
+export function stamp(ctx: Ctx, picture: Sprite, x: number, y: number, radians = 0, scaleX = 1, scaleY = scaleX): void {
+  if (radians === 0 && scaleX === 1 && scaleY === 1) {
+    blit(ctx, picture, x - picture.width / 2, y - picture.height / 2);
+    return;
+  }
+  const bitmap = bitmapOf(picture);
+  ctx.save();
+  ctx.translate(x, y);
+  ctx.rotate(radians);
+  ctx.scale(scaleX, scaleY);
+  ctx.drawImage(bitmap, -picture.width / 2, -picture.height / 2, bitmap.width / pixelScale, bitmap.height / pixelScale);
+  ctx.restore();
+}
+
+/** Draws `scale` times as large, with sprites painted at that size so that they stay sharp. Keep the scale constant. */
+export function zoomed(ctx: Ctx, x: number, y: number, scale: number, draw: () => void): void {
+  const outer = pixelScale;
+  ctx.save();
+  ctx.translate(Math.round(x * outer) / outer, Math.round(y * outer) / outer);
+  ctx.scale(scale, scale);
+  pixelScale = outer * scale;
+  try {
+    draw();
+  } finally {
+    pixelScale = outer;
+    ctx.restore();
+  }
+}

@@ -1,0 +1,71 @@
+import type { Size } from '../sim/maths';
+import { dropSprites, setPixelScale } from './sprites';
+
+/** Beyond this, more pixels cost frames and show nothing more. */
+const MAX_PIXEL_RATIO = 2.5;
+const MAX_PIXELS = 4_200_000;
+
+export interface Surface {
+  /** Draws one frame in field pixels. */
+  paint(draw: (ctx: CanvasRenderingContext2D) => void): void;
+  dispose(): void;
+}
+
+/**
+ * Keeps a canvas's pixels matched to its size on screen. `onStale` asks for a new frame whenever the old one is no
+ * longer right: after a resize, a zoom, a lost context or a font's arrival.
+ */
+export function createSurface(canvas: HTMLCanvasElement, field: Size, opaque: boolean, onStale: () => void): Surface {
+  const ctx = canvas.getContext('2d', { alpha: !opaque });
+  const stop = new AbortController();
+  const { signal } = stop;
+
+  function fit(): boolean {
+    const wanted = (canvas.clientWidth * Math.min(devicePixelRatio, MAX_PIXEL_RATIO)) / field.width;
+    const scale = Math.min(wanted, Math.sqrt(MAX_PIXELS / (field.width * field.height)));
+    const width = Math.max(1, Math.round(field.width * scale));
+    const height = Math.max(1, Math.round((field.height * width) / field.width));
+    if (width === canvas.width && height === canvas.height) return false;
+    canvas.width = width;
+    canvas.height = height;
+    return true;
+  }
+  function refit(): void {
+    if (fit()) onStale();
+  }
+  function watchPixelRatio(): void {
+    const changed = (): void => {
+      refit();
+      watchPixelRatio();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true, signal });
+  }
+  function repaintSprites(): void {
+    dropSprites();
+    onStale();
+  }
+
+  fit();
+  const observer = new ResizeObserver(refit);
+  observer.observe(canvas);
+  watchPixelRatio();
+  canvas.addEventListener('contextrestored', repaintSprites, { signal });
+  document.fonts.addEventListener('loadingdone', repaintSprites, { signal });
+
+  return {
+    paint(draw) {
+      if (!ctx) return;
+      const scale = canvas.width / field.width;
+      ctx.setTransform(scale, 0, 0, scale, 0, 0);
+      if (!opaque) ctx.clearRect(0, 0, field.width + 1, field.height + 1);
+      setPixelScale(scale);
+      ctx.save();
+      draw(ctx);
+      ctx.restore();
+    },
+    dispose() {
+      stop.abort();
+      observer.disconnect();
+    },
+  };
+}

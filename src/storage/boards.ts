@@ -1,0 +1,98 @@
+import { cmp, Dexie } from 'dexie';
+import { orderOf } from './board-key';
+import { BY_DATE, BY_PLAYER_RANK, BY_RANK, db, type StoredRun, type Tally } from './database';
+import type { RunRow } from './rows';
+
+/** A run's place in its board's order: ties go to the earlier run, and then by id. Pages start after one. */
+export type Place = [order: number, date: number, id: string];
+
+export interface BoardFilter {
+  playerId?: string;
+  /** Milliseconds since 1970. */
+  since?: number;
+  device?: string;
+  /** Leaves out chosen seeds, ghost races and recovered runs. */
+  freshOnly?: boolean;
+}
+
+export function placeOf(row: RunRow): Place | undefined {
+  const order = row.check === 'mismatch' ? undefined : orderOf(row);
+  return order === undefined ? undefined : [order, row.date, row.id];
+}
+
+export const isFresh = (row: RunRow): boolean => !row.seedChosen && row.recoveries === 0;
+
+function ranked(board: string, filter: BoardFilter, after?: Place) {
+  const { playerId, since, device, freshOnly } = filter;
+  const start = playerId === undefined ? [board] : [playerId, board];
+  const range = db.runs
+    .where(playerId === undefined ? BY_RANK : BY_PLAYER_RANK)
+    .between([...start, ...(after ?? [])], [...start, Dexie.maxKey], false, true);
+  if (since === undefined && !device && !freshOnly) return range;
+  return range.filter(
+    (run) => run.date >= (since ?? -Infinity) && (!device || run.device === device) && (!freshOnly || isFresh(run)),
+  );
+}
+
+/** The next `count` runs of a board. It seeks by key, so a late page costs what the first does. */
+export const boardPage = (board: string, filter: BoardFilter, count: number, after?: Place): Promise<StoredRun[]> =>
+  ranked(board, filter, after).limit(count).toArray();
+
+export const bestRun = async (board: string, filter: BoardFilter = {}): Promise<StoredRun | undefined> =>
+  (await boardPage(board, filter, 1))[0];
+
+export const boardTallies = (board: string): Promise<Tally[]> => db.tallies.where('board').equals(board).toArray();
+
+export const allTallies = (): Promise<Tally[]> => db.tallies.toArray();
+
+/** Each player's best run, in the board's order. */
+export async function playerBests(board: string, filter: BoardFilter): Promise<StoredRun[]> {
+  const ids =
+    filter.playerId === undefined ? (await boardTallies(board)).map((total) => total.playerId) : [filter.playerId];
+  const bests = await Promise.all(ids.map((playerId) => bestRun(board, { ...filter, playerId })));
+  return bests.filter((run) => run !== undefined).toSorted((a, b) => cmp(placeOf(a), placeOf(b)));
+}
+
+export interface Standing {
+  /** From 1; undefined for a run that does not rank. */
+  rank: number | undefined;
+  of: number;
+  best: StoredRun | undefined;
+  /** The same player's best among their other runs. */
+  ownBest: StoredRun | undefined;
+}
+
+export async function standingOf(row: RunRow): Promise<Standing> {
+  const place = placeOf(row);
+  const [ahead, totals, best, own] = await Promise.all([
+    place &&
+      db.runs
+        .where(BY_RANK)
+        .between([row.board], [row.board, ...place])
+        .count(),
+    boardTallies(row.board),
+    bestRun(row.board),
+    boardPage(row.board, { playerId: row.playerId }, 2),
+  ]);
+  const of = totals.reduce((sum, total) => sum + total.ranked, 0);
+  return { rank: ahead === undefined ? undefined : ahead + 1, of, best, ownBest: own.find((run) => run.id !== row.id) };
+}
+
+/** The board's latest ranked runs, oldest first, and the best from before them. */
+export async function boardHistory(
+  board: string,
+  count: number,
+): Promise<{ runs: StoredRun[]; bestBefore: StoredRun | undefined }> {
+  const latest = await db.runs.where(BY_DATE).between([board], [board, Dexie.maxKey]).reverse().limit(count).toArray();
+  const ids = new Set(latest.map((run) => run.id));
+  const bestBefore = await ranked(board, {})
+    .filter((run) => !ids.has(run.id))
+    .first();
+  return { runs: latest.filter((run) => run.order !== undefined).toReversed(), bestBefore };
+}
+
+export const playerTallies = (playerId: string, game: string): Promise<Tally[]> =>
+  db.tallies
+    .where('[playerId+board]')
+    .between([playerId, `${game}~`], [playerId, `${game}~\uffff`])
+    .toArray();

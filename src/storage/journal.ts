@@ -1,0 +1,75 @@
+import type { Json } from '../sim/hash';
+import { fromBase64, toBase64 } from './base64';
+import { isRecord, localKey, localNames, readLocal, removeLocal, writeLocal } from './local';
+import type { RunRecord, RunRow } from './rows';
+
+// A database write begun as a page unloads is lost, but localStorage is written at once. So every run is noted there
+// as it goes, and its note is cleared only after the database has committed it.
+
+/** `live`: being played. `left`: its page went away. `ended`: over, and waiting for the database. */
+export type Stage = 'live' | 'left' | 'ended';
+
+export interface JournalEntry extends RunRecord {
+  stage: Stage;
+}
+
+interface Note {
+  row: RunRow;
+  replay?: string;
+  level?: Json;
+  stage: Stage;
+}
+
+/** Without Web Locks, a live run whose note is older than this has no tab. Hidden tabs get a timer once a minute. */
+const STALE_MS = 90_000;
+
+const nameOf = (id: string): string => `journal:${id}`;
+
+/** Keeps the score even where the replay does not fit. */
+export function writeJournal({ row, replay, level }: RunRecord, stage: Stage): void {
+  const note: Note = { row, level, stage, ...(replay && { replay: toBase64(replay) }) };
+  if (!writeLocal(nameOf(row.id), note)) writeLocal(nameOf(row.id), { row: { ...row, check: 'unchecked' }, stage });
+}
+
+export function clearJournal(id: string): void {
+  removeLocal(nameOf(id));
+}
+
+export function readJournal(id: string): JournalEntry | undefined {
+  const stored = readLocal(nameOf(id));
+  if (!isRecord(stored) || !isRecord(stored.row) || stored.row.id !== id) return undefined;
+  const { replay, ...note } = stored as unknown as Note;
+  try {
+    return replay === undefined ? note : { ...note, replay: fromBase64(replay) };
+  } catch {
+    return { ...note, row: { ...note.row, check: 'unchecked' } };
+  }
+}
+
+/** Tells other tabs that this one is playing the run, until the returned function is called. */
+export function claimRun(id: string): () => void {
+  let release = (): void => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  if ('locks' in navigator) navigator.locks.request(localKey(nameOf(id)), () => released).catch(() => {});
+  return release;
+}
+
+async function heldLocks(): Promise<(string | undefined)[] | null> {
+  try {
+    return ((await navigator.locks.query()).held ?? []).map((lock) => lock.name);
+  } catch {
+    return null;
+  }
+}
+
+/** Every noted run that no tab is playing. */
+export async function unclaimedRuns(): Promise<JournalEntry[]> {
+  const locks = await heldLocks();
+  return localNames(nameOf(''))
+    .map((name) => readJournal(name.slice(nameOf('').length)))
+    .filter((entry) => entry !== undefined)
+    .filter(({ row, stage }) => {
+      if (stage !== 'live') return true;
+      return locks ? !locks.includes(localKey(nameOf(row.id))) : Date.now() - row.date > STALE_MS;
+    });
+}

@@ -1,0 +1,103 @@
+import type { Json } from '../sim/hash';
+import type { Result, Setup } from '../sim/rules';
+import type { Difficulty, Tuning, TuningLabel } from '../sim/tuning';
+
+// The shapes that are stored. They only ever grow, and fields that this version does not know are kept.
+// Nothing here loads the database, so the way to a game's first frame may use it.
+
+/** Sites often share an origin, so every storage name starts with this. */
+export const PREFIX = 'highwater';
+
+export const ROW_VERSION = 1;
+
+export const MAX_NAME_LENGTH = 24;
+
+/** Whoever plays before giving a name. */
+export const GUEST_ID = 'guest';
+
+export type StoredLook = Readonly<Record<string, string>>;
+
+/** The run that this one raced. */
+export interface Rival extends Omit<Result, 'stats'> {
+  kind: 'run' | 'bot' | 'link';
+  name: string;
+}
+
+export interface RunRow extends Result, TuningLabel {
+  v: number;
+  id: string;
+  game: string;
+  mode: string;
+  board: string;
+  rankBy: 'score' | 'time';
+  tuning: Tuning;
+  levelHash: string | null;
+  /** The local date, `YYYY-MM-DD`, of the daily challenge that it was. */
+  daily: string | null;
+  rulesVersion: number;
+  seed: string;
+  seedChosen: boolean;
+  rival: Rival | null;
+  /** Per cent of full speed. */
+  speed: number;
+  device: 'mouse' | 'touch' | 'keyboard' | 'gamepad';
+  pauses: number;
+  recoveries: number;
+  playerId: string;
+  playerName: string;
+  look: StoredLook;
+  /** When it ended, in milliseconds since 1970. */
+  date: number;
+  /** Whether the replay is known to give this result. A mismatch is kept off the boards. */
+  check: 'checked' | 'unchecked' | 'mismatch';
+}
+
+/** A run with all that is needed to watch it. */
+export interface RunRecord {
+  row: RunRow;
+  replay?: Uint8Array;
+  level?: Json;
+}
+
+export const setupOf = ({ row, level }: RunRecord): Setup => ({
+  mode: row.mode,
+  seed: row.seed,
+  tuning: row.tuning,
+  ...(level !== undefined && { level }),
+});
+
+/** What one player has chosen in one game. */
+export interface GameChoices {
+  mode?: string;
+  difficulty?: Difficulty;
+  /** The id of a saved custom difficulty, which then stands in for `difficulty`. */
+  custom?: string;
+  look?: StoredLook;
+}
+
+export interface Player {
+  v: number;
+  id: string;
+  /** Empty for the guest. */
+  name: string;
+  /** Per cent of full speed: the assist. */
+  speed: number;
+  games: Readonly<Record<string, GameChoices>>;
+  /** When it last changed, in milliseconds since 1970; 0 if never. */
+  updated: number;
+}
+
+/** A custom difficulty or a player-made level. Runs carry their own copies, so it can change or go freely. */
+export interface Creation {
+  v: number;
+  id: string;
+  kind: 'tuning' | 'level';
+  game: string;
+  name: string;
+  content: Json;
+  updated: number;
+}
+
+/** Works on plain HTTP too, where `crypto.randomUUID` is missing. */
+export const newId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => byte.toString(16).padStart(2, '0')).join('');

@@ -1,0 +1,145 @@
+import { orderOf } from './board-key';
+import { db, openDatabase, write, type StoredRun, type Tally } from './database';
+import { experienceOf } from './experience';
+import { isStorageFull } from './failure';
+import type { Player, RunRecord, RunRow } from './rows';
+
+/** A run ready to store. Badges are the game's to judge, so the caller names them. */
+export interface JudgedRun extends RunRecord {
+  badges: readonly string[];
+  /** It came from outside, and its replay is still to be checked. */
+  pending?: 1;
+}
+
+function toStored({ row, badges, pending }: JudgedRun): StoredRun {
+  // A row with such a value would save, and then be missing from every index.
+  if (![row.score, row.ticks, row.date].every(Number.isFinite))
+    throw new Error('The run’s score, time or date is not a number.');
+  const order = row.check === 'mismatch' ? undefined : orderOf(row);
+  return { ...row, badges: [...badges], ...(order !== undefined && { order }), ...(pending && { pending }) };
+}
+
+export function toRow({ order: _order, badges: _badges, pending: _pending, ...row }: StoredRun): RunRow {
+  return row;
+}
+
+/** Adds the runs to their players' totals or, with a sign of −1, takes them out. */
+async function tally(runs: readonly StoredRun[], sign: 1 | -1): Promise<void> {
+  const changed = new Map<string, Tally>();
+  for (const run of runs) {
+    const { playerId, board, game } = run;
+    const key = `${playerId} ${board}`;
+    const total = changed.get(key) ??
+      (await db.tallies.get([playerId, board])) ?? {
+        playerId,
+        board,
+        game,
+        runs: 0,
+        ranked: 0,
+        ticks: 0,
+        experience: 0,
+        badges: {},
+      };
+    changed.set(key, total);
+    total.runs += sign;
+    if (run.check === 'mismatch') continue;
+    if (run.order !== undefined) total.ranked += sign;
+    total.ticks += sign * run.ticks;
+    total.experience += sign * experienceOf(run);
+    for (const badge of run.badges) total.badges[badge] = (total.badges[badge] ?? 0) + sign;
+  }
+  const totals = [...changed.values()];
+  await db.tallies.bulkPut(totals.filter((total) => total.runs > 0));
+  await db.tallies.bulkDelete(totals.filter((total) => total.runs <= 0).map((total) => [total.playerId, total.board]));
+}
+
+/** Stores the runs whose ids are new, and returns how many they were. */
+export function addRuns(runs: readonly JudgedRun[]): Promise<number> {
+  return write(async () => {
+    const present = await db.runs.bulkGet(runs.map(({ row }) => row.id));
+    const seen = new Set<string>();
+    const fresh = runs.filter(({ row }, i) => !present[i] && !seen.has(row.id) && seen.add(row.id));
+    const stored = fresh.map(toStored);
+    await db.runs.bulkAdd(stored);
+    const extras = fresh.filter(({ replay, level }) => replay ?? level !== undefined);
+    await db.replays.bulkPut(extras.map(({ row, replay, level }) => ({ id: row.id, replay, level })));
+    await tally(stored, 1);
+    return fresh.length;
+  });
+}
+
+async function remove(runs: readonly StoredRun[]): Promise<void> {
+  const ids = runs.map((run) => run.id);
+  await db.runs.bulkDelete(ids);
+  await db.replays.bulkDelete(ids);
+  await tally(runs, -1);
+}
+
+/** Stores a run that was played here, once however often it is asked; asking again updates its player. The score is kept even if its replay does not fit. */
+export async function saveRun(run: JudgedRun): Promise<'whole' | 'without replay'> {
+  const save = (version: JudgedRun): Promise<number> =>
+    write(async () => {
+      const { id, playerId, playerName, ticks } = version.row;
+      const earlier = await db.runs.get(id);
+      // Another tab may have taken this run for abandoned, and kept its score so far.
+      if (earlier?.outcome === 'quit' && earlier.ticks < ticks) await remove([earlier]);
+      else if (earlier) await amendRuns([{ id, playerId, playerName }]);
+      return addRuns([version]);
+    });
+  try {
+    await save(run);
+    return 'whole';
+  } catch (error) {
+    if (!isStorageFull(error) || !run.replay) throw error;
+    await save({ ...run, replay: undefined, row: { ...run.row, check: 'unchecked' } });
+    return 'without replay';
+  }
+}
+
+export async function loadRun(id: string): Promise<JudgedRun | undefined> {
+  await openDatabase();
+  const [stored, extra] = await Promise.all([db.runs.get(id), db.replays.get(id)]);
+  return (
+    stored && {
+      row: toRow(stored),
+      badges: stored.badges,
+      pending: stored.pending,
+      replay: extra?.replay,
+      level: extra?.level,
+    }
+  );
+}
+
+/** Changes the only things about a run that ever change: its player and its check state. */
+export function amendRuns(
+  changes: readonly (Pick<RunRow, 'id'> & Partial<Pick<RunRow, 'playerId' | 'playerName' | 'check'>>)[],
+): Promise<void> {
+  return write(async () => {
+    const found = await db.runs.bulkGet(changes.map(({ id }) => id));
+    const before = found.filter((run) => run !== undefined);
+    const after = changes.flatMap((change, i) => {
+      const run = found[i];
+      if (!run) return [];
+      return toStored({
+        row: { ...toRow(run), ...change },
+        badges: run.badges,
+        pending: change.check ? undefined : run.pending,
+      });
+    });
+    await tally(before, -1);
+    await db.runs.bulkPut(after);
+    await tally(after, 1);
+  });
+}
+
+export function deleteRun(id: string): Promise<void> {
+  return write(async () => remove((await db.runs.bulkGet([id])).filter((run) => run !== undefined)));
+}
+
+/** Deletes a player together with their runs. */
+export function deletePlayer({ id }: Pick<Player, 'id'>): Promise<void> {
+  return write(async () => {
+    await remove(await db.runs.where('playerId').equals(id).toArray());
+    await db.players.delete(id);
+  });
+}

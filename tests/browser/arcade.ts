@@ -1,0 +1,111 @@
+import { test as base, expect } from '@playwright/test';
+import { startHost } from '../tools/static-host';
+
+export { expect };
+
+/** Every test gets the built app from a sub-folder, and fails on an uncaught error or a request to anywhere else. */
+export const test = base.extend({
+  host: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, provide) => {
+      const host = await startHost();
+      await provide(host);
+      await host.stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ host }, provide) => provide(host.url),
+  context: async ({ context, host }, provide) => {
+    const faults = [];
+    context.on('weberror', (error) => faults.push(error.error().stack));
+    context.on('request', (request) => {
+      if (request.url().startsWith('http') && !request.url().startsWith(host.url))
+        faults.push(`request to ${request.url()}`);
+    });
+    await provide(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export const expectPhase = (page, phase, timeout?) =>
+  expect(page.locator('[data-phase]')).toHaveAttribute('data-phase', phase, { timeout });
+
+export const stat = async (page, name) => Number(await page.locator(`[data-stat=${name}]`).getAttribute('data-value'));
+
+export async function openGame(page, game, query = {}) {
+  await page.goto(`#/games/${game}/play?${new URLSearchParams(query)}`);
+  await expectPhase(page, 'ready');
+}
+
+/** Waits for a saved result, and returns it. */
+export async function savedResult(page, timeout = 90_000) {
+  await expect(page.locator('[data-save=saved]')).toBeVisible({ timeout });
+  return {
+    id: decodeURIComponent(page.url().split('/runs/')[1]),
+    outcome: await page.locator('[data-outcome]').getAttribute('data-outcome'),
+    score: await stat(page, 'score'),
+    ticks: await stat(page, 'ticks'),
+  };
+}
+
+export async function quit(page) {
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Quit' }).click();
+  return savedResult(page);
+}
+
+/** Follows the result screen's link to its board, and finds the run there. */
+export async function expectOnBoard(page, id) {
+  await page.getByRole('link', { name: 'Leaderboard', exact: true }).click();
+  await expect(page.locator(`tr[data-run="${id}"]`)).toBeVisible();
+}
+
+/** Turns field pixels into page pixels. */
+export async function fieldMapper(page, field) {
+  const box = await page.locator('[data-phase] canvas').boundingBox();
+  return (x, y) => ({ x: box.x + (x * box.width) / field.width, y: box.y + (y * box.height) / field.height });
+}
+
+/** Real touch input, one finger for each id. */
+export async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  const down = new Map();
+  const send = (type, touchPoints = [...down.values()]) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  return {
+    down: (at, id = 0) => down.set(id, { ...at, id }) && send('touchStart'),
+    move: (at, id = 0) => down.set(id, { ...at, id }) && send('touchMove'),
+    up(id = 0) {
+      const lifted = down.get(id);
+      down.delete(id);
+      return send('touchEnd', [lifted]);
+    },
+  };
+}
+
+/** Plugs in a standard gamepad, which a browser cannot be given any other way. Call it before opening a page. */
+export async function plugPad(page) {
+  await page.addInitScript(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    window.pad = { id: 'Test pad', index: 0, connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons };
+    navigator.getGamepads = () => [null, window.pad];
+  });
+  const set = (index, pressed) =>
+    page.evaluate(([i, on]) => void (window.pad.buttons[i].pressed = on), [index, pressed]);
+  const settle = () =>
+    page.evaluate(
+      () => new Promise((resolve) => setTimeout(() => requestAnimationFrame(() => requestAnimationFrame(resolve)), 40)),
+    );
+  return {
+    set,
+    tilt: (x, y) => page.evaluate((axes) => void (window.pad.axes = axes), [x, y, 0, 0]),
+    async press(index) {
+      await set(index, true);
+      await settle();
+      await set(index, false);
+      await settle();
+    },
+  };
+}

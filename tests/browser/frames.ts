@@ -1,0 +1,50 @@
+/**
+ * Puts the test in charge of the page's frames, so that real input lands on a known tick however busy the machine is.
+ * Call it before opening a page. Frames run freely until `hold`, and again after `release`.
+ */
+export async function controlFrames(page) {
+  // Under tsx, named functions come wrapped in this helper, which the page does not have.
+  await page.addInitScript('window.__name = (fn) => fn');
+  await page.addInitScript(() => {
+    const realRequest = requestAnimationFrame.bind(window);
+    let waiting = new Map();
+    let due = new Map();
+    let nextId = 1;
+    let nowMs = 0;
+    let lastRealMs = 0;
+    let held = false;
+    function frame(elapsedMs) {
+      nowMs += elapsedMs;
+      due = waiting;
+      waiting = new Map();
+      for (const callback of due.values()) callback(nowMs);
+    }
+    realRequest(function free(realMs) {
+      realRequest(free);
+      if (!held) frame(realMs - lastRealMs);
+      lastRealMs = realMs;
+    });
+    window.requestAnimationFrame = (callback) => waiting.set(nextId, callback) && nextId++;
+    window.cancelAnimationFrame = (id) => void (waiting.delete(id) || due.delete(id));
+    window.holdFrames = (hold) => void (held = hold);
+    window.runFrames = async (count, elapsedMs) => {
+      for (let i = 0; i < count; i++) {
+        frame(elapsedMs);
+        // Lets React commit between frames, as it would between real ones.
+        await Promise.resolve();
+      }
+    };
+  });
+  const run = (count, elapsedMs) => page.evaluate((args) => window.runFrames(...args), [count, elapsedMs]);
+  return {
+    hold: () => page.evaluate(() => window.holdFrames(true)),
+    release: () => page.evaluate(() => window.holdFrames(false)),
+    /** Runs frames at a screen's refresh rate. */
+    frames: (count, perSecond = 60) => run(count, 1000 / perSecond),
+    /** Runs exactly this many ticks, drawing as few frames as the catch-up limit allows. */
+    async ticks(count) {
+      if (count >= 5) await run(Math.floor(count / 5), 5000 / 60);
+      if (count % 5) await run(1, ((count % 5) * 1000) / 60);
+    },
+  };
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from '../tools/find-browser';
+
+export default defineConfig({
+  testMatch: '**/*.spec.ts',
+  outputDir: '../../.output/browser',
+  reporter: 'list',
+  fullyParallel: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  use: { launchOptions: launchOptions(), viewport: { width: 1280, height: 800 }, serviceWorkers: 'block' },
+});

@@ -1,0 +1,39 @@
+import { BOT_LEVELS } from '../../src/sim/bots';
+import { measureOf, runTrial } from '../../src/sim/trial';
+import { DIFFICULTIES } from '../../src/sim/tuning';
+import { setupFor } from '../tools/games';
+
+const TEN_MINUTES = 36_000;
+
+/** `table[bot][difficulty]` is a trial. */
+export const measureMode = (game, mode, seeds, bots = BOT_LEVELS) =>
+  Object.fromEntries(
+    bots.map((bot) => [
+      bot,
+      Object.fromEntries(DIFFICULTIES.map((level) => [level, runTrial(game, setupFor(game, mode, level), bot, seeds)])),
+    ]),
+  );
+
+const measureIn = (table) => measureOf(Object.values(table).flatMap((row) => Object.values(row)));
+
+export function orderFaults(table) {
+  const measure = measureIn(table);
+  return [
+    ['easy', 'normal'],
+    ['normal', 'hard'],
+  ].flatMap(([easier, harder]) => {
+    const gaps = Object.entries(table).map(([bot, row]) => ({ bot, gap: row[easier][measure] - row[harder][measure] }));
+    const faults = gaps
+      .filter(({ gap }) => gap < 0)
+      .map(({ bot }) => `the ${bot} finds ${easier} harder than ${harder}`);
+    return gaps.some(({ gap }) => gap > 0) ? faults : [...faults, `no bot tells ${easier} from ${harder}`];
+  });
+}
+
+export function faultsOf(table) {
+  const faults = orderFaults(table);
+  if (table.novice.easy.realGameShare <= 0.5) faults.push('the novice gets no real game on easy');
+  if (measureIn(table) === 'ticks' && table.expert.hard.longestTicks >= TEN_MINUTES)
+    faults.push('the expert can last ten minutes on hard');
+  return faults;
+}

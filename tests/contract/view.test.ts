@@ -1,0 +1,97 @@
+import { describe, expect, test } from 'vitest';
+import { createBot } from '../../src/sim/bots';
+import { IDLE } from '../../src/sim/input';
+import { resultOf, startRun, stepRun } from '../../src/sim/run';
+import { createShow } from '../../src/stage/show';
+import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
+import { loadGames, presetsOf, setupFor } from '../tools/games';
+
+installFakeCanvas();
+
+const json = JSON.stringify;
+const VIEW = { blend: 0.5, clock: 77.5, look: {}, pointer: null, device: 'mouse', calm: false, flash: 0 };
+const COSTLY = [
+  'shadowBlur',
+  'filter',
+  'createLinearGradient',
+  'createRadialGradient',
+  'createConicGradient',
+  'createPattern',
+];
+
+describe.each(await loadGames())('$id', ({ card, game }) => {
+  test.each(presetsOf(card))('$mode, $difficulty: drawing, cues and bots change nothing', ({ mode, difficulty }) => {
+    const setup = setupFor(game, mode, difficulty, 'view');
+    const [watched, plain, ghost] = [0, 1, 2].map(() => startRun(game, setup));
+    const bot = createBot(game, 'novice', 'view');
+    const sounds = new Set();
+    const options = Object.fromEntries((game.options ?? []).map(({ id }) => [id, true]));
+    const comfort = () => ({ calm: difficulty === 'easy', shake: true, vibrate: false, options });
+    const show = createShow(game, { look: {}, comfort, playSound: (name) => sounds.add(name) });
+    const ctx = fakeContext();
+    for (let tick = 0; tick < 2400 && watched.endingTicks <= game.endingTicks; tick++) {
+      if (tick % 13 === 0) {
+        const pointer = tick % 2 ? { x: 100, y: 100 } : null;
+        show.draw(ctx, {
+          state: watched.state,
+          ghost: ghost.state,
+          blend: (tick % 4) / 3,
+          pointer,
+          device: tick % 3 ? 'mouse' : 'keyboard',
+        });
+        game.hud(watched.state);
+        game.loopLevels?.(watched.state);
+      }
+      const input = watched.state.outcome ? IDLE : bot(watched.state);
+      show.tick();
+      stepRun(watched, input, show.emit);
+      stepRun(plain, input);
+      stepRun(ghost, IDLE);
+    }
+    expect(ctx.calls.drawImage).toBeGreaterThan(0);
+    expect(COSTLY.filter((name) => ctx.calls[name])).toEqual([]);
+    expect(Object.keys(game.soundtrack.effects)).toEqual(expect.arrayContaining([...sounds]));
+
+    // A run with no replay shows its result over the first state.
+    for (const state of [watched.state, game.start(setup)]) {
+      for (const outcome of new Set([resultOf(watched).outcome, 'quit'])) {
+        const ending = { ...resultOf(watched), outcome, mode, state };
+        expect(json(game.result.words(ending, {}))).not.toMatch(/""|undefined|NaN/);
+        game.result.draw(ctx, ending, VIEW);
+      }
+    }
+    expect(json(watched.state)).toBe(json(plain.state));
+  });
+
+  test('its pictures draw, with any look', () => {
+    const strange = Object.fromEntries((game.wardrobe?.parts ?? []).map(({ id }) => [id, 'constructor']));
+    const pictures = [
+      ...game.guide.legend.map((entry) => entry.picture),
+      game.menuScene,
+      game.wardrobe?.preview,
+    ].filter(Boolean);
+    for (const draw of [
+      (ctx) => game.backdrop(ctx),
+      ...pictures.flatMap((picture) => [{}, strange].map((look) => (ctx) => picture.draw(ctx, { ...VIEW, look }))),
+    ]) {
+      const ctx = fakeContext();
+      draw(ctx);
+      expect(Object.keys(ctx.calls)).not.toEqual([]);
+    }
+  });
+
+  test.each(card.modes)('$id: no key does two things, or takes one of the arcade’s own', ({ id }) => {
+    const keys = game.controls(id).actions.flatMap((action) => action.keys ?? []);
+    expect(keys.filter((key, i) => keys.indexOf(key) !== i || /^(Key[FMPR]|Escape|Tab)$/.test(key))).toEqual([]);
+  });
+
+  test('its badges and its demonstration are well formed', () => {
+    expect(new Set(game.badges.map((badge) => badge.id)).size).toBeGreaterThanOrEqual(4);
+    for (const { id: mode } of card.modes) {
+      const nothing = { ...resultOf(startRun(game, setupFor(game, mode, 'normal', 'x'))), mode, difficulty: 'normal' };
+      expect(game.badges.filter((badge) => badge.earned(nothing))).toEqual([]);
+    }
+    expect(card.modes.map((mode) => mode.id)).toContain(game.demo.mode);
+    expect(game.closeUp.width / game.closeUp.height).toBeCloseTo(1.5, 1);
+  });
+});

@@ -1,0 +1,20 @@
+import { describe, expect, test } from 'vitest';
+import { replayRun, resultOf } from '../../src/sim/run';
+import { labelTuning } from '../../src/sim/tuning';
+import { fromBase64 } from '../../src/storage/base64';
+import { loadGames, presetsOf } from '../tools/games';
+import { goldenName, readGolden } from './store';
+
+describe.each(await loadGames())('$id', ({ id, card, game }) => {
+  const golden = readGolden(id);
+
+  test('every mode and preset has a golden run (npm run golden adds them)', () => {
+    const wanted = presetsOf(card).map(({ mode, difficulty }) => goldenName(game, mode, difficulty));
+    expect(golden.map((run) => run.name)).toEqual(expect.arrayContaining(wanted));
+  });
+
+  test.each(golden)('$name gives its released result, under its released label', ({ name, setup, replay, result }) => {
+    expect(resultOf(replayRun(game, setup, fromBase64(replay)))).toMatchObject(result);
+    expect(name).toContain(` ${labelTuning(game.tuning, setup.mode, setup.tuning).difficulty}.`);
+  });
+});

@@ -1,0 +1,20 @@
+// Makes sure that the browser tests have a browser, or fails. They are never skipped.
+import { createRequire } from 'node:module';
+import { findBrowser } from './find-browser';
+import { installPackages, run } from './system-packages';
+
+if (!findBrowser()) {
+  console.log('No Chrome, Chromium or Edge was found. Installing Chromium from the system’s packages…');
+  installPackages('chromium');
+}
+if (!findBrowser()) {
+  console.log('That did not work. Trying Playwright’s download…');
+  run(process.execPath, createRequire(import.meta.url).resolve('@playwright/test/cli'), 'install', 'chromium');
+}
+if (!findBrowser()) {
+  console.error(
+    'The browser tests cannot run. Install Chrome, Chromium or Edge, or set HIGHWATER_BROWSER to its path.',
+  );
+  process.exit(1);
+}
+console.log(`Browser tests use ${findBrowser()}`);
