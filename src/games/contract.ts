@@ -1,4 +1,5 @@
-import type { Size } from '../sim/maths';
+import type { Json } from '../sim/hash';
+import type { Point, Size } from '../sim/maths';
 import type { Result, State } from '../sim/rules';
 import type { Art, Look, Picture, View } from '../stage/art';
 import type { Controls } from '../stage/input/controls';
@@ -61,6 +62,29 @@ export interface LookPart {
   placeholder?: string;
 }
 
+/**
+ * A game's part of its level editor. The app adds the cursor for keys and pads, undo, the draft, test play, saving and
+ * sharing. A draft may be unfinished, such as a sky with no cloud: `levelProblem` says whether it can be played.
+ */
+export interface LevelEditor<L extends Json = Json> {
+  /** The mode whose rules play a player's level, given as `setup.level`. */
+  mode: string;
+  /** Levels to start from, the blank one first. */
+  starters: readonly { title: string; level: L }[];
+  /** The limits on a level's size, as a sentence. */
+  limits: string;
+  tools: readonly { id: string; label: string; hint: string }[];
+  /** How far an arrow key moves the cursor. */
+  stepPx: number;
+  /**
+   * The level after a stroke of a tool, or why the stroke is refused. A click is a stroke of one point. It is also
+   * called as the stroke grows, each time on the level from before the stroke, and changes nothing that it is given.
+   */
+  apply(level: L, tool: string, stroke: readonly [Point, ...Point[]]): { level: L } | { refusal: string };
+  /** Covers the whole field. `view.pointer` is the cursor, where a preview of the tool belongs. */
+  draw(ctx: Ctx, level: L, tool: string, view: View): void;
+}
+
 export const BACKDROP: Size = { width: 1600, height: 1000 };
 
 export interface Game<S extends State = State> extends Logic<S>, Art<S> {
@@ -82,6 +106,8 @@ export interface Game<S extends State = State> extends Logic<S>, Art<S> {
   calls?: { start: string; again: string };
   /** Switches on the options screen, each off until the player turns it on. They never reach the rules. */
   options?: readonly { id: string; label: string }[];
+  /** Loads the game's level editor, which is kept off the way to its first frame. */
+  loadEditor?: () => Promise<{ editor: LevelEditor }>;
   /** An editor for the player's look, which the app builds from these parts. */
   wardrobe?: { title: string; parts: readonly LookPart[]; preview: Picture };
 }

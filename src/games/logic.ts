@@ -2,7 +2,7 @@ import type { Playable } from '../sim/bots';
 import type { Json } from '../sim/hash';
 import type { Input } from '../sim/input';
 import type { Result, Setup, State } from '../sim/rules';
-import { tuningProblem, type TuningLabel, type TuningSheet } from '../sim/tuning';
+import { tuningProblem, type Tuning, type TuningLabel, type TuningSheet } from '../sim/tuning';
 
 /** One of the game's own statistics, as the result screen and the boards show it. */
 export interface StatColumn {
@@ -33,6 +33,8 @@ export interface Logic<S extends State = State> extends Playable<S> {
   startsOn?(state: S, input: Input): boolean;
   /** Why a player-made level cannot be played in this mode, or null. If absent, the game takes none. */
   levelProblem?(level: Json, mode: string): string | null;
+  /** Whether a well-formed level can be finished, where only a search can tell. It runs in a worker. */
+  solveLevel?(level: Json, tuning: Tuning): Promise<{ finishable: boolean; says: string }>;
 }
 
 /** Why a setup that came from outside cannot be played, or null. */
