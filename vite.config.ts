@@ -1,5 +1,34 @@
 import react from '@vitejs/plugin-react';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { finishPage } from './src/build/page.ts';
+
+const offline = VitePWA({
+  registerType: 'prompt',
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Highwater Arcade',
+    short_name: 'Highwater',
+    description: 'Seven small games on a seaside pier, with high scores that last.',
+    theme_color: '#12294a',
+    background_color: '#12294a',
+    icons: [192, 512].flatMap((size) =>
+      ['any', 'maskable'].map((purpose) => ({
+        src: `icon-${size}.png`,
+        sizes: `${size}x${size}`,
+        type: 'image/png',
+        purpose,
+      })),
+    ),
+  },
+  workbox: {
+    cacheId: 'highwater',
+    globPatterns: ['**/*.{html,js,css,woff2,svg}'],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 export default defineConfig(({ isSsrBuild }) =>
   // `vite build --ssr` makes the package's command; every other use is the app.
@@ -10,7 +39,7 @@ export default defineConfig(({ isSsrBuild }) =>
       }
     : {
         base: './',
-        plugins: [react()],
+        plugins: [react(), finishPage(), offline],
         build: { modulePreload: { polyfill: false }, cssCodeSplit: false, assetsInlineLimit: 0 },
         worker: { format: 'es' },
         test: {

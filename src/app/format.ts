@@ -44,3 +44,17 @@ export const countOf = (count: number, noun: string): string =>
   `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Such as "Classic · Hard · 70% speed". */
+export function formatSetup(
+  mode: { title: string },
+  run: Pick<RunRow, 'difficulty' | 'levelHash' | 'speed' | 'daily'>,
+): string {
+  const parts = [
+    run.levelHash ? 'Own level' : mode.title,
+    formatDifficulty(run),
+    run.speed !== 100 && `${run.speed}% speed`,
+    run.daily && `Daily ${run.daily}`,
+  ];
+  return parts.filter(Boolean).join(' · ');
+}

@@ -1,4 +1,4 @@
-import type { Logic } from '../games/logic';
+import type { Logic, StatColumn } from '../games/logic';
 import { hashContent } from '../sim/hash';
 import type { Setup } from '../sim/rules';
 import { currentPreset, hashTuning, labelTuning, type Difficulty } from '../sim/tuning';
@@ -16,11 +16,12 @@ export function placeRun(
   setup: Omit<Setup, 'seed'>,
   speed: number,
   daily: string | null,
+  lostLevelHash: string | null = null,
 ): Placing {
   const { mode, tuning, level } = setup;
   const label = labelTuning(logic.tuning, mode, tuning);
   const tuningHash = label.difficulty === 'custom' ? hashTuning(logic.tuning, mode, tuning) : null;
-  const levelHash = level === undefined ? null : hashContent(level);
+  const levelHash = level === undefined ? lostLevelHash : hashContent(level);
   return { ...label, levelHash, board: boardKey({ ...label, game, mode, tuningHash, speed, levelHash, daily }) };
 }
 
@@ -32,3 +33,6 @@ export function badgesOf(logic: Logic, row: RunRow): string[] {
   if (row.difficulty === 'custom' || row.speed !== 100 || row.levelHash) return [];
   return logic.badges.filter((badge) => badge.earned(row)).map((badge) => badge.id);
 }
+
+export const statColumnsOf = (logic: Logic, mode: string): StatColumn[] =>
+  logic.statColumns.filter((column) => column.modes?.includes(mode) ?? true);

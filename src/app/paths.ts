@@ -9,5 +9,8 @@ export const paths = {
   menu: (game: string) => `/games/${game}`,
   play: (game: string, query: Query = {}) => withQuery(`/games/${game}/play`, query),
   run: (id: string) => `/runs/${encodeURIComponent(id)}`,
+  replay: (id: string) => `/runs/${encodeURIComponent(id)}/replay`,
+  challenge: (code: string) => `/challenge/${code}`,
+  workshop: (game: string, query: Query = {}) => withQuery(`/workshop/${game}`, query),
   board: (game: string, query: Query = {}) => withQuery(`/leaderboards/${game}`, query),
 };

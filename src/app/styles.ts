@@ -7,3 +7,7 @@ import './menu/menu.css';
 import './play/play.css';
 import './result/result.css';
 import './boards/boards.css';
+import './replay/replay.css';
+import './daily/daily.css';
+import './players/players.css';
+import './workshop/workshop.css';

@@ -1,6 +1,7 @@
 import type { Json } from '../sim/hash';
 import type { Point, Size } from '../sim/maths';
 import type { Result, State } from '../sim/rules';
+import type { Tuning } from '../sim/tuning';
 import type { Art, Look, Picture, View } from '../stage/art';
 import type { Controls } from '../stage/input/controls';
 import type { Ctx } from '../stage/sprites';
@@ -25,6 +26,8 @@ export interface Card {
   credit: string;
   /** The default first. */
   modes: readonly [Mode, ...Mode[]];
+  /** The mode of its daily challenge, where the default does not vary with the seed. */
+  dailyMode?: string;
   load: () => Promise<{ game: Game }>;
 }
 
@@ -106,6 +109,8 @@ export interface Game<S extends State = State> extends Logic<S>, Art<S> {
   calls?: { start: string; again: string };
   /** Switches on the options screen, each off until the player turns it on. They never reach the rules. */
   options?: readonly { id: string; label: string }[];
+  /** A diagram of what a tuning comes to, for the workshop, with the same in words. It is given only playable tunings. */
+  explainTuning?(tuning: Tuning): { picture: Picture; caption: string };
   /** Loads the game's level editor, which is kept off the way to its first frame. */
   loadEditor?: () => Promise<{ editor: LevelEditor }>;
   /** An editor for the player's look, which the app builds from these parts. */

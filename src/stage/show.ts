@@ -24,7 +24,7 @@ export interface ShowSettings {
 
 export interface Shot {
   state: State;
-  ghost?: State | undefined;
+  ghost?: { state: State; look: Look } | undefined;
   blend: number;
   pointer: Point | null;
   device: Device;
@@ -131,7 +131,7 @@ export function createShow(art: Art, settings: ShowSettings): Show {
       if (ghost && art.drawGhost) {
         ctx.save();
         ctx.globalAlpha = GHOST_ALPHA;
-        art.drawGhost(ctx, ghost, state, view);
+        art.drawGhost(ctx, ghost.state, state, { ...view, look: ghost.look });
         ctx.restore();
       }
       particles.draw(ctx, blend);

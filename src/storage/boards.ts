@@ -22,12 +22,12 @@ export function placeOf(row: RunRow): Place | undefined {
 
 export const isFresh = (row: RunRow): boolean => !row.seedChosen && row.recoveries === 0;
 
-function ranked(board: string, filter: BoardFilter, after?: Place) {
+function ranked(board: string, filter: BoardFilter, after?: Place, upTo?: Place) {
   const { playerId, since, device, freshOnly } = filter;
   const start = playerId === undefined ? [board] : [playerId, board];
   const range = db.runs
     .where(playerId === undefined ? BY_RANK : BY_PLAYER_RANK)
-    .between([...start, ...(after ?? [])], [...start, Dexie.maxKey], false, true);
+    .between([...start, ...(after ?? [])], [...start, ...(upTo ?? [Dexie.maxKey])], false, true);
   if (since === undefined && !device && !freshOnly) return range;
   return range.filter(
     (run) => run.date >= (since ?? -Infinity) && (!device || run.device === device) && (!freshOnly || isFresh(run)),
@@ -96,3 +96,23 @@ export const playerTallies = (playerId: string, game: string): Promise<Tally[]> 
     .where('[playerId+board]')
     .between([playerId, `${game}~`], [playerId, `${game}~\uffff`])
     .toArray();
+
+export const gameTallies = (game: string): Promise<Tally[]> => db.tallies.where('game').equals(game).toArray();
+
+export const countRuns = async (): Promise<number> => (await allTallies()).reduce((sum, total) => sum + total.runs, 0);
+
+/** Where the page before the one that follows `after` starts; undefined if that is the first. */
+export async function previousPlace(
+  board: string,
+  filter: BoardFilter,
+  count: number,
+  after: Place,
+): Promise<Place | undefined> {
+  const run = (
+    await ranked(board, filter, undefined, after)
+      .reverse()
+      .limit(count + 1)
+      .toArray()
+  )[count];
+  return run && placeOf(run);
+}

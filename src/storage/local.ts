@@ -49,3 +49,9 @@ export function watchLocal(name: string, changed: () => void): void {
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export function canWriteLocal(): boolean {
+  const written = writeLocal('probe', 1);
+  removeLocal('probe');
+  return written;
+}

@@ -143,3 +143,12 @@ export function deletePlayer({ id }: Pick<Player, 'id'>): Promise<void> {
     await db.players.delete(id);
   });
 }
+
+/** The next few imported runs that wait for their check. */
+export async function pendingRuns(count: number): Promise<RunRecord[]> {
+  await openDatabase();
+  const ids = await db.runs.where('pending').equals(1).limit(count).primaryKeys();
+  return (await Promise.all(ids.map(loadRun))).filter((run) => run !== undefined);
+}
+
+export const countPending = (): Promise<number> => db.runs.where('pending').equals(1).count();

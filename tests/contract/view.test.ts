@@ -34,7 +34,7 @@ describe.each(await loadGames())('$id', ({ card, game }) => {
         const pointer = tick % 2 ? { x: 100, y: 100 } : null;
         show.draw(ctx, {
           state: watched.state,
-          ghost: ghost.state,
+          ghost: { state: ghost.state, look: {} },
           blend: (tick % 4) / 3,
           pointer,
           device: tick % 3 ? 'mouse' : 'keyboard',

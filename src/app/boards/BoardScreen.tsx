@@ -1,37 +1,193 @@
-import { useCallback } from 'react';
-import { useSearchParams } from 'react-router-dom';
-import { boardPage } from '../../storage/boards';
-import { formatMark } from '../format';
-import { presetBoard } from '../judging';
+import { useCallback, useMemo, type ReactNode } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
+import { findMode } from '../../games/catalog';
+import { boardPage, placeOf, playerBests, previousPlace, type Place } from '../../storage/boards';
+import type { StoredRun } from '../../storage/database';
+import { addRuns, deleteRun, loadRun } from '../../storage/runs';
+import { countOf, formatMark, formatSetup } from '../format';
+import { statColumnsOf } from '../judging';
+import { BotRaces } from '../menu/BotRaces';
 import { paths } from '../paths';
-import { readDifficulty, readMode } from '../play/plan';
-import { displayName } from '../session/players';
+import { PlanError } from '../play/plan';
+import { forgetSaved } from '../session/finished';
+import { useNames, usePlayer } from '../session/players';
 import { useQuery } from '../session/query';
+import { download } from '../shell/download';
+import { Message, useAction } from '../shell/Message';
 import { Page } from '../shell/Page';
+import { Problem } from '../shell/Problem';
 import type { GameProps } from '../shell/WithGame';
+import { BoardFilters } from './BoardFilters';
+import { BoardTable } from './BoardTable';
+import { History } from './History';
+import { readView, writePlace, type BoardView } from './view';
+
+const PAGE_SIZE = 25;
+
+async function loadPage({
+  key,
+  filter,
+  bestsOnly,
+  after,
+}: BoardView): Promise<{ runs: StoredRun[]; next?: Place; previous?: Place }> {
+  if (bestsOnly) return { runs: await playerBests(key, filter) };
+  const [runs, previous] = await Promise.all([
+    boardPage(key, filter, PAGE_SIZE + 1, after),
+    after && previousPlace(key, filter, PAGE_SIZE, after),
+  ]);
+  const last = runs.length > PAGE_SIZE ? runs[PAGE_SIZE - 1] : undefined;
+  return { runs: runs.slice(0, PAGE_SIZE), next: last && placeOf(last), previous };
+}
+
+function Board({ card, game, view }: GameProps & { view: BoardView }) {
+  const [params] = useSearchParams();
+  const { key, board, filter, after, skipped } = view;
+  const mode = findMode(card, board.mode) ?? card.modes[0];
+  const columns = statColumnsOf(game, mode.id);
+  const { data: page, failure } = useQuery(useCallback(() => loadPage(view), [view]));
+  const { said, act } = useAction();
+  const nameOf = useNames();
+  const query = { mode: mode.id, difficulty: board.difficulty === 'custom' ? undefined : board.difficulty };
+
+  function pageAfter(place: Place | undefined, before: number): string {
+    const given = { after: place && writePlace(place), skipped: place && String(before) };
+    return paths.board(card.id, { ...Object.fromEntries(params), ...given });
+  }
+  async function remove(row: StoredRun): Promise<ReactNode> {
+    const run = await loadRun(row.id);
+    if (!run) return 'That run has already gone.';
+    await deleteRun(row.id);
+    forgetSaved();
+    return (
+      <>
+        Deleted the run of {formatMark(row)}.{' '}
+        <button
+          className="button"
+          ref={(button) => button?.focus({ preventScroll: true })}
+          onClick={() => act(() => addRuns([run]).then(() => 'The run is back.'))}
+        >
+          Undo
+        </button>
+      </>
+    );
+  }
+  async function exportCsv(): Promise<string> {
+    const [{ boardCsv }, runs] = await Promise.all([
+      import('./csv'),
+      view.bestsOnly ? playerBests(key, filter) : boardPage(key, filter, Infinity),
+    ]);
+    download(
+      new Blob([boardCsv(runs, columns, nameOf)], { type: 'text/csv' }),
+      `highwater-${key.replace(/\W/g, '-')}.csv`,
+    );
+    return `Exported ${countOf(runs.length, 'run')}.`;
+  }
+
+  const overview = (
+    <Link className="button quiet" to="/leaderboards">
+      All games
+    </Link>
+  );
+  return (
+    <Page
+      title="Leaderboard"
+      card={card}
+      game={game}
+      back={{ to: paths.menu(card.id), label: 'Menu' }}
+      tools={overview}
+      className="top"
+    >
+      <section className="panel stack roomy">
+        <header className="board-head">
+          <div>
+            <h1 className="game-title">{card.title}</h1>
+            <p>
+              {formatSetup(mode, board)} · {mode.rankBy === 'time' ? 'fastest wins' : 'highest scores'}
+            </p>
+          </div>
+          <div className="row">
+            <button className="button quiet" onClick={() => act(exportCsv)}>
+              Export CSV
+            </button>
+            <Link
+              className="button"
+              to={paths.play(
+                card.id,
+                board.daily
+                  ? { daily: board.daily }
+                  : { ...query, like: board.tuningHash || board.levelHash ? page?.runs[0]?.id : undefined },
+              )}
+            >
+              Play
+            </Link>
+          </div>
+        </header>
+        <BoardFilters card={card} game={game} view={view} />
+        {failure && <p role="alert">{failure}</p>}
+        {page && page.runs.length > 0 && (
+          <BoardTable
+            runs={page.runs}
+            skipped={skipped}
+            mode={mode}
+            columns={columns}
+            onDelete={(run) => act(() => remove(run))}
+          />
+        )}
+        {page?.runs.length === 0 && (
+          <div className="card stack board-empty">
+            <h2>
+              {Object.values(filter).some(Boolean) || after ? 'No runs match' : 'Nobody has left a mark here yet'}
+            </h2>
+            <BotRaces game={card.id} query={query} />
+          </div>
+        )}
+        {(after ?? page?.next) && (
+          <nav className="row board-pages" aria-label="Pages">
+            {after && (
+              <Link className="button quiet" to={pageAfter(page?.previous, skipped - PAGE_SIZE)}>
+                Previous page
+              </Link>
+            )}
+            {page?.next && (
+              <Link
+                className="button quiet"
+                to={pageAfter(page.next, skipped + PAGE_SIZE)}
+                onClick={() => scrollTo(0, 0)}
+              >
+                Next page
+              </Link>
+            )}
+          </nav>
+        )}
+        <div className="board-message">
+          <Message said={said} />
+        </div>
+        <History board={key} />
+      </section>
+    </Page>
+  );
+}
 
 export function BoardScreen({ card, game }: GameProps) {
   const [params] = useSearchParams();
-  const board =
-    params.get('board') ??
-    presetBoard(card.id, game, readMode(card, params, card.modes[0]).id, readDifficulty(params, 'normal' as const));
-  const { data: runs } = useQuery(useCallback(() => boardPage(board, {}, 50), [board]));
+  const player = usePlayer();
+  const view = useMemo(() => {
+    try {
+      return readView(card, game, params, player);
+    } catch (error) {
+      if (error instanceof PlanError) return error;
+      throw error;
+    }
+  }, [card, game, params, player]);
+  if (!(view instanceof PlanError)) return <Board card={card} game={game} view={view} />;
+  const board = (
+    <Link className="button" to={paths.board(card.id)}>
+      {card.title} leaderboard
+    </Link>
+  );
   return (
-    <Page title="Leaderboard" card={card} game={game} back={{ to: paths.menu(card.id), label: 'Menu' }}>
-      <section className="panel stack">
-        <h1>Leaderboard</h1>
-        <table>
-          <tbody>
-            {runs?.map((run, i) => (
-              <tr key={run.id} data-run={run.id}>
-                <td>{i + 1}</td>
-                <td>{displayName(run.playerName)}</td>
-                <td>{formatMark(run)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </section>
-    </Page>
+    <Problem title={view.title} actions={board}>
+      {view.message}
+    </Problem>
   );
 }

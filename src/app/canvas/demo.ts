@@ -2,7 +2,7 @@ import type { Game } from '../../games/contract';
 import { createBot } from '../../sim/bots';
 import { IDLE, Pointer, type Input } from '../../sim/input';
 import type { Point, Rect } from '../../sim/maths';
-import { ignoreCues } from '../../sim/rules';
+import { ignoreCues, type Setup } from '../../sim/rules';
 import { startRun, stepRun } from '../../sim/run';
 import { currentPreset } from '../../sim/tuning';
 import type { Look } from '../../stage/art';
@@ -20,21 +20,21 @@ export const placeOf = (input: Input): Point | null =>
 
 interface DemoOptions {
   look: Look;
-  /** Another mode than the game's own choice. It is shown from its start. */
-  mode?: string;
+  /** Another setup than the game's own choice. It is shown from its start. */
+  setup?: Omit<Setup, 'seed'>;
   /** Shows only this part of the field. */
   crop?: Rect;
 }
 
 /** The expert bot playing silently, round after round. */
-export function createDemo(id: string, game: Game, { look, mode, crop }: DemoOptions): Program {
+export function createDemo(id: string, game: Game, { look, setup, crop }: DemoOptions): Program {
   const show = createShow(game, { look, comfort: () => ({ ...comfortFor(id), shake: false }) });
   let rounds = 0;
   let input = IDLE;
   function newRound() {
     const seed = rounds++ === 0 ? game.demo.seed : `${game.demo.seed} ${rounds}`;
-    const setup = { mode: mode ?? game.demo.mode, seed, tuning: currentPreset(game.tuning, 'normal') };
-    return { run: startRun(game, setup), bot: createBot(game, 'expert', seed) };
+    const usual = { mode: game.demo.mode, tuning: currentPreset(game.tuning, 'normal') };
+    return { run: startRun(game, { ...(setup ?? usual), seed }), bot: createBot(game, 'expert', seed) };
   }
   let round = newRound();
   function tick(emit = show.emit): void {
@@ -44,7 +44,7 @@ export function createDemo(id: string, game: Game, { look, mode, crop }: DemoOpt
     show.tick();
     stepRun(run, input, emit);
   }
-  for (let left = mode ? 0 : game.demo.skipTicks; left > 0; left--) tick(left > WARM_TICKS ? ignoreCues : show.emit);
+  for (let left = setup ? 0 : game.demo.skipTicks; left > 0; left--) tick(left > WARM_TICKS ? ignoreCues : show.emit);
   return {
     tick: () => tick(),
     draw(ctx, blend) {

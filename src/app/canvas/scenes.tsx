@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import type { Setup } from '../../sim/rules';
 import type { Look, Picture } from '../../stage/art';
 import type { Program } from '../../stage/loop';
 import { choicesOf, usePlayer } from '../session/players';
@@ -44,16 +45,17 @@ export function PictureCanvas({ picture, look, label }: { picture: Picture; look
 }
 
 interface DemoProps extends GameProps {
-  mode?: string;
+  /** Keep it stable: a new one starts the demonstration over. */
+  setup?: Omit<Setup, 'seed'>;
   closeUp?: boolean;
   running?: boolean;
 }
 
-export function DemoCanvas({ card, game, mode, closeUp = false, running = true }: DemoProps) {
+export function DemoCanvas({ card, game, setup, closeUp = false, running = true }: DemoProps) {
   const { look } = choicesOf(usePlayer(), card);
   const moving = useScenesMove();
   const crop = closeUp ? game.closeUp : undefined;
-  const program = useMemo(() => createDemo(card.id, game, { look, mode, crop }), [card, game, look, mode, crop]);
+  const program = useMemo(() => createDemo(card.id, game, { look, setup, crop }), [card, game, look, setup, crop]);
   return (
     <GameCanvas
       size={crop ?? game.field}

@@ -1,7 +1,8 @@
-import { useEffect, useRef, useState, type CSSProperties } from 'react';
+import { useEffect, useMemo, useRef, useState, type CSSProperties } from 'react';
 import { Link } from 'react-router-dom';
 import type { Mode } from '../../games/contract';
 import { clamp } from '../../sim/maths';
+import { currentPreset } from '../../sim/tuning';
 import { useOwnBest } from '../boards/own-best';
 import { DemoCanvas, StillScenesButton } from '../canvas/scenes';
 import { formatMark } from '../format';
@@ -32,6 +33,7 @@ function Level({ card, game, mode, marked, onMark }: GameProps & { mode: Mode; m
 /** A game's modes as a list, with a marker that the up and down keys move. */
 export function Levels({ card, game }: GameProps) {
   const [marked, setMarked] = useState(choicesOf(usePlayer(), card).mode);
+  const preview = useMemo(() => ({ mode: marked.id, tuning: currentPreset(game.tuning, 'normal') }), [game, marked]);
   const list = useRef<HTMLOListElement>(null);
   useMusic(game);
   useEffect(() => {
@@ -65,7 +67,7 @@ export function Levels({ card, game }: GameProps) {
           </ol>
         </div>
         <div className="stack guide-demo">
-          <DemoCanvas card={card} game={game} mode={marked.id} />
+          <DemoCanvas card={card} game={game} setup={preview} />
           <p>{marked.blurb}</p>
           {/* R presses whatever a screen marks for it: elsewhere a restart, here the rules. */}
           <Link className="button quiet" to={`${menu}/how-to-play?from=levels`} data-restart>

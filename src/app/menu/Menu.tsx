@@ -8,6 +8,7 @@ import { useMusic } from '../session/music';
 import { choicesOf, usePlayer } from '../session/players';
 import { Page } from '../shell/Page';
 import type { GameProps } from '../shell/WithGame';
+import { BotRaces } from './BotRaces';
 
 export function Menu({ card, game }: GameProps) {
   const choices = choicesOf(usePlayer(), card);
@@ -50,12 +51,16 @@ export function Menu({ card, game }: GameProps) {
           <Link className="button" to={paths.board(card.id)}>
             Leaderboard
           </Link>
+          <Link className="button" to={paths.workshop(card.id)}>
+            Workshop
+          </Link>
           {game.wardrobe && (
             <Link className="button" to={`${here}/look`}>
               {game.wardrobe.title}
             </Link>
           )}
         </nav>
+        <BotRaces game={card.id} />
         <small>{card.credit}</small>
       </section>
     </Page>

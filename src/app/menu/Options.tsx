@@ -1,14 +1,18 @@
+import { useCallback } from 'react';
 import { Link } from 'react-router-dom';
-import { DIFFICULTIES } from '../../sim/tuning';
+import { DIFFICULTIES, isDifficulty, type Tuning } from '../../sim/tuning';
+import { creationsOf } from '../../storage/creations';
 import { capitalise } from '../format';
 import { paths } from '../paths';
 import { useMusic } from '../session/music';
 import { changeChoices, changePlayer, choicesOf, usePlayer } from '../session/players';
+import { useQuery } from '../session/query';
 import { changeSettings, useSettings } from '../session/settings';
 import { Choice } from '../shell/Choice';
 import { PercentSlider, Switch } from '../shell/fields';
 import { Page } from '../shell/Page';
 import type { GameProps } from '../shell/WithGame';
+import { TuningChanges } from '../workshop/TuningChanges';
 import { PresetTable } from './PresetTable';
 import { SoundOptions } from './SoundOptions';
 
@@ -17,7 +21,9 @@ const MAX_MODE_CARDS = 4;
 
 export function Options({ card, game }: GameProps) {
   const player = usePlayer();
-  const { mode, difficulty } = choicesOf(player, card);
+  const { mode, difficulty, custom: customId } = choicesOf(player, card);
+  const { data: customs = [] } = useQuery(useCallback(() => creationsOf(card.id, 'tuning'), [card]));
+  const custom = customs.find(({ id }) => id === customId);
   const gameOptions = useSettings((settings) => settings.gameOptions);
   const own = gameOptions[card.id];
   const cards = card.modes.length <= MAX_MODE_CARDS;
@@ -43,11 +49,21 @@ export function Options({ card, game }: GameProps) {
           <div className="stack">
             <Choice
               legend="Difficulty"
-              options={DIFFICULTIES.map((id) => ({ id, label: capitalise(id) }))}
-              value={difficulty}
-              onChange={(id) => changeChoices(card.id, { difficulty: id, custom: undefined })}
+              options={[
+                ...DIFFICULTIES.map((id) => ({ id, label: capitalise(id) })),
+                ...customs.map(({ id, name }) => ({ id, label: name })),
+              ]}
+              value={custom?.id ?? difficulty}
+              onChange={(id) =>
+                changeChoices(card.id, isDifficulty(id) ? { difficulty: id, custom: undefined } : { custom: id })
+              }
             />
-            <PresetTable sheet={game.tuning} mode={mode.id} chosen={difficulty} />
+            {custom ? (
+              <TuningChanges sheet={game.tuning} mode={mode.id} tuning={custom.content as Tuning} />
+            ) : (
+              <PresetTable sheet={game.tuning} mode={mode.id} chosen={difficulty} />
+            )}
+            <Link to={paths.workshop(card.id)}>Make your own in the workshop</Link>
           </div>
           <div className="stack">
             <h2>Sound</h2>

@@ -10,7 +10,7 @@ import type { Readout } from './readout';
 function Clock({ readout }: { readout: Readout }) {
   const element = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    readout.watchTicks((ticks) => {
+    return readout.watchTicks((ticks) => {
       const clock = element.current;
       const text = formatClock(ticks);
       clock?.setAttribute('data-value', String(ticks));

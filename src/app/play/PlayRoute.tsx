@@ -1,37 +1,60 @@
-import { useCallback, useMemo, useState } from 'react';
+import { useCallback, useState } from 'react';
 import { Link, useLocation } from 'react-router-dom';
+import { Refusal } from '../../storage/refusal';
 import { paths } from '../paths';
 import { usePlayers } from '../session/players';
+import { useTask } from '../session/task';
 import { Problem } from '../shell/Problem';
 import type { GameProps } from '../shell/WithGame';
-import { PlanError, planFrom } from './plan';
+import { needsExtras, PlanError, planFrom, type Plan } from './plan';
 import { PlayScreen } from './PlayScreen';
 
-function Attempt({ card, game, search, onRestart }: GameProps & { search: string; onRestart: () => void }) {
-  const plan = useMemo(() => {
+interface Props extends GameProps {
+  search: string;
+  onRestart: () => void;
+}
+
+/** An ordinary address is planned at once, so that its first frame waits for nothing. */
+function usePlan({ card, game, search }: Props): { plan?: Plan; error?: unknown } {
+  const [first] = useState(() => {
+    const params = new URLSearchParams(search);
+    const player = usePlayers.getState().current;
     try {
-      return planFrom(card, game, new URLSearchParams(search), usePlayers.getState().current);
+      return { params, plan: planFrom(card, game, params, player), whole: !needsExtras(card, params, player) };
     } catch (error) {
-      if (error instanceof PlanError) return error;
-      throw error;
+      return { params, error };
     }
-  }, [card, game, search]);
-  if (!(plan instanceof PlanError)) return <PlayScreen plan={plan} onRestart={onRestart} />;
+  });
+  const complete = useCallback(
+    async () =>
+      first.plan && !first.whole ? (await import('./plan-extras')).completePlan(first.plan, first.params) : undefined,
+    [first],
+  );
+  const { value, error } = useTask(complete);
+  return { plan: first.whole ? first.plan : value, error: first.error ?? error };
+}
+
+function Attempt(props: Props) {
+  const { card, onRestart } = props;
+  const { plan, error } = usePlan(props);
+  if (plan) return <PlayScreen plan={plan} onRestart={onRestart} />;
+  if (!error) return <div className="screen" data-game={card.id} aria-busy />;
+  if (!(error instanceof Refusal)) throw error;
   const play = (
-    <Link className="button" to={paths.play(card.id)}>
+    <Link className="button" to={paths.play(card.id, { difficulty: 'normal' })}>
       Play {card.title}
     </Link>
   );
   return (
-    <Problem title={plan.title} actions={play}>
-      {plan.message}
+    <Problem title={error instanceof PlanError ? error.title : 'That cannot be played'} actions={play}>
+      {error.message}
     </Problem>
   );
 }
 
 export function PlayRoute({ card, game }: GameProps) {
-  const { search } = useLocation();
+  const { key, search } = useLocation();
   const [attempts, setAttempts] = useState(0);
   const restart = useCallback(() => setAttempts((count) => count + 1), []);
-  return <Attempt key={`${attempts} ${search}`} card={card} game={game} search={search} onRestart={restart} />;
+  return <Attempt key={`${attempts} ${key} ${search}`} card={card} game={game} search={search} onRestart={restart} />;
 }

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import { labelTuning } from '../../sim/tuning';
-import { formatDifficulty } from '../format';
+import { formatSetup } from '../format';
+import { placeRun } from '../judging';
 import { displayName } from '../session/players';
 import { useShell } from '../session/shell';
 import { ControlsList } from './ControlsList';
@@ -14,15 +14,9 @@ const START = {
   gamepad: 'Press A to start',
 };
 
-export function describePlan({ game, mode, setup, speed, daily, rival }: Plan): string {
-  const parts = [
-    setup.level === undefined ? mode.title : 'Own level',
-    formatDifficulty(labelTuning(game.tuning, mode.id, setup.tuning)),
-  ];
-  if (speed !== 100) parts.push(`${speed}% speed`);
-  if (daily) parts.push(`Daily ${daily}`);
-  if (rival) parts.push(`racing ${displayName(rival.result.name)}`);
-  return parts.join(' · ');
+export function describePlan({ card, game, mode, setup, speed, daily, rival }: Plan): string {
+  const text = formatSetup(mode, { ...placeRun(card.id, game, setup, speed, daily), speed, daily });
+  return rival ? `${text} · racing ${displayName(rival.result.name)}` : text;
 }
 
 /** Lies over the real field, and lets presses through to it. */

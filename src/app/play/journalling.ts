@@ -22,6 +22,7 @@ export function startJournal(recording: Recording): Journal {
   const onPageShow = (): void => {
     leaving = false;
   };
+  write('live');
   const timer = setInterval(write, EVERY_MS, 'live');
   addEventListener('pagehide', onPageHide);
   addEventListener('pageshow', onPageShow);

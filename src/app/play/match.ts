@@ -8,6 +8,7 @@ import type { Program } from '../../stage/loop';
 import { createShow } from '../../stage/show';
 import { messageOf } from '../format';
 import { badgesOf } from '../judging';
+import { paths } from '../paths';
 import { keepRun } from '../session/finished';
 import { comfortFor, useSettings } from '../session/settings';
 import { noteDevice, useShell } from '../session/shell';
@@ -61,9 +62,10 @@ export function createMatch(plan: Plan, onDone: (runId: string) => void): Match 
   function end(crash?: string): void {
     const record = recording.record();
     // A replay cannot be trusted to reach the score of a game that threw.
-    if (crash) record.row.check = 'unchecked';
+    if (crash) Object.assign(record, { replay: undefined, row: { ...record.row, check: 'unchecked' } });
     journal?.stop();
-    keepRun({ ...record, badges: badgesOf(game, record.row) }, crash ? { crash } : { state: run.state });
+    const again = plan.rival ? `${paths.play(card.id)}?${plan.query}` : undefined;
+    keepRun({ ...record, badges: badgesOf(game, record.row) }, { again, crash, state: crash ? undefined : run.state });
     setPhase('over');
   }
 
@@ -120,7 +122,7 @@ export function createMatch(plan: Plan, onDone: (runId: string) => void): Match 
     },
     draw(ctx, blend) {
       if (done) return;
-      const rival = ghost && !ghost.gone() ? ghost.run.state : undefined;
+      const rival = ghost && !ghost.gone() ? { state: ghost.run.state, look: plan.rival?.look ?? {} } : undefined;
       show.draw(ctx, {
         state: run.state,
         ghost: rival,

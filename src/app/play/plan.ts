@@ -3,6 +3,7 @@ import type { Card, Game, Mode } from '../../games/contract';
 import { MAX_SEED_LENGTH } from '../../sim/random';
 import type { Setup } from '../../sim/rules';
 import { currentPreset, isDifficulty } from '../../sim/tuning';
+import { Refusal } from '../../storage/refusal';
 import { newId, type Player, type Rival, type RunRecord, type StoredLook } from '../../storage/rows';
 import { choicesOf } from '../session/players';
 
@@ -20,12 +21,14 @@ export interface Plan {
   look: StoredLook;
   /** The run to race. Without a replay there is only its result to beat. */
   rival?: { result: Rival; replay?: Uint8Array | undefined; look?: StoredLook };
+  /** The address's query, which a race repeats to play again. */
+  query: string;
   /** An interrupted run, to go on from where it stood. */
   resume?: RunRecord;
 }
 
 /** An address that cannot be played, with the reason. */
-export class PlanError extends Error {
+export class PlanError extends Refusal {
   readonly title: string;
 
   constructor(title: string, message: string) {
@@ -54,7 +57,8 @@ export function readDifficulty<T>(params: URLSearchParams, fallback: T) {
   );
 }
 
-export const freshSeed = (): string => newId().slice(0, 10);
+/** The letter keeps a spreadsheet from taking it for a number. */
+const freshSeed = (): string => `s${newId().slice(0, 10)}`;
 
 /** The run that a play address asks for. What it leaves out comes from the player's options. Throws a `PlanError`. */
 export function planFrom(card: Card, game: Game, params: URLSearchParams, player: Player): Plan {
@@ -77,7 +81,16 @@ export function planFrom(card: Card, game: Game, params: URLSearchParams, player
     seedChosen: Boolean(seed),
     speed: player.speed,
     daily: null,
+    query: params.toString(),
     player: { id: player.id, name: player.name },
     look: choices.look,
   };
 }
+
+const EXTRAS = ['custom', 'level', 'like', 'daily', 'rival', 'challenge', 'bot', 'resume'] as const;
+export type Extra = (typeof EXTRAS)[number];
+
+/** Whether `completePlan` has anything to add. */
+export const needsExtras = (card: Card, params: URLSearchParams, player: Player): boolean =>
+  EXTRAS.some((name) => params.has(name)) ||
+  (!params.has('difficulty') && choicesOf(player, card).custom !== undefined);

@@ -18,8 +18,8 @@ export interface Readout {
   store: StoreApi<Figures>;
   /** Passes on what has changed since the last call; in most frames that is nothing. */
   update(run: Run, rivalScore?: number): void;
-  /** The tick count changes every frame, so it goes to its one listener and not through React. */
-  watchTicks(listener: (ticks: number) => void): void;
+  /** The tick count changes every frame, so it goes straight to its listeners and not through React. */
+  watchTicks(listener: (ticks: number) => void): () => void;
 }
 
 export function createReadout(game: Game, first: Run, phase: Phase): Readout {
@@ -31,11 +31,12 @@ export function createReadout(game: Game, first: Run, phase: Phase): Readout {
   }));
   let shown = '';
   let ticks = first.ticks;
-  let onTicks = (_ticks: number): void => {};
+  const listeners = new Set<(ticks: number) => void>();
   return {
     store,
     update(run, rivalScore) {
-      if (run.ticks !== ticks) onTicks((ticks = run.ticks));
+      if (run.ticks !== ticks) for (const listener of listeners) listener(run.ticks);
+      ticks = run.ticks;
       const { score } = run.state;
       const { lives, notes } = game.hud(run.state);
       const figures = { lives, notes, score, lead: rivalScore === undefined ? undefined : score - rivalScore };
@@ -44,8 +45,9 @@ export function createReadout(game: Game, first: Run, phase: Phase): Readout {
       shown = text;
     },
     watchTicks(listener) {
-      onTicks = listener;
+      listeners.add(listener);
       listener(ticks);
+      return () => void listeners.delete(listener);
     },
   };
 }

@@ -5,14 +5,18 @@ import { orderOf } from '../../storage/board-key';
 import { standingOf, type Standing } from '../../storage/boards';
 import type { RunRow } from '../../storage/rows';
 import { PictureCanvas, StillScenesButton } from '../canvas/scenes';
-import { formatDifficulty, formatMark, formatNumber, formatStat, formatTime } from '../format';
+import { formatNumber, formatSetup } from '../format';
 import { paths } from '../paths';
+import { againPath } from '../play/again';
 import { useQuery } from '../session/query';
 import { Page } from '../shell/Page';
-import { againPath } from './again';
+import { compareWithRival } from './comparison';
 import { endingOf } from './ending';
+import { Figures } from './Figures';
 import { NameField } from './NameField';
+import { Rewards } from './Rewards';
 import { SaveState } from './SaveState';
+import { Sharing } from './Sharing';
 import type { RunProps } from './WithRun';
 
 /** Presses meant for the game that just ended must not leave the screen. */
@@ -32,47 +36,8 @@ function isNewBest(row: RunRow, { rank, ownBest }: Standing): boolean {
   return !ownBest || (orderOf(row) ?? Infinity) < (ownBest.order ?? Infinity);
 }
 
-function Figures({
-  game,
-  row,
-  standing,
-}: Pick<RunProps, 'game'> & { row: RunRow; standing: Standing | null | undefined }) {
-  const timeFirst = row.rankBy === 'time' && row.outcome === 'won';
-  return (
-    <dl className="figures">
-      <div className={timeFirst ? undefined : 'headline'}>
-        <dt>Score</dt>
-        <dd data-stat="score" data-value={row.score}>
-          {formatNumber(row.score)}
-        </dd>
-      </div>
-      <div className={timeFirst ? 'headline' : undefined}>
-        <dt>Time</dt>
-        <dd data-stat="ticks" data-value={row.ticks}>
-          {formatTime(row.ticks)}
-        </dd>
-      </div>
-      <div>
-        <dt>Best</dt>
-        <dd>{standing?.best ? formatMark(standing.best) : '–'}</dd>
-      </div>
-      <div>
-        <dt>Rank</dt>
-        <dd>{standing?.rank ? `${formatNumber(standing.rank)} of ${formatNumber(standing.of)}` : '–'}</dd>
-      </div>
-      {game.statColumns
-        .filter((column) => column.modes?.includes(row.mode) ?? true)
-        .map((column) => (
-          <div key={column.id}>
-            <dt>{column.label}</dt>
-            <dd>{formatStat(column, row.stats[column.id])}</dd>
-          </div>
-        ))}
-    </dl>
-  );
-}
-
-export function ResultScreen({ card, game, mode, finished }: RunProps) {
+export function ResultScreen(props: RunProps) {
+  const { card, game, mode, finished } = props;
   const { run, save } = finished;
   const { row } = run;
   const navigate = useNavigate();
@@ -88,7 +53,10 @@ export function ResultScreen({ card, game, mode, finished }: RunProps) {
   const { data: standing } = useQuery(
     useCallback(async () => (save === 'saved' ? standingOf(row) : null), [row, save]),
   );
-  const newBest = standing ? isNewBest(row, standing) : false;
+  // The last answer stays up while a new name is being saved, so that nothing blinks.
+  const [shown, setShown] = useState<Standing>();
+  if (standing && standing !== shown) setShown(standing);
+  const menu = paths.menu(card.id);
 
   useEffect(() => {
     if (!guarded && !document.activeElement?.matches('input, button, a')) again.current?.focus({ preventScroll: true });
@@ -99,53 +67,72 @@ export function ResultScreen({ card, game, mode, finished }: RunProps) {
       title={title}
       card={card}
       game={game}
-      back={{ to: paths.menu(card.id), label: 'Menu' }}
+      back={{ to: menu, label: 'Menu' }}
       tools={<StillScenesButton />}
       className={guarded ? 'guarded' : ''}
     >
       <section className="panel result" data-outcome={row.outcome}>
-        <div className="result-picture">
-          <PictureCanvas picture={picture} look={look} label={cause} />
-          {newBest && <p className="rosette">New best!</p>}
-        </div>
-        <header className="result-words">
-          <small>
-            {mode.title} · {formatDifficulty(row)}
-          </small>
-          <h1 className="game-title">{title}</h1>
-          <p>{cause}</p>
-          {finished.crash && (
-            <p role="alert">The game hit a fault and had to stop. Your score so far was kept. ({finished.crash})</p>
-          )}
-        </header>
-        <div className="result-figures stack">
-          <Figures game={game} row={row} standing={standing} />
+        <div className="result-main stack">
+          <header className="result-words">
+            <small>{formatSetup(mode, row)}</small>
+            <h1 className="game-title">{title}</h1>
+            <p>{cause}</p>
+            {row.rival && (
+              <p className="message">
+                {compareWithRival(row, row.rival)} {row.rival.kind === 'link' && 'Copy your own link to reply.'}
+              </p>
+            )}
+            {finished.crash && (
+              <p role="alert">The game hit a fault and had to stop. Your score so far was kept. ({finished.crash})</p>
+            )}
+            <p className="unseen" aria-live="polite">
+              {!guarded && `${title}. ${formatNumber(row.score)} points.`}
+            </p>
+          </header>
+          <Figures game={game} row={row} standing={shown} />
+          {finished.state && shown && <Rewards game={game} run={run} />}
           <button
             ref={again}
             className="button large again"
             data-primary={!guarded || undefined}
             data-restart={!guarded || undefined}
-            onClick={() => void navigate(againPath(game, row), { replace: true })}
+            onClick={() => void navigate(finished.again ?? againPath(row), { replace: true })}
           >
             {game.calls && <span aria-hidden>{game.calls.again}</span>}
             <span>Play again</span>
           </button>
+          <div className="stack tight">
+            <NameField run={run} onEnter={() => again.current?.focus()} />
+            <SaveState finished={finished} />
+          </div>
         </div>
-        <div className="result-name stack tight">
-          <NameField run={run} onEnter={() => again.current?.focus()} />
-          <SaveState finished={finished} />
+        <div className="result-picture">
+          <PictureCanvas picture={picture} look={look} label={cause} />
+          {shown && isNewBest(row, shown) && <p className="rosette">New best!</p>}
         </div>
-        <nav className="result-more row" aria-label="More">
-          <Link className="button quiet" to={paths.board(card.id, { board: row.board })}>
-            Leaderboard
-          </Link>
-          <Link className="button quiet" to={`${paths.menu(card.id)}/${game.levelSelect ? 'levels' : 'options'}`}>
-            {game.levelSelect ? 'Levels' : 'Options'}
-          </Link>
-          <Link className="button quiet" to={`${paths.menu(card.id)}/how-to-play`}>
-            How to play
-          </Link>
-        </nav>
+        <div className="result-more stack tight">
+          <Sharing {...props} picture={picture} />
+          <nav className="row fill" aria-label="More">
+            <Link className="button quiet" to={paths.board(card.id, { board: row.board })}>
+              Leaderboard
+            </Link>
+            {row.levelHash || row.difficulty === 'custom' ? (
+              <Link
+                className="button quiet"
+                to={paths.workshop(card.id, { tab: row.levelHash ? 'levels' : undefined })}
+              >
+                Workshop
+              </Link>
+            ) : (
+              <Link className="button quiet" to={`${menu}/${game.levelSelect ? 'levels' : 'options'}`}>
+                {game.levelSelect ? 'Levels' : 'Options'}
+              </Link>
+            )}
+            <Link className="button quiet" to={`${menu}/how-to-play`}>
+              How to play
+            </Link>
+          </nav>
+        </div>
       </section>
     </Page>
   );

@@ -4,7 +4,7 @@ import { findCard, findMode } from '../../games/catalog';
 import type { Card, Mode } from '../../games/contract';
 import { readJournal } from '../../storage/journal';
 import { loadRun } from '../../storage/runs';
-import { useFinished, type Finished } from '../session/finished';
+import { recentRun, useFinished, type Finished } from '../session/finished';
 import { useQuery } from '../session/query';
 import { keepJournalled } from '../session/recovery';
 import { Problem } from '../shell/Problem';
@@ -27,7 +27,7 @@ function Loaded({
 /** Finds the run that the address names (in this tab, the journal or the database) and shows the screen with it. */
 export function WithRun({ screen }: { screen: ComponentType<RunProps> }) {
   const { run: id = '' } = useParams();
-  const recent = useFinished((all) => (Object.hasOwn(all, id) ? all[id] : undefined));
+  const recent = useFinished((all) => recentRun(all, id));
   const { data: stored, failure } = useQuery(useCallback(async () => (await loadRun(id)) ?? null, [id]));
   const journalled = !recent && readJournal(id)?.stage === 'ended';
   useEffect(() => {

@@ -14,6 +14,8 @@ export interface Finished {
   saveNote?: string;
   /** The error with which the game ended it. */
   crash?: string;
+  /** The address that plays it again, where its row alone cannot say: a race's. */
+  again?: string;
 }
 
 export const useFinished = create<Readonly<Record<string, Finished>>>(() => ({}));
@@ -54,7 +56,7 @@ function enqueue(run: JudgedRun, retryMs: number): void {
 }
 
 /** Journals a run at once, then saves it, trying until it is in the database. Call it again to change the run's player. */
-export function keepRun(run: JudgedRun, extras: Pick<Finished, 'state' | 'crash'> = {}): void {
+export function keepRun(run: JudgedRun, extras: Pick<Finished, 'state' | 'crash' | 'again'> = {}): void {
   writeJournal(run, 'ended');
   useFinished.setState((all) => {
     const unsaved = Object.entries(all).filter(([, entry]) => entry.save !== 'saved');
@@ -64,4 +66,15 @@ export function keepRun(run: JudgedRun, extras: Pick<Finished, 'state' | 'crash'
     };
   }, true);
   enqueue(run, FIRST_RETRY_MS);
+}
+
+export const recentRun = (all: Readonly<Record<string, Finished>>, id: string): Finished | undefined =>
+  Object.hasOwn(all, id) ? all[id] : undefined;
+
+export const unsavedRuns = (all: Readonly<Record<string, Finished>>): Finished[] =>
+  Object.values(all).filter((entry) => entry.save !== 'saved');
+
+/** Lets go of the saved runs held here, after the database's have been deleted or changed. */
+export function forgetSaved(): void {
+  useFinished.setState((all) => Object.fromEntries(unsavedRuns(all).map((entry) => [entry.run.row.id, entry])), true);
 }

@@ -76,3 +76,15 @@ export function everyone({ current, stored }: Players): Player[] {
   const byId = new Map([GUEST, ...stored, current].map((player) => [player.id, player]));
   return [...byId.values()].toSorted((a, b) => a.name.localeCompare(b.name));
 }
+
+type Signed = { playerId: string; playerName: string };
+
+/** What a run's player is called now or, if they are not here, what they were called then. */
+export function nameOf({ current, stored }: Players, { playerId, playerName }: Signed): string {
+  return displayName([current, ...stored].find((player) => player.id === playerId)?.name ?? playerName);
+}
+
+export function useNames(): (run: Signed) => string {
+  const players = usePlayers();
+  return (run) => nameOf(players, run);
+}

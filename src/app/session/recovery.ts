@@ -18,3 +18,7 @@ export async function recoverRuns(): Promise<void> {
   useInterrupted.setState({ runs: entries.filter((entry) => entry.stage !== 'ended') });
   await Promise.allSettled(entries.filter((entry) => entry.stage === 'ended').map(keepJournalled));
 }
+
+export function settleInterrupted(id: string): void {
+  useInterrupted.setState(({ runs }) => ({ runs: runs.filter((entry) => entry.row.id !== id) }));
+}

@@ -83,3 +83,12 @@ function apply(settings: Settings): void {
 apply(useSettings.getState());
 useSettings.subscribe(apply);
 watchLocal(NAME, () => useSettings.setState(readSettings()));
+
+/** Takes from a backup the settings that have not been set here, and returns how many they were. */
+export function mergeSettings(incoming: Readonly<Record<string, unknown>>): number {
+  const own = storedSettings();
+  const fresh = Object.keys(incoming).filter((key) => !Object.hasOwn(own, key));
+  if (fresh.length === 0 || !writeLocal(NAME, { ...incoming, ...own })) return 0;
+  useSettings.setState(readSettings());
+  return fresh.length;
+}

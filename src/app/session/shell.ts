@@ -6,10 +6,13 @@ interface Shell {
   settled: boolean;
   /** The device used last, for prompts. */
   device: Device;
+  /** The player has seen that storage is blocked. */
+  warnedOfStorage: boolean;
 }
 
 export const useShell = create<Shell>(() => ({
   settled: false,
+  warnedOfStorage: false,
   device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse',
 }));
 

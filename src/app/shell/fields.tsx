@@ -1,5 +1,3 @@
-import type { ReactNode } from 'react';
-
 interface SwitchProps {
   label: string;
   on: boolean;
@@ -44,15 +42,19 @@ interface SelectProps {
   label: string;
   value: string;
   onChange: (value: string) => void;
-  children: ReactNode;
+  options: readonly (readonly [value: string, label: string])[];
 }
 
-export function Select({ label, value, onChange, children }: SelectProps) {
+export function Select({ label, value, onChange, options }: SelectProps) {
   return (
     <label className="field">
       <span>{label}</span>
       <select value={value} aria-label={label} onChange={(event) => onChange(event.target.value)}>
-        {children}
+        {options.map(([id, text]) => (
+          <option key={id} value={id}>
+            {text}
+          </option>
+        ))}
       </select>
     </label>
   );

@@ -1,0 +1,54 @@
+import { catalog } from '../../games/catalog';
+import { allTallies } from '../../storage/boards';
+import { newId } from '../../storage/rows';
+import { displayName, everyone, GUEST, revised, switchPlayer, usePlayers } from '../session/players';
+import { useQuery } from '../session/query';
+import { Message, useAction } from '../shell/Message';
+import { Page } from '../shell/Page';
+import { Badges } from './Badges';
+import { NameForm } from './NameForm';
+import { PlayerCard } from './PlayerCard';
+import { progressOf } from './progress';
+
+export function PlayersScreen() {
+  const players = usePlayers();
+  const { current } = players;
+  const { data: tallies = [], failure } = useQuery(allTallies);
+  const { said, act } = useAction();
+  const own = progressOf(tallies, current.id);
+  return (
+    <Page title="Players">
+      <section className="panel stack roomy">
+        <h1>Players</h1>
+        {failure && <p role="alert">{failure}</p>}
+        <ul className="player-list">
+          {everyone(players).map((player) => (
+            <PlayerCard
+              key={player.id}
+              player={player}
+              progress={progressOf(tallies, player.id)}
+              current={player.id === current.id}
+              act={act}
+            />
+          ))}
+          <li className="card stack">
+            <NameForm
+              label="New player"
+              action="Add"
+              onName={(name) => switchPlayer(revised(GUEST, { id: newId(), name }))}
+            />
+            <small>Each player has their own scores, difficulty, game speed and badges.</small>
+          </li>
+        </ul>
+        <Message said={said} />
+        <h2>
+          <bdi>{displayName(current.name)}</bdi>’s badges: {own.badges.size}
+        </h2>
+        <small>Badges are earned on Easy, Normal or Hard, at full speed.</small>
+        {catalog.map((card) => (
+          <Badges key={card.id} card={card} progress={own} />
+        ))}
+      </section>
+    </Page>
+  );
+}

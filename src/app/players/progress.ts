@@ -1,0 +1,41 @@
+import type { Tally } from '../../storage/database';
+
+export interface Progress {
+  runs: number;
+  ticks: number;
+  experience: number;
+  /** By `game/badge`, how many runs have earned it. */
+  badges: ReadonlyMap<string, number>;
+}
+
+export function progressOf(tallies: readonly Tally[], playerId: string): Progress {
+  const progress = { runs: 0, ticks: 0, experience: 0, badges: new Map<string, number>() };
+  for (const total of tallies) {
+    if (total.playerId !== playerId) continue;
+    progress.runs += total.runs;
+    progress.ticks += total.ticks;
+    progress.experience += total.experience;
+    for (const [id, count] of Object.entries(total.badges)) {
+      const key = `${total.game}/${id}`;
+      if (count > 0) progress.badges.set(key, (progress.badges.get(key) ?? 0) + count);
+    }
+  }
+  return progress;
+}
+
+/** What a level brings is a title, and nothing else. Each is held from its level on. */
+const TITLES: readonly [number, string][] = [
+  [1, 'Day-Tripper'],
+  [2, 'Paddler'],
+  [3, 'Beachcomber'],
+  [5, 'Deckchair Regular'],
+  [7, 'Penny Pusher'],
+  [10, 'Pier Pro'],
+  [14, 'Old Salt'],
+  [18, 'Lamplighter'],
+  [22, 'Lighthouse Keeper'],
+  [26, 'Harbour Master'],
+  [30, 'High-Water Mark'],
+];
+
+export const titleAt = (level: number): string => TITLES.findLast(([from]) => level >= from)?.[1] ?? 'Newcomer';

@@ -1,0 +1,129 @@
+import { useCallback, useEffect, useEffectEvent, useState, type CSSProperties } from 'react';
+import { Link } from 'react-router-dom';
+import type { LevelEditor } from '../../games/contract';
+import type { Json } from '../../sim/hash';
+import { currentPreset, type Difficulty } from '../../sim/tuning';
+import { capitalise, messageOf } from '../format';
+import { paths } from '../paths';
+import { hireReferee } from '../referee/hire';
+import { choicesOf, usePlayer } from '../session/players';
+import { useTask } from '../session/task';
+import { Choice } from '../shell/Choice';
+import { Select } from '../shell/fields';
+import type { GameProps } from '../shell/WithGame';
+import { EditorCanvas } from './EditorCanvas';
+import type { Stroked } from './pen';
+import { Shelf } from './Shelf';
+import { useDraft } from './useDraft';
+
+function Solver({ card, game, level, difficulty }: GameProps & { level: Json; difficulty: Difficulty }) {
+  const solve = useCallback(
+    (signal: AbortSignal) =>
+      hireReferee((referee) => referee.solve(card.id, level, currentPreset(game.tuning, difficulty)), signal),
+    [card, game, level, difficulty],
+  );
+  const { value, error } = useTask(solve);
+  if (error) return <p role="alert">The solver failed. {messageOf(error)}</p>;
+  return (
+    <p className="message" role={value?.finishable === false ? 'alert' : 'status'}>
+      On {capitalise(difficulty)}: {value?.says ?? 'looking for a way through…'}
+    </p>
+  );
+}
+
+export function LevelBench({ card, game, editor }: GameProps & { editor: LevelEditor }) {
+  const { difficulty } = choicesOf(usePlayer(), card);
+  const bench = useDraft<Json>(card.id, 'level', editor.starters[0]?.level ?? null);
+  const level = bench.draft.content;
+  const [tool, setTool] = useState(editor.tools[0]);
+  const [refusal, setRefusal] = useState<string>();
+  const problem = game.levelProblem?.(level, editor.mode) ?? null;
+  const playPath = (id: string): string => paths.play(card.id, { level: id, difficulty });
+
+  function onStroke(stroked: Stroked): void {
+    setRefusal('refusal' in stroked ? stroked.refusal : undefined);
+    if ('level' in stroked) bench.replace({ ...bench.draft, content: stroked.level });
+  }
+  const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
+    if (event.target instanceof Element && event.target.matches('.field input')) return;
+    const key = event.key.toLowerCase();
+    if (!event.ctrlKey && !event.metaKey) return setTool(editor.tools[Number(key) - 1] ?? tool);
+    if (key !== 'z' && key !== 'y') return;
+    event.preventDefault();
+    (key === 'y' || event.shiftKey ? bench.redo : bench.undo)?.();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKeyDown(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+
+  return (
+    <>
+      <div className="editor" style={{ '--shape': game.field.width / game.field.height } as CSSProperties}>
+        <EditorCanvas editor={editor} field={game.field} level={level} tool={tool?.id ?? ''} onStroke={onStroke} />
+        <div className="stack">
+          <Choice
+            legend="Tool"
+            options={editor.tools}
+            value={tool?.id}
+            onChange={(id) => setTool(editor.tools.find((each) => each.id === id))}
+          />
+          <p>{tool?.hint}</p>
+          {refusal && <p role="alert">{refusal}</p>}
+          <div className="row even">
+            <button className="button quiet" aria-disabled={!bench.undo} onClick={bench.undo}>
+              Undo
+            </button>
+            <button className="button quiet" aria-disabled={!bench.redo} onClick={bench.redo}>
+              Redo
+            </button>
+            {!problem && (
+              <Link className="button" to={playPath('draft')}>
+                Test play
+              </Link>
+            )}
+          </div>
+          {problem ? (
+            <p className="message">Not playable yet. {problem}</p>
+          ) : (
+            game.solveLevel && <Solver card={card} game={game} level={level} difficulty={difficulty} />
+          )}
+          <div className="field-row">
+            <Starters editor={editor} onStart={(content) => bench.replace({ name: '', content })} />
+          </div>
+          <small>
+            {editor.limits} By keys: arrows move the cursor, Space uses the tool (hold it to drag), and digits choose
+            tools. By pad: A on the level takes the cursor, and B lets it go.
+          </small>
+        </div>
+      </div>
+      <Shelf
+        card={card}
+        game={game}
+        kind="level"
+        bench={bench}
+        problem={problem}
+        setupOf={(content) => ({ mode: editor.mode, tuning: currentPreset(game.tuning, difficulty), level: content })}
+        playPath={playPath}
+      />
+    </>
+  );
+}
+
+function Starters({ editor: { starters }, onStart }: { editor: LevelEditor; onStart: (level: Json) => void }) {
+  const [index, setIndex] = useState('0');
+  return (
+    <>
+      <Select
+        label="Start again from"
+        value={index}
+        options={starters.map(({ title }, i) => [String(i), title])}
+        onChange={setIndex}
+      />
+      <button className="button quiet" onClick={() => onStart(starters[Number(index)]?.level ?? null)}>
+        Start
+      </button>
+    </>
+  );
+}

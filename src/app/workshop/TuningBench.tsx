@@ -1,0 +1,112 @@
+import { useEffect, useMemo, useState, type CSSProperties } from 'react';
+import { Link } from 'react-router-dom';
+import { currentPreset, DIFFICULTIES, knobsFor, labelTuning, tuningProblem, type Tuning } from '../../sim/tuning';
+import { DemoCanvas, PictureCanvas } from '../canvas/scenes';
+import { capitalise } from '../format';
+import { paths } from '../paths';
+import { changeChoices, choicesOf, usePlayer } from '../session/players';
+import { Choice } from '../shell/Choice';
+import { Select } from '../shell/fields';
+import type { GameProps } from '../shell/WithGame';
+import { BotTrial } from './BotTrial';
+import { KnobField } from './KnobField';
+import { RampPlot } from './RampPlot';
+import { Shelf } from './Shelf';
+import { useDraft } from './useDraft';
+
+/** The preview starts over this long after a slider comes to rest. */
+const SETTLE_MS = 250;
+
+/** The latest value that has stood still for a moment; one that is undefined is passed over. */
+function useSettled<T>(value: T | undefined): T | undefined {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = value && setTimeout(() => setSettled(value), SETTLE_MS);
+    return () => clearTimeout(timer || undefined);
+  }, [value]);
+  return settled;
+}
+
+export function TuningBench({ card, game }: GameProps) {
+  const sheet = game.tuning;
+  const choices = choicesOf(usePlayer(), card);
+  const mode = choices.mode.id;
+  const bench = useDraft<Tuning>(card.id, 'tuning', currentPreset(sheet, choices.difficulty));
+  const tuning = bench.draft.content;
+  const problem = tuningProblem(sheet, mode, tuning);
+  const setup = useMemo(() => (problem ? undefined : { mode, tuning }), [mode, tuning, problem]);
+  const preview = useSettled(setup);
+  const explained = useMemo(() => setup && game.explainTuning?.(setup.tuning), [game, setup]);
+  const knobs = knobsFor(sheet, mode);
+  const shown = new Map(knobs);
+  const { difficulty } = labelTuning(sheet, mode, tuning);
+  const playPath = (custom: string): string => paths.play(card.id, { mode, custom });
+  return (
+    <>
+      <div className="bench" style={{ '--shape': game.field.width / game.field.height } as CSSProperties}>
+        <div className="stack">
+          <div className="row bench-start">
+            <Choice
+              legend="Start from"
+              options={DIFFICULTIES.map((id) => ({ id, label: capitalise(id) }))}
+              value={difficulty === 'custom' ? undefined : difficulty}
+              onChange={(id) => bench.amend({ content: currentPreset(sheet, id) })}
+            />
+            {card.modes.length > 1 && (
+              <Select
+                label="Mode"
+                value={mode}
+                options={card.modes.map(({ id, title }) => [id, title])}
+                onChange={(id) => changeChoices(card.id, { mode: id })}
+              />
+            )}
+          </div>
+          <div className="knobs">
+            {knobs.map(([id, knob]) => (
+              <KnobField
+                key={id}
+                knob={knob}
+                value={tuning[id] ?? knob.min}
+                onChange={(value) => bench.amend({ content: { ...tuning, [id]: value } })}
+              />
+            ))}
+          </div>
+          <div className="knobs">
+            {sheet.ramps?.map((ramp) => {
+              const knob = shown.has(ramp.from) && shown.get(ramp.to);
+              return knob && <RampPlot key={ramp.label} sheet={sheet} ramp={ramp} knob={knob} tuning={tuning} />;
+            })}
+            {explained && (
+              <figure className="card stack tight">
+                <PictureCanvas picture={explained.picture} look={choices.look} />
+                <figcaption>{explained.caption}</figcaption>
+              </figure>
+            )}
+          </div>
+        </div>
+        <div className="stack guide-demo bench-side">
+          {preview && <DemoCanvas card={card} game={game} setup={preview} />}
+          {setup ? (
+            <>
+              <Link className="button" to={playPath('draft')}>
+                Test play
+              </Link>
+              <BotTrial card={card} game={game} setup={setup} />
+            </>
+          ) : (
+            <p role="alert">This cannot be played. {problem}</p>
+          )}
+        </div>
+      </div>
+      <Shelf
+        card={card}
+        game={game}
+        kind="tuning"
+        bench={bench}
+        problem={problem}
+        setupOf={(content) => ({ mode, tuning: content })}
+        playPath={playPath}
+      />
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { createHash } from 'node:crypto';
+import type { Plugin, Rolldown } from 'vite';
+
+/** A chunk and all that it imports, but for what the page loads anyway. */
+function filesOf(bundle: Rolldown.OutputBundle, name: string, found = new Set<string>()): Set<string> {
+  const chunk = bundle[name];
+  if (chunk?.type !== 'chunk' || chunk.isEntry || found.has(name)) return found;
+  found.add(name);
+  for (const imported of chunk.imports) filesOf(bundle, imported, found);
+  return found;
+}
+
+/** Without this, a link to a game would ask for the game's code only after the app's had arrived and run. */
+function preloadScript(bundle: Rolldown.OutputBundle): string {
+  const games = Object.values(bundle).flatMap((chunk) => {
+    if (chunk.type !== 'chunk') return [];
+    const id = chunk.moduleIds.map((path) => /src\/games\/([^/]+)\/index\.ts$/.exec(path)?.[1]).find(Boolean);
+    return id ? [[id, [...filesOf(bundle, chunk.fileName)]]] : [];
+  });
+  return `for (const href of new Map(${JSON.stringify(games)}).get(location.hash.split(/[/?]/)[2]) ?? []) document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', crossOrigin: '', href }));`;
+}
+
+/** Finishes the built page: a policy that allows no outside request, and an early request for the game in the address. */
+export function finishPage(): Plugin {
+  return {
+    name: 'finish-page',
+    apply: 'build',
+    transformIndexHtml(html, { bundle = {} }) {
+      const script = preloadScript(bundle);
+      const hash = createHash('sha256').update(script).digest('base64');
+      const policy = `default-src 'self'; script-src 'self' 'sha256-${hash}'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'`;
+      return html.replace(
+        '</title>',
+        () =>
+          `</title>\n    <meta http-equiv="Content-Security-Policy" content="${policy}" />\n    <script>${script}</script>`,
+      );
+    },
+  };
+}

@@ -1,0 +1,137 @@
+import * as v from 'valibot';
+import type { Json } from '../sim/hash';
+import { MAX_SEED_LENGTH } from '../sim/random';
+import { OUTCOMES } from '../sim/rules';
+import { MAX_RUN_TICKS } from '../sim/ticks';
+import { DIFFICULTIES } from '../sim/tuning';
+import { Refusal } from './refusal';
+import { ROW_VERSION } from './rows';
+
+// What is asked of anything that comes from outside. Objects are loose, so that unknown fields are kept.
+
+const MAX_DATE_MS = 8.64e15;
+
+const text = (maxLength: number) => v.pipe(v.string(), v.maxLength(maxLength));
+const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const table = <T extends v.GenericSchema>(value: T) => v.pipe(v.record(text(64), value), v.maxEntries(200));
+const count = whole(0, Number.MAX_SAFE_INTEGER);
+const numbers = table(v.pipe(v.number(), v.finite()));
+
+/** The fields that files and links share. */
+export const fields = {
+  id: v.pipe(text(100), v.nonEmpty()),
+  version: v.pipe(
+    v.number(),
+    v.integer(),
+    v.minValue(1),
+    v.maxValue(ROW_VERSION, 'comes from a newer version of the arcade'),
+  ),
+  name: text(200),
+  seed: v.pipe(
+    v.string(),
+    v.check(
+      (seed) => seed.length > 0 && Array.from(seed).length <= MAX_SEED_LENGTH,
+      `must have 1 to ${MAX_SEED_LENGTH} characters`,
+    ),
+  ),
+  tuning: numbers,
+  json: v.custom<Json>((value) => value !== undefined),
+  look: table(text(200)),
+  outcome: v.picklist(OUTCOMES),
+  score: whole(-1e12, 1e12),
+  ticks: whole(0, MAX_RUN_TICKS),
+  speed: whole(50, 100),
+  day: v.pipe(v.string(), v.isoDate()),
+  date: whole(0, MAX_DATE_MS),
+  rulesVersion: whole(1, 1e6),
+};
+
+/** A run in a backup. Its board and its difficulty are not read: they are worked out again from its numbers. */
+export const RunSchema = v.looseObject({
+  v: fields.version,
+  id: fields.id,
+  game: fields.id,
+  mode: fields.id,
+  tuning: fields.tuning,
+  levelHash: v.nullable(v.pipe(v.string(), v.regex(/^[\da-f]{16}$/))),
+  daily: v.nullable(fields.day),
+  rulesVersion: fields.rulesVersion,
+  seed: fields.seed,
+  seedChosen: v.boolean(),
+  rival: v.nullable(
+    v.looseObject({
+      kind: v.picklist(['run', 'bot', 'link']),
+      name: fields.name,
+      outcome: fields.outcome,
+      score: fields.score,
+      ticks: fields.ticks,
+    }),
+  ),
+  speed: fields.speed,
+  device: v.picklist(['mouse', 'touch', 'keyboard', 'gamepad']),
+  pauses: count,
+  recoveries: count,
+  playerId: fields.id,
+  playerName: fields.name,
+  look: fields.look,
+  date: fields.date,
+  outcome: fields.outcome,
+  score: fields.score,
+  ticks: fields.ticks,
+  stats: numbers,
+  check: v.picklist(['checked', 'unchecked', 'mismatch']),
+  replay: v.nullish(v.string()),
+  level: v.optional(fields.json),
+});
+
+export const PlayerSchema = v.looseObject({
+  v: fields.version,
+  id: fields.id,
+  name: fields.name,
+  speed: fields.speed,
+  games: table(
+    v.looseObject({
+      mode: v.optional(fields.id),
+      difficulty: v.optional(v.picklist(DIFFICULTIES)),
+      custom: v.optional(fields.id),
+      look: v.optional(fields.look),
+    }),
+  ),
+  updated: fields.date,
+});
+
+export const CreationSchema = v.looseObject({
+  v: fields.version,
+  id: fields.id,
+  kind: v.picklist(['tuning', 'level']),
+  game: fields.id,
+  name: fields.name,
+  content: fields.json,
+  updated: fields.date,
+});
+
+const binding = v.looseObject({ keys: v.optional(v.array(text(40))), pad: v.optional(v.array(whole(0, 30))) });
+
+export const SettingsSchema = v.looseObject({
+  musicVolume: v.optional(whole(0, 100)),
+  effectsVolume: v.optional(whole(0, 100)),
+  gameOptions: v.optional(table(table(v.boolean()))),
+  remaps: v.optional(table(table(binding))),
+});
+
+export function parse<T extends v.GenericSchema>(schema: T, value: unknown): v.InferOutput<T> {
+  const parsed = v.safeParse(schema, value, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  const path = v.getDotPath(issue);
+  if (!path) throw new Refusal('It is not a record.');
+  const fault =
+    issue.input === undefined
+      ? 'is missing'
+      : issue.message.startsWith('Invalid')
+        ? `cannot be ${issue.received.slice(0, 40)}`
+        : issue.message;
+  throw new Refusal(
+    path === 'v' && issue.type === 'max_value' ? `It ${fault}.` : `Its “${path.slice(0, 60)}” ${fault}.`,
+  );
+}

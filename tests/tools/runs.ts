@@ -1,0 +1,65 @@
+import { placeRun } from '../../src/app/judging';
+import { playBot } from '../../src/sim/bots';
+import { resultOf } from '../../src/sim/run';
+import { toBase64 } from '../../src/storage/base64';
+import { setupFor } from './games';
+
+/** A whole run as the app would store it, played by a bot. `row` overrides its fields. */
+export function botRun(
+  { card, game },
+  { mode = card.modes[0].id, difficulty = 'normal', seed = 'fixture', bot = 'novice', maxTicks = 900, ...row } = {},
+) {
+  const setup = setupFor(game, mode, difficulty, seed);
+  const { run, replay } = playBot(game, setup, bot, maxTicks);
+  return {
+    replay,
+    badges: [],
+    row: {
+      v: 1,
+      id: `${card.id}-${mode}-${seed}`,
+      game: card.id,
+      mode,
+      rankBy: card.modes.find(({ id }) => id === mode).rankBy,
+      ...placeRun(card.id, game, setup, 100, null),
+      tuning: setup.tuning,
+      daily: null,
+      rulesVersion: game.version,
+      seed,
+      seedChosen: false,
+      rival: null,
+      speed: 100,
+      device: 'mouse',
+      pauses: 0,
+      recoveries: 0,
+      playerId: 'guest',
+      playerName: '',
+      look: {},
+      date: 1_780_000_000_000,
+      check: 'checked',
+      ...resultOf(run),
+      ...row,
+    },
+  };
+}
+
+export const backupOf = (runs, rest = {}) => ({
+  format: 'highwater-backup',
+  version: 1,
+  runs: runs.map(({ row, replay }) => ({ ...row, replay: replay && toBase64(replay) })),
+  ...rest,
+});
+
+/** Chooses a file on the backup page, and waits for what the page says of it. */
+export async function importFile(page, content, timeout = 30_000) {
+  await page.goto('#/backup');
+  const file =
+    typeof content === 'string'
+      ? content
+      : { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(content)) };
+  await page.locator('input[type=file]').setInputFiles(file);
+  return page
+    .locator('main [role=status], main [role=alert]')
+    .filter({ hasText: /imported/i })
+    .first()
+    .textContent({ timeout });
+}
