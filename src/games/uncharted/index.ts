@@ -1,0 +1,55 @@
+import type { Controls } from '../../stage/input/controls';
+import type { Game } from '../contract';
+import { logic } from './logic';
+import { FIELD, type Voyage } from './state';
+import { backdrop } from './view/backdrop';
+import { menuScene } from './view/chart';
+import { draw, drawGhost } from './view/draw';
+import { guide } from './view/guide';
+import { react } from './view/reactions';
+import { result } from './view/result';
+import { soundtrack } from './view/sounds';
+import { wardrobe } from './view/wardrobe';
+
+const voyage: Controls = {
+  pointer: 'taps',
+  mouse: 'Click the monster to fire. Click the chart to sail faster.',
+  touch: 'Tap the monster to fire. Tap the chart to sail faster.',
+  stick: true,
+  actions: [
+    ...(['left', 'right', 'up', 'down'] as const).map((button) => ({ button, label: `Aim ${button}`, hold: true })),
+    { button: 'action', label: 'Fire' },
+    { button: 'alt', label: 'Hurry' },
+  ],
+};
+
+const expedition: Controls = {
+  ...voyage,
+  pointer: 'aim',
+  mouse: 'Click the monster to fire. Your ship follows the pointer: move aside to dodge.',
+  touch: 'Tap the monster to fire. Touch the near water to steer, and dodge.',
+};
+
+export const game: Game<Voyage> = {
+  ...logic,
+  field: FIELD,
+  closeUp: { x: 12, y: 116, width: 636, height: 424 },
+  endingTicks: 150,
+  demo: { mode: 'voyage', seed: 'hall', skipTicks: 230 },
+  controls: (mode) => (mode === 'expedition' ? expedition : voyage),
+  hud: ({ hearts, tuning, level, chart }) => ({
+    lives: { left: hearts, max: tuning.hearts },
+    notes: [{ label: 'Island', value: `${level + 2} of ${chart.islands.length}` }],
+  }),
+  calls: { start: 'Set sail', again: 'Sail again' },
+  loopLevels: ({ phase }) => ({ waves: { gain: phase === 'sail' ? 0.8 : 0.45 } }),
+  draw,
+  drawGhost,
+  react,
+  soundtrack,
+  guide,
+  result,
+  backdrop,
+  menuScene,
+  wardrobe,
+};

@@ -1,0 +1,88 @@
+import { levelCurve } from '../../sim/formulas';
+import type { Tuning, TuningSheet } from '../../sim/tuning';
+
+/** The first monster is level 0, at island 2. This is the level at island 8. */
+const LAST_LEVEL = 6;
+
+const modes = ['expedition'];
+const health = { unit: 'hits', min: 1, max: 40, step: 1 };
+const rate = { unit: 'bars a second', min: 0.05, max: 1, step: 0.005 };
+const sway = { unit: 'px a tick', min: 0, max: 6, step: 0.1 };
+const push = { unit: 'of the bar', min: 0, max: 0.3, step: 0.01 };
+
+const knobs = {
+  hearts: { label: 'Hearts', unit: '', min: 1, max: 9, step: 1 },
+  firstHealth: { label: 'Health at island 2', ...health },
+  lastHealth: { label: 'Health at island 8', ...health },
+  firstRate: { label: 'Strike rate at island 2', ...rate },
+  lastRate: { label: 'Strike rate at island 8', ...rate },
+  firstSway: { label: 'Sway at island 2', ...sway },
+  lastSway: { label: 'Sway at island 8', ...sway },
+  hitPush: { label: 'A hit wins back', ...push },
+  missPush: { label: 'A miss costs', ...push },
+  rockSeconds: { label: 'Time to dodge a rock', unit: 's', min: 0.7, max: 2, step: 0.05, modes },
+  monarchHealth: { label: 'The monarch’s health', unit: 'hits', min: 4, max: 80, step: 1, modes },
+};
+
+export type Knob = keyof typeof knobs;
+
+export const atLevel = (level: number, min: number, max: number): number =>
+  levelCurve(level, { first: 0, last: LAST_LEVEL, min, max });
+
+const normal: Tuning<Knob> = {
+  hearts: 3,
+  firstHealth: 6,
+  lastHealth: 12,
+  firstRate: 0.3,
+  lastRate: 0.48,
+  firstSway: 1.4,
+  lastSway: 2.8,
+  hitPush: 0.1,
+  missPush: 0.08,
+  rockSeconds: 1.3,
+  monarchHealth: 36,
+};
+
+const islands = { over: 'island', first: 2, last: LAST_LEVEL + 2 };
+
+export const tuning: TuningSheet<Knob> = {
+  knobs,
+  presets: {
+    easy: [
+      {
+        ...normal,
+        hearts: 5,
+        firstHealth: 5,
+        lastHealth: 11,
+        firstRate: 0.2,
+        lastRate: 0.29,
+        firstSway: 0.9,
+        lastSway: 1.8,
+        missPush: 0,
+        rockSeconds: 1.7,
+        monarchHealth: 28,
+      },
+    ],
+    normal: [normal],
+    hard: [
+      {
+        ...normal,
+        hearts: 2,
+        firstHealth: 8,
+        lastHealth: 20,
+        firstRate: 0.42,
+        lastRate: 0.54,
+        firstSway: 1.9,
+        lastSway: 3.6,
+        missPush: 0.1,
+        rockSeconds: 1,
+        monarchHealth: 48,
+      },
+    ],
+  },
+  ramps: [
+    { label: 'Health', from: 'firstHealth', to: 'lastHealth', ...islands },
+    { label: 'Strike rate', from: 'firstRate', to: 'lastRate', ...islands },
+    { label: 'Sway', from: 'firstSway', to: 'lastSway', ...islands },
+  ],
+};

@@ -1,0 +1,67 @@
+import { box, disc, linear, oval, radial, shape } from '../../../stage/brush';
+import type { Ctx } from '../../../stage/sprites';
+import { BACKDROP } from '../../contract';
+import { GOLD, inked, line, PAPER, SEPIA } from './palette';
+import { compassRose, dice, placed, times } from './paper';
+import { coin } from './treasure';
+
+const { width, height } = BACKDROP;
+const BRASS = ['#f3d37a', '#c8922f', '#7c5518'];
+
+/** The captain's table, on which the chart lies. */
+export function backdrop(ctx: Ctx): void {
+  const roll = dice('table');
+  ctx.lineCap = ctx.lineJoin = 'round';
+  times(8, (i) => {
+    const top = i * 125;
+    box(ctx, -5, top, width + 10, 125, 0, { fill: `hsl(26 50% ${roll(21, 27)}%)`, ...line(4, '#24130a') });
+    times(26, () =>
+      shape(
+        ctx,
+        `M${roll(-300, width)} ${top + roll(8, 117)}q200 ${roll(-9, 9)} ${roll(300, 600)} 0`,
+        line(roll(0.6, 2), '#24130a38'),
+      ),
+    );
+    const knot = roll(0, width);
+    times(3, (ring) => oval(ctx, knot, top + 60, 12 + ring * 16, 5 + ring * 6, line(1.5, '#24130a55')));
+  });
+  const lay = (x: number, y: number, radians: number, scale: number, draw: () => void): void =>
+    placed(ctx, x, y, draw, scale, scale, radians);
+  ctx.shadowColor = '#0007';
+  ctx.shadowBlur = 12;
+  ctx.shadowOffsetY = 5;
+  // A pocket compass, a coil of rope, a spyglass and a rolled chart.
+  lay(150, 800, -0.3, 1.7, () => {
+    disc(ctx, 0, -72, 10, line(5, GOLD));
+    disc(ctx, 0, 0, 68, { fill: linear(ctx, -60, -60, 60, 60, BRASS) });
+    disc(ctx, 0, 0, 61, inked(PAPER));
+    ctx.shadowColor = 'transparent';
+    compassRose(ctx);
+  });
+  lay(1520, 900, 0, 1, () =>
+    times(6, (i) => {
+      disc(ctx, 0, 0, 50 + i * 21, line(19, '#b8935a'));
+      ctx.setLineDash([1, 13]);
+      ctx.lineCap = 'butt';
+      disc(ctx, 0, 0, 50 + i * 21, line(17, SEPIA));
+      ctx.setLineDash([]);
+    }),
+  );
+  lay(1400, 330, 1.1, 1, () =>
+    [44, 56, 68, 76].forEach((thick, i) => {
+      const fill = linear(ctx, 0, -thick / 2, 0, thick / 2, i === 2 ? ['#7a3b25', '#3d1a10'] : BRASS);
+      box(ctx, i * 110 - 170, -thick / 2, i === 3 ? 26 : 114, thick, 6, { fill, ...line(2) });
+    }),
+  );
+  lay(120, 330, -1.2, 1, () => {
+    box(ctx, -200, -32, 400, 64, 12, { fill: linear(ctx, 0, -32, 0, 32, ['#fbf1d3', PAPER, '#a9824a']), ...line(2) });
+    box(ctx, -12, -34, 24, 68, 3, inked('#a8261c'));
+  });
+  times(16, (i) =>
+    lay(i % 2 ? roll(40, 280) : roll(1320, 1560), roll(540, 690), roll(0, 3), 3.6, () => coin(ctx, 0, 0)),
+  );
+  ctx.shadowColor = 'transparent';
+  box(ctx, 0, 0, width, height, 0, {
+    fill: radial(ctx, width / 2, height / 2, 960, ['#ffcf7a33', '#ffcf7a11', '#12080388']),
+  });
+}

@@ -1,0 +1,78 @@
+import type { View } from '../../../stage/art';
+import { box, disc, label, shape } from '../../../stage/brush';
+import { blit, family, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import { fullName } from '../monsters';
+import { FIELD, HURRY_BUTTON, islandAhead, monsterOf, type Style, type Voyage } from '../state';
+import { CREAM, GOLD, INK, inked, line, RED, textFont, titleFont } from './palette';
+import { ribbon, times } from './paper';
+
+const MIDDLE = FIELD.width / 2;
+const BAR = { x: 68, width: 244 };
+const PLATE = { x: MIDDLE - 163, y: 60 };
+
+const ADVICE: Record<Style, string> = {
+  brawler: 'Hit it before it strikes!',
+  thrower: 'It throws rocks: steer off the mark!',
+  diver: 'It dives: hold fire and follow the bubbles!',
+  guard: 'It has a shell: hit the soft spot!',
+  fury: 'Its last fury: it throws and dives!',
+};
+
+const plate = sprite(326, 46, (ctx) => {
+  box(ctx, 1, 1, 324, 44, 4, inked(CREAM));
+  label(ctx, 'Health', 35, 14, textFont(12), { fill: INK });
+  label(ctx, 'Strike', 35, 33, textFont(12), { fill: RED });
+  for (const y of [8, 26]) box(ctx, BAR.x - 1, y - 1, BAR.width + 2, 14, 2, inked('#dcc691', 1.2));
+});
+
+const heart = family(2, (fill: string) =>
+  sprite(28, 26, (ctx) => {
+    shape(ctx, 'M14 24C-10 8 6-6 14 7C22-6 38 8 14 24', inked(fill));
+    shape(ctx, fill === RED ? 'M6 9q1-4 4-2' : 'M14 7l-3 5 5 4-2 8', line(1.5, fill === RED ? CREAM : INK));
+  }),
+);
+
+const hurry = sprite(104, 42, (ctx) => {
+  box(ctx, 1, 1, 102, 40, 5, inked(CREAM, 2));
+  label(ctx, 'Hurry', 38, 22, titleFont(23), { fill: INK });
+  shape(ctx, 'M70 13l11 8-11 8ZM82 13l11 8-11 8Z', { fill: RED });
+});
+
+const sight = sprite(52, 52, (ctx) => {
+  for (const pen of [line(5.5, CREAM), line(2.4, RED)]) {
+    disc(ctx, 26, 26, 15, pen);
+    shape(ctx, 'M26 4v13M26 35v13M4 26h13M35 26h13', pen);
+  }
+});
+
+export const drawSight = (ctx: Ctx, x: number, y: number): void => stamp(ctx, sight, x, y);
+
+export const drawHurry = (ctx: Ctx): void => blit(ctx, hurry, HURRY_BUTTON.x + 8, HURRY_BUTTON.y + 16);
+
+export function drawHearts(ctx: Ctx, { hearts, tuning }: Voyage, x: number, y: number): void {
+  times(tuning.hearts, (i) =>
+    stamp(ctx, heart(i < hearts ? RED : '#cdb98a'), x + (i - (tuning.hearts - 1) / 2) * 25, y),
+  );
+}
+
+/** The monster's health, as a notch a hit, and its strike bar, with their corner at the origin. */
+export function drawBars(ctx: Ctx, x: number, y: number, health: number, fullHealth: number, bar: number): void {
+  blit(ctx, plate, x, y);
+  const notch = BAR.width / fullHealth;
+  ctx.fillStyle = '#3c7048';
+  times(health, (i) => ctx.fillRect(x + BAR.x + i * notch + 0.7, y + 9, notch - 1.4, 10));
+  ctx.fillStyle = bar > 0.7 ? RED : '#c9782a';
+  ctx.fillRect(x + BAR.x, y + 26.5, BAR.width * bar, 11);
+  disc(ctx, x + BAR.x + BAR.width * bar, y + 32, 4 + bar * 4, inked(bar > 0.7 ? RED : GOLD, 1.2));
+}
+
+export function drawGauges(ctx: Ctx, state: Voyage, { blend }: View): void {
+  const { fight, phase } = state;
+  stamp(ctx, ribbon(`16 ${islandAhead(state).name}`), 88, 86);
+  if (phase === 'sink') return;
+  const filling = phase === 'surface' ? Math.min(1, (state.phaseTicks + blend) / 30) : 1;
+  drawBars(ctx, PLATE.x, PLATE.y, Math.ceil(fight.health * filling), fight.fullHealth, fight.bar);
+  stamp(ctx, ribbon(`26 ${fullName(monsterOf(state))}`), MIDDLE, 34);
+  const advises = phase !== 'wreck' && (state.level === 0 || fight.style !== 'brawler') && fight.styleTicks < 90;
+  if (advises) stamp(ctx, ribbon(`19 ${ADVICE[fight.style]}`), MIDDLE, 126);
+}

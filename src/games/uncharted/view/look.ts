@@ -1,0 +1,62 @@
+import type { Look } from '../../../stage/art';
+import type { LookPart } from '../../contract';
+import { nth } from '../lists';
+
+const DYES = {
+  red: '#b3261a',
+  black: '#2a211d',
+  white: '#fbf1d3',
+  gold: '#e3ac35',
+  blue: '#2f5687',
+  green: '#3c7048',
+  plum: '#6d3a6e',
+};
+const SKINS = { tan: '#dfa772', fair: '#f6d2ae', olive: '#bd8b57', brown: '#96603a', deep: '#65402a' };
+const HAIRS = { black: DYES.black, auburn: '#a8481f', blond: '#e0bb5c', grey: '#d9d5cb' };
+
+const capital = (id: string): string => id.charAt(0).toUpperCase() + id.slice(1);
+const named = (ids: string) => ids.split(' ').map((id) => ({ id, label: capital(id) }));
+const swatches = (colours: Record<string, string>, first = '') =>
+  Object.entries(colours)
+    .map(([id, swatch]) => ({ id, label: capital(id), swatch }))
+    .toSorted((a, b) => Number(b.id === first) - Number(a.id === first));
+
+// Part and choice ids are stored with every run: never rename one.
+const PARTS = {
+  face: { label: 'Face', choices: named('beard moustache eyepatch braids curls freckles') },
+  skin: { label: 'Skin', choices: swatches(SKINS) },
+  hair: { label: 'Hair', choices: swatches(HAIRS, 'auburn') },
+  hat: { label: 'Hat', choices: named('tricorne bicorne plume bandana none') },
+  coat: { label: 'Coat', choices: swatches(DYES, 'blue') },
+  field: { label: 'Flag colour', choices: swatches(DYES) },
+  pattern: { label: 'Pattern', choices: named('plain stripes cross saltire quarters chevron') },
+  trim: { label: 'Pattern colour', choices: swatches(DYES, 'black') },
+  emblem: { label: 'Emblem', choices: named('skull anchor swords star heart moon') },
+  charge: { label: 'Emblem colour', choices: swatches(DYES, 'white') },
+};
+
+export const lookParts: readonly LookPart[] = [
+  { id: 'name', label: 'Captain’s name', placeholder: 'Marlow' },
+  ...Object.entries(PARTS).map(([id, part]) => ({ id, ...part })),
+];
+
+/** Each part's colour, or else its choice's id. */
+export type Outfit = Record<keyof typeof PARTS, string>;
+
+const outfits = new WeakMap<Look, string>();
+
+/** An `Outfit` as JSON, which is also the key to its sprites. Unknown choices give the default. */
+export function outfitKey(look: Look): string {
+  let key = outfits.get(look);
+  if (key === undefined) {
+    const chosen = lookParts.flatMap(({ id, choices }) => {
+      const choice = choices && (choices.find((each) => each.id === look[id]) ?? nth(choices, 0));
+      return choice ? [[id, choice.swatch ?? choice.id]] : [];
+    });
+    key = JSON.stringify(Object.fromEntries(chosen));
+    outfits.set(look, key);
+  }
+  return key;
+}
+
+export const captainName = (look: Look): string => `Captain ${look.name?.trim().slice(0, 24) || 'Marlow'}`;

@@ -1,0 +1,105 @@
+import { TAU } from '../../../sim/maths';
+import type { View } from '../../../stage/art';
+import { box, disc, linear, shape } from '../../../stage/brush';
+import { blit, family, sprite, type Ctx } from '../../../stage/sprites';
+import { FIELD, WATERLINE_Y } from '../state';
+import { mountain, palm } from './land';
+import { CREAM, inked, line, SAND, SEPIA } from './palette';
+import { dice, hatch, parchment, placed, times, weather, within, wobbly, type Roll } from './paper';
+
+const { width, height } = FIELD;
+const HORIZON_Y = 304;
+const SWELL_PX = 14;
+const CLOUD = 'M-70 12C-88 10-82-10-62-6C-64-26-36-30-28-16C-24-44 20-44 22-16C34-28 58-20 54-4C76-10 84 10 66 12Z';
+
+/** Dawn, noon and dusk, which the islands take in turn; and the storm that the monarch brings. */
+const SKIES = [
+  ['#a9c4b777', '#ecd9a800', '#eeb26a77'],
+  ['#8fb8bd88', '#c9d8c044', '#fbf1d388'],
+  ['#b394a588', '#e8a87866', '#e58a4f88'],
+  ['#2f3348e0', '#5b556cb0', '#b8684a99'],
+];
+export const STORM = 3;
+
+function paintSky(ctx: Ctx, roll: Roll, sky: number, side: number): void {
+  box(ctx, 0, 0, width + 1, HORIZON_Y, 0, { fill: linear(ctx, 0, 0, 0, HORIZON_Y, SKIES[sky] ?? []) });
+  placed(ctx, width / 2 - side * 236, sky === 1 ? 150 : 252, () => {
+    if (sky === STORM) {
+      shape(ctx, 'M10-130L-16-50 2-54-20 10-4 6-18 52 22-10 4-8 28-74 10-70 34-130Z', inked('#ffeeb0', 1));
+      return placed(ctx, 20, -124, () => shape(ctx, CLOUD, inked('#514c60', 1)), 1.2);
+    }
+    times(48, (i) =>
+      placed(ctx, 0, 0, () => shape(ctx, `M40 0H${i % 2 ? 74 : 130}`, line(0.8, '#a9702c77')), 1, 1, (i * TAU) / 48),
+    );
+    disc(ctx, 0, 0, 33, { fill: '#f6d277', ...line(1.3, SEPIA) });
+    disc(ctx, 0, 0, 28, line(0.6, SEPIA));
+  });
+  times(5, (i) => {
+    const cloud = (): void => {
+      shape(ctx, CLOUD, { fill: sky === STORM ? '#6d6878' : CREAM, ...line(1.3, SEPIA) });
+      within(ctx, CLOUD, () => hatch(ctx, -90, 1, 180, 12, 3.5, '#70492a99'));
+      shape(ctx, 'M-28-16q8 8-2 13M22-16q-10 4-4 12M-62-6q8-1 9 6M-56 18h70m10 0h30M-20 23h50', line(0.9, SEPIA));
+    };
+    placed(ctx, i * 150 + roll(0, 60), i % 2 ? roll(170, 220) : roll(80, 140), cloud, roll(0.55, 1.05));
+  });
+  times(5, () => shape(ctx, `M${roll(40, 620)} ${roll(110, 240)}q5-6 9 0q4-6 9 0`, line(1.1, SEPIA)));
+}
+
+function paintShore(ctx: Ctx, roll: Roll): void {
+  times(3, (i) =>
+    placed(ctx, i * 44 - 36, -6, () => mountain(ctx, 0.8), roll(1.3, 1.9), i === 1 ? roll(2.2, 3) : roll(1.2, 1.9)),
+  );
+  shape(ctx, 'M-134 12Q-90-12 0-10T134 12Q0 22-134 12', inked(SAND, 1.2));
+  times(16, (i) =>
+    placed(ctx, i * 11 - 80, roll(-10, -2), () =>
+      shape(ctx, wobbly(roll, 12, 9, 0.3), inked(i % 2 ? '#8fa25a' : '#6f8a48', 0.8)),
+    ),
+  );
+  for (const x of [-100, -76, 70]) placed(ctx, x, 8, () => palm(ctx), roll(0.7, 1.05));
+}
+
+/** The sky, the island and the far water. The key is the sky's number, a space, and a seed. */
+export const scenery = family(3, (key: string) =>
+  sprite(width, height, (ctx) => {
+    const roll = dice(key);
+    const side = roll(0, 1) < 0.5 ? -1 : 1;
+    parchment(ctx, width, height);
+    paintSky(ctx, roll, parseInt(key), side);
+    box(ctx, -2, HORIZON_Y, width + 4, height, 0, {
+      fill: parseInt(key) === STORM ? '#6d8c8e' : '#a9c6b4',
+      ...line(1, SEPIA),
+    });
+    times(150, () =>
+      shape(ctx, `M${roll(-10, width)} ${roll(HORIZON_Y + 3, WATERLINE_Y + 6)}h${roll(6, 28)}`, line(0.7, '#3f625e88')),
+    );
+    placed(ctx, width / 2 + side * 205, HORIZON_Y, () => paintShore(ctx, roll), side);
+    weather(ctx, roll, width, height);
+  }),
+);
+
+const crests = (x: number, y: number, size: number): string =>
+  `M${x} ${y}${`q${size * 0.6} ${size * 0.1} ${size * 0.8} ${-size * 0.24}q${-size * 0.02} ${size * 0.26} ${size * 0.4} ${size * 0.24}`.repeat(Math.ceil(640 / size))}`;
+
+/** The near water, from the surface to the field's foot. What lies in it shows through. */
+const sea = sprite(width + 2 * SWELL_PX, height - WATERLINE_Y + 16, (ctx) => {
+  const roll = dice('sea');
+  const surface = crests(-10, 12, 30);
+  shape(ctx, `${surface}V300H-10Z`, { fill: linear(ctx, 0, 0, 0, 214, ['#6fa8a2b0', '#4f8b8ccc', '#2f626ce8']) });
+  placed(ctx, 0, 3, () => shape(ctx, surface, line(4, '#f3f3dccc')));
+  shape(ctx, surface, line(1.6, '#24433f'));
+  times(6, (row) => {
+    const swell = crests(roll(-70, -10), 38 + row * (24 + row * 2), 34 + row * 7);
+    placed(ctx, 0, 2, () => shape(ctx, swell, line(2, '#e9f0d83c')));
+    shape(ctx, swell, line(1.1, '#1f403f77'));
+  });
+  times(260, () => shape(ctx, `M${roll(0, 690)} ${roll(22, 216)}q6 2 ${roll(8, 20)} 0`, line(0.7, '#1f403f44')));
+});
+
+export function drawSea(ctx: Ctx, { clock, calm }: View): void {
+  blit(
+    ctx,
+    sea,
+    SWELL_PX * ((calm ? 0 : Math.sin(clock / 45)) - 1),
+    WATERLINE_Y - 12 + (calm ? 0 : 2 * Math.sin(clock / 31)),
+  );
+}
