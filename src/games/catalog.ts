@@ -1,9 +1,10 @@
 import type { Card, Mode } from './contract';
 import { card as crackTheEgg } from './crack-the-egg/card';
+import { card as electricRod } from './electric-rod/card';
 import { card as uncharted } from './uncharted/card';
 
 /** Every game, in the hall's order. */
-export const catalog: readonly Card[] = [crackTheEgg, uncharted];
+export const catalog: readonly Card[] = [crackTheEgg, uncharted, electricRod];
 
 export const findCard = (id: string | undefined): Card | undefined => catalog.find((card) => card.id === id);
 

@@ -1,0 +1,164 @@
+import { Button, isTap, type Input } from '../../sim/input';
+import { clamp, type Point } from '../../sim/maths';
+import type { Emit, Setup } from '../../sim/rules';
+import { sweepCircle } from '../../sim/sweep';
+import { TICKS_PER_SECOND } from '../../sim/ticks';
+import { pointOf, type Course } from './course';
+import { designOf, DESIGNS } from './courses';
+import { between } from './geometry';
+import { nodeAt, waysOf } from './ground';
+import { handle, pointsAt, restingRod } from './handling';
+import { sweepHazard } from './hazards';
+import { makeMaze } from './maze';
+import { beatAt, FULL_WAY, isGauntlet, type RodState, type Zap } from './state';
+import { RAMP_MAZES, type Knob } from './tuning';
+import { sweepWalls } from './walls';
+
+export type RodCue = 'pickUp' | 'zap' | 'return' | 'goal' | 'topUp' | 'maze' | 'hurry' | 'timeUp';
+
+export const GOAL_RADIUS_PX = 18;
+export const REST_TICKS = 40;
+export const HURRY_SECONDS = 10;
+
+export function start({ mode, seed, tuning, level }: Setup<Knob>): RodState {
+  const gauntlet = mode === 'gauntlet';
+  // A level has passed `levelProblem` before it gets here.
+  const own = level as Course | undefined;
+  const course = gauntlet ? makeMaze(seed, 1, tuning) : (own ?? (designOf(mode) ?? DESIGNS[0]).course);
+  return {
+    score: 0,
+    outcome: null,
+    mode,
+    seed,
+    tuning,
+    course,
+    ownCourse: course === own,
+    tick: 0,
+    ticksLeft: (gauntlet ? tuning.startSeconds : tuning.limitSeconds) * TICKS_PER_SECOND,
+    rod: restingRod(pointOf(course.start)),
+    furthest: 0,
+    mazes: 0,
+    restTicks: 0,
+    zaps: 0,
+    lastZap: null,
+    endedAt: -1,
+  };
+}
+
+export const startsOn = (state: RodState, input: Input): boolean => !isTap(input) || pointsAt(state.rod, input);
+
+export const medalTimes = (state: RodState) => (state.ownCourse ? undefined : designOf(state.mode)?.medals);
+
+/** 3 for gold, 2 for silver, 1 for bronze and 0 for none. */
+export const medalFor = (state: RodState, ticks: number): number =>
+  medalTimes(state)?.filter((seconds) => ticks <= seconds * TICKS_PER_SECOND).length ?? 0;
+
+/** What the rod first meets on its way between two places during a tick, and after what share of the way. */
+export function firstTouch(
+  { course, tuning }: Pick<RodState, 'course' | 'tuning'>,
+  from: Point,
+  to: Point,
+  tick: number,
+): { what: Zap['by'] | 'goal'; share: number } | null {
+  const radius = tuning.rodRadius;
+  let what: Zap['by'] = 'wall';
+  let share = sweepWalls(course, from, to, radius);
+  for (const hazard of course.hazards) {
+    const touch = sweepHazard(hazard, { a: from, b: to }, radius, beatAt(tuning, tick - 1), beatAt(tuning, tick));
+    if (touch < share) [what, share] = [hazard[0], touch];
+  }
+  const move = { x: to.x - from.x, y: to.y - from.y };
+  const atGoal = sweepCircle(from, move, pointOf(course.goal), GOAL_RADIUS_PX + radius);
+  if (atGoal !== null && atGoal < share) return { what: 'goal', share: atGoal };
+  return share <= 1 ? { what, share } : null;
+}
+
+function lose(state: RodState): void {
+  state.outcome = 'lost';
+  state.endedAt = state.tick;
+  state.score = state.mazes * FULL_WAY + state.furthest;
+}
+
+function zap(state: RodState, by: Zap['by'], emit: Emit<RodCue>): void {
+  const { x, y } = state.rod;
+  const fatal = !isGauntlet(state) && state.tuning.suddenDeath === 1;
+  state.zaps++;
+  state.lastZap = { x, y, tick: state.tick, by };
+  emit({ type: 'zap', x, y, say: `Zapped by ${by === 'arc' ? 'an' : 'a'} ${by}${fatal ? '' : '. Back to the start'}` });
+  if (fatal) return lose(state);
+  state.rod = restingRod(pointOf(state.course.start));
+  emit({ type: 'return', ...pointOf(state.course.start) });
+}
+
+function finish(state: RodState, emit: Emit<RodCue>): void {
+  const goal = pointOf(state.course.goal);
+  state.rod = restingRod(goal);
+  state.endedAt = state.tick;
+  if (isGauntlet(state)) {
+    state.mazes++;
+    state.score = state.mazes * FULL_WAY;
+    state.furthest = 0;
+    state.restTicks = REST_TICKS;
+    // Past the ramp the top-up dwindles, so that even a faultless run comes to an end.
+    const seconds = Math.round(state.tuning.topUpSeconds * Math.min(1, RAMP_MAZES / state.mazes));
+    state.ticksLeft += seconds * TICKS_PER_SECOND;
+    emit({ type: 'topUp', ...goal, value: seconds, say: `Maze ${state.mazes} cleared` });
+  } else {
+    state.score = state.furthest = FULL_WAY;
+    state.outcome = 'won';
+    emit({ type: 'goal', ...goal, say: 'You rang the bell' });
+  }
+}
+
+function measureWay(state: RodState): void {
+  const ways = waysOf(state.course);
+  const left = ways[nodeAt(state.rod)];
+  const whole = ways[nodeAt(pointOf(state.course.start))];
+  // The nearest node to a rod that skims a wall may be too shallow to have been measured.
+  if (!left || !whole) return;
+  const way = clamp(Math.floor((FULL_WAY * (whole - left)) / whole), 0, FULL_WAY - 1);
+  state.furthest = Math.max(state.furthest, way);
+  // A course's score falls back with the rod, so that a ghost's lead is the real one.
+  state.score = isGauntlet(state) ? state.mazes * FULL_WAY + state.furthest : way;
+}
+
+function runClock(state: RodState, emit: Emit<RodCue>): void {
+  const { x, y } = state.rod;
+  const seconds = --state.ticksLeft / TICKS_PER_SECOND;
+  if (seconds === 0) {
+    lose(state);
+    emit({ type: 'timeUp', x, y, say: 'Time is up' });
+  } else if (seconds <= HURRY_SECONDS && Number.isInteger(seconds)) {
+    emit({ type: 'hurry', x, y, value: seconds, ...(seconds === HURRY_SECONDS && { say: 'Ten seconds left' }) });
+  }
+}
+
+export function step(state: RodState, input: Input, emit: Emit<RodCue>): void {
+  const { rod } = state;
+  state.tick++;
+  rod.last = { x: rod.x, y: rod.y };
+  if (state.outcome) return;
+  const resting = state.restTicks > 0;
+  if (resting) {
+    if (--state.restTicks === REST_TICKS / 2) {
+      state.course = makeMaze(state.seed, state.mazes + 1, state.tuning);
+      state.lastZap = null;
+      emit({ type: 'maze', ...rod.last, value: state.mazes + 1 });
+    }
+    if (state.restTicks > 0) return;
+  }
+
+  const wasHeld = rod.held;
+  handle(rod, input, resting || (input.pressed & Button.resumed) !== 0);
+  if (rod.held && !wasHeld) emit({ type: 'pickUp', ...rod.last });
+  const touch = firstTouch(state, rod.last, rod, state.tick);
+  if (touch?.what === 'goal') return finish(state, emit);
+  if (touch) {
+    Object.assign(rod, between(rod.last, rod, touch.share));
+    measureWay(state);
+    zap(state, touch.what, emit);
+    if (state.outcome) return;
+  }
+  measureWay(state);
+  runClock(state, emit);
+}

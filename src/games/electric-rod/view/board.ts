@@ -1,0 +1,149 @@
+import type { Point } from '../../../sim/maths';
+import { box, disc, ink, linear, radial, shape } from '../../../stage/brush';
+import { blit, sprite, stamp, type Ctx, type Sprite } from '../../../stage/sprites';
+import { FIELD, pointOf, type Course } from '../course';
+import { distance } from '../geometry';
+import { depthsOf, nodeAt } from '../ground';
+import { endsOf, gapToRange } from '../hazards';
+import { outlinesOf } from '../walls';
+import { boss, dial, grain, metal, plaque, roundel, screw, star, startPad } from './fittings';
+import { BRASS, GOLD, INK, RED } from './palette';
+
+const { width: WIDTH, height: HEIGHT } = FIELD;
+const RAIL_PX = 17;
+/** Each course has its own enamel under the wire. */
+const ENAMELS = ['#0c1f45', '#07303a', '#241645', '#0a2450', '#0a2e2c'];
+/** The wire, from its shadow to its inner edge. Half of each width is then covered by the floor. */
+const WIRE: readonly [string, number][] = [
+  ['#0000002e', 24],
+  [INK, 16],
+  ['#8a5c18', 14],
+  ['#dca843', 11],
+  ['#fff0b8', 7.5],
+  ['#d9a23c', 4.5],
+  ['#8a5c18', 2],
+];
+
+/** The lamps around the frame, clockwise. */
+export const LAMPS: readonly Point[] = [
+  ...Array.from({ length: 18 }, (_, i) => ({ x: 9 + i * (782 / 18), y: 9 })),
+  ...Array.from({ length: 14 }, (_, i) => ({ x: 791, y: 9 + i * (582 / 14) })),
+  ...Array.from({ length: 18 }, (_, i) => ({ x: 791 - i * (782 / 18), y: 591 })),
+  ...Array.from({ length: 14 }, (_, i) => ({ x: 9, y: 591 - i * (582 / 14) })),
+].filter(({ x, y }) => y < 591 || Math.abs(x - WIDTH / 2) > 100);
+
+const bench = sprite(WIDTH, HEIGHT, (ctx) => {
+  grain(ctx, 0, 0, WIDTH + 1, HEIGHT + 1, 75);
+  box(ctx, 0, 0, WIDTH, HEIGHT, 0, { fill: radial(ctx, 400, 260, 560, ['#ffb45c26', '#ffb45c0a', '#00000066']) });
+  box(ctx, 0, 0, WIDTH, HEIGHT, 0, { stroke: '#0006', width: RAIL_PX * 2 + 10 });
+  box(ctx, 0, 0, WIDTH, HEIGHT, 0, { stroke: linear(ctx, 0, 0, 0, HEIGHT, [RED, '#701512']), width: RAIL_PX * 2 });
+  box(ctx, RAIL_PX, RAIL_PX, WIDTH - 2 * RAIL_PX, HEIGHT - 2 * RAIL_PX, 2, { stroke: GOLD, width: 1.5 });
+  for (const { x, y } of LAMPS) {
+    boss(ctx, x, y, 6);
+    disc(ctx, x, y, 4.2, { fill: metal(ctx, x, y, 4, ['#ffe9b8', '#b9792a']) });
+  }
+});
+
+/** The floor goes over the wire's inner half, so that the brass begins just where the live wall does. */
+export function paintCorridors(ctx: Ctx, course: Course, enamel: string): void {
+  const walls = new Path2D();
+  for (const loop of outlinesOf(course)) {
+    loop.forEach(({ x, y }, i) => (i ? walls.lineTo(x, y) : walls.moveTo(x, y)));
+    walls.closePath();
+  }
+  for (const [stroke, width] of WIRE) ink(ctx, { stroke, width }, walls);
+  ink(ctx, { fill: enamel }, walls);
+  ctx.save();
+  ctx.clip(walls);
+  for (const width of [22, 12, 5]) ink(ctx, { stroke: '#3fb4ff1f', width }, walls);
+  ctx.fillStyle = '#9fd8ff1c';
+  for (let y = 0; y < HEIGHT; y += 12) for (let x = y % 24 ? 6 : 0; x < WIDTH; x += 12) ctx.fillRect(x, y, 1.5, 1.5);
+  ctx.restore();
+}
+
+/** Sets dials, roundels and stars into the bare wood, the largest first. */
+function paintOrnaments(ctx: Ctx, course: Course): void {
+  const depths = depthsOf(course);
+  const wall = outlinesOf(course).flatMap((loop) => loop.filter((_, i) => i % 4 === 0));
+  let spots: (Point & { room: number })[] = [];
+  for (let y = 40; y < HEIGHT - 30; y += 10) {
+    for (let x = 40; x < WIDTH - 30; x += 10) {
+      const spot = { x, y };
+      if ((depths[nodeAt(spot)] ?? 0) > -8) continue;
+      let room = Math.min(x, y - 6, WIDTH - x, HEIGHT - y - 12) - 10;
+      for (const point of wall) room = Math.min(room, distance(point, spot));
+      for (const hazard of course.hazards) room = Math.min(room, gapToRange(hazard, spot) - 8);
+      spots.push({ x, y, room: room - 16 });
+    }
+  }
+  for (let placed = 0; placed < 22; placed++) {
+    const best = spots.reduce((most, spot) => (spot.room > most.room ? spot : most), { x: 0, y: 0, room: 0 });
+    if (best.room < 7) return;
+    const radius = Math.min(best.room, placed < 4 ? 44 - placed * 5 : 13);
+    if (radius > 19) (placed % 2 ? dial : roundel)(ctx, best.x, best.y, radius);
+    else {
+      star(ctx, best.x, best.y, Math.min(13, radius));
+      ink(ctx, { fill: placed % 3 ? '#d9a84899' : '#c8453a99', stroke: '#1c0d0688' });
+    }
+    spots = spots.map((spot) => ({ ...spot, room: Math.min(spot.room, distance(spot, best) - radius - 34) }));
+  }
+}
+
+/** What stands still of each hazard: a bar's sweep, a gate's groove, an arc's line. */
+export function paintMounts(ctx: Ctx, course: Pick<Course, 'hazards'>): void {
+  for (const hazard of course.hazards) {
+    const { a, b } = endsOf(hazard);
+    const line = `M${a.x} ${a.y}L${b.x} ${b.y}`;
+    if (hazard[0] === 'gate') {
+      shape(ctx, line, { stroke: '#0007', width: 9 });
+      boss(ctx, b.x, b.y, 6, BRASS);
+      continue;
+    }
+    ctx.setLineDash([1, 6]);
+    if (hazard[0] === 'bar') disc(ctx, a.x, a.y, distance(a, b) + 4, { stroke: '#ffd97788', width: 1.6 });
+    else shape(ctx, line, { stroke: '#9fe6ff99', width: 1.6 });
+    ctx.setLineDash([]);
+  }
+}
+
+interface Dress {
+  title: string;
+  /** Chooses the enamel. */
+  number: number;
+  /** Leaves out what is slow to place, for a course that is being drawn. */
+  plain?: boolean;
+}
+
+function paintBoard(ctx: Ctx, course: Course, { title, number, plain }: Dress): void {
+  blit(ctx, bench, 0, 0);
+  if (!plain) {
+    paintOrnaments(ctx, course);
+    // Screws that hold the wire down, set just outside it.
+    for (const loop of outlinesOf(course)) {
+      loop.forEach((at, i) => {
+        const next = loop[i + 2];
+        if (i % 30 !== 9 || !next) return;
+        const out = 9 / (distance(at, next) || 1);
+        screw(ctx, at.x + (next.y - at.y) * out, at.y - (next.x - at.x) * out, 3.4);
+      });
+    }
+  }
+  plaque(ctx, title, WIDTH / 2, HEIGHT - 13, 190, 25);
+  paintCorridors(ctx, course, ENAMELS[number % ENAMELS.length] ?? INK);
+  paintMounts(ctx, course);
+  const { x, y } = pointOf(course.start);
+  stamp(ctx, startPad, x, y);
+}
+
+/** Enough for a game and the pictures around it. Each board is a bitmap the size of the field. */
+const BOARDS_KEPT = 3;
+let boards: { course: Course; title: string; picture: Sprite }[] = [];
+
+/** All of a course that stands still, as one opaque picture. */
+export function boardOf(course: Course, dress: Dress): Sprite {
+  const known = boards.find((board) => board.course === course && board.title === dress.title);
+  if (known) return known.picture;
+  const picture = sprite(WIDTH, HEIGHT, (ctx) => paintBoard(ctx, course, dress));
+  boards = [{ course, title: dress.title, picture }, ...boards.slice(0, BOARDS_KEPT - 1)];
+  return picture;
+}

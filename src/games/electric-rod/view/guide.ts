@@ -1,0 +1,83 @@
+import type { Picture, View } from '../../../stage/art';
+import { blit, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import type { Guide } from '../../contract';
+import type { Course, Hazard } from '../course';
+import { nearestWall } from '../walls';
+import { paintCorridors, paintMounts } from './board';
+import { bell, grain, startPad } from './fittings';
+import { bolt, crackle, drawHazard, drawRod } from './live';
+
+const SIZE = { width: 240, height: 110 };
+
+/** A short stretch of a real course. Its pads lie outside the picture unless they are given. */
+function stretch(parts: Partial<Course>, over?: (ctx: Ctx, course: Course, view: View) => void): Picture {
+  const corridors = [[40, 106, 24, 120, 112, 24, 200, 102, 24, 280, 108, 24, 360, 104, 24]];
+  const course: Course = { version: 1, start: [700, 500], goal: [700, 300], corridors, hazards: [], ...parts };
+  const shift = (ctx: Ctx): void => ctx.translate(-80, -50);
+  const still = sprite(SIZE.width, SIZE.height, (ctx) => {
+    ctx.roundRect(0, 0, SIZE.width, SIZE.height, 10);
+    ctx.clip();
+    grain(ctx, 0, 0, SIZE.width, SIZE.height, 55);
+    shift(ctx);
+    paintCorridors(ctx, course, '#0c1f45');
+    paintMounts(ctx, course);
+  });
+  return {
+    ...SIZE,
+    draw(ctx, view) {
+      blit(ctx, still, 0, 0);
+      ctx.save();
+      shift(ctx);
+      for (const hazard of course.hazards) drawHazard(ctx, hazard, view.clock, view);
+      over?.(ctx, course, view);
+      ctx.restore();
+    },
+  };
+}
+
+const hazards = (...list: Hazard[]): Picture => stretch({ hazards: list });
+
+export const guide: Guide = {
+  goal: 'Pick up the rod and lead its glowing tip to the bell. Touch anything on the way and you are zapped back to the start, with the clock still running.',
+  legend: [
+    {
+      picture: stretch(
+        { start: [124, 105], goal: [276, 105], corridors: [[124, 105, 22, 200, 96, 18, 276, 105, 22]] },
+        (ctx, _, view) => {
+          stamp(ctx, startPad, 124, 105);
+          stamp(ctx, bell, 276, 105);
+          const share = ((view.clock + 40) % 160) / 160;
+          drawRod(ctx, { x: 124 + share * 130, y: 105 - Math.sin(share * 2.7) * 9 }, 7);
+        },
+      ),
+      title: 'Pad to bell',
+      text: 'Only the tip is live. The handle passes over everything.',
+    },
+    {
+      picture: stretch({}, (ctx, course, view) => {
+        const at = { x: 190, y: 97 + Math.cos(view.clock / 30 - 1) * -5 };
+        const wall = nearestWall(course, at, 22);
+        if (wall) bolt(ctx, { a: wall, b: at }, crackle(view), 1.5);
+        drawRod(ctx, at, 7);
+      }),
+      title: 'Mind the brass',
+      text: 'Sparks reach out, and the hum rises, as a wall nears.',
+    },
+    {
+      picture: hazards(['bar', 150, 105, 196, 105, 300, 15], ['gate', 260, 72, 260, 138, 170, 60]),
+      title: 'Bars and gates',
+      text: 'Follow a bar round. Wait for a gate to draw back.',
+    },
+    {
+      picture: hazards(['arc', 150, 76, 150, 142, 140, 50], ['arc', 250, 72, 250, 138, 140, 25]),
+      title: 'Arcs',
+      text: 'They crackle at each post, and then they strike.',
+    },
+  ],
+  tips: [
+    'After a zap or a pause, pick the rod up again where it lies. On Hard, one zap ends a course.',
+    'On a touch screen, drag anywhere: your finger need never hide the rod.',
+    'With keys or a pad, a short push is a nudge. Hold Slow through the pinches.',
+    'Each course has gold, silver and bronze times. In the Gauntlet, every maze cleared is 100 points and more time.',
+  ],
+};

@@ -1,0 +1,87 @@
+import type { Cue } from '../../../sim/rules';
+import type { Effects, LoopLevels, TextStyle } from '../../../stage/art';
+import { box, disc, ink } from '../../../stage/brush';
+import type { Burst } from '../../../stage/particles';
+import { sprite } from '../../../stage/sprites';
+import type { RodCue } from '../rules';
+import type { RodState } from '../state';
+import { dangerOf } from './draw';
+import { glow, star } from './fittings';
+import { CREAM, font, GOLD, INK, SPARK } from './palette';
+
+const glint = (fill: string) =>
+  sprite(12, 12, (ctx) => {
+    star(ctx, 6, 6, 6, 4);
+    ink(ctx, { fill });
+  });
+const paper = (fill: string) => sprite(10, 6, (ctx) => box(ctx, 0, 0, 10, 6, 1, { fill }));
+const ring = sprite(110, 110, (ctx) => disc(ctx, 55, 55, 52, { stroke: CREAM, width: 4 }));
+
+const SPARKS: Burst = {
+  sprites: [glint('#fff'), glint(SPARK), glint(GOLD)],
+  count: 26,
+  speedPxPerTick: [2, 9],
+  drag: 0.92,
+  gravityPxPerTick2: 0.16,
+  lifeTicks: [18, 40],
+  size: 'shrink',
+};
+const GLINTS: Burst = { ...SPARKS, count: 7, speedPxPerTick: [1, 3], gravityPxPerTick2: 0, lifeTicks: [12, 20] };
+const SMOKE: Burst = {
+  sprites: [glow(44, '#b9c2cc')],
+  count: 4,
+  speedPxPerTick: [0.4, 1.3],
+  angle: [-2.1, -1],
+  lifeTicks: [34, 56],
+  size: 'grow',
+};
+const CONFETTI: Burst = {
+  sprites: ['#e8493b', GOLD, CREAM, SPARK].map(paper),
+  count: 56,
+  speedPxPerTick: [3, 14],
+  drag: 0.93,
+  gravityPxPerTick2: 0.13,
+  spin: 0.25,
+  lifeTicks: [50, 95],
+};
+const RING: Burst = { sprites: [ring], count: 1, speedPxPerTick: [0, 0], lifeTicks: [18, 18], size: 'grow' };
+
+const words = (sizePx: number, fill: string): TextStyle => ({ font: font(sizePx), fill, stroke: INK });
+
+export function react({ type, x, y, value = 0 }: Cue<RodCue>, effects: Effects): void {
+  const above = Math.max(60, y - 24);
+  switch (type) {
+    case 'pickUp':
+      effects.burst(GLINTS, x, y);
+      return effects.sound('pickUp');
+    case 'zap':
+      effects.burst(SMOKE, x, y);
+      effects.burst(SPARKS, x, y);
+      effects.float('Bzzt!', x, above, words(28, SPARK));
+      effects.shake(7);
+      effects.flash(14);
+      return effects.sound('zap');
+    case 'return':
+      return effects.burst(RING, x, y);
+    case 'goal':
+    case 'topUp':
+      effects.burst(RING, x, y);
+      effects.burst(type === 'goal' ? CONFETTI : SPARKS, x, y);
+      if (value > 0) effects.float(`+${value} s`, x, above, words(34, GOLD));
+      return effects.sound('bell');
+    case 'maze':
+      return effects.sound('curtain');
+    case 'hurry':
+      return effects.sound('tick', 1.5 - value * 0.05);
+    case 'timeUp':
+      effects.burst(SMOKE, x, y);
+      effects.shake(4);
+      return effects.sound('powerDown');
+  }
+}
+
+export function loopLevels(state: RodState): LoopLevels {
+  if (!state.rod.held) return {};
+  const nearness = dangerOf(state, state.rod)?.nearness ?? 0;
+  return { hum: { gain: 0.25 + nearness * 0.75, pitch: 1 + nearness * 0.9 }, crackle: { gain: nearness * nearness } };
+}

@@ -1,0 +1,111 @@
+import { TICKS_PER_SECOND } from '../../../sim/ticks';
+import { box, disc, easeBack, ink, label, shape } from '../../../stage/brush';
+import { blit, family, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import type { Ending, ResultScene } from '../../contract';
+import { medalFor, medalTimes } from '../rules';
+import { FULL_WAY, isGauntlet, type RodState } from '../state';
+import { coil, nightFair } from './backdrop';
+import { boardFor } from './draw';
+import { bell, boss, glow, metal, plaque, star } from './fittings';
+import { bolt, crackle } from './live';
+import { BRASS, CREAM, font, GOLD, INK, MEDALS, noise, RED, STEEL } from './palette';
+
+const WIDTH = 480;
+const HEIGHT = 320;
+/** Where the course hangs, and at what scale. */
+const MAP = { x: 16, y: 58, scale: 0.34 };
+const PRIZE = { x: 388, y: 150 };
+
+const booth = sprite(WIDTH, HEIGHT, (ctx) => zoomed(ctx, -16, 0, 0.321, () => nightFair(ctx)));
+const halo = glow(190, '#ffd36b');
+const bigCoil = sprite(170, 220, (ctx) => zoomed(ctx, 85, 218, 0.66, () => coil(ctx)));
+const caption = family(8, (text: string) => sprite(440, 40, (ctx) => plaque(ctx, text, 220, 19, 430, 34)));
+
+const prize = family(4, (medal: number) =>
+  sprite(130, 210, (ctx) => {
+    const { name = '', metal: colours = BRASS } = MEDALS[medal] ?? {};
+    for (const ribbon of ['M22 0h34l24 100H52Z', 'M108 0H74L50 100h28Z'])
+      shape(ctx, ribbon, { fill: RED, stroke: CREAM, width: 3 });
+    boss(ctx, 65, 142, 56, colours);
+    disc(ctx, 65, 142, 46, { fill: metal(ctx, 65, 142, -46, colours), stroke: '#0005', width: 1.5 });
+    if (!name) return zoomed(ctx, 65, 142, 1.9, () => stamp(ctx, bell, 0, 0));
+    star(ctx, 65, 130, 27);
+    ink(ctx, { fill: metal(ctx, 65, 130, 22, colours), stroke: INK, width: 1.5 });
+    label(ctx, name, 65, 165, font(18), { fill: INK }, 70);
+  }),
+);
+
+const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+function words({ outcome, state, ticks, stats, score }: Ending<RodState>): { title: string; cause: string } {
+  if (outcome === 'quit') return { title: 'Rod down', cause: 'You walked away from the bench.' };
+  if (outcome === 'won') {
+    const medal = medalFor(state, ticks);
+    const [next, seconds] = [MEDALS[medal + 1]?.name, medalTimes(state)?.[2 - medal]];
+    const rang = stats.zaps ? `You rang the bell after ${plural(stats.zaps, 'zap')}.` : 'You rang the bell untouched.';
+    return {
+      title: medal ? `${MEDALS[medal]?.name} medal!` : 'You win!',
+      cause: next && seconds ? `${rang} ${next} takes ${seconds} s.` : rang,
+    };
+  }
+  if (isGauntlet(state))
+    return { title: 'Time’s up', cause: `The clock ran out in maze ${Math.floor(score / FULL_WAY) + 1}.` };
+  if (state.tuning.suddenDeath && stats.zaps) {
+    const by = state.lastZap?.by;
+    return {
+      title: 'Zapped!',
+      cause: `One touch${by ? ` of the ${by}` : ''} ended the run, ${score}% of the way along.`,
+    };
+  }
+  return {
+    title: 'Time’s up',
+    cause: `The clock ran out at ${ticks / TICKS_PER_SECOND} s. You got ${score}% of the way.`,
+  };
+}
+
+function drawConfetti(ctx: Ctx, clock: number): void {
+  for (let i = 0; i < 36; i++) {
+    const y = (noise(i) * HEIGHT + clock * (0.5 + noise(i + 0.3))) % HEIGHT;
+    const x = noise(i + 0.6) * WIDTH + Math.sin(clock / 20 + i) * 8;
+    box(ctx, x, y, 6, 1 + 4 * Math.abs(Math.sin(clock / 9 + i)), 0, {
+      fill: ['#e8493b', GOLD, CREAM, '#8fe0ff'][i % 4],
+    });
+  }
+}
+
+function captionOf({ state, stats, score, outcome }: Ending<RodState>): string {
+  if (isGauntlet(state)) return `${plural(stats.mazes ?? 0, 'maze')} cleared`;
+  const times = medalTimes(state);
+  if (outcome !== 'won') return `${score}% of the way`;
+  return times ? `Gold ${times[0]} s · Silver ${times[1]} s · Bronze ${times[2]} s` : 'The bell is rung';
+}
+
+export const result: ResultScene<RodState> = {
+  width: WIDTH,
+  height: HEIGHT,
+  words,
+  draw(ctx, ending, view) {
+    const { state, outcome, ticks } = ending;
+    blit(ctx, booth, 0, 0);
+    box(ctx, MAP.x - 3, MAP.y - 3, 278, 210, 4, { fill: GOLD, stroke: INK, width: 2 });
+    zoomed(ctx, MAP.x, MAP.y, MAP.scale, () => {
+      blit(ctx, boardFor(state), 0, 0);
+      stamp(ctx, bell, ...state.course.goal);
+    });
+    if (outcome === 'won') {
+      stamp(ctx, halo, PRIZE.x, PRIZE.y + 22);
+      const swing = view.calm ? 0 : Math.sin(view.clock / 30) * 0.04;
+      stamp(ctx, prize(medalFor(state, ticks)), PRIZE.x, PRIZE.y - 15 - 200 * (1 - easeBack(view.clock / 30)), swing);
+      drawConfetti(ctx, view.calm ? 0 : view.clock);
+    } else {
+      stamp(ctx, bigCoil, PRIZE.x, 162);
+      // The coil strikes the place where the run ended.
+      const at = { x: MAP.x + state.rod.x * MAP.scale, y: MAP.y + state.rod.y * MAP.scale };
+      ctx.lineCap = ctx.lineJoin = 'round';
+      if (outcome === 'lost')
+        bolt(ctx, { a: { x: PRIZE.x - 14, y: 126 }, b: at }, Math.floor(crackle(view) / 2), 1.8, 7);
+      disc(ctx, at.x, at.y, 5, { fill: STEEL[0], stroke: INK, width: 2 });
+    }
+    stamp(ctx, caption(captionOf(ending)), WIDTH / 2, 298);
+  },
+};
