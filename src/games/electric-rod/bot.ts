@@ -81,11 +81,17 @@ const routeOf = derived((course: Course): { points: Point[]; crossings: Crossing
 function nearestIndex(points: readonly Point[], to: Point): number {
   let nearest = 0;
   let least = Infinity;
-  for (let i = 0; i < points.length;) {
-    const gap = distance(points[i] ?? to, to);
-    if (gap < least) [nearest, least] = [i, gap];
-    // No point within this many strides can be nearer than the best so far.
-    i += Math.max(1, Math.floor((gap - least) / STRIDE_PX));
+  // A coarse pass first, so that the fine one can skip nearly all of the route.
+  for (const stride of [24, 1]) {
+    for (let i = 0; i < points.length;) {
+      const gap = distance(points[i] ?? to, to);
+      if (gap < least) {
+        nearest = i;
+        least = gap;
+      }
+      // No point within this many strides can be nearer than the best so far.
+      i += Math.max(stride, Math.floor((gap - least) / STRIDE_PX));
+    }
   }
   return nearest;
 }

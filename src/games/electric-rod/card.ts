@@ -30,5 +30,6 @@ export const card: Card = {
       rankBy: 'score',
     },
   ],
+  dailyMode: 'gauntlet',
   load: () => import('./index'),
 };

@@ -10,7 +10,7 @@ export const OWN_MODE = 'course-1';
 /** The counts keep the largest course within a link. */
 export const LIMITS = {
   corridors: 24,
-  points: 160,
+  points: 140,
   hazards: 12,
   radiusPx: [12, 48],
   hazardPx: [24, 200],

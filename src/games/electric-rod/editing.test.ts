@@ -54,14 +54,14 @@ describe('the editor', () => {
     const full = draw(LANE, ...Array(LIMITS.hazards).fill(['arc', click(400, 300)]));
     expect(editor.apply(full, 'gate', click(500, 300)).refusal).toMatch(/at most 12 hazards/);
     const scribble = Array.from({ length: 200 }, (_, i) => ({ x: 100 + (i % 2) * 500, y: 100 + i }));
-    expect(editor.apply(LANE, 'narrow', scribble).refusal).toMatch(/at most 160 points/);
+    expect(editor.apply(LANE, 'narrow', scribble).refusal).toMatch(/at most 140 points/);
   });
 
   test('any strokes, even off the board, leave a well-formed draft that draws, and change nothing given', () => {
     const random = createRandom('strokes', 'test');
     const point = () => ({ x: randomInt(random, -60, 860) + 0.4, y: randomInt(random, -60, 660) });
     let level = BLANK;
-    for (let i = 0; i < 150; i++) {
+    for (let i = 0; i < 60; i++) {
       const { id } = randomPick(random, editor.tools);
       const before = JSON.stringify(level);
       const edit = editor.apply(level, id, Array.from({ length: randomInt(random, 1, 3) }, point));

@@ -100,7 +100,8 @@ function finish(state: RodState, emit: Emit<RodCue>): void {
     state.furthest = 0;
     state.restTicks = REST_TICKS;
     // Past the ramp the top-up dwindles, so that even a faultless run comes to an end.
-    const seconds = Math.round(state.tuning.topUpSeconds * Math.min(1, RAMP_MAZES / state.mazes));
+    const share = Math.min(1, RAMP_MAZES / state.mazes);
+    const seconds = Math.round(state.tuning.topUpSeconds * share * share);
     state.ticksLeft += seconds * TICKS_PER_SECOND;
     emit({ type: 'topUp', ...goal, value: seconds, say: `Maze ${state.mazes} cleared` });
   } else {

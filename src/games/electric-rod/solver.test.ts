@@ -68,7 +68,7 @@ describe('a player’s course', () => {
       ],
     });
     expect(await finishable(necked(30))).toBe(true);
-    expect(logic.levelProblem(necked(37), 'course-1')).toBeNull();
-    expect(await finishable(necked(37))).toBe(false);
+    expect(logic.levelProblem(necked(38), 'course-1')).toBeNull();
+    expect(await finishable(necked(38))).toBe(false);
   });
 });

@@ -64,8 +64,13 @@ function eachNear(course: Course, middle: Point, reachPx: number, visit: (piece:
   const right = Math.min(BUCKET_COLUMNS - 1, (middle.x + reachPx + PIECE_PX) / BUCKET_PX);
   const bottom = Math.min(BUCKET_ROWS - 1, (middle.y + reachPx + PIECE_PX) / BUCKET_PX);
   for (let row = first(middle.y); row <= bottom; row++) {
-    for (let column = first(middle.x); column <= right; column++)
-      for (const piece of buckets[row * BUCKET_COLUMNS + column] ?? []) visit(piece);
+    for (let column = first(middle.x); column <= right; column++) {
+      for (const piece of buckets[row * BUCKET_COLUMNS + column] ?? []) {
+        const x = piece.a.x - middle.x;
+        const y = piece.a.y - middle.y;
+        if (x * x + y * y <= (reachPx + PIECE_PX) * (reachPx + PIECE_PX)) visit(piece);
+      }
+    }
   }
 }
 

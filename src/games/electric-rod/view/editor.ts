@@ -41,7 +41,7 @@ function draw(ctx: Ctx, course: Course, tool: string, view: View): void {
 export const editor: LevelEditor<Course> = {
   mode: OWN_MODE,
   starters: [{ title: 'Bare board', level: BLANK }, ...DESIGNS.map(({ title, course }) => ({ title, level: course }))],
-  limits: `Up to ${LIMITS.corridors} corridors with ${LIMITS.points} points between them (about eight widths of the board), and ${LIMITS.hazards} hazards.`,
+  limits: `Up to ${LIMITS.corridors} corridors with ${LIMITS.points} points between them (about seven widths of the board), and ${LIMITS.hazards} hazards.`,
   tools: [
     { id: 'medium', label: 'Brush', hint: 'Drag to cut a corridor. Join the start to the bell.' },
     { id: 'wide', label: 'Wide brush', hint: 'Drag to cut a roomy corridor.' },
