@@ -10,7 +10,7 @@ const course = (number: number, title: string, blurb: string): Mode => ({
 export const card: Card = {
   id: 'electric-rod',
   title: 'Electric Rod',
-  tagline: 'Step right up. Ring the bell, and never touch the brass.',
+  tagline: 'Ring the bell. Never touch the brass.',
   credit: 'After a Flash tutorial’s steady-hand maze.',
   modes: [
     course(1, 'First Spark', 'Wide, easy bends that narrow towards the bell.'),

@@ -52,7 +52,8 @@ describe('a player’s course', () => {
     hazards,
   });
   const arc = (phase) => ['arc', 250, 260, 250, 340, 100, phase];
-  const finishable = async (level) => (await logic.solveLevel(level, currentPreset(tuning, 'normal'))).finishable;
+  const finishable = async (level, rodRadius = 7) =>
+    (await logic.solveLevel(level, { ...currentPreset(tuning, 'normal'), rodRadius })).finishable;
 
   test('can be finished past arcs that rest together, and not past arcs that take turns', async () => {
     expect(await finishable(lane(20, [arc(0), arc(10)]))).toBe(true);
@@ -60,15 +61,15 @@ describe('a player’s course', () => {
   });
 
   test('cannot be finished through a neck that is narrower than the rod', async () => {
-    const necked = (gapPx) => ({
+    const necked = {
       ...lane(20),
       corridors: [
         [100, 300, 20, 230, 300, 20],
-        [230 + gapPx, 300, 20, 400, 300, 20],
+        [268, 300, 20, 400, 300, 20],
       ],
-    });
-    expect(await finishable(necked(30))).toBe(true);
-    expect(logic.levelProblem(necked(38), 'course-1')).toBeNull();
-    expect(await finishable(necked(38))).toBe(false);
+    };
+    expect(logic.levelProblem(necked, 'course-1')).toBeNull();
+    expect(await finishable(necked, 4.5)).toBe(true);
+    expect(await finishable(necked, 11)).toBe(false);
   });
 });

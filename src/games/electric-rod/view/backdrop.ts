@@ -1,10 +1,10 @@
 import { TAU } from '../../../sim/maths';
-import { box, disc, ink, linear, oval, radial, shape } from '../../../stage/brush';
+import { box, disc, ink, linear, oval, shape } from '../../../stage/brush';
 import { stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import { BACKDROP } from '../../contract';
 import { boss, dial, glow, grain, lamp, plaque, star } from './fittings';
 import { bolt } from './live';
-import { BRASS, CREAM, GOLD, INK, noise, RED, STEEL } from './palette';
+import { BRASS, CREAM, GOLD, INK, noise, STEEL } from './palette';
 
 const { width: WIDTH, height: HEIGHT } = BACKDROP;
 const COUNTER_Y = 850;
@@ -75,13 +75,7 @@ export function nightFair(ctx: Ctx): void {
 
 export function backdrop(ctx: Ctx): void {
   nightFair(ctx);
-  for (const [x, text] of [
-    [110, 'Steady hands'],
-    [1490, 'Penny a go'],
-  ] as const) {
-    zoomed(ctx, x, COUNTER_Y - 6, 0.95, () => coil(ctx));
-    plaque(ctx, text, x, 925, 196, 46);
-  }
-  for (let x = 340; x < 1300; x += 230) dial(ctx, x, 928, 42);
-  box(ctx, 0, 0, WIDTH, HEIGHT, 0, { fill: radial(ctx, 800, 500, 1000, [`${RED}00`, '#0000', '#0005']) });
+  for (const x of [110, WIDTH - 110]) zoomed(ctx, x, COUNTER_Y - 6, 0.95, () => coil(ctx));
+  for (const x of [70, 340, 570, 1030, 1260, 1530]) dial(ctx, x, 928, 42);
+  plaque(ctx, 'A penny a go', WIDTH / 2, 928, 270, 60);
 }

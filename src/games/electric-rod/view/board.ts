@@ -1,5 +1,5 @@
 import type { Point } from '../../../sim/maths';
-import { box, disc, ink, linear, radial, shape } from '../../../stage/brush';
+import { box, disc, ink, label, linear, radial, shape } from '../../../stage/brush';
 import { blit, sprite, stamp, type Ctx, type Sprite } from '../../../stage/sprites';
 import { FIELD, pointOf, type Course } from '../course';
 import { distance } from '../geometry';
@@ -7,7 +7,7 @@ import { depthsOf, nodeAt } from '../ground';
 import { endsOf, gapToRange } from '../hazards';
 import { outlinesOf } from '../walls';
 import { boss, dial, grain, metal, plaque, roundel, screw, star, startPad } from './fittings';
-import { BRASS, GOLD, INK, RED } from './palette';
+import { BRASS, font, GOLD, INK, RED } from './palette';
 
 const { width: WIDTH, height: HEIGHT } = FIELD;
 const RAIL_PX = 17;
@@ -63,6 +63,17 @@ export function paintCorridors(ctx: Ctx, course: Course, enamel: string): void {
 
 /** Sets dials, roundels and stars into the bare wood, the largest first. */
 function paintOrnaments(ctx: Ctx, course: Course): void {
+  // A great bar is the hands of a clock.
+  for (const { a, b } of course.hazards.filter(([kind]) => kind === 'bar').map(endsOf)) {
+    const radius = distance(a, b) - 72;
+    if (radius < 70) continue;
+    boss(ctx, a.x, a.y, radius);
+    disc(ctx, a.x, a.y, radius - 7, { fill: '#1d1430', stroke: INK });
+    for (let hour = 1; hour <= 12; hour++) {
+      const [angle, reach] = [(hour * Math.PI) / 6, radius - 26];
+      label(ctx, `${hour}`, a.x + Math.sin(angle) * reach, a.y - Math.cos(angle) * reach, font(20), { fill: GOLD });
+    }
+  }
   const depths = depthsOf(course);
   const wall = outlinesOf(course).flatMap((loop) => loop.filter((_, i) => i % 4 === 0));
   let spots: (Point & { room: number })[] = [];

@@ -132,7 +132,7 @@ export const handle = sprite(160, 20, (ctx) => {
     width: 0.8,
   });
   box(ctx, 80, 8.3, 36, 3.4, 1, round(STEEL, 2));
-  box(ctx, 118, 4.5, 34, 11, 5, round(['#ff9d86', '#c8342a', '#5a0e0c'], 5.5));
+  box(ctx, 118, 4.5, 34, 11, 5, round(['#ffffff', CREAM, '#8a7658'], 5.5));
   for (const x of [128, 134, 140]) shape(ctx, `M${x} 5.500v9`, { stroke: '#3d0a0888' });
   for (const x of [104, 108, 112]) box(ctx, x, 6, 2.6, 8, 1.3, round(['#ffd9b0', '#d9803c', '#7a4019'], 4));
   box(ctx, 116, 3, 5, 14, 2, round(BRASS, 7));
