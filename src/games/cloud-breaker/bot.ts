@@ -1,0 +1,57 @@
+import { DRAG_UNITS_PER_PX, IDLE, pointAt, Pointer, tapAt, toInput, type Input } from '../../sim/input';
+import { atan2, clamp } from '../../sim/maths';
+import { MAX_X, MIN_X, REST_Y } from './flight';
+import { MAX_AIM_RADIANS, reachOf } from './leaf';
+import { SEED_PX_PER_TICK } from './seeds';
+import { CLOUD, LEAF_Y, type Ball, type Cloud, type GardenState } from './state';
+
+/** It aims with no more of the leaf than this, and keeps the rest in hand. */
+const BOLDNESS = 0.55;
+/** It looks at a new sky, or at a lost plant, before it serves. */
+const SERVE_TICKS = 40;
+const SPARE_TICKS = 12;
+/** Like a person, it trails the ball at its ease, and commits to a place only this long before the ball arrives. */
+const COMMIT_TICKS = 10;
+const EASE_SHARE = 0.02;
+
+const easeTo = ({ leaf }: GardenState, x: number): Input =>
+  toInput({ pointer: Pointer.drag, pointerX: (x - leaf.aimX) * EASE_SHARE * DRAG_UNITS_PER_PX });
+
+/** Where a falling ball will come level with the leaf, if it meets only walls. */
+function landingX(ball: Ball): number {
+  const span = MAX_X - MIN_X;
+  const unfolded = Math.abs(ball.x - MIN_X + (ball.dx * Math.max(0, REST_Y - ball.y)) / ball.dy) % (2 * span);
+  return MIN_X + span - Math.abs(unfolded - span);
+}
+
+/** How far from the leaf's middle to take a ball at `x`, to send it at the handiest cloud. */
+function aimOffset({ clouds, leaf, speedPxPerTick }: GardenState, x: number): number {
+  const cost = (cloud: Cloud): number => Math.abs(cloud.x + CLOUD.width / 2 - x) - cloud.y;
+  let target = clouds[0];
+  if (!target) return 0;
+  for (const cloud of clouds) if (cost(cloud) < cost(target)) target = cloud;
+  const risePx = REST_Y - target.y - CLOUD.height;
+  const targetX = target.x + CLOUD.width / 2 + (target.driftPxPerTick * risePx) / speedPxPerTick;
+  return clamp(atan2(targetX - x, risePx) / MAX_AIM_RADIANS, -BOLDNESS, BOLDNESS) * reachOf(leaf);
+}
+
+export function bot(state: GardenState): Input {
+  const { balls, leaf, seeds, tick } = state;
+  const settledAt = Math.max(state.skyStartedAt, ...state.plants.map((plant) => (plant.alive ? 0 : plant.changedAt)));
+  if (balls.some((ball) => ball.rest) && (tick === 0 || tick - settledAt > SERVE_TICKS)) return tapAt(leaf.x, LEAF_Y);
+
+  let next: Ball | undefined;
+  let ticksLeft = Infinity;
+  for (const ball of balls) {
+    const ticks = (REST_Y - ball.y) / (ball.dy * state.speedPxPerTick);
+    if (ball.dy > 0 && ball.y <= LEAF_Y && ticks < ticksLeft) [next, ticksLeft] = [ball, ticks];
+  }
+  const seed = seeds.find(
+    ({ y }) => y > 600 && y < LEAF_Y && (LEAF_Y - y) / SEED_PX_PER_TICK < ticksLeft - SPARE_TICKS,
+  );
+  if (seed) return easeTo(state, seed.x);
+  if (!next) return balls[0] && !balls[0].rest ? easeTo(state, balls[0].x) : IDLE;
+  if (ticksLeft > COMMIT_TICKS) return easeTo(state, next.x);
+  const x = landingX(next);
+  return pointAt(x - aimOffset(state, x), LEAF_Y);
+}

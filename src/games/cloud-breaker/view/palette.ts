@@ -1,0 +1,17 @@
+export const INK = '#27365e';
+export const CREAM = '#fffdf3';
+export const GOLD = '#ffd449';
+export const RED = '#ee4640';
+export const PINK = '#ff8fb0';
+export const GREEN = '#5cb94d';
+export const DEEP_GREEN = '#23622f';
+export const WATER = '#4db8ff';
+export const BARK = '#7a4a2b';
+
+export const OUTLINE = { stroke: INK, width: 2 };
+
+/** The light weight: the heavy one closes up at any size but a title's. */
+export const font = (sizePx: number): string => `400 ${sizePx}px Sniglet, sans-serif`;
+
+/** A fixed scatter, 0 to 1, for placing scenery. */
+export const scatter = (n: number): number => Math.abs(Math.sin(n * 127.1) * 43758.5) % 1;
