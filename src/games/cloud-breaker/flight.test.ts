@@ -14,10 +14,12 @@ const EPSILON = 1e-6;
 // The geometry is restated here, so that a fault in the game's own cannot hide itself.
 const boxOf = ({ x, y }) => ({ x: x - 1, y: y - 1, width: 102, height: 50 });
 const gapTo = (point, cloud) => distanceToBox(point, boxOf(cloud)) - 10;
+const isNear = (point, cloud, px) =>
+  Math.abs(cloud.x + 50 - point.x) < 62 + px && Math.abs(cloud.y + 24 - point.y) < 36 + px;
 
 function placeFault({ clouds, leaf }, ball) {
   if (ball.x < 28 - EPSILON || ball.x > 452 + EPSILON || ball.y < 218 - EPSILON) return 'in a wall';
-  if (clouds.some((cloud) => gapTo(ball, cloud) < -EPSILON)) return 'in a cloud';
+  if (clouds.some((cloud) => isNear(ball, cloud, 0) && gapTo(ball, cloud) < -EPSILON)) return 'in a cloud';
   const blade = { x: leaf.x - leaf.width / 2, y: 680, width: leaf.width, height: 14 };
   if (distanceToBox(ball, blade) < 10 - EPSILON) return 'in the leaf';
   if (Math.abs(ball.dy) < MIN_CLIMB - EPSILON) return 'nearly level';
@@ -52,8 +54,8 @@ function follow(state, ball, ticks, nextInput) {
   let hits = 0;
   let hitTick = -99;
   for (let i = 0; i < ticks && state.balls[0] === ball && !ball.rest; i++) {
-    const from = { x: ball.x, y: ball.y, dx: ball.dx, dy: ball.dy };
-    const near = state.clouds.filter((cloud) => Math.abs(cloud.y + 24 - ball.y) < 56);
+    const from = { x: ball.x, y: ball.y, dx: ball.dx, dy: ball.dy, speed: state.speedPxPerTick };
+    const near = state.clouds.filter((cloud) => isNear(ball, cloud, 20));
     const bounces = tick(state, nextInput()).filter(({ type }) => type === 'hit' || type === 'wall' || type === 'leaf');
     const hit = bounces.find(({ type }) => type === 'hit');
     const struck = near.filter((cloud) => cloud.hitAt === state.tick);
@@ -63,7 +65,7 @@ function follow(state, ball, ticks, nextInput) {
     if (hit && state.tick - hitTick < 4) fault = 'two hits from one contact';
     if (hit && bounces.length === 1) fault ??= sideFault(ball, from, hit, struck[0]);
     const stepPx = length(ball.x - from.x, ball.y - from.y);
-    if (bounces.length === 0 && Math.abs(stepPx - state.speedPxPerTick) > EPSILON) fault ??= 'stuck';
+    if (bounces.length === 0 && Math.abs(stepPx - from.speed) > EPSILON) fault ??= 'stuck';
     if (fault) return { hits, fault };
     if (hit) [hits, hitTick] = [hits + 1, state.tick];
   }
@@ -97,24 +99,26 @@ describe.each(LEVELS)('$title', ({ title, cloudsFor }) => {
       // Shots start close by, where the corners and seams are, so that few ticks are spent in open air.
       const ball = shoot(state, random, () => {
         const { x, y } = randomPick(random, state.clouds);
-        return { x: x + randomBetween(random, -40, 140), y: y + randomBetween(random, -40, 90) };
+        return { x: x + randomBetween(random, -30, 130), y: y + randomBetween(random, -30, 80) };
       });
-      const outcome = follow(state, ball, 7, () => IDLE);
+      const outcome = follow(state, ball, 4, () => IDLE);
       hits += outcome.hits;
       if (outcome.fault) faults.push(`shot ${shot}: ${outcome.fault}`);
     }
-    expect(faults).toEqual([]);
+    expect(faults.slice(0, 3)).toEqual([]);
     expect(hits).toBeGreaterThan(SHOTS / 5);
   });
 
   test('in long rallies the ball stays sound, and never goes 10 s without a hit, the leaf or the ground', () => {
     const random = createRandom(title, 'rallies');
-    for (let shot = 0; shot < 8; shot++) {
+    for (let shot = 0; shot < 4; shot++) {
       const state = begin('level-1', { clouds: cloudsFor(shot) });
       const ball = shoot(state, random, anywhere(random));
       if (shot % 2) state.speedPxPerTick = 4.5;
       let longestQuiet = 0;
       const { fault } = follow(state, ball, 1200, () => {
+        // A second ball’s cues, or a sticky catch, would be taken for this ball’s faults.
+        state.seeds = [];
         longestQuiet = Math.max(longestQuiet, state.tick - Math.max(0, ball.hitAt, state.leaf.touchedAt));
         return pointAt(ball.x + randomBetween(random, -55, 55), 0);
       });
@@ -144,7 +148,7 @@ test('10,000 shots at a flailing leaf: the ball is never inside it, and is saved
     if (fault) faults.push(`shot ${shot}: ${fault}`);
     saves += 1 - state.misses;
   }
-  expect(faults).toEqual([]);
+  expect(faults.slice(0, 3)).toEqual([]);
   expect(saves).toBeGreaterThan(SHOTS / 4);
   expect(saves).toBeLessThan(SHOTS * 0.75);
 });

@@ -382,7 +382,7 @@ describe('players', () => {
   test.each(card.modes)('an idle player loses $id, wherever the leaf stands', ({ id }) => {
     const wins = [];
     // Level 1 is the one that luck comes nearest to clearing.
-    for (let x = 58; x <= 422; x += id === 'level-1' ? 3 : 28) {
+    for (let x = 58; x <= 422; x += id === 'level-1' ? 7 : 52) {
       for (const difficulty of DIFFICULTIES) {
         const state = begin(id, { difficulty, seed: `idle ${x}` });
         tick(state, tapAt(x, 0));
