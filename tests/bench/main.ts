@@ -5,9 +5,13 @@ import { launchOptions } from '../tools/find-browser';
 import { loadGames } from '../tools/games';
 import { startHost } from '../tools/static-host';
 import { writeBaselines } from './baselines';
+import { benchBoards } from './boards';
 import { benchFrames } from './frames';
+import { benchLoading } from './loading';
+import { benchReplays } from './replays';
+import { benchHour, benchMemory } from './steadiness';
 
-const PARTS = { frames: benchFrames };
+const PARTS = { loading: benchLoading, frames: benchFrames, replays: benchReplays, boards: benchBoards, memory: benchMemory, hour: benchHour };
 
 const words = process.argv.slice(2);
 const asked = words.filter((word) => word in PARTS);

@@ -12,6 +12,7 @@ import { comfortFor } from '../session/settings';
 
 /** The last of the skipped ticks are played with effects, so that a still has sparks in the air. */
 const WARM_TICKS = 40;
+const SETUP_SKIP_TICKS = 90;
 /** A demonstration starts over before it grows frantic. */
 const MAX_TICKS = 60 * 90;
 
@@ -20,7 +21,7 @@ export const placeOf = (input: Input): Point | null =>
 
 interface DemoOptions {
   look: Look;
-  /** Another setup than the game's own choice. It is shown from its start. */
+  /** Another setup than the game's own choice. It is shown from near its start. */
   setup?: Omit<Setup, 'seed'>;
   /** Shows only this part of the field. */
   crop?: Rect;
@@ -44,7 +45,8 @@ export function createDemo(id: string, game: Game, { look, setup, crop }: DemoOp
     show.tick();
     stepRun(run, input, emit);
   }
-  for (let left = setup ? 0 : game.demo.skipTicks; left > 0; left--) tick(left > WARM_TICKS ? ignoreCues : show.emit);
+  for (let left = setup ? SETUP_SKIP_TICKS : game.demo.skipTicks; left > 0; left--)
+    tick(left > WARM_TICKS ? ignoreCues : show.emit);
   return {
     tick: () => tick(),
     draw(ctx, blend) {

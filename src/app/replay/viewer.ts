@@ -1,10 +1,11 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Game } from '../../games/contract';
-import { IDLE } from '../../sim/input';
+import { Button, IDLE, Pointer } from '../../sim/input';
 import { clamp } from '../../sim/maths';
 import type { Setup } from '../../sim/rules';
 import type { Look } from '../../stage/art';
 import { playEffect, setLoopLevels } from '../../stage/audio/speaker';
+import type { Device } from '../../stage/input/controls';
 import type { Program } from '../../stage/loop';
 import { createShow } from '../../stage/show';
 import { placeOf } from '../canvas/demo';
@@ -45,6 +46,8 @@ export function createViewer(id: string, game: Game, setup: Setup, replay: Uint8
     input: IDLE,
   });
   let scene = newScene();
+  // A replay does not say which device gave each input, but the input itself shows it.
+  let device: Device = 'mouse';
   let run = timeline.runAt(0);
   const readout = createReadout(game, run, 'playing');
   const transport = createStore<Transport>(() => ({ speed: 1, running: true, jumps: 0 }));
@@ -63,6 +66,9 @@ export function createViewer(id: string, game: Game, setup: Setup, replay: Uint8
     scene.show.tick();
     scene.input = timeline.step(run, scene.show.emit);
     scene.overlay.note(scene.input);
+    const { pointer, pressed, held, stickX, stickY } = scene.input;
+    if (pointer) device = pointer === Pointer.drag ? 'touch' : 'mouse';
+    else if ((pressed | held) & ~(Button.pointer | Button.resumed) || stickX || stickY) device = 'keyboard';
   }
   function jumped(play: boolean): void {
     settle(play);
@@ -87,7 +93,6 @@ export function createViewer(id: string, game: Game, setup: Setup, replay: Uint8
       if (atEnd()) settle(false);
     },
     draw(ctx, blend) {
-      const device = scene.input.pointer ? 'mouse' : 'keyboard';
       scene.show.draw(ctx, { state: run.state, blend, pointer: placeOf(scene.input), device });
       scene.overlay.draw(ctx);
       readout.update(run);

@@ -42,61 +42,59 @@ export function TuningBench({ card, game }: GameProps) {
   const { difficulty } = labelTuning(sheet, mode, tuning);
   const playPath = (custom: string): string => paths.play(card.id, { mode, custom });
   return (
-    <>
-      <div className="bench" style={{ '--shape': game.field.width / game.field.height } as CSSProperties}>
-        <div className="stack">
-          <div className="row bench-start">
-            <Choice
-              legend="Start from"
-              options={DIFFICULTIES.map((id) => ({ id, label: capitalise(id) }))}
-              value={difficulty === 'custom' ? undefined : difficulty}
-              onChange={(id) => bench.amend({ content: currentPreset(sheet, id) })}
+    <div className="bench" style={{ '--shape': game.field.width / game.field.height } as CSSProperties}>
+      <div className="stack">
+        <div className="row bench-start">
+          <Choice
+            legend="Start from"
+            options={DIFFICULTIES.map((id) => ({ id, label: capitalise(id) }))}
+            value={difficulty === 'custom' ? undefined : difficulty}
+            onChange={(id) => bench.amend({ content: currentPreset(sheet, id) })}
+          />
+          {card.modes.length > 1 && (
+            <Select
+              label="Mode"
+              value={mode}
+              options={card.modes.map(({ id, title }) => [id, title])}
+              onChange={(id) => changeChoices(card.id, { mode: id })}
             />
-            {card.modes.length > 1 && (
-              <Select
-                label="Mode"
-                value={mode}
-                options={card.modes.map(({ id, title }) => [id, title])}
-                onChange={(id) => changeChoices(card.id, { mode: id })}
-              />
-            )}
-          </div>
-          <div className="knobs">
-            {knobs.map(([id, knob]) => (
-              <KnobField
-                key={id}
-                knob={knob}
-                value={tuning[id] ?? knob.min}
-                onChange={(value) => bench.amend({ content: { ...tuning, [id]: value } })}
-              />
-            ))}
-          </div>
-          <div className="knobs">
-            {sheet.ramps?.map((ramp) => {
-              const knob = shown.has(ramp.from) && shown.get(ramp.to);
-              return knob && <RampPlot key={ramp.label} sheet={sheet} ramp={ramp} knob={knob} tuning={tuning} />;
-            })}
-            {explained && (
-              <figure className="card stack tight">
-                <PictureCanvas picture={explained.picture} look={choices.look} />
-                <figcaption>{explained.caption}</figcaption>
-              </figure>
-            )}
-          </div>
-        </div>
-        <div className="stack guide-demo bench-side">
-          {preview && <DemoCanvas card={card} game={game} setup={preview} />}
-          {setup ? (
-            <>
-              <Link className="button" to={playPath('draft')}>
-                Test play
-              </Link>
-              <BotTrial card={card} game={game} setup={setup} />
-            </>
-          ) : (
-            <p role="alert">This cannot be played. {problem}</p>
           )}
         </div>
+        <div className="knobs">
+          {knobs.map(([id, knob]) => (
+            <KnobField
+              key={id}
+              knob={knob}
+              value={tuning[id] ?? knob.min}
+              onChange={(value) => bench.amend({ content: { ...tuning, [id]: value } })}
+            />
+          ))}
+        </div>
+        <div className="knobs">
+          {sheet.ramps?.map((ramp) => {
+            const knob = shown.has(ramp.from) && shown.get(ramp.to);
+            return knob && <RampPlot key={ramp.label} sheet={sheet} ramp={ramp} knob={knob} tuning={tuning} />;
+          })}
+          {explained && (
+            <figure className="card stack tight">
+              <PictureCanvas picture={explained.picture} look={choices.look} />
+              <figcaption>{explained.caption}</figcaption>
+            </figure>
+          )}
+        </div>
+      </div>
+      <div className="stack guide-demo bench-side">
+        {preview && <DemoCanvas card={card} game={game} setup={preview} />}
+        {setup ? (
+          <>
+            <Link className="button" to={playPath('draft')}>
+              Test play
+            </Link>
+            <BotTrial card={card} game={game} setup={setup} />
+          </>
+        ) : (
+          <p role="alert">This cannot be played. {problem}</p>
+        )}
       </div>
       <Shelf
         card={card}
@@ -107,6 +105,6 @@ export function TuningBench({ card, game }: GameProps) {
         setupOf={(content) => ({ mode, tuning: content })}
         playPath={playPath}
       />
-    </>
+    </div>
   );
 }

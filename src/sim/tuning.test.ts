@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { currentPreset, hashTuning, labelTuning, tuningProblem } from './tuning';
+
+const knob = { unit: 'px', min: 1, max: 9, step: 1 };
+// Its second revisions rebalance mode b, and bring a new knob.
+const sheet = {
+  knobs: {
+    size: { ...knob, label: 'Size' },
+    pace: { ...knob, label: 'Pace', modes: ['b'] },
+    wind: { ...knob, label: 'Wind', modes: ['b'] },
+  },
+  presets: {
+    easy: [{ size: 1, pace: 1 }],
+    normal: [
+      { size: 2, pace: 2 },
+      { size: 2, pace: 3, wind: 1 },
+    ],
+    hard: [{ size: 3, pace: 9 }],
+  },
+};
+
+test('every revision keeps its label, and a mode that a rebalancing left alone keeps its board', () => {
+  expect(labelTuning(sheet, 'b', { size: 2, pace: 2 })).toEqual({ difficulty: 'normal', revision: 1 });
+  expect(labelTuning(sheet, 'b', currentPreset(sheet, 'normal'))).toEqual({ difficulty: 'normal', revision: 2 });
+  expect(labelTuning(sheet, 'a', currentPreset(sheet, 'normal'))).toEqual({ difficulty: 'normal', revision: 1 });
+  expect(labelTuning(sheet, 'b', { size: 2, pace: 4 })).toEqual({ difficulty: 'custom', revision: 0 });
+  expect(hashTuning(sheet, 'a', { size: 5, pace: 1 })).toBe(hashTuning(sheet, 'a', { size: 5, pace: 7 }));
+});
+
+test.each([
+  [{ size: 2, pace: 2 }, null],
+  [{ size: 10, pace: 2 }, 'Size must be from 1 to 9 px.'],
+  [{ size: NaN, pace: 2 }, 'Size must be from 1 to 9 px.'],
+  [{ size: 2 }, 'Pace must be from 1 to 9 px.'],
+  [{ size: 2.5, pace: 2 }, 'Size must be a whole number.'],
+  [{ size: 2, pace: 2, toString: 1 }, 'It has a setting, “toString”, that this version does not know.'],
+])('the problem with %j is: %s', (tuning, problem) => {
+  expect(tuningProblem(sheet, 'b', tuning)).toBe(problem);
+});

@@ -1,0 +1,31 @@
+import { deflateSync } from 'fflate';
+import { replayRun } from '../../src/sim/run';
+import { setupOf } from '../../src/storage/rows';
+import { median } from '../tools/games';
+import { botRun } from '../tools/runs';
+
+const MINUTE = 3600;
+
+function timesRealTime(game, record) {
+  const start = performance.now();
+  const { ticks } = replayRun(game, setupOf(record), record.replay);
+  return (ticks * 1000) / 60 / (performance.now() - start);
+}
+
+/** The expert bot's run in each mode, on Normal. A game is given by its slowest mode, and by its bulkiest. */
+export function benchReplays({ games }) {
+  return games.map((loaded) => {
+    const records = loaded.card.modes.map(({ id }) => botRun(loaded, { mode: id, bot: 'expert', maxTicks: 5 * MINUTE }));
+    const speeds = records.map((record) => median(Array.from({ length: 7 }, () => timesRealTime(loaded.game, record))));
+    const range = (sizeOf) => {
+      const sizes = records.map(({ row, replay }) => Math.round((sizeOf(replay) * MINUTE) / row.ticks / 10) * 10);
+      return [...new Set([Math.min(...sizes), Math.max(...sizes)])].map((size) => size.toLocaleString('en')).join('–');
+    };
+    return {
+      Game: loaded.id,
+      '× real time (≥ 1,000)': Number(Math.min(...speeds).toPrecision(2)).toLocaleString('en'),
+      'Bytes a minute, stored': range((replay) => replay.length),
+      'In a link or file': range((replay) => deflateSync(replay, { level: 9 }).length),
+    };
+  });
+}

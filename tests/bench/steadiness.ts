@@ -1,0 +1,71 @@
+import { createBot } from '../../src/sim/bots';
+import { startRun, stepRun } from '../../src/sim/run';
+import { expectPhase, openGame, quit } from '../browser/arcade';
+import { median, setupFor } from '../tools/games';
+
+const HOUR = 216_000;
+
+const FRAMES_TO_READY = `new Promise((resolve) => {
+  let frames = 0;
+  document.querySelector('.again').click();
+  (function look() { document.querySelector('[data-phase=ready] canvas') ? resolve(frames) : (frames++, requestAnimationFrame(look)); })();
+})`;
+
+async function census(page, session) {
+  await page.goto('#/settings');
+  await page.waitForTimeout(4000);
+  for (let i = 0; i < 3; i++) await session.send('HeapProfiler.collectGarbage');
+  const { metrics } = await session.send('Performance.getMetrics');
+  const metric = (name) => metrics.find((each) => each.name === name).value;
+  async function count(type) {
+    const { result } = await session.send('Runtime.evaluate', { expression: `${type}.prototype`, objectGroup: 'census' });
+    const { objects } = await session.send('Runtime.queryObjects', { prototypeObjectId: result.objectId, objectGroup: 'census' });
+    await session.send('Runtime.releaseObjectGroup', { objectGroup: 'census' });
+    return Number(/\d+/.exec(objects.description)[0]);
+  }
+  return { 'Heap, kB': Math.round(metric('JSHeapUsedSize') / 1000), Listeners: metric('JSEventListeners'), 'Audio nodes': await count('AudioNode'), Canvases: await count('HTMLCanvasElement') };
+}
+
+/** The app after 10 runs and route changes, and after 200, going round every game. */
+export async function benchMemory({ browser, app, games }) {
+  const page = await browser.newPage({ viewport: { width: 480, height: 800 }, baseURL: app, serviceWorkers: 'block' });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable');
+  const censuses = [];
+  const waits = [];
+  for (let i = 1; i <= 200; i++) {
+    // Both counts are taken after the same game.
+    const { id } = games[(i > 10 ? i + games.length - (190 % games.length) : i) % games.length];
+    await openGame(page, id, { seed: 'steady' });
+    await page.keyboard.press('Space');
+    await expectPhase(page, 'playing');
+    await quit(page);
+    waits.push(await page.evaluate(FRAMES_TO_READY));
+    await page.goto([`#/games/${id}`, `#/leaderboards/${id}`, '#/'][i % 3]);
+    await page.waitForSelector('h1');
+    if (i === 10 || i === 200) censuses.push(await census(page, session));
+  }
+  await page.close();
+  console.log(`\n“Play again” to a playable field: a median of ${median(waits)} frames, and at most ${Math.max(...waits)} (≤ 6).`);
+  const [early, late] = censuses;
+  return Object.keys(early).map((name) => ({ Count: name, 'After 10': early[name], 'After 200': late[name], Ratio: (late[name] / early[name]).toFixed(2) }));
+}
+
+/** An hour of the expert bot in each game's last mode, starting again after each ending. */
+export function benchHour({ games }) {
+  return games.map(({ id, card, game }) => {
+    const mode = card.modes.at(-1).id;
+    const minutes = [];
+    let run, bot;
+    for (let tick = 0; tick < HOUR; tick += 3600) {
+      const start = performance.now();
+      for (let i = 0; i < 3600; i++) {
+        if (!run || run.state.outcome) [run, bot] = [startRun(game, setupFor(game, mode, 'normal', `${tick + i}`)), createBot(game, 'expert', `${tick + i}`)];
+        stepRun(run, bot(run.state));
+      }
+      minutes.push({ ms: performance.now() - start, bytes: JSON.stringify(run.state).length });
+    }
+    const ratio = (key) => (median(minutes.slice(40).map((minute) => minute[key])) / median(minutes.slice(0, 20).map((minute) => minute[key]))).toFixed(2);
+    return { Game: `${id}, ${mode}`, 'Tick cost, last third ÷ first': ratio('ms'), 'State size, last third ÷ first': ratio('bytes') };
+  });
+}

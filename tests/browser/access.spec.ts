@@ -1,0 +1,87 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { linkTo, packRun } from '../../src/app/challenge/challenge';
+import { loadGames } from '../tools/games';
+import { backupOf, botRun, importFile } from '../tools/runs';
+import { expect, expectPhase, test } from './arcade';
+
+const games = await loadGames();
+const NAME = 'W'.repeat(24);
+const PLAYERS = [{ v: 1, id: 'w', name: NAME, speed: 100, games: {}, updated: 1 }];
+
+// Reduced motion holds the scenes still, which also keeps this quick.
+test.use({ reducedMotion: 'reduce', viewport: { width: 320, height: 640 } });
+
+const runsOf = (loaded) => {
+  const mode = loaded.card.modes.find(({ rankBy }) => rankBy === 'score').id;
+  return ['a', 'b'].map((seed) => botRun(loaded, { mode, seed, playerId: 'w', playerName: NAME, maxTicks: 400 }));
+};
+
+async function faultsOn(page, name) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
+    .analyze();
+  const faults = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${name}: ${id} at ${node.target.join()}: ${node.failureSummary}`),
+  );
+  const overflowPx = await page.evaluate(
+    () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+  );
+  return overflowPx > 0 ? [...faults, `${name}: scrolls sideways by ${overflowPx} px`] : faults;
+}
+
+/** Each route is given with something that shows only once its content has come. */
+async function faultsAlong(page, routes) {
+  const faults = [];
+  for (const [route, sign] of routes) {
+    await page.goto(route);
+    await page.locator(sign).first().waitFor();
+    faults.push(...(await faultsOn(page, route.slice(-60))));
+  }
+  return faults;
+}
+
+test('the pier’s screens pass axe, and fit 320 px', async ({ page }) => {
+  await importFile(page, backupOf(games.flatMap(runsOf), { players: PLAYERS }));
+  await page.goto('#/players');
+  await page.getByRole('button', { name: `Play as ${NAME}` }).click();
+  const routes = [
+    ['#/', '.tide-mark.wet'],
+    ['#/leaderboards', '.bests .set'],
+    ['#/daily', '.calendar'],
+    ['#/players', '.badge'],
+    ['#/settings', '.remaps .button'],
+    ['#/backup', '[type=file]'],
+    ['#/lost', '[role=alert]'],
+  ];
+  expect(await faultsAlong(page, routes)).toEqual([]);
+});
+
+for (const loaded of games) {
+  const { id, game } = loaded;
+  test(`${id}: every screen passes axe in its theme, and fits 320 px`, async ({ page, baseURL }) => {
+    const runs = runsOf(loaded);
+    const [{ row }] = runs;
+    await importFile(page, backupOf(runs, { players: PLAYERS }));
+    const routes = [
+      [`#/games/${id}`, '.menu-panel'],
+      [`#/games/${id}/how-to-play`, '.legend'],
+      [`#/games/${id}/options`, '.presets'],
+      game.levelSelect && [`#/games/${id}/levels`, '.level'],
+      game.wardrobe && [`#/games/${id}/look`, '.wardrobe'],
+      [`#/workshop/${id}`, '.knob'],
+      game.loadEditor && [`#/workshop/${id}?tab=levels`, '.editor'],
+      [`#/leaderboards/${id}?mode=${row.mode}`, '.history'],
+      [`#/runs/${row.id}`, 'text=of 2'],
+      [`#/runs/${row.id}/replay?tick=400`, '.transport'],
+      [linkTo(packRun(game, runs[0], NAME), baseURL).link, 'text=Accept challenge'],
+      [`#/games/${id}/play?rival=${row.id}`, '.ready'],
+    ];
+    const faults = await faultsAlong(page, routes.filter(Boolean));
+    await page.keyboard.press('Space');
+    await expectPhase(page, 'playing');
+    await page.keyboard.press('Escape');
+    await expectPhase(page, 'paused');
+    expect([...faults, ...(await faultsOn(page, 'paused'))]).toEqual([]);
+  });
+}

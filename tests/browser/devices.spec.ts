@@ -1,0 +1,137 @@
+import { Pad } from '../../src/stage/input/controls';
+import { loadGames } from '../tools/games';
+import { expect, expectPhase, fieldMapper, fingers, PHONE, plugPad, savedResult, test } from './arcade';
+import { controlFrames } from './frames';
+
+const games = await loadGames();
+const MAX_ROUNDS = 6;
+
+const focusedName = (page) =>
+  page.evaluate(() => document.activeElement.getAttribute('aria-label') ?? document.activeElement.textContent);
+
+/** Each device's way to choose a control by its name, to start and play, and to pause. */
+const HANDS = {
+  async touch(page, game) {
+    const touch = await fingers(page);
+    const choose = (name) =>
+      page
+        .getByRole('link', { name, exact: true })
+        .or(page.getByRole('button', { name, exact: true }))
+        .tap();
+    async function play(clock) {
+      const at = await fieldMapper(page, game.field);
+      await touch.down(at(game.field.width / 2, game.field.height / 2));
+      await clock.ticks(3);
+      await touch.move(at(game.field.width * 0.6, game.field.height * 0.7));
+      await clock.ticks(3);
+      await touch.up();
+    }
+    return { choose, play, pause: () => choose('Pause') };
+  },
+  async keyboard(page) {
+    async function choose(name) {
+      for (let i = 0; i < 60 && (await focusedName(page)) !== name; i++) await page.keyboard.press('Tab');
+      await page.keyboard.press('Enter');
+    }
+    async function play(clock) {
+      await page.keyboard.press('Space');
+      await page.keyboard.down('ArrowRight');
+      await clock.ticks(6);
+      await page.keyboard.up('ArrowRight');
+    }
+    return { choose, play, pause: () => page.keyboard.press('Escape') };
+  },
+  async gamepad(page) {
+    const pad = await plugPad(page);
+    /** Steers focus towards the control, as a player looking at the screen would. */
+    async function choose(name) {
+      const target = page.getByRole('link', { name, exact: true }).or(page.getByRole('button', { name, exact: true }));
+      for (let i = 0; i < 30 && (await focusedName(page)) !== name; i++) {
+        const [dx, dy] = await target.evaluate((element) => {
+          const [to, from] = [element, document.activeElement].map((each) => each.getBoundingClientRect());
+          return [
+            to.x + to.width / 2 - from.x - from.width / 2,
+            to.top > from.bottom ? 1 : to.bottom < from.top ? -1 : 0,
+          ];
+        });
+        await pad.press(dy > 0 ? Pad.down : dy < 0 ? Pad.up : dx > 0 ? Pad.right : Pad.left);
+      }
+      await pad.press(Pad.a);
+    }
+    async function play(clock) {
+      await pad.set(Pad.a, true);
+      await pad.tilt(1, 0);
+      await clock.ticks(6);
+      await pad.set(Pad.a, false);
+      await pad.tilt(0, 0);
+    }
+    return { choose, play, pause: () => pad.press(Pad.start) };
+  },
+};
+
+for (const [device, createHands] of Object.entries(HANDS)) {
+  test.describe(`by ${device} alone`, () => {
+    test.use({ reducedMotion: 'reduce', ...(device === 'touch' ? PHONE : { viewport: { width: 900, height: 600 } }) });
+
+    test('every game is reached from the hall and played to a saved result', async ({ page }) => {
+      test.setTimeout(240_000);
+      const clock = await controlFrames(page);
+      for (const { card, game } of games) {
+        const hands = await createHands(page, game);
+        await page.goto('about:blank');
+        await page.goto('');
+        await page.waitForSelector('aside[aria-label=Notices]', { state: 'attached' });
+        await hands.choose(`Play ${card.title}`);
+        await expectPhase(page, 'ready');
+        await clock.hold();
+        const phase = () => page.evaluate(() => document.querySelector('[data-phase]')?.dataset.phase);
+        for (let round = 0; round < MAX_ROUNDS && /ready|playing/.test(await phase()); round++) {
+          await hands.play(clock);
+          await clock.ticks(10);
+        }
+        await clock.release();
+        if ((await phase()) === 'playing') await Promise.race([hands.pause(), page.waitForSelector('[data-outcome]')]);
+        await page.waitForSelector('[data-phase=paused], [data-outcome]');
+        if (await phase()) await hands.choose('Quit');
+        const { id, ticks } = await savedResult(page);
+        expect(ticks).toBeGreaterThan(10);
+        const stored = await page.evaluate(
+          (key) =>
+            new Promise((resolve) => {
+              indexedDB.open('highwater-arcade').onsuccess = ({ target }) => {
+                target.result.transaction('runs').objectStore('runs').get(key).onsuccess = (event) =>
+                  resolve(event.target.result);
+              };
+            }),
+          id,
+        );
+        expect(stored).toMatchObject({ game: card.id, device });
+      }
+    });
+  });
+}
+
+test('a pad changes options and sliders, goes back, plays again, and pauses when it is unplugged', async ({ page }) => {
+  const pad = await plugPad(page);
+  await page.goto(`#/games/${games[0].id}/options`);
+  await page.waitForSelector('aside[aria-label=Notices]', { state: 'attached' });
+  await page.getByRole('slider', { name: 'Music' }).focus();
+  await pad.press(Pad.left);
+  await expect(page.getByRole('slider', { name: 'Music' })).toHaveValue('55');
+  await pad.press(Pad.up);
+  await pad.press(Pad.a);
+  await expect(page.getByLabel('Sound on')).not.toBeChecked();
+  await pad.press(Pad.b);
+  await expect(page.getByRole('link', { name: 'Play', exact: true })).toBeFocused();
+  await pad.press(Pad.a);
+  await expect(page.getByText('Press A to start')).toBeVisible();
+  await pad.press(Pad.a);
+  await expectPhase(page, 'playing');
+  await page.evaluate(() => dispatchEvent(new Event('gamepaddisconnected')));
+  await expectPhase(page, 'paused');
+  await page.getByRole('button', { name: 'Quit' }).focus();
+  await pad.press(Pad.a);
+  await expect(page.getByRole('button', { name: 'Play again' })).toBeFocused();
+  await pad.press(Pad.a);
+  await expectPhase(page, 'ready');
+});

@@ -1,0 +1,108 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { catalog } from '../../src/games/catalog';
+import { DIST } from '../tools/static-host';
+import { expect, expectPhase, openGame, quit, savedResult, stat, test } from './arcade';
+import { EGG, startEgg, toResult } from './egg';
+import { openProfile } from './profile';
+
+test('a score played from the hall with real clicks is on the board after the browser restarts', async ({
+  baseURL,
+}, testInfo) => {
+  const first = await openProfile(testInfo, baseURL);
+  const { page } = first;
+  await page.goto('');
+  await page.getByRole('link', { name: 'Play Crack the Egg' }).click();
+  await expectPhase(page, 'ready');
+  const box = await page.locator('[data-phase] canvas').boundingBox();
+  // Clicking one belt without a break makes yolks of its good eggs, while the other two score.
+  while ((await page.locator('[data-phase=ready], [data-phase=playing]').count()) > 0) {
+    await page.mouse.click(box.x + box.width / 2, box.y + box.height * 0.8);
+    await page.waitForTimeout(100);
+  }
+  const { id, outcome, score } = await savedResult(page);
+  expect([outcome, score > 0]).toEqual(['lost', true]);
+  await page.getByLabel('Your name').fill('Zoë');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: 'Zoë', exact: true })).toBeVisible();
+  await savedResult(page);
+  await first.context.close();
+
+  const second = await openProfile(testInfo, baseURL);
+  await second.page.goto(`#/leaderboards/${EGG}`);
+  await expect(second.page.locator(`tr[data-run="${id}"]`)).toContainText(new RegExp(`Zoë\\s*${score}`));
+  await second.context.close();
+});
+
+test('back and reload work from the hall to a result', async ({ page }) => {
+  await page.goto('');
+  await page.getByRole('link', { name: 'Crack the Egg', exact: true }).click();
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await page.reload();
+  await expectPhase(page, 'ready');
+  await page.keyboard.press('Space');
+  await expectPhase(page, 'playing');
+  const result = await quit(page);
+  await page.reload();
+  expect(await savedResult(page)).toEqual(result);
+  await page.goBack();
+  await expect(page.getByRole('link', { name: 'Options' })).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveTitle('Highwater Arcade');
+});
+
+test('F and M work in play and do nothing else, and the field stays sharp and in shape', async ({ page }) => {
+  const clock = await startEgg(page);
+  await page.keyboard.press('m');
+  await expect(page.getByRole('button', { name: 'Mute' })).toHaveAttribute('aria-pressed', 'true');
+  await page.setViewportSize({ width: 700, height: 500 });
+  const size = () =>
+    page.locator('canvas').evaluate((canvas) => [canvas.width, canvas.height, canvas.clientWidth, canvas.clientHeight]);
+  await expect.poll(size).toEqual([250, 500, 250, 500]);
+  await page.keyboard.press('f');
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  await clock.ticks(10);
+  expect(await stat(page, 'ticks')).toBe(11);
+});
+
+test('sound starts with the first press: the tune loops, and a loss has its phrase', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    window.heard = [];
+    AudioBufferSourceNode.prototype.start = function note() {
+      window.heard.push(`${this.loop ? 'loop' : 'once'} ${Math.round(this.buffer.duration)}`);
+      start.call(this);
+    };
+  });
+  const clock = await startEgg(page);
+  await expect.poll(() => page.evaluate(() => window.heard)).toEqual(['loop 28']);
+  // The synthesiser ends its worker once the last phrase is made.
+  await expect.poll(() => page.workers().length).toBe(0);
+  await toResult(page, clock);
+  expect(await page.evaluate(() => window.heard)).toEqual(expect.arrayContaining(['once 0', 'once 5']));
+});
+
+for (const { id } of catalog) {
+  test(`${id}: the way to the first frame loads at most 125 kB of script, and no Dexie`, async ({ page }) => {
+    const scripts = [];
+    page.on(
+      'request',
+      (request) =>
+        request.url().endsWith('.js') &&
+        scripts.push(readFileSync(`${DIST}/assets/${request.url().split('/').at(-1)}`)),
+    );
+    // With no frame after the first, nothing later starts to load.
+    await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
+    await openGame(page, id);
+    const colours = await page
+      .locator('canvas')
+      .evaluate(
+        (canvas) =>
+          new Set(new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer))
+            .size,
+      );
+    expect(colours).toBeGreaterThan(100);
+    expect(scripts.filter((script) => script.includes('indexedDB'))).toHaveLength(0);
+    expect(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0)).toBeLessThanOrEqual(125_000);
+  });
+}

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { loadGames } from '../tools/games';
+import { measureMode, orderFaults } from './balance';
+
+// The quick form of `npm run balance`: each game's default mode, on few seeds.
+test.each(await loadGames())('$id: Hard is harder than Normal, and Normal than Easy', ({ card, game }) => {
+  expect(orderFaults(measureMode(game, card.modes[0].id, 24))).toEqual([]);
+});
+
+test('the check notices presets that are the wrong way round, or alike', () => {
+  const trial = (ticks) => ({ winShare: 0, ticks, longestTicks: 99 });
+  expect(orderFaults({ novice: { easy: trial(1), normal: trial(2), hard: trial(2) } })).toEqual([
+    'the novice finds easy harder than normal',
+    'no bot tells easy from normal',
+    'no bot tells normal from hard',
+  ]);
+});

@@ -1,0 +1,23 @@
+import { fileURLToPath } from 'node:url';
+import { runInThisContext } from 'node:vm';
+import { build } from 'vite';
+import { catalog } from '../../src/games/catalog';
+import { fromBase64 } from '../../src/storage/base64';
+import { readGolden } from './store';
+
+/** One expression that holds the rules and every golden run, and gives a line for each run in any engine. */
+export async function bundleGolden() {
+  const entry = fileURLToPath(new URL('./runner.ts', import.meta.url));
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'error',
+    publicDir: false,
+    build: { write: false, lib: { entry, formats: ['iife'], name: 'golden' } },
+  });
+  const runs = catalog.flatMap(({ id }) =>
+    readGolden(id).map((run) => ({ ...run, game: id, replay: [...fromBase64(run.replay)] })),
+  );
+  return `(() => { ${output[0].code}; return golden.replayAll(JSON.parse(${JSON.stringify(JSON.stringify(runs))})); })()`;
+}
+
+export const inNode = async (script) => runInThisContext(script);

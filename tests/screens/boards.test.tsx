@@ -1,0 +1,76 @@
+import { screen, waitFor } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { db } from '../../src/storage/database';
+import { addRuns } from '../../src/storage/runs';
+import { botRun } from '../tools/runs';
+import { egg, open } from './app';
+
+const listed = () => [...document.querySelectorAll('tr[data-run]')].map((row) => row.getAttribute('data-run'));
+const expectListed = (ids) => waitFor(() => expect(listed()).toEqual(ids));
+
+async function seed(count) {
+  await db.players.bulkPut(
+    ['Ann', '<img src=x>'].map((name, i) => ({ v: 1, id: `p${i}`, name, speed: 100, games: {}, updated: 1 })),
+  );
+  const runs = Array.from({ length: count }, (_, i) =>
+    botRun(egg, { id: `r${i}`, score: 100 - i, playerId: `p${i % 2}`, device: i % 3 ? 'mouse' : 'touch' }),
+  );
+  await addRuns(runs.map((run, i) => ({ ...run, badges: i === 0 ? ['spotless'] : [] })));
+  return runs.map(({ row }) => row.id);
+}
+
+test('a board pages, filters by its address, shows names as text and charts its history', async () => {
+  const ids = await seed(30);
+  const { user } = open('/leaderboards/crack-the-egg');
+  await expectListed(ids.slice(0, 25));
+  await waitFor(() => expect(document.querySelector('[data-run=r1]')).toHaveTextContent('<img src=x>'));
+  await screen.findByRole('img', { name: /latest 30 runs.*to 100/ });
+  await user.click(screen.getByRole('link', { name: 'Next page' }));
+  await expectListed(ids.slice(25));
+  expect(document.querySelector('[data-run=r25] td')).toHaveTextContent('26');
+  await user.selectOptions(screen.getByLabelText('Show'), 'bests');
+  await user.selectOptions(screen.getByLabelText('Device'), 'mouse');
+  await expectListed(['r1', 'r2']);
+  expect(location.hash).toBe('#/leaderboards/crack-the-egg?show=bests&device=mouse');
+});
+
+test('a deleted run comes back with its replay on undo', async () => {
+  const ids = await seed(3);
+  const { user } = open('/leaderboards/crack-the-egg');
+  await user.click(await screen.findByRole('button', { name: 'Delete run 2' }));
+  await expectListed(['r0', 'r2']);
+  await user.click(await screen.findByRole('button', { name: 'Undo' }));
+  await expectListed(ids);
+  expect(await db.replays.count()).toBe(3);
+});
+
+test('the overview shows bests and what is untried', async () => {
+  await seed(2);
+  open('/leaderboards');
+  expect(await screen.findByRole('link', { name: /100\s*Ann/ })).toHaveAttribute(
+    'href',
+    '#/leaderboards/crack-the-egg?mode=classic&difficulty=normal',
+  );
+  expect(screen.getByRole('table', { name: 'Crack the Egg' }).textContent.match(/untried/g)).toHaveLength(5);
+});
+
+test('players are added, renamed and, after a confirmation, deleted with their runs', async () => {
+  await seed(4);
+  const { user } = open('/players');
+  await user.click(await screen.findByRole('button', { name: 'Play as Ann' }));
+  expect(await screen.findAllByRole('img', { name: 'Earned' })).toHaveLength(1);
+  await user.type(screen.getByLabelText('New player'), `${'👩‍👩‍👧'.repeat(25)}{Enter}`);
+  expect(screen.getByRole('alert')).toHaveTextContent('at most 24 characters');
+  await user.clear(screen.getByLabelText('New player'));
+  await user.type(screen.getByLabelText('New player'), 'ANN{Enter}');
+  expect(screen.getByRole('alert')).toHaveTextContent('already has that name');
+  await user.click(screen.getByRole('button', { name: 'Rename Ann' }));
+  await user.type(screen.getByLabelText('New name'), 'ика{Enter}');
+  await user.click(await screen.findByRole('button', { name: 'Delete Annика' }));
+  await user.click(screen.getByRole('button', { name: 'Cancel' }));
+  expect(await db.runs.count()).toBe(4);
+  await user.click(screen.getByRole('button', { name: 'Delete Annика' }));
+  await user.click(screen.getByRole('button', { name: 'Delete player' }));
+  await waitFor(() => expect(screen.queryByRole('heading', { name: 'Annика' })).toBeNull());
+  expect([await db.runs.toCollection().primaryKeys(), await db.players.count()]).toEqual([['r1', 'r3'], 1]);
+});

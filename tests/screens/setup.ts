@@ -1,0 +1,29 @@
+import '@testing-library/jest-dom/vitest';
+import 'fake-indexeddb/auto';
+import { vi } from 'vitest';
+import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
+
+// What jsdom lacks.
+installFakeCanvas();
+HTMLCanvasElement.prototype.getContext = fakeContext;
+HTMLCanvasElement.prototype.toBlob = (done) => done(null);
+HTMLDialogElement.prototype.showModal = function showModal() {
+  this.open = true;
+};
+HTMLDialogElement.prototype.close = function close() {
+  this.dispatchEvent(new Event('close'));
+};
+window.isSecureContext = true;
+window.scrollTo = () => {};
+window.matchMedia = () => ({ matches: false, addEventListener() {} });
+window.ResizeObserver = class {
+  observe() {}
+  disconnect() {}
+};
+document.fonts = { addEventListener() {} };
+
+vi.mock('virtual:pwa-register', () => ({ registerSW() {} }));
+vi.mock('../../src/app/referee/hire', async () => {
+  const { referee } = await import('../../src/app/referee/referee');
+  return { hireReferee: (work) => work(referee) };
+});
