@@ -1,5 +1,6 @@
 import type { Controls } from '../../stage/input/controls';
 import type { Game } from '../contract';
+import { nth } from './lists';
 import { logic } from './logic';
 import { FIELD, type Voyage } from './state';
 import { backdrop } from './view/backdrop';
@@ -33,14 +34,16 @@ const expedition: Controls = {
 export const game: Game<Voyage> = {
   ...logic,
   field: FIELD,
-  closeUp: { x: 12, y: 116, width: 636, height: 424 },
+  closeUp: { x: 12, y: 148, width: 606, height: 404 },
   endingTicks: 150,
-  demo: { mode: 'voyage', seed: 'hall', skipTicks: 230 },
+  demo: { mode: 'voyage', seed: 'hall 184', skipTicks: 216 },
   controls: (mode) => (mode === 'expedition' ? expedition : voyage),
   hud: ({ hearts, tuning, level, chart }) => ({
     lives: { left: hearts, max: tuning.hearts },
     notes: [{ label: 'Island', value: `${level + 2} of ${chart.islands.length}` }],
   }),
+  // The prompt keeps to the half of the chart that the ship is not in.
+  promptAt: ({ chart }) => (nth(chart.islands, 0).y > FIELD.height / 2 ? 0.24 : 0.74),
   calls: { start: 'Set sail', again: 'Sail again' },
   loopLevels: ({ phase }) => ({ waves: { gain: phase === 'sail' ? 0.8 : 0.45 } }),
   draw,

@@ -5,23 +5,23 @@ import type { Tuning, TuningSheet } from '../../sim/tuning';
 const LAST_LEVEL = 6;
 
 const modes = ['expedition'];
-const health = { unit: 'hits', min: 1, max: 40, step: 1 };
+const health = { unit: '', min: 1, max: 40, step: 1 };
 const rate = { unit: 'bars a second', min: 0.05, max: 1, step: 0.005 };
 const sway = { unit: 'px a tick', min: 0, max: 6, step: 0.1 };
 const push = { unit: 'of the bar', min: 0, max: 0.3, step: 0.01 };
 
 const knobs = {
   hearts: { label: 'Hearts', unit: '', min: 1, max: 9, step: 1 },
-  firstHealth: { label: 'Health at island 2', ...health },
-  lastHealth: { label: 'Health at island 8', ...health },
-  firstRate: { label: 'Strike rate at island 2', ...rate },
-  lastRate: { label: 'Strike rate at island 8', ...rate },
-  firstSway: { label: 'Sway at island 2', ...sway },
-  lastSway: { label: 'Sway at island 8', ...sway },
-  hitPush: { label: 'A hit wins back', ...push },
-  missPush: { label: 'A miss costs', ...push },
+  firstHealth: { label: 'First monster’s health', ...health },
+  lastHealth: { label: 'Health at the eighth island', ...health },
+  firstRate: { label: 'First strike rate', ...rate },
+  lastRate: { label: 'Rate at the eighth island', ...rate },
+  firstSway: { label: 'First sway', ...sway },
+  lastSway: { label: 'Sway at the eighth island', ...sway },
+  hitPush: { label: 'A hit empties', ...push },
+  missPush: { label: 'A miss fills', ...push },
   rockSeconds: { label: 'Time to dodge a rock', unit: 's', min: 0.7, max: 2, step: 0.05, modes },
-  monarchHealth: { label: 'The monarch’s health', unit: 'hits', min: 4, max: 80, step: 1, modes },
+  monarchHealth: { label: 'The monarch’s health', unit: '', min: 4, max: 80, step: 1, modes },
 };
 
 export type Knob = keyof typeof knobs;

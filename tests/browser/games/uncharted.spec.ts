@@ -82,7 +82,9 @@ async function dress(page) {
   await expect(page.getByLabel('Captain’s name')).toHaveValue('Ada');
 }
 
-test('an Easy voyage is won by real clicks under the player’s own flag, and reaches its board', async ({ page }) => {
+test('an Easy voyage is won by real clicks under the player’s own flag, and reaches its board and its replay', async ({
+  page,
+}) => {
   const clock = await controlFrames(page);
   await dress(page);
   await openGame(page, 'uncharted', SHORT);
@@ -93,6 +95,9 @@ test('an Easy voyage is won by real clicks under the player’s own flag, and re
   await expect(page.getByText('Captain Ada beat all 3 monsters')).toBeVisible();
   await expect.poll(() => plumPixels(page)).toBeGreaterThan(100);
   await expectOnBoard(page, id);
+  await page.goto(`#/runs/${id}/replay`);
+  await expect(page.locator('[data-phase] canvas')).toBeVisible();
+  await expect.poll(() => plumPixels(page)).toBeGreaterThan(5);
 });
 
 test('by keyboard a rock is dodged and an expedition is lost, and the wreck shows the captain', async ({ page }) => {

@@ -59,7 +59,7 @@ export function drawChart(ctx: Ctx, chart: Chart, leg: number, steps: number, cl
   drawChartShip(ctx, chart, leg, steps, view);
 }
 
-const MENU_SIZE = { width: 960, height: 600 };
+const MENU_SIZE = { width: 864, height: 540 };
 const menuChart = family(1, (seed: string) => createChart(seed, 8, MENU_SIZE));
 
 /** The ship goes round and round, and never stops. */
