@@ -22,7 +22,7 @@ import { DIVE_PX, weakSpot } from '../tricks';
 import { drawGauges, drawHearts, drawHurry, drawSight } from './gauges';
 import { drawMonster, drawTentacle, rock } from './monster';
 import { CREAM, GOLD, INK, inked, line, RED, SKIN_TINTS, titleFont } from './palette';
-import { placed, times, twinRule, within } from './paper';
+import { placed, twinRule, within } from './paper';
 import { drawSea, scenery, STORM } from './seascape';
 import { drawShip } from './ship';
 import { drawBubbles, drawCaption, drawRings, sinkingPose } from './sinking';
@@ -47,6 +47,8 @@ export const rockMark = sprite(2 * ROCK_REACH_PX + 8, 48, (ctx) => {
   oval(ctx, middle, 24, ROCK_REACH_PX, 19, line(3, RED));
   label(ctx, '!', middle, 25, titleFont(32), { fill: CREAM });
 });
+
+const foam = sprite(224, 10, (ctx) => shape(ctx, 'M2 2q12 7 25 0q12 7 25 0m120 0q12 7 25 0q12 7 25 0', line(3, CREAM)));
 
 /** A crown of water that leaps and falls. `share` runs from 0 to 1. */
 export function drawSplash(ctx: Ctx, x: number, y: number, share: number): void {
@@ -76,7 +78,7 @@ function drawFoe(ctx: Ctx, state: Voyage, at: Point, aim: Point, ticks: number, 
       : phase === 'wreck'
         ? 0.7 + 0.2 * Math.sin(ticks / 4)
         : 0;
-  const squash = (fight.hitTicks / HIT_TICKS) * 0.08;
+  const flinchPx = (fight.hitTicks / HIT_TICKS) ** 2 * 10;
   const scale = MONSTER_SCALE * (monster.kind === 'monarch' ? 1.1 : 1);
   const pose = {
     style: fight.style,
@@ -87,9 +89,9 @@ function drawFoe(ctx: Ctx, state: Voyage, at: Point, aim: Point, ticks: number, 
     flash: fight.hitTicks > 0 && view.flash > 0,
     emptyHanded: fight.rocks.length > 0,
   };
-  // Whole pixels, so that an upright monster is copied and not resampled.
-  zoomed(ctx, at.x + (view.calm ? 0 : lie.x), at.y + lie.y, scale, () =>
-    placed(ctx, 0, 0, () => drawMonster(ctx, monster, pose), 1 + squash, 1 - squash, lie.radians),
+
+  zoomed(ctx, at.x + (view.calm ? 0 : lie.x), at.y + lie.y - flinchPx, scale, () =>
+    placed(ctx, 0, 0, () => drawMonster(ctx, monster, pose), 1, 1, lie.radians),
   );
   if (fight.style !== 'guard' || phase !== 'fight') return;
   const spot = weakSpot(state);
@@ -152,7 +154,7 @@ export function drawFight(ctx: Ctx, state: Voyage, view: View): void {
     drawRings(ctx, at.x, ticks - 40, 5, 18);
     drawBubbles(ctx, at.x, ticks - SHUDDER_TICKS, 26);
   } else if (fight.depth > 0) drawBubbles(ctx, at.x, 24 + (fight.styleTicks % 150) - 80, 16);
-  else times(2, (i) => shape(ctx, `M${at.x + (i ? 60 : -110)} ${WATERLINE_Y + 8}q12 7 25 0q12 7 25 0`, line(3, CREAM)));
+  else stamp(ctx, foam, at.x, WATERLINE_Y + 10);
   for (const { toX } of fight.rocks) stamp(ctx, rockMark, toX, MOORING.y + 4);
   drawOwnShip(ctx, state, shipX, ticks, view);
   drawMissiles(ctx, state, shipX, view);

@@ -18,12 +18,21 @@ const ADVICE: Record<Style, string> = {
   fury: 'Its last fury: it throws and dives!',
 };
 
-const plate = sprite(326, 46, (ctx) => {
-  box(ctx, 1, 1, 324, 44, 4, inked(CREAM));
-  label(ctx, 'Health', 35, 14, textFont(12), { fill: INK });
-  label(ctx, 'Strike', 35, 33, textFont(12), { fill: RED });
-  for (const y of [8, 26]) box(ctx, BAR.x - 1, y - 1, BAR.width + 2, 14, 2, inked('#dcc691', 1.2));
-});
+const TROUGH = '#dcc691';
+
+/** With every notch of health in place. */
+const plate = family(4, (fullHealth: number) =>
+  sprite(326, 46, (ctx) => {
+    box(ctx, 1, 1, 324, 44, 4, inked(CREAM));
+    label(ctx, 'Health', 35, 14, textFont(12), { fill: INK });
+    label(ctx, 'Strike', 35, 33, textFont(12), { fill: RED });
+    for (const y of [8, 26]) box(ctx, BAR.x - 1, y - 1, BAR.width + 2, 14, 2, inked(TROUGH, 1.2));
+    const notch = BAR.width / fullHealth;
+    times(fullHealth, (i) => box(ctx, BAR.x + i * notch + 0.7, 9.5, notch - 1.4, 9, 1, { fill: '#3c7048' }));
+  }),
+);
+
+const fuse = sprite(18, 18, (ctx) => shape(ctx, 'M9 1l2 5 6-2-3 5 3 5-6-2-2 5-2-5-6 2 3-5-3-5 6 2Z', inked(GOLD, 1)));
 
 const heart = family(2, (fill: string) =>
   sprite(28, 26, (ctx) => {
@@ -57,13 +66,13 @@ export function drawHearts(ctx: Ctx, { hearts, tuning }: Voyage, x: number, y: n
 
 /** The monster's health, as a notch a hit, and its strike bar, with their corner at the origin. */
 export function drawBars(ctx: Ctx, x: number, y: number, health: number, fullHealth: number, bar: number): void {
-  blit(ctx, plate, x, y);
-  const notch = BAR.width / fullHealth;
-  ctx.fillStyle = '#3c7048';
-  times(health, (i) => ctx.fillRect(x + BAR.x + i * notch + 0.7, y + 9, notch - 1.4, 10));
+  blit(ctx, plate(fullHealth), x, y);
+  const leftPx = (BAR.width * health) / fullHealth;
+  ctx.fillStyle = TROUGH;
+  ctx.fillRect(x + BAR.x + leftPx, y + 8.3, BAR.width - leftPx, 11.4);
   ctx.fillStyle = bar > 0.7 ? RED : '#c9782a';
   ctx.fillRect(x + BAR.x, y + 26.5, BAR.width * bar, 11);
-  disc(ctx, x + BAR.x + BAR.width * bar, y + 32, 4 + bar * 4, inked(bar > 0.7 ? RED : GOLD, 1.2));
+  stamp(ctx, fuse, x + BAR.x + BAR.width * bar, y + 32);
 }
 
 export function drawGauges(ctx: Ctx, state: Voyage, { blend }: View): void {

@@ -118,8 +118,15 @@ export function weather(ctx: Ctx, roll: Roll, width: number, height: number): vo
 }
 
 export function twinRule(ctx: Ctx, width: number, height: number, inset: number, gap: number): void {
-  box(ctx, inset, inset, width - 2 * inset, height - 2 * inset, 0, line(2.4));
-  box(ctx, inset + gap, inset + gap, width - 2 * (inset + gap), height - 2 * (inset + gap), 0, line(1));
+  // Filled strips, since outlining so large a box is slow.
+  ctx.fillStyle = INK;
+  for (const [edge, thick] of [
+    [inset - 1, 2.4],
+    [inset + gap, 1],
+  ] as const) {
+    for (const x of [edge, width - edge - thick]) ctx.fillRect(x, edge, thick, height - 2 * edge);
+    for (const y of [edge, height - edge - thick]) ctx.fillRect(edge, y, width - 2 * edge, thick);
+  }
 }
 
 /** Drawn about the origin, 58 in radius with its north. */
