@@ -10,11 +10,12 @@ import { atLevel } from './tuning';
 
 export const MONARCH_STAGES: readonly Style[] = ['thrower', 'diver', 'guard', 'fury'];
 export const DIVE_PX = 215;
+export const DIVE_EVERY_TICKS = 150;
+export const DIVE_AT_TICK = 80;
 
 const THROW_EVERY_TICKS = 125;
 const FIRST_THROW_TICK = 24;
-const DIVE_EVERY_TICKS = 150;
-const DIVE_AT_TICK = 80;
+
 const RISE_AT_TICK = 136;
 const DIVE_TICKS = 14;
 const WEAK_SPOT_TICKS = 84;

@@ -18,7 +18,7 @@ import {
   WATERLINE_Y,
   type Voyage,
 } from '../state';
-import { DIVE_PX, weakSpot } from '../tricks';
+import { DIVE_AT_TICK, DIVE_EVERY_TICKS, DIVE_PX, weakSpot } from '../tricks';
 import { drawGauges, drawHearts, drawHurry, drawSight } from './gauges';
 import { drawMonster, drawTentacle, rock } from './monster';
 import { CREAM, GOLD, INK, inked, line, RED, SKIN_TINTS, titleFont } from './palette';
@@ -153,7 +153,7 @@ export function drawFight(ctx: Ctx, state: Voyage, view: View): void {
   else if (phase === 'sink') {
     drawRings(ctx, at.x, ticks - 40, 5, 18);
     drawBubbles(ctx, at.x, ticks - SHUDDER_TICKS, 26);
-  } else if (fight.depth > 0) drawBubbles(ctx, at.x, 24 + (fight.styleTicks % 150) - 80, 16);
+  } else if (fight.depth > 0) drawBubbles(ctx, at.x, 24 + (fight.styleTicks % DIVE_EVERY_TICKS) - DIVE_AT_TICK, 16);
   else stamp(ctx, foam, at.x, WATERLINE_Y + 10);
   for (const { toX } of fight.rocks) stamp(ctx, rockMark, toX, MOORING.y + 4);
   drawOwnShip(ctx, state, shipX, ticks, view);

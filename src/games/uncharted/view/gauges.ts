@@ -64,7 +64,7 @@ export function drawHearts(ctx: Ctx, { hearts, tuning }: Voyage, x: number, y: n
   );
 }
 
-/** The monster's health, as a notch a hit, and its strike bar, with their corner at the origin. */
+/** The monster's health, as a notch a hit, and its strike bar. */
 export function drawBars(ctx: Ctx, x: number, y: number, health: number, fullHealth: number, bar: number): void {
   blit(ctx, plate(fullHealth), x, y);
   const leftPx = (BAR.width * health) / fullHealth;
@@ -77,8 +77,9 @@ export function drawBars(ctx: Ctx, x: number, y: number, health: number, fullHea
 
 export function drawGauges(ctx: Ctx, state: Voyage, { blend }: View): void {
   const { fight, phase } = state;
-  stamp(ctx, ribbon(`16 ${islandAhead(state).name}`), 88, 86);
-  if (phase === 'sink') return;
+  const place = islandAhead(state).name;
+  if (phase === 'sink') return stamp(ctx, ribbon(`26 ${place}`), MIDDLE, 34);
+  stamp(ctx, ribbon(`16 ${place}`), 88, 86);
   const filling = phase === 'surface' ? Math.min(1, (state.phaseTicks + blend) / 30) : 1;
   drawBars(ctx, PLATE.x, PLATE.y, Math.ceil(fight.health * filling), fight.fullHealth, fight.bar);
   stamp(ctx, ribbon(`26 ${fullName(monsterOf(state))}`), MIDDLE, 34);

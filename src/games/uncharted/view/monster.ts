@@ -1,7 +1,6 @@
 import type { Point } from '../../../sim/maths';
 import { disc, ink, shape } from '../../../stage/brush';
 import { blit, family, sprite, stamp, type Ctx } from '../../../stage/sprites';
-import { nth } from '../lists';
 import type { Monster } from '../monsters';
 import type { Style } from '../state';
 import { throws } from '../tricks';

@@ -11,6 +11,7 @@ const SINK_FROM_TICK = 50;
 const SINK_PX = 290;
 const CAPTION_FROM_TICK = 84;
 const POP_TICKS = 7;
+const RING_FRAMES = 30;
 
 /** How a beaten monster lies, `ticks` into its end: it shudders, keels over and goes down. */
 export function sinkingPose(monster: Monster, ticks: number): { x: number; y: number; radians: number } {
@@ -23,21 +24,34 @@ export function sinkingPose(monster: Monster, ticks: number): { x: number; y: nu
   };
 }
 
+const ring = family(RING_FRAMES, (frame: number) => {
+  const share = frame / RING_FRAMES;
+  const [wide, tall] = [60 + share * 150, 6 + share * 20];
+  return sprite(2 * wide + 4, 2 * tall + 4, (ctx) => {
+    ctx.globalAlpha = 1 - share;
+    oval(ctx, wide + 2, tall + 2, wide, tall, line(3, CREAM));
+  });
+});
+
 /** Rings that spread on the surface, one every `gapTicks`. */
 export function drawRings(ctx: Ctx, x: number, ticks: number, count: number, gapTicks: number): void {
   times(count, (i) => {
-    const share = (ticks - i * gapTicks) / 60;
-    if (share <= 0 || share >= 1) return;
-    ctx.globalAlpha = 1 - share;
-    oval(ctx, x, WATERLINE_Y + 6, 60 + share * 150, 6 + share * 20, line(3, CREAM));
+    const frame = Math.floor((ticks - i * gapTicks) / 2);
+    if (frame >= 0 && frame < RING_FRAMES) stamp(ctx, ring(frame), x, WATERLINE_Y + 6);
   });
-  ctx.globalAlpha = 1;
 }
 
 const bubble = family(4, (radius: number) =>
   sprite(2 * radius + 4, 2 * radius + 4, (ctx) => {
     disc(ctx, radius + 2, radius + 2, radius, { fill: '#fbf1d344', ...line(1.4, CREAM) });
     disc(ctx, radius * 0.65 + 2, radius * 0.65 + 2, radius / 4, { fill: '#fff' });
+  }),
+);
+
+const pop = family(20, (radius: number) =>
+  sprite(2 * radius + 4, 2 * radius + 4, (ctx) => {
+    ctx.setLineDash([2, 5]);
+    disc(ctx, radius + 2, radius + 2, radius, line(2.4, '#fff'));
   }),
 );
 
@@ -50,9 +64,7 @@ export function drawBubbles(ctx: Ctx, x: number, ticks: number, count: number): 
     const radius = 3 + (i % 4) * 2;
     if (age < 0 || age > riseTicks + POP_TICKS) return;
     if (age < riseTicks) return stamp(ctx, bubble(radius), left, WATERLINE_Y + (riseTicks - age) * 2.8);
-    ctx.setLineDash([2, 5]);
-    disc(ctx, left, WATERLINE_Y - 4, radius + (age - riseTicks) * 1.5, line(2.4, '#fff'));
-    ctx.setLineDash([]);
+    stamp(ctx, pop(Math.round(radius + (age - riseTicks) * 1.5)), left, WATERLINE_Y - 4);
   });
 }
 
