@@ -34,6 +34,7 @@ const SURE_ISLANDS = 4;
 const EXTRA_ISLAND_CHANCE = 0.6;
 const LOBES = 12;
 const CHANNEL_PX = 2 * BERTH_PX + 2;
+const FAIR_SAIL_PX = 140;
 const PLACING_TRIES = 200;
 /** Leaves room for a ship, and for the title and the course written on the frame. */
 const MARGIN_PX = FRAME_PX + CHANNEL_PX;
@@ -100,10 +101,14 @@ function inSailingOrder(from: Point, circles: readonly Circle[]): Circle[] {
   ];
 }
 
-/** Off a headland: if it can be, one on the way to the next island, and away from the name written below. */
-function dockOf(island: Island, last: Point, next: Point): Point {
+/** Off a headland: if it can be, one a fair sail from the last dock, on the way on, and away from the name below. */
+function dockOf(island: Island, lastDock: Point, next: Point): Point {
   const merit = (lobe: Lobe): number =>
-    distance(lobe, island) + lobe.long - 0.2 * (distance(lobe, last) + distance(lobe, next)) - 0.1 * lobe.y;
+    distance(lobe, island) +
+    lobe.long +
+    Math.min(FAIR_SAIL_PX, distance(berthBy(island, lobe), lastDock)) -
+    0.15 * distance(lobe, next) -
+    0.1 * lobe.y;
   return berthBy(
     island,
     island.lobes.reduce((a, b) => (merit(b) > merit(a) ? b : a)),
@@ -131,7 +136,9 @@ export function createChart(seed: string, count: number, size: Size): Chart {
     name: `${nth(words, i)} ${randomPick(random, LAND_WORDS.split(' '))}`,
     lobes: growLobes(random, circle),
   }));
-  const docks = islands.map((island, i) => dockOf(island, nth(islands, i === 0 ? 1 : i - 1), nth(islands, i + 1)));
+  const docks: Point[] = [];
+  for (const [i, island] of islands.entries())
+    docks.push(dockOf(island, docks.at(-1) ?? nth(islands, 1), nth(islands, i + 1)));
   const hazards = [compass, ...circles];
   const routes = docks.map((dock, i) =>
     plotRoute(dock, nth(docks, i + 1), hazards, size, randomBetween(random, -1, 1)),

@@ -36,7 +36,7 @@ export const game: Game<Voyage> = {
   field: FIELD,
   closeUp: { x: 12, y: 148, width: 606, height: 404 },
   endingTicks: 150,
-  demo: { mode: 'voyage', seed: 'hall 184', skipTicks: 216 },
+  demo: { mode: 'voyage', seed: 'hall 184', skipTicks: 228 },
   controls: (mode) => (mode === 'expedition' ? expedition : voyage),
   hud: ({ hearts, tuning, level, chart }) => ({
     lives: { left: hearts, max: tuning.hearts },

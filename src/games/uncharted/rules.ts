@@ -29,6 +29,7 @@ import type { Knob } from './tuning';
 export const SHIP_MARGIN_PX = 70;
 
 const SHIP_PX_PER_TICK = 7;
+const DOCKED_TICKS = 16;
 const OLD_SHOT_TICKS = 60;
 const RETICLE: Steering = { bounds: { x: 0, y: 0, ...FIELD }, pointerPxPerTick: 1000, keysPxPerTick: 6.5 };
 
@@ -95,7 +96,7 @@ function drift(state: Voyage, input: Input): void {
 }
 
 function sail(state: Voyage, tell: Tell): void {
-  if (state.phaseTicks * SAIL_STEPS_PER_TICK < nth(state.chart.routes, state.level).length + 2) return;
+  if (state.phaseTicks < nth(state.chart.routes, state.level).length / SAIL_STEPS_PER_TICK + DOCKED_TICKS) return;
   const monster = monsterOf(state);
   state.fight = createFight(state.tuning, state.level, monster.kind);
   state.reticle = { ...LAIR, aimX: LAIR.x, aimY: LAIR.y };

@@ -25,6 +25,7 @@ function faultOf({ islands, compass, routes }) {
   }
   for (const [leg, route] of routes.entries()) {
     if (distance(route[0], islands[leg]) > islands[leg].radius + 10) return 'a route starts far from its island';
+    if (leg < routes.length - 1 && route.length < 8) return 'a leg is too short to be seen';
     if (distance(route.at(-1), routes[(leg + 1) % routes.length][0]) > 0) return 'the routes do not join';
     for (let i = 1; i < route.length; i++) {
       const from = route[i - 1];

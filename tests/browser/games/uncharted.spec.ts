@@ -149,7 +149,7 @@ test('clicks land on target in fullscreen, and F does nothing else', async ({ pa
   // Just inside the monster's edge, on either side, so that a small error in the mapping would miss.
   const decide = (state) =>
     state.phase === 'fight' ? tapAt(state.fight.x + (state.shots % 2 ? 84 : -84), state.fight.y) : clicker(state);
-  const run = await (await autoplay(page, clock, game, { ...SHORT, decide }))(130);
+  const run = await (await autoplay(page, clock, game, { ...SHORT, decide }))(150);
   expect(run.state.beaten).toBe(1);
   await expect(page.locator('[data-stat=score]')).toHaveAttribute('data-value', String(run.state.score));
 });

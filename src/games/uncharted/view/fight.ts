@@ -1,8 +1,9 @@
 import { clamp, lerp, PI, type Point } from '../../../sim/maths';
 import type { View } from '../../../stage/art';
 import { disc, easeBack, easeOut, label, oval, shape } from '../../../stage/brush';
-import { blit, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import { blit, family, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import { nth } from '../lists';
+import type { Monster } from '../monsters';
 import {
   FIELD,
   HIT_TICKS,
@@ -20,12 +21,12 @@ import {
 } from '../state';
 import { DIVE_AT_TICK, DIVE_EVERY_TICKS, DIVE_PX, weakSpot } from '../tricks';
 import { drawGauges, drawHearts, drawHurry, drawSight } from './gauges';
-import { drawMonster, drawTentacle, rock } from './monster';
+import { beatenPose, drawMonster, drawTentacle, rock, type Pose } from './monster';
 import { CREAM, GOLD, INK, inked, line, RED, SKIN_TINTS, titleFont } from './palette';
 import { placed, twinRule, within } from './paper';
 import { drawSea, scenery, STORM } from './seascape';
 import { drawShip } from './ship';
-import { drawBubbles, drawCaption, drawRings, sinkingPose } from './sinking';
+import { drawBubbles, drawCaption, drawRings, KEELED_TICK, sinkingPose } from './sinking';
 
 /** Field pixels to one of a monster's own units. */
 export const MONSTER_SCALE = 1.45;
@@ -66,6 +67,14 @@ export function drawSplash(ctx: Ctx, x: number, y: number, share: number): void 
   ctx.globalAlpha = 1;
 }
 
+/** Once it has keeled over it only sinks, and is copied as one picture. Keyed by the monster, its pose and its angle. */
+const keeled = family(2, (key: string) =>
+  sprite(440, 360, (ctx) => {
+    const [monster, pose, radians] = JSON.parse(key) as [Monster, Pose, number];
+    placed(ctx, 220, 180, () => drawMonster(ctx, monster, pose), 1, 1, radians);
+  }),
+);
+
 function drawFoe(ctx: Ctx, state: Voyage, at: Point, aim: Point, ticks: number, view: View): void {
   const { fight, phase } = state;
   const monster = monsterOf(state);
@@ -83,15 +92,17 @@ function drawFoe(ctx: Ctx, state: Voyage, at: Point, aim: Point, ticks: number, 
   const pose = {
     style: fight.style,
     clock: view.clock,
-    gape: beaten ? 0.25 : Math.max(fight.bar, roar),
+    gape: Math.max(fight.bar, roar),
     gaze: { x: (aim.x - at.x) / scale, y: (aim.y - at.y) / scale },
-    beaten,
     flash: fight.hitTicks > 0 && view.flash > 0,
     emptyHanded: fight.rocks.length > 0,
+    ...(beaten && beatenPose(fight.style)),
   };
 
   zoomed(ctx, at.x + (view.calm ? 0 : lie.x), at.y + lie.y - flinchPx, scale, () =>
-    placed(ctx, 0, 0, () => drawMonster(ctx, monster, pose), 1, 1, lie.radians),
+    beaten && ticks >= KEELED_TICK
+      ? stamp(ctx, keeled(JSON.stringify([monster, beatenPose(fight.style), lie.radians])), 0, 0)
+      : placed(ctx, 0, 0, () => drawMonster(ctx, monster, pose), 1, 1, lie.radians),
   );
   if (fight.style !== 'guard' || phase !== 'fight') return;
   const spot = weakSpot(state);

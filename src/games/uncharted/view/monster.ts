@@ -24,6 +24,8 @@ export interface Pose {
   emptyHanded?: boolean;
 }
 
+export const beatenPose = (style: Style): Pose => ({ style, clock: 0, gape: 0.25, gaze: { x: 0, y: 0 }, beaten: true });
+
 const BLINK_EVERY_TICKS = 220;
 const BLINK_TICKS = 8;
 const JOINTS = 18;
@@ -93,7 +95,7 @@ function drawArms(ctx: Ctx, { tentacles, quirk }: Monster, traits: Traits, pose:
   for (let i = tentacles - 1; i >= 0; i--) {
     const side = i % 2 ? -1 : 1;
     const rank = i >> 1;
-    const phase = (pose.beaten ? 0 : pose.clock / 17) + i * 2.1 + quirk;
+    const phase = pose.clock / 17 + i * 2.1 + quirk;
     const holds = i === 0 && throws(pose.style) && !pose.beaten;
     const spread = 0.95 + rank * 0.42 - pose.gape * 0.12;
     const curl = pose.beaten ? 4.6 : holds ? -1.5 : (quirk >> i) % 3 ? 5 : -4;
@@ -126,6 +128,6 @@ export function drawMonster(ctx: Ctx, monster: Monster, pose: Pose): void {
     stamp(ctx, iris, x + (gaze.x - x) * pull, y + (gaze.y - y) * pull);
   }
   const gape = Math.round(pose.gape * GAPES) / GAPES;
-  const shut = isBlinking(pose.clock + monster.quirk);
+  const shut = !beaten && isBlinking(pose.clock + monster.quirk);
   blit(ctx, expression(JSON.stringify({ gape, shut, beaten })), -FACE.x, -FACE.y);
 }

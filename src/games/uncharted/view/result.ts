@@ -9,7 +9,7 @@ import { drawCaptain } from './captain';
 import { drawChart } from './chart';
 import { drawFlag } from './flag';
 import { captainName } from './look';
-import { drawMonster } from './monster';
+import { beatenPose, drawMonster } from './monster';
 import { CREAM, INK, inked, line, textFont, WATER, WOOD } from './palette';
 import { placed, ribbon, twinRule, within } from './paper';
 import { drawSea, scenery, STORM } from './seascape';
@@ -45,7 +45,7 @@ function drawCollection(ctx: Ctx, monsters: readonly Monster[]): void {
   monsters.forEach((monster, i) => {
     const x = WIDTH / 2 + (i - (monsters.length - 1) / 2) * (monsters.length > 5 ? 90 : 110);
     stamp(ctx, mount, x, 420);
-    const pose = { style: restingStyle(monster), clock: 0, gape: 0.25, gaze: { x: 0, y: 0 }, beaten: true };
+    const pose = beatenPose(restingStyle(monster));
     zoomed(ctx, x, 420, 1, () =>
       within(ctx, PORTRAIT, () => zoomed(ctx, 0, 8, 0.5, () => drawMonster(ctx, monster, pose))),
     );

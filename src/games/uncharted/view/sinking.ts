@@ -7,6 +7,7 @@ import { CREAM, INK, inked, line, RED, textFont, titleFont } from './palette';
 import { times, twinRule } from './paper';
 
 const KEEL_TICKS = 34;
+export const KEELED_TICK = SHUDDER_TICKS + KEEL_TICKS;
 const SINK_FROM_TICK = 50;
 const SINK_PX = 290;
 const CAPTION_FROM_TICK = 84;
@@ -20,7 +21,7 @@ export function sinkingPose(monster: Monster, ticks: number): { x: number; y: nu
   return {
     x: ticks < SHUDDER_TICKS ? Math.sin(ticks * 1.9) * 7 : 0,
     y: SINK_PX * sunk ** 1.5,
-    radians: side * (0.5 * easeOut((ticks - SHUDDER_TICKS) / KEEL_TICKS) + 0.25 * sunk),
+    radians: side * 0.6 * easeOut((ticks - SHUDDER_TICKS) / KEEL_TICKS),
   };
 }
 
