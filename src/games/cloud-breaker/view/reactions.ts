@@ -4,7 +4,7 @@ import { disc, oval, shape } from '../../../stage/brush';
 import type { Burst } from '../../../stage/particles';
 import { sprite } from '../../../stage/sprites';
 import { SEED_NAMES } from '../seeds';
-import type { GardenCue } from '../state';
+import { MIDDLE_X, type GardenCue } from '../state';
 import { BURST_POINTS, HIT_POINTS } from '../weather';
 import { CREAM, font, GOLD, GREEN, INK, PINK, WATER } from './palette';
 
@@ -65,7 +65,13 @@ export function react({ type, x, y, value = 0 }: Cue<GardenCue>, effects: Effect
       return effects.sound(type, type === 'leaf' ? 0.8 + value / 25 : 1);
     case 'hit':
       effects.burst(FLUFF, x, y);
-      effects.float(`+${HIT_POINTS * value}`, x, y - 8, words(18 + value, value > 1 ? GOLD : CREAM));
+      // Off to one side, so that the points never hide the ball.
+      effects.float(
+        `+${HIT_POINTS * value}`,
+        x + (x < MIDDLE_X ? 44 : -44),
+        y - 8,
+        words(18 + value, value > 1 ? GOLD : CREAM),
+      );
       return effects.sound('hit', 2 ** ((SEMITONES[value - 1] ?? 0) / 12));
     case 'burst':
       effects.burst(POOF, x, y);
