@@ -82,7 +82,7 @@ export function judge(course: Course, tuning: Tuning<Knob>): { finishable: boole
   // Only a way that wins when it is played counts.
   if (typeof found !== 'string') for (const input of found) step(state, input, ignoreCues);
   if (state.outcome === 'won')
-    return { finishable: true, says: 'It can be finished: the solver rang the bell untouched.' };
+    return { finishable: true, says: 'The solver rang the bell untouched, so it can be finished.' };
   return {
     finishable: false,
     says:

@@ -145,7 +145,7 @@ export function draw(ctx: Ctx, state: RodState, view: View): void {
   drawRod(ctx, at, tuning.rodRadius, lean, outcome !== 'lost');
 
   if (isGauntlet(state) || state.ticksLeft <= 30 * TICKS_PER_SECOND) drawClock(ctx, state);
-  if (state.restTicks > 0) drawCurtain(ctx, state.restTicks - view.blend + 1);
+  if (state.restTicks > 0 && !view.calm) drawCurtain(ctx, state.restTicks - view.blend + 1);
   if (outcome) drawVerdict(ctx, state, now - state.endedAt - 16);
   else if (!rod.held && state.restTicks === 0) drawWaiting(ctx, state, view);
   // The page hides the real cursor from the first tick to the outcome, so a free hand needs one drawn.

@@ -46,7 +46,7 @@ export const editor: LevelEditor<Course> = {
     { id: 'medium', label: 'Brush', hint: 'Drag to cut a corridor. Join the start to the bell.' },
     { id: 'wide', label: 'Wide brush', hint: 'Drag to cut a roomy corridor.' },
     { id: 'narrow', label: 'Fine brush', hint: 'Drag to cut a tight corridor.' },
-    { id: 'start', label: 'Start', hint: 'Move the start pad.' },
+    { id: 'start', label: 'Start pad', hint: 'Move the start pad.' },
     { id: 'goal', label: 'Bell', hint: 'Move the bell.' },
     {
       id: 'bar',

@@ -26,6 +26,7 @@ export const soundtrack: Soundtrack = {
     beatsPerMinute: 168,
     stepsPerBeat: 2,
     beatsPerBar: 3,
+    echo: { steps: 2, gain: 0.16 },
     tracks: [
       {
         instrument: calliope,
