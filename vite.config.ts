@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { finishPage } from './src/build/page.ts';
+import { slimRouter } from './src/build/router.ts';
 
 const offline = VitePWA({
   registerType: 'prompt',
@@ -30,6 +31,14 @@ const offline = VitePWA({
   },
 });
 
+// The first frame's code; the parts of sim and stage that only some games use; then all other screens together, so
+// that a tab which has loaded needs nothing more from its build. Games are left a chunk each.
+const groups = [
+  { name: 'first', tags: ['$initial' as const] },
+  { name: (id: string) => /src\/(?:sim|stage)\/([\w-]+)\.ts$/.exec(id)?.[1] ?? null, debugName: 'shared' },
+  { name: 'screens', test: /src\/(app|storage)\// },
+];
+
 export default defineConfig(({ isSsrBuild }) =>
   // `vite build --ssr` makes the package's command; every other use is the app.
   isSsrBuild
@@ -39,8 +48,13 @@ export default defineConfig(({ isSsrBuild }) =>
       }
     : {
         base: './',
-        plugins: [react(), finishPage(), offline],
-        build: { modulePreload: { polyfill: false }, cssCodeSplit: false, assetsInlineLimit: 0 },
+        plugins: [react(), slimRouter(), finishPage(), offline],
+        build: {
+          modulePreload: { polyfill: false },
+          cssCodeSplit: false,
+          assetsInlineLimit: 0,
+          rolldownOptions: { output: { codeSplitting: { groups } } },
+        },
         worker: { format: 'es' },
         test: {
           testTimeout: 60_000,

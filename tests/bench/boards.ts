@@ -24,13 +24,26 @@ const timeUntil = (page, go, selector) =>
 async function filledProfile(app, loaded, count) {
   const folder = `.output/bench-profile-${count}`;
   rmSync(folder, { recursive: true, force: true });
-  const context = await chromium.launchPersistentContext(folder, { ...launchOptions(), baseURL: app, serviceWorkers: 'block', reducedMotion: 'reduce' });
+  const context = await chromium.launchPersistentContext(folder, {
+    ...launchOptions(),
+    baseURL: app,
+    serviceWorkers: 'block',
+    reducedMotion: 'reduce',
+  });
   const { row } = botRun(loaded);
-  const rows = Array.from({ length: count }, (_, i) => ({ ...row, id: `r${i}`, score: 1 + (i % 10), date: row.date + (i % 3), check: 'unchecked' }));
+  const rows = Array.from({ length: count }, (_, i) => ({
+    ...row,
+    id: `r${i}`,
+    score: 1 + (i % 10),
+    date: row.date + (i % 3),
+    check: 'unchecked',
+  }));
   writeFileSync(`${folder}.json`, JSON.stringify(backupOf(rows.map((each) => ({ row: each })))));
   const page = await context.newPage();
   await importFile(page, `${folder}.json`, 1_800_000);
-  const order = rows.toSorted((a, b) => b.score - a.score || a.date - b.date || (a.id < b.id ? -1 : 1)).map(({ id }) => id);
+  const order = rows
+    .toSorted((a, b) => b.score - a.score || a.date - b.date || (a.id < b.id ? -1 : 1))
+    .map(({ id }) => id);
   return { context, page, order, times: [] };
 }
 
@@ -62,6 +75,11 @@ export async function benchBoards({ app, games: [loaded] }) {
   for (const { context } of profiles) await context.close();
   return steps.map(([name], i) => {
     const [few, many] = profiles.map(({ times }) => median(times[i]));
-    return { Screen: name, '100 runs, ms': few.toFixed(0), '100,000 runs, ms': many.toFixed(0), 'Ratio (≤ 2)': (many / few).toFixed(2) };
+    return {
+      Screen: name,
+      '100 runs, ms': few.toFixed(0),
+      '100,000 runs, ms': many.toFixed(0),
+      'Ratio (≤ 2)': (many / few).toFixed(2),
+    };
   });
 }

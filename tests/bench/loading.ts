@@ -15,7 +15,12 @@ async function startGzipHost() {
     const path = request.url.startsWith('/baselines/') ? `.output${request.url}` : DIST + request.url;
     try {
       if (!packed.has(path)) packed.set(path, gzipSync(readFileSync(path)));
-      response.writeHead(200, { 'Content-Encoding': 'gzip', 'Content-Type': TYPES[path.split('.').at(-1)] ?? 'application/octet-stream' }).end(packed.get(path));
+      response
+        .writeHead(200, {
+          'Content-Encoding': 'gzip',
+          'Content-Type': TYPES[path.split('.').at(-1)] ?? 'application/octet-stream',
+        })
+        .end(packed.get(path));
     } catch {
       response.writeHead(404).end();
     }
@@ -52,7 +57,11 @@ async function coldLoad(browser, url) {
 
 export async function benchLoading({ browser, games }) {
   const { url, server } = await startGzipHost();
-  const pages = [['bare canvas', 'baselines/bare.html'], ['p5', 'baselines/p5.html'], ...games.map(({ id }) => [id, `index.html#/games/${id}/play`])];
+  const pages = [
+    ['bare canvas', 'baselines/bare.html'],
+    ['p5', 'baselines/p5.html'],
+    ...games.map(({ id }) => [id, `index.html#/games/${id}/play`]),
+  ];
   const loads = pages.map(() => []);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [i, [, path]] of pages.entries()) loads[i].push(await coldLoad(browser, url + path));

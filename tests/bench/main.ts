@@ -11,7 +11,14 @@ import { benchLoading } from './loading';
 import { benchReplays } from './replays';
 import { benchHour, benchMemory } from './steadiness';
 
-const PARTS = { loading: benchLoading, frames: benchFrames, replays: benchReplays, boards: benchBoards, memory: benchMemory, hour: benchHour };
+const PARTS = {
+  loading: benchLoading,
+  frames: benchFrames,
+  replays: benchReplays,
+  boards: benchBoards,
+  memory: benchMemory,
+  hour: benchHour,
+};
 
 const words = process.argv.slice(2);
 const asked = words.filter((word) => word in PARTS);

@@ -15,7 +15,9 @@ function timesRealTime(game, record) {
 /** The expert bot's run in each mode, on Normal. A game is given by its slowest mode, and by its bulkiest. */
 export function benchReplays({ games }) {
   return games.map((loaded) => {
-    const records = loaded.card.modes.map(({ id }) => botRun(loaded, { mode: id, bot: 'expert', maxTicks: 5 * MINUTE }));
+    const records = loaded.card.modes.map(({ id }) =>
+      botRun(loaded, { mode: id, bot: 'expert', maxTicks: 5 * MINUTE }),
+    );
     const speeds = records.map((record) => median(Array.from({ length: 7 }, () => timesRealTime(loaded.game, record))));
     const range = (sizeOf) => {
       const sizes = records.map(({ row, replay }) => Math.round((sizeOf(replay) * MINUTE) / row.ticks / 10) * 10);

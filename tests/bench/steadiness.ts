@@ -18,12 +18,23 @@ async function census(page, session) {
   const { metrics } = await session.send('Performance.getMetrics');
   const metric = (name) => metrics.find((each) => each.name === name).value;
   async function count(type) {
-    const { result } = await session.send('Runtime.evaluate', { expression: `${type}.prototype`, objectGroup: 'census' });
-    const { objects } = await session.send('Runtime.queryObjects', { prototypeObjectId: result.objectId, objectGroup: 'census' });
+    const { result } = await session.send('Runtime.evaluate', {
+      expression: `${type}.prototype`,
+      objectGroup: 'census',
+    });
+    const { objects } = await session.send('Runtime.queryObjects', {
+      prototypeObjectId: result.objectId,
+      objectGroup: 'census',
+    });
     await session.send('Runtime.releaseObjectGroup', { objectGroup: 'census' });
     return Number(/\d+/.exec(objects.description)[0]);
   }
-  return { 'Heap, kB': Math.round(metric('JSHeapUsedSize') / 1000), Listeners: metric('JSEventListeners'), 'Audio nodes': await count('AudioNode'), Canvases: await count('HTMLCanvasElement') };
+  return {
+    'Heap, kB': Math.round(metric('JSHeapUsedSize') / 1000),
+    Listeners: metric('JSEventListeners'),
+    'Audio nodes': await count('AudioNode'),
+    Canvases: await count('HTMLCanvasElement'),
+  };
 }
 
 /** The app after 10 runs and route changes, and after 200, going round every game. */
@@ -46,9 +57,16 @@ export async function benchMemory({ browser, app, games }) {
     if (i === 10 || i === 200) censuses.push(await census(page, session));
   }
   await page.close();
-  console.log(`\n“Play again” to a playable field: a median of ${median(waits)} frames, and at most ${Math.max(...waits)} (≤ 6).`);
+  console.log(
+    `\n“Play again” to a playable field: a median of ${median(waits)} frames, and at most ${Math.max(...waits)} (≤ 6).`,
+  );
   const [early, late] = censuses;
-  return Object.keys(early).map((name) => ({ Count: name, 'After 10': early[name], 'After 200': late[name], Ratio: (late[name] / early[name]).toFixed(2) }));
+  return Object.keys(early).map((name) => ({
+    Count: name,
+    'After 10': early[name],
+    'After 200': late[name],
+    Ratio: (late[name] / early[name]).toFixed(2),
+  }));
 }
 
 /** An hour of the expert bot in each game's last mode, starting again after each ending. */
@@ -60,12 +78,24 @@ export function benchHour({ games }) {
     for (let tick = 0; tick < HOUR; tick += 3600) {
       const start = performance.now();
       for (let i = 0; i < 3600; i++) {
-        if (!run || run.state.outcome) [run, bot] = [startRun(game, setupFor(game, mode, 'normal', `${tick + i}`)), createBot(game, 'expert', `${tick + i}`)];
+        if (!run || run.state.outcome)
+          [run, bot] = [
+            startRun(game, setupFor(game, mode, 'normal', `${tick + i}`)),
+            createBot(game, 'expert', `${tick + i}`),
+          ];
         stepRun(run, bot(run.state));
       }
       minutes.push({ ms: performance.now() - start, bytes: JSON.stringify(run.state).length });
     }
-    const ratio = (key) => (median(minutes.slice(40).map((minute) => minute[key])) / median(minutes.slice(0, 20).map((minute) => minute[key]))).toFixed(2);
-    return { Game: `${id}, ${mode}`, 'Tick cost, last third ÷ first': ratio('ms'), 'State size, last third ÷ first': ratio('bytes') };
+    const ratio = (key) =>
+      (
+        median(minutes.slice(40).map((minute) => minute[key])) /
+        median(minutes.slice(0, 20).map((minute) => minute[key]))
+      ).toFixed(2);
+    return {
+      Game: `${id}, ${mode}`,
+      'Tick cost, last third ÷ first': ratio('ms'),
+      'State size, last third ÷ first': ratio('bytes'),
+    };
   });
 }

@@ -75,8 +75,9 @@ test('a new build accepted in one tab leaves another’s run to finish and be sa
   const score = await toResult(playing, clock);
   await savedResult(playing);
   await expect(playing.getByRole('button', { name: 'Update now' })).toBeVisible();
-  // The old tab's next screen is a file that has gone, so it reloads once into the new build.
   await expectBoard(playing, [score]);
+  // A game that the old tab never loaded is a file that has gone, so it reloads once into the new build.
+  await openGame(playing, catalog.at(-1).id);
   await expect(playing.locator('meta[name=build]')).toBeAttached();
   await context.close();
   await host.stop();

@@ -1,7 +1,7 @@
-import { Link } from 'react-router-dom';
 import { findCard } from '../../games/catalog';
 import { countOf, formatDate, formatMark, formatNumber } from '../format';
 import { paths } from '../paths';
+import { Link } from '../shell/Link';
 import { useChecking } from './checking';
 import type { Count, Report } from './importing';
 

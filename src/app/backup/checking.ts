@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { setupOf, type RunRow } from '../../storage/rows';
 import { amendRuns, countPending, pendingRuns } from '../../storage/runs';
+import { hireReferee } from '../referee/hire';
 
 const BATCH = 50;
 
@@ -11,7 +12,6 @@ async function checkAll(): Promise<void> {
   let runs = await pendingRuns(BATCH);
   if (runs.length === 0) return;
   useChecking.setState({ left: await countPending() });
-  const { hireReferee } = await import('../referee/hire');
   await hireReferee(async (referee) => {
     for (; runs.length > 0; runs = await pendingRuns(BATCH)) {
       const rows: RunRow[] = [];

@@ -1,5 +1,5 @@
 import { useCallback, useMemo, type ReactNode } from 'react';
-import { Link, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { findMode } from '../../games/catalog';
 import { boardPage, placeOf, playerBests, previousPlace, type Place } from '../../storage/boards';
 import type { StoredRun } from '../../storage/database';
@@ -13,12 +13,14 @@ import { forgetSaved } from '../session/finished';
 import { useNames, usePlayer } from '../session/players';
 import { useQuery } from '../session/query';
 import { download } from '../shell/download';
+import { Link } from '../shell/Link';
 import { Message, useAction } from '../shell/Message';
 import { Page } from '../shell/Page';
 import { Problem } from '../shell/Problem';
 import type { GameProps } from '../shell/WithGame';
 import { BoardFilters } from './BoardFilters';
 import { BoardTable } from './BoardTable';
+import { boardCsv } from './csv';
 import { History } from './History';
 import { readView, writePlace, type BoardView } from './view';
 
@@ -72,10 +74,7 @@ function Board({ card, game, view }: GameProps & { view: BoardView }) {
     );
   }
   async function exportCsv(): Promise<string> {
-    const [{ boardCsv }, runs] = await Promise.all([
-      import('./csv'),
-      view.bestsOnly ? playerBests(key, filter) : boardPage(key, filter, Infinity),
-    ]);
+    const runs = await (view.bestsOnly ? playerBests(key, filter) : boardPage(key, filter, Infinity));
     download(
       new Blob([boardCsv(runs, columns, nameOf)], { type: 'text/csv' }),
       `highwater-${key.replace(/\W/g, '-')}.csv`,

@@ -1,4 +1,3 @@
-import { Link } from 'react-router-dom';
 import type { Mode } from '../../games/contract';
 import type { StatColumn } from '../../games/logic';
 import type { StoredRun } from '../../storage/database';
@@ -6,6 +5,7 @@ import { capitalise, formatDate, formatMark, formatNumber, formatStat } from '..
 import { paths } from '../paths';
 import { useNames } from '../session/players';
 import { Icon } from '../shell/Icon';
+import { Link } from '../shell/Link';
 
 function marksOf(run: StoredRun): string[] {
   const marks = [

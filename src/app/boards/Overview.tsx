@@ -1,5 +1,4 @@
 import { useCallback } from 'react';
-import { Link } from 'react-router-dom';
 import { catalog } from '../../games/catalog';
 import type { Card, Game } from '../../games/contract';
 import { DIFFICULTIES } from '../../sim/tuning';
@@ -9,6 +8,7 @@ import { presetBoard } from '../judging';
 import { paths } from '../paths';
 import { useNames } from '../session/players';
 import { useQuery } from '../session/query';
+import { Link } from '../shell/Link';
 import { Page } from '../shell/Page';
 import { useGame } from '../shell/WithGame';
 

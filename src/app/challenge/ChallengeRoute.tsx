@@ -1,10 +1,11 @@
 import { useCallback } from 'react';
-import { Link, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import { Refusal } from '../../storage/refusal';
 import { paths } from '../paths';
 import { ReplayScreen } from '../replay/ReplayScreen';
 import { displayName } from '../session/players';
 import { useTask } from '../session/task';
+import { Link } from '../shell/Link';
 import { Problem } from '../shell/Problem';
 import { ChallengeScreen } from './ChallengeScreen';
 import { openCheckedChallenge } from './checked';

@@ -1,5 +1,5 @@
 import { useMemo, type CSSProperties } from 'react';
-import { Link, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { hashContent } from '../../sim/hash';
 import { labelTuning } from '../../sim/tuning';
 import { saveCreation } from '../../storage/creations';
@@ -8,6 +8,7 @@ import { DemoCanvas, StillScenesButton } from '../canvas/scenes';
 import { formatDifficulty, formatNumber, formatTime } from '../format';
 import { paths } from '../paths';
 import { displayName } from '../session/players';
+import { Link } from '../shell/Link';
 import { Message, useAction } from '../shell/Message';
 import { Page } from '../shell/Page';
 import { TuningChanges } from '../workshop/TuningChanges';

@@ -3,6 +3,7 @@ import { useNavigate } from 'react-router-dom';
 import { Refusal } from '../../storage/refusal';
 import { paths } from '../paths';
 import { Message, useAction } from '../shell/Message';
+import { decodeCode, findCode } from './code';
 
 /** Takes a link that was made at any address, since an installed app or a home server has its own. */
 export function PasteChallenge() {
@@ -10,7 +11,6 @@ export function PasteChallenge() {
   const { said, act } = useAction();
   const navigate = useNavigate();
   async function open(): Promise<undefined> {
-    const { decodeCode, findCode } = await import('./code');
     const code = findCode(text);
     if (!code || (text.includes('://') && !/challenge(\/|%2f)/i.test(text)))
       throw new Refusal('There is no challenge link in that text.');

@@ -1,4 +1,4 @@
-import { Link } from 'react-router-dom';
+import { Link } from '../shell/Link';
 import { addDays } from './days';
 
 export const formatDay = (day: string, options: Intl.DateTimeFormatOptions): string =>

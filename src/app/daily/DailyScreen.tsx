@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
-import { Link, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { catalog, findMode } from '../../games/catalog';
 import type { Card } from '../../games/contract';
 import { currentPreset } from '../../sim/tuning';
@@ -11,6 +11,7 @@ import { placeRun } from '../judging';
 import { paths } from '../paths';
 import { useNames, usePlayer } from '../session/players';
 import { useQuery } from '../session/query';
+import { Link } from '../shell/Link';
 import { Page } from '../shell/Page';
 import { useGame } from '../shell/WithGame';
 import { Calendar, formatDay } from './Calendar';

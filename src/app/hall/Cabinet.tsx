@@ -1,5 +1,4 @@
 import { useCallback, useState } from 'react';
-import { Link } from 'react-router-dom';
 import { findMode } from '../../games/catalog';
 import type { Card } from '../../games/contract';
 import { bestRun, playerTallies } from '../../storage/boards';
@@ -10,6 +9,7 @@ import { paths } from '../paths';
 import { choicesOf, usePlayer } from '../session/players';
 import { useQuery } from '../session/query';
 import { Boundary } from '../shell/Boundary';
+import { Link } from '../shell/Link';
 import { useGame } from '../shell/WithGame';
 
 /** The player's best on the board that Play leads to or, if they have none there, on the one they have played most. */

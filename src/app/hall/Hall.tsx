@@ -1,4 +1,3 @@
-import { Link } from 'react-router-dom';
 import { catalog } from '../../games/catalog';
 import { countRuns } from '../../storage/boards';
 import { isBackupDue } from '../backup/reminder';
@@ -9,6 +8,7 @@ import { displayName, usePlayer } from '../session/players';
 import { useQuery } from '../session/query';
 import { useScreen } from '../shell/focus';
 import { Icon } from '../shell/Icon';
+import { Link } from '../shell/Link';
 import { SystemButtons } from '../shell/SystemButtons';
 import { Cabinet } from './Cabinet';
 

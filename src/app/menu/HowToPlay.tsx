@@ -1,11 +1,12 @@
 import type { CSSProperties } from 'react';
-import { Link, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { DEVICES } from '../../stage/input/controls';
 import { DemoCanvas, PictureCanvas, StillScenesButton } from '../canvas/scenes';
 import { paths } from '../paths';
 import { ControlsList } from '../play/ControlsList';
 import { useMusic } from '../session/music';
 import { choicesOf, usePlayer } from '../session/players';
+import { Link } from '../shell/Link';
 import { Page } from '../shell/Page';
 import type { GameProps } from '../shell/WithGame';
 

@@ -1,5 +1,4 @@
 import { useEffect, useMemo, useRef, useState, type CSSProperties } from 'react';
-import { Link } from 'react-router-dom';
 import type { Mode } from '../../games/contract';
 import { clamp } from '../../sim/maths';
 import { currentPreset } from '../../sim/tuning';
@@ -9,6 +8,7 @@ import { formatMark } from '../format';
 import { paths } from '../paths';
 import { useMusic } from '../session/music';
 import { changeChoices, choicesOf, usePlayer } from '../session/players';
+import { Link } from '../shell/Link';
 import { Page } from '../shell/Page';
 import type { GameProps } from '../shell/WithGame';
 

@@ -1,11 +1,11 @@
 import type { CSSProperties } from 'react';
-import { Link } from 'react-router-dom';
 import { formatDifficulty, formatMark } from '../format';
 import { DemoCanvas, PictureCanvas, StillScenesButton } from '../canvas/scenes';
 import { useOwnBest } from '../boards/own-best';
 import { paths } from '../paths';
 import { useMusic } from '../session/music';
 import { choicesOf, usePlayer } from '../session/players';
+import { Link } from '../shell/Link';
 import { Page } from '../shell/Page';
 import type { GameProps } from '../shell/WithGame';
 import { BotRaces } from './BotRaces';

@@ -1,5 +1,4 @@
 import { useCallback } from 'react';
-import { Link } from 'react-router-dom';
 import { DIFFICULTIES, isDifficulty, type Tuning } from '../../sim/tuning';
 import { creationsOf } from '../../storage/creations';
 import { capitalise } from '../format';
@@ -10,6 +9,7 @@ import { useQuery } from '../session/query';
 import { changeSettings, useSettings } from '../session/settings';
 import { Choice } from '../shell/Choice';
 import { PercentSlider, Switch } from '../shell/fields';
+import { Link } from '../shell/Link';
 import { Page } from '../shell/Page';
 import type { GameProps } from '../shell/WithGame';
 import { TuningChanges } from '../workshop/TuningChanges';

@@ -1,10 +1,10 @@
-import { Link } from 'react-router-dom';
 import { MAX_NAME_LENGTH } from '../../storage/rows';
 import { PictureCanvas, StillScenesButton } from '../canvas/scenes';
 import { paths } from '../paths';
 import { useMusic } from '../session/music';
 import { changeChoices, choicesOf, usePlayer } from '../session/players';
 import { Choice } from '../shell/Choice';
+import { Link } from '../shell/Link';
 import { Page } from '../shell/Page';
 import { Problem } from '../shell/Problem';
 import type { GameProps } from '../shell/WithGame';

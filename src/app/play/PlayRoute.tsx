@@ -1,9 +1,10 @@
 import { useCallback, useState } from 'react';
-import { Link, useLocation } from 'react-router-dom';
+import { useLocation } from 'react-router-dom';
 import { Refusal } from '../../storage/refusal';
 import { paths } from '../paths';
 import { usePlayers } from '../session/players';
 import { useTask } from '../session/task';
+import { Link } from '../shell/Link';
 import { Problem } from '../shell/Problem';
 import type { GameProps } from '../shell/WithGame';
 import { needsExtras, PlanError, planFrom, type Plan } from './plan';

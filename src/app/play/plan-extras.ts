@@ -6,8 +6,10 @@ import { currentPreset, type Tuning } from '../../sim/tuning';
 import { loadCreation } from '../../storage/creations';
 import { unclaimedRuns } from '../../storage/journal';
 import { setupOf, type RunRecord } from '../../storage/rows';
+import { openCheckedChallenge } from '../challenge/checked';
 import { dailySetup, isDay, localDay } from '../daily/days';
 import { capitalise } from '../format';
+import { hireReferee } from '../referee/hire';
 import { findRun } from '../session/find-run';
 import { choicesOf, nameOf, usePlayers } from '../session/players';
 import { readDraft } from '../workshop/draft';
@@ -70,7 +72,6 @@ const STEPS: Record<Extra, Step> = {
     };
   },
   async challenge(plan, code) {
-    const { openCheckedChallenge } = await import('../challenge/checked');
     const { card, setup, name, run, replay } = await openCheckedChallenge(code);
     if (card.id !== plan.card.id)
       throw new PlanError('Another game’s challenge', `That challenge is for ${card.title}.`);
@@ -85,7 +86,6 @@ const STEPS: Record<Extra, Step> = {
     const level = BOT_LEVELS.find((each) => each === value);
     if (!level)
       throw new PlanError('No such bot', `There is no bot called “${value}”. Choose novice, casual or expert.`);
-    const { hireReferee } = await import('../referee/hire');
     const { result, replay } = await hireReferee((referee) => referee.playBot(plan.card.id, plan.setup, level));
     const { outcome, score, ticks } = result;
     return {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { Link, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { useStore } from 'zustand';
 import type { Mode } from '../../games/contract';
 import type { Setup } from '../../sim/rules';
@@ -10,6 +10,7 @@ import { Hud } from '../play/Hud';
 import { useMusic } from '../session/music';
 import { useScreen } from '../shell/focus';
 import { Icon } from '../shell/Icon';
+import { Link } from '../shell/Link';
 import { SystemButtons } from '../shell/SystemButtons';
 import type { GameProps } from '../shell/WithGame';
 import { Transport } from './Transport';

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
-import { Link, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import type { Picture } from '../../stage/art';
 import { orderOf } from '../../storage/board-key';
 import { standingOf, type Standing } from '../../storage/boards';
@@ -9,6 +9,7 @@ import { formatNumber, formatSetup } from '../format';
 import { paths } from '../paths';
 import { againPath } from '../play/again';
 import { useQuery } from '../session/query';
+import { Link } from '../shell/Link';
 import { Page } from '../shell/Page';
 import { compareWithRival } from './comparison';
 import { endingOf } from './ending';

@@ -1,5 +1,5 @@
 import { useRef } from 'react';
-import { Link, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import type { Picture } from '../../stage/art';
 import { packRun } from '../challenge/challenge';
 import { ShareButtons } from '../challenge/ShareButtons';
@@ -7,6 +7,7 @@ import { formatMark, formatSetup } from '../format';
 import { paths } from '../paths';
 import { displayName, everyone, switchPlayer, useNames, usePlayers } from '../session/players';
 import { download } from '../shell/download';
+import { Link } from '../shell/Link';
 import { drawCard } from './card-picture';
 import type { RunProps } from './WithRun';
 

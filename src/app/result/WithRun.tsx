@@ -1,5 +1,5 @@
 import { useCallback, useEffect, type ComponentType } from 'react';
-import { Link, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import { findCard, findMode } from '../../games/catalog';
 import type { Card, Mode } from '../../games/contract';
 import { readJournal } from '../../storage/journal';
@@ -7,6 +7,7 @@ import { loadRun } from '../../storage/runs';
 import { recentRun, useFinished, type Finished } from '../session/finished';
 import { useQuery } from '../session/query';
 import { keepJournalled } from '../session/recovery';
+import { Link } from '../shell/Link';
 import { Problem } from '../shell/Problem';
 import { useGame, type GameProps } from '../shell/WithGame';
 

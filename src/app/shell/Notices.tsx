@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Link, useLocation } from 'react-router-dom';
+import { useLocation } from 'react-router-dom';
 import { findCard } from '../../games/catalog';
 import { clearJournal, type JournalEntry } from '../../storage/journal';
 import { canWriteLocal } from '../../storage/local';
@@ -9,6 +9,7 @@ import { againPath } from '../play/again';
 import { unsavedRuns, useFinished } from '../session/finished';
 import { keepJournalled, settleInterrupted, useInterrupted } from '../session/recovery';
 import { useShell } from '../session/shell';
+import { Link } from './Link';
 
 function Notice({ children, actions, failed }: { children: ReactNode; actions: ReactNode; failed?: boolean }) {
   return (

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { Backdrop } from '../canvas/Backdrop';
 import { useScreen } from './focus';
 import { Icon } from './Icon';
+import { Link } from './Link';
 import { SystemButtons } from './SystemButtons';
 import type { GameProps } from './WithGame';
 

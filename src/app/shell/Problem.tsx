@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { catalog } from '../../games/catalog';
 import { paths } from '../paths';
+import { Link } from './Link';
 import { Page } from './Page';
 
 interface Props {

@@ -1,5 +1,4 @@
 import { useCallback, useEffect, useEffectEvent, useState, type CSSProperties } from 'react';
-import { Link } from 'react-router-dom';
 import type { LevelEditor } from '../../games/contract';
 import type { Json } from '../../sim/hash';
 import { currentPreset, type Difficulty } from '../../sim/tuning';
@@ -10,6 +9,7 @@ import { choicesOf, usePlayer } from '../session/players';
 import { useTask } from '../session/task';
 import { Choice } from '../shell/Choice';
 import { Select } from '../shell/fields';
+import { Link } from '../shell/Link';
 import type { GameProps } from '../shell/WithGame';
 import { EditorCanvas } from './EditorCanvas';
 import type { Stroked } from './pen';

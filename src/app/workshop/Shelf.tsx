@@ -1,5 +1,4 @@
 import { useCallback } from 'react';
-import { Link } from 'react-router-dom';
 import type { Json } from '../../sim/hash';
 import type { Setup } from '../../sim/rules';
 import { creationsOf, deleteCreation, saveCreation } from '../../storage/creations';
@@ -11,6 +10,7 @@ import { placeRun } from '../judging';
 import { paths } from '../paths';
 import { nameProblem, tidyName } from '../session/names';
 import { useQuery } from '../session/query';
+import { Link } from '../shell/Link';
 import { Message, useAction } from '../shell/Message';
 import type { GameProps } from '../shell/WithGame';
 import type { Bench } from './useDraft';

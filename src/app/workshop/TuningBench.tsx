@@ -1,5 +1,4 @@
 import { useEffect, useMemo, useState, type CSSProperties } from 'react';
-import { Link } from 'react-router-dom';
 import { currentPreset, DIFFICULTIES, knobsFor, labelTuning, tuningProblem, type Tuning } from '../../sim/tuning';
 import { DemoCanvas, PictureCanvas } from '../canvas/scenes';
 import { capitalise } from '../format';
@@ -7,6 +6,7 @@ import { paths } from '../paths';
 import { changeChoices, choicesOf, usePlayer } from '../session/players';
 import { Choice } from '../shell/Choice';
 import { Select } from '../shell/fields';
+import { Link } from '../shell/Link';
 import type { GameProps } from '../shell/WithGame';
 import { BotTrial } from './BotTrial';
 import { KnobField } from './KnobField';

@@ -1,7 +1,8 @@
-import { Link, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import type { Game } from '../../games/contract';
 import { StillScenesButton } from '../canvas/scenes';
 import { paths } from '../paths';
+import { Link } from '../shell/Link';
 import { useLoaded } from '../shell/loading';
 import { Page } from '../shell/Page';
 import type { GameProps } from '../shell/WithGame';

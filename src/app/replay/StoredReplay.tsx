@@ -1,12 +1,12 @@
-import { Link } from 'react-router-dom';
 import { setupOf } from '../../storage/rows';
 import { paths } from '../paths';
-import { WithRun, type RunProps } from '../result/WithRun';
+import type { RunProps } from '../result/WithRun';
 import { useNames } from '../session/players';
+import { Link } from '../shell/Link';
 import { Problem } from '../shell/Problem';
 import { ReplayScreen } from './ReplayScreen';
 
-function StoredReplay({ finished: { run }, ...props }: RunProps) {
+export function StoredReplay({ finished: { run }, ...props }: RunProps) {
   const { row, replay } = run;
   const nameOf = useNames();
   const back = { to: paths.run(row.id), label: 'Result' };
@@ -34,5 +34,3 @@ function StoredReplay({ finished: { run }, ...props }: RunProps) {
     </Problem>
   );
 }
-
-export const ReplayRoute = () => <WithRun screen={StoredReplay} />;

@@ -1,0 +1,20 @@
+import type { Plugin } from 'vite';
+
+/**
+ * React Router is published as one module, in its development form, and names its components by assignment, which
+ * keeps a bundler from dropping any of them. Undoing both takes several kilobytes off the way to a first frame.
+ */
+export function slimRouter(): Plugin {
+  return {
+    name: 'slim-router',
+    apply: 'build',
+    transform: {
+      filter: { id: /node_modules\/react-router\/dist\/.*chunk/ },
+      handler: (code) =>
+        code
+          .replace('var ENABLE_DEV_WARNINGS = true', 'var ENABLE_DEV_WARNINGS = false')
+          .replace(/^\w+\.displayName = .*$/gm, '')
+          .replace(/= (React\d*\.(forwardRef|memo|createContext)\()/g, '= /* @__PURE__ */ $1'),
+    },
+  };
+}
