@@ -25,7 +25,7 @@ const offline = VitePWA({
   },
   workbox: {
     cacheId: 'highwater',
-    globPatterns: ['**/*.{html,js,css,woff2,svg}'],
+    globPatterns: ['**/*.{html,js,css,woff2,svg}', 'icon-192.png'],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
   },

@@ -12,6 +12,7 @@ export const card: Card = {
   title: 'Cloud Breaker',
   tagline: 'Break the clouds so that the sun can shine.',
   credit: 'After the C++ and Allegro game by Alex, made at Bournemouth University.',
+  dailyMode: 'endless',
   modes: [
     { id: 'campaign', title: 'Campaign', blurb: 'Fifteen skies, with one garden to keep alive.', rankBy: 'score' },
     level(1, 'Three clouds in a row.'),
