@@ -75,6 +75,7 @@ export function createShow(art: Art, settings: ShowSettings): Show {
   const particles = createParticles();
   let clock = 0;
   let shakePx = 0;
+  let waiting: [ticks: number, colour: string] | undefined;
   let flash = { ticks: 1, left: 0, colour: '' };
 
   const effects: Effects = {
@@ -93,7 +94,10 @@ export function createShow(art: Art, settings: ShowSettings): Show {
       if (comfort.vibrate && settings.playSound && 'vibrate' in navigator) navigator.vibrate(10 + strengthPx * 8);
     },
     flash(ticks, colour = '') {
-      if (flashLimiter.allow(performance.now())) flash = { ticks, left: ticks, colour };
+      const allowed = flashLimiter.allow(performance.now());
+      if (allowed) flash = { ticks, left: ticks, colour };
+      // A tinted flash tells of harm, so it waits for the limiter where a plain one is dropped.
+      if (colour) waiting = allowed ? undefined : [ticks, colour];
     },
     option: (id) => settings.comfort().options[id] ?? false,
   };
@@ -106,6 +110,7 @@ export function createShow(art: Art, settings: ShowSettings): Show {
       particles.tick();
       shakePx = shakePx < 0.5 ? 0 : shakePx * 0.84;
       flash.left = Math.max(0, flash.left - 1);
+      if (waiting) effects.flash(...waiting);
     },
     draw(ctx, { state, ghost, blend, pointer, device }) {
       const { calm } = settings.comfort();

@@ -91,8 +91,8 @@ for (const [device, createHands] of Object.entries(HANDS)) {
         }
         await clock.release();
         if ((await phase()) === 'playing') await Promise.race([hands.pause(), page.waitForSelector('[data-outcome]')]);
-        await page.waitForSelector('[data-phase=paused], [data-outcome]');
-        if (await phase()) await hands.choose('Quit');
+        await page.waitForSelector('[data-phase=paused], [data-phase=over], [data-outcome]', { timeout: 5000 });
+        if ((await phase()) === 'paused') await hands.choose('Quit');
         const { id, ticks } = await savedResult(page);
         expect(ticks).toBeGreaterThan(10);
         const stored = await page.evaluate(

@@ -52,9 +52,9 @@ function DailyGame({
   const best = useBestOn(board);
   return (
     <li className="daily-game">
-      <h3 className="plate game-title" data-game={card.id}>
+      <h2 className="plate game-title" data-game={card.id}>
         {card.title}
-      </h3>
+      </h2>
       <p>
         <small>{findMode(card, mode)?.title}</small>
         {best ? (

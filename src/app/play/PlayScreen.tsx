@@ -60,6 +60,8 @@ export function PlayScreen({ plan, onRestart }: { plan: Plan; onRestart: () => v
           disabled={phase !== 'playing'}
           data-pause={phase === 'playing' || undefined}
           onClick={() => match.pause()}
+          // A tap gives no click while another finger is down, or just after a flick.
+          onPointerDown={(event) => event.pointerType === 'touch' && match.pause()}
         />
       )}
       <SystemButtons />

@@ -11,7 +11,7 @@ const SKIP_TICKS = 5 * TICKS_PER_SECOND;
 /** Marks nearer to each other than this share of the bar show as one. */
 const MARK_SPACING = 1 / 120;
 /** While playing, the bar moves this often: every frame would cost a layout for a fraction of a pixel. */
-const BAR_TICKS = 15;
+const BAR_TICKS = 30;
 
 /** Surveys the replay a slice at a time, so that even a long one starts at once. */
 function useMoments({ timeline }: Viewer): readonly Moment[] {

@@ -59,9 +59,15 @@ export function toggleMute(): void {
   changeSettings({ muted: !useSettings.getState().muted });
 }
 
-const systemCalm = matchMedia('(prefers-reduced-motion: reduce)');
+// Asking a media query costs too much to do in every frame.
+const calmQuery = matchMedia('(prefers-reduced-motion: reduce)');
+let systemCalm = calmQuery.matches;
+calmQuery.addEventListener('change', ({ matches }) => {
+  systemCalm = matches;
+  useSettings.setState({});
+});
 
-export const isCalm = (settings: Settings): boolean => settings.calm || systemCalm.matches;
+export const isCalm = (settings: Settings): boolean => settings.calm || systemCalm;
 
 export function comfortFor(game: string): Comfort {
   const settings = useSettings.getState();

@@ -29,16 +29,17 @@ function distanceTowards(from: DOMRect, to: DOMRect, [dx, dy]: [number, number])
   return ahead > 1 && along > -8 ? along + Math.max(0, aside) * 3 + ahead / 100 : Infinity;
 }
 
+/** A small box or a slider counts as its whole label, as it does to the eye. */
+const rectOf = (element: Element): DOMRect => (element.closest('label') ?? element).getBoundingClientRect();
+
 function moveFocus(direction: [number, number]): void {
   const scope = document.querySelector('dialog[open]') ?? document;
   const candidates = [...scope.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
     (element) => element.getClientRects().length > 0,
   );
   const current = candidates.find((element) => element === document.activeElement);
-  const from = current?.getBoundingClientRect();
-  const distances = candidates.map((element) =>
-    from ? distanceTowards(from, element.getBoundingClientRect(), direction) : Infinity,
-  );
+  const from = current && rectOf(current);
+  const distances = candidates.map((element) => (from ? distanceTowards(from, rectOf(element), direction) : Infinity));
   const least = Math.min(...distances);
   const first = candidates.find((element) => element.closest('main')) ?? candidates[0];
   const next = current ? candidates[least < Infinity ? distances.indexOf(least) : -1] : first;
