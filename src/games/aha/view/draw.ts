@@ -1,0 +1,180 @@
+import { clamp, lerp, type Point } from '../../../sim/maths';
+import type { View } from '../../../stage/art';
+import { box, disc, easeBack, easeOut, label, shape } from '../../../stage/brush';
+import { blit, family, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import { FIELD, GOOD_POINTS, MASTERPIECE_POINTS, paintingsDone, ruinAt, type AhaState } from '../state';
+import { brush, bulb, CRUMPLES, head, paintCrumple, paperBall, poseAt, type Mood } from './figures';
+import { CANVAS, paintMarks } from './marks';
+import { EASEL, GAUGE, onEasel, page } from './page';
+import {
+  ALL_LAYERS,
+  canvasSeed,
+  easelOf,
+  FRAME_PX,
+  layersOf,
+  paintFrame,
+  painting,
+  paintWhole,
+  smear,
+} from './painting';
+import { at, BLUE, font, INK, LIME, PAPER, PENCIL, RED, sketch, times } from './pen';
+import { verdict } from './result';
+
+const PAINT_TICKS = 22;
+const SMEAR_TICKS = 12;
+const MOOD_TICKS = 28;
+/** A ruined painting stays up this long, to be seen, and is then screwed up. */
+const RUINED_TICKS = 44;
+const CRUMPLE_TICKS = 16;
+const OFF_FIELD_PX = 44;
+const MIDDLE = { x: EASEL.x + CANVAS.width / 2, y: EASEL.y + CANVAS.height / 2 };
+
+const frame = sprite(CANVAS.width + FRAME_PX * 2 + 4, CANVAS.height + FRAME_PX * 2 + 4, (ctx) =>
+  at(ctx, FRAME_PX + 2, FRAME_PX + 2, 0, 1, () => paintFrame(ctx)),
+);
+
+const spoilt = family(1, (key: string) => {
+  const [seed, layers, smears] = JSON.parse(key) as [string, number, number];
+  return {
+    sheet: sprite(CANVAS.width, CANVAS.height, (ctx) => {
+      blit(ctx, painting(seed, layers), 0, 0);
+      times(smears, (i) => paintMarks(ctx, smear(i)));
+    }),
+    ball: sprite(260, 340, (ctx) => {
+      for (const x of [80, 130, 180]) shape(ctx, `M${x} 66q-12-10 0-20t0-20 0-20`, { stroke: '#8a6a2a', width: 4 });
+      at(ctx, 130, 190, 0, 4, () =>
+        paintCrumple(ctx, 1, '#fffdf6', '#6b5a45', () =>
+          at(ctx, 0, -46, 0.7, 0.13, () => paintWhole(ctx, seed, layers, smears)),
+        ),
+      );
+    }),
+  };
+});
+
+const banner = family(4, (text: string) =>
+  sprite(480, 96, (ctx) => {
+    sketch(
+      ctx,
+      'M12 14Q240 2 468 12L452 48 470 82Q240 92 10 84L28 48Z',
+      text === 'Piece of Crap' ? '#ffc9c0' : LIME,
+      INK,
+      3,
+    );
+    label(ctx, text, 240, 48, font(54), { fill: INK }, 400);
+  }),
+);
+
+const gaugeMark = family(40, (text: string) =>
+  sprite(60, 46, (ctx) => {
+    shape(ctx, 'M30 44l-7-12h14Z', { fill: INK });
+    label(ctx, text, 30, 17, font(23), { fill: INK, stroke: PAPER }, 56);
+  }),
+);
+
+function drawPage(ctx: Ctx, state: AhaState, now: number): void {
+  const { index, layers, smears } = easelOf(state.peak, state.balance);
+  const seed = canvasSeed(state.seed, index);
+  const tornTicks = state.outcome === 'lost' ? now - state.endedAt - RUINED_TICKS : 0;
+  if (tornTicks > 0) {
+    const { sheet, ball } = spoilt(JSON.stringify([seed, layers, smears]));
+    const share = tornTicks / CRUMPLE_TICKS;
+    blit(ctx, page(state.seed, index, -1, 0), 0, 0);
+    if (share < 1) stamp(ctx, sheet, MIDDLE.x, MIDDLE.y, share * 2, 1 - share * 0.75, 1 - share * 0.6);
+    else stamp(ctx, ball, MIDDLE.x, MIDDLE.y, 0, 1 + 0.25 * (1 - easeBack(share - 1)));
+    return;
+  }
+  const painted = (now - state.peakAt) / PAINT_TICKS;
+  const smeared = (now - state.badAt) / SMEAR_TICKS;
+  const wetLayer = painted < 1 ? layersOf(seed)[layers - 1] : undefined;
+  const drySmears = smeared < 1 ? Math.max(0, smears - Math.ceil(state.tuning.penalty / GOOD_POINTS)) : smears;
+  blit(ctx, page(state.seed, index, wetLayer ? layers - 1 : layers, drySmears), 0, 0);
+  if (wetLayer || drySmears < smears)
+    onEasel(ctx, () => {
+      if (wetLayer) paintMarks(ctx, wetLayer, painted);
+      times(smears - drySmears, (i) => paintMarks(ctx, smear(drySmears + i), smeared));
+    });
+  if (wetLayer) {
+    const tip = wetLayer.slice(Math.floor(wetLayer.length * painted)).find((mark) => 'x' in mark);
+    if (tip) stamp(ctx, brush, EASEL.x + tip.x + 40, EASEL.y + tip.y - 44);
+  } else if (layers === ALL_LAYERS) {
+    stamp(ctx, frame, MIDDLE.x, MIDDLE.y, 0, 1 + 0.3 * (1 - easeBack((painted - 1) * 1.5)));
+  }
+}
+
+/** The balance, between the bin and the next frame. */
+function drawGauge(ctx: Ctx, state: AhaState): void {
+  const low = ruinAt(state);
+  const high = (state.endless ? paintingsDone(state.peak) + 1 : 1) * MASTERPIECE_POINTS;
+  const xOf = (points: number): number => GAUGE.x + clamp((points - low) / (high - low), 0, 1) * GAUGE.width;
+  const x = xOf(state.balance);
+  const lastChance = state.balance - state.tuning.penalty <= low;
+  box(ctx, GAUGE.x, GAUGE.y - 8, x - GAUGE.x, 16, 3, { fill: lastChance ? RED : '#7fd35a' });
+  ctx.fillStyle = '#26233a66';
+  for (let points = low + GOOD_POINTS; points < high; points += GOOD_POINTS)
+    ctx.fillRect(xOf(points), GAUGE.y + 1, 1.5, 8);
+  stamp(ctx, gaugeMark(lastChance ? `${state.balance}!` : `${state.balance}`), x, GAUGE.y - 22);
+}
+
+function drawIdeas(ctx: Ctx, state: AhaState, view: View): void {
+  const lagPx = state.speedPxPerTick * (1 - view.blend);
+  // Bulbs go on first, so that no glow hides a hazard.
+  for (const good of [true, false]) {
+    for (const idea of state.ideas) {
+      if (idea.good !== good || idea.y < -OFF_FIELD_PX || idea.x > FIELD.width + OFF_FIELD_PX) continue;
+      const pose = poseAt(view.clock + idea.bornAt, view.calm);
+      const picture = good ? bulb(pose) : paperBall((idea.bornAt % CRUMPLES) * 2 + pose);
+      stamp(ctx, picture, idea.x + idea.paceX * lagPx, idea.y - idea.paceY * lagPx);
+    }
+  }
+}
+
+const placeOf = ({ from, player }: AhaState, blend: number): Point => ({
+  x: lerp(from.x, player.x, blend),
+  y: lerp(from.y, player.y, blend),
+});
+
+function moodOf({ outcome, tick, goodAt, badAt }: AhaState): Mood {
+  if (outcome) return outcome === 'won' ? 'joy' : 'yuck';
+  if (tick - badAt < MOOD_TICKS) return 'yuck';
+  return tick - goodAt < MOOD_TICKS ? 'joy' : 'think';
+}
+
+function drawPlayer(ctx: Ctx, state: AhaState, view: View, now: number): void {
+  const { x, y } = placeOf(state, view.blend);
+  const [dx, dy] = [state.player.x - state.from.x, state.player.y - state.from.y];
+  const pose = poseAt(view.clock, view.calm);
+  if (Math.hypot(dx, dy) > 4 && !view.calm)
+    times(3, (i) =>
+      disc(ctx, x - dx * (2.4 + i), y - dy * (2.4 + i), 7 - i * 2, { fill: '#fff', stroke: BLUE, width: 1.5 }),
+    );
+  // The bad idea that ended the run stays stuck to the head.
+  if (state.outcome === 'lost') stamp(ctx, paperBall(pose), x + 24, y - 26);
+  const age = (now - Math.max(state.goodAt, state.badAt)) / 16;
+  const squash = age < 1 ? Math.cos(age * 9) * (1 - age) * 0.3 : 0;
+  const lean = view.calm ? 0 : clamp(dx / 50, -0.3, 0.3);
+  stamp(ctx, head(moodOf(state), pose), x, y, lean, 1 + squash, 1 - squash);
+  // The cursor is hidden, so mark it whenever the head has not caught up.
+  const { pointer } = view;
+  if (pointer && !state.outcome && Math.hypot(pointer.x - x, pointer.y - y) > 40)
+    disc(ctx, pointer.x, pointer.y, 5, { fill: '#fff', stroke: BLUE, width: 2.5 });
+}
+
+export function draw(ctx: Ctx, state: AhaState, view: View): void {
+  const now = state.tick + view.blend;
+  const endedTicks = state.outcome ? now - state.endedAt : 0;
+  drawPage(ctx, state, now);
+  drawGauge(ctx, state);
+  ctx.globalAlpha = 1 - easeOut((endedTicks - 10) / 24);
+  if (ctx.globalAlpha > 0) drawIdeas(ctx, state, view);
+  ctx.globalAlpha = 1;
+  drawPlayer(ctx, state, view, now);
+  if (state.outcome && endedTicks > RUINED_TICKS) {
+    const text = verdict(state.outcome, paintingsDone(state.peak));
+    stamp(ctx, banner(text), MIDDLE.x, 500, -0.03, easeBack((endedTicks - RUINED_TICKS) / 14));
+  }
+}
+
+export function drawGhost(ctx: Ctx, ghost: AhaState, _state: AhaState, view: View): void {
+  const { x, y } = placeOf(ghost, view.blend);
+  stamp(ctx, head(moodOf(ghost), 0, PENCIL), x, y);
+}

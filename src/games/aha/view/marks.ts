@@ -1,0 +1,72 @@
+import { clamp, lerp } from '../../../sim/maths';
+import { shape } from '../../../stage/brush';
+import type { Ctx } from '../../../stage/sprites';
+import type { Roll } from './pen';
+
+export const CANVAS = { width: 540, height: 360 };
+
+/** One curved stroke of the brush, by its middle. */
+interface Dab {
+  x: number;
+  y: number;
+  radians: number;
+  lengthPx: number;
+  widthPx: number;
+  colour: string;
+}
+
+/** An area blocked in with flat colour. Its outline is also part of the pencil sketch. */
+interface Block {
+  path: string;
+  colour: string;
+}
+
+export type Mark = Dab | Block;
+
+const channel = (hex: string, i: number): number => parseInt(hex.slice(1 + i * 2, 3 + i * 2), 16);
+
+const toHex = (each: (i: number) => number): string =>
+  `#${[0, 1, 2]
+    .map((i) =>
+      Math.round(clamp(each(i), 0, 255))
+        .toString(16)
+        .padStart(2, '0'),
+    )
+    .join('')}`;
+
+export const mix = (from: string, to: string, share: number): string =>
+  toHex((i) => lerp(channel(from, i), channel(to, i), clamp(share, 0, 1)));
+
+/** The colour at `share` of the way along evenly spaced stops. */
+export function ramp(stops: readonly string[], share: number): string {
+  const place = clamp(share, 0, 0.999) * (stops.length - 1);
+  const i = Math.floor(place);
+  return mix(stops[i] ?? '#000000', stops[i + 1] ?? '#000000', place - i);
+}
+
+/** No two loads of a brush are quite the same colour. */
+export function vary(roll: Roll, hex: string): string {
+  const light = roll(-11, 11);
+  return toHex((i) => channel(hex, i) + light + roll(-6, 6));
+}
+
+/** Paints the first `share` of the marks, so that a layer can go on stroke by stroke. */
+export function paintMarks(ctx: Ctx, marks: readonly Mark[], share = 1): void {
+  ctx.lineCap = 'round';
+  for (const mark of marks.slice(0, Math.ceil(marks.length * share))) {
+    if ('path' in mark) {
+      ctx.globalAlpha = share;
+      shape(ctx, mark.path, { fill: mark.colour });
+      ctx.globalAlpha = 1;
+      continue;
+    }
+    const dx = (Math.cos(mark.radians) * mark.lengthPx) / 2;
+    const dy = (Math.sin(mark.radians) * mark.lengthPx) / 2;
+    ctx.beginPath();
+    ctx.moveTo(mark.x - dx, mark.y - dy);
+    ctx.quadraticCurveTo(mark.x + dy * 0.25, mark.y - dx * 0.25, mark.x + dx, mark.y + dy);
+    ctx.strokeStyle = mark.colour;
+    ctx.lineWidth = mark.widthPx;
+    ctx.stroke();
+  }
+}

@@ -1,0 +1,78 @@
+import type { Cue } from '../../../sim/rules';
+import type { Effects, TextStyle } from '../../../stage/art';
+import { disc, shape } from '../../../stage/brush';
+import type { Burst } from '../../../stage/particles';
+import { sprite } from '../../../stage/sprites';
+import type { AhaCue } from '../rules';
+import { GOOD_POINTS } from '../state';
+import { BLUE, font, GOLD, GREEN, INK, LIME, RED } from './pen';
+import { glint } from './result';
+
+const scrap = (fill: string) =>
+  sprite(16, 16, (ctx) => shape(ctx, 'M2 10L5 2 9 5 14 3 12 13Z', { fill, stroke: INK, width: 1.2 }));
+const drop = (fill: string) => sprite(12, 12, (ctx) => disc(ctx, 6, 6, 5, { fill }));
+const ring = sprite(110, 110, (ctx) => disc(ctx, 55, 55, 51, { stroke: LIME, width: 6 }));
+
+const RING: Burst = { sprites: [ring], count: 1, speedPxPerTick: [0, 0], lifeTicks: [14, 14], size: 'grow' };
+const SPARKS: Burst = {
+  sprites: [glint(GREEN), glint(GOLD), glint('#fff')],
+  count: 10,
+  speedPxPerTick: [3, 8],
+  drag: 0.9,
+  lifeTicks: [18, 30],
+  size: 'shrink',
+};
+const SCRAPS: Burst = {
+  sprites: [scrap('#f0645f'), scrap('#ffc9c0'), drop('#5e4a35')],
+  count: 14,
+  speedPxPerTick: [3, 8],
+  gravityPxPerTick2: 0.3,
+  drag: 0.95,
+  spin: 0.3,
+  lifeTicks: [22, 36],
+};
+const CONFETTI: Burst = {
+  sprites: [GOLD, BLUE, LIME, '#f58fb8'].map(drop),
+  count: 28,
+  speedPxPerTick: [5, 15],
+  angle: [-2.5, -0.6],
+  gravityPxPerTick2: 0.22,
+  drag: 0.97,
+  lifeTicks: [50, 85],
+};
+
+/** A streak climbs the major scale, in semitones. */
+const SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
+
+const words = (sizePx: number, fill: string): TextStyle => ({ font: font(sizePx), fill, stroke: '#fff' });
+
+export function react({ type, x, y, value = 0 }: Cue<AhaCue>, effects: Effects): void {
+  // Words float upwards, so near the top they start lower down.
+  const wordsY = Math.max(60, y - 24);
+  switch (type) {
+    case 'good':
+      effects.burst(RING, x, y);
+      effects.burst(SPARKS, x, y);
+      effects.float(value % 5 === 0 ? `Aha! +${GOOD_POINTS}` : `+${GOOD_POINTS}`, x, wordsY, words(36, GREEN));
+      effects.sound('brush');
+      return effects.sound('idea', 2 ** ((SCALE[value - 1] ?? 12) / 12));
+    case 'bad':
+      effects.burst(SCRAPS, x, y);
+      effects.float(`-${value}`, x, wordsY, words(44, RED));
+      effects.shake(7);
+      return effects.sound('crumple');
+    case 'storm':
+      effects.float(`Storm ${value}!`, x - 130, y + 130, words(46, INK));
+      effects.shake(2);
+      return effects.sound('thunder');
+    case 'framed':
+    case 'won':
+      for (const left of [215, 785]) effects.burst(CONFETTI, left, 480);
+      if (type === 'framed') effects.float('Framed!', 500, 80, words(54, BLUE));
+      return effects.sound('framed');
+    case 'lost':
+      effects.shake(11);
+      effects.flash(24, `${RED}77`);
+      return effects.sound('rip');
+  }
+}
