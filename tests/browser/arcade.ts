@@ -94,18 +94,18 @@ export async function plugPad(page) {
   });
   const set = (index, pressed) =>
     page.evaluate(([i, on]) => void (window.pad.buttons[i].pressed = on), [index, pressed]);
-  const settle = () =>
-    page.evaluate(
-      () => new Promise((resolve) => setTimeout(() => requestAnimationFrame(() => requestAnimationFrame(resolve)), 40)),
-    );
   return {
     set,
     tilt: (x, y) => page.evaluate((axes) => void (window.pad.axes = axes), [x, y, 0, 0]),
-    async press(index) {
-      await set(index, true);
-      await settle();
-      await set(index, false);
-      await settle();
-    },
+    // Pressed and released inside the page, so that a slow test cannot hold it long enough to repeat.
+    press: (index) =>
+      page.evaluate(async (i) => {
+        for (const pressed of [true, false]) {
+          window.pad.buttons[i].pressed = pressed;
+          await new Promise((resolve) =>
+            setTimeout(() => requestAnimationFrame(() => requestAnimationFrame(resolve)), 40),
+          );
+        }
+      }, index),
   };
 }

@@ -135,3 +135,19 @@ test('a pad changes options and sliders, goes back, plays again, and pauses when
   await pad.press(Pad.a);
   await expectPhase(page, 'ready');
 });
+
+test('a pad’s button is remapped by the pad, and a clash is caught', async ({ page }) => {
+  const pad = await plugPad(page);
+  await page.goto('#/settings');
+  await page.waitForSelector('aside[aria-label=Notices]', { state: 'attached' });
+  for (const [button, said] of [
+    [Pad.b, 'B is already used for “Right belt”'],
+    [Pad.lb, '“Left belt” is now LB'],
+  ]) {
+    await page.getByRole('button', { name: /Left belt button/ }).focus();
+    await pad.press(Pad.a);
+    await expect(page.getByText('Press a button…')).toBeVisible();
+    await pad.press(button);
+    await expect(page.getByText(said)).toBeVisible();
+  }
+});

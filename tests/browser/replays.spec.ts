@@ -106,7 +106,7 @@ test('a link made in one profile is watched and raced in an empty one, and adds 
   await clock.hold();
   await friend.keyboard.press('Space');
   await clock.ticks(400);
-  await expect(friend.locator('[data-lead]')).toHaveText('Level');
+  await expect(friend.locator('[data-lead]')).toHaveText('Tied');
   await toResult(friend, clock);
   await expect(friend.getByText(/dead heat with .<i>Ann/)).toBeVisible();
   await expectBoard(friend, [score]);

@@ -1,5 +1,6 @@
+import { Pad } from '../../src/stage/input/controls';
 import { loadGames } from '../tools/games';
-import { expect, expectPhase, openGame, quit, savedResult, stat, test } from './arcade';
+import { expect, expectPhase, fingers, openGame, PHONE, plugPad, quit, savedResult, stat, test } from './arcade';
 import { EGG, expectBoard, startEgg, toResult } from './egg';
 import { controlFrames } from './frames';
 
@@ -113,5 +114,29 @@ for (const { id, game } of (await loadGames()).filter((loaded) => loaded.game.lo
     const friend = await openElsewhere(browser, link, 'Mine');
     await expect(friend.getByText('Own level · Normal')).toBeVisible();
     await friend.close();
+  });
+
+  test(`${id}: a level is edited by touch, and by a pad`, async ({ browser, baseURL }) => {
+    const page = await browser.newPage({ ...PHONE, baseURL, reducedMotion: 'reduce' });
+    const pad = await plugPad(page);
+    const undo = page.getByRole('button', { name: 'Undo' });
+    await page.goto(`#/workshop/${id}?tab=levels`);
+    await page.waitForSelector('aside[aria-label=Notices]', { state: 'attached' });
+    const box = await page.locator('.editor-field').boundingBox();
+    const touch = await fingers(page);
+    await touch.down({ x: box.x + box.width * 0.3, y: box.y + box.height * 0.5 });
+    await touch.move({ x: box.x + box.width * 0.5, y: box.y + box.height * 0.5 });
+    await touch.up();
+    await undo.click();
+    await expect(undo).toBeDisabled();
+
+    await page.locator('.editor-field').focus();
+    await pad.press(Pad.a);
+    await pad.set(Pad.a, true);
+    await pad.set(Pad.left, true);
+    await page.waitForTimeout(700);
+    for (const button of [Pad.left, Pad.a]) await pad.set(button, false);
+    await expect(undo).toBeEnabled();
+    await page.close();
   });
 }

@@ -2,9 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { createBot } from '../../src/sim/bots';
 import { IDLE } from '../../src/sim/input';
 import { resultOf, startRun, stepRun } from '../../src/sim/run';
+import { tuningProblem } from '../../src/sim/tuning';
 import { createShow } from '../../src/stage/show';
 import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
 import { loadGames, presetsOf, setupFor } from '../tools/games';
+import { randomTuning } from './inputs';
 
 installFakeCanvas();
 
@@ -61,6 +63,21 @@ describe.each(await loadGames())('$id', ({ card, game }) => {
       }
     }
     expect(json(watched.state)).toBe(json(plain.state));
+  });
+
+  test.each(card.modes)('$id: it draws under tunings from the whole range of every knob', ({ id: mode }) => {
+    const tunings = Array.from({ length: 400 }, (_, i) => randomTuning(game.tuning, `view ${mode} ${i}`));
+    const ctx = fakeContext();
+    for (const tuning of tunings.filter((each) => !tuningProblem(game.tuning, mode, each)).slice(0, 4)) {
+      const run = startRun(game, { mode, seed: 'view', tuning });
+      const bot = createBot(game, 'novice', 'view');
+      game.explainTuning?.(tuning).picture.draw(ctx, VIEW);
+      for (let tick = 0; tick < 600; tick++) {
+        stepRun(run, run.state.outcome ? IDLE : bot(run.state));
+        if (tick % 40 === 0) game.draw(ctx, run.state, VIEW);
+      }
+    }
+    expect(ctx.calls.drawImage).toBeGreaterThan(0);
   });
 
   test('its pictures draw, with any look', () => {

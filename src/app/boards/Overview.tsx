@@ -10,6 +10,7 @@ import { useNames } from '../session/players';
 import { useQuery } from '../session/query';
 import { Link } from '../shell/Link';
 import { Page } from '../shell/Page';
+import { Plate } from '../shell/Plate';
 import { useGame } from '../shell/WithGame';
 
 /** The best on each ordinary board that has been played; undefined where no run on it ranks. */
@@ -75,9 +76,9 @@ function GameBests({ card }: { card: Card }) {
   const game = useGame(card);
   return (
     <section className="stack tight">
-      <h2 className="plate game-title" data-game={card.id}>
+      <Plate card={card}>
         <Link to={paths.board(card.id)}>{card.title}</Link>
-      </h2>
+      </Plate>
       {game && <Bests card={card} game={game} />}
     </section>
   );

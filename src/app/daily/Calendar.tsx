@@ -1,3 +1,4 @@
+import { Icon } from '../shell/Icon';
 import { Link } from '../shell/Link';
 import { addDays } from './days';
 
@@ -22,12 +23,12 @@ export function Calendar({ chosen, today, played }: Props) {
     <nav className="calendar" aria-label="Past days">
       <div className="calendar-head">
         <Link className="button quiet round" to={to(addDays(first, -1))} aria-label="Earlier month" replace>
-          ‹
+          <Icon name="back" />
         </Link>
         <h2>{formatDay(first, { month: 'long', year: 'numeric' })}</h2>
         {nextFirst <= today && (
           <Link className="button quiet round" to={to(nextFirst)} aria-label="Later month" replace>
-            ›
+            <Icon name="on" />
           </Link>
         )}
       </div>

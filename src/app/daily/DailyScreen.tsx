@@ -13,6 +13,7 @@ import { useNames, usePlayer } from '../session/players';
 import { useQuery } from '../session/query';
 import { Link } from '../shell/Link';
 import { Page } from '../shell/Page';
+import { Plate } from '../shell/Plate';
 import { useGame } from '../shell/WithGame';
 import { Calendar, formatDay } from './Calendar';
 import { dailySetup, isDay, localDay, streakOf } from './days';
@@ -52,9 +53,7 @@ function DailyGame({
   const best = useBestOn(board);
   return (
     <li className="daily-game">
-      <h2 className="plate game-title" data-game={card.id}>
-        {card.title}
-      </h2>
+      <Plate card={card} />
       <p>
         <small>{findMode(card, mode)?.title}</small>
         {best ? (

@@ -39,7 +39,7 @@ export function Menu({ card, game }: GameProps) {
         </Link>
         <small>
           {choices.mode.title} · {choices.custom ? 'Custom' : formatDifficulty(choices)}
-          {best && ` · Best ${formatMark(best)}`}
+          {best && !choices.custom && ` · Best ${formatMark(best)}`}
         </small>
         <nav className="menu-links" aria-label={card.title}>
           <Link className="button" to={`${here}/how-to-play`}>

@@ -58,10 +58,10 @@ export function Hud({ readout, plan, best }: Props) {
         {plan.rival && lead !== undefined && (
           <div className="hud-lead">
             <dt>
-              v <bdi>{displayName(plan.rival.result.name)}</bdi>
+              vs <bdi>{displayName(plan.rival.result.name)}</bdi>
             </dt>
             <dd data-lead={lead}>
-              {lead === 0 ? 'Level' : `${formatNumber(Math.abs(lead))} ${lead > 0 ? 'ahead' : 'behind'}`}
+              {lead === 0 ? 'Tied' : `${formatNumber(Math.abs(lead))} ${lead > 0 ? 'ahead' : 'behind'}`}
             </dd>
           </div>
         )}

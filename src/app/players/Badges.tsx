@@ -1,4 +1,5 @@
 import type { Card } from '../../games/contract';
+import { Plate } from '../shell/Plate';
 import { useGame } from '../shell/WithGame';
 import type { Progress } from './progress';
 
@@ -6,9 +7,7 @@ export function Badges({ card, progress }: { card: Card; progress: Progress }) {
   const game = useGame(card);
   return (
     <section className="badge-shelf" aria-label={card.title}>
-      <h3 className="plate game-title" data-game={card.id}>
-        {card.title}
-      </h3>
+      <Plate card={card} />
       <ul>
         {game?.badges.map(({ id, title, task }) => {
           const earned = progress.badges.has(`${card.id}/${id}`);

@@ -1,5 +1,6 @@
 const PATHS = {
   back: 'M15 5l-7 7 7 7',
+  on: 'M9 5l7 7-7 7',
   play: 'M8 5l11 7-11 7z',
   pause: 'M8 5v14M16 5v14',
   stepBack: 'M7 6v12M18 6l-8 6 8 6z',

@@ -7,8 +7,9 @@ import { activate } from './focus';
 const POLL_MS = 16;
 /** With no pad in sight it looks less often. */
 const SEARCH_MS = 100;
-const REPEAT_AFTER_MS = 400;
-const REPEAT_MS = 110;
+/** A held direction repeats. Counting polls, and not time, keeps a stall from turning one press into two. */
+const REPEAT_AFTER_POLLS = 25;
+const REPEAT_POLLS = 7;
 
 const DIRECTIONS: Readonly<Record<number, [number, number]>> = {
   [Pad.up]: [0, -1],
@@ -80,17 +81,16 @@ function onButton(button: number): void {
 /** Lets a gamepad work every screen: directions move focus, A presses, B goes back, Start pauses. */
 export function startPadNavigation(): () => void {
   let before = buttonsWithStick(readPads());
-  let repeatAt = 0;
+  let pollsToRepeat = 0;
   let timer = setTimeout(function poll() {
     const pad = readPads();
     const buttons = buttonsWithStick(pad);
-    const now = performance.now();
     const fresh = buttons & ~before;
-    const repeating = !fresh && now > repeatAt ? buttons & (0b1111 << Pad.up) : 0;
+    const repeating = !fresh && --pollsToRepeat <= 0 ? buttons & (0b1111 << Pad.up) : 0;
     before = buttons;
     timer = setTimeout(poll, pad.connected ? POLL_MS : SEARCH_MS);
     if (!(fresh | repeating)) return;
-    repeatAt = now + (fresh ? REPEAT_AFTER_MS : REPEAT_MS);
+    pollsToRepeat = fresh ? REPEAT_AFTER_POLLS : REPEAT_POLLS;
     noteDevice('gamepad');
     wakeAudio();
     for (const button of Object.values(Pad)) if ((fresh | repeating) & (1 << button)) onButton(button);

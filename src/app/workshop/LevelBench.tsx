@@ -59,44 +59,45 @@ export function LevelBench({ card, game, editor }: GameProps & { editor: LevelEd
   }, []);
 
   return (
-    <>
-      <div className="editor" style={{ '--shape': game.field.width / game.field.height } as CSSProperties}>
-        <EditorCanvas editor={editor} field={game.field} level={level} tool={tool?.id ?? ''} onStroke={onStroke} />
-        <div className="stack">
-          <Choice
-            legend="Tool"
-            options={editor.tools}
-            value={tool?.id}
-            onChange={(id) => setTool(editor.tools.find((each) => each.id === id))}
-          />
-          <p>{tool?.hint}</p>
-          {refusal && <p role="alert">{refusal}</p>}
-          <div className="row even">
-            <button className="button quiet" aria-disabled={!bench.undo} onClick={bench.undo}>
-              Undo
-            </button>
-            <button className="button quiet" aria-disabled={!bench.redo} onClick={bench.redo}>
-              Redo
-            </button>
-            {!problem && (
-              <Link className="button" to={playPath('draft')}>
-                Test play
-              </Link>
-            )}
-          </div>
-          {problem ? (
-            <p className="message">Not playable yet. {problem}</p>
-          ) : (
-            game.solveLevel && <Solver card={card} game={game} level={level} difficulty={difficulty} />
+    <div
+      className={game.field.height > game.field.width ? 'editor tall' : 'editor'}
+      style={{ '--shape': game.field.width / game.field.height } as CSSProperties}
+    >
+      <EditorCanvas editor={editor} field={game.field} level={level} tool={tool?.id ?? ''} onStroke={onStroke} />
+      <div className="stack">
+        <Choice
+          legend="Tool"
+          options={editor.tools}
+          value={tool?.id}
+          onChange={(id) => setTool(editor.tools.find((each) => each.id === id))}
+        />
+        <p>{tool?.hint}</p>
+        {refusal && <p role="alert">{refusal}</p>}
+        <div className="row even">
+          <button className="button quiet" aria-disabled={!bench.undo} onClick={bench.undo}>
+            Undo
+          </button>
+          <button className="button quiet" aria-disabled={!bench.redo} onClick={bench.redo}>
+            Redo
+          </button>
+          {!problem && (
+            <Link className="button" to={playPath('draft')}>
+              Test play
+            </Link>
           )}
-          <div className="field-row">
-            <Starters editor={editor} onStart={(content) => bench.replace({ name: '', content })} />
-          </div>
-          <small>
-            {editor.limits} By keys: arrows move the cursor, Space uses the tool (hold it to drag), and digits choose
-            tools. By pad: A on the level takes the cursor, and B lets it go.
-          </small>
         </div>
+        {problem ? (
+          <p className="message">Not playable yet. {problem}</p>
+        ) : (
+          game.solveLevel && <Solver card={card} game={game} level={level} difficulty={difficulty} />
+        )}
+        <div className="field-row">
+          <Starters editor={editor} onStart={(content) => bench.replace({ name: '', content })} />
+        </div>
+        <small>
+          {editor.limits} By keys: arrows move the cursor, Space uses the tool (hold it to drag), and digits choose
+          tools. By pad: A on the level takes the cursor, and B lets it go.
+        </small>
       </div>
       <Shelf
         card={card}
@@ -107,7 +108,7 @@ export function LevelBench({ card, game, editor }: GameProps & { editor: LevelEd
         setupOf={(content) => ({ mode: editor.mode, tuning: currentPreset(game.tuning, difficulty), level: content })}
         playPath={playPath}
       />
-    </>
+    </div>
   );
 }
 

@@ -36,9 +36,9 @@ function hud(state: EggState): Hud {
 export const game: Game<EggState> = {
   ...logic,
   field: FIELD,
-  closeUp: { x: 0, y: 300, width: 300, height: 200 },
+  closeUp: { x: 0, y: 326, width: 300, height: 200 },
   endingTicks: 90,
-  demo: { mode: 'classic', seed: 'hall', skipTicks: 700 },
+  demo: { mode: 'classic', seed: 'hall 154', skipTicks: 330 },
   controls: () => controls,
   options: [{ id: 'tapSounds', label: 'Tap sounds' }],
   hud,
