@@ -3,10 +3,11 @@ import { card as aha } from './aha/card';
 import { card as cloudBreaker } from './cloud-breaker/card';
 import { card as crackTheEgg } from './crack-the-egg/card';
 import { card as electricRod } from './electric-rod/card';
+import { card as flappy } from './flappy/card';
 import { card as uncharted } from './uncharted/card';
 
 /** Every game, in the hall's order. */
-export const catalog: readonly Card[] = [crackTheEgg, aha, uncharted, cloudBreaker, electricRod];
+export const catalog: readonly Card[] = [crackTheEgg, aha, uncharted, cloudBreaker, flappy, electricRod];
 
 export const findCard = (id: string | undefined): Card | undefined => catalog.find((card) => card.id === id);
 

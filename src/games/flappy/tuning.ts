@@ -1,0 +1,34 @@
+import type { Tuning, TuningSheet } from '../../sim/tuning';
+import { unreachable } from './reach';
+
+const knobs = {
+  gap: { label: 'Gap', unit: 'px', min: 80, max: 180, step: 1 },
+  pipeSeconds: { label: 'Time between pipes', unit: 's', min: 0.7, max: 3, step: 0.05 },
+  speed: { label: 'Pipe speed', unit: 'px a tick', min: 2, max: 8, step: 0.1 },
+  jumpHeight: { label: 'Jump height', unit: 'px', min: 30, max: 100, step: 1 },
+  gravity: { label: 'Gravity', unit: 'px a tick²', min: 0.15, max: 0.8, step: 0.01 },
+  slide: { label: 'Later pipes slide by', unit: 'px', min: 0, max: 100, step: 1 },
+  slideFrom: { label: 'First pipe to slide', unit: '', min: 1, max: 50, step: 1 },
+};
+
+export type Knob = keyof typeof knobs;
+
+const normal: Tuning<Knob> = {
+  gap: 120,
+  pipeSeconds: 1,
+  speed: 4,
+  jumpHeight: 56,
+  gravity: 0.4,
+  slide: 0,
+  slideFrom: 11,
+};
+
+export const tuning: TuningSheet<Knob> = {
+  knobs,
+  presets: {
+    easy: [{ ...normal, gap: 176, pipeSeconds: 2, jumpHeight: 40, gravity: 0.2 }],
+    normal: [normal],
+    hard: [{ ...normal, gap: 104, speed: 5, slide: 46 }],
+  },
+  refuse: unreachable,
+};

@@ -1,0 +1,52 @@
+import { createRandom, randomBetween } from '../../../sim/random';
+import { ink } from '../../../stage/brush';
+import type { Ctx } from '../../../stage/sprites';
+
+export const INK = '#33254d';
+export const CREAM = '#fff7e6';
+export const CORAL = '#ee6352';
+export const MUSTARD = '#ffc857';
+export const TEAL = '#1598b5';
+
+export const font = (sizePx: number): string => `${sizePx}px "Londrina Solid", sans-serif`;
+
+/** Path data for a circle, so that it can be cut in one piece with other shapes. */
+export const round = (x: number, y: number, radius: number): string =>
+  `M${x - radius} ${y}a${radius} ${radius} 0 1 1 ${2 * radius} 0a${radius} ${radius} 0 1 1 ${-2 * radius} 0Z`;
+
+export function star(x: number, y: number, points: number, outer: number, inner: number): string {
+  const corners = Array.from({ length: points * 2 }, (_, i) => {
+    const [angle, reach] = [(i * Math.PI) / points, i % 2 ? inner : outer];
+    return `${x + Math.sin(angle) * reach} ${y - Math.cos(angle) * reach}`;
+  });
+  return `M${corners.join('L')}Z`;
+}
+
+/** A piece of paper laid on what is there. Its shadow is a few faint outlines, as a blur would stall a frame. */
+export function cut(ctx: Ctx, data: string, fill: string, liftPx = 2): void {
+  const path = new Path2D(data);
+  ctx.save();
+  ctx.translate(liftPx * 0.3, liftPx * 0.3);
+  for (const spread of [3.2, 2, 1]) ink(ctx, { stroke: '#24123f12', width: liftPx * spread }, path);
+  ctx.restore();
+  ink(ctx, { fill }, path);
+}
+
+/** The same scatter every time for one name. */
+export function scatter(name: string): (min: number, max: number) => number {
+  const random = createRandom(name, 'paper');
+  return (min, max) => randomBetween(random, min, max);
+}
+
+/** Fibres in whatever paper has been laid so far. */
+export function grain(ctx: Ctx, width: number, height: number): void {
+  const between = scatter('grain');
+  ctx.save();
+  ctx.globalCompositeOperation = 'source-atop';
+  for (const colour of ['#ffffff1c', '#24123f0d']) {
+    ctx.fillStyle = colour;
+    for (let left = (width * height) / 260; left > 0; left--)
+      ctx.fillRect(between(0, width), between(0, height), between(0.6, 3), between(0.5, 1));
+  }
+  ctx.restore();
+}

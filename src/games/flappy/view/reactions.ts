@@ -1,0 +1,83 @@
+import type { Cue } from '../../../sim/rules';
+import type { Effects, TextStyle } from '../../../stage/art';
+import { shape } from '../../../stage/brush';
+import type { Burst } from '../../../stage/particles';
+import { sprite } from '../../../stage/sprites';
+import type { FlappyCue } from '../rules';
+import { MEDALS } from '../state';
+import { KNOCK_BACK_PX } from './draw';
+import { rosette } from './medals';
+import { CORAL, CREAM, cut, font, INK, MUSTARD, round, star, TEAL } from './paper';
+
+const snippet = (fill: string) => sprite(10, 10, (ctx) => shape(ctx, 'M1 2L9 1 7 9 2 7Z', { fill }));
+const feather = (fill: string) =>
+  sprite(20, 10, (ctx) => shape(ctx, 'M1 5Q10-3 19 5Q10 12 1 5M1 5H13', { fill, stroke: CREAM }));
+const puff = sprite(14, 14, (ctx) => cut(ctx, round(7, 7, 4.5), CREAM, 0.6));
+const spark = sprite(14, 14, (ctx) => shape(ctx, star(7, 7, 4, 7, 2.2), { fill: '#fff' }));
+
+const DRAUGHT: Burst = {
+  sprites: [puff],
+  count: 3,
+  speedPxPerTick: [2.5, 4.5],
+  angle: [2.4, 3],
+  drag: 0.96,
+  lifeTicks: [12, 20],
+  spreadPx: 3,
+  size: 'shrink',
+};
+const SPARKS: Burst = { sprites: [spark], count: 7, speedPxPerTick: [1, 3], lifeTicks: [14, 24], size: 'shrink' };
+const fluttering = { drag: 0.92, gravityPxPerTick2: 0.07, spin: 0.2, lifeTicks: [36, 60] } as const;
+const CONFETTI: Burst = {
+  ...fluttering,
+  sprites: [CORAL, MUSTARD, TEAL, CREAM].map(snippet),
+  count: 22,
+  speedPxPerTick: [2, 6],
+};
+const FEATHERS: Burst = {
+  ...fluttering,
+  sprites: [TEAL, '#1b5e94', '#ff9d4d'].map(feather),
+  count: 11,
+  speedPxPerTick: [1.5, 5],
+};
+const DUST: Burst = { ...DRAUGHT, count: 8, angle: [-3.1, 0], speedPxPerTick: [1, 2.5], spreadPx: 6 };
+
+/** Behind the bird, where it hides nothing that is still to be flown. */
+const MEDAL_AT = { x: 50, y: 262 };
+/** Points climb a major scale towards each medal. */
+const SEMITONES = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16];
+
+const words = (sizePx: number, fill: string): TextStyle => ({ font: font(sizePx), fill, stroke: INK });
+
+function award(rank: number, effects: Effects): void {
+  const { x, y } = MEDAL_AT;
+  effects.burst(CONFETTI, x, y);
+  effects.burst({ sprites: [rosette(rank)], count: 1, speedPxPerTick: [0, 0], lifeTicks: [70, 70], size: 'pop' }, x, y);
+  effects.float(`${MEDALS[rank]?.name}!`, x, y - 30, words(24, MUSTARD));
+  effects.sound('medal');
+}
+
+export function react({ type, x, y, value = 0 }: Cue<FlappyCue>, effects: Effects): void {
+  switch (type) {
+    case 'flap':
+      effects.burst(DRAUGHT, x - 12, y + 6);
+      return effects.sound('flap');
+    case 'passed':
+      effects.float('+1', x - 30, y - 14, words(20, CREAM));
+      return effects.sound('point', 2 ** ((SEMITONES[(value - 1) % SEMITONES.length] ?? 0) / 12));
+    case 'shave':
+      effects.burst(SPARKS, x - 14, y);
+      effects.float('Close!', x - 62, y + 34, words(18, MUSTARD));
+      return effects.sound('shave');
+    case 'medal':
+      return award(value, effects);
+    case 'crash':
+      effects.burst(FEATHERS, x, y);
+      effects.shake(7);
+      effects.flash(16, `${CREAM}aa`);
+      return effects.sound('crash');
+    case 'landed':
+      effects.burst(DUST, x - KNOCK_BACK_PX, y - 4);
+      effects.shake(2);
+      return effects.sound('thud');
+  }
+}

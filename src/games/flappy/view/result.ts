@@ -1,0 +1,89 @@
+import { box, easeBack, label, shape } from '../../../stage/brush';
+import { blit, family, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import type { ResultScene } from '../../contract';
+import { FIELD, MEDALS, medalsWon, type FlappyState } from '../state';
+import { ownBird } from './bird';
+import { drawDizziness } from './draw';
+import { hourAt } from './hours';
+import { emptyRosette, rosette } from './medals';
+import { CORAL, CREAM, cut, font, INK, MUSTARD, TEAL } from './paper';
+import { drawPipes } from './pipes';
+import { paintStill } from './scenery';
+
+const WIDTH = 480;
+const HEIGHT = 320;
+const GRASS_Y = 280;
+
+const CAUSES = { upper: 'clipped the upper pipe', lower: 'clipped the lower pipe', ground: 'hit the ground' };
+
+/** The height of the line from which the medals hang. */
+const lineY = (x: number): number => 22 + 30 * Math.sin((Math.PI * x) / 400);
+
+const setting = family(2, (score: number) =>
+  sprite(WIDTH, HEIGHT, (ctx) => {
+    ctx.save();
+    ctx.translate(0, HEIGHT - FIELD.height);
+    const hour = hourAt(score);
+    // The sun moves to where neither the pipes nor the medals hide it.
+    paintStill(ctx, { ...hour, sun: { ...hour.sun, x: 236, y: 214 } });
+    ctx.restore();
+    const line = Array.from({ length: 41 }, (_, i) => `${i * 10} ${lineY(i * 10)}`);
+    shape(ctx, `M${line.join('L')}`, { stroke: CREAM, width: 2 });
+    for (let i = 0; i < 5; i++) {
+      const x = 28 + i * 84;
+      cut(
+        ctx,
+        `M${x - 11} ${lineY(x - 11)}L${x + 11} ${lineY(x + 11)}L${x} ${lineY(x) + 24}Z`,
+        i % 2 ? TEAL : CORAL,
+        1,
+      );
+    }
+    ctx.save();
+    ctx.beginPath();
+    ctx.rect(0, 0, WIDTH, GRASS_Y);
+    ctx.clip();
+    drawPipes(ctx, 396, 140, 120);
+    ctx.restore();
+    box(ctx, 96, 220, 9, GRASS_Y - 220, 0, { fill: '#8a5c4c' });
+    cut(ctx, 'M28 150l138-4 18 42-16 44-138 3Z', CREAM, 2.5);
+    shape(ctx, 'M35 157l126-4 15 35-13 37-126 3Z', { stroke: MUSTARD, width: 2 });
+  }),
+);
+
+function drawMedals(ctx: Ctx, score: number, clock: number): void {
+  MEDALS.forEach((medal, rank) => {
+    const x = 70 + rank * 84;
+    const y = lineY(x) + 26;
+    if (score < medal.score) return stamp(ctx, emptyRosette(rank), x, y);
+    const size = easeBack((clock - 10 - rank * 12) / 16);
+    if (size > 0.01) stamp(ctx, rosette(rank), x, y + 6, 0, size);
+  });
+}
+
+export const result: ResultScene<FlappyState> = {
+  width: WIDTH,
+  height: HEIGHT,
+  words({ outcome, score, state }) {
+    const medal = medalsWon(score).at(-1);
+    const what = outcome === 'quit' ? 'went to roost' : state.crash ? CAUSES[state.crash.into] : 'came down';
+    const next = MEDALS.find((each) => score < each.score);
+    const goal = next ? `, ${next.score - score} short of ${next.name.toLowerCase()}` : '';
+    return {
+      title: medal ? `${medal.name} medal` : outcome === 'quit' ? 'Wings folded' : 'Crumpled',
+      cause: `You ${what} ${hourAt(score).when}${goal}.`,
+    };
+  },
+  draw(ctx, { score, outcome }, view) {
+    const clock = view.calm ? 0 : view.clock;
+    blit(ctx, setting(hourAt(score).from), 0, 0);
+    drawMedals(ctx, score, view.calm ? Infinity : view.clock);
+    label(ctx, score.toLocaleString('en'), 100, 182, font(50), { fill: INK }, 110);
+    label(ctx, score === 1 ? 'PIPE' : 'PIPES', 100, 214, font(18), { fill: '#b93a32' });
+    const dazed = outcome === 'lost' && medalsWon(score).length === 0;
+    zoomed(ctx, 318, dazed ? GRASS_Y - 32 : 196, 2.4, () => {
+      if (!dazed) return stamp(ctx, ownBird.flying(clock % 26), 0, Math.sin(clock / 12) * 3);
+      stamp(ctx, ownBird.dazed, 0, 0);
+      drawDizziness(ctx, 2, -27, clock);
+    });
+  },
+};
