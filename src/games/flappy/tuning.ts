@@ -28,7 +28,7 @@ export const tuning: TuningSheet<Knob> = {
   presets: {
     easy: [{ ...normal, gap: 176, pipeSeconds: 2, jumpHeight: 40, gravity: 0.2 }],
     normal: [normal],
-    hard: [{ ...normal, gap: 104, speed: 5, slide: 46 }],
+    hard: [{ ...normal, gap: 106, pipeSeconds: 0.9, speed: 4.5, gravity: 0.55, slide: 40 }],
   },
   refuse: unreachable,
 };
