@@ -13,16 +13,28 @@ const fixture = (name) => readFileSync(`tests/fixtures/${name}`, 'utf8');
 test('a version 1 backup opens whole, with every run on its own board and still matching its replay', async () => {
   const backup = JSON.parse(fixture('backup-1.json'));
   const { user } = open('/backup');
-  await user.upload(await screen.findByLabelText(/Choose a backup/), new File([fixture('backup-1.json')], 'backup.json'));
-  expect(await screen.findByRole('status')).toHaveTextContent(`Runs: ${backup.runs.length} added, 0 already there, 0 refused`);
+  await user.upload(
+    await screen.findByLabelText(/Choose a backup/),
+    new File([fixture('backup-1.json')], 'backup.json'),
+  );
+  expect(await screen.findByRole('status')).toHaveTextContent(
+    `Runs: ${backup.runs.length} added, 0 already there, 0 refused`,
+  );
   await expect.poll(() => db.runs.where('pending').equals(1).count(), { timeout: 30_000 }).toBe(0);
-  const belongings = { players: await db.players.toArray(), creations: await db.creations.toArray(), settings: JSON.parse(localStorage['highwater:settings']) };
+  const belongings = {
+    players: await db.players.toArray(),
+    creations: await db.creations.toArray(),
+    settings: JSON.parse(localStorage['highwater:settings']),
+  };
   const { value: file } = await writeBackup(storedRuns(), belongings).next();
   const { runs, players, creations, settings } = backup;
   expect(JSON.parse(await file.text())).toMatchObject({ runs, players, creations, settings });
 });
 
-test.each(JSON.parse(fixture('links-1.json')))('a version 1 link to $game, $mode opens', async ({ game, mode, score, code }) => {
-  const challenge = await openCheckedChallenge(code);
-  expect([challenge.card.id, challenge.mode.id, challenge.run?.score]).toEqual([game, mode, score]);
-});
+test.each(JSON.parse(fixture('links-1.json')))(
+  'a version 1 link to $game, $mode opens',
+  async ({ game, mode, score, code }) => {
+    const challenge = await openCheckedChallenge(code);
+    expect([challenge.card.id, challenge.mode.id, challenge.run?.score]).toEqual([game, mode, score]);
+  },
+);

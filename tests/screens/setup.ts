@@ -6,7 +6,8 @@ import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
 // What jsdom lacks.
 installFakeCanvas();
 HTMLCanvasElement.prototype.getContext = fakeContext;
-HTMLCanvasElement.prototype.toBlob = (done) => done(null);
+HTMLCanvasElement.prototype.toDataURL = () => 'data:,';
+URL.createObjectURL = () => 'blob:picture';
 HTMLDialogElement.prototype.showModal = function showModal() {
   this.open = true;
 };

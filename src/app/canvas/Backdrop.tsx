@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { BACKDROP, type Game } from '../../games/contract';
 import { setPixelScale, type Ctx } from '../../stage/sprites';
+import { fromBase64 } from '../../storage/base64';
 import { useShell } from '../session/shell';
 
 /** A backdrop is painted once and kept as a picture, which costs the page nothing from then on. */
@@ -19,8 +20,9 @@ async function render(game: Game | undefined): Promise<string | undefined> {
   ctx.lineJoin = 'round';
   setPixelScale(scale);
   paint(ctx);
-  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/jpeg', 0.93));
-  if (blob && !addresses.has(game)) addresses.set(game, URL.createObjectURL(blob));
+  // `toBlob` waits for idle time, which on a busy device can be seconds away.
+  const bytes = fromBase64(canvas.toDataURL('image/jpeg', 0.93).split(',')[1] ?? '');
+  if (!addresses.has(game)) addresses.set(game, URL.createObjectURL(new Blob([bytes], { type: 'image/jpeg' })));
   return addresses.get(game);
 }
 
