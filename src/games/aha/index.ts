@@ -33,9 +33,9 @@ function hud(state: AhaState): Hud {
 export const game: Game<AhaState> = {
   ...logic,
   field: FIELD,
-  closeUp: { x: 170, y: 70, width: 660, height: 440 },
+  closeUp: { x: 245, y: 120, width: 510, height: 340 },
   endingTicks: 130,
-  demo: { mode: 'classic', seed: 'hall 11', skipTicks: 895 },
+  demo: { mode: 'classic', seed: 'hall 165', skipTicks: 726 },
   calls: { start: 'brainstorm!', again: 'rethink!' },
   controls: () => controls,
   hud,

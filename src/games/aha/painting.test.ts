@@ -1,7 +1,10 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { hashContent } from '../../sim/hash';
 import { currentPreset } from '../../sim/tuning';
+import { blit } from '../../stage/sprites';
+import { fakeContext } from '../../../tests/tools/fake-canvas';
 import { game } from './index';
+import { coat } from './view/marks';
 import { easelOf, layersOf } from './view/painting';
 import { sceneOf } from './view/scene';
 
@@ -41,4 +44,18 @@ test.each([
     title,
     cause: expect.stringContaining('You brainstormed for 01:05'),
   });
+});
+
+test('a coat paints each stroke once as it goes on, and starts afresh when a replay goes back', () => {
+  const canvases = [];
+  const getContext = () => canvases[canvases.push(fakeContext()) - 1];
+  vi.stubGlobal('document', { createElement: () => ({ getContext }) });
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const dab = { x: 1, y: 1, radians: 0, lengthPx: 9, widthPx: 2, colour: '#123456' };
+  const upTo = coat(() => {}, Array(100).fill(dab));
+  const strokes = [0.25, 0.5, 0.5, 1, 1, 0.25].map((share) => {
+    blit(fakeContext(), upTo(share), 0, 0);
+    return canvases.map((ctx) => ctx.calls.stroke);
+  });
+  expect(strokes).toEqual([[25], [50], [50], [100], [100], [100, 25]]);
 });

@@ -165,6 +165,23 @@ describe('ours', () => {
     expect(state.player).toMatchObject({ x: 80 + px, y: 520 });
   });
 
+  const axis = (px, less, more) => (Math.abs(px) < 4 ? 0 : px < 0 ? less : more);
+  test.each([
+    ['keys', (x, y) => ({ held: axis(x, Button.left, Button.right) | axis(y, Button.up, Button.down) })],
+    ['a stick', (x, y) => ({ stickX: x * 2, stickY: y * 2 })],
+    ['drags', (x, y) => ({ pointer: Pointer.drag, pointerX: x * 8, pointerY: y * 8 })],
+  ])('Normal can be won by %s alone', (_, move) => {
+    const won = SEEDS.slice(0, 10).filter((seed) => {
+      const state = begin('classic', seed);
+      while (!state.outcome && state.tick < 7200) {
+        const { pointerX, pointerY } = logic.bot(state);
+        tick(state, toInput(move(pointerX - state.player.x, pointerY - state.player.y)));
+      }
+      return state.outcome === 'won';
+    });
+    expect(won.length).toBeGreaterThanOrEqual(7);
+  });
+
   test('endless has no win, scores 10 a good idea, and ends 60 below its peak', () => {
     const state = calm('endless');
     expect(feed(state, 'g'.repeat(12)).filter((cue) => cue === 'framed')).toHaveLength(1);

@@ -2,11 +2,11 @@ import type { Tuning, TuningSheet } from '../../sim/tuning';
 
 const knobs = {
   startBad: { label: 'Bad ideas at first', unit: '% a tick', min: 1, max: 30, step: 0.1 },
-  lateBad: { label: 'Bad ideas at storm 9', unit: '% a tick', min: 1, max: 30, step: 0.1 },
+  lateBad: { label: 'Bad ideas by the ninth storm', unit: '% a tick', min: 1, max: 30, step: 0.1 },
   startGood: { label: 'Good ideas at first', unit: '% a tick', min: 0.2, max: 8, step: 0.1 },
-  lateGood: { label: 'Good ideas at storm 9', unit: '% a tick', min: 0.2, max: 8, step: 0.1 },
+  lateGood: { label: 'Good ideas by the ninth storm', unit: '% a tick', min: 0.2, max: 8, step: 0.1 },
   startSpeed: { label: 'Speed at first', unit: 'px a tick', min: 2, max: 12, step: 0.1 },
-  lateSpeed: { label: 'Speed at storm 9', unit: 'px a tick', min: 2, max: 25, step: 0.1 },
+  lateSpeed: { label: 'Speed by the ninth storm', unit: 'px a tick', min: 2, max: 25, step: 0.1 },
   stormSeconds: { label: 'The storm worsens every', unit: 's', min: 3, max: 40, step: 1, modes: ['classic'] },
   endlessStormSeconds: { label: 'The storm worsens every', unit: 's', min: 3, max: 40, step: 1, modes: ['endless'] },
   penalty: { label: 'A bad idea costs', unit: 'points', min: 10, max: 60, step: 10 },

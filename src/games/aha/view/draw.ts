@@ -4,19 +4,9 @@ import { box, disc, easeBack, easeOut, label, shape } from '../../../stage/brush
 import { blit, family, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import { FIELD, GOOD_POINTS, MASTERPIECE_POINTS, paintingsDone, ruinAt, type AhaState } from '../state';
 import { brush, bulb, CRUMPLES, head, paintCrumple, paperBall, poseAt, type Mood } from './figures';
-import { CANVAS, paintMarks } from './marks';
-import { EASEL, GAUGE, onEasel, page } from './page';
-import {
-  ALL_LAYERS,
-  canvasSeed,
-  easelOf,
-  FRAME_PX,
-  layersOf,
-  paintFrame,
-  painting,
-  paintWhole,
-  smear,
-} from './painting';
+import { CANVAS } from './marks';
+import { EASEL, GAUGE, page } from './page';
+import { ALL_LAYERS, canvasSeed, easelOf, FRAME_PX, layersOf, paintFrame, painting, paintWhole } from './painting';
 import { at, BLUE, font, INK, LIME, PAPER, PENCIL, RED, sketch, times } from './pen';
 import { verdict } from './result';
 
@@ -33,22 +23,16 @@ const frame = sprite(CANVAS.width + FRAME_PX * 2 + 4, CANVAS.height + FRAME_PX *
   at(ctx, FRAME_PX + 2, FRAME_PX + 2, 0, 1, () => paintFrame(ctx)),
 );
 
-const spoilt = family(1, (key: string) => {
+const screwedUp = family(1, (key: string) => {
   const [seed, layers, smears] = JSON.parse(key) as [string, number, number];
-  return {
-    sheet: sprite(CANVAS.width, CANVAS.height, (ctx) => {
-      blit(ctx, painting(seed, layers), 0, 0);
-      times(smears, (i) => paintMarks(ctx, smear(i)));
-    }),
-    ball: sprite(260, 340, (ctx) => {
-      for (const x of [80, 130, 180]) shape(ctx, `M${x} 66q-12-10 0-20t0-20 0-20`, { stroke: '#8a6a2a', width: 4 });
-      at(ctx, 130, 190, 0, 4, () =>
-        paintCrumple(ctx, 1, '#fffdf6', '#6b5a45', () =>
-          at(ctx, 0, -46, 0.7, 0.13, () => paintWhole(ctx, seed, layers, smears)),
-        ),
-      );
-    }),
-  };
+  return sprite(260, 340, (ctx) => {
+    for (const x of [80, 130, 180]) shape(ctx, `M${x} 66q-12-10 0-20t0-20 0-20`, { stroke: '#8a6a2a', width: 4 });
+    at(ctx, 130, 190, 0, 4, () =>
+      paintCrumple(ctx, 1, '#fffdf6', '#6b5a45', () =>
+        at(ctx, 0, -46, 0.7, 0.13, () => paintWhole(ctx, seed, layers, smears)),
+      ),
+    );
+  });
 });
 
 const banner = family(4, (text: string) =>
@@ -74,27 +58,23 @@ const gaugeMark = family(40, (text: string) =>
 function drawPage(ctx: Ctx, state: AhaState, now: number): void {
   const { index, layers, smears } = easelOf(state.peak, state.balance);
   const seed = canvasSeed(state.seed, index);
-  const tornTicks = state.outcome === 'lost' ? now - state.endedAt - RUINED_TICKS : 0;
-  if (tornTicks > 0) {
-    const { sheet, ball } = spoilt(JSON.stringify([seed, layers, smears]));
-    const share = tornTicks / CRUMPLE_TICKS;
-    blit(ctx, page(state.seed, index, -1, 0), 0, 0);
-    if (share < 1) stamp(ctx, sheet, MIDDLE.x, MIDDLE.y, share * 2, 1 - share * 0.75, 1 - share * 0.6);
-    else stamp(ctx, ball, MIDDLE.x, MIDDLE.y, 0, 1 + 0.25 * (1 - easeBack(share - 1)));
-    return;
+  const crumpled = state.outcome === 'lost' ? (now - state.endedAt - RUINED_TICKS) / CRUMPLE_TICKS : 0;
+  blit(ctx, page(state.seed, index, crumpled > 0), 0, 0);
+  if (crumpled >= 1) {
+    const ball = screwedUp(JSON.stringify([seed, layers, smears]));
+    return stamp(ctx, ball, MIDDLE.x, MIDDLE.y, 0, 1 + 0.25 * (1 - easeBack(crumpled - 1)));
+  }
+  if (crumpled > 0) {
+    const sheet = painting(seed, layers, smears);
+    return stamp(ctx, sheet, MIDDLE.x, MIDDLE.y, crumpled * 2, 1 - crumpled * 0.75, 1 - crumpled * 0.6);
   }
   const painted = (now - state.peakAt) / PAINT_TICKS;
-  const smeared = (now - state.badAt) / SMEAR_TICKS;
-  const wetLayer = painted < 1 ? layersOf(seed)[layers - 1] : undefined;
-  const drySmears = smeared < 1 ? Math.max(0, smears - Math.ceil(state.tuning.penalty / GOOD_POINTS)) : smears;
-  blit(ctx, page(state.seed, index, wetLayer ? layers - 1 : layers, drySmears), 0, 0);
-  if (wetLayer || drySmears < smears)
-    onEasel(ctx, () => {
-      if (wetLayer) paintMarks(ctx, wetLayer, painted);
-      times(smears - drySmears, (i) => paintMarks(ctx, smear(drySmears + i), smeared));
-    });
-  if (wetLayer) {
-    const tip = wetLayer.slice(Math.floor(wetLayer.length * painted)).find((mark) => 'x' in mark);
+  const smearsToCome = (Math.max(0, 1 - (now - state.badAt) / SMEAR_TICKS) * state.tuning.penalty) / GOOD_POINTS;
+  const shown = painting(seed, layers - Math.max(0, 1 - painted), Math.max(0, smears - smearsToCome));
+  blit(ctx, shown, EASEL.x, EASEL.y);
+  if (painted < 1) {
+    const marks = layersOf(seed)[layers - 1] ?? [];
+    const tip = marks.slice(Math.floor(marks.length * painted)).find((mark) => 'x' in mark);
     if (tip) stamp(ctx, brush, EASEL.x + tip.x + 40, EASEL.y + tip.y - 44);
   } else if (layers === ALL_LAYERS) {
     stamp(ctx, frame, MIDDLE.x, MIDDLE.y, 0, 1 + 0.3 * (1 - easeBack((painted - 1) * 1.5)));
@@ -167,11 +147,11 @@ export function draw(ctx: Ctx, state: AhaState, view: View): void {
   ctx.globalAlpha = 1 - easeOut((endedTicks - 10) / 24);
   if (ctx.globalAlpha > 0) drawIdeas(ctx, state, view);
   ctx.globalAlpha = 1;
-  drawPlayer(ctx, state, view, now);
   if (state.outcome && endedTicks > RUINED_TICKS) {
     const text = verdict(state.outcome, paintingsDone(state.peak));
-    stamp(ctx, banner(text), MIDDLE.x, 500, -0.03, easeBack((endedTicks - RUINED_TICKS) / 14));
+    stamp(ctx, banner(text), MIDDLE.x, 496, -0.03, easeBack((endedTicks - RUINED_TICKS) / 14));
   }
+  drawPlayer(ctx, state, view, now);
 }
 
 export function drawGhost(ctx: Ctx, ghost: AhaState, _state: AhaState, view: View): void {

@@ -1,6 +1,6 @@
 import { clamp, lerp } from '../../../sim/maths';
 import { shape } from '../../../stage/brush';
-import type { Ctx } from '../../../stage/sprites';
+import { sprite, type Ctx, type Sprite } from '../../../stage/sprites';
 import type { Roll } from './pen';
 
 export const CANVAS = { width: 540, height: 360 };
@@ -50,14 +50,11 @@ export function vary(roll: Roll, hex: string): string {
   return toHex((i) => channel(hex, i) + light + roll(-6, 6));
 }
 
-/** Paints the first `share` of the marks, so that a layer can go on stroke by stroke. */
-export function paintMarks(ctx: Ctx, marks: readonly Mark[], share = 1): void {
+export function paintMarks(ctx: Ctx, marks: readonly Mark[]): void {
   ctx.lineCap = 'round';
-  for (const mark of marks.slice(0, Math.ceil(marks.length * share))) {
+  for (const mark of marks) {
     if ('path' in mark) {
-      ctx.globalAlpha = share;
       shape(ctx, mark.path, { fill: mark.colour });
-      ctx.globalAlpha = 1;
       continue;
     }
     const dx = (Math.cos(mark.radians) * mark.lengthPx) / 2;
@@ -69,4 +66,30 @@ export function paintMarks(ctx: Ctx, marks: readonly Mark[], share = 1): void {
     ctx.lineWidth = mark.widthPx;
     ctx.stroke();
   }
+}
+
+/**
+ * A coat of marks over whatever `prime` paints. It gives a sprite with the first `share` of them on. The sprite's
+ * canvases are kept and added to, so that going on stroke by stroke paints each mark once, and not once a frame.
+ */
+export function coat(prime: (ctx: Ctx) => void, marks: readonly Mark[]): (share: number) => Sprite {
+  let picture: Sprite | undefined;
+  let wet: Ctx[] = [];
+  let done = 0;
+  return (share) => {
+    const count = Math.ceil(marks.length * share);
+    // Paint does not come off: a replay that goes back needs a new canvas.
+    if (!picture || count < done) {
+      wet = [];
+      picture = sprite(CANVAS.width, CANVAS.height, (ctx) => {
+        prime(ctx);
+        paintMarks(ctx, marks.slice(0, done));
+        if (done < marks.length) wet.push(ctx);
+      });
+    }
+    for (const ctx of wet) paintMarks(ctx, marks.slice(done, count));
+    done = count;
+    if (done === marks.length) wet = [];
+    return picture;
+  };
 }

@@ -1,8 +1,8 @@
 import { box, disc, label, linear, oval, radial, shape } from '../../../stage/brush';
 import { blit, family, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import { FIELD } from '../state';
-import { CANVAS, paintMarks } from './marks';
-import { ALL_LAYERS, canvasSeed, paintFrame, painting, smear } from './painting';
+import { CANVAS } from './marks';
+import { ALL_LAYERS, canvasSeed, paintFrame, painting } from './painting';
 import { at, blob, dice, font, INK, PAPER, PENCIL, sketch, times } from './pen';
 import { sceneOf } from './scene';
 
@@ -92,16 +92,6 @@ const thumbnail = family(THUMBNAILS + 1, (seed: string) =>
   }),
 );
 
-/** Draws with the origin at the painting's corner, and nothing outside it. */
-export function onEasel(ctx: Ctx, draw: () => void): void {
-  at(ctx, EASEL.x, EASEL.y, 0, 1, () => {
-    ctx.beginPath();
-    ctx.rect(0, 0, CANVAS.width, CANVAS.height);
-    ctx.clip();
-    draw();
-  });
-}
-
 function paintSwatches(ctx: Ctx, seed: string): void {
   const { sky, land, leaves, petals, glow } = sceneOf(seed).light;
   const roll = dice('swatches');
@@ -114,9 +104,9 @@ function paintSwatches(ctx: Ctx, seed: string): void {
   });
 }
 
-// All that stands still is one opaque sprite, so that a frame covers the field once.
+// All that stands still is one opaque sprite.
 const pages = family(3, (key: string) => {
-  const [runSeed, index, layers, smears] = JSON.parse(key) as [string, number, number, number];
+  const [runSeed, index, torn] = JSON.parse(key) as [string, number, boolean];
   const seed = canvasSeed(runSeed, index);
   return sprite(FIELD.width, FIELD.height, (ctx) => {
     blit(ctx, blankPage, 0, 0);
@@ -124,7 +114,7 @@ const pages = family(3, (key: string) => {
     times(Math.min(index, THUMBNAILS), (i) =>
       blit(ctx, thumbnail(canvasSeed(runSeed, index - 1 - i)), 822, 196 + i * 94),
     );
-    if (layers < 0) return;
+    if (torn) return;
     box(ctx, EASEL.x - 7, EASEL.y - 5, CANVAS.width + 20, CANVAS.height + 20, 3, { fill: '#4a351c26' });
     sketch(
       ctx,
@@ -133,8 +123,6 @@ const pages = family(3, (key: string) => {
       INK,
       1.6,
     );
-    blit(ctx, painting(seed, layers), EASEL.x, EASEL.y);
-    onEasel(ctx, () => times(smears, (i) => paintMarks(ctx, smear(i))));
     times(4, (i) =>
       at(ctx, EASEL.x - 12 + (i % 2) * 564, EASEL.y - 12 + (i >> 1) * 384, i % 3 ? 0.72 : -0.72, 1, () =>
         shape(ctx, 'M-34-11H34l-4 6 4 5-4 6 4 5H-34l4-6-4-5 4-6Z', { fill: '#ecd48fe0', stroke: '#b89a52' }),
@@ -144,6 +132,5 @@ const pages = family(3, (key: string) => {
   });
 });
 
-/** The page with a run's painting number `index` on it. With −1 layers, the painting has been torn off. */
-export const page = (seed: string, index: number, layers: number, smears: number) =>
-  pages(JSON.stringify([seed, index, layers, smears]));
+/** The page around a run's painting number `index`, or with that painting torn off. */
+export const page = (seed: string, index: number, torn: boolean) => pages(JSON.stringify([seed, index, torn]));

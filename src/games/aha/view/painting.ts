@@ -1,9 +1,9 @@
 import { box, label, linear, shape } from '../../../stage/brush';
-import { blit, family, sprite, type Ctx, type Sprite } from '../../../stage/sprites';
+import { blit, family, type Ctx, type Sprite } from '../../../stage/sprites';
 import { GOOD_POINTS } from '../state';
 import { bank, flowers, hill, mountains, plain, sky, sun, swirls, type Studio } from './landscape';
-import { CANVAS, paintMarks, vary, type Mark } from './marks';
-import { at, blob, dice, font, PENCIL, pick, times } from './pen';
+import { CANVAS, coat, paintMarks, vary, type Mark } from './marks';
+import { at, blob, dice, font, INK, PENCIL, pick, times } from './pen';
 import { sceneOf } from './scene';
 import { landmark, tree } from './subjects';
 
@@ -46,7 +46,7 @@ export const layersOf = family(6, (seed: string): Mark[][] => {
 });
 
 /** A muddy thumb dragged across the wet paint. */
-export const smear = family(32, (index: number): Mark[] => {
+const smear = family(32, (index: number): Mark[] => {
   const { roll, dab, block, marks } = studioFor(`smear ${index}`);
   // Steps that never fall into a pattern spread the smears evenly.
   const x = 70 + ((index * 0.755 + 0.3) % 1) * 380;
@@ -68,16 +68,13 @@ export const smear = family(32, (index: number): Mark[] => {
     });
   });
   const [blotX, blotY] = [x - dx * 38, y - dy * 38];
-  times(9, (i) => dab(blotX + Math.cos(i) * 12, blotY + Math.sin(i) * 12, i, roll(10, 30), roll(10, 22), mud));
-  dab(blotX + roll(-10, 10), blotY + 36, Math.PI / 2, roll(30, 70), roll(3, 5), mud);
+  times(6, () => dab(blotX + roll(-9, 14), blotY + roll(-16, 16), radians, roll(10, 44), roll(8, 20), mud));
   times(7, () => block(blob(roll, blotX + roll(-50, 50), blotY + roll(-45, 45), roll(2, 5), 0.6, 9), mud));
   return marks;
 });
 
-const sign = (ctx: Ctx): void =>
-  label(ctx, 'aha!', 503, 342, font(19), { fill: '#fff6e2', stroke: '#26233a', width: 3 });
-
 function paintSketch(ctx: Ctx, seed: string): void {
+  box(ctx, 0, 0, CANVAS.width + 1, CANVAS.height + 1, 0, { fill: '#fffdf6' });
   for (const mark of layersOf(seed).flat()) {
     if (!('path' in mark)) continue;
     shape(ctx, mark.path, { fill: '#fffdf6', stroke: `${PENCIL}b0`, width: 1.2 });
@@ -85,39 +82,37 @@ function paintSketch(ctx: Ctx, seed: string): void {
   }
 }
 
-// Each stage is the one before and one more layer, so that a catch never repaints the whole picture.
-const stages = family(24, (key: string): Sprite => {
-  const [seed, layers] = JSON.parse(key) as [string, number];
-  return sprite(CANVAS.width, CANVAS.height, (ctx) => {
-    if (layers === 0) {
-      box(ctx, 0, 0, CANVAS.width + 1, CANVAS.height + 1, 0, { fill: '#fffdf6' });
-      return paintSketch(ctx, seed);
-    }
-    blit(ctx, painting(seed, layers - 1), 0, 0);
-    paintMarks(ctx, layersOf(seed)[layers - 1] ?? []);
-    if (layers === ALL_LAYERS) sign(ctx);
-  });
+// Each coat is the one before and one more layer or smear, so that a catch never repaints the whole picture.
+const coats = family(24, (key: string) => {
+  const [seed, layers, smears] = JSON.parse(key) as [string, number, number];
+  if (smears > 0) return coat((ctx) => blit(ctx, painting(seed, layers, smears - 1), 0, 0), smear(smears - 1));
+  if (layers === 0) return coat((ctx) => paintSketch(ctx, seed), []);
+  return coat((ctx) => blit(ctx, painting(seed, layers - 1), 0, 0), layersOf(seed)[layers - 1] ?? []);
 });
 
-export const painting = (seed: string, layers: number): Sprite => stages(JSON.stringify([seed, layers]));
+/** A fraction in `layers` or `smears` leaves the last one partly painted. */
+export function painting(seed: string, layers: number, smears = 0): Sprite {
+  const last = smears || layers;
+  return coats(JSON.stringify([seed, Math.ceil(layers), Math.ceil(smears)]))(last % 1 || 1);
+}
 
 /** Paints straight on to `ctx`, at its present scale and turn. Slow: for use inside a sprite. */
 export function paintWhole(ctx: Ctx, seed: string, layers: number, smears: number): void {
   ctx.save();
-  box(ctx, 0, 0, CANVAS.width, CANVAS.height, 0, { fill: '#fffdf6' });
+  box(ctx, 0, 0, CANVAS.width, CANVAS.height, 0, {});
   ctx.clip();
-  if (layers < ALL_LAYERS) paintSketch(ctx, seed);
+  paintSketch(ctx, seed);
   for (const marks of layersOf(seed).slice(0, layers)) paintMarks(ctx, marks);
   times(smears, (i) => paintMarks(ctx, smear(i)));
-  if (layers === ALL_LAYERS) sign(ctx);
   ctx.restore();
 }
 
 export const FRAME_PX = 34;
 
-/** A gilt frame round a canvas whose corner is the origin. */
+/** Signs a canvas whose corner is the origin, and puts a gilt frame round it. */
 export function paintFrame(ctx: Ctx): void {
   const { width, height } = CANVAS;
+  label(ctx, 'aha!', 503, 342, font(19), { fill: '#fff6e2', stroke: INK, width: 3 });
   const gilt = linear(ctx, 0, 0, width, height, ['#ffe9a0', '#d9a032', '#f9d774', '#b97c22', '#eec257']);
   for (const [out, thick, stroke] of [
     [17, 34, '#5e3a12'],
