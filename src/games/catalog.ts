@@ -5,9 +5,10 @@ import { card as crackTheEgg } from './crack-the-egg/card';
 import { card as electricRod } from './electric-rod/card';
 import { card as flappy } from './flappy/card';
 import { card as uncharted } from './uncharted/card';
+import { card as verticalShooter } from './vertical-shooter/card';
 
 /** Every game, in the hall's order. */
-export const catalog: readonly Card[] = [crackTheEgg, aha, uncharted, cloudBreaker, flappy, electricRod];
+export const catalog: readonly Card[] = [crackTheEgg, aha, uncharted, cloudBreaker, flappy, verticalShooter, electricRod];
 
 export const findCard = (id: string | undefined): Card | undefined => catalog.find((card) => card.id === id);
 
