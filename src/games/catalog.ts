@@ -8,7 +8,15 @@ import { card as uncharted } from './uncharted/card';
 import { card as verticalShooter } from './vertical-shooter/card';
 
 /** Every game, in the hall's order. */
-export const catalog: readonly Card[] = [crackTheEgg, aha, uncharted, cloudBreaker, flappy, verticalShooter, electricRod];
+export const catalog: readonly Card[] = [
+  crackTheEgg,
+  aha,
+  uncharted,
+  cloudBreaker,
+  flappy,
+  verticalShooter,
+  electricRod,
+];
 
 export const findCard = (id: string | undefined): Card | undefined => catalog.find((card) => card.id === id);
 

@@ -53,7 +53,7 @@ function fly(state: ShooterState, enemy: Enemy, sway: Point): void {
     const eased = share * (2 - share);
     const swoopPx = enemy.from.y > 0 ? sin(share * PI) * 150 : 0;
     flyTo(enemy, lerp(enemy.from.x, x, eased), lerp(enemy.from.y, y, eased) + swoopPx);
-    if (share >= 1) Object.assign(enemy, { flight: 'hold', age: 0 });
+    if (share >= 1) Object.assign(enemy, { flight: 'hold', age: 1 });
   } else if (enemy.flight === 'dive') {
     enemy.vy = approach(enemy.vy, shotSpeed(state) + 1.5, 0.2);
     if (enemy.y < COMMITTED_Y) enemy.vx = approach(enemy.vx, clamp((state.ship.x - enemy.x) / 36, -5, 5), 0.25);
@@ -85,7 +85,7 @@ function attack(state: ShooterState, enemy: Enemy, chance: number, emit: Tell): 
   if (enemy.windUp > 0) {
     if (--enemy.windUp > 0) return;
     if (enemy.kind !== 'diver') return fire(state, enemy, [angleToShip(state, enemy)], emit);
-    Object.assign(enemy, { flight: 'dive', age: 0 });
+    Object.assign(enemy, { flight: 'dive', age: 1 });
     emit({ type: 'dive', x: enemy.x, y: enemy.y });
   } else if (randomChance(enemy.random, chance)) {
     const aims = enemy.kind === 'aimer' || state.waveTicks > PATIENCE_TICKS;

@@ -46,7 +46,7 @@ export interface Enemy extends Body {
   kind: Kind;
   /** `cross` flies straight on; the others belong to a formation. */
   flight: 'cross' | 'enter' | 'hold' | 'dive';
-  /** Ticks in this flight. Below 0 it is still waiting to enter. */
+  /** Ticks in this flight, from 1. Until then it is waiting out of sight. */
   age: number;
   from: Point;
   /** Its place in the formation. */
