@@ -3,7 +3,7 @@ import type { Card } from '../contract';
 export const card: Card = {
   id: 'flappy',
   title: 'Flappy',
-  tagline: 'One button, one paper bird. Fly from dawn to dark.',
+  tagline: 'One paper bird, from dawn to dark.',
   credit: 'After a Flash tutorial’s bird-and-pipes game.',
   modes: [{ id: 'classic', title: 'Classic', blurb: 'A point a pipe, and a medal every ten.', rankBy: 'score' }],
   load: () => import('./index'),

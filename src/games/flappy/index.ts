@@ -6,6 +6,7 @@ import { backdrop } from './view/backdrop';
 import { draw, drawGhost } from './view/draw';
 import { explainTuning } from './view/explanation';
 import { guide } from './view/guide';
+import { menuScene } from './view/menu';
 import { react } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
@@ -20,7 +21,7 @@ const controls: Controls = {
 export const game: Game<FlappyState> = {
   ...logic,
   field: FIELD,
-  closeUp: { x: 0, y: 52, width: 495, height: 330 },
+  closeUp: { x: 10, y: 52, width: 402, height: 268 },
   endingTicks: 85,
   demo: { mode: 'classic', seed: 'hall', skipTicks: 262 },
   controls: () => controls,
@@ -31,6 +32,7 @@ export const game: Game<FlappyState> = {
   react,
   soundtrack,
   guide,
+  menuScene,
   result,
   backdrop,
   explainTuning,

@@ -7,9 +7,9 @@ import { BIRD, FIELD, gapCentre, GROUND_Y, medalsWon, PIPE_WIDTH, type FlappySta
 import { ownBird, rivalBird } from './bird';
 import { hourAt, HOURS } from './hours';
 import { rosette } from './medals';
-import { CORAL, CREAM, cut, font, INK, MUSTARD, scatter, star } from './paper';
+import { CORAL, CREAM, cut, font, INK, MUSTARD, scatter, star, within } from './paper';
 import { drawPipes } from './pipes';
-import { drawScenery } from './scenery';
+import { drawScenery, prepareScenery } from './scenery';
 
 /** How far a crash throws the bird back. */
 export const KNOCK_BACK_PX = 44;
@@ -41,22 +41,13 @@ const scoreSign = family(3, (score: number) =>
 const lagTicks = ({ tick, ticksSinceCrash }: FlappyState, view: View): number =>
   tick === 0 || ticksSinceCrash > 0 ? 0 : 1 - view.blend;
 
-function within(ctx: Ctx, left: number, right: number, bottom: number, paint: () => void): void {
-  ctx.save();
-  ctx.beginPath();
-  ctx.rect(left, 0, right - left, bottom);
-  ctx.clip();
-  paint();
-  ctx.restore();
-}
-
 /** The time of day changes along a tear that travels behind a pipe, so the bird flies into it and nothing is blended. */
 function drawLand(ctx: Ctx, state: FlappyState, lag: number, calm: boolean): void {
   const travelPx = (state.tick - lag) * state.tuning.speed;
   const gate = state.pipes.find(({ number }) => HOURS.some(({ from }) => from === number));
   if (!gate) return drawScenery(ctx, hourAt(state.score), travelPx, calm);
   const tearX = gate.x + lag * state.tuning.speed + PIPE_WIDTH / 2;
-  within(ctx, -FIELD.width, tearX + 1, FIELD.height, () => drawScenery(ctx, hourAt(gate.number - 1), travelPx, calm));
+  within(ctx, -FIELD.width, tearX, FIELD.height, () => drawScenery(ctx, hourAt(gate.number - 1), travelPx, calm));
   within(ctx, tearX, FIELD.width * 2, FIELD.height, () => drawScenery(ctx, hourAt(gate.number), travelPx, calm));
   // Faint, so that it does not look like something in the gap to avoid.
   ctx.globalAlpha = 0.35;
@@ -94,6 +85,8 @@ function drawBird(ctx: Ctx, state: FlappyState, x: number, bird: typeof ownBird,
 export function draw(ctx: Ctx, state: FlappyState, view: View): void {
   const { speed, gap } = state.tuning;
   const lag = lagTicks(state, view);
+  const coming = HOURS.find(({ from }) => from > state.score);
+  if (coming) prepareScenery(ctx, coming, view.clock);
   drawLand(ctx, state, lag, view.calm);
   within(ctx, 0, FIELD.width, GROUND_Y, () => {
     for (const pipe of state.pipes)

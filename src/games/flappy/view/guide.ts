@@ -38,16 +38,15 @@ const flapping = postcard(DAWN, (ctx, { clock }) => {
   const share = ((clock + 14) % HOP_TICKS) / HOP_TICKS;
   ctx.setLineDash([3, 5]);
   shape(ctx, 'M0 84q40-100 80 0q40-100 80 0q40-100 80 0', { stroke: INK, width: 1.5 });
-  stamp(ctx, ownBird.flying(share * HOP_TICKS), 80 + share * 80, 84 - 200 * share * (1 - share), share - 0.45);
+  zoomed(ctx, 80 + share * 80, 84 - 200 * share * (1 - share), 1.4, () =>
+    stamp(ctx, ownBird.flying(share * HOP_TICKS), 0, 0, share - 0.45),
+  );
 });
 
 const threading = (sliding: boolean): Picture =>
   postcard(DAWN, (ctx, { clock }) => {
-    zoomed(ctx, 0, 0, 0.6, () => {
-      drawPipes(ctx, 120, 100 + (sliding ? Math.sin(clock / 30) * 18 : 0), 96, sliding);
-      drawPipes(ctx, 300, 82 - (sliding ? Math.sin(clock / 30) * 18 : 0), 96, sliding);
-      stamp(ctx, ownBird.flying(clock % 24), sliding ? 60 : 146, 102);
-    });
+    drawPipes(ctx, 150, 55 + (sliding ? Math.sin(clock / 30) * 9 : 0), 50, sliding);
+    zoomed(ctx, 86, 58, 1.4, () => stamp(ctx, ownBird.flying(clock % 24), 0, 0));
   });
 
 const medals = postcard(NIGHT, (ctx) => {
@@ -59,8 +58,8 @@ export const guide: Guide = {
   legend: [
     {
       picture: flapping,
-      title: 'One press, one flap',
-      text: 'Every flap lifts you by the same height. Holding does nothing.',
+      title: 'Press to flap',
+      text: 'Every flap is the same height. Holding does nothing.',
     },
     {
       picture: threading(false),

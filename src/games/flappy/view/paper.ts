@@ -50,3 +50,15 @@ export function grain(ctx: Ctx, width: number, height: number): void {
   }
   ctx.restore();
 }
+
+/** Paints only from `left` to `right` and above `bottom`. An edge between device pixels would cost five times as much. */
+export function within(ctx: Ctx, left: number, right: number, bottom: number, paint: () => void): void {
+  const scale = ctx.getTransform().a;
+  const snap = (px: number): number => Math.round(px * scale) / scale;
+  ctx.save();
+  ctx.beginPath();
+  ctx.rect(snap(left), 0, snap(right) - snap(left), snap(bottom));
+  ctx.clip();
+  paint();
+  ctx.restore();
+}

@@ -25,12 +25,12 @@ const setting = family(2, (score: number) =>
     ctx.translate(0, HEIGHT - FIELD.height);
     const hour = hourAt(score);
     // The sun moves to where neither the pipes nor the medals hide it.
-    paintStill(ctx, { ...hour, sun: { ...hour.sun, x: 236, y: 214 } });
+    paintStill(ctx, { ...hour, sun: { ...hour.sun, x: 232, y: 226 } });
     ctx.restore();
     const line = Array.from({ length: 41 }, (_, i) => `${i * 10} ${lineY(i * 10)}`);
     shape(ctx, `M${line.join('L')}`, { stroke: CREAM, width: 2 });
-    for (let i = 0; i < 5; i++) {
-      const x = 28 + i * 84;
+    for (let i = 0; i < 6; i++) {
+      const x = 8 + i * 76;
       cut(
         ctx,
         `M${x - 11} ${lineY(x - 11)}L${x + 11} ${lineY(x + 11)}L${x} ${lineY(x) + 24}Z`,
@@ -42,7 +42,7 @@ const setting = family(2, (score: number) =>
     ctx.beginPath();
     ctx.rect(0, 0, WIDTH, GRASS_Y);
     ctx.clip();
-    drawPipes(ctx, 396, 140, 120);
+    drawPipes(ctx, 400, 140, 120);
     ctx.restore();
     box(ctx, 96, 220, 9, GRASS_Y - 220, 0, { fill: '#8a5c4c' });
     cut(ctx, 'M28 150l138-4 18 42-16 44-138 3Z', CREAM, 2.5);
@@ -52,7 +52,7 @@ const setting = family(2, (score: number) =>
 
 function drawMedals(ctx: Ctx, score: number, clock: number): void {
   MEDALS.forEach((medal, rank) => {
-    const x = 70 + rank * 84;
+    const x = 122 + rank * 76;
     const y = lineY(x) + 26;
     if (score < medal.score) return stamp(ctx, emptyRosette(rank), x, y);
     const size = easeBack((clock - 10 - rank * 12) / 16);

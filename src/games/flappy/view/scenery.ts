@@ -149,7 +149,7 @@ const strip = (hour: Hour, top: number, bottom: number, paint: (ctx: Ctx, hour: 
     grain(ctx, WIDTH, bottom - top);
   });
 
-/** Play shows two times of day at most. */
+/** Play needs three times of day at most: the last, this one and the next. */
 const sheetsFrom = family(3, (score: number) => {
   const hour = hourAt(score);
   return {
@@ -183,6 +183,18 @@ export function drawScenery(ctx: Ctx, hour: Hour, travelPx: number, calm: boolea
     blit(ctx, picture, left, top);
     blit(ctx, picture, left + WIDTH, top);
   }
+}
+
+const TICKS_A_SHEET = 10;
+
+/**
+ * Has the sheets of a coming time of day painted one by one, since all in one frame would be a stumble in mid-flight.
+ * Each is copied to the field's last corner, which the ground then covers.
+ */
+export function prepareScenery(ctx: Ctx, hour: Hour, clock: number): void {
+  const { sky, strips } = sheetsFrom(hour.from);
+  const sheet = strips[Math.floor(clock / TICKS_A_SHEET) % (strips.length + 1)]?.picture ?? sky;
+  blit(ctx, sheet, WIDTH - 2, FIELD.height - 2);
 }
 
 /** The land painted straight on to a canvas, for a picture that is made only once. */

@@ -12,13 +12,15 @@ import { LAYERS } from './scenery';
 vi.mock('../../../stage/sprites', async (original) => ({ ...(await original()), blit: vi.fn(), stamp: vi.fn() }));
 afterEach(() => vi.clearAllMocks());
 
-const ctx = new Proxy({}, { get: () => () => {} });
+const ctx = new Proxy({}, { get: () => () => ({ a: 1 }) });
 
 /** Where a frame puts each sprite that it copies. */
 function frame(state, view = {}) {
   blit.mockClear();
   draw(ctx, state, { blend: 1, clock: 0, calm: false, ...view });
-  return blit.mock.calls.map(([, { width, height }, x, y]) => ({ x, y, width, height }));
+  const copies = blit.mock.calls.map(([, { width, height }, x, y]) => ({ x, y, width, height }));
+  // The first is a sheet being made ready out of sight.
+  return copies.slice(state.score < NIGHT.from ? 1 : 0);
 }
 
 const layerLefts = (state, view?) => LAYERS.map(({ top }) => frame(state, view).find(({ y }) => y === top).x);
