@@ -20,6 +20,7 @@ import {
 
 const MISS_COSTS_FOCUS = 2;
 const MILESTONE_KILLS = 25;
+const BOSS_WING = { offsetPx: 80, radius: 46 };
 
 /** Each barrel is its offset from the nose, and its sideways speed as a share of the upward one. */
 const GUNS: Record<Weapon, { reloadTicks: number; barrels: readonly (readonly [number, number])[] }> = {
@@ -96,12 +97,21 @@ function countMiss(state: ShooterState, bullet: Bullet, emit: Tell): void {
   emit({ type: 'miss', x: bullet.x, y: 0 });
 }
 
+/** When in this tick the bullet reaches the enemy. A boss is a hull and two wings. */
+function impact(bullet: Bullet, enemy: Enemy): number {
+  if (enemy.age < 0) return Infinity;
+  const hull = meeting(bullet, enemy, KINDS[enemy.kind].radius) ?? Infinity;
+  if (enemy.kind !== 'boss') return hull;
+  const wing = { ...enemy, x: enemy.x + Math.sign(bullet.x - enemy.x) * BOSS_WING.offsetPx };
+  return Math.min(hull, meeting(bullet, wing, BOSS_WING.radius) ?? Infinity);
+}
+
 function firstInPath(bullet: Bullet, enemies: readonly Enemy[]): Enemy | null {
   let first: Enemy | null = null;
   let soonest = Infinity;
   for (const enemy of enemies) {
-    const share = enemy.age < 0 ? null : meeting(bullet, enemy, KINDS[enemy.kind].radius);
-    if (share !== null && share < soonest) [first, soonest] = [enemy, share];
+    const share = impact(bullet, enemy);
+    if (share < soonest) [first, soonest] = [enemy, share];
   }
   return first;
 }
@@ -119,7 +129,7 @@ export function stepBullets(state: ShooterState, emit: Tell): void {
     }
     enemy.struckAt = state.tick;
     if (--enemy.hitsLeft === 0) destroy(state, enemy, emit);
-    else emit({ type: 'dent', x: bullet.x, y: enemy.y + KINDS[enemy.kind].radius * 0.8 });
+    else emit({ type: 'dent', x: bullet.x, y: enemy.y + KINDS[enemy.kind].radius * 0.6 });
     countHit(state, emit);
     return false;
   });

@@ -255,6 +255,15 @@ describe('never', () => {
     }
   });
 
+  test('a bullet passes through a boss’s wing', () => {
+    for (let offset = -124; offset <= 124; offset += 4) {
+      const state = range();
+      const boss = place(state, 'boss', 400 + offset, 130, { hitsLeft: 9 });
+      shoot(state);
+      expect(boss.hitsLeft).toBe(8);
+    }
+  });
+
   test.each(['survival', 'waves'])('a dead enemy stays in the list, or a hidden one fires (%s)', (mode) => {
     const faults = [];
     let shots = 0;

@@ -51,7 +51,7 @@ const easy: Tuning<Knob> = {
   spawnTicks: 40,
   slowestEnemy: 2.5,
   fastestEnemy: 5.2,
-  fireRate: 0.25,
+  fireRate: 0.18,
   shotSpeed: 3,
   lives: 5,
   startFire: 0.6,

@@ -252,7 +252,7 @@ export const flare = family(12, (colour: string) =>
   centred(64, 64, (ctx) => {
     halo(ctx, 0, 0, 32, colour);
     shape(ctx, 'M0-26Q2-2 30 0Q2 2 0 26Q-2 2-30 0Q-2-2 0-26Z', {
-      fill: radial(ctx, 0, 0, 30, ['#fff', '#fff', colour]),
+      fill: radial(ctx, 0, 0, 30, ['#fff', colour, colour]),
     });
   }),
 );

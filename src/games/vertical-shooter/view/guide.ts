@@ -76,7 +76,7 @@ export const guide: Guide = {
         zoomed(ctx, 120, 54, 0.7, () => stamp(ctx, enemySprite('boss', pose), 0, 0)),
       ),
       title: 'Bosses',
-      text: 'One comes every fifth wave. Aim for its middle.',
+      text: 'One comes every fifth wave. It grows fiercer at half strength.',
     },
   ],
   tips: [

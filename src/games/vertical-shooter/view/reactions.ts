@@ -74,7 +74,7 @@ function kill(effects: Effects, kind: Kind, { x, y, value }: Cue): void {
     explode(effects, colourOf(kind), x, y);
     effects.sound('kill', kind === 'shard' ? 1.4 : kind === 'shielded' ? 0.75 : 1);
   }
-  effects.float(`+${value}`, x, Math.max(y, 44), kind === 'boss' ? text(34, GOLD) : text(17, WHITE));
+  effects.float(`+${value}`, x, Math.max(y - 26, 44), kind === 'boss' ? text(34, GOLD) : text(17, WHITE));
 }
 
 export function react(cue: Cue, effects: Effects): void {
