@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from 'react';
+import { useLayoutEffect, useRef, type CSSProperties } from 'react';
 import { useStore } from 'zustand';
 import type { Hud as HudFigures } from '../../games/contract';
 import type { RunRow } from '../../storage/rows';
@@ -45,7 +45,7 @@ export function Hud({ readout, plan, best }: Props) {
       <dl>
         <div className={passed ? 'hud-score passed' : 'hud-score'}>
           <dt>{passed ? 'New best' : 'Score'}</dt>
-          <dd data-stat="score" data-value={score}>
+          <dd data-stat="score" data-value={score} style={{ '--digits': formatNumber(score).length } as CSSProperties}>
             {formatNumber(score)}
           </dd>
         </div>
