@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { slimFonts } from './src/build/fonts.ts';
 import { finishPage } from './src/build/page.ts';
 import { slimRouter } from './src/build/router.ts';
 
@@ -48,16 +49,17 @@ export default defineConfig(({ isSsrBuild }) =>
       }
     : {
         base: './',
-        plugins: [react(), slimRouter(), finishPage(), offline],
+        plugins: [react(), slimRouter(), slimFonts(), finishPage(), offline],
         build: {
           modulePreload: { polyfill: false },
           cssCodeSplit: false,
           assetsInlineLimit: 0,
-          rolldownOptions: { output: { codeSplitting: { groups } } },
+          rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: { groups } } },
         },
         worker: { format: 'es' },
         test: {
           testTimeout: 60_000,
+          maxWorkers: '100%',
           projects: [
             { extends: true, test: { name: 'node', include: ['{src,tests}/**/*.test.ts'] } },
             {

@@ -5,7 +5,9 @@ import type { RunRow } from '../storage/rows';
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
-export const formatNumber = (value: number): string => value.toLocaleString('en', { maximumFractionDigits: 3 });
+/** Such as 12,345.678. The first use of `toLocaleString` would hold a slow phone's first frame back by over 100 ms. */
+export const formatNumber = (value: number): string =>
+  String(Number(value.toFixed(3))).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
 
 /** mm:ss, for a running clock. */
 export function formatClock(ticks: number): string {

@@ -2,7 +2,8 @@ import type { Plugin } from 'vite';
 
 /**
  * React Router is published as one module, in its development form, and names its components by assignment, which
- * keeps a bundler from dropping any of them. Undoing both takes several kilobytes off the way to a first frame.
+ * keeps a bundler from dropping any of them. Its declarative routes also carry the branches of its data mode, which the
+ * arcade does not use. Undoing all three takes several kilobytes off the way to a first frame.
  */
 export function slimRouter(): Plugin {
   return {
@@ -13,6 +14,10 @@ export function slimRouter(): Plugin {
       handler: (code) =>
         code
           .replace('var ENABLE_DEV_WARNINGS = true', 'var ENABLE_DEV_WARNINGS = false')
+          .replace(/(?<=function (?:useRoutesImpl|_renderMatches)\(.*), dataRouterOpts\) \{/g, ') {')
+          .replace('let dataRouterState = dataRouterOpts?.state', 'const dataRouterState = undefined')
+          .replace(/\bdataRouterOpts\b/g, 'undefined')
+          .replace('isDataRoute ? useNavigateStable() : useNavigateUnstable()', 'useNavigateUnstable()')
           .replace(/^\w+\.displayName = .*$/gm, '')
           .replace(/= (React\d*\.(forwardRef|memo|createContext)\()/g, '= /* @__PURE__ */ $1'),
     },

@@ -71,6 +71,14 @@ export function blit(ctx: Ctx, picture: Sprite, x: number, y: number): void {
   ctx.drawImage(bitmap, left, top, bitmap.width / pixelScale, bitmap.height / pixelScale);
 }
 
+/** A field is drawn without smoothing, which a plain copy does not need and pays for. A turned or scaled one needs it. */
+function place(ctx: Ctx, x: number, y: number, radians: number, scaleX: number, scaleY: number): void {
+  const cos = Math.cos(radians);
+  const sin = Math.sin(radians);
+  ctx.transform(cos * scaleX, sin * scaleX, -sin * scaleY, cos * scaleY, x, y);
+  if (radians !== 0 || scaleX !== 1 || scaleY !== 1) ctx.imageSmoothingEnabled = true;
+}
+
 /** Draws a sprite with its middle at (x, y). Turned or scaled, it costs several times as much as plain. */
 export function stamp(ctx: Ctx, picture: Sprite, x: number, y: number, radians = 0, scaleX = 1, scaleY = scaleX): void {
   if (radians === 0 && scaleX === 1 && scaleY === 1) {
@@ -79,10 +87,24 @@ export function stamp(ctx: Ctx, picture: Sprite, x: number, y: number, radians =
   }
   const bitmap = bitmapOf(picture);
   ctx.save();
-  ctx.translate(x, y);
-  ctx.rotate(radians);
-  ctx.scale(scaleX, scaleY);
+  place(ctx, x, y, radians, scaleX, scaleY);
   ctx.drawImage(bitmap, -picture.width / 2, -picture.height / 2, bitmap.width / pixelScale, bitmap.height / pixelScale);
+  ctx.restore();
+}
+
+/** Draws about another origin, scaled and turned, and puts everything back. Unlike `zoomed`, it stretches any sprite. */
+export function placed(
+  ctx: Ctx,
+  x: number,
+  y: number,
+  draw: () => void,
+  scaleX = 1,
+  scaleY = Math.abs(scaleX),
+  radians = 0,
+): void {
+  ctx.save();
+  place(ctx, x, y, radians, scaleX, scaleY);
+  draw();
   ctx.restore();
 }
 

@@ -58,6 +58,7 @@ export function createSurface(canvas: HTMLCanvasElement, field: Size, opaque: bo
       const scale = canvas.width / field.width;
       ctx.setTransform(scale, 0, 0, scale, 0, 0);
       if (!opaque) ctx.clearRect(0, 0, field.width + 1, field.height + 1);
+      ctx.imageSmoothingEnabled = !opaque;
       setPixelScale(scale);
       ctx.save();
       draw(ctx);

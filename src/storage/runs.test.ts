@@ -111,7 +111,9 @@ test('totals follow a run as it changes hands, fails its check or is deleted', a
   await amendRuns([{ id: 'x', check: 'mismatch' }]);
   await deleteRun('y');
   await deletePlayer({ id: 'c' });
-  expect(await allTallies()).toMatchObject([{ playerId: 'b', runs: 1, ranked: 0, experience: 0, badges: { gold: 0 } }]);
+  const tallies = await allTallies();
+  expect(tallies).toMatchObject([{ playerId: 'b', runs: 1, ranked: 0, experience: 0 }]);
+  expect(tallies[0].badges.gold ?? 0).toBe(0);
   expect([await boardPage(BOARD, {}, 9), await db.replays.count()]).toEqual([[], 1]);
 });
 

@@ -13,7 +13,7 @@ const SMALL = { width: 480, height: 800 };
 const LARGE = { width: 1280, height: 800 };
 
 /** The three seconds, in any mode of the expert's play on Normal or Hard, that make the most drawing calls. */
-function busiestScene(loaded) {
+export function busiestScene(loaded) {
   const { card, game } = loaded;
   let busiest = { calls: 0 };
   for (const { id: mode } of card.modes) {

@@ -76,7 +76,16 @@ export async function fingers(page) {
     session.send('Input.dispatchTouchEvent', { type, touchPoints });
   return {
     down: (at, id = 0) => down.set(id, { ...at, id }) && send('touchStart'),
-    move: (at, id = 0) => down.set(id, { ...at, id }) && send('touchMove'),
+    async move(at, id = 0) {
+      down.set(id, { ...at, id });
+      // The browser answers before it hands a move to the page, and holds back a touch's first small ones for good.
+      await page.evaluate(`void (window.moved = new Promise((resolve) => {
+        addEventListener('pointermove', () => resolve(), { once: true });
+        setTimeout(resolve, 500);
+      }))`);
+      await send('touchMove');
+      await page.evaluate('window.moved');
+    },
     up(id = 0) {
       const lifted = down.get(id);
       down.delete(id);

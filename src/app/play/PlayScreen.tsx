@@ -85,7 +85,7 @@ export function PlayScreen({ plan, onRestart }: { plan: Plan; onRestart: () => v
         running={phase !== 'paused'}
         label={`${card.title}, ${mode.title}`}
       />
-      {phase === 'ready' && <ReadyPrompt plan={plan} onPlayerChange={onRestart} />}
+      {phase === 'ready' && <ReadyPrompt plan={plan} state={match.state} onPlayerChange={onRestart} />}
       {phase === 'paused' && <PauseMenu plan={plan} match={match} onRestart={onRestart} />}
     </FieldLayout>
   );

@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import type { State } from '../../sim/rules';
 import { formatSetup } from '../format';
 import { placeRun } from '../judging';
 import { displayName } from '../session/players';
@@ -19,12 +19,18 @@ export function describePlan({ card, game, mode, setup, speed, daily, rival }: P
   return rival ? `${text} · racing ${displayName(rival.result.name)}` : text;
 }
 
+interface Props {
+  plan: Plan;
+  state: State;
+  onPlayerChange: () => void;
+}
+
 /** Lies over the real field, and lets presses through to it. */
-export function ReadyPrompt({ plan, onPlayerChange }: { plan: Plan; onPlayerChange: () => void }) {
-  const { card, game, mode, setup } = plan;
+export function ReadyPrompt({ plan, state, onPlayerChange }: Props) {
+  const { card, game, mode } = plan;
   const device = useShell((shell) => shell.device);
   const controls = game.controls(mode.id);
-  const share = useMemo(() => game.promptAt?.(game.start(setup)) ?? 0.6, [game, setup]);
+  const share = game.promptAt?.(state) ?? 0.6;
   const atDesk = device === 'mouse' || device === 'keyboard';
   return (
     <>

@@ -1,5 +1,5 @@
 import { Button, type Input } from '../../sim/input';
-import type { Cue } from '../../sim/rules';
+import type { Cue, State } from '../../sim/rules';
 import { MAX_RUN_TICKS } from '../../sim/ticks';
 import { playEffect, playPhrase, setLoopLevels } from '../../stage/audio/speaker';
 import { createDevices } from '../../stage/input/devices';
@@ -21,6 +21,8 @@ import { startRecording } from './recording';
 /** One live run, from `ready` to its result. */
 export interface Match extends Program {
   readout: Readout;
+  /** The rules change it in place, so no render may depend on its changes. */
+  state: State;
   /** Takes input from the play screen until the signal aborts, which leaves the run. */
   attach(target: PointerTarget, signal: AbortSignal): void;
   pause(): void;
@@ -106,6 +108,7 @@ export function createMatch(plan: Plan, onDone: (runId: string) => void): Match 
 
   return {
     readout,
+    state: run.state,
     speed: plan.speed / 100,
     tick() {
       if (phase() === 'paused' || done) return;

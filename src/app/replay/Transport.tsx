@@ -9,7 +9,7 @@ import { SPEEDS, type Viewer } from './viewer';
 
 const SKIP_TICKS = 5 * TICKS_PER_SECOND;
 /** Marks nearer to each other than this share of the bar show as one. */
-const MARK_SPACING = 1 / 120;
+const MARK_SPACING = 1 / 40;
 /** While playing, the bar moves this often: every frame would cost a layout for a fraction of a pixel. */
 const BAR_TICKS = 30;
 

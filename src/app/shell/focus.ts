@@ -1,9 +1,9 @@
-import { useEffect } from 'react';
+import { useEffect, useLayoutEffect } from 'react';
 import { useShell } from '../session/shell';
 
 /** Names the page and puts focus where a keyboard or pad should start: on `data-primary`, or else the heading. */
 export function useScreen(title: string): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = title ? `${title} · Highwater Arcade` : 'Highwater Arcade';
   }, [title]);
   useEffect(() => {

@@ -13,6 +13,7 @@ export const NEIGHBOURS = [1, -1, COLUMNS, -COLUMNS, COLUMNS + 1, COLUMNS - 1, 1
 
 const SOLID_PX = -10;
 const PIECE_PX = 10;
+const ROUNDING_PX = 0.001;
 /** No wall fits between two neighbours that are both this deep. */
 const OPEN_PX = 3;
 
@@ -45,24 +46,32 @@ export function trackOf(dabs: readonly Dab[]): Dab[] {
 }
 
 function cut(depths: Float64Array, a: Dab, b: Dab): void {
-  const reach = Math.max(a.radius, b.radius) - SOLID_PX;
-  const left = Math.max(0, Math.ceil((Math.min(a.x, b.x) - reach) / CELL_PX));
-  const right = Math.min(COLUMNS - 1, (Math.max(a.x, b.x) + reach) / CELL_PX);
-  const top = Math.max(0, Math.ceil((Math.min(a.y, b.y) - reach) / CELL_PX));
-  const bottom = Math.min(ROWS - 1, (Math.max(a.y, b.y) + reach) / CELL_PX);
-  const alongX = b.x - a.x;
-  const alongY = b.y - a.y;
+  const { x: fromX, y: fromY, radius: fromRadius } = a;
+  const { radius: toRadius } = b;
+  const alongX = b.x - fromX;
+  const alongY = b.y - fromY;
   const square = alongX * alongX + alongY * alongY || 1;
-  for (let row = top; row <= bottom; row++) {
-    const y = row * CELL_PX - a.y;
-    const insideFrameY = Math.min(row, ROWS - 1 - row);
-    for (let column = left; column <= right; column++) {
-      const x = column * CELL_PX - a.x;
-      const t = clamp((x * alongX + y * alongY) / square, 0, 1);
-      const depth = lerp(a.radius, b.radius, t) - length(x - alongX * t, y - alongY * t);
+  const middleX = fromX + alongX / 2;
+  const middleY = fromY + alongY / 2;
+  // No node is deeper than this, less its distance from the middle. That spares most of them a division and a root.
+  const peak = Math.max(fromRadius, toRadius) + Math.sqrt(square) / 2 + ROUNDING_PX;
+  const reach = peak - SOLID_PX;
+  const bottom = Math.min(ROWS - 1, (middleY + reach) / CELL_PX) | 0;
+  for (let row = Math.max(0, (middleY - reach) / CELL_PX) | 0; row <= bottom; row++) {
+    const y = row * CELL_PX - fromY;
+    const offY = row * CELL_PX - middleY;
+    const span = Math.sqrt(Math.max(0, reach * reach - offY * offY));
+    const right = Math.min(COLUMNS - 1, (middleX + span) / CELL_PX) | 0;
+    for (let column = Math.max(0, (middleX - span) / CELL_PX) | 0; column <= right; column++) {
       const node = row * COLUMNS + column;
-      if (depth <= (depths[node] ?? 0)) continue;
-      const insideFrame = Math.min(insideFrameY, column, COLUMNS - 1 - column) * CELL_PX - FRAME_PX;
+      const known = depths[node] ?? 0;
+      const offX = column * CELL_PX - middleX;
+      if (offX * offX + offY * offY > (peak - known) * (peak - known)) continue;
+      const x = column * CELL_PX - fromX;
+      const t = clamp((x * alongX + y * alongY) / square, 0, 1);
+      const depth = lerp(fromRadius, toRadius, t) - length(x - alongX * t, y - alongY * t);
+      if (depth <= known) continue;
+      const insideFrame = Math.min(row, ROWS - 1 - row, column, COLUMNS - 1 - column) * CELL_PX - FRAME_PX;
       depths[node] = Math.max(SOLID_PX, Math.min(depth, insideFrame));
     }
   }

@@ -11,6 +11,16 @@ const PIECE_PX = CELL_PX * 1.5;
 /** A cell's corners, clockwise from its top left. */
 const CORNERS = [0, 1, COLUMNS + 1, COLUMNS];
 
+/** Whether the cell has both open corners and solid ones. */
+function isCrossed(depths: Float64Array, cell: number): boolean {
+  const open = (depths[cell] ?? 0) > 0;
+  return (
+    open !== (depths[cell + 1] ?? 0) > 0 ||
+    open !== (depths[cell + COLUMNS] ?? 0) > 0 ||
+    open !== (depths[cell + COLUMNS + 1] ?? 0) > 0
+  );
+}
+
 /** Every wall, as a closed loop. The rules collide with these very points, and the picture is drawn through them. */
 export const outlinesOf = derived((course: Course): Point[][] => {
   const depths = depthsOf(course);
@@ -19,9 +29,7 @@ export const outlinesOf = derived((course: Course): Point[][] => {
   // Marching squares. A crossing is named by its open node and its solid one, and each cell links one to the next.
   const links = new Map<number, number>();
   for (let cell = 0; cell < NODES - COLUMNS - 1; cell++) {
-    const open = depth(cell) > 0;
-    if (open === depth(cell + 1) > 0 && open === depth(cell + COLUMNS) > 0 && open === depth(cell + COLUMNS + 1) > 0)
-      continue;
+    if (!isCrossed(depths, cell)) continue;
     for (let exit = 4; exit < 8; exit++) {
       if (depth(corner(cell, exit)) <= 0 || depth(corner(cell, exit + 1)) > 0) continue;
       let entry = exit;

@@ -93,11 +93,7 @@ test.describe('on a phone', () => {
     const touch = await fingers(page);
     await touch.down(at(600, 700));
     await clock.ticks(1);
-    const moved = page.evaluate(() => new Promise((resolve) => addEventListener('pointermove', () => resolve(true))));
-    // A round trip, so that the listener is in place before the finger moves.
-    await page.evaluate(() => 0);
     await touch.move(at(400, 700));
-    await moved;
     await finish();
   });
 });

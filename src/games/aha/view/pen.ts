@@ -1,7 +1,7 @@
 import { TAU } from '../../../sim/maths';
 import { createRandom, randomBetween } from '../../../sim/random';
 import { shape } from '../../../stage/brush';
-import type { Ctx } from '../../../stage/sprites';
+import { placed, type Ctx } from '../../../stage/sprites';
 
 export const INK = '#26233a';
 export const PENCIL = '#8d8797';
@@ -31,12 +31,7 @@ export function times(count: number, each: (i: number) => void): void {
 
 /** Draws about another origin, turned and scaled. For paths: sprites want `zoomed`. */
 export function at(ctx: Ctx, x: number, y: number, radians: number, scale: number, draw: () => void): void {
-  ctx.save();
-  ctx.translate(x, y);
-  ctx.rotate(radians);
-  ctx.scale(scale, scale);
-  draw();
-  ctx.restore();
+  placed(ctx, x, y, draw, scale, scale, radians);
 }
 
 /** A line gone over twice, never quite in the same place. */

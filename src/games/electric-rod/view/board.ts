@@ -11,6 +11,7 @@ import { BRASS, font, GOLD, INK, RED } from './palette';
 
 const { width: WIDTH, height: HEIGHT } = FIELD;
 const RAIL_PX = 17;
+const LEAST_ORNAMENT_PX = 7;
 /** Each course has its own enamel under the wire. */
 const ENAMELS = ['#0c1f45', '#07303a', '#241645', '#0a2450', '#0a2e2c'];
 /** The wire, from its shadow to its inner edge. Half of each width is then covered by the floor. */
@@ -76,27 +77,29 @@ function paintOrnaments(ctx: Ctx, course: Course): void {
   }
   const depths = depthsOf(course);
   const wall = outlinesOf(course).flatMap((loop) => loop.filter((_, i) => i % 4 === 0));
-  let spots: (Point & { room: number })[] = [];
+  const spots: (Point & { room: number })[] = [];
   for (let y = 40; y < HEIGHT - 30; y += 10) {
     for (let x = 40; x < WIDTH - 30; x += 10) {
       const spot = { x, y };
       if ((depths[nodeAt(spot)] ?? 0) > -8) continue;
       let room = Math.min(x, y - 6, WIDTH - x, HEIGHT - y - 12) - 10;
-      for (const point of wall) room = Math.min(room, distance(point, spot));
+      let nearestSquared = room * room;
+      for (const point of wall) nearestSquared = Math.min(nearestSquared, (point.x - x) ** 2 + (point.y - y) ** 2);
+      room = Math.sqrt(nearestSquared);
       for (const hazard of course.hazards) room = Math.min(room, gapToRange(hazard, spot) - 8);
-      spots.push({ x, y, room: room - 16 });
+      if (room - 16 >= LEAST_ORNAMENT_PX) spots.push({ x, y, room: room - 16 });
     }
   }
   for (let placed = 0; placed < 22; placed++) {
     const best = spots.reduce((most, spot) => (spot.room > most.room ? spot : most), { x: 0, y: 0, room: 0 });
-    if (best.room < 7) return;
+    if (best.room < LEAST_ORNAMENT_PX) return;
     const radius = Math.min(best.room, placed < 4 ? 44 - placed * 5 : 13);
     if (radius > 19) (placed % 2 ? dial : roundel)(ctx, best.x, best.y, radius);
     else {
       star(ctx, best.x, best.y, Math.min(13, radius));
       ink(ctx, { fill: placed % 3 ? '#d9a84899' : '#c8453a99', stroke: '#1c0d0688' });
     }
-    spots = spots.map((spot) => ({ ...spot, room: Math.min(spot.room, distance(spot, best) - radius - 34) }));
+    for (const spot of spots) spot.room = Math.min(spot.room, distance(spot, best) - radius - 34);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Picture, View } from '../../../stage/art';
 import { disc, ink, label, shape } from '../../../stage/brush';
-import { blit, family, sprite, stamp, zoomed, type Ctx, type Sprite } from '../../../stage/sprites';
+import { blit, family, placed, sprite, stamp, zoomed, type Ctx, type Sprite } from '../../../stage/sprites';
 import { createChart, type Chart } from '../chart';
 import { nth } from '../lists';
 import { alongRoute } from '../routes';
@@ -8,7 +8,6 @@ import { SAIL_STEPS_PER_TICK } from '../state';
 import { chartSheet } from './chart-sheet';
 import { drawFlag } from './flag';
 import { CREAM, inked, line, RED, titleFont } from './palette';
-import { placed } from './paper';
 import { drawShip } from './ship';
 
 /** Charts by seed and size, so that the copies of one that a replay makes share a picture. */

@@ -1,7 +1,7 @@
 import { clamp, lerp, PI, type Point } from '../../../sim/maths';
 import type { View } from '../../../stage/art';
 import { disc, easeBack, easeOut, label, oval, shape } from '../../../stage/brush';
-import { blit, family, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import { blit, family, placed, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import { nth } from '../lists';
 import type { Monster } from '../monsters';
 import {
@@ -23,7 +23,7 @@ import { DIVE_AT_TICK, DIVE_EVERY_TICKS, DIVE_PX, weakSpot } from '../tricks';
 import { drawGauges, drawHearts, drawHurry, drawSight } from './gauges';
 import { beatenPose, drawMonster, drawTentacle, rock, type Pose } from './monster';
 import { CREAM, GOLD, INK, inked, line, RED, SKIN_TINTS, titleFont } from './palette';
-import { placed, twinRule, within } from './paper';
+import { twinRule, within } from './paper';
 import { drawSea, scenery, STORM } from './seascape';
 import { drawShip } from './ship';
 import { drawBubbles, drawCaption, drawRings, KEELED_TICK, sinkingPose } from './sinking';
@@ -117,8 +117,7 @@ function drawOwnShip(ctx: Ctx, state: Voyage, x: number, ticks: number, view: Vi
   const mood = state.phase === 'sink' ? 'cheering' : state.hurtTicks > 0 || wrecked ? 'glum' : 'steady';
   const ship = (): void =>
     zoomed(ctx, x - recoil, MOORING.y + bob + wrecked ** 2 * 120, 0.92, () => {
-      ctx.rotate(reel + wrecked * 0.6);
-      drawShip(ctx, view, mood);
+      placed(ctx, 0, 0, () => drawShip(ctx, view, mood), 1, 1, reel + wrecked * 0.6);
     });
   if (wrecked) within(ctx, `M0 0H${FIELD.width}V${MOORING.y + 10}H0Z`, ship);
   else ship();

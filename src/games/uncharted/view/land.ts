@@ -1,8 +1,8 @@
 import { disc, oval, shape } from '../../../stage/brush';
-import type { Ctx } from '../../../stage/sprites';
+import { placed, type Ctx } from '../../../stage/sprites';
 import { SHALLOWS_PX, type Island } from '../chart';
 import { INK, inked, LEAF, line, SAND, SEPIA, WOOD } from './palette';
-import { bothSides, dice, placed, times, wobbly, type Roll } from './paper';
+import { bothSides, dice, times, wobbly, type Roll } from './paper';
 
 /** Stands on the origin, about 60 high. */
 export function palm(ctx: Ctx): void {

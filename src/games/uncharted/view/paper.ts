@@ -1,7 +1,7 @@
 import { TAU } from '../../../sim/maths';
 import { createRandom, randomBetween } from '../../../sim/random';
 import { box, disc, ink, label, radial, shape } from '../../../stage/brush';
-import { family, sprite, type Ctx } from '../../../stage/sprites';
+import { family, placed, sprite, type Ctx } from '../../../stage/sprites';
 import { CREAM, GOLD, INK, inked, line, PAPER, RED, SEPIA, titleFont } from './palette';
 
 export type Roll = (min: number, max: number) => number;
@@ -14,24 +14,6 @@ export function dice(seed: string | number): Roll {
 
 export function times(count: number, act: (i: number) => void): void {
   for (let i = 0; i < count; i++) act(i);
-}
-
-/** Draws with the origin moved, and puts everything back. Unlike `zoomed`, it stretches any sprite. */
-export function placed(
-  ctx: Ctx,
-  x: number,
-  y: number,
-  draw: () => void,
-  scaleX = 1,
-  scaleY = Math.abs(scaleX),
-  radians = 0,
-): void {
-  ctx.save();
-  ctx.translate(x, y);
-  ctx.rotate(radians);
-  ctx.scale(scaleX, scaleY);
-  draw();
-  ctx.restore();
 }
 
 /** Draws it as it is and mirrored. */

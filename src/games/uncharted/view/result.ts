@@ -1,6 +1,6 @@
 import type { View } from '../../../stage/art';
 import { box, label, shape } from '../../../stage/brush';
-import { blit, family, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import { blit, family, placed, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import type { Ending, ResultScene } from '../../contract';
 import { nth } from '../lists';
 import { fullName, type Monster } from '../monsters';
@@ -11,7 +11,7 @@ import { drawFlag } from './flag';
 import { captainName } from './look';
 import { beatenPose, drawMonster } from './monster';
 import { CREAM, INK, inked, line, textFont, WATER, WOOD } from './palette';
-import { placed, ribbon, twinRule, within } from './paper';
+import { ribbon, twinRule, within } from './paper';
 import { drawSea, scenery, STORM } from './seascape';
 import { drawTreasure } from './treasure';
 
