@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { slimFonts } from './src/build/fonts.ts';
+import { plainImports } from './src/build/imports.ts';
 import { finishPage } from './src/build/page.ts';
 import { slimRouter } from './src/build/router.ts';
 
@@ -32,10 +33,12 @@ const offline = VitePWA({
   },
 });
 
-// The first frame's code; the parts of sim and stage that only some games use; then all other screens together, so
-// that a tab which has loaded needs nothing more from its build. Games are left a chunk each.
+// What draws a first frame; React and the play screen; the parts of sim and stage that only some games use; then all
+// other screens together, so that a tab which has loaded needs nothing more from its build. Games are a chunk each.
 const groups = [
+  { name: 'opening', test: /src\/(sim|stage|games)\/|play\/opening/, tags: ['$initial' as const] },
   { name: 'first', tags: ['$initial' as const] },
+  { name: 'motion', test: /src\/sim\/(sweep|steering|formulas)/ },
   { name: (id: string) => /src\/(?:sim|stage)\/([\w-]+)\.ts$/.exec(id)?.[1] ?? null, debugName: 'shared' },
   { name: 'screens', test: /src\/(app|storage)\// },
 ];
@@ -49,9 +52,9 @@ export default defineConfig(({ isSsrBuild }) =>
       }
     : {
         base: './',
-        plugins: [react(), slimRouter(), slimFonts(), finishPage(), offline],
+        plugins: [react(), slimRouter(), slimFonts(), plainImports(), finishPage(), offline],
         build: {
-          modulePreload: { polyfill: false },
+          license: { fileName: 'library-licences.md' },
           cssCodeSplit: false,
           assetsInlineLimit: 0,
           rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: { groups } } },

@@ -20,7 +20,13 @@ function preloadScript(bundle: Rolldown.OutputBundle): string {
   return `for (const href of new Map(${JSON.stringify(games)}).get(location.hash.split(/[/?]/)[2]) ?? []) document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', crossOrigin: '', href }));`;
 }
 
-/** Finishes the built page: a policy that allows no outside request, and an early request for the game in the address. */
+/** What the entry imports runs as soon as it arrives, so that the opening does not wait for React. */
+const earlyScripts = (bundle: Rolldown.OutputBundle): string[] =>
+  Object.values(bundle)
+    .flatMap((chunk) => (chunk.type === 'chunk' && chunk.isEntry ? chunk.imports : []))
+    .map((name) => `<script type="module" crossorigin src="./${name}"></script>`);
+
+/** Finishes the built page: a policy that allows no outside request, and an early start for the game in the address. */
 export function finishPage(): Plugin {
   return {
     name: 'finish-page',
@@ -29,11 +35,12 @@ export function finishPage(): Plugin {
       const script = preloadScript(bundle);
       const hash = createHash('sha256').update(script).digest('base64');
       const policy = `default-src 'self'; script-src 'self' 'sha256-${hash}'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'`;
-      return html.replace(
-        '</title>',
-        () =>
-          `</title>\n    <meta http-equiv="Content-Security-Policy" content="${policy}" />\n    <script>${script}</script>`,
-      );
+      const tags = [
+        `<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
+        `<script>${script}</script>`,
+        ...earlyScripts(bundle),
+      ];
+      return html.replace('</title>', () => ['</title>', ...tags].join('\n    '));
     },
   };
 }

@@ -14,6 +14,7 @@ export function slimRouter(): Plugin {
       handler: (code) =>
         code
           .replace('var ENABLE_DEV_WARNINGS = true', 'var ENABLE_DEV_WARNINGS = false')
+          .replace(/^( +)warning\(/gm, '$1false && warning(')
           .replace(/(?<=function (?:useRoutesImpl|_renderMatches)\(.*), dataRouterOpts\) \{/g, ') {')
           .replace('let dataRouterState = dataRouterOpts?.state', 'const dataRouterState = undefined')
           .replace(/\bdataRouterOpts\b/g, 'undefined')

@@ -15,8 +15,9 @@ export interface Clock {
 
 export function createClock(): Clock {
   let lastMs: number | null = null;
-  // Starting a whole tick in debt makes the first frame tick, so that a waiting press is answered at once.
-  let owed = 1;
+  // The whole tick makes the first frame tick, so that a waiting press is answered at once. The fraction stays as the
+  // blend of a 60 Hz screen, which so shows most of a tick in the frame that ran it, and not in the next.
+  let owed = 1.8;
   return {
     advance(nowMs, speed) {
       const elapsedMs = Math.min(MAX_FRAME_MS, Math.max(0, nowMs - (lastMs ?? nowMs)));

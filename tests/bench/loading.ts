@@ -29,17 +29,28 @@ export async function startGzipHost() {
   return { url: `http://127.0.0.1:${server.address().port}/`, server };
 }
 
-// The first frame is the one after the first sprite lands on a canvas that is in the page.
-const WATCH = `window.firstFrame = new Promise((resolve) => {
+// The first frame is the one after the first sprite lands on a canvas that is in the page. A game is playable from the
+// frame after it is marked ready.
+const WATCH = `function nextFrame(resolve) {
+  const scripts = performance.getEntriesByType('resource').filter((entry) => entry.name.endsWith('.js'));
+  requestAnimationFrame(() => resolve({ ms: performance.now(), bytes: scripts.reduce((sum, entry) => sum + entry.encodedBodySize, 0) }));
+}
+window.firstFrame = new Promise((resolve) => {
   const { drawImage } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.drawImage = function (...args) {
     if (this.canvas.isConnected) {
       CanvasRenderingContext2D.prototype.drawImage = drawImage;
-      const scripts = performance.getEntriesByType('resource').filter((entry) => entry.name.endsWith('.js'));
-      requestAnimationFrame(() => resolve({ ms: performance.now(), bytes: scripts.reduce((sum, entry) => sum + entry.encodedBodySize, 0) }));
+      nextFrame(resolve);
     }
     return drawImage.apply(this, args);
   };
+});
+window.playable = !location.hash ? firstFrame : new Promise((resolve) => {
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector('[data-phase=ready]')) return;
+    observer.disconnect();
+    nextFrame(resolve);
+  }).observe(document, { childList: true, subtree: true });
 })`;
 
 async function coldLoad(browser, url) {
@@ -50,9 +61,9 @@ async function coldLoad(browser, url) {
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.addInitScript(WATCH);
   await page.goto(url, { waitUntil: 'commit' });
-  const first = await page.evaluate('window.firstFrame');
+  const [first, playable] = await page.evaluate('Promise.all([window.firstFrame, window.playable])');
   await page.close();
-  return first;
+  return { first, playable };
 }
 
 export async function benchLoading({ browser, games }) {
@@ -68,11 +79,17 @@ export async function benchLoading({ browser, games }) {
   }
   server.closeAllConnections();
   server.close();
-  const ms = loads.map((each) => median(each.map((load) => load.ms)));
+  const typical = (moment, key) => loads.map((each) => median(each.map((load) => load[moment][key])));
+  const [firstMs, playableMs, bytes] = [
+    typical('first', 'ms'),
+    typical('playable', 'ms'),
+    typical('playable', 'bytes'),
+  ];
   return pages.map(([name], i) => ({
     Page: name,
-    'First frame, ms': Math.round(ms[i]),
-    '× p5 (≤ 0.5)': (ms[i] / ms[1]).toFixed(2),
-    'Script, kB gzipped (≤ 125)': (loads[i][0].bytes / 1000).toFixed(1),
+    'First frame, ms': Math.round(firstMs[i]),
+    '× p5 (≤ 0.5)': (firstMs[i] / firstMs[1]).toFixed(2),
+    'Playable, × p5': (playableMs[i] / firstMs[1]).toFixed(2),
+    'Script by then, kB gzipped (≤ 125)': (bytes[i] / 1000).toFixed(1),
   }));
 }

@@ -1,6 +1,7 @@
+import { tapAt } from '../../src/sim/input';
 import { Pad } from '../../src/stage/input/controls';
-import { loadGames } from '../tools/games';
-import { expect, expectPhase, fieldMapper, fingers, PHONE, plugPad, savedResult, test } from './arcade';
+import { loadGames, setupFor } from '../tools/games';
+import { expect, expectPhase, fieldMapper, fingers, openGame, PHONE, plugPad, savedResult, test } from './arcade';
 import { controlFrames } from './frames';
 
 const games = await loadGames();
@@ -9,15 +10,48 @@ const MAX_ROUNDS = 6;
 const focusedName = (page) =>
   page.evaluate(() => document.activeElement.getAttribute('aria-label') ?? document.activeElement.textContent);
 
+const named = (page, name) =>
+  page.getByRole('link', { name, exact: true }).or(page.getByRole('button', { name, exact: true }));
+
+const phaseOf = (page) => page.evaluate(() => document.querySelector('[data-phase]')?.dataset.phase);
+
+const storedRun = (page, id) =>
+  page.evaluate(
+    (key) =>
+      new Promise((resolve) => {
+        indexedDB.open('highwater-arcade').onsuccess = ({ target }) => {
+          target.result.transaction('runs').objectStore('runs').get(key).onsuccess = (event) =>
+            resolve(event.target.result);
+        };
+      }),
+    id,
+  );
+
+/** A place near the middle if a click there starts the game, or else the place that its bot clicks. */
+function startingPlace(game, mode) {
+  const state = game.start(setupFor(game, mode, 'hard', 'ends'));
+  const middle = tapAt(game.field.width / 2, game.field.height * 0.7);
+  const { pointerX, pointerY } = game.startsOn?.(state, middle) === false ? game.bot(state) : middle;
+  return [pointerX, pointerY];
+}
+
 /** Each device's way to choose a control by its name, to start and play, and to pause. */
 const HANDS = {
+  async mouse(page, game) {
+    const choose = (name) => named(page, name).click();
+    async function play(clock) {
+      const at = await fieldMapper(page, game.field);
+      const { x, y } = at(...startingPlace(game, new URLSearchParams(page.url().split('?')[1]).get('mode')));
+      await page.mouse.click(x, y);
+      await clock.ticks(3);
+      await page.mouse.move(x + 60, y - 60);
+      await clock.ticks(6);
+    }
+    return { choose, play, pause: () => choose('Pause') };
+  },
   async touch(page, game) {
     const touch = await fingers(page);
-    const choose = (name) =>
-      page
-        .getByRole('link', { name, exact: true })
-        .or(page.getByRole('button', { name, exact: true }))
-        .tap();
+    const choose = (name) => named(page, name).tap();
     async function play(clock) {
       const at = await fieldMapper(page, game.field);
       await touch.down(at(game.field.width / 2, game.field.height / 2));
@@ -45,7 +79,7 @@ const HANDS = {
     const pad = await plugPad(page);
     /** Steers focus towards the control, as a player looking at the screen would. */
     async function choose(name) {
-      const target = page.getByRole('link', { name, exact: true }).or(page.getByRole('button', { name, exact: true }));
+      const target = named(page, name);
       for (let i = 0; i < 30 && (await focusedName(page)) !== name; i++) {
         const [dx, dy] = await target.evaluate((element) => {
           const [to, from] = [element, document.activeElement].map((each) => each.getBoundingClientRect());
@@ -73,6 +107,30 @@ for (const [device, createHands] of Object.entries(HANDS)) {
   test.describe(`by ${device} alone`, () => {
     test.use({ reducedMotion: 'reduce', ...(device === 'touch' ? PHONE : { viewport: { width: 900, height: 600 } }) });
 
+    for (const { card, game } of process.env.HIGHWATER_LONG ? games : []) {
+      test(`every mode of ${card.title} plays to its own end`, async ({ page }) => {
+        test.setTimeout(600_000);
+        const clock = await controlFrames(page);
+        const hands = await createHands(page, game);
+        for (const { id: mode } of card.modes) {
+          await openGame(page, card.id, { mode, difficulty: 'hard', seed: 'ends' });
+          await clock.hold();
+          while (/ready|playing/.test(await phaseOf(page))) {
+            await hands.play(clock);
+            await clock.ticks(150);
+          }
+          await clock.ticks(game.endingTicks);
+          await clock.release();
+          const { id, outcome } = await savedResult(page);
+          expect(outcome).not.toBe('quit');
+          expect(await storedRun(page, id)).toMatchObject({ mode, device });
+        }
+      });
+    }
+
+    // The games' own tests go everywhere by mouse.
+    if (device === 'mouse') return;
+
     test('every game is reached from the hall and played to a saved result', async ({ page }) => {
       test.setTimeout(240_000);
       const clock = await controlFrames(page);
@@ -84,28 +142,18 @@ for (const [device, createHands] of Object.entries(HANDS)) {
         await hands.choose(`Play ${card.title}`);
         await expectPhase(page, 'ready');
         await clock.hold();
-        const phase = () => page.evaluate(() => document.querySelector('[data-phase]')?.dataset.phase);
-        for (let round = 0; round < MAX_ROUNDS && /ready|playing/.test(await phase()); round++) {
+        for (let round = 0; round < MAX_ROUNDS && /ready|playing/.test(await phaseOf(page)); round++) {
           await hands.play(clock);
           await clock.ticks(10);
         }
         await clock.release();
-        if ((await phase()) === 'playing') await Promise.race([hands.pause(), page.waitForSelector('[data-outcome]')]);
+        if ((await phaseOf(page)) === 'playing')
+          await Promise.race([hands.pause(), page.waitForSelector('[data-outcome]')]);
         await page.waitForSelector('[data-phase=paused], [data-phase=over], [data-outcome]', { timeout: 5000 });
-        if ((await phase()) === 'paused') await hands.choose('Quit');
+        if ((await phaseOf(page)) === 'paused') await hands.choose('Quit');
         const { id, ticks } = await savedResult(page);
         expect(ticks).toBeGreaterThan(10);
-        const stored = await page.evaluate(
-          (key) =>
-            new Promise((resolve) => {
-              indexedDB.open('highwater-arcade').onsuccess = ({ target }) => {
-                target.result.transaction('runs').objectStore('runs').get(key).onsuccess = (event) =>
-                  resolve(event.target.result);
-              };
-            }),
-          id,
-        );
-        expect(stored).toMatchObject({ game: card.id, device });
+        expect(await storedRun(page, id)).toMatchObject({ game: card.id, device });
       }
     });
   });

@@ -4,6 +4,7 @@ import { catalog } from '../../src/games/catalog';
 import { DIST } from '../tools/static-host';
 import { expect, expectPhase, openGame, quit, savedResult, stat, test } from './arcade';
 import { EGG, startEgg, toResult } from './egg';
+import { controlFrames } from './frames';
 import { openProfile } from './profile';
 
 test('a score played from the hall with real clicks is on the board after the browser restarts', async ({
@@ -80,6 +81,34 @@ test('sound starts with the first press: the tune loops, and a loss has its phra
   await expect.poll(() => page.workers().length).toBe(0);
   await toResult(page, clock);
   expect(await page.evaluate(() => window.heard)).toEqual(expect.arrayContaining(['once 0', 'once 5']));
+});
+
+test('a link shows its ready scene before React has arrived, and play takes over the same seed and place', async ({
+  page,
+}) => {
+  let letReactIn;
+  const reactMayCome = new Promise((resolve) => (letReactIn = resolve));
+  await page.route('**/assets/index-*.js', (route) => reactMayCome.then(() => route.continue()));
+  const clock = await controlFrames(page);
+  await page.addInitScript('holdFrames(true)');
+  await page.goto('#/games/uncharted/play', { waitUntil: 'commit' });
+  const look = () =>
+    page.locator('canvas').evaluate((canvas) => ({
+      box: canvas.getBoundingClientRect().toJSON(),
+      // A coarse grid, which a font's arrival hardly changes and another chart does.
+      colours: Array.from({ length: 400 }, (_, i) => {
+        const [x, y] = [(canvas.width * (i % 20)) / 20, (canvas.height * Math.floor(i / 20)) / 20];
+        return canvas.getContext('2d').getImageData(x, y, 1, 1).data.join();
+      }),
+    }));
+  const opening = await look();
+  letReactIn();
+  await expectPhase(page, 'ready');
+  const ready = await look();
+  expect(ready.box).toEqual(opening.box);
+  expect(new Set(opening.colours).size).toBeGreaterThan(50);
+  expect(ready.colours.filter((colour, i) => colour === opening.colours[i]).length).toBeGreaterThan(360);
+  await clock.release();
 });
 
 for (const { id } of catalog) {

@@ -5,7 +5,7 @@ import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
 
 // What jsdom lacks.
 installFakeCanvas();
-HTMLCanvasElement.prototype.getContext = fakeContext;
+HTMLCanvasElement.prototype.getContext = () => fakeContext();
 HTMLCanvasElement.prototype.toDataURL = () => 'data:,';
 URL.createObjectURL = () => 'blob:picture';
 HTMLDialogElement.prototype.showModal = function showModal() {

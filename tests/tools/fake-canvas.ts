@@ -1,8 +1,8 @@
 /**
  * A 2D context that draws nothing. It throws where a browser would (a negative radius) and where a browser would
- * silently draw nothing (NaN), and counts what it is asked to do in `calls`.
+ * silently draw nothing (NaN), counts what it is asked to do in `calls`, and tells `watch` of each.
  */
-export function fakeContext() {
+export function fakeContext(watch?) {
   const calls = {};
   const results = {
     getTransform: { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 },
@@ -31,6 +31,7 @@ export function fakeContext() {
           if ((name === 'arc' || name === 'ellipse') && values[2] < 0)
             throw new Error(`${name} with a negative radius`);
           calls[name] = (calls[name] ?? 0) + 1;
+          watch?.(name, ...values.filter((value) => !value?.calls && !Array.isArray(value)));
           return results[name];
         }),
       set(target, name, value) {
@@ -46,7 +47,7 @@ export function fakeContext() {
 
 /** Gives Node the little of a browser that sprites need. */
 export function installFakeCanvas() {
-  globalThis.document ??= { createElement: () => ({ getContext: fakeContext }) };
+  globalThis.document ??= { createElement: () => ({ getContext: () => fakeContext() }) };
   globalThis.Path2D = function Path2D(data) {
     if (typeof data === 'string' && /NaN|undefined/.test(data)) throw new Error(`Path2D(${data})`);
     return fakeContext();

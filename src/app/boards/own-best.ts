@@ -3,7 +3,8 @@ import type { Card, Game } from '../../games/contract';
 import { bestRun } from '../../storage/boards';
 import type { RunRow } from '../../storage/rows';
 import { presetBoard } from '../judging';
-import { choicesOf, usePlayer } from '../session/players';
+import { choicesOf } from '../session/choices';
+import { usePlayer } from '../session/players';
 import { useQuery } from '../session/query';
 
 /** The current player's best in a mode, at their chosen difficulty and speed. */

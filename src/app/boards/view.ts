@@ -5,7 +5,7 @@ import type { BoardFilter, Place } from '../../storage/boards';
 import type { Player } from '../../storage/rows';
 import { presetBoard } from '../judging';
 import { PlanError, readDifficulty, readMode } from '../play/plan';
-import { choicesOf } from '../session/players';
+import { choicesOf } from '../session/choices';
 
 /** How many days each period reaches back before today's start. */
 export const PERIODS = {

@@ -1,23 +1,12 @@
 import { useSyncExternalStore, type CSSProperties, type ReactNode, type Ref } from 'react';
-import type { Size } from '../../sim/maths';
 import { Backdrop } from '../canvas/Backdrop';
 import type { GameProps } from '../shell/WithGame';
+import { arrangement } from './arrangement';
 import type { Phase } from './readout';
-
-/** The room that the display needs above the field, or on both sides of it together. */
-const BAR_PX = 56;
-const SIDES_PX = 200;
 
 function onResize(changed: () => void): () => void {
   addEventListener('resize', changed);
   return () => removeEventListener('resize', changed);
-}
-
-/** Whichever leaves the larger field. */
-function arrangement({ width, height }: Size): 'above' | 'beside' {
-  const above = Math.min(innerWidth / width, (innerHeight - BAR_PX) / height);
-  const beside = Math.min((innerWidth - SIDES_PX) / width, innerHeight / height);
-  return beside > above ? 'beside' : 'above';
 }
 
 interface Props extends GameProps {

@@ -11,7 +11,8 @@ import { dailySetup, isDay, localDay } from '../daily/days';
 import { capitalise } from '../format';
 import { hireReferee } from '../referee/hire';
 import { findRun } from '../session/find-run';
-import { choicesOf, nameOf, usePlayers } from '../session/players';
+import { choicesOf } from '../session/choices';
+import { nameOf, usePlayers } from '../session/players';
 import { readDraft } from '../workshop/draft';
 import { PlanError, type Extra, type Plan } from './plan';
 

@@ -5,7 +5,7 @@ import type { Setup } from '../../sim/rules';
 import { currentPreset, isDifficulty } from '../../sim/tuning';
 import { Refusal } from '../../storage/refusal';
 import { newId, type Player, type Rival, type RunRecord, type StoredLook } from '../../storage/rows';
-import { choicesOf } from '../session/players';
+import { choicesOf } from '../session/choices';
 
 /** Everything that is settled before a run starts. */
 export interface Plan {
@@ -57,8 +57,13 @@ export function readDifficulty<T>(params: URLSearchParams, fallback: T) {
   );
 }
 
+const reserved: string[] = [];
+
+/** Makes this the next fresh seed, since its world is on show already. */
+export const reserveSeed = (seed: string): void => void reserved.push(seed);
+
 /** The letter keeps a spreadsheet from taking it for a number. */
-const freshSeed = (): string => `s${newId().slice(0, 10)}`;
+const freshSeed = (): string => reserved.pop() ?? `s${newId().slice(0, 10)}`;
 
 /** The run that a play address asks for. What it leaves out comes from the player's options. Throws a `PlanError`. */
 export function planFrom(card: Card, game: Game, params: URLSearchParams, player: Player): Plan {

@@ -1,7 +1,8 @@
 import { catalog } from '../../games/catalog';
 import { allTallies } from '../../storage/boards';
 import { newId } from '../../storage/rows';
-import { displayName, everyone, GUEST, revised, switchPlayer, usePlayers } from '../session/players';
+import { GUEST } from '../session/choices';
+import { displayName, everyone, revised, switchPlayer, usePlayers } from '../session/players';
 import { useQuery } from '../session/query';
 import { Message, useAction } from '../shell/Message';
 import { Page } from '../shell/Page';

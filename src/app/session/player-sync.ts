@@ -1,7 +1,8 @@
 import { allPlayers, savePlayer } from '../../storage/players';
 import type { Player } from '../../storage/rows';
 import { watch } from '../../storage/watch';
-import { GUEST, switchPlayer, usePlayers } from './players';
+import { GUEST } from './choices';
+import { switchPlayer, usePlayers } from './players';
 
 function store(player: Player): void {
   // If this fails, the copy in localStorage stands, and is stored when the database next answers.

@@ -1,23 +1,6 @@
 import { create } from 'zustand';
-import { findMode } from '../../games/catalog';
-import type { Card, Mode } from '../../games/contract';
-import { isDifficulty, type Difficulty } from '../../sim/tuning';
-import { isRecord, readLocal, writeLocal } from '../../storage/local';
-import { GUEST_ID, ROW_VERSION, type GameChoices, type Player, type StoredLook } from '../../storage/rows';
-
-// The database holds the players. A copy of the current one is kept in localStorage, so that a game can start
-// before the database has loaded, and without it.
-
-export const GUEST: Player = { v: ROW_VERSION, id: GUEST_ID, name: '', speed: 100, games: {}, updated: 0 };
-
-const NAME = 'player';
-
-function cachedPlayer(): Player {
-  const cached = readLocal(NAME);
-  const whole =
-    isRecord(cached) && typeof cached.id === 'string' && typeof cached.name === 'string' && isRecord(cached.games);
-  return whole ? { ...GUEST, ...cached } : GUEST;
-}
+import type { GameChoices, Player } from '../../storage/rows';
+import { cachedPlayer, cachePlayer, GUEST } from './choices';
 
 interface Players {
   current: Player;
@@ -31,7 +14,7 @@ export const usePlayer = (): Player => usePlayers((players) => players.current);
 
 export function switchPlayer(player: Player): void {
   usePlayers.setState({ current: player });
-  writeLocal(NAME, player);
+  cachePlayer(player);
 }
 
 /** The player with a change made, marked as later than any earlier version even if the clock has gone back. */
@@ -48,25 +31,6 @@ export function changePlayer(change: Partial<Player>): void {
 export function changeChoices(game: string, change: GameChoices): void {
   const { games } = usePlayers.getState().current;
   changePlayer({ games: { ...games, [game]: { ...games[game], ...change } } });
-}
-
-export interface Choices {
-  mode: Mode;
-  difficulty: Difficulty;
-  custom: string | undefined;
-  look: StoredLook;
-}
-
-const NO_LOOK: StoredLook = {};
-
-export function choicesOf(player: Player, card: Card): Choices {
-  const { mode, difficulty, custom, look } = player.games[card.id] ?? {};
-  return {
-    mode: findMode(card, mode) ?? card.modes[0],
-    difficulty: isDifficulty(difficulty) ? difficulty : 'normal',
-    custom,
-    look: look ?? NO_LOOK,
-  };
 }
 
 export const displayName = (name: string): string => name || 'Guest';

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect } from 'react';
+import { closeOpening } from '../play/opening';
 import { useShell } from '../session/shell';
 
 /** Names the page and puts focus where a keyboard or pad should start: on `data-primary`, or else the heading. */
@@ -6,6 +7,7 @@ export function useScreen(title: string): void {
   useLayoutEffect(() => {
     document.title = title ? `${title} · Highwater Arcade` : 'Highwater Arcade';
   }, [title]);
+  useLayoutEffect(closeOpening, []);
   useEffect(() => {
     const target = document.querySelector<HTMLElement>('[data-primary]') ?? document.querySelector<HTMLElement>('h1');
     if (target?.tagName === 'H1') target.tabIndex = -1;

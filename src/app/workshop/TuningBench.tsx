@@ -3,7 +3,8 @@ import { currentPreset, DIFFICULTIES, knobsFor, labelTuning, tuningProblem, type
 import { DemoCanvas, PictureCanvas } from '../canvas/scenes';
 import { capitalise } from '../format';
 import { paths } from '../paths';
-import { changeChoices, choicesOf, usePlayer } from '../session/players';
+import { choicesOf } from '../session/choices';
+import { changeChoices, usePlayer } from '../session/players';
 import { Choice } from '../shell/Choice';
 import { Select } from '../shell/fields';
 import { Link } from '../shell/Link';

@@ -1,5 +1,5 @@
 import { game } from '../../../src/games/aha';
-import { Button, IDLE, Pointer, STICK_MAX, toInput } from '../../../src/sim/input';
+import { Button, DRAG_UNITS_PER_PX, IDLE, Pointer, STICK_MAX, toInput } from '../../../src/sim/input';
 import { resultOf, startRun, stepRun } from '../../../src/sim/run';
 import { Pad } from '../../../src/stage/input/controls';
 import { setupFor } from '../../tools/games';
@@ -11,6 +11,7 @@ test.use({ viewport: { width: 640, height: 480 } });
 
 /** A hand that decides this seldom keeps the real events few. */
 const HOLD_TICKS = 10;
+const DRAG_PX = 70;
 const WIN = { mode: 'classic', difficulty: 'easy', seed: 's560' };
 const LOSE = { mode: 'classic', difficulty: 'hard', seed: 's38' };
 
@@ -61,17 +62,17 @@ test('the mouse paints a Masterpiece, which reaches its board', async ({ page })
   await expectOnBoard(page, id);
 });
 
-test('keys steer into bad ideas, and the painting goes in the bin', async ({ page }) => {
-  const clock = await controlFrames(page);
-  await openGame(page, 'aha', LOSE);
-  function decide(state) {
-    const { x, y } = towards(state, false);
-    return toInput({ held: [Button.left, 0, Button.right][x + 1] | [Button.up, 0, Button.down][y + 1] });
-  }
-  const run = await (await autoplay(page, clock, game, { ...LOSE, decide }))();
-  expect(run.state.player.y).toBeLessThan(400);
-  await expectResult(page, clock, run, 'lost');
-});
+for (const [outcome, setup] of Object.entries({ won: WIN, lost: LOSE })) {
+  test(`keys steer after ideas until the game is ${outcome}`, async ({ page }) => {
+    const clock = await controlFrames(page);
+    await openGame(page, 'aha', setup);
+    function decide(state) {
+      const { x, y } = towards(state, outcome === 'won');
+      return toInput({ held: [Button.left, 0, Button.right][x + 1] | [Button.up, 0, Button.down][y + 1] });
+    }
+    await expectResult(page, clock, await (await autoplay(page, clock, game, { ...setup, decide }))(), outcome);
+  });
+}
 
 test('a pad’s stick paints a Masterpiece', async ({ page }) => {
   const clock = await controlFrames(page);
@@ -90,6 +91,22 @@ test('a pad’s stick paints a Masterpiece', async ({ page }) => {
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('short drags below the field paint a Masterpiece', async ({ page }) => {
+    const clock = await controlFrames(page);
+    await openGame(page, 'aha', WIN);
+    const at = await fieldMapper(page, game.field);
+    const touch = await fingers(page);
+    await clock.hold();
+    const finger = { x: 80, y: 1300 };
+    await touch.down(at(finger.x, finger.y));
+    const run = await chase(clock, WIN, true, async ({ x, y }) => {
+      if (x !== 0 || y !== 0) await touch.move(at((finger.x += x * DRAG_PX), (finger.y += y * DRAG_PX)));
+      const drag = { pointerX: x * DRAG_PX * DRAG_UNITS_PER_PX, pointerY: y * DRAG_PX * DRAG_UNITS_PER_PX };
+      return (tick) => ({ pointer: Pointer.drag, ...(tick === 0 && drag) });
+    });
+    await expectResult(page, clock, run, 'won');
+  });
 
   test('a drag below the field steers the head, to the end of a run', async ({ page }) => {
     const clock = await controlFrames(page);

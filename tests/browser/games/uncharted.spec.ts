@@ -115,6 +115,12 @@ test('by keyboard a rock is dodged and an expedition is lost, and the wreck show
   await expect.poll(() => plumPixels(page)).toBeGreaterThan(100);
 });
 
+test('keys win a voyage', async ({ page }) => {
+  const clock = await controlFrames(page);
+  await openGame(page, 'uncharted', SHORT);
+  await expectResult(page, clock, await (await autoplay(page, clock, game, { ...SHORT, decide: presser }))(), 'won');
+});
+
 test('a pad wins a voyage, its stick steering the reticle', async ({ page }) => {
   const clock = await controlFrames(page);
   const pad = await plugPad(page);
@@ -157,21 +163,31 @@ test('clicks land on target in fullscreen, and F does nothing else', async ({ pa
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  async function tapper(page, clock) {
+    const at = await fieldMapper(page, game.field);
+    const touch = await fingers(page);
+    return async ({ pointerX, pointerY }) => {
+      await touch.down(at(pointerX, pointerY));
+      await touch.up();
+      await clock.ticks(1);
+    };
+  }
+
+  test('taps win a voyage', async ({ page }) => {
+    const clock = await controlFrames(page);
+    await openGame(page, 'uncharted', SHORT);
+    await expectResult(page, clock, await playBy(clock, SHORT, clicker, await tapper(page, clock)), 'won');
+  });
+
   test('taps beat a monster, and a touch on the near water dodges without firing', async ({ page }) => {
     const clock = await controlFrames(page);
     await openGame(page, 'uncharted', ROCKS);
-    const at = await fieldMapper(page, game.field);
-    const touch = await fingers(page);
     function decide(state) {
       if (state.level === 0 || state.phase === 'sail') return clicker(state);
       if (state.phase === 'surface') return state.phaseTicks === 0 ? tapAt(LAIR.x, HELM_Y + 60) : IDLE;
       return state.dodged === 0 && state.fight.rocks[0]?.age === 10 ? tapAt(110, HELM_Y + 60) : IDLE;
     }
-    const run = await playBy(clock, ROCKS, decide, async ({ pointerX, pointerY }) => {
-      await touch.down(at(pointerX, pointerY));
-      await touch.up();
-      await clock.ticks(1);
-    });
+    const run = await playBy(clock, ROCKS, decide, await tapper(page, clock));
     await expectResult(page, clock, run, 'lost');
     await expect(page.locator('dt:text-is("Rocks dodged") + dd')).toHaveText('1');
     await expect(page.locator('dt:text-is("Accuracy") + dd')).toHaveText(/^100/);
