@@ -14,6 +14,8 @@ export interface Mode {
   blurb: string;
   /** By highest score, or by shortest winning time. */
   rankBy: 'score' | 'time';
+  /** What its score is called, where it is not points. */
+  scoreLabel?: string;
 }
 
 /** The little that loads with the hall. Colours and lettering are beside it, in `theme.css`. */

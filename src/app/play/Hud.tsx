@@ -44,7 +44,7 @@ export function Hud({ readout, plan, best }: Props) {
     <div className="hud" data-rank-by={plan.mode.rankBy}>
       <dl>
         <div className={passed ? 'hud-score passed' : 'hud-score'}>
-          <dt>{passed ? 'New best' : 'Score'}</dt>
+          <dt>{passed ? 'New best' : (plan.mode.scoreLabel ?? 'Score')}</dt>
           <dd data-stat="score" data-value={score} style={{ '--digits': formatNumber(score).length } as CSSProperties}>
             {formatNumber(score)}
           </dd>

@@ -1,15 +1,22 @@
-import type { Game } from '../../games/contract';
+import type { Game, Mode } from '../../games/contract';
 import type { Standing } from '../../storage/boards';
 import type { RunRow } from '../../storage/rows';
 import { formatMark, formatNumber, formatStat, formatTime } from '../format';
 import { statColumnsOf } from '../judging';
 
-export function Figures({ game, row, standing }: { game: Game; row: RunRow; standing: Standing | null | undefined }) {
+interface Props {
+  game: Game;
+  mode: Mode;
+  row: RunRow;
+  standing: Standing | null | undefined;
+}
+
+export function Figures({ game, mode, row, standing }: Props) {
   const timeFirst = row.rankBy === 'time' && row.outcome === 'won';
   return (
     <dl className="figures">
       <div className={timeFirst ? undefined : 'headline'}>
-        <dt>Score</dt>
+        <dt>{mode.scoreLabel ?? 'Score'}</dt>
         <dd data-stat="score" data-value={row.score}>
           {formatNumber(row.score)}
         </dd>

@@ -90,7 +90,7 @@ export function ResultScreen(props: RunProps) {
               {!guarded && `${title}. ${formatNumber(row.score)} points.`}
             </p>
           </header>
-          <Figures game={game} row={row} standing={shown} />
+          <Figures game={game} mode={mode} row={row} standing={shown} />
           {finished.state && shown && <Rewards game={game} run={run} />}
           <button
             ref={again}

@@ -5,6 +5,7 @@ const course = (number: number, title: string, blurb: string): Mode => ({
   title,
   blurb,
   rankBy: 'time',
+  scoreLabel: '% done',
 });
 
 export const card: Card = {

@@ -6,7 +6,6 @@ import { backdrop } from './view/backdrop';
 import { draw, drawGhost } from './view/draw';
 import { explainTuning } from './view/explanation';
 import { guide } from './view/guide';
-import { menuScene } from './view/menu';
 import { react } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
@@ -32,7 +31,6 @@ export const game: Game<FlappyState> = {
   react,
   soundtrack,
   guide,
-  menuScene,
   result,
   backdrop,
   explainTuning,

@@ -27,6 +27,23 @@ function tent(ctx: Ctx, x: number, y: number, size: number): void {
     const stripe = `M${x} ${y}Q${x + i * size * 0.4} ${y + size * 2} ${x + i * size} ${y + size * 3}V${COUNTER_Y}h${size}V${y + size * 3}Q${x + (i + 1) * size * 0.4} ${y + size * 2} ${x} ${y}`;
     shape(ctx, stripe, { fill: i % 2 ? '#6e2a44' : '#9a7f8c' });
   }
+  const [eaves, door] = [y + size * 3, size * 1.3];
+  box(ctx, x - size * 4, eaves, size * 8, COUNTER_Y - eaves, 0, {
+    fill: linear(ctx, 0, eaves, 0, COUNTER_Y, ['#1c1030a0', '#1c103010']),
+  });
+  shape(
+    ctx,
+    `M${x} ${eaves + 10}Q${x - door * 0.2} ${COUNTER_Y - 50} ${x - door} ${COUNTER_Y}h${door * 2}Q${x + door * 0.2} ${COUNTER_Y - 50} ${x} ${eaves + 10}`,
+    {
+      fill: linear(ctx, 0, eaves, 0, COUNTER_Y, ['#ffb45c', '#ffe9b8']),
+      stroke: '#3a1626',
+      width: 3,
+    },
+  );
+  for (let i = -4; i < 4; i++)
+    shape(ctx, `M${x + i * size} ${eaves - 1}a${size / 2} ${size * 0.4} 0 0 0 ${size} 0`, {
+      fill: i % 2 ? '#8a3450' : '#b99aa2',
+    });
   shape(ctx, `M${x} ${y}v-36l30 9-30 9`, { fill: GOLD, stroke: '#4a3f78', width: 2 });
   for (let i = -4; i <= 4; i++) stamp(ctx, lamp, x + i * size, y + size * 3);
 }
@@ -56,7 +73,7 @@ export function nightFair(ctx: Ctx): void {
     ink(ctx, { fill: '#fbeccb99' });
   }
   bigWheel(ctx, 300, 470, 250);
-  tent(ctx, 900, 560, 46);
+  tent(ctx, WIDTH / 2, 600, 44);
   tent(ctx, 1330, 440, 66);
   for (let x = 0; x < WIDTH; x += 400) {
     shape(ctx, `M${x} 150q200 150 400 0`, { stroke: INK, width: 3 });

@@ -57,6 +57,19 @@ export function backdrop(ctx: Ctx): void {
     box(ctx, -200, -32, 400, 64, 12, { fill: linear(ctx, 0, -32, 0, 32, ['#fbf1d3', PAPER, '#a9824a']), ...line(2) });
     box(ctx, -12, -34, 24, 68, 3, inked('#a8261c'));
   });
+  // An upright phone sees only the middle: a quill in its ink above the chart, and dividers and coins below.
+  lay(720, 150, 0, 1, () => {
+    disc(ctx, 0, 0, 40, { fill: linear(ctx, -40, -40, 40, 40, BRASS), ...line(2) });
+    disc(ctx, 0, 0, 22, inked('#17122a', 4));
+    shape(ctx, 'M44-18C70-80 170-112 250-104C226-84 216-82 190-76L204-70C160-30 90-20 44-18Z', inked(PAPER));
+    shape(ctx, 'M0 0Q110-60 240-102M90-44l14-32M130-62l16-28M104-50l40 6M146-66l32 4', line(2, SEPIA));
+  });
+  lay(720, 860, -1.25, 1, () => {
+    shape(ctx, 'M-5 0L-52 210 6 20 52 210 9 0Z', { fill: linear(ctx, -50, 0, 50, 0, BRASS), ...line(2) });
+    disc(ctx, 2, 0, 16, inked(GOLD, 2));
+    disc(ctx, 2, 0, 5, inked(SEPIA));
+  });
+  times(5, () => lay(roll(620, 760), roll(910, 970), roll(0, 3), 3.6, () => coin(ctx, 0, 0)));
   times(16, (i) =>
     lay(i % 2 ? roll(40, 280) : roll(1320, 1560), roll(540, 690), roll(0, 3), 3.6, () => coin(ctx, 0, 0)),
   );

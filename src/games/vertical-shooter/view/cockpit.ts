@@ -74,10 +74,10 @@ export function backdrop(ctx: Ctx): void {
     shape(ctx, canopy, { stroke, width });
   for (const x of [86, WIDTH - 86]) {
     const port = x < WIDTH / 2;
-    switches(ctx, x, 200, 3, port ? 'GUNS' : 'COMMS');
-    dial(ctx, x, 346, port ? 'THRUST' : 'HULL', port ? 0.7 : 0.55);
-    dial(ctx, x, 512, port ? 'FUEL' : 'OXYGEN', port ? 0.35 : 0.8);
-    switches(ctx, x, 662, 3, port ? 'TRIM' : 'LAMPS');
+    // The corners above these are left to the display and its buttons.
+    dial(ctx, x, 400, port ? 'THRUST' : 'HULL', port ? 0.7 : 0.55);
+    dial(ctx, x, 560, port ? 'FUEL' : 'OXYGEN', port ? 0.35 : 0.8);
+    switches(ctx, x, 704, 3, port ? 'GUNS' : 'COMMS');
   }
   ['POWER', 'AIR', 'BEACON', 'PUMPS', 'HATCH'].forEach((name, i) => switches(ctx, 360 + i * 220, 62, 5, name));
   radar(ctx, WIDTH / 2, 890);

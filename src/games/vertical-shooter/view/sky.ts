@@ -5,6 +5,7 @@ import { blit, family, sprite, type Ctx } from '../../../stage/sprites';
 import { FIELD } from '../state';
 import { centred } from './craft';
 import { CYAN, halo, lamp, SPACE, WHITE } from './glow';
+import { paintBelt, paintGalaxy, paintStation } from './landmarks';
 
 /** Two nebula colours, the giant planet's, and the home world's air. All are dim enough for shots to stand out. */
 const SECTORS = [
@@ -79,8 +80,9 @@ export function paintHome(ctx: Ctx, width: number, top: number, sector: number):
   const [, , , air] = SECTORS[sector] ?? SECTORS[0];
   const radius = width * 2;
   const random = createRandom('home', 'sky');
-  for (let glow = 72; glow > 0; glow *= 0.8, glow -= 0.5)
-    disc(ctx, width / 2, top + radius, radius + glow, { fill: `${air}0b` });
+  const glow = ctx.createRadialGradient(width / 2, top + radius, radius, width / 2, top + radius, radius + 90);
+  ['80', '3c', '20', '12', '08', '00'].forEach((alpha, i) => glow.addColorStop((i / 5) ** 1.5, air + alpha));
+  box(ctx, 0, top - 90, width + 1, 160, 0, { fill: glow });
   ctx.save();
   disc(ctx, width / 2, top + radius, radius, {
     fill: linear(ctx, 0, top, 0, top + 70, ['#14407e', '#0a143c']),
@@ -105,11 +107,14 @@ const deepSky = family(2, (sector: number) =>
   sprite(FIELD.width, FIELD.height, (ctx) => {
     paintSpace(ctx, FIELD.width, FIELD.height, sector);
     const x = sector === 1 ? 150 : 650;
-    ctx.globalAlpha = 0.85;
-    paintGiant(ctx, x, 345, 62, sector);
-    ctx.globalAlpha = 1;
-    const moonX = FIELD.width - x - 30;
-    disc(ctx, moonX, 270, 15, { fill: radial(ctx, moonX - 8, 261, 27, ['#8f94c9', '#33356e', '#12123a']) });
+    const [warm, , rock, air] = SECTORS[sector] ?? SECTORS[0];
+    const across = FIELD.width - x;
+    paintGalaxy(ctx, (FIELD.width / 2 + x) / 2, 130, warm);
+    paintGiant(ctx, x, 320, 70, sector);
+    paintBelt(ctx, sector === 1 ? FIELD.width : 0, FIELD.width, rock);
+    paintStation(ctx, across, 335, air);
+    const moonX = (FIELD.width / 2 + across) / 2;
+    disc(ctx, moonX, 240, 15, { fill: radial(ctx, moonX - 8, 231, 27, ['#8f94c9', '#33356e', '#12123a']) });
     paintHome(ctx, FIELD.width, HORIZON_Y, sector);
     // A rim, or the field would melt into the stars around it.
     box(ctx, 0, 0, FIELD.width, FIELD.height, 0, { stroke: '#7b84a6', width: 5 });
@@ -132,9 +137,19 @@ const LAYERS = [
   },
 ];
 
+const COMET_EVERY_TICKS = 780;
+const comet = centred(130, 44, (ctx) => {
+  shape(ctx, 'M56 15L-62-21-64-13 54 19Z', {
+    fill: linear(ctx, -62, 0, 56, 0, ['#a8c8ff00', '#a8c8ff30', '#dbe8ffa0']),
+  });
+  disc(ctx, 55, 17, 2, { fill: WHITE });
+});
+
 /** `leanPx` is how far the ship is from the middle; near stars slide against it. */
 export function drawSky(ctx: Ctx, sector: number, clock: number, leanPx: number): void {
   blit(ctx, deepSky(sector), 0, 0);
+  const flownPx = (clock % COMET_EVERY_TICKS) * 2.4 - 400;
+  if (flownPx > -comet.width && flownPx < FIELD.width) blit(ctx, comet, flownPx, 60 + flownPx * 0.29);
   for (const { count, pxPerTick, star } of LAYERS) {
     for (let i = 0; i < count; i++) {
       const x = (((i + count) * (i + 7) * 97.3) % FIELD.width) - leanPx * pxPerTick * 0.05;
