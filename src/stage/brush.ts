@@ -1,3 +1,4 @@
+import { createRandom, randomBetween } from '../sim/random';
 import { clamp, TAU } from '../sim/maths';
 import type { Ctx } from './sprites';
 
@@ -83,4 +84,19 @@ export const easeOut = (share: number): number => 1 - (1 - clamp(share, 0, 1)) *
 export function easeBack(share: number): number {
   const left = clamp(share, 0, 1) - 1;
   return 1 + left * left * (2.7 * left + 1.7);
+}
+
+export type Roll = (min: number, max: number) => number;
+
+/** Chance for the look of things. It is seeded, so that a sprite painted twice is the same. */
+export function dice(seed: string | number): Roll {
+  const random = createRandom(`${seed}`, 'art');
+  return (min, max) => randomBetween(random, min, max);
+}
+
+/** From 0 to 1, the same for the same `n` and unlike its neighbours': chance that needs no order. */
+export const scatter = (n: number): number => Math.abs(Math.sin(n * 127.1) * 43758.5) % 1;
+
+export function times(count: number, each: (i: number) => void): void {
+  for (let i = 0; i < count; i++) each(i);
 }

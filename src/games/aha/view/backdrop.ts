@@ -1,8 +1,8 @@
-import { box, disc, linear, oval, radial, shape } from '../../../stage/brush';
+import { box, dice, disc, linear, oval, radial, shape, times } from '../../../stage/brush';
 import type { Ctx } from '../../../stage/sprites';
 import { BACKDROP } from '../../contract';
 import { paintBulb, paintCrumple } from './figures';
-import { at, blob, BLUE, dice, GOLD, GREEN, INK, PAPER, RED, sketch, times } from './pen';
+import { at, blob, BLUE, GOLD, GREEN, INK, PAPER, RED, sketch } from './pen';
 
 const PAINTS = [RED, '#f08a2c', GOLD, GREEN, '#2aa7b8', BLUE, '#8a56c4', '#f58fb8'];
 

@@ -1,13 +1,13 @@
 import { clamp, lerp, type Point } from '../../../sim/maths';
 import type { View } from '../../../stage/art';
-import { box, disc, easeBack, easeOut, label, shape } from '../../../stage/brush';
+import { box, disc, easeBack, easeOut, label, shape, times } from '../../../stage/brush';
 import { blit, family, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import { FIELD, GOOD_POINTS, MASTERPIECE_POINTS, paintingsDone, ruinAt, type AhaState } from '../state';
 import { brush, bulb, CRUMPLES, head, paintCrumple, paperBall, poseAt, type Mood } from './figures';
 import { CANVAS } from './marks';
 import { EASEL, GAUGE, page } from './page';
 import { ALL_LAYERS, canvasSeed, easelOf, FRAME_PX, layersOf, paintFrame, painting, paintWhole } from './painting';
-import { at, BLUE, font, INK, LIME, PAPER, PENCIL, RED, sketch, times } from './pen';
+import { at, BLUE, font, INK, LIME, PAPER, PENCIL, RED, sketch } from './pen';
 import { verdict } from './result';
 
 const PAINT_TICKS = 22;

@@ -1,7 +1,7 @@
 import { TAU } from '../../../sim/maths';
-import { disc, oval, radial, shape } from '../../../stage/brush';
+import { dice, disc, oval, radial, shape, times } from '../../../stage/brush';
 import { family, sprite, type Ctx } from '../../../stage/sprites';
-import { at, blob, BLUE, dice, GREEN, INK, LIME, PAPER, RED, sketch, times } from './pen';
+import { at, blob, BLUE, GREEN, INK, LIME, PAPER, RED, sketch } from './pen';
 
 // Each figure has a rim of bare paper, which keeps it clear of the painting behind.
 // Two poses of each, a little apart, make the lines boil as in a drawn cartoon.

@@ -1,10 +1,10 @@
 import type { Picture, View } from '../../../stage/art';
-import { shape } from '../../../stage/brush';
+import { shape, times } from '../../../stage/brush';
 import { blit, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import type { Guide } from '../../contract';
 import { bulb, head, paperBall, poseAt } from './figures';
 import { ALL_LAYERS, paintFrame, paintWhole } from './painting';
-import { at, INK, sketch, times } from './pen';
+import { at, INK, sketch } from './pen';
 
 const picture = (draw: (ctx: Ctx, pose: number, view: View) => void): Picture => ({
   width: 240,

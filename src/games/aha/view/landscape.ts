@@ -1,6 +1,7 @@
+import { times, type Roll } from '../../../stage/brush';
 import { TAU } from '../../../sim/maths';
 import { CANVAS, mix, ramp, type Mark } from './marks';
-import { pick, times, type Roll } from './pen';
+import { pick } from './pen';
 import type { Scene } from './scene';
 
 /** What a layer paints with. */

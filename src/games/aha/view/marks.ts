@@ -1,7 +1,6 @@
 import { clamp, lerp } from '../../../sim/maths';
-import { shape } from '../../../stage/brush';
+import { shape, type Roll } from '../../../stage/brush';
 import { sprite, type Ctx, type Sprite } from '../../../stage/sprites';
-import type { Roll } from './pen';
 
 export const CANVAS = { width: 540, height: 360 };
 

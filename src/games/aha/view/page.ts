@@ -1,9 +1,9 @@
-import { box, disc, label, linear, oval, radial, shape } from '../../../stage/brush';
+import { box, dice, disc, label, linear, oval, radial, shape, times } from '../../../stage/brush';
 import { blit, family, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import { FIELD } from '../state';
 import { CANVAS } from './marks';
 import { ALL_LAYERS, canvasSeed, paintFrame, painting } from './painting';
-import { at, blob, dice, font, INK, PAPER, PENCIL, sketch, times } from './pen';
+import { at, blob, font, INK, PAPER, PENCIL, sketch } from './pen';
 import { sceneOf } from './scene';
 
 /** The top-left corner of the painting. */

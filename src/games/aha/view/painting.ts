@@ -1,9 +1,9 @@
-import { box, label, linear, shape } from '../../../stage/brush';
+import { box, dice, label, linear, shape, times } from '../../../stage/brush';
 import { blit, family, type Ctx, type Sprite } from '../../../stage/sprites';
 import { GOOD_POINTS } from '../state';
 import { bank, flowers, hill, mountains, plain, sky, sun, swirls, type Studio } from './landscape';
 import { CANVAS, coat, paintMarks, vary, type Mark } from './marks';
-import { at, blob, dice, font, INK, PENCIL, pick, times } from './pen';
+import { at, blob, font, INK, PENCIL, pick } from './pen';
 import { sceneOf } from './scene';
 import { landmark, tree } from './subjects';
 

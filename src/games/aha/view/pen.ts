@@ -1,6 +1,5 @@
 import { TAU } from '../../../sim/maths';
-import { createRandom, randomBetween } from '../../../sim/random';
-import { shape } from '../../../stage/brush';
+import { shape, type Roll } from '../../../stage/brush';
 import { placed, type Ctx } from '../../../stage/sprites';
 
 export const INK = '#26233a';
@@ -14,20 +13,8 @@ export const GOLD = '#f6c445';
 
 export const font = (sizePx: number): string => `${sizePx}px "Gochi Hand", cursive`;
 
-export type Roll = (min: number, max: number) => number;
-
-/** Random numbers that come out the same whenever a picture is painted again. */
-export function dice(seed: string): Roll {
-  const random = createRandom(seed, 'art');
-  return (min, max) => randomBetween(random, min, max);
-}
-
 export const pick = <T>(roll: Roll, items: readonly [T, ...T[]]): T =>
   items[Math.floor(roll(0, items.length))] ?? items[0];
-
-export function times(count: number, each: (i: number) => void): void {
-  for (let i = 0; i < count; i++) each(i);
-}
 
 /** Draws about another origin, turned and scaled. For paths: sprites want `zoomed`. */
 export function at(ctx: Ctx, x: number, y: number, radians: number, scale: number, draw: () => void): void {

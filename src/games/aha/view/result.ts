@@ -1,6 +1,6 @@
 import type { Outcome } from '../../../sim/rules';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
-import { box, disc, label, linear, oval, radial, shape } from '../../../stage/brush';
+import { box, disc, label, linear, oval, radial, shape, times } from '../../../stage/brush';
 import { blit, family, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import type { ResultScene } from '../../contract';
 import type { AhaState } from '../state';
@@ -8,7 +8,7 @@ import { paintCrumple, paintHead, type Mood } from './figures';
 import { CANVAS } from './marks';
 import { paintPaper } from './page';
 import { ALL_LAYERS, canvasSeed, easelOf, paintFrame, paintWhole } from './painting';
-import { at, BLUE, font, GOLD, INK, PENCIL, sketch, times } from './pen';
+import { at, BLUE, font, GOLD, INK, PENCIL, sketch } from './pen';
 import { sceneOf } from './scene';
 
 const WIDTH = 600;

@@ -1,6 +1,7 @@
+import { dice, type Roll } from '../../../stage/brush';
 import type { Point } from '../../../sim/maths';
 import { CANVAS } from './marks';
-import { dice, pick, type Roll } from './pen';
+import { pick } from './pen';
 
 /** A time of day. Sky runs from the top to the horizon; the other lists from dark to light. */
 interface Light {

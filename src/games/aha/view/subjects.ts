@@ -1,6 +1,7 @@
+import { times } from '../../../stage/brush';
 import { UP, type Layer } from './landscape';
 import { mix, ramp } from './marks';
-import { blob, pick, times } from './pen';
+import { blob, pick } from './pen';
 
 const WALL = '#fbeed2';
 const SHADE = '#b9a8bd';

@@ -1,7 +1,7 @@
-import { box, disc, linear, shape } from '../../../stage/brush';
+import { box, disc, linear, scatter, shape } from '../../../stage/brush';
 import { zoomed, type Ctx } from '../../../stage/sprites';
 import { BACKDROP } from '../../contract';
-import { CREAM, GOLD, PINK, scatter } from './palette';
+import { CREAM, GOLD, PINK } from './palette';
 import { bed, blossom, cottage, fence, hills, rainbow, SKY_COLOURS, tree } from './scenery';
 
 const { width: WIDTH, height: HEIGHT } = BACKDROP;

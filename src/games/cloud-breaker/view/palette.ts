@@ -12,6 +12,3 @@ export const OUTLINE = { stroke: INK, width: 2 };
 
 /** The light weight: the heavy one closes up at any size but a title's. */
 export const font = (sizePx: number): string => `400 ${sizePx}px Sniglet, sans-serif`;
-
-/** A fixed scatter, 0 to 1, for placing scenery. */
-export const scatter = (n: number): number => Math.abs(Math.sin(n * 127.1) * 43758.5) % 1;

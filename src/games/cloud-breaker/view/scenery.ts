@@ -1,7 +1,7 @@
-import { box, disc, linear, oval, radial, shape } from '../../../stage/brush';
+import { box, disc, linear, oval, radial, scatter, shape } from '../../../stage/brush';
 import { family, sprite, type Ctx } from '../../../stage/sprites';
 import { CEILING_Y, FIELD, GROUND_Y, LEFT_WALL_X, RIGHT_WALL_X } from '../state';
-import { BARK, CREAM, DEEP_GREEN, PINK, scatter } from './palette';
+import { BARK, CREAM, DEEP_GREEN, PINK } from './palette';
 
 const { width: WIDTH, height: HEIGHT } = FIELD;
 

@@ -1,10 +1,10 @@
 import { TAU } from '../../../sim/maths';
-import { box, disc, ink, linear, oval, shape } from '../../../stage/brush';
+import { box, disc, ink, linear, oval, scatter, shape } from '../../../stage/brush';
 import { stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import { BACKDROP } from '../../contract';
 import { boss, dial, glow, grain, lamp, plaque, star } from './fittings';
 import { bolt } from './live';
-import { BRASS, CREAM, GOLD, INK, noise, STEEL } from './palette';
+import { BRASS, CREAM, GOLD, INK, STEEL } from './palette';
 
 const { width: WIDTH, height: HEIGHT } = BACKDROP;
 const COUNTER_Y = 850;
@@ -59,7 +59,7 @@ export function coil(ctx: Ctx): void {
   box(ctx, -5, -200, 10, 40, 0, round(5, STEEL));
   for (let y = -34; y > -176; y -= 7) box(ctx, -26, y, 52, 8, 4, round(26, ['#ffd9b0', '#d9803c', '#5a2c10']));
   for (let i = 0; i < 6; i++) {
-    const end = { x: Math.cos(i * 0.72 - 3.4) * 100, y: -215 + Math.sin(i * 0.72 - 3.4) * (70 + noise(i) * 40) };
+    const end = { x: Math.cos(i * 0.72 - 3.4) * 100, y: -215 + Math.sin(i * 0.72 - 3.4) * (70 + scatter(i) * 40) };
     bolt(ctx, { a: { x: 0, y: -215 }, b: end }, i, 1.6, 8);
   }
   oval(ctx, 0, -184, 44, 10, round(44, BRASS));
@@ -69,7 +69,7 @@ export function coil(ctx: Ctx): void {
 export function nightFair(ctx: Ctx): void {
   box(ctx, 0, 0, WIDTH, HEIGHT, 0, { fill: linear(ctx, 0, 0, 0, COUNTER_Y, ['#0a1030', '#1c1c4c', '#5a2c54']) });
   for (let i = 0; i < 90; i++) {
-    star(ctx, noise(i) * WIDTH, noise(i + 0.5) * 620, 2 + noise(i + 0.7) * 4, 4);
+    star(ctx, scatter(i) * WIDTH, scatter(i + 0.5) * 620, 2 + scatter(i + 0.7) * 4, 4);
     ink(ctx, { fill: '#fbeccb99' });
   }
   bigWheel(ctx, 300, 470, 250);

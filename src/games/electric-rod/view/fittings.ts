@@ -1,7 +1,7 @@
 import { TAU } from '../../../sim/maths';
-import { box, disc, ink, label, linear, oval, radial, shape } from '../../../stage/brush';
+import { box, disc, ink, label, linear, oval, radial, scatter, shape } from '../../../stage/brush';
 import { sprite, stamp, type Ctx } from '../../../stage/sprites';
-import { BRASS, CREAM, font, GOLD, INK, noise, RED, SPARK, STEEL } from './palette';
+import { BRASS, CREAM, font, GOLD, INK, RED, SPARK, STEEL } from './palette';
 
 export const metal = (ctx: Ctx, x: number, y: number, radius: number, colours: readonly string[] = BRASS) =>
   linear(ctx, x - radius, y - radius, x + radius, y + radius, colours);
@@ -39,16 +39,16 @@ export const lamp = sprite(30, 30, (ctx) => {
 
 export function grain(ctx: Ctx, x: number, y: number, width: number, height: number, plankPx: number): void {
   for (let top = y; top < y + height; top += plankPx) {
-    const tone = ['#4b2915', '#54301a', '#452412'][Math.floor(noise(top) * 3)] ?? INK;
+    const tone = ['#4b2915', '#54301a', '#452412'][Math.floor(scatter(top) * 3)] ?? INK;
     box(ctx, x, top, width, plankPx, 0, { fill: tone });
     for (let line = top + 2; line < top + plankPx; line += 3.5) {
-      const [from, bend] = [noise(line) * width - 300, (noise(line + 1) - 0.5) * 9];
+      const [from, bend] = [scatter(line) * width - 300, (scatter(line + 1) - 0.5) * 9];
       shape(ctx, `M${x + from} ${line}q120 ${bend} 240 0t240 0t240 0`, {
-        stroke: noise(line + 2) > 0.4 ? '#1c0d0638' : '#c98a4a22',
-        width: 0.6 + noise(line + 3) * 1.4,
+        stroke: scatter(line + 2) > 0.4 ? '#1c0d0638' : '#c98a4a22',
+        width: 0.6 + scatter(line + 3) * 1.4,
       });
     }
-    const knotX = x + noise(top + 5) * width;
+    const knotX = x + scatter(top + 5) * width;
     for (const size of [4, 9, 16]) oval(ctx, knotX, top + plankPx / 2, size * 2.4, size * 0.6, { stroke: '#1c0d0640' });
     box(ctx, x, top, width, 1.5, 0, { fill: '#1c0d0699' });
   }
@@ -65,7 +65,10 @@ export function dial(ctx: Ctx, x: number, y: number, radius: number): void {
     shape(ctx, `M${x + across * 0.54} ${y + down * 0.54}l${across * 0.15} ${down * 0.15}`, { stroke: INK });
   }
   label(ctx, 'VOLTS', x, y + radius * 0.42, font(Math.round(radius * 0.26)), { fill: INK });
-  shape(ctx, `M${x} ${y}l${(noise(x + y) - 0.5) * radius * 0.8} ${-radius * 0.5}`, { stroke: INK, width: radius / 16 });
+  shape(ctx, `M${x} ${y}l${(scatter(x + y) - 0.5) * radius * 0.8} ${-radius * 0.5}`, {
+    stroke: INK,
+    width: radius / 16,
+  });
   boss(ctx, x, y, radius * 0.1);
 }
 

@@ -1,12 +1,12 @@
 import { lerp, type Point } from '../../../sim/maths';
 import type { View } from '../../../stage/art';
-import { box, disc, ink, linear, shape } from '../../../stage/brush';
+import { box, disc, ink, linear, scatter, shape } from '../../../stage/brush';
 import { family, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import type { Hazard } from '../course';
 import { between, distance, type Segment } from '../geometry';
 import { ARC_REST_SHARE, cycleOf, endsOf, HALF_WIDTH_PX, poseOf } from '../hazards';
 import { boss, glow, handle, paintTip, screw, tipGlow } from './fittings';
-import { BRASS, CREAM, INK, noise, SPARK, STEEL } from './palette';
+import { BRASS, CREAM, INK, SPARK, STEEL } from './palette';
 
 /** An arc crackles for this share of its period before it strikes. */
 const WARNING_SHARE = 0.2;
@@ -42,7 +42,7 @@ export function bolt(ctx: Ctx, { a, b }: Segment, seed: number, width: number, s
   const kinks = Math.ceil(size / 7) + 1;
   ctx.beginPath();
   for (let i = 0; i <= kinks; i++) {
-    const sway = i % kinks ? ((noise(seed * 7 + i) - 0.5) * 2 * swayPx) / size : 0;
+    const sway = i % kinks ? ((scatter(seed * 7 + i) - 0.5) * 2 * swayPx) / size : 0;
     const { x, y } = between(a, b, i / kinks);
     ctx.lineTo(x + (b.y - a.y) * sway, y - (b.x - a.x) * sway);
   }

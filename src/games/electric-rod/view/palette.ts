@@ -17,9 +17,3 @@ export const MEDALS = [
 ] as const;
 
 export const font = (sizePx: number): string => `${sizePx}px Rye, Georgia, serif`;
-
-/** A steady stand-in for chance, from 0 up to 1, so that a picture is the same each time that it is painted. */
-export function noise(seed: number): number {
-  const wave = Math.sin(seed * 127.1 + 3.7) * 43758.5453;
-  return wave - Math.floor(wave);
-}

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
-import { box, disc, easeBack, ink, label, shape } from '../../../stage/brush';
+import { box, disc, easeBack, ink, label, scatter, shape } from '../../../stage/brush';
 import { blit, family, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import type { Ending, ResultScene } from '../../contract';
 import { medalFor, medalTimes } from '../rules';
@@ -8,7 +8,7 @@ import { coil, nightFair } from './backdrop';
 import { boardFor } from './draw';
 import { bell, boss, glow, metal, plaque, star } from './fittings';
 import { bolt, crackle } from './live';
-import { BRASS, CREAM, font, GOLD, INK, MEDALS, noise, RED, STEEL } from './palette';
+import { BRASS, CREAM, font, GOLD, INK, MEDALS, RED, STEEL } from './palette';
 
 const WIDTH = 480;
 const HEIGHT = 320;
@@ -65,8 +65,8 @@ function words({ outcome, state, ticks, stats, score }: Ending<RodState>): { tit
 
 function drawConfetti(ctx: Ctx, clock: number): void {
   for (let i = 0; i < 36; i++) {
-    const y = (noise(i) * HEIGHT + clock * (0.5 + noise(i + 0.3))) % HEIGHT;
-    const x = noise(i + 0.6) * WIDTH + Math.sin(clock / 20 + i) * 8;
+    const y = (scatter(i) * HEIGHT + clock * (0.5 + scatter(i + 0.3))) % HEIGHT;
+    const x = scatter(i + 0.6) * WIDTH + Math.sin(clock / 20 + i) * 8;
     box(ctx, x, y, 6, 1 + 4 * Math.abs(Math.sin(clock / 9 + i)), 0, {
       fill: ['#e8493b', GOLD, CREAM, '#8fe0ff'][i % 4],
     });

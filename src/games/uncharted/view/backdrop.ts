@@ -1,8 +1,8 @@
-import { box, disc, linear, oval, radial, shape } from '../../../stage/brush';
+import { box, dice, disc, linear, oval, radial, shape, times } from '../../../stage/brush';
 import { placed, type Ctx } from '../../../stage/sprites';
 import { BACKDROP } from '../../contract';
 import { GOLD, inked, line, PAPER, SEPIA } from './palette';
-import { compassRose, dice, times } from './paper';
+import { compassRose } from './paper';
 import { coin } from './treasure';
 
 const { width, height } = BACKDROP;

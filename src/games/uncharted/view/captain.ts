@@ -1,9 +1,9 @@
 import type { Look } from '../../../stage/art';
-import { box, disc, oval, shape } from '../../../stage/brush';
+import { box, disc, oval, shape, times } from '../../../stage/brush';
 import { blit, family, placed, sprite, type Ctx } from '../../../stage/sprites';
 import { outfitKey, type Outfit } from './look';
 import { CREAM, GOLD, INK, inked, line, RED, SEPIA } from './palette';
-import { bothSides, times } from './paper';
+import { bothSides } from './paper';
 
 export type Mood = 'steady' | 'cheering' | 'glum';
 

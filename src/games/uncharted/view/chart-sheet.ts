@@ -1,12 +1,12 @@
 import { TAU, type Point } from '../../../sim/maths';
-import { box, disc, label, shape } from '../../../stage/brush';
+import { box, dice, disc, label, shape, times, type Roll } from '../../../stage/brush';
 import { placed, sprite, type Ctx, type Sprite } from '../../../stage/sprites';
 import type { Chart } from '../chart';
 import { nth } from '../lists';
 import { distance, FRAME_PX, type Circle } from '../routes';
 import { paintIsland } from './land';
 import { CREAM, INK, inked, line, PAPER, RED, SEPIA, textFont } from './palette';
-import { compassRose, dice, parchment, ribbon, times, twinRule, weather, type Roll } from './paper';
+import { compassRose, parchment, ribbon, twinRule, weather } from './paper';
 
 const RIPPLE = 'M-34 9q4 4 8 0q4 4 8 0q4 4 8 0q4 4 8 0q4 4 8 0q4 4 8 0q4 4 8 0q4 4 8 0';
 

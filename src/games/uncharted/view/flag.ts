@@ -1,10 +1,10 @@
 import { TAU } from '../../../sim/maths';
 import type { View } from '../../../stage/art';
-import { box, shape } from '../../../stage/brush';
+import { box, shape, times } from '../../../stage/brush';
 import { blit, family, placed, sprite, type Ctx } from '../../../stage/sprites';
 import { outfitKey, type Outfit } from './look';
 import { INK, line } from './palette';
-import { times, within } from './paper';
+import { within } from './paper';
 
 const WIDTH = 60;
 const HEIGHT = 40;

@@ -1,10 +1,10 @@
 import type { View } from '../../../stage/art';
-import { box, disc, label, shape } from '../../../stage/brush';
+import { box, disc, label, shape, times } from '../../../stage/brush';
 import { blit, family, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import { fullName } from '../monsters';
 import { FIELD, HURRY_BUTTON, islandAhead, monsterOf, type Style, type Voyage } from '../state';
 import { CREAM, GOLD, INK, inked, line, RED, textFont, titleFont } from './palette';
-import { ribbon, times } from './paper';
+import { ribbon } from './paper';
 
 const MIDDLE = FIELD.width / 2;
 const BAR = { x: 68, width: 244 };

@@ -1,8 +1,8 @@
-import { disc, oval, shape } from '../../../stage/brush';
+import { dice, disc, oval, shape, times, type Roll } from '../../../stage/brush';
 import { placed, type Ctx } from '../../../stage/sprites';
 import { SHALLOWS_PX, type Island } from '../chart';
 import { INK, inked, LEAF, line, SAND, SEPIA, WOOD } from './palette';
-import { bothSides, dice, times, wobbly, type Roll } from './paper';
+import { bothSides, wobbly } from './paper';
 
 /** Stands on the origin, about 60 high. */
 export function palm(ctx: Ctx): void {

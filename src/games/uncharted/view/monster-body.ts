@@ -1,11 +1,11 @@
-import { disc, linear, oval, shape } from '../../../stage/brush';
+import { dice, disc, linear, oval, shape, times, type Roll } from '../../../stage/brush';
 import { family, placed, sprite, type Ctx, type Sprite } from '../../../stage/sprites';
 import { nth } from '../lists';
 import type { Monster } from '../monsters';
 import type { Style } from '../state';
 import { dives } from '../tricks';
 import { CREAM, GOLD, inked, LEAF, line, RED, SEPIA, SKIN_TINTS } from './palette';
-import { blob, bothSides, dice, hatch, times, within, type Roll } from './paper';
+import { blob, bothSides, hatch, within } from './paper';
 
 /** Where the monster's middle lies in its sprites. */
 export const BODY = { x: 104, y: 122 };

@@ -1,11 +1,10 @@
 import { PI, type Point } from '../../../sim/maths';
-import { disc, ink, oval, shape } from '../../../stage/brush';
+import { disc, ink, oval, shape, times } from '../../../stage/brush';
 import { family, sprite, type Ctx } from '../../../stage/sprites';
 import { nth } from '../lists';
 import type { Monster } from '../monsters';
 import { traitsOf, type Traits } from './monster-body';
 import { CREAM, INK, inked, IRIS_TINTS, line } from './palette';
-import { times } from './paper';
 
 interface Mood {
   gape: number;

@@ -1,20 +1,7 @@
 import { TAU } from '../../../sim/maths';
-import { createRandom, randomBetween } from '../../../sim/random';
-import { box, disc, ink, label, radial, shape } from '../../../stage/brush';
+import { box, disc, ink, label, radial, shape, times, type Roll } from '../../../stage/brush';
 import { family, placed, sprite, type Ctx } from '../../../stage/sprites';
 import { CREAM, GOLD, INK, inked, line, PAPER, RED, SEPIA, titleFont } from './palette';
-
-export type Roll = (min: number, max: number) => number;
-
-/** Chance for the look of things. It is seeded, so that a sprite painted twice is the same. */
-export function dice(seed: string | number): Roll {
-  const random = createRandom(`${seed}`, 'ink');
-  return (min, max) => randomBetween(random, min, max);
-}
-
-export function times(count: number, act: (i: number) => void): void {
-  for (let i = 0; i < count; i++) act(i);
-}
 
 /** Draws it as it is and mirrored. */
 export function bothSides(ctx: Ctx, draw: (side: number) => void): void {

@@ -1,11 +1,11 @@
 import { TAU } from '../../../sim/maths';
 import type { View } from '../../../stage/art';
-import { box, disc, linear, shape } from '../../../stage/brush';
+import { box, dice, disc, linear, shape, times, type Roll } from '../../../stage/brush';
 import { blit, family, placed, sprite, type Ctx } from '../../../stage/sprites';
 import { FIELD, WATERLINE_Y } from '../state';
 import { mountain, palm } from './land';
 import { CREAM, inked, line, SAND, SEPIA } from './palette';
-import { dice, hatch, parchment, times, weather, within, wobbly, type Roll } from './paper';
+import { hatch, parchment, weather, within, wobbly } from './paper';
 
 const { width, height } = FIELD;
 const HORIZON_Y = 304;

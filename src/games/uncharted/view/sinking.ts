@@ -1,10 +1,10 @@
 import { clamp } from '../../../sim/maths';
-import { box, disc, easeOut, label, oval } from '../../../stage/brush';
+import { box, disc, easeOut, label, oval, times } from '../../../stage/brush';
 import { family, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import { fullName, type Monster } from '../monsters';
 import { FIELD, SHUDDER_TICKS, SINK_TICKS, WATERLINE_Y } from '../state';
 import { CREAM, INK, inked, line, RED, textFont, titleFont } from './palette';
-import { times, twinRule } from './paper';
+import { twinRule } from './paper';
 
 const KEEL_TICKS = 34;
 export const KEELED_TICK = SHUDDER_TICKS + KEEL_TICKS;

@@ -1,11 +1,11 @@
 import type { View } from '../../../stage/art';
-import { box, disc, oval, radial, shape } from '../../../stage/brush';
+import { box, dice, disc, oval, radial, shape, times } from '../../../stage/brush';
 import { blit, placed, sprite, zoomed, type Ctx } from '../../../stage/sprites';
 import { drawCaptain } from './captain';
 import { drawFlag } from './flag';
 import { palm } from './land';
 import { GOLD, inked, line, RED, SAND, SEPIA, WOOD } from './palette';
-import { dice, hatch, times, within } from './paper';
+import { hatch, within } from './paper';
 
 export function coin(ctx: Ctx, x: number, y: number): void {
   oval(ctx, x, y, 5.5, 4, { fill: '#f7cf55', ...line(0.9, SEPIA) });

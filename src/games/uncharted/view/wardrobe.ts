@@ -1,4 +1,4 @@
-import { box, shape } from '../../../stage/brush';
+import { box, shape, times } from '../../../stage/brush';
 import { blit, sprite, stamp, zoomed } from '../../../stage/sprites';
 import type { Game } from '../../contract';
 import { FIELD } from '../state';
@@ -6,7 +6,7 @@ import { drawCaptain } from './captain';
 import { drawFlag } from './flag';
 import { captainName, lookParts } from './look';
 import { GOLD, inked, line, WOOD } from './palette';
-import { ribbon, times, twinRule } from './paper';
+import { ribbon, twinRule } from './paper';
 import { drawSea, scenery } from './seascape';
 import { drawShip } from './ship';
 

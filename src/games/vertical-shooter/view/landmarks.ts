@@ -1,6 +1,5 @@
 import { TAU } from '../../../sim/maths';
-import { createRandom, randomBetween } from '../../../sim/random';
-import { box, disc, linear, oval, shape } from '../../../stage/brush';
+import { box, dice, disc, linear, oval, shape } from '../../../stage/brush';
 import { placed, type Ctx } from '../../../stage/sprites';
 import { halo, lamp, SPACE } from './glow';
 
@@ -8,13 +7,13 @@ import { halo, lamp, SPACE } from './glow';
 
 /** A spiral galaxy seen at a slant, about 150 across. */
 export function paintGalaxy(ctx: Ctx, x: number, y: number, colour: string): void {
-  const random = createRandom('galaxy', 'sky');
+  const roll = dice('galaxy');
   const paint = (): void => {
     halo(ctx, 0, 0, 80, colour);
     for (let i = 0; i < 420; i++) {
-      const reach = randomBetween(random, 0.1, 1);
-      const radians = (i % 2) * (TAU / 2) + reach * 6 + randomBetween(random, -0.3, 0.3);
-      const size = randomBetween(random, 0.6, 2.4 - reach * 1.4);
+      const reach = roll(0.1, 1);
+      const radians = (i % 2) * (TAU / 2) + reach * 6 + roll(-0.3, 0.3);
+      const size = roll(0.6, 2.4 - reach * 1.4);
       disc(ctx, Math.cos(radians) * reach * 76, Math.sin(radians) * reach * 76, size, { fill: '#d9e4ff50' });
     }
     halo(ctx, 0, 0, 26, '#ffe9c9');
@@ -47,8 +46,7 @@ export function paintStation(ctx: Ctx, x: number, y: number, air: string): void 
 
 /** A belt of rocks that sweeps across the field, nearer and larger towards `x`. */
 export function paintBelt(ctx: Ctx, x: number, width: number, colour: string): void {
-  const random = createRandom('belt', 'sky');
-  const roll = (min: number, max: number): number => randomBetween(random, min, max);
+  const roll = dice('belt');
   for (let i = 0; i < 130; i++) {
     const near = i / 130;
     const size = roll(0.7, 1.6) * (1 + near ** 3 * (i % 5 ? 1.6 : 6));
