@@ -8,12 +8,12 @@ import { backupOf, botRun, importFile } from '../tools/runs';
 
 const WINDOW_TICKS = 180;
 const SAMPLE_TICKS = 6;
-const ROUNDS = 3;
+const ROUNDS = 5;
 const SMALL = { width: 480, height: 800 };
 const LARGE = { width: 1280, height: 800 };
 
 /** The three seconds, in any mode of the expert's play on Normal or Hard, that make the most drawing calls. */
-export function busiestScene(loaded) {
+function busiestScene(loaded) {
   const { card, game } = loaded;
   let busiest = { calls: 0 };
   for (const { id: mode } of card.modes) {

@@ -9,7 +9,7 @@ const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_0
 const TYPES = { html: 'text/html', js: 'text/javascript', css: 'text/css' };
 
 /** Serves the app and the baselines gzipped, as a real host would. */
-export async function startGzipHost() {
+async function startGzipHost() {
   const packed = new Map();
   const server = createServer((request, response) => {
     const path = request.url.startsWith('/baselines/') ? `.output${request.url}` : DIST + request.url;

@@ -7,15 +7,18 @@ import { startHost } from '../tools/static-host';
 import { writeBaselines } from './baselines';
 import { benchBoards } from './boards';
 import { benchFrames } from './frames';
+import { benchHour } from './hour';
 import { benchLoading } from './loading';
+import { benchMemory } from './memory';
 import { benchReplays } from './replays';
-import { benchHour, benchMemory } from './steadiness';
+import { benchRest } from './rest';
 
 const PARTS = {
   loading: benchLoading,
   frames: benchFrames,
   replays: benchReplays,
   boards: benchBoards,
+  rest: benchRest,
   memory: benchMemory,
   hour: benchHour,
 };

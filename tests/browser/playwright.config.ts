@@ -10,5 +10,6 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
-  use: { launchOptions: launchOptions(), viewport: { width: 1280, height: 800 }, serviceWorkers: 'block' },
+  // Without a GPU, painting is most of a test's time, so the window is small.
+  use: { launchOptions: launchOptions(), viewport: { width: 860, height: 540 }, serviceWorkers: 'block' },
 });

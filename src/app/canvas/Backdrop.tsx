@@ -9,6 +9,8 @@ const addresses = new Map<Game | undefined, string>();
 
 async function render(game: Game | undefined): Promise<string | undefined> {
   const paint = game ? (ctx: Ctx) => game.backdrop(ctx) : (await import('../hall/pier')).paintPier;
+  // It is painted only once, so its lettering must not be in a stand-in font.
+  await document.fonts.ready;
   const scale = Math.min(1.6, Math.max(1, (devicePixelRatio * screen.height) / BACKDROP.height));
   const canvas = document.createElement('canvas');
   canvas.width = BACKDROP.width * scale;

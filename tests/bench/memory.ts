@@ -1,9 +1,5 @@
-import { createBot } from '../../src/sim/bots';
-import { startRun, stepRun } from '../../src/sim/run';
 import { expectPhase, openGame, quit } from '../browser/arcade';
-import { median, setupFor } from '../tools/games';
-
-const HOUR = 216_000;
+import { median } from '../tools/games';
 
 const FRAMES_TO_READY = `new Promise((resolve) => {
   let frames = 0;
@@ -67,35 +63,4 @@ export async function benchMemory({ browser, app, games }) {
     'After 200': late[name],
     Ratio: (late[name] / early[name]).toFixed(2),
   }));
-}
-
-/** An hour of the expert bot in each game's last mode, starting again after each ending. */
-export function benchHour({ games }) {
-  return games.map(({ id, card, game }) => {
-    const mode = card.modes.at(-1).id;
-    const minutes = [];
-    let run, bot;
-    for (let tick = 0; tick < HOUR; tick += 3600) {
-      const start = performance.now();
-      for (let i = 0; i < 3600; i++) {
-        if (!run || run.state.outcome)
-          [run, bot] = [
-            startRun(game, setupFor(game, mode, 'normal', `${tick + i}`)),
-            createBot(game, 'expert', `${tick + i}`),
-          ];
-        stepRun(run, bot(run.state));
-      }
-      minutes.push({ ms: performance.now() - start, bytes: JSON.stringify(run.state).length });
-    }
-    const ratio = (key) =>
-      (
-        median(minutes.slice(40).map((minute) => minute[key])) /
-        median(minutes.slice(0, 20).map((minute) => minute[key]))
-      ).toFixed(2);
-    return {
-      Game: `${id}, ${mode}`,
-      'Tick cost, last third ÷ first': ratio('ms'),
-      'State size, last third ÷ first': ratio('bytes'),
-    };
-  });
 }
