@@ -38,6 +38,14 @@ function ranked(board: string, filter: BoardFilter, after?: Place, upTo?: Place)
 export const boardPage = (board: string, filter: BoardFilter, count: number, after?: Place): Promise<StoredRun[]> =>
   ranked(board, filter, after).limit(count).toArray();
 
+/** How many runs rank no lower than this place. It grows with their number, and not with the board. */
+export const countUpTo = (board: string, filter: BoardFilter, place: Place): Promise<number> =>
+  ranked(board, filter, undefined, place).count();
+
+/** One run of the board, whether it ranks or not. */
+export const anyRunOn = (board: string): Promise<StoredRun | undefined> =>
+  db.runs.where(BY_DATE).between([board], [board, Dexie.maxKey]).first();
+
 export const bestRun = async (board: string, filter: BoardFilter = {}): Promise<StoredRun | undefined> =>
   (await boardPage(board, filter, 1))[0];
 
@@ -96,6 +104,9 @@ export const playerTallies = (playerId: string, game: string): Promise<Tally[]> 
     .where('[playerId+board]')
     .between([playerId, `${game}~`], [playerId, `${game}~\uffff`])
     .toArray();
+
+export const hasOtherRuns = async (playerId: string, runId: string): Promise<boolean> =>
+  (await db.runs.where('playerId').equals(playerId).limit(2).primaryKeys()).some((id) => id !== runId);
 
 export const gameTallies = (game: string): Promise<Tally[]> => db.tallies.where('game').equals(game).toArray();
 

@@ -56,7 +56,8 @@ export function claimRun(id: string): () => void {
 
 async function heldLocks(): Promise<(string | undefined)[] | null> {
   try {
-    return ((await navigator.locks.query()).held ?? []).map((lock) => lock.name);
+    const { held = [], pending = [] } = await navigator.locks.query();
+    return [...held, ...pending].map((lock) => lock.name);
   } catch {
     return null;
   }
@@ -64,8 +65,10 @@ async function heldLocks(): Promise<(string | undefined)[] | null> {
 
 /** Every noted run that no tab is playing. */
 export async function unclaimedRuns(): Promise<JournalEntry[]> {
+  // A run that starts while the locks are being asked for is not in the answer, so the notes are listed first.
+  const names = localNames(nameOf(''));
   const locks = await heldLocks();
-  return localNames(nameOf(''))
+  return names
     .map((name) => readJournal(name.slice(nameOf('').length)))
     .filter((entry) => entry !== undefined)
     .filter(({ row, stage }) => {

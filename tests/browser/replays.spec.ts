@@ -70,6 +70,11 @@ test('the viewer plays on opening, and steps, seeks and ends by keys on the runâ
   await page.getByRole('slider', { name: 'Position' }).fill('2000');
   for (const key of ['.', '.', ',', 'ArrowLeft']) await page.keyboard.press(key);
   expect(await stat(page, 'ticks')).toBe(1701);
+  for (const phase of ['playing', 'paused']) {
+    await page.keyboard.press('Space');
+    await expectPhase(page, phase);
+  }
+  await page.getByLabel('Speed').focus();
   await page.keyboard.press('End');
   await expectPhase(page, 'over');
   expect(run.row).toMatchObject({ score: await stat(page, 'score'), ticks: await stat(page, 'ticks') });

@@ -1,7 +1,7 @@
-import { screen, waitFor } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { db } from '../../src/storage/database';
-import { addRuns } from '../../src/storage/runs';
+import { addRuns, deleteRun } from '../../src/storage/runs';
 import { botRun } from '../tools/runs';
 import { egg, open } from './app';
 
@@ -44,6 +44,31 @@ test('a deleted run comes back with its replay on undo', async () => {
   expect(await db.replays.count()).toBe(3);
 });
 
+test('a double click deletes one run, and every deletion can be undone, after an export too', async () => {
+  const ids = await seed(3);
+  const { user } = open('/leaderboards/crack-the-egg');
+  await user.click(await screen.findByRole('button', { name: 'Delete run 1' }));
+  await expectListed(['r1', 'r2']);
+  fireEvent.click(screen.getByRole('button', { name: 'Delete run 1' }), { detail: 2 });
+  await user.click(screen.getByRole('button', { name: 'Delete run 2' }));
+  await screen.findByText(/run of 98, and 1 run before it/);
+  await expectListed(['r1']);
+  await user.click(screen.getByRole('button', { name: 'Export CSV' }));
+  await screen.findByText('Exported 1 run.');
+  await user.click(screen.getByRole('button', { name: 'Undo' }));
+  await screen.findByText(/Deleted the run of 100/);
+  await user.click(screen.getByRole('button', { name: 'Undo' }));
+  await expectListed(ids);
+});
+
+test('ranks on a later page follow a deletion on an earlier one', async () => {
+  await seed(30);
+  const { user } = open('/leaderboards/crack-the-egg');
+  await user.click(await screen.findByRole('link', { name: 'Next page' }));
+  await deleteRun('r0');
+  await waitFor(() => expect(document.querySelector('[data-run=r25] td')).toHaveTextContent('25'));
+});
+
 test('the overview shows bests and what is untried', async () => {
   await seed(2);
   open('/leaderboards');
@@ -64,6 +89,14 @@ test('players are added, renamed and, after a confirmation, deleted with their r
   await user.clear(screen.getByLabelText('New player'));
   await user.type(screen.getByLabelText('New player'), 'ANN{Enter}');
   expect(screen.getByRole('alert')).toHaveTextContent('already has that name');
+  for (const [name, refusal] of [
+    ['guest', 'already has that name'],
+    ['\u3164\u200b', 'Type a name first'],
+  ]) {
+    await user.clear(screen.getByLabelText('New player'));
+    await user.type(screen.getByLabelText('New player'), `${name}{Enter}`);
+    expect(screen.getByRole('alert')).toHaveTextContent(refusal);
+  }
   await user.click(screen.getByRole('button', { name: 'Rename Ann' }));
   await user.type(screen.getByLabelText('New name'), 'ика{Enter}');
   await user.click(await screen.findByRole('button', { name: 'Delete Annика' }));

@@ -1,6 +1,8 @@
 import { act, cleanup, fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { db } from '../../src/storage/database';
+import { addRuns } from '../../src/storage/runs';
+import { botRun } from '../tools/runs';
 import { egg, framesWanted, marked, open, runFrames, stat, untilMarked } from './app';
 
 async function start(query = '?seed=screens') {
@@ -141,6 +143,27 @@ test('naming a run gives it to that player, and renames nobody', async () => {
   expect(await db.players.count()).toBe(2);
   await user.click(screen.getByRole('button', { name: '<b>海</b>' }));
   expect(screen.getByRole('button', { name: '<b>海</b>' })).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('a new name can be corrected, until its player has another run', async () => {
+  const { user } = await start();
+  await finish();
+  await armed();
+  async function sign(name, expected) {
+    await user.tripleClick(screen.getByLabelText('Your name'));
+    await user.keyboard(`${name}{Enter}`);
+    await waitFor(async () =>
+      expect((await db.players.toArray()).map((each) => each.name).toSorted()).toEqual(expected),
+    );
+    await untilMarked('save', 'saved');
+  }
+  await sign('zoe', ['zoe']);
+  await sign('Zoe', ['Zoe']);
+  const [zoe] = await db.players.toArray();
+  await addRuns([botRun(egg, { playerId: zoe.id, score: 999 })]);
+  await screen.findByText('2 of 2');
+  await sign('Bob', ['Bob', 'Zoe']);
+  expect(await db.runs.where('playerId').equals(zoe.id).count()).toBe(1);
 });
 
 test('a game that throws ends its run, keeps the score and says so', async () => {

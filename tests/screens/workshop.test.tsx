@@ -25,6 +25,21 @@ test('typed values take a decimal comma, out of range says the range, and a save
   expect(stat('lives')).toBe(2);
 });
 
+test('a number that is out of range is never saved as its first digits, and an empty board plays its own difficulty', async () => {
+  const { user } = open('/workshop/crack-the-egg');
+  await type(user, 'Lives', '30');
+  await type(user, 'Name', 'Few');
+  expect(await screen.findAllByText('Lives must be from 1 to 9.')).toHaveLength(2);
+  expect(screen.getByRole('slider', { name: 'Lives slider' })).toHaveValue('6');
+  expect(await db.creations.count()).toBe(0);
+  await type(user, 'Lives', '3');
+  await type(user, 'Name', 'Few');
+  await user.click(await screen.findByRole('link', { name: 'Board Few' }));
+  await user.click(await screen.findByRole('link', { name: 'Play' }));
+  await screen.findByText('Classic · Custom');
+  expect(stat('lives')).toBe(3);
+});
+
 test('ramps are plotted, and a tuning that cannot be played is refused with the reason', async () => {
   const { user } = open('/workshop/crack-the-egg');
   await user.selectOptions(await screen.findByLabelText('Mode'), 'overtime');

@@ -1,15 +1,13 @@
-import { useCallback, useMemo, type ReactNode } from 'react';
+import { useCallback, useMemo } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { findMode } from '../../games/catalog';
-import { boardPage, placeOf, playerBests, previousPlace, type Place } from '../../storage/boards';
+import { boardPage, countUpTo, placeOf, playerBests, previousPlace, type Place } from '../../storage/boards';
 import type { StoredRun } from '../../storage/database';
-import { addRuns, deleteRun, loadRun } from '../../storage/runs';
-import { countOf, formatMark, formatSetup } from '../format';
+import { countOf, formatSetup } from '../format';
 import { statColumnsOf } from '../judging';
 import { BotRaces } from '../menu/BotRaces';
 import { paths } from '../paths';
 import { PlanError } from '../play/plan';
-import { forgetSaved } from '../session/finished';
 import { useNames, usePlayer } from '../session/players';
 import { useQuery } from '../session/query';
 import { download } from '../shell/download';
@@ -21,58 +19,45 @@ import type { GameProps } from '../shell/WithGame';
 import { BoardFilters } from './BoardFilters';
 import { BoardTable } from './BoardTable';
 import { boardCsv } from './csv';
+import { useDeleting } from './deleting';
+import { entryTo } from './entry';
 import { History } from './History';
 import { readView, writePlace, type BoardView } from './view';
 
 const PAGE_SIZE = 25;
 
-async function loadPage({
-  key,
-  filter,
-  bestsOnly,
-  after,
-}: BoardView): Promise<{ runs: StoredRun[]; next?: Place; previous?: Place }> {
-  if (bestsOnly) return { runs: await playerBests(key, filter) };
-  const [runs, previous] = await Promise.all([
+interface BoardPage {
+  runs: StoredRun[];
+  /** How many runs come before these. */
+  skipped: number;
+  next?: Place;
+  previous?: Place;
+}
+
+async function loadPage({ key, filter, bestsOnly, after }: BoardView): Promise<BoardPage> {
+  if (bestsOnly) return { runs: await playerBests(key, filter), skipped: 0 };
+  const [runs, previous, skipped = 0] = await Promise.all([
     boardPage(key, filter, PAGE_SIZE + 1, after),
     after && previousPlace(key, filter, PAGE_SIZE, after),
+    after && countUpTo(key, filter, after),
   ]);
   const last = runs.length > PAGE_SIZE ? runs[PAGE_SIZE - 1] : undefined;
-  return { runs: runs.slice(0, PAGE_SIZE), next: last && placeOf(last), previous };
+  return { runs: runs.slice(0, PAGE_SIZE), skipped, next: last && placeOf(last), previous };
 }
 
 function Board({ card, game, view }: GameProps & { view: BoardView }) {
   const [params] = useSearchParams();
-  const { key, board, filter, after, skipped } = view;
+  const { key, board, filter, after } = view;
   const mode = findMode(card, board.mode) ?? card.modes[0];
   const columns = statColumnsOf(game, mode.id);
   const { data: page, failure } = useQuery(useCallback(() => loadPage(view), [view]));
   const { said, act } = useAction();
   const nameOf = useNames();
-  const query = { mode: mode.id, difficulty: board.difficulty === 'custom' ? undefined : board.difficulty };
+  const { data: entry } = useQuery(useCallback(() => entryTo(game, { key, board }), [game, key, board]));
+  const { remove, undoing } = useDeleting();
+  const pageAfter = (place: Place | undefined): string =>
+    paths.board(card.id, { ...Object.fromEntries(params), after: place && writePlace(place) });
 
-  function pageAfter(place: Place | undefined, before: number): string {
-    const given = { after: place && writePlace(place), skipped: place && String(before) };
-    return paths.board(card.id, { ...Object.fromEntries(params), ...given });
-  }
-  async function remove(row: StoredRun): Promise<ReactNode> {
-    const run = await loadRun(row.id);
-    if (!run) return 'That run has already gone.';
-    await deleteRun(row.id);
-    forgetSaved();
-    return (
-      <>
-        Deleted the run of {formatMark(row)}.{' '}
-        <button
-          className="button"
-          ref={(button) => button?.focus({ preventScroll: true })}
-          onClick={() => act(() => addRuns([run]).then(() => 'The run is back.'))}
-        >
-          Undo
-        </button>
-      </>
-    );
-  }
   async function exportCsv(): Promise<string> {
     const runs = await (view.bestsOnly ? playerBests(key, filter) : boardPage(key, filter, Infinity));
     download(
@@ -108,57 +93,42 @@ function Board({ card, game, view }: GameProps & { view: BoardView }) {
             <button className="button quiet" onClick={() => act(exportCsv)}>
               Export CSV
             </button>
-            <Link
-              className="button"
-              to={paths.play(
-                card.id,
-                board.daily
-                  ? { daily: board.daily }
-                  : { ...query, like: board.tuningHash || board.levelHash ? page?.runs[0]?.id : undefined },
-              )}
-            >
-              Play
-            </Link>
+            {entry && (
+              <Link className="button" to={paths.play(card.id, entry)}>
+                Play
+              </Link>
+            )}
           </div>
         </header>
         <BoardFilters card={card} game={game} view={view} />
         {failure && <p role="alert">{failure}</p>}
         {page && page.runs.length > 0 && (
-          <BoardTable
-            runs={page.runs}
-            skipped={skipped}
-            mode={mode}
-            columns={columns}
-            onDelete={(run) => act(() => remove(run))}
-          />
+          <BoardTable runs={page.runs} skipped={page.skipped} mode={mode} columns={columns} onDelete={remove} />
         )}
         {page?.runs.length === 0 && (
           <div className="card stack board-empty">
             <h2>
               {Object.values(filter).some(Boolean) || after ? 'No runs match' : 'Nobody has left a mark here yet'}
             </h2>
-            <BotRaces game={card.id} query={query} />
+            {entry && <BotRaces game={card.id} query={entry} />}
           </div>
         )}
         {(after ?? page?.next) && (
           <nav className="row board-pages" aria-label="Pages">
             {after && (
-              <Link className="button quiet" to={pageAfter(page?.previous, skipped - PAGE_SIZE)}>
+              <Link className="button quiet" to={pageAfter(page?.previous)}>
                 Previous page
               </Link>
             )}
             {page?.next && (
-              <Link
-                className="button quiet"
-                to={pageAfter(page.next, skipped + PAGE_SIZE)}
-                onClick={() => scrollTo(0, 0)}
-              >
+              <Link className="button quiet" to={pageAfter(page.next)} onClick={() => scrollTo(0, 0)}>
                 Next page
               </Link>
             )}
           </nav>
         )}
         <div className="board-message">
+          {undoing}
           <Message said={said} />
         </div>
         <History board={key} />

@@ -86,7 +86,8 @@ export function BoardTable({ runs, skipped, mode, columns, onDelete }: Props) {
                 <Link to={paths.play(run.game, { rival: run.id })} {...action('Race')}>
                   <Icon name="flag" />
                 </Link>
-                <button onClick={() => onDelete(run)} {...action('Delete')}>
+                {/* The second click of a double one would fall on the row that took this one's place. */}
+                <button onClick={(event) => event.detail < 2 && onDelete(run)} {...action('Delete')}>
                   <Icon name="bin" />
                 </button>
               </td>

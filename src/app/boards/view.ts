@@ -22,9 +22,8 @@ export interface BoardView {
   filter: BoardFilter;
   /** Each player's best, in place of every run. */
   bestsOnly: boolean;
-  /** The page starts after this place, and has `skipped` runs before it. */
+  /** The page starts after this place. */
   after: Place | undefined;
-  skipped: number;
 }
 
 export const writePlace = (place: Place): string => place.join('_');
@@ -50,7 +49,6 @@ export function readView(card: Card, game: Game, params: URLSearchParams, player
   if (board?.game !== card.id || !card.modes.some((mode) => mode.id === board.mode)) {
     throw new PlanError('No such board', `${card.title} has no board called “${key}”.`);
   }
-  const after = readPlace(params.get('after'));
   return {
     key,
     board,
@@ -61,7 +59,6 @@ export function readView(card: Card, game: Game, params: URLSearchParams, player
       freshOnly: params.get('seeds') === 'fresh',
     },
     bestsOnly: params.get('show') === 'bests',
-    after,
-    skipped: after ? Math.max(0, Math.floor(Number(params.get('skipped'))) || 0) : 0,
+    after: readPlace(params.get('after')),
   };
 }

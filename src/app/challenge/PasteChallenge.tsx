@@ -12,7 +12,7 @@ export function PasteChallenge() {
   const navigate = useNavigate();
   async function open(): Promise<undefined> {
     const code = findCode(text);
-    if (!code || (text.includes('://') && !/challenge(\/|%2f)/i.test(text)))
+    if (!/challenge(\/|%2f)/i.test(text) && !/^\d[\da-z]{12}/.test(code))
       throw new Refusal('There is no challenge link in that text.');
     decodeCode(code);
     await navigate(paths.challenge(code));

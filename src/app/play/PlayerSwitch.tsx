@@ -5,12 +5,14 @@ interface Props {
   value: string;
   onChange?: (player: Player) => void;
   label?: string;
+  /** Shows even while there is only the guest. */
+  always?: boolean;
 }
 
-/** One tap makes another of the household the current player. It shows once someone has a name. */
-export function PlayerSwitch({ value, onChange, label = 'Who is playing' }: Props) {
+/** One tap makes another of the household the current player. */
+export function PlayerSwitch({ value, onChange, label = 'Who is playing', always = false }: Props) {
   const players = everyone(usePlayers());
-  if (players.length < 2) return null;
+  if (players.length < 2 && !always) return null;
   return (
     <div className="row player-switch" role="group" aria-label={label}>
       {players.map((player) => (

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { TICKS_PER_SECOND } from '../../sim/ticks';
 import { levelOf } from '../../storage/experience';
 import { savePlayer } from '../../storage/players';
@@ -22,8 +22,10 @@ export function PlayerCard({ player, progress, current, act }: Props) {
   const [doing, setDoing] = useState<'renaming' | 'deleting'>();
   const name = displayName(player.name);
   const { level, into, cost } = levelOf(progress.experience);
+  const renameButton = useRef<HTMLButtonElement>(null);
   function rename(next: string): void {
     setDoing(undefined);
+    renameButton.current?.focus();
     const renamed = revised(player, { name: next });
     if (current) switchPlayer(renamed);
     act(() => savePlayer(renamed).then(() => `Renamed to ${next}.`));
@@ -67,6 +69,7 @@ export function PlayerCard({ player, progress, current, act }: Props) {
           {player.name && (
             <>
               <button
+                ref={renameButton}
                 className="button quiet"
                 aria-expanded={doing === 'renaming'}
                 aria-label={`Rename ${name}`}

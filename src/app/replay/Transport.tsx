@@ -1,7 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { TICKS_PER_SECOND } from '../../sim/ticks';
-import { isForeignKey } from '../../stage/input/controls';
 import { formatClock } from '../format';
 import { IconButton } from '../shell/Icon';
 import type { Moment } from './timeline';
@@ -50,8 +49,10 @@ function useKeys(viewer: Viewer): void {
       p: () => viewer.toggle(),
     };
     function onKeyDown(event: KeyboardEvent): void {
-      const action = keys[event.key];
-      if (!action || isForeignKey(event)) return;
+      // Space on the bar would do nothing; anywhere else it presses the control that has focus.
+      const onBar = event.key === ' ' && event.target instanceof HTMLInputElement;
+      const action = onBar || event.key === 'P' ? keys.p : keys[event.key];
+      if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
       action();
     }

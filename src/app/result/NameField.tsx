@@ -1,9 +1,11 @@
-import { useRef, useState } from 'react';
+import { useCallback, useState } from 'react';
+import { hasOtherRuns } from '../../storage/boards';
 import { newId, type Player } from '../../storage/rows';
 import type { JudgedRun } from '../../storage/runs';
 import { keepRun } from '../session/finished';
 import { findByName, nameProblem, tidyName } from '../session/names';
 import { everyone, revised, switchPlayer, usePlayers } from '../session/players';
+import { useQuery } from '../session/query';
 import { PlayerSwitch } from '../play/PlayerSwitch';
 
 /** Gives the run to a player, new or known. No other run changes hands, and nobody is renamed. */
@@ -11,8 +13,9 @@ export function NameField({ run, onEnter }: { run: JudgedRun; onEnter: () => voi
   const owner = usePlayers((players) => everyone(players).find((player) => player.id === run.row.playerId)?.name);
   const [draft, setDraft] = useState<string>();
   const [problem, setProblem] = useState<string | null>(null);
-  /** A player made on this screen has only this run, so a second spelling corrects the first. */
-  const madeHere = useRef<Player>(undefined);
+  const [madeId, setMadeId] = useState('');
+  const { id: runId } = run.row;
+  const { data: playedOn } = useQuery(useCallback(() => hasOtherRuns(madeId, runId), [madeId, runId]));
 
   function giveTo(player: Player): void {
     setDraft(undefined);
@@ -34,8 +37,11 @@ export function NameField({ run, onEnter }: { run: JudgedRun; onEnter: () => voi
     }
     const players = usePlayers.getState();
     const known = findByName(everyone(players), name);
-    if (known) giveTo(known);
-    else giveTo((madeHere.current = revised(madeHere.current ?? { ...players.current, id: newId() }, { name })));
+    // While a player made on this screen has no other run, a second spelling corrects the first.
+    const made = playedOn ? undefined : everyone(players).find(({ id }) => id === madeId);
+    const player = known && known !== made ? known : revised(made ?? { ...players.current, id: newId() }, { name });
+    if (player !== known) setMadeId(player.id);
+    giveTo(player);
     return true;
   }
 
@@ -62,7 +68,8 @@ export function NameField({ run, onEnter }: { run: JudgedRun; onEnter: () => voi
         />
       </label>
       {problem && <p role="alert">{problem}</p>}
-      <PlayerSwitch value={run.row.playerId} onChange={giveTo} label="Whose run this is" />
+      {/* Were it to appear only as the field is left, it would push aside the button that was being pressed. */}
+      <PlayerSwitch value={run.row.playerId} onChange={giveTo} label="Whose run this is" always />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useId, useState } from 'react';
+import { useEffect, useId, useRef, useState } from 'react';
 import type { Knob } from '../../sim/tuning';
 import { formatKnob } from '../format';
 import { Select } from '../shell/fields';
@@ -8,16 +8,21 @@ interface Props {
   knob: Knob;
   value: number;
   onChange: (value: number) => void;
+  /** Called while the box holds something that is not its value, with why; the result undoes that. Keep it stable. */
+  onWrong: (problem: string) => () => void;
 }
 
 /** A slider, and a box in which to type the same value. */
-export function KnobField({ knob, value, onChange }: Props) {
+export function KnobField({ knob, value, onChange, onWrong }: Props) {
   const id = useId();
   // What is typed stays only as long as the value that it was typed over, or that it set.
   const [typed, setTyped] = useState<{ text: string; value: number; left?: boolean }>();
   const text = typed?.value === value ? typed.text : String(value);
   const read = readKnobValue(knob, text);
-  const problem = typed?.left && 'problem' in read ? read.problem : null;
+  const wrong = 'problem' in read ? read.problem : null;
+  const problem = typed?.left ? wrong : null;
+  const beforeTyping = useRef(value);
+  useEffect(() => (wrong ? onWrong(wrong) : undefined), [wrong, onWrong]);
   if (knob.names) {
     return (
       <Select
@@ -32,8 +37,10 @@ export function KnobField({ knob, value, onChange }: Props) {
     const parsed = readKnobValue(knob, next);
     // Too large cannot become right by typing on, so it is said at once.
     const hopeless = !(Number(next.replace(',', '.')) <= knob.max) && !/^[-.,]?$/.test(next);
-    setTyped({ text: next, value: 'value' in parsed ? parsed.value : value, left: hopeless });
-    if ('value' in parsed) onChange(parsed.value);
+    // A wrong number leaves the knob as it was, and not at whichever of its first digits happened to be in range.
+    const kept = 'value' in parsed ? parsed.value : beforeTyping.current;
+    setTyped({ text: next, value: kept, left: hopeless });
+    onChange(kept);
   }
   const leave = (): void => setTyped(typed && 'problem' in read ? { ...typed, left: true } : undefined);
   return (
@@ -59,6 +66,7 @@ export function KnobField({ knob, value, onChange }: Props) {
           value={text}
           aria-invalid={problem !== null}
           onChange={(event) => type(event.target.value)}
+          onFocus={() => (beforeTyping.current = value)}
           onBlur={leave}
           onKeyDown={(event) => event.key === 'Enter' && leave()}
         />

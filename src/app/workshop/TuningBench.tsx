@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState, type CSSProperties } from 'react';
+import { useCallback, useEffect, useMemo, useState, type CSSProperties } from 'react';
 import { currentPreset, DIFFICULTIES, knobsFor, labelTuning, tuningProblem, type Tuning } from '../../sim/tuning';
 import { DemoCanvas, PictureCanvas } from '../canvas/scenes';
 import { capitalise } from '../format';
@@ -35,6 +35,11 @@ export function TuningBench({ card, game }: GameProps) {
   const bench = useDraft<Tuning>(card.id, 'tuning', currentPreset(sheet, choices.difficulty));
   const tuning = bench.draft.content;
   const problem = tuningProblem(sheet, mode, tuning);
+  const [mistyped, setMistyped] = useState<readonly string[]>([]);
+  const onWrong = useCallback((wrong: string) => {
+    setMistyped((all) => [...all, wrong]);
+    return () => setMistyped((all) => all.filter((each) => each !== wrong));
+  }, []);
   const setup = useMemo(() => (problem ? undefined : { mode, tuning }), [mode, tuning, problem]);
   const preview = useSettled(setup);
   const explained = useMemo(() => setup && game.explainTuning?.(setup.tuning), [game, setup]);
@@ -68,6 +73,7 @@ export function TuningBench({ card, game }: GameProps) {
               knob={knob}
               value={tuning[id] ?? knob.min}
               onChange={(value) => bench.amend({ content: { ...tuning, [id]: value } })}
+              onWrong={onWrong}
             />
           ))}
         </div>
@@ -102,7 +108,7 @@ export function TuningBench({ card, game }: GameProps) {
         game={game}
         kind="tuning"
         bench={bench}
-        problem={problem}
+        problem={mistyped[0] ?? problem}
         setupOf={(content) => ({ mode, tuning: content })}
         playPath={playPath}
       />

@@ -25,7 +25,7 @@ export const game: Game<FlappyState> = {
   demo: { mode: 'classic', seed: 'hall', skipTicks: 262 },
   controls: () => controls,
   hud: ({ score }) => ({ notes: [{ label: 'Medal', value: medalsWon(score).at(-1)?.name ?? 'None' }] }),
-  promptAt: () => 0.94,
+  promptAt: () => 0.8,
   draw,
   drawGhost,
   react,
