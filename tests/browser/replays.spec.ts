@@ -58,6 +58,16 @@ for (const { id, card, game } of games) {
   });
 }
 
+test('Back from a replay returns to the row that was watched', async ({ page }) => {
+  await importFile(page, backupOf(Array.from({ length: 25 }, (_, i) => botRun(egg, { seed: `${i}` }))));
+  await page.goto(`#/leaderboards/${EGG}`);
+  const link = page.getByRole('link', { name: 'Watch run 22' });
+  await link.click();
+  await expectPhase(page, 'playing');
+  await page.goBack();
+  await expect(link).toBeInViewport();
+});
+
 test('the viewer plays on opening, and steps, seeks and ends by keys on the run’s own score', async ({ page }) => {
   const run = botRun(egg, { bot: 'expert', maxTicks: 9000 });
   await importFile(page, backupOf([run]));

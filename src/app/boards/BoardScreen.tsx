@@ -22,6 +22,7 @@ import { boardCsv } from './csv';
 import { useDeleting } from './deleting';
 import { entryTo } from './entry';
 import { History } from './History';
+import { useKeptScroll } from './scroll';
 import { readView, writePlace, type BoardView } from './view';
 
 const PAGE_SIZE = 25;
@@ -55,6 +56,7 @@ function Board({ card, game, view }: GameProps & { view: BoardView }) {
   const nameOf = useNames();
   const { data: entry } = useQuery(useCallback(() => entryTo(game, { key, board }), [game, key, board]));
   const { remove, undoing } = useDeleting();
+  useKeptScroll(page !== undefined);
   const pageAfter = (place: Place | undefined): string =>
     paths.board(card.id, { ...Object.fromEntries(params), after: place && writePlace(place) });
 

@@ -9,6 +9,15 @@ interface Props {
   always?: boolean;
 }
 
+/** Scrolls the line of names, and not the page, until this one is in its middle. */
+function reveal(chip: HTMLElement | null): void {
+  const line = chip?.parentElement;
+  if (!chip || !line) return;
+  const [own, room] = [chip.getBoundingClientRect(), line.getBoundingClientRect()];
+  line.scrollLeft += (own.left + own.right - room.left - room.right) / 2;
+  line.scrollTop += (own.top + own.bottom - room.top - room.bottom) / 2;
+}
+
 /** One tap makes another of the household the current player. */
 export function PlayerSwitch({ value, onChange, label = 'Who is playing', always = false }: Props) {
   const players = everyone(usePlayers());
@@ -18,6 +27,7 @@ export function PlayerSwitch({ value, onChange, label = 'Who is playing', always
       {players.map((player) => (
         <button
           key={player.id}
+          ref={player.id === value ? reveal : undefined}
           className="chip"
           aria-pressed={player.id === value}
           onMouseDown={(event) => event.preventDefault()}
