@@ -84,7 +84,7 @@ function Board({ card, game, view }: GameProps & { view: BoardView }) {
       className="top"
     >
       <section className="panel stack roomy">
-        <header className="board-head">
+        <header className="panel-head">
           <div>
             <h1 className="game-title">{card.title}</h1>
             <p>

@@ -32,7 +32,12 @@ export function Options({ card, game }: GameProps) {
   return (
     <Page title="Options" card={card} game={game} back={{ to: paths.menu(card.id), label: 'Menu' }}>
       <section className="panel stack options">
-        <h1>Options</h1>
+        <header className="panel-head">
+          <h1>Options</h1>
+          <Link className="button large" to={paths.play(card.id)}>
+            {game.calls?.start ?? 'Play'}
+          </Link>
+        </header>
         {card.modes.length > 1 && (
           <Choice
             legend="Mode"
@@ -64,7 +69,9 @@ export function Options({ card, game }: GameProps) {
             ) : (
               <PresetTable sheet={game.tuning} mode={mode.id} chosen={difficulty} />
             )}
-            <Link to={paths.workshop(card.id)}>Make your own in the workshop</Link>
+            <Link className="button quiet" to={paths.workshop(card.id)}>
+              Make your own in the workshop
+            </Link>
           </div>
           <div className="stack">
             <h2>Sound</h2>
@@ -87,9 +94,6 @@ export function Options({ card, game }: GameProps) {
             <small>A slowed game plays by the same rules, and has a board of its own.</small>
           </div>
         </div>
-        <Link className="button large" to={paths.play(card.id)}>
-          {game.calls?.start ?? 'Play'}
-        </Link>
       </section>
     </Page>
   );

@@ -9,7 +9,7 @@ import { useQuery } from '../session/query';
 /** What the run just played has earned: experience, a level, badges that are new. */
 export function Rewards({ game, run: { row, badges } }: { game: Game; run: JudgedRun }) {
   const { playerId } = row;
-  const { data: progress } = useQuery(useCallback(async () => progressOf(await allTallies(), playerId), [playerId]));
+  const { latest: progress } = useQuery(useCallback(async () => progressOf(await allTallies(), playerId), [playerId]));
   const gained = experienceOf(row);
   if (!progress || gained === 0) return null;
   const { level } = levelOf(progress.experience);

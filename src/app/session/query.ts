@@ -5,6 +5,8 @@ import { watch } from '../../storage/watch';
 export interface Answer<T> {
   /** Undefined until the database has answered this very query. */
   data?: T;
+  /** The last answer, even to an earlier query, for a screen that must not blink in between. */
+  latest?: T;
   /** Why the database cannot answer just now. */
   failure?: string;
 }
@@ -21,5 +23,5 @@ export function useQuery<T>(query: () => Promise<T>): Answer<T> {
       ),
     [query],
   );
-  return answer.query === query ? answer : {};
+  return { ...(answer.query === query && answer), latest: answer.data };
 }

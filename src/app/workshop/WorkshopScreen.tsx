@@ -36,7 +36,7 @@ export function WorkshopScreen({ card, game }: GameProps) {
       className="top"
     >
       <section className="panel stack roomy">
-        <header className="board-head">
+        <header className="panel-head">
           <h1>Workshop</h1>
           {game.loadEditor && (
             <nav className="row" aria-label="Workshop">
