@@ -1,4 +1,5 @@
 import type { Size } from '../sim/maths';
+import { createCache } from './cache';
 
 export type Ctx = CanvasRenderingContext2D;
 
@@ -6,14 +7,15 @@ export type Ctx = CanvasRenderingContext2D;
 export interface Sprite extends Size {
   /** Paints from (0, 0) to (width, height). Gradients, shadows and filters belong here, not in a frame. */
   paint(ctx: Ctx): void;
-  bitmaps: { scale: number; era: number; canvas: HTMLCanvasElement }[];
 }
 
 /** Enough for every size of one sprite that a screen shows at once. */
 const SCALES_KEPT = 4;
 
 let pixelScale = 1;
-let era = 0;
+let bitmaps = createCache();
+const families = createCache();
+let subject: object | undefined;
 
 /** Sets how many device pixels a field pixel covers in the canvas about to be drawn. */
 export function setPixelScale(scale: number): void {
@@ -22,46 +24,40 @@ export function setPixelScale(scale: number): void {
 
 /** Has every sprite painted anew when next drawn. */
 export function dropSprites(): void {
-  era++;
+  bitmaps = createCache();
 }
 
-export const sprite = (width: number, height: number, paint: (ctx: Ctx) => void): Sprite => ({
-  width,
-  height,
-  paint,
-  bitmaps: [],
-});
+/** Says which game is on show. A change lets go of the art that was not drawn with the last one. */
+export function turnTo(game: object): void {
+  if (game === subject) return;
+  subject = game;
+  bitmaps.age();
+  families.age();
+}
+
+export const sprite = (width: number, height: number, paint: (ctx: Ctx) => void): Sprite => ({ width, height, paint });
 
 /** Remembers what `make` gave for the latest `limit` keys: for sprites that depend on a seed, a look or a frame. */
 export function family<K extends string | number, V>(limit: number, make: (key: K) => V): (key: K) => V {
-  const made = new Map<K, V>();
-  return (key) => {
-    let value = made.get(key);
-    if (value === undefined) {
-      if (made.size >= limit) made.delete(made.keys().next().value as K);
-      value = make(key);
-      made.set(key, value);
-    }
-    return value;
-  };
+  const maker = (key: K): V => make(key);
+  return (key) => families.get(maker, key, limit, maker);
 }
 
-function bitmapOf(picture: Sprite): HTMLCanvasElement {
-  for (const bitmap of picture.bitmaps) if (bitmap.scale === pixelScale && bitmap.era === era) return bitmap.canvas;
+function paintBitmap(scale: number, picture: Sprite): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
-  canvas.width = Math.max(1, Math.ceil(picture.width * pixelScale));
-  canvas.height = Math.max(1, Math.ceil(picture.height * pixelScale));
+  canvas.width = Math.max(1, Math.ceil(picture.width * scale));
+  canvas.height = Math.max(1, Math.ceil(picture.height * scale));
   const ctx = canvas.getContext('2d');
   if (ctx) {
-    ctx.scale(pixelScale, pixelScale);
+    ctx.scale(scale, scale);
     ctx.lineCap = 'round';
     ctx.lineJoin = 'round';
     picture.paint(ctx);
   }
-  const kept = picture.bitmaps.filter((bitmap) => bitmap.era === era).slice(0, SCALES_KEPT - 1);
-  picture.bitmaps = [{ scale: pixelScale, era, canvas }, ...kept];
   return canvas;
 }
+
+const bitmapOf = (picture: Sprite): HTMLCanvasElement => bitmaps.get(picture, pixelScale, SCALES_KEPT, paintBitmap);
 
 /** Copies a sprite with its top-left corner at (x, y), pixel for pixel: the sharpest and cheapest way to draw. */
 export function blit(ctx: Ctx, picture: Sprite, x: number, y: number): void {

@@ -41,15 +41,17 @@ export async function benchMemory({ browser, app, games }) {
   const censuses = [];
   const waits = [];
   for (let i = 1; i <= 200; i++) {
-    // Both counts are taken after the same game.
-    const { id } = games[(i > 10 ? i + games.length - (190 % games.length) : i) % games.length];
-    await openGame(page, id, { seed: 'steady' });
+    // Both counts are taken after the same ten games and screens.
+    const step = i > 190 ? i - 190 : i;
+    const { id } = games[step % games.length];
+    await openGame(page, id, { seed: `run ${i}` });
     await page.keyboard.press('Space');
     await expectPhase(page, 'playing');
     await quit(page);
     waits.push(await page.evaluate(FRAMES_TO_READY));
-    await page.goto([`#/games/${id}`, `#/leaderboards/${id}`, '#/'][i % 3]);
-    await page.waitForSelector('h1');
+    await page.goto([`#/games/${id}`, `#/leaderboards/${id}`, '#/'][step % 3]);
+    // A locator, since a handle would keep each screen alive.
+    await page.locator('h1').waitFor();
     if (i === 10 || i === 200) censuses.push(await census(page, session));
   }
   await page.close();

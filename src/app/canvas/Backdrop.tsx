@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { BACKDROP, type Game } from '../../games/contract';
-import { setPixelScale, type Ctx } from '../../stage/sprites';
+import { setPixelScale, turnTo, type Ctx } from '../../stage/sprites';
 import { fromBase64 } from '../../storage/base64';
 import { useShell } from '../session/shell';
 
@@ -33,6 +33,7 @@ export function Backdrop({ game }: { game?: Game | undefined }) {
   const settled = useShell((shell) => shell.settled);
   const [, setRendered] = useState<string>();
   const address = addresses.get(game);
+  useEffect(() => game && turnTo(game), [game]);
   useEffect(() => {
     // The plain colour behind it will do if the picture cannot be made.
     if (settled && !address) render(game).then(setRendered, () => {});
