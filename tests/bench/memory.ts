@@ -7,6 +7,26 @@ const FRAMES_TO_READY = `new Promise((resolve) => {
   (function look() { document.querySelector('[data-phase=ready] canvas') ? resolve(frames) : (frames++, requestAnimationFrame(look)); })();
 })`;
 
+/** The heap's bytes in compiled code, which grows as the engine warms up, and in the page's own data. */
+async function heapParts(session) {
+  let text = '';
+  const add = ({ chunk }) => (text += chunk);
+  session.on('HeapProfiler.addHeapSnapshotChunk', add);
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  session.off('HeapProfiler.addHeapSnapshotChunk', add);
+  const { snapshot, nodes } = JSON.parse(text);
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  const parts = { code: 0, data: 0 };
+  for (let i = 0; i < nodes.length; i += fields.length) {
+    const type = types[nodes[i + fields.indexOf('type')]];
+    if (type !== 'native') parts[type === 'code' ? 'code' : 'data'] += nodes[i + fields.indexOf('self_size')];
+  }
+  return parts;
+}
+
 async function census(page, session) {
   await page.goto('#/settings');
   await page.waitForTimeout(4000);
@@ -25,8 +45,11 @@ async function census(page, session) {
     await session.send('Runtime.releaseObjectGroup', { objectGroup: 'census' });
     return Number(/\d+/.exec(objects.description)[0]);
   }
+  const { code, data } = await heapParts(session);
   return {
-    'Heap, kB': Math.round(metric('JSHeapUsedSize') / 1000),
+    'Heap, kB (≤ 1.2)': Math.round(metric('JSHeapUsedSize') / 1000),
+    'Of which compiled code': Math.round(code / 1000),
+    'Of which data': Math.round(data / 1000),
     Listeners: metric('JSEventListeners'),
     'Audio nodes': await count('AudioNode'),
     Canvases: await count('HTMLCanvasElement'),
