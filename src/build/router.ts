@@ -19,7 +19,7 @@ export function slimRouter(): Plugin {
           .replace('let dataRouterState = dataRouterOpts?.state', 'const dataRouterState = undefined')
           .replace(/\bdataRouterOpts\b/g, 'undefined')
           .replace('isDataRoute ? useNavigateStable() : useNavigateUnstable()', 'useNavigateUnstable()')
-          .replace(/^\w+\.displayName = .*$/gm, '')
+          .replace(/^(\w+\.displayName|RenderErrorBoundary\.contextType) = .*$/gm, '')
           .replace(/= (React\d*\.(forwardRef|memo|createContext)\()/g, '= /* @__PURE__ */ $1'),
     },
   };

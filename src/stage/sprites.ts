@@ -1,4 +1,4 @@
-import type { Size } from '../sim/maths';
+import { TAU, type Size } from '../sim/maths';
 import { createCache } from './cache';
 
 export type Ctx = CanvasRenderingContext2D;
@@ -11,6 +11,8 @@ export interface Sprite extends Size {
 
 /** Enough for every size of one sprite that a screen shows at once. */
 const SCALES_KEPT = 4;
+/** The steps of a full turn for `fling`: a power of two. */
+const TURNS = 16;
 
 let pixelScale = 1;
 let bitmaps = createCache();
@@ -59,12 +61,12 @@ function paintBitmap(scale: number, picture: Sprite): HTMLCanvasElement {
 
 const bitmapOf = (picture: Sprite): HTMLCanvasElement => bitmaps.get(picture, pixelScale, SCALES_KEPT, paintBitmap);
 
+const snap = (px: number): number => Math.round(px * pixelScale) / pixelScale;
+
 /** Copies a sprite with its top-left corner at (x, y), pixel for pixel: the sharpest and cheapest way to draw. */
 export function blit(ctx: Ctx, picture: Sprite, x: number, y: number): void {
   const bitmap = bitmapOf(picture);
-  const left = Math.round(x * pixelScale) / pixelScale;
-  const top = Math.round(y * pixelScale) / pixelScale;
-  ctx.drawImage(bitmap, left, top, bitmap.width / pixelScale, bitmap.height / pixelScale);
+  ctx.drawImage(bitmap, snap(x), snap(y), bitmap.width / pixelScale, bitmap.height / pixelScale);
 }
 
 /** A field is drawn without smoothing, which a plain copy does not need and pays for. A turned or scaled one needs it. */
@@ -75,7 +77,7 @@ function place(ctx: Ctx, x: number, y: number, radians: number, scaleX: number, 
   if (radians !== 0 || scaleX !== 1 || scaleY !== 1) ctx.imageSmoothingEnabled = true;
 }
 
-/** Draws a sprite with its middle at (x, y). Turned or scaled, it costs several times as much as plain. */
+/** Draws a sprite with its middle at (x, y). Scaled, it costs three times as much as plain, and turned, seven times. */
 export function stamp(ctx: Ctx, picture: Sprite, x: number, y: number, radians = 0, scaleX = 1, scaleY = scaleX): void {
   if (radians === 0 && scaleX === 1 && scaleY === 1) {
     blit(ctx, picture, x - picture.width / 2, y - picture.height / 2);
@@ -86,6 +88,21 @@ export function stamp(ctx: Ctx, picture: Sprite, x: number, y: number, radians =
   place(ctx, x, y, radians, scaleX, scaleY);
   ctx.drawImage(bitmap, -picture.width / 2, -picture.height / 2, bitmap.width / pixelScale, bitmap.height / pixelScale);
   ctx.restore();
+}
+
+function turned(step: number, picture: Sprite): Sprite {
+  const side = Math.hypot(picture.width, picture.height);
+  return sprite(side, side, (ctx) => stamp(ctx, picture, side / 2, side / 2, (step * TAU) / TURNS));
+}
+
+/** A cheap `stamp` for small, quick things: it turns in steps, each painted once, and scales by whole pixels. */
+export function fling(ctx: Ctx, picture: Sprite, x: number, y: number, radians: number, scale: number): void {
+  const step = Math.round((radians * TURNS) / TAU) & (TURNS - 1);
+  const bitmap = bitmapOf(step ? families.get(picture, step, TURNS, turned) : picture);
+  const width = Math.round(bitmap.width * scale) / pixelScale;
+  const height = Math.round(bitmap.height * scale) / pixelScale;
+  ctx.imageSmoothingEnabled = scale !== 1;
+  ctx.drawImage(bitmap, snap(x - width / 2), snap(y - height / 2), width, height);
 }
 
 /** Draws about another origin, scaled and turned, and puts everything back. Unlike `zoomed`, it stretches any sprite. */

@@ -9,8 +9,8 @@ import { SPEEDS, type Viewer } from './viewer';
 const SKIP_TICKS = 5 * TICKS_PER_SECOND;
 /** Marks nearer to each other than this share of the bar show as one. */
 const MARK_SPACING = 1 / 40;
-/** While playing, the bar moves this often: every frame would cost a layout for a fraction of a pixel. */
-const BAR_TICKS = 30;
+/** While playing, the bar moves by at least this much: every frame would cost a layout for a fraction of a pixel. */
+const BAR_STEP = { ticks: 30, share: 1 / 200 };
 
 /** Surveys the replay a slice at a time, so that even a long one starts at once. */
 function useMoments({ timeline }: Viewer): readonly Moment[] {
@@ -71,7 +71,8 @@ export function Transport({ viewer }: { viewer: Viewer }) {
   useLayoutEffect(
     () =>
       viewer.readout.watchTicks((tick) => {
-        if (!bar.current || (phase === 'playing' && Math.abs(tick - bar.current.valueAsNumber) < BAR_TICKS)) return;
+        const step = phase === 'playing' ? Math.max(BAR_STEP.ticks, ticks * BAR_STEP.share) : 0;
+        if (!bar.current || Math.abs(tick - bar.current.valueAsNumber) < step) return;
         bar.current.valueAsNumber = tick;
         bar.current.setAttribute('aria-valuetext', `${formatClock(tick)} of ${formatClock(ticks)}`);
       }),

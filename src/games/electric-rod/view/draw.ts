@@ -88,12 +88,18 @@ function drawWaiting(ctx: Ctx, state: RodState, view: View): void {
   stamp(ctx, tag(how[view.device]), clamp(rod.x, 80, FIELD.width - 80), rod.y + (rod.y < 70 ? 56 : -50));
 }
 
+const clockFace = family(2, (seconds: number) =>
+  sprite(304, 22, (ctx) => {
+    box(ctx, 2, 1, 300, 20, 8, { fill: INK, stroke: GOLD, width: 2 });
+    label(ctx, `${seconds}`, 28, 12, font(17), { fill: CREAM });
+  }),
+);
+
 function drawClock(ctx: Ctx, { ticksLeft }: RodState): void {
   const seconds = Math.ceil(ticksLeft / TICKS_PER_SECOND);
   const hurry = seconds <= HURRY_SECONDS;
-  box(ctx, 250, 1, 300, 20, 8, { fill: INK, stroke: GOLD, width: 2 });
+  blit(ctx, clockFace(seconds), 248, 0);
   box(ctx, 300, 6, 244 * Math.min(1, ticksLeft / (60 * TICKS_PER_SECOND)), 10, 4, { fill: hurry ? '#ff7a5c' : SPARK });
-  label(ctx, `${seconds}`, 276, 12, font(17), { fill: CREAM });
 }
 
 /** Between mazes a curtain closes and opens. */

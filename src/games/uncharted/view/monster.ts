@@ -41,7 +41,7 @@ export const rock = sprite(44, 44, (ctx) => {
   shape(ctx, 'M13 5L16 18 4 18M16 18L24 27 40 14M24 27L13 39', line(1));
 });
 
-const sucker = family(20, (size: number) =>
+const sucker = family(28, (size: number) =>
   sprite(size + 1, size + 1, (ctx) => disc(ctx, size / 2, size / 2, size / 2, { fill: '#fbf1d3cc' })),
 );
 
@@ -79,11 +79,11 @@ export function drawTentacle(
     }
     ink(ctx, { fill });
   }
-  for (const joint of joints.slice(3, -4)) {
-    const reach = Math.sign(root.x) * 0.35 * joint.radius;
+  for (const joint of joints.slice(3, -4).filter((_, i) => i % 2 === 0)) {
+    const reach = Math.sign(root.x) * 0.25 * joint.radius;
     stamp(
       ctx,
-      sucker(Math.round(joint.radius * 0.7)),
+      sucker(Math.round(joint.radius * 0.95)),
       joint.x + joint.acrossX * reach,
       joint.y + joint.acrossY * reach,
     );

@@ -125,8 +125,8 @@ const HORIZON_Y = 540;
 
 /** From far to near: the nearer a layer, the fewer, larger and faster its stars. */
 const LAYERS = [
-  { count: 34, pxPerTick: 0.22, star: centred(4, 4, (ctx) => disc(ctx, 0, 0, 0.9, { fill: '#b9ccff' })) },
-  { count: 16, pxPerTick: 0.6, star: centred(8, 8, (ctx) => lamp(ctx, 0, 0, 1.1, '#a8c8ff')) },
+  { count: 20, pxPerTick: 0.22, star: centred(4, 4, (ctx) => disc(ctx, 0, 0, 0.9, { fill: '#b9ccff' })) },
+  { count: 12, pxPerTick: 0.6, star: centred(8, 8, (ctx) => lamp(ctx, 0, 0, 1.1, '#a8c8ff')) },
   {
     count: 7,
     pxPerTick: 1.5,
