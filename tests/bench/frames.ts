@@ -7,6 +7,8 @@ import { median } from '../tools/games';
 import { backupOf, botRun, importFile } from '../tools/runs';
 
 const WINDOW_TICKS = 180;
+/** A player comes to a scene by playing, with its code warm and its sprites painted. Every page gets this run-up. */
+const LEAD_TICKS = 360;
 const SAMPLE_TICKS = 6;
 const ROUNDS = 5;
 const SMALL = { width: 480, height: 800 };
@@ -33,7 +35,8 @@ function busiestScene(loaded) {
         show.draw(ctx, { state: run.state, blend: 1, pointer: null, device: 'mouse' });
         totals.push(Object.values(ctx.calls).reduce((sum, count) => sum + count, 0));
         const calls = totals.at(-1) - totals.at(-1 - WINDOW_TICKS / SAMPLE_TICKS);
-        if (calls > busiest.calls) busiest = { calls, record, tick: run.ticks - WINDOW_TICKS };
+        const tick = run.ticks - WINDOW_TICKS;
+        if (calls > busiest.calls && tick >= LEAD_TICKS) busiest = { calls, record, tick };
       }
     }
   }
@@ -45,8 +48,7 @@ async function sample(page, session, url, slowdown = 1) {
   await page.goto('about:blank');
   await page.goto(url);
   await page.waitForSelector('canvas');
-  // The scene starts this far ahead of its busiest part, so that loading is over by then.
-  await page.waitForTimeout(1500);
+  await page.waitForTimeout((1000 * LEAD_TICKS) / 60);
   await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   const taskSeconds = async () =>
     (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
@@ -72,7 +74,7 @@ export async function benchFrames({ browser, app, baselines, games }) {
     { name: 'p5', url: `${baselines}p5.html` },
     ...scenes.map(({ record: { row }, tick }) => ({
       name: `${row.game}, ${row.mode}`,
-      url: `#/runs/${row.id}/replay?tick=${Math.max(0, tick - 90)}`,
+      url: `#/runs/${row.id}/replay?tick=${tick - LEAD_TICKS}`,
       isGame: true,
     })),
   ].map((entry) => ({ ...entry, small: [], large: [], slowed: [] }));
