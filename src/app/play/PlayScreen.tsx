@@ -7,16 +7,14 @@ import { useMusic } from '../session/music';
 import { useScreen } from '../shell/focus';
 import { Icon, IconButton } from '../shell/Icon';
 import { Link } from '../shell/Link';
-import { lazyScreen } from '../shell/loading';
 import { SystemButtons } from '../shell/SystemButtons';
 import { useBest } from './best';
 import { FieldLayout } from './FieldLayout';
 import { Hud } from './Hud';
 import { createMatch } from './match';
+import { PauseMenu } from './PauseMenu';
 import type { Plan } from './plan';
 import { ReadyPrompt } from './ReadyPrompt';
-
-const PauseMenu = lazyScreen(async () => (await import('./PauseMenu')).PauseMenu, { preload: true });
 
 /** Keeps the screen from dimming, for those who play by gamepad or barely touch it. */
 function useWakeLock(wanted: boolean): void {
