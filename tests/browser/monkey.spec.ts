@@ -61,12 +61,16 @@ for (let round = 0; round < ROUNDS; round++) {
       () => page.evaluate(() => dispatchEvent(new Event('blur'))),
       () => randomPick(random, [() => page.goBack(), () => page.goForward(), () => page.reload()])(),
     ];
-    async function look() {
+    async function read() {
       if (!page.url().startsWith(baseURL)) await page.goto('');
-      const { fault, id } = await page.evaluate(() => ({
+      return page.evaluate(() => ({
         fault: /Something went wrong.*|hit a fault.*/.exec(document.body.textContent)?.[0],
         id: document.querySelector('[data-save=saved]') && location.hash.split('/')[2],
       }));
+    }
+    async function look() {
+      // A sideways drag can be the browser's own Back, which may leave the page as it is being read.
+      const { fault, id } = await read().catch(() => page.waitForTimeout(500).then(read));
       expect(fault).toBeUndefined();
       if (id) saved.add(id);
     }
