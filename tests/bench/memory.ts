@@ -1,5 +1,18 @@
-import { expectPhase, openGame, quit } from '../browser/arcade';
 import { median } from '../tools/games';
+
+const RUN_MS = 500;
+
+/** Waits without a locator: Playwright would run its own large script for one, in the heap that is being weighed. */
+const until = (page, selector, then = '') =>
+  page.evaluate(`new Promise((resolve, reject) => {
+    const deadline = performance.now() + 30000;
+    (function look() {
+      const found = document.querySelector(${JSON.stringify(selector)});
+      if (found) resolve(void found${then});
+      else if (performance.now() > deadline) reject(new Error(${JSON.stringify(`Nothing matched ${selector}`)}));
+      else setTimeout(look, 20);
+    })();
+  })`);
 
 const FRAMES_TO_READY = `new Promise((resolve) => {
   let frames = 0;
@@ -42,8 +55,13 @@ async function census(page, session) {
       prototypeObjectId: result.objectId,
       objectGroup: 'census',
     });
+    // The prototypes of subclasses are found too.
+    const instances = await session.send('Runtime.callFunctionOn', {
+      objectId: objects.objectId,
+      functionDeclaration: 'function () { return this.filter((each) => each !== each.constructor.prototype).length }',
+    });
     await session.send('Runtime.releaseObjectGroup', { objectGroup: 'census' });
-    return Number(/\d+/.exec(objects.description)[0]);
+    return instances.result.value;
   }
   const { code, data } = await heapParts(session);
   return {
@@ -67,14 +85,17 @@ export async function benchMemory({ browser, app, games }) {
     // Both counts are taken after the same ten games and screens.
     const step = i > 190 ? i - 190 : i;
     const { id } = games[step % games.length];
-    await openGame(page, id, { seed: `run ${i}` });
+    await page.goto(`#/games/${id}/play?seed=run${i}`);
+    await until(page, '[data-phase=ready]');
     await page.keyboard.press('Space');
-    await expectPhase(page, 'playing');
-    await quit(page);
+    await until(page, '[data-phase=playing]');
+    await page.waitForTimeout(RUN_MS);
+    await page.keyboard.press('Escape');
+    await until(page, '[data-restart] + button', '.click()');
+    await until(page, '[data-save=saved]');
     waits.push(await page.evaluate(FRAMES_TO_READY));
     await page.goto([`#/games/${id}`, `#/leaderboards/${id}`, '#/'][step % 3]);
-    // A locator, since a handle would keep each screen alive.
-    await page.locator('h1').waitFor();
+    await until(page, 'body:not(:has([data-phase])) h1');
     if (i === 10 || i === 200) censuses.push(await census(page, session));
   }
   await page.close();
