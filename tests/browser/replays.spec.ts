@@ -124,6 +124,9 @@ test('a link made in one profile is watched and raced in an empty one, and adds 
   await expect(friend.locator('[data-lead]')).toHaveText('Tied');
   await toResult(friend, clock);
   await expect(friend.getByText(/dead heat with .<i>Ann/)).toBeVisible();
+  await friend.reload();
+  await friend.getByRole('button', { name: 'Play again' }).click();
+  await expect(friend.getByText(/racing .?<i>Ann/)).toBeVisible();
   await expectBoard(friend, [score]);
   await friend.close();
 });

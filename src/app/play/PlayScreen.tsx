@@ -29,7 +29,9 @@ export function PlayScreen({ plan, onRestart }: { plan: Plan; onRestart: () => v
   const { card, game, mode } = plan;
   const navigate = useNavigate();
   // The result takes the play screen's place in the history, so that Back leads to where the player came from.
-  const [match] = useState(() => createMatch(plan, (id) => void navigate(paths.run(id), { replace: true })));
+  // A row does not hold its rival's replay, so that entry keeps the address of a race, through reloads too.
+  const state = plan.rival && `${paths.play(card.id)}?${plan.query}`;
+  const [match] = useState(() => createMatch(plan, (id) => void navigate(paths.run(id), { replace: true, state })));
   const phase = useStore(match.readout.store, (figures) => figures.phase);
   const area = useRef<HTMLDivElement>(null);
   const best = useBest(plan, match);

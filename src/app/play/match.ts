@@ -8,7 +8,6 @@ import type { Program } from '../../stage/loop';
 import { createShow } from '../../stage/show';
 import { messageOf } from '../format';
 import { badgesOf } from '../judging';
-import { paths } from '../paths';
 import { keepRun } from '../session/finished';
 import { comfortFor, useSettings } from '../session/settings';
 import { noteDevice, useShell } from '../session/shell';
@@ -66,8 +65,7 @@ export function createMatch(plan: Plan, onDone: (runId: string) => void): Match 
     // A replay cannot be trusted to reach the score of a game that threw.
     if (crash) Object.assign(record, { replay: undefined, row: { ...record.row, check: 'unchecked' } });
     journal?.stop();
-    const again = plan.rival ? `${paths.play(card.id)}?${plan.query}` : undefined;
-    keepRun({ ...record, badges: badgesOf(game, record.row) }, { again, crash, state: crash ? undefined : run.state });
+    keepRun({ ...record, badges: badgesOf(game, record.row) }, { crash, state: crash ? undefined : run.state });
     setPhase('over');
   }
 

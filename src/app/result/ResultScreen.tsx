@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
 import type { Picture } from '../../stage/art';
 import { orderOf } from '../../storage/board-key';
 import { standingOf, type Standing } from '../../storage/boards';
@@ -42,6 +42,7 @@ export function ResultScreen(props: RunProps) {
   const { run, save } = finished;
   const { row } = run;
   const navigate = useNavigate();
+  const race: unknown = useLocation().state;
   const guarded = useGuard();
   const again = useRef<HTMLButtonElement>(null);
   // Naming the run changes its row, and nothing in its picture.
@@ -97,7 +98,7 @@ export function ResultScreen(props: RunProps) {
             className="button large again"
             data-primary={!guarded || undefined}
             data-restart={!guarded || undefined}
-            onClick={() => void navigate(finished.again ?? againPath(row), { replace: true })}
+            onClick={() => void navigate(typeof race === 'string' ? race : againPath(row), { replace: true })}
           >
             {game.calls && <span aria-hidden>{game.calls.again}</span>}
             <span>Play again</span>

@@ -14,8 +14,6 @@ export interface Finished {
   saveNote?: string;
   /** The error with which the game ended it. */
   crash?: string;
-  /** The address that plays it again, where its row alone cannot say: a race's. */
-  again?: string;
 }
 
 export const useFinished = create<Readonly<Record<string, Finished>>>(() => ({}));
@@ -56,7 +54,7 @@ function enqueue(run: JudgedRun, retryMs: number): void {
 }
 
 /** Journals a run at once, then saves it, trying until it is in the database. Call it again to change the run's player. */
-export function keepRun(run: JudgedRun, extras: Pick<Finished, 'state' | 'crash' | 'again'> = {}): void {
+export function keepRun(run: JudgedRun, extras: Pick<Finished, 'state' | 'crash'> = {}): void {
   writeJournal(run, 'ended');
   useFinished.setState((all) => {
     const unsaved = Object.entries(all).filter(([, entry]) => entry.save !== 'saved');
