@@ -36,11 +36,11 @@ const offline = VitePWA({
 // What draws a first frame; React and the play screen; the parts of sim and stage that only some games use; then all
 // other screens together, so that a tab which has loaded needs nothing more from its build. Games are a chunk each.
 const groups = [
-  { name: 'opening', test: /src\/(sim|stage|games)\/|play\/opening/, tags: ['$initial' as const] },
+  { name: 'opening', test: /src\/(sim|stage|games)\/|root\/opening/, tags: ['$initial' as const] },
   { name: 'first', tags: ['$initial' as const] },
   { name: 'motion', test: /src\/sim\/(sweep|steering|formulas)/ },
   { name: (id: string) => /src\/(?:sim|stage)\/([\w-]+)\.ts$/.exec(id)?.[1] ?? null, debugName: 'shared' },
-  { name: 'screens', test: /src\/(app|storage)\// },
+  { name: 'screens', test: /src\/(app|storage|formats)\// },
 ];
 
 export default defineConfig(({ isSsrBuild }) =>

@@ -1,7 +1,7 @@
 import { createRoot } from 'react-dom/client';
 import { HashRouter } from 'react-router-dom';
-import './app/styles';
-import { App } from './app/App';
+import './app/root/styles';
+import { App } from './app/root/App';
 import './games/themes';
 
 createRoot(document.getElementById('root') as HTMLElement).render(

@@ -1,14 +1,14 @@
-import type { Card, Mode } from './contract';
-import { card as aha } from './aha/card';
-import { card as cloudBreaker } from './cloud-breaker/card';
-import { card as crackTheEgg } from './crack-the-egg/card';
-import { card as electricRod } from './electric-rod/card';
-import { card as flappy } from './flappy/card';
-import { card as uncharted } from './uncharted/card';
-import { card as verticalShooter } from './vertical-shooter/card';
+import type { GameInfo, Mode } from './contract';
+import { info as aha } from './aha/info';
+import { info as cloudBreaker } from './cloud-breaker/info';
+import { info as crackTheEgg } from './crack-the-egg/info';
+import { info as electricRod } from './electric-rod/info';
+import { info as flappy } from './flappy/info';
+import { info as uncharted } from './uncharted/info';
+import { info as verticalShooter } from './vertical-shooter/info';
 
 /** Every game, in the hall's order. */
-export const catalog: readonly Card[] = [
+export const catalog: readonly GameInfo[] = [
   crackTheEgg,
   aha,
   uncharted,
@@ -18,7 +18,7 @@ export const catalog: readonly Card[] = [
   electricRod,
 ];
 
-export const findCard = (id: string | undefined): Card | undefined => catalog.find((card) => card.id === id);
+export const findGame = (id: string | undefined): GameInfo | undefined => catalog.find((info) => info.id === id);
 
-export const findMode = (card: Card, id: string | null | undefined): Mode | undefined =>
-  card.modes.find((mode) => mode.id === id);
+export const findMode = (info: GameInfo, id: string | null | undefined): Mode | undefined =>
+  info.modes.find((mode) => mode.id === id);

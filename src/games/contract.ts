@@ -19,7 +19,7 @@ export interface Mode {
 }
 
 /** The little that loads with the hall. Colours and lettering are beside it, in `theme.css`. */
-export interface Card {
+export interface GameInfo {
   /** Permanent, and the name of the game's folder. */
   id: string;
   title: string;

@@ -1,6 +1,6 @@
 import { lerp, TAU } from '../sim/maths';
-import { easeBack } from './brush';
-import { fling, type Ctx, type Sprite } from './sprites';
+import { easeBack } from './drawing';
+import { stampFast, type Ctx, type Sprite } from './sprites';
 
 type Range = readonly [number, number];
 
@@ -98,7 +98,7 @@ export function createParticles(): Particles {
         const { sprite, x, y, vx, vy, radians, spin, scale, life } = particle;
         const age = particle.age + blend;
         ctx.globalAlpha = Math.max(0, Math.min(1, (1 - age / life) * 3));
-        fling(ctx, sprite, x + vx * blend, y + vy * blend, radians + spin * blend, scale * sizeOf(particle, age));
+        stampFast(ctx, sprite, x + vx * blend, y + vy * blend, radians + spin * blend, scale * sizeOf(particle, age));
       }
       ctx.globalAlpha = 1;
     },

@@ -11,12 +11,12 @@ export interface Sprite extends Size {
 
 /** Enough for every size of one sprite that a screen shows at once. */
 const SCALES_KEPT = 4;
-/** The steps of a full turn for `fling`: a power of two. */
+/** The steps of a full turn for `stampFast`: a power of two. */
 const TURNS = 16;
 
 let pixelScale = 1;
 let bitmaps = createCache();
-const families = createCache();
+const memoized = createCache();
 let subject: object | undefined;
 
 /** Sets how many device pixels a field pixel covers in the canvas about to be drawn. */
@@ -30,19 +30,19 @@ export function dropSprites(): void {
 }
 
 /** Says which game is on show. A change lets go of the art that was not drawn with the last one. */
-export function turnTo(game: object): void {
+export function setActiveGame(game: object): void {
   if (game === subject) return;
   subject = game;
   bitmaps.age();
-  families.age();
+  memoized.age();
 }
 
 export const sprite = (width: number, height: number, paint: (ctx: Ctx) => void): Sprite => ({ width, height, paint });
 
 /** Remembers what `make` gave for the latest `limit` keys: for sprites that depend on a seed, a look or a frame. */
-export function family<K extends string | number, V>(limit: number, make: (key: K) => V): (key: K) => V {
+export function memoize<K extends string | number, V>(limit: number, make: (key: K) => V): (key: K) => V {
   const maker = (key: K): V => make(key);
-  return (key) => families.get(maker, key, limit, maker);
+  return (key) => memoized.get(maker, key, limit, maker);
 }
 
 function paintBitmap(scale: number, picture: Sprite): HTMLCanvasElement {
@@ -96,9 +96,9 @@ function turned(step: number, picture: Sprite): Sprite {
 }
 
 /** A cheap `stamp` for small, quick things: it turns in steps, each painted once, and scales by whole pixels. */
-export function fling(ctx: Ctx, picture: Sprite, x: number, y: number, radians: number, scale: number): void {
+export function stampFast(ctx: Ctx, picture: Sprite, x: number, y: number, radians: number, scale: number): void {
   const step = Math.round((radians * TURNS) / TAU) & (TURNS - 1);
-  const bitmap = bitmapOf(step ? families.get(picture, step, TURNS, turned) : picture);
+  const bitmap = bitmapOf(step ? memoized.get(picture, step, TURNS, turned) : picture);
   const width = Math.round(bitmap.width * scale) / pixelScale;
   const height = Math.round(bitmap.height * scale) / pixelScale;
   ctx.imageSmoothingEnabled = scale !== 1;

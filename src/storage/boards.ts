@@ -1,10 +1,10 @@
 import { cmp, Dexie } from 'dexie';
-import { orderOf } from './board-key';
+import { orderOf } from '../formats/board-key';
 import { BY_DATE, BY_PLAYER_RANK, BY_RANK, db, type StoredRun, type Tally } from './database';
-import type { RunRow } from './rows';
+import type { RunRow } from '../formats/rows';
 
 /** A run's place in its board's order: ties go to the earlier run, and then by id. Pages start after one. */
-export type Place = [order: number, date: number, id: string];
+export type RankKey = [order: number, date: number, id: string];
 
 export interface BoardFilter {
   playerId?: string;
@@ -15,14 +15,14 @@ export interface BoardFilter {
   freshOnly?: boolean;
 }
 
-export function placeOf(row: RunRow): Place | undefined {
+export function rankKeyOf(row: RunRow): RankKey | undefined {
   const order = row.check === 'mismatch' ? undefined : orderOf(row);
   return order === undefined ? undefined : [order, row.date, row.id];
 }
 
 export const isFresh = (row: RunRow): boolean => !row.seedChosen && row.recoveries === 0;
 
-function ranked(board: string, filter: BoardFilter, after?: Place, upTo?: Place) {
+function ranked(board: string, filter: BoardFilter, after?: RankKey, upTo?: RankKey) {
   const { playerId, since, device, freshOnly } = filter;
   const start = playerId === undefined ? [board] : [playerId, board];
   const range = db.runs
@@ -35,11 +35,11 @@ function ranked(board: string, filter: BoardFilter, after?: Place, upTo?: Place)
 }
 
 /** The next `count` runs of a board. It seeks by key, so a late page costs what the first does. */
-export const boardPage = (board: string, filter: BoardFilter, count: number, after?: Place): Promise<StoredRun[]> =>
+export const boardPage = (board: string, filter: BoardFilter, count: number, after?: RankKey): Promise<StoredRun[]> =>
   ranked(board, filter, after).limit(count).toArray();
 
 /** How many runs rank no lower than this place. It grows with their number, and not with the board. */
-export const countUpTo = (board: string, filter: BoardFilter, place: Place): Promise<number> =>
+export const countUpTo = (board: string, filter: BoardFilter, place: RankKey): Promise<number> =>
   ranked(board, filter, undefined, place).count();
 
 /** One run of the board, whether it ranks or not. */
@@ -58,7 +58,7 @@ export async function playerBests(board: string, filter: BoardFilter): Promise<S
   const ids =
     filter.playerId === undefined ? (await boardTallies(board)).map((total) => total.playerId) : [filter.playerId];
   const bests = await Promise.all(ids.map((playerId) => bestRun(board, { ...filter, playerId })));
-  return bests.filter((run) => run !== undefined).toSorted((a, b) => cmp(placeOf(a), placeOf(b)));
+  return bests.filter((run) => run !== undefined).toSorted((a, b) => cmp(rankKeyOf(a), rankKeyOf(b)));
 }
 
 export interface Standing {
@@ -71,7 +71,7 @@ export interface Standing {
 }
 
 export async function standingOf(row: RunRow): Promise<Standing> {
-  const place = placeOf(row);
+  const place = rankKeyOf(row);
   const [ahead, totals, best, own] = await Promise.all([
     place &&
       db.runs
@@ -113,17 +113,17 @@ export const gameTallies = (game: string): Promise<Tally[]> => db.tallies.where(
 export const countRuns = async (): Promise<number> => (await allTallies()).reduce((sum, total) => sum + total.runs, 0);
 
 /** Where the page before the one that follows `after` starts; undefined if that is the first. */
-export async function previousPlace(
+export async function previousPageKey(
   board: string,
   filter: BoardFilter,
   count: number,
-  after: Place,
-): Promise<Place | undefined> {
+  after: RankKey,
+): Promise<RankKey | undefined> {
   const run = (
     await ranked(board, filter, undefined, after)
       .reverse()
       .limit(count + 1)
       .toArray()
   )[count];
-  return run && placeOf(run);
+  return run && rankKeyOf(run);
 }

@@ -1,6 +1,6 @@
 import { Dexie, type Table } from 'dexie';
 import type { Json } from '../sim/hash';
-import { PREFIX, type Creation, type Player, type RunRow } from './rows';
+import { PREFIX, type Creation, type Player, type RunRow } from '../formats/rows';
 
 /** A run's row with what is derived from it for the indexes. None of the extras is exported. */
 export interface StoredRun extends RunRow {

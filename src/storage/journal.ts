@@ -1,7 +1,7 @@
 import type { Json } from '../sim/hash';
-import { fromBase64, toBase64 } from './base64';
+import { fromBase64, toBase64 } from '../formats/base64';
 import { isRecord, localKey, localNames, readLocal, removeLocal, writeLocal } from './local';
-import type { RunRecord, RunRow } from './rows';
+import type { RunRecord, RunRow } from '../formats/rows';
 
 // A database write begun as a page unloads is lost, but localStorage is written at once. So every run is noted there
 // as it goes, and its note is cleared only after the database has committed it.

@@ -1,4 +1,4 @@
-import { PREFIX } from './rows';
+import { PREFIX } from '../formats/rows';
 
 // localStorage, guarded: where storage is blocked, merely naming it throws.
 

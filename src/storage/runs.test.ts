@@ -1,9 +1,9 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
-import { boardKey, parseBoardKey } from './board-key';
-import { allTallies, boardHistory, boardPage, placeOf, playerBests, previousPlace, standingOf } from './boards';
+import { boardKey, parseBoardKey } from '../formats/board-key';
+import { allTallies, boardHistory, boardPage, rankKeyOf, playerBests, previousPageKey, standingOf } from './boards';
 import { db } from './database';
-import { levelOf } from './experience';
+import { levelOf } from '../formats/experience';
 import { addRuns, amendRuns, deletePlayer, deleteRun, loadRun, saveRun } from './runs';
 
 const BOARD = 'g~m~normal.1';
@@ -78,11 +78,11 @@ test('paging through tied scores, forwards and back, skips and repeats none', as
   await addRuns(Array.from({ length: 95 }, (_, i) => run(`r${i}`, { score: i % 2, date: i % 3 })));
   const starts = [undefined];
   const seen = [];
-  for (let page; (page = await boardPage(BOARD, {}, 10, starts.at(-1))).length > 0; starts.push(placeOf(page.at(-1))))
+  for (let page; (page = await boardPage(BOARD, {}, 10, starts.at(-1))).length > 0; starts.push(rankKeyOf(page.at(-1))))
     seen.push(...ids(page));
   expect(seen).toEqual(ids(await boardPage(BOARD, {}, Infinity)));
   expect(new Set(seen).size).toBe(95);
-  for (let i = 1; i < 10; i++) expect(await previousPlace(BOARD, {}, 10, starts[i])).toEqual(starts[i - 1]);
+  for (let i = 1; i < 10; i++) expect(await previousPageKey(BOARD, {}, 10, starts[i])).toEqual(starts[i - 1]);
 });
 
 test('filters combine, and each player’s best obeys them', async () => {

@@ -1,17 +1,17 @@
-import { orderOf } from './board-key';
+import { orderOf } from '../formats/board-key';
 import { db, openDatabase, write, type StoredRun, type Tally } from './database';
-import { experienceOf } from './experience';
+import { experienceOf } from '../formats/experience';
 import { isStorageFull } from './failure';
-import type { Player, RunRecord, RunRow } from './rows';
+import type { Player, RunRecord, RunRow } from '../formats/rows';
 
 /** A run ready to store. Badges are the game's to judge, so the caller names them. */
-export interface JudgedRun extends RunRecord {
+export interface RunWithBadges extends RunRecord {
   badges: readonly string[];
   /** It came from outside, and its replay is still to be checked. */
   pending?: 1;
 }
 
-function toStored({ row, badges, pending }: JudgedRun): StoredRun {
+function toStored({ row, badges, pending }: RunWithBadges): StoredRun {
   // A row with such a value would save, and then be missing from every index.
   if (![row.score, row.ticks, row.date].every(Number.isFinite))
     throw new Error('The run’s score, time or date is not a number.');
@@ -54,7 +54,7 @@ async function tally(runs: readonly StoredRun[], sign: 1 | -1): Promise<void> {
 }
 
 /** Stores the runs whose ids are new, and returns how many they were. */
-export function addRuns(runs: readonly JudgedRun[]): Promise<number> {
+export function addRuns(runs: readonly RunWithBadges[]): Promise<number> {
   return write(async () => {
     const present = await db.runs.bulkGet(runs.map(({ row }) => row.id));
     const seen = new Set<string>();
@@ -76,8 +76,8 @@ async function remove(runs: readonly StoredRun[]): Promise<void> {
 }
 
 /** Stores a run that was played here, once however often it is asked; asking again updates its player. The score is kept even if its replay does not fit. */
-export async function saveRun(run: JudgedRun): Promise<'whole' | 'without replay'> {
-  const save = (version: JudgedRun): Promise<number> =>
+export async function saveRun(run: RunWithBadges): Promise<'whole' | 'without replay'> {
+  const save = (version: RunWithBadges): Promise<number> =>
     write(async () => {
       const { id, playerId, playerName, ticks } = version.row;
       const earlier = await db.runs.get(id);
@@ -96,7 +96,7 @@ export async function saveRun(run: JudgedRun): Promise<'whole' | 'without replay
   }
 }
 
-export async function loadRun(id: string): Promise<JudgedRun | undefined> {
+export async function loadRun(id: string): Promise<RunWithBadges | undefined> {
   await openDatabase();
   const [stored, extra] = await Promise.all([db.runs.get(id), db.replays.get(id)]);
   return (

@@ -1,7 +1,7 @@
 import { decodeReplay } from '../../src/sim/replay';
 import { startRun, stepRun } from '../../src/sim/run';
-import { createShow } from '../../src/stage/show';
-import { setupOf } from '../../src/storage/rows';
+import { createRenderer } from '../../src/stage/renderer';
+import { setupOf } from '../../src/formats/rows';
 import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
 import { median } from '../tools/games';
 import { backupOf, botRun, importFile } from '../tools/runs';
@@ -16,23 +16,23 @@ const LARGE = { width: 1280, height: 800 };
 
 /** The three seconds, in any mode of the expert's play on Normal or Hard, that make the most drawing calls. */
 function busiestScene(loaded) {
-  const { card, game } = loaded;
+  const { info, game } = loaded;
   let busiest = { calls: 0 };
-  for (const { id: mode } of card.modes) {
+  for (const { id: mode } of info.modes) {
     for (const difficulty of ['normal', 'hard']) {
       const record = botRun(loaded, { mode, difficulty, seed: `bench-${difficulty}`, bot: 'expert', maxTicks: 18_000 });
       const run = startRun(game, setupOf(record));
-      const show = createShow(game, {
+      const renderer = createRenderer(game, {
         look: {},
-        comfort: () => ({ calm: false, shake: true, vibrate: false, options: {} }),
+        preferences: () => ({ calm: false, shake: true, vibrate: false, options: {} }),
       });
       const ctx = fakeContext();
       const totals = [];
       for (const input of decodeReplay(record.replay)) {
-        show.tick();
-        stepRun(run, input, show.emit);
+        renderer.tick();
+        stepRun(run, input, renderer.emit);
         if (run.ticks % SAMPLE_TICKS !== 0) continue;
-        show.draw(ctx, { state: run.state, blend: 1, pointer: null, device: 'mouse' });
+        renderer.draw(ctx, { state: run.state, blend: 1, pointer: null, device: 'mouse' });
         totals.push(Object.values(ctx.calls).reduce((sum, count) => sum + count, 0));
         const calls = totals.at(-1) - totals.at(-1 - WINDOW_TICKS / SAMPLE_TICKS);
         const tick = run.ticks - WINDOW_TICKS;

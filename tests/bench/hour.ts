@@ -38,8 +38,8 @@ function drift(game, mode) {
 
 /** Every mode that ranks by score, which takes in the endless ones. A game is given by its worst. */
 export function benchHour({ games }) {
-  return games.map(({ id, card, game }) => {
-    const hours = card.modes.filter(({ rankBy }) => rankBy === 'score').map((mode) => drift(game, mode.id));
+  return games.map(({ id, info, game }) => {
+    const hours = info.modes.filter(({ rankBy }) => rankBy === 'score').map((mode) => drift(game, mode.id));
     const worst = (key) => Math.max(...hours.map((ratio) => ratio(key))).toFixed(2);
     return { Game: id, 'Tick cost': worst('ms'), 'State size': worst('state'), Heap: worst('heap') };
   });

@@ -1,6 +1,6 @@
 import { deflateSync } from 'fflate';
 import { replayRun } from '../../src/sim/run';
-import { setupOf } from '../../src/storage/rows';
+import { setupOf } from '../../src/formats/rows';
 import { median } from '../tools/games';
 import { botRun } from '../tools/runs';
 
@@ -15,7 +15,7 @@ function timesRealTime(game, record) {
 /** The expert bot's run in each mode, on Normal. A game is given by its slowest mode, and by its bulkiest. */
 export function benchReplays({ games }) {
   return games.map((loaded) => {
-    const records = loaded.card.modes.map(({ id }) =>
+    const records = loaded.info.modes.map(({ id }) =>
       botRun(loaded, { mode: id, bot: 'expert', maxTicks: 5 * MINUTE }),
     );
     const speeds = records.map((record) => median(Array.from({ length: 7 }, () => timesRealTime(loaded.game, record))));

@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { linkTo, packRun } from '../../src/app/challenge/challenge';
+import { linkTo, packRun } from '../../src/app/model/challenge';
 import { loadGames } from '../tools/games';
 import { backupOf, botRun, importFile } from '../tools/runs';
 import { expect, expectPhase, test } from './arcade';
@@ -12,7 +12,7 @@ const PLAYERS = [{ v: 1, id: 'w', name: NAME, speed: 100, games: {}, updated: 1 
 test.use({ reducedMotion: 'reduce', viewport: { width: 320, height: 640 } });
 
 const runsOf = (loaded) => {
-  const mode = loaded.card.modes.find(({ rankBy }) => rankBy === 'score').id;
+  const mode = loaded.info.modes.find(({ rankBy }) => rankBy === 'score').id;
   return ['a', 'b'].map((seed) => botRun(loaded, { mode, seed, playerId: 'w', playerName: NAME, maxTicks: 400 }));
 };
 

@@ -107,13 +107,13 @@ for (const [device, createHands] of Object.entries(HANDS)) {
   test.describe(`by ${device} alone`, () => {
     test.use({ reducedMotion: 'reduce', ...(device === 'touch' ? PHONE : { viewport: { width: 900, height: 600 } }) });
 
-    for (const { card, game } of process.env.HIGHWATER_LONG ? games : []) {
-      test(`every mode of ${card.title} plays to its own end`, async ({ page }) => {
+    for (const { info, game } of process.env.HIGHWATER_LONG ? games : []) {
+      test(`every mode of ${info.title} plays to its own end`, async ({ page }) => {
         test.setTimeout(600_000);
         const clock = await controlFrames(page);
         const hands = await createHands(page, game);
-        for (const { id: mode } of card.modes) {
-          await openGame(page, card.id, { mode, difficulty: 'hard', seed: 'ends' });
+        for (const { id: mode } of info.modes) {
+          await openGame(page, info.id, { mode, difficulty: 'hard', seed: 'ends' });
           await clock.hold();
           while (/ready|playing/.test(await phaseOf(page))) {
             await hands.play(clock);
@@ -134,12 +134,12 @@ for (const [device, createHands] of Object.entries(HANDS)) {
     test('every game is reached from the hall and played to a saved result', async ({ page }) => {
       test.setTimeout(240_000);
       const clock = await controlFrames(page);
-      for (const { card, game } of games) {
+      for (const { info, game } of games) {
         const hands = await createHands(page, game);
         await page.goto('about:blank');
         await page.goto('');
         await page.waitForSelector('aside[aria-label=Notices]', { state: 'attached' });
-        await hands.choose(`Play ${card.title}`);
+        await hands.choose(`Play ${info.title}`);
         await expectPhase(page, 'ready');
         await clock.hold();
         for (let round = 0; round < MAX_ROUNDS && /ready|playing/.test(await phaseOf(page)); round++) {
@@ -153,7 +153,7 @@ for (const [device, createHands] of Object.entries(HANDS)) {
         if ((await phaseOf(page)) === 'paused') await hands.choose('Quit');
         const { id, ticks } = await savedResult(page);
         expect(ticks).toBeGreaterThan(10);
-        expect(await storedRun(page, id)).toMatchObject({ game: card.id, device });
+        expect(await storedRun(page, id)).toMatchObject({ game: info.id, device });
       }
     });
   });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { linkTo, packRun } from '../../src/app/challenge/challenge';
+import { linkTo, packRun } from '../../src/app/model/challenge';
 import { loadGames } from '../tools/games';
 import { backupOf, botRun, importFile } from '../tools/runs';
 import { expect, expectPhase, fieldMapper, openGame, savedResult, stat, test } from './arcade';
@@ -18,14 +18,14 @@ async function watch(page, clock) {
   return { score: await stat(page, 'score'), ticks: await stat(page, 'ticks') };
 }
 
-for (const { id, card, game } of games) {
+for (const { id, info, game } of games) {
   test(`${id}: every mode, played with real input through a pause, a resize and slowed time, replays alike`, async ({
     page,
   }) => {
     const clock = await controlFrames(page);
     await page.setViewportSize({ width: 640, height: 480 });
-    for (const [i, { id: mode }] of card.modes.entries()) {
-      const slowed = i === card.modes.length - 1;
+    for (const [i, { id: mode }] of info.modes.entries()) {
+      const slowed = i === info.modes.length - 1;
       if (slowed) {
         await page.goto(`#/games/${id}/options`);
         await page.getByRole('slider', { name: 'Game speed' }).fill('70');

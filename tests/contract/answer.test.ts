@@ -3,7 +3,7 @@ import { createBot } from '../../src/sim/bots';
 import { Button, press, toInput } from '../../src/sim/input';
 import { startRun, stepRun } from '../../src/sim/run';
 import { createClock } from '../../src/stage/clock';
-import { createShow } from '../../src/stage/show';
+import { createRenderer } from '../../src/stage/renderer';
 import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
 import { loadGames, setupFor } from '../tools/games';
 
@@ -14,22 +14,22 @@ const PRESSES = 25;
 /** One tick from a copy of the run: its state, and all that the frame which ran it draws, on a 60 Hz screen. */
 function frameAfter(game, run, input) {
   const copy = { ...run, state: structuredClone(run.state) };
-  const show = createShow(game, { look: {}, comfort: () => ({ calm: false, shake: false, options: {} }) });
+  const renderer = createRenderer(game, { look: {}, preferences: () => ({ calm: false, shake: false, options: {} }) });
   const clock = createClock();
   clock.advance(0, 1);
-  show.tick();
-  stepRun(copy, input, show.emit);
+  renderer.tick();
+  stepRun(copy, input, renderer.emit);
   const drawn = [];
   const ctx = fakeContext((...call) => drawn.push(call));
-  show.draw(ctx, { state: copy.state, blend: clock.blend(), pointer: null, device: 'keyboard' });
+  renderer.draw(ctx, { state: copy.state, blend: clock.blend(), pointer: null, device: 'keyboard' });
   return { state: JSON.stringify(copy.state), drawn };
 }
 
 const same = (a, b) =>
   a.length === b.length && a.every((call, i) => call.length === b[i].length && call.every((x, k) => x === b[i][k]));
 
-test.each(await loadGames())('$id: a press that does anything shows in the frame of its own tick', ({ card, game }) => {
-  const mode = card.modes.at(-1).id;
+test.each(await loadGames())('$id: a press that does anything shows in the frame of its own tick', ({ info, game }) => {
+  const mode = info.modes.at(-1).id;
   // Bots steer by pointer, so the left key is tried against the right for them.
   const steers = game.controls(mode).pointer === 'steer';
   const run = startRun(game, setupFor(game, mode, 'easy', 'answer'));

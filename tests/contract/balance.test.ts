@@ -3,8 +3,8 @@ import { loadGames } from '../tools/games';
 import { measureMode, orderFaults } from './balance';
 
 // The quick form of `npm run balance`: each game's default mode, on few seeds.
-test.each(await loadGames())('$id: Hard is harder than Normal, and Normal than Easy', ({ card, game }) => {
-  expect(orderFaults(measureMode(game, card.modes[0].id, 24))).toEqual([]);
+test.each(await loadGames())('$id: Hard is harder than Normal, and Normal than Easy', ({ info, game }) => {
+  expect(orderFaults(measureMode(game, info.modes[0].id, 24))).toEqual([]);
 });
 
 test('the check notices presets that are the wrong way round, or alike', () => {

@@ -39,8 +39,8 @@ function playChecked(game, setup, nextInput, ticks) {
   expect(resultOf(run)).toEqual(result);
 }
 
-describe.each(await loadGames())('$id', ({ card, game }) => {
-  describe.each(presetsOf(card))('$mode, $difficulty', ({ mode, difficulty }) => {
+describe.each(await loadGames())('$id', ({ info, game }) => {
+  describe.each(presetsOf(info))('$mode, $difficulty', ({ mode, difficulty }) => {
     const setup = setupFor(game, mode, difficulty, `contract ${mode}`);
 
     test('the preset is playable, and known by its name', () => {
@@ -78,7 +78,7 @@ describe.each(await loadGames())('$id', ({ card, game }) => {
     });
   });
 
-  describe.each(card.modes)('$id', ({ id: mode }) => {
+  describe.each(info.modes)('$id', ({ id: mode }) => {
     test('a long game by the flawless bot stays plain and bounded', () => {
       playChecked(game, setupFor(game, mode, 'easy', 'long'), (state) => game.bot(state), 5 * MINUTE);
     });

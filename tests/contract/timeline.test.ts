@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { createTimeline } from '../../src/app/replay/timeline';
+import { createTimeline } from '../../src/app/widgets/replay/timeline';
 import { resultOf, startRun } from '../../src/sim/run';
-import { setupOf } from '../../src/storage/rows';
+import { setupOf } from '../../src/formats/rows';
 import { loadGames } from '../tools/games';
 import { botRun } from '../tools/runs';
 
-const modes = (await loadGames()).flatMap((loaded) => loaded.card.modes.map(({ id }) => ({ ...loaded, mode: id })));
+const modes = (await loadGames()).flatMap((loaded) => loaded.info.modes.map(({ id }) => ({ ...loaded, mode: id })));
 
-test.each(modes)('$id $mode: seeking anywhere in a replay agrees with watching', ({ card, game, mode }) => {
-  const record = botRun({ card, game }, { mode, bot: 'expert', maxTicks: 2000 });
+test.each(modes)('$id $mode: seeking anywhere in a replay agrees with watching', ({ info, game, mode }) => {
+  const record = botRun({ info, game }, { mode, bot: 'expert', maxTicks: 2000 });
   const { ticks } = record.row;
   const timeline = createTimeline(game, setupOf(record), record.replay);
   const watched = startRun(game, setupOf(record));

@@ -3,7 +3,7 @@ import { createBot } from '../../src/sim/bots';
 import { IDLE } from '../../src/sim/input';
 import { resultOf, startRun, stepRun } from '../../src/sim/run';
 import { tuningProblem } from '../../src/sim/tuning';
-import { createShow } from '../../src/stage/show';
+import { createRenderer } from '../../src/stage/renderer';
 import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
 import { loadGames, presetsOf, setupFor } from '../tools/games';
 import { randomTuning } from './inputs';
@@ -21,20 +21,20 @@ const COSTLY = [
   'createPattern',
 ];
 
-describe.each(await loadGames())('$id', ({ card, game }) => {
-  test.each(presetsOf(card))('$mode, $difficulty: drawing, cues and bots change nothing', ({ mode, difficulty }) => {
+describe.each(await loadGames())('$id', ({ info, game }) => {
+  test.each(presetsOf(info))('$mode, $difficulty: drawing, cues and bots change nothing', ({ mode, difficulty }) => {
     const setup = setupFor(game, mode, difficulty, 'view');
     const [watched, plain, ghost] = [0, 1, 2].map(() => startRun(game, setup));
     const bot = createBot(game, 'novice', 'view');
     const sounds = new Set();
     const options = Object.fromEntries((game.options ?? []).map(({ id }) => [id, true]));
-    const comfort = () => ({ calm: difficulty === 'easy', shake: true, vibrate: false, options });
-    const show = createShow(game, { look: {}, comfort, playSound: (name) => sounds.add(name) });
+    const preferences = () => ({ calm: difficulty === 'easy', shake: true, vibrate: false, options });
+    const renderer = createRenderer(game, { look: {}, preferences, playSound: (name) => sounds.add(name) });
     const ctx = fakeContext();
     for (let tick = 0; tick < 2400 && watched.endingTicks <= game.endingTicks; tick++) {
       if (tick % 13 === 0) {
         const pointer = tick % 2 ? { x: 100, y: 100 } : null;
-        show.draw(ctx, {
+        renderer.draw(ctx, {
           state: watched.state,
           ghost: { state: ghost.state, look: {} },
           blend: (tick % 4) / 3,
@@ -45,8 +45,8 @@ describe.each(await loadGames())('$id', ({ card, game }) => {
         game.loopLevels?.(watched.state);
       }
       const input = watched.state.outcome ? IDLE : bot(watched.state);
-      show.tick();
-      stepRun(watched, input, show.emit);
+      renderer.tick();
+      stepRun(watched, input, renderer.emit);
       stepRun(plain, input);
       stepRun(ghost, IDLE);
     }
@@ -65,7 +65,7 @@ describe.each(await loadGames())('$id', ({ card, game }) => {
     expect(json(watched.state)).toBe(json(plain.state));
   });
 
-  test.each(card.modes)('$id: it draws under tunings from the whole range of every knob', ({ id: mode }) => {
+  test.each(info.modes)('$id: it draws under tunings from the whole range of every knob', ({ id: mode }) => {
     const tunings = Array.from({ length: 400 }, (_, i) => randomTuning(game.tuning, `view ${mode} ${i}`));
     const ctx = fakeContext();
     for (const tuning of tunings.filter((each) => !tuningProblem(game.tuning, mode, each)).slice(0, 4)) {
@@ -97,18 +97,18 @@ describe.each(await loadGames())('$id', ({ card, game }) => {
     }
   });
 
-  test.each(card.modes)('$id: no key does two things, or takes one of the arcade’s own', ({ id }) => {
+  test.each(info.modes)('$id: no key does two things, or takes one of the arcade’s own', ({ id }) => {
     const keys = game.controls(id).actions.flatMap((action) => action.keys ?? []);
     expect(keys.filter((key, i) => keys.indexOf(key) !== i || /^(Key[FMPR]|Escape|Tab)$/.test(key))).toEqual([]);
   });
 
   test('its badges and its demonstration are well formed', () => {
     expect(new Set(game.badges.map((badge) => badge.id)).size).toBeGreaterThanOrEqual(4);
-    for (const { id: mode } of card.modes) {
+    for (const { id: mode } of info.modes) {
       const nothing = { ...resultOf(startRun(game, setupFor(game, mode, 'normal', 'x'))), mode, difficulty: 'normal' };
       expect(game.badges.filter((badge) => badge.earned(nothing))).toEqual([]);
     }
-    expect(card.modes.map((mode) => mode.id)).toContain(game.demo.mode);
+    expect(info.modes.map((mode) => mode.id)).toContain(game.demo.mode);
     expect(game.closeUp.width / game.closeUp.height).toBeCloseTo(1.5, 1);
   });
 });

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { runInThisContext } from 'node:vm';
 import { build } from 'vite';
 import { catalog } from '../../src/games/catalog';
-import { fromBase64 } from '../../src/storage/base64';
+import { fromBase64 } from '../../src/formats/base64';
 import { readGolden } from './store';
 
 /** One expression that holds the rules and every golden run, and gives a line for each run in any engine. */

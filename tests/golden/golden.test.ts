@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { replayRun, resultOf } from '../../src/sim/run';
 import { labelTuning } from '../../src/sim/tuning';
-import { fromBase64 } from '../../src/storage/base64';
+import { fromBase64 } from '../../src/formats/base64';
 import { loadGames, presetsOf } from '../tools/games';
 import { goldenName, readGolden } from './store';
 
-describe.each(await loadGames())('$id', ({ id, card, game }) => {
+describe.each(await loadGames())('$id', ({ id, info, game }) => {
   const golden = readGolden(id);
 
   test('every mode and preset has a golden run (npm run golden adds them)', () => {
-    const wanted = presetsOf(card).map(({ mode, difficulty }) => goldenName(game, mode, difficulty));
+    const wanted = presetsOf(info).map(({ mode, difficulty }) => goldenName(game, mode, difficulty));
     expect(golden.map((run) => run.name)).toEqual(expect.arrayContaining(wanted));
   });
 

@@ -2,7 +2,7 @@
 import { createBot } from '../../src/sim/bots';
 import { createRecorder } from '../../src/sim/replay';
 import { resultOf, startRun, stepRun } from '../../src/sim/run';
-import { toBase64 } from '../../src/storage/base64';
+import { toBase64 } from '../../src/formats/base64';
 import { createMasher } from '../contract/inputs';
 import { loadGames, presetsOf, setupFor } from '../tools/games';
 import { goldenName, readGolden, writeGolden } from './store';
@@ -14,9 +14,9 @@ const PLAYERS = {
   hard: { level: 'novice', maxTicks: 3600 },
 };
 
-for (const { id, card, game } of await loadGames(process.argv.slice(2))) {
+for (const { id, info, game } of await loadGames(process.argv.slice(2))) {
   const runs = readGolden(id);
-  for (const { mode, difficulty } of presetsOf(card)) {
+  for (const { mode, difficulty } of presetsOf(info)) {
     const name = goldenName(game, mode, difficulty);
     if (runs.some((run) => run.name === name)) continue;
     const { level, maxTicks, mashes } = PLAYERS[difficulty];

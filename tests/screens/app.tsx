@@ -3,12 +3,12 @@ import { userEvent } from '@testing-library/user-event';
 import { Profiler } from 'react';
 import { HashRouter } from 'react-router-dom';
 import { afterEach, expect } from 'vitest';
-import { App } from '../../src/app/App';
-import { useChecking } from '../../src/app/backup/checking';
-import { unsavedRuns, useFinished } from '../../src/app/session/finished';
-import { usePlayers } from '../../src/app/session/players';
-import { useSettings } from '../../src/app/session/settings';
-import { useShell } from '../../src/app/session/shell';
+import { App } from '../../src/app/root/App';
+import { useChecking } from '../../src/app/model/checking';
+import { unsavedRuns, useFinished } from '../../src/app/model/saving';
+import { usePlayers } from '../../src/app/model/players';
+import { useSettings } from '../../src/app/model/settings';
+import { useShell } from '../../src/app/model/activity';
 import { db } from '../../src/storage/database';
 import { loadGames } from '../tools/games';
 

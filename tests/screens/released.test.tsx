@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { openCheckedChallenge } from '../../src/app/challenge/checked';
-import { storedRuns, writeBackup } from '../../src/storage/backup';
+import { openCheckedChallenge } from '../../src/app/model/challenge-check';
+import { storedRuns, writeBackup } from '../../src/formats/backup';
 import { db } from '../../src/storage/database';
 import { open } from './app';
 
@@ -35,6 +35,6 @@ test.each(JSON.parse(fixture('links-1.json')))(
   'a version 1 link to $game, $mode opens',
   async ({ game, mode, score, code }) => {
     const challenge = await openCheckedChallenge(code);
-    expect([challenge.card.id, challenge.mode.id, challenge.run?.score]).toEqual([game, mode, score]);
+    expect([challenge.info.id, challenge.mode.id, challenge.run?.score]).toEqual([game, mode, score]);
   },
 );

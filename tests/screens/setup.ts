@@ -24,7 +24,7 @@ window.ResizeObserver = class {
 document.fonts = { addEventListener() {} };
 
 vi.mock('virtual:pwa-register', () => ({ registerSW() {} }));
-vi.mock('../../src/app/referee/hire', async () => {
-  const { referee } = await import('../../src/app/referee/referee');
-  return { hireReferee: (work) => work(referee) };
+vi.mock('../../src/app/model/simulator/client', async () => {
+  const { simulator } = await import('../../src/app/model/simulator/simulator');
+  return { withSimulator: (work) => work(simulator) };
 });

@@ -15,14 +15,14 @@ const faults = [];
 
 console.log(`Each cell: win rate (where any run is won), median score, median length, over ${values.seeds} seeds.\n`);
 console.log('| Game | Mode | Bot | Easy | Normal | Hard |\n| --- | --- | --- | --- | --- | --- |');
-for (const { card, game } of await loadGames(positionals)) {
-  for (const mode of card.modes) {
+for (const { info, game } of await loadGames(positionals)) {
+  for (const mode of info.modes) {
     const table = measureMode(game, mode.id, Number(values.seeds));
     for (const bot of BOT_LEVELS)
       console.log(
-        `| ${card.title} | ${mode.id} | ${bot} | ${DIFFICULTIES.map((level) => cell(table[bot][level])).join(' | ')} |`,
+        `| ${info.title} | ${mode.id} | ${bot} | ${DIFFICULTIES.map((level) => cell(table[bot][level])).join(' | ')} |`,
       );
-    faults.push(...faultsOf(table).map((fault) => `${card.id} ${mode.id}: ${fault}`));
+    faults.push(...faultsOf(table).map((fault) => `${info.id} ${mode.id}: ${fault}`));
   }
 }
 console.log(faults.length > 0 ? `\n${faults.join('\n')}` : '\nEvery condition holds.');

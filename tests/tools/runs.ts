@@ -1,13 +1,13 @@
-import { placeRun } from '../../src/app/judging';
+import { placeRun } from '../../src/app/model/boards';
 import { playBot } from '../../src/sim/bots';
 import { resultOf } from '../../src/sim/run';
-import { toBase64 } from '../../src/storage/base64';
+import { toBase64 } from '../../src/formats/base64';
 import { setupFor } from './games';
 
 /** A whole run as the app would store it, played by a bot. `row` overrides its fields. */
 export function botRun(
-  { card, game },
-  { mode = card.modes[0].id, difficulty = 'normal', seed = 'fixture', bot = 'novice', maxTicks = 900, ...row } = {},
+  { info, game },
+  { mode = info.modes[0].id, difficulty = 'normal', seed = 'fixture', bot = 'novice', maxTicks = 900, ...row } = {},
 ) {
   const setup = setupFor(game, mode, difficulty, seed);
   const { run, replay } = playBot(game, setup, bot, maxTicks);
@@ -16,11 +16,11 @@ export function botRun(
     badges: [],
     row: {
       v: 1,
-      id: `${card.id}-${mode}-${seed}`,
-      game: card.id,
+      id: `${info.id}-${mode}-${seed}`,
+      game: info.id,
       mode,
-      rankBy: card.modes.find(({ id }) => id === mode).rankBy,
-      ...placeRun(card.id, game, setup, 100, null),
+      rankBy: info.modes.find(({ id }) => id === mode).rankBy,
+      ...placeRun(info.id, game, setup, 100, null),
       tuning: setup.tuning,
       daily: null,
       rulesVersion: game.version,

@@ -1,7 +1,7 @@
 // Screenshots of one game's every screen, at laptop and phone size: npm run shots -- <game> [mode] [difficulty] [ticks…]
 import { mkdirSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { findCard } from '../../src/games/catalog';
+import { findGame } from '../../src/games/catalog';
 import { IDLE } from '../../src/sim/input';
 import { openGame, PHONE } from '../browser/arcade';
 import { autoplay } from '../browser/autoplay';
@@ -10,10 +10,10 @@ import { launchOptions } from './find-browser';
 import { startHost } from './static-host';
 
 const [id, modeId, difficulty = 'normal', ...tickList] = process.argv.slice(2);
-const card = findCard(id);
-if (!card) throw new Error('Usage: npm run shots -- <game> [mode] [difficulty] [ticks…]');
-const { game } = await card.load();
-const mode = modeId ?? card.modes[0].id;
+const info = findGame(id);
+if (!info) throw new Error('Usage: npm run shots -- <game> [mode] [difficulty] [ticks…]');
+const { game } = await info.load();
+const mode = modeId ?? info.modes[0].id;
 const moments = tickList.length > 0 ? tickList.map(Number) : [300, 1500];
 const folder = `.output/shots/${id}`;
 mkdirSync(folder, { recursive: true });

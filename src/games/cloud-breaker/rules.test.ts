@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { playBot } from '../../sim/bots';
 import { Button, IDLE, pointAt, Pointer, tapAt, toInput } from '../../sim/input';
 import { currentPreset, DIFFICULTIES, tuningProblem } from '../../sim/tuning';
-import { card } from './card';
+import { info } from './info';
 import { game } from './index';
 import { PATIENCE_TICKS } from './rally';
 import { SUNSHINE_TICKS } from './rules';
@@ -379,7 +379,7 @@ describe('players', () => {
     }
   });
 
-  test.each(card.modes)('an idle player loses $id, wherever the leaf stands', ({ id }) => {
+  test.each(info.modes)('an idle player loses $id, wherever the leaf stands', ({ id }) => {
     const wins = [];
     // Level 1 is the one that luck comes nearest to clearing.
     for (let x = 58; x <= 422; x += id === 'level-1' ? 7 : 52) {
@@ -394,7 +394,7 @@ describe('players', () => {
   });
 
   test.each(DIFFICULTIES)('the expert bot clears every level on %s', (difficulty) => {
-    for (const { id: mode } of card.modes.filter(({ id }) => id !== 'endless')) {
+    for (const { id: mode } of info.modes.filter(({ id }) => id !== 'endless')) {
       const setup = { mode, seed: 'expert', tuning: currentPreset(game.tuning, difficulty) };
       const { state } = playBot(game, setup, 'expert', 54_000).run;
       expect([mode, state.outcome, state.skiesCleared]).toEqual([mode, 'won', mode === 'campaign' ? SKIES.length : 1]);

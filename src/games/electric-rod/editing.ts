@@ -35,7 +35,7 @@ const ACROSS = [
 
 export const BLANK: Course = { version: 1, start: [80, 520], goal: [720, 80], corridors: [], hazards: [] };
 
-const placeOf = ({ x, y }: Point, margin = 0): Place => [
+const roundedPlace = ({ x, y }: Point, margin = 0): Place => [
   clamp(Math.round(x), margin, FIELD.width - margin),
   clamp(Math.round(y), margin, FIELD.height - margin),
 ];
@@ -44,7 +44,7 @@ const lastOf = (stroke: Stroke): Point => stroke.at(-1) ?? stroke[0];
 
 function paint(course: Course, stroke: Stroke, radius: number): Course {
   const dab = (point: Point): Dab => {
-    const [x, y] = placeOf(point, FRAME_PX + radius);
+    const [x, y] = roundedPlace(point, FRAME_PX + radius);
     return { x, y, radius };
   };
   let last = dab(stroke[0]);
@@ -85,7 +85,7 @@ function addHazard(course: Course, stroke: Stroke, kind: HazardKind): Course {
   const turn = kind === 'bar' && to.x < from.x ? -1 : 1;
   // Neighbours start out of step.
   const phase = (course.hazards.length * 35) % 100;
-  const hazard: Hazard = [kind, ...placeOf(from), ...placeOf(to), PERIOD_TICKS[kind] * turn, phase];
+  const hazard: Hazard = [kind, ...roundedPlace(from), ...roundedPlace(to), PERIOD_TICKS[kind] * turn, phase];
   return { ...course, hazards: [...course.hazards, hazard] };
 }
 
@@ -118,7 +118,8 @@ function erase(course: Course, stroke: Stroke): Course {
 }
 
 function edited(course: Course, tool: string, stroke: Stroke): Course | null {
-  if (tool === 'start' || tool === 'goal') return { ...course, [tool]: placeOf(lastOf(stroke), LIMITS.padMarginPx) };
+  if (tool === 'start' || tool === 'goal')
+    return { ...course, [tool]: roundedPlace(lastOf(stroke), LIMITS.padMarginPx) };
   if (tool === 'bar' || tool === 'gate' || tool === 'arc') return addHazard(course, stroke, tool);
   if (tool === 'erase') return erase(course, stroke);
   const radius = Object.hasOwn(BRUSH_RADII_PX, tool) ? BRUSH_RADII_PX[tool] : undefined;

@@ -3,7 +3,7 @@ import { Button, IDLE, pointAt, Pointer, press, tapAt, toInput } from '../../sim
 import { createRandom, randomBetween, randomPick } from '../../sim/random';
 import { currentPreset } from '../../sim/tuning';
 import { bot } from './bot';
-import { card } from './card';
+import { info } from './info';
 import { dabsOf, pointOf } from './course';
 import { DESIGNS } from './courses';
 import { between, distance, distanceTo } from './geometry';
@@ -169,9 +169,9 @@ describe('a course', () => {
     expect(fast.tick / slow.tick).toBeCloseTo(75 / 125, 1);
   });
 
-  test('each has its card’s title, and a gold that a steady hand at the keys’ speed can win', () => {
-    expect(card.modes.slice(0, 10).map((mode) => mode.title)).toEqual(DESIGNS.map((design) => design.title));
-    for (const { id } of card.modes.slice(0, 10))
+  test('each has its mode’s title, and a gold that a steady hand at the keys’ speed can win', () => {
+    expect(info.modes.slice(0, 10).map((mode) => mode.title)).toEqual(DESIGNS.map((design) => design.title));
+    for (const { id } of info.modes.slice(0, 10))
       expect(game.stats(botUntil(beginMode(id), () => false)), id).toMatchObject({ zaps: 0, medal: 3 });
   });
 

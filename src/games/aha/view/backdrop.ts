@@ -1,4 +1,4 @@
-import { box, dice, disc, linear, oval, radial, shape, times } from '../../../stage/brush';
+import { box, dice, disc, linear, oval, radial, shape, times } from '../../../stage/drawing';
 import type { Ctx } from '../../../stage/sprites';
 import { BACKDROP } from '../../contract';
 import { paintBulb, paintCrumple } from './figures';

@@ -1,7 +1,7 @@
 import { clamp, lerp, type Point } from '../../../sim/maths';
 import type { View } from '../../../stage/art';
-import { box, disc, easeBack, easeOut, label, shape, times } from '../../../stage/brush';
-import { blit, family, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import { box, disc, easeBack, easeOut, label, shape, times } from '../../../stage/drawing';
+import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import { FIELD, GOOD_POINTS, MASTERPIECE_POINTS, paintingsDone, ruinAt, type AhaState } from '../state';
 import { brush, bulb, CRUMPLES, head, paintCrumple, paperBall, poseAt, type Mood } from './figures';
 import { CANVAS } from './marks';
@@ -23,7 +23,7 @@ const frame = sprite(CANVAS.width + FRAME_PX * 2 + 4, CANVAS.height + FRAME_PX *
   at(ctx, FRAME_PX + 2, FRAME_PX + 2, 0, 1, () => paintFrame(ctx)),
 );
 
-const screwedUp = family(1, (key: string) => {
+const screwedUp = memoize(1, (key: string) => {
   const [seed, layers, smears] = JSON.parse(key) as [string, number, number];
   return sprite(260, 340, (ctx) => {
     for (const x of [80, 130, 180]) shape(ctx, `M${x} 66q-12-10 0-20t0-20 0-20`, { stroke: '#8a6a2a', width: 4 });
@@ -35,7 +35,7 @@ const screwedUp = family(1, (key: string) => {
   });
 });
 
-const banner = family(4, (text: string) =>
+const banner = memoize(4, (text: string) =>
   sprite(480, 96, (ctx) => {
     sketch(
       ctx,
@@ -48,7 +48,7 @@ const banner = family(4, (text: string) =>
   }),
 );
 
-const gaugeMark = family(40, (text: string) =>
+const gaugeMark = memoize(40, (text: string) =>
   sprite(60, 46, (ctx) => {
     shape(ctx, 'M30 44l-7-12h14Z', { fill: INK });
     label(ctx, text, 30, 17, font(23), { fill: INK, stroke: PAPER }, 56);
@@ -108,7 +108,7 @@ function drawIdeas(ctx: Ctx, state: AhaState, view: View): void {
   }
 }
 
-const placeOf = ({ from, player }: AhaState, blend: number): Point => ({
+const blendedPosition = ({ from, player }: AhaState, blend: number): Point => ({
   x: lerp(from.x, player.x, blend),
   y: lerp(from.y, player.y, blend),
 });
@@ -120,7 +120,7 @@ function moodOf({ outcome, tick, goodAt, badAt }: AhaState): Mood {
 }
 
 function drawPlayer(ctx: Ctx, state: AhaState, view: View, now: number): void {
-  const { x, y } = placeOf(state, view.blend);
+  const { x, y } = blendedPosition(state, view.blend);
   const [dx, dy] = [state.player.x - state.from.x, state.player.y - state.from.y];
   const pose = poseAt(view.clock, view.calm);
   if (Math.hypot(dx, dy) > 4 && !view.calm)
@@ -155,6 +155,6 @@ export function draw(ctx: Ctx, state: AhaState, view: View): void {
 }
 
 export function drawGhost(ctx: Ctx, ghost: AhaState, _state: AhaState, view: View): void {
-  const { x, y } = placeOf(ghost, view.blend);
+  const { x, y } = blendedPosition(ghost, view.blend);
   stamp(ctx, head(moodOf(ghost), 0, PENCIL), x, y);
 }

@@ -1,6 +1,6 @@
 import { TAU } from '../../../sim/maths';
-import { dice, disc, oval, radial, shape, times } from '../../../stage/brush';
-import { family, sprite, type Ctx } from '../../../stage/sprites';
+import { dice, disc, oval, radial, shape, times } from '../../../stage/drawing';
+import { memoize, sprite, type Ctx } from '../../../stage/sprites';
 import { at, blob, BLUE, GREEN, INK, LIME, PAPER, RED, sketch } from './pen';
 
 // Each figure has a rim of bare paper, which keeps it clear of the painting behind.
@@ -26,7 +26,7 @@ export function paintBulb(ctx: Ctx, pose: number): void {
   shape(ctx, 'M-12-10q0-7 7-9', { stroke: '#fff', width: 2.6 });
 }
 
-export const bulb = family(2, (pose: number) =>
+export const bulb = memoize(2, (pose: number) =>
   sprite(84, 88, (ctx) => at(ctx, 42, 44, pose * 0.1 - 0.05, 1, () => paintBulb(ctx, pose))),
 );
 
@@ -52,7 +52,7 @@ export function paintCrumple(ctx: Ctx, kind: number, fill = '#f0645f', shade = '
 export const CRUMPLES = 5;
 
 /** The key is twice the kind, plus the pose. Its stink trails up and to the right. */
-export const paperBall = family(CRUMPLES * 2, (key: number) =>
+export const paperBall = memoize(CRUMPLES * 2, (key: number) =>
   sprite(76, 76, (ctx) => {
     const sway = key % 2 ? 4 : -4;
     for (const side of [-1, 0, 1])
@@ -96,7 +96,7 @@ export function paintHead(ctx: Ctx, mood: Mood, pose: number, hat = BLUE): void 
   }
 }
 
-const heads = family(12, (key: string) => {
+const heads = memoize(12, (key: string) => {
   const [mood, pose, hat] = key.split(' ') as [Mood, string, string];
   return sprite(76, 80, (ctx) => at(ctx, 38, 40, 0, 1, () => paintHead(ctx, mood, Number(pose), hat)));
 });

@@ -1,5 +1,5 @@
 import type { Picture, View } from '../../../stage/art';
-import { shape, times } from '../../../stage/brush';
+import { shape, times } from '../../../stage/drawing';
 import { blit, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import type { Guide } from '../../contract';
 import { bulb, head, paperBall, poseAt } from './figures';

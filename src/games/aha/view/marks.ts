@@ -1,5 +1,5 @@
 import { clamp, lerp } from '../../../sim/maths';
-import { shape, type Roll } from '../../../stage/brush';
+import { shape, type Roll } from '../../../stage/drawing';
 import { sprite, type Ctx, type Sprite } from '../../../stage/sprites';
 
 export const CANVAS = { width: 540, height: 360 };

@@ -1,5 +1,5 @@
-import { box, dice, disc, label, linear, oval, radial, shape, times } from '../../../stage/brush';
-import { blit, family, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import { box, dice, disc, label, linear, oval, radial, shape, times } from '../../../stage/drawing';
+import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import { FIELD } from '../state';
 import { CANVAS } from './marks';
 import { ALL_LAYERS, canvasSeed, paintFrame, painting } from './painting';
@@ -84,7 +84,7 @@ const blankPage = sprite(FIELD.width, FIELD.height, (ctx) => {
   sketch(ctx, `M${GAUGE.x - 3} ${GAUGE.y - 11}q210-3 426 0l1 22q-210 3-427 0Z`, '#fffdf6');
 });
 
-const thumbnail = family(THUMBNAILS + 1, (seed: string) =>
+const thumbnail = memoize(THUMBNAILS + 1, (seed: string) =>
   sprite(124, 88, (ctx) => {
     ctx.imageSmoothingQuality = 'high';
     stamp(ctx, painting(seed, ALL_LAYERS), 62, 44, 0, THUMBNAIL_SCALE);
@@ -105,7 +105,7 @@ function paintSwatches(ctx: Ctx, seed: string): void {
 }
 
 // All that stands still is one opaque sprite.
-const pages = family(3, (key: string) => {
+const pages = memoize(3, (key: string) => {
   const [runSeed, index, torn] = JSON.parse(key) as [string, number, boolean];
   const seed = canvasSeed(runSeed, index);
   return sprite(FIELD.width, FIELD.height, (ctx) => {

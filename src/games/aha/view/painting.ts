@@ -1,5 +1,5 @@
-import { box, dice, label, linear, shape, times } from '../../../stage/brush';
-import { blit, family, type Ctx, type Sprite } from '../../../stage/sprites';
+import { box, dice, label, linear, shape, times } from '../../../stage/drawing';
+import { blit, memoize, type Ctx, type Sprite } from '../../../stage/sprites';
 import { GOOD_POINTS } from '../state';
 import { bank, flowers, hill, mountains, plain, sky, sun, swirls, type Studio } from './landscape';
 import { CANVAS, coat, paintMarks, vary, type Mark } from './marks';
@@ -36,7 +36,7 @@ function studioFor(seed: string): Studio {
   };
 }
 
-export const layersOf = family(6, (seed: string): Mark[][] => {
+export const layersOf = memoize(6, (seed: string): Mark[][] => {
   const scene = sceneOf(seed);
   return LAYERS.map((layer, i) => {
     const studio = studioFor(`${i} ${seed}`);
@@ -46,7 +46,7 @@ export const layersOf = family(6, (seed: string): Mark[][] => {
 });
 
 /** A muddy thumb dragged across the wet paint. */
-const smear = family(32, (index: number): Mark[] => {
+const smear = memoize(32, (index: number): Mark[] => {
   const { roll, dab, block, marks } = studioFor(`smear ${index}`);
   // Steps that never fall into a pattern spread the smears evenly.
   const x = 70 + ((index * 0.755 + 0.3) % 1) * 380;
@@ -83,7 +83,7 @@ function paintSketch(ctx: Ctx, seed: string): void {
 }
 
 // Each coat is the one before and one more layer or smear, so that a catch never repaints the whole picture.
-const coats = family(24, (key: string) => {
+const coats = memoize(24, (key: string) => {
   const [seed, layers, smears] = JSON.parse(key) as [string, number, number];
   if (smears > 0) return coat((ctx) => blit(ctx, painting(seed, layers, smears - 1), 0, 0), smear(smears - 1));
   if (layers === 0) return coat((ctx) => paintSketch(ctx, seed), []);

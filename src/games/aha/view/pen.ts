@@ -1,5 +1,5 @@
 import { TAU } from '../../../sim/maths';
-import { shape, type Roll } from '../../../stage/brush';
+import { shape, type Roll } from '../../../stage/drawing';
 import { placed, type Ctx } from '../../../stage/sprites';
 
 export const INK = '#26233a';

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../../sim/rules';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
-import { box, disc, label, linear, oval, radial, shape, times } from '../../../stage/brush';
-import { blit, family, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import { box, disc, label, linear, oval, radial, shape, times } from '../../../stage/drawing';
+import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import type { ResultScene } from '../../contract';
 import type { AhaState } from '../state';
 import { paintCrumple, paintHead, type Mood } from './figures';
@@ -116,7 +116,7 @@ function paintStudio(ctx: Ctx, seed: string, layers: number, binned: boolean): v
     shape(ctx, `M${x} ${x > 300 ? 286 : 326}q-10-10 0-20t0-20 0-20`, { stroke: '#8a6a2a', width: 2.5 });
 }
 
-const room = family(2, (key: string) => {
+const room = memoize(2, (key: string) => {
   const [seed, paintings, layers, binned] = JSON.parse(key) as [string, number, number, boolean];
   return sprite(WIDTH, HEIGHT, (ctx) =>
     paintings > 0 ? paintGallery(ctx, seed, paintings) : paintStudio(ctx, canvasSeed(seed, 0), layers, binned),

@@ -1,4 +1,4 @@
-import { dice, type Roll } from '../../../stage/brush';
+import { dice, type Roll } from '../../../stage/drawing';
 import type { Point } from '../../../sim/maths';
 import { CANVAS } from './marks';
 import { pick } from './pen';

@@ -1,4 +1,4 @@
-import { box, disc, linear, scatter, shape } from '../../../stage/brush';
+import { box, disc, linear, scatter, shape } from '../../../stage/drawing';
 import { zoomed, type Ctx } from '../../../stage/sprites';
 import { BACKDROP } from '../../contract';
 import { CREAM, GOLD, PINK } from './palette';

@@ -1,5 +1,5 @@
-import { disc, ink, linear, shape } from '../../../stage/brush';
-import { family, sprite, stamp, type Ctx, type Sprite } from '../../../stage/sprites';
+import { disc, ink, linear, shape } from '../../../stage/drawing';
+import { memoize, sprite, stamp, type Ctx, type Sprite } from '../../../stage/sprites';
 import { CLOUD_KINDS, seedOf, type CloudKind } from '../state';
 import { face } from './faces';
 import { GOLD, INK, OUTLINE } from './palette';
@@ -56,7 +56,7 @@ function paintCloud(ctx: Ctx, kind: CloudKind, mood: number, blink: boolean): vo
   }
 }
 
-const clouds = family(64, (key: number) =>
+const clouds = memoize(64, (key: number) =>
   sprite(116, 70, (ctx) => paintCloud(ctx, CLOUD_KINDS[key >> 3] ?? 'fair', key & 3, (key & 4) !== 0)),
 );
 

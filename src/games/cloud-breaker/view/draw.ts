@@ -1,6 +1,6 @@
 import { clamp, lerp } from '../../../sim/maths';
 import type { View } from '../../../stage/art';
-import { box, disc, easeBack, easeOut, shape } from '../../../stage/brush';
+import { box, disc, easeBack, easeOut, shape } from '../../../stage/drawing';
 import { blit, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import { aimFrom } from '../leaf';
 import { isJourney, PATIENCE_TICKS } from '../rally';

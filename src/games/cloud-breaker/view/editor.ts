@@ -1,6 +1,6 @@
 import type { Point } from '../../../sim/maths';
 import type { View } from '../../../stage/art';
-import { box, disc, shape } from '../../../stage/brush';
+import { box, disc, shape } from '../../../stage/drawing';
 import { blit, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import type { LevelEditor } from '../../contract';
 import { applyStroke, cloudAt, cornerFor, GRID_PX, kindOf, levelOf } from '../editing';

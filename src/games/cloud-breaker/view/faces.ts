@@ -1,4 +1,4 @@
-import { disc, oval, shape } from '../../../stage/brush';
+import { disc, oval, shape } from '../../../stage/drawing';
 import type { Ctx } from '../../../stage/sprites';
 import { INK, OUTLINE } from './palette';
 

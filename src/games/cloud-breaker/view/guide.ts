@@ -1,5 +1,5 @@
 import type { Picture, View } from '../../../stage/art';
-import { shape } from '../../../stage/brush';
+import { shape } from '../../../stage/drawing';
 import { stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import type { Guide } from '../../contract';
 import { SEED_KINDS } from '../state';

@@ -1,5 +1,5 @@
-import { box, linear, shape } from '../../../stage/brush';
-import { blit, family, sprite, stamp, zoomed } from '../../../stage/sprites';
+import { box, linear, shape } from '../../../stage/drawing';
+import { blit, memoize, sprite, stamp, zoomed } from '../../../stage/sprites';
 import type { ResultScene } from '../../contract';
 import type { GardenState } from '../state';
 import { cloudSprite } from './clouds';
@@ -12,7 +12,7 @@ const WIDTH = 480;
 const HEIGHT = 320;
 const SKY_FOR = { won: SUNNY, lost: 3, quit: 0 };
 
-const scene = family(3, (sky: number) =>
+const scene = memoize(3, (sky: number) =>
   sprite(WIDTH, HEIGHT, (ctx) => {
     box(ctx, 0, 0, WIDTH + 1, HEIGHT + 1, 0, { fill: linear(ctx, 0, 0, 0, 220, SKY_COLOURS[sky] ?? SKY_COLOURS[0]) });
     if (sky === SUNNY) rainbow(ctx, 240, 270, 240, 10);

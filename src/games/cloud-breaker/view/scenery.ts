@@ -1,5 +1,5 @@
-import { box, disc, linear, oval, radial, scatter, shape } from '../../../stage/brush';
-import { family, sprite, type Ctx } from '../../../stage/sprites';
+import { box, disc, linear, oval, radial, scatter, shape } from '../../../stage/drawing';
+import { memoize, sprite, type Ctx } from '../../../stage/sprites';
 import { CEILING_Y, FIELD, GROUND_Y, LEFT_WALL_X, RIGHT_WALL_X } from '../state';
 import { BARK, CREAM, DEEP_GREEN, PINK } from './palette';
 
@@ -140,7 +140,7 @@ export function rainbow(ctx: Ctx, x: number, y: number, radius: number, bandPx: 
 }
 
 /** All of the field that never moves, under one of `SKY_COLOURS`. */
-export const garden = family(3, (sky: number) =>
+export const garden = memoize(3, (sky: number) =>
   sprite(WIDTH, HEIGHT, (ctx) => {
     box(ctx, 0, 0, WIDTH + 1, HEIGHT + 1, 0, { fill: linear(ctx, 0, 0, 0, 620, SKY_COLOURS[sky] ?? SKY_COLOURS[0]) });
     disc(ctx, 240, 150, 230, { fill: radial(ctx, 240, 150, 230, ['#fff7c8cc', '#fff7c833', '#fff7c800']) });

@@ -1,10 +1,10 @@
-import { box, disc, label, linear, shape } from '../../../stage/brush';
-import { family, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import { box, disc, label, linear, shape } from '../../../stage/drawing';
+import { memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import { BARK, CREAM, font, GOLD, INK, OUTLINE } from './palette';
 import { blossom, ivy } from './scenery';
 
 /** A board on two strings, keyed by its heading. */
-export const board = family(6, (heading: string) =>
+export const board = memoize(6, (heading: string) =>
   sprite(136, 104, (ctx) => {
     shape(ctx, 'M26 0V34M110 0V34', { stroke: BARK, width: 2.5 });
     box(ctx, 4, 30, 128, 70, 14, { fill: '#27365e22' });
@@ -18,7 +18,7 @@ export const board = family(6, (heading: string) =>
 );
 
 const DIGIT_PX = 18;
-const digit = family(10, (text: string) =>
+const digit = memoize(10, (text: string) =>
   sprite(24, 36, (ctx) => label(ctx, text, 12, 19, font(32), { fill: INK, stroke: INK, width: 1.6 })),
 );
 
@@ -29,7 +29,7 @@ export function figure(ctx: Ctx, value: number, x: number, y: number): void {
   for (let i = 0; i < text.length; i++) stamp(ctx, digit(text.charAt(i)), x + (i - (text.length - 1) / 2) * pitch, y);
 }
 
-export const headline = family(6, (text: string) =>
+export const headline = memoize(6, (text: string) =>
   sprite(430, 70, (ctx) => {
     label(ctx, text, 215, 36, font(48), { stroke: INK, width: 12 }, 410);
     label(ctx, text, 215, 35, font(48), { fill: CREAM, stroke: CREAM, width: 2 }, 410);
@@ -37,7 +37,7 @@ export const headline = family(6, (text: string) =>
 );
 
 /** A speech bubble with its tail down. */
-export const bubble = family(6, (text: string) => {
+export const bubble = memoize(6, (text: string) => {
   const width = text.length * 9 + 30;
   return sprite(width, 46, (ctx) => {
     box(ctx, 2, 2, width - 4, 32, 16, { fill: CREAM, ...OUTLINE });
@@ -46,7 +46,7 @@ export const bubble = family(6, (text: string) => {
   });
 });
 
-export const comboBadge = family(10, (multiplier: number) =>
+export const comboBadge = memoize(10, (multiplier: number) =>
   sprite(136, 40, (ctx) => {
     box(ctx, 4, 4, 128, 32, 16, { fill: GOLD, ...OUTLINE });
     label(ctx, `Combo ×${multiplier}`, 68, 21, font(21), { fill: INK, stroke: INK, width: 0.7 });
@@ -54,7 +54,7 @@ export const comboBadge = family(10, (multiplier: number) =>
 );
 
 /** What a clear sky earned, keyed by its plant bonus, time bonus and the score. */
-export const tally = family(2, (key: string) =>
+export const tally = memoize(2, (key: string) =>
   sprite(270, 134, (ctx) => {
     const [plants, time, score] = key.split(' ').map((text) => Number(text).toLocaleString('en'));
     box(ctx, 3, 3, 264, 128, 22, { fill: CREAM, ...OUTLINE, width: 3 });

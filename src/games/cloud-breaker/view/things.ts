@@ -1,6 +1,6 @@
 import { TAU } from '../../../sim/maths';
-import { disc, linear, oval, radial, shape } from '../../../stage/brush';
-import { family, sprite, type Ctx } from '../../../stage/sprites';
+import { disc, linear, oval, radial, shape } from '../../../stage/drawing';
+import { memoize, sprite, type Ctx } from '../../../stage/sprites';
 import type { SeedKind } from '../state';
 import { face, type Expression } from './faces';
 import { CREAM, DEEP_GREEN, GOLD, INK, OUTLINE, RED, WATER } from './palette';
@@ -38,7 +38,7 @@ export type LeafLook = keyof typeof LEAF_COLOURS;
 export const LEAF_RISE_PX = 10;
 
 /** Keyed by its width and look, as in "100 green". */
-export const leafSprite = family(48, (key: `${number} ${LeafLook}`) => {
+export const leafSprite = memoize(48, (key: `${number} ${LeafLook}`) => {
   const [width, look] = key.split(' ') as [string, LeafLook];
   const half = Number(width) / 2;
   return sprite(half * 2 + 28, 40, (ctx) => {
@@ -68,7 +68,7 @@ const SEED_ART: Record<SeedKind, { fill: string; sign: string }> = {
   sticky: { fill: '#ffc94a', sign: 'M0-7Q10 6 0 6T0-7' },
 };
 
-export const seedSprite = family(3, (kind: SeedKind) =>
+export const seedSprite = memoize(3, (kind: SeedKind) =>
   sprite(34, 44, (ctx) => {
     ctx.translate(17, 26);
     shape(ctx, 'M0-14Q-2-24-11-22Q-10-14 0-14Q2-26 12-24Q11-14 0-14', {
@@ -91,7 +91,7 @@ export const sunRays = sprite(200, 200, (ctx) => {
   }
 });
 
-export const sunFace = family(5, (expression: Expression) =>
+export const sunFace = memoize(5, (expression: Expression) =>
   sprite(124, 124, (ctx) => {
     const fill = radial(ctx, 50, 46, 78, ['#fffbd0', '#ffe463', '#ffbd33']);
     disc(ctx, 62, 62, 58, { fill, stroke: '#e5861c', width: 3 });
@@ -117,7 +117,7 @@ function bloom(ctx: Ctx, index: number, alive: boolean): void {
 }
 
 /** Keyed by `index × 8 + pose`; pose `PLANT_POSES` is wilted. Its foot is 4 px above the sprite's bottom edge. */
-export const plantSprite = family(56, (key: number) =>
+export const plantSprite = memoize(56, (key: number) =>
   sprite(72, 84, (ctx) => {
     const alive = (key & 7) < PLANT_POSES;
     const lean = ((key & 7) - 3) * 1.3;

@@ -1,4 +1,4 @@
-import { box, disc, label, linear, oval, shape } from '../../../stage/brush';
+import { box, disc, label, linear, oval, shape } from '../../../stage/drawing';
 import { stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import { BACKDROP } from '../../contract';
 import type { Kind } from '../state';

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import type { View } from '../../../stage/art';
-import { box, easeBack, easeOut } from '../../../stage/brush';
+import { box, easeBack, easeOut } from '../../../stage/drawing';
 import { blit, stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import { beltMiddle, EGG, FIELD, INSPECTION_Y, isFault, ROW_PITCH, rowTop, type Egg, type EggState } from '../state';
 import { eggSprite } from './eggs';

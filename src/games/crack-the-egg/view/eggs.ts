@@ -1,5 +1,5 @@
-import { disc, ink, linear, oval, radial, shape } from '../../../stage/brush';
-import { family, sprite, type Ctx, type Sprite } from '../../../stage/sprites';
+import { disc, ink, linear, oval, radial, shape } from '../../../stage/drawing';
+import { memoize, sprite, type Ctx, type Sprite } from '../../../stage/sprites';
 import type { Kind } from '../state';
 import { CREAM, GOLD, INK, ORANGE, OUTLINE, RED } from './palette';
 
@@ -161,7 +161,7 @@ const PAINTERS: Record<Kind, (ctx: Ctx, pose: number) => void> = {
 
 const STILL: readonly Kind[] = ['normal', 'yolk', 'shell'];
 
-const posesOf = family(16, (kind: Kind): Sprite[] =>
+const posesOf = memoize(16, (kind: Kind): Sprite[] =>
   Array.from({ length: STILL.includes(kind) ? 1 : POSES }, (_, pose) =>
     sprite(100, kind === 'veryBad' ? 140 : 120, (ctx) => {
       ctx.translate(50, kind === 'veryBad' ? 70 : 60);

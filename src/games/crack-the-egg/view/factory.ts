@@ -1,5 +1,5 @@
-import { box, disc, label, linear, oval, radial, shape } from '../../../stage/brush';
-import { family, sprite, type Ctx } from '../../../stage/sprites';
+import { box, disc, label, linear, oval, radial, shape } from '../../../stage/drawing';
+import { memoize, sprite, type Ctx } from '../../../stage/sprites';
 import { beltMiddle, FIELD, ROW_PITCH } from '../state';
 import { CREAM, font, GOLD, GREEN, INK, OUTLINE, PURPLE, RED } from './palette';
 
@@ -80,7 +80,7 @@ export const passLamp = lamp(GREEN, 'M16 7.500l4 3.500 8-7');
 export const faultLamp = lamp('#ff7a6e', 'M18 4l8 7m0-7l-8 7');
 
 /** The roller that feeds the belts, in one of four turns. */
-export const roller = family(4, (turn: number) =>
+export const roller = memoize(4, (turn: number) =>
   sprite(FIELD.width, 26, (ctx) => {
     box(ctx, 0, 0, FIELD.width, 10, 0, { fill: linear(ctx, 0, 0, 0, 10, ['#1a052800', '#1a052888']) });
     box(ctx, 0, 10, FIELD.width + 1, 17, 0, { fill: INK });
@@ -117,7 +117,7 @@ export const keyCaps = ARROWS.map((arrow) =>
 );
 
 /** The tray on which a faulty egg is shown at the exit. */
-export const rejectTray = family(2, (caption: string) =>
+export const rejectTray = memoize(2, (caption: string) =>
   sprite(96, 124, (ctx) => {
     shape(ctx, 'M20 0V20M76 0V20', { stroke: INK, width: 3 });
     box(ctx, 4, 16, 88, 104, 10, { fill: CREAM, stroke: RED, width: 5 });

@@ -1,5 +1,5 @@
 import type { Picture } from '../../../stage/art';
-import { shape } from '../../../stage/brush';
+import { shape } from '../../../stage/drawing';
 import { stamp, zoomed } from '../../../stage/sprites';
 import type { Guide } from '../../contract';
 import type { Kind } from '../state';

@@ -1,4 +1,4 @@
-import { box, disc, label, linear } from '../../../stage/brush';
+import { box, disc, label, linear } from '../../../stage/drawing';
 import { blit, sprite, stamp, zoomed } from '../../../stage/sprites';
 import type { ResultScene } from '../../contract';
 import type { EggState, Verdict } from '../state';

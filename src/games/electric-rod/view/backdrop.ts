@@ -1,5 +1,5 @@
 import { TAU } from '../../../sim/maths';
-import { box, disc, ink, linear, oval, scatter, shape } from '../../../stage/brush';
+import { box, disc, ink, linear, oval, scatter, shape } from '../../../stage/drawing';
 import { stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import { BACKDROP } from '../../contract';
 import { boss, dial, glow, grain, lamp, plaque, star } from './fittings';

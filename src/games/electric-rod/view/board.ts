@@ -1,5 +1,5 @@
 import type { Point } from '../../../sim/maths';
-import { box, disc, ink, label, linear, radial, shape } from '../../../stage/brush';
+import { box, disc, ink, label, linear, radial, shape } from '../../../stage/drawing';
 import { blit, sprite, stamp, type Ctx, type Sprite } from '../../../stage/sprites';
 import { FIELD, pointOf, type Course } from '../course';
 import { distance } from '../geometry';

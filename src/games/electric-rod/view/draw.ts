@@ -1,8 +1,8 @@
 import { clamp, TAU, type Point } from '../../../sim/maths';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import type { View } from '../../../stage/art';
-import { box, disc, easeBack, easeOut, ink, label, shape } from '../../../stage/brush';
-import { blit, family, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import { box, disc, easeBack, easeOut, ink, label, shape } from '../../../stage/drawing';
+import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import { FIELD, pointOf } from '../course';
 import { designOf, DESIGNS } from '../courses';
 import { between, distance } from '../geometry';
@@ -21,8 +21,8 @@ const ZAP_TICKS = 26;
 
 const bellGlow = glow(96, '#ffd36b');
 const zapGlow = glow(150, '#bfeaff');
-const sign = family(6, (text: string) => sprite(380, 86, (ctx) => plaque(ctx, text, 190, 41, 372, 78)));
-const tag = family(16, (text: string) => sprite(150, 32, (ctx) => plaque(ctx, text, 75, 15, 146, 28)));
+const sign = memoize(6, (text: string) => sprite(380, 86, (ctx) => plaque(ctx, text, 190, 41, 372, 78)));
+const tag = memoize(16, (text: string) => sprite(150, 32, (ctx) => plaque(ctx, text, 75, 15, 146, 28)));
 
 const scorch = sprite(40, 40, (ctx) => {
   star(ctx, 20, 20, 17, 9);
@@ -88,7 +88,7 @@ function drawWaiting(ctx: Ctx, state: RodState, view: View): void {
   stamp(ctx, tag(how[view.device]), clamp(rod.x, 80, FIELD.width - 80), rod.y + (rod.y < 70 ? 56 : -50));
 }
 
-const clockFace = family(2, (seconds: number) =>
+const clockFace = memoize(2, (seconds: number) =>
   sprite(304, 22, (ctx) => {
     box(ctx, 2, 1, 300, 20, 8, { fill: INK, stroke: GOLD, width: 2 });
     label(ctx, `${seconds}`, 28, 12, font(17), { fill: CREAM });

@@ -1,5 +1,5 @@
 import type { View } from '../../../stage/art';
-import { disc, shape } from '../../../stage/brush';
+import { disc, shape } from '../../../stage/drawing';
 import { blit, stamp, type Ctx } from '../../../stage/sprites';
 import type { LevelEditor } from '../../contract';
 import { LIMITS, OWN_MODE } from '../checking';

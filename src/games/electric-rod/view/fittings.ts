@@ -1,5 +1,5 @@
 import { TAU } from '../../../sim/maths';
-import { box, disc, ink, label, linear, oval, radial, scatter, shape } from '../../../stage/brush';
+import { box, disc, ink, label, linear, oval, radial, scatter, shape } from '../../../stage/drawing';
 import { sprite, stamp, type Ctx } from '../../../stage/sprites';
 import { BRASS, CREAM, font, GOLD, INK, RED, SPARK, STEEL } from './palette';
 

@@ -1,7 +1,7 @@
 import { lerp, type Point } from '../../../sim/maths';
 import type { View } from '../../../stage/art';
-import { box, disc, ink, linear, scatter, shape } from '../../../stage/brush';
-import { family, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import { box, disc, ink, linear, scatter, shape } from '../../../stage/drawing';
+import { memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import type { Hazard } from '../course';
 import { between, distance, type Segment } from '../geometry';
 import { ARC_REST_SHARE, cycleOf, endsOf, HALF_WIDTH_PX, poseOf } from '../hazards';
@@ -13,7 +13,7 @@ const WARNING_SHARE = 0.2;
 /** The handle rests pointing down and to the right, as a right hand would hold it. */
 const HANDLE_RADIANS = 0.95;
 
-const tip = family(8, paintTip);
+const tip = memoize(8, paintTip);
 const postGlow = glow(44, '#8fd4ff');
 
 const hub = sprite(34, 34, (ctx) => {

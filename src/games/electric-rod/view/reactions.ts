@@ -1,6 +1,6 @@
 import type { Cue } from '../../../sim/rules';
 import type { Effects, LoopLevels, TextStyle } from '../../../stage/art';
-import { box, disc, ink } from '../../../stage/brush';
+import { box, disc, ink } from '../../../stage/drawing';
 import type { Burst } from '../../../stage/particles';
 import { sprite } from '../../../stage/sprites';
 import type { RodCue } from '../rules';

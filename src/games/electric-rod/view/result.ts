@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
-import { box, disc, easeBack, ink, label, scatter, shape } from '../../../stage/brush';
-import { blit, family, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import { box, disc, easeBack, ink, label, scatter, shape } from '../../../stage/drawing';
+import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import type { Ending, ResultScene } from '../../contract';
 import { medalFor, medalTimes } from '../rules';
 import { FULL_WAY, isGauntlet, type RodState } from '../state';
@@ -19,9 +19,9 @@ const PRIZE = { x: 388, y: 150 };
 const booth = sprite(WIDTH, HEIGHT, (ctx) => zoomed(ctx, -16, 0, 0.321, () => nightFair(ctx)));
 const halo = glow(190, '#ffd36b');
 const bigCoil = sprite(170, 220, (ctx) => zoomed(ctx, 85, 218, 0.66, () => coil(ctx)));
-const caption = family(8, (text: string) => sprite(440, 40, (ctx) => plaque(ctx, text, 220, 19, 430, 34)));
+const caption = memoize(8, (text: string) => sprite(440, 40, (ctx) => plaque(ctx, text, 220, 19, 430, 34)));
 
-const prize = family(4, (medal: number) =>
+const prize = memoize(4, (medal: number) =>
   sprite(130, 210, (ctx) => {
     const { name = '', metal: colours = BRASS } = MEDALS[medal] ?? {};
     for (const ribbon of ['M22 0h34l24 100H52Z', 'M108 0H74L50 100h28Z'])

@@ -1,4 +1,4 @@
-import { box } from '../../../stage/brush';
+import { box } from '../../../stage/drawing';
 import type { Ctx } from '../../../stage/sprites';
 import { BACKDROP } from '../../contract';
 import { FIELD } from '../state';

@@ -1,4 +1,4 @@
-import { disc, shape } from '../../../stage/brush';
+import { disc, shape } from '../../../stage/drawing';
 import { sprite, type Ctx, type Sprite } from '../../../stage/sprites';
 import { CORAL, CREAM, cut, INK, MUSTARD, round, TEAL } from './paper';
 

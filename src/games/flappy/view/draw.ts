@@ -1,7 +1,7 @@
 import { clamp, lerp, TAU } from '../../../sim/maths';
 import type { View } from '../../../stage/art';
-import { easeOut, label, shape } from '../../../stage/brush';
-import { blit, family, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import { easeOut, label, shape } from '../../../stage/drawing';
+import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import { flapSpeed } from '../reach';
 import { BIRD, FIELD, gapCentre, GROUND_Y, medalsWon, PIPE_WIDTH, type FlappyState } from '../state';
 import { ownBird, rivalBird } from './bird';
@@ -28,7 +28,7 @@ const tornEdge = sprite(20, FIELD.height, (ctx) => {
   cut(ctx, `M${[...side(7), ...side(13).toReversed()].join('L')}Z`, '#fff7e6', 1);
 });
 
-const scoreSign = family(3, (score: number) =>
+const scoreSign = memoize(3, (score: number) =>
   sprite(72, 52, (ctx) => {
     const pennant = 'M7-4h58v41l-29 10-29-10Z';
     cut(ctx, pennant, INK, 1.2);

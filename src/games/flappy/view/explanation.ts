@@ -1,6 +1,6 @@
 import type { Tuning } from '../../../sim/tuning';
 import type { Picture } from '../../../stage/art';
-import { box, disc, label, shape } from '../../../stage/brush';
+import { box, disc, label, shape } from '../../../stage/drawing';
 import { stamp, type Ctx } from '../../../stage/sprites';
 import { dropAfterFlap, flapSpeed } from '../reach';
 import { BIRD, PIPE_WIDTH } from '../state';

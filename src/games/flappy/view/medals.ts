@@ -1,5 +1,5 @@
-import { disc, label, shape } from '../../../stage/brush';
-import { family, sprite } from '../../../stage/sprites';
+import { disc, label, shape } from '../../../stage/drawing';
+import { memoize, sprite } from '../../../stage/sprites';
 import { MEDALS } from '../state';
 import { CORAL, CREAM, cut, font, INK, round, star, TEAL } from './paper';
 
@@ -11,7 +11,7 @@ const FOILS = [
 ] as const;
 
 /** A paper rosette. Its number and its count of points tell it from the others, as well as its colour. */
-export const rosette = family(MEDALS.length, (rank: number) =>
+export const rosette = memoize(MEDALS.length, (rank: number) =>
   sprite(64, 88, (ctx) => {
     const [rim, face] = FOILS[rank] ?? FOILS[0];
     cut(ctx, 'M20 50l14 4-8 30-6-8-9 3Z', CORAL, 1);
@@ -25,7 +25,7 @@ export const rosette = family(MEDALS.length, (rank: number) =>
 );
 
 /** The place where a medal not yet won would go. */
-export const emptyRosette = family(MEDALS.length, (rank: number) =>
+export const emptyRosette = memoize(MEDALS.length, (rank: number) =>
   sprite(64, 88, (ctx) => {
     cut(ctx, round(32, 38, 22), CREAM, 1);
     ctx.setLineDash([3, 4]);

@@ -1,5 +1,5 @@
 import { createRandom, randomBetween } from '../../../sim/random';
-import { ink } from '../../../stage/brush';
+import { ink } from '../../../stage/drawing';
 import type { Ctx } from '../../../stage/sprites';
 
 export const INK = '#33254d';

@@ -1,4 +1,4 @@
-import { box, shape } from '../../../stage/brush';
+import { box, shape } from '../../../stage/drawing';
 import { blit, sprite, type Ctx } from '../../../stage/sprites';
 import { PIPE_WIDTH } from '../state';
 import { CORAL, CREAM, grain, INK, MUSTARD, TEAL } from './paper';

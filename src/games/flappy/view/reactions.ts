@@ -1,6 +1,6 @@
 import type { Cue } from '../../../sim/rules';
 import type { Effects, TextStyle } from '../../../stage/art';
-import { shape } from '../../../stage/brush';
+import { shape } from '../../../stage/drawing';
 import type { Burst } from '../../../stage/particles';
 import { sprite } from '../../../stage/sprites';
 import type { FlappyCue } from '../rules';

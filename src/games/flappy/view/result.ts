@@ -1,5 +1,5 @@
-import { box, easeBack, label, shape } from '../../../stage/brush';
-import { blit, family, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import { box, easeBack, label, shape } from '../../../stage/drawing';
+import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import type { ResultScene } from '../../contract';
 import { FIELD, MEDALS, medalsWon, type FlappyState } from '../state';
 import { ownBird } from './bird';
@@ -19,7 +19,7 @@ const CAUSES = { upper: 'clipped the upper pipe', lower: 'clipped the lower pipe
 /** The height of the line from which the medals hang. */
 const lineY = (x: number): number => 22 + 30 * Math.sin((Math.PI * x) / 400);
 
-const setting = family(2, (score: number) =>
+const setting = memoize(2, (score: number) =>
   sprite(WIDTH, HEIGHT, (ctx) => {
     ctx.save();
     ctx.translate(0, HEIGHT - FIELD.height);

@@ -1,6 +1,6 @@
 import { TAU } from '../../../sim/maths';
-import { box, disc, oval, shape } from '../../../stage/brush';
-import { blit, family, sprite, type Ctx } from '../../../stage/sprites';
+import { box, disc, oval, shape } from '../../../stage/drawing';
+import { blit, memoize, sprite, type Ctx } from '../../../stage/sprites';
 import { FIELD, GROUND_Y } from '../state';
 import { hourAt, type Hour } from './hours';
 import { CORAL, CREAM, cut, grain, MUSTARD, round, scatter, star } from './paper';
@@ -150,7 +150,7 @@ const strip = (hour: Hour, top: number, bottom: number, paint: (ctx: Ctx, hour: 
   });
 
 /** Play needs three times of day at most: the last, this one and the next. */
-const sheetsFrom = family(3, (score: number) => {
+const sheetsFrom = memoize(3, (score: number) => {
   const hour = hourAt(score);
   return {
     sky: strip(hour, 0, SKY_HEIGHT, paintSky),

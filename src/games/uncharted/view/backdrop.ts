@@ -1,4 +1,4 @@
-import { box, dice, disc, linear, oval, radial, shape, times } from '../../../stage/brush';
+import { box, dice, disc, linear, oval, radial, shape, times } from '../../../stage/drawing';
 import { placed, type Ctx } from '../../../stage/sprites';
 import { BACKDROP } from '../../contract';
 import { GOLD, inked, line, PAPER, SEPIA } from './palette';

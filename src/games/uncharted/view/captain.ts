@@ -1,6 +1,6 @@
 import type { Look } from '../../../stage/art';
-import { box, disc, oval, shape, times } from '../../../stage/brush';
-import { blit, family, placed, sprite, type Ctx } from '../../../stage/sprites';
+import { box, disc, oval, shape, times } from '../../../stage/drawing';
+import { blit, memoize, placed, sprite, type Ctx } from '../../../stage/sprites';
 import { outfitKey, type Outfit } from './look';
 import { CREAM, GOLD, INK, inked, line, RED, SEPIA } from './palette';
 import { bothSides } from './paper';
@@ -78,8 +78,8 @@ function paintHat(ctx: Ctx, { hat, coat, field }: Outfit): void {
   }
 }
 
-const captains = family(3, (key: string) =>
-  family(3, (mood: Mood) =>
+const captains = memoize(3, (key: string) =>
+  memoize(3, (mood: Mood) =>
     sprite(90, 112, (ctx) => {
       const outfit = JSON.parse(key) as Outfit;
       ctx.translate(45, 110);

@@ -1,5 +1,5 @@
 import { TAU, type Point } from '../../../sim/maths';
-import { box, dice, disc, label, shape, times, type Roll } from '../../../stage/brush';
+import { box, dice, disc, label, shape, times, type Roll } from '../../../stage/drawing';
 import { placed, sprite, type Ctx, type Sprite } from '../../../stage/sprites';
 import type { Chart } from '../chart';
 import { nth } from '../lists';

@@ -1,6 +1,6 @@
 import type { Picture, View } from '../../../stage/art';
-import { disc, ink, label, shape } from '../../../stage/brush';
-import { blit, family, placed, sprite, stamp, zoomed, type Ctx, type Sprite } from '../../../stage/sprites';
+import { disc, ink, label, shape } from '../../../stage/drawing';
+import { blit, memoize, placed, sprite, stamp, zoomed, type Ctx, type Sprite } from '../../../stage/sprites';
 import { createChart, type Chart } from '../chart';
 import { nth } from '../lists';
 import { alongRoute } from '../routes';
@@ -11,7 +11,7 @@ import { CREAM, inked, line, RED, titleFont } from './palette';
 import { drawShip } from './ship';
 
 /** Charts by seed and size, so that the copies of one that a replay makes share a picture. */
-const slots = family(4, (_key: string): { sheet?: Sprite } => ({}));
+const slots = memoize(4, (_key: string): { sheet?: Sprite } => ({}));
 
 const sheetOf = (chart: Chart): Sprite =>
   (slots(`${chart.width} ${chart.islands.length} ${chart.seed}`).sheet ??= chartSheet(chart));
@@ -59,7 +59,7 @@ export function drawChart(ctx: Ctx, chart: Chart, leg: number, steps: number, cl
 }
 
 const MENU_SIZE = { width: 864, height: 540 };
-const menuChart = family(1, (seed: string) => createChart(seed, 8, MENU_SIZE));
+const menuChart = memoize(1, (seed: string) => createChart(seed, 8, MENU_SIZE));
 
 /** The ship goes round and round, and never stops. */
 export const menuScene: Picture = {

@@ -1,5 +1,5 @@
 import type { View } from '../../../stage/art';
-import { easeBack } from '../../../stage/brush';
+import { easeBack } from '../../../stage/drawing';
 import { blit, stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import { FIELD, HURRY, islandAhead, SAIL_STEPS_PER_TICK, type Voyage } from '../state';
 import { drawChart, drawChartShip } from './chart';

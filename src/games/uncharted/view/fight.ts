@@ -1,7 +1,7 @@
 import { clamp, lerp, PI, type Point } from '../../../sim/maths';
 import type { View } from '../../../stage/art';
-import { disc, easeBack, easeOut, label, oval, shape } from '../../../stage/brush';
-import { blit, family, placed, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import { disc, easeBack, easeOut, label, oval, shape } from '../../../stage/drawing';
+import { blit, memoize, placed, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import { nth } from '../lists';
 import type { Monster } from '../monsters';
 import {
@@ -68,7 +68,7 @@ export function drawSplash(ctx: Ctx, x: number, y: number, share: number): void 
 }
 
 /** Once it has keeled over it only sinks, and is copied as one picture. Keyed by the monster, its pose and its angle. */
-const keeled = family(2, (key: string) =>
+const keeled = memoize(2, (key: string) =>
   sprite(440, 360, (ctx) => {
     const [monster, pose, radians] = JSON.parse(key) as [Monster, Pose, number];
     placed(ctx, 220, 180, () => drawMonster(ctx, monster, pose), 1, 1, radians);

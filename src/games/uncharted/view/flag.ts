@@ -1,7 +1,7 @@
 import { TAU } from '../../../sim/maths';
 import type { View } from '../../../stage/art';
-import { box, shape, times } from '../../../stage/brush';
-import { blit, family, placed, sprite, type Ctx } from '../../../stage/sprites';
+import { box, shape, times } from '../../../stage/drawing';
+import { blit, memoize, placed, sprite, type Ctx } from '../../../stage/sprites';
 import { outfitKey, type Outfit } from './look';
 import { INK, line } from './palette';
 import { within } from './paper';
@@ -44,8 +44,8 @@ function paintCloth(ctx: Ctx, { field, pattern, trim, emblem, charge }: Outfit):
 }
 
 /** Each frame is the cloth cut in strips, and each strip slanted to follow a wave. */
-const framesOf = family(3, (key: string) =>
-  family(FRAMES, (frame: number) =>
+const framesOf = memoize(3, (key: string) =>
+  memoize(FRAMES, (frame: number) =>
     sprite(WIDTH + 2, HEIGHT + 12, (ctx) => {
       const cloth = sprite(WIDTH + 2, HEIGHT + 2, (flat) =>
         placed(flat, 1, 1, () => paintCloth(flat, JSON.parse(key) as Outfit)),

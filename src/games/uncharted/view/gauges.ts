@@ -1,6 +1,6 @@
 import type { View } from '../../../stage/art';
-import { box, disc, label, shape, times } from '../../../stage/brush';
-import { blit, family, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import { box, disc, label, shape, times } from '../../../stage/drawing';
+import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import { fullName } from '../monsters';
 import { FIELD, HURRY_BUTTON, islandAhead, monsterOf, type Style, type Voyage } from '../state';
 import { CREAM, GOLD, INK, inked, line, RED, textFont, titleFont } from './palette';
@@ -21,7 +21,7 @@ const ADVICE: Record<Style, string> = {
 const TROUGH = '#dcc691';
 
 /** With every notch of health in place. */
-const plate = family(4, (fullHealth: number) =>
+const plate = memoize(4, (fullHealth: number) =>
   sprite(326, 46, (ctx) => {
     box(ctx, 1, 1, 324, 44, 4, inked(CREAM));
     label(ctx, 'Health', 35, 14, textFont(12), { fill: INK });
@@ -34,7 +34,7 @@ const plate = family(4, (fullHealth: number) =>
 
 const fuse = sprite(18, 18, (ctx) => shape(ctx, 'M9 1l2 5 6-2-3 5 3 5-6-2-2 5-2-5-6 2 3-5-3-5 6 2Z', inked(GOLD, 1)));
 
-const heart = family(2, (fill: string) =>
+const heart = memoize(2, (fill: string) =>
   sprite(28, 26, (ctx) => {
     shape(ctx, 'M14 24C-10 8 6-6 14 7C22-6 38 8 14 24', inked(fill));
     shape(ctx, fill === RED ? 'M6 9q1-4 4-2' : 'M14 7l-3 5 5 4-2 8', line(1.5, fill === RED ? CREAM : INK));

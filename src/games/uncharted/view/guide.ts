@@ -1,6 +1,6 @@
 import type { Picture, View } from '../../../stage/art';
-import { box } from '../../../stage/brush';
-import { blit, family, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import { box } from '../../../stage/drawing';
+import { blit, memoize, stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import type { Guide } from '../../contract';
 import { nth } from '../lists';
 import { rollMonsters, type Kind } from '../monsters';
@@ -12,7 +12,7 @@ import { line } from './palette';
 import { drawSea, scenery, STORM } from './seascape';
 import { drawBubbles } from './sinking';
 
-const cast = family(1, (seed: string) => rollMonsters(seed, 7, true));
+const cast = memoize(1, (seed: string) => rollMonsters(seed, 7, true));
 
 /** A window on a fight. `extra` draws over it, in the field's own places. */
 const exhibit = (level: number, kind: Kind, style: Style, extra: (ctx: Ctx, view: View) => void): Picture => ({

@@ -1,4 +1,4 @@
-import { dice, disc, oval, shape, times, type Roll } from '../../../stage/brush';
+import { dice, disc, oval, shape, times, type Roll } from '../../../stage/drawing';
 import { placed, type Ctx } from '../../../stage/sprites';
 import { SHALLOWS_PX, type Island } from '../chart';
 import { INK, inked, LEAF, line, SAND, SEPIA, WOOD } from './palette';

@@ -1,5 +1,5 @@
-import { dice, disc, linear, oval, shape, times, type Roll } from '../../../stage/brush';
-import { family, placed, sprite, type Ctx, type Sprite } from '../../../stage/sprites';
+import { dice, disc, linear, oval, shape, times, type Roll } from '../../../stage/drawing';
+import { memoize, placed, sprite, type Ctx, type Sprite } from '../../../stage/sprites';
 import { nth } from '../lists';
 import type { Monster } from '../monsters';
 import type { Style } from '../state';
@@ -192,7 +192,7 @@ interface Body {
   white: Sprite;
 }
 
-const bodies = family(16, (key: string): Body => {
+const bodies = memoize(16, (key: string): Body => {
   const [monster, style] = JSON.parse(key) as [Monster, Style];
   const painted = (white: boolean): Sprite =>
     sprite(2 * BODY.x, BODY.y + 128, (ctx) => {

@@ -1,6 +1,6 @@
 import { PI, type Point } from '../../../sim/maths';
-import { disc, ink, oval, shape, times } from '../../../stage/brush';
-import { family, sprite, type Ctx } from '../../../stage/sprites';
+import { disc, ink, oval, shape, times } from '../../../stage/drawing';
+import { memoize, sprite, type Ctx } from '../../../stage/sprites';
 import { nth } from '../lists';
 import type { Monster } from '../monsters';
 import { traitsOf, type Traits } from './monster-body';
@@ -70,7 +70,7 @@ function paintMouth(
 }
 
 /** A face in three layers, so that the irises can move between the whites and the lids. Keyed by the monster as JSON. */
-export const faces = family(16, (key: string) => {
+export const faces = memoize(16, (key: string) => {
   const monster = JSON.parse(key) as Monster;
   const traits = traitsOf(monster);
   const radius = monster.eyeSize / 2;
@@ -93,7 +93,7 @@ export const faces = family(16, (key: string) => {
       disc(ctx, 16 - radius * 0.2, 16 - radius * 0.2, radius * 0.13, { fill: '#fff' });
     }),
     /** Lids, brows and mouth, keyed by a `Mood` as JSON. */
-    expression: family(32, (moodKey: string) =>
+    expression: memoize(32, (moodKey: string) =>
       layer(FACE.y + 68, (ctx) => {
         const mood = JSON.parse(moodKey) as Mood;
         paintMouth(ctx, monster, traits, mood);

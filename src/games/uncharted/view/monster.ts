@@ -1,6 +1,6 @@
 import type { Point } from '../../../sim/maths';
-import { disc, ink, shape } from '../../../stage/brush';
-import { blit, family, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import { disc, ink, shape } from '../../../stage/drawing';
+import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import type { Monster } from '../monsters';
 import type { Style } from '../state';
 import { throws } from '../tricks';
@@ -41,7 +41,7 @@ export const rock = sprite(44, 44, (ctx) => {
   shape(ctx, 'M13 5L16 18 4 18M16 18L24 27 40 14M24 27L13 39', line(1));
 });
 
-const sucker = family(28, (size: number) =>
+const sucker = memoize(28, (size: number) =>
   sprite(size + 1, size + 1, (ctx) => disc(ctx, size / 2, size / 2, size / 2, { fill: '#fbf1d3cc' })),
 );
 

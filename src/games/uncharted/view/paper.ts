@@ -1,6 +1,6 @@
 import { TAU } from '../../../sim/maths';
-import { box, disc, ink, label, radial, shape, times, type Roll } from '../../../stage/brush';
-import { family, placed, sprite, type Ctx } from '../../../stage/sprites';
+import { box, disc, ink, label, radial, shape, times, type Roll } from '../../../stage/drawing';
+import { memoize, placed, sprite, type Ctx } from '../../../stage/sprites';
 import { CREAM, GOLD, INK, inked, line, PAPER, RED, SEPIA, titleFont } from './palette';
 
 /** Draws it as it is and mirrored. */
@@ -124,7 +124,7 @@ export function compassRose(ctx: Ctx): void {
 }
 
 /** A swallow-tailed scroll with words on it. The key is the type's size, a space, and the words. */
-export const ribbon = family(24, (key: string) => {
+export const ribbon = memoize(24, (key: string) => {
   const sizePx = parseInt(key);
   const text = key.slice(key.indexOf(' ') + 1);
   const half = Math.min(250, sizePx * (0.2 * text.length + 0.9));

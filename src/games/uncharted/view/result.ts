@@ -1,6 +1,6 @@
 import type { View } from '../../../stage/art';
-import { box, label, shape } from '../../../stage/brush';
-import { blit, family, placed, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import { box, label, shape } from '../../../stage/drawing';
+import { blit, memoize, placed, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import type { Ending, ResultScene } from '../../contract';
 import { nth } from '../lists';
 import { fullName, type Monster } from '../monsters';
@@ -34,7 +34,7 @@ const mount = sprite(92, 102, (ctx) =>
   }),
 );
 
-const nameplate = family(8, (name: string) =>
+const nameplate = memoize(8, (name: string) =>
   sprite(88, 22, (ctx) => {
     box(ctx, 1, 1, 86, 20, 3, inked(CREAM, 1.2));
     label(ctx, name, 44, 12, textFont(13), { fill: INK }, 80);

@@ -1,7 +1,7 @@
 import { TAU } from '../../../sim/maths';
 import type { View } from '../../../stage/art';
-import { box, dice, disc, linear, shape, times, type Roll } from '../../../stage/brush';
-import { blit, family, placed, sprite, type Ctx } from '../../../stage/sprites';
+import { box, dice, disc, linear, shape, times, type Roll } from '../../../stage/drawing';
+import { blit, memoize, placed, sprite, type Ctx } from '../../../stage/sprites';
 import { FIELD, WATERLINE_Y } from '../state';
 import { mountain, palm } from './land';
 import { CREAM, inked, line, SAND, SEPIA } from './palette';
@@ -59,7 +59,7 @@ function paintShore(ctx: Ctx, roll: Roll): void {
 }
 
 /** The sky, the island and the far water. The key is the sky's number, a space, and a seed. */
-export const scenery = family(3, (key: string) =>
+export const scenery = memoize(3, (key: string) =>
   sprite(width, height, (ctx) => {
     const roll = dice(key);
     const side = roll(0, 1) < 0.5 ? -1 : 1;

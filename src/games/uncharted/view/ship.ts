@@ -1,5 +1,5 @@
 import type { View } from '../../../stage/art';
-import { box, disc, linear, shape, times } from '../../../stage/brush';
+import { box, disc, linear, shape, times } from '../../../stage/drawing';
 import { blit, placed, sprite, zoomed, type Ctx } from '../../../stage/sprites';
 import { drawCaptain, type Mood } from './captain';
 import { drawFlag } from './flag';

@@ -1,6 +1,6 @@
 import { clamp } from '../../../sim/maths';
-import { box, disc, easeOut, label, oval, times } from '../../../stage/brush';
-import { family, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import { box, disc, easeOut, label, oval, times } from '../../../stage/drawing';
+import { memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import { fullName, type Monster } from '../monsters';
 import { FIELD, SHUDDER_TICKS, SINK_TICKS, WATERLINE_Y } from '../state';
 import { CREAM, INK, inked, line, RED, textFont, titleFont } from './palette';
@@ -25,7 +25,7 @@ export function sinkingPose(monster: Monster, ticks: number): { x: number; y: nu
   };
 }
 
-const ring = family(RING_FRAMES, (frame: number) => {
+const ring = memoize(RING_FRAMES, (frame: number) => {
   const share = frame / RING_FRAMES;
   const [wide, tall] = [60 + share * 150, 6 + share * 20];
   return sprite(2 * wide + 4, 2 * tall + 4, (ctx) => {
@@ -42,14 +42,14 @@ export function drawRings(ctx: Ctx, x: number, ticks: number, count: number, gap
   });
 }
 
-const bubble = family(4, (radius: number) =>
+const bubble = memoize(4, (radius: number) =>
   sprite(2 * radius + 4, 2 * radius + 4, (ctx) => {
     disc(ctx, radius + 2, radius + 2, radius, { fill: '#fbf1d344', ...line(1.4, CREAM) });
     disc(ctx, radius * 0.65 + 2, radius * 0.65 + 2, radius / 4, { fill: '#fff' });
   }),
 );
 
-const pop = family(20, (radius: number) =>
+const pop = memoize(20, (radius: number) =>
   sprite(2 * radius + 4, 2 * radius + 4, (ctx) => {
     ctx.setLineDash([2, 5]);
     disc(ctx, radius + 2, radius + 2, radius, line(2.4, '#fff'));
@@ -69,7 +69,7 @@ export function drawBubbles(ctx: Ctx, x: number, ticks: number, count: number): 
   });
 }
 
-const caption = family(2, (name: string) =>
+const caption = memoize(2, (name: string) =>
   sprite(384, 128, (ctx) => {
     box(ctx, 1, 1, 382, 126, 4, inked(CREAM));
     twinRule(ctx, 384, 128, 7, 4);

@@ -1,5 +1,5 @@
 import type { View } from '../../../stage/art';
-import { box, dice, disc, oval, radial, shape, times } from '../../../stage/brush';
+import { box, dice, disc, oval, radial, shape, times } from '../../../stage/drawing';
 import { blit, placed, sprite, zoomed, type Ctx } from '../../../stage/sprites';
 import { drawCaptain } from './captain';
 import { drawFlag } from './flag';

@@ -1,4 +1,4 @@
-import { box, shape, times } from '../../../stage/brush';
+import { box, shape, times } from '../../../stage/drawing';
 import { blit, sprite, stamp, zoomed } from '../../../stage/sprites';
 import type { Game } from '../../contract';
 import { FIELD } from '../state';

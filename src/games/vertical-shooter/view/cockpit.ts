@@ -1,5 +1,5 @@
 import { TAU } from '../../../sim/maths';
-import { box, disc, label, linear, radial, shape } from '../../../stage/brush';
+import { box, disc, label, linear, radial, shape } from '../../../stage/drawing';
 import type { Ctx } from '../../../stage/sprites';
 import { BACKDROP } from '../../contract';
 import { CYAN, font, GOLD, GREEN, lamp, RED, SPACE } from './glow';

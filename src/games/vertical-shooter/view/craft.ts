@@ -1,5 +1,5 @@
-import { disc, ink, linear, oval, radial, shape } from '../../../stage/brush';
-import { family, sprite, type Ctx, type Sprite } from '../../../stage/sprites';
+import { disc, ink, linear, oval, radial, shape } from '../../../stage/drawing';
+import { memoize, sprite, type Ctx, type Sprite } from '../../../stage/sprites';
 import type { Gift, Kind } from '../state';
 import {
   circle,
@@ -165,12 +165,12 @@ export const centred = (width: number, height: number, paint: (ctx: Ctx) => void
 
 export const colourOf = (kind: Kind): string => (kind === 'boss' ? RED : ENEMIES[kind].colour);
 
-const enemyPoses = family(16, (key: string) => {
+const enemyPoses = memoize(16, (key: string) => {
   const design = ENEMIES[key.slice(1) as Exclude<Kind, 'boss'>];
   return centred(64, 58, (ctx) => paintCraft(ctx, design, Number(key[0])));
 });
 
-const bossPoses = family(6, (key: number) =>
+const bossPoses = memoize(6, (key: number) =>
   centred(268, 156, (ctx) => {
     const design = BOSSES[key >> 1];
     if (design) paintCraft(ctx, design, key & 1, 3);
@@ -182,7 +182,7 @@ export const enemySprite = (kind: Kind, pose: number, boss = 0): Sprite =>
   kind === 'boss' ? bossPoses(boss * 2 + (pose & 1)) : enemyPoses(`${pose & 1}${kind}`);
 
 /** The ship level (0), or banking left (−1) or right (1). */
-export const shipSprite = family(3, (bank: number) =>
+export const shipSprite = memoize(3, (bank: number) =>
   centred(76, 76, (ctx) => {
     ctx.rotate(bank * 0.13);
     paintCraft(ctx, SHIP, Math.abs(bank));
@@ -191,7 +191,7 @@ export const shipSprite = family(3, (bank: number) =>
   }),
 );
 
-export const exhaust = family(3, (size: number) =>
+export const exhaust = memoize(3, (size: number) =>
   centred(36, 72, (ctx) => {
     halo(ctx, 0, 2, 17, ORANGE);
     shape(ctx, `M-6 0Q-6 12 0 ${24 + size * 5}Q6 12 6 0Z`, {
@@ -213,7 +213,7 @@ export const plasma = centred(32, 32, (ctx) => {
 });
 
 /** A shielded enemy's screen: an arc for each hit that it can still stop. */
-export const screen = family(2, (arcs: number) =>
+export const screen = memoize(2, (arcs: number) =>
   centred(76, 76, (ctx) => {
     glowLine(ctx, new Path2D(`M-20 11Q0 26 20 11${arcs > 1 ? 'M-25 15Q0 37 25 15' : ''}`), WHITE, 1.8);
   }),
@@ -225,7 +225,7 @@ export const bubble = centred(92, 92, (ctx) => {
 });
 
 /** Brackets around an enemy that is about to strike, or around what struck the ship. */
-export const brackets = family(2, (colour: string) =>
+export const brackets = memoize(2, (colour: string) =>
   centred(76, 76, (ctx) => glowLine(ctx, mirrored('M18-28H28V-18M18 28H28V18'), colour, 2)),
 );
 
@@ -237,7 +237,7 @@ const GIFT_SIGNS: Record<Gift, string> = {
   life: 'M0-7V7M0 0H7',
 };
 
-export const capsule = family(5, (gift: Gift) =>
+export const capsule = memoize(5, (gift: Gift) =>
   centred(52, 52, (ctx) => {
     const colour = gift === 'life' || gift === 'shield' ? GREEN : CYAN;
     halo(ctx, 0, 0, 26, colour);
@@ -248,7 +248,7 @@ export const capsule = family(5, (gift: Gift) =>
   }),
 );
 
-export const flare = family(12, (colour: string) =>
+export const flare = memoize(12, (colour: string) =>
   centred(64, 64, (ctx) => {
     halo(ctx, 0, 0, 32, colour);
     shape(ctx, 'M0-26Q2-2 30 0Q2 2 0 26Q-2 2-30 0Q-2-2 0-26Z', {

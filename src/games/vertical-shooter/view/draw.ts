@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import type { View } from '../../../stage/art';
-import { box, easeBack, easeOut, label, linear, shape } from '../../../stage/brush';
-import { blit, family, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import { box, easeBack, easeOut, label, linear, shape } from '../../../stage/drawing';
+import { blit, memoize, stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import { bossHits, bossOf, isBossWave, LULL_TICKS } from '../dealing';
 import {
   FIELD,
@@ -39,7 +39,7 @@ const RECOIL_TICKS = 7;
 export const sectorOf = ({ mode, wave }: ShooterState): number =>
   mode === 'target-practice' ? 1 : Math.floor(Math.max(0, wave - 1) / 5) % 3;
 
-const banner = family(6, (key: string) => {
+const banner = memoize(6, (key: string) => {
   const [title = '', line = '', colour = WHITE] = key.split('|');
   return centred(480, 104, (ctx) => {
     const fade = linear(ctx, -240, 0, 240, 0, [`${colour}00`, colour, `${colour}00`]);
@@ -50,7 +50,7 @@ const banner = family(6, (key: string) => {
   });
 });
 
-const readout = family(12, (text: string) =>
+const readout = memoize(12, (text: string) =>
   centred(84, 32, (ctx) => label(ctx, text, 0, 1, font(22), { fill: WHITE, stroke: SPACE, width: 5 })),
 );
 

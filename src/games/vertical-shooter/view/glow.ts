@@ -1,4 +1,4 @@
-import { disc, radial } from '../../../stage/brush';
+import { disc, radial } from '../../../stage/drawing';
 import type { Ctx } from '../../../stage/sprites';
 
 // Six-digit colours, so that two more digits can make any of them translucent.

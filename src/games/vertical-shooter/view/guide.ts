@@ -1,5 +1,5 @@
 import type { Picture } from '../../../stage/art';
-import { box } from '../../../stage/brush';
+import { box } from '../../../stage/drawing';
 import { blit, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import type { Guide } from '../../contract';
 import { GIFTS } from '../state';

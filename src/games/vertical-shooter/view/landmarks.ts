@@ -1,5 +1,5 @@
 import { TAU } from '../../../sim/maths';
-import { box, dice, disc, linear, oval, shape } from '../../../stage/brush';
+import { box, dice, disc, linear, oval, shape } from '../../../stage/drawing';
 import { placed, type Ctx } from '../../../stage/sprites';
 import { halo, lamp, SPACE } from './glow';
 

@@ -1,15 +1,15 @@
 import type { Cue } from '../../../sim/rules';
 import type { Effects, TextStyle } from '../../../stage/art';
-import { disc } from '../../../stage/brush';
+import { disc } from '../../../stage/drawing';
 import type { Burst } from '../../../stage/particles';
-import { family } from '../../../stage/sprites';
+import { memoize } from '../../../stage/sprites';
 import { GIFTS, type CueType, type Kind } from '../state';
 import { centred, colourOf, flare } from './craft';
 import { circle, CYAN, font, glowLine, GOLD, GREEN, lamp, ORANGE, RED, SPACE, WHITE } from './glow';
 
 const STILL = [0, 0] as const;
 
-const bursts = family(12, (colour: string) => {
+const bursts = memoize(12, (colour: string) => {
   const sparks: Burst = {
     sprites: [
       centred(14, 14, (ctx) => lamp(ctx, 0, 0, 2, colour)),

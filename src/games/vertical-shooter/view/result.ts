@@ -1,5 +1,5 @@
-import { box, label, linear } from '../../../stage/brush';
-import { blit, family, sprite, stamp, zoomed } from '../../../stage/sprites';
+import { box, label, linear } from '../../../stage/drawing';
+import { blit, memoize, sprite, stamp, zoomed } from '../../../stage/sprites';
 import type { ResultScene } from '../../contract';
 import { bossOf } from '../dealing';
 import type { Kind, ShooterState } from '../state';
@@ -23,7 +23,7 @@ const NAMES: Record<Kind, string> = {
   boss: 'The boss',
 };
 
-const orbit = family(1, (sector: number) =>
+const orbit = memoize(1, (sector: number) =>
   sprite(WIDTH, HEIGHT, (ctx) => {
     paintSpace(ctx, WIDTH, HEIGHT, sector);
     paintGiant(ctx, 412, 196, 34, sector);
@@ -54,7 +54,7 @@ const parachute = centred(100, 130, (ctx) => {
 });
 
 /** One side of the broken ship. */
-const wreck = family(2, (side: number) =>
+const wreck = memoize(2, (side: number) =>
   centred(76, 76, (ctx) => {
     ctx.clip(new Path2D(`M2-38-3-10 4 0-3 10 2 38H${side * 38}V-38Z`));
     stamp(ctx, shipSprite(0), 0, 0);

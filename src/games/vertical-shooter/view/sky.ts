@@ -1,7 +1,7 @@
 import { TAU } from '../../../sim/maths';
 import { createRandom, randomBetween, randomPick } from '../../../sim/random';
-import { box, disc, linear, oval, radial, shape } from '../../../stage/brush';
-import { blit, family, sprite, type Ctx } from '../../../stage/sprites';
+import { box, disc, linear, oval, radial, shape } from '../../../stage/drawing';
+import { blit, memoize, sprite, type Ctx } from '../../../stage/sprites';
 import { FIELD } from '../state';
 import { centred } from './craft';
 import { CYAN, halo, lamp, SPACE, WHITE } from './glow';
@@ -103,7 +103,7 @@ export function paintHome(ctx: Ctx, width: number, top: number, sector: number):
 }
 
 /** All that does not move, as one opaque picture. */
-const deepSky = family(2, (sector: number) =>
+const deepSky = memoize(2, (sector: number) =>
   sprite(FIELD.width, FIELD.height, (ctx) => {
     paintSpace(ctx, FIELD.width, FIELD.height, sector);
     const x = sector === 1 ? 150 : 650;

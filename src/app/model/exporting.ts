@@ -1,0 +1,62 @@
+import { storedRuns, writeBackup, type Belongings } from '../../formats/backup';
+import { allCreations } from '../../storage/creations';
+import { openDatabase } from '../../storage/database';
+import { describeFailure } from '../../storage/failure';
+import { allPlayers } from '../../storage/players';
+import { Refusal } from '../../formats/refusal';
+import type { RunRecord } from '../../formats/rows';
+import { localDay } from '../../formats/days';
+import { countOf } from './format';
+import { unsavedRuns, useFinished } from './saving';
+import { usePlayers } from './players';
+import { storedSettings } from './settings';
+import { download } from './download';
+import { noteBackup } from '../../storage/last-backup';
+
+async function save(
+  name: string,
+  runs: AsyncIterable<RunRecord> | Iterable<RunRecord>,
+  belongings: Belongings,
+): Promise<number> {
+  let files = 0;
+  for await (const file of writeBackup(runs, belongings))
+    download(file, `${name}${files++ > 0 ? `-part-${files}` : ''}.json`);
+  return files;
+}
+
+/** A backup of runs that are in hand, for when the database cannot be read. */
+export async function exportRuns(runs: readonly RunRecord[]): Promise<void> {
+  const { current } = usePlayers.getState();
+  await save(`highwater-unsaved-${localDay()}`, runs, {
+    players: current.updated > 0 ? [current] : [],
+    creations: [],
+    settings: {},
+  });
+}
+
+/** Downloads everything, runs that are still waiting to be saved included, and says what it came to. */
+export async function exportBackup(): Promise<string> {
+  const unsaved = unsavedRuns(useFinished.getState()).map((entry) => entry.run);
+  try {
+    await openDatabase();
+  } catch (error) {
+    if (unsaved.length === 0) throw error;
+    await exportRuns(unsaved);
+    throw new Refusal(
+      `${describeFailure(error)} The file holds only the ${countOf(unsaved.length, 'run')} played in this tab.`,
+    );
+  }
+  let count = unsaved.length;
+  async function* runs(): AsyncGenerator<RunRecord> {
+    for await (const run of storedRuns()) {
+      if (unsaved.some(({ row }) => row.id === run.row.id)) continue;
+      count++;
+      yield run;
+    }
+    yield* unsaved;
+  }
+  const belongings = { players: await allPlayers(), creations: await allCreations(), settings: storedSettings() };
+  const files = await save(`highwater-backup-${localDay()}`, runs(), belongings);
+  noteBackup(count);
+  return `Exported ${countOf(count, 'run')}${files > 1 ? `, in ${files} files. Keep them all` : ''}.`;
+}

@@ -1,0 +1,62 @@
+import type { StatColumn } from '../../games/logic';
+import { TICKS_PER_SECOND } from '../../sim/ticks';
+import type { Knob, TuningLabel } from '../../sim/tuning';
+import type { RunRow } from '../../formats/rows';
+
+const twoDigits = (value: number): string => String(value).padStart(2, '0');
+
+/** Such as 12,345.678. The first use of `toLocaleString` would hold a slow phone's first frame back by over 100 ms. */
+export const formatNumber = (value: number): string =>
+  String(Number(value.toFixed(3))).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+
+/** mm:ss, for a running clock. */
+export function formatClock(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${twoDigits(Math.floor(seconds / 60))}:${twoDigits(seconds % 60)}`;
+}
+
+/** m:ss.hh, for a finished time. */
+export function formatTime(ticks: number): string {
+  const hundredths = Math.round((ticks * 100) / TICKS_PER_SECOND);
+  return `${Math.floor(hundredths / 6000)}:${twoDigits(Math.floor(hundredths / 100) % 60)}.${twoDigits(hundredths % 100)}`;
+}
+
+/** What a run is ranked by: its score, or its time. */
+export const formatMark = (run: Pick<RunRow, 'rankBy' | 'score' | 'ticks'>): string =>
+  run.rankBy === 'time' ? formatTime(run.ticks) : formatNumber(run.score);
+
+export const formatDate = (ms: number): string => new Date(ms).toLocaleDateString(undefined, { dateStyle: 'medium' });
+
+const withUnit = (value: number, unit = ''): string =>
+  `${formatNumber(value)}${unit && unit !== '%' ? ' ' : ''}${unit}`;
+
+export function formatStat({ unit }: StatColumn, value: number | undefined): string {
+  if (value === undefined) return '–';
+  return unit === 'ticks' ? formatTime(value) : withUnit(value, unit);
+}
+
+export const formatKnob = (knob: Knob, value: number): string =>
+  knob.names?.[value - knob.min] ?? withUnit(value, knob.unit);
+
+export const capitalise = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+export const formatDifficulty = ({ difficulty }: Pick<TuningLabel, 'difficulty'>): string => capitalise(difficulty);
+
+export const countOf = (count: number, noun: string): string =>
+  `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Such as "Classic · Hard · 70% speed". */
+export function formatSetup(
+  mode: { title: string },
+  run: Pick<RunRow, 'difficulty' | 'levelHash' | 'speed' | 'daily'>,
+): string {
+  const parts = [
+    run.levelHash ? 'Own level' : mode.title,
+    formatDifficulty(run),
+    run.speed !== 100 && `${run.speed}% speed`,
+    run.daily && `Daily ${run.daily}`,
+  ];
+  return parts.filter(Boolean).join(' · ');
+}

@@ -1,0 +1,106 @@
+import { findMode } from '../../games/catalog';
+import { tuningProblem } from '../../sim/tuning';
+import { idOf, readRun, type BackupParts } from '../../formats/backup';
+import { addMissing } from '../../storage/creations';
+import { Refusal } from '../../formats/refusal';
+import type { Creation, RunRow } from '../../formats/rows';
+import { addRuns, type RunWithBadges } from '../../storage/runs';
+import { CreationSchema, fields, parse, PlayerSchema, SettingsSchema } from '../../formats/schema';
+import { badgesOf, placeRun } from './boards';
+import { mergeSettings } from './settings';
+import { validateGame, validateReplay, validateSetup } from './validation';
+
+const BATCH = 500;
+
+export interface Count {
+  added: number;
+  present: number;
+  refused: number;
+}
+
+export interface Report {
+  runs: Count;
+  players: Count;
+  creations: Count;
+  settings: number;
+  /** What was refused, and why. */
+  refusals: string[];
+}
+
+async function validateRun(value: unknown): Promise<RunWithBadges> {
+  const { row: given, replay, level } = readRun(value);
+  const { info, game } = await validateGame(given.game);
+  const setup = { mode: given.mode, seed: given.seed, tuning: given.tuning, level };
+  const { rankBy } = validateSetup(info, game, setup, given.rulesVersion);
+  if (replay) validateReplay(replay);
+  // A run whose level was lost keeps its place on that level's board.
+  const placing = placeRun(info.id, game, setup, given.speed, given.daily, given.levelHash);
+  const check = replay || given.check === 'mismatch' ? given.check : 'unchecked';
+  const row: RunRow = { ...given, ...placing, rankBy, check };
+  return { row, replay, level, badges: badgesOf(game, row), pending: replay && 1 };
+}
+
+async function validateCreation(value: unknown): Promise<Creation> {
+  const creation = parse(CreationSchema, value);
+  const { info, game } = await validateGame(creation.game);
+  if (creation.kind === 'tuning') {
+    const tuning = parse(fields.tuning, creation.content);
+    const problems = info.modes.map((mode) => tuningProblem(game.tuning, mode.id, tuning));
+    if (!problems.includes(null)) throw new Refusal(problems[0] ?? '');
+  } else {
+    const mode = findMode(info, (await game.loadEditor?.())?.editor.mode);
+    const problem = mode ? game.levelProblem?.(creation.content, mode.id) : `${info.title} has no player-made levels.`;
+    if (problem) throw new Refusal(problem);
+  }
+  return creation;
+}
+
+/** Adds what is new and overwrites nothing. One bad item never blocks the rest. */
+export async function importBackup(backup: BackupParts, onProgress: (runsDone: number) => void): Promise<Report> {
+  const refusals: string[] = [];
+
+  async function merge<T>(
+    noun: string,
+    items: unknown[],
+    validate: (item: unknown) => T | Promise<T>,
+    add: (batch: T[]) => Promise<number>,
+  ): Promise<Count> {
+    const count = { added: 0, present: 0, refused: 0 };
+    for (let first = 0; first < items.length; first += BATCH) {
+      const batch: T[] = [];
+      for (const [i, item] of items.slice(first, first + BATCH).entries()) {
+        try {
+          batch.push(await validate(item));
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error;
+          count.refused++;
+          refusals.push(`${noun} ${first + i + 1}${idOf(item) && ` (${idOf(item)})`}: ${error.message}`);
+        }
+      }
+      const added = await add(batch);
+      count.added += added;
+      count.present += batch.length - added;
+      if (items === backup.runs) onProgress(Math.min(items.length, first + BATCH));
+    }
+    return count;
+  }
+
+  const players = await merge(
+    'Player',
+    backup.players,
+    (item) => parse(PlayerSchema, item),
+    (batch) => addMissing('players', batch),
+  );
+  const creations = await merge('Creation', backup.creations, validateCreation, (batch) =>
+    addMissing('creations', batch),
+  );
+  const runs = await merge('Run', backup.runs, validateRun, addRuns);
+  let settings = 0;
+  try {
+    settings = mergeSettings(parse(SettingsSchema, backup.settings));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    refusals.push(`Settings: ${error.message}`);
+  }
+  return { runs, players, creations, settings, refusals };
+}

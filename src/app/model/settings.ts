@@ -1,0 +1,100 @@
+import { create } from 'zustand';
+import { setVolumes } from '../../stage/audio/speaker';
+import type { Remaps } from '../../stage/input/controls';
+import type { Preferences } from '../../stage/renderer';
+import { isRecord, readLocal, watchLocal, writeLocal } from '../../storage/local';
+
+/** What belongs to this device, whoever plays. */
+export interface Settings {
+  /** Per cent. */
+  musicVolume: number;
+  effectsVolume: number;
+  muted: boolean;
+  shake: boolean;
+  vibrate: boolean;
+  /** Reduces motion even where the system does not ask for it. */
+  calm: boolean;
+  /** Bots' games and moving pictures stand still. */
+  stillScenes: boolean;
+  /** By game id: its own switches, and the player's keys and buttons. */
+  gameOptions: Readonly<Record<string, Readonly<Record<string, boolean>>>>;
+  remaps: Readonly<Record<string, Remaps>>;
+}
+
+const DEFAULTS: Settings = {
+  musicVolume: 60,
+  effectsVolume: 80,
+  muted: false,
+  shake: true,
+  vibrate: false,
+  calm: false,
+  stillScenes: false,
+  gameOptions: {},
+  remaps: {},
+};
+
+const NAME = 'settings';
+
+/** Only what the player has set is stored, along with anything that a later version added. */
+export function storedSettings(): Record<string, unknown> {
+  const stored = readLocal(NAME);
+  return isRecord(stored) ? stored : {};
+}
+
+function readSettings(): Settings {
+  const usable = Object.entries(storedSettings()).filter(
+    ([key, value]) => value !== null && typeof value === typeof DEFAULTS[key as keyof Settings],
+  );
+  return { ...DEFAULTS, ...Object.fromEntries(usable) };
+}
+
+export const useSettings = create<Settings>(readSettings);
+
+export function changeSettings(change: Partial<Settings>): void {
+  useSettings.setState(change);
+  writeLocal(NAME, { ...storedSettings(), ...change });
+}
+
+export function toggleMute(): void {
+  changeSettings({ muted: !useSettings.getState().muted });
+}
+
+// Asking a media query costs too much to do in every frame.
+const calmQuery = matchMedia('(prefers-reduced-motion: reduce)');
+let systemCalm = calmQuery.matches;
+calmQuery.addEventListener('change', ({ matches }) => {
+  systemCalm = matches;
+  useSettings.setState({});
+});
+
+export const isCalm = (settings: Settings): boolean => settings.calm || systemCalm;
+
+export function preferencesFor(game: string): Preferences {
+  const settings = useSettings.getState();
+  return {
+    calm: isCalm(settings),
+    shake: settings.shake,
+    vibrate: settings.vibrate,
+    options: settings.gameOptions[game] ?? {},
+  };
+}
+
+function apply(settings: Settings): void {
+  // Loudness is heard roughly as the square root of gain.
+  const gain = (percent: number): number => (settings.muted ? 0 : Math.min(1, (percent / 100) ** 2));
+  setVolumes({ music: gain(settings.musicVolume) * 1.6, effects: gain(settings.effectsVolume) * 1.2 });
+  document.documentElement.classList.toggle('calm', settings.calm);
+}
+
+apply(useSettings.getState());
+useSettings.subscribe(apply);
+watchLocal(NAME, () => useSettings.setState(readSettings()));
+
+/** Takes from a backup the settings that have not been set here, and returns how many they were. */
+export function mergeSettings(incoming: Readonly<Record<string, unknown>>): number {
+  const own = storedSettings();
+  const fresh = Object.keys(incoming).filter((key) => !Object.hasOwn(own, key));
+  if (fresh.length === 0 || !writeLocal(NAME, { ...incoming, ...own })) return 0;
+  useSettings.setState(readSettings());
+  return fresh.length;
+}

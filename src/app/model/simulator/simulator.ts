@@ -1,0 +1,40 @@
+import { loadLogic } from '../../../games/headless';
+import { playBot, type BotLevel } from '../../../sim/bots';
+import type { Json } from '../../../sim/hash';
+import type { Result, Setup } from '../../../sim/rules';
+import { replayRun, resultOf, sameResult } from '../../../sim/run';
+import { runTrial, TRIAL_TICKS } from '../../../sim/trial';
+import type { Tuning } from '../../../sim/tuning';
+
+/** Long simulations. The app reaches these through `withSimulator`, which runs them in a worker. */
+export const simulator = {
+  /** Whether the replay gives the claimed result. A replay's own length bounds the work. */
+  async check(
+    game: string,
+    setup: Setup,
+    replay: Uint8Array,
+    claim: Omit<Result, 'stats'> & Partial<Result>,
+  ): Promise<boolean> {
+    const logic = await loadLogic(game);
+    try {
+      const result = resultOf(replayRun(logic, setup, replay));
+      const stats = Object.entries(claim.stats ?? {});
+      return sameResult(result, claim) && stats.every(([id, value]) => (result.stats[id] ?? value) === value);
+    } catch {
+      return false;
+    }
+  },
+
+  async playBot(game: string, setup: Setup, level: BotLevel) {
+    const { run, replay } = playBot(await loadLogic(game), setup, level, TRIAL_TICKS);
+    return { result: resultOf(run), replay };
+  },
+
+  async trial(game: string, setup: Omit<Setup, 'seed'>, level: BotLevel, seeds: number) {
+    return runTrial(await loadLogic(game), setup, level, seeds);
+  },
+
+  async solve(game: string, level: Json, tuning: Tuning) {
+    return (await loadLogic(game)).solveLevel?.(level, tuning);
+  },
+};

@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { referee } from './referee';
-
-expose(referee);

@@ -1,0 +1,47 @@
+import { Route, Routes, useLocation } from 'react-router-dom';
+import { BackupScreen } from '../screens/backup/BackupScreen';
+import { BoardScreen } from '../screens/boards/BoardScreen';
+import { Overview } from '../screens/boards/Overview';
+import { ChallengeRoute } from '../screens/challenge/ChallengeRoute';
+import { DailyScreen } from '../screens/daily/DailyScreen';
+import { Hall } from '../screens/hall/Hall';
+import { HowToPlay } from '../screens/menu/HowToPlay';
+import { Levels } from '../screens/menu/Levels';
+import { Menu } from '../screens/menu/Menu';
+import { Options } from '../screens/menu/Options';
+import { Wardrobe } from '../screens/menu/Wardrobe';
+import { PlayersScreen } from '../screens/players/PlayersScreen';
+import { ReplayScreen } from '../screens/replay/ReplayScreen';
+import { ResultScreen } from '../screens/result/ResultScreen';
+import { WithRun } from './WithRun';
+import { SettingsScreen } from '../screens/settings/SettingsScreen';
+import { Problem } from '../widgets/Problem';
+import { WithGame } from './WithGame';
+import { WorkshopScreen } from '../screens/workshop/WorkshopScreen';
+
+/** Every route but play. */
+export function Screens() {
+  const { pathname } = useLocation();
+  return (
+    <Routes>
+      <Route path="/" element={<Hall />} />
+      <Route path="/games/:game" element={<WithGame screen={Menu} />} />
+      <Route path="/games/:game/how-to-play" element={<WithGame screen={HowToPlay} />} />
+      <Route path="/games/:game/options" element={<WithGame screen={Options} />} />
+      <Route path="/games/:game/levels" element={<WithGame screen={Levels} />} />
+      <Route path="/games/:game/look" element={<WithGame screen={Wardrobe} />} />
+      <Route path="/runs/:run" element={<WithRun screen={ResultScreen} />} />
+      <Route path="/runs/:run/replay" element={<WithRun screen={ReplayScreen} />} />
+      <Route path="/leaderboards" element={<Overview />} />
+      <Route path="/leaderboards/:game" element={<WithGame screen={BoardScreen} />} />
+      <Route path="/daily" element={<DailyScreen />} />
+      <Route path="/challenge/:code" element={<ChallengeRoute />} />
+      <Route path="/challenge/:code/replay" element={<ChallengeRoute watch />} />
+      <Route path="/workshop/:game" element={<WithGame screen={WorkshopScreen} />} />
+      <Route path="/players" element={<PlayersScreen />} />
+      <Route path="/settings" element={<SettingsScreen />} />
+      <Route path="/backup" element={<BackupScreen />} />
+      <Route path="*" element={<Problem title="No such page">The arcade has nothing at “{pathname}”.</Problem>} />
+    </Routes>
+  );
+}

@@ -1,0 +1,57 @@
+import { useEffect } from 'react';
+import { wakeAudio } from '../../stage/audio/speaker';
+import { isForeignKey } from '../../stage/input/controls';
+import { toggleMute } from '../model/settings';
+import { noteDevice } from '../model/activity';
+import { activate } from '../ui/focus';
+
+export function toggleFullscreen(): void {
+  if (!document.fullscreenEnabled) return;
+  (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
+    () => {},
+  );
+}
+
+// Screens take part by marking a button or link: see `activate`.
+function onKeyDown(event: KeyboardEvent): void {
+  if (isForeignKey(event) || event.defaultPrevented) return;
+  noteDevice('keyboard');
+  const confirms = event.key === 'Enter' || event.code === 'Space';
+  if (event.repeat) {
+    // A key still held from play must not press the next screen's button.
+    if (confirms) event.preventDefault();
+    return;
+  }
+  // A letter goes by its label, or by its place on a keyboard with no Latin letters.
+  const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace(/^Key/, '');
+  const target = event.target instanceof Element ? event.target : null;
+  if (letter === 'M') toggleMute();
+  else if (letter === 'F') toggleFullscreen();
+  else if (letter === 'R') activate('restart');
+  else if (letter === 'P') activate('pause');
+  else if (event.key === 'Escape') {
+    if (!activate('pause')) activate('back');
+  } else if (
+    confirms &&
+    (!target?.closest('a, button, input, summary') || (event.code === 'Space' && target.matches('a[data-primary]')))
+  ) {
+    if (activate('primary')) event.preventDefault();
+  }
+}
+
+/** The keys that work on every screen, and the gestures that let sound start. */
+export function useShortcuts(): void {
+  useEffect(() => {
+    const stop = new AbortController();
+    const { signal } = stop;
+    addEventListener('keydown', onKeyDown, { signal });
+    addEventListener('keydown', wakeAudio, { signal });
+    addEventListener('pointerup', wakeAudio, { signal });
+    const onPointerDown = ({ pointerType }: PointerEvent): void => {
+      noteDevice(pointerType === 'mouse' ? 'mouse' : 'touch');
+      if (pointerType === 'mouse') wakeAudio();
+    };
+    addEventListener('pointerdown', onPointerDown, { signal });
+    return () => stop.abort();
+  }, []);
+}

@@ -1,0 +1,127 @@
+import { useCallback } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { findMode } from '../../../games/catalog';
+import { hashContent } from '../../../sim/hash';
+import { DIFFICULTIES, hashTuning, type Tuning } from '../../../sim/tuning';
+import { DEVICES } from '../../../stage/input/controls';
+import { parseBoardKey, type Board } from '../../../formats/board-key';
+import { gameTallies } from '../../../storage/boards';
+import { creationsOf } from '../../../storage/creations';
+import type { Creation } from '../../../formats/rows';
+import { capitalise, formatSetup } from '../../model/format';
+import { presetBoard } from '../../model/boards';
+import { displayName, everyone, usePlayers } from '../../model/players';
+import { useQuery } from '../../model/query';
+import { Select } from '../../ui/fields';
+import type { GameProps } from '../../root/WithGame';
+import { PERIODS, type BoardView } from './view';
+
+/** A board's title, with the names of the creations behind it where they are still in the workshop. */
+function describeBoard({ info, game }: GameProps, board: Board, creations: readonly Creation[]): string {
+  const mode = findMode(info, board.mode) ?? info.modes[0];
+  const level = creations.find(({ kind, content }) => kind === 'level' && hashContent(content) === board.levelHash);
+  const tuning = creations.find(
+    ({ kind, content }) =>
+      kind === 'tuning' && hashTuning(game.tuning, mode.id, content as Tuning) === board.tuningHash,
+  );
+  const older = presetBoard(
+    info.id,
+    game,
+    mode.id,
+    board.difficulty === 'custom' ? 'normal' : board.difficulty,
+  ).endsWith(`.${board.revision}`)
+    ? ''
+    : `revision ${board.revision}`;
+  const names = [
+    level?.name ?? board.levelHash?.slice(0, 4),
+    board.tuningHash ? (tuning?.name ?? board.tuningHash.slice(0, 4)) : older,
+  ].filter(Boolean);
+  return `${formatSetup(mode, board)}${names.length > 0 ? ` (${names.join(', ')})` : ''}`;
+}
+
+/** Chooses the board and narrows it. Every choice goes into the address. */
+export function BoardFilters({ info, game, view }: GameProps & { view: BoardView }) {
+  const [params, setParams] = useSearchParams();
+  const players = everyone(usePlayers());
+  const load = useCallback(
+    async () => Promise.all([gameTallies(info.id), creationsOf(info.id, 'level'), creationsOf(info.id, 'tuning')]),
+    [info],
+  );
+  const [tallies = [], levels = [], tunings = []] = useQuery(load).data ?? [];
+  const { key, board } = view;
+  const ordinary = info.modes.flatMap((mode) =>
+    DIFFICULTIES.map((difficulty) => presetBoard(info.id, game, mode.id, difficulty)),
+  );
+  const others = [...new Set([...tallies.map((total) => total.board), key])]
+    .filter((each) => !ordinary.includes(each))
+    .toSorted();
+  const difficulty = board.difficulty === 'custom' ? 'normal' : board.difficulty;
+
+  function change(changes: Record<string, string>): void {
+    const next = new URLSearchParams(params);
+    for (const [name, value] of Object.entries({ ...changes, after: '', skipped: '' })) {
+      if (value) next.set(name, value);
+      else next.delete(name);
+    }
+    setParams(next, { replace: true });
+  }
+  const filter = (label: string, name: string, any: string, options: readonly (readonly [string, string])[]) => (
+    <Select
+      label={label}
+      value={params.get(name) ?? ''}
+      options={[['', any], ...options]}
+      onChange={(value) => change({ [name]: value })}
+    />
+  );
+
+  return (
+    <div className="board-filters">
+      {info.modes.length > 1 && (
+        <Select
+          label="Mode"
+          value={board.mode}
+          options={info.modes.map(({ id, title }) => [id, title])}
+          onChange={(mode) => change({ mode, difficulty, board: '' })}
+        />
+      )}
+      <Select
+        label="Difficulty"
+        value={others.includes(key) ? key : difficulty}
+        options={[
+          ...DIFFICULTIES.map((id) => [id, capitalise(id)] as const),
+          ...others.flatMap((each) => {
+            const parsed = parseBoardKey(each);
+            return parsed ? [[each, describeBoard({ info, game }, parsed, [...levels, ...tunings])] as const] : [];
+          }),
+        ]}
+        onChange={(value) =>
+          change(
+            others.includes(value)
+              ? { board: value, mode: '', difficulty: '' }
+              : { board: '', mode: board.mode, difficulty: value },
+          )
+        }
+      />
+      {filter('Show', 'show', 'All runs', [['bests', 'Each player’s best']])}
+      {filter(
+        'Player',
+        'player',
+        'Everyone',
+        players.map(({ id, name }) => [id, displayName(name)]),
+      )}
+      {filter(
+        'Period',
+        'period',
+        'All time',
+        Object.entries(PERIODS).map(([id, { label }]) => [id, label]),
+      )}
+      {filter(
+        'Device',
+        'device',
+        'Any',
+        DEVICES.map((device) => [device, capitalise(device)]),
+      )}
+      {filter('Seeds', 'seeds', 'Any', [['fresh', 'Fresh only']])}
+    </div>
+  );
+}

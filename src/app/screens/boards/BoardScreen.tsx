@@ -1,0 +1,164 @@
+import { useCallback, useMemo } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { findMode } from '../../../games/catalog';
+import { boardPage, countUpTo, rankKeyOf, playerBests, previousPageKey, type RankKey } from '../../../storage/boards';
+import type { StoredRun } from '../../../storage/database';
+import { countOf, formatSetup } from '../../model/format';
+import { statColumnsOf } from '../../model/boards';
+import { BotRaces } from '../../widgets/BotRaces';
+import { paths } from '../../model/paths';
+import { PlanError } from '../../model/play-request';
+import { useNames, usePlayer } from '../../model/players';
+import { useQuery } from '../../model/query';
+import { download } from '../../model/download';
+import { Link } from '../../ui/Link';
+import { Message, useAction } from '../../ui/Message';
+import { Page } from '../../widgets/Page';
+import { Problem } from '../../widgets/Problem';
+import type { GameProps } from '../../root/WithGame';
+import { BoardFilters } from './BoardFilters';
+import { BoardTable } from './BoardTable';
+import { boardCsv } from '../../../formats/csv';
+import { useDeleting } from './deleting';
+import { entryTo } from './entry';
+import { History } from './History';
+import { useKeptScroll } from './scroll';
+import { readView, writeRankKey, type BoardView } from './view';
+
+const PAGE_SIZE = 25;
+
+interface BoardPage {
+  runs: StoredRun[];
+  /** How many runs come before these. */
+  skipped: number;
+  next?: RankKey;
+  previous?: RankKey;
+}
+
+async function loadPage({ key, filter, bestsOnly, after }: BoardView): Promise<BoardPage> {
+  if (bestsOnly) return { runs: await playerBests(key, filter), skipped: 0 };
+  const [runs, previous, skipped = 0] = await Promise.all([
+    boardPage(key, filter, PAGE_SIZE + 1, after),
+    after && previousPageKey(key, filter, PAGE_SIZE, after),
+    after && countUpTo(key, filter, after),
+  ]);
+  const last = runs.length > PAGE_SIZE ? runs[PAGE_SIZE - 1] : undefined;
+  return { runs: runs.slice(0, PAGE_SIZE), skipped, next: last && rankKeyOf(last), previous };
+}
+
+function Board({ info, game, view }: GameProps & { view: BoardView }) {
+  const [params] = useSearchParams();
+  const { key, board, filter, after } = view;
+  const mode = findMode(info, board.mode) ?? info.modes[0];
+  const columns = statColumnsOf(game, mode.id);
+  const { data: page, failure } = useQuery(useCallback(() => loadPage(view), [view]));
+  const { said, act } = useAction();
+  const nameOf = useNames();
+  const { data: entry } = useQuery(useCallback(() => entryTo(game, { key, board }), [game, key, board]));
+  const { remove, undoing } = useDeleting();
+  useKeptScroll(page !== undefined);
+  const pageAfter = (place: RankKey | undefined): string =>
+    paths.board(info.id, { ...Object.fromEntries(params), after: place && writeRankKey(place) });
+
+  async function exportCsv(): Promise<string> {
+    const runs = await (view.bestsOnly ? playerBests(key, filter) : boardPage(key, filter, Infinity));
+    download(
+      new Blob([boardCsv(runs, columns, nameOf)], { type: 'text/csv' }),
+      `highwater-${key.replace(/\W/g, '-')}.csv`,
+    );
+    return `Exported ${countOf(runs.length, 'run')}.`;
+  }
+
+  const overview = (
+    <Link className="button quiet" to="/leaderboards">
+      All games
+    </Link>
+  );
+  return (
+    <Page
+      title="Leaderboard"
+      info={info}
+      game={game}
+      back={{ to: paths.menu(info.id), label: 'Menu' }}
+      tools={overview}
+      className="top"
+    >
+      <section className="panel stack roomy">
+        <header className="panel-head">
+          <div>
+            <h1 className="game-title">{info.title}</h1>
+            <p>
+              {formatSetup(mode, board)} · {mode.rankBy === 'time' ? 'fastest wins' : 'highest scores'}
+            </p>
+          </div>
+          <div className="row">
+            <button className="button quiet" onClick={() => act(exportCsv)}>
+              Export CSV
+            </button>
+            {entry && (
+              <Link className="button" to={paths.play(info.id, entry)}>
+                Play
+              </Link>
+            )}
+          </div>
+        </header>
+        <BoardFilters info={info} game={game} view={view} />
+        {failure && <p role="alert">{failure}</p>}
+        {page && page.runs.length > 0 && (
+          <BoardTable runs={page.runs} skipped={page.skipped} mode={mode} columns={columns} onDelete={remove} />
+        )}
+        {page?.runs.length === 0 && (
+          <div className="card stack board-empty">
+            <h2>
+              {Object.values(filter).some(Boolean) || after ? 'No runs match' : 'Nobody has left a mark here yet'}
+            </h2>
+            {entry && <BotRaces game={info.id} query={entry} />}
+          </div>
+        )}
+        {(after ?? page?.next) && (
+          <nav className="row board-pages" aria-label="Pages">
+            {after && (
+              <Link className="button quiet" to={pageAfter(page?.previous)}>
+                Previous page
+              </Link>
+            )}
+            {page?.next && (
+              <Link className="button quiet" to={pageAfter(page.next)} onClick={() => scrollTo(0, 0)}>
+                Next page
+              </Link>
+            )}
+          </nav>
+        )}
+        <div className="board-message">
+          {undoing}
+          <Message said={said} />
+        </div>
+        <History board={key} />
+      </section>
+    </Page>
+  );
+}
+
+export function BoardScreen({ info, game }: GameProps) {
+  const [params] = useSearchParams();
+  const player = usePlayer();
+  const view = useMemo(() => {
+    try {
+      return readView(info, game, params, player);
+    } catch (error) {
+      if (error instanceof PlanError) return error;
+      throw error;
+    }
+  }, [info, game, params, player]);
+  if (!(view instanceof PlanError)) return <Board info={info} game={game} view={view} />;
+  const board = (
+    <Link className="button" to={paths.board(info.id)}>
+      {info.title} leaderboard
+    </Link>
+  );
+  return (
+    <Problem title={view.title} actions={board}>
+      {view.message}
+    </Problem>
+  );
+}

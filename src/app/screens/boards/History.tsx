@@ -1,0 +1,55 @@
+import { useCallback } from 'react';
+import { boardHistory } from '../../../storage/boards';
+import type { RunRow } from '../../../formats/rows';
+import { countOf, formatDate, formatMark } from '../../model/format';
+import { useQuery } from '../../model/query';
+
+const RUNS_SHOWN = 100;
+
+const markOf = (run: RunRow): number => (run.rankBy === 'time' ? run.ticks : run.score);
+
+/** The board's latest runs in the order played, and the best as it stood after each. */
+export function History({ board }: { board: string }) {
+  const { data } = useQuery(useCallback(() => boardHistory(board, RUNS_SHOWN), [board]));
+  const [first, last] = [data?.runs[0], data?.runs.at(-1)];
+  if (!data || !first || !last || first === last) return null;
+  const { runs, bestBefore } = data;
+  const better = first.rankBy === 'time' ? Math.min : Math.max;
+  const bests = runs.map((_, i) => better(markOf(bestBefore ?? first), ...runs.slice(0, i + 1).map(markOf)));
+  const low = Math.min(0, ...runs.map(markOf));
+  const high = Math.max(low + 1, ...runs.map(markOf), ...bests);
+  const x = (i: number): number => (100 * i) / (runs.length - 1);
+  const y = (mark: number): number => 100 - (100 * (mark - low)) / (high - low);
+  const format = (mark: number): string => formatMark({ rankBy: first.rankBy, score: mark, ticks: mark });
+  const summary = `The latest ${countOf(runs.length, 'run')}. The best went from ${format(bests[0] ?? 0)} to ${format(bests.at(-1) ?? 0)}.`;
+  return (
+    <figure className="history">
+      <figcaption>
+        <h2>History</h2>
+        <small>{summary} Dots are runs, and the water is the best so far.</small>
+      </figcaption>
+      <div className="history-axis" aria-hidden>
+        <small>{format(high)}</small>
+        <small>{format(low)}</small>
+      </div>
+      <svg role="img" aria-label={summary}>
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          <path className="water" d={`M0 100${bests.map((best, i) => `H${x(i)}V${y(best)}`).join('')}V100Z`} />
+          <path
+            className="tide"
+            d={`M0 ${y(bests[0] ?? 0)}${bests.map((best, i) => `H${x(i)}V${y(best)}`).join('')}`}
+          />
+        </svg>
+        {runs.map((run, i) => (
+          <circle key={run.id} cx={`${x(i)}%`} cy={`${y(markOf(run))}%`} r={4}>
+            <title>{`${formatMark(run)}, ${formatDate(run.date)}`}</title>
+          </circle>
+        ))}
+      </svg>
+      <div className="history-dates" aria-hidden>
+        <small>{formatDate(first.date)}</small>
+        <small>{formatDate(last.date)}</small>
+      </div>
+    </figure>
+  );
+}

@@ -1,0 +1,111 @@
+import { useCallback } from 'react';
+import { catalog } from '../../../games/catalog';
+import type { GameInfo, Game } from '../../../games/contract';
+import { DIFFICULTIES } from '../../../sim/tuning';
+import { bestRun, countRuns, gameTallies } from '../../../storage/boards';
+import { capitalise, countOf, formatMark } from '../../model/format';
+import { presetBoard } from '../../model/boards';
+import { paths } from '../../model/paths';
+import { useNames } from '../../model/players';
+import { useQuery } from '../../model/query';
+import { Link } from '../../ui/Link';
+import { Page } from '../../widgets/Page';
+import { Plate } from '../../widgets/Plate';
+import { useGame } from '../../root/WithGame';
+
+/** The best on each ordinary board that has been played; undefined where no run on it ranks. */
+async function loadBests(info: GameInfo, game: Game) {
+  const played = new Set((await gameTallies(info.id)).map((total) => total.board));
+  const ordinary = info.modes.flatMap((mode) =>
+    DIFFICULTIES.map((difficulty) => presetBoard(info.id, game, mode.id, difficulty)),
+  );
+  const entries = await Promise.all(
+    ordinary.filter((board) => played.has(board)).map(async (board) => [board, await bestRun(board)] as const),
+  );
+  return { bests: new Map(entries), others: [...played].filter((board) => !ordinary.includes(board)) };
+}
+
+function Bests({ info, game }: { info: GameInfo; game: Game }) {
+  const { data } = useQuery(useCallback(() => loadBests(info, game), [info, game]));
+  const nameOf = useNames();
+  return (
+    <>
+      <table className="bests" aria-label={info.title}>
+        <thead>
+          <tr>
+            <th scope="col">
+              <span className="unseen">Mode</span>
+            </th>
+            {DIFFICULTIES.map((difficulty) => (
+              <th key={difficulty} scope="col">
+                {capitalise(difficulty)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {info.modes.map((mode) => (
+            <tr key={mode.id}>
+              <th scope="row">{mode.title}</th>
+              {DIFFICULTIES.map((difficulty) => {
+                const board = presetBoard(info.id, game, mode.id, difficulty);
+                const best = data?.bests.get(board);
+                return (
+                  <td key={difficulty}>
+                    <Link to={paths.board(info.id, { mode: mode.id, difficulty })} className={best && 'set'}>
+                      {best && <strong>{formatMark(best)}</strong>}
+                      <small>
+                        {best ? <bdi>{nameOf(best)}</bdi> : data?.bests.has(board) ? 'no win yet' : 'untried'}
+                      </small>
+                    </Link>
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {data?.others[0] && (
+        <Link to={paths.board(info.id, { board: data.others[0] })}>{countOf(data.others.length, 'other board')}</Link>
+      )}
+    </>
+  );
+}
+
+function GameBests({ info }: { info: GameInfo }) {
+  const game = useGame(info);
+  return (
+    <section className="stack tight">
+      <Plate info={info}>
+        <Link to={paths.board(info.id)}>{info.title}</Link>
+      </Plate>
+      {game && <Bests info={info} game={game} />}
+    </section>
+  );
+}
+
+export function Overview() {
+  const { data: runs, failure } = useQuery(countRuns);
+  return (
+    <Page title="Leaderboards" className="top">
+      <section className="panel stack roomy">
+        <h1>Leaderboards</h1>
+        {failure && <p role="alert">{failure}</p>}
+        <p>
+          {runs === 0 ? (
+            <>
+              No scores here yet. Play a game, or <Link to="/backup">import a backup</Link>.
+            </>
+          ) : (
+            `The high-water marks of this browser${runs ? `, from ${countOf(runs, 'run')}` : ''}.`
+          )}
+        </p>
+        <div className="overview">
+          {catalog.map((info) => (
+            <GameBests key={info.id} info={info} />
+          ))}
+        </div>
+      </section>
+    </Page>
+  );
+}

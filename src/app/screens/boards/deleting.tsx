@@ -1,0 +1,50 @@
+import { useRef, useState, type ReactNode } from 'react';
+import type { StoredRun } from '../../../storage/database';
+import { addRuns, deleteRun, loadRun, type RunWithBadges } from '../../../storage/runs';
+import { countOf, formatMark } from '../../model/format';
+import { forgetSaved } from '../../model/saving';
+import { Message, useAction } from '../../ui/Message';
+
+/** Deletes runs, and offers each of them back, the latest first, for as long as the board is open. */
+export function useDeleting(): { remove: (row: StoredRun) => void; undoing: ReactNode } {
+  const [deleted, setDeleted] = useState<readonly RunWithBadges[]>([]);
+  const { said, act } = useAction();
+  const area = useRef<HTMLDivElement>(null);
+  const [last, ...earlier] = deleted;
+
+  async function remove(row: StoredRun): Promise<string | undefined> {
+    const run = await loadRun(row.id);
+    if (!run) return 'That run has already gone.';
+    await deleteRun(row.id);
+    forgetSaved();
+    setDeleted((runs) => [run, ...runs]);
+    return undefined;
+  }
+  async function restore(run: RunWithBadges): Promise<string> {
+    await addRuns([run]);
+    setDeleted((runs) => runs.filter((each) => each !== run));
+    area.current?.focus({ preventScroll: true });
+    return 'The run is back.';
+  }
+
+  const offer = last && (
+    <>
+      Deleted the run of {formatMark(last.row)}
+      {earlier.length > 0 && `, and ${countOf(earlier.length, 'run')} before it`}.{' '}
+      <button key={last.row.id} className="button" ref={focus} onClick={() => act(() => restore(last))}>
+        Undo
+      </button>
+    </>
+  );
+  return {
+    remove: (row) => act(() => remove(row)),
+    undoing: (
+      <div ref={area} tabIndex={-1}>
+        <Message said={offer && !said?.failed ? { text: offer } : said} />
+        {said?.failed && <Message said={offer && { text: offer }} />}
+      </div>
+    ),
+  };
+}
+
+const focus = (button: HTMLButtonElement | null): void => button?.focus({ preventScroll: true });

@@ -1,0 +1,64 @@
+import type { GameInfo, Game } from '../../../games/contract';
+import { DEVICES } from '../../../stage/input/controls';
+import { parseBoardKey, type Board } from '../../../formats/board-key';
+import type { BoardFilter, RankKey } from '../../../storage/boards';
+import type { Player } from '../../../formats/rows';
+import { presetBoard } from '../../model/boards';
+import { PlanError, readDifficulty, readMode } from '../../model/play-request';
+import { choicesOf } from '../../model/choices';
+
+/** How many days each period reaches back before today's start. */
+export const PERIODS = {
+  today: { label: 'Today', daysBack: 0 },
+  week: { label: 'Last 7 days', daysBack: 6 },
+  month: { label: 'Last 30 days', daysBack: 29 },
+  year: { label: 'Last 365 days', daysBack: 364 },
+};
+
+/** What a board's address asks for. */
+export interface BoardView {
+  key: string;
+  board: Board;
+  filter: BoardFilter;
+  /** Each player's best, in place of every run. */
+  bestsOnly: boolean;
+  /** The page starts after this place. */
+  after: RankKey | undefined;
+}
+
+export const writeRankKey = (place: RankKey): string => place.join('_');
+
+function readRankKey(text: string | null): RankKey | undefined {
+  const [, order, date, id] = /^(-?\d+)_(\d+)_(.+)$/s.exec(text ?? '') ?? [];
+  return id === undefined ? undefined : [Number(order), Number(date), id];
+}
+
+function startOf(period: string | null): number | undefined {
+  const days = Object.entries(PERIODS).find(([id]) => id === period)?.[1].daysBack;
+  const now = new Date();
+  return days === undefined ? undefined : new Date(now.getFullYear(), now.getMonth(), now.getDate() - days).getTime();
+}
+
+/** Throws a `PlanError` for an address that names no board. */
+export function readView(info: GameInfo, game: Game, params: URLSearchParams, player: Player): BoardView {
+  const choices = choicesOf(player, info);
+  const key =
+    params.get('board') ??
+    presetBoard(info.id, game, readMode(info, params, choices.mode).id, readDifficulty(params, choices.difficulty));
+  const board = parseBoardKey(key);
+  if (board?.game !== info.id || !info.modes.some((mode) => mode.id === board.mode)) {
+    throw new PlanError('No such board', `${info.title} has no board called “${key}”.`);
+  }
+  return {
+    key,
+    board,
+    filter: {
+      playerId: params.get('player') || undefined,
+      since: startOf(params.get('period')),
+      device: DEVICES.find((device) => device === params.get('device')),
+      freshOnly: params.get('seeds') === 'fresh',
+    },
+    bestsOnly: params.get('show') === 'bests',
+    after: readRankKey(params.get('after')),
+  };
+}

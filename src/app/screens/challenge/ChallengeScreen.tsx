@@ -1,0 +1,131 @@
+import { useMemo, type CSSProperties } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { hashContent } from '../../../sim/hash';
+import { labelTuning } from '../../../sim/tuning';
+import { saveCreation } from '../../../storage/creations';
+import { ROW_VERSION } from '../../../formats/rows';
+import { DemoCanvas, StillScenesButton } from '../../widgets/scenes';
+import { formatDifficulty, formatNumber, formatTime } from '../../model/format';
+import { paths } from '../../model/paths';
+import { displayName } from '../../model/players';
+import { Link } from '../../ui/Link';
+import { Message, useAction } from '../../ui/Message';
+import { Page } from '../../widgets/Page';
+import { TuningChanges } from '../../widgets/TuningChanges';
+import type { Challenge } from '../../model/challenge';
+
+interface Props {
+  challenge: Challenge;
+  code: string;
+}
+
+function Accept({ game, code }: { game: string; code: string }) {
+  const navigate = useNavigate();
+  return (
+    <button className="button large" data-primary onClick={() => void navigate(paths.play(game, { challenge: code }))}>
+      Accept challenge
+    </button>
+  );
+}
+
+function RunChallenge({ challenge: { info, mode, name, run, replay }, code }: Props) {
+  if (!run) return null;
+  const byTime = mode.rankBy === 'time' && run.outcome === 'won';
+  return (
+    <>
+      <p className="lead">
+        <strong>
+          <bdi>{displayName(name)}</bdi>
+        </strong>{' '}
+        {byTime ? `won in ${formatTime(run.ticks)}` : `scored ${formatNumber(run.score)}`}
+        {run.speed && ` at ${run.speed}% speed`}. Can you do better on the very same game?
+      </p>
+      <dl className="figures two">
+        <div>
+          <dt>Score</dt>
+          <dd data-stat="score" data-value={run.score}>
+            {formatNumber(run.score)}
+          </dd>
+        </div>
+        <div>
+          <dt>Time</dt>
+          <dd data-stat="ticks" data-value={run.ticks}>
+            {formatTime(run.ticks)}
+          </dd>
+        </div>
+      </dl>
+      <p className="message" role="status">
+        {replay
+          ? 'Checked: the replay was run again here, and gives this score.'
+          : 'Unchecked: this link carries the score, but no replay to check it by.'}
+      </p>
+      <Accept game={info.id} code={code} />
+      {replay && (
+        <Link className="button quiet" to={`${paths.challenge(code)}/replay`}>
+          Watch
+        </Link>
+      )}
+    </>
+  );
+}
+
+function SharedCreation({ challenge: { info, setup, name }, code }: Props) {
+  const { said, act } = useAction();
+  const kind = setup.level === undefined ? 'tuning' : 'level';
+  async function keep(): Promise<string> {
+    const content = setup.level ?? setup.tuning;
+    // Its id comes from its content, so that keeping it twice keeps it once.
+    await saveCreation({
+      v: ROW_VERSION,
+      id: hashContent([info.id, name, content]),
+      kind,
+      game: info.id,
+      name,
+      content,
+      updated: Date.now(),
+    });
+    return 'Saved in your workshop.';
+  }
+  return (
+    <>
+      <p className="lead">
+        A {kind === 'level' ? 'level' : 'custom difficulty'} called “<bdi>{name}</bdi>”.
+      </p>
+      <Accept game={info.id} code={code} />
+      <button className="button quiet" onClick={() => act(keep)}>
+        Save to my workshop
+      </button>
+      <Message said={said} />
+    </>
+  );
+}
+
+export function ChallengeScreen({ challenge, code }: Props) {
+  const { info, game, mode, setup, run } = challenge;
+  const label = labelTuning(game.tuning, mode.id, setup.tuning);
+  // The preview is on another seed, so that it gives nothing away.
+  const preview = useMemo(() => ({ mode: setup.mode, tuning: setup.tuning, level: setup.level }), [setup]);
+  return (
+    <Page title="A challenge" info={info} game={game} tools={<StillScenesButton />}>
+      <section className="panel levels" style={{ '--shape': game.field.width / game.field.height } as CSSProperties}>
+        <div className="stack">
+          <small>
+            {setup.level === undefined ? mode.title : 'A player’s own level'} · {formatDifficulty(label)}
+            {run?.daily && ` · Daily ${run.daily}`}
+          </small>
+          <h1 className="game-title">{info.title}</h1>
+          {run ? (
+            <RunChallenge challenge={challenge} code={code} />
+          ) : (
+            <SharedCreation challenge={challenge} code={code} />
+          )}
+          {label.difficulty === 'custom' && <TuningChanges sheet={game.tuning} mode={mode.id} tuning={setup.tuning} />}
+          <Link to={`${paths.menu(info.id)}/how-to-play`}>How to play</Link>
+        </div>
+        <div className="stack guide-demo">
+          <DemoCanvas info={info} game={game} setup={preview} />
+        </div>
+      </section>
+    </Page>
+  );
+}

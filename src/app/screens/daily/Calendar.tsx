@@ -1,0 +1,59 @@
+import { Icon } from '../../ui/Icon';
+import { Link } from '../../ui/Link';
+import { addDays } from '../../../formats/days';
+
+export const formatDay = (day: string, options: Intl.DateTimeFormatOptions): string =>
+  new Date(day).toLocaleDateString(undefined, { ...options, timeZone: 'UTC' });
+
+interface Props {
+  /** The month shown is this day's. */
+  chosen: string;
+  today: string;
+  /** How many games' challenges were played on each day. */
+  played: ReadonlyMap<string, number>;
+}
+
+export function Calendar({ chosen, today, played }: Props) {
+  const first = `${chosen.slice(0, 8)}01`;
+  const nextFirst = `${addDays(first, 32).slice(0, 8)}01`;
+  const monday = addDays(first, -((new Date(first).getUTCDay() + 6) % 7));
+  const days = Array.from({ length: 42 }, (_, i) => addDays(monday, i)).filter((day) => day < nextFirst);
+  const to = (day: string): string => (day >= today ? '/daily' : `/daily?day=${day}`);
+  return (
+    <nav className="calendar" aria-label="Past days">
+      <div className="calendar-head">
+        <Link className="button quiet round" to={to(addDays(first, -1))} aria-label="Earlier month" replace>
+          <Icon name="back" />
+        </Link>
+        <h2>{formatDay(first, { month: 'long', year: 'numeric' })}</h2>
+        {nextFirst <= today && (
+          <Link className="button quiet round" to={to(nextFirst)} aria-label="Later month" replace>
+            <Icon name="on" />
+          </Link>
+        )}
+      </div>
+      {days.slice(0, 7).map((day) => (
+        <small key={day} aria-hidden>
+          {formatDay(day, { weekday: 'narrow' })}
+        </small>
+      ))}
+      {days.map((day) => {
+        const number = Number(day.slice(8));
+        if (day < first || day > today) return <span key={day}>{day >= first && number}</span>;
+        const count = played.get(day) ?? 0;
+        return (
+          <Link
+            key={day}
+            to={to(day)}
+            replace
+            className={count > 0 ? 'played' : undefined}
+            aria-current={day === chosen && 'date'}
+            aria-label={`${formatDay(day, { dateStyle: 'long' })}, ${count} played`}
+          >
+            {number}
+          </Link>
+        );
+      })}
+    </nav>
+  );
+}

@@ -1,0 +1,60 @@
+import type { CSSProperties } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { DEVICES } from '../../../stage/input/controls';
+import { DemoCanvas, PictureCanvas, StillScenesButton } from '../../widgets/scenes';
+import { paths } from '../../model/paths';
+import { ControlsList } from '../../widgets/ControlsList';
+import { useMusic } from '../../model/music';
+import { choicesOf } from '../../model/choices';
+import { usePlayer } from '../../model/players';
+import { Link } from '../../ui/Link';
+import { Page } from '../../widgets/Page';
+import type { GameProps } from '../../root/WithGame';
+
+export function HowToPlay({ info, game }: GameProps) {
+  const { mode, look } = choicesOf(usePlayer(), info);
+  const [params] = useSearchParams();
+  useMusic(game);
+  const menu = paths.menu(info.id);
+  const back =
+    params.get('from') === 'levels' ? { to: `${menu}/levels`, label: 'Levels' } : { to: menu, label: 'Menu' };
+  const { goal, legend, tips } = game.guide;
+  return (
+    <Page title="How to play" info={info} game={game} back={back} tools={<StillScenesButton />}>
+      <section className="panel guide" style={{ '--shape': game.field.width / game.field.height } as CSSProperties}>
+        <div className="stack">
+          <h1>How to play</h1>
+          <p className="lead">{goal}</p>
+          <ul className="legend">
+            {legend.map(({ picture, title, text }) => (
+              <li key={title}>
+                <PictureCanvas picture={picture} look={look} />
+                <strong>{title}</strong>
+                <small>{text}</small>
+              </li>
+            ))}
+          </ul>
+          <div className="guide-controls">
+            {DEVICES.map((device) => (
+              <ControlsList key={device} game={info.id} controls={game.controls(mode.id)} device={device} />
+            ))}
+          </div>
+          <ul className="tips">
+            {tips.map((tip) => (
+              <li key={tip}>{tip}</li>
+            ))}
+            <li>
+              <kbd>P</kbd> or <kbd>Esc</kbd> pauses, <kbd>M</kbd> mutes and <kbd>F</kbd> fills the screen.
+            </li>
+          </ul>
+        </div>
+        <div className="stack guide-demo">
+          <DemoCanvas info={info} game={game} />
+          <Link className="button large" to={paths.play(info.id)} data-primary>
+            {game.calls?.start ?? 'Play'}
+          </Link>
+        </div>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,81 @@
+import { useEffect, useMemo, useRef, useState, type CSSProperties } from 'react';
+import type { Mode } from '../../../games/contract';
+import { clamp } from '../../../sim/maths';
+import { currentPreset } from '../../../sim/tuning';
+import { useOwnBest } from '../../model/best';
+import { DemoCanvas, StillScenesButton } from '../../widgets/scenes';
+import { formatMark } from '../../model/format';
+import { paths } from '../../model/paths';
+import { useMusic } from '../../model/music';
+import { choicesOf } from '../../model/choices';
+import { changeChoices, usePlayer } from '../../model/players';
+import { Link } from '../../ui/Link';
+import { Page } from '../../widgets/Page';
+import type { GameProps } from '../../root/WithGame';
+
+function Level({ info, game, mode, marked, onMark }: GameProps & { mode: Mode; marked: boolean; onMark: () => void }) {
+  const best = useOwnBest(info, game, mode.id);
+  return (
+    <Link
+      className="level"
+      to={paths.play(info.id, { mode: mode.id })}
+      aria-current={marked}
+      data-primary={marked || undefined}
+      onFocus={onMark}
+      onPointerMove={(event) => event.currentTarget.focus({ preventScroll: true })}
+      onClick={() => changeChoices(info.id, { mode: mode.id })}
+    >
+      <span>{mode.title}</span>
+      {best && <small>{formatMark(best)}</small>}
+    </Link>
+  );
+}
+
+/** A game's modes as a list, with a marker that the up and down keys move. */
+export function Levels({ info, game }: GameProps) {
+  const [marked, setMarked] = useState(choicesOf(usePlayer(), info).mode);
+  const preview = useMemo(() => ({ mode: marked.id, tuning: currentPreset(game.tuning, 'normal') }), [game, marked]);
+  const list = useRef<HTMLOListElement>(null);
+  useMusic(game);
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const step = event.key === 'ArrowDown' ? 1 : event.key === 'ArrowUp' ? -1 : 0;
+      if (step === 0) return;
+      event.preventDefault();
+      list.current?.querySelectorAll('a')[clamp(info.modes.indexOf(marked) + step, 0, info.modes.length - 1)]?.focus();
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [info, marked]);
+  const menu = paths.menu(info.id);
+  return (
+    <Page
+      title="Choose a level"
+      info={info}
+      game={game}
+      back={{ to: menu, label: 'Menu' }}
+      tools={<StillScenesButton />}
+    >
+      <section className="panel levels" style={{ '--shape': game.field.width / game.field.height } as CSSProperties}>
+        <div className="stack">
+          <h1>Choose a level</h1>
+          <ol ref={list}>
+            {info.modes.map((mode) => (
+              <li key={mode.id}>
+                <Level info={info} game={game} mode={mode} marked={mode === marked} onMark={() => setMarked(mode)} />
+              </li>
+            ))}
+          </ol>
+        </div>
+        <div className="stack guide-demo">
+          <DemoCanvas info={info} game={game} setup={preview} />
+          <p>{marked.blurb}</p>
+          {/* R presses whatever a screen marks for it: elsewhere a restart, here the rules. */}
+          <Link className="button quiet" to={`${menu}/how-to-play?from=levels`} data-restart>
+            <kbd aria-hidden>R</kbd> Rules
+          </Link>
+        </div>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,100 @@
+import { useCallback } from 'react';
+import { DIFFICULTIES, isDifficulty, type Tuning } from '../../../sim/tuning';
+import { creationsOf } from '../../../storage/creations';
+import { capitalise } from '../../model/format';
+import { paths } from '../../model/paths';
+import { useMusic } from '../../model/music';
+import { choicesOf } from '../../model/choices';
+import { changeChoices, changePlayer, usePlayer } from '../../model/players';
+import { useQuery } from '../../model/query';
+import { changeSettings, useSettings } from '../../model/settings';
+import { Choice } from '../../ui/Choice';
+import { PercentSlider, Switch } from '../../ui/fields';
+import { Link } from '../../ui/Link';
+import { Page } from '../../widgets/Page';
+import type { GameProps } from '../../root/WithGame';
+import { TuningChanges } from '../../widgets/TuningChanges';
+import { PresetTable } from './PresetTable';
+import { SoundOptions } from '../../widgets/SoundOptions';
+
+/** More modes than this show as names alone. */
+const MAX_MODE_CARDS = 4;
+
+export function Options({ info, game }: GameProps) {
+  const player = usePlayer();
+  const { mode, difficulty, custom: customId } = choicesOf(player, info);
+  const { data: customs = [] } = useQuery(useCallback(() => creationsOf(info.id, 'tuning'), [info]));
+  const custom = customs.find(({ id }) => id === customId);
+  const gameOptions = useSettings((settings) => settings.gameOptions);
+  const own = gameOptions[info.id];
+  const cards = info.modes.length <= MAX_MODE_CARDS;
+  useMusic(game);
+  return (
+    <Page title="Options" info={info} game={game} back={{ to: paths.menu(info.id), label: 'Menu' }}>
+      <section className="panel stack options">
+        <header className="panel-head">
+          <h1>Options</h1>
+          <Link className="button large" to={paths.play(info.id)}>
+            {game.calls?.start ?? 'Play'}
+          </Link>
+        </header>
+        {info.modes.length > 1 && (
+          <Choice
+            legend="Mode"
+            options={info.modes.map(({ id, title, blurb }) => ({
+              id,
+              label: title,
+              detail: cards ? blurb : undefined,
+            }))}
+            value={mode.id}
+            onChange={(id) => changeChoices(info.id, { mode: id })}
+          />
+        )}
+        {!cards && <small>{mode.blurb}</small>}
+        <div className="columns">
+          <div className="stack">
+            <Choice
+              legend="Difficulty"
+              options={[
+                ...DIFFICULTIES.map((id) => ({ id, label: capitalise(id) })),
+                ...customs.map(({ id, name }) => ({ id, label: name })),
+              ]}
+              value={custom?.id ?? difficulty}
+              onChange={(id) =>
+                changeChoices(info.id, isDifficulty(id) ? { difficulty: id, custom: undefined } : { custom: id })
+              }
+            />
+            {custom ? (
+              <TuningChanges sheet={game.tuning} mode={mode.id} tuning={custom.content as Tuning} />
+            ) : (
+              <PresetTable sheet={game.tuning} mode={mode.id} chosen={difficulty} />
+            )}
+            <Link className="button quiet" to={paths.workshop(info.id)}>
+              Make your own in the workshop
+            </Link>
+          </div>
+          <div className="stack">
+            <h2>Sound</h2>
+            <SoundOptions />
+            {game.options?.map(({ id, label }) => (
+              <Switch
+                key={id}
+                label={label}
+                on={own?.[id] ?? false}
+                onChange={(on) => changeSettings({ gameOptions: { ...gameOptions, [info.id]: { ...own, [id]: on } } })}
+              />
+            ))}
+            <h2>Assist</h2>
+            <PercentSlider
+              label="Game speed"
+              min={50}
+              value={player.speed}
+              onChange={(speed) => changePlayer({ speed })}
+            />
+            <small>A slowed game plays by the same rules, and has a board of its own.</small>
+          </div>
+        </div>
+      </section>
+    </Page>
+  );
+}

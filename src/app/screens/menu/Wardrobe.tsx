@@ -1,0 +1,75 @@
+import { MAX_NAME_LENGTH } from '../../../formats/rows';
+import { PictureCanvas, StillScenesButton } from '../../widgets/scenes';
+import { paths } from '../../model/paths';
+import { useMusic } from '../../model/music';
+import { choicesOf } from '../../model/choices';
+import { changeChoices, usePlayer } from '../../model/players';
+import { Choice } from '../../ui/Choice';
+import { Link } from '../../ui/Link';
+import { Page } from '../../widgets/Page';
+import { Problem } from '../../widgets/Problem';
+import type { GameProps } from '../../root/WithGame';
+
+/** The editor for a player's look in one game, built from the parts that the game declares. */
+export function Wardrobe({ info, game }: GameProps) {
+  const { look } = choicesOf(usePlayer(), info);
+  useMusic(game);
+  if (!game.wardrobe) return <Problem title="No such page">{info.title} has no look to change.</Problem>;
+  const { title, parts, preview } = game.wardrobe;
+  const change = (changed: Record<string, string>): void => changeChoices(info.id, { look: { ...look, ...changed } });
+  const shuffle = (): void =>
+    change(
+      Object.fromEntries(
+        parts.flatMap(({ id, choices }) =>
+          choices ? [[id, choices[Math.floor(Math.random() * choices.length)]?.id ?? '']] : [],
+        ),
+      ),
+    );
+  return (
+    <Page
+      title={title}
+      info={info}
+      game={game}
+      back={{ to: paths.menu(info.id), label: 'Menu' }}
+      tools={<StillScenesButton />}
+    >
+      <section className="panel wardrobe">
+        <div className="stack wardrobe-preview">
+          <h1>{title}</h1>
+          <PictureCanvas picture={preview} look={look} label={`Preview: ${title}`} />
+          <div className="row even">
+            <button className="button quiet" onClick={shuffle}>
+              Surprise me
+            </button>
+            <Link className="button" to={paths.play(info.id)}>
+              {game.calls?.start ?? 'Play'}
+            </Link>
+          </div>
+        </div>
+        <div className="stack">
+          {parts.map(({ id, label, choices, placeholder }) =>
+            choices ? (
+              <Choice
+                key={id}
+                legend={label}
+                options={choices}
+                value={look[id] ?? choices[0]?.id}
+                onChange={(value) => change({ [id]: value })}
+              />
+            ) : (
+              <label key={id} className="field">
+                <span>{label}</span>
+                <input
+                  value={look[id] ?? ''}
+                  placeholder={placeholder}
+                  maxLength={MAX_NAME_LENGTH}
+                  onChange={(event) => change({ [id]: event.target.value })}
+                />
+              </label>
+            ),
+          )}
+        </div>
+      </section>
+    </Page>
+  );
+}

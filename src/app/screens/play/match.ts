@@ -1,0 +1,167 @@
+import { Button, type Input } from '../../../sim/input';
+import type { Cue, State } from '../../../sim/rules';
+import { MAX_RUN_TICKS } from '../../../sim/ticks';
+import { playEffect, playPhrase, setLoopLevels } from '../../../stage/audio/speaker';
+import { createDevices } from '../../../stage/input/devices';
+import type { PointerTarget } from '../../../stage/input/pointer';
+import type { Program } from '../../../stage/loop';
+import { createRenderer } from '../../../stage/renderer';
+import { messageOf } from '../../model/format';
+import { badgesOf } from '../../model/boards';
+import { keepRun } from '../../model/saving';
+import { preferencesFor, useSettings } from '../../model/settings';
+import { noteDevice, useShell } from '../../model/activity';
+import { createGhost } from './ghost';
+import { startJournal, type Journal } from './journalling';
+import type { Plan } from '../../model/play-request';
+import { createReadout, type Phase, type Readout } from '../../widgets/readout';
+import { startRecording } from './recording';
+
+/** One live run, from `ready` to its result. */
+export interface Match extends Program {
+  readout: Readout;
+  /** The rules change it in place, so no render may depend on its changes. */
+  state: State;
+  /** Takes input from the play screen until the signal aborts, which leaves the run. */
+  attach(target: PointerTarget, signal: AbortSignal): void;
+  pause(): void;
+  resume(): void;
+  /** Ends and saves the run at once, whatever its score. */
+  quit(): void;
+  /** Marks the moment at which the player passes their best. */
+  celebrate(): void;
+}
+
+const BEST_STYLE = { font: '800 30px Nunito, sans-serif', fill: '#ffe27a', stroke: '#12294a' };
+
+/** `onDone` is called once, when the result is to be shown. */
+export function createMatch(plan: Plan, onDone: (runId: string) => void): Match {
+  const { info, game } = plan;
+  const recording = startRecording(plan);
+  const { run } = recording;
+  const ghost = createGhost(plan);
+  const readout = createReadout(game, run, plan.resume ? 'paused' : 'ready');
+  const remaps = useSettings.getState().remaps[info.id] ?? {};
+  const devices = createDevices(game.controls(plan.mode.id), remaps, useShell.getState().device);
+  const renderer = createRenderer(game, {
+    look: plan.look,
+    preferences: () => preferencesFor(info.id),
+    playSound: playEffect,
+  });
+  let journal: Journal | undefined;
+  let justResumed = false;
+  let done = false;
+
+  const phase = (): Phase => readout.store.getState().phase;
+
+  function setPhase(next: Phase): void {
+    readout.store.setState({ phase: next });
+    if (next !== 'playing') setLoopLevels({});
+  }
+
+  function emit(cue: Cue): void {
+    renderer.emit(cue);
+    if (cue.say) readout.store.setState({ announcement: cue.say });
+  }
+
+  function end(crash?: string): void {
+    const record = recording.record();
+    // A replay cannot be trusted to reach the score of a game that threw.
+    if (crash) Object.assign(record, { replay: undefined, row: { ...record.row, check: 'unchecked' } });
+    journal?.stop();
+    keepRun({ ...record, badges: badgesOf(game, record.row) }, { crash, state: crash ? undefined : run.state });
+    setPhase('over');
+  }
+
+  function showResult(): void {
+    if (!done) onDone(recording.id);
+    done = true;
+  }
+
+  function quit(crash?: string): void {
+    if (phase() !== 'over') end(crash);
+    showResult();
+  }
+
+  function leave(): void {
+    done = true;
+    if (phase() === 'over') return;
+    if (run.state.score !== 0 || run.state.outcome) return end();
+    journal?.discard();
+    setPhase('over');
+  }
+
+  function pause(): void {
+    if (phase() !== 'playing') return;
+    recording.countPause();
+    setPhase('paused');
+    journal?.write();
+  }
+
+  function play(input: Input): void {
+    recording.step(justResumed ? { ...input, pressed: input.pressed | Button.resumed } : input, devices.device(), emit);
+    justResumed = false;
+    ghost?.follow(run.ticks);
+    if (run.state.outcome) {
+      end();
+      playPhrase(run.state.outcome);
+    } else if (run.ticks >= MAX_RUN_TICKS) quit();
+  }
+
+  return {
+    readout,
+    state: run.state,
+    speed: plan.speed / 100,
+    tick() {
+      if (phase() === 'paused' || done) return;
+      renderer.tick();
+      const input = devices.take();
+      if (phase() === 'ready') {
+        if (!input.pressed || game.startsOn?.(run.state, input) === false) return;
+        setPhase('playing');
+        journal = startJournal(recording);
+      }
+      if (phase() === 'playing') return play(input);
+      recording.step(input, devices.device(), emit);
+      if (run.endingTicks >= game.endingTicks) showResult();
+    },
+    draw(ctx, blend) {
+      if (done) return;
+      const rival = ghost && !ghost.gone() ? { state: ghost.run.state, look: plan.rival?.look ?? {} } : undefined;
+      renderer.draw(ctx, {
+        state: run.state,
+        ghost: rival,
+        blend,
+        pointer: devices.livePointer(),
+        device: devices.device(),
+      });
+      readout.update(run, ghost?.run.state.score ?? plan.rival?.result.score);
+      if (phase() === 'playing' && game.loopLevels) setLoopLevels(game.loopLevels(run.state));
+    },
+    fail: (error) => quit(messageOf(error)),
+    attach(target, signal) {
+      devices.listen(target, signal);
+      if (plan.resume) journal = startJournal(recording);
+      ghost?.follow(run.ticks);
+      addEventListener('blur', pause, { signal });
+      addEventListener('gamepaddisconnected', pause, { signal });
+      document.addEventListener('visibilitychange', () => document.hidden && pause(), { signal });
+      signal.addEventListener('abort', leave);
+    },
+    pause() {
+      pause();
+      noteDevice(devices.device());
+    },
+    resume() {
+      if (phase() !== 'paused') return;
+      devices.flush();
+      justResumed = true;
+      setPhase('playing');
+    },
+    quit: () => quit(),
+    celebrate() {
+      renderer.effects.float('New best!', game.field.width / 2, game.field.height * 0.24, BEST_STYLE);
+      readout.store.setState({ announcement: 'New best!' });
+    },
+  };
+}

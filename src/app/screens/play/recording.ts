@@ -1,0 +1,86 @@
+import { IDLE, type Input } from '../../../sim/input';
+import { createRecorder, readReplay } from '../../../sim/replay';
+import type { Emit, Stats } from '../../../sim/rules';
+import { startRun, stepRun, type Run } from '../../../sim/run';
+import { DEVICES, type Device } from '../../../stage/input/controls';
+import { newId, ROW_VERSION, type RunRecord } from '../../../formats/rows';
+import { placeRun } from '../../model/boards';
+import type { Plan } from '../../model/play-request';
+
+/** A run as it is played, with all that will be stored of it. */
+export interface Recording {
+  id: string;
+  run: Run;
+  step(input: Input, device: Device, emit: Emit): void;
+  countPause(): void;
+  /** The run as it would be saved now: as quit, if it has no outcome yet. */
+  record(): RunRecord;
+}
+
+export function startRecording(plan: Plan): Recording {
+  const { info, game, mode, setup, resume } = plan;
+  const id = resume?.row.id ?? newId();
+  const run = startRun(game, setup);
+  const recorder = createRecorder();
+  const ticksBy = new Map<Device, number>();
+  let pauses = resume?.row.pauses ?? 0;
+
+  if (resume?.replay) {
+    const reader = readReplay(resume.replay);
+    while (run.ticks < reader.ticks && !run.state.outcome) stepRun(run, recorder.record(reader.next()));
+    ticksBy.set(resume.row.device, run.ticks);
+  }
+
+  /** A game that has thrown may be in no state to give these, and its score is to be kept all the same. */
+  function stats(): Stats {
+    try {
+      return game.stats(run.state);
+    } catch {
+      return {};
+    }
+  }
+
+  return {
+    id,
+    run,
+    step(input, device, emit) {
+      if (run.state.outcome) return stepRun(run, IDLE, emit);
+      ticksBy.set(device, (ticksBy.get(device) ?? 0) + 1);
+      stepRun(run, recorder.record(input), emit);
+    },
+    countPause: () => void pauses++,
+    record: () => ({
+      row: {
+        v: ROW_VERSION,
+        id,
+        game: info.id,
+        mode: mode.id,
+        rankBy: mode.rankBy,
+        ...placeRun(info.id, game, setup, plan.speed, plan.daily),
+        tuning: setup.tuning,
+        daily: plan.daily,
+        rulesVersion: game.version,
+        seed: setup.seed,
+        seedChosen: plan.seedChosen,
+        rival: plan.rival?.result ?? null,
+        speed: plan.speed,
+        device: DEVICES.reduce((most, device) =>
+          (ticksBy.get(device) ?? 0) > (ticksBy.get(most) ?? 0) ? device : most,
+        ),
+        pauses,
+        recoveries: resume ? resume.row.recoveries + 1 : 0,
+        playerId: plan.player.id,
+        playerName: plan.player.name,
+        look: plan.look,
+        date: Date.now(),
+        outcome: run.state.outcome ?? 'quit',
+        score: run.state.score,
+        ticks: run.ticks,
+        stats: stats(),
+        check: 'checked',
+      },
+      replay: recorder.bytes(),
+      level: setup.level,
+    }),
+  };
+}

@@ -1,0 +1,25 @@
+import type { GameInfo } from '../../../games/contract';
+import { Plate } from '../../widgets/Plate';
+import { useGame } from '../../root/WithGame';
+import type { Progress } from '../../model/progress';
+
+export function Badges({ info, progress }: { info: GameInfo; progress: Progress }) {
+  const game = useGame(info);
+  return (
+    <section className="badge-shelf" aria-label={info.title}>
+      <Plate info={info} />
+      <ul>
+        {game?.badges.map(({ id, title, task }) => {
+          const earned = progress.badges.has(`${info.id}/${id}`);
+          return (
+            <li key={id} className={earned ? 'badge earned' : 'badge'}>
+              <i className="medal" data-game={info.id} role="img" aria-label={earned ? 'Earned' : 'Not yet earned'} />
+              <strong>{title}</strong>
+              <small>{task}</small>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

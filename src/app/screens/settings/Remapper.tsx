@@ -1,0 +1,112 @@
+import { useEffect, useState } from 'react';
+import type { GameInfo } from '../../../games/contract';
+import type { BoundAction, Remaps } from '../../../stage/input/controls';
+import { readPads } from '../../../stage/input/gamepad';
+import { padName, useKeyNames } from '../../widgets/ControlsList';
+import { changeSettings, useSettings } from '../../model/settings';
+import { Message, type Said } from '../../ui/Message';
+import { useGame } from '../../root/WithGame';
+import { actionsOf, clashOf } from './remapping';
+
+/** So that someone with only a pad is never stuck waiting for a key. */
+const LISTEN_MS = 6000;
+
+/** Waits for one key or one pad button. Escape, or a while with neither, gives null. */
+function listen(device: 'keys' | 'pad', heard: (input: string | number | null) => void): () => void {
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.repeat || (device === 'pad' && event.key !== 'Escape')) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    heard(event.key === 'Escape' ? null : event.code);
+  }
+  let before = readPads().buttons;
+  let pressed = 0;
+  const poll = setInterval(() => {
+    const { buttons } = readPads();
+    pressed ||= buttons & ~before;
+    before = buttons;
+    // It is taken on release, so that the same press does not go on to work the screen.
+    if (device === 'pad' && pressed && !(buttons & pressed)) heard(31 - Math.clz32(pressed));
+  }, 16);
+  const timer = setTimeout(heard, LISTEN_MS, null);
+  addEventListener('keydown', onKeyDown, { capture: true });
+  return () => {
+    clearInterval(poll);
+    clearTimeout(timer);
+    removeEventListener('keydown', onKeyDown, { capture: true });
+  };
+}
+
+export function Remapper({ info }: { info: GameInfo }) {
+  const game = useGame(info);
+  const all = useSettings((settings) => settings.remaps);
+  const keyName = useKeyNames();
+  const [waiting, setWaiting] = useState<{ action: BoundAction; device: 'keys' | 'pad' }>();
+  const [said, setSaid] = useState<Said>();
+  const remaps = all[info.id] ?? {};
+  const actions = game ? actionsOf(info, game, remaps) : [];
+  const save = (next: Remaps): void => changeSettings({ remaps: { ...all, [info.id]: next } });
+  const nameOf = (input: string | number): string => (typeof input === 'string' ? keyName(input) : padName(input));
+
+  useEffect(() => {
+    if (!waiting) return undefined;
+    const { action, device } = waiting;
+    return listen(device, (input) => {
+      setWaiting(undefined);
+      if (input === null) return setSaid({ text: 'Nothing was changed.' });
+      const clash = clashOf(actions, action, input);
+      if (clash) return setSaid({ text: `${nameOf(input)} ${clash}. Choose another.`, failed: true });
+      save({ ...remaps, [action.button]: { ...remaps[action.button], [device]: [input] } });
+      setSaid({ text: `“${action.label}” is now ${nameOf(input)}.` });
+    });
+  });
+
+  const cell = (action: BoundAction, device: 'keys' | 'pad') => {
+    const asked = waiting?.action.button === action.button && waiting.device === device;
+    const names = [...new Set([...action[device]].map(nameOf))].join(' ');
+    const noun = device === 'keys' ? 'key' : 'button';
+    return (
+      <td>
+        <button
+          className="button quiet"
+          aria-label={asked ? undefined : `${action.label} ${noun}: ${names}`}
+          onClick={() => setWaiting({ action, device })}
+        >
+          {asked ? `Press a ${noun}…` : names}
+        </button>
+      </td>
+    );
+  };
+  return (
+    <div className="stack tight" data-takes-pad={waiting ? true : undefined}>
+      <table className="remaps">
+        <thead>
+          <tr>
+            <th scope="col">Action</th>
+            <th scope="col">Keyboard</th>
+            <th scope="col">Gamepad</th>
+          </tr>
+        </thead>
+        <tbody>
+          {actions.map((action) => (
+            <tr key={action.button}>
+              <th scope="row">{action.label}</th>
+              {cell(action, 'keys')}
+              {cell(action, 'pad')}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <button
+        className="button quiet"
+        onClick={() => {
+          save({});
+          setSaid({ text: `${info.title} has its usual controls again.` });
+        }}
+      >
+        Reset controls
+      </button>
+      <Message said={said} />
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { useState } from 'react';
+import { catalog, findGame } from '../../../games/catalog';
+import { SoundOptions } from '../../widgets/SoundOptions';
+import { OfflineState } from '../../widgets/OfflineState';
+import { changeSettings, useSettings } from '../../model/settings';
+import { Select, Switch } from '../../ui/fields';
+import { Page } from '../../widgets/Page';
+import { Remapper } from './Remapper';
+
+export function SettingsScreen() {
+  const { shake, vibrate, calm, stillScenes } = useSettings();
+  const [info, setCard] = useState(catalog[0]);
+  return (
+    <Page title="Settings">
+      <section className="panel stack">
+        <h1>Settings</h1>
+        <div className="columns">
+          <div className="stack tight">
+            <h2>Sound</h2>
+            <SoundOptions />
+            <h2>Motion</h2>
+            <Switch label="Screen shake" on={shake} onChange={(on) => changeSettings({ shake: on })} />
+            <Switch
+              label="Animate menus and demonstrations"
+              on={!stillScenes}
+              onChange={(on) => changeSettings({ stillScenes: !on })}
+            />
+            <Switch label="Reduce motion" on={calm} onChange={(on) => changeSettings({ calm: on })} />
+            {'vibrate' in navigator && (
+              <Switch label="Vibrate on a hit" on={vibrate} onChange={(on) => changeSettings({ vibrate: on })} />
+            )}
+            <small>
+              Your system’s wish for reduced motion is always honoured. Each game’s options can also slow it down.
+            </small>
+            <h2>Offline</h2>
+            <p>
+              <OfflineState />
+            </p>
+            <small>
+              To install the arcade, use your browser’s menu. Export a backup first: on some devices an installed app
+              starts empty.
+            </small>
+          </div>
+          <div className="stack tight">
+            <h2>Controls</h2>
+            <Select
+              label="Game"
+              value={info?.id ?? ''}
+              options={catalog.map(({ id, title }) => [id, title])}
+              onChange={(id) => setCard(findGame(id))}
+            />
+            {info && <Remapper key={info.id} info={info} />}
+          </div>
+        </div>
+      </section>
+    </Page>
+  );
+}

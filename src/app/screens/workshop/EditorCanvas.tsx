@@ -1,0 +1,118 @@
+import {
+  useEffect,
+  useEffectEvent,
+  useInsertionEffect,
+  useMemo,
+  useState,
+  type KeyboardEvent,
+  type PointerEvent,
+} from 'react';
+import type { LevelEditor } from '../../../games/contract';
+import type { Json } from '../../../sim/hash';
+import type { Size } from '../../../sim/maths';
+import { Pad } from '../../../stage/input/controls';
+import { buttonsWithStick, readPads } from '../../../stage/input/gamepad';
+import { GameCanvas } from '../../widgets/GameCanvas';
+import { useScenesMove } from '../../widgets/scenes';
+import { useShell } from '../../model/activity';
+import { createPen, type Stroked } from './pen';
+
+const ARROWS: Readonly<Record<string, [number, number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const FAST_STEPS = 4;
+const PAD_STEP_MS = 60;
+
+interface Props {
+  editor: LevelEditor;
+  field: Size;
+  level: Json;
+  tool: string;
+  onStroke: (stroked: Stroked) => void;
+}
+
+export function EditorCanvas({ editor, field, level, tool, onStroke }: Props) {
+  const [pen] = useState(() => createPen(editor, field, level));
+  // A still canvas is drawn again for each move; a moving one needs no telling.
+  const moving = useScenesMove();
+  const [revision, setRevision] = useState({});
+  const [hasPad, setHasPad] = useState(false);
+  const redraw = (): void => void (moving || setRevision({}));
+  // This must come before the canvas draws, which it does in a layout effect of its own.
+  useInsertionEffect(() => pen.hold(level, tool), [pen, level, tool]);
+  const scene = useMemo(() => [level, tool, revision], [level, tool, revision]);
+
+  function lift(): void {
+    const stroked = pen.up();
+    if (stroked) onStroke(stroked);
+    redraw();
+  }
+  function follow(event: PointerEvent): void {
+    if (!event.isPrimary) return;
+    const rect = event.currentTarget.getBoundingClientRect();
+    pen.moveTo({
+      x: ((event.clientX - rect.x) * field.width) / rect.width,
+      y: ((event.clientY - rect.y) * field.height) / rect.height,
+    });
+    if (event.type === 'pointerdown' && event.button === 0) {
+      event.currentTarget.setPointerCapture(event.pointerId);
+      pen.down();
+    }
+    if (event.type === 'pointerup') lift();
+    redraw();
+  }
+  function onKey(event: KeyboardEvent): void {
+    const arrow = ARROWS[event.key];
+    const steps = event.shiftKey ? FAST_STEPS : 1;
+    if (!arrow && event.key !== ' ' && event.key !== 'Enter') return;
+    event.preventDefault();
+    if (event.type === 'keyup') return arrow ? undefined : lift();
+    if (arrow) pen.nudge(arrow[0] * steps, arrow[1] * steps);
+    else pen.down();
+    redraw();
+  }
+
+  const onPad = useEffectEvent((buttons: number, before: number): void => {
+    const is = (button: number): number => (buttons >> button) & 1;
+    const was = (button: number): number => (before >> button) & 1;
+    pen.nudge(is(Pad.right) - is(Pad.left), is(Pad.down) - is(Pad.up));
+    if (is(Pad.a) > was(Pad.a)) pen.down();
+    if (is(Pad.a) < was(Pad.a)) lift();
+    if (is(Pad.b) < was(Pad.b)) setHasPad(false);
+    redraw();
+  });
+  useEffect(() => {
+    if (!hasPad) return undefined;
+    let before = buttonsWithStick(readPads());
+    const timer = setInterval(() => {
+      const buttons = buttonsWithStick(readPads());
+      if (buttons | before) onPad(buttons, before);
+      before = buttons;
+    }, PAD_STEP_MS);
+    return () => clearInterval(timer);
+  }, [hasPad]);
+
+  return (
+    <button
+      className="editor-field"
+      aria-label="The level. Arrow keys move the cursor, and Space uses the tool; hold Space to drag."
+      data-takes-pad={hasPad || undefined}
+      onPointerDown={follow}
+      onPointerMove={follow}
+      onPointerUp={follow}
+      onPointerCancel={() => pen.cancel()}
+      onKeyDown={onKey}
+      onKeyUp={onKey}
+      onClick={() => setHasPad(useShell.getState().device === 'gamepad')}
+      onBlur={() => {
+        lift();
+        setHasPad(false);
+      }}
+    >
+      <GameCanvas size={field} program={pen} running={moving} revision={scene} />
+    </button>
+  );
+}

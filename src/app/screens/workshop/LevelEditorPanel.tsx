@@ -1,0 +1,131 @@
+import { useCallback, useEffect, useEffectEvent, useState, type CSSProperties } from 'react';
+import type { LevelEditor } from '../../../games/contract';
+import type { Json } from '../../../sim/hash';
+import { currentPreset, type Difficulty } from '../../../sim/tuning';
+import { capitalise, messageOf } from '../../model/format';
+import { paths } from '../../model/paths';
+import { withSimulator } from '../../model/simulator/client';
+import { choicesOf } from '../../model/choices';
+import { usePlayer } from '../../model/players';
+import { useTask } from '../../model/task';
+import { Choice } from '../../ui/Choice';
+import { Select } from '../../ui/fields';
+import { Link } from '../../ui/Link';
+import type { GameProps } from '../../root/WithGame';
+import { EditorCanvas } from './EditorCanvas';
+import type { Stroked } from './pen';
+import { SavedCreations } from './SavedCreations';
+import { useDraft } from './useDraft';
+
+function Solver({ info, game, level, difficulty }: GameProps & { level: Json; difficulty: Difficulty }) {
+  const solve = useCallback(
+    (signal: AbortSignal) =>
+      withSimulator((simulator) => simulator.solve(info.id, level, currentPreset(game.tuning, difficulty)), signal),
+    [info, game, level, difficulty],
+  );
+  const { value, error } = useTask(solve);
+  if (error) return <p role="alert">The solver failed. {messageOf(error)}</p>;
+  return (
+    <p className="message" role={value?.finishable === false ? 'alert' : 'status'}>
+      On {capitalise(difficulty)}: {value?.says ?? 'looking for a way through…'}
+    </p>
+  );
+}
+
+export function LevelEditorPanel({ info, game, editor }: GameProps & { editor: LevelEditor }) {
+  const { difficulty } = choicesOf(usePlayer(), info);
+  const history = useDraft<Json>(info.id, 'level', editor.starters[0]?.level ?? null);
+  const level = history.draft.content;
+  const [tool, setTool] = useState(editor.tools[0]);
+  const [refusal, setRefusal] = useState<string>();
+  const problem = game.levelProblem?.(level, editor.mode) ?? null;
+  const playPath = (id: string): string => paths.play(info.id, { level: id, difficulty });
+
+  function onStroke(stroked: Stroked): void {
+    setRefusal('refusal' in stroked ? stroked.refusal : undefined);
+    if ('level' in stroked) history.replace({ ...history.draft, content: stroked.level });
+  }
+  const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
+    if (event.target instanceof Element && event.target.matches('.field input')) return;
+    const key = event.key.toLowerCase();
+    if (!event.ctrlKey && !event.metaKey) return setTool(editor.tools[Number(key) - 1] ?? tool);
+    if (key !== 'z' && key !== 'y') return;
+    event.preventDefault();
+    (key === 'y' || event.shiftKey ? history.redo : history.undo)?.();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKeyDown(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+
+  return (
+    <div
+      className={game.field.height > game.field.width ? 'editor tall' : 'editor'}
+      style={{ '--shape': game.field.width / game.field.height } as CSSProperties}
+    >
+      <EditorCanvas editor={editor} field={game.field} level={level} tool={tool?.id ?? ''} onStroke={onStroke} />
+      <div className="stack">
+        <Choice
+          legend="Tool"
+          options={editor.tools}
+          value={tool?.id}
+          onChange={(id) => setTool(editor.tools.find((each) => each.id === id))}
+        />
+        <p>{tool?.hint}</p>
+        {refusal && <p role="alert">{refusal}</p>}
+        <div className="row even">
+          <button className="button quiet" aria-disabled={!history.undo} onClick={history.undo}>
+            Undo
+          </button>
+          <button className="button quiet" aria-disabled={!history.redo} onClick={history.redo}>
+            Redo
+          </button>
+          {!problem && (
+            <Link className="button" to={playPath('draft')}>
+              Test play
+            </Link>
+          )}
+        </div>
+        {problem ? (
+          <p className="message">Not playable yet. {problem}</p>
+        ) : (
+          game.solveLevel && <Solver info={info} game={game} level={level} difficulty={difficulty} />
+        )}
+        <div className="field-row">
+          <Starters editor={editor} onStart={(content) => history.replace({ name: '', content })} />
+        </div>
+        <small>
+          {editor.limits} By keys: arrows move the cursor, Space uses the tool (hold it to drag), and digits choose
+          tools. By pad: A on the level takes the cursor, and B lets it go.
+        </small>
+      </div>
+      <SavedCreations
+        info={info}
+        game={game}
+        kind="level"
+        history={history}
+        problem={problem}
+        setupOf={(content) => ({ mode: editor.mode, tuning: currentPreset(game.tuning, difficulty), level: content })}
+        playPath={playPath}
+      />
+    </div>
+  );
+}
+
+function Starters({ editor: { starters }, onStart }: { editor: LevelEditor; onStart: (level: Json) => void }) {
+  const [index, setIndex] = useState('0');
+  return (
+    <>
+      <Select
+        label="Start again from"
+        value={index}
+        options={starters.map(({ title }, i) => [String(i), title])}
+        onChange={setIndex}
+      />
+      <button className="button quiet" onClick={() => onStart(starters[Number(index)]?.level ?? null)}>
+        Start
+      </button>
+    </>
+  );
+}

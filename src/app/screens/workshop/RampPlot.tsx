@@ -1,0 +1,52 @@
+import { levelCurve } from '../../../sim/formulas';
+import { currentPreset, type Knob, type Ramp, type Tuning, type TuningSheet } from '../../../sim/tuning';
+import { formatKnob } from '../../model/format';
+
+const STOPS = [0, 0.25, 0.5, 0.75, 1];
+
+/** A ramp by the level curve, beside Normal's. */
+export function RampPlot({
+  sheet,
+  ramp,
+  knob,
+  tuning,
+}: {
+  sheet: TuningSheet;
+  ramp: Ramp;
+  knob: Knob;
+  tuning: Tuning;
+}) {
+  const { first, last } = ramp;
+  const levels = STOPS.map((share) => Math.round(first + share * (last - first)));
+  const along = (values: Tuning): number[] =>
+    levels.map((level) => levelCurve(level, { first, last, min: values[ramp.from] ?? 0, max: values[ramp.to] ?? 0 }));
+  const [own, normal] = [along(tuning), along(currentPreset(sheet, 'normal'))];
+  const top = Math.max(...own, ...normal) || 1;
+  const x = (i: number): number => 22 + (216 * ((levels[i] ?? 0) - first)) / (last - first);
+  const y = (value: number): number => 78 - (58 * value) / top;
+  const line = (values: number[]): string => values.map((value, i) => `${x(i)},${y(value)}`).join(' ');
+  const summary = `${ramp.label}: from ${formatKnob(knob, own[0] ?? 0)} at ${ramp.over} ${first} to ${formatKnob(knob, own.at(-1) ?? 0)} at ${ramp.over} ${last}`;
+  return (
+    <figure className="card ramp">
+      <figcaption>
+        <strong>{ramp.label}</strong> <small>by {ramp.over}; Normal is dashed</small>
+      </figcaption>
+      <svg viewBox="0 0 260 96" role="img" aria-label={summary}>
+        <path d="M10 80H250" className="axis" />
+        <polyline points={line(normal)} className="normal" />
+        <polyline points={line(own)} />
+        {own.map((value, i) => (
+          <g key={STOPS[i]}>
+            <circle cx={x(i)} cy={y(value)} r={3.5} />
+            <text x={x(i)} y={y(value) - 8}>
+              {Number(value.toPrecision(3))}
+            </text>
+            <text x={x(i)} y={93}>
+              {levels[i]}
+            </text>
+          </g>
+        ))}
+      </svg>
+    </figure>
+  );
+}

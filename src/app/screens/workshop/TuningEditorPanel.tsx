@@ -1,0 +1,117 @@
+import { useCallback, useEffect, useMemo, useState, type CSSProperties } from 'react';
+import { currentPreset, DIFFICULTIES, knobsFor, labelTuning, tuningProblem, type Tuning } from '../../../sim/tuning';
+import { DemoCanvas, PictureCanvas } from '../../widgets/scenes';
+import { capitalise } from '../../model/format';
+import { paths } from '../../model/paths';
+import { choicesOf } from '../../model/choices';
+import { changeChoices, usePlayer } from '../../model/players';
+import { Choice } from '../../ui/Choice';
+import { Select } from '../../ui/fields';
+import { Link } from '../../ui/Link';
+import type { GameProps } from '../../root/WithGame';
+import { BotTrial } from './BotTrial';
+import { KnobField } from './KnobField';
+import { RampPlot } from './RampPlot';
+import { SavedCreations } from './SavedCreations';
+import { useDraft } from './useDraft';
+
+/** The preview starts over this long after a slider comes to rest. */
+const SETTLE_MS = 250;
+
+/** The latest value that has stood still for a moment; one that is undefined is passed over. */
+function useSettled<T>(value: T | undefined): T | undefined {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = value && setTimeout(() => setSettled(value), SETTLE_MS);
+    return () => clearTimeout(timer || undefined);
+  }, [value]);
+  return settled;
+}
+
+export function TuningEditorPanel({ info, game }: GameProps) {
+  const sheet = game.tuning;
+  const choices = choicesOf(usePlayer(), info);
+  const mode = choices.mode.id;
+  const history = useDraft<Tuning>(info.id, 'tuning', currentPreset(sheet, choices.difficulty));
+  const tuning = history.draft.content;
+  const problem = tuningProblem(sheet, mode, tuning);
+  const [mistyped, setMistyped] = useState<readonly string[]>([]);
+  const onWrong = useCallback((wrong: string) => {
+    setMistyped((all) => [...all, wrong]);
+    return () => setMistyped((all) => all.filter((each) => each !== wrong));
+  }, []);
+  const setup = useMemo(() => (problem ? undefined : { mode, tuning }), [mode, tuning, problem]);
+  const preview = useSettled(setup);
+  const explained = useMemo(() => setup && game.explainTuning?.(setup.tuning), [game, setup]);
+  const knobs = knobsFor(sheet, mode);
+  const shown = new Map(knobs);
+  const { difficulty } = labelTuning(sheet, mode, tuning);
+  const playPath = (custom: string): string => paths.play(info.id, { mode, custom });
+  return (
+    <div className="bench" style={{ '--shape': game.field.width / game.field.height } as CSSProperties}>
+      <div className="stack">
+        <div className="row bench-start">
+          <Choice
+            legend="Start from"
+            options={DIFFICULTIES.map((id) => ({ id, label: capitalise(id) }))}
+            value={difficulty === 'custom' ? undefined : difficulty}
+            onChange={(id) => history.amend({ content: currentPreset(sheet, id) })}
+          />
+          {info.modes.length > 1 && (
+            <Select
+              label="Mode"
+              value={mode}
+              options={info.modes.map(({ id, title }) => [id, title])}
+              onChange={(id) => changeChoices(info.id, { mode: id })}
+            />
+          )}
+        </div>
+        <div className="knobs">
+          {knobs.map(([id, knob]) => (
+            <KnobField
+              key={id}
+              knob={knob}
+              value={tuning[id] ?? knob.min}
+              onChange={(value) => history.amend({ content: { ...tuning, [id]: value } })}
+              onWrong={onWrong}
+            />
+          ))}
+        </div>
+        <div className="knobs">
+          {sheet.ramps?.map((ramp) => {
+            const knob = shown.has(ramp.from) && shown.get(ramp.to);
+            return knob && <RampPlot key={ramp.label} sheet={sheet} ramp={ramp} knob={knob} tuning={tuning} />;
+          })}
+          {explained && (
+            <figure className="card stack tight">
+              <PictureCanvas picture={explained.picture} look={choices.look} />
+              <figcaption>{explained.caption}</figcaption>
+            </figure>
+          )}
+        </div>
+      </div>
+      <div className="stack guide-demo bench-side">
+        {preview && <DemoCanvas info={info} game={game} setup={preview} />}
+        {setup ? (
+          <>
+            <Link className="button" to={playPath('draft')}>
+              Test play
+            </Link>
+            <BotTrial info={info} game={game} setup={setup} />
+          </>
+        ) : (
+          <p role="alert">This cannot be played. {problem}</p>
+        )}
+      </div>
+      <SavedCreations
+        info={info}
+        game={game}
+        kind="tuning"
+        history={history}
+        problem={mistyped[0] ?? problem}
+        setupOf={(content) => ({ mode, tuning: content })}
+        playPath={playPath}
+      />
+    </div>
+  );
+}

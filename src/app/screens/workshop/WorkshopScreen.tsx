@@ -1,0 +1,52 @@
+import { useSearchParams } from 'react-router-dom';
+import type { Game } from '../../../games/contract';
+import { StillScenesButton } from '../../widgets/scenes';
+import { paths } from '../../model/paths';
+import { Link } from '../../ui/Link';
+import { useLoaded } from '../../model/loading';
+import { Page } from '../../widgets/Page';
+import type { GameProps } from '../../root/WithGame';
+import { LevelEditorPanel } from './LevelEditorPanel';
+import { TuningEditorPanel } from './TuningEditorPanel';
+
+function Levels({ load, ...props }: GameProps & { load: NonNullable<Game['loadEditor']> }) {
+  const editor = useLoaded(load)?.editor;
+  return editor ? <LevelEditorPanel {...props} editor={editor} /> : null;
+}
+
+export function WorkshopScreen({ info, game }: GameProps) {
+  const editing = useSearchParams()[0].get('tab') === 'levels' ? game.loadEditor : undefined;
+  const tab = (label: string, id: string | undefined, current: boolean) => (
+    <Link
+      className={current ? 'button' : 'button quiet'}
+      to={paths.workshop(info.id, { tab: id })}
+      aria-current={current && 'page'}
+      replace
+    >
+      {label}
+    </Link>
+  );
+  return (
+    <Page
+      title="Workshop"
+      info={info}
+      game={game}
+      back={{ to: paths.menu(info.id), label: 'Menu' }}
+      tools={<StillScenesButton />}
+      className="top"
+    >
+      <section className="panel stack roomy">
+        <header className="panel-head">
+          <h1>Workshop</h1>
+          {game.loadEditor && (
+            <nav className="row" aria-label="Workshop">
+              {tab('Difficulty', undefined, !editing)}
+              {tab('Level editor', 'levels', Boolean(editing))}
+            </nav>
+          )}
+        </header>
+        {editing ? <Levels info={info} game={game} load={editing} /> : <TuningEditorPanel info={info} game={game} />}
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,89 @@
+import type { LevelEditor } from '../../../games/contract';
+import { canonicalJson, type Json } from '../../../sim/hash';
+import { clamp, type Point, type Size } from '../../../sim/maths';
+import { shape } from '../../../stage/drawing';
+import type { Program } from '../../../stage/loop';
+
+export type Stroked = ReturnType<LevelEditor['apply']>;
+
+/** The editor's one cursor, which a mouse, a finger, keys and a pad all move. It draws the level as the stroke would leave it. */
+export interface Pen extends Program {
+  /** What the next stroke works on and with. */
+  hold(level: Json, tool: string): void;
+  moveTo(at: Point): void;
+  /** Moves by the editor's steps. */
+  nudge(stepsX: number, stepsY: number): void;
+  down(): void;
+  /** Ends the stroke, and says what it came to; undefined if there was none, or it changed nothing. */
+  up(): Stroked | undefined;
+  cancel(): void;
+}
+
+const CROSS = 'M-14 0h8M6 0h8M0-14v8M0 6v8';
+
+export function createPen(editor: LevelEditor, field: Size, first: Json): Pen {
+  let level = first;
+  let tool = '';
+  let cursor = { x: field.width / 2, y: field.height / 2 };
+  let stroke: [Point, ...Point[]] | undefined;
+  let outcome: Stroked | undefined;
+  let shown = first;
+  let clock = 0;
+
+  function apply(): void {
+    outcome = stroke && editor.apply(level, tool, stroke);
+    // A stroke that goes wrong part of the way keeps showing its last good state.
+    if (!outcome) shown = level;
+    else if ('level' in outcome) shown = outcome.level;
+  }
+  function moveTo({ x, y }: Point): void {
+    cursor = { x: clamp(Math.round(x), 0, field.width), y: clamp(Math.round(y), 0, field.height) };
+    if (!stroke) return;
+    stroke.push(cursor);
+    apply();
+  }
+  function cancel(): void {
+    stroke = undefined;
+    apply();
+  }
+
+  return {
+    hold(nextLevel, nextTool) {
+      [level, tool] = [nextLevel, nextTool];
+      cancel();
+    },
+    moveTo,
+    nudge: (stepsX, stepsY) => moveTo({ x: cursor.x + stepsX * editor.stepPx, y: cursor.y + stepsY * editor.stepPx }),
+    down() {
+      stroke ??= [cursor];
+      apply();
+    },
+    up() {
+      const ended = outcome;
+      cancel();
+      if (!ended || 'refusal' in ended) return ended;
+      if (canonicalJson(ended.level) === canonicalJson(level)) return undefined;
+      shown = level = ended.level;
+      return ended;
+    },
+    cancel,
+    tick: () => void clock++,
+    draw(ctx, blend) {
+      ctx.save();
+      editor.draw(ctx, shown, tool, {
+        blend,
+        clock: clock + blend,
+        look: {},
+        pointer: cursor,
+        device: 'mouse',
+        calm: false,
+        flash: 0,
+      });
+      ctx.restore();
+      ctx.translate(cursor.x, cursor.y);
+      ctx.lineCap = 'round';
+      shape(ctx, CROSS, { stroke: '#0b1830', width: 5 });
+      shape(ctx, CROSS, { stroke: '#fff', width: 2 });
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import { measureOf, type Trial } from '../../../sim/trial';
+import { DIFFICULTIES } from '../../../sim/tuning';
+import { capitalise } from '../../model/format';
+
+export const COLUMNS = [...DIFFICULTIES, 'yours'] as const;
+
+/** One bot's trials. */
+export type TrialRow = Record<(typeof COLUMNS)[number], Trial>;
+
+/** Within this share of the way from Easy to Hard, a tuning counts as level with a preset. */
+const LEVEL_WITH = 0.08;
+
+/** Where a tuning falls among the presets, by all the bots together. */
+export function verdictOf(rows: readonly TrialRow[]): string {
+  const measure = measureOf(rows.flatMap((row) => DIFFICULTIES.map((difficulty) => row[difficulty])));
+  const ease = (column: keyof TrialRow): number => rows.reduce((sum, row) => sum + row[column][measure], 0);
+  const own = ease('yours');
+  const span = Math.abs(ease('easy') - ease('hard'));
+  const [nearest = 'normal'] = DIFFICULTIES.toSorted((a, b) => Math.abs(ease(a) - own) - Math.abs(ease(b) - own));
+  if (Math.abs(ease(nearest) - own) <= span * LEVEL_WITH) return `About as hard as ${capitalise(nearest)}.`;
+  if (own > ease('easy')) return 'Easier than Easy.';
+  if (own < ease('hard')) return 'Harder than Hard.';
+  return own > ease('normal') ? 'Between Easy and Normal.' : 'Between Normal and Hard.';
+}

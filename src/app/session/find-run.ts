@@ -1,8 +1,0 @@
-import { readJournal } from '../../storage/journal';
-import type { RunRecord } from '../../storage/rows';
-import { loadRun } from '../../storage/runs';
-import { recentRun, useFinished } from './finished';
-
-/** A run from this tab, the journal or the database. */
-export const findRun = async (id: string): Promise<RunRecord | undefined> =>
-  recentRun(useFinished.getState(), id)?.run ?? readJournal(id) ?? loadRun(id);

@@ -1,0 +1,52 @@
+import { useSyncExternalStore, type CSSProperties, type ReactNode, type Ref } from 'react';
+import { Backdrop } from './Backdrop';
+import type { GameProps } from '../root/WithGame';
+import { arrangement } from './arrangement';
+import type { Phase } from './readout';
+
+function onResize(changed: () => void): () => void {
+  addEventListener('resize', changed);
+  return () => removeEventListener('resize', changed);
+}
+
+interface Props extends GameProps {
+  ref?: Ref<HTMLDivElement>;
+  phase: Phase;
+  hud: ReactNode;
+  tools: ReactNode;
+  /** A bar under the field. */
+  footer?: ReactNode;
+  /** The gamepad plays the game, and does not move focus. */
+  takesPad?: boolean;
+  className?: string;
+  /** The canvas, and anything that lies over it. */
+  children: ReactNode;
+}
+
+/** A game's field, as large as the window allows, with its display and its world around it. */
+export function FieldLayout({ ref, info, game, phase, hud, tools, footer, takesPad, className = '', children }: Props) {
+  const layout = useSyncExternalStore(onResize, () => arrangement(game.field));
+  const style = { '--shape': game.field.width / game.field.height } as CSSProperties;
+  return (
+    <main
+      ref={ref}
+      className={`screen arena ${layout} ${className}`}
+      style={style}
+      data-game={info.id}
+      data-takes-pad={takesPad || undefined}
+    >
+      <Backdrop game={game} />
+      <h1 className="unseen">{info.title}</h1>
+      <div className="arena-room">
+        <div className="arena-grid">
+          {hud}
+          <div className="arena-tools">{tools}</div>
+          <div className="arena-field" data-phase={phase}>
+            {children}
+          </div>
+        </div>
+      </div>
+      {footer}
+    </main>
+  );
+}

@@ -1,0 +1,90 @@
+import { useLayoutEffect, useRef, type CSSProperties } from 'react';
+import { useStore } from 'zustand';
+import type { Hud as HudFigures } from '../../games/contract';
+import type { RunRow } from '../../formats/rows';
+import { formatClock, formatMark, formatNumber } from '../model/format';
+import { displayName } from '../model/players';
+import type { Plan } from '../model/play-request';
+import type { Readout } from './readout';
+
+function Clock({ readout }: { readout: Readout }) {
+  const element = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    return readout.watchTicks((ticks) => {
+      const clock = element.current;
+      const text = formatClock(ticks);
+      clock?.setAttribute('data-value', String(ticks));
+      if (clock && clock.textContent !== text) clock.textContent = text;
+    });
+  }, [readout]);
+  return <dd ref={element} data-stat="ticks" />;
+}
+
+function Lives({ left, max, doomed = 0 }: NonNullable<HudFigures['lives']>) {
+  return (
+    <dd data-stat="lives" data-value={left} className="lives">
+      <span className="unseen">{left}</span>
+      {Array.from({ length: max }, (_, i) => (
+        <i key={i} className={i >= left ? 'life lost' : i >= left - doomed ? 'life doomed' : 'life'} />
+      ))}
+    </dd>
+  );
+}
+
+interface Props {
+  readout: Readout;
+  plan: Pick<Plan, 'mode' | 'rival'>;
+  best?: RunRow | undefined;
+}
+
+export function Hud({ readout, plan, best }: Props) {
+  const { score, lives, notes, lead, announcement } = useStore(readout.store);
+  const passed = best?.rankBy === 'score' && score > best.score;
+  return (
+    <div className="hud" data-rank-by={plan.mode.rankBy}>
+      <dl>
+        <div className={passed ? 'hud-score passed' : 'hud-score'}>
+          <dt>{passed ? 'New best' : (plan.mode.scoreLabel ?? 'Score')}</dt>
+          <dd data-stat="score" data-value={score} style={{ '--digits': formatNumber(score).length } as CSSProperties}>
+            {formatNumber(score)}
+          </dd>
+        </div>
+        {lives && (
+          <div className="hud-lives">
+            <dt>Lives</dt>
+            <Lives {...lives} />
+          </div>
+        )}
+        {plan.rival && lead !== undefined && (
+          <div className="hud-lead">
+            <dt>
+              vs <bdi>{displayName(plan.rival.result.name)}</bdi>
+            </dt>
+            <dd data-lead={lead}>
+              {lead === 0 ? 'Tied' : `${formatNumber(Math.abs(lead))} ${lead > 0 ? 'ahead' : 'behind'}`}
+            </dd>
+          </div>
+        )}
+        {notes?.map(({ label, value }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+        <div className="hud-time">
+          <dt>Time</dt>
+          <Clock readout={readout} />
+        </div>
+        {best && (
+          <div className="hud-best">
+            <dt>Best</dt>
+            <dd>{formatMark(best)}</dd>
+          </div>
+        )}
+      </dl>
+      <p className="unseen" aria-live="polite">
+        {announcement}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { Backdrop } from './Backdrop';
+import { useScreen } from '../ui/focus';
+import { Icon } from '../ui/Icon';
+import { Link } from '../ui/Link';
+import { SystemButtons } from './SystemButtons';
+import type { GameProps } from '../root/WithGame';
+
+interface Props extends Partial<GameProps> {
+  title: string;
+  back?: { to: string; label: string };
+  /** More buttons for the top bar. */
+  tools?: ReactNode;
+  className?: string;
+  children: ReactNode;
+}
+
+/** A screen: its world behind, the way back above. Given a game, it takes on that game's look. */
+export function Page({ title, info, game, back = { to: '/', label: 'Hall' }, tools, className = '', children }: Props) {
+  useScreen(info && info.title !== title ? `${title} · ${info.title}` : title);
+  return (
+    <div className={`screen ${className}`} data-game={info?.id}>
+      <Backdrop game={game} />
+      <header className="top-bar">
+        <Link className="button quiet" to={back.to} data-back>
+          <Icon name="back" />
+          {back.label}
+        </Link>
+        <div className="row">
+          {tools}
+          <SystemButtons />
+        </div>
+      </header>
+      <main>{children}</main>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { Refusal } from '../../formats/refusal';
+import { paths } from '../model/paths';
+import { Message, useAction } from '../ui/Message';
+import { decodeCode, findCode } from '../../formats/challenge-code';
+
+/** Takes a link that was made at any address, since an installed app or a home server has its own. */
+export function PasteChallenge() {
+  const [text, setText] = useState('');
+  const { said, act } = useAction();
+  const navigate = useNavigate();
+  async function open(): Promise<undefined> {
+    const code = findCode(text);
+    if (!/challenge(\/|%2f)/i.test(text) && !/^\d[\da-z]{12}/.test(code))
+      throw new Refusal('There is no challenge link in that text.');
+    decodeCode(code);
+    await navigate(paths.challenge(code));
+  }
+  return (
+    <form
+      className="stack tight paste"
+      onSubmit={(event) => {
+        event.preventDefault();
+        act(open);
+      }}
+    >
+      <div className="field-row">
+        <div className="field">
+          <input
+            value={text}
+            aria-label="Paste a challenge"
+            placeholder="Paste a challenge"
+            autoComplete="off"
+            onChange={(event) => setText(event.target.value)}
+          />
+        </div>
+        <button className="button quiet">Open</button>
+      </div>
+      <Message said={said} />
+    </form>
+  );
+}

@@ -1,0 +1,88 @@
+import { useEffect, useState } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { useStore } from 'zustand';
+import type { Mode } from '../../../games/contract';
+import type { Setup } from '../../../sim/rules';
+import type { Look } from '../../../stage/art';
+import { GameCanvas } from '../GameCanvas';
+import { FieldLayout } from '../FieldLayout';
+import { Hud } from '../Hud';
+import { useMusic } from '../../model/music';
+import { useScreen } from '../../ui/focus';
+import { Icon } from '../../ui/Icon';
+import { Link } from '../../ui/Link';
+import { SystemButtons } from '../SystemButtons';
+import type { GameProps } from '../../root/WithGame';
+import { Transport } from './Transport';
+import { createViewer } from './viewer';
+
+interface Props extends GameProps {
+  mode: Mode;
+  setup: Setup;
+  replay: Uint8Array;
+  look: Look;
+  /** Whose run it is. */
+  name: string;
+  back: { to: string; label: string };
+  /** The address that races it. */
+  race: string;
+}
+
+export function ReplayPlayer({ info, game, mode, setup, replay, look, name, back, race }: Props) {
+  const [params] = useSearchParams();
+  const [viewer] = useState(() => {
+    const made = createViewer(info.id, game, setup, replay, look);
+    made.seek(Number(params.get('tick')) || 0);
+    return made;
+  });
+  const phase = useStore(viewer.readout.store, (figures) => figures.phase);
+  const { running, jumps } = useStore(viewer.transport);
+  useScreen(`Replay · ${info.title}`);
+  useMusic(game, phase === 'playing');
+  useEffect(() => {
+    const onHide = (): void => void (document.hidden && viewer.pause());
+    document.addEventListener('visibilitychange', onHide);
+    return () => {
+      document.removeEventListener('visibilitychange', onHide);
+      viewer.pause();
+    };
+  }, [viewer]);
+  const tools = (
+    <>
+      <Link className="button quiet round" to={back.to} aria-label={back.label} title={back.label} data-back>
+        <Icon name="back" />
+      </Link>
+      <SystemButtons />
+    </>
+  );
+  const footer = (
+    <div className="replay-bar">
+      <p>
+        Replay: <bdi>{name}</bdi>
+      </p>
+      <Transport viewer={viewer} />
+      <Link className="button" to={race}>
+        Race
+      </Link>
+    </div>
+  );
+  return (
+    <FieldLayout
+      info={info}
+      game={game}
+      phase={phase}
+      hud={<Hud readout={viewer.readout} plan={{ mode }} />}
+      tools={tools}
+      footer={footer}
+      className="replay"
+    >
+      <GameCanvas
+        size={game.field}
+        program={viewer}
+        running={running}
+        revision={jumps}
+        label={`A replay of ${info.title}`}
+      />
+    </FieldLayout>
+  );
+}

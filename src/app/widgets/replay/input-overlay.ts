@@ -1,0 +1,81 @@
+import { Button, DRAG_UNITS_PER_PX, IDLE, Pointer, STICK_MAX, type Input } from '../../../sim/input';
+import type { Point, Size } from '../../../sim/maths';
+import { box, disc, label } from '../../../stage/drawing';
+import type { Controls } from '../../../stage/input/controls';
+import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
+
+const PRESS_TICKS = 14;
+const PILL = { width: 92, height: 24 };
+const DARK = '#0b1830';
+
+const cursor = sprite(26, 26, (ctx) => {
+  disc(ctx, 13, 13, 9, { stroke: DARK, width: 5 });
+  disc(ctx, 13, 13, 9, { stroke: '#fff', width: 2.5 });
+});
+
+const pill = memoize(32, (text: string) =>
+  sprite(PILL.width, PILL.height, (ctx) => {
+    box(ctx, 2, 1, PILL.width - 4, PILL.height - 2, 11, { fill: '#fff', stroke: DARK, width: 2 });
+    label(
+      ctx,
+      text,
+      PILL.width / 2,
+      PILL.height / 2 + 1,
+      '800 13px Nunito, sans-serif',
+      { fill: DARK },
+      PILL.width - 14,
+    );
+  }),
+);
+
+/** Shows what the player's hands did: the pointer, each press, and the buttons in use. */
+export interface InputOverlay {
+  note(input: Input): void;
+  draw(ctx: Ctx): void;
+}
+
+export function createInputOverlay(field: Size, controls: Controls): InputOverlay {
+  const buttons = [
+    ...controls.actions.map((action) => ({ bit: Button[action.button] as number, text: action.label })),
+    { bit: Button.pointer, text: 'Press' },
+  ];
+  const sincePress = new Map<number, number>();
+  let taps: (Point & { age: number })[] = [];
+  let input = IDLE;
+  return {
+    note(next) {
+      input = next;
+      taps = taps.filter((tap) => ++tap.age < PRESS_TICKS);
+      const placed = input.pointer === Pointer.place;
+      if (placed && input.pressed & Button.pointer) taps.push({ x: input.pointerX, y: input.pointerY, age: 0 });
+      const down = (input.pressed | input.held) & ~(placed ? Button.pointer : 0);
+      for (const { bit } of buttons) sincePress.set(bit, down & bit ? 0 : (sincePress.get(bit) ?? PRESS_TICKS) + 1);
+    },
+    draw(ctx) {
+      for (const { x, y, age } of taps) {
+        ctx.globalAlpha = 1 - age / PRESS_TICKS;
+        stamp(ctx, cursor, x, y, 0, 1.2 + age * 0.16);
+      }
+      const lit = buttons.filter(({ bit }) => (sincePress.get(bit) ?? PRESS_TICKS) < PRESS_TICKS / 2);
+      ctx.globalAlpha = 0.85;
+      lit.forEach(({ text }, i) =>
+        blit(ctx, pill(text), field.width / 2 + (i - lit.length / 2) * PILL.width, field.height - PILL.height - 6),
+      );
+      if (input.pointer === Pointer.place) stamp(ctx, cursor, input.pointerX, input.pointerY);
+      // A drag or a stick has no place, so it leans a knob in the corner.
+      const dragging = input.pointer === Pointer.drag;
+      if (dragging || input.stickX !== 0 || input.stickY !== 0) {
+        const lean = (drag: number, stick: number): number =>
+          16 * Math.tanh(dragging ? drag / DRAG_UNITS_PER_PX / 4 : stick / STICK_MAX);
+        disc(ctx, 34, field.height - 34, 26, { fill: `${DARK}66`, stroke: '#fff', width: 2 });
+        stamp(
+          ctx,
+          cursor,
+          34 + lean(input.pointerX, input.stickX),
+          field.height - 34 + lean(input.pointerY, input.stickY),
+        );
+      }
+      ctx.globalAlpha = 1;
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { IDLE, type Input } from '../../../sim/input';
+import { decodeReplay } from '../../../sim/replay';
+import type { Emit, Rules, Setup } from '../../../sim/rules';
+import { copyRun, startRun, stepRun, type Run } from '../../../sim/run';
+
+const SNAPSHOT_TICKS = 600;
+
+export interface Moment {
+  tick: number;
+  text: string;
+}
+
+/** A replay that can be entered at any tick. */
+export interface Timeline {
+  ticks: number;
+  /** The key moments in the part surveyed so far. */
+  moments: readonly Moment[];
+  /** Surveys the next ten seconds, and says whether any are left. */
+  survey(): boolean;
+  /** A run of its own that stands at `tick`. */
+  runAt(tick: number): Run;
+  /** Steps a run by its next recorded input, and returns that input. */
+  step(run: Run, emit?: Emit): Input;
+}
+
+export function createTimeline(rules: Rules, setup: Setup, replay: Uint8Array): Timeline {
+  const inputs = decodeReplay(replay);
+  const scout = startRun(rules, setup);
+  const snapshots = [copyRun(scout)];
+  const moments: Moment[] = [];
+  const ended = (run: Run): boolean => run.ticks >= inputs.length || run.state.outcome !== null;
+
+  function step(run: Run, emit?: Emit): Input {
+    const input = (!run.state.outcome && inputs[run.ticks]) || IDLE;
+    stepRun(run, input, emit);
+    return input;
+  }
+  function survey(): boolean {
+    if (ended(scout)) return false;
+    const note: Emit = ({ say }) => void (say && moments.push({ tick: scout.ticks, text: say }));
+    for (let i = 0; i < SNAPSHOT_TICKS && !ended(scout); i++) step(scout, note);
+    snapshots.push(copyRun(scout));
+    return !ended(scout);
+  }
+
+  return {
+    ticks: inputs.length,
+    moments,
+    survey,
+    step,
+    runAt(tick) {
+      while (scout.ticks < tick && survey());
+      const run = copyRun(snapshots.findLast((snapshot) => snapshot.ticks <= tick) ?? scout);
+      while (run.ticks < tick && !ended(run)) step(run);
+      return run;
+    },
+  };
+}

@@ -1,0 +1,113 @@
+import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
+import { hashText } from '../sim/hash';
+import { fromBase64, toBase64 } from './base64';
+import { Refusal } from './refusal';
+import { fields, parse } from './schema';
+
+// A code is a head of 13 base-36 characters (version 1, body length 5, checksum 7), the body, and a closing "z", so
+// that it never ends in a character that a chat app would take for punctuation. That frame is the same in every
+// version. In version 1 the body is base64url of raw DEFLATE of: JSON, a zero byte, and the replay if there is one.
+
+const VERSION = 1;
+const HEAD_LENGTH = 13;
+
+/** Inflating stops here. It holds about six hours of the busiest input. */
+export const MAX_INFLATED_BYTES = 8_000_000;
+/** Fed in pieces this small, the inflater can overshoot the limit by no more than about a megabyte. */
+const FEED_BYTES = 1024;
+
+const PayloadSchema = v.object({
+  game: fields.id,
+  mode: fields.id,
+  rules: fields.rulesVersion,
+  /** A preset's revision, such as `normal.1`, or the numbers themselves. */
+  tuning: v.union([v.pipe(v.string(), v.regex(/^(easy|normal|hard)\.\d{1,4}$/)), fields.tuning]),
+  level: v.optional(fields.json),
+  /** The player's name, or the creation's. */
+  name: fields.name,
+  /** Absent where a custom difficulty or a level is shared by itself. */
+  run: v.optional(
+    v.object({
+      seed: fields.seed,
+      outcome: fields.outcome,
+      score: fields.score,
+      ticks: fields.ticks,
+      speed: v.optional(fields.speed),
+      daily: v.optional(fields.day),
+      look: v.optional(fields.look),
+    }),
+  ),
+});
+
+export type Payload = v.InferOutput<typeof PayloadSchema>;
+
+export interface Packed {
+  payload: Payload;
+  replay?: Uint8Array | undefined;
+}
+
+const base36 = (value: number, width: number): string => value.toString(36).padStart(width, '0');
+
+export const frame = (body: string, version = VERSION): string =>
+  `${base36(version, 1)}${base36(body.length, 5)}${base36(hashText(`${version}${body}`, 0), 7)}${body}z`;
+
+export function encodeCode({ payload, replay = new Uint8Array() }: Packed): string {
+  const json = strToU8(JSON.stringify(payload));
+  const bytes = new Uint8Array(json.length + 1 + replay.length);
+  bytes.set(json);
+  bytes.set(replay, json.length + 1);
+  return frame(toBase64(deflateSync(bytes, { level: 9 })));
+}
+
+function unframe(code: string): string {
+  const cutShort = new Refusal('The link is cut short. Ask for it again, or for the challenge as a file.');
+  if (code.length < HEAD_LENGTH) throw cutShort;
+  if (!/^[\da-z]{13}/.test(code)) throw new Refusal('This is not a challenge link, or it has been altered.');
+  const version = parseInt(code.slice(0, 1), 36);
+  const length = parseInt(code.slice(1, 6), 36);
+  // Whatever follows the stated length is not the code's.
+  const body = code.slice(HEAD_LENGTH, HEAD_LENGTH + length);
+  if (body.length < length) throw cutShort;
+  if (!frame(body, version).startsWith(code.slice(0, HEAD_LENGTH)))
+    throw new Refusal('The link has been altered or damaged on its way. Ask for it again.');
+  if (version !== VERSION)
+    throw new Refusal('The link comes from a newer version of the arcade. Update this one, and open it again.');
+  return body;
+}
+
+function inflate(packed: Uint8Array): Uint8Array {
+  const pieces: Uint8Array[] = [];
+  let size = 0;
+  const inflater = new Inflate((piece) => {
+    pieces.push(piece);
+    size += piece.length;
+  });
+  for (let at = 0; at < packed.length; at += FEED_BYTES) {
+    inflater.push(packed.subarray(at, at + FEED_BYTES), at + FEED_BYTES >= packed.length);
+    if (size > MAX_INFLATED_BYTES) throw new Refusal('The challenge unpacks to more than 8 MB, the limit for one run.');
+  }
+  const bytes = new Uint8Array(size);
+  pieces.reduce((at, piece) => (bytes.set(piece, at), at + piece.length), 0);
+  return bytes;
+}
+
+/** Throws a `Refusal`, and nothing else. */
+export function decodeCode(code: string): Packed {
+  const body = unframe(code);
+  try {
+    const bytes = inflate(fromBase64(body));
+    const end = bytes.indexOf(0);
+    const payload = parse(PayloadSchema, JSON.parse(strFromU8(bytes.subarray(0, end))));
+    return { payload, replay: end + 1 < bytes.length && payload.run ? bytes.slice(end + 1) : undefined };
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal('The challenge is damaged.');
+  }
+}
+
+/** The code in whatever was pasted: a link made at any address, or a bare code, with any spaces and punctuation. */
+export function findCode(text: string): string {
+  const unescaped = text.replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+  const tail = unescaped.split('/challenge/')[1] ?? unescaped;
+  return /[\da-z][\w-]*/i.exec(tail.replace(/[\s\u00ad\u200b-\u200d\\]/g, ''))?.[0] ?? '';
+}

@@ -1,0 +1,53 @@
+import Papa from 'papaparse';
+import type { StatColumn } from '../games/logic';
+import { TICKS_PER_SECOND } from '../sim/ticks';
+import type { RunRow } from './rows';
+import { localDay } from './days';
+
+/** How a formula starts, full-width forms included. */
+const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/;
+
+/** Where a spreadsheet splits on semicolons, a cell could also start after one. */
+const defuse = (text: string): string => text.replace(/([;\t\r\n][\s"]*)(?=[=+\-@＝＋－＠])/g, "$1'");
+
+const seconds = (ticks: number): number => Math.round((100 * ticks) / TICKS_PER_SECOND) / 100;
+
+const localTime = (ms: number): string => `${localDay(new Date(ms))} ${new Date(ms).toTimeString().slice(0, 8)}`;
+
+/** Runs in their board's order. The byte-order mark tells a spreadsheet that it is UTF-8. */
+export function boardCsv(
+  runs: readonly RunRow[],
+  columns: readonly StatColumn[],
+  nameOf: (run: RunRow) => string,
+): string {
+  const statHeads = columns.map(({ label, unit }) => (unit ? `${label} (${unit === 'ticks' ? 's' : unit})` : label));
+  const head = [
+    'Rank',
+    'Player',
+    'Score',
+    'Time (s)',
+    'Outcome',
+    'Date',
+    'Device',
+    ...statHeads,
+    'Seed',
+    'Seed chosen',
+    'Recovered',
+    'Replay',
+  ];
+  const rows = runs.map((run, i) => [
+    i + 1,
+    defuse(nameOf(run)),
+    run.score,
+    seconds(run.ticks),
+    run.outcome,
+    localTime(run.date),
+    run.device,
+    ...columns.map(({ id, unit }) => (unit === 'ticks' ? seconds(run.stats[id] ?? 0) : run.stats[id])),
+    defuse(run.seed),
+    run.seedChosen ? 'yes' : 'no',
+    run.recoveries > 0 ? 'yes' : 'no',
+    run.check,
+  ]);
+  return `\ufeff${Papa.unparse([head, ...rows], { escapeFormulae: FORMULA })}\r\n`;
+}

@@ -1,0 +1,10 @@
+import type { GameInfo } from '../contract';
+
+export const info: GameInfo = {
+  id: 'flappy',
+  title: 'Flappy',
+  tagline: 'One paper bird, from dawn to dark.',
+  credit: 'After a Flash tutorial’s bird-and-pipes game.',
+  modes: [{ id: 'classic', title: 'Classic', blurb: 'A point a pipe, and a medal every ten.', rankBy: 'score' }],
+  load: () => import('./index'),
+};

@@ -1,0 +1,23 @@
+import type { GameInfo } from '../contract';
+
+export const info: GameInfo = {
+  id: 'uncharted',
+  title: 'Uncharted',
+  tagline: 'A fresh chart, a monster at every island, and treasure at the last.',
+  credit: 'After the p5.js game of the same name.',
+  modes: [
+    {
+      id: 'voyage',
+      title: 'Voyage',
+      blurb: 'Four to eight islands. Hit each monster before it strikes.',
+      rankBy: 'score',
+    },
+    {
+      id: 'expedition',
+      title: 'Expedition',
+      blurb: 'Eight islands of monsters that throw, dive and guard, and their monarch.',
+      rankBy: 'score',
+    },
+  ],
+  load: () => import('./index'),
+};

@@ -1,0 +1,151 @@
+import type { Point } from '../sim/maths';
+import type { Emit, State } from '../sim/rules';
+import type { Art, Effects, Look, TextStyle, View } from './art';
+import { label, radial } from './drawing';
+import { flashLimiter } from './flash';
+import type { Device } from './input/controls';
+import { createParticles, type Burst } from './particles';
+import { blit, memoize, sprite, type Ctx } from './sprites';
+
+/** The player's wishes, read afresh at each use. */
+export interface Preferences {
+  calm: boolean;
+  shake: boolean;
+  vibrate: boolean;
+  options: Readonly<Record<string, boolean>>;
+}
+
+export interface RendererOptions {
+  look: Look;
+  preferences(): Preferences;
+  /** Absent for a silent one. */
+  playSound?(name: string, pitch?: number): void;
+}
+
+export interface Frame {
+  state: State;
+  ghost?: { state: State; look: Look } | undefined;
+  blend: number;
+  pointer: Point | null;
+  device: Device;
+}
+
+/** Puts a game's state on a canvas with all that is cosmetic: particles, floating points, shake and flash. */
+export interface Renderer {
+  emit: Emit;
+  effects: Effects;
+  tick(): void;
+  draw(ctx: Ctx, frame: Frame): void;
+}
+
+const GHOST_ALPHA = 0.45;
+const FLOAT_MARGIN_PX = 6;
+
+const floatingText = memoize(96, (key: string): Burst => {
+  const [text, style] = JSON.parse(key) as [string, TextStyle];
+  const sizePx = Number(/(\d+)px/.exec(style.font)?.[1] ?? 24);
+  const width = sizePx * (0.62 * text.length + 0.8);
+  const height = sizePx * 1.6;
+  const picture = sprite(width, height, (ctx) => {
+    label(ctx, text, width / 2, height / 2, style.font, { ...style, width: sizePx / 4.5 }, width - sizePx / 4);
+  });
+  const up = -Math.PI / 2;
+  return {
+    sprites: [picture],
+    count: 1,
+    speedPxPerTick: [2, 2],
+    angle: [up, up],
+    drag: 0.93,
+    lifeTicks: [44, 44],
+    size: 'pop',
+  };
+});
+
+const vignette = memoize(4, (key: string) => {
+  const [colour, width, height] = JSON.parse(key) as [string, number, number];
+  return sprite(width, height, (ctx) => {
+    ctx.scale(width, height);
+    ctx.fillStyle = radial(ctx, 0.5, 0.5, 0.72, ['transparent', 'transparent', 'transparent', colour]);
+    ctx.fillRect(0, 0, 1, 1);
+  });
+});
+
+export function createRenderer(art: Art, settings: RendererOptions): Renderer {
+  const { width, height } = art.field;
+  const particles = createParticles();
+  let clock = 0;
+  let shakePx = 0;
+  let waiting: [ticks: number, colour: string] | undefined;
+  let flash = { ticks: 1, left: 0, colour: '' };
+
+  const effects: Effects = {
+    sound: (name, pitch) => settings.playSound?.(name, pitch),
+    burst(burst, x, y) {
+      particles.add(settings.preferences().calm ? { ...burst, count: Math.ceil(burst.count / 3) } : burst, x, y);
+    },
+    float(text, x, y, style) {
+      const burst = floatingText(JSON.stringify([text, style]));
+      const edge = Math.min(width / 2, (burst.sprites[0]?.width ?? 0) * 0.4 + FLOAT_MARGIN_PX);
+      particles.add(burst, Math.min(width - edge, Math.max(edge, x)), y);
+    },
+    shake(strengthPx) {
+      const preferences = settings.preferences();
+      if (preferences.shake && !preferences.calm) shakePx = Math.max(shakePx, strengthPx);
+      if (preferences.vibrate && settings.playSound && 'vibrate' in navigator) navigator.vibrate(10 + strengthPx * 8);
+    },
+    flash(ticks, colour = '') {
+      const allowed = flashLimiter.allow(performance.now());
+      if (allowed) flash = { ticks, left: ticks, colour };
+      // A tinted flash tells of harm, so it waits for the limiter where a plain one is dropped.
+      if (colour) waiting = allowed ? undefined : [ticks, colour];
+    },
+    option: (id) => settings.preferences().options[id] ?? false,
+  };
+
+  return {
+    emit: (cue) => art.react(cue, effects),
+    effects,
+    tick() {
+      clock++;
+      particles.tick();
+      shakePx = shakePx < 0.5 ? 0 : shakePx * 0.84;
+      flash.left = Math.max(0, flash.left - 1);
+      if (waiting) effects.flash(...waiting);
+    },
+    draw(ctx, { state, ghost, blend, pointer, device }) {
+      const { calm } = settings.preferences();
+      const view: View = {
+        blend,
+        clock: clock + blend,
+        look: settings.look,
+        pointer,
+        device,
+        calm,
+        flash: flash.left / flash.ticks,
+      };
+      ctx.save();
+      if (shakePx > 0) {
+        // Whole device pixels keep sprites on their fast path. The last frame fills the sliver left bare.
+        const scale = ctx.getTransform().a;
+        const offset = (phase: number): number => Math.round(Math.sin(clock * phase) * shakePx * scale) / scale;
+        ctx.translate(offset(2.1), offset(2.9));
+      }
+      ctx.save();
+      art.draw(ctx, state, view);
+      ctx.restore();
+      if (ghost && art.drawGhost) {
+        ctx.save();
+        ctx.globalAlpha = GHOST_ALPHA;
+        art.drawGhost(ctx, ghost.state, state, { ...view, look: ghost.look });
+        ctx.restore();
+      }
+      particles.draw(ctx, blend);
+      ctx.restore();
+      if (flash.left > 0 && flash.colour) {
+        ctx.globalAlpha = view.flash;
+        blit(ctx, vignette(JSON.stringify([flash.colour, width, height])), 0, 0);
+        ctx.globalAlpha = 1;
+      }
+    },
+  };
+}
