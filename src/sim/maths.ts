@@ -27,6 +27,14 @@ export const approach = (value: number, target: number, step: number): number =>
 
 export const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 
+export const distance = (a: Point, b: Point): number => length(b.x - a.x, b.y - a.y);
+
+/** The point that lies `share` of the way from `a` to `b`. */
+export const between = (a: Point, b: Point, share: number): Point => ({
+  x: lerp(a.x, b.x, share),
+  y: lerp(a.y, b.y, share),
+});
+
 /** Within 1e-9 of the true sine. */
 export function sin(radians: number): number {
   let x = radians - TAU * Math.round(radians / TAU);

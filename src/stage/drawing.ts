@@ -1,5 +1,5 @@
 import { createRandom, randomBetween } from '../sim/random';
-import { clamp, TAU } from '../sim/maths';
+import { clamp, TAU, type Point } from '../sim/maths';
 import type { Ctx } from './sprites';
 
 type Paint = string | CanvasGradient;
@@ -47,6 +47,13 @@ export function box(ctx: Ctx, x: number, y: number, width: number, height: numbe
   ink(ctx, style);
 }
 
+/** A star's corners, clockwise from its top point. */
+export const starCorners = (x: number, y: number, points: number, outer: number, inner: number): Point[] =>
+  Array.from({ length: points * 2 }, (_, i) => {
+    const [angle, reach] = [(i * Math.PI) / points, i % 2 ? inner : outer];
+    return { x: x + Math.sin(angle) * reach, y: y - Math.cos(angle) * reach };
+  });
+
 function withStops(gradient: CanvasGradient, colours: readonly string[]): CanvasGradient {
   colours.forEach((colour, i) => gradient.addColorStop(i / (colours.length - 1), colour));
   return gradient;
@@ -88,9 +95,9 @@ export function easeBack(share: number): number {
 
 export type Roll = (min: number, max: number) => number;
 
-/** Chance for the look of things. It is seeded, so that a sprite painted twice is the same. */
-export function dice(seed: string | number): Roll {
-  const random = createRandom(`${seed}`, 'art');
+/** Chance for the look of things. It is seeded, so that a sprite painted twice is the same. Streams are independent. */
+export function dice(seed: string | number, stream = 'art'): Roll {
+  const random = createRandom(`${seed}`, stream);
   return (min, max) => randomBetween(random, min, max);
 }
 

@@ -24,6 +24,15 @@ export interface Burst {
   size?: 'shrink' | 'grow' | 'pop';
 }
 
+/** One sprite that stays where it is put, such as a ring that spreads from a hit. */
+export const stillBurst = (picture: Sprite, lifeTicks: number, size: NonNullable<Burst['size']>): Burst => ({
+  sprites: [picture],
+  count: 1,
+  speedPxPerTick: [0, 0],
+  lifeTicks: [lifeTicks, lifeTicks],
+  size,
+});
+
 interface Particle {
   burst: Burst;
   sprite: Sprite;

@@ -18,7 +18,7 @@ export interface Preferences {
 export interface RendererOptions {
   look: Look;
   preferences(): Preferences;
-  /** Absent for a silent one. */
+  /** Absent for a silent renderer. */
   playSound?(name: string, pitch?: number): void;
 }
 
@@ -70,7 +70,7 @@ const vignette = memoize(4, (key: string) => {
   });
 });
 
-export function createRenderer(art: Art, settings: RendererOptions): Renderer {
+export function createRenderer(art: Art, options: RendererOptions): Renderer {
   const { width, height } = art.field;
   const particles = createParticles();
   let clock = 0;
@@ -79,9 +79,9 @@ export function createRenderer(art: Art, settings: RendererOptions): Renderer {
   let flash = { ticks: 1, left: 0, colour: '' };
 
   const effects: Effects = {
-    sound: (name, pitch) => settings.playSound?.(name, pitch),
+    sound: (name, pitch) => options.playSound?.(name, pitch),
     burst(burst, x, y) {
-      particles.add(settings.preferences().calm ? { ...burst, count: Math.ceil(burst.count / 3) } : burst, x, y);
+      particles.add(options.preferences().calm ? { ...burst, count: Math.ceil(burst.count / 3) } : burst, x, y);
     },
     float(text, x, y, style) {
       const burst = floatingText(JSON.stringify([text, style]));
@@ -89,9 +89,9 @@ export function createRenderer(art: Art, settings: RendererOptions): Renderer {
       particles.add(burst, Math.min(width - edge, Math.max(edge, x)), y);
     },
     shake(strengthPx) {
-      const preferences = settings.preferences();
+      const preferences = options.preferences();
       if (preferences.shake && !preferences.calm) shakePx = Math.max(shakePx, strengthPx);
-      if (preferences.vibrate && settings.playSound && 'vibrate' in navigator) navigator.vibrate(10 + strengthPx * 8);
+      if (preferences.vibrate && options.playSound && 'vibrate' in navigator) navigator.vibrate(10 + strengthPx * 8);
     },
     flash(ticks, colour = '') {
       const allowed = flashLimiter.allow(performance.now());
@@ -99,7 +99,7 @@ export function createRenderer(art: Art, settings: RendererOptions): Renderer {
       // A tinted flash tells of harm, so it waits for the limiter where a plain one is dropped.
       if (colour) waiting = allowed ? undefined : [ticks, colour];
     },
-    option: (id) => settings.preferences().options[id] ?? false,
+    option: (id) => options.preferences().options[id] ?? false,
   };
 
   return {
@@ -113,11 +113,11 @@ export function createRenderer(art: Art, settings: RendererOptions): Renderer {
       if (waiting) effects.flash(...waiting);
     },
     draw(ctx, { state, ghost, blend, pointer, device }) {
-      const { calm } = settings.preferences();
+      const { calm } = options.preferences();
       const view: View = {
         blend,
         clock: clock + blend,
-        look: settings.look,
+        look: options.look,
         pointer,
         device,
         calm,

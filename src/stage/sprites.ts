@@ -17,7 +17,7 @@ const TURNS = 16;
 let pixelScale = 1;
 let bitmaps = createCache();
 const memoized = createCache();
-let subject: object | undefined;
+let activeGame: object | undefined;
 
 /** Sets how many device pixels a field pixel covers in the canvas about to be drawn. */
 export function setPixelScale(scale: number): void {
@@ -29,10 +29,10 @@ export function dropSprites(): void {
   bitmaps = createCache();
 }
 
-/** Says which game is on show. A change lets go of the art that was not drawn with the last one. */
+/** A change of game lets go of the art that was not drawn with the last one. */
 export function setActiveGame(game: object): void {
-  if (game === subject) return;
-  subject = game;
+  if (game === activeGame) return;
+  activeGame = game;
   bitmaps.age();
   memoized.age();
 }

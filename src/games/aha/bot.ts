@@ -1,5 +1,5 @@
 import { pointAt, type Input } from '../../sim/input';
-import { clamp, length, type Point } from '../../sim/maths';
+import { clamp, distance, length, type Point } from '../../sim/maths';
 import { BOUNDS, FIELD, TOUCH_PX, type AhaState, type Idea } from './state';
 
 /** A brisk hand, well under the most that the rules allow. */
@@ -28,7 +28,7 @@ function goal({ ideas, player, speedPxPerTick }: AhaState): Point {
   let soonest = Infinity;
   for (const idea of ideas) {
     if (!idea.good || idea.y < 0) continue;
-    const ticks = length(idea.x - player.x, idea.y - player.y) / (HAND_PX_PER_TICK + speedPxPerTick);
+    const ticks = distance(player, idea) / (HAND_PX_PER_TICK + speedPxPerTick);
     const x = idea.x - idea.paceX * speedPxPerTick * ticks;
     const y = idea.y + idea.paceY * speedPxPerTick * ticks;
     if (ticks >= soonest || x < 0 || x > FIELD.width || y > FIELD.height) continue;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { IDLE, pointAt } from '../../sim/input';
-import { cos, length, sin } from '../../sim/maths';
+import { cos, distance, length, sin } from '../../sim/maths';
 import { createRandom, randomBetween, randomChance, randomPick } from '../../sim/random';
 import { distanceToBox } from '../../sim/sweep';
 import { MIN_CLIMB } from './flight';
@@ -64,7 +64,7 @@ function follow(state, ball, ticks, nextInput) {
     if (struck.length > 1 || bounces.filter(({ type }) => type === 'hit').length > 1) fault = 'two hits at once';
     if (hit && state.tick - hitTick < 4) fault = 'two hits from one contact';
     if (hit && bounces.length === 1) fault ??= sideFault(ball, from, hit, struck[0]);
-    const stepPx = length(ball.x - from.x, ball.y - from.y);
+    const stepPx = distance(from, ball);
     if (bounces.length === 0 && Math.abs(stepPx - from.speed) > EPSILON) fault ??= 'stuck';
     if (fault) return { hits, fault };
     if (hit) [hits, hitTick] = [hits + 1, state.tick];

@@ -1,12 +1,13 @@
+import type { Emit } from '../../sim/rules';
 import {
   GROUND_Y,
   LEFT_WALL_X,
   plantsLeft,
   plantX,
   RIGHT_WALL_X,
+  type GardenCue,
   type GardenState,
   type Plant,
-  type Tell,
 } from './state';
 
 const RAIN_GRAVITY_PX_PER_TICK2 = 0.12;
@@ -26,23 +27,23 @@ function turnNearest(state: GardenState, x: number, alive: boolean, reachPx = In
   return nearest.x;
 }
 
-export function wiltPlant(state: GardenState, x: number, tell: Tell): void {
+export function wiltPlant(state: GardenState, x: number, emit: Emit<GardenCue>): void {
   const at = turnNearest(state, x, false) ?? x;
-  tell({ type: 'wilted', x: at, y: GROUND_Y, say: `The ball fell. Plants: ${plantsLeft(state)}` });
+  emit({ type: 'wilted', x: at, y: GROUND_Y, say: `The ball fell. Plants: ${plantsLeft(state)}` });
 }
 
-export function fallRain(state: GardenState, tell: Tell): void {
+export function fallRain(state: GardenState, emit: Emit<GardenCue>): void {
   if (state.rain.length === 0) return;
   const bedPx = (RIGHT_WALL_X - LEFT_WALL_X) / state.plants.length;
   for (const drop of state.rain) {
     drop.speedPxPerTick = Math.min(RAIN_TOP_PX_PER_TICK, drop.speedPxPerTick + RAIN_GRAVITY_PX_PER_TICK2);
     drop.y += drop.speedPxPerTick;
     if (drop.y < GROUND_Y) continue;
-    tell({ type: 'splash', x: drop.x, y: GROUND_Y });
+    emit({ type: 'splash', x: drop.x, y: GROUND_Y });
     if (state.outcome === 'lost') continue;
     const x = turnNearest(state, drop.x, true, state.tuning.rainBeneath ? bedPx / 2 : Infinity);
     if (x !== null)
-      tell({ type: 'revived', x, y: GROUND_Y, say: `Rain revived a plant. Plants: ${plantsLeft(state)}` });
+      emit({ type: 'revived', x, y: GROUND_Y, say: `Rain revived a plant. Plants: ${plantsLeft(state)}` });
   }
   state.rain = state.rain.filter((drop) => drop.y < GROUND_Y);
 }

@@ -1,10 +1,11 @@
 import { levelCurve } from '../../sim/formulas';
 import { approach, clamp, length } from '../../sim/maths';
 import { createRandom, randomPick } from '../../sim/random';
+import type { Emit } from '../../sim/rules';
 import { TICKS_PER_SECOND } from '../../sim/ticks';
 import { fly, MAX_X, MIN_X, REST_Y, type Touches } from './flight';
 import { aimFrom, covers, glanceOff, reachOf } from './leaf';
-import { BALL_RADIUS, GROUND_Y, LEAF_Y, MIDDLE_X, NEVER, type Ball, type GardenState, type Tell } from './state';
+import { BALL_RADIUS, GROUND_Y, LEAF_Y, MIDDLE_X, NEVER, type Ball, type GardenCue, type GardenState } from './state';
 import { MAX_SPEED_PX_PER_TICK, RAMP_SKIES } from './tuning';
 import { hitCloud } from './weather';
 
@@ -53,7 +54,7 @@ export function newRally(state: GardenState, rest: 'serve' | 'miss'): void {
   state.leaf.singedTicks = 0;
 }
 
-export function launch(state: GardenState, tell: Tell): void {
+export function launch(state: GardenState, emit: Emit<GardenCue>): void {
   for (const ball of state.balls) {
     if (!ball.rest) continue;
     if (ball.rest === 'serve') {
@@ -62,7 +63,7 @@ export function launch(state: GardenState, tell: Tell): void {
     } else if (ball.rest === 'miss') head(ball, 3, 2);
     else Object.assign(ball, aimFrom(state.leaf, ball.x), { rest: null });
     state.leaf.touchedAt = state.tick;
-    tell({ type: 'launch', x: ball.x, y: ball.y });
+    emit({ type: 'launch', x: ball.x, y: ball.y });
   }
 }
 
@@ -77,7 +78,7 @@ function carry({ leaf }: GardenState, ball: Ball): void {
   ball.y = LEAF_Y + 1;
 }
 
-function touchLeaf(state: GardenState, ball: Ball, tell: Tell): void {
+function touchLeaf(state: GardenState, ball: Ball, emit: Emit<GardenCue>): void {
   const { leaf } = state;
   ball.y = REST_Y;
   Object.assign(ball, aimFrom(leaf, ball.x));
@@ -88,17 +89,17 @@ function touchLeaf(state: GardenState, ball: Ball, tell: Tell): void {
     ball.rest = 'stuck';
     ball.offsetPx = ball.x - leaf.x;
   }
-  tell({ type: ball.rest ? 'stuck' : 'leaf', x: ball.x, y: LEAF_Y, value: state.speedPxPerTick });
+  emit({ type: ball.rest ? 'stuck' : 'leaf', x: ball.x, y: LEAF_Y, value: state.speedPxPerTick });
 }
 
 /** Moves every ball one tick, and removes those that reach the ground. Gives the place of the last of those, or null. */
-export function moveBalls(state: GardenState, tell: Tell): number | null {
+export function moveBalls(state: GardenState, emit: Emit<GardenCue>): number | null {
   const { leaf } = state;
   const touches: Touches = {
     leafCovers: (x) => covers(leaf, x),
-    leaf: (ball) => touchLeaf(state, ball, tell),
-    wall: ({ x, y }) => tell({ type: 'wall', x, y }),
-    cloud: (ball, cloud) => hitCloud(state, ball, cloud, tell),
+    leaf: (ball) => touchLeaf(state, ball, emit),
+    wall: ({ x, y }) => emit({ type: 'wall', x, y }),
+    cloud: (ball, cloud) => hitCloud(state, ball, cloud, emit),
   };
   leaf.stillTicks = leaf.x === leaf.fromX && state.balls.some((ball) => ball.rest) ? leaf.stillTicks + 1 : 0;
   let groundedX: number | null = null;
@@ -115,7 +116,7 @@ export function moveBalls(state: GardenState, tell: Tell): number | null {
     else if (glanceOff(leaf, ball)) touches.wall(ball);
     if (ball.y + BALL_RADIUS < GROUND_Y) continue;
     groundedX = ball.x;
-    tell({ type: 'dropped', x: ball.x, y: GROUND_Y });
+    emit({ type: 'dropped', x: ball.x, y: GROUND_Y });
   }
   if (groundedX !== null) state.balls = state.balls.filter((ball) => ball.y + BALL_RADIUS < GROUND_Y);
   return groundedX;

@@ -1,5 +1,5 @@
 import { Button, type Input } from '../../sim/input';
-import type { Setup } from '../../sim/rules';
+import type { Emit, Setup } from '../../sim/rules';
 import { TICKS_PER_SECOND } from '../../sim/ticks';
 import { fallRain, wiltPlant } from './garden';
 import { moveLeaf } from './leaf';
@@ -7,7 +7,7 @@ import type { Level, Placed } from './level';
 import { isJourney, launch, moveBalls, newRally } from './rally';
 import { fallSeeds } from './seeds';
 import { generateSky, SKIES } from './skies';
-import { hitsLeft, LEAF_Y, MIDDLE_X, NEVER, plantsLeft, type GardenState, type Tell } from './state';
+import { hitsLeft, LEAF_Y, MIDDLE_X, NEVER, plantsLeft, type GardenCue, type GardenState } from './state';
 import type { Knob } from './tuning';
 import { driftClouds, makeCloud, strikeBolts } from './weather';
 
@@ -75,7 +75,7 @@ export function start({ mode, seed, tuning, level }: Setup<Knob>): GardenState {
   return state;
 }
 
-function clearSky(state: GardenState, tell: Tell): void {
+function clearSky(state: GardenState, emit: Emit<GardenCue>): void {
   const seconds = Math.floor((state.tick - state.skyStartedAt) / TICKS_PER_SECOND);
   const plantBonus = plantsLeft(state) * PLANT_POINTS;
   const timeBonus = Math.max(0, state.skyHits * PAR_SECONDS_PER_HIT - seconds) * POINTS_PER_SECOND;
@@ -87,12 +87,12 @@ function clearSky(state: GardenState, tell: Tell): void {
   state.bolts = [];
   state.combo = 0;
   if (!isJourney(state.mode) || (state.mode === 'campaign' && state.sky === SKIES.length)) state.outcome = 'won';
-  tell({ type: 'cleared', x: MIDDLE_X, y: 340, value: state.outcome ? 1 : 0, say: 'The sky is clear' });
+  emit({ type: 'cleared', x: MIDDLE_X, y: 340, value: state.outcome ? 1 : 0, say: 'The sky is clear' });
 }
 
-function miss(state: GardenState, x: number, tell: Tell): void {
+function miss(state: GardenState, x: number, emit: Emit<GardenCue>): void {
   state.misses++;
-  wiltPlant(state, x, tell);
+  wiltPlant(state, x, emit);
   if (plantsLeft(state) > 0) return newRally(state, 'miss');
   state.outcome = 'lost';
   state.lostAt = state.tick;
@@ -100,25 +100,25 @@ function miss(state: GardenState, x: number, tell: Tell): void {
   state.bolts = [];
 }
 
-export function step(state: GardenState, input: Input, tell: Tell): void {
+export function step(state: GardenState, input: Input, emit: Emit<GardenCue>): void {
   state.tick++;
   // The launch comes first, so that the ball leaves from where the player saw it.
   const pressed = (input.pressed & (Button.action | Button.pointer)) !== 0;
-  if (pressed) launch(state, tell);
+  if (pressed) launch(state, emit);
   moveLeaf(state, input);
   if (state.tick > TICKS_PER_SECOND && (pressed || state.leaf.x !== state.leaf.fromX)) state.tended = true;
-  fallRain(state, tell);
+  fallRain(state, emit);
   if (state.outcome) return;
   if (state.cleared) {
     if (state.tick - state.cleared.tick < SUNSHINE_TICKS) return;
     state.sky++;
     openSky(state);
-    return tell({ type: 'sky', x: MIDDLE_X, y: 340, say: `Sky ${state.sky}` });
+    return emit({ type: 'sky', x: MIDDLE_X, y: 340, say: `Sky ${state.sky}` });
   }
   driftClouds(state);
-  const groundedX = moveBalls(state, tell);
-  if (state.clouds.length === 0) return clearSky(state, tell);
-  fallSeeds(state, tell);
-  strikeBolts(state, tell);
-  if (groundedX !== null && state.balls.length === 0) miss(state, groundedX, tell);
+  const groundedX = moveBalls(state, emit);
+  if (state.clouds.length === 0) return clearSky(state, emit);
+  fallSeeds(state, emit);
+  strikeBolts(state, emit);
+  if (groundedX !== null && state.balls.length === 0) miss(state, groundedX, emit);
 }

@@ -1,7 +1,8 @@
+import type { Emit } from '../../sim/rules';
 import { TICKS_PER_SECOND } from '../../sim/ticks';
 import { covers } from './leaf';
 import { ballAt, head } from './rally';
-import { GROUND_Y, LEAF_DEPTH_PX, LEAF_Y, MIDDLE_X, type GardenState, type SeedKind, type Tell } from './state';
+import { GROUND_Y, LEAF_DEPTH_PX, LEAF_Y, MIDDLE_X, type GardenCue, type GardenState, type SeedKind } from './state';
 
 export const SEED_PX_PER_TICK = 2.5;
 export const GIFT_TICKS = 15 * TICKS_PER_SECOND;
@@ -25,7 +26,7 @@ function give({ leaf, balls }: GardenState, kind: SeedKind): void {
   }
 }
 
-export function fallSeeds(state: GardenState, tell: Tell): void {
+export function fallSeeds(state: GardenState, emit: Emit<GardenCue>): void {
   if (state.seeds.length === 0) return;
   state.seeds = state.seeds.filter((seed) => {
     seed.y += SEED_PX_PER_TICK;
@@ -33,7 +34,7 @@ export function fallSeeds(state: GardenState, tell: Tell): void {
     if (!level || !covers(state.leaf, seed.x)) return seed.y < GROUND_Y;
     give(state, seed.kind);
     state.score += SEED_POINTS;
-    tell({ type: seed.kind, x: seed.x, y: LEAF_Y, say: SEED_NAMES[seed.kind] });
+    emit({ type: seed.kind, x: seed.x, y: LEAF_Y, say: SEED_NAMES[seed.kind] });
     return false;
   });
 }

@@ -1,5 +1,5 @@
 import type { Point, Rect } from '../../sim/maths';
-import type { Emit, State } from '../../sim/rules';
+import type { State } from '../../sim/rules';
 import type { Steered } from '../../sim/steering';
 import type { Tuning } from '../../sim/tuning';
 import type { Knob } from './tuning';
@@ -130,8 +130,6 @@ export type GardenCue =
   | SeedKind
   | 'cleared'
   | 'sky';
-
-export type Tell = Emit<GardenCue>;
 
 /**
  * What the ball meets: the cloud and a pixel all round. That closes the 2 px seams of a stack into one flat face, so

@@ -1,3 +1,4 @@
+import type { Emit } from '../../sim/rules';
 import { distanceToBox } from '../../sim/sweep';
 import { TICKS_PER_SECOND } from '../../sim/ticks';
 import type { Placed } from './level';
@@ -14,8 +15,8 @@ import {
   seedOf,
   type Ball,
   type Cloud,
+  type GardenCue,
   type GardenState,
-  type Tell,
 } from './state';
 
 const DRIFT_PX_PER_TICK = 0.75;
@@ -46,10 +47,10 @@ export function driftClouds({ clouds, balls }: GardenState): void {
   }
 }
 
-export function hitCloud(state: GardenState, ball: Ball, cloud: Cloud, tell: Tell): void {
+export function hitCloud(state: GardenState, ball: Ball, cloud: Cloud, emit: Emit<GardenCue>): void {
   // One lucky serve can all but clear a small sky. The last blow is kept for a player who is there.
   const holdsOut = !state.tended && !state.ownLevel && state.clouds.length === 1 && cloud.hitsLeft === 1;
-  if (holdsOut || state.tick - ball.hitAt < CONTACT_TICKS) return tell({ type: 'wall', x: ball.x, y: ball.y });
+  if (holdsOut || state.tick - ball.hitAt < CONTACT_TICKS) return emit({ type: 'wall', x: ball.x, y: ball.y });
   const middle = { x: cloud.x + CLOUD.width / 2, y: cloud.y + CLOUD.height / 2 };
   const seed = cloud.hitAt === NEVER && seedOf(cloud.kind);
   if (seed) state.seeds.push({ ...middle, kind: seed });
@@ -57,30 +58,30 @@ export function hitCloud(state: GardenState, ball: Ball, cloud: Cloud, tell: Tel
   state.bestCombo = Math.max(state.bestCombo, ++state.combo);
   const multiplier = Math.min(MAX_MULTIPLIER, state.combo);
   state.score += HIT_POINTS * multiplier;
-  tell({ type: 'hit', x: ball.x, y: ball.y, value: multiplier });
+  emit({ type: 'hit', x: ball.x, y: ball.y, value: multiplier });
 
   const thunder = cloud.kind === 'thunder';
   if (thunder && !state.bolts.some((bolt) => bolt.x === middle.x)) {
     state.bolts.push({ x: middle.x, y: cloud.y + CLOUD.height, strikesAt: state.tick + WARNING_TICKS });
-    tell({ type: 'charge', ...middle });
+    emit({ type: 'charge', ...middle });
   }
   if (--cloud.hitsLeft > 0) return;
   state.clouds.splice(state.clouds.indexOf(cloud), 1);
   state.bursts++;
   state.score += BURST_POINTS;
   if (!thunder) state.rain.push({ ...middle, speedPxPerTick: -1.5 });
-  tell({ type: 'burst', ...middle, value: thunder ? 0 : 1 });
+  emit({ type: 'burst', ...middle, value: thunder ? 0 : 1 });
 }
 
-export function strikeBolts(state: GardenState, tell: Tell): void {
+export function strikeBolts(state: GardenState, emit: Emit<GardenCue>): void {
   if (state.bolts.length === 0) return;
   const { leaf } = state;
   for (const { x, strikesAt } of state.bolts) {
     if (strikesAt !== state.tick) continue;
-    tell({ type: 'strike', x, y: LEAF_Y });
+    emit({ type: 'strike', x, y: LEAF_Y });
     if (Math.abs(x - leaf.x) >= leaf.width / 2) continue;
     leaf.singedTicks = SINGED_TICKS;
-    tell({ type: 'singed', x, y: LEAF_Y, say: 'Lightning singed the leaf' });
+    emit({ type: 'singed', x, y: LEAF_Y, say: 'Lightning singed the leaf' });
   }
   state.bolts = state.bolts.filter((bolt) => state.tick < bolt.strikesAt + BOLT_TICKS);
 }

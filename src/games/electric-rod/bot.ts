@@ -1,7 +1,6 @@
 import { IDLE, pointAt, tapAt, type Input } from '../../sim/input';
-import { clamp, type Point } from '../../sim/maths';
+import { between, clamp, distance, type Point } from '../../sim/maths';
 import { derived, pointOf, type Course, type Hazard } from './course';
-import { between, distance } from './geometry';
 import { depthsOf, flood, NEIGHBOURS, nodeAt, placeOfNode } from './ground';
 import { WAKE_SHARE } from './handling';
 import { endsOf, gapTo, gapToRange } from './hazards';

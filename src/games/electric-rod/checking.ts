@@ -1,6 +1,6 @@
 import type { Json } from '../../sim/hash';
+import { distance } from '../../sim/maths';
 import { FIELD, FRAME_PX, HAZARD_KINDS, PAD_ROOM_PX, pointOf, type Course } from './course';
-import { distance } from './geometry';
 import { nodeAt, waysOf } from './ground';
 import { endsOf, gapToRange } from './hazards';
 

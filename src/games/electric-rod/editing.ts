@@ -1,4 +1,4 @@
-import { clamp, lerp, type Point } from '../../sim/maths';
+import { between, clamp, distance, lerp, type Point } from '../../sim/maths';
 import { layoutProblem, LIMITS } from './checking';
 import {
   corridorOf,
@@ -11,7 +11,7 @@ import {
   type HazardKind,
   type Place,
 } from './course';
-import { between, distance, distanceTo } from './geometry';
+import { distanceTo } from './geometry';
 import { depthsOf, nodeAt, trackOf } from './ground';
 import { endsOf } from './hazards';
 

@@ -1,17 +1,10 @@
-import { clamp, length, lerp, type Point } from '../../sim/maths';
+import { between, clamp, distance, type Point } from '../../sim/maths';
 import { sweepCircle } from '../../sim/sweep';
 
 export interface Segment {
   a: Point;
   b: Point;
 }
-
-export const distance = (a: Point, b: Point): number => length(b.x - a.x, b.y - a.y);
-
-export const between = (a: Point, b: Point, share: number): Point => ({
-  x: lerp(a.x, b.x, share),
-  y: lerp(a.y, b.y, share),
-});
 
 export function nearestOn({ a, b }: Segment, point: Point): Point {
   const x = b.x - a.x;

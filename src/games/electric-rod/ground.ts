@@ -1,6 +1,5 @@
-import { clamp, length, lerp, type Point } from '../../sim/maths';
+import { clamp, distance, length, lerp, type Point } from '../../sim/maths';
 import { dabsOf, derived, FIELD, FRAME_PX, PAD_ROOM_PX, pointOf, type Course, type Dab } from './course';
-import { distance } from './geometry';
 
 // A course is cut into a lattice of depths: how far each node lies inside a corridor, or (below 0) outside all of them.
 

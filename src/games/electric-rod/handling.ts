@@ -1,8 +1,7 @@
 import { Button, isTap, Pointer, type Input } from '../../sim/input';
-import { lerp, type Point } from '../../sim/maths';
+import { distance, lerp, type Point } from '../../sim/maths';
 import { direction, steer } from '../../sim/steering';
 import { FIELD } from './course';
-import { distance } from './geometry';
 import type { Rod } from './state';
 
 export const POINTER_PX_PER_TICK = 40;

@@ -1,6 +1,6 @@
-import { clamp, cos, lerp, sin, TAU, type Point } from '../../sim/maths';
+import { between, clamp, cos, distance, lerp, sin, TAU, type Point } from '../../sim/maths';
 import type { Hazard, HazardKind } from './course';
-import { between, distance, distanceTo, type Segment } from './geometry';
+import { distanceTo, type Segment } from './geometry';
 
 // Hazards move by the beat, which is the tick times the difficulty's hazard speed.
 

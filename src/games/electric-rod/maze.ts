@@ -1,9 +1,9 @@
 import { levelCurve } from '../../sim/formulas';
-import { lerp } from '../../sim/maths';
+import { between, distance, lerp } from '../../sim/maths';
 import { createRandom, randomBetween, randomInt, randomPick, type Random } from '../../sim/random';
 import type { Tuning } from '../../sim/tuning';
 import { corridorOf, FIELD, pointOf, type Course, type Dab, type Hazard, type Place } from './course';
-import { between, distance, type Segment } from './geometry';
+import type { Segment } from './geometry';
 import { LEAST_ROOM_PX, RAMP_MAZES, type Knob } from './tuning';
 
 const MARGIN_PX = 72;

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { Button, IDLE, pointAt, Pointer, press, tapAt, toInput } from '../../sim/input';
+import { between, distance } from '../../sim/maths';
 import { createRandom, randomBetween, randomPick } from '../../sim/random';
 import { currentPreset } from '../../sim/tuning';
 import { bot } from './bot';
 import { info } from './info';
 import { dabsOf, pointOf } from './course';
 import { DESIGNS } from './courses';
-import { between, distance, distanceTo } from './geometry';
+import { distanceTo } from './geometry';
 import { depthsOf, nodeAt, trackOf } from './ground';
 import { KEYS_PX_PER_TICK, POINTER_PX_PER_TICK, restingRod, SLOW_PX_PER_TICK } from './handling';
 import { poseOf, sweepHazard } from './hazards';

@@ -1,11 +1,10 @@
 import { Button, isTap, type Input } from '../../sim/input';
-import { clamp, type Point } from '../../sim/maths';
+import { between, clamp, type Point } from '../../sim/maths';
 import type { Emit, Setup } from '../../sim/rules';
 import { sweepCircle } from '../../sim/sweep';
 import { TICKS_PER_SECOND } from '../../sim/ticks';
 import { pointOf, type Course } from './course';
 import { designOf, DESIGNS } from './courses';
-import { between } from './geometry';
 import { nodeAt, waysOf } from './ground';
 import { handle, pointsAt, restingRod } from './handling';
 import { sweepHazard } from './hazards';

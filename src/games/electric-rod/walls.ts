@@ -1,6 +1,6 @@
-import type { Point } from '../../sim/maths';
+import { between, distance, type Point } from '../../sim/maths';
 import { derived, FIELD, type Course } from './course';
-import { between, distance, nearestOn, sweepSegment, type Segment } from './geometry';
+import { nearestOn, sweepSegment, type Segment } from './geometry';
 import { CELL_PX, COLUMNS, depthsOf, NODES, placeOfNode } from './ground';
 
 const BUCKET_PX = 16;

@@ -1,8 +1,8 @@
 import { levelCurve } from '../../sim/formulas';
-import { cos, length, PI, sin, TAU, type Point, type Size } from '../../sim/maths';
+import { cos, distance, PI, sin, TAU, type Point, type Size } from '../../sim/maths';
 import { createRandom, randomBetween, randomChance, randomInt, randomPick, type Random } from '../../sim/random';
 import { nth, shuffled } from './lists';
-import { berthBy, BERTH_PX, distance, FRAME_PX, plotRoute, type Circle, type Route } from './routes';
+import { berthBy, BERTH_PX, FRAME_PX, plotRoute, type Circle, type Route } from './routes';
 
 /** One of an island's ellipses, placed on the chart. `long` and `short` are its radii. */
 export interface Lobe extends Point {
@@ -82,7 +82,7 @@ function findRoom(random: Random, size: Size, taken: readonly Circle[], wanted: 
     const x = randomBetween(random, 2 * MARGIN_PX, size.width - 2 * MARGIN_PX);
     const y = randomBetween(random, 2 * MARGIN_PX, size.height - 2 * MARGIN_PX);
     let radius = Math.min(wanted, Math.min(x, y, size.width - x, size.height - y) - MARGIN_PX);
-    for (const other of taken) radius = Math.min(radius, length(x - other.x, y - other.y) - other.radius - CHANNEL_PX);
+    for (const other of taken) radius = Math.min(radius, distance(other, { x, y }) - other.radius - CHANNEL_PX);
     if (radius > best.radius) best = { x, y, radius };
   }
   return best;

@@ -1,9 +1,9 @@
 import { Button, isTap, type Input } from '../../sim/input';
-import type { Point } from '../../sim/maths';
+import { distance, type Point } from '../../sim/maths';
+import type { Emit } from '../../sim/rules';
 import { TICKS_PER_SECOND } from '../../sim/ticks';
 import type { Tuning } from '../../sim/tuning';
 import type { Kind } from './monsters';
-import { distance } from './routes';
 import {
   HELM_Y,
   HIT_RADIUS_PX,
@@ -16,8 +16,8 @@ import {
   WEAK_RADIUS_PX,
   type Fight,
   type Style,
-  type Tell,
   type Voyage,
+  type VoyageCue,
 } from './state';
 import { isUnder, moveMonster, styleOf, weakSpot } from './tricks';
 import { atLevel, type Knob } from './tuning';
@@ -46,43 +46,43 @@ export function createFight(tuning: Tuning<Knob>, level: number, kind: Kind): Fi
   };
 }
 
-function hurt(state: Voyage, by: Voyage['hurtBy'], tell: Tell): void {
+function hurt(state: Voyage, by: Voyage['hurtBy'], emit: Emit<VoyageCue>): void {
   if (state.hearts === 0) return;
   state.hearts--;
   state.hurtTicks = HURT_TICKS;
   state.hurtBy = by;
   const say = `${by === 'rock' ? 'Holed by a rock' : 'Struck'}. Hearts left: ${state.hearts}.`;
-  tell({ type: 'crash', x: state.shipX, y: MOORING.y - 20, say });
+  emit({ type: 'crash', x: state.shipX, y: MOORING.y - 20, say });
 }
 
-function hit(state: Voyage, at: Point, tell: Tell): void {
+function hit(state: Voyage, at: Point, emit: Emit<VoyageCue>): void {
   const { fight } = state;
   state.hits++;
   fight.health--;
   fight.hitTicks = HIT_TICKS;
   fight.bar = Math.max(0, fight.bar - state.tuning.hitPush);
-  tell({ type: 'hit', ...at, value: 1 - fight.health / fight.fullHealth });
+  emit({ type: 'hit', ...at, value: 1 - fight.health / fight.fullHealth });
   const style = styleOf(monsterOf(state).kind, fight.health, fight.fullHealth);
   if (style === fight.style) return;
   fight.style = style;
   fight.styleTicks = 0;
   fight.bar = 0;
-  tell({ type: 'stage', x: fight.x, y: fight.y, say: 'The monarch changes its attack.' });
+  emit({ type: 'stage', x: fight.x, y: fight.y, say: 'The monarch changes its attack.' });
 }
 
-function fire(state: Voyage, at: Point, tell: Tell): void {
+function fire(state: Voyage, at: Point, emit: Emit<VoyageCue>): void {
   const { fight } = state;
   state.shots++;
   fight.shots++;
   state.shot = { ...at, age: 0 };
-  tell({ type: 'fire', x: state.shipX + 52, y: MOORING.y - 42 });
+  emit({ type: 'fire', x: state.shipX + 52, y: MOORING.y - 42 });
   const onBody = !isUnder(fight) && distance(at, fight) <= HIT_RADIUS_PX;
   const lands = fight.style === 'guard' ? distance(at, weakSpot(state)) <= WEAK_RADIUS_PX : onBody;
-  if (lands) return hit(state, at, tell);
-  if (onBody) return tell({ type: 'clang', ...at });
+  if (lands) return hit(state, at, emit);
+  if (onBody) return emit({ type: 'clang', ...at });
   fight.bar += state.tuning.missPush;
   state.splashes.push({ ...at, age: 0 });
-  tell({ type: 'miss', ...at });
+  emit({ type: 'miss', ...at });
 }
 
 /** Where this input fires, if it does. */
@@ -92,31 +92,31 @@ function targetOf(state: Voyage, input: Input): Point | null {
   return input.pressed & Button.action ? { x: state.reticle.x, y: state.reticle.y } : null;
 }
 
-function landRocks(state: Voyage, tell: Tell): void {
+function landRocks(state: Voyage, emit: Emit<VoyageCue>): void {
   const { fight } = state;
   for (const rock of fight.rocks) {
     if (++rock.age < rock.flightTicks) continue;
-    if (Math.abs(rock.toX - state.shipX) < ROCK_REACH_PX) hurt(state, 'rock', tell);
+    if (Math.abs(rock.toX - state.shipX) < ROCK_REACH_PX) hurt(state, 'rock', emit);
     else {
       state.dodged++;
-      tell({ type: 'dodged', x: rock.toX, y: MOORING.y });
+      emit({ type: 'dodged', x: rock.toX, y: MOORING.y });
     }
   }
   fight.rocks = fight.rocks.filter((rock) => rock.age < rock.flightTicks);
 }
 
 /** The shot is judged first, against the monster as the player saw it. */
-export function stepFight(state: Voyage, input: Input, tell: Tell): void {
+export function stepFight(state: Voyage, input: Input, emit: Emit<VoyageCue>): void {
   const { fight, tuning } = state;
   const target = targetOf(state, input);
-  if (target) fire(state, target, tell);
+  if (target) fire(state, target, emit);
   if (fight.health === 0) return;
-  moveMonster(state, tell);
-  landRocks(state, tell);
+  moveMonster(state, emit);
+  landRocks(state, emit);
   if (!isUnder(fight)) {
     fight.bar += (atLevel(state.level, tuning.firstRate, tuning.lastRate) * PACE[fight.style]) / TICKS_PER_SECOND;
   }
   if (fight.bar < 1) return;
   fight.bar = 0;
-  hurt(state, 'strike', tell);
+  hurt(state, 'strike', emit);
 }

@@ -1,4 +1,4 @@
-import { clamp, length, lerp, PI, sin, TAU, type Point, type Size } from '../../sim/maths';
+import { between, clamp, distance, lerp, PI, sin, TAU, type Point, type Size } from '../../sim/maths';
 import { nth } from './lists';
 
 export interface Circle extends Point {
@@ -15,10 +15,6 @@ export const FRAME_PX = 24;
 
 const STEP_PX = 8;
 const SMOOTHING_PASSES = 5;
-
-export const distance = (a: Point, b: Point): number => length(a.x - b.x, a.y - b.y);
-
-const between = (a: Point, b: Point, share: number): Point => ({ x: lerp(a.x, b.x, share), y: lerp(a.y, b.y, share) });
 
 /** The place on a circle's berth that is nearest to `point`. */
 export function berthBy(circle: Circle, point: Point): Point {

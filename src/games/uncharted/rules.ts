@@ -1,6 +1,6 @@
 import { Button, isTap, type Input } from '../../sim/input';
 import { approach, clamp } from '../../sim/maths';
-import type { Setup } from '../../sim/rules';
+import type { Emit, Setup } from '../../sim/rules';
 import { steer, type Steering } from '../../sim/steering';
 import { distanceToBox } from '../../sim/sweep';
 import { createChart, MOST_ISLANDS, rollIslandCount } from './chart';
@@ -21,8 +21,8 @@ import {
   SINK_TICKS,
   SPLASH_TICKS,
   SURFACE_TICKS,
-  type Tell,
   type Voyage,
+  type VoyageCue,
 } from './state';
 import type { Knob } from './tuning';
 
@@ -95,27 +95,27 @@ function drift(state: Voyage, input: Input): void {
   if (state.splashes.length > 0) state.splashes = state.splashes.filter((splash) => ++splash.age < SPLASH_TICKS);
 }
 
-function sail(state: Voyage, tell: Tell): void {
+function sail(state: Voyage, emit: Emit<VoyageCue>): void {
   if (state.phaseTicks < nth(state.chart.routes, state.level).length / SAIL_STEPS_PER_TICK + DOCKED_TICKS) return;
   const monster = monsterOf(state);
   state.fight = createFight(state.tuning, state.level, monster.kind);
   state.reticle = { ...LAIR, aimX: LAIR.x, aimY: LAIR.y };
   enter(state, 'surface');
-  tell({ type: 'docked', ...LAIR });
+  emit({ type: 'docked', ...LAIR });
   const say = `Island ${state.level + 2}, ${islandAhead(state).name}: ${fullName(monster)}.`;
-  tell({ type: 'roar', ...LAIR, value: state.level, say });
+  emit({ type: 'roar', ...LAIR, value: state.level, say });
 }
 
-function fightOn(state: Voyage, input: Input, tell: Tell): void {
+function fightOn(state: Voyage, input: Input, emit: Emit<VoyageCue>): void {
   const { fight } = state;
-  stepFight(state, input, tell);
+  stepFight(state, input, emit);
   if (fight.health === 0) {
     const mark = markOf(fight, state.expedition);
     state.marks += mark;
     state.beaten++;
     fight.rocks = [];
     enter(state, 'sink');
-    tell({
+    emit({
       type: 'beaten',
       x: fight.x,
       y: fight.y,
@@ -126,14 +126,14 @@ function fightOn(state: Voyage, input: Input, tell: Tell): void {
     fight.rocks = [];
     enter(state, 'wreck');
     state.outcome = 'lost';
-    tell({ type: 'wreck', x: state.shipX, y: MOORING.y, say: `Shipwrecked at ${islandAhead(state).name}.` });
+    emit({ type: 'wreck', x: state.shipX, y: MOORING.y, say: `Shipwrecked at ${islandAhead(state).name}.` });
   }
   state.score = scoreOf(state);
 }
 
-function sink(state: Voyage, ticksBefore: number, tell: Tell): void {
+function sink(state: Voyage, ticksBefore: number, emit: Emit<VoyageCue>): void {
   if (ticksBefore < SHUDDER_TICKS && state.phaseTicks >= SHUDDER_TICKS)
-    tell({ type: 'bubbles', x: state.fight.x, y: state.fight.y });
+    emit({ type: 'bubbles', x: state.fight.x, y: state.fight.y });
   if (state.phaseTicks < SINK_TICKS) return;
   if (state.beaten < state.monsters.length) {
     state.level++;
@@ -142,16 +142,16 @@ function sink(state: Voyage, ticksBefore: number, tell: Tell): void {
   enter(state, 'treasure');
   state.outcome = 'won';
   state.score = scoreOf(state);
-  tell({ type: 'treasure', x: LAIR.x, y: LAIR.y, say: 'The treasure is yours.' });
+  emit({ type: 'treasure', x: LAIR.x, y: LAIR.y, say: 'The treasure is yours.' });
 }
 
-export function step(state: Voyage, input: Input, tell: Tell): void {
+export function step(state: Voyage, input: Input, emit: Emit<VoyageCue>): void {
   drift(state, input);
   if (asksToHurry(state, input)) state.hurried = true;
   const ticksBefore = state.phaseTicks;
   state.phaseTicks += state.hurried ? HURRY : 1;
-  if (state.phase === 'sail') sail(state, tell);
-  else if (state.phase === 'fight') fightOn(state, input, tell);
-  else if (state.phase === 'sink') sink(state, ticksBefore, tell);
+  if (state.phase === 'sail') sail(state, emit);
+  else if (state.phase === 'fight') fightOn(state, input, emit);
+  else if (state.phase === 'sink') sink(state, ticksBefore, emit);
   else if (state.phase === 'surface' && state.phaseTicks >= SURFACE_TICKS) enter(state, 'fight');
 }

@@ -1,5 +1,5 @@
 import type { Point, Rect, Size } from '../../sim/maths';
-import type { Emit, State } from '../../sim/rules';
+import type { State } from '../../sim/rules';
 import type { Steered } from '../../sim/steering';
 import type { Tuning } from '../../sim/tuning';
 import type { Chart, Island } from './chart';
@@ -109,8 +109,6 @@ export type VoyageCue =
   | 'bubbles'
   | 'treasure'
   | 'wreck';
-
-export type Tell = Emit<VoyageCue>;
 
 export const monsterOf = (state: Voyage): Monster => nth(state.monsters, state.level);
 

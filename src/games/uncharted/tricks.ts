@@ -1,8 +1,9 @@
 import { approach, sin, type Point } from '../../sim/maths';
+import type { Emit } from '../../sim/rules';
 import { TICKS_PER_SECOND } from '../../sim/ticks';
 import { nth } from './lists';
 import type { Kind } from './monsters';
-import { LAIR, monsterOf, WATERLINE_Y, type Fight, type Style, type Tell, type Voyage } from './state';
+import { LAIR, monsterOf, WATERLINE_Y, type Fight, type Style, type Voyage, type VoyageCue } from './state';
 import { atLevel } from './tuning';
 
 // How each kind of monster moves and what it does besides striking. All of it follows from the monster and the
@@ -44,12 +45,12 @@ export function weakSpot(state: Voyage): Point {
   return { x: fight.x + spot.x, y: fight.y + spot.y };
 }
 
-function dive(fight: Fight, tell: Tell): void {
+function dive(fight: Fight, emit: Emit<VoyageCue>): void {
   const beat = fight.styleTicks % DIVE_EVERY_TICKS;
   const diving = dives(fight.style);
   fight.depth = approach(fight.depth, diving && beat >= DIVE_AT_TICK && beat < RISE_AT_TICK ? 1 : 0, 1 / DIVE_TICKS);
   if (!diving) return;
-  if (beat === DIVE_AT_TICK || beat === RISE_AT_TICK) tell({ type: 'dive', x: fight.x, y: WATERLINE_Y });
+  if (beat === DIVE_AT_TICK || beat === RISE_AT_TICK) emit({ type: 'dive', x: fight.x, y: WATERLINE_Y });
   if (beat === DIVE_AT_TICK + DIVE_TICKS) {
     fight.homeX = LAIR.x + (fight.x < LAIR.x ? 130 : -130);
     fight.swayRadians = 0;
@@ -66,18 +67,18 @@ function sway(state: Voyage): void {
   fight.y = LAIR.y + 9 * sin(fight.ticks / 19) + fight.depth * DIVE_PX;
 }
 
-function throwRock({ fight, shipX, tuning }: Voyage, tell: Tell): void {
+function throwRock({ fight, shipX, tuning }: Voyage, emit: Emit<VoyageCue>): void {
   const every = fight.style === 'fury' ? DIVE_EVERY_TICKS : THROW_EVERY_TICKS;
   if (!throws(fight.style) || fight.styleTicks % every !== FIRST_THROW_TICK) return;
   const from = { x: fight.x + 105, y: fight.y - 60 };
   fight.rocks.push({ from, toX: shipX, age: 0, flightTicks: Math.round(tuning.rockSeconds * TICKS_PER_SECOND) });
-  tell({ type: 'throw', ...from });
+  emit({ type: 'throw', ...from });
 }
 
-export function moveMonster(state: Voyage, tell: Tell): void {
+export function moveMonster(state: Voyage, emit: Emit<VoyageCue>): void {
   state.fight.ticks++;
   state.fight.styleTicks++;
-  dive(state.fight, tell);
+  dive(state.fight, emit);
   sway(state);
-  throwRock(state, tell);
+  throwRock(state, emit);
 }

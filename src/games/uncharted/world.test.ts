@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { distance } from '../../sim/maths';
 import { sweepCircle } from '../../sim/sweep';
 import { createChart, rollIslandCount, SHALLOWS_PX } from './chart';
 import { IRISES, rollMonsters, SKINS } from './monsters';
-import { distance, FRAME_PX } from './routes';
+import { FRAME_PX } from './routes';
 import { FIELD } from './state';
 
 const SEEDS = Array.from({ length: 10_000 }, (_, i) => `world ${i}`);

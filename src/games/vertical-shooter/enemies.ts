@@ -1,8 +1,9 @@
 import { approach, atan2, clamp, cos, lerp, PI, sin, type Point } from '../../sim/maths';
 import { randomChance } from '../../sim/random';
+import type { Emit } from '../../sim/rules';
 import { TICKS_PER_SECOND } from '../../sim/ticks';
 import { bossHits, bossOf, isBossWave } from './dealing';
-import { FIELD, inField, OFFSTAGE_PX, SHIP_Y, type Enemy, type ShooterState, type Tell } from './state';
+import { FIELD, inField, OFFSTAGE_PX, SHIP_Y, type Enemy, type ShooterCue, type ShooterState } from './state';
 import { atWave } from './tuning';
 
 const DOWN = PI / 2;
@@ -24,7 +25,7 @@ const shotSpeed = ({ mode, tuning, wave }: ShooterState): number =>
 const waveShotsPerSecond = ({ tuning, wave }: ShooterState): number => atWave(wave, tuning.startFire, tuning.lateFire);
 
 /** Fires one shot at each angle, clockwise from the right. Nothing fires from out of sight. */
-function fire(state: ShooterState, enemy: Enemy, angles: readonly number[], emit: Tell, offsetX = 0): void {
+function fire(state: ShooterState, enemy: Enemy, angles: readonly number[], emit: Emit<ShooterCue>, offsetX = 0): void {
   const muzzle = { x: enemy.x + offsetX, y: enemy.y + (enemy.kind === 'boss' ? 50 : 14) };
   if (!inField(enemy) || !inField(muzzle)) return;
   const speed = shotSpeed(state);
@@ -65,7 +66,7 @@ function fly(state: ShooterState, enemy: Enemy, sway: Point): void {
 }
 
 /** Each boss has its own volleys, and below half health it fires half as often again. */
-function bossAttack(state: ShooterState, boss: Enemy, emit: Tell): void {
+function bossAttack(state: ShooterState, boss: Enemy, emit: Emit<ShooterCue>): void {
   const fury = boss.hitsLeft * 2 <= bossHits(state) ? 1.5 : 1;
   const beatTicks = Math.max(20, Math.round(210 / (waveShotsPerSecond(state) + 1) / fury));
   if (boss.age % beatTicks !== 0) return;
@@ -80,7 +81,7 @@ function bossAttack(state: ShooterState, boss: Enemy, emit: Tell): void {
   else fire(state, boss, fan(DOWN + sin(beat) * 0.4, 5, 0.38), emit);
 }
 
-function attack(state: ShooterState, enemy: Enemy, chance: number, emit: Tell): void {
+function attack(state: ShooterState, enemy: Enemy, chance: number, emit: Emit<ShooterCue>): void {
   if (enemy.kind === 'boss') return bossAttack(state, enemy, emit);
   if (enemy.windUp > 0) {
     if (--enemy.windUp > 0) return;
@@ -98,7 +99,7 @@ const isGone = ({ flight, x, y }: Enemy): boolean =>
   flight === 'cross' && (x < -OFFSTAGE_PX || x > FIELD.width + OFFSTAGE_PX || y > FIELD.height + OFFSTAGE_PX);
 
 /** Moves every enemy, lets those in sight attack, and drops those that have flown by. */
-export function stepEnemies(state: ShooterState, emit: Tell): void {
+export function stepEnemies(state: ShooterState, emit: Emit<ShooterCue>): void {
   const { mode, enemies, waveTicks } = state;
   const swayPx = isBossWave(state.wave) ? 160 : state.wave < 4 ? 185 : 118;
   const sway = { x: sin(waveTicks / 70) * swayPx, y: sin(waveTicks / 31) * 8 };

@@ -1,6 +1,7 @@
 import { Button, type Input } from '../../sim/input';
 import type { Point } from '../../sim/maths';
 import { createRandom } from '../../sim/random';
+import type { Emit } from '../../sim/rules';
 import { sweepCircle } from '../../sim/sweep';
 import {
   FOCUS_A_STEP,
@@ -13,8 +14,8 @@ import {
   type Body,
   type Bullet,
   type Enemy,
+  type ShooterCue,
   type ShooterState,
-  type Tell,
   type Weapon,
 } from './state';
 
@@ -48,7 +49,7 @@ export function meeting(a: Body, b: Body, radius: number): number | null {
   return sweepCircle({ x: a.x - move.x, y: a.y - move.y }, move, b, radius);
 }
 
-export function pullTrigger(state: ShooterState, input: Input, emit: Tell): void {
+export function pullTrigger(state: ShooterState, input: Input, emit: Emit<ShooterCue>): void {
   if (!((input.held | input.pressed) & (Button.action | Button.pointer))) return;
   const gun = state.weapon && GUNS[state.weapon];
   if (gun ? state.tick - state.firedAt < gun.reloadTicks : state.bullets.length > 0) return;
@@ -61,7 +62,7 @@ export function pullTrigger(state: ShooterState, input: Input, emit: Tell): void
   emit({ type: 'fire', x: state.ship.x, y: MUZZLE_Y, value: gun?.barrels.length ?? 0 });
 }
 
-function destroy(state: ShooterState, enemy: Enemy, emit: Tell): void {
+function destroy(state: ShooterState, enemy: Enemy, emit: Emit<ShooterCue>): void {
   const { kind, x, y, gift } = enemy;
   const waves = state.mode === 'waves';
   const points = waves ? KINDS[kind].points * multiplier(state) : 1;
@@ -81,7 +82,7 @@ function destroy(state: ShooterState, enemy: Enemy, emit: Tell): void {
   }
 }
 
-function countHit(state: ShooterState, emit: Tell): void {
+function countHit(state: ShooterState, emit: Emit<ShooterCue>): void {
   state.hits++;
   state.longestStreak = Math.max(state.longestStreak, ++state.streak);
   if (state.mode !== 'waves') return;
@@ -90,7 +91,7 @@ function countHit(state: ShooterState, emit: Tell): void {
   if (multiplier(state) > before) emit({ type: 'multiplier', x: state.ship.x, y: MUZZLE_Y, value: before + 1 });
 }
 
-function countMiss(state: ShooterState, bullet: Bullet, emit: Tell): void {
+function countMiss(state: ShooterState, bullet: Bullet, emit: Emit<ShooterCue>): void {
   state.misses++;
   state.streak = 0;
   state.focus = Math.max(0, state.focus - MISS_COSTS_FOCUS);
@@ -117,7 +118,7 @@ function firstInPath(bullet: Bullet, enemies: readonly Enemy[]): Enemy | null {
 }
 
 /** Each bullet stops at the first enemy along its path. */
-export function stepBullets(state: ShooterState, emit: Tell): void {
+export function stepBullets(state: ShooterState, emit: Emit<ShooterCue>): void {
   if (state.bullets.length === 0) return;
   state.bullets = state.bullets.filter((bullet) => {
     bullet.x += bullet.vx;

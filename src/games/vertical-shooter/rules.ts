@@ -1,6 +1,6 @@
 import type { Input } from '../../sim/input';
 import { createRandom } from '../../sim/random';
-import type { Setup } from '../../sim/rules';
+import type { Emit, Setup } from '../../sim/rules';
 import { steer } from '../../sim/steering';
 import { TICKS_PER_SECOND } from '../../sim/ticks';
 import { dealScout, dealWave, isBossWave } from './dealing';
@@ -19,8 +19,8 @@ import {
   type Body,
   type Enemy,
   type Kind,
+  type ShooterCue,
   type ShooterState,
-  type Tell,
 } from './state';
 import type { Knob } from './tuning';
 
@@ -75,7 +75,7 @@ function moveShip({ ship, tuning }: ShooterState, input: Input): void {
   ship.vx = ship.x - before;
 }
 
-function spawn(state: ShooterState, emit: Tell): void {
+function spawn(state: ShooterState, emit: Emit<ShooterCue>): void {
   if (state.mode !== 'waves') {
     if (state.tick % state.tuning.spawnTicks === 0) state.enemies.push(dealScout(state));
     return;
@@ -96,7 +96,7 @@ function end(state: ShooterState, outcome: 'won' | 'lost'): void {
   state.ship.vx = 0;
 }
 
-function strikeShip(state: ShooterState, { x, y }: Body, by: Kind, rammed: boolean, emit: Tell): void {
+function strikeShip(state: ShooterState, { x, y }: Body, by: Kind, rammed: boolean, emit: Emit<ShooterCue>): void {
   const at = { x: state.ship.x, y: SHIP_Y };
   state.graceTicks = GRACE_TICKS;
   if (state.shielded) {
@@ -116,7 +116,7 @@ function strikeShip(state: ShooterState, { x, y }: Body, by: Kind, rammed: boole
 /** How near the ship's middle an enemy's must come to ram it: well inside both drawings. */
 export const ramReach = (enemy: Enemy): number => SHIP_RADIUS + KINDS[enemy.kind].radius / 2;
 
-function collideShip(state: ShooterState, emit: Tell): void {
+function collideShip(state: ShooterState, emit: Emit<ShooterCue>): void {
   if (state.graceTicks > 0) {
     state.graceTicks--;
     return;
@@ -139,7 +139,7 @@ function stepShots(state: ShooterState): void {
   if (!state.shots.every(inField)) state.shots = state.shots.filter(inField);
 }
 
-function stepPickUps(state: ShooterState, emit: Tell): void {
+function stepPickUps(state: ShooterState, emit: Emit<ShooterCue>): void {
   if (state.weaponTicks > 0 && --state.weaponTicks === 0) state.weapon = null;
   state.pickUps = state.pickUps.filter((pickUp) => {
     const { x, gift } = pickUp;
@@ -157,7 +157,7 @@ function stepPickUps(state: ShooterState, emit: Tell): void {
   });
 }
 
-function runClock(state: ShooterState, emit: Tell): void {
+function runClock(state: ShooterState, emit: Emit<ShooterCue>): void {
   const seconds = (PRACTICE_TICKS - state.tick) / TICKS_PER_SECOND;
   const at = { x: FIELD.width / 2, y: FIELD.height / 2 };
   if (seconds === 0) {
@@ -173,7 +173,7 @@ function runClock(state: ShooterState, emit: Tell): void {
   }
 }
 
-export function step(state: ShooterState, input: Input, emit: Tell): void {
+export function step(state: ShooterState, input: Input, emit: Emit<ShooterCue>): void {
   state.tick++;
   stepShots(state);
   stepEnemies(state, emit);

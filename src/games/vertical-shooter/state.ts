@@ -1,6 +1,6 @@
 import type { Point, Size } from '../../sim/maths';
 import type { Random } from '../../sim/random';
-import type { Emit, State } from '../../sim/rules';
+import type { State } from '../../sim/rules';
 import type { Steered } from '../../sim/steering';
 import type { Tuning } from '../../sim/tuning';
 import type { Knob } from './tuning';
@@ -106,7 +106,7 @@ export interface ShooterState extends State {
   endedAt: number;
 }
 
-export type CueType =
+export type ShooterCue =
   | 'fire'
   | 'miss'
   | 'dent'
@@ -122,7 +122,6 @@ export type CueType =
   | 'boss'
   | 'countdown'
   | 'timeUp';
-export type Tell = Emit<CueType>;
 
 export const inField = ({ x, y }: Point): boolean => x >= 0 && x <= FIELD.width && y >= 0 && y <= FIELD.height;
 

@@ -1,6 +1,7 @@
 import { TAU } from '../../../sim/maths';
 import { shape, type Roll } from '../../../stage/drawing';
 import { placed, type Ctx } from '../../../stage/sprites';
+import { createFont } from '../../../stage/text';
 
 export const INK = '#26233a';
 export const PENCIL = '#8d8797';
@@ -11,7 +12,7 @@ export const RED = '#d92f35';
 export const BLUE = '#2f58c9';
 export const GOLD = '#f6c445';
 
-export const font = (sizePx: number): string => `${sizePx}px "Gochi Hand", cursive`;
+export const font = createFont('"Gochi Hand", cursive');
 
 export const pick = <T>(roll: Roll, items: readonly [T, ...T[]]): T =>
   items[Math.floor(roll(0, items.length))] ?? items[0];

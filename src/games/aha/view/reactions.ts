@@ -1,8 +1,11 @@
 import type { Cue } from '../../../sim/rules';
-import type { Effects, TextStyle } from '../../../stage/art';
-import { disc, shape } from '../../../stage/drawing';
-import type { Burst } from '../../../stage/particles';
+import type { Effects } from '../../../stage/art';
+import { semitones } from '../../../stage/audio/notes';
+import { shape } from '../../../stage/drawing';
+import { discSprite } from '../../../stage/particle-sprites';
+import { stillBurst, type Burst } from '../../../stage/particles';
 import { sprite } from '../../../stage/sprites';
+import { outlinedText } from '../../../stage/text';
 import type { AhaCue } from '../rules';
 import { GOOD_POINTS } from '../state';
 import { BLUE, font, GOLD, GREEN, INK, LIME, RED } from './pen';
@@ -10,10 +13,10 @@ import { glint } from './result';
 
 const scrap = (fill: string) =>
   sprite(16, 16, (ctx) => shape(ctx, 'M2 10L5 2 9 5 14 3 12 13Z', { fill, stroke: INK, width: 1.2 }));
-const drop = (fill: string) => sprite(12, 12, (ctx) => disc(ctx, 6, 6, 5, { fill }));
-const ring = sprite(110, 110, (ctx) => disc(ctx, 55, 55, 51, { stroke: LIME, width: 6 }));
+const drop = (fill: string) => discSprite(12, 5, { fill });
+const ring = discSprite(110, 51, { stroke: LIME, width: 6 });
 
-const RING: Burst = { sprites: [ring], count: 1, speedPxPerTick: [0, 0], lifeTicks: [14, 14], size: 'grow' };
+const RING = stillBurst(ring, 14, 'grow');
 const SPARKS: Burst = {
   sprites: [glint(GREEN), glint(GOLD), glint('#fff')],
   count: 10,
@@ -44,7 +47,7 @@ const CONFETTI: Burst = {
 /** A streak climbs the major scale, in semitones. */
 const SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
 
-const words = (sizePx: number, fill: string): TextStyle => ({ font: font(sizePx), fill, stroke: '#fff' });
+const words = outlinedText(font, '#fff');
 
 export function react({ type, x, y, value = 0 }: Cue<AhaCue>, effects: Effects): void {
   // Words float upwards, so near the top they start lower down.
@@ -55,7 +58,7 @@ export function react({ type, x, y, value = 0 }: Cue<AhaCue>, effects: Effects):
       effects.burst(SPARKS, x, y);
       effects.float(value % 5 === 0 ? `Aha! +${GOOD_POINTS}` : `+${GOOD_POINTS}`, x, wordsY, words(36, GREEN));
       effects.sound('brush');
-      return effects.sound('idea', 2 ** ((SCALE[value - 1] ?? 12) / 12));
+      return effects.sound('idea', semitones(SCALE[value - 1] ?? 12));
     case 'bad':
       effects.burst(SCRAPS, x, y);
       effects.float(`-${value}`, x, wordsY, words(44, RED));

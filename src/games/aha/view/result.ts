@@ -1,6 +1,7 @@
 import type { Outcome } from '../../../sim/rules';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { box, disc, label, linear, oval, radial, shape, times } from '../../../stage/drawing';
+import { sparkleSprite } from '../../../stage/particle-sprites';
 import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import type { ResultScene } from '../../contract';
 import type { AhaState } from '../state';
@@ -128,8 +129,7 @@ const fly = sprite(20, 16, (ctx) => {
   oval(ctx, 10, 10, 4, 3, { fill: INK });
 });
 
-export const glint = (fill: string) =>
-  sprite(22, 22, (ctx) => shape(ctx, 'M11 1Q12 10 21 11Q12 12 11 21Q10 12 1 11Q10 10 11 1', { fill }));
+export const glint = (fill: string) => sparkleSprite(fill, 22, 10);
 
 const shine = glint('#fffbe0');
 

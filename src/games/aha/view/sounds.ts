@@ -1,3 +1,4 @@
+import { createChime } from '../../../stage/audio/notes';
 import type { Sound, Soundtrack } from '../../../stage/audio/sound';
 
 const whistle: Sound = [
@@ -27,16 +28,7 @@ const pencilTap: Sound = [
 ];
 const foot: Sound = [{ wave: 'sine', hz: 110, toHz: 48, seconds: 0.12 }];
 
-const bells = (pitches: number[], gap: number): Sound =>
-  pitches.map((hz, i) => ({
-    wave: 'sine',
-    hz,
-    at: i * gap,
-    seconds: 0.4,
-    gain: 0.24,
-    decay: 3,
-    fm: { ratio: 3, index: 0.9 },
-  }));
+const chime = createChime({ wave: 'sine', seconds: 0.4, gain: 0.24, decay: 3, fm: { ratio: 3, index: 0.9 } });
 
 const crackle = (count: number, gap: number): Sound =>
   Array.from({ length: count }, (_, i) => ({
@@ -111,7 +103,7 @@ export const soundtrack: Soundtrack = {
     ],
   },
   effects: {
-    idea: bells([587, 784], 0.06),
+    idea: chime([587, 784], 0.06),
     brush: [{ wave: 'noise', seconds: 0.3, attack: 0.09, gain: 0.16, filter: { type: 'band', hz: 1400, toHz: 3600 } }],
     crumple: [
       ...crackle(6, 0.035),
@@ -135,7 +127,7 @@ export const soundtrack: Soundtrack = {
         filter: { type: 'low', hz: 900, toHz: 110 },
       },
     ],
-    framed: bells([784, 988, 1175, 1568, 1976], 0.07),
+    framed: chime([784, 988, 1175, 1568, 1976], 0.07),
     rip: [
       ...crackle(14, 0.06),
       { wave: 'noise', seconds: 0.4, attack: 0.1, gain: 0.35, filter: { type: 'band', hz: 900, toHz: 4000 } },

@@ -1,6 +1,7 @@
 import { clamp, lerp } from '../../../sim/maths';
 import type { View } from '../../../stage/art';
-import { box, disc, easeBack, easeOut, shape } from '../../../stage/drawing';
+import { box, easeBack, easeOut, shape } from '../../../stage/drawing';
+import { discSprite } from '../../../stage/particle-sprites';
 import { blit, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import { aimFrom } from '../leaf';
 import { isJourney, PATIENCE_TICKS } from '../rally';
@@ -35,7 +36,7 @@ const PROMPTS = {
   gamepad: 'A to launch',
 };
 
-const dot = sprite(10, 10, (ctx) => disc(ctx, 5, 5, 3.5, { fill: CREAM, ...OUTLINE, width: 1.2 }));
+const dot = discSprite(10, 3.5, { fill: CREAM, ...OUTLINE, width: 1.2 });
 const warning = sprite(34, 32, (ctx) => {
   shape(ctx, 'M17 3L31 29H3Z', { fill: GOLD, ...OUTLINE });
   shape(ctx, 'M19 11l-5 8h6l-4 7', OUTLINE);

@@ -1,3 +1,5 @@
+import { createFont } from '../../../stage/text';
+
 export const INK = '#27365e';
 export const CREAM = '#fffdf3';
 export const GOLD = '#ffd449';
@@ -11,4 +13,4 @@ export const BARK = '#7a4a2b';
 export const OUTLINE = { stroke: INK, width: 2 };
 
 /** The light weight: the heavy one closes up at any size but a title's. */
-export const font = (sizePx: number): string => `400 ${sizePx}px Sniglet, sans-serif`;
+export const font = createFont('Sniglet, sans-serif');

@@ -1,8 +1,11 @@
 import type { Cue } from '../../../sim/rules';
-import type { Effects, TextStyle } from '../../../stage/art';
-import { disc, oval, shape } from '../../../stage/drawing';
-import type { Burst } from '../../../stage/particles';
+import type { Effects } from '../../../stage/art';
+import { semitones } from '../../../stage/audio/notes';
+import { oval, shape } from '../../../stage/drawing';
+import { discSprite, sparkleSprite } from '../../../stage/particle-sprites';
+import { stillBurst, type Burst } from '../../../stage/particles';
 import { sprite } from '../../../stage/sprites';
+import { outlinedText } from '../../../stage/text';
 import { SEED_NAMES } from '../seeds';
 import { MIDDLE_X, type GardenCue } from '../state';
 import { BURST_POINTS, HIT_POINTS } from '../weather';
@@ -13,10 +16,8 @@ const puff = (fill: string) =>
     shape(ctx, 'M7 20C-1 19 0 9 7 9C7 0 21 0 21 9C29 9 29 20 21 20Q14 24 7 20', { fill, stroke: '#27365e55' }),
   );
 const fleck = (fill: string) => sprite(12, 8, (ctx) => oval(ctx, 6, 4, 5, 2.8, { fill, stroke: '#27365e88' }));
-const droplet = sprite(8, 8, (ctx) => disc(ctx, 4, 4, 3, { fill: WATER, stroke: '#fff' }));
-const star = (fill: string) =>
-  sprite(18, 18, (ctx) => shape(ctx, 'M9 0Q10 8 18 9Q10 10 9 18Q8 10 0 9Q8 8 9 0', { fill }));
-const ring = sprite(44, 44, (ctx) => disc(ctx, 22, 22, 19, { stroke: CREAM, width: 3 }));
+const droplet = discSprite(8, 3, { fill: WATER, stroke: '#fff' });
+const ring = discSprite(44, 19, { stroke: CREAM, width: 3 });
 
 const tossed = { speedPxPerTick: [2, 5], angle: [-2.7, -0.45], gravityPxPerTick2: 0.22, lifeTicks: [20, 32] } as const;
 const blown = { drag: 0.9, lifeTicks: [18, 32], size: 'shrink' } as const;
@@ -29,11 +30,16 @@ const POOF: Burst = {
   spreadPx: 20,
   scale: [1, 1.6],
 };
-const GLITTER: Burst = { ...blown, sprites: [star('#fff'), star(GOLD)], count: 12, speedPxPerTick: [2, 6] };
+const GLITTER: Burst = {
+  ...blown,
+  sprites: [sparkleSprite('#fff'), sparkleSprite(GOLD)],
+  count: 12,
+  speedPxPerTick: [2, 6],
+};
 const SPRAY: Burst = { ...tossed, sprites: [droplet], count: 10 };
 const LEAVES: Burst = { ...tossed, sprites: [fleck(GREEN), fleck('#b5ec6a')], count: 3, spin: 0.2 };
 const SOIL: Burst = { ...tossed, sprites: [fleck('#8a5a34'), fleck('#bfa583')], count: 9, spin: 0.2 };
-const RING: Burst = { sprites: [ring], count: 1, speedPxPerTick: [0, 0], lifeTicks: [12, 12], size: 'grow' };
+const RING = stillBurst(ring, 12, 'grow');
 const PETALS: Burst = {
   sprites: [fleck(PINK), fleck(GOLD), fleck(CREAM)],
   count: 16,
@@ -44,14 +50,10 @@ const PETALS: Burst = {
   lifeTicks: [60, 100],
 };
 
-/** A combo climbs a major pentatonic scale, in the tune's key. */
-const SEMITONES = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
+/** A combo climbs a major pentatonic scale in the tune's key, in semitones. */
+const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
 
-const words = (sizePx: number, fill: string): TextStyle => ({
-  font: font(sizePx),
-  fill,
-  stroke: INK,
-});
+const words = outlinedText(font, INK);
 
 export function react({ type, x, y, value = 0 }: Cue<GardenCue>, effects: Effects): void {
   switch (type) {
@@ -72,7 +74,7 @@ export function react({ type, x, y, value = 0 }: Cue<GardenCue>, effects: Effect
         y - 8,
         words(18 + value, value > 1 ? GOLD : CREAM),
       );
-      return effects.sound('hit', 2 ** ((SEMITONES[value - 1] ?? 0) / 12));
+      return effects.sound('hit', semitones(SCALE[value - 1] ?? 0));
     case 'burst':
       effects.burst(POOF, x, y);
       effects.burst(value ? SPRAY : GLITTER, x, y);

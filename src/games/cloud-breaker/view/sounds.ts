@@ -1,3 +1,4 @@
+import { createChime } from '../../../stage/audio/notes';
 import type { Sound, Soundtrack } from '../../../stage/audio/sound';
 
 const flute: Sound = [
@@ -10,16 +11,7 @@ const bass: Sound = [{ wave: 'triangle', seconds: 0.5, attack: 0.008, decay: 1.6
 const tap: Sound = [{ wave: 'sine', hz: 110, toHz: 55, seconds: 0.12 }];
 const shaker: Sound = [{ wave: 'noise', seconds: 0.06, attack: 0.012, decay: 3, filter: { type: 'high', hz: 6500 } }];
 
-const chime = (pitches: number[], gap: number): Sound =>
-  pitches.map((hz, i) => ({
-    wave: 'sine',
-    hz,
-    at: i * gap,
-    seconds: 0.35,
-    gain: 0.22,
-    decay: 3,
-    fm: { ratio: 3, index: 0.7 },
-  }));
+const chime = createChime({ wave: 'sine', seconds: 0.35, gain: 0.22, decay: 3, fm: { ratio: 3, index: 0.7 } });
 
 /** Each chord's strum, and its root and fifth for the bass. */
 const CHORDS: Readonly<Record<string, readonly [string, string, string]>> = {

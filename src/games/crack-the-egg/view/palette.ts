@@ -1,3 +1,5 @@
+import { createFont } from '../../../stage/text';
+
 export const INK = '#34104a';
 export const PURPLE = '#541675';
 export const GOLD = '#ffc61f';
@@ -8,4 +10,4 @@ export const GREEN = '#3ddc6b';
 
 export const OUTLINE = { stroke: INK, width: 2.5 };
 
-export const font = (sizePx: number): string => `${sizePx}px "Lilita One", sans-serif`;
+export const font = createFont('"Lilita One", sans-serif');

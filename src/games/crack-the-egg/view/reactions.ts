@@ -1,23 +1,23 @@
 import type { Cue } from '../../../sim/rules';
-import type { Effects, TextStyle } from '../../../stage/art';
+import type { Effects } from '../../../stage/art';
 import { disc, radial, shape } from '../../../stage/drawing';
-import type { Burst } from '../../../stage/particles';
+import { discSprite, sparkleSprite } from '../../../stage/particle-sprites';
+import { stillBurst, type Burst } from '../../../stage/particles';
 import { sprite } from '../../../stage/sprites';
+import { outlinedText } from '../../../stage/text';
 import type { EggCue } from '../rules';
 import { CREAM, font, GOLD, INK, ORANGE, RED } from './palette';
 
 const shard = (fill: string) =>
   sprite(16, 16, (ctx) => shape(ctx, 'M2 11L5 2 9 6 14 3 12 13Z', { fill, stroke: INK, width: 1.5 }));
-const drop = (fill: string) => sprite(10, 10, (ctx) => disc(ctx, 5, 5, 4, { fill, stroke: INK, width: 1 }));
-const star = (fill: string) =>
-  sprite(18, 18, (ctx) => shape(ctx, 'M9 0Q10 8 18 9Q10 10 9 18Q8 10 0 9Q8 8 9 0', { fill }));
+const drop = (fill: string) => discSprite(10, 4, { fill, stroke: INK, width: 1 });
 const feather = sprite(20, 10, (ctx) =>
   shape(ctx, 'M1 5Q10-3 19 5Q10 12 1 5M1 5H14', { fill: '#fff2a0', stroke: '#d99a12', width: 1 }),
 );
 const puff = sprite(44, 44, (ctx) =>
   disc(ctx, 22, 22, 22, { fill: radial(ctx, 22, 22, 22, ['#ffffffdd', '#f3eaff99', '#f3eaff00']) }),
 );
-const ring = sprite(76, 76, (ctx) => disc(ctx, 38, 38, 35, { stroke: CREAM, width: 4 }));
+const ring = discSprite(76, 35, { stroke: CREAM, width: 4 });
 
 const thrown = {
   speedPxPerTick: [2.5, 6],
@@ -28,7 +28,7 @@ const thrown = {
 } as const;
 const SHELL: Burst = { ...thrown, sprites: [shard('#ffe14d'), shard(CREAM)], count: 8, spin: 0.3 };
 const SPLAT: Burst = { ...thrown, sprites: [shard('#62bdf7'), drop('#ffb21c'), drop('#fff')], count: 14 };
-const EMBERS: Burst = { ...thrown, sprites: [star(ORANGE), star(GOLD)], count: 7, size: 'shrink' };
+const EMBERS: Burst = { ...thrown, sprites: [sparkleSprite(ORANGE), sparkleSprite(GOLD)], count: 7, size: 'shrink' };
 const FEATHERS: Burst = {
   sprites: [feather],
   count: 3,
@@ -49,16 +49,16 @@ const STEAM: Burst = {
   size: 'grow',
 };
 const GLITTER: Burst = {
-  sprites: [star('#fff'), star(GOLD)],
+  sprites: [sparkleSprite('#fff'), sparkleSprite(GOLD)],
   count: 16,
   speedPxPerTick: [2, 6],
   drag: 0.92,
   lifeTicks: [24, 40],
   size: 'shrink',
 };
-const STRIKE: Burst = { sprites: [ring], count: 1, speedPxPerTick: [0, 0], lifeTicks: [10, 10], size: 'grow' };
+const STRIKE = stillBurst(ring, 10, 'grow');
 
-const words = (sizePx: number, fill: string): TextStyle => ({ font: font(sizePx), fill, stroke: INK });
+const words = outlinedText(font, INK);
 
 export function react({ type, x, y, value = 0 }: Cue<EggCue>, effects: Effects): void {
   const tapSound = (name: string): void => {

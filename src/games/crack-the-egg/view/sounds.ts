@@ -1,3 +1,4 @@
+import { createChime } from '../../../stage/audio/notes';
 import type { Sound, Soundtrack } from '../../../stage/audio/sound';
 
 const xylophone: Sound = [
@@ -26,16 +27,7 @@ const clank: Sound = [
 ];
 const tick: Sound = [{ wave: 'noise', seconds: 0.035, decay: 3, filter: { type: 'high', hz: 7000 } }];
 
-const chime = (pitches: number[], gap: number): Sound =>
-  pitches.map((hz, i) => ({
-    wave: 'sine',
-    hz,
-    at: i * gap,
-    seconds: 0.3,
-    gain: 0.25,
-    decay: 3,
-    fm: { ratio: 2, index: 1.2 },
-  }));
+const chime = createChime({ wave: 'sine', seconds: 0.3, gain: 0.25, decay: 3, fm: { ratio: 2, index: 1.2 } });
 
 const offbeats = (chord: string): string => `. ${chord} . ${chord} . ${chord} . ${chord}`;
 const [F, C7, Bb, Dm, G7, A7] = ['A3+C4+F4', 'Bb3+C4+E4', 'Bb3+D4+F4', 'A3+D4+F4', 'B3+D4+F4', 'A3+C#4+G4'].map(

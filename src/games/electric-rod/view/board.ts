@@ -1,8 +1,7 @@
-import type { Point } from '../../../sim/maths';
+import { distance, type Point } from '../../../sim/maths';
 import { box, disc, ink, label, linear, radial, shape } from '../../../stage/drawing';
 import { blit, sprite, stamp, type Ctx, type Sprite } from '../../../stage/sprites';
 import { FIELD, pointOf, type Course } from '../course';
-import { distance } from '../geometry';
 import { depthsOf, nodeAt } from '../ground';
 import { endsOf, gapToRange } from '../hazards';
 import { outlinesOf } from '../walls';

@@ -1,11 +1,10 @@
-import { clamp, TAU, type Point } from '../../../sim/maths';
+import { between, clamp, distance, TAU, type Point } from '../../../sim/maths';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import type { View } from '../../../stage/art';
 import { box, disc, easeBack, easeOut, ink, label, shape } from '../../../stage/drawing';
 import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import { FIELD, pointOf } from '../course';
 import { designOf, DESIGNS } from '../courses';
-import { between, distance } from '../geometry';
 import { REACH_PX } from '../handling';
 import { HURRY_SECONDS, medalFor, REST_TICKS } from '../rules';
 import { beatAt, isGauntlet, type RodState, type Zap } from '../state';

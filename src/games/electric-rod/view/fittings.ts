@@ -1,5 +1,5 @@
 import { TAU } from '../../../sim/maths';
-import { box, disc, ink, label, linear, oval, radial, scatter, shape } from '../../../stage/drawing';
+import { box, disc, ink, label, linear, oval, radial, scatter, shape, starCorners } from '../../../stage/drawing';
 import { sprite, stamp, type Ctx } from '../../../stage/sprites';
 import { BRASS, CREAM, font, GOLD, INK, RED, SPARK, STEEL } from './palette';
 
@@ -18,10 +18,7 @@ export function screw(ctx: Ctx, x: number, y: number, radius = 3): void {
 
 export function star(ctx: Ctx, x: number, y: number, radius: number, points = 5): void {
   ctx.beginPath();
-  for (let i = 0; i < points * 2; i++) {
-    const reach = i % 2 ? radius * 0.45 : radius;
-    ctx.lineTo(x + Math.sin((i * Math.PI) / points) * reach, y - Math.cos((i * Math.PI) / points) * reach);
-  }
+  for (const corner of starCorners(x, y, points, radius, radius * 0.45)) ctx.lineTo(corner.x, corner.y);
   ctx.closePath();
 }
 

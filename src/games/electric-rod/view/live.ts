@@ -1,9 +1,9 @@
-import { lerp, type Point } from '../../../sim/maths';
+import { between, distance, lerp, type Point } from '../../../sim/maths';
 import type { View } from '../../../stage/art';
 import { box, disc, ink, linear, scatter, shape } from '../../../stage/drawing';
 import { memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import type { Hazard } from '../course';
-import { between, distance, type Segment } from '../geometry';
+import type { Segment } from '../geometry';
 import { ARC_REST_SHARE, cycleOf, endsOf, HALF_WIDTH_PX, poseOf } from '../hazards';
 import { boss, glow, handle, paintTip, screw, tipGlow } from './fittings';
 import { BRASS, CREAM, INK, SPARK, STEEL } from './palette';

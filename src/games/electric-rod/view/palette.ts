@@ -1,3 +1,5 @@
+import { createFont } from '../../../stage/text';
+
 export const INK = '#1c0d06';
 export const CREAM = '#fbeccb';
 export const GOLD = '#f0c25e';
@@ -16,4 +18,4 @@ export const MEDALS = [
   { name: 'Gold', metal: ['#fff8cf', '#f5c53d', '#a8720f'] },
 ] as const;
 
-export const font = (sizePx: number): string => `${sizePx}px Rye, Georgia, serif`;
+export const font = createFont('Rye, Georgia, serif');

@@ -1,8 +1,10 @@
 import type { Cue } from '../../../sim/rules';
-import type { Effects, LoopLevels, TextStyle } from '../../../stage/art';
-import { box, disc, ink } from '../../../stage/drawing';
-import type { Burst } from '../../../stage/particles';
+import type { Effects, LoopLevels } from '../../../stage/art';
+import { box, ink } from '../../../stage/drawing';
+import { discSprite } from '../../../stage/particle-sprites';
+import { stillBurst, type Burst } from '../../../stage/particles';
 import { sprite } from '../../../stage/sprites';
+import { outlinedText } from '../../../stage/text';
 import type { RodCue } from '../rules';
 import type { RodState } from '../state';
 import { dangerOf } from './draw';
@@ -15,7 +17,7 @@ const glint = (fill: string) =>
     ink(ctx, { fill });
   });
 const paper = (fill: string) => sprite(10, 6, (ctx) => box(ctx, 0, 0, 10, 6, 1, { fill }));
-const ring = sprite(110, 110, (ctx) => disc(ctx, 55, 55, 52, { stroke: CREAM, width: 4 }));
+const ring = discSprite(110, 52, { stroke: CREAM, width: 4 });
 
 const SPARKS: Burst = {
   sprites: [glint('#fff'), glint(SPARK), glint(GOLD)],
@@ -44,9 +46,9 @@ const CONFETTI: Burst = {
   spin: 0.25,
   lifeTicks: [50, 95],
 };
-const RING: Burst = { sprites: [ring], count: 1, speedPxPerTick: [0, 0], lifeTicks: [18, 18], size: 'grow' };
+const RING = stillBurst(ring, 18, 'grow');
 
-const words = (sizePx: number, fill: string): TextStyle => ({ font: font(sizePx), fill, stroke: INK });
+const words = outlinedText(font, INK);
 
 export function react({ type, x, y, value = 0 }: Cue<RodCue>, effects: Effects): void {
   const above = Math.max(60, y - 24);

@@ -1,13 +1,13 @@
 import { clamp, lerp, TAU } from '../../../sim/maths';
 import type { View } from '../../../stage/art';
-import { easeOut, label, shape } from '../../../stage/drawing';
+import { dice, easeOut, label, shape } from '../../../stage/drawing';
 import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import { flapSpeed } from '../reach';
 import { BIRD, FIELD, gapCentre, GROUND_Y, medalsWon, PIPE_WIDTH, type FlappyState } from '../state';
 import { ownBird, rivalBird } from './bird';
 import { hourAt, HOURS } from './hours';
 import { rosette } from './medals';
-import { CORAL, CREAM, cut, font, INK, MUSTARD, scatter, star, within } from './paper';
+import { CORAL, CREAM, cut, font, INK, MUSTARD, star, within } from './paper';
 import { drawPipes } from './pipes';
 import { drawScenery, prepareScenery } from './scenery';
 
@@ -23,8 +23,8 @@ const impact = sprite(44, 44, (ctx) => {
 const dizzyStar = sprite(14, 14, (ctx) => shape(ctx, star(7, 7, 5, 6, 2.8), { fill: MUSTARD, stroke: INK }));
 
 const tornEdge = sprite(20, FIELD.height, (ctx) => {
-  const between = scatter('tear');
-  const side = (x: number) => Array.from({ length: 52 }, (_, i) => `${x + between(-2, 2)} ${i * 8 - 4}`);
+  const roll = dice('tear', 'paper');
+  const side = (x: number) => Array.from({ length: 52 }, (_, i) => `${x + roll(-2, 2)} ${i * 8 - 4}`);
   cut(ctx, `M${[...side(7), ...side(13).toReversed()].join('L')}Z`, '#fff7e6', 1);
 });
 

@@ -1,6 +1,6 @@
-import { createRandom, randomBetween } from '../../../sim/random';
-import { ink } from '../../../stage/drawing';
+import { dice, ink, starCorners } from '../../../stage/drawing';
 import type { Ctx } from '../../../stage/sprites';
+import { createFont } from '../../../stage/text';
 
 export const INK = '#33254d';
 export const CREAM = '#fff7e6';
@@ -8,17 +8,14 @@ export const CORAL = '#ee6352';
 export const MUSTARD = '#ffc857';
 export const TEAL = '#1598b5';
 
-export const font = (sizePx: number): string => `${sizePx}px "Londrina Solid", sans-serif`;
+export const font = createFont('"Londrina Solid", sans-serif');
 
 /** Path data for a circle, so that it can be cut in one piece with other shapes. */
 export const round = (x: number, y: number, radius: number): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 1 ${2 * radius} 0a${radius} ${radius} 0 1 1 ${-2 * radius} 0Z`;
 
 export function star(x: number, y: number, points: number, outer: number, inner: number): string {
-  const corners = Array.from({ length: points * 2 }, (_, i) => {
-    const [angle, reach] = [(i * Math.PI) / points, i % 2 ? inner : outer];
-    return `${x + Math.sin(angle) * reach} ${y - Math.cos(angle) * reach}`;
-  });
+  const corners = starCorners(x, y, points, outer, inner).map((corner) => `${corner.x} ${corner.y}`);
   return `M${corners.join('L')}Z`;
 }
 
@@ -32,21 +29,15 @@ export function cut(ctx: Ctx, data: string, fill: string, liftPx = 2): void {
   ink(ctx, { fill }, path);
 }
 
-/** The same scatter every time for one name. */
-export function scatter(name: string): (min: number, max: number) => number {
-  const random = createRandom(name, 'paper');
-  return (min, max) => randomBetween(random, min, max);
-}
-
 /** Fibres in whatever paper has been laid so far. */
 export function grain(ctx: Ctx, width: number, height: number): void {
-  const between = scatter('grain');
+  const roll = dice('grain', 'paper');
   ctx.save();
   ctx.globalCompositeOperation = 'source-atop';
   for (const colour of ['#ffffff1c', '#24123f0d']) {
     ctx.fillStyle = colour;
     for (let left = (width * height) / 260; left > 0; left--)
-      ctx.fillRect(between(0, width), between(0, height), between(0.6, 3), between(0.5, 1));
+      ctx.fillRect(roll(0, width), roll(0, height), roll(0.6, 3), roll(0.5, 1));
   }
   ctx.restore();
 }

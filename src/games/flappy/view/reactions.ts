@@ -1,8 +1,10 @@
 import type { Cue } from '../../../sim/rules';
-import type { Effects, TextStyle } from '../../../stage/art';
+import type { Effects } from '../../../stage/art';
+import { semitones } from '../../../stage/audio/notes';
 import { shape } from '../../../stage/drawing';
-import type { Burst } from '../../../stage/particles';
+import { stillBurst, type Burst } from '../../../stage/particles';
 import { sprite } from '../../../stage/sprites';
+import { outlinedText } from '../../../stage/text';
 import type { FlappyCue } from '../rules';
 import { MEDALS } from '../state';
 import { KNOCK_BACK_PX } from './draw';
@@ -43,15 +45,15 @@ const DUST: Burst = { ...DRAUGHT, count: 8, angle: [-3.1, 0], speedPxPerTick: [1
 
 /** Behind the bird, where it hides nothing that is still to be flown. */
 const MEDAL_AT = { x: 50, y: 262 };
-/** Points climb a major scale towards each medal. */
-const SEMITONES = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16];
+/** Points climb a major scale towards each medal, in semitones. */
+const SCALE = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16];
 
-const words = (sizePx: number, fill: string): TextStyle => ({ font: font(sizePx), fill, stroke: INK });
+const words = outlinedText(font, INK);
 
 function award(rank: number, effects: Effects): void {
   const { x, y } = MEDAL_AT;
   effects.burst(CONFETTI, x, y);
-  effects.burst({ sprites: [rosette(rank)], count: 1, speedPxPerTick: [0, 0], lifeTicks: [70, 70], size: 'pop' }, x, y);
+  effects.burst(stillBurst(rosette(rank), 70, 'pop'), x, y);
   effects.float(`${MEDALS[rank]?.name}!`, x, y - 30, words(24, MUSTARD));
   effects.sound('medal');
 }
@@ -63,7 +65,7 @@ export function react({ type, x, y, value = 0 }: Cue<FlappyCue>, effects: Effect
       return effects.sound('flap');
     case 'passed':
       effects.float('+1', x - 30, y - 14, words(20, CREAM));
-      return effects.sound('point', 2 ** ((SEMITONES[(value - 1) % SEMITONES.length] ?? 0) / 12));
+      return effects.sound('point', semitones(SCALE[(value - 1) % SCALE.length] ?? 0));
     case 'shave':
       effects.burst(SPARKS, x - 14, y);
       effects.float('Close!', x - 62, y + 34, words(18, MUSTARD));

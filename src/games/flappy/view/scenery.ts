@@ -1,9 +1,9 @@
 import { TAU } from '../../../sim/maths';
-import { box, disc, oval, shape } from '../../../stage/drawing';
+import { box, dice, disc, oval, shape } from '../../../stage/drawing';
 import { blit, memoize, sprite, type Ctx } from '../../../stage/sprites';
 import { FIELD, GROUND_Y } from '../state';
 import { hourAt, type Hour } from './hours';
-import { CORAL, CREAM, cut, grain, MUSTARD, round, scatter, star } from './paper';
+import { CORAL, CREAM, cut, grain, MUSTARD, round, star } from './paper';
 
 const WIDTH = FIELD.width;
 /** The mountains hide all below this. */
@@ -26,10 +26,10 @@ function below(line: Ridge, snipPx = 11): string {
 
 function paintSky(ctx: Ctx, { sky, sun, stars }: Hour): void {
   sky.forEach((fill, i) => cut(ctx, below(ridge(i ? i * 46 - 4 : -30, 6, 1 + (i % 2), i * 2)), fill, 1.2));
-  const between = scatter('stars');
+  const roll = dice('stars', 'paper');
   for (let i = 0; i < stars; i++) {
-    const size = i % 5 ? between(1.2, 2.4) : 4.5;
-    shape(ctx, star(between(0, WIDTH), between(4, 190), 4, size, size * 0.38), { fill: i % 3 ? CREAM : MUSTARD });
+    const size = i % 5 ? roll(1.2, 2.4) : 4.5;
+    shape(ctx, star(roll(0, WIDTH), roll(4, 190), 4, size, size * 0.38), { fill: i % 3 ? CREAM : MUSTARD });
   }
   for (const radius of [76, 58]) disc(ctx, sun.x, sun.y, radius, { fill: `${sun.fill}${stars ? '14' : '38'}` });
   if (stars) {
@@ -99,9 +99,9 @@ function paintHills(ctx: Ctx, hour: Hour): void {
 
 function paintWoods(ctx: Ctx, { woods, hills, stars }: Hour): void {
   const line = ridge(337, 5, 3, 0);
-  const between = scatter('woods');
+  const roll = dice('woods', 'paper');
   for (const x of [28, 54, 168, 262, 290, 316, 410, 470, 520]) {
-    const y = line(x) - between(12, 24);
+    const y = line(x) - roll(12, 24);
     if (x % 4) {
       cut(ctx, round(x, y, 14), woods[0], 1.5);
       shape(ctx, `M${x} ${y - 6}v36m0-22l-6-6m6 1l6-6`, { stroke: woods[1], width: 1.8 });
@@ -114,19 +114,19 @@ function paintWoods(ctx: Ctx, { woods, hills, stars }: Hour): void {
   const hedge = Array.from({ length: 23 }, (_, i) => round(i * 25, 358, 14 + (((i % 22) * 7) % 5)));
   cut(ctx, hedge.join(''), woods[1]);
   for (let x = 10; x < WIDTH - 5; x += 13)
-    disc(ctx, x, between(stars ? 312 : 346, 355), 1.2, { fill: stars ? '#f2ff9c' : hills[0] });
+    disc(ctx, x, roll(stars ? 312 : 346, 355), 1.2, { fill: stars ? '#f2ff9c' : hills[0] });
 }
 
 function paintGround(ctx: Ctx, { turf, wall }: Hour): void {
   box(ctx, -5, GROUND_Y, WIDTH + 10, 50, 0, { fill: turf[1] });
   cut(ctx, below(ridge(391, 2, 5, 0)), '#24123f30', 1);
-  const between = scatter('ground');
+  const roll = dice('ground', 'paper');
   for (let x = 14; x < WIDTH - 10; x += 29)
-    oval(ctx, x, between(382, 396), between(2, 5), 2, { fill: '#ffffff2b' }, between(-0.4, 0.4));
+    oval(ctx, x, roll(382, 396), roll(2, 5), 2, { fill: '#ffffff2b' }, roll(-0.4, 0.4));
   cut(ctx, `M-22 ${GROUND_Y}v13${'q11 12 22 0'.repeat(27)}v-13Z`, turf[0]);
   box(ctx, -5, GROUND_Y, WIDTH + 10, 2, 0, { fill: '#ffffff55' });
   for (let x = 33; x < WIDTH; x += 44) {
-    const y = between(367, 371);
+    const y = roll(367, 371);
     shape(ctx, star(x, y, 6, 4.2, 2.4), { fill: x % 3 ? wall : CORAL });
     disc(ctx, x, y, 1.4, { fill: MUSTARD });
   }

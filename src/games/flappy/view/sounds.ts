@@ -1,3 +1,4 @@
+import { createChime } from '../../../stage/audio/notes';
 import type { Sound, Soundtrack } from '../../../stage/audio/sound';
 
 const whistle: Sound = [
@@ -16,6 +17,8 @@ const bass: Sound = [
 const drum: Sound = [{ wave: 'sine', hz: 120, toHz: 52, seconds: 0.14 }];
 const block: Sound = [{ wave: 'sine', hz: 930, toHz: 840, seconds: 0.05, decay: 3 }];
 const shaker: Sound = [{ wave: 'noise', seconds: 0.06, attack: 0.012, filter: { type: 'high', hz: 6000 } }];
+
+const chime = createChime({ wave: 'triangle', at: 0.06, seconds: 0.4, gain: 0.18, decay: 3 });
 
 const rolled = (chord: string): string => {
   const [low, middle, high] = chord.split(' ');
@@ -90,14 +93,7 @@ export const soundtrack: Soundtrack = {
     ],
     point: [{ wave: 'sine', hz: 784, seconds: 0.28, gain: 0.22, decay: 4, fm: { ratio: 2, index: 1 } }],
     shave: [0, 0.07].map((at) => ({ wave: 'sine', hz: 2200, toHz: 3300, at, seconds: 0.06, gain: 0.1, decay: 1 })),
-    medal: [784, 988, 1175, 1568, 1976].map((hz, i) => ({
-      wave: 'triangle',
-      hz,
-      at: 0.06 + i * 0.07,
-      seconds: 0.4,
-      gain: 0.18,
-      decay: 3,
-    })),
+    medal: chime([784, 988, 1175, 1568, 1976], 0.07),
     crash: [
       { wave: 'sine', hz: 240, toHz: 70, seconds: 0.16, gain: 0.45 },
       {

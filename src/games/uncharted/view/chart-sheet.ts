@@ -1,9 +1,9 @@
-import { TAU, type Point } from '../../../sim/maths';
+import { distance, TAU, type Point } from '../../../sim/maths';
 import { box, dice, disc, label, shape, times, type Roll } from '../../../stage/drawing';
 import { placed, sprite, type Ctx, type Sprite } from '../../../stage/sprites';
 import type { Chart } from '../chart';
 import { nth } from '../lists';
-import { distance, FRAME_PX, type Circle } from '../routes';
+import { FRAME_PX, type Circle } from '../routes';
 import { paintIsland } from './land';
 import { CREAM, INK, inked, line, PAPER, RED, SEPIA, textFont } from './palette';
 import { compassRose, parchment, ribbon, twinRule, weather } from './paper';

@@ -1,14 +1,16 @@
 import type { Cue } from '../../../sim/rules';
-import type { Effects, TextStyle } from '../../../stage/art';
-import { disc, shape } from '../../../stage/drawing';
-import type { Burst } from '../../../stage/particles';
+import type { Effects } from '../../../stage/art';
+import { shape } from '../../../stage/drawing';
+import { discSprite } from '../../../stage/particle-sprites';
+import { stillBurst, type Burst } from '../../../stage/particles';
 import { sprite } from '../../../stage/sprites';
+import { outlinedText } from '../../../stage/text';
 import { HIT_TICKS, WATERLINE_Y, type VoyageCue } from '../state';
 import { CREAM, GOLD, INK, inked, line, SEPIA, titleFont, WOOD } from './palette';
 import { coin } from './treasure';
 
-const drop = sprite(10, 10, (ctx) => disc(ctx, 5, 5, 3.6, { fill: '#e4f1e4', ...line(1, '#24433f') }));
-const blot = sprite(9, 9, (ctx) => disc(ctx, 4.5, 4.5, 3.4, { fill: INK }));
+const drop = discSprite(10, 3.6, { fill: '#e4f1e4', ...line(1, '#24433f') });
+const blot = discSprite(9, 3.4, { fill: INK });
 const spark = sprite(10, 10, (ctx) => shape(ctx, 'M5 0L7 5 5 10 3 5Z', inked(GOLD, 0.6)));
 const plank = sprite(24, 8, (ctx) => shape(ctx, 'M1 2H22L19 4 23 6H2Z', inked(WOOD, 1)));
 const puff = sprite(34, 30, (ctx) =>
@@ -41,9 +43,9 @@ const SMOKE: Burst = {
   lifeTicks: [18, 26],
   size: 'grow',
 };
-const BANG: Burst = { sprites: [bang], count: 1, speedPxPerTick: [0, 0], lifeTicks: [10, 10], size: 'pop' };
+const BANG = stillBurst(bang, 10, 'pop');
 
-const words = (sizePx: number, fill: string): TextStyle => ({ font: titleFont(sizePx), fill, stroke: INK });
+const words = outlinedText(titleFont, INK);
 
 export function react({ type, x, y, value = 0 }: Cue<VoyageCue>, effects: Effects): void {
   switch (type) {

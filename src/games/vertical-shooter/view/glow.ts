@@ -1,5 +1,6 @@
 import { disc, radial } from '../../../stage/drawing';
 import type { Ctx } from '../../../stage/sprites';
+import { createFont } from '../../../stage/text';
 
 // Six-digit colours, so that two more digits can make any of them translucent.
 export const CYAN = '#4fe8ff';
@@ -12,7 +13,7 @@ export const VIOLET = '#b08cff';
 export const WHITE = '#f4fbff';
 export const SPACE = '#07081f';
 
-export const font = (sizePx: number): string => `${sizePx}px Orbitron, sans-serif`;
+export const font = createFont('Orbitron, sans-serif');
 
 /** A line of light: wide faint strokes under a bright core. Unlike a canvas shadow, it scales with the sprite. */
 export function glowLine(ctx: Ctx, path: Path2D, colour: string, width = 2): void {

@@ -1,13 +1,12 @@
 import type { Cue } from '../../../sim/rules';
-import type { Effects, TextStyle } from '../../../stage/art';
+import type { Effects } from '../../../stage/art';
 import { disc } from '../../../stage/drawing';
-import type { Burst } from '../../../stage/particles';
+import { stillBurst, type Burst } from '../../../stage/particles';
 import { memoize } from '../../../stage/sprites';
-import { GIFTS, type CueType, type Kind } from '../state';
+import { outlinedText } from '../../../stage/text';
+import { GIFTS, type ShooterCue, type Kind } from '../state';
 import { centred, colourOf, flare } from './craft';
 import { circle, CYAN, font, glowLine, GOLD, GREEN, lamp, ORANGE, RED, SPACE, WHITE } from './glow';
-
-const STILL = [0, 0] as const;
 
 const bursts = memoize(12, (colour: string) => {
   const sparks: Burst = {
@@ -31,25 +30,16 @@ const bursts = memoize(12, (colour: string) => {
     drag: 0.95,
     spin: 0.25,
   };
-  const ring: Burst = {
-    sprites: [centred(96, 96, (ctx) => glowLine(ctx, circle(40), colour, 1.6))],
-    count: 1,
-    speedPxPerTick: STILL,
-    lifeTicks: [15, 15],
-    size: 'grow',
-  };
-  const flash: Burst = {
-    sprites: [flare(colour)],
-    count: 1,
-    speedPxPerTick: STILL,
-    lifeTicks: [11, 11],
-    scale: [1.5, 1.5],
-    size: 'shrink',
-  };
+  const ring = stillBurst(
+    centred(96, 96, (ctx) => glowLine(ctx, circle(40), colour, 1.6)),
+    15,
+    'grow',
+  );
+  const flash: Burst = { ...stillBurst(flare(colour), 11, 'shrink'), scale: [1.5, 1.5] };
   return { sparks, struts, ring, flash };
 });
 
-const text = (sizePx: number, fill: string): TextStyle => ({ font: font(sizePx), fill, stroke: SPACE });
+const words = outlinedText(font, SPACE);
 
 function explode(effects: Effects, colour: string, x: number, y: number): void {
   for (const burst of Object.values(bursts(colour))) effects.burst(burst, x, y);
@@ -74,12 +64,11 @@ function kill(effects: Effects, kind: Kind, { x, y, value }: Cue): void {
     explode(effects, colourOf(kind), x, y);
     effects.sound('kill', kind === 'shard' ? 1.4 : kind === 'shielded' ? 0.75 : 1);
   }
-  effects.float(`+${value}`, x, Math.max(y - 26, 44), kind === 'boss' ? text(34, GOLD) : text(17, WHITE));
+  effects.float(`+${value}`, x, Math.max(y - 26, 44), kind === 'boss' ? words(34, GOLD) : words(17, WHITE));
 }
 
-export function react(cue: Cue, effects: Effects): void {
-  const { x, y, value = 0 } = cue;
-  const type = cue.type as CueType;
+export function react(cue: Cue<ShooterCue>, effects: Effects): void {
+  const { type, x, y, value = 0 } = cue;
   switch (type) {
     case 'fire':
       return effects.sound('fire', value ? 1.4 - value * 0.15 : 1);
@@ -94,13 +83,13 @@ export function react(cue: Cue, effects: Effects): void {
       return effects.sound('plasma');
     case 'pickUp':
       effects.burst(bursts(GREEN).ring, x, y);
-      effects.float((GIFTS[value] ?? '').toUpperCase(), x, y, text(20, GREEN));
+      effects.float((GIFTS[value] ?? '').toUpperCase(), x, y, words(20, GREEN));
       return effects.sound('pickUp');
     case 'multiplier':
-      effects.float(`×${value}`, x, y - 20, text(28, GOLD));
+      effects.float(`×${value}`, x, y - 20, words(28, GOLD));
       return effects.sound('rise', 0.8 + value * 0.1);
     case 'milestone':
-      effects.float(`${value} down`, x, y + 70, text(26, GOLD));
+      effects.float(`${value} down`, x, y + 70, words(26, GOLD));
       return effects.sound('rise');
     case 'shieldLost':
       explode(effects, GREEN, x, y);
@@ -110,7 +99,7 @@ export function react(cue: Cue, effects: Effects): void {
       blowUp(effects, CYAN, x, y, 18);
       return effects.flash(20, `${RED}90`);
     case 'countdown':
-      effects.float(`${value}`, x, y + 60, text(56, GOLD));
+      effects.float(`${value}`, x, y + 60, words(56, GOLD));
       return effects.sound('beep');
     case 'timeUp':
       return effects.sound('beep', 2);

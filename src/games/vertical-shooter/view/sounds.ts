@@ -1,3 +1,4 @@
+import { createChime } from '../../../stage/audio/notes';
 import type { Sound, Soundtrack } from '../../../stage/audio/sound';
 
 const lead: Sound = [
@@ -23,15 +24,7 @@ const snare: Sound = [
 ];
 const hat: Sound = [{ wave: 'noise', seconds: 0.05, decay: 3, filter: { type: 'high', hz: 7500 } }];
 
-const run = (pitches: number[], gap: number): Sound =>
-  pitches.map((hz, i) => ({
-    wave: 'triangle',
-    hz,
-    at: i * gap,
-    seconds: 0.2,
-    gain: 0.22,
-    fm: { ratio: 2, index: 0.8 },
-  }));
+const chime = createChime({ wave: 'triangle', seconds: 0.2, gain: 0.22, fm: { ratio: 2, index: 0.8 } });
 
 /** Each bar's root, and its chord's three notes. */
 const CHORDS: Record<string, readonly [string, string, string, string]> = {
@@ -121,10 +114,10 @@ export const soundtrack: Soundtrack = {
         vibrato: { hz: 14, depth: 0.03 },
       },
     ],
-    pickUp: run([659, 831, 988, 1319, 1661], 0.045),
-    rise: run([988, 1319], 0.07),
-    wave: run([330, 494, 659, 988], 0.1),
-    beep: run([880], 0),
+    pickUp: chime([659, 831, 988, 1319, 1661], 0.045),
+    rise: chime([988, 1319], 0.07),
+    wave: chime([330, 494, 659, 988], 0.1),
+    beep: chime([880], 0),
     boss: [0, 0.5, 1].map((at) => ({
       wave: 'saw',
       hz: 220,
