@@ -3,6 +3,7 @@ import { createBot } from '../../src/sim/bots';
 import { IDLE } from '../../src/sim/input';
 import { resultOf, startRun, stepRun } from '../../src/sim/run';
 import { tuningProblem } from '../../src/sim/tuning';
+import { bindActions, Pad } from '../../src/stage/input/controls';
 import { createRenderer } from '../../src/stage/renderer';
 import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
 import { loadGames, presetsOf, setupFor } from '../tools/games';
@@ -20,6 +21,9 @@ const COSTLY = [
   'createConicGradient',
   'createPattern',
 ];
+const ARCADE_KEYS = ['KeyF', 'KeyM', 'KeyP', 'KeyR', 'Escape', 'Tab'];
+
+const repeated = (items) => items.filter((item, i) => items.indexOf(item) !== i);
 
 describe.each(await loadGames())('$id', ({ info, game }) => {
   test.each(presetsOf(info))('$mode, $difficulty: drawing, cues and bots change nothing', ({ mode, difficulty }) => {
@@ -52,6 +56,7 @@ describe.each(await loadGames())('$id', ({ info, game }) => {
     }
     expect(ctx.calls.drawImage).toBeGreaterThan(0);
     expect(COSTLY.filter((name) => ctx.calls[name])).toEqual([]);
+    expect(sounds.size).toBeGreaterThan(0);
     expect(Object.keys(game.soundtrack.effects)).toEqual(expect.arrayContaining([...sounds]));
 
     // A run with no replay shows its result over the first state.
@@ -97,13 +102,17 @@ describe.each(await loadGames())('$id', ({ info, game }) => {
     }
   });
 
-  test.each(info.modes)('$id: no key does two things, or takes one of the arcade’s own', ({ id }) => {
-    const keys = game.controls(id).actions.flatMap((action) => action.keys ?? []);
-    expect(keys.filter((key, i) => keys.indexOf(key) !== i || /^(Key[FMPR]|Escape|Tab)$/.test(key))).toEqual([]);
+  test.each(info.modes)('$id: no key or pad button does two things, or takes one of the arcade’s own', ({ id }) => {
+    const actions = bindActions(game.controls(id), {});
+    const keys = actions.flatMap((action) => action.keys);
+    expect(keys).not.toEqual([]);
+    expect(repeated([...ARCADE_KEYS, ...keys])).toEqual([]);
+    expect(repeated([Pad.start, Pad.back, ...actions.flatMap((action) => action.pad)])).toEqual([]);
   });
 
   test('its badges and its demonstration are well formed', () => {
-    expect(new Set(game.badges.map((badge) => badge.id)).size).toBeGreaterThanOrEqual(4);
+    expect(game.badges.length).toBeGreaterThanOrEqual(4);
+    expect(repeated(game.badges.map((badge) => badge.id))).toEqual([]);
     for (const { id: mode } of info.modes) {
       const nothing = { ...resultOf(startRun(game, setupFor(game, mode, 'normal', 'x'))), mode, difficulty: 'normal' };
       expect(game.badges.filter((badge) => badge.earned(nothing))).toEqual([]);

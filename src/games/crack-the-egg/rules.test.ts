@@ -165,6 +165,14 @@ describe('overtime', () => {
     expect([state.lives, state.score]).toEqual([7, 3]);
   });
 
+  test('extra lives stop at nine', () => {
+    const state = withRow(['life', 'life', 'normal'], 'overtime');
+    state.lives = 8;
+    tapEgg(state, 0);
+    tapEgg(state, 1);
+    expect(state.lives).toBe(9);
+  });
+
   test('a slow-down egg eases the belts for its set time', () => {
     const state = withRow(['slow', 'normal', 'normal'], 'overtime');
     state.lives = 99;

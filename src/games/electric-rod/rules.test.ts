@@ -13,7 +13,7 @@ import { KEYS_PX_PER_TICK, POINTER_PX_PER_TICK, restingRod, SLOW_PX_PER_TICK } f
 import { poseOf, sweepHazard } from './hazards';
 import { game } from './index';
 import { makeMaze, roomIn } from './maze';
-import { medalFor, REST_TICKS, start, startsOn, step } from './rules';
+import { firstTouch, medalFor, REST_TICKS, start, startsOn, step } from './rules';
 import { tuning } from './tuning';
 import { paintCorridors } from './view/board';
 import { nearestWall, outlinesOf, sweepWalls } from './walls';
@@ -49,6 +49,18 @@ function botUntil(state, done) {
   while (!done(state) && !state.outcome) play(state, bot(state));
   return state;
 }
+
+test('a move that would reach the goal through a wall meets the wall', () => {
+  const broken = {
+    ...lane(),
+    corridors: [
+      [100, 300, 30, 560, 300, 30],
+      [660, 300, 30, 700, 300, 30],
+    ],
+  };
+  const meets = (course) => firstTouch({ course, tuning: NORMAL }, { x: 560, y: 300 }, { x: 700, y: 300 }, 1).what;
+  expect([lane(), broken].map(meets)).toEqual(['goal', 'wall']);
+});
 
 describe('picking the rod up', () => {
   test('a click starts a run only on the rod; a key, a pad or a finger anywhere', () => {

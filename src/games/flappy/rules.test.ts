@@ -5,7 +5,7 @@ import { DIFFICULTIES } from '../../sim/tuning';
 import { bot } from './bot';
 import { flapSpeed } from './reach';
 import { hitBoxes } from './rules';
-import { FIELD, gapCentre } from './state';
+import { BIRD, FIELD, gapCentre } from './state';
 import { begin, FLAP, preset, tick, tickAt } from './testing/flights';
 
 const SEEDS = Array.from({ length: 30 }, (_, i) => `seed ${i}`);
@@ -76,6 +76,15 @@ describe('the original', () => {
 });
 
 describe('ours', () => {
+  test('the top of the field stops a climb, and the bird falls from it at once', () => {
+    const state = Object.assign(begin(), { y: BIRD.radius + 1 });
+    tick(state, FLAP);
+    expect(state).toMatchObject({ y: BIRD.radius, outcome: null });
+    tick(state);
+    tick(state);
+    expect(state.y).toBeCloseTo(BIRD.radius + 0.4);
+  });
+
   test('the measured height of a flap agrees with the formula', () => {
     for (const gravity of [0.15, 0.2, 0.4, 0.63, 0.8]) {
       for (const height of [30, 40, 56, 77, 100]) {

@@ -227,6 +227,17 @@ describe('waves', () => {
     expect(state.weapon).toBeNull();
   });
 
+  test('a weapon is lost with a life, but not with a shield', () => {
+    const state = range();
+    state.pickUps.push({ x: 400, y: 480, gift: WEAPONS[0] }, { x: 400, y: 480, gift: 'shield' });
+    play(state);
+    hitShip(state);
+    play(state, 120);
+    expect(state).toMatchObject({ weapon: WEAPONS[0], shielded: false, lives: 3 });
+    hitShip(state);
+    expect(state).toMatchObject({ weapon: null, lives: 2 });
+  });
+
   test('six hits raise the multiplier, up to five; misses lower it, and a lost life resets it', () => {
     const state = range();
     for (let i = 0; i < 36; i++) {
