@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Button, DRAG_UNITS_PER_PX, IDLE, Pointer, press, toInput } from './input';
-import { distance } from './maths';
-import { steer } from './steering';
+import { distance, length } from './maths';
+import { direction, steer } from './steering';
 
 const STEERING = { bounds: { x: 0, y: 0, width: 100, height: 100 }, pointerPxPerTick: 10, keysPxPerTick: 4 };
 const START = { x: 50, y: 50 };
@@ -30,4 +30,9 @@ test('the body catches up with a fast drag, as far as its bounds', () => {
 
 test('resuming forgets the rest of a drag', () => {
   expect(after(drag(25), press(Button.resumed), IDLE).x).toBe(60);
+});
+
+test('a diagonal direction is no longer than a straight one', () => {
+  const { x, y } = direction(toInput({ held: Button.left | Button.up }));
+  expect(length(x, y)).toBeCloseTo(1);
 });
