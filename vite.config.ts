@@ -2,9 +2,8 @@ import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { slimFonts } from './src/build/fonts.ts';
-import { plainImports } from './src/build/imports.ts';
+
 import { finishPage } from './src/build/page.ts';
-import { slimRouter } from './src/build/router.ts';
 
 const offline = VitePWA({
   registerType: 'prompt',
@@ -33,15 +32,8 @@ const offline = VitePWA({
   },
 });
 
-// What draws a first frame; React and the play screen; the parts of sim and stage that only some games use; then all
-// other screens together, so that a tab which has loaded needs nothing more from its build. Games are a chunk each.
-const groups = [
-  { name: 'opening', test: /src\/(sim|stage|games)\/|root\/opening/, tags: ['$initial' as const] },
-  { name: 'first', tags: ['$initial' as const] },
-  { name: 'motion', test: /src\/sim\/(sweep|steering|formulas)/ },
-  { name: (id: string) => /src\/(?:sim|stage)\/([\w-]+)\.ts$/.exec(id)?.[1] ?? null, debugName: 'shared' },
-  { name: 'screens', test: /src\/(app|storage|formats)\// },
-];
+// What draws a first frame is one file. The rest splits where it is imported: see docs/architecture.md.
+const groups = [{ name: 'opening', tags: ['$initial' as const] }];
 
 export default defineConfig(({ isSsrBuild }) =>
   // `vite build --ssr` makes the package's command; every other use is the app.
@@ -52,7 +44,7 @@ export default defineConfig(({ isSsrBuild }) =>
       }
     : {
         base: './',
-        plugins: [react(), slimRouter(), slimFonts(), plainImports(), finishPage(), offline],
+        plugins: [react(), slimFonts(), finishPage(), offline],
         build: {
           license: { fileName: 'library-licences.md' },
           cssCodeSplit: false,

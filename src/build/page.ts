@@ -20,11 +20,15 @@ function preloadScript(bundle: Rolldown.OutputBundle): string {
   return `for (const href of new Map(${JSON.stringify(games)}).get(location.hash.split(/[/?]/)[2]) ?? []) document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', crossOrigin: '', href }));`;
 }
 
-/** What the entry imports runs as soon as it arrives, so that the opening does not wait for React. */
-const earlyScripts = (bundle: Rolldown.OutputBundle): string[] =>
-  Object.values(bundle)
-    .flatMap((chunk) => (chunk.type === 'chunk' && chunk.isEntry ? chunk.imports : []))
-    .map((name) => `<script type="module" crossorigin src="./${name}"></script>`);
+/** React and the play screen are asked for at once, and not only when the opening has arrived and run. */
+function appLinks(bundle: Rolldown.OutputBundle): string[] {
+  const app = Object.values(bundle).find(
+    (chunk) => chunk.type === 'chunk' && chunk.moduleIds.some((path) => path.endsWith('/root/start.tsx')),
+  );
+  return [...filesOf(bundle, app?.fileName ?? '')].map(
+    (name) => `<link rel="modulepreload" crossorigin href="./${name}">`,
+  );
+}
 
 /** Finishes the built page: a policy that allows no outside request, and an early start for the game in the address. */
 export function finishPage(): Plugin {
@@ -38,7 +42,7 @@ export function finishPage(): Plugin {
       const tags = [
         `<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
         `<script>${script}</script>`,
-        ...earlyScripts(bundle),
+        ...appLinks(bundle),
       ];
       return html.replace('</title>', () => ['</title>', ...tags].join('\n    '));
     },

@@ -1,10 +1,8 @@
 import { canonicalJson } from '../sim/hash';
 import { fromBase64, toBase64 } from './base64';
-import { db, openDatabase } from '../storage/database';
-import { isRecord } from '../storage/local';
-import type { Creation, Player, RunRecord, RunRow } from './rows';
-import { toRow } from '../storage/runs';
+import { isRecord } from './json';
 import { Refusal } from './refusal';
+import type { Creation, Player, RunRecord, RunRow } from './rows';
 import { parse, RunSchema } from './schema';
 
 export const BACKUP_FORMAT = 'highwater-backup';
@@ -17,8 +15,6 @@ export interface Limits {
 
 /** What one file may hold. Import refuses more, so export splits at the same figures. */
 export const LIMITS: Limits = { bytes: 200_000_000, runs: 200_000 };
-
-const BATCH = 1000;
 
 /** All that a backup holds besides its runs. */
 export interface Belongings {
@@ -33,19 +29,6 @@ const write = (value: unknown): string =>
 
 const writeRun = ({ row, replay, level }: RunRecord): string =>
   write({ ...row, level, replay: replay && toBase64(replay) });
-
-/** Every stored run, in order of id. */
-export async function* storedRuns(): AsyncGenerator<RunRecord> {
-  await openDatabase();
-  for (let after = ''; ;) {
-    const runs = await db.runs.where('id').above(after).limit(BATCH).toArray();
-    const extras = await db.replays.bulkGet(runs.map((run) => run.id));
-    yield* runs.map((run, i) => ({ row: toRow(run), replay: extras[i]?.replay, level: extras[i]?.level }));
-    const last = runs[BATCH - 1];
-    if (!last) return;
-    after = last.id;
-  }
-}
 
 /** One or more files, each a whole backup that can be imported alone. */
 export async function* writeBackup(

@@ -1,4 +1,14 @@
-import { isDifficulty, type TuningLabel } from '../sim/tuning';
+import { hashContent } from '../sim/hash';
+import type { Setup } from '../sim/rules';
+import {
+  currentPreset,
+  hashTuning,
+  isDifficulty,
+  labelTuning,
+  type Difficulty,
+  type TuningLabel,
+  type TuningSheet,
+} from '../sim/tuning';
 import type { RunRow } from './rows';
 
 /** What sets one board apart from another. */
@@ -39,3 +49,26 @@ export function orderOf(row: Pick<RunRow, 'rankBy' | 'outcome' | 'score' | 'tick
   if (row.rankBy === 'score') return 0 - row.score;
   return row.outcome === 'won' ? row.ticks : undefined;
 }
+
+/** Where a setup ranks. Runs played, imported and linked all come through here, so none can claim another board. */
+export function placeRun(
+  game: string,
+  { tuning: sheet }: { tuning: TuningSheet },
+  { mode, tuning, level }: Omit<Setup, 'seed'>,
+  speed = 100,
+  daily: string | null = null,
+  lostLevelHash: string | null = null,
+): Pick<RunRow, 'board' | 'difficulty' | 'revision' | 'levelHash'> {
+  const label = labelTuning(sheet, mode, tuning);
+  const tuningHash = label.difficulty === 'custom' ? hashTuning(sheet, mode, tuning) : null;
+  const levelHash = level === undefined ? lostLevelHash : hashContent(level);
+  return { ...label, levelHash, board: boardKey({ ...label, game, mode, tuningHash, speed, levelHash, daily }) };
+}
+
+/** The ordinary board of a preset's current revision. */
+export const presetBoard = (
+  game: string,
+  logic: { tuning: TuningSheet },
+  mode: string,
+  difficulty: Difficulty,
+): string => placeRun(game, logic, { mode, tuning: currentPreset(logic.tuning, difficulty) }).board;

@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
-import type { StatColumn } from '../games/logic';
+
 import { TICKS_PER_SECOND } from '../sim/ticks';
-import type { RunRow } from './rows';
 import { localDay } from './days';
+import type { RunRow } from './rows';
 
 /** How a formula starts, full-width forms included. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/;
@@ -17,7 +17,7 @@ const localTime = (ms: number): string => `${localDay(new Date(ms))} ${new Date(
 /** Runs in their board's order. The byte-order mark tells a spreadsheet that it is UTF-8. */
 export function boardCsv(
   runs: readonly RunRow[],
-  columns: readonly StatColumn[],
+  columns: readonly { id: string; label: string; unit?: string }[],
   nameOf: (run: RunRow) => string,
 ): string {
   const statHeads = columns.map(({ label, unit }) => (unit ? `${label} (${unit === 'ticks' ? 's' : unit})` : label));

@@ -1,5 +1,3 @@
-import type { GameInfo } from '../games/contract';
-
 // A day is its local date, `YYYY-MM-DD`. Sums on days are done in UTC, where every day is as long as every other,
 // so that summer time and travel neither skip nor repeat one.
 
@@ -23,9 +21,3 @@ export function streakOf(played: ReadonlySet<string>, today: string): number {
   for (; played.has(day); day = addDays(day, -1)) streak++;
   return streak;
 }
-
-/** Everyone's challenge on one date. It is played on Normal. */
-export const dailySetup = (info: GameInfo, day: string) => ({
-  mode: info.dailyMode ?? info.modes[0].id,
-  seed: `daily ${day}`,
-});

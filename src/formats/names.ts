@@ -1,5 +1,6 @@
 import { MAX_NAME_LENGTH, type Player } from './rows';
-import { displayName } from '../app/model/players';
+
+export const displayName = (name: string): string => name || 'Guest';
 
 /** Enough for the longest names that real scripts make, and too little for a tower of accents. */
 const MAX_CODE_UNITS = 200;

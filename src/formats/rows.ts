@@ -3,7 +3,6 @@ import type { Result, Setup } from '../sim/rules';
 import type { Difficulty, Tuning, TuningLabel } from '../sim/tuning';
 
 // The shapes that are stored. They only ever grow, and fields that this version does not know are kept.
-// Nothing here loads the database, so the way to a game's first frame may use it.
 
 /** Sites often share an origin, so every storage name starts with this. */
 export const PREFIX = 'highwater';
@@ -57,9 +56,18 @@ export interface RunRecord {
   row: RunRow;
   replay?: Uint8Array;
   level?: Json;
+  /** For a race, the query of the address that names its rival. It stays on this device. */
+  race?: string;
 }
 
-export const setupOf = ({ row, level }: RunRecord): Setup => ({
+/** A run ready to store. Badges are the game's to award, so the caller names them. */
+export interface RunWithBadges extends RunRecord {
+  badges: readonly string[];
+  /** It came from outside, and its replay is still to be checked. */
+  pending?: 1;
+}
+
+export const setupOf = ({ row, level }: { row: Omit<Setup, 'level'>; level?: Json }): Setup => ({
   mode: row.mode,
   seed: row.seed,
   tuning: row.tuning,
@@ -86,6 +94,8 @@ export interface Player {
   /** When it last changed, in milliseconds since 1970; 0 if never. */
   updated: number;
 }
+
+export const GUEST: Player = { v: ROW_VERSION, id: GUEST_ID, name: '', speed: 100, games: {}, updated: 0 };
 
 /** A custom difficulty or a player-made level. Runs carry their own copies, so it can change or go freely. */
 export interface Creation {

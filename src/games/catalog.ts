@@ -1,6 +1,6 @@
-import type { GameInfo, Mode } from './contract';
 import { info as aha } from './aha/info';
 import { info as cloudBreaker } from './cloud-breaker/info';
+import type { GameInfo, Mode } from './contract';
 import { info as crackTheEgg } from './crack-the-egg/info';
 import { info as electricRod } from './electric-rod/info';
 import { info as flappy } from './flappy/info';
@@ -22,3 +22,9 @@ export const findGame = (id: string | undefined): GameInfo | undefined => catalo
 
 export const findMode = (info: GameInfo, id: string | null | undefined): Mode | undefined =>
   info.modes.find((mode) => mode.id === id);
+
+/** Everyone's challenge on one date. It is played on Normal. */
+export const dailySetup = (info: GameInfo, day: string) => ({
+  mode: info.dailyMode ?? info.modes[0].id,
+  seed: `daily ${day}`,
+});

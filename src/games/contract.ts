@@ -118,3 +118,9 @@ export interface Game<S extends State = State> extends Logic<S>, Art<S> {
   /** An editor for the player's look, which the app builds from these parts. */
   wardrobe?: { title: string; parts: readonly LookPart[]; preview: Picture };
 }
+
+/** A game that has loaded. */
+export interface GameProps {
+  info: GameInfo;
+  game: Game;
+}

@@ -1,7 +1,7 @@
 import type { Playable } from '../sim/bots';
 import type { Json } from '../sim/hash';
 import type { Input } from '../sim/input';
-import type { Result, Setup, State } from '../sim/rules';
+import type { Result, Rules, Setup, State } from '../sim/rules';
 import { tuningProblem, type Tuning, type TuningLabel, type TuningSheet } from '../sim/tuning';
 
 /** One of the game's own statistics, as the result screen and the boards show it. */
@@ -27,6 +27,8 @@ export interface Badge {
 /** All of a game that runs without a screen: in a worker, in Node, in any engine. Each game's `logic.ts` exports one. */
 export interface Logic<S extends State = State> extends Playable<S> {
   tuning: TuningSheet;
+  /** The rules of earlier versions, which their runs are still played by. Their states must suit today's art. */
+  frozen?: readonly Rules<S>[];
   statColumns: readonly StatColumn[];
   badges: readonly Badge[];
   /** Whether this press may leave `ready`. If absent, any may. */
@@ -43,3 +45,19 @@ export function setupProblem(logic: Logic, { mode, tuning, level }: Setup): stri
   if (problem || level === undefined) return problem;
   return logic.levelProblem ? logic.levelProblem(level, mode) : 'This game has no player-made levels.';
 }
+
+/** The game as it was at a version of its rules; undefined if it has no such version. */
+export function atVersion<L extends Logic>(logic: L, version: number): L | undefined {
+  const frozen = logic.frozen?.find((rules) => rules.version === version);
+  return version === logic.version ? logic : frozen && { ...logic, ...frozen };
+}
+
+type BadgeRun = Parameters<Badge['earned']>[0] & { speed: number; levelHash: string | null };
+
+export function badgesOf(logic: Logic, run: BadgeRun): string[] {
+  if (run.difficulty === 'custom' || run.speed !== 100 || run.levelHash) return [];
+  return logic.badges.filter((badge) => badge.earned(run)).map((badge) => badge.id);
+}
+
+export const statColumnsOf = (logic: Logic, mode: string): StatColumn[] =>
+  logic.statColumns.filter((column) => column.modes?.includes(mode) ?? true);

@@ -68,3 +68,17 @@ export interface Art<S extends State = State> {
 export interface Picture extends Size {
   draw(ctx: Ctx, view: View): void;
 }
+
+/** The view of a picture that no game is played in. */
+export const pictureView = (clock: number, look: Look, calm: boolean): View => ({
+  blend: clock % 1,
+  clock,
+  look,
+  pointer: null,
+  device: 'mouse',
+  calm,
+  flash: 0,
+});
+
+/** A picture that does not move is shown this far in, by when any entrance has played out. */
+export const STILL_TICKS = 600;

@@ -1,7 +1,7 @@
 import { cmp, Dexie } from 'dexie';
 import { orderOf } from '../formats/board-key';
-import { BY_DATE, BY_PLAYER_RANK, BY_RANK, db, type StoredRun, type Tally } from './database';
 import type { RunRow } from '../formats/rows';
+import { BY_DATE, BY_PLAYER_RANK, BY_RANK, db, type StoredRun, type Tally } from './database';
 
 /** A run's place in its board's order: ties go to the earlier run, and then by id. Pages start after one. */
 export type RankKey = [order: number, date: number, id: string];

@@ -1,5 +1,5 @@
-import { db, openDatabase, write } from './database';
 import type { Creation, Player } from '../formats/rows';
+import { db, openDatabase, write } from './database';
 
 export const allCreations = (): Promise<Creation[]> => db.creations.orderBy('id').toArray();
 

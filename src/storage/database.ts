@@ -1,6 +1,6 @@
 import { Dexie, type Table } from 'dexie';
-import type { Json } from '../sim/hash';
 import { PREFIX, type Creation, type Player, type RunRow } from '../formats/rows';
+import type { Json } from '../sim/hash';
 
 /** A run's row with what is derived from it for the indexes. None of the extras is exported. */
 export interface StoredRun extends RunRow {
@@ -16,10 +16,13 @@ export interface StoredReplay {
   id: string;
   replay?: Uint8Array;
   level?: Json;
+  race?: string;
 }
 
 /** One player's totals on one board. They can all be rebuilt from the runs. */
 export interface Tally {
+  /** The `TALLY_VERSION` that it was counted by; 1 if absent. */
+  v?: number;
   playerId: string;
   board: string;
   game: string;

@@ -1,6 +1,7 @@
-import type { Json } from '../sim/hash';
-import { isRecord, readLocal, writeLocal } from './local';
+import { isRecord } from '../formats/json';
 import type { Creation } from '../formats/rows';
+import type { Json } from '../sim/hash';
+import { readLocal, writeLocal } from './local';
 
 /** What is on a workshop's bench. It outlasts a reload and a test play. */
 export interface Draft<C extends Json = Json> {

@@ -1,7 +1,7 @@
-import type { Json } from '../sim/hash';
 import { fromBase64, toBase64 } from '../formats/base64';
-import { isRecord, localKey, localNames, readLocal, removeLocal, writeLocal } from './local';
-import type { RunRecord, RunRow } from '../formats/rows';
+import { isRecord } from '../formats/json';
+import type { RunRecord } from '../formats/rows';
+import { localKey, localNames, readLocal, removeLocal, writeLocal } from './local';
 
 // A database write begun as a page unloads is lost, but localStorage is written at once. So every run is noted there
 // as it goes, and its note is cleared only after the database has committed it.
@@ -13,12 +13,7 @@ export interface JournalEntry extends RunRecord {
   stage: Stage;
 }
 
-interface Note {
-  row: RunRow;
-  replay?: string;
-  level?: Json;
-  stage: Stage;
-}
+type Note = Omit<JournalEntry, 'replay'> & { replay?: string };
 
 /** Without Web Locks, a live run whose note is older than this has no tab. Hidden tabs get a timer once a minute. */
 const STALE_MS = 90_000;
@@ -26,8 +21,8 @@ const STALE_MS = 90_000;
 const nameOf = (id: string): string => `journal:${id}`;
 
 /** Keeps the score even where the replay does not fit. */
-export function writeJournal({ row, replay, level }: RunRecord, stage: Stage): void {
-  const note: Note = { row, level, stage, ...(replay && { replay: toBase64(replay) }) };
+export function writeJournal({ row, replay, level, race }: RunRecord, stage: Stage): void {
+  const note: Note = { row, level, race, stage, ...(replay && { replay: toBase64(replay) }) };
   if (!writeLocal(nameOf(row.id), note)) writeLocal(nameOf(row.id), { row: { ...row, check: 'unchecked' }, stage });
 }
 

@@ -1,4 +1,5 @@
-import { isRecord, readLocal, writeLocal } from './local';
+import { isRecord } from '../formats/json';
+import { readLocal, writeLocal } from './local';
 
 const NAME = 'last-backup';
 const DUE_AFTER_RUNS = 25;

@@ -41,14 +41,15 @@ export function localNames(start: string): string[] {
 }
 
 /** Calls back when another tab changes the entry. */
-export function watchLocal(name: string, changed: () => void): void {
-  addEventListener('storage', (event) => {
-    if (event.key === localKey(name)) changed();
-  });
+export function watchLocal(name: string, changed: () => void, signal: AbortSignal): void {
+  addEventListener(
+    'storage',
+    (event) => {
+      if (event.key === localKey(name)) changed();
+    },
+    { signal },
+  );
 }
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export function canWriteLocal(): boolean {
   const written = writeLocal('probe', 1);

@@ -1,5 +1,5 @@
-import { db, write } from './database';
 import type { Player } from '../formats/rows';
+import { db, write } from './database';
 
 export const allPlayers = (): Promise<Player[]> => db.players.toArray();
 

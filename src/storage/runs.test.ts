@@ -1,9 +1,9 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
 import { boardKey, parseBoardKey } from '../formats/board-key';
-import { allTallies, boardHistory, boardPage, rankKeyOf, playerBests, previousPageKey, standingOf } from './boards';
-import { db } from './database';
 import { levelOf } from '../formats/experience';
+import { allTallies, boardHistory, boardPage, playerBests, previousPageKey, rankKeyOf, standingOf } from './boards';
+import { db } from './database';
 import { addRuns, amendRuns, deletePlayer, deleteRun, loadRun, saveRun } from './runs';
 
 const BOARD = 'g~m~normal.1';

@@ -1,15 +1,10 @@
 import { orderOf } from '../formats/board-key';
-import { db, openDatabase, write, type StoredRun, type Tally } from './database';
-import { experienceOf } from '../formats/experience';
+import type { Player, RunRecord, RunRow, RunWithBadges } from '../formats/rows';
+import { db, openDatabase, write, type StoredRun } from './database';
 import { isStorageFull } from './failure';
-import type { Player, RunRecord, RunRow } from '../formats/rows';
+import { tally } from './tallies';
 
-/** A run ready to store. Badges are the game's to judge, so the caller names them. */
-export interface RunWithBadges extends RunRecord {
-  badges: readonly string[];
-  /** It came from outside, and its replay is still to be checked. */
-  pending?: 1;
-}
+const EXPORT_BATCH = 1000;
 
 function toStored({ row, badges, pending }: RunWithBadges): StoredRun {
   // A row with such a value would save, and then be missing from every index.
@@ -23,36 +18,6 @@ export function toRow({ order: _order, badges: _badges, pending: _pending, ...ro
   return row;
 }
 
-/** Adds the runs to their players' totals or, with a sign of −1, takes them out. */
-async function tally(runs: readonly StoredRun[], sign: 1 | -1): Promise<void> {
-  const changed = new Map<string, Tally>();
-  for (const run of runs) {
-    const { playerId, board, game } = run;
-    const key = `${playerId} ${board}`;
-    const total = changed.get(key) ??
-      (await db.tallies.get([playerId, board])) ?? {
-        playerId,
-        board,
-        game,
-        runs: 0,
-        ranked: 0,
-        ticks: 0,
-        experience: 0,
-        badges: {},
-      };
-    changed.set(key, total);
-    total.runs += sign;
-    if (run.check === 'mismatch') continue;
-    if (run.order !== undefined) total.ranked += sign;
-    total.ticks += sign * run.ticks;
-    total.experience += sign * experienceOf(run);
-    for (const badge of run.badges) total.badges[badge] = (total.badges[badge] ?? 0) + sign;
-  }
-  const totals = [...changed.values()];
-  await db.tallies.bulkPut(totals.filter((total) => total.runs > 0));
-  await db.tallies.bulkDelete(totals.filter((total) => total.runs <= 0).map((total) => [total.playerId, total.board]));
-}
-
 /** Stores the runs whose ids are new, and returns how many they were. */
 export function addRuns(runs: readonly RunWithBadges[]): Promise<number> {
   return write(async () => {
@@ -62,7 +27,7 @@ export function addRuns(runs: readonly RunWithBadges[]): Promise<number> {
     const stored = fresh.map(toStored);
     await db.runs.bulkAdd(stored);
     const extras = fresh.filter(({ replay, level }) => replay ?? level !== undefined);
-    await db.replays.bulkPut(extras.map(({ row, replay, level }) => ({ id: row.id, replay, level })));
+    await db.replays.bulkPut(extras.map(({ row, replay, level, race }) => ({ id: row.id, replay, level, race })));
     await tally(stored, 1);
     return fresh.length;
   });
@@ -99,15 +64,9 @@ export async function saveRun(run: RunWithBadges): Promise<'whole' | 'without re
 export async function loadRun(id: string): Promise<RunWithBadges | undefined> {
   await openDatabase();
   const [stored, extra] = await Promise.all([db.runs.get(id), db.replays.get(id)]);
-  return (
-    stored && {
-      row: toRow(stored),
-      badges: stored.badges,
-      pending: stored.pending,
-      replay: extra?.replay,
-      level: extra?.level,
-    }
-  );
+  if (!stored) return undefined;
+  const { badges, pending } = stored;
+  return { row: toRow(stored), badges, pending, replay: extra?.replay, level: extra?.level, race: extra?.race };
 }
 
 /** Changes the only things about a run that ever change: its player and its check state. */
@@ -152,3 +111,16 @@ export async function pendingRuns(count: number): Promise<RunRecord[]> {
 }
 
 export const countPending = (): Promise<number> => db.runs.where('pending').equals(1).count();
+
+/** Every stored run, in order of id. */
+export async function* storedRuns(): AsyncGenerator<RunRecord> {
+  await openDatabase();
+  for (let after = ''; ;) {
+    const runs = await db.runs.where('id').above(after).limit(EXPORT_BATCH).toArray();
+    const extras = await db.replays.bulkGet(runs.map((run) => run.id));
+    yield* runs.map((run, i) => ({ row: toRow(run), replay: extras[i]?.replay, level: extras[i]?.level }));
+    const last = runs[EXPORT_BATCH - 1];
+    if (!last) return;
+    after = last.id;
+  }
+}

@@ -1,7 +1,7 @@
+import { setupOf } from '../../src/formats/rows';
 import { decodeReplay } from '../../src/sim/replay';
 import { startRun, stepRun } from '../../src/sim/run';
 import { createRenderer } from '../../src/stage/renderer';
-import { setupOf } from '../../src/formats/rows';
 import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
 import { median } from '../tools/games';
 import { backupOf, botRun, importFile } from '../tools/runs';

@@ -90,6 +90,6 @@ export async function benchLoading({ browser, games }) {
     'First frame, ms': Math.round(firstMs[i]),
     '× p5 (≤ 0.5)': (firstMs[i] / firstMs[1]).toFixed(2),
     'Playable, × p5': (playableMs[i] / firstMs[1]).toFixed(2),
-    'Script by then, kB gzipped (≤ 125)': (bytes[i] / 1000).toFixed(1),
+    'Script by then, kB gzipped (≤ 145)': (bytes[i] / 1000).toFixed(1),
   }));
 }

@@ -1,6 +1,6 @@
 import { deflateSync } from 'fflate';
-import { replayRun } from '../../src/sim/run';
 import { setupOf } from '../../src/formats/rows';
+import { replayRun } from '../../src/sim/run';
 import { median } from '../tools/games';
 import { botRun } from '../tools/runs';
 

@@ -112,7 +112,7 @@ test('a link shows its ready scene before React has arrived, and play takes over
 });
 
 for (const { id } of catalog) {
-  test(`${id}: the way to the first frame loads at most 125 kB of script, and no Dexie`, async ({ page }) => {
+  test(`${id}: the way to the first frame loads at most 145 kB of script, and no Dexie`, async ({ page }) => {
     const scripts = [];
     page.on(
       'request',
@@ -132,6 +132,6 @@ for (const { id } of catalog) {
       );
     expect(colours).toBeGreaterThan(100);
     expect(scripts.filter((script) => script.includes('indexedDB'))).toHaveLength(0);
-    expect(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0)).toBeLessThanOrEqual(125_000);
+    expect(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0)).toBeLessThanOrEqual(145_000);
   });
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createTimeline } from '../../src/app/widgets/replay/timeline';
-import { resultOf, startRun } from '../../src/sim/run';
 import { setupOf } from '../../src/formats/rows';
+import { resultOf, startRun } from '../../src/sim/run';
 import { loadGames } from '../tools/games';
 import { botRun } from '../tools/runs';
 

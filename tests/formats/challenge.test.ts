@@ -1,11 +1,11 @@
 import { deflateSync, strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { linkTo, MAX_LINK_LENGTH, openChallenge, packRun } from '../../src/app/model/challenge';
+import { toBase64 } from '../../src/formats/base64';
 import { decodeCode, encodeCode, findCode, frame } from '../../src/formats/challenge-code';
+import { Refusal } from '../../src/formats/refusal';
 import { createRandom, randomInt } from '../../src/sim/random';
 import { decodeReplay, ReplayError } from '../../src/sim/replay';
-import { toBase64 } from '../../src/formats/base64';
-import { Refusal } from '../../src/formats/refusal';
 import { loadGames } from '../tools/games';
 import { botRun } from '../tools/runs';
 

@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { boardCsv } from '../../src/formats/csv';
-import { addDays, isDay, streakOf } from '../../src/formats/days';
 import { compareWithRival } from '../../src/app/screens/result/comparison';
 import { writeBackup } from '../../src/formats/backup';
+import { boardCsv } from '../../src/formats/csv';
+import { addDays, isDay, streakOf } from '../../src/formats/days';
 import { loadGames } from '../tools/games';
 import { botRun } from '../tools/runs';
 

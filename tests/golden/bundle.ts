@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { runInThisContext } from 'node:vm';
 import { build } from 'vite';
-import { catalog } from '../../src/games/catalog';
 import { fromBase64 } from '../../src/formats/base64';
+import { catalog } from '../../src/games/catalog';
 import { readGolden } from './store';
 
 /** One expression that holds the rules and every golden run, and gives a line for each run in any engine. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { fromBase64 } from '../../src/formats/base64';
 import { replayRun, resultOf } from '../../src/sim/run';
 import { labelTuning } from '../../src/sim/tuning';
-import { fromBase64 } from '../../src/formats/base64';
 import { loadGames, presetsOf } from '../tools/games';
 import { goldenName, readGolden } from './store';
 

@@ -1,8 +1,8 @@
 // Adds the golden runs that are missing, and never changes one that exists: npm run golden -- [game…]
+import { toBase64 } from '../../src/formats/base64';
 import { createBot } from '../../src/sim/bots';
 import { createRecorder } from '../../src/sim/replay';
 import { resultOf, startRun, stepRun } from '../../src/sim/run';
-import { toBase64 } from '../../src/formats/base64';
 import { createMasher } from '../contract/inputs';
 import { loadGames, presetsOf, setupFor } from '../tools/games';
 import { goldenName, readGolden, writeGolden } from './store';

@@ -1,14 +1,13 @@
-import { act, cleanup, configure, render, waitFor } from '@testing-library/react';
+import { act, configure, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
-import { Profiler } from 'react';
-import { HashRouter } from 'react-router-dom';
 import { afterEach, expect } from 'vitest';
-import { App } from '../../src/app/root/App';
+import { useActivity } from '../../src/app/model/activity';
 import { useChecking } from '../../src/app/model/checking';
-import { unsavedRuns, useFinished } from '../../src/app/model/saving';
+import { freshSeed } from '../../src/app/model/match-config';
 import { usePlayers } from '../../src/app/model/players';
+import { unsavedRuns, useSaving } from '../../src/app/model/saving';
 import { useSettings } from '../../src/app/model/settings';
-import { useShell } from '../../src/app/model/activity';
+import { startApp } from '../../src/app/root/start';
 import { db } from '../../src/storage/database';
 import { loadGames } from '../tools/games';
 
@@ -40,26 +39,29 @@ export const stat = (name) => Number(document.querySelector(`[data-stat=${name}]
 
 export const untilMarked = (name, value) => waitFor(() => expect(marked(name)).toBe(value));
 
-/** Opens the whole app at an address, with its background work running. */
+let running;
+
+/** Starts the whole app at an address, with its background work running. */
 export function open(path) {
-  const renders = { count: 0 };
   location.hash = path;
-  useShell.setState({ settled: true });
-  render(
-    <Profiler id="app" onRender={() => renders.count++}>
-      <HashRouter useTransitions={false}>
-        <App />
-      </HashRouter>
-    </Profiler>,
-  );
-  return { user: userEvent.setup(), renders };
+  const element = document.body.appendChild(document.createElement('div'));
+  running = { element, stop: new AbortController() };
+  act(() => void startApp(element, freshSeed(), running.stop.signal));
+  runFrames(2);
+  return { user: userEvent.setup() };
+}
+
+export function close() {
+  act(() => void running?.stop.abort());
+  running?.element.remove();
+  running = undefined;
 }
 
 afterEach(async () => {
-  cleanup();
-  await waitFor(() => expect(unsavedRuns(useFinished.getState())).toEqual([]));
+  close();
+  await waitFor(() => expect(unsavedRuns(useSaving.getState())).toEqual([]));
   await Promise.all(db.tables.map((table) => table.clear()));
   localStorage.clear();
-  for (const store of [useFinished, usePlayers, useSettings, useShell, useChecking])
+  for (const store of [useSaving, usePlayers, useSettings, useActivity, useChecking])
     store.setState(store.getInitialState(), true);
 });

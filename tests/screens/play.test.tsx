@@ -1,9 +1,9 @@
-import { act, cleanup, fireEvent, screen, waitFor } from '@testing-library/react';
+import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { db } from '../../src/storage/database';
 import { addRuns } from '../../src/storage/runs';
 import { botRun } from '../tools/runs';
-import { egg, framesWanted, marked, open, runFrames, stat, untilMarked } from './app';
+import { close, egg, framesWanted, marked, open, runFrames, stat, untilMarked } from './app';
 
 async function start(query = '?seed=screens') {
   const opened = open(`/games/crack-the-egg/play${query}`);
@@ -31,13 +31,14 @@ test('ready shows the controls, and no tick passes until a press', async () => {
 });
 
 test('React renders only when a figure changes, never for a frame', async () => {
-  const { renders } = await start();
+  await start();
+  await act(() => vi.dynamicImportSettled());
   runFrames(5);
-  const before = renders.count;
+  const before = globalThis.commits;
   runFrames(300);
-  expect([stat('ticks'), stat('score'), renders.count - before]).toEqual([306, 0, 0]);
+  expect([stat('ticks'), stat('score'), globalThis.commits - before]).toEqual([306, 0, 0]);
   runFrames(60);
-  expect(renders.count - before).toBe(1);
+  expect(globalThis.commits - before).toBe(1);
 });
 
 test('the same run gives the same score and lasts the same time at 30, 60, 144 and 240 frames a second', async () => {
@@ -47,7 +48,7 @@ test('the same run gives the same score and lasts the same time at 30, 60, 144 a
     let frames = 0;
     for (; marked('phase') === 'playing'; frames++) runFrames(1, perSecond);
     results.push({ score: stat('score'), ticks: stat('ticks'), seconds: frames / perSecond });
-    cleanup();
+    close();
   }
   const [{ score, ticks }] = results;
   expect(score).toBeGreaterThan(0);

@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { openCheckedChallenge } from '../../src/app/model/challenge-check';
-import { storedRuns, writeBackup } from '../../src/formats/backup';
+import { writeBackup } from '../../src/formats/backup';
 import { db } from '../../src/storage/database';
+import { storedRuns } from '../../src/storage/runs';
 import { open } from './app';
 
 // The fixtures are what a release wrote. Never change one: add another for each new format version.

@@ -3,10 +3,20 @@ import 'fake-indexeddb/auto';
 import { vi } from 'vitest';
 import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
 
+// React tells this hook, which is meant for its developer tools, of every render that it commits.
+vi.hoisted(() => {
+  globalThis.commits = 0;
+  globalThis.__REACT_DEVTOOLS_GLOBAL_HOOK__ = {
+    supportsFiber: true,
+    inject() {},
+    onCommitFiberRoot: () => globalThis.commits++,
+  };
+});
+
 // What jsdom lacks.
 installFakeCanvas();
 HTMLCanvasElement.prototype.getContext = () => fakeContext();
-HTMLCanvasElement.prototype.toDataURL = () => 'data:,';
+HTMLCanvasElement.prototype.toBlob = (give) => give(new Blob());
 URL.createObjectURL = () => 'blob:picture';
 HTMLDialogElement.prototype.showModal = function showModal() {
   this.open = true;

@@ -1,7 +1,7 @@
-import { placeRun } from '../../src/app/model/boards';
+import { toBase64 } from '../../src/formats/base64';
+import { placeRun } from '../../src/formats/board-key';
 import { playBot } from '../../src/sim/bots';
 import { resultOf } from '../../src/sim/run';
-import { toBase64 } from '../../src/formats/base64';
 import { setupFor } from './games';
 
 /** A whole run as the app would store it, played by a bot. `row` overrides its fields. */

@@ -1,24 +1,29 @@
 import { create } from 'zustand';
 import type { Device } from '../../stage/input/controls';
 
-interface Shell {
-  /** The first screen has been drawn. */
-  settled: boolean;
+export type Phase = 'ready' | 'playing' | 'paused' | 'over';
+
+/** What the player is doing just now. */
+interface Activity {
   /** The device used last, for prompts. */
   device: Device;
-  /** The player has seen that storage is blocked. */
-  warnedOfStorage: boolean;
+  /** Of the run or replay on screen, if there is one. */
+  phase: Phase | null;
+  /** How many parts of the screen want the game's tune. */
+  listeners: number;
 }
 
-export const useShell = create<Shell>(() => ({
-  settled: false,
-  warnedOfStorage: false,
-  device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse',
-}));
+export const useActivity = create<Activity>(() => ({ device: 'mouse', phase: null, listeners: 0 }));
 
 export function noteDevice(device: Device): void {
-  if (useShell.getState().device === device) return;
-  useShell.setState({ device });
+  if (useActivity.getState().device === device) return;
+  useActivity.setState({ device });
   // A pad moves focus by script, which the browser does not take as a reason to show it.
   document.documentElement.dataset.device = device;
+}
+
+/** Puts work off until the next frame is on screen, so that it cannot delay that frame. Returns a way to cancel it. */
+export function afterPaint(work: () => void): () => void {
+  let request = requestAnimationFrame(() => (request = requestAnimationFrame(work)));
+  return () => cancelAnimationFrame(request);
 }

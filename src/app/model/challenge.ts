@@ -1,23 +1,20 @@
-import type { GameInfo, Game, Mode } from '../../games/contract';
-import type { Setup } from '../../sim/rules';
-import { isDifficulty, labelTuning, type Tuning } from '../../sim/tuning';
+import { decodeCode, encodeCode, findCode, type Packed, type Payload } from '../../formats/challenge-code';
+import { readChallengeFile } from '../../formats/challenge-file';
+import { tidyName } from '../../formats/names';
 import { Refusal } from '../../formats/refusal';
 import type { RunRecord } from '../../formats/rows';
+import type { Game } from '../../games/contract';
+import type { Setup } from '../../sim/rules';
+import { isDifficulty, labelTuning, type Tuning } from '../../sim/tuning';
+import { readTab, writeTab } from '../../storage/tab';
+import { loadGameOf, openRun, validateReplay, type OpenRun } from './open-run';
 import { paths } from './paths';
-import { tidyName } from '../../formats/names';
-import { validateGame, validateReplay, validateSetup } from './validation';
-import { decodeCode, encodeCode, findCode, type Packed, type Payload } from '../../formats/challenge-code';
-import { codeAt } from './challenge-files';
 
 /** Chat apps cut links at about 2,000 characters. */
 export const MAX_LINK_LENGTH = 1900;
 
 /** What a link or file holds, found playable. */
-export interface Challenge extends Pick<Payload, 'name' | 'run'> {
-  info: GameInfo;
-  game: Game;
-  mode: Mode;
-  setup: Setup;
+export interface Challenge extends OpenRun, Pick<Payload, 'name' | 'run'> {
   replay: Uint8Array | undefined;
 }
 
@@ -69,14 +66,27 @@ function unpackTuning(game: Game, tuning: Payload['tuning']): Tuning {
 /** The challenge that an address names. Throws a `Refusal` if it cannot be read or played. */
 export async function openChallenge(address: string): Promise<Challenge> {
   const { payload, replay } = decodeCode(findCode(codeAt(address)));
-  const { info, game } = await validateGame(payload.game);
-  const setup = {
-    mode: payload.mode,
-    seed: payload.run?.seed ?? 'preview',
-    tuning: unpackTuning(game, payload.tuning),
-    level: payload.level,
-  };
-  const mode = validateSetup(info, game, setup, payload.rules);
+  const game = await loadGameOf(payload);
+  const { rules: rulesVersion, level, run } = payload;
+  const row = { ...payload, rulesVersion, seed: run?.seed ?? 'preview', tuning: unpackTuning(game, payload.tuning) };
+  const opened = openRun(game, { row, level });
   if (replay) validateReplay(replay);
-  return { info, game, mode, setup, replay, name: tidyName(payload.name), run: payload.run };
+  return { ...opened, replay, name: tidyName(payload.name), run };
+}
+
+/** A file's code is too long for an address, so this word stands for the one opened last. */
+const FILE_ALIAS = 'file';
+
+/** Takes in a file's challenge, and returns what to put in the address for it. */
+export function openChallengeFile(file: Record<string, unknown>): string {
+  writeTab('challenge', readChallengeFile(file));
+  return FILE_ALIAS;
+}
+
+/** The code that an address stands for. */
+export function codeAt(address: string): string {
+  const code = address === FILE_ALIAS ? readTab('challenge') : address;
+  if (code === undefined)
+    throw new Refusal('This challenge came from a file. Open the file again, on the backup page.');
+  return code;
 }

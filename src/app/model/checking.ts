@@ -5,8 +5,8 @@ import { withSimulator } from './simulator/client';
 
 const BATCH = 50;
 
-/** How the checking of imported runs stands. */
-export const useChecking = create<{ left: number; mismatches: readonly RunRow[] }>(() => ({ left: 0, mismatches: [] }));
+/** How the checking of imported runs stands. `done` settles when all that have been asked for are checked. */
+export const useChecking = create(() => ({ left: 0, mismatches: [] as readonly RunRow[], done: Promise.resolve() }));
 
 async function checkAll(): Promise<void> {
   let runs = await pendingRuns(BATCH);
@@ -17,7 +17,7 @@ async function checkAll(): Promise<void> {
       const rows: RunRow[] = [];
       for (const run of runs) {
         const { row, replay } = run;
-        const matches = replay && (await simulator.check(row.game, setupOf(run), replay, row));
+        const matches = replay && (await simulator.check(row.game, row.rulesVersion, setupOf(run), replay, row));
         rows.push({ ...row, check: matches ? 'checked' : 'mismatch' });
       }
       await amendRuns(rows.map(({ id, check }) => ({ id, check })));
@@ -29,13 +29,13 @@ async function checkAll(): Promise<void> {
   });
 }
 
-let checking = Promise.resolve();
-
 /** Checks every imported run against its replay. Runs stay marked in the database until then, so a failure only puts it off to the next visit. */
 export function checkImportedRuns(): Promise<void> {
-  checking = checking
-    .then(checkAll)
+  const done = useChecking
+    .getState()
+    .done.then(checkAll)
     .catch(() => {})
     .then(() => useChecking.setState({ left: 0 }));
-  return checking;
+  useChecking.setState({ done });
+  return done;
 }

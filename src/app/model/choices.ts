@@ -1,24 +1,7 @@
+import type { Player, StoredLook } from '../../formats/rows';
 import { findMode } from '../../games/catalog';
 import type { GameInfo, Mode } from '../../games/contract';
 import { isDifficulty, type Difficulty } from '../../sim/tuning';
-import { isRecord, readLocal, writeLocal } from '../../storage/local';
-import { GUEST_ID, ROW_VERSION, type Player, type StoredLook } from '../../formats/rows';
-
-// The database holds the players. A copy of the current one is kept in localStorage, so that a game can start
-// before the database has loaded, and without it.
-
-export const GUEST: Player = { v: ROW_VERSION, id: GUEST_ID, name: '', speed: 100, games: {}, updated: 0 };
-
-const NAME = 'player';
-
-export function cachedPlayer(): Player {
-  const cached = readLocal(NAME);
-  const whole =
-    isRecord(cached) && typeof cached.id === 'string' && typeof cached.name === 'string' && isRecord(cached.games);
-  return whole ? { ...GUEST, ...cached } : GUEST;
-}
-
-export const cachePlayer = (player: Player): void => void writeLocal(NAME, player);
 
 export interface Choices {
   mode: Mode;

@@ -3,8 +3,7 @@ import { create } from 'zustand';
 /** Files dropped on the app, until the backup page takes them. */
 export const useDropped = create<{ files: readonly File[] }>(() => ({ files: [] }));
 
-export function acceptDrops(onDrop: () => void): () => void {
-  const stop = new AbortController();
+export function acceptDrops(onDrop: () => void, signal: AbortSignal): void {
   function take(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes('Files')) return;
     // Left to itself the browser would leave the arcade to show the file.
@@ -13,7 +12,6 @@ export function acceptDrops(onDrop: () => void): () => void {
     useDropped.setState({ files: [...event.dataTransfer.files] });
     onDrop();
   }
-  addEventListener('dragover', take, { signal: stop.signal });
-  addEventListener('drop', take, { signal: stop.signal });
-  return () => stop.abort();
+  addEventListener('dragover', take, { signal });
+  addEventListener('drop', take, { signal });
 }

@@ -1,17 +1,18 @@
-import { storedRuns, writeBackup, type Belongings } from '../../formats/backup';
+import { writeBackup, type Belongings } from '../../formats/backup';
+import { localDay } from '../../formats/days';
+import { Refusal } from '../../formats/refusal';
+import type { RunRecord } from '../../formats/rows';
 import { allCreations } from '../../storage/creations';
 import { openDatabase } from '../../storage/database';
 import { describeFailure } from '../../storage/failure';
-import { allPlayers } from '../../storage/players';
-import { Refusal } from '../../formats/refusal';
-import type { RunRecord } from '../../formats/rows';
-import { localDay } from '../../formats/days';
-import { countOf } from './format';
-import { unsavedRuns, useFinished } from './saving';
-import { usePlayers } from './players';
-import { storedSettings } from './settings';
-import { download } from './download';
 import { noteBackup } from '../../storage/last-backup';
+import { allPlayers } from '../../storage/players';
+import { storedRuns } from '../../storage/runs';
+import { download } from './files';
+import { countOf } from './format';
+import { currentPlayer } from './players';
+import { unsavedRuns, useSaving } from './saving';
+import { storedSettings } from './settings';
 
 async function save(
   name: string,
@@ -26,7 +27,7 @@ async function save(
 
 /** A backup of runs that are in hand, for when the database cannot be read. */
 export async function exportRuns(runs: readonly RunRecord[]): Promise<void> {
-  const { current } = usePlayers.getState();
+  const current = currentPlayer();
   await save(`highwater-unsaved-${localDay()}`, runs, {
     players: current.updated > 0 ? [current] : [],
     creations: [],
@@ -36,7 +37,7 @@ export async function exportRuns(runs: readonly RunRecord[]): Promise<void> {
 
 /** Downloads everything, runs that are still waiting to be saved included, and says what it came to. */
 export async function exportBackup(): Promise<string> {
-  const unsaved = unsavedRuns(useFinished.getState()).map((entry) => entry.run);
+  const unsaved = unsavedRuns(useSaving.getState()).map((entry) => entry.run);
   try {
     await openDatabase();
   } catch (error) {

@@ -1,55 +1,33 @@
-import { isRecord } from '../../storage/local';
+import { isRecord } from '../../formats/json';
 import { Refusal } from '../../formats/refusal';
 
-/** JSON starts with ASCII, so in UTF-16 one of its first two bytes is zero even without a byte-order mark. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
+/** Long enough for any browser to have begun the download. */
+const KEEP_MS = 60_000;
+
+export function download(blob: Blob, name: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(blob);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
 }
 
-function decode(bytes: Uint8Array): string {
-  if (bytes[0] === 0x50 && bytes[1] === 0x4b)
-    throw new Refusal('The file is a ZIP archive. Unpack it, and choose the .json file inside.');
+/** The JSON object in a file. Throws a `Refusal` that says what to do. */
+export async function readJsonFile(file: Blob): Promise<Record<string, unknown>> {
+  // Unlike `Blob.text`, this honours a byte-order mark.
+  const text = await new Promise<string>((resolve, reject) => {
+    const reader = new FileReader();
+    reader.addEventListener('load', () => resolve((reader.result as string).trim()));
+    reader.addEventListener('error', () => reject(new Refusal('The file could not be read. Choose it again.')));
+    reader.readAsText(file);
+  });
+  if (!text) throw new Refusal('The file is empty. Copy or download it again.');
   try {
-    // Streaming lets a file that ends in mid-character be reported as cut off.
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes, { stream: true });
+    const value: unknown = JSON.parse(text);
+    return isRecord(value) ? value : {};
   } catch {
     throw new Refusal(
-      'The file is not UTF-8 or UTF-16 text. If it is a backup that an editor has saved, save it again as UTF-8.',
+      'The file is not valid JSON: it is cut off, damaged, or not a Highwater Arcade backup or challenge. Copy or download it again, and unpack it if it is a ZIP archive.',
     );
   }
-}
-
-/** Whether the text ends inside a string or with a bracket still open. */
-function endsEarly(text: string): boolean {
-  let depth = 0;
-  let quoted = false;
-  for (let i = 0; i < text.length; i++) {
-    const char = text.charAt(i);
-    if (char === '"') quoted = !quoted;
-    else if (quoted) i += char === '\\' ? 1 : 0;
-    else if (char === '{' || char === '[') depth++;
-    else if (char === '}' || char === ']') depth--;
-  }
-  return quoted || depth > 0;
-}
-
-/** The JSON object in a file, however an editor has re-saved it. Throws a `Refusal` that names what is wrong. */
-export function readJsonFile(bytes: Uint8Array): Record<string, unknown> {
-  // Trimming also takes a second byte-order mark; the end may have padding or an end-of-file mark.
-  let text = decode(bytes).trim();
-  while (text.endsWith('\0') || text.endsWith('\x1a')) text = text.slice(0, -1).trimEnd();
-  if (!text) throw new Refusal('The file is empty.');
-  const foreign = new Refusal('The file is not a Highwater Arcade backup or challenge.');
-  if (!text.startsWith('{')) throw foreign;
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch (error) {
-    if (endsEarly(text))
-      throw new Refusal('The file is cut off: it ends before its data does. Copy or download it again.');
-    throw new Refusal(`The file is damaged: it is not valid JSON (${(error as Error).message.slice(0, 120)}).`);
-  }
-  if (!isRecord(value)) throw foreign;
-  return value;
 }

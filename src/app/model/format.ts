@@ -1,13 +1,15 @@
+import type { RunRow } from '../../formats/rows';
 import type { StatColumn } from '../../games/logic';
 import { TICKS_PER_SECOND } from '../../sim/ticks';
 import type { Knob, TuningLabel } from '../../sim/tuning';
-import type { RunRow } from '../../formats/rows';
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
-/** Such as 12,345.678. The first use of `toLocaleString` would hold a slow phone's first frame back by over 100 ms. */
-export const formatNumber = (value: number): string =>
-  String(Number(value.toFixed(3))).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+/** Such as 12,345.678. The arcade's words are English, so its figures are too. Adding 0 keeps the sign off −0. */
+export const formatNumber = (value: number): string => (value + 0).toLocaleString('en');
+
+export const formatList = (items: readonly string[], options?: Intl.ListFormatOptions): string =>
+  new Intl.ListFormat('en-GB', options).format(items);
 
 /** mm:ss, for a running clock. */
 export function formatClock(ticks: number): string {
@@ -43,7 +45,7 @@ export const capitalise = (word: string): string => word.charAt(0).toUpperCase()
 export const formatDifficulty = ({ difficulty }: Pick<TuningLabel, 'difficulty'>): string => capitalise(difficulty);
 
 export const countOf = (count: number, noun: string): string =>
-  `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+  `${formatNumber(count)} ${noun}${new Intl.PluralRules('en').select(count) === 'one' ? '' : 's'}`;
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 

@@ -1,14 +1,15 @@
-import { findMode } from '../../games/catalog';
-import { tuningProblem } from '../../sim/tuning';
 import { idOf, readRun, type BackupParts } from '../../formats/backup';
-import { addMissing } from '../../storage/creations';
+import { placeRun } from '../../formats/board-key';
 import { Refusal } from '../../formats/refusal';
-import type { Creation, RunRow } from '../../formats/rows';
-import { addRuns, type RunWithBadges } from '../../storage/runs';
+import type { Creation, RunRow, RunWithBadges } from '../../formats/rows';
 import { CreationSchema, fields, parse, PlayerSchema, SettingsSchema } from '../../formats/schema';
-import { badgesOf, placeRun } from './boards';
+import { findGame, findMode } from '../../games/catalog';
+import { badgesOf } from '../../games/logic';
+import { tuningProblem } from '../../sim/tuning';
+import { addMissing } from '../../storage/creations';
+import { addRuns } from '../../storage/runs';
+import { loadGameOf, openRun, validateReplay } from './open-run';
 import { mergeSettings } from './settings';
-import { validateGame, validateReplay, validateSetup } from './validation';
 
 const BATCH = 500;
 
@@ -29,20 +30,20 @@ export interface Report {
 
 async function validateRun(value: unknown): Promise<RunWithBadges> {
   const { row: given, replay, level } = readRun(value);
-  const { info, game } = await validateGame(given.game);
-  const setup = { mode: given.mode, seed: given.seed, tuning: given.tuning, level };
-  const { rankBy } = validateSetup(info, game, setup, given.rulesVersion);
+  const { info, game, mode, setup } = openRun(await loadGameOf(given), { row: given, level });
   if (replay) validateReplay(replay);
   // A run whose level was lost keeps its place on that level's board.
   const placing = placeRun(info.id, game, setup, given.speed, given.daily, given.levelHash);
   const check = replay || given.check === 'mismatch' ? given.check : 'unchecked';
-  const row: RunRow = { ...given, ...placing, rankBy, check };
+  const row: RunRow = { ...given, ...placing, rankBy: mode.rankBy, check };
   return { row, replay, level, badges: badgesOf(game, row), pending: replay && 1 };
 }
 
 async function validateCreation(value: unknown): Promise<Creation> {
   const creation = parse(CreationSchema, value);
-  const { info, game } = await validateGame(creation.game);
+  const info = findGame(creation.game);
+  if (!info) throw new Refusal(`There is no game called “${creation.game}”.`);
+  const { game } = await info.load();
   if (creation.kind === 'tuning') {
     const tuning = parse(fields.tuning, creation.content);
     const problems = info.modes.map((mode) => tuningProblem(game.tuning, mode.id, tuning));

@@ -1,30 +1,24 @@
 import { useEffect } from 'react';
 import type { Game } from '../../games/contract';
 import { loadSoundtrack, setMusic } from '../../stage/audio/speaker';
-import { useShell } from './activity';
+import { afterPaint, useActivity } from './activity';
 
-let listeners = 0;
-
-/** The delay lets the tune play on from one of a game's screens to the next. */
-function settle(): void {
-  setTimeout(() => setMusic(listeners > 0 && !document.hidden), 60);
+/** Plays the tune while any screen wants it. The delay lets it play on from one of a game's screens to the next. */
+export function startMusic(signal: AbortSignal): void {
+  const settle = (): void =>
+    void setTimeout(() => setMusic(useActivity.getState().listeners > 0 && !document.hidden), 60);
+  document.addEventListener('visibilitychange', settle, { signal });
+  signal.addEventListener('abort', useActivity.subscribe(settle));
 }
 
-document.addEventListener('visibilitychange', settle);
+const listen = (change: number): void => useActivity.setState(({ listeners }) => ({ listeners: listeners + change }));
 
 /** Readies a game's sounds, and plays its tune while `playing`. */
-export function useMusic(game: Game, playing = true): void {
-  const settled = useShell((shell) => shell.settled);
-  useEffect(() => {
-    if (settled) loadSoundtrack(game.soundtrack);
-  }, [game, settled]);
+export function useMusic({ soundtrack }: Game, playing = true): void {
+  useEffect(() => afterPaint(() => loadSoundtrack(soundtrack)), [soundtrack]);
   useEffect(() => {
     if (!playing) return undefined;
-    listeners++;
-    settle();
-    return () => {
-      listeners--;
-      settle();
-    };
+    listen(1);
+    return () => listen(-1);
   }, [playing]);
 }

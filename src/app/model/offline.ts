@@ -1,26 +1,19 @@
 import { registerSW } from 'virtual:pwa-register';
 import { create } from 'zustand';
+import { useActivity } from './activity';
 
 interface Offline {
   /** `impossible` where there is no service worker, as over plain HTTP. */
   state: 'impossible' | 'preparing' | 'ready';
   /** `waiting` until some tab accepts it; then `active`, and this page is the only old part left. */
   update: 'none' | 'waiting' | 'active';
-  putOff: boolean;
+  /** What the player has said to it in this tab. */
+  answer: 'none' | 'later' | 'now';
 }
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
 
-export const useOffline = create<Offline>(() => ({ state: 'preparing', update: 'none', putOff: false }));
-
-let activate = async (): Promise<void> => {};
-let acceptedHere = false;
-
-/** Only the tab in which the player accepted reloads. Any other may be in the middle of a run. */
-function onTakeOver(): void {
-  if (acceptedHere && !document.querySelector('[data-phase=playing], [data-phase=paused]')) location.reload();
-  else useOffline.setState({ update: 'active' });
-}
+export const useOffline = create<Offline>(() => ({ state: 'preparing', update: 'none', answer: 'none' }));
 
 export function startOffline(): void {
   const impossible = (): void => useOffline.setState({ state: 'impossible' });
@@ -31,7 +24,7 @@ export function startOffline(): void {
     // Where storage is blocked, reading it throws.
   }
   if (!workers) return impossible();
-  activate = registerSW({
+  const activate = registerSW({
     immediate: true,
     onNeedRefresh: () => useOffline.setState({ update: 'waiting' }),
     // Without this the library would reload every tab. The listener below does its job, on a first visit too.
@@ -42,13 +35,17 @@ export function startOffline(): void {
     },
   });
   workers.addEventListener('controllerchange', () => {
-    if (useOffline.getState().update !== 'none') onTakeOver();
+    const { update, answer } = useOffline.getState();
+    const { phase } = useActivity.getState();
+    if (update === 'none') return;
+    // Only the tab in which the player accepted reloads, and never in the middle of a run.
+    if (answer === 'now' && phase !== 'playing' && phase !== 'paused') location.reload();
+    else useOffline.setState({ update: 'active', answer: answer === 'now' ? 'none' : answer });
+  });
+  useOffline.subscribe(({ update, answer }, before) => {
+    if (answer !== 'now' || before.answer === 'now') return;
+    if (update === 'active') location.reload();
+    else void activate();
   });
   workers.ready.then(() => useOffline.setState({ state: 'ready' }), impossible);
-}
-
-export function acceptUpdate(): void {
-  acceptedHere = true;
-  if (useOffline.getState().update === 'active') location.reload();
-  else void activate();
 }

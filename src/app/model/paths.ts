@@ -1,3 +1,5 @@
+import type { RunRow } from '../../formats/rows';
+
 type Query = Record<string, string | undefined>;
 
 function withQuery(path: string, query: Query): string {
@@ -14,3 +16,15 @@ export const paths = {
   workshop: (game: string, query: Query = {}) => withQuery(`/workshop/${game}`, query),
   board: (game: string, query: Query = {}) => withQuery(`/leaderboards/${game}`, query),
 };
+
+/** The address that plays a run's setup again: on a new seed, unless its own was chosen. */
+export function againPath(row: RunRow, more: Record<string, string> = {}): string {
+  if (row.daily) return paths.play(row.game, { daily: row.daily, ...more });
+  return paths.play(row.game, {
+    mode: row.mode,
+    difficulty: row.difficulty === 'custom' ? undefined : row.difficulty,
+    like: row.difficulty === 'custom' || row.levelHash ? row.id : undefined,
+    seed: row.seedChosen ? row.seed : undefined,
+    ...more,
+  });
+}

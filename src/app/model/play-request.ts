@@ -1,101 +1,96 @@
-import { findMode } from '../../games/catalog';
-import type { GameInfo, Game, Mode } from '../../games/contract';
-import { MAX_SEED_LENGTH } from '../../sim/random';
-import type { Setup } from '../../sim/rules';
-import { currentPreset, isDifficulty } from '../../sim/tuning';
+import { isDay, localDay } from '../../formats/days';
 import { Refusal } from '../../formats/refusal';
-import { newId, type Player, type Rival, type RunRecord, type StoredLook } from '../../formats/rows';
+import type { Player } from '../../formats/rows';
+import { findMode } from '../../games/catalog';
+import type { GameInfo, Mode } from '../../games/contract';
+import { BOT_LEVELS, type BotLevel } from '../../sim/bots';
+import { MAX_SEED_LENGTH } from '../../sim/random';
+import { DIFFICULTIES, type Difficulty } from '../../sim/tuning';
 import { choicesOf } from './choices';
+import { formatList } from './format';
 
-/** Everything that is settled before a run starts. */
-export interface Plan {
-  info: GameInfo;
-  game: Game;
-  mode: Mode;
-  setup: Setup;
-  seedChosen: boolean;
-  /** Per cent of full speed. */
-  speed: number;
-  daily: string | null;
-  player: Pick<Player, 'id' | 'name'>;
-  look: StoredLook;
-  /** The run to race. Without a replay there is only its result to beat. */
-  rival?: { result: Rival; replay?: Uint8Array | undefined; look?: StoredLook };
-  /** The address's query, which a race repeats to play again. */
-  query: string;
-  /** An interrupted run, to go on from where it stood. */
-  resume?: RunRecord;
+/** A preset, or the custom difficulty that stands in for it. One from the options gives way if it has been deleted. */
+export interface TuningChoice {
+  difficulty: Difficulty;
+  custom?: { id: string; fromOptions: boolean };
 }
 
-/** An address that cannot be played, with the reason. */
-export class PlanError extends Refusal {
-  readonly title: string;
+export type PlainRequest = { kind: 'plain'; mode: Mode; tuning: TuningChoice; seed?: string };
 
-  constructor(title: string, message: string) {
-    super(message);
-    this.title = title;
-  }
-}
+/** What a play address asks for. */
+export type PlayRequest =
+  | PlainRequest
+  | { kind: 'level'; level: string; tuning: TuningChoice; seed?: string }
+  | { kind: 'like'; run: string; difficulty?: Difficulty; seed?: string }
+  | { kind: 'daily'; day: string }
+  | { kind: 'race'; run: string }
+  | { kind: 'challenge'; code: string; seed?: string }
+  | { kind: 'bot'; bot: BotLevel; on: PlayRequest }
+  | { kind: 'resume'; run: string; otherwise: PlayRequest };
 
 export function readMode(info: GameInfo, params: URLSearchParams, fallback: Mode): Mode {
   const id = params.get('mode');
   const mode = id ? findMode(info, id) : fallback;
   if (mode) return mode;
-  throw new PlanError(
+  const ids = info.modes.map((each) => each.id);
+  throw new Refusal(
+    `${info.title} has no mode called “${id}”. It has: ${formatList(ids, { style: 'narrow' })}.`,
     'No such mode',
-    `${info.title} has no mode called “${id}”. It has: ${info.modes.map((known) => known.id).join(', ')}.`,
   );
 }
 
-export function readDifficulty<T>(params: URLSearchParams, fallback: T) {
-  const difficulty = params.get('difficulty');
-  if (!difficulty) return fallback;
-  if (isDifficulty(difficulty)) return difficulty;
-  throw new PlanError(
-    'No such difficulty',
-    `There is no difficulty called “${difficulty}”. Choose easy, normal or hard.`,
+function readOneOf<T extends string>(params: URLSearchParams, name: string, known: readonly T[]): T | undefined {
+  const text = params.get(name);
+  const value = known.find((each) => each === text);
+  if (value || !text) return value;
+  throw new Refusal(
+    `There is no ${name} called “${text}”. Choose ${formatList(known, { type: 'disjunction' })}.`,
+    `No such ${name}`,
   );
 }
 
-const reserved: string[] = [];
+export const readDifficulty = (params: URLSearchParams) => readOneOf(params, 'difficulty', DIFFICULTIES);
 
-/** Makes this the next fresh seed, since its world is on show already. */
-export const reserveSeed = (seed: string): void => void reserved.push(seed);
+function readSeed(params: URLSearchParams): string | undefined {
+  const seed = params.get('seed')?.normalize('NFC') || undefined;
+  const { length } = Array.from(seed ?? '');
+  if (length <= MAX_SEED_LENGTH) return seed;
+  throw new Refusal(
+    `A seed can have at most ${MAX_SEED_LENGTH} characters, and this one has ${length}.`,
+    'That seed is too long',
+  );
+}
 
-/** The letter keeps a spreadsheet from taking it for a number. */
-const freshSeed = (): string => reserved.pop() ?? `s${newId().slice(0, 10)}`;
+function readDay(text: string): string {
+  const day = text === 'today' ? localDay() : text;
+  if (isDay(day)) return day;
+  throw new Refusal(`“${day}” is not a date. Write it as YYYY-MM-DD.`, 'No such day');
+}
 
-/** The run that a play address asks for. What it leaves out comes from the player's options. Throws a `PlanError`. */
-export function planFrom(info: GameInfo, game: Game, params: URLSearchParams, player: Player): Plan {
+function parseSetup(info: GameInfo, params: URLSearchParams, player: Player): PlayRequest {
   const choices = choicesOf(player, info);
-  const mode = readMode(info, params, choices.mode);
-  const tuning = currentPreset(game.tuning, readDifficulty(params, choices.difficulty));
-  const seed = params.get('seed')?.normalize('NFC');
-  const seedLength = Array.from(seed ?? '').length;
-  if (seedLength > MAX_SEED_LENGTH) {
-    throw new PlanError(
-      'That seed is too long',
-      `A seed can have at most ${MAX_SEED_LENGTH} characters, and this one has ${seedLength}.`,
-    );
-  }
-  return {
-    info,
-    game,
-    mode,
-    setup: { mode: mode.id, seed: seed || freshSeed(), tuning },
-    seedChosen: Boolean(seed),
-    speed: player.speed,
-    daily: null,
-    query: params.toString(),
-    player: { id: player.id, name: player.name },
-    look: choices.look,
+  const [mode, difficulty, seed] = [readMode(info, params, choices.mode), readDifficulty(params), readSeed(params)];
+  const { challenge, rival, daily, like, level, custom } = Object.fromEntries([...params].toReversed());
+  if (challenge) return { kind: 'challenge', code: challenge, seed };
+  if (rival) return { kind: 'race', run: rival };
+  if (daily) return { kind: 'daily', day: readDay(daily) };
+  if (like) return { kind: 'like', run: like, difficulty, seed };
+  const id = custom ?? (difficulty ? undefined : choices.custom);
+  const tuning = {
+    difficulty: difficulty ?? choices.difficulty,
+    custom: id ? { id, fromOptions: !custom } : undefined,
   };
+  return level ? { kind: 'level', level, tuning, seed } : { kind: 'plain', mode, tuning, seed };
 }
 
-const EXTRAS = ['custom', 'level', 'like', 'daily', 'rival', 'challenge', 'bot', 'resume'] as const;
-export type Extra = (typeof EXTRAS)[number];
+/** What the address leaves out comes from the player's options. Throws a `Refusal`. */
+export function parseRequest(info: GameInfo, params: URLSearchParams, player: Player): PlayRequest {
+  const setup = parseSetup(info, params, player);
+  const [bot, run] = [readOneOf(params, 'bot', BOT_LEVELS), params.get('resume')];
+  const fresh: PlayRequest = bot ? { kind: 'bot', bot, on: setup } : setup;
+  return run ? { kind: 'resume', run, otherwise: fresh } : fresh;
+}
 
-/** Whether `completePlan` has anything to add. */
-export const needsExtras = (info: GameInfo, params: URLSearchParams, player: Player): boolean =>
-  EXTRAS.some((name) => params.has(name)) ||
-  (!params.has('difficulty') && choicesOf(player, info).custom !== undefined);
+/** Whether it needs neither storage nor a worker, so that its first frame waits for nothing. */
+export const isImmediate = (request: PlayRequest): request is PlainRequest =>
+  request.kind === 'plain' && !request.tuning.custom;

@@ -1,20 +1,39 @@
 import { create } from 'zustand';
-import type { GameChoices, Player } from '../../formats/rows';
-import { cachedPlayer, cachePlayer, GUEST } from './choices';
+import { displayName } from '../../formats/names';
+import { GUEST, type GameChoices, type Player } from '../../formats/rows';
+import { readCurrentPlayer, writeCurrentPlayer } from '../../storage/current-player';
 
+/** The one owner of who is here and who is playing. Storage follows it. */
 interface Players {
-  current: Player;
-  /** All who are in the database, once it has answered. */
-  stored: readonly Player[];
+  currentId: string;
+  /** The guest first, then by name. */
+  all: readonly Player[];
 }
 
-export const usePlayers = create<Players>(() => ({ current: cachedPlayer(), stored: [] }));
+export const usePlayers = create<Players>(() => ({ currentId: GUEST.id, all: [GUEST] }));
 
-export const usePlayer = (): Player => usePlayers((players) => players.current);
+export const currentPlayer = ({ currentId, all } = usePlayers.getState()): Player =>
+  all.find(({ id }) => id === currentId) ?? all[0] ?? GUEST;
 
+export const usePlayer = (): Player => usePlayers(currentPlayer);
+
+/** Of two with one id, the later in the list stays. */
+export const roster = (players: readonly Player[]): Player[] =>
+  [...new Map([GUEST, ...players].map((player) => [player.id, player])).values()].toSorted((a, b) =>
+    a.name.localeCompare(b.name),
+  );
+
+/** Makes this the current player, as given: a new one, or a new version of one. */
 export function switchPlayer(player: Player): void {
-  usePlayers.setState({ current: player });
-  cachePlayer(player);
+  usePlayers.setState(({ all }) => ({ currentId: player.id, all: roster([...all, player]) }));
+}
+
+export function startPlayers(signal: AbortSignal): void {
+  switchPlayer(readCurrentPlayer());
+  const stop = usePlayers.subscribe((now, before) => {
+    if (currentPlayer(now) !== currentPlayer(before)) writeCurrentPlayer(currentPlayer(now));
+  });
+  signal.addEventListener('abort', stop);
 }
 
 /** The player with a change made, marked as later than any earlier version even if the clock has gone back. */
@@ -25,27 +44,19 @@ export const revised = (player: Player, change: Partial<Player>): Player => ({
 });
 
 export function changePlayer(change: Partial<Player>): void {
-  switchPlayer(revised(usePlayers.getState().current, change));
+  switchPlayer(revised(currentPlayer(), change));
 }
 
 export function changeChoices(game: string, change: GameChoices): void {
-  const { games } = usePlayers.getState().current;
+  const { games } = currentPlayer();
   changePlayer({ games: { ...games, [game]: { ...games[game], ...change } } });
-}
-
-export const displayName = (name: string): string => name || 'Guest';
-
-/** The guest first, then by name. */
-export function everyone({ current, stored }: Players): Player[] {
-  const byId = new Map([GUEST, ...stored, current].map((player) => [player.id, player]));
-  return [...byId.values()].toSorted((a, b) => a.name.localeCompare(b.name));
 }
 
 type Signed = { playerId: string; playerName: string };
 
 /** What a run's player is called now or, if they are not here, what they were called then. */
-export function nameOf({ current, stored }: Players, { playerId, playerName }: Signed): string {
-  return displayName([current, ...stored].find((player) => player.id === playerId)?.name ?? playerName);
+export function nameOf({ all }: Players, { playerId, playerName }: Signed): string {
+  return displayName(all.find((player) => player.id === playerId)?.name ?? playerName);
 }
 
 export function useNames(): (run: Signed) => string {

@@ -1,4 +1,7 @@
+import { catalog } from '../../games/catalog';
+import { badgesOf } from '../../games/logic';
 import type { Tally } from '../../storage/database';
+import { rebuildTallies, talliesAreStale } from '../../storage/tallies';
 
 export interface Progress {
   runs: number;
@@ -39,3 +42,13 @@ const TITLES: readonly [number, string][] = [
 ];
 
 export const titleAt = (level: number): string => TITLES.findLast(([from]) => level >= from)?.[1] ?? 'Newcomer';
+
+/** Rebuilds the tallies from the runs, if they need it. */
+export async function refreshTallies(): Promise<void> {
+  if (!(await talliesAreStale())) return;
+  const games = new Map(await Promise.all(catalog.map(async ({ id, load }) => [id, (await load()).game] as const)));
+  await rebuildTallies((run) => {
+    const game = games.get(run.game);
+    return game ? badgesOf(game, run) : run.badges;
+  });
+}

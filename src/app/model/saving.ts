@@ -1,8 +1,8 @@
 import { create } from 'zustand';
+import type { RunWithBadges } from '../../formats/rows';
 import type { State } from '../../sim/rules';
 import { describeFailure } from '../../storage/failure';
 import { clearJournal, writeJournal } from '../../storage/journal';
-import type { RunWithBadges } from '../../storage/runs';
 
 /** A run that ended in this tab. The result screen reads it from here, so that it shows even when storage fails. */
 export interface Finished {
@@ -16,20 +16,17 @@ export interface Finished {
   crash?: string;
 }
 
-export const useFinished = create<Readonly<Record<string, Finished>>>(() => ({}));
+export const useSaving = create<Readonly<Record<string, Finished>>>(() => ({}));
 
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 15_000;
 
-let queue: Promise<void> = Promise.resolve();
-let askedToPersist = false;
-
 /** False once the run has been renamed or dropped, when an attempt under way no longer speaks for it. */
-const isCurrent = (run: RunWithBadges): boolean => useFinished.getState()[run.row.id]?.run === run;
+const isCurrent = (run: RunWithBadges): boolean => useSaving.getState()[run.row.id]?.run === run;
 
 function report(run: RunWithBadges, save: Finished['save'], saveNote?: string): void {
-  const entry = useFinished.getState()[run.row.id];
-  if (entry) useFinished.setState({ [run.row.id]: { ...entry, save, saveNote } });
+  const entry = useSaving.getState()[run.row.id];
+  if (entry) useSaving.setState({ [run.row.id]: { ...entry, save, saveNote } });
 }
 
 async function attempt(run: RunWithBadges, retryMs: number): Promise<void> {
@@ -40,30 +37,33 @@ async function attempt(run: RunWithBadges, retryMs: number): Promise<void> {
     if (!isCurrent(run)) return;
     clearJournal(run.row.id);
     report(run, 'saved', saved === 'whole' ? undefined : 'Storage is nearly full, so its replay was left out.');
-    if (!askedToPersist && 'storage' in navigator) navigator.storage.persist().catch(() => {});
-    askedToPersist = true;
   } catch (error) {
     if (!isCurrent(run)) return;
     report(run, 'failed', describeFailure(error));
-    setTimeout(() => enqueue(run, Math.min(LAST_RETRY_MS, retryMs * 2)), retryMs);
+    setTimeout(() => void attempt(run, Math.min(LAST_RETRY_MS, retryMs * 2)), retryMs);
   }
 }
 
-function enqueue(run: RunWithBadges, retryMs: number): void {
-  queue = queue.then(() => attempt(run, retryMs));
+/** Asks the browser for lasting storage, once there is a score to keep. */
+export function askToPersist(): void {
+  const stop = useSaving.subscribe((all) => {
+    if (!Object.values(all).some(({ save }) => save === 'saved')) return;
+    stop();
+    if ('storage' in navigator) navigator.storage.persist().catch(() => {});
+  });
 }
 
 /** Journals a run at once, then saves it, trying until it is in the database. Call it again to change the run's player. */
 export function keepRun(run: RunWithBadges, extras: Pick<Finished, 'state' | 'crash'> = {}): void {
   writeJournal(run, 'ended');
-  useFinished.setState((all) => {
+  useSaving.setState((all) => {
     const unsaved = Object.entries(all).filter(([, entry]) => entry.save !== 'saved');
     return {
       ...Object.fromEntries(unsaved),
       [run.row.id]: { ...all[run.row.id], ...extras, run, save: 'saving', saveNote: undefined },
     };
   }, true);
-  enqueue(run, FIRST_RETRY_MS);
+  void attempt(run, FIRST_RETRY_MS);
 }
 
 export const recentRun = (all: Readonly<Record<string, Finished>>, id: string): Finished | undefined =>
@@ -74,5 +74,5 @@ export const unsavedRuns = (all: Readonly<Record<string, Finished>>): Finished[]
 
 /** Lets go of the saved runs held here, after the database's have been deleted or changed. */
 export function forgetSaved(): void {
-  useFinished.setState((all) => Object.fromEntries(unsavedRuns(all).map((entry) => [entry.run.row.id, entry])), true);
+  useSaving.setState((all) => Object.fromEntries(unsavedRuns(all).map((entry) => [entry.run.row.id, entry])), true);
 }

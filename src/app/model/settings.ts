@@ -1,8 +1,9 @@
 import { create } from 'zustand';
+import { isRecord } from '../../formats/json';
 import { setVolumes } from '../../stage/audio/speaker';
 import type { Remaps } from '../../stage/input/controls';
 import type { Preferences } from '../../stage/renderer';
-import { isRecord, readLocal, watchLocal, writeLocal } from '../../storage/local';
+import { readLocal, watchLocal, writeLocal } from '../../storage/local';
 
 /** What belongs to this device, whoever plays. */
 export interface Settings {
@@ -48,7 +49,8 @@ function readSettings(): Settings {
   return { ...DEFAULTS, ...Object.fromEntries(usable) };
 }
 
-export const useSettings = create<Settings>(readSettings);
+/** `systemCalm` is the system's own wish for reduced motion, which is not stored. */
+export const useSettings = create(() => ({ ...DEFAULTS, systemCalm: false }));
 
 export function changeSettings(change: Partial<Settings>): void {
   useSettings.setState(change);
@@ -59,24 +61,12 @@ export function toggleMute(): void {
   changeSettings({ muted: !useSettings.getState().muted });
 }
 
-// Asking a media query costs too much to do in every frame.
-const calmQuery = matchMedia('(prefers-reduced-motion: reduce)');
-let systemCalm = calmQuery.matches;
-calmQuery.addEventListener('change', ({ matches }) => {
-  systemCalm = matches;
-  useSettings.setState({});
-});
-
-export const isCalm = (settings: Settings): boolean => settings.calm || systemCalm;
+export const isCalm = ({ calm, systemCalm }: { calm: boolean; systemCalm: boolean }): boolean => calm || systemCalm;
 
 export function preferencesFor(game: string): Preferences {
   const settings = useSettings.getState();
-  return {
-    calm: isCalm(settings),
-    shake: settings.shake,
-    vibrate: settings.vibrate,
-    options: settings.gameOptions[game] ?? {},
-  };
+  const { shake, vibrate, gameOptions } = settings;
+  return { calm: isCalm(settings), shake, vibrate, options: gameOptions[game] ?? {} };
 }
 
 function apply(settings: Settings): void {
@@ -86,9 +76,15 @@ function apply(settings: Settings): void {
   document.documentElement.classList.toggle('calm', settings.calm);
 }
 
-apply(useSettings.getState());
-useSettings.subscribe(apply);
-watchLocal(NAME, () => useSettings.setState(readSettings()));
+/** Loads the settings, applies them, and follows other tabs and the system. */
+export function startSettings(signal: AbortSignal): void {
+  const calmQuery = matchMedia('(prefers-reduced-motion: reduce)');
+  const load = (): void => useSettings.setState({ ...readSettings(), systemCalm: calmQuery.matches });
+  signal.addEventListener('abort', useSettings.subscribe(apply));
+  calmQuery.addEventListener('change', ({ matches }) => useSettings.setState({ systemCalm: matches }), { signal });
+  watchLocal(NAME, load, signal);
+  load();
+}
 
 /** Takes from a backup the settings that have not been set here, and returns how many they were. */
 export function mergeSettings(incoming: Readonly<Record<string, unknown>>): number {

@@ -1,28 +1,31 @@
+import type { ReactNode } from 'react';
 import { Route, Routes, useLocation } from 'react-router-dom';
+import { useLoaded } from '../model/loading';
 import { PlayRoute } from '../screens/play/PlayRoute';
-import { useShell } from '../model/activity';
 import { Boundary } from '../widgets/Boundary';
-import { lazyScreen } from '../model/loading';
-import { useShortcuts } from './shortcuts';
-import { WithGame } from './WithGame';
+import { WithInfo } from './WithGame';
 
-const Screens = lazyScreen(async () => (await import('./Screens')).Screens, { preload: true });
-const Background = lazyScreen(async () => (await import('./Background')).Background);
+/** Every screen but play, and the work behind them: all that can wait for a first frame. */
+export const loadRest = () => import('./rest');
 
-/** Only play is here from the start. Every other screen, and all background work, loads once a first frame is up. */
-export function App() {
-  useShortcuts();
+function OtherScreens() {
+  const rest = useLoaded(loadRest);
+  return rest && <rest.Screens />;
+}
+
+/** `newSeed` deals the seed of each run that has none chosen. */
+export function App({ newSeed, notices }: { newSeed: () => string; notices?: ReactNode }) {
   const { pathname } = useLocation();
-  const settled = useShell((shell) => shell.settled);
+  const play = <WithInfo>{(info) => <PlayRoute info={info} newSeed={newSeed} />}</WithInfo>;
   return (
     <>
       <Boundary key={pathname}>
         <Routes>
-          <Route path="/games/:game/play" element={<WithGame screen={PlayRoute} />} />
-          <Route path="*" element={<Screens />} />
+          <Route path="/games/:game/play" element={play} />
+          <Route path="*" element={<OtherScreens />} />
         </Routes>
       </Boundary>
-      <Boundary fallback={null}>{settled && <Background />}</Boundary>
+      <Boundary fallback={null}>{notices}</Boundary>
     </>
   );
 }

@@ -1,15 +1,14 @@
-import type { ReactNode } from 'react';
-import { useLocation } from 'react-router-dom';
+import { useState, type ReactNode } from 'react';
+import { Link, useLocation } from 'react-router-dom';
 import { findGame } from '../../games/catalog';
 import { clearJournal, type JournalEntry } from '../../storage/journal';
 import { canWriteLocal } from '../../storage/local';
+import { useActivity } from '../model/activity';
 import { countOf, formatClock, formatNumber } from '../model/format';
-import { acceptUpdate, useOffline } from '../model/offline';
-import { againPath } from '../model/again';
-import { unsavedRuns, useFinished } from '../model/saving';
+import { useOffline } from '../model/offline';
+import { againPath } from '../model/paths';
 import { keepJournalled, settleInterrupted, useInterrupted } from '../model/recovery';
-import { useShell } from '../model/activity';
-import { Link } from '../ui/Link';
+import { unsavedRuns, useSaving } from '../model/saving';
 
 function Notice({ children, actions, failed }: { children: ReactNode; actions: ReactNode; failed?: boolean }) {
   return (
@@ -50,22 +49,22 @@ function Interrupted({ entry }: { entry: JournalEntry }) {
   );
 }
 
-const STORAGE_WORKS = canWriteLocal();
-
 /** What needs the player's word, on whatever screen they are. It stays out of sight during a run. */
 export function Notices() {
   const { pathname } = useLocation();
   const interrupted = useInterrupted((state) => state.runs[0]);
-  const failed = unsavedRuns(useFinished()).filter(
+  const failed = unsavedRuns(useSaving()).filter(
     ({ save, run }) => save === 'failed' && !pathname.includes(run.row.id),
   );
-  const updateDue = useOffline((offline) => offline.update !== 'none' && !offline.putOff);
-  const warned = useShell((shell) => shell.warnedOfStorage);
+  const updateDue = useOffline((offline) => offline.update !== 'none' && offline.answer !== 'later');
+  const [blocked, setBlocked] = useState(() => !canWriteLocal());
+  const inRun = useActivity(({ phase }) => phase !== null && phase !== 'ready');
   const button = (label: string, onClick: () => void, quiet = true): ReactNode => (
     <button className={quiet ? 'button quiet' : 'button'} onClick={onClick}>
       {label}
     </button>
   );
+  if (inRun) return null;
   return (
     <aside className="notices" aria-label="Notices">
       {interrupted && <Interrupted entry={interrupted} />}
@@ -81,8 +80,8 @@ export function Notices() {
           {countOf(failed.length, 'score')} could not be saved. {failed[0]?.saveNote}
         </Notice>
       )}
-      {!STORAGE_WORKS && !warned && failed.length === 0 && !pathname.startsWith('/runs') && (
-        <Notice failed actions={button('Play on', () => useShell.setState({ warnedOfStorage: true }))}>
+      {blocked && failed.length === 0 && !pathname.startsWith('/runs') && (
+        <Notice failed actions={button('Play on', () => setBlocked(false))}>
           This browser’s storage is blocked or full. You can play, but settings and scores may not be kept.
         </Notice>
       )}
@@ -90,8 +89,8 @@ export function Notices() {
         <Notice
           actions={
             <>
-              {button('Update now', acceptUpdate, false)}
-              {button('Later', () => useOffline.setState({ putOff: true }))}
+              {button('Update now', () => useOffline.setState({ answer: 'now' }), false)}
+              {button('Later', () => useOffline.setState({ answer: 'later' }))}
             </>
           }
         >

@@ -13,11 +13,11 @@ import { Wardrobe } from '../screens/menu/Wardrobe';
 import { PlayersScreen } from '../screens/players/PlayersScreen';
 import { ReplayScreen } from '../screens/replay/ReplayScreen';
 import { ResultScreen } from '../screens/result/ResultScreen';
-import { WithRun } from './WithRun';
 import { SettingsScreen } from '../screens/settings/SettingsScreen';
+import { WorkshopScreen } from '../screens/workshop/WorkshopScreen';
 import { Problem } from '../widgets/Problem';
 import { WithGame } from './WithGame';
-import { WorkshopScreen } from '../screens/workshop/WorkshopScreen';
+import { WithRun } from './WithRun';
 
 /** Every route but play. */
 export function Screens() {

@@ -79,7 +79,7 @@ function onButton(button: number): void {
 }
 
 /** Lets a gamepad work every screen: directions move focus, A presses, B goes back, Start pauses. */
-export function startPadNavigation(): () => void {
+export function startPadNavigation(signal: AbortSignal): void {
   let before = buttonsWithStick(readPads());
   let pollsToRepeat = 0;
   let timer = setTimeout(function poll() {
@@ -95,5 +95,5 @@ export function startPadNavigation(): () => void {
     wakeAudio();
     for (const button of Object.values(Pad)) if ((fresh | repeating) & (1 << button)) onButton(button);
   }, 0);
-  return () => clearTimeout(timer);
+  signal.addEventListener('abort', () => clearTimeout(timer));
 }

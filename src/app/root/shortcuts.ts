@@ -1,16 +1,9 @@
-import { useEffect } from 'react';
 import { wakeAudio } from '../../stage/audio/speaker';
 import { isForeignKey } from '../../stage/input/controls';
-import { toggleMute } from '../model/settings';
 import { noteDevice } from '../model/activity';
+import { toggleMute } from '../model/settings';
 import { activate } from '../ui/focus';
-
-export function toggleFullscreen(): void {
-  if (!document.fullscreenEnabled) return;
-  (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
-    () => {},
-  );
-}
+import { toggleFullscreen } from '../ui/fullscreen';
 
 // Screens take part by marking a button or link: see `activate`.
 function onKeyDown(event: KeyboardEvent): void {
@@ -40,18 +33,14 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 /** The keys that work on every screen, and the gestures that let sound start. */
-export function useShortcuts(): void {
-  useEffect(() => {
-    const stop = new AbortController();
-    const { signal } = stop;
-    addEventListener('keydown', onKeyDown, { signal });
-    addEventListener('keydown', wakeAudio, { signal });
-    addEventListener('pointerup', wakeAudio, { signal });
-    const onPointerDown = ({ pointerType }: PointerEvent): void => {
-      noteDevice(pointerType === 'mouse' ? 'mouse' : 'touch');
-      if (pointerType === 'mouse') wakeAudio();
-    };
-    addEventListener('pointerdown', onPointerDown, { signal });
-    return () => stop.abort();
-  }, []);
+export function startShortcuts(signal: AbortSignal): void {
+  noteDevice(matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
+  addEventListener('keydown', onKeyDown, { signal });
+  addEventListener('keydown', wakeAudio, { signal });
+  addEventListener('pointerup', wakeAudio, { signal });
+  const onPointerDown = ({ pointerType }: PointerEvent): void => {
+    noteDevice(pointerType === 'mouse' ? 'mouse' : 'touch');
+    if (pointerType === 'mouse') wakeAudio();
+  };
+  addEventListener('pointerdown', onPointerDown, { signal });
 }

@@ -1,3 +1,5 @@
+import { Link, type LinkProps } from 'react-router-dom';
+
 const PATHS = {
   back: 'M15 5l-7 7 7 7',
   on: 'M9 5l7 7-7 7',
@@ -47,3 +49,9 @@ export function IconButton({ name, label, ...rest }: IconButtonProps) {
     </button>
   );
 }
+
+export const IconLink = ({ name, label, ...rest }: LinkProps & { name: IconName; label: string }) => (
+  <Link className="button quiet round" aria-label={label} title={label} {...rest}>
+    <Icon name={name} />
+  </Link>
+);

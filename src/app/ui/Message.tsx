@@ -1,6 +1,4 @@
-import { useState, type ReactNode } from 'react';
-import { describeFailure } from '../../storage/failure';
-import { Refusal } from '../../formats/refusal';
+import type { ReactNode } from 'react';
 
 export interface Said {
   text: ReactNode;
@@ -15,21 +13,4 @@ export function Message({ said }: { said: Said | undefined }) {
       {said.text}
     </div>
   );
-}
-
-/** A refusal speaks for itself. Anything else that an action throws comes from storage. */
-export const reasonOf = (error: unknown): string => (error instanceof Refusal ? error.message : describeFailure(error));
-
-/** Runs actions, and keeps what the last one had to say. */
-export function useAction(): { said: Said | undefined; act: (action: () => Promise<ReactNode> | ReactNode) => void } {
-  const [said, setSaid] = useState<Said>();
-  async function run(action: () => Promise<ReactNode> | ReactNode): Promise<void> {
-    try {
-      const text = await action();
-      setSaid(text ? { text } : undefined);
-    } catch (error) {
-      setSaid({ text: reasonOf(error), failed: true });
-    }
-  }
-  return { said, act: (action) => void run(action) };
 }

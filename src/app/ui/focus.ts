@@ -1,23 +1,16 @@
 import { useEffect, useLayoutEffect } from 'react';
-import { closeOpening } from '../root/opening';
-import { useShell } from '../model/activity';
 
 /** Names the page and puts focus where a keyboard or pad should start: on `data-primary`, or else the heading. */
 export function useScreen(title: string): void {
   useLayoutEffect(() => {
     document.title = title ? `${title} · Highwater Arcade` : 'Highwater Arcade';
   }, [title]);
-  useLayoutEffect(closeOpening, []);
+
   useEffect(() => {
     const target = document.querySelector<HTMLElement>('[data-primary]') ?? document.querySelector<HTMLElement>('h1');
     if (target?.tagName === 'H1') target.tabIndex = -1;
     target?.focus({ preventScroll: true });
     scrollTo(0, 0);
-    // Two frames on, the screen has been drawn, and nothing that loads now can delay it.
-    let request = requestAnimationFrame(() => {
-      request = requestAnimationFrame(() => useShell.setState({ settled: true }));
-    });
-    return () => cancelAnimationFrame(request);
   }, []);
 }
 

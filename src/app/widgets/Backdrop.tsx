@@ -1,8 +1,7 @@
 import { useEffect, useState } from 'react';
 import { BACKDROP, type Game } from '../../games/contract';
-import { setPixelScale, setActiveGame, type Ctx } from '../../stage/sprites';
-import { fromBase64 } from '../../formats/base64';
-import { useShell } from '../model/activity';
+import { setActiveGame, setPixelScale, type Ctx } from '../../stage/sprites';
+import { afterPaint } from '../model/activity';
 
 /** A backdrop is painted once and kept as a picture, which costs the page nothing from then on. */
 const addresses = new Map<Game | undefined, string>();
@@ -22,21 +21,21 @@ async function render(game: Game | undefined): Promise<string | undefined> {
   ctx.lineJoin = 'round';
   setPixelScale(scale);
   paint(ctx);
-  // `toBlob` waits for idle time, which on a busy device can be seconds away.
-  const bytes = fromBase64(canvas.toDataURL('image/jpeg', 0.93).split(',')[1] ?? '');
-  if (!addresses.has(game)) addresses.set(game, URL.createObjectURL(new Blob([bytes], { type: 'image/jpeg' })));
+  // As WebP it is encoded on another thread. JPEG would wait for idle time, which on a busy device can be seconds away.
+  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/webp', 0.93));
+  if (blob && !addresses.has(game)) addresses.set(game, URL.createObjectURL(blob));
   return addresses.get(game);
 }
 
 /** The world behind a screen: a game's, or else the pier. */
 export function Backdrop({ game }: { game?: Game | undefined }) {
-  const settled = useShell((shell) => shell.settled);
   const [, setRendered] = useState<string>();
   const address = addresses.get(game);
   useEffect(() => game && setActiveGame(game), [game]);
-  useEffect(() => {
-    // The plain colour behind it will do if the picture cannot be made.
-    if (settled && !address) render(game).then(setRendered, () => {});
-  }, [game, settled, address]);
+  // The plain colour behind it will do if the picture cannot be made.
+  useEffect(
+    () => (address ? undefined : afterPaint(() => void render(game).then(setRendered, () => {}))),
+    [game, address],
+  );
   return <div className="backdrop" style={address ? { backgroundImage: `url(${address})`, opacity: 1 } : undefined} />;
 }

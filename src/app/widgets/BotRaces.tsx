@@ -1,7 +1,7 @@
+import { Link } from 'react-router-dom';
 import { BOT_LEVELS } from '../../sim/bots';
 import { capitalise } from '../model/format';
 import { paths } from '../model/paths';
-import { Link } from '../ui/Link';
 
 /** Rivals for a player who has no runs to race yet. */
 export function BotRaces({ game, query = {} }: { game: string; query?: Record<string, string | undefined> }) {

@@ -1,20 +1,16 @@
 import { Component, type ReactNode } from 'react';
+import { Refusal } from '../../formats/refusal';
+import { readTab, writeTab } from '../../storage/tab';
 import { messageOf } from '../model/format';
-import { LoadError } from '../model/loading';
+import { LoadError } from '../model/loader';
 import { Problem } from './Problem';
 
-const RELOADED_AT = 'highwater:reloaded-at';
 const RELOAD_GUARD_MS = 60_000;
 
 /** After an update the old build's files are gone, and a reload mends that. The guard keeps it from going round. */
 function reloadOnce(): void {
-  try {
-    if (Date.now() - Number(sessionStorage.getItem(RELOADED_AT)) < RELOAD_GUARD_MS || !navigator.onLine) return;
-    sessionStorage.setItem(RELOADED_AT, String(Date.now()));
-    location.reload();
-  } catch {
-    // With no storage there is no guard, so the player reloads by hand.
-  }
+  if (Date.now() - Number(readTab('reloaded-at')) < RELOAD_GUARD_MS || !navigator.onLine) return;
+  if (writeTab('reloaded-at', String(Date.now()))) location.reload();
 }
 
 interface Props {
@@ -39,13 +35,10 @@ export class Boundary extends Component<Props, { error?: unknown }> {
     const { error } = this.state;
     if (error === undefined) return this.props.children;
     if (this.props.fallback !== undefined) return this.props.fallback;
-    const reload = (
-      <button className="button" onClick={() => location.reload()}>
-        Reload
-      </button>
-    );
+    if (error instanceof Refusal)
+      return <Problem title={error.title ?? 'That cannot be opened'}>{error.message}</Problem>;
     return (
-      <Problem title="Something went wrong" actions={reload}>
+      <Problem title="Something went wrong" action="reload">
         {messageOf(error)} Your saved scores are safe.
       </Problem>
     );

@@ -1,8 +1,8 @@
-import { useSyncExternalStore, type CSSProperties, type ReactNode, type Ref } from 'react';
-import { Backdrop } from './Backdrop';
-import type { GameProps } from '../root/WithGame';
+import { useLayoutEffect, useSyncExternalStore, type CSSProperties, type ReactNode, type Ref } from 'react';
+import type { GameProps } from '../../games/contract';
+import { useActivity, type Phase } from '../model/activity';
 import { arrangement } from './arrangement';
-import type { Phase } from './readout';
+import { Backdrop } from './Backdrop';
 
 function onResize(changed: () => void): () => void {
   addEventListener('resize', changed);
@@ -27,6 +27,10 @@ interface Props extends GameProps {
 export function FieldLayout({ ref, info, game, phase, hud, tools, footer, takesPad, className = '', children }: Props) {
   const layout = useSyncExternalStore(onResize, () => arrangement(game.field));
   const style = { '--shape': game.field.width / game.field.height } as CSSProperties;
+  useLayoutEffect(() => {
+    useActivity.setState({ phase });
+    return () => useActivity.setState({ phase: null });
+  }, [phase]);
   return (
     <main
       ref={ref}

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, type CSSProperties } from 'react';
 import { useStore } from 'zustand';
-import type { Hud as HudFigures } from '../../games/contract';
+import { displayName } from '../../formats/names';
 import type { RunRow } from '../../formats/rows';
+import type { Hud as HudFigures } from '../../games/contract';
 import { formatClock, formatMark, formatNumber } from '../model/format';
-import { displayName } from '../model/players';
-import type { Plan } from '../model/play-request';
+import type { MatchConfig } from '../model/match-config';
 import type { Readout } from './readout';
 
 function Clock({ readout }: { readout: Readout }) {
@@ -33,18 +33,18 @@ function Lives({ left, max, doomed = 0 }: NonNullable<HudFigures['lives']>) {
 
 interface Props {
   readout: Readout;
-  plan: Pick<Plan, 'mode' | 'rival'>;
+  config: Pick<MatchConfig, 'mode' | 'rival'>;
   best?: RunRow | undefined;
 }
 
-export function Hud({ readout, plan, best }: Props) {
+export function Hud({ readout, config, best }: Props) {
   const { score, lives, notes, lead, announcement } = useStore(readout.store);
   const passed = best?.rankBy === 'score' && score > best.score;
   return (
-    <div className="hud" data-rank-by={plan.mode.rankBy}>
+    <div className="hud" data-rank-by={config.mode.rankBy}>
       <dl>
         <div className={passed ? 'hud-score passed' : 'hud-score'}>
-          <dt>{passed ? 'New best' : (plan.mode.scoreLabel ?? 'Score')}</dt>
+          <dt>{passed ? 'New best' : (config.mode.scoreLabel ?? 'Score')}</dt>
           <dd data-stat="score" data-value={score} style={{ '--digits': formatNumber(score).length } as CSSProperties}>
             {formatNumber(score)}
           </dd>
@@ -55,10 +55,10 @@ export function Hud({ readout, plan, best }: Props) {
             <Lives {...lives} />
           </div>
         )}
-        {plan.rival && lead !== undefined && (
+        {config.rival && lead !== undefined && (
           <div className="hud-lead">
             <dt>
-              vs <bdi>{displayName(plan.rival.result.name)}</bdi>
+              vs <bdi>{displayName(config.rival.result.name)}</bdi>
             </dt>
             <dd data-lead={lead}>
               {lead === 0 ? 'Tied' : `${formatNumber(Math.abs(lead))} ${lead > 0 ? 'ahead' : 'behind'}`}

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Backdrop } from './Backdrop';
+import { Link } from 'react-router-dom';
+import type { GameProps } from '../../games/contract';
 import { useScreen } from '../ui/focus';
 import { Icon } from '../ui/Icon';
-import { Link } from '../ui/Link';
+import { Backdrop } from './Backdrop';
 import { SystemButtons } from './SystemButtons';
-import type { GameProps } from '../root/WithGame';
 
 interface Props extends Partial<GameProps> {
   title: string;

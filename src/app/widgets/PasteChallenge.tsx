@@ -1,9 +1,10 @@
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { Refusal } from '../../formats/refusal';
-import { paths } from '../model/paths';
-import { Message, useAction } from '../ui/Message';
 import { decodeCode, findCode } from '../../formats/challenge-code';
+import { Refusal } from '../../formats/refusal';
+import { useAction } from '../model/action';
+import { paths } from '../model/paths';
+import { Message } from '../ui/Message';
 
 /** Takes a link that was made at any address, since an installed app or a home server has its own. */
 export function PasteChallenge() {

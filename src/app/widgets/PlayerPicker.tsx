@@ -1,5 +1,6 @@
+import { displayName } from '../../formats/names';
 import type { Player } from '../../formats/rows';
-import { displayName, everyone, switchPlayer, usePlayers } from '../model/players';
+import { switchPlayer, usePlayers } from '../model/players';
 
 interface Props {
   value: string;
@@ -20,10 +21,10 @@ function reveal(chip: HTMLElement | null): void {
 
 /** One tap makes another of the household the current player. */
 export function PlayerPicker({ value, onChange, label = 'Who is playing', always = false }: Props) {
-  const players = everyone(usePlayers());
+  const players = usePlayers().all;
   if (players.length < 2 && !always) return null;
   return (
-    <div className="row player-switch" role="group" aria-label={label}>
+    <div className="row player-picker" role="group" aria-label={label}>
       {players.map((player) => (
         <button
           key={player.id}

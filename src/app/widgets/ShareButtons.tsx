@@ -1,9 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { Refusal } from '../../formats/refusal';
-import { Message, useAction } from '../ui/Message';
-import { linkTo } from '../model/challenge';
 import { encodeCode, type Packed } from '../../formats/challenge-code';
-import { saveChallengeFile } from '../model/challenge-files';
+import { writeChallengeFile } from '../../formats/challenge-file';
+import { Refusal } from '../../formats/refusal';
+import { useAction } from '../model/action';
+import { linkTo } from '../model/challenge';
+import { download } from '../model/files';
+import { Message } from '../ui/Message';
 
 /** Over plain HTTP there is no clipboard API, but the old command still works. */
 async function copy(text: string): Promise<boolean> {
@@ -64,7 +66,7 @@ export function ShareButtons({ pack, copyLabel, text, fileName, alwaysFile = fal
     return note;
   }
   function saveFile(): string {
-    saveChallengeFile(encodeCode(pack()), fileName);
+    download(writeChallengeFile(encodeCode(pack())), `highwater-${fileName}.json`);
     return 'File saved. It opens on the backup page, or when dropped on the arcade.';
   }
 

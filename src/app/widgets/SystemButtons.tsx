@@ -1,6 +1,6 @@
 import { toggleMute, useSettings } from '../model/settings';
+import { toggleFullscreen } from '../ui/fullscreen';
 import { IconButton } from '../ui/Icon';
-import { toggleFullscreen } from '../root/shortcuts';
 
 export function SystemButtons() {
   const muted = useSettings((settings) => settings.muted);

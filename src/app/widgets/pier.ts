@@ -1,6 +1,5 @@
 import { BACKDROP } from '../../games/contract';
-import { createRandom, randomBetween } from '../../sim/random';
-import { box, disc, linear, oval, radial, shape } from '../../stage/drawing';
+import { box, dice, disc, linear, oval, radial, shape, type Roll } from '../../stage/drawing';
 import type { Ctx } from '../../stage/sprites';
 
 const { width: WIDTH, height: HEIGHT } = BACKDROP;
@@ -8,8 +7,6 @@ const HORIZON_Y = 300;
 const DECK_Y = 470;
 const NIGHT = '#101f3d';
 const LAMP = '#ffd98a';
-
-type Roll = (min: number, max: number) => number;
 
 function glow(ctx: Ctx, x: number, y: number, radius: number, colour = LAMP): void {
   disc(ctx, x, y, radius, { fill: radial(ctx, x, y, radius, [`${colour}aa`, `${colour}33`, `${colour}00`]) });
@@ -117,8 +114,7 @@ function festoon(ctx: Ctx, left: number, span: number): void {
 
 /** The pier at dusk. */
 export function paintPier(ctx: Ctx): void {
-  const random = createRandom('pier', 'backdrop');
-  const roll: Roll = (min, max) => randomBetween(random, min, max);
+  const roll = dice('pier', 'backdrop');
   sky(ctx, roll);
   sea(ctx, roll);
   wheel(ctx, 170, 170, 92);

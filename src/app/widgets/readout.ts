@@ -1,8 +1,7 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Game, Hud } from '../../games/contract';
 import type { Run } from '../../sim/run';
-
-export type Phase = 'ready' | 'playing' | 'paused' | 'over';
+import type { Phase } from '../model/activity';
 
 /** All that React hears of a game in progress. */
 export interface Figures extends Hud {

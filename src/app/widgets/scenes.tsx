@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
+import type { GameProps } from '../../games/contract';
 import type { Setup } from '../../sim/rules';
-import type { Look, Picture } from '../../stage/art';
+import { pictureView, STILL_TICKS, type Look, type Picture } from '../../stage/art';
 import type { Program } from '../../stage/loop';
 import { choicesOf } from '../model/choices';
 import { usePlayer } from '../model/players';
 import { changeSettings, isCalm, useSettings } from '../model/settings';
 import { IconButton } from '../ui/Icon';
-import type { GameProps } from '../root/WithGame';
 import { createDemo } from './demo';
 import { GameCanvas } from './GameCanvas';
 
@@ -26,16 +26,11 @@ export function StillScenesButton() {
   );
 }
 
-/** A picture that does not move is shown this far in, by when any entrance has played out. */
-const STILL_TICKS = 600;
-
 function pictureProgram(picture: Picture, look: Look, moving: boolean): Program {
   let clock = moving ? 0 : STILL_TICKS;
   return {
     tick: () => void clock++,
-    draw(ctx, blend) {
-      picture.draw(ctx, { blend, clock: clock + blend, look, pointer: null, device: 'mouse', calm: !moving, flash: 0 });
-    },
+    draw: (ctx, blend) => picture.draw(ctx, pictureView(clock + blend, look, !moving)),
   };
 }
 

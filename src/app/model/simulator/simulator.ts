@@ -1,4 +1,5 @@
 import { loadLogic } from '../../../games/headless';
+import { atVersion } from '../../../games/logic';
 import { playBot, type BotLevel } from '../../../sim/bots';
 import type { Json } from '../../../sim/hash';
 import type { Result, Setup } from '../../../sim/rules';
@@ -6,16 +7,14 @@ import { replayRun, resultOf, sameResult } from '../../../sim/run';
 import { runTrial, TRIAL_TICKS } from '../../../sim/trial';
 import type { Tuning } from '../../../sim/tuning';
 
+type Claim = Omit<Result, 'stats'> & Partial<Result>;
+
 /** Long simulations. The app reaches these through `withSimulator`, which runs them in a worker. */
 export const simulator = {
   /** Whether the replay gives the claimed result. A replay's own length bounds the work. */
-  async check(
-    game: string,
-    setup: Setup,
-    replay: Uint8Array,
-    claim: Omit<Result, 'stats'> & Partial<Result>,
-  ): Promise<boolean> {
-    const logic = await loadLogic(game);
+  async check(game: string, rulesVersion: number, setup: Setup, replay: Uint8Array, claim: Claim): Promise<boolean> {
+    const logic = atVersion(await loadLogic(game), rulesVersion);
+    if (!logic) return false;
     try {
       const result = resultOf(replayRun(logic, setup, replay));
       const stats = Object.entries(claim.stats ?? {});

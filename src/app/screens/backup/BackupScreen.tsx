@@ -1,22 +1,24 @@
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { LIMITS, openBackup } from '../../../formats/backup';
+import { CHALLENGE_FORMAT } from '../../../formats/challenge-file';
+import { Refusal } from '../../../formats/refusal';
 import { countRuns } from '../../../storage/boards';
 import { describeFailure } from '../../../storage/failure';
-import { readJsonFile } from '../../model/files';
-import { Refusal } from '../../../formats/refusal';
-import { CHALLENGE_FORMAT, openChallengeFile } from '../../model/challenge-files';
-import { countOf, formatDate } from '../../model/format';
-import { paths } from '../../model/paths';
-import { useQuery } from '../../model/query';
-import { Message, useAction } from '../../ui/Message';
-import { Page } from '../../widgets/Page';
+import { lastBackup } from '../../../storage/last-backup';
+import { useAction } from '../../model/action';
+import { openChallengeFile } from '../../model/challenge';
 import { checkImportedRuns } from '../../model/checking';
 import { useDropped } from '../../model/dropping';
 import { exportBackup } from '../../model/exporting';
+import { readJsonFile } from '../../model/files';
+import { countOf, formatDate } from '../../model/format';
 import { importBackup } from '../../model/importing';
+import { paths } from '../../model/paths';
+import { useQuery } from '../../model/query';
+import { Message } from '../../ui/Message';
+import { Page } from '../../widgets/Page';
 import { CheckReport, ImportReport } from './ImportReport';
-import { lastBackup } from '../../../storage/last-backup';
 import { StorageState } from './StorageState';
 
 /** A small import is reported once its runs are checked; a large one is not kept waiting for that. */
@@ -30,8 +32,7 @@ function useImport() {
     async (files: readonly File[]) => {
       async function open(file: File): Promise<ReactNode> {
         if (file.size > LIMITS.bytes) throw new Refusal('The file is larger than 200 MB, the limit for one backup.');
-        const bytes = await file.arrayBuffer().catch(() => Promise.reject(new Refusal('The file could not be read.')));
-        const content = readJsonFile(new Uint8Array(bytes));
+        const content = await readJsonFile(file);
         if (content.format === CHALLENGE_FORMAT)
           return void (await navigate(paths.challenge(openChallengeFile(content))));
         const backup = openBackup(content);

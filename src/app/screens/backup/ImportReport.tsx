@@ -1,9 +1,9 @@
+import { Link } from 'react-router-dom';
 import { findGame } from '../../../games/catalog';
-import { countOf, formatDate, formatMark, formatNumber } from '../../model/format';
-import { paths } from '../../model/paths';
-import { Link } from '../../ui/Link';
 import { useChecking } from '../../model/checking';
+import { countOf, formatDate, formatMark, formatNumber } from '../../model/format';
 import type { Count, Report } from '../../model/importing';
+import { paths } from '../../model/paths';
 
 const SHOWN = 10;
 

@@ -1,19 +1,19 @@
 import { useCallback } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { parseBoardKey, presetBoard, type Board } from '../../../formats/board-key';
+import { displayName } from '../../../formats/names';
+import type { Creation } from '../../../formats/rows';
 import { findMode } from '../../../games/catalog';
+import type { GameProps } from '../../../games/contract';
 import { hashContent } from '../../../sim/hash';
 import { DIFFICULTIES, hashTuning, type Tuning } from '../../../sim/tuning';
 import { DEVICES } from '../../../stage/input/controls';
-import { parseBoardKey, type Board } from '../../../formats/board-key';
 import { gameTallies } from '../../../storage/boards';
 import { creationsOf } from '../../../storage/creations';
-import type { Creation } from '../../../formats/rows';
 import { capitalise, formatSetup } from '../../model/format';
-import { presetBoard } from '../../model/boards';
-import { displayName, everyone, usePlayers } from '../../model/players';
+import { usePlayers } from '../../model/players';
 import { useQuery } from '../../model/query';
 import { Select } from '../../ui/fields';
-import type { GameProps } from '../../root/WithGame';
 import { PERIODS, type BoardView } from './view';
 
 /** A board's title, with the names of the creations behind it where they are still in the workshop. */
@@ -24,14 +24,8 @@ function describeBoard({ info, game }: GameProps, board: Board, creations: reado
     ({ kind, content }) =>
       kind === 'tuning' && hashTuning(game.tuning, mode.id, content as Tuning) === board.tuningHash,
   );
-  const older = presetBoard(
-    info.id,
-    game,
-    mode.id,
-    board.difficulty === 'custom' ? 'normal' : board.difficulty,
-  ).endsWith(`.${board.revision}`)
-    ? ''
-    : `revision ${board.revision}`;
+  const revisions = board.difficulty === 'custom' ? 0 : game.tuning.presets[board.difficulty].length;
+  const older = board.revision === revisions ? '' : `revision ${board.revision}`;
   const names = [
     level?.name ?? board.levelHash?.slice(0, 4),
     board.tuningHash ? (tuning?.name ?? board.tuningHash.slice(0, 4)) : older,
@@ -42,7 +36,7 @@ function describeBoard({ info, game }: GameProps, board: Board, creations: reado
 /** Chooses the board and narrows it. Every choice goes into the address. */
 export function BoardFilters({ info, game, view }: GameProps & { view: BoardView }) {
   const [params, setParams] = useSearchParams();
-  const players = everyone(usePlayers());
+  const players = usePlayers().all;
   const load = useCallback(
     async () => Promise.all([gameTallies(info.id), creationsOf(info.id, 'level'), creationsOf(info.id, 'tuning')]),
     [info],

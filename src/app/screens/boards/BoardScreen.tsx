@@ -1,24 +1,24 @@
 import { useCallback, useMemo } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { Link, useSearchParams } from 'react-router-dom';
+import { boardCsv } from '../../../formats/csv';
+import { Refusal } from '../../../formats/refusal';
 import { findMode } from '../../../games/catalog';
-import { boardPage, countUpTo, rankKeyOf, playerBests, previousPageKey, type RankKey } from '../../../storage/boards';
+import type { GameProps } from '../../../games/contract';
+import { statColumnsOf } from '../../../games/logic';
+import { boardPage, countUpTo, playerBests, previousPageKey, rankKeyOf, type RankKey } from '../../../storage/boards';
 import type { StoredRun } from '../../../storage/database';
+import { useAction } from '../../model/action';
+import { download } from '../../model/files';
 import { countOf, formatSetup } from '../../model/format';
-import { statColumnsOf } from '../../model/boards';
-import { BotRaces } from '../../widgets/BotRaces';
 import { paths } from '../../model/paths';
-import { PlanError } from '../../model/play-request';
 import { useNames, usePlayer } from '../../model/players';
 import { useQuery } from '../../model/query';
-import { download } from '../../model/download';
-import { Link } from '../../ui/Link';
-import { Message, useAction } from '../../ui/Message';
+import { Message } from '../../ui/Message';
+import { BotRaces } from '../../widgets/BotRaces';
 import { Page } from '../../widgets/Page';
 import { Problem } from '../../widgets/Problem';
-import type { GameProps } from '../../root/WithGame';
 import { BoardFilters } from './BoardFilters';
 import { BoardTable } from './BoardTable';
-import { boardCsv } from '../../../formats/csv';
 import { useDeleting } from './deleting';
 import { entryTo } from './entry';
 import { History } from './History';
@@ -146,18 +146,17 @@ export function BoardScreen({ info, game }: GameProps) {
     try {
       return readView(info, game, params, player);
     } catch (error) {
-      if (error instanceof PlanError) return error;
+      if (error instanceof Refusal) return error;
       throw error;
     }
   }, [info, game, params, player]);
-  if (!(view instanceof PlanError)) return <Board info={info} game={game} view={view} />;
-  const board = (
-    <Link className="button" to={paths.board(info.id)}>
-      {info.title} leaderboard
-    </Link>
-  );
+  if (!(view instanceof Refusal)) return <Board info={info} game={game} view={view} />;
+
   return (
-    <Problem title={view.title} actions={board}>
+    <Problem
+      title={view.title ?? 'No such board'}
+      action={{ to: paths.board(info.id), label: `${info.title} leaderboard` }}
+    >
       {view.message}
     </Problem>
   );

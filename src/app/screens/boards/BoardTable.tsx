@@ -1,11 +1,11 @@
+import { Link } from 'react-router-dom';
 import type { Mode } from '../../../games/contract';
 import type { StatColumn } from '../../../games/logic';
 import type { StoredRun } from '../../../storage/database';
 import { capitalise, formatDate, formatMark, formatNumber, formatStat } from '../../model/format';
 import { paths } from '../../model/paths';
 import { useNames } from '../../model/players';
-import { Icon } from '../../ui/Icon';
-import { Link } from '../../ui/Link';
+import { IconButton, IconLink } from '../../ui/Icon';
 
 function marksOf(run: StoredRun): string[] {
   const marks = [
@@ -49,11 +49,7 @@ export function BoardTable({ runs, skipped, mode, columns, onDelete }: Props) {
       <tbody>
         {runs.map((run, i) => {
           const rank = skipped + i + 1;
-          const action = (verb: string) => ({
-            className: 'button quiet round',
-            title: verb,
-            'aria-label': `${verb} run ${rank}`,
-          });
+          const action = (verb: string) => ({ title: verb, label: `${verb} run ${rank}` });
           return (
             <tr key={run.id} data-run={run.id}>
               <td className="board-rank">
@@ -78,18 +74,10 @@ export function BoardTable({ runs, skipped, mode, columns, onDelete }: Props) {
                 </td>
               ))}
               <td className="board-actions">
-                {run.check !== 'unchecked' && (
-                  <Link to={paths.replay(run.id)} {...action('Watch')}>
-                    <Icon name="play" />
-                  </Link>
-                )}
-                <Link to={paths.play(run.game, { rival: run.id })} {...action('Race')}>
-                  <Icon name="flag" />
-                </Link>
+                {run.check !== 'unchecked' && <IconLink name="play" to={paths.replay(run.id)} {...action('Watch')} />}
+                <IconLink name="flag" to={paths.play(run.game, { rival: run.id })} {...action('Race')} />
                 {/* The second click of a double one would fall on the row that took this one's place. */}
-                <button onClick={(event) => event.detail < 2 && onDelete(run)} {...action('Delete')}>
-                  <Icon name="bin" />
-                </button>
+                <IconButton name="bin" onClick={(event) => event.detail < 2 && onDelete(run)} {...action('Delete')} />
               </td>
             </tr>
           );

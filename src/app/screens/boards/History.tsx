@@ -1,6 +1,6 @@
 import { useCallback } from 'react';
-import { boardHistory } from '../../../storage/boards';
 import type { RunRow } from '../../../formats/rows';
+import { boardHistory } from '../../../storage/boards';
 import { countOf, formatDate, formatMark } from '../../model/format';
 import { useQuery } from '../../model/query';
 

@@ -1,17 +1,17 @@
 import { useCallback } from 'react';
+import { Link } from 'react-router-dom';
+import { presetBoard } from '../../../formats/board-key';
 import { catalog } from '../../../games/catalog';
-import type { GameInfo, Game } from '../../../games/contract';
+import type { Game, GameInfo } from '../../../games/contract';
 import { DIFFICULTIES } from '../../../sim/tuning';
 import { bestRun, countRuns, gameTallies } from '../../../storage/boards';
 import { capitalise, countOf, formatMark } from '../../model/format';
-import { presetBoard } from '../../model/boards';
+import { useGame } from '../../model/loading';
 import { paths } from '../../model/paths';
 import { useNames } from '../../model/players';
 import { useQuery } from '../../model/query';
-import { Link } from '../../ui/Link';
 import { Page } from '../../widgets/Page';
 import { Plate } from '../../widgets/Plate';
-import { useGame } from '../../root/WithGame';
 
 /** The best on each ordinary board that has been played; undefined where no run on it ranks. */
 async function loadBests(info: GameInfo, game: Game) {

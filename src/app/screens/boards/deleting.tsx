@@ -1,9 +1,11 @@
 import { useRef, useState, type ReactNode } from 'react';
+import type { RunWithBadges } from '../../../formats/rows';
 import type { StoredRun } from '../../../storage/database';
-import { addRuns, deleteRun, loadRun, type RunWithBadges } from '../../../storage/runs';
+import { addRuns, deleteRun, loadRun } from '../../../storage/runs';
+import { useAction } from '../../model/action';
 import { countOf, formatMark } from '../../model/format';
 import { forgetSaved } from '../../model/saving';
-import { Message, useAction } from '../../ui/Message';
+import { Message } from '../../ui/Message';
 
 /** Deletes runs, and offers each of them back, the latest first, for as long as the board is open. */
 export function useDeleting(): { remove: (row: StoredRun) => void; undoing: ReactNode } {

@@ -1,11 +1,11 @@
-import type { GameInfo, Game } from '../../../games/contract';
-import { DEVICES } from '../../../stage/input/controls';
-import { parseBoardKey, type Board } from '../../../formats/board-key';
-import type { BoardFilter, RankKey } from '../../../storage/boards';
+import { parseBoardKey, presetBoard, type Board } from '../../../formats/board-key';
+import { Refusal } from '../../../formats/refusal';
 import type { Player } from '../../../formats/rows';
-import { presetBoard } from '../../model/boards';
-import { PlanError, readDifficulty, readMode } from '../../model/play-request';
+import type { Game, GameInfo } from '../../../games/contract';
+import { DEVICES } from '../../../stage/input/controls';
+import type { BoardFilter, RankKey } from '../../../storage/boards';
 import { choicesOf } from '../../model/choices';
+import { readDifficulty, readMode } from '../../model/play-request';
 
 /** How many days each period reaches back before today's start. */
 export const PERIODS = {
@@ -39,15 +39,15 @@ function startOf(period: string | null): number | undefined {
   return days === undefined ? undefined : new Date(now.getFullYear(), now.getMonth(), now.getDate() - days).getTime();
 }
 
-/** Throws a `PlanError` for an address that names no board. */
+/** Throws a `Refusal` for an address that names no board. */
 export function readView(info: GameInfo, game: Game, params: URLSearchParams, player: Player): BoardView {
   const choices = choicesOf(player, info);
   const key =
     params.get('board') ??
-    presetBoard(info.id, game, readMode(info, params, choices.mode).id, readDifficulty(params, choices.difficulty));
+    presetBoard(info.id, game, readMode(info, params, choices.mode).id, readDifficulty(params) ?? choices.difficulty);
   const board = parseBoardKey(key);
   if (board?.game !== info.id || !info.modes.some((mode) => mode.id === board.mode)) {
-    throw new PlanError('No such board', `${info.title} has no board called “${key}”.`);
+    throw new Refusal(`${info.title} has no board called “${key}”.`);
   }
   return {
     key,

@@ -1,26 +1,23 @@
 import { useCallback } from 'react';
 import { useParams } from 'react-router-dom';
+import { displayName } from '../../../formats/names';
 import { Refusal } from '../../../formats/refusal';
-import { paths } from '../../model/paths';
-import { ReplayPlayer } from '../../widgets/replay/ReplayPlayer';
-import { displayName } from '../../model/players';
-import { useTask } from '../../model/task';
-import { Link } from '../../ui/Link';
-import { Problem } from '../../widgets/Problem';
-import { ChallengeScreen } from './ChallengeScreen';
 import { openCheckedChallenge } from '../../model/challenge-check';
+import { paths } from '../../model/paths';
+import { useTask } from '../../model/task';
+import { Problem } from '../../widgets/Problem';
+import { ReplayPlayer } from '../../widgets/replay/ReplayPlayer';
+import { ChallengeScreen } from './ChallengeScreen';
 
 export function ChallengeRoute({ watch = false }: { watch?: boolean }) {
   const { code = '' } = useParams();
   const { value: challenge, error } = useTask(useCallback(() => openCheckedChallenge(code), [code]));
   if (error instanceof Refusal) {
-    const paste = (
-      <Link className="button quiet" to="/daily">
-        Today’s challenges
-      </Link>
-    );
     return (
-      <Problem title="This challenge cannot be opened" actions={paste}>
+      <Problem
+        title="This challenge cannot be opened"
+        action={{ to: '/daily', label: 'Today’s challenges', quiet: true }}
+      >
         {error.message}
       </Problem>
     );

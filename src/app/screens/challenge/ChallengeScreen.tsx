@@ -1,18 +1,19 @@
 import { useMemo, type CSSProperties } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { Link, useNavigate } from 'react-router-dom';
+import { displayName } from '../../../formats/names';
+import { ROW_VERSION } from '../../../formats/rows';
 import { hashContent } from '../../../sim/hash';
 import { labelTuning } from '../../../sim/tuning';
 import { saveCreation } from '../../../storage/creations';
-import { ROW_VERSION } from '../../../formats/rows';
-import { DemoCanvas, StillScenesButton } from '../../widgets/scenes';
+import { useAction } from '../../model/action';
+import type { Challenge } from '../../model/challenge';
 import { formatDifficulty, formatNumber, formatTime } from '../../model/format';
 import { paths } from '../../model/paths';
-import { displayName } from '../../model/players';
-import { Link } from '../../ui/Link';
-import { Message, useAction } from '../../ui/Message';
+import { Message } from '../../ui/Message';
+import { Figure } from '../../widgets/Figure';
 import { Page } from '../../widgets/Page';
+import { DemoCanvas, StillScenesButton } from '../../widgets/scenes';
 import { TuningChanges } from '../../widgets/TuningChanges';
-import type { Challenge } from '../../model/challenge';
 
 interface Props {
   challenge: Challenge;
@@ -41,18 +42,8 @@ function RunChallenge({ challenge: { info, mode, name, run, replay }, code }: Pr
         {run.speed && ` at ${run.speed}% speed`}. Can you do better on the very same game?
       </p>
       <dl className="figures two">
-        <div>
-          <dt>Score</dt>
-          <dd data-stat="score" data-value={run.score}>
-            {formatNumber(run.score)}
-          </dd>
-        </div>
-        <div>
-          <dt>Time</dt>
-          <dd data-stat="ticks" data-value={run.ticks}>
-            {formatTime(run.ticks)}
-          </dd>
-        </div>
+        <Figure stat="score" label="Score" value={run.score} />
+        <Figure stat="ticks" label="Time" value={run.ticks} />
       </dl>
       <p className="message" role="status">
         {replay
@@ -75,15 +66,8 @@ function SharedCreation({ challenge: { info, setup, name }, code }: Props) {
   async function keep(): Promise<string> {
     const content = setup.level ?? setup.tuning;
     // Its id comes from its content, so that keeping it twice keeps it once.
-    await saveCreation({
-      v: ROW_VERSION,
-      id: hashContent([info.id, name, content]),
-      kind,
-      game: info.id,
-      name,
-      content,
-      updated: Date.now(),
-    });
+    const id = hashContent([info.id, name, content]);
+    await saveCreation({ v: ROW_VERSION, id, kind, game: info.id, name, content, updated: Date.now() });
     return 'Saved in your workshop.';
   }
   return (
@@ -107,7 +91,7 @@ export function ChallengeScreen({ challenge, code }: Props) {
   const preview = useMemo(() => ({ mode: setup.mode, tuning: setup.tuning, level: setup.level }), [setup]);
   return (
     <Page title="A challenge" info={info} game={game} tools={<StillScenesButton />}>
-      <section className="panel levels" style={{ '--shape': game.field.width / game.field.height } as CSSProperties}>
+      <section className="panel with-demo" style={{ '--shape': game.field.width / game.field.height } as CSSProperties}>
         <div className="stack">
           <small>
             {setup.level === undefined ? mode.title : 'A player’s own level'} · {formatDifficulty(label)}
@@ -122,7 +106,7 @@ export function ChallengeScreen({ challenge, code }: Props) {
           {label.difficulty === 'custom' && <TuningChanges sheet={game.tuning} mode={mode.id} tuning={setup.tuning} />}
           <Link to={`${paths.menu(info.id)}/how-to-play`}>How to play</Link>
         </div>
-        <div className="stack guide-demo">
+        <div className="stack demo">
           <DemoCanvas info={info} game={game} setup={preview} />
         </div>
       </section>

@@ -1,6 +1,6 @@
-import { Icon } from '../../ui/Icon';
-import { Link } from '../../ui/Link';
+import { Link } from 'react-router-dom';
 import { addDays } from '../../../formats/days';
+import { IconLink } from '../../ui/Icon';
 
 export const formatDay = (day: string, options: Intl.DateTimeFormatOptions): string =>
   new Date(day).toLocaleDateString(undefined, { ...options, timeZone: 'UTC' });
@@ -22,15 +22,9 @@ export function Calendar({ chosen, today, played }: Props) {
   return (
     <nav className="calendar" aria-label="Past days">
       <div className="calendar-head">
-        <Link className="button quiet round" to={to(addDays(first, -1))} aria-label="Earlier month" replace>
-          <Icon name="back" />
-        </Link>
+        <IconLink name="back" label="Earlier month" to={to(addDays(first, -1))} replace />
         <h2>{formatDay(first, { month: 'long', year: 'numeric' })}</h2>
-        {nextFirst <= today && (
-          <Link className="button quiet round" to={to(nextFirst)} aria-label="Later month" replace>
-            <Icon name="on" />
-          </Link>
-        )}
+        {nextFirst <= today && <IconLink name="on" label="Later month" to={to(nextFirst)} replace />}
       </div>
       {days.slice(0, 7).map((day) => (
         <small key={day} aria-hidden>

@@ -1,22 +1,20 @@
 import { useCallback, useEffect, useState } from 'react';
-import { useSearchParams } from 'react-router-dom';
-import { catalog, findMode } from '../../../games/catalog';
+import { Link, useSearchParams } from 'react-router-dom';
+import { parseBoardKey, placeRun } from '../../../formats/board-key';
+import { isDay, localDay, streakOf } from '../../../formats/days';
+import { catalog, dailySetup, findMode } from '../../../games/catalog';
 import type { GameInfo } from '../../../games/contract';
 import { currentPreset } from '../../../sim/tuning';
-import { parseBoardKey } from '../../../formats/board-key';
 import { allTallies, bestRun } from '../../../storage/boards';
-import { PasteChallenge } from '../../widgets/PasteChallenge';
 import { countOf, formatMark } from '../../model/format';
-import { placeRun } from '../../model/boards';
+import { useGame } from '../../model/loading';
 import { paths } from '../../model/paths';
 import { useNames, usePlayer } from '../../model/players';
 import { useQuery } from '../../model/query';
-import { Link } from '../../ui/Link';
 import { Page } from '../../widgets/Page';
+import { PasteChallenge } from '../../widgets/PasteChallenge';
 import { Plate } from '../../widgets/Plate';
-import { useGame } from '../../root/WithGame';
 import { Calendar, formatDay } from './Calendar';
-import { dailySetup, isDay, localDay, streakOf } from '../../../formats/days';
 
 /** Follows midnight, and a clock that is changed. */
 function useToday(): string {
@@ -32,17 +30,9 @@ function useBestOn(board: string | undefined) {
   return useQuery(useCallback(async () => (board ? bestRun(board) : undefined), [board])).data;
 }
 
-function DailyGame({
-  info,
-  day,
-  isToday,
-  playedBoard,
-}: {
-  info: GameInfo;
-  day: string;
-  isToday: boolean;
-  playedBoard: string | undefined;
-}) {
+type GameRowProps = { info: GameInfo; day: string; isToday: boolean; playedBoard: string | undefined };
+
+function DailyGame({ info, day, isToday, playedBoard }: GameRowProps) {
   const game = useGame(info);
   const { speed } = usePlayer();
   const nameOf = useNames();

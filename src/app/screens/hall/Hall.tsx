@@ -1,14 +1,17 @@
+import { Link } from 'react-router-dom';
+import { displayName } from '../../../formats/names';
 import { catalog } from '../../../games/catalog';
 import { countRuns } from '../../../storage/boards';
 import { isBackupDue } from '../../../storage/last-backup';
-import { Backdrop } from '../../widgets/Backdrop';
-import { PasteChallenge } from '../../widgets/PasteChallenge';
-import { OfflineState } from '../../widgets/OfflineState';
-import { displayName, usePlayer } from '../../model/players';
+import { usePlayer } from '../../model/players';
 import { useQuery } from '../../model/query';
 import { useScreen } from '../../ui/focus';
-import { Icon } from '../../ui/Icon';
-import { Link } from '../../ui/Link';
+import { Icon, IconLink } from '../../ui/Icon';
+import { Backdrop } from '../../widgets/Backdrop';
+import { Boundary } from '../../widgets/Boundary';
+import { OfflineState } from '../../widgets/OfflineState';
+import { PasteChallenge } from '../../widgets/PasteChallenge';
+import { Plate } from '../../widgets/Plate';
 import { SystemButtons } from '../../widgets/SystemButtons';
 import { Cabinet } from './Cabinet';
 
@@ -32,15 +35,15 @@ export function Hall() {
           <bdi>{displayName(player.name)}</bdi>
         </Link>
         <div className="row">
-          <Link className="button quiet round" to="/settings" aria-label="Settings" title="Settings">
-            <Icon name="settings" />
-          </Link>
+          <IconLink name="settings" label="Settings" to="/settings" />
           <SystemButtons />
         </div>
       </header>
       <main className="hall-floor">
         {catalog.map((info) => (
-          <Cabinet key={info.id} info={info} />
+          <Boundary key={info.id} fallback={<Plate info={info} />}>
+            <Cabinet info={info} />
+          </Boundary>
         ))}
         <div className="signpost">
           <nav aria-label="Along the pier">

@@ -1,15 +1,14 @@
 import type { CSSProperties } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { Link, useSearchParams } from 'react-router-dom';
+import type { GameProps } from '../../../games/contract';
 import { DEVICES } from '../../../stage/input/controls';
-import { DemoCanvas, PictureCanvas, StillScenesButton } from '../../widgets/scenes';
-import { paths } from '../../model/paths';
-import { ControlsList } from '../../widgets/ControlsList';
-import { useMusic } from '../../model/music';
 import { choicesOf } from '../../model/choices';
+import { useMusic } from '../../model/music';
+import { paths } from '../../model/paths';
 import { usePlayer } from '../../model/players';
-import { Link } from '../../ui/Link';
+import { ControlsList } from '../../widgets/ControlsList';
 import { Page } from '../../widgets/Page';
-import type { GameProps } from '../../root/WithGame';
+import { DemoCanvas, PictureCanvas, StillScenesButton } from '../../widgets/scenes';
 
 export function HowToPlay({ info, game }: GameProps) {
   const { mode, look } = choicesOf(usePlayer(), info);
@@ -21,7 +20,10 @@ export function HowToPlay({ info, game }: GameProps) {
   const { goal, legend, tips } = game.guide;
   return (
     <Page title="How to play" info={info} game={game} back={back} tools={<StillScenesButton />}>
-      <section className="panel guide" style={{ '--shape': game.field.width / game.field.height } as CSSProperties}>
+      <section
+        className="panel with-demo guide"
+        style={{ '--shape': game.field.width / game.field.height } as CSSProperties}
+      >
         <div className="stack">
           <h1>How to play</h1>
           <p className="lead">{goal}</p>
@@ -48,7 +50,7 @@ export function HowToPlay({ info, game }: GameProps) {
             </li>
           </ul>
         </div>
-        <div className="stack guide-demo">
+        <div className="stack demo">
           <DemoCanvas info={info} game={game} />
           <Link className="button large" to={paths.play(info.id)} data-primary>
             {game.calls?.start ?? 'Play'}

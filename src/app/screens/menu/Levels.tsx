@@ -1,20 +1,19 @@
 import { useEffect, useMemo, useRef, useState, type CSSProperties } from 'react';
-import type { Mode } from '../../../games/contract';
+import { Link } from 'react-router-dom';
+import type { GameProps, Mode } from '../../../games/contract';
 import { clamp } from '../../../sim/maths';
 import { currentPreset } from '../../../sim/tuning';
-import { useOwnBest } from '../../model/best';
-import { DemoCanvas, StillScenesButton } from '../../widgets/scenes';
-import { formatMark } from '../../model/format';
-import { paths } from '../../model/paths';
-import { useMusic } from '../../model/music';
 import { choicesOf } from '../../model/choices';
+import { useChosenBoard } from '../../model/chosen-board';
+import { formatMark } from '../../model/format';
+import { useMusic } from '../../model/music';
+import { paths } from '../../model/paths';
 import { changeChoices, usePlayer } from '../../model/players';
-import { Link } from '../../ui/Link';
 import { Page } from '../../widgets/Page';
-import type { GameProps } from '../../root/WithGame';
+import { DemoCanvas, StillScenesButton } from '../../widgets/scenes';
 
 function Level({ info, game, mode, marked, onMark }: GameProps & { mode: Mode; marked: boolean; onMark: () => void }) {
-  const best = useOwnBest(info, game, mode.id);
+  const { best } = useChosenBoard(info, game, mode);
   return (
     <Link
       className="level"
@@ -56,7 +55,10 @@ export function Levels({ info, game }: GameProps) {
       back={{ to: menu, label: 'Menu' }}
       tools={<StillScenesButton />}
     >
-      <section className="panel levels" style={{ '--shape': game.field.width / game.field.height } as CSSProperties}>
+      <section
+        className="panel with-demo levels"
+        style={{ '--shape': game.field.width / game.field.height } as CSSProperties}
+      >
         <div className="stack">
           <h1>Choose a level</h1>
           <ol ref={list}>
@@ -67,7 +69,7 @@ export function Levels({ info, game }: GameProps) {
             ))}
           </ol>
         </div>
-        <div className="stack guide-demo">
+        <div className="stack demo">
           <DemoCanvas info={info} game={game} setup={preview} />
           <p>{marked.blurb}</p>
           {/* R presses whatever a screen marks for it: elsewhere a restart, here the rules. */}

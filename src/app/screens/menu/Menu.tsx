@@ -1,19 +1,19 @@
 import type { CSSProperties } from 'react';
-import { formatDifficulty, formatMark } from '../../model/format';
-import { DemoCanvas, PictureCanvas, StillScenesButton } from '../../widgets/scenes';
-import { useOwnBest } from '../../model/best';
-import { paths } from '../../model/paths';
-import { useMusic } from '../../model/music';
+import { Link } from 'react-router-dom';
+import type { GameProps } from '../../../games/contract';
 import { choicesOf } from '../../model/choices';
+import { useChosenBoard } from '../../model/chosen-board';
+import { formatDifficulty, formatMark } from '../../model/format';
+import { useMusic } from '../../model/music';
+import { paths } from '../../model/paths';
 import { usePlayer } from '../../model/players';
-import { Link } from '../../ui/Link';
-import { Page } from '../../widgets/Page';
-import type { GameProps } from '../../root/WithGame';
 import { BotRaces } from '../../widgets/BotRaces';
+import { Page } from '../../widgets/Page';
+import { DemoCanvas, PictureCanvas, StillScenesButton } from '../../widgets/scenes';
 
 export function Menu({ info, game }: GameProps) {
   const choices = choicesOf(usePlayer(), info);
-  const best = useOwnBest(info, game, choices.mode.id);
+  const { best } = useChosenBoard(info, game, choices.mode);
   useMusic(game);
   const { width, height } = game.menuScene ?? game.field;
   const here = paths.menu(info.id);

@@ -1,21 +1,21 @@
 import { useCallback } from 'react';
+import { Link } from 'react-router-dom';
+import type { GameProps } from '../../../games/contract';
 import { DIFFICULTIES, isDifficulty, type Tuning } from '../../../sim/tuning';
 import { creationsOf } from '../../../storage/creations';
-import { capitalise } from '../../model/format';
-import { paths } from '../../model/paths';
-import { useMusic } from '../../model/music';
 import { choicesOf } from '../../model/choices';
+import { capitalise } from '../../model/format';
+import { useMusic } from '../../model/music';
+import { paths } from '../../model/paths';
 import { changeChoices, changePlayer, usePlayer } from '../../model/players';
 import { useQuery } from '../../model/query';
 import { changeSettings, useSettings } from '../../model/settings';
 import { Choice } from '../../ui/Choice';
 import { PercentSlider, Switch } from '../../ui/fields';
-import { Link } from '../../ui/Link';
 import { Page } from '../../widgets/Page';
-import type { GameProps } from '../../root/WithGame';
+import { SoundOptions } from '../../widgets/SoundOptions';
 import { TuningChanges } from '../../widgets/TuningChanges';
 import { PresetTable } from './PresetTable';
-import { SoundOptions } from '../../widgets/SoundOptions';
 
 /** More modes than this show as names alone. */
 const MAX_MODE_CARDS = 4;

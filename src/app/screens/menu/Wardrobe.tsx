@@ -1,14 +1,14 @@
+import { Link } from 'react-router-dom';
 import { MAX_NAME_LENGTH } from '../../../formats/rows';
-import { PictureCanvas, StillScenesButton } from '../../widgets/scenes';
-import { paths } from '../../model/paths';
-import { useMusic } from '../../model/music';
+import type { GameProps } from '../../../games/contract';
 import { choicesOf } from '../../model/choices';
+import { useMusic } from '../../model/music';
+import { paths } from '../../model/paths';
 import { changeChoices, usePlayer } from '../../model/players';
 import { Choice } from '../../ui/Choice';
-import { Link } from '../../ui/Link';
 import { Page } from '../../widgets/Page';
 import { Problem } from '../../widgets/Problem';
-import type { GameProps } from '../../root/WithGame';
+import { PictureCanvas, StillScenesButton } from '../../widgets/scenes';
 
 /** The editor for a player's look in one game, built from the parts that the game declares. */
 export function Wardrobe({ info, game }: GameProps) {
@@ -33,7 +33,7 @@ export function Wardrobe({ info, game }: GameProps) {
       back={{ to: paths.menu(info.id), label: 'Menu' }}
       tools={<StillScenesButton />}
     >
-      <section className="panel wardrobe">
+      <section className="panel with-demo wardrobe">
         <div className="stack wardrobe-preview">
           <h1>{title}</h1>
           <PictureCanvas picture={preview} look={look} label={`Preview: ${title}`} />

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from 'react';
-import { useShell } from '../../model/activity';
+import { useActivity } from '../../model/activity';
+import type { MatchConfig } from '../../model/match-config';
 import { ControlsList } from '../../widgets/ControlsList';
 import type { Match } from './match';
-import type { Plan } from '../../model/play-request';
-import { describePlan } from './ReadyPrompt';
+import { describeMatch } from './ReadyPrompt';
 
 const COUNT_FROM = 3;
 const COUNT_MS = 400;
@@ -29,9 +29,9 @@ function Countdown({ onDone, onCancel }: { onDone: () => void; onCancel: () => v
   );
 }
 
-export function PauseMenu({ plan, match, onRestart }: { plan: Plan; match: Match; onRestart: () => void }) {
+export function PauseMenu({ config, match, onRestart }: { config: MatchConfig; match: Match; onRestart: () => void }) {
   const [resuming, setResuming] = useState(false);
-  const device = useShell((shell) => shell.device);
+  const device = useActivity((activity) => activity.device);
   const resume = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (!resuming) resume.current?.focus();
@@ -40,8 +40,8 @@ export function PauseMenu({ plan, match, onRestart }: { plan: Plan; match: Match
   return (
     <div className="veil">
       <section className="panel stack pause" aria-labelledby="paused">
-        <h2 id="paused">{plan.resume ? 'Paused where you left it' : 'Paused'}</h2>
-        <small>{describePlan(plan)}</small>
+        <h2 id="paused">{config.resume ? 'Paused where you left it' : 'Paused'}</h2>
+        <small>{describeMatch(config)}</small>
         <button ref={resume} className="button large" data-primary data-pause onClick={() => setResuming(true)}>
           Resume
         </button>
@@ -53,7 +53,7 @@ export function PauseMenu({ plan, match, onRestart }: { plan: Plan; match: Match
             Quit
           </button>
         </div>
-        <ControlsList game={plan.info.id} controls={plan.game.controls(plan.mode.id)} device={device} brief />
+        <ControlsList game={config.info.id} controls={config.game.controls(config.mode.id)} device={device} brief />
       </section>
     </div>
   );

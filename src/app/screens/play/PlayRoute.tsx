@@ -1,63 +1,75 @@
-import { useCallback, useState } from 'react';
+import { useCallback, useMemo, useReducer, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { Refusal } from '../../../formats/refusal';
+import type { Player } from '../../../formats/rows';
+import type { GameInfo } from '../../../games/contract';
+import { useGame } from '../../model/loading';
+import { plainConfig } from '../../model/match-config';
 import { paths } from '../../model/paths';
-import { usePlayers } from '../../model/players';
+import { isImmediate, parseRequest, type PlainRequest, type PlayRequest } from '../../model/play-request';
+import { currentPlayer } from '../../model/players';
 import { useTask } from '../../model/task';
-import { Link } from '../../ui/Link';
 import { Problem } from '../../widgets/Problem';
-import type { GameProps } from '../../root/WithGame';
-import { needsExtras, PlanError, planFrom, type Plan } from '../../model/play-request';
 import { PlayScreen } from './PlayScreen';
 
-interface Props extends GameProps {
-  search: string;
-  onRestart: () => void;
+interface Props {
+  info: GameInfo;
+  newSeed: () => string;
 }
 
-/** An ordinary address is planned at once, so that its first frame waits for nothing. */
-function usePlan({ info, game, search }: Props): { plan?: Plan; error?: unknown } {
-  const [first] = useState(() => {
-    const params = new URLSearchParams(search);
-    const player = usePlayers.getState().current;
-    try {
-      return { params, plan: planFrom(info, game, params, player), whole: !needsExtras(info, params, player) };
-    } catch (error) {
-      return { params, error };
-    }
-  });
-  const complete = useCallback(
-    async () =>
-      first.plan && !first.whole
-        ? (await import('../../model/resolve-request')).completePlan(first.plan, first.params)
-        : undefined,
-    [first],
-  );
-  const { value, error } = useTask(complete);
-  return { plan: first.whole ? first.plan : value, error: first.error ?? error };
-}
+type AttemptProps<R> = Props & { request: R; player: Player; query: string; onRestart: () => void };
 
-function Attempt(props: Props) {
-  const { info, onRestart } = props;
-  const { plan, error } = usePlan(props);
-  if (plan) return <PlayScreen plan={plan} onRestart={onRestart} />;
-  if (!error) return <div className="screen" data-game={info.id} aria-busy />;
+const Waiting = ({ info }: Pick<Props, 'info'>) => <div className="screen" data-game={info.id} aria-busy />;
+
+function Refused({ info, error }: { info: GameInfo; error: unknown }) {
   if (!(error instanceof Refusal)) throw error;
-  const play = (
-    <Link className="button" to={paths.play(info.id, { difficulty: 'normal' })}>
-      Play {info.title}
-    </Link>
-  );
+  const action = { to: paths.play(info.id, { difficulty: 'normal' }), label: `Play ${info.title}` };
   return (
-    <Problem title={error instanceof PlanError ? error.title : 'That cannot be played'} actions={play}>
+    <Problem title={error.title ?? 'That cannot be played'} action={action}>
       {error.message}
     </Problem>
   );
 }
 
-export function PlayRoute({ info, game }: GameProps) {
+function Immediate({ info, request, player, newSeed, ...rest }: AttemptProps<PlainRequest>) {
+  const game = useGame(info);
+  const [seed] = useState(newSeed);
+  const config = useMemo(
+    () => game && plainConfig({ info, game }, request, player, seed),
+    [info, game, request, player, seed],
+  );
+  return config ? <PlayScreen config={config} {...rest} /> : <Waiting info={info} />;
+}
+
+function Resolved({ info, request, player, ...rest }: AttemptProps<PlayRequest>) {
+  const resolve = useCallback(
+    async () => (await import('../../model/resolve-request')).resolveRequest(info, request, player),
+    [info, request, player],
+  );
+  const { value: config, error } = useTask(resolve);
+  if (error) return <Refused info={info} error={error} />;
+  return config ? <PlayScreen config={config} {...rest} /> : <Waiting info={info} />;
+}
+
+function Attempt(props: Omit<AttemptProps<unknown>, 'request' | 'player'>) {
+  const [{ player, request, error }] = useState(() => {
+    const current = currentPlayer();
+    try {
+      return { player: current, request: parseRequest(props.info, new URLSearchParams(props.query), current) };
+    } catch (refusal) {
+      return { player: current, error: refusal };
+    }
+  });
+  if (!request) return <Refused info={props.info} error={error} />;
+  return isImmediate(request) ? (
+    <Immediate {...props} request={request} player={player} />
+  ) : (
+    <Resolved {...props} request={request} player={player} />
+  );
+}
+
+export function PlayRoute(props: Props) {
   const { key, search } = useLocation();
-  const [attempts, setAttempts] = useState(0);
-  const restart = useCallback(() => setAttempts((count) => count + 1), []);
-  return <Attempt key={`${attempts} ${key} ${search}`} info={info} game={game} search={search} onRestart={restart} />;
+  const [attempts, restart] = useReducer((count: number) => count + 1, 0);
+  return <Attempt key={`${attempts} ${key} ${search}`} {...props} query={search.slice(1)} onRestart={restart} />;
 }

@@ -1,19 +1,18 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useStore } from 'zustand';
-import { GameCanvas } from '../../widgets/GameCanvas';
-import { paths } from '../../model/paths';
+import type { MatchConfig } from '../../model/match-config';
 import { useMusic } from '../../model/music';
+import { paths } from '../../model/paths';
 import { useScreen } from '../../ui/focus';
-import { Icon, IconButton } from '../../ui/Icon';
-import { Link } from '../../ui/Link';
+import { IconButton, IconLink } from '../../ui/Icon';
+import { FieldLayout } from '../../widgets/FieldLayout';
+import { GameCanvas } from '../../widgets/GameCanvas';
+import { Hud } from '../../widgets/Hud';
 import { SystemButtons } from '../../widgets/SystemButtons';
 import { useBest } from './best';
-import { FieldLayout } from '../../widgets/FieldLayout';
-import { Hud } from '../../widgets/Hud';
 import { createMatch } from './match';
 import { PauseMenu } from './PauseMenu';
-import type { Plan } from '../../model/play-request';
 import { ReadyPrompt } from './ReadyPrompt';
 
 /** Keeps the screen from dimming, for those who play by gamepad or barely touch it. */
@@ -25,16 +24,22 @@ function useWakeLock(wanted: boolean): void {
   }, [wanted]);
 }
 
-export function PlayScreen({ plan, onRestart }: { plan: Plan; onRestart: () => void }) {
-  const { info, game, mode } = plan;
+interface Props {
+  config: MatchConfig;
+  /** The address's query, which a race keeps in order to meet its rival again. */
+  query: string;
+  onRestart: () => void;
+}
+
+export function PlayScreen({ config, query, onRestart }: Props) {
+  const { info, game, mode } = config;
   const navigate = useNavigate();
   // The result takes the play screen's place in the history, so that Back leads to where the player came from.
-  // A row does not hold its rival's replay, so that entry keeps the address of a race, through reloads too.
-  const state = plan.rival && `${paths.play(info.id)}?${plan.query}`;
-  const [match] = useState(() => createMatch(plan, (id) => void navigate(paths.run(id), { replace: true, state })));
+
+  const [match] = useState(() => createMatch(config, query, (id) => void navigate(paths.run(id), { replace: true })));
   const phase = useStore(match.readout.store, (figures) => figures.phase);
   const area = useRef<HTMLDivElement>(null);
-  const best = useBest(plan, match);
+  const best = useBest(config, match);
   useScreen(info.title);
   useMusic(game, phase === 'ready' || phase === 'playing');
   useWakeLock(phase === 'playing');
@@ -50,9 +55,7 @@ export function PlayScreen({ plan, onRestart }: { plan: Plan; onRestart: () => v
   const tools = (
     <>
       {phase === 'ready' ? (
-        <Link className="button quiet round" to={paths.menu(info.id)} aria-label="Menu" title="Menu" data-back>
-          <Icon name="back" />
-        </Link>
+        <IconLink name="back" label="Menu" to={paths.menu(info.id)} data-back />
       ) : (
         <IconButton
           name="pause"
@@ -74,7 +77,7 @@ export function PlayScreen({ plan, onRestart }: { plan: Plan; onRestart: () => v
       info={info}
       game={game}
       phase={phase}
-      hud={<Hud readout={match.readout} plan={plan} best={best} />}
+      hud={<Hud readout={match.readout} config={config} best={best} />}
       tools={tools}
       className={hideCursor ? 'no-cursor' : ''}
       takesPad={phase !== 'paused'}
@@ -85,8 +88,8 @@ export function PlayScreen({ plan, onRestart }: { plan: Plan; onRestart: () => v
         running={phase !== 'paused'}
         label={`${info.title}, ${mode.title}`}
       />
-      {phase === 'ready' && <ReadyPrompt plan={plan} state={match.state} onPlayerChange={onRestart} />}
-      {phase === 'paused' && <PauseMenu plan={plan} match={match} onRestart={onRestart} />}
+      {phase === 'ready' && <ReadyPrompt config={config} state={match.state} onPlayerChange={onRestart} />}
+      {phase === 'paused' && <PauseMenu config={config} match={match} onRestart={onRestart} />}
     </FieldLayout>
   );
 }

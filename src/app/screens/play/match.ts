@@ -1,3 +1,4 @@
+import { badgesOf } from '../../../games/logic';
 import { Button, type Input } from '../../../sim/input';
 import type { Cue, State } from '../../../sim/rules';
 import { MAX_RUN_TICKS } from '../../../sim/ticks';
@@ -6,15 +7,14 @@ import { createDevices } from '../../../stage/input/devices';
 import type { PointerTarget } from '../../../stage/input/pointer';
 import type { Program } from '../../../stage/loop';
 import { createRenderer } from '../../../stage/renderer';
+import { noteDevice, useActivity, type Phase } from '../../model/activity';
 import { messageOf } from '../../model/format';
-import { badgesOf } from '../../model/boards';
+import type { MatchConfig } from '../../model/match-config';
 import { keepRun } from '../../model/saving';
 import { preferencesFor, useSettings } from '../../model/settings';
-import { noteDevice, useShell } from '../../model/activity';
+import { createReadout, type Readout } from '../../widgets/readout';
 import { createGhost } from './ghost';
 import { startJournal, type Journal } from './journalling';
-import type { Plan } from '../../model/play-request';
-import { createReadout, type Phase, type Readout } from '../../widgets/readout';
 import { startRecording } from './recording';
 
 /** One live run, from `ready` to its result. */
@@ -35,16 +35,16 @@ export interface Match extends Program {
 const BEST_STYLE = { font: '800 30px Nunito, sans-serif', fill: '#ffe27a', stroke: '#12294a' };
 
 /** `onDone` is called once, when the result is to be shown. */
-export function createMatch(plan: Plan, onDone: (runId: string) => void): Match {
-  const { info, game } = plan;
-  const recording = startRecording(plan);
+export function createMatch(config: MatchConfig, query: string, onDone: (runId: string) => void): Match {
+  const { info, game } = config;
+  const recording = startRecording(config, query);
   const { run } = recording;
-  const ghost = createGhost(plan);
-  const readout = createReadout(game, run, plan.resume ? 'paused' : 'ready');
+  const ghost = createGhost(config);
+  const readout = createReadout(game, run, config.resume ? 'paused' : 'ready');
   const remaps = useSettings.getState().remaps[info.id] ?? {};
-  const devices = createDevices(game.controls(plan.mode.id), remaps, useShell.getState().device);
+  const devices = createDevices(game.controls(config.mode.id), remaps, useActivity.getState().device);
   const renderer = createRenderer(game, {
-    look: plan.look,
+    look: config.look,
     preferences: () => preferencesFor(info.id),
     playSound: playEffect,
   });
@@ -111,7 +111,7 @@ export function createMatch(plan: Plan, onDone: (runId: string) => void): Match 
   return {
     readout,
     state: run.state,
-    speed: plan.speed / 100,
+    speed: config.speed / 100,
     tick() {
       if (phase() === 'paused' || done) return;
       renderer.tick();
@@ -127,7 +127,7 @@ export function createMatch(plan: Plan, onDone: (runId: string) => void): Match 
     },
     draw(ctx, blend) {
       if (done) return;
-      const rival = ghost && !ghost.gone() ? { state: ghost.run.state, look: plan.rival?.look ?? {} } : undefined;
+      const rival = ghost && !ghost.gone() ? { state: ghost.run.state, look: ghost.look } : undefined;
       renderer.draw(ctx, {
         state: run.state,
         ghost: rival,
@@ -135,13 +135,13 @@ export function createMatch(plan: Plan, onDone: (runId: string) => void): Match 
         pointer: devices.livePointer(),
         device: devices.device(),
       });
-      readout.update(run, ghost?.run.state.score ?? plan.rival?.result.score);
+      readout.update(run, ghost?.run.state.score ?? config.rival?.result.score);
       if (phase() === 'playing' && game.loopLevels) setLoopLevels(game.loopLevels(run.state));
     },
     fail: (error) => quit(messageOf(error)),
     attach(target, signal) {
       devices.listen(target, signal);
-      if (plan.resume) journal = startJournal(recording);
+      if (config.resume) journal = startJournal(recording);
       ghost?.follow(run.ticks);
       addEventListener('blur', pause, { signal });
       addEventListener('gamepaddisconnected', pause, { signal });

@@ -1,11 +1,11 @@
+import { placeRun } from '../../../formats/board-key';
+import { newId, ROW_VERSION, type RunRecord } from '../../../formats/rows';
 import { IDLE, type Input } from '../../../sim/input';
 import { createRecorder, readReplay } from '../../../sim/replay';
 import type { Emit, Stats } from '../../../sim/rules';
 import { startRun, stepRun, type Run } from '../../../sim/run';
 import { DEVICES, type Device } from '../../../stage/input/controls';
-import { newId, ROW_VERSION, type RunRecord } from '../../../formats/rows';
-import { placeRun } from '../../model/boards';
-import type { Plan } from '../../model/play-request';
+import type { MatchConfig } from '../../model/match-config';
 
 /** A run as it is played, with all that will be stored of it. */
 export interface Recording {
@@ -17,8 +17,8 @@ export interface Recording {
   record(): RunRecord;
 }
 
-export function startRecording(plan: Plan): Recording {
-  const { info, game, mode, setup, resume } = plan;
+export function startRecording(config: MatchConfig, query: string): Recording {
+  const { info, game, mode, setup, resume } = config;
   const id = resume?.row.id ?? newId();
   const run = startRun(game, setup);
   const recorder = createRecorder();
@@ -56,22 +56,22 @@ export function startRecording(plan: Plan): Recording {
         game: info.id,
         mode: mode.id,
         rankBy: mode.rankBy,
-        ...placeRun(info.id, game, setup, plan.speed, plan.daily),
+        ...placeRun(info.id, game, setup, config.speed, config.daily),
         tuning: setup.tuning,
-        daily: plan.daily,
+        daily: config.daily,
         rulesVersion: game.version,
         seed: setup.seed,
-        seedChosen: plan.seedChosen,
-        rival: plan.rival?.result ?? null,
-        speed: plan.speed,
+        seedChosen: config.seedChosen,
+        rival: config.rival?.result ?? null,
+        speed: config.speed,
         device: DEVICES.reduce((most, device) =>
           (ticksBy.get(device) ?? 0) > (ticksBy.get(most) ?? 0) ? device : most,
         ),
         pauses,
         recoveries: resume ? resume.row.recoveries + 1 : 0,
-        playerId: plan.player.id,
-        playerName: plan.player.name,
-        look: plan.look,
+        playerId: config.player.id,
+        playerName: config.player.name,
+        look: config.look,
         date: Date.now(),
         outcome: run.state.outcome ?? 'quit',
         score: run.state.score,
@@ -81,6 +81,7 @@ export function startRecording(plan: Plan): Recording {
       },
       replay: recorder.bytes(),
       level: setup.level,
+      race: resume ? resume.race : config.rival && query,
     }),
   };
 }

@@ -1,7 +1,7 @@
 import type { GameInfo } from '../../../games/contract';
-import { Plate } from '../../widgets/Plate';
-import { useGame } from '../../root/WithGame';
+import { useGame } from '../../model/loading';
 import type { Progress } from '../../model/progress';
+import { Plate } from '../../widgets/Plate';
 
 export function Badges({ info, progress }: { info: GameInfo; progress: Progress }) {
   const game = useGame(info);

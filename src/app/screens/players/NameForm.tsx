@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { findByName, nameProblem, tidyName } from '../../../formats/names';
-import { everyone, usePlayers } from '../../model/players';
+import { usePlayers } from '../../model/players';
 
 interface Props {
   label: string;
@@ -16,7 +16,7 @@ export function NameForm({ label, action, player, onName }: Props) {
   const [problem, setProblem] = useState<string | null>(null);
   function submit(): void {
     const name = tidyName(text);
-    const holder = findByName(everyone(usePlayers.getState()), name);
+    const holder = findByName(usePlayers.getState().all, name);
     const wrong = !name
       ? 'Type a name first.'
       : holder && holder.id !== player?.id

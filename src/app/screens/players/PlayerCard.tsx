@@ -1,15 +1,16 @@
 import { useRef, useState } from 'react';
-import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { levelOf } from '../../../formats/experience';
-import { savePlayer } from '../../../storage/players';
+import { displayName } from '../../../formats/names';
 import type { Player } from '../../../formats/rows';
+import { TICKS_PER_SECOND } from '../../../sim/ticks';
+import { savePlayer } from '../../../storage/players';
 import { deletePlayer } from '../../../storage/runs';
 import { countOf, formatNumber } from '../../model/format';
+import { revised, switchPlayer } from '../../model/players';
+import { titleAt, type Progress } from '../../model/progress';
 import { forgetSaved } from '../../model/saving';
-import { displayName, revised, switchPlayer } from '../../model/players';
 import { Confirm } from '../../ui/Confirm';
 import { NameForm } from './NameForm';
-import { titleAt, type Progress } from '../../model/progress';
 
 interface Props {
   player: Player;
@@ -26,9 +27,7 @@ export function PlayerCard({ player, progress, current, act }: Props) {
   function rename(next: string): void {
     setDoing(undefined);
     renameButton.current?.focus();
-    const renamed = revised(player, { name: next });
-    if (current) switchPlayer(renamed);
-    act(() => savePlayer(renamed).then(() => `Renamed to ${next}.`));
+    act(() => savePlayer(revised(player, { name: next })).then(() => `Renamed to ${next}.`));
   }
   function remove(): void {
     setDoing(undefined);

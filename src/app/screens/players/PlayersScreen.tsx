@@ -1,19 +1,20 @@
+import { displayName } from '../../../formats/names';
+import { GUEST, newId } from '../../../formats/rows';
 import { catalog } from '../../../games/catalog';
 import { allTallies } from '../../../storage/boards';
-import { newId } from '../../../formats/rows';
-import { GUEST } from '../../model/choices';
-import { displayName, everyone, revised, switchPlayer, usePlayers } from '../../model/players';
+import { useAction } from '../../model/action';
+import { revised, switchPlayer, usePlayer, usePlayers } from '../../model/players';
+import { progressOf } from '../../model/progress';
 import { useQuery } from '../../model/query';
-import { Message, useAction } from '../../ui/Message';
+import { Message } from '../../ui/Message';
 import { Page } from '../../widgets/Page';
 import { Badges } from './Badges';
 import { NameForm } from './NameForm';
 import { PlayerCard } from './PlayerCard';
-import { progressOf } from '../../model/progress';
 
 export function PlayersScreen() {
   const players = usePlayers();
-  const { current } = players;
+  const current = usePlayer();
   const { data: tallies = [], failure } = useQuery(allTallies);
   const { said, act } = useAction();
   const own = progressOf(tallies, current.id);
@@ -23,7 +24,7 @@ export function PlayersScreen() {
         <h1>Players</h1>
         {failure && <p role="alert">{failure}</p>}
         <ul className="player-list">
-          {everyone(players).map((player) => (
+          {players.all.map((player) => (
             <PlayerCard
               key={player.id}
               player={player}

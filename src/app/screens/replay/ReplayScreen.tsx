@@ -1,8 +1,6 @@
-import { setupOf } from '../../../formats/rows';
 import { paths } from '../../model/paths';
-import type { RunProps } from '../../root/WithRun';
 import { useNames } from '../../model/players';
-import { Link } from '../../ui/Link';
+import type { RunProps } from '../../model/runs';
 import { Problem } from '../../widgets/Problem';
 import { ReplayPlayer } from '../../widgets/replay/ReplayPlayer';
 
@@ -14,7 +12,7 @@ export function ReplayScreen({ finished: { run }, ...props }: RunProps) {
     return (
       <ReplayPlayer
         {...props}
-        setup={setupOf(run)}
+
         replay={replay}
         look={row.look}
         name={nameOf(row)}
@@ -23,13 +21,9 @@ export function ReplayScreen({ finished: { run }, ...props }: RunProps) {
       />
     );
   }
-  const result = (
-    <Link className="button quiet" to={back.to}>
-      See its result
-    </Link>
-  );
+
   return (
-    <Problem title="No replay" actions={result}>
+    <Problem title="No replay" action={{ to: back.to, label: 'See its result', quiet: true }}>
       This run was saved without its replay, so it cannot be watched.
     </Problem>
   );

@@ -1,8 +1,9 @@
-import type { Game, Mode } from '../../../games/contract';
-import type { Standing } from '../../../storage/boards';
 import type { RunRow } from '../../../formats/rows';
-import { formatMark, formatNumber, formatStat, formatTime } from '../../model/format';
-import { statColumnsOf } from '../../model/boards';
+import type { Game, Mode } from '../../../games/contract';
+import { statColumnsOf } from '../../../games/logic';
+import type { Standing } from '../../../storage/boards';
+import { formatMark, formatNumber, formatStat } from '../../model/format';
+import { Figure } from '../../widgets/Figure';
 
 interface Props {
   game: Game;
@@ -15,18 +16,13 @@ export function Figures({ game, mode, row, standing }: Props) {
   const timeFirst = row.rankBy === 'time' && row.outcome === 'won';
   return (
     <dl className="figures">
-      <div className={timeFirst ? undefined : 'headline'}>
-        <dt>{mode.scoreLabel ?? 'Score'}</dt>
-        <dd data-stat="score" data-value={row.score}>
-          {formatNumber(row.score)}
-        </dd>
-      </div>
-      <div className={timeFirst ? 'headline' : undefined}>
-        <dt>Time</dt>
-        <dd data-stat="ticks" data-value={row.ticks}>
-          {formatTime(row.ticks)}
-        </dd>
-      </div>
+      <Figure
+        stat="score"
+        label={mode.scoreLabel ?? 'Score'}
+        value={row.score}
+        className={timeFirst ? '' : 'headline'}
+      />
+      <Figure stat="ticks" label="Time" value={row.ticks} className={timeFirst ? 'headline' : ''} />
       <div>
         <dt>Best</dt>
         <dd>{standing?.best ? formatMark(standing.best) : '–'}</dd>

@@ -1,16 +1,15 @@
 import { useCallback, useState } from 'react';
-import { hasOtherRuns } from '../../../storage/boards';
-import { newId, type Player } from '../../../formats/rows';
-import type { RunWithBadges } from '../../../storage/runs';
-import { keepRun } from '../../model/saving';
 import { findByName, nameProblem, tidyName } from '../../../formats/names';
-import { everyone, revised, switchPlayer, usePlayers } from '../../model/players';
+import { newId, type Player, type RunWithBadges } from '../../../formats/rows';
+import { hasOtherRuns } from '../../../storage/boards';
+import { currentPlayer, revised, switchPlayer, usePlayers } from '../../model/players';
 import { useQuery } from '../../model/query';
+import { keepRun } from '../../model/saving';
 import { PlayerPicker } from '../../widgets/PlayerPicker';
 
 /** Gives the run to a player, new or known. No other run changes hands, and nobody is renamed. */
 export function NameField({ run, onEnter }: { run: RunWithBadges; onEnter: () => void }) {
-  const owner = usePlayers((players) => everyone(players).find((player) => player.id === run.row.playerId)?.name);
+  const owner = usePlayers((players) => players.all.find((player) => player.id === run.row.playerId)?.name);
   const [draft, setDraft] = useState<string>();
   const [problem, setProblem] = useState<string | null>(null);
   const [madeId, setMadeId] = useState('');
@@ -36,10 +35,10 @@ export function NameField({ run, onEnter }: { run: RunWithBadges; onEnter: () =>
       return true;
     }
     const players = usePlayers.getState();
-    const known = findByName(everyone(players), name);
+    const known = findByName(players.all, name);
     // While a player made on this screen has no other run, a second spelling corrects the first.
-    const made = playedOn ? undefined : everyone(players).find(({ id }) => id === madeId);
-    const player = known && known !== made ? known : revised(made ?? { ...players.current, id: newId() }, { name });
+    const made = playedOn ? undefined : players.all.find(({ id }) => id === madeId);
+    const player = known && known !== made ? known : revised(made ?? { ...currentPlayer(), id: newId() }, { name });
     if (player !== known) setMadeId(player.id);
     giveTo(player);
     return true;

@@ -1,16 +1,15 @@
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
-import { useLocation, useNavigate } from 'react-router-dom';
-import type { Picture } from '../../../stage/art';
+import { Link, useNavigate } from 'react-router-dom';
 import { orderOf } from '../../../formats/board-key';
-import { standingOf, type Standing } from '../../../storage/boards';
 import type { RunRow } from '../../../formats/rows';
-import { PictureCanvas, StillScenesButton } from '../../widgets/scenes';
+import type { Picture } from '../../../stage/art';
+import { standingOf, type Standing } from '../../../storage/boards';
 import { formatNumber, formatSetup } from '../../model/format';
-import { paths } from '../../model/paths';
-import { againPath } from '../../model/again';
+import { againPath, paths } from '../../model/paths';
 import { useQuery } from '../../model/query';
-import { Link } from '../../ui/Link';
+import type { RunProps } from '../../model/runs';
 import { Page } from '../../widgets/Page';
+import { PictureCanvas, StillScenesButton } from '../../widgets/scenes';
 import { compareWithRival } from './comparison';
 import { endingOf } from './ending';
 import { Figures } from './Figures';
@@ -18,7 +17,6 @@ import { NameField } from './NameField';
 import { Rewards } from './Rewards';
 import { SaveState } from './SaveState';
 import { Sharing } from './Sharing';
-import type { RunProps } from '../../root/WithRun';
 
 /** Presses meant for the game that just ended must not leave the screen. */
 const GUARD_MS = 500;
@@ -42,11 +40,11 @@ export function ResultScreen(props: RunProps) {
   const { run, save } = finished;
   const { row } = run;
   const navigate = useNavigate();
-  const race: unknown = useLocation().state;
+
   const guarded = useGuard();
   const again = useRef<HTMLButtonElement>(null);
   // Naming the run changes its row, and nothing in its picture.
-  const [{ ending, look }] = useState(() => ({ ending: endingOf(game, run, finished.state), look: row.look }));
+  const [{ ending, look }] = useState(() => ({ ending: endingOf(props, run, finished.state), look: row.look }));
   const picture = useMemo<Picture>(
     () => ({ ...game.result, draw: (ctx, view) => game.result.draw(ctx, ending, view) }),
     [game, ending],
@@ -98,7 +96,9 @@ export function ResultScreen(props: RunProps) {
             className="button large again"
             data-primary={!guarded || undefined}
             data-restart={!guarded || undefined}
-            onClick={() => void navigate(typeof race === 'string' ? race : againPath(row), { replace: true })}
+            onClick={() =>
+              void navigate(run.race ? `${paths.play(info.id)}?${run.race}` : againPath(row), { replace: true })
+            }
           >
             {game.calls && <span aria-hidden>{game.calls.again}</span>}
             <span>Play again</span>

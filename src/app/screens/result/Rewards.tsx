@@ -1,8 +1,8 @@
 import { useCallback } from 'react';
+import { experienceOf, levelOf } from '../../../formats/experience';
+import type { RunWithBadges } from '../../../formats/rows';
 import type { Game } from '../../../games/contract';
 import { allTallies } from '../../../storage/boards';
-import { experienceOf, levelOf } from '../../../formats/experience';
-import type { RunWithBadges } from '../../../storage/runs';
 import { progressOf, titleAt } from '../../model/progress';
 import { useQuery } from '../../model/query';
 

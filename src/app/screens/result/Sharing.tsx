@@ -1,15 +1,15 @@
 import { useRef } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { Link, useNavigate } from 'react-router-dom';
+import { displayName } from '../../../formats/names';
 import type { Picture } from '../../../stage/art';
 import { packRun } from '../../model/challenge';
-import { ShareButtons } from '../../widgets/ShareButtons';
+import { download } from '../../model/files';
 import { formatMark, formatSetup } from '../../model/format';
 import { paths } from '../../model/paths';
-import { displayName, everyone, switchPlayer, useNames, usePlayers } from '../../model/players';
-import { download } from '../../model/download';
-import { Link } from '../../ui/Link';
+import { switchPlayer, useNames, usePlayers } from '../../model/players';
+import type { RunProps } from '../../model/runs';
+import { ShareButtons } from '../../widgets/ShareButtons';
 import { drawCard } from './card-picture';
-import type { RunProps } from '../../root/WithRun';
 
 /** The ways to take a run further: watch it, race it, hand it to the next player, send it. */
 export function Sharing({ info, game, mode, finished: { run }, picture }: RunProps & { picture: Picture }) {
@@ -17,7 +17,7 @@ export function Sharing({ info, game, mode, finished: { run }, picture }: RunPro
   const navigate = useNavigate();
   const element = useRef<HTMLDivElement>(null);
   const name = useNames()(row);
-  const players = everyone(usePlayers());
+  const players = usePlayers().all;
   const named = players.filter((player) => player.name && player.id !== row.playerId);
   // With nobody else named, the next player is a guest, who can sign their own result.
   const others = named.length > 0 ? named : players.slice(0, 1);

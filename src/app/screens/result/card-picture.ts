@@ -1,14 +1,12 @@
-import type { Picture } from '../../../stage/art';
+import type { RunRow } from '../../../formats/rows';
+import { pictureView, STILL_TICKS, type Picture } from '../../../stage/art';
 import { box, label } from '../../../stage/drawing';
 import { setPixelScale } from '../../../stage/sprites';
-import type { RunRow } from '../../../formats/rows';
 import { formatDate, formatMark } from '../../model/format';
 
 const CARD = { width: 1200, height: 630 };
 const PICTURE = { x: 40, width: 680, height: 550 };
 const TEXT = { x: 960, width: 410 };
-/** By then any entrance in the picture has played out. */
-const POSE_TICKS = 600;
 
 interface ResultCard {
   row: RunRow;
@@ -37,15 +35,7 @@ export function drawCard({ row, picture, title, subtitle, name, themed }: Result
   ctx.clip();
   ctx.scale(scale, scale);
   setPixelScale(scale);
-  picture.draw(ctx, {
-    blend: 1,
-    clock: POSE_TICKS,
-    look: row.look,
-    pointer: null,
-    device: 'mouse',
-    calm: true,
-    flash: 0,
-  });
+  picture.draw(ctx, pictureView(STILL_TICKS, row.look, true));
   ctx.restore();
 
   const line = (text: string, y: number, font: string, fill: string): void =>

@@ -1,6 +1,6 @@
+import { displayName } from '../../../formats/names';
 import type { Rival, RunRow } from '../../../formats/rows';
 import { countOf, formatNumber, formatTime } from '../../model/format';
-import { displayName } from '../../model/players';
 
 /** How a race came out, as one sentence. */
 export function compareWithRival(row: Pick<RunRow, 'rankBy' | 'outcome' | 'score' | 'ticks'>, rival: Rival): string {

@@ -1,18 +1,19 @@
-import type { Ending, Game } from '../../../games/contract';
+import type { RunRecord } from '../../../formats/rows';
+import type { Ending } from '../../../games/contract';
 import type { State } from '../../../sim/rules';
 import { replayRun } from '../../../sim/run';
-import { setupOf, type RunRecord } from '../../../formats/rows';
+import type { OpenRun } from '../../model/open-run';
 
-function lastState(game: Game, record: RunRecord): State {
+function lastState({ game, setup }: OpenRun, { replay }: RunRecord): State {
   try {
-    if (record.replay) return replayRun(game, setupOf(record), record.replay).state;
+    if (replay) return replayRun(game, setup, replay).state;
   } catch {
     // The row is the fact. A damaged replay only costs the picture its detail.
   }
-  return game.start(setupOf(record));
+  return game.start(setup);
 }
 
-export function endingOf(game: Game, record: RunRecord, state = lastState(game, record)): Ending {
+export function endingOf(opened: OpenRun, record: RunRecord, state = lastState(opened, record)): Ending {
   const { mode, outcome, score, ticks, stats } = record.row;
   return { mode, outcome, score, ticks, stats, state };
 }

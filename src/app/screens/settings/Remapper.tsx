@@ -2,10 +2,10 @@ import { useEffect, useState } from 'react';
 import type { GameInfo } from '../../../games/contract';
 import type { BoundAction, Remaps } from '../../../stage/input/controls';
 import { readPads } from '../../../stage/input/gamepad';
-import { padName, useKeyNames } from '../../widgets/ControlsList';
+import { useGame } from '../../model/loading';
 import { changeSettings, useSettings } from '../../model/settings';
 import { Message, type Said } from '../../ui/Message';
-import { useGame } from '../../root/WithGame';
+import { padName, useKeyNames } from '../../widgets/ControlsList';
 import { actionsOf, clashOf } from './remapping';
 
 /** So that someone with only a pad is never stuck waiting for a key. */

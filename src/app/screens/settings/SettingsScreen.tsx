@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { catalog, findGame } from '../../../games/catalog';
-import { SoundOptions } from '../../widgets/SoundOptions';
-import { OfflineState } from '../../widgets/OfflineState';
 import { changeSettings, useSettings } from '../../model/settings';
 import { Select, Switch } from '../../ui/fields';
+import { OfflineState } from '../../widgets/OfflineState';
 import { Page } from '../../widgets/Page';
+import { SoundOptions } from '../../widgets/SoundOptions';
 import { Remapper } from './Remapper';
 
 export function SettingsScreen() {

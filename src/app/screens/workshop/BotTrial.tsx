@@ -1,4 +1,5 @@
 import { useCallback, useState } from 'react';
+import type { GameProps } from '../../../games/contract';
 import { BOT_LEVELS } from '../../../sim/bots';
 import type { Setup } from '../../../sim/rules';
 import { measureOf, type Trial } from '../../../sim/trial';
@@ -6,7 +7,6 @@ import { currentPreset } from '../../../sim/tuning';
 import { capitalise, formatClock, formatNumber, messageOf } from '../../model/format';
 import { withSimulator } from '../../model/simulator/client';
 import { useTask } from '../../model/task';
-import type { GameProps } from '../../root/WithGame';
 import { COLUMNS, verdictOf, type TrialRow } from './verdict';
 
 const SEEDS = 20;

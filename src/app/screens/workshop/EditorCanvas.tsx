@@ -12,9 +12,9 @@ import type { Json } from '../../../sim/hash';
 import type { Size } from '../../../sim/maths';
 import { Pad } from '../../../stage/input/controls';
 import { buttonsWithStick, readPads } from '../../../stage/input/gamepad';
+import { useActivity } from '../../model/activity';
 import { GameCanvas } from '../../widgets/GameCanvas';
 import { useScenesMove } from '../../widgets/scenes';
-import { useShell } from '../../model/activity';
 import { createPen, type Stroked } from './pen';
 
 const ARROWS: Readonly<Record<string, [number, number]>> = {
@@ -106,7 +106,7 @@ export function EditorCanvas({ editor, field, level, tool, onStroke }: Props) {
       onPointerCancel={() => pen.cancel()}
       onKeyDown={onKey}
       onKeyUp={onKey}
-      onClick={() => setHasPad(useShell.getState().device === 'gamepad')}
+      onClick={() => setHasPad(useActivity.getState().device === 'gamepad')}
       onBlur={() => {
         lift();
         setHasPad(false);

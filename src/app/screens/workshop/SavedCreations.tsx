@@ -1,18 +1,19 @@
 import { useCallback } from 'react';
+import { Link } from 'react-router-dom';
+import { placeRun } from '../../../formats/board-key';
+import { nameProblem, tidyName } from '../../../formats/names';
+import { Refusal } from '../../../formats/refusal';
+import { newId, ROW_VERSION, type Creation } from '../../../formats/rows';
+import type { GameProps } from '../../../games/contract';
 import type { Json } from '../../../sim/hash';
 import type { Setup } from '../../../sim/rules';
 import { creationsOf, deleteCreation, saveCreation } from '../../../storage/creations';
-import { Refusal } from '../../../formats/refusal';
-import { newId, ROW_VERSION, type Creation } from '../../../formats/rows';
+import { useAction } from '../../model/action';
 import { packSetup } from '../../model/challenge';
-import { ShareButtons } from '../../widgets/ShareButtons';
-import { placeRun } from '../../model/boards';
 import { paths } from '../../model/paths';
-import { nameProblem, tidyName } from '../../../formats/names';
 import { useQuery } from '../../model/query';
-import { Link } from '../../ui/Link';
-import { Message, useAction } from '../../ui/Message';
-import type { GameProps } from '../../root/WithGame';
+import { Message } from '../../ui/Message';
+import { ShareButtons } from '../../widgets/ShareButtons';
 import type { DraftHistory } from './useDraft';
 
 interface Props<C extends Json> extends GameProps {
@@ -70,7 +71,7 @@ export function SavedCreations<C extends Json>({ info, game, kind, history, prob
   }
 
   return (
-    <div className="columns shelf">
+    <div className="columns saved">
       <div className="stack tight">
         <h2>Keep and share</h2>
         <form

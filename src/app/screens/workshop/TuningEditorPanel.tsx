@@ -1,14 +1,14 @@
 import { useCallback, useEffect, useMemo, useState, type CSSProperties } from 'react';
+import { Link } from 'react-router-dom';
+import type { GameProps } from '../../../games/contract';
 import { currentPreset, DIFFICULTIES, knobsFor, labelTuning, tuningProblem, type Tuning } from '../../../sim/tuning';
-import { DemoCanvas, PictureCanvas } from '../../widgets/scenes';
+import { choicesOf } from '../../model/choices';
 import { capitalise } from '../../model/format';
 import { paths } from '../../model/paths';
-import { choicesOf } from '../../model/choices';
 import { changeChoices, usePlayer } from '../../model/players';
 import { Choice } from '../../ui/Choice';
 import { Select } from '../../ui/fields';
-import { Link } from '../../ui/Link';
-import type { GameProps } from '../../root/WithGame';
+import { DemoCanvas, PictureCanvas } from '../../widgets/scenes';
 import { BotTrial } from './BotTrial';
 import { KnobField } from './KnobField';
 import { RampPlot } from './RampPlot';
@@ -48,9 +48,9 @@ export function TuningEditorPanel({ info, game }: GameProps) {
   const { difficulty } = labelTuning(sheet, mode, tuning);
   const playPath = (custom: string): string => paths.play(info.id, { mode, custom });
   return (
-    <div className="bench" style={{ '--shape': game.field.width / game.field.height } as CSSProperties}>
+    <div className="tuner" style={{ '--shape': game.field.width / game.field.height } as CSSProperties}>
       <div className="stack">
-        <div className="row bench-start">
+        <div className="row tuner-start">
           <Choice
             legend="Start from"
             options={DIFFICULTIES.map((id) => ({ id, label: capitalise(id) }))}
@@ -90,7 +90,7 @@ export function TuningEditorPanel({ info, game }: GameProps) {
           )}
         </div>
       </div>
-      <div className="stack guide-demo bench-side">
+      <div className="stack demo tuner-side">
         {preview && <DemoCanvas info={info} game={game} setup={preview} />}
         {setup ? (
           <>

@@ -1,11 +1,9 @@
-import { useSearchParams } from 'react-router-dom';
-import type { Game } from '../../../games/contract';
-import { StillScenesButton } from '../../widgets/scenes';
-import { paths } from '../../model/paths';
-import { Link } from '../../ui/Link';
+import { Link, useSearchParams } from 'react-router-dom';
+import type { Game, GameProps } from '../../../games/contract';
 import { useLoaded } from '../../model/loading';
+import { paths } from '../../model/paths';
 import { Page } from '../../widgets/Page';
-import type { GameProps } from '../../root/WithGame';
+import { StillScenesButton } from '../../widgets/scenes';
 import { LevelEditorPanel } from './LevelEditorPanel';
 import { TuningEditorPanel } from './TuningEditorPanel';
 

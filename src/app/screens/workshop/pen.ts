@@ -1,6 +1,7 @@
 import type { LevelEditor } from '../../../games/contract';
 import { canonicalJson, type Json } from '../../../sim/hash';
 import { clamp, type Point, type Size } from '../../../sim/maths';
+import { pictureView } from '../../../stage/art';
 import { shape } from '../../../stage/drawing';
 import type { Program } from '../../../stage/loop';
 
@@ -70,15 +71,7 @@ export function createPen(editor: LevelEditor, field: Size, first: Json): Pen {
     tick: () => void clock++,
     draw(ctx, blend) {
       ctx.save();
-      editor.draw(ctx, shown, tool, {
-        blend,
-        clock: clock + blend,
-        look: {},
-        pointer: cursor,
-        device: 'mouse',
-        calm: false,
-        flash: 0,
-      });
+      editor.draw(ctx, shown, tool, { ...pictureView(clock + blend, {}, false), pointer: cursor });
       ctx.restore();
       ctx.translate(cursor.x, cursor.y);
       ctx.lineCap = 'round';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { Json } from '../../../sim/hash';
 import type { Creation } from '../../../formats/rows';
+import type { Json } from '../../../sim/hash';
 import { readDraft, writeDraft, type Draft } from '../../../storage/drafts';
 
 const MAX_UNDO = 100;

@@ -1,18 +1,16 @@
 import { useEffect, useState } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { Link, useSearchParams } from 'react-router-dom';
 import { useStore } from 'zustand';
-import type { Mode } from '../../../games/contract';
+import type { GameProps, Mode } from '../../../games/contract';
 import type { Setup } from '../../../sim/rules';
 import type { Look } from '../../../stage/art';
-import { GameCanvas } from '../GameCanvas';
-import { FieldLayout } from '../FieldLayout';
-import { Hud } from '../Hud';
 import { useMusic } from '../../model/music';
 import { useScreen } from '../../ui/focus';
-import { Icon } from '../../ui/Icon';
-import { Link } from '../../ui/Link';
+import { IconLink } from '../../ui/Icon';
+import { FieldLayout } from '../FieldLayout';
+import { GameCanvas } from '../GameCanvas';
+import { Hud } from '../Hud';
 import { SystemButtons } from '../SystemButtons';
-import type { GameProps } from '../../root/WithGame';
 import { Transport } from './Transport';
 import { createViewer } from './viewer';
 
@@ -49,9 +47,7 @@ export function ReplayPlayer({ info, game, mode, setup, replay, look, name, back
   }, [viewer]);
   const tools = (
     <>
-      <Link className="button quiet round" to={back.to} aria-label={back.label} title={back.label} data-back>
-        <Icon name="back" />
-      </Link>
+      <IconLink name="back" {...back} data-back />
       <SystemButtons />
     </>
   );
@@ -71,7 +67,7 @@ export function ReplayPlayer({ info, game, mode, setup, replay, look, name, back
       info={info}
       game={game}
       phase={phase}
-      hud={<Hud readout={viewer.readout} plan={{ mode }} />}
+      hud={<Hud readout={viewer.readout} config={{ mode }} />}
       tools={tools}
       footer={footer}
       className="replay"

@@ -8,9 +8,9 @@ import { playEffect, setLoopLevels } from '../../../stage/audio/speaker';
 import type { Device } from '../../../stage/input/controls';
 import type { Program } from '../../../stage/loop';
 import { createRenderer } from '../../../stage/renderer';
+import { preferencesFor } from '../../model/settings';
 import { pointerOf } from '../demo';
 import { createReadout, type Readout } from '../readout';
-import { preferencesFor } from '../../model/settings';
 import { createInputOverlay } from './input-overlay';
 import { createTimeline, type Timeline } from './timeline';
 

@@ -1,0 +1,44 @@
+import { useCallback } from 'react';
+import { placeRun } from '../../formats/board-key';
+import { Refusal } from '../../formats/refusal';
+import type { Creation, RunRow } from '../../formats/rows';
+import type { Game, GameInfo, Mode } from '../../games/contract';
+import type { Json } from '../../sim/hash';
+import { currentPreset, type Tuning } from '../../sim/tuning';
+import { bestRun } from '../../storage/boards';
+import { loadCreation } from '../../storage/creations';
+import { readDraft } from '../../storage/drafts';
+import { choicesOf } from './choices';
+import type { TuningChoice } from './play-request';
+import { usePlayer } from './players';
+import { useQuery } from './query';
+
+/** The content of a saved creation or, for the id `draft`, of the workshop's draft. */
+export async function contentOf(game: string, kind: Creation['kind'], id: string): Promise<Json | undefined> {
+  if (id === 'draft') return readDraft(game, kind)?.content;
+  const creation = await loadCreation(id);
+  return creation?.kind === kind ? creation.content : undefined;
+}
+
+export async function tuningOf(id: string, game: Game, { difficulty, custom }: TuningChoice): Promise<Tuning> {
+  const content = custom && (await contentOf(id, 'tuning', custom.id));
+  if (content) return content as Tuning;
+  if (!custom || custom.fromOptions) return currentPreset(game.tuning, difficulty);
+  throw new Refusal('That custom difficulty is not in this browser’s workshop.', 'No such difficulty');
+}
+
+/** The board that the player's options lead to in a mode, and their best on it. */
+export function useChosenBoard(info: GameInfo, game: Game | undefined, mode: Mode): { board?: string; best?: RunRow } {
+  const player = usePlayer();
+  const query = useCallback(async () => {
+    if (!game) return undefined;
+    const { difficulty, custom } = choicesOf(player, info);
+    const tuning = await tuningOf(info.id, game, {
+      difficulty,
+      ...(custom && { custom: { id: custom, fromOptions: true } }),
+    });
+    const { board } = placeRun(info.id, game, { mode: mode.id, tuning }, player.speed);
+    return { board, best: await bestRun(board, { playerId: player.id }) };
+  }, [info, game, mode, player]);
+  return useQuery(query).data ?? {};
+}

@@ -1,0 +1,35 @@
+import { newId, type Player, type Rival, type RunRecord, type StoredLook } from '../../formats/rows';
+import type { GameProps } from '../../games/contract';
+import type { Rules } from '../../sim/rules';
+import { currentPreset } from '../../sim/tuning';
+import { choicesOf } from './choices';
+import type { OpenRun } from './open-run';
+import type { PlainRequest } from './play-request';
+
+/** Everything that is settled before a run starts. */
+export interface MatchConfig extends OpenRun {
+  seedChosen: boolean;
+  /** Per cent of full speed. */
+  speed: number;
+  daily: string | null;
+  player: Pick<Player, 'id' | 'name'>;
+  look: StoredLook;
+  /** The run to race. Without a ghost there is only its result to beat. */
+  rival?: { result: Rival; ghost?: { rules: Rules; replay: Uint8Array; look: StoredLook } };
+  /** An interrupted run, to go on from where it stood. */
+  resume?: RunRecord;
+}
+
+/** The letter keeps a spreadsheet from taking it for a number. */
+export const freshSeed = (): string => `s${newId().slice(0, 10)}`;
+
+export function configFor({ info, game, mode, setup }: OpenRun, player: Player, seedChosen: boolean): MatchConfig {
+  const { look } = choicesOf(player, info);
+  return { info, game, mode, setup, seedChosen, speed: player.speed, daily: null, player, look };
+}
+
+export function plainConfig(loaded: GameProps, request: PlainRequest, player: Player, fresh: string): MatchConfig {
+  const { mode, seed, tuning } = request;
+  const setup = { mode: mode.id, seed: seed ?? fresh, tuning: currentPreset(loaded.game.tuning, tuning.difficulty) };
+  return configFor({ ...loaded, mode, setup }, player, seed !== undefined);
+}

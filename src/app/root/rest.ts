@@ -1,0 +1,28 @@
+import { checkImportedRuns } from '../model/checking';
+import { acceptDrops } from '../model/dropping';
+import { startOffline } from '../model/offline';
+import { syncPlayers } from '../model/player-sync';
+import { refreshTallies } from '../model/progress';
+import { recoverRuns } from '../model/recovery';
+import { askToPersist } from '../model/saving';
+import { startPadNavigation } from './pad-navigation';
+
+export { Notices } from './Notices';
+export { Screens } from './Screens';
+
+/** The work that goes on behind every screen. */
+export function startBackground(signal: AbortSignal): void {
+  syncPlayers(signal);
+  startPadNavigation(signal);
+  acceptDrops(() => (location.hash = '/backup'), signal);
+  startOffline();
+  askToPersist();
+  // Each is tried again at the next start. With the last of the app's code here, this tab can outlast an update.
+  void Promise.allSettled([
+    recoverRuns(),
+    checkImportedRuns(),
+    refreshTallies(),
+    import('../model/resolve-request'),
+    import('../widgets/pier'),
+  ]);
+}

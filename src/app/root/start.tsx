@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { HashRouter } from 'react-router-dom';
+import { afterPaint } from '../model/activity';
+import { load } from '../model/loader';
+import { freshSeed } from '../model/match-config';
+import { startMusic } from '../model/music';
+import { startPlayers } from '../model/players';
+import { startSettings } from '../model/settings';
+import { App, loadRest } from './App';
+import { startShortcuts } from './shortcuts';
+
+/**
+ * Starts the app in `element`, in place of the opening frame, and stops it when the signal aborts. The first run without
+ * a chosen seed takes `firstSeed`, whose world the opening may be showing.
+ */
+export async function startApp(element: HTMLElement, firstSeed: string, signal: AbortSignal): Promise<void> {
+  startSettings(signal);
+  startPlayers(signal);
+  startShortcuts(signal);
+  startMusic(signal);
+
+  const seeds = [firstSeed];
+  const newSeed = (): string => seeds.pop() ?? freshSeed();
+  const root = createRoot(element);
+  // No screen suspends, so a route's change need not wait in a transition.
+  const render = (notices?: ReactNode): void =>
+    root.render(
+      <HashRouter useTransitions={false}>
+        <App newSeed={newSeed} notices={notices} />
+      </HashRouter>,
+    );
+  signal.addEventListener('abort', () => root.unmount());
+  flushSync(render);
+
+  await new Promise<void>(afterPaint);
+  const rest = await load(loadRest);
+  if (!rest || signal.aborted) return;
+  rest.startBackground(signal);
+  render(<rest.Notices />);
+}

@@ -1,0 +1,15 @@
+import { Refusal } from './refusal';
+
+export const CHALLENGE_FORMAT = 'highwater-challenge';
+const VERSION = 1;
+
+export const writeChallengeFile = (code: string): Blob =>
+  new Blob([JSON.stringify({ format: CHALLENGE_FORMAT, version: VERSION, code })], { type: 'application/json' });
+
+/** The code in a challenge file. */
+export function readChallengeFile({ version, code }: Record<string, unknown>): string {
+  if (typeof version === 'number' && version > VERSION)
+    throw new Refusal('The challenge comes from a newer version of the arcade.');
+  if (typeof code !== 'string') throw new Refusal('The challenge file is damaged: it has no “code”.');
+  return code;
+}
