@@ -14,10 +14,13 @@ function filesOf(bundle: Rolldown.OutputBundle, name: string, found = new Set<st
 function preloadScript(bundle: Rolldown.OutputBundle): string {
   const games = Object.values(bundle).flatMap((chunk) => {
     if (chunk.type !== 'chunk') return [];
-    const id = chunk.moduleIds.map((path) => /src\/games\/([^/]+)\/index\.ts$/.exec(path)?.[1]).find(Boolean);
+    const id = chunk.moduleIds
+      .map((path) => /\/games\/([\w-]+(?:\/[\w-]+)?)\/index\.ts$/.exec(path)?.[1])
+      .find(Boolean);
     return id ? [[id, [...filesOf(bundle, chunk.fileName)]]] : [];
   });
-  return `for (const href of new Map(${JSON.stringify(games)}).get(location.hash.split(/[/?]/)[2]) ?? []) document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', crossOrigin: '', href }));`;
+  const wanted = "files.get(id + '/' + /mode=([\\w-]+)/.exec(location.hash)?.[1]) ?? files.get(id) ?? []";
+  return `{ const files = new Map(${JSON.stringify(games)}), id = location.hash.split(/[/?]/)[2]; for (const href of ${wanted}) document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', crossOrigin: '', href })); }`;
 }
 
 /** React and the play screen are asked for at once, and not only when the opening has arrived and run. */

@@ -28,3 +28,8 @@ export const dailySetup = (info: GameInfo, day: string) => ({
   mode: info.dailyMode ?? info.modes[0].id,
   seed: `daily ${day}`,
 });
+
+/** What loads the game that plays a mode. */
+export const loaderOf = (info: GameInfo, mode?: Mode): GameInfo['load'] => mode?.load ?? info.load;
+
+export const encoreOf = (info: GameInfo): Mode | undefined => info.modes.find((mode) => mode.load);

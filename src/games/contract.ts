@@ -16,6 +16,8 @@ export interface Mode {
   rankBy: 'score' | 'time';
   /** What its score is called, where it is not points. */
   scoreLabel?: string;
+  /** Only for an encore, which is a whole game of its own in the folder of this id. */
+  load?: () => Promise<{ game: Game }>;
 }
 
 /** The little that loads with the hall. Colours and lettering are beside it, in `theme.css`. */
@@ -96,6 +98,8 @@ export interface Game<S extends State = State> extends Logic<S>, Art<S> {
   controls(mode: string): Controls;
   hud(state: S): Hud;
   guide: Guide;
+  /** A small square picture for each of `offers`, shown from 24 to 72 px wide. */
+  offerIcon?(id: string): Picture;
   result: ResultScene<S>;
   /** Paints the world around the field, once, at the size of `BACKDROP`. It is cropped to fill the window. */
   backdrop(ctx: Ctx): void;
@@ -123,4 +127,9 @@ export interface Game<S extends State = State> extends Logic<S>, Art<S> {
 export interface GameProps {
   info: GameInfo;
   game: Game;
+}
+
+/** A mode, with the game that plays it. */
+export interface ModeProps extends GameProps {
+  mode: Mode;
 }

@@ -2,7 +2,7 @@ import { Pointer, toInput, type Input } from './input';
 import { createRandom, randomBell, randomBetween, randomChance } from './random';
 import { createRecorder } from './replay';
 import type { Rules, Setup, State } from './rules';
-import { startRun, stepRun, type Run } from './run';
+import { questionOf, startRun, stepRun, type Run } from './run';
 import { TICKS_PER_SECOND } from './ticks';
 
 export const BOT_LEVELS = ['novice', 'casual', 'expert'] as const;
@@ -46,6 +46,8 @@ export function createBot<S extends State>(game: Playable<S>, level: BotLevel, s
   let errorX = 0;
   let errorY = 0;
   return (state) => {
+    // No clock runs on a choice, so no limit applies to it.
+    if (questionOf(state)) return game.bot(state);
     restTicks = Math.max(restTicks - 1, -0.999);
     if (lapseTicks > 0) {
       lapseTicks--;

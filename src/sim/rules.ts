@@ -1,5 +1,6 @@
 import type { Json } from './hash';
 import type { Input } from './input';
+import type { Offer, Offers } from './offers';
 import type { Tuning } from './tuning';
 
 /** Everything that a run starts from. */
@@ -17,6 +18,8 @@ export interface State {
   score: number;
   /** Null while playing. Once set, neither it nor the score changes, though ticks go on for the ending. */
   outcome: 'won' | 'lost' | null;
+  /** Only in a mode with choices. */
+  offers?: Offers;
 }
 
 /** A one-way word from the rules to sound, particles and announcements. */
@@ -42,6 +45,10 @@ export interface Rules<S extends State = State> {
   start(setup: Setup): S;
   step(state: S, input: Input, emit: Emit): void;
   stats(state: S): Stats;
+  /** All that a mode with choices can offer. */
+  offers?: readonly Offer[];
+  /** Takes the place of `step` in the tick that answers a question. An offer that lasts is already held by then. */
+  picked?(state: S, id: string, emit: Emit): void;
 }
 
 export const OUTCOMES = ['won', 'lost', 'quit'] as const;

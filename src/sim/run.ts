@@ -1,4 +1,5 @@
 import type { Input } from './input';
+import { FINISH, heldAsStats, takePick, type Question } from './offers';
 import { readReplay } from './replay';
 import { ignoreCues, type Emit, type Result, type Rules, type Setup, type State } from './rules';
 
@@ -20,22 +21,34 @@ export const startRun = <S extends State>(rules: Rules<S>, setup: Setup): Run<S>
 });
 
 export function stepRun(run: Run, input: Input, emit: Emit = ignoreCues): void {
-  if (run.state.outcome) run.endingTicks++;
+  const { rules, state } = run;
+  const question = questionOf(state);
+  if (state.outcome) run.endingTicks++;
   else run.ticks++;
-  run.rules.step(run.state, input, emit);
+  if (state.offers && question) {
+    const offer = takePick(state.offers, question, rules.offers ?? [], input);
+    emit({ type: 'picked', x: 0, y: 0, say: `Picked ${offer.title}.` });
+    rules.picked?.(state, offer.id, emit);
+    if (offer === FINISH) state.outcome = 'won';
+  } else rules.step(state, input, emit);
+  if (state.outcome && state.offers?.cleared) state.outcome = 'won';
 }
+
+/** The choice that the run is waiting on, which its next tick will make. */
+export const questionOf = ({ outcome, offers }: State): Question | null =>
+  outcome ? null : (offers?.question ?? null);
 
 export const copyRun = <S extends State>(run: Run<S>): Run<S> => ({
   ...run,
   state: JSON.parse(JSON.stringify(run.state)) as S,
 });
 
-/** The result so far. A run with no outcome yet is one that was quit here. */
+/** The result so far. A run with no outcome yet is one that was quit here, which after a finale is a win. */
 export const resultOf = ({ rules, state, ticks }: Run): Result => ({
-  outcome: state.outcome ?? 'quit',
+  outcome: state.outcome ?? (state.offers?.cleared ? 'won' : 'quit'),
   score: state.score,
   ticks,
-  stats: rules.stats(state),
+  stats: { ...rules.stats(state), ...(state.offers && heldAsStats(state.offers)) },
 });
 
 /** Plays a replay to its outcome or its last input. Throws if the bytes are not a replay. */

@@ -84,3 +84,7 @@ export function tuningProblem(sheet: TuningSheet, mode: string, tuning: Tuning):
   }
   return sheet.refuse?.(tuning, mode) ?? null;
 }
+
+/** Whether it is a tuning of this sheet, and not of another mode's. */
+export const fitsSheet = (sheet: TuningSheet, tuning: Tuning): boolean =>
+  Object.keys(tuning).every((id) => Object.hasOwn(sheet.knobs, id));

@@ -5,7 +5,7 @@ import { startRun, stepRun } from '../../src/sim/run';
 import { createClock } from '../../src/stage/clock';
 import { createRenderer } from '../../src/stage/renderer';
 import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
-import { loadGames, setupFor } from '../tools/games';
+import { loadAll, setupFor } from '../tools/games';
 
 installFakeCanvas();
 
@@ -28,7 +28,7 @@ function frameAfter(game, run, input) {
 const same = (a, b) =>
   a.length === b.length && a.every((call, i) => call.length === b[i].length && call.every((x, k) => x === b[i][k]));
 
-test.each(await loadGames())('$id: a press that does anything shows in the frame of its own tick', ({ info, game }) => {
+test.each(await loadAll())('$name: a press that does anything shows in the frame of its own tick', ({ info, game }) => {
   const mode = info.modes.at(-1).id;
   // Bots steer by pointer, so the left key is tried against the right for them.
   const steers = game.controls(mode).pointer === 'steer';

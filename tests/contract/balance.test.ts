@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { loadGames } from '../tools/games';
+import { loadAll } from '../tools/games';
 import { measureMode, orderFaults } from './balance';
 
 // The quick form of `npm run balance`: each game's default mode, on few seeds.
-test.each(await loadGames())('$id: Hard is harder than Normal, and Normal than Easy', ({ info, game }) => {
+test.each(await loadAll())('$name: Hard is harder than Normal, and Normal than Easy', ({ info, game }) => {
   expect(orderFaults(measureMode(game, info.modes[0].id, 24))).toEqual([]);
 });
 

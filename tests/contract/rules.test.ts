@@ -4,7 +4,7 @@ import { IDLE } from '../../src/sim/input';
 import { createRecorder, decodeReplay } from '../../src/sim/replay';
 import { copyRun, replayRun, resultOf, startRun, stepRun } from '../../src/sim/run';
 import { labelTuning, tuningProblem } from '../../src/sim/tuning';
-import { loadGames, presetsOf, setupFor } from '../tools/games';
+import { loadAll, presetsOf, setupFor } from '../tools/games';
 import { createMasher, firstUnplain, randomTuning } from './inputs';
 
 const MINUTE = 3600;
@@ -39,7 +39,7 @@ function playChecked(game, setup, nextInput, ticks) {
   expect(resultOf(run)).toEqual(result);
 }
 
-describe.each(await loadGames())('$id', ({ info, game }) => {
+describe.each(await loadAll())('$name', ({ info, game }) => {
   describe.each(presetsOf(info))('$mode, $difficulty', ({ mode, difficulty }) => {
     const setup = setupFor(game, mode, difficulty, `contract ${mode}`);
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { mixdown, peakOf, stepsOf } from '../../src/stage/audio/mixdown';
 import { synthesise } from '../../src/stage/audio/synth';
-import { loadGames } from '../tools/games';
+import { loadAll } from '../tools/games';
 
 // The mixdown evens out levels, so they are judged as written, before it can hide a slip.
 const QUIETEST_PEAK = 0.05;
@@ -17,7 +17,7 @@ function trackPeak(track) {
 
 const largestStep = (samples) => samples.reduce((most, x, i) => Math.max(most, Math.abs(x - (samples[i - 1] ?? x))), 0);
 
-describe.each(await loadGames())('$id', ({ game: { soundtrack } }) => {
+describe.each(await loadAll())('$name', ({ game: { soundtrack } }) => {
   test('its tune has at least 16 whole bars in three parts', () => {
     const { tracks, stepsPerBeat, beatsPerBar } = soundtrack.music;
     const lengths = tracks.map((track) => stepsOf(track).length);

@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { createTimeline } from '../../src/app/widgets/replay/timeline';
 import { setupOf } from '../../src/formats/rows';
 import { resultOf, startRun } from '../../src/sim/run';
-import { loadGames } from '../tools/games';
+import { loadAll } from '../tools/games';
 import { botRun } from '../tools/runs';
 
-const modes = (await loadGames()).flatMap((loaded) => loaded.info.modes.map(({ id }) => ({ ...loaded, mode: id })));
+const modes = (await loadAll()).flatMap((loaded) => loaded.info.modes.map(({ id }) => ({ ...loaded, mode: id })));
 
-test.each(modes)('$id $mode: seeking anywhere in a replay agrees with watching', ({ info, game, mode }) => {
+test.each(modes)('$name $mode: seeking anywhere in a replay agrees with watching', ({ info, game, mode }) => {
   const record = botRun({ info, game }, { mode, bot: 'expert', maxTicks: 2000 });
   const { ticks } = record.row;
   const timeline = createTimeline(game, setupOf(record), record.replay);

@@ -6,7 +6,7 @@ import { tuningProblem } from '../../src/sim/tuning';
 import { bindActions, Pad } from '../../src/stage/input/controls';
 import { createRenderer } from '../../src/stage/renderer';
 import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
-import { loadGames, presetsOf, setupFor } from '../tools/games';
+import { loadAll, presetsOf, setupFor } from '../tools/games';
 import { randomTuning } from './inputs';
 
 installFakeCanvas();
@@ -25,7 +25,7 @@ const ARCADE_KEYS = ['KeyF', 'KeyM', 'KeyP', 'KeyR', 'Escape', 'Tab'];
 
 const repeated = (items) => items.filter((item, i) => items.indexOf(item) !== i);
 
-describe.each(await loadGames())('$id', ({ info, game }) => {
+describe.each(await loadAll())('$name', ({ info, game }) => {
   test.each(presetsOf(info))('$mode, $difficulty: drawing, cues and bots change nothing', ({ mode, difficulty }) => {
     const setup = setupFor(game, mode, difficulty, 'view');
     const [watched, plain, ghost] = [0, 1, 2].map(() => startRun(game, setup));

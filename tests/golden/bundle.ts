@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { runInThisContext } from 'node:vm';
 import { build } from 'vite';
 import { fromBase64 } from '../../src/formats/base64';
-import { catalog } from '../../src/games/catalog';
+import { loadAll } from '../tools/games';
 import { readGolden } from './store';
 
 /** One expression that holds the rules and every golden run, and gives a line for each run in any engine. */
@@ -14,8 +14,8 @@ export async function bundleGolden() {
     publicDir: false,
     build: { write: false, lib: { entry, formats: ['iife'], name: 'golden' } },
   });
-  const runs = catalog.flatMap(({ id }) =>
-    readGolden(id).map((run) => ({ ...run, game: id, replay: [...fromBase64(run.replay)] })),
+  const runs = (await loadAll()).flatMap(({ id, name }) =>
+    readGolden(name).map((run) => ({ ...run, game: id, replay: [...fromBase64(run.replay)] })),
   );
   return `(() => { ${output[0].code}; return golden.replayAll(JSON.parse(${JSON.stringify(JSON.stringify(runs))})); })()`;
 }

@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { fromBase64 } from '../../src/formats/base64';
 import { replayRun, resultOf } from '../../src/sim/run';
 import { labelTuning } from '../../src/sim/tuning';
-import { loadGames, presetsOf } from '../tools/games';
+import { loadAll, presetsOf } from '../tools/games';
 import { goldenName, readGolden } from './store';
 
-describe.each(await loadGames())('$id', ({ id, info, game }) => {
-  const golden = readGolden(id);
+describe.each(await loadAll())('$name', ({ name: file, info, game }) => {
+  const golden = readGolden(file);
 
   test('every mode and preset has a golden run (npm run golden adds them)', () => {
     const wanted = presetsOf(info).map(({ mode, difficulty }) => goldenName(game, mode, difficulty));

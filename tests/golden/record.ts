@@ -4,7 +4,7 @@ import { createBot } from '../../src/sim/bots';
 import { createRecorder } from '../../src/sim/replay';
 import { resultOf, startRun, stepRun } from '../../src/sim/run';
 import { createMasher } from '../contract/inputs';
-import { loadGames, presetsOf, setupFor } from '../tools/games';
+import { loadAll, presetsOf, setupFor } from '../tools/games';
 import { goldenName, readGolden, writeGolden } from './store';
 
 // The expert reaches late levels and bosses; the others lose, and on Easy a burst of mashing covers every device.
@@ -14,7 +14,7 @@ const PLAYERS = {
   hard: { level: 'novice', maxTicks: 3600 },
 };
 
-for (const { id, info, game } of await loadGames(process.argv.slice(2))) {
+for (const { name: id, info, game } of await loadAll(process.argv.slice(2))) {
   const runs = readGolden(id);
   for (const { mode, difficulty } of presetsOf(info)) {
     const name = goldenName(game, mode, difficulty);

@@ -2,12 +2,14 @@
 import { canonicalJson, hashContent } from '../../src/sim/hash';
 import { replayRun, resultOf } from '../../src/sim/run';
 
-const logics = import.meta.glob('../../src/games/*/logic.ts', { eager: true, import: 'logic' });
+const logics = import.meta.glob('../../src/games/**/logic.ts', { eager: true, import: 'logic' });
 
 /** A line for each run: its name, a hash of its whole last state, and whether its result is the released one. */
 export function replayAll(runs) {
   return runs.map(({ game, name, setup, replay, result }) => {
-    const run = replayRun(logics[`../../src/games/${game}/logic.ts`], setup, Uint8Array.from(replay));
+    const logic =
+      logics[`../../src/games/${game}/${setup.mode}/logic.ts`] ?? logics[`../../src/games/${game}/logic.ts`];
+    const run = replayRun(logic, setup, Uint8Array.from(replay));
     const got = resultOf(run);
     const released = canonicalJson(got) === canonicalJson({ ...result, stats: { ...got.stats, ...result.stats } });
     return `${game} ${name}: ${hashContent(run.state)} ${released ? 'as released' : JSON.stringify(got)}`;

@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { BOT_LEVELS } from '../../src/sim/bots';
 import { DIFFICULTIES } from '../../src/sim/tuning';
 import { faultsOf, measureMode } from '../contract/balance';
-import { loadGames } from './games';
+import { loadAll } from './games';
 
 const { values, positionals } = parseArgs({
   options: { seeds: { type: 'string', default: '200' } },
@@ -15,7 +15,7 @@ const faults = [];
 
 console.log(`Each cell: win rate (where any run is won), median score, median length, over ${values.seeds} seeds.\n`);
 console.log('| Game | Mode | Bot | Easy | Normal | Hard |\n| --- | --- | --- | --- | --- | --- |');
-for (const { info, game } of await loadGames(positionals)) {
+for (const { info, game } of await loadAll(positionals)) {
   for (const mode of info.modes) {
     const table = measureMode(game, mode.id, Number(values.seeds));
     for (const bot of BOT_LEVELS)

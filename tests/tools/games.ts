@@ -1,13 +1,28 @@
 import { catalog } from '../../src/games/catalog';
 import { currentPreset, DIFFICULTIES } from '../../src/sim/tuning';
 
-/** Every game in the catalog, loaded; or those whose ids are given. */
-export async function loadGames(ids = []) {
-  const unknown = ids.find((id) => !catalog.some((info) => info.id === id));
-  if (unknown) throw new Error(`There is no game called ${unknown}.`);
-  const cards = catalog.filter((info) => ids.length === 0 || ids.includes(info.id));
-  return Promise.all(cards.map(async (info) => ({ info, id: info.id, game: (await info.load()).game })));
+// An encore is a game of its own to the tests. Each entry's `info.modes` are those that its `game` plays.
+const PARTS = catalog.flatMap((info) => [
+  { name: info.id, id: info.id, load: info.load, info: { ...info, modes: info.modes.filter((mode) => !mode.load) } },
+  ...info.modes
+    .filter((mode) => mode.load)
+    .map((mode) => ({ name: mode.id, id: info.id, load: mode.load, encore: true, info: { ...info, modes: [mode] } })),
+]);
+
+const load = (parts) => Promise.all(parts.map(async (part) => ({ ...part, game: (await part.load()).game })));
+
+/** Every original and every encore, loaded; or those named, by a game's id or an encore's. */
+export function loadAll(names = []) {
+  const unknown = names.find((name) => !PARTS.some((part) => part.name === name));
+  if (unknown) throw new Error(`There is no game or encore called ${unknown}.`);
+  return load(PARTS.filter(({ name }) => names.length === 0 || names.includes(name)));
 }
+
+/** The originals alone, or those named. */
+export const loadGames = (names = []) =>
+  names.length > 0 ? loadAll(names) : load(PARTS.filter(({ encore }) => !encore));
+
+export const loadEncores = () => load(PARTS.filter(({ encore }) => encore));
 
 export const setupFor = (game, mode, difficulty, seed) => ({
   mode,

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { mixdown, peakOf, rmsOf } from '../../src/stage/audio/mixdown';
 import { SAMPLE_RATE } from '../../src/stage/audio/synth';
-import { loadGames } from './games';
+import { loadAll } from './games';
 
 function wav(samples) {
   const data = Buffer.from(Int16Array.from(samples, (sample) => sample * 32767).buffer);
@@ -21,7 +21,7 @@ function wav(samples) {
 
 const decibels = (level) => Number((20 * Math.log10(level)).toFixed(1));
 
-for (const { id, game } of await loadGames(process.argv.slice(2))) {
+for (const { name: id, game } of await loadAll(process.argv.slice(2))) {
   const folder = `.output/sounds/${id}`;
   const table = {};
   mkdirSync(folder, { recursive: true });

@@ -1,39 +1,54 @@
 import { useCallback } from 'react';
-import { placeRun } from '../../formats/board-key';
+import { placeRun, presetBoard } from '../../formats/board-key';
 import { Refusal } from '../../formats/refusal';
 import type { Creation, RunRow } from '../../formats/rows';
-import type { Game, GameInfo, Mode } from '../../games/contract';
+import type { Game, GameInfo, Mode, ModeProps } from '../../games/contract';
 import type { Json } from '../../sim/hash';
-import { currentPreset, type Tuning } from '../../sim/tuning';
+import { currentPreset, DIFFICULTIES, tuningProblem, type Tuning } from '../../sim/tuning';
 import { bestRun } from '../../storage/boards';
 import { loadCreation } from '../../storage/creations';
 import { readDraft } from '../../storage/drafts';
 import { choicesOf } from './choices';
+import { useGame } from './loading';
 import type { TuningChoice } from './play-request';
 import { usePlayer } from './players';
 import { useQuery } from './query';
 
+/** An encore has a tuning sheet of its own, and so a draft of its own. */
+export const draftOwner = (game: string, mode?: Mode): string => (mode?.load ? `${game}/${mode.id}` : game);
+
 /** The content of a saved creation or, for the id `draft`, of the workshop's draft. */
-export async function contentOf(game: string, kind: Creation['kind'], id: string): Promise<Json | undefined> {
-  if (id === 'draft') return readDraft(game, kind)?.content;
+export async function contentOf(
+  game: string,
+  mode: Mode | undefined,
+  kind: Creation['kind'],
+  id: string,
+): Promise<Json | undefined> {
+  if (id === 'draft') return readDraft(draftOwner(game, mode), kind)?.content;
   const creation = await loadCreation(id);
   return creation?.kind === kind ? creation.content : undefined;
 }
 
-export async function tuningOf(id: string, game: Game, { difficulty, custom }: TuningChoice): Promise<Tuning> {
-  const content = custom && (await contentOf(id, 'tuning', custom.id));
-  if (content) return content as Tuning;
+export async function tuningOf(
+  id: string,
+  game: Game,
+  mode: Mode,
+  { difficulty, custom }: TuningChoice,
+): Promise<Tuning> {
+  const content = (custom && (await contentOf(id, mode, 'tuning', custom.id))) as Tuning | undefined;
+  if (content && !(custom?.fromOptions && tuningProblem(game.tuning, mode.id, content))) return content;
   if (!custom || custom.fromOptions) return currentPreset(game.tuning, difficulty);
   throw new Refusal('That custom difficulty is not in this browser’s workshop.', 'No such difficulty');
 }
 
 /** The board that the player's options lead to in a mode, and their best on it. */
-export function useChosenBoard(info: GameInfo, game: Game | undefined, mode: Mode): { board?: string; best?: RunRow } {
+export function useChosenBoard(info: GameInfo, mode: Mode): { board?: string; best?: RunRow } {
   const player = usePlayer();
+  const game = useGame(info, mode);
   const query = useCallback(async () => {
     if (!game) return undefined;
     const { difficulty, custom } = choicesOf(player, info);
-    const tuning = await tuningOf(info.id, game, {
+    const tuning = await tuningOf(info.id, game, mode, {
       difficulty,
       ...(custom && { custom: { id: custom, fromOptions: true } }),
     });
@@ -42,3 +57,9 @@ export function useChosenBoard(info: GameInfo, game: Game | undefined, mode: Mod
   }, [info, game, mode, player]);
   return useQuery(query).data ?? {};
 }
+
+/** The boards of every mode's presets. */
+export const ordinaryBoards = (modes: readonly ModeProps[]): string[] =>
+  modes.flatMap(({ info, game, mode }) =>
+    DIFFICULTIES.map((difficulty) => presetBoard(info.id, game, mode.id, difficulty)),
+  );

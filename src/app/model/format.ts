@@ -1,5 +1,6 @@
 import type { RunRow } from '../../formats/rows';
 import type { StatColumn } from '../../games/logic';
+import type { Offer } from '../../sim/offers';
 import { TICKS_PER_SECOND } from '../../sim/ticks';
 import type { Knob, TuningLabel } from '../../sim/tuning';
 
@@ -62,3 +63,5 @@ export function formatSetup(
   ];
   return parts.filter(Boolean).join(' · ');
 }
+
+export const rankedTitle = ({ title }: Offer, rank: number): string => (rank > 1 ? `${title} ×${rank}` : title);

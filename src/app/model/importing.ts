@@ -46,7 +46,11 @@ async function validateCreation(value: unknown): Promise<Creation> {
   const { game } = await info.load();
   if (creation.kind === 'tuning') {
     const tuning = parse(fields.tuning, creation.content);
-    const problems = info.modes.map((mode) => tuningProblem(game.tuning, mode.id, tuning));
+    const problems = await Promise.all(
+      info.modes.map(async ({ id }) =>
+        tuningProblem((await loadGameOf({ game: info.id, mode: id })).tuning, id, tuning),
+      ),
+    );
     if (!problems.includes(null)) throw new Refusal(problems[0] ?? '');
   } else {
     const mode = findMode(info, (await game.loadEditor?.())?.editor.mode);

@@ -1,5 +1,6 @@
-import { useEffect, useReducer } from 'react';
-import type { Game, GameInfo } from '../../games/contract';
+import { useEffect, useMemo, useReducer } from 'react';
+import { encoreOf, loaderOf } from '../../games/catalog';
+import type { Game, GameInfo, Mode, ModeProps } from '../../games/contract';
 import { load, loaded, type Loader } from './loader';
 
 // Code that loads on demand. React's Suspense would do, but it holds new content back for up to 300 ms.
@@ -16,4 +17,14 @@ export function useLoaded<T>(loader: Loader<T>): T | undefined {
   return entry?.value as T | undefined;
 }
 
-export const useGame = (info: GameInfo): Game | undefined => useLoaded(info.load)?.game;
+/** The game that plays a mode; without one, the original. */
+export const useGame = (info: GameInfo, mode?: Mode): Game | undefined => useLoaded(loaderOf(info, mode))?.game;
+
+/** Each of a game's modes with the game that plays it, once all have loaded. */
+export function useModes(info: GameInfo): ModeProps[] | undefined {
+  const [original, encore] = [useGame(info), useGame(info, encoreOf(info))];
+  return useMemo(
+    () => original && encore && info.modes.map((mode) => ({ info, mode, game: mode.load ? encore : original })),
+    [info, original, encore],
+  );
+}

@@ -1,15 +1,14 @@
 import { Refusal } from '../../formats/refusal';
 import { setupOf, type RunRecord, type RunRow } from '../../formats/rows';
-import { findGame, findMode } from '../../games/catalog';
-import type { Game, GameProps, Mode } from '../../games/contract';
+import { findGame, findMode, loaderOf } from '../../games/catalog';
+import type { Game, ModeProps } from '../../games/contract';
 import { atVersion, setupProblem } from '../../games/logic';
 import { readReplay } from '../../sim/replay';
 import type { Setup } from '../../sim/rules';
 import { messageOf } from './format';
 
 /** A run's setup, found playable, with the game as it was when the run was played. */
-export interface OpenRun extends GameProps {
-  mode: Mode;
+export interface OpenRun extends ModeProps {
   setup: Setup;
 }
 
@@ -26,8 +25,10 @@ export function findRunMode({ game, mode: id }: Pick<RunRow, 'game' | 'mode'>): 
   return { info, mode };
 }
 
-export const loadGameOf = async (row: Pick<RunRow, 'game' | 'mode'>): Promise<Game> =>
-  (await findRunMode(row).info.load()).game;
+export async function loadGameOf(row: Pick<RunRow, 'game' | 'mode'>): Promise<Game> {
+  const { info, mode } = findRunMode(row);
+  return (await loaderOf(info, mode)()).game;
+}
 
 /** The one door to a run's rules, for replays, ghosts, imports, resuming and results. Throws a `Refusal`. */
 export function openRun(loaded: Game, run: RunSource): OpenRun {

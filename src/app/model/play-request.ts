@@ -9,7 +9,7 @@ import { DIFFICULTIES, type Difficulty } from '../../sim/tuning';
 import { choicesOf } from './choices';
 import { formatList } from './format';
 
-/** A preset, or the custom difficulty that stands in for it. One from the options gives way if it has been deleted. */
+/** A preset, or the custom difficulty that stands in for it. One from the options gives way if it is gone, or does not suit the mode. */
 export interface TuningChoice {
   difficulty: Difficulty;
   custom?: { id: string; fromOptions: boolean };

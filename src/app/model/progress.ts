@@ -2,6 +2,7 @@ import { catalog } from '../../games/catalog';
 import { badgesOf } from '../../games/logic';
 import type { Tally } from '../../storage/database';
 import { rebuildTallies, talliesAreStale } from '../../storage/tallies';
+import { loadGameOf } from './open-run';
 
 export interface Progress {
   runs: number;
@@ -46,9 +47,12 @@ export const titleAt = (level: number): string => TITLES.findLast(([from]) => le
 /** Rebuilds the tallies from the runs, if they need it. */
 export async function refreshTallies(): Promise<void> {
   if (!(await talliesAreStale())) return;
-  const games = new Map(await Promise.all(catalog.map(async ({ id, load }) => [id, (await load()).game] as const)));
+  const modes = catalog.flatMap((info) => info.modes.map(({ id }) => ({ game: info.id, mode: id })));
+  const games = new Map(
+    await Promise.all(modes.map(async (row) => [`${row.game} ${row.mode}`, await loadGameOf(row)] as const)),
+  );
   await rebuildTallies((run) => {
-    const game = games.get(run.game);
+    const game = games.get(`${run.game} ${run.mode}`);
     return game ? badgesOf(game, run) : run.badges;
   });
 }

@@ -11,7 +11,7 @@ import { openCheckedChallenge } from './challenge-check';
 import { contentOf, tuningOf } from './chosen-board';
 import { capitalise } from './format';
 import { configFor, freshSeed, type MatchConfig } from './match-config';
-import { loadGameOf, openRun } from './open-run';
+import { findRunMode, loadGameOf, openRun } from './open-run';
 import type { PlayRequest, TuningChoice } from './play-request';
 import { nameOf, usePlayers } from './players';
 import { findRun } from './runs';
@@ -53,14 +53,14 @@ const rivalOf = (kind: Rival['kind'], name: string, { outcome, score, ticks }: O
 
 export async function resolveRequest(info: GameInfo, request: PlayRequest, player: Player): Promise<MatchConfig> {
   const tuningIn = async (mode: string, choice: TuningChoice): Promise<Tuning> =>
-    tuningOf(info.id, await loadGameOf({ game: info.id, mode }), choice);
+    tuningOf(info.id, await loadGameOf({ game: info.id, mode }), findRunMode({ game: info.id, mode }).mode, choice);
   switch (request.kind) {
     case 'plain': {
       const mode = request.mode.id;
       return newRun(info, { mode, tuning: await tuningIn(mode, request.tuning) }, player, request.seed);
     }
     case 'level': {
-      const level = await contentOf(info.id, 'level', request.level);
+      const level = await contentOf(info.id, undefined, 'level', request.level);
       const mode = (await (await info.load()).game.loadEditor?.())?.editor.mode;
       if (level === undefined || !mode)
         throw new Refusal('That level is not in this browser’s workshop.', 'No such level');

@@ -16,7 +16,7 @@ import { ResultScreen } from '../screens/result/ResultScreen';
 import { SettingsScreen } from '../screens/settings/SettingsScreen';
 import { WorkshopScreen } from '../screens/workshop/WorkshopScreen';
 import { Problem } from '../widgets/Problem';
-import { WithGame } from './WithGame';
+import { WithGame, WithInfo, WithMode } from './WithGame';
 import { WithRun } from './WithRun';
 
 /** Every route but play. */
@@ -26,18 +26,18 @@ export function Screens() {
     <Routes>
       <Route path="/" element={<Hall />} />
       <Route path="/games/:game" element={<WithGame screen={Menu} />} />
-      <Route path="/games/:game/how-to-play" element={<WithGame screen={HowToPlay} />} />
+      <Route path="/games/:game/how-to-play" element={<WithMode screen={HowToPlay} />} />
       <Route path="/games/:game/options" element={<WithGame screen={Options} />} />
       <Route path="/games/:game/levels" element={<WithGame screen={Levels} />} />
       <Route path="/games/:game/look" element={<WithGame screen={Wardrobe} />} />
       <Route path="/runs/:run" element={<WithRun screen={ResultScreen} />} />
       <Route path="/runs/:run/replay" element={<WithRun screen={ReplayScreen} />} />
       <Route path="/leaderboards" element={<Overview />} />
-      <Route path="/leaderboards/:game" element={<WithGame screen={BoardScreen} />} />
+      <Route path="/leaderboards/:game" element={<WithInfo>{(info) => <BoardScreen info={info} />}</WithInfo>} />
       <Route path="/daily" element={<DailyScreen />} />
       <Route path="/challenge/:code" element={<ChallengeRoute />} />
       <Route path="/challenge/:code/replay" element={<ChallengeRoute watch />} />
-      <Route path="/workshop/:game" element={<WithGame screen={WorkshopScreen} />} />
+      <Route path="/workshop/:game" element={<WithMode screen={WorkshopScreen} />} />
       <Route path="/players" element={<PlayersScreen />} />
       <Route path="/settings" element={<SettingsScreen />} />
       <Route path="/backup" element={<BackupScreen />} />

@@ -1,13 +1,15 @@
 import type { ComponentType, ReactNode } from 'react';
-import { useParams } from 'react-router-dom';
-import { findGame } from '../../games/catalog';
-import type { GameInfo, GameProps } from '../../games/contract';
+import { useParams, useSearchParams } from 'react-router-dom';
+import { findGame, findMode } from '../../games/catalog';
+import type { Game, GameInfo, GameProps, Mode, ModeProps } from '../../games/contract';
+import { choicesOf } from '../model/choices';
 import { useGame } from '../model/loading';
+import { usePlayer } from '../model/players';
 import { Problem } from '../widgets/Problem';
 
-function Loaded({ info, screen: Screen }: { info: GameInfo; screen: ComponentType<GameProps> }) {
-  const game = useGame(info);
-  return game ? <Screen info={info} game={game} /> : <div className="screen" data-game={info.id} aria-busy />;
+function Loaded({ info, mode, children }: { info: GameInfo; mode?: Mode; children: (game: Game) => ReactNode }) {
+  const game = useGame(info, mode);
+  return game ? children(game) : <div className="screen" data-game={info.id} aria-busy />;
 }
 
 /** Finds the game that the address names. */
@@ -21,6 +23,21 @@ export function WithInfo({ children }: { children: (info: GameInfo) => ReactNode
 }
 
 /** Loads that game, and shows the screen with it. */
-export const WithGame = ({ screen }: { screen: ComponentType<GameProps> }) => (
-  <WithInfo>{(info) => <Loaded info={info} screen={screen} />}</WithInfo>
+export const WithGame = ({ screen: Screen }: { screen: ComponentType<GameProps> }) => (
+  <WithInfo>{(info) => <Loaded info={info}>{(game) => <Screen info={info} game={game} />}</Loaded>}</WithInfo>
 );
+
+/** As `WithGame`, for the mode that the address names or else the player's chosen one. */
+export function WithMode({ screen: Screen }: { screen: ComponentType<ModeProps> }) {
+  const [params] = useSearchParams();
+  const player = usePlayer();
+  function show(info: GameInfo): ReactNode {
+    const mode = findMode(info, params.get('mode')) ?? choicesOf(player, info).mode;
+    return (
+      <Loaded info={info} mode={mode}>
+        {(game) => <Screen info={info} game={game} mode={mode} />}
+      </Loaded>
+    );
+  }
+  return <WithInfo>{show}</WithInfo>;
+}

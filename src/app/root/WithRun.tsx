@@ -9,7 +9,8 @@ import { Problem } from '../widgets/Problem';
 type Screen = ComponentType<RunProps>;
 
 function Opened({ screen: Screen, finished }: { screen: Screen; finished: Finished }) {
-  const game = useGame(findRunMode(finished.run.row).info);
+  const { info, mode } = findRunMode(finished.run.row);
+  const game = useGame(info, mode);
   // Naming the run changes its row, and nothing in how it is played.
   const [run] = useState(finished.run);
   const opened = useMemo(() => game && openRun(game, run), [game, run]);

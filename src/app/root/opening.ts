@@ -1,4 +1,4 @@
-import { findGame } from '../../games/catalog';
+import { findGame, loaderOf } from '../../games/catalog';
 import { createRenderer } from '../../stage/renderer';
 import { createSurface } from '../../stage/surface';
 import { readCurrentPlayer } from '../../storage/current-player';
@@ -16,7 +16,7 @@ async function draw(element: HTMLElement, seed: string): Promise<void> {
   if (!info) return;
   const player = readCurrentPlayer();
   const request = parseRequest(info, new URLSearchParams(query), player);
-  const game = isImmediate(request) && (await load(info.load))?.game;
+  const game = isImmediate(request) && (await load(loaderOf(info, request.mode)))?.game;
   if (!game) return;
   const { setup, look } = plainConfig({ info, game }, request, player, seed);
 

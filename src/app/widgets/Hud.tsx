@@ -5,6 +5,7 @@ import type { RunRow } from '../../formats/rows';
 import type { Hud as HudFigures } from '../../games/contract';
 import { formatClock, formatMark, formatNumber } from '../model/format';
 import type { MatchConfig } from '../model/match-config';
+import { Held } from './Held';
 import type { Readout } from './readout';
 
 function Clock({ readout }: { readout: Readout }) {
@@ -33,12 +34,12 @@ function Lives({ left, max, doomed = 0 }: NonNullable<HudFigures['lives']>) {
 
 interface Props {
   readout: Readout;
-  config: Pick<MatchConfig, 'mode' | 'rival'>;
+  config: Pick<MatchConfig, 'game' | 'mode' | 'rival'>;
   best?: RunRow | undefined;
 }
 
 export function Hud({ readout, config, best }: Props) {
-  const { score, lives, notes, lead, announcement } = useStore(readout.store);
+  const { score, lives, notes, lead, held, announcement } = useStore(readout.store);
   const passed = best?.rankBy === 'score' && score > best.score;
   return (
     <div className="hud" data-rank-by={config.mode.rankBy}>
@@ -82,6 +83,7 @@ export function Hud({ readout, config, best }: Props) {
           </div>
         )}
       </dl>
+      {held && <Held game={config.game} held={held} />}
       <p className="unseen" aria-live="polite">
         {announcement}
       </p>

@@ -1,6 +1,7 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Game, Hud } from '../../games/contract';
-import type { Run } from '../../sim/run';
+import type { Question } from '../../sim/offers';
+import { questionOf, type Run } from '../../sim/run';
 import type { Phase } from '../model/activity';
 
 /** All that React hears of a game in progress. */
@@ -9,6 +10,10 @@ export interface Figures extends Hud {
   score: number;
   /** Points ahead of the rival, if there is one. */
   lead?: number;
+  /** The rank of each offer held. */
+  held?: Readonly<Record<string, number>>;
+  /** The choice that the run is waiting on. */
+  question?: Question | null;
   /** The latest key moment, for screen readers. */
   announcement: string;
 }
@@ -36,9 +41,17 @@ export function createReadout(game: Game, first: Run, phase: Phase): Readout {
     update(run, rivalScore) {
       if (run.ticks !== ticks) for (const listener of listeners) listener(run.ticks);
       ticks = run.ticks;
-      const { score } = run.state;
+      const { score, offers } = run.state;
       const { lives, notes } = game.hud(run.state);
-      const figures = { lives, notes, score, lead: rivalScore === undefined ? undefined : score - rivalScore };
+      const lead = rivalScore === undefined ? undefined : score - rivalScore;
+      const figures = {
+        lives,
+        notes,
+        score,
+        lead,
+        held: offers && { ...offers.held },
+        question: questionOf(run.state),
+      };
       const text = JSON.stringify(figures);
       if (text !== shown) store.setState(figures);
       shown = text;

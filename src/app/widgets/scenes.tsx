@@ -1,14 +1,14 @@
 import { useMemo } from 'react';
 import type { GameProps } from '../../games/contract';
 import type { Setup } from '../../sim/rules';
-import { pictureView, STILL_TICKS, type Look, type Picture } from '../../stage/art';
-import type { Program } from '../../stage/loop';
+import type { Look, Picture } from '../../stage/art';
 import { choicesOf } from '../model/choices';
 import { usePlayer } from '../model/players';
 import { changeSettings, isCalm, useSettings } from '../model/settings';
 import { IconButton } from '../ui/Icon';
 import { createDemo } from './demo';
 import { GameCanvas } from './GameCanvas';
+import { pictureProgram } from './StillPicture';
 
 /** Whether scenes that nobody is playing may move. */
 export const useScenesMove = (): boolean => useSettings((settings) => !settings.stillScenes && !isCalm(settings));
@@ -24,14 +24,6 @@ export function StillScenesButton() {
       onClick={() => changeSettings({ stillScenes: !still })}
     />
   );
-}
-
-function pictureProgram(picture: Picture, look: Look, moving: boolean): Program {
-  let clock = moving ? 0 : STILL_TICKS;
-  return {
-    tick: () => void clock++,
-    draw: (ctx, blend) => picture.draw(ctx, pictureView(clock + blend, look, !moving)),
-  };
 }
 
 export function PictureCanvas({ picture, look, label }: { picture: Picture; look: Look; label?: string }) {

@@ -13,7 +13,7 @@ type Claim = Omit<Result, 'stats'> & Partial<Result>;
 export const simulator = {
   /** Whether the replay gives the claimed result. A replay's own length bounds the work. */
   async check(game: string, rulesVersion: number, setup: Setup, replay: Uint8Array, claim: Claim): Promise<boolean> {
-    const logic = atVersion(await loadLogic(game), rulesVersion);
+    const logic = atVersion(await loadLogic(game, setup.mode), rulesVersion);
     if (!logic) return false;
     try {
       const result = resultOf(replayRun(logic, setup, replay));
@@ -25,12 +25,12 @@ export const simulator = {
   },
 
   async playBot(game: string, setup: Setup, level: BotLevel) {
-    const { run, replay } = playBot(await loadLogic(game), setup, level, TRIAL_TICKS);
+    const { run, replay } = playBot(await loadLogic(game, setup.mode), setup, level, TRIAL_TICKS);
     return { result: resultOf(run), replay };
   },
 
   async trial(game: string, setup: Omit<Setup, 'seed'>, level: BotLevel, seeds: number) {
-    return runTrial(await loadLogic(game), setup, level, seeds);
+    return runTrial(await loadLogic(game, setup.mode), setup, level, seeds);
   },
 
   async solve(game: string, level: Json, tuning: Tuning) {

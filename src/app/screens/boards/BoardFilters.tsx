@@ -1,15 +1,15 @@
 import { useCallback } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { parseBoardKey, presetBoard, type Board } from '../../../formats/board-key';
+import { parseBoardKey, type Board } from '../../../formats/board-key';
 import { displayName } from '../../../formats/names';
 import type { Creation } from '../../../formats/rows';
-import { findMode } from '../../../games/catalog';
-import type { GameProps } from '../../../games/contract';
+import type { GameInfo, ModeProps } from '../../../games/contract';
 import { hashContent } from '../../../sim/hash';
 import { DIFFICULTIES, hashTuning, type Tuning } from '../../../sim/tuning';
 import { DEVICES } from '../../../stage/input/controls';
 import { gameTallies } from '../../../storage/boards';
 import { creationsOf } from '../../../storage/creations';
+import { ordinaryBoards } from '../../model/chosen-board';
 import { capitalise, formatSetup } from '../../model/format';
 import { usePlayers } from '../../model/players';
 import { useQuery } from '../../model/query';
@@ -17,8 +17,7 @@ import { Select } from '../../ui/fields';
 import { PERIODS, type BoardView } from './view';
 
 /** A board's title, with the names of the creations behind it where they are still in the workshop. */
-function describeBoard({ info, game }: GameProps, board: Board, creations: readonly Creation[]): string {
-  const mode = findMode(info, board.mode) ?? info.modes[0];
+function describeBoard({ game, mode }: ModeProps, board: Board, creations: readonly Creation[]): string {
   const level = creations.find(({ kind, content }) => kind === 'level' && hashContent(content) === board.levelHash);
   const tuning = creations.find(
     ({ kind, content }) =>
@@ -34,7 +33,7 @@ function describeBoard({ info, game }: GameProps, board: Board, creations: reado
 }
 
 /** Chooses the board and narrows it. Every choice goes into the address. */
-export function BoardFilters({ info, game, view }: GameProps & { view: BoardView }) {
+export function BoardFilters({ info, modes, view }: { info: GameInfo; modes: readonly ModeProps[]; view: BoardView }) {
   const [params, setParams] = useSearchParams();
   const players = usePlayers().all;
   const load = useCallback(
@@ -43,9 +42,7 @@ export function BoardFilters({ info, game, view }: GameProps & { view: BoardView
   );
   const [tallies = [], levels = [], tunings = []] = useQuery(load).data ?? [];
   const { key, board } = view;
-  const ordinary = info.modes.flatMap((mode) =>
-    DIFFICULTIES.map((difficulty) => presetBoard(info.id, game, mode.id, difficulty)),
-  );
+  const ordinary = ordinaryBoards(modes);
   const others = [...new Set([...tallies.map((total) => total.board), key])]
     .filter((each) => !ordinary.includes(each))
     .toSorted();
@@ -85,7 +82,8 @@ export function BoardFilters({ info, game, view }: GameProps & { view: BoardView
           ...DIFFICULTIES.map((id) => [id, capitalise(id)] as const),
           ...others.flatMap((each) => {
             const parsed = parseBoardKey(each);
-            return parsed ? [[each, describeBoard({ info, game }, parsed, [...levels, ...tunings])] as const] : [];
+            const its = modes.find(({ mode }) => mode.id === parsed?.mode);
+            return parsed && its ? [[each, describeBoard(its, parsed, [...levels, ...tunings])] as const] : [];
           }),
         ]}
         onChange={(value) =>

@@ -2,14 +2,14 @@ import { useCallback, useMemo } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { boardCsv } from '../../../formats/csv';
 import { Refusal } from '../../../formats/refusal';
-import { findMode } from '../../../games/catalog';
-import type { GameProps } from '../../../games/contract';
+import type { GameInfo, ModeProps } from '../../../games/contract';
 import { statColumnsOf } from '../../../games/logic';
 import { boardPage, countUpTo, playerBests, previousPageKey, rankKeyOf, type RankKey } from '../../../storage/boards';
 import type { StoredRun } from '../../../storage/database';
 import { useAction } from '../../model/action';
 import { download } from '../../model/files';
 import { countOf, formatSetup } from '../../model/format';
+import { useModes } from '../../model/loading';
 import { paths } from '../../model/paths';
 import { useNames, usePlayer } from '../../model/players';
 import { useQuery } from '../../model/query';
@@ -46,10 +46,9 @@ async function loadPage({ key, filter, bestsOnly, after }: BoardView): Promise<B
   return { runs: runs.slice(0, PAGE_SIZE), skipped, next: last && rankKeyOf(last), previous };
 }
 
-function Board({ info, game, view }: GameProps & { view: BoardView }) {
+function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }) {
   const [params] = useSearchParams();
-  const { key, board, filter, after } = view;
-  const mode = findMode(info, board.mode) ?? info.modes[0];
+  const { info, game, mode, key, board, filter, after } = view;
   const columns = statColumnsOf(game, mode.id);
   const { data: page, failure } = useQuery(useCallback(() => loadPage(view), [view]));
   const { said, act } = useAction();
@@ -102,10 +101,17 @@ function Board({ info, game, view }: GameProps & { view: BoardView }) {
             )}
           </div>
         </header>
-        <BoardFilters info={info} game={game} view={view} />
+        <BoardFilters info={info} modes={modes} view={view} />
         {failure && <p role="alert">{failure}</p>}
         {page && page.runs.length > 0 && (
-          <BoardTable runs={page.runs} skipped={page.skipped} mode={mode} columns={columns} onDelete={remove} />
+          <BoardTable
+            game={game}
+            runs={page.runs}
+            skipped={page.skipped}
+            mode={mode}
+            columns={columns}
+            onDelete={remove}
+          />
         )}
         {page?.runs.length === 0 && (
           <div className="card stack board-empty">
@@ -139,18 +145,20 @@ function Board({ info, game, view }: GameProps & { view: BoardView }) {
   );
 }
 
-export function BoardScreen({ info, game }: GameProps) {
+export function BoardScreen({ info }: { info: GameInfo }) {
+  const modes = useModes(info);
   const [params] = useSearchParams();
   const player = usePlayer();
   const view = useMemo(() => {
     try {
-      return readView(info, game, params, player);
+      return modes && readView(info, modes, params, player);
     } catch (error) {
       if (error instanceof Refusal) return error;
       throw error;
     }
-  }, [info, game, params, player]);
-  if (!(view instanceof Refusal)) return <Board info={info} game={game} view={view} />;
+  }, [info, modes, params, player]);
+  if (!modes || !view) return <div className="screen" data-game={info.id} aria-busy />;
+  if (!(view instanceof Refusal)) return <Board modes={modes} view={view} />;
 
   return (
     <Problem

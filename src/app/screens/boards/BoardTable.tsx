@@ -1,11 +1,13 @@
 import { Link } from 'react-router-dom';
-import type { Mode } from '../../../games/contract';
+import type { Game, Mode } from '../../../games/contract';
 import type { StatColumn } from '../../../games/logic';
+import { heldIn } from '../../../sim/offers';
 import type { StoredRun } from '../../../storage/database';
 import { capitalise, formatDate, formatMark, formatNumber, formatStat } from '../../model/format';
 import { paths } from '../../model/paths';
 import { useNames } from '../../model/players';
 import { IconButton, IconLink } from '../../ui/Icon';
+import { Held } from '../../widgets/Held';
 
 function marksOf(run: StoredRun): string[] {
   const marks = [
@@ -18,6 +20,7 @@ function marksOf(run: StoredRun): string[] {
 }
 
 interface Props {
+  game: Game;
   runs: readonly StoredRun[];
   skipped: number;
   mode: Mode;
@@ -25,7 +28,7 @@ interface Props {
   onDelete: (run: StoredRun) => void;
 }
 
-export function BoardTable({ runs, skipped, mode, columns, onDelete }: Props) {
+export function BoardTable({ game, runs, skipped, mode, columns, onDelete }: Props) {
   const nameOf = useNames();
   return (
     <table className="board">
@@ -62,6 +65,7 @@ export function BoardTable({ runs, skipped, mode, columns, onDelete }: Props) {
                     {mark}
                   </small>
                 ))}
+                <Held game={game} held={heldIn(run.stats)} />
               </td>
               <td className="board-mark">
                 <Link to={paths.run(run.id)}>{formatMark(run)}</Link>

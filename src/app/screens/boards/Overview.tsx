@@ -2,11 +2,12 @@ import { useCallback } from 'react';
 import { Link } from 'react-router-dom';
 import { presetBoard } from '../../../formats/board-key';
 import { catalog } from '../../../games/catalog';
-import type { Game, GameInfo } from '../../../games/contract';
+import type { GameInfo, ModeProps } from '../../../games/contract';
 import { DIFFICULTIES } from '../../../sim/tuning';
 import { bestRun, countRuns, gameTallies } from '../../../storage/boards';
+import { ordinaryBoards } from '../../model/chosen-board';
 import { capitalise, countOf, formatMark } from '../../model/format';
-import { useGame } from '../../model/loading';
+import { useModes } from '../../model/loading';
 import { paths } from '../../model/paths';
 import { useNames } from '../../model/players';
 import { useQuery } from '../../model/query';
@@ -14,19 +15,17 @@ import { Page } from '../../widgets/Page';
 import { Plate } from '../../widgets/Plate';
 
 /** The best on each ordinary board that has been played; undefined where no run on it ranks. */
-async function loadBests(info: GameInfo, game: Game) {
+async function loadBests(info: GameInfo, modes: readonly ModeProps[]) {
   const played = new Set((await gameTallies(info.id)).map((total) => total.board));
-  const ordinary = info.modes.flatMap((mode) =>
-    DIFFICULTIES.map((difficulty) => presetBoard(info.id, game, mode.id, difficulty)),
-  );
+  const ordinary = ordinaryBoards(modes);
   const entries = await Promise.all(
     ordinary.filter((board) => played.has(board)).map(async (board) => [board, await bestRun(board)] as const),
   );
   return { bests: new Map(entries), others: [...played].filter((board) => !ordinary.includes(board)) };
 }
 
-function Bests({ info, game }: { info: GameInfo; game: Game }) {
-  const { data } = useQuery(useCallback(() => loadBests(info, game), [info, game]));
+function Bests({ info, modes }: { info: GameInfo; modes: readonly ModeProps[] }) {
+  const { data } = useQuery(useCallback(() => loadBests(info, modes), [info, modes]));
   const nameOf = useNames();
   return (
     <>
@@ -44,7 +43,7 @@ function Bests({ info, game }: { info: GameInfo; game: Game }) {
           </tr>
         </thead>
         <tbody>
-          {info.modes.map((mode) => (
+          {modes.map(({ game, mode }) => (
             <tr key={mode.id}>
               <th scope="row">{mode.title}</th>
               {DIFFICULTIES.map((difficulty) => {
@@ -73,13 +72,13 @@ function Bests({ info, game }: { info: GameInfo; game: Game }) {
 }
 
 function GameBests({ info }: { info: GameInfo }) {
-  const game = useGame(info);
+  const modes = useModes(info);
   return (
     <section className="stack tight">
       <Plate info={info}>
         <Link to={paths.board(info.id)}>{info.title}</Link>
       </Plate>
-      {game && <Bests info={info} game={game} />}
+      {modes && <Bests info={info} modes={modes} />}
     </section>
   );
 }

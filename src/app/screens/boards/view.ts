@@ -1,7 +1,7 @@
 import { parseBoardKey, presetBoard, type Board } from '../../../formats/board-key';
 import { Refusal } from '../../../formats/refusal';
 import type { Player } from '../../../formats/rows';
-import type { Game, GameInfo } from '../../../games/contract';
+import type { GameInfo, ModeProps } from '../../../games/contract';
 import { DEVICES } from '../../../stage/input/controls';
 import type { BoardFilter, RankKey } from '../../../storage/boards';
 import { choicesOf } from '../../model/choices';
@@ -16,7 +16,7 @@ export const PERIODS = {
 };
 
 /** What a board's address asks for. */
-export interface BoardView {
+export interface BoardView extends ModeProps {
   key: string;
   board: Board;
   filter: BoardFilter;
@@ -40,16 +40,22 @@ function startOf(period: string | null): number | undefined {
 }
 
 /** Throws a `Refusal` for an address that names no board. */
-export function readView(info: GameInfo, game: Game, params: URLSearchParams, player: Player): BoardView {
+export function readView(
+  info: GameInfo,
+  modes: readonly ModeProps[],
+  params: URLSearchParams,
+  player: Player,
+): BoardView {
   const choices = choicesOf(player, info);
+  const named = params.get('board');
+  const modeId = named ? parseBoardKey(named)?.mode : readMode(info, params, choices.mode).id;
+  const its = modes.find(({ mode }) => mode.id === modeId);
   const key =
-    params.get('board') ??
-    presetBoard(info.id, game, readMode(info, params, choices.mode).id, readDifficulty(params) ?? choices.difficulty);
+    named ?? (its ? presetBoard(info.id, its.game, its.mode.id, readDifficulty(params) ?? choices.difficulty) : '');
   const board = parseBoardKey(key);
-  if (board?.game !== info.id || !info.modes.some((mode) => mode.id === board.mode)) {
-    throw new Refusal(`${info.title} has no board called “${key}”.`);
-  }
+  if (!its || board?.game !== info.id) throw new Refusal(`${info.title} has no board called “${key}”.`);
   return {
+    ...its,
     key,
     board,
     filter: {

@@ -104,7 +104,7 @@ export function ChallengeScreen({ challenge, code }: Props) {
             <SharedCreation challenge={challenge} code={code} />
           )}
           {label.difficulty === 'custom' && <TuningChanges sheet={game.tuning} mode={mode.id} tuning={setup.tuning} />}
-          <Link to={`${paths.menu(info.id)}/how-to-play`}>How to play</Link>
+          <Link to={`${paths.menu(info.id)}/how-to-play?mode=${mode.id}`}>How to play</Link>
         </div>
         <div className="stack demo">
           <DemoCanvas info={info} game={game} setup={preview} />

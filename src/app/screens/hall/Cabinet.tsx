@@ -11,6 +11,7 @@ import { useGame } from '../../model/loading';
 import { paths } from '../../model/paths';
 import { usePlayer } from '../../model/players';
 import { useQuery } from '../../model/query';
+import { EncoreDoor } from '../../widgets/EncoreDoor';
 import { DemoCanvas } from '../../widgets/scenes';
 
 /** The player's best on the board that they have played most. */
@@ -25,7 +26,7 @@ export function Cabinet({ info }: { info: GameInfo }) {
   const game = useGame(info);
   const [hovered, setHovered] = useState(false);
   const [focused, setFocused] = useState(false);
-  const chosen = useChosenBoard(info, game, choicesOf(player, info).mode);
+  const chosen = useChosenBoard(info, choicesOf(player, info).mode);
   const { data: other } = useQuery(useCallback(() => bestElsewhere(player.id, info.id), [player.id, info]));
   const best = chosen.board === undefined ? undefined : (chosen.best ?? other);
   return (
@@ -50,6 +51,7 @@ export function Cabinet({ info }: { info: GameInfo }) {
         </Link>
         <i className="deck-buttons" />
       </div>
+      <EncoreDoor info={info} compact />
       <p className={best ? 'tide-mark wet' : 'tide-mark'}>
         {best ? (
           <>

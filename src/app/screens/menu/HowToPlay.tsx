@@ -1,6 +1,6 @@
-import type { CSSProperties } from 'react';
+import { useState, type CSSProperties } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
-import type { GameProps } from '../../../games/contract';
+import type { Game, ModeProps } from '../../../games/contract';
 import { DEVICES } from '../../../stage/input/controls';
 import { choicesOf } from '../../model/choices';
 import { useMusic } from '../../model/music';
@@ -9,9 +9,31 @@ import { usePlayer } from '../../model/players';
 import { ControlsList } from '../../widgets/ControlsList';
 import { Page } from '../../widgets/Page';
 import { DemoCanvas, PictureCanvas, StillScenesButton } from '../../widgets/scenes';
+import { StillPicture } from '../../widgets/StillPicture';
 
-export function HowToPlay({ info, game }: GameProps) {
-  const { mode, look } = choicesOf(usePlayer(), info);
+function OfferList({ game }: { game: Game }) {
+  const [open, setOpen] = useState(false);
+  const offers = game.offers?.filter(({ instant }) => !instant) ?? [];
+  return (
+    <details className="offer-list" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>All {offers.length} picks</summary>
+      <ul>
+        {open &&
+          offers.map(({ id, title, ranks, price }) => (
+            <li key={id}>
+              {game.offerIcon && <StillPicture picture={game.offerIcon(id)} />}
+              <small>
+                <strong>{title}</strong> <span>{ranks[0]}</span> <em>{price}</em>
+              </small>
+            </li>
+          ))}
+      </ul>
+    </details>
+  );
+}
+
+export function HowToPlay({ info, game, mode }: ModeProps) {
+  const { look } = choicesOf(usePlayer(), info);
   const [params] = useSearchParams();
   useMusic(game);
   const menu = paths.menu(info.id);
@@ -25,7 +47,7 @@ export function HowToPlay({ info, game }: GameProps) {
         style={{ '--shape': game.field.width / game.field.height } as CSSProperties}
       >
         <div className="stack">
-          <h1>How to play</h1>
+          <h1>{mode.load ? `How to play ${mode.title}` : 'How to play'}</h1>
           <p className="lead">{goal}</p>
           <ul className="legend">
             {legend.map(({ picture, title, text }) => (
@@ -41,6 +63,7 @@ export function HowToPlay({ info, game }: GameProps) {
               <ControlsList key={device} game={info.id} controls={game.controls(mode.id)} device={device} />
             ))}
           </div>
+          {game.offers && <OfferList game={game} />}
           <ul className="tips">
             {tips.map((tip) => (
               <li key={tip}>{tip}</li>
@@ -52,7 +75,11 @@ export function HowToPlay({ info, game }: GameProps) {
         </div>
         <div className="stack demo">
           <DemoCanvas info={info} game={game} />
-          <Link className="button large" to={paths.play(info.id)} data-primary>
+          <Link
+            className="button large"
+            to={paths.play(info.id, { mode: params.get('mode') ?? undefined })}
+            data-primary
+          >
             {game.calls?.start ?? 'Play'}
           </Link>
         </div>

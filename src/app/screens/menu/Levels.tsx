@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState, type CSSProperties } from 'react';
 import { Link } from 'react-router-dom';
-import type { GameProps, Mode } from '../../../games/contract';
+import type { GameInfo, GameProps, Mode } from '../../../games/contract';
 import { clamp } from '../../../sim/maths';
 import { currentPreset } from '../../../sim/tuning';
 import { choicesOf } from '../../model/choices';
@@ -12,8 +12,8 @@ import { changeChoices, usePlayer } from '../../model/players';
 import { Page } from '../../widgets/Page';
 import { DemoCanvas, StillScenesButton } from '../../widgets/scenes';
 
-function Level({ info, game, mode, marked, onMark }: GameProps & { mode: Mode; marked: boolean; onMark: () => void }) {
-  const { best } = useChosenBoard(info, game, mode);
+function Level({ info, mode, marked, onMark }: { info: GameInfo; mode: Mode; marked: boolean; onMark: () => void }) {
+  const { best } = useChosenBoard(info, mode);
   return (
     <Link
       className="level"
@@ -32,7 +32,9 @@ function Level({ info, game, mode, marked, onMark }: GameProps & { mode: Mode; m
 
 /** A game's modes as a list, with a marker that the up and down keys move. */
 export function Levels({ info, game }: GameProps) {
-  const [marked, setMarked] = useState(choicesOf(usePlayer(), info).mode);
+  const modes = useMemo(() => info.modes.filter((mode) => !mode.load), [info]);
+  const chosen = choicesOf(usePlayer(), info).mode;
+  const [marked, setMarked] = useState(chosen.load ? info.modes[0] : chosen);
   const preview = useMemo(() => ({ mode: marked.id, tuning: currentPreset(game.tuning, 'normal') }), [game, marked]);
   const list = useRef<HTMLOListElement>(null);
   useMusic(game);
@@ -41,11 +43,11 @@ export function Levels({ info, game }: GameProps) {
       const step = event.key === 'ArrowDown' ? 1 : event.key === 'ArrowUp' ? -1 : 0;
       if (step === 0) return;
       event.preventDefault();
-      list.current?.querySelectorAll('a')[clamp(info.modes.indexOf(marked) + step, 0, info.modes.length - 1)]?.focus();
+      list.current?.querySelectorAll('a')[clamp(modes.indexOf(marked) + step, 0, modes.length - 1)]?.focus();
     }
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
-  }, [info, marked]);
+  }, [modes, marked]);
   const menu = paths.menu(info.id);
   return (
     <Page
@@ -62,9 +64,9 @@ export function Levels({ info, game }: GameProps) {
         <div className="stack">
           <h1>Choose a level</h1>
           <ol ref={list}>
-            {info.modes.map((mode) => (
+            {modes.map((mode) => (
               <li key={mode.id}>
-                <Level info={info} game={game} mode={mode} marked={mode === marked} onMark={() => setMarked(mode)} />
+                <Level info={info} mode={mode} marked={mode === marked} onMark={() => setMarked(mode)} />
               </li>
             ))}
           </ol>
@@ -73,7 +75,7 @@ export function Levels({ info, game }: GameProps) {
           <DemoCanvas info={info} game={game} setup={preview} />
           <p>{marked.blurb}</p>
           {/* R presses whatever a screen marks for it: elsewhere a restart, here the rules. */}
-          <Link className="button quiet" to={`${menu}/how-to-play?from=levels`} data-restart>
+          <Link className="button quiet" to={`${menu}/how-to-play?from=levels&mode=${marked.id}`} data-restart>
             <kbd aria-hidden>R</kbd> Rules
           </Link>
         </div>

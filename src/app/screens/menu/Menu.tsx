@@ -8,12 +8,13 @@ import { useMusic } from '../../model/music';
 import { paths } from '../../model/paths';
 import { usePlayer } from '../../model/players';
 import { BotRaces } from '../../widgets/BotRaces';
+import { EncoreDoor } from '../../widgets/EncoreDoor';
 import { Page } from '../../widgets/Page';
 import { DemoCanvas, PictureCanvas, StillScenesButton } from '../../widgets/scenes';
 
 export function Menu({ info, game }: GameProps) {
   const choices = choicesOf(usePlayer(), info);
-  const { best } = useChosenBoard(info, game, choices.mode);
+  const { best } = useChosenBoard(info, choices.mode);
   useMusic(game);
   const { width, height } = game.menuScene ?? game.field;
   const here = paths.menu(info.id);
@@ -35,13 +36,18 @@ export function Menu({ info, game }: GameProps) {
       <section className="panel stack menu-panel">
         <h1 className="game-title">{info.title}</h1>
         <p>{info.tagline}</p>
-        <Link className="button large" to={game.levelSelect ? `${here}/levels` : paths.play(info.id)} data-primary>
+        <Link
+          className="button large"
+          to={game.levelSelect && !choices.mode.load ? `${here}/levels` : paths.play(info.id)}
+          data-primary
+        >
           {game.calls?.start ?? 'Play'}
         </Link>
         <small>
           {choices.mode.title} · {choices.custom ? 'Custom' : formatDifficulty(choices)}
           {best && !choices.custom && ` · Best ${formatMark(best)}`}
         </small>
+        <EncoreDoor info={info} />
         <nav className="menu-links" aria-label={info.title}>
           <Link className="button" to={`${here}/how-to-play`}>
             How to play

@@ -1,10 +1,11 @@
 import { useCallback } from 'react';
 import { Link } from 'react-router-dom';
 import type { GameProps } from '../../../games/contract';
-import { DIFFICULTIES, isDifficulty, type Tuning } from '../../../sim/tuning';
+import { DIFFICULTIES, isDifficulty, tuningProblem, type Tuning } from '../../../sim/tuning';
 import { creationsOf } from '../../../storage/creations';
 import { choicesOf } from '../../model/choices';
 import { capitalise } from '../../model/format';
+import { useGame } from '../../model/loading';
 import { useMusic } from '../../model/music';
 import { paths } from '../../model/paths';
 import { changeChoices, changePlayer, usePlayer } from '../../model/players';
@@ -23,7 +24,9 @@ const MAX_MODE_CARDS = 4;
 export function Options({ info, game }: GameProps) {
   const player = usePlayer();
   const { mode, difficulty, custom: customId } = choicesOf(player, info);
-  const { data: customs = [] } = useQuery(useCallback(() => creationsOf(info.id, 'tuning'), [info]));
+  const sheet = useGame(info, mode)?.tuning;
+  const { data: saved = [] } = useQuery(useCallback(() => creationsOf(info.id, 'tuning'), [info]));
+  const customs = saved.filter(({ content }) => sheet && !tuningProblem(sheet, mode.id, content as Tuning));
   const custom = customs.find(({ id }) => id === customId);
   const gameOptions = useSettings((settings) => settings.gameOptions);
   const own = gameOptions[info.id];
@@ -64,10 +67,10 @@ export function Options({ info, game }: GameProps) {
                 changeChoices(info.id, isDifficulty(id) ? { difficulty: id, custom: undefined } : { custom: id })
               }
             />
-            {custom ? (
-              <TuningChanges sheet={game.tuning} mode={mode.id} tuning={custom.content as Tuning} />
+            {!sheet ? null : custom ? (
+              <TuningChanges sheet={sheet} mode={mode.id} tuning={custom.content as Tuning} />
             ) : (
-              <PresetTable sheet={game.tuning} mode={mode.id} chosen={difficulty} />
+              <PresetTable sheet={sheet} mode={mode.id} chosen={difficulty} />
             )}
             <Link className="button quiet" to={paths.workshop(info.id)}>
               Make your own in the workshop

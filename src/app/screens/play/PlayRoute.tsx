@@ -32,7 +32,7 @@ function Refused({ info, error }: { info: GameInfo; error: unknown }) {
 }
 
 function Immediate({ info, request, player, newSeed, ...rest }: AttemptProps<PlainRequest>) {
-  const game = useGame(info);
+  const game = useGame(info, request.mode);
   const [seed] = useState(newSeed);
   const config = useMemo(
     () => game && plainConfig({ info, game }, request, player, seed),

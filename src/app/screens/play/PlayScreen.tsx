@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/shallow';
 import type { MatchConfig } from '../../model/match-config';
 import { useMusic } from '../../model/music';
 import { paths } from '../../model/paths';
@@ -12,6 +13,7 @@ import { Hud } from '../../widgets/Hud';
 import { SystemButtons } from '../../widgets/SystemButtons';
 import { useBest } from './best';
 import { createMatch } from './match';
+import { OfferDialog } from './OfferDialog';
 import { PauseMenu } from './PauseMenu';
 import { ReadyPrompt } from './ReadyPrompt';
 
@@ -38,6 +40,10 @@ export function PlayScreen({ config, query, onRestart }: Props) {
 
   const [match] = useState(() => createMatch(config, query, (id) => void navigate(paths.run(id), { replace: true })));
   const phase = useStore(match.readout.store, (figures) => figures.phase);
+  const { question, held } = useStore(
+    match.readout.store,
+    useShallow((figures) => ({ question: figures.question, held: figures.question && figures.held })),
+  );
   const area = useRef<HTMLDivElement>(null);
   const best = useBest(config, match);
   useScreen(info.title);
@@ -45,7 +51,7 @@ export function PlayScreen({ config, query, onRestart }: Props) {
   useWakeLock(phase === 'playing');
 
   useLayoutEffect(() => {
-    const canvas = area.current?.querySelector('canvas');
+    const canvas = area.current?.querySelector<HTMLElement>('[data-phase] > canvas');
     if (!area.current || !canvas) return undefined;
     const stop = new AbortController();
     match.attach({ area: area.current, canvas, field: game.field }, stop.signal);
@@ -70,7 +76,7 @@ export function PlayScreen({ config, query, onRestart }: Props) {
       <SystemButtons />
     </>
   );
-  const hideCursor = phase === 'playing' && game.controls(mode.id).hideCursor;
+  const hideCursor = phase === 'playing' && !question && game.controls(mode.id).hideCursor;
   return (
     <FieldLayout
       ref={area}
@@ -80,7 +86,7 @@ export function PlayScreen({ config, query, onRestart }: Props) {
       hud={<Hud readout={match.readout} config={config} best={best} />}
       tools={tools}
       className={hideCursor ? 'no-cursor' : ''}
-      takesPad={phase !== 'paused'}
+      takesPad={phase !== 'paused' && !question}
     >
       <GameCanvas
         size={game.field}
@@ -89,6 +95,16 @@ export function PlayScreen({ config, query, onRestart }: Props) {
         label={`${info.title}, ${mode.title}`}
       />
       {phase === 'ready' && <ReadyPrompt config={config} state={match.state} onPlayerChange={onRestart} />}
+      {phase === 'playing' && question && (
+        <OfferDialog
+          key={JSON.stringify(question)}
+          game={game}
+          question={question}
+          held={held ?? {}}
+          onPick={match.pick}
+          onPause={match.pause}
+        />
+      )}
       {phase === 'paused' && <PauseMenu config={config} match={match} onRestart={onRestart} />}
     </FieldLayout>
   );

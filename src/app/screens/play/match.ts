@@ -1,6 +1,8 @@
 import { badgesOf } from '../../../games/logic';
 import { Button, type Input } from '../../../sim/input';
+import { pickInput } from '../../../sim/offers';
 import type { Cue, State } from '../../../sim/rules';
+import { questionOf } from '../../../sim/run';
 import { MAX_RUN_TICKS } from '../../../sim/ticks';
 import { playEffect, playPhrase, setLoopLevels } from '../../../stage/audio/speaker';
 import { createDevices } from '../../../stage/input/devices';
@@ -26,6 +28,8 @@ export interface Match extends Program {
   attach(target: PointerTarget, signal: AbortSignal): void;
   pause(): void;
   resume(): void;
+  /** Answers the waiting question with one of its choices. */
+  pick(index: number): void;
   /** Ends and saves the run at once, whatever its score. */
   quit(): void;
   /** Marks the moment at which the player passes their best. */
@@ -53,6 +57,8 @@ export function createMatch(config: MatchConfig, query: string, onDone: (runId: 
   let done = false;
 
   const phase = (): Phase => readout.store.getState().phase;
+
+  const rivalScore = (): number | undefined => ghost?.run.state.score ?? config.rival?.result.score;
 
   function setPhase(next: Phase): void {
     readout.store.setState({ phase: next });
@@ -121,7 +127,8 @@ export function createMatch(config: MatchConfig, query: string, onDone: (runId: 
         setPhase('playing');
         journal = startJournal(recording);
       }
-      if (phase() === 'playing') return play(input);
+      // No tick runs while a choice waits, so thinking shifts no clock or ghost.
+      if (phase() === 'playing') return questionOf(run.state) ? undefined : play(input);
       recording.step(input, devices.device(), emit);
       if (run.endingTicks >= game.endingTicks) showResult();
     },
@@ -131,11 +138,11 @@ export function createMatch(config: MatchConfig, query: string, onDone: (runId: 
       renderer.draw(ctx, {
         state: run.state,
         ghost: rival,
-        blend,
+        blend: questionOf(run.state) ? 1 : blend,
         pointer: devices.livePointer(),
         device: devices.device(),
       });
-      readout.update(run, ghost?.run.state.score ?? config.rival?.result.score);
+      readout.update(run, rivalScore());
       if (phase() === 'playing' && game.loopLevels) setLoopLevels(game.loopLevels(run.state));
     },
     fail: (error) => quit(messageOf(error)),
@@ -157,6 +164,13 @@ export function createMatch(config: MatchConfig, query: string, onDone: (runId: 
       devices.flush();
       justResumed = true;
       setPhase('playing');
+    },
+    pick(index) {
+      if (phase() !== 'playing' || !questionOf(run.state)) return;
+      play(pickInput(index));
+      devices.flush();
+      justResumed = true;
+      readout.update(run, rivalScore());
     },
     quit: () => quit(),
     celebrate() {

@@ -2,8 +2,8 @@ import { placeRun } from '../../../formats/board-key';
 import { newId, ROW_VERSION, type RunRecord } from '../../../formats/rows';
 import { IDLE, type Input } from '../../../sim/input';
 import { createRecorder, readReplay } from '../../../sim/replay';
-import type { Emit, Stats } from '../../../sim/rules';
-import { startRun, stepRun, type Run } from '../../../sim/run';
+import type { Emit, Result } from '../../../sim/rules';
+import { resultOf, startRun, stepRun, type Run } from '../../../sim/run';
 import { DEVICES, type Device } from '../../../stage/input/controls';
 import type { MatchConfig } from '../../model/match-config';
 
@@ -31,12 +31,12 @@ export function startRecording(config: MatchConfig, query: string): Recording {
     ticksBy.set(resume.row.device, run.ticks);
   }
 
-  /** A game that has thrown may be in no state to give these, and its score is to be kept all the same. */
-  function stats(): Stats {
+  /** A game that has thrown may be in no state to give its statistics, and its score is to be kept all the same. */
+  function result(): Result {
     try {
-      return game.stats(run.state);
+      return resultOf(run);
     } catch {
-      return {};
+      return resultOf({ ...run, rules: { ...game, stats: () => ({}) } });
     }
   }
 
@@ -73,10 +73,7 @@ export function startRecording(config: MatchConfig, query: string): Recording {
         playerName: config.player.name,
         look: config.look,
         date: Date.now(),
-        outcome: run.state.outcome ?? 'quit',
-        score: run.state.score,
-        ticks: run.ticks,
-        stats: stats(),
+        ...result(),
         check: 'checked',
       },
       replay: recorder.bytes(),

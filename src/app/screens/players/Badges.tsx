@@ -1,15 +1,15 @@
 import type { GameInfo } from '../../../games/contract';
-import { useGame } from '../../model/loading';
+import { useModes } from '../../model/loading';
 import type { Progress } from '../../model/progress';
 import { Plate } from '../../widgets/Plate';
 
 export function Badges({ info, progress }: { info: GameInfo; progress: Progress }) {
-  const game = useGame(info);
+  const badges = new Set(useModes(info)?.flatMap(({ game }) => game.badges));
   return (
     <section className="badge-shelf" aria-label={info.title}>
       <Plate info={info} />
       <ul>
-        {game?.badges.map(({ id, title, task }) => {
+        {[...badges].map(({ id, title, task }) => {
           const earned = progress.badges.has(`${info.id}/${id}`);
           return (
             <li key={id} className={earned ? 'badge earned' : 'badge'}>

@@ -2,12 +2,15 @@ import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { orderOf } from '../../../formats/board-key';
 import type { RunRow } from '../../../formats/rows';
+import { heldIn } from '../../../sim/offers';
 import type { Picture } from '../../../stage/art';
 import { standingOf, type Standing } from '../../../storage/boards';
 import { formatNumber, formatSetup } from '../../model/format';
 import { againPath, paths } from '../../model/paths';
 import { useQuery } from '../../model/query';
 import type { RunProps } from '../../model/runs';
+import { EncoreDoor } from '../../widgets/EncoreDoor';
+import { Held } from '../../widgets/Held';
 import { Page } from '../../widgets/Page';
 import { PictureCanvas, StillScenesButton } from '../../widgets/scenes';
 import { compareWithRival } from './comparison';
@@ -90,6 +93,7 @@ export function ResultScreen(props: RunProps) {
             </p>
           </header>
           <Figures game={game} mode={mode} row={row} standing={shown} />
+          <Held game={game} held={heldIn(row.stats)} named />
           {finished.state && shown && <Rewards game={game} run={run} />}
           <button
             ref={again}
@@ -113,6 +117,7 @@ export function ResultScreen(props: RunProps) {
           {shown && isNewBest(row, shown) && <p className="rosette">New best!</p>}
         </div>
         <div className="result-more stack tight">
+          {!mode.load && <EncoreDoor info={info} />}
           <Sharing {...props} picture={picture} />
           <nav className="row fill" aria-label="More">
             <Link className="button quiet" to={paths.board(info.id, { board: row.board })}>
@@ -121,7 +126,7 @@ export function ResultScreen(props: RunProps) {
             {row.levelHash || row.difficulty === 'custom' ? (
               <Link
                 className="button quiet"
-                to={paths.workshop(info.id, { tab: row.levelHash ? 'levels' : undefined })}
+                to={paths.workshop(info.id, row.levelHash ? { tab: 'levels' } : { mode: mode.id })}
               >
                 Workshop
               </Link>
@@ -130,7 +135,7 @@ export function ResultScreen(props: RunProps) {
                 {game.levelSelect ? 'Levels' : 'Options'}
               </Link>
             )}
-            <Link className="button quiet" to={`${menu}/how-to-play`}>
+            <Link className="button quiet" to={`${menu}/how-to-play?mode=${mode.id}`}>
               How to play
             </Link>
           </nav>

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { GameInfo } from '../../../games/contract';
 import type { BoundAction, Remaps } from '../../../stage/input/controls';
 import { readPads } from '../../../stage/input/gamepad';
-import { useGame } from '../../model/loading';
+import { useModes } from '../../model/loading';
 import { changeSettings, useSettings } from '../../model/settings';
 import { Message, type Said } from '../../ui/Message';
 import { padName, useKeyNames } from '../../widgets/ControlsList';
@@ -38,13 +38,13 @@ function listen(device: 'keys' | 'pad', heard: (input: string | number | null) =
 }
 
 export function Remapper({ info }: { info: GameInfo }) {
-  const game = useGame(info);
+  const modes = useModes(info) ?? [];
   const all = useSettings((settings) => settings.remaps);
   const keyName = useKeyNames();
   const [waiting, setWaiting] = useState<{ action: BoundAction; device: 'keys' | 'pad' }>();
   const [said, setSaid] = useState<Said>();
   const remaps = all[info.id] ?? {};
-  const actions = game ? actionsOf(info, game, remaps) : [];
+  const actions = actionsOf(modes, remaps);
   const save = (next: Remaps): void => changeSettings({ remaps: { ...all, [info.id]: next } });
   const nameOf = (input: string | number): string => (typeof input === 'string' ? keyName(input) : padName(input));
 

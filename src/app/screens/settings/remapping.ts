@@ -1,4 +1,4 @@
-import type { GameInfo, Game } from '../../../games/contract';
+import type { ModeProps } from '../../../games/contract';
 import { bindActions, Pad, type BoundAction, type Remaps } from '../../../stage/input/controls';
 
 const OWN_KEYS: Readonly<Record<string, string>> = {
@@ -12,8 +12,8 @@ const OWN_KEYS: Readonly<Record<string, string>> = {
 const OWN_BUTTONS: Readonly<Record<number, string>> = { [Pad.start]: 'pauses', [Pad.back]: 'goes back' };
 
 /** Every action that any of a game's modes has, once. */
-export function actionsOf(info: GameInfo, game: Game, remaps: Remaps): BoundAction[] {
-  const all = info.modes.flatMap((mode) => bindActions(game.controls(mode.id), remaps));
+export function actionsOf(modes: readonly ModeProps[], remaps: Remaps): BoundAction[] {
+  const all = modes.flatMap(({ game, mode }) => bindActions(game.controls(mode.id), remaps));
   return all.filter((action, i) => all.findIndex((other) => other.button === action.button) === i);
 }
 

@@ -7,6 +7,7 @@ import { newId, ROW_VERSION, type Creation } from '../../../formats/rows';
 import type { GameProps } from '../../../games/contract';
 import type { Json } from '../../../sim/hash';
 import type { Setup } from '../../../sim/rules';
+import { fitsSheet, type Tuning } from '../../../sim/tuning';
 import { creationsOf, deleteCreation, saveCreation } from '../../../storage/creations';
 import { useAction } from '../../model/action';
 import { packSetup } from '../../model/challenge';
@@ -105,27 +106,29 @@ export function SavedCreations<C extends Json>({ info, game, kind, history, prob
         <h2>Saved</h2>
         {saved.length === 0 && <small>{failure ?? `Each ${noun} that you save gets a board of its own.`}</small>}
         <ul className="stack tight">
-          {saved.map((creation) => {
-            const { id, name } = creation;
-            const content = creation.content as C;
-            const action = (verb: string) => ({
-              className: 'button quiet',
-              'aria-label': `${verb} ${name}`,
-              children: verb,
-            });
-            return (
-              <li key={id} className="row creation">
-                <bdi>{name}</bdi>
-                <Link to={playPath(id)} {...action('Play')} />
-                <Link
-                  to={paths.board(info.id, { board: placeRun(info.id, game, setupOf(content), 100, null).board })}
-                  {...action('Board')}
-                />
-                <button onClick={() => history.replace({ id, name, content })} {...action('Edit')} />
-                <button onClick={() => act(() => remove(creation))} {...action('Delete')} />
-              </li>
-            );
-          })}
+          {saved
+            .filter(({ content }) => kind === 'level' || fitsSheet(game.tuning, content as Tuning))
+            .map((creation) => {
+              const { id, name } = creation;
+              const content = creation.content as C;
+              const action = (verb: string) => ({
+                className: 'button quiet',
+                'aria-label': `${verb} ${name}`,
+                children: verb,
+              });
+              return (
+                <li key={id} className="row creation">
+                  <bdi>{name}</bdi>
+                  <Link to={playPath(id)} {...action('Play')} />
+                  <Link
+                    to={paths.board(info.id, { board: placeRun(info.id, game, setupOf(content), 100, null).board })}
+                    {...action('Board')}
+                  />
+                  <button onClick={() => history.replace({ id, name, content })} {...action('Edit')} />
+                  <button onClick={() => act(() => remove(creation))} {...action('Delete')} />
+                </li>
+              );
+            })}
         </ul>
       </div>
     </div>

@@ -1,11 +1,12 @@
 import { useCallback, useEffect, useMemo, useState, type CSSProperties } from 'react';
-import { Link } from 'react-router-dom';
-import type { GameProps } from '../../../games/contract';
+import { Link, useSearchParams } from 'react-router-dom';
+import type { ModeProps } from '../../../games/contract';
 import { currentPreset, DIFFICULTIES, knobsFor, labelTuning, tuningProblem, type Tuning } from '../../../sim/tuning';
 import { choicesOf } from '../../model/choices';
+import { draftOwner } from '../../model/chosen-board';
 import { capitalise } from '../../model/format';
 import { paths } from '../../model/paths';
-import { changeChoices, usePlayer } from '../../model/players';
+import { usePlayer } from '../../model/players';
 import { Choice } from '../../ui/Choice';
 import { Select } from '../../ui/fields';
 import { DemoCanvas, PictureCanvas } from '../../widgets/scenes';
@@ -28,11 +29,12 @@ function useSettled<T>(value: T | undefined): T | undefined {
   return settled;
 }
 
-export function TuningEditorPanel({ info, game }: GameProps) {
+export function TuningEditorPanel({ info, game, mode: chosen }: ModeProps) {
+  const [, setParams] = useSearchParams();
   const sheet = game.tuning;
   const choices = choicesOf(usePlayer(), info);
-  const mode = choices.mode.id;
-  const history = useDraft<Tuning>(info.id, 'tuning', currentPreset(sheet, choices.difficulty));
+  const mode = chosen.id;
+  const history = useDraft<Tuning>(draftOwner(info.id, chosen), 'tuning', currentPreset(sheet, choices.difficulty));
   const tuning = history.draft.content;
   const problem = tuningProblem(sheet, mode, tuning);
   const [mistyped, setMistyped] = useState<readonly string[]>([]);
@@ -62,7 +64,7 @@ export function TuningEditorPanel({ info, game }: GameProps) {
               label="Mode"
               value={mode}
               options={info.modes.map(({ id, title }) => [id, title])}
-              onChange={(id) => changeChoices(info.id, { mode: id })}
+              onChange={(id) => setParams({ mode: id }, { replace: true })}
             />
           )}
         </div>

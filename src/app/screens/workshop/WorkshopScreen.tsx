@@ -1,6 +1,7 @@
 import { Link, useSearchParams } from 'react-router-dom';
-import type { Game, GameProps } from '../../../games/contract';
-import { useLoaded } from '../../model/loading';
+import type { Game, GameProps, ModeProps } from '../../../games/contract';
+import { draftOwner } from '../../model/chosen-board';
+import { useGame, useLoaded } from '../../model/loading';
 import { paths } from '../../model/paths';
 import { Page } from '../../widgets/Page';
 import { StillScenesButton } from '../../widgets/scenes';
@@ -12,8 +13,9 @@ function Levels({ load, ...props }: GameProps & { load: NonNullable<Game['loadEd
   return editor ? <LevelEditorPanel {...props} editor={editor} /> : null;
 }
 
-export function WorkshopScreen({ info, game }: GameProps) {
-  const editing = useSearchParams()[0].get('tab') === 'levels' ? game.loadEditor : undefined;
+export function WorkshopScreen({ info, game, mode }: ModeProps) {
+  const original = useGame(info);
+  const editing = useSearchParams()[0].get('tab') === 'levels' ? original?.loadEditor : undefined;
   const tab = (label: string, id: string | undefined, current: boolean) => (
     <Link
       className={current ? 'button' : 'button quiet'}
@@ -36,14 +38,18 @@ export function WorkshopScreen({ info, game }: GameProps) {
       <section className="panel stack roomy">
         <header className="panel-head">
           <h1>Workshop</h1>
-          {game.loadEditor && (
+          {original?.loadEditor && (
             <nav className="row" aria-label="Workshop">
               {tab('Difficulty', undefined, !editing)}
               {tab('Level editor', 'levels', Boolean(editing))}
             </nav>
           )}
         </header>
-        {editing ? <Levels info={info} game={game} load={editing} /> : <TuningEditorPanel info={info} game={game} />}
+        {editing && original ? (
+          <Levels info={info} game={original} load={editing} />
+        ) : (
+          <TuningEditorPanel key={draftOwner(info.id, mode)} info={info} game={game} mode={mode} />
+        )}
       </section>
     </Page>
   );

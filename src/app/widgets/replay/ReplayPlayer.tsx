@@ -67,7 +67,7 @@ export function ReplayPlayer({ info, game, mode, setup, replay, look, name, back
       info={info}
       game={game}
       phase={phase}
-      hud={<Hud readout={viewer.readout} config={{ mode }} />}
+      hud={<Hud readout={viewer.readout} config={{ game, mode }} />}
       tools={tools}
       footer={footer}
       className="replay"

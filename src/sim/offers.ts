@@ -1,0 +1,124 @@
+import { Button, press, type Input } from './input';
+import { createRandom, randomInt, type Random } from './random';
+
+// A run can stop for a choice. The rules put a question in the state, and the next tick does nothing but answer it.
+// How offers are dealt and picked is part of every encore's rules: never change it.
+
+/** Something that a player can pick. */
+export interface Offer {
+  /** Permanent: it is in stored runs. */
+  id: string;
+  title: string;
+  /** What it does, as one short sentence for each rank. Picking it again gives the next. */
+  ranks: readonly [string, ...string[]];
+  /** What it costs, as one short sentence. */
+  price?: string;
+  /** It acts at once and is not held, such as a route or a repair. Only `ask` offers it. */
+  instant?: boolean;
+}
+
+export interface Question {
+  title: string;
+  /** Up to four. A `note` says what only this moment knows, such as a cost in gold. */
+  choices: { id: string; note?: string }[];
+}
+
+/** The part of an encore's state that its offers need. */
+export interface Offers {
+  /** Deals offers and nothing else, so that no pick shifts the stages. */
+  random: Random;
+  /** The rank of each offer held, from 1, in the order first picked. */
+  held: Record<string, number>;
+  question: Question | null;
+  /** The finale has been passed, so however the run ends, it is won. */
+  cleared: boolean;
+}
+
+export const FINISH: Offer = { id: 'finish', title: 'Finish', ranks: ['End here, with the win.'], instant: true };
+export const GO_ON: Offer = {
+  id: 'go-on',
+  title: 'Go on',
+  ranks: ['Ever harder laps. The win stays yours.'],
+  instant: true,
+};
+
+const DEALT = 3;
+/** The button that picks each choice. A tick with none of them picks the first. */
+const PICK_BUTTONS = [Button.left, Button.up, Button.right, Button.down];
+const STAT_PREFIX = 'offer:';
+
+export const createOffers = (seed: string): Offers => ({
+  random: createRandom(seed, 'offers'),
+  held: {},
+  question: null,
+  cleared: false,
+});
+
+/** 0 for an offer that is not held. */
+export const rankOf = ({ offers }: { offers: Offers }, id: string): number => offers.held[id] ?? 0;
+
+export const findOffer = (pool: readonly Offer[], id: string): Offer | undefined =>
+  [...pool, FINISH, GO_ON].find((offer) => offer.id === id);
+
+export function ask(offers: Offers, question: Question): void {
+  offers.question = question;
+}
+
+/** Up to three offers that are not held and, as those run low, stronger ranks of those that are. */
+export function drawOffers(offers: Offers, pool: readonly Offer[], count = DEALT): Offer[] {
+  const rank = (offer: Offer): number => offers.held[offer.id] ?? 0;
+  const open = pool.filter((offer) => !offer.instant && rank(offer) < offer.ranks.length);
+  const drawn: Offer[] = [];
+  for (const pile of [open.filter((offer) => rank(offer) === 0), open.filter((offer) => rank(offer) > 0)]) {
+    while (drawn.length < count && pile.length > 0)
+      drawn.push(...pile.splice(randomInt(offers.random, 0, pile.length - 1), 1));
+  }
+  return drawn;
+}
+
+/** Asks for one of three offers. It says false, and asks nothing, once all are held at their top rank. */
+export function deal(offers: Offers, pool: readonly Offer[], title: string): boolean {
+  const choices = drawOffers(offers, pool).map(({ id }) => ({ id }));
+  if (choices.length > 0) ask(offers, { title, choices });
+  return choices.length > 0;
+}
+
+/** Call it as the finale is passed, and after each lap beyond it. */
+export function askToFinish(offers: Offers, title: string): void {
+  offers.cleared = true;
+  ask(offers, { title, choices: [{ id: FINISH.id }, { id: GO_ON.id }] });
+}
+
+export const pickInput = (index: number): Input => press(PICK_BUTTONS[index] ?? 0);
+
+/** For bots: picks the choice that comes first in `plan`, or else the first choice. */
+export function pickByPlan({ choices }: Question, plan: readonly string[]): Input {
+  const wanted = plan.find((id) => choices.some((choice) => choice.id === id));
+  return pickInput(
+    Math.max(
+      0,
+      choices.findIndex(({ id }) => id === wanted),
+    ),
+  );
+}
+
+/** Answers the waiting question by this tick's input. */
+export function takePick(offers: Offers, { choices }: Question, pool: readonly Offer[], input: Input): Offer {
+  const choice = choices[PICK_BUTTONS.findIndex((button) => input.pressed & button)] ?? choices[0];
+  const offer = choice && findOffer(pool, choice.id);
+  if (!offer) throw new Error(`There is no offer called “${choice?.id}”.`);
+  offers.question = null;
+  if (!offer.instant) offers.held[offer.id] = (offers.held[offer.id] ?? 0) + 1;
+  return offer;
+}
+
+/** What is held travels among a run's statistics, so that a row shows it and a replay vouches for it. */
+export const heldAsStats = ({ held }: Offers): Record<string, number> =>
+  Object.fromEntries(Object.entries(held).map(([id, rank]) => [STAT_PREFIX + id, rank]));
+
+export const heldIn = (stats: Readonly<Record<string, number>>): Record<string, number> =>
+  Object.fromEntries(
+    Object.entries(stats).flatMap(([key, rank]) =>
+      key.startsWith(STAT_PREFIX) ? [[key.slice(STAT_PREFIX.length), rank]] : [],
+    ),
+  );
