@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH, type Player } from './rows';
+import { MAX_NAME_LENGTH, type Creation, type Player } from './rows';
 
 export const displayName = (name: string): string => name || 'Guest';
 
@@ -25,3 +25,28 @@ export function nameProblem(name: string): string | null {
 
 export const findByName = (players: readonly Player[], name: string): Player | undefined =>
   players.find((player) => displayName(player.name).toLowerCase() === name.toLowerCase());
+
+/** The text tidied, and cut so that the ending still fits within the limit. */
+export function fitName(text: string, ending = ''): string {
+  const characters = Array.from(new Intl.Segmenter().segment(tidyName(text)), ({ segment }) => segment);
+  const kept = characters.slice(0, MAX_NAME_LENGTH - ending.length);
+  while (nameProblem(kept.join('') + ending)) kept.pop();
+  return tidyName(kept.join('') + ending);
+}
+
+type Named = Pick<Creation, 'id' | 'game' | 'kind' | 'name'>;
+
+/** Another creation of the same game and kind that has this one's name, in any case. */
+export const namesakeOf = <C extends Named>({ id, game, kind, name }: Named, all: readonly C[]): C | undefined =>
+  all.find(
+    (other) =>
+      other.id !== id && other.game === game && other.kind === kind && other.name.toLowerCase() === name.toLowerCase(),
+  );
+
+/** The creation's name, tidy and within the limit, and numbered if it would have a namesake among `all`. */
+export function freeCreationName(creation: Named, all: readonly Named[]): string {
+  const wanted = fitName(creation.name) || 'Untitled';
+  let name = wanted;
+  for (let count = 2; namesakeOf({ ...creation, name }, all); count++) name = fitName(wanted, ` ${count}`);
+  return name;
+}

@@ -1,4 +1,6 @@
-import type { Creation, Player } from '../formats/rows';
+import { freeCreationName } from '../formats/names';
+import { newId, ROW_VERSION, type Creation, type Player } from '../formats/rows';
+import { canonicalJson } from '../sim/hash';
 import { db, openDatabase, write } from './database';
 
 export const allCreations = (): Promise<Creation[]> => db.creations.orderBy('id').toArray();
@@ -14,6 +16,23 @@ export async function loadCreation(id: string): Promise<Creation | undefined> {
 }
 
 export const saveCreation = (creation: Creation): Promise<string> => write(() => db.creations.put(creation));
+
+export type Made = Pick<Creation, 'kind' | 'game' | 'name' | 'content'>;
+
+/** Adds what somebody sent, unless the same content is here already. It never replaces anything. */
+export function keepShared(made: Made): Promise<{ creation: Creation; isNew: boolean }> {
+  return write(async () => {
+    const all = await creationsOf(made.game, made.kind);
+    const same = all.find(({ content }) => canonicalJson(content) === canonicalJson(made.content));
+    if (same) return { creation: same, isNew: false };
+    // With an id from its content, the link kept later on another device would win over edits made here.
+    const id = newId();
+    const name = freeCreationName({ ...made, id }, all);
+    const creation = { ...made, v: ROW_VERSION, id, name, updated: Date.now() };
+    await db.creations.add(creation);
+    return { creation, isNew: true };
+  });
+}
 
 export const deleteCreation = (id: string): Promise<void> => write(() => db.creations.delete(id));
 

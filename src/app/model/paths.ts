@@ -10,7 +10,7 @@ function withQuery(path: string, query: Query): string {
 export const paths = {
   menu: (game: string) => `/games/${game}`,
   play: (game: string, query: Query = {}) => withQuery(`/games/${game}/play`, query),
-  run: (id: string) => `/runs/${encodeURIComponent(id)}`,
+  run: (id: string, query: Query = {}) => withQuery(`/runs/${encodeURIComponent(id)}`, query),
   replay: (id: string) => `/runs/${encodeURIComponent(id)}/replay`,
   challenge: (code: string) => `/challenge/${code}`,
   workshop: (game: string, query: Query = {}) => withQuery(`/workshop/${game}`, query),
@@ -18,7 +18,7 @@ export const paths = {
 };
 
 /** The address that plays a run's setup again: on a new seed, unless its own was chosen. */
-export function againPath(row: RunRow, more: Record<string, string> = {}): string {
+export function againPath(row: RunRow, more: Query = {}): string {
   if (row.daily) return paths.play(row.game, { daily: row.daily, ...more });
   return paths.play(row.game, {
     mode: row.mode,

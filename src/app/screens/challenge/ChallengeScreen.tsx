@@ -1,19 +1,15 @@
 import { useMemo, type CSSProperties } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { displayName } from '../../../formats/names';
-import { ROW_VERSION } from '../../../formats/rows';
-import { hashContent } from '../../../sim/hash';
 import { labelTuning } from '../../../sim/tuning';
-import { saveCreation } from '../../../storage/creations';
-import { useAction } from '../../model/action';
 import type { Challenge } from '../../model/challenge';
 import { formatDifficulty, formatNumber, formatTime } from '../../model/format';
 import { paths } from '../../model/paths';
-import { Message } from '../../ui/Message';
 import { Figure } from '../../widgets/Figure';
 import { Page } from '../../widgets/Page';
 import { DemoCanvas, StillScenesButton } from '../../widgets/scenes';
 import { TuningChanges } from '../../widgets/TuningChanges';
+import { SharedCreation } from './SharedCreation';
 
 interface Props {
   challenge: Challenge;
@@ -60,30 +56,6 @@ function RunChallenge({ challenge: { info, mode, name, run, replay }, code }: Pr
   );
 }
 
-function SharedCreation({ challenge: { info, setup, name }, code }: Props) {
-  const { said, act } = useAction();
-  const kind = setup.level === undefined ? 'tuning' : 'level';
-  async function keep(): Promise<string> {
-    const content = setup.level ?? setup.tuning;
-    // Its id comes from its content, so that keeping it twice keeps it once.
-    const id = hashContent([info.id, name, content]);
-    await saveCreation({ v: ROW_VERSION, id, kind, game: info.id, name, content, updated: Date.now() });
-    return 'Saved in your workshop.';
-  }
-  return (
-    <>
-      <p className="lead">
-        A {kind === 'level' ? 'level' : 'custom difficulty'} called “<bdi>{name}</bdi>”.
-      </p>
-      <Accept game={info.id} code={code} />
-      <button className="button quiet" onClick={() => act(keep)}>
-        Save to my workshop
-      </button>
-      <Message said={said} />
-    </>
-  );
-}
-
 export function ChallengeScreen({ challenge, code }: Props) {
   const { info, game, mode, setup, run } = challenge;
   const label = labelTuning(game.tuning, mode.id, setup.tuning);
@@ -101,7 +73,9 @@ export function ChallengeScreen({ challenge, code }: Props) {
           {run ? (
             <RunChallenge challenge={challenge} code={code} />
           ) : (
-            <SharedCreation challenge={challenge} code={code} />
+            <SharedCreation challenge={challenge}>
+              <Accept game={info.id} code={code} />
+            </SharedCreation>
           )}
           {label.difficulty === 'custom' && <TuningChanges sheet={game.tuning} mode={mode.id} tuning={setup.tuning} />}
           <Link to={`${paths.menu(info.id)}/how-to-play?mode=${mode.id}`}>How to play</Link>

@@ -5,6 +5,7 @@ import { useShallow } from 'zustand/shallow';
 import type { MatchConfig } from '../../model/match-config';
 import { useMusic } from '../../model/music';
 import { paths } from '../../model/paths';
+import { testedIn, wayOut } from '../../model/test-play';
 import { useScreen } from '../../ui/focus';
 import { IconButton, IconLink } from '../../ui/Icon';
 import { FieldLayout } from '../../widgets/FieldLayout';
@@ -36,9 +37,12 @@ interface Props {
 export function PlayScreen({ config, query, onRestart }: Props) {
   const { info, game, mode } = config;
   const navigate = useNavigate();
+  const test = testedIn(query);
   // The result takes the play screen's place in the history, so that Back leads to where the player came from.
 
-  const [match] = useState(() => createMatch(config, query, (id) => void navigate(paths.run(id), { replace: true })));
+  const [match] = useState(() =>
+    createMatch(config, query, (id) => void navigate(paths.run(id, { test }), { replace: true })),
+  );
   const phase = useStore(match.readout.store, (figures) => figures.phase);
   const { question, held } = useStore(
     match.readout.store,
@@ -61,7 +65,7 @@ export function PlayScreen({ config, query, onRestart }: Props) {
   const tools = (
     <>
       {phase === 'ready' ? (
-        <IconLink name="back" label="Menu" to={paths.menu(info.id)} data-back />
+        <IconLink name="back" {...wayOut(info.id, mode.id, test)} data-back />
       ) : (
         <IconButton
           name="pause"

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
-import { Link, useNavigate } from 'react-router-dom';
+import { Link, useLocation, useNavigate } from 'react-router-dom';
 import { orderOf } from '../../../formats/board-key';
 import type { RunRow } from '../../../formats/rows';
 import { heldIn } from '../../../sim/offers';
@@ -9,6 +9,7 @@ import { formatNumber, formatSetup } from '../../model/format';
 import { againPath, paths } from '../../model/paths';
 import { useQuery } from '../../model/query';
 import type { RunProps } from '../../model/runs';
+import { testedIn, wayOut } from '../../model/test-play';
 import { EncoreDoor } from '../../widgets/EncoreDoor';
 import { Held } from '../../widgets/Held';
 import { Page } from '../../widgets/Page';
@@ -43,6 +44,7 @@ export function ResultScreen(props: RunProps) {
   const { run, save } = finished;
   const { row } = run;
   const navigate = useNavigate();
+  const test = testedIn(useLocation().search);
 
   const guarded = useGuard();
   const again = useRef<HTMLButtonElement>(null);
@@ -70,7 +72,7 @@ export function ResultScreen(props: RunProps) {
       title={title}
       info={info}
       game={game}
-      back={{ to: menu, label: 'Menu' }}
+      back={wayOut(info.id, mode.id, test)}
       tools={<StillScenesButton />}
       className={guarded ? 'guarded' : ''}
     >
@@ -101,7 +103,9 @@ export function ResultScreen(props: RunProps) {
             data-primary={!guarded || undefined}
             data-restart={!guarded || undefined}
             onClick={() =>
-              void navigate(run.race ? `${paths.play(info.id)}?${run.race}` : againPath(row), { replace: true })
+              void navigate(run.race ? `${paths.play(info.id)}?${run.race}` : againPath(row, { test }), {
+                replace: true,
+              })
             }
           >
             {game.calls && <span aria-hidden>{game.calls.again}</span>}
