@@ -73,7 +73,7 @@ export async function autoplay(
           await page.mouse.up();
         });
         pressed = Button.pointer;
-        if (controls.pointer === 'button') place = null;
+        if (controls.pointer === 'button' || controls.pointer === 'hold') place = null;
       } else {
         if (follows && wish.pointer === Pointer.place && run.ticks % every === 0) await moveTo(wish);
         pressed = await pressKeys(wish);

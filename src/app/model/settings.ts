@@ -17,6 +17,9 @@ export interface Settings {
   calm: boolean;
   /** Bots' games and moving pictures stand still. */
   stillScenes: boolean;
+  /** Per cent: how far a drag steers, against the finger's own travel; and how much of a stick's travel is ignored. */
+  dragSensitivity: number;
+  deadZone: number;
   /** By game id: its own switches, and the player's keys and buttons. */
   gameOptions: Readonly<Record<string, Readonly<Record<string, boolean>>>>;
   remaps: Readonly<Record<string, Remaps>>;
@@ -30,6 +33,8 @@ const DEFAULTS: Settings = {
   vibrate: false,
   calm: false,
   stillScenes: false,
+  dragSensitivity: 100,
+  deadZone: 20,
   gameOptions: {},
   remaps: {},
 };

@@ -1,7 +1,8 @@
 import { wakeAudio } from '../../stage/audio/speaker';
 import { Pad } from '../../stage/input/controls';
-import { buttonsWithStick, readPads } from '../../stage/input/gamepad';
+import { createPadReader } from '../../stage/input/gamepad';
 import { noteDevice } from '../model/activity';
+import { deadZone } from '../model/input-settings';
 import { activate } from '../ui/focus';
 
 const POLL_MS = 16;
@@ -80,11 +81,12 @@ function onButton(button: number): void {
 
 /** Lets a gamepad work every screen: directions move focus, A presses, B goes back, Start pauses. */
 export function startPadNavigation(signal: AbortSignal): void {
-  let before = buttonsWithStick(readPads());
+  const readPads = createPadReader(deadZone);
+  let before = readPads().buttonsWithStick;
   let pollsToRepeat = 0;
   let timer = setTimeout(function poll() {
     const pad = readPads();
-    const buttons = buttonsWithStick(pad);
+    const buttons = pad.buttonsWithStick;
     const fresh = buttons & ~before;
     const repeating = !fresh && --pollsToRepeat <= 0 ? buttons & (0b1111 << Pad.up) : 0;
     before = buttons;

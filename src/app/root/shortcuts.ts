@@ -2,6 +2,7 @@ import { wakeAudio } from '../../stage/audio/speaker';
 import { isForeignKey } from '../../stage/input/controls';
 import { noteDevice } from '../model/activity';
 import { toggleMute } from '../model/settings';
+import { shortcutOf } from '../model/shortcut-keys';
 import { activate } from '../ui/focus';
 import { toggleFullscreen } from '../ui/fullscreen';
 
@@ -15,13 +16,12 @@ function onKeyDown(event: KeyboardEvent): void {
     if (confirms) event.preventDefault();
     return;
   }
-  // A letter goes by its label, or by its place on a keyboard with no Latin letters.
-  const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace(/^Key/, '');
+  const shortcut = shortcutOf(event);
   const target = event.target instanceof Element ? event.target : null;
-  if (letter === 'M') toggleMute();
-  else if (letter === 'F') toggleFullscreen();
-  else if (letter === 'R') activate('restart');
-  else if (letter === 'P') activate('pause');
+  if (shortcut === 'mute') toggleMute();
+  else if (shortcut === 'fullscreen') toggleFullscreen();
+  else if (shortcut === 'restart') activate('restart');
+  else if (shortcut === 'pause') activate('pause');
   else if (event.key === 'Escape') {
     if (!activate('pause')) activate('back');
   } else if (

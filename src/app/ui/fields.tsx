@@ -17,17 +17,18 @@ interface PercentProps {
   label: string;
   value: number;
   min?: number;
+  max?: number;
   onChange: (percent: number) => void;
 }
 
-export function PercentSlider({ label, value, min = 0, onChange }: PercentProps) {
+export function PercentSlider({ label, value, min = 0, max = 100, onChange }: PercentProps) {
   return (
     <label className="slider">
       <span>{label}</span>
       <input
         type="range"
         min={min}
-        max={100}
+        max={max}
         step={5}
         value={value}
         aria-valuetext={`${value}%`}

@@ -23,10 +23,13 @@ export interface Controls {
   /**
    * - `taps`: each click or finger gives a press with its place.
    * - `aim`: as `taps`, and the place also follows the mouse or the latest finger every tick.
-   * - `steer`: the mouse gives its place every tick; one finger, anywhere, gives a drag.
+   * - `steer`: the mouse gives its place every tick; a finger, anywhere, gives a drag on both axes.
    * - `button`: a click or tap anywhere is a press with no place.
+   * - `hold`: as `button`, and `Button.pointer` stays in `held` while any finger or the mouse is down.
    */
-  pointer: 'taps' | 'aim' | 'steer' | 'button';
+  pointer: 'taps' | 'aim' | 'steer' | 'button' | 'hold';
+  /** With `steer`: the action that a second finger, or the mouse's secondary button, presses and may hold. */
+  second?: ButtonName;
   /** What the mouse and a finger do, as a short sentence each. */
   mouse: string;
   touch: string;
@@ -72,13 +75,16 @@ export interface BoundAction extends Action, Binding {
   bit: number;
 }
 
+/** A stored remap to a key that can never arrive gives way to the usual keys. */
 export const bindActions = (controls: Controls, remaps: Remaps): BoundAction[] =>
-  controls.actions.map((action) => ({
-    ...USUAL[action.button],
-    ...action,
-    ...remaps[action.button],
-    bit: Button[action.button],
-  }));
+  controls.actions.map((action) => {
+    const usual = { ...USUAL[action.button], ...action };
+    const { keys = usual.keys, pad = usual.pad } = remaps[action.button] ?? {};
+    return { ...usual, keys: keys.some(isCommandKey) ? usual.keys : keys, pad, bit: Button[action.button] };
+  });
+
+/** Held with another key, these make it the browser's. */
+export const isCommandKey = (code: string): boolean => /^(Control|Alt|Meta|OS)(Left|Right)$/.test(code);
 
 /** Whether a key press belongs to the browser or to a text field, and so is not the arcade's to take. */
 export function isForeignKey(event: KeyboardEvent): boolean {

@@ -1,7 +1,7 @@
 import { Button, STICK_MAX, toInput, type Input } from '../../sim/input';
-import type { Point } from '../../sim/maths';
+import { distance, type Point } from '../../sim/maths';
 import { bindActions, isForeignKey, Pad, type Controls, type Device, type Remaps } from './controls';
-import { buttonsWithStick, readPads } from './gamepad';
+import { createPadReader, JITTER } from './gamepad';
 import { createPointerSource, type PointerTarget } from './pointer';
 
 /** Mouse, touch, keyboard and gamepad, as one input a tick. */
@@ -17,19 +17,43 @@ export interface Devices {
   livePointer(): Point | null;
 }
 
+export interface DeviceOptions {
+  remaps: Remaps;
+  firstDevice: Device;
+  /** How far a drag moves its body for each pixel that the finger travels. */
+  sensitivity: () => number;
+  /** The share of a stick's travel that counts for nothing. */
+  deadZone: () => number;
+  /** No run is under way, so a press would start one. */
+  starting: () => boolean;
+}
+
 /** More waiting presses than this is a stuck device, not a player. */
 const MAX_WAITING = 16;
 
-export function createDevices(controls: Controls, remaps: Remaps, firstDevice: Device): Devices {
+export function createDevices(controls: Controls, options: DeviceOptions): Devices {
+  const { remaps, firstDevice, sensitivity, deadZone, starting } = options;
   const actions = bindActions(controls, remaps);
   const holdable = actions.reduce((bits, action) => (action.hold ? bits | action.bit : bits), 0);
   const keysDown = new Map<string, number>();
   const waiting: Partial<Input>[] = [];
   let device = firstDevice;
+  const readPads = createPadReader(deadZone);
   // Buttons that are down already, such as the A that chose "Play again", are not presses.
-  let padBefore = buttonsWithStick(readPads());
+  let padBefore = readPads().buttonsWithStick;
+  /** Where the stick was when it last moved, and whether that was since the pointer did. */
+  let stick = { x: 0, y: 0, leads: false };
 
-  const pointer = createPointerSource(controls.pointer, { press, moved: (by) => (device = by) });
+  const pointer = createPointerSource(controls, sensitivity, {
+    press(wish, by) {
+      stick.leads = false;
+      press(wish, by);
+    },
+    moved(by) {
+      stick.leads = false;
+      device = by;
+    },
+  });
 
   function press(wish: Partial<Input>, by: Device): void {
     device = by;
@@ -46,37 +70,48 @@ export function createDevices(controls: Controls, remaps: Remaps, firstDevice: D
     press({ pressed: bits }, by);
   }
 
-  // Space and the pad's A always give a press, so that they can start any game.
-  const bitsOfKey = (code: string): number =>
-    actions.find((action) => action.keys.includes(code))?.bit ?? (code === 'Space' ? Button.action : 0);
+  // Space and the pad's A start any game, but do not go on working an action that has been moved off them.
+  const spareBit = (): number => (starting() || !actions.some(({ bit }) => bit === Button.action) ? Button.action : 0);
+  const bitsOfKey = (code: string): number => actions.find((action) => action.keys.includes(code))?.bit ?? 0;
   const bitsOfPad = (buttons: number): number =>
     actions.reduce(
       (bits, action) => (action.pad.some((index) => buttons & (1 << index)) ? bits | action.bit : bits),
       0,
-    ) || (buttons & (1 << Pad.a) ? Button.action : 0);
+    );
 
   function onKeyDown(event: KeyboardEvent): void {
     // No key-up arrives while Cmd is held.
     if (event.key === 'Meta') keysDown.clear();
     const bits = bitsOfKey(event.code);
-    if (!bits || isForeignKey(event)) return;
+    if ((!bits && event.code !== 'Space') || isForeignKey(event)) return;
     const onControl = event.target instanceof Element && event.target.closest('button, a, input');
     if (onControl && (event.code === 'Space' || event.code === 'Enter')) return;
     event.preventDefault();
     keysDown.set(event.code, bits);
-    if (!event.repeat) pressButtons(bits, 'keyboard');
+    // Shift may be the first half of Shift+Tab.
+    if (event.repeat || (event.key === 'Shift' && starting())) return;
+    const pressed = bits || spareBit();
+    if (pressed) pressButtons(pressed, 'keyboard');
   }
 
   function pollPad(): Partial<Input> {
     const pad = readPads();
-    const buttons = controls.stick ? pad.buttons : buttonsWithStick(pad);
-    const fresh = bitsOfPad(buttons & ~padBefore);
+    const buttons = controls.stick ? pad.buttons : pad.buttonsWithStick;
+    const fresh = buttons & ~padBefore;
+    const pressed = bitsOfPad(fresh) || (fresh & (1 << Pad.a) ? spareBit() : 0);
     padBefore = buttons;
-    if (fresh) pressButtons(fresh, 'gamepad');
-    if (!controls.stick || (pad.x === 0 && pad.y === 0)) return { held: bitsOfPad(buttons) };
-    device = 'gamepad';
-    pointer.forgetPlace();
-    return { held: bitsOfPad(buttons), stickX: pad.x * STICK_MAX, stickY: pad.y * STICK_MAX };
+    if (pressed) pressButtons(pressed, 'gamepad');
+    const held = bitsOfPad(buttons);
+    if (!controls.stick) return { held };
+    // A stick takes over by moving, and not by lying off centre.
+    if (pad.x === 0 && pad.y === 0) stick = { ...stick, x: 0, y: 0 };
+    else if (distance(pad, stick) > JITTER) {
+      stick = { x: pad.x, y: pad.y, leads: true };
+      device = 'gamepad';
+      pointer.forgetPlace();
+    }
+    if (!stick.leads) return { held };
+    return { held, stickX: pad.x * STICK_MAX, stickY: pad.y * STICK_MAX };
   }
 
   return {
@@ -93,14 +128,14 @@ export function createDevices(controls: Controls, remaps: Remaps, firstDevice: D
     take() {
       const pad = pollPad();
       const pointing = pointer.take();
-      let held = pad.held ?? 0;
+      let held = (pad.held ?? 0) | (pointing.held ?? 0);
       for (const bits of keysDown.values()) held |= bits;
-      return toInput({ ...pad, ...pointing, ...waiting.shift(), held: (held & holdable) | (pointing.held ?? 0) });
+      return toInput({ ...pad, ...pointing, ...waiting.shift(), held: held & (holdable | Button.pointer) });
     },
     flush() {
       waiting.length = 0;
       pointer.take();
-      padBefore = buttonsWithStick(readPads());
+      padBefore = readPads().buttonsWithStick;
     },
     device: () => device,
     livePointer: () => pointer.live(),

@@ -25,16 +25,40 @@ interface Listener {
   moved(device: Device): void;
 }
 
-export function createPointerSource(style: Controls['pointer'], listener: Listener): PointerSource {
+/** A finger or a pen on the glass. */
+interface Finger {
+  /** The `Button` that it holds. */
+  bit: number;
+  latest: PointerEvent;
+}
+
+/** For the mouse's main and secondary buttons: their `event.button`, and their bit in `event.buttons`. */
+const MAIN = { index: 0, mask: 1 };
+const SECONDARY = { index: 2, mask: 2 };
+
+const placed = (at: Point): Partial<Input> => ({ pointer: Pointer.place, pointerX: at.x, pointerY: at.y });
+
+const isOnControl = ({ target }: Event): boolean =>
+  target instanceof Element && target.closest('button, a, input, select, label, summary, dialog') !== null;
+
+/** `sensitivity` is how far a drag moves its body for each pixel that the finger travels. */
+export function createPointerSource(controls: Controls, sensitivity: () => number, listener: Listener): PointerSource {
+  const style = controls.pointer;
   const follows = style === 'aim' || style === 'steer';
-  const down = new Set<number>();
+  const hasPlace = follows || style === 'taps';
+  const secondBit = controls.second ? Button[controls.second] : 0;
+  /** By pointer id, oldest first. */
+  const fingers = new Map<number, Finger>();
+  /** The `Button`s that the mouse holds. */
+  let mouseHeld = 0;
   let mouse: Point | null = null;
   let place: Point | null = null;
-  /** The one finger that steers, and the movement that no tick has taken yet. */
-  let finger: (Point & { id: number }) | null = null;
+  /** The movement that no tick has taken yet. */
   let drag = { x: 0, y: 0 };
 
-  const placed = (at: Point): Partial<Input> => ({ pointer: Pointer.place, pointerX: at.x, pointerY: at.y });
+  /** The oldest finger drags, and the newest aims. When it lifts, the next takes over. */
+  const leader = (): Finger | undefined =>
+    [...fingers.values()].filter(({ bit }) => bit === Button.pointer).at(style === 'steer' ? 0 : -1);
 
   function listen({ area, canvas, field }: PointerTarget, signal: AbortSignal): void {
     function inField(event: PointerEvent): Point {
@@ -44,46 +68,60 @@ export function createPointerSource(style: Controls['pointer'], listener: Listen
         y: ((event.clientY - rect.top) * field.height) / rect.height,
       };
     }
-    function onDown(event: PointerEvent): void {
-      const onControl =
-        event.target instanceof Element && event.target.closest('button, a, input, select, label, dialog');
-      if (event.button !== 0 || onControl) return;
-      const at = inField(event);
-      const device = event.pointerType === 'mouse' ? 'mouse' : 'touch';
-      mouse = device === 'mouse' ? at : null;
-      if (style === 'steer' && device === 'touch') {
-        if (finger) return;
-        finger = { ...at, id: event.pointerId };
-        place = null;
-      } else if (style !== 'button') {
-        place = at;
-      }
-      down.add(event.pointerId);
+    function press(event: PointerEvent, bit: number, device: Device): void {
+      place = hasPlace && !(style === 'steer' && device === 'touch') ? inField(event) : null;
       try {
         area.setPointerCapture(event.pointerId);
       } catch {
         // The pointer has already gone; its press still counts.
       }
-      listener.press({ pressed: Button.pointer, ...(place && placed(place)) }, device);
+      listener.press({ pressed: bit, ...(place && placed(place)) }, device);
+    }
+    // Only a mouse's first button gives `pointerdown` and only its last `pointerup`. The rest come as `pointermove`.
+    function onMouse(event: PointerEvent): void {
+      mouse = inField(event);
+      for (const [{ index, mask }, bit] of [
+        [MAIN, Button.pointer],
+        [SECONDARY, secondBit],
+      ] as const) {
+        if (!(event.buttons & mask)) mouseHeld &= ~bit;
+        else if (event.button === index && bit & ~mouseHeld && !isOnControl(event)) {
+          mouseHeld |= bit;
+          press(event, bit, 'mouse');
+        }
+      }
+      if (!follows || event.type !== 'pointermove' || leader()) return;
+      place = mouse;
+      listener.moved('mouse');
+    }
+    function onDown(event: PointerEvent): void {
+      if (event.pointerType === 'mouse') return onMouse(event);
+      if (isOnControl(event) || event.button !== MAIN.index) return;
+      const bit = secondBit && leader() ? secondBit : Button.pointer;
+      fingers.set(event.pointerId, { bit, latest: event });
+      mouse = null;
+      press(event, bit, 'touch');
     }
     function onMove(event: PointerEvent): void {
-      const at = inField(event);
-      if (event.pointerType === 'mouse') {
-        mouse = at;
-        if (!follows) return;
-        place = at;
-        listener.moved('mouse');
-      } else if (finger?.id === event.pointerId) {
-        drag.x += (at.x - finger.x) * DRAG_UNITS_PER_PX;
-        drag.y += (at.y - finger.y) * DRAG_UNITS_PER_PX;
-        finger = { ...at, id: finger.id };
-      } else if (style === 'aim' && [...down].at(-1) === event.pointerId) {
-        place = at;
+      if (event.pointerType === 'mouse') return onMouse(event);
+      const finger = fingers.get(event.pointerId);
+      // A pen that lands or lifts with its barrel button held says so only in a move.
+      if (event.pointerType === 'pen' && Boolean(finger) !== Boolean(event.buttons & MAIN.mask))
+        return finger ? onUp(event) : onDown(event);
+      if (!finger) return;
+      if (finger === leader() && style === 'aim') place = inField(event);
+      if (finger === leader() && style === 'steer') {
+        // Both are measured now, so that a change of layout under the finger is no drag.
+        const [from, to] = [inField(finger.latest), inField(event)];
+        drag.x += (to.x - from.x) * DRAG_UNITS_PER_PX * sensitivity();
+        drag.y += (to.y - from.y) * DRAG_UNITS_PER_PX * sensitivity();
       }
+      finger.latest = event;
     }
     function onUp(event: PointerEvent): void {
-      down.delete(event.pointerId);
-      if (finger?.id === event.pointerId) finger = null;
+      if (event.pointerType === 'mouse') mouseHeld = 0;
+      const next = fingers.delete(event.pointerId) && leader();
+      if (next && style === 'aim') place = inField(next.latest);
     }
     area.addEventListener('pointerdown', onDown, { signal });
     area.addEventListener('pointermove', onMove, { signal });
@@ -95,12 +133,13 @@ export function createPointerSource(style: Controls['pointer'], listener: Listen
   return {
     listen,
     take() {
-      const held = follows && down.size > 0 ? Button.pointer : 0;
+      const down = [...fingers.values()].reduce((bits, { bit }) => bits | bit, mouseHeld);
+      const held = follows || style === 'hold' ? down : 0;
       const pointerX = Math.round(drag.x);
       const pointerY = Math.round(drag.y);
       drag = { x: drag.x - pointerX, y: drag.y - pointerY };
-      if (finger || pointerX !== 0 || pointerY !== 0) return { held, pointer: Pointer.drag, pointerX, pointerY };
-      return { held, ...(place && placed(place)) };
+      const dragging = (style === 'steer' && leader()) || pointerX !== 0 || pointerY !== 0;
+      return dragging ? { held, pointer: Pointer.drag, pointerX, pointerY } : { held, ...(place && placed(place)) };
     },
     live: () => mouse,
     forgetPlace() {
@@ -108,8 +147,8 @@ export function createPointerSource(style: Controls['pointer'], listener: Listen
       mouse = null;
     },
     release() {
-      down.clear();
-      finger = null;
+      fingers.clear();
+      mouseHeld = 0;
       drag = { x: 0, y: 0 };
     },
   };

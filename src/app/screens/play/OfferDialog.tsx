@@ -1,8 +1,9 @@
 import { useEffect, useId, useRef, useState } from 'react';
 import type { Game } from '../../../games/contract';
 import { findOffer, FINISH, type Question } from '../../../sim/offers';
-import { readPads } from '../../../stage/input/gamepad';
+import { createPadReader } from '../../../stage/input/gamepad';
 import { rankedTitle } from '../../model/format';
+import { deadZone } from '../../model/input-settings';
 import { Icon } from '../../ui/Icon';
 import { StillPicture } from '../../widgets/StillPicture';
 
@@ -16,6 +17,7 @@ function useQuietHands(): boolean {
     const stop = new AbortController();
     const options = { signal: stop.signal, capture: true };
     let pressedAt = performance.now();
+    const readPads = createPadReader(deadZone);
     let padBefore = readPads().buttons;
     const timer = setInterval(() => {
       const { buttons } = readPads();

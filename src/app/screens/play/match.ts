@@ -11,6 +11,7 @@ import type { Program } from '../../../stage/loop';
 import { createRenderer } from '../../../stage/renderer';
 import { noteDevice, useActivity, type Phase } from '../../model/activity';
 import { messageOf } from '../../model/format';
+import { deadZone, sensitivity } from '../../model/input-settings';
 import type { MatchConfig } from '../../model/match-config';
 import { keepRun } from '../../model/saving';
 import { preferencesFor, useSettings } from '../../model/settings';
@@ -46,7 +47,13 @@ export function createMatch(config: MatchConfig, query: string, onDone: (runId: 
   const ghost = createGhost(config);
   const readout = createReadout(game, run, config.resume ? 'paused' : 'ready');
   const remaps = useSettings.getState().remaps[info.id] ?? {};
-  const devices = createDevices(game.controls(config.mode.id), remaps, useActivity.getState().device);
+  const devices = createDevices(game.controls(config.mode.id), {
+    remaps,
+    firstDevice: useActivity.getState().device,
+    sensitivity,
+    deadZone,
+    starting: () => phase() !== 'playing',
+  });
   const renderer = createRenderer(game, {
     look: config.look,
     preferences: () => preferencesFor(info.id),

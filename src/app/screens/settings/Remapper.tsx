@@ -1,8 +1,10 @@
 import { useEffect, useState } from 'react';
 import type { GameInfo } from '../../../games/contract';
 import type { BoundAction, Remaps } from '../../../stage/input/controls';
-import { readPads } from '../../../stage/input/gamepad';
+import { createPadReader } from '../../../stage/input/gamepad';
+import { deadZone } from '../../model/input-settings';
 import { useModes } from '../../model/loading';
+import { shortcutOf, type Shortcut } from '../../model/shortcut-keys';
 import { changeSettings, useSettings } from '../../model/settings';
 import { Message, type Said } from '../../ui/Message';
 import { padName, useKeyNames } from '../../widgets/ControlsList';
@@ -12,13 +14,17 @@ import { actionsOf, clashOf } from './remapping';
 const LISTEN_MS = 6000;
 
 /** Waits for one key or one pad button. Escape, or a while with neither, gives null. */
-function listen(device: 'keys' | 'pad', heard: (input: string | number | null) => void): () => void {
+function listen(
+  device: 'keys' | 'pad',
+  heard: (input: string | number | null, shortcut?: Shortcut) => void,
+): () => void {
   function onKeyDown(event: KeyboardEvent): void {
     if (event.repeat || (device === 'pad' && event.key !== 'Escape')) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    heard(event.key === 'Escape' ? null : event.code);
+    heard(event.key === 'Escape' ? null : event.code, shortcutOf(event));
   }
+  const readPads = createPadReader(deadZone);
   let before = readPads().buttons;
   let pressed = 0;
   const poll = setInterval(() => {
@@ -51,10 +57,10 @@ export function Remapper({ info }: { info: GameInfo }) {
   useEffect(() => {
     if (!waiting) return undefined;
     const { action, device } = waiting;
-    return listen(device, (input) => {
+    return listen(device, (input, shortcut) => {
       setWaiting(undefined);
       if (input === null) return setSaid({ text: 'Nothing was changed.' });
-      const clash = clashOf(actions, action, input);
+      const clash = clashOf(actions, action, input, shortcut);
       if (clash) return setSaid({ text: `${nameOf(input)} ${clash}. Choose another.`, failed: true });
       save({ ...remaps, [action.button]: { ...remaps[action.button], [device]: [input] } });
       setSaid({ text: `“${action.label}” is now ${nameOf(input)}.` });

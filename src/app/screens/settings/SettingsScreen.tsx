@@ -1,14 +1,15 @@
 import { useState } from 'react';
 import { catalog, findGame } from '../../../games/catalog';
+import { DEAD_ZONE_RANGE, SENSITIVITY_RANGE } from '../../model/input-settings';
 import { changeSettings, useSettings } from '../../model/settings';
-import { Select, Switch } from '../../ui/fields';
+import { PercentSlider, Select, Switch } from '../../ui/fields';
 import { OfflineState } from '../../widgets/OfflineState';
 import { Page } from '../../widgets/Page';
 import { SoundOptions } from '../../widgets/SoundOptions';
 import { Remapper } from './Remapper';
 
 export function SettingsScreen() {
-  const { shake, vibrate, calm, stillScenes } = useSettings();
+  const { shake, vibrate, calm, stillScenes, dragSensitivity, deadZone } = useSettings();
   const [info, setCard] = useState(catalog[0]);
   return (
     <Page title="Settings">
@@ -43,6 +44,19 @@ export function SettingsScreen() {
           </div>
           <div className="stack tight">
             <h2>Controls</h2>
+            <PercentSlider
+              label="Drag sensitivity"
+              value={dragSensitivity}
+              {...SENSITIVITY_RANGE}
+              onChange={(percent) => changeSettings({ dragSensitivity: percent })}
+            />
+            <PercentSlider
+              label="Stick dead zone"
+              value={deadZone}
+              {...DEAD_ZONE_RANGE}
+              onChange={(percent) => changeSettings({ deadZone: percent })}
+            />
+            <small>Raise the dead zone if a gamepad steers by itself.</small>
             <Select
               label="Game"
               value={info?.id ?? ''}

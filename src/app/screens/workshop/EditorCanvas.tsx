@@ -11,7 +11,8 @@ import type { LevelEditor } from '../../../games/contract';
 import type { Json } from '../../../sim/hash';
 import type { Size } from '../../../sim/maths';
 import { Pad } from '../../../stage/input/controls';
-import { buttonsWithStick, readPads } from '../../../stage/input/gamepad';
+import { createPadReader } from '../../../stage/input/gamepad';
+import { deadZone } from '../../model/input-settings';
 import { useActivity } from '../../model/activity';
 import { GameCanvas } from '../../widgets/GameCanvas';
 import { useScenesMove } from '../../widgets/scenes';
@@ -86,9 +87,10 @@ export function EditorCanvas({ editor, field, level, tool, onStroke }: Props) {
   });
   useEffect(() => {
     if (!hasPad) return undefined;
-    let before = buttonsWithStick(readPads());
+    const readPads = createPadReader(deadZone);
+    let before = readPads().buttonsWithStick;
     const timer = setInterval(() => {
-      const buttons = buttonsWithStick(readPads());
+      const buttons = readPads().buttonsWithStick;
       if (buttons | before) onPad(buttons, before);
       before = buttons;
     }, PAD_STEP_MS);
