@@ -1,4 +1,5 @@
-import { freeCreationName } from '../formats/names';
+import { freeCreationName, nameProblem, namesakeOf, tidyName } from '../formats/names';
+import { Refusal } from '../formats/refusal';
 import { newId, ROW_VERSION, type Creation, type Player } from '../formats/rows';
 import { canonicalJson } from '../sim/hash';
 import { db, openDatabase, write } from './database';
@@ -15,22 +16,73 @@ export async function loadCreation(id: string): Promise<Creation | undefined> {
   return db.creations.get(id);
 }
 
-export const saveCreation = (creation: Creation): Promise<string> => write(() => db.creations.put(creation));
+type Made = Pick<Creation, 'kind' | 'game' | 'name' | 'content'>;
 
-export type Made = Pick<Creation, 'kind' | 'game' | 'name' | 'content'>;
+const hasContent = (creation: Creation, { content }: Made): boolean =>
+  canonicalJson(creation.content) === canonicalJson(content);
+
+/** Stores a creation, marked as later than its earlier version even if the clock has gone back. */
+async function store(made: Made & Partial<Creation>): Promise<Creation> {
+  const creation = { v: ROW_VERSION, id: newId(), ...made, updated: Math.max(Date.now(), (made.updated ?? 0) + 1) };
+  await db.creations.put(creation);
+  return creation;
+}
+
+function checkedName(text: string): string {
+  const name = tidyName(text);
+  const problem = name ? nameProblem(name) : 'Give it a name first.';
+  if (problem) throw new Refusal(problem);
+  return name;
+}
+
+const nameTaken = ({ name }: Creation): Refusal =>
+  new Refusal(`You have already saved one called “${name}”. Choose another name, or edit that one.`);
+
+/**
+ * Replaces only the creation that was opened, and only under its own name; saving the same thing twice changes
+ * nothing. Throws a `Refusal` for a name that cannot be used.
+ */
+export async function saveDraft(draft: Made, openedId?: string): Promise<{ creation: Creation; replaced?: Creation }> {
+  const made = { ...draft, name: checkedName(draft.name) };
+  return write(async () => {
+    const all = await creationsOf(made.game, made.kind);
+    const named = all.filter(({ name }) => name.toLowerCase() === made.name.toLowerCase());
+    const old = named.find(({ id }) => id === openedId) ?? named[0];
+    if (!old) return { creation: await store(made) };
+    if (hasContent(old, made) && old.name === made.name) return { creation: old };
+    if (old.id !== openedId) throw nameTaken(old);
+    return { creation: await store({ ...old, ...made }), replaced: hasContent(old, made) ? undefined : old };
+  });
+}
+
+/** Throws a `Refusal` for a name that cannot be used, or a creation that is gone. */
+export function reviseCreation(id: string, change: Pick<Made, 'name'> | Pick<Made, 'content'>): Promise<Creation> {
+  return write(async () => {
+    const old = await db.creations.get(id);
+    if (!old) throw new Refusal('It is no longer in the workshop.');
+    if ('content' in change) return store({ ...old, ...change });
+    const renamed = { ...old, name: checkedName(change.name) };
+    const namesake = namesakeOf(renamed, await creationsOf(old.game, old.kind));
+    if (namesake) throw nameTaken(namesake);
+    return store(renamed);
+  });
+}
+
+/** Undoes a deletion. If the name has been taken since, it is numbered. */
+export const restoreCreation = (creation: Creation): Promise<Creation> =>
+  write(async () =>
+    store({ ...creation, name: freeCreationName(creation, await creationsOf(creation.game, creation.kind)) }),
+  );
 
 /** Adds what somebody sent, unless the same content is here already. It never replaces anything. */
 export function keepShared(made: Made): Promise<{ creation: Creation; isNew: boolean }> {
   return write(async () => {
     const all = await creationsOf(made.game, made.kind);
-    const same = all.find(({ content }) => canonicalJson(content) === canonicalJson(made.content));
+    const same = all.find((creation) => hasContent(creation, made));
     if (same) return { creation: same, isNew: false };
     // With an id from its content, the link kept later on another device would win over edits made here.
     const id = newId();
-    const name = freeCreationName({ ...made, id }, all);
-    const creation = { ...made, v: ROW_VERSION, id, name, updated: Date.now() };
-    await db.creations.add(creation);
-    return { creation, isNew: true };
+    return { creation: await store({ ...made, id, name: freeCreationName({ ...made, id }, all) }), isNew: true };
   });
 }
 

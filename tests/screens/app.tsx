@@ -62,6 +62,7 @@ afterEach(async () => {
   await waitFor(() => expect(unsavedRuns(useSaving.getState())).toEqual([]));
   await Promise.all(db.tables.map((table) => table.clear()));
   localStorage.clear();
+  sessionStorage.clear();
   for (const store of [useSaving, usePlayers, useSettings, useActivity, useChecking])
     store.setState(store.getInitialState(), true);
 });

@@ -3,7 +3,7 @@ import type { GameProps } from '../../../games/contract';
 import { BOT_LEVELS } from '../../../sim/bots';
 import type { Setup } from '../../../sim/rules';
 import { measureOf, type Trial } from '../../../sim/trial';
-import { currentPreset } from '../../../sim/tuning';
+import { currentPreset, labelTuning } from '../../../sim/tuning';
 import { capitalise, formatClock, formatNumber, messageOf } from '../../model/format';
 import { withSimulator } from '../../model/simulator/client';
 import { useTask } from '../../model/task';
@@ -42,11 +42,12 @@ function Running({ info, game, setup }: Props) {
   if (error) return <p role="alert">The bots could not play it. {messageOf(error)}</p>;
   if (!rows)
     return <progress aria-label="The bots are playing" value={done} max={BOT_LEVELS.length * COLUMNS.length} />;
+  const { difficulty } = labelTuning(game.tuning, setup.mode, setup.tuning);
   const { caption, format } = MEASURES[measureOf(rows.flatMap((row) => [row.easy, row.normal, row.hard]))];
   return (
     <>
       <p className="message" role="status">
-        <strong>{verdictOf(rows)}</strong> {caption}, over {SEEDS} games each:
+        <strong>{verdictOf(rows, difficulty)}</strong> {caption}, over {SEEDS} games each:
       </p>
       <table className="presets" aria-label={caption}>
         <thead>

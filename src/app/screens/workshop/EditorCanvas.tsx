@@ -51,6 +51,10 @@ export function EditorCanvas({ editor, field, level, tool, onStroke }: Props) {
     if (stroked) onStroke(stroked);
     redraw();
   }
+  function leave(): void {
+    pen.leave();
+    redraw();
+  }
   function follow(event: PointerEvent): void {
     if (!event.isPrimary) return;
     const rect = event.currentTarget.getBoundingClientRect();
@@ -106,11 +110,17 @@ export function EditorCanvas({ editor, field, level, tool, onStroke }: Props) {
       onPointerMove={follow}
       onPointerUp={follow}
       onPointerCancel={() => pen.cancel()}
+      onPointerLeave={leave}
+      onFocus={(event) => {
+        if (event.currentTarget.matches(':focus-visible')) pen.nudge(0, 0);
+        redraw();
+      }}
       onKeyDown={onKey}
       onKeyUp={onKey}
       onClick={() => setHasPad(useActivity.getState().device === 'gamepad')}
       onBlur={() => {
         lift();
+        leave();
         setHasPad(false);
       }}
     >

@@ -1,35 +1,20 @@
-import { useCallback, useEffect, useEffectEvent, useState, type CSSProperties } from 'react';
+import { useEffect, useEffectEvent, useState, type CSSProperties } from 'react';
 import { Link } from 'react-router-dom';
 import type { GameProps, LevelEditor } from '../../../games/contract';
 import type { Json } from '../../../sim/hash';
-import { currentPreset, type Difficulty } from '../../../sim/tuning';
+import { currentPreset } from '../../../sim/tuning';
 import { choicesOf } from '../../model/choices';
-import { capitalise, messageOf } from '../../model/format';
 import { paths } from '../../model/paths';
 import { usePlayer } from '../../model/players';
-import { withSimulator } from '../../model/simulator/client';
-import { useTask } from '../../model/task';
 import { Choice } from '../../ui/Choice';
 import { Select } from '../../ui/fields';
+import { Message } from '../../ui/Message';
 import { EditorCanvas } from './EditorCanvas';
 import type { Stroked } from './pen';
 import { SavedCreations } from './SavedCreations';
+import { UndoButtons } from './UndoButtons';
 import { useDraft } from './useDraft';
-
-function Solver({ info, game, level, difficulty }: GameProps & { level: Json; difficulty: Difficulty }) {
-  const solve = useCallback(
-    (signal: AbortSignal) =>
-      withSimulator((simulator) => simulator.solve(info.id, level, currentPreset(game.tuning, difficulty)), signal),
-    [info, game, level, difficulty],
-  );
-  const { value, error } = useTask(solve);
-  if (error) return <p role="alert">The solver failed. {messageOf(error)}</p>;
-  return (
-    <p className="message" role={value?.finishable === false ? 'alert' : 'status'}>
-      On {capitalise(difficulty)}: {value?.says ?? 'looking for a way through…'}
-    </p>
-  );
-}
+import { useSolver } from './useSolver';
 
 export function LevelEditorPanel({ info, game, editor }: GameProps & { editor: LevelEditor }) {
   const { difficulty } = choicesOf(usePlayer(), info);
@@ -38,11 +23,12 @@ export function LevelEditorPanel({ info, game, editor }: GameProps & { editor: L
   const [tool, setTool] = useState(editor.tools[0]);
   const [refusal, setRefusal] = useState<string>();
   const problem = game.levelProblem?.(level, editor.mode) ?? null;
+  const solver = useSolver({ info, game }, problem ? undefined : level, difficulty);
   const playPath = (id: string): string => paths.play(info.id, { level: id, difficulty });
 
   function onStroke(stroked: Stroked): void {
     setRefusal('refusal' in stroked ? stroked.refusal : undefined);
-    if ('level' in stroked) history.replace({ ...history.draft, content: stroked.level });
+    if ('level' in stroked) history.change(stroked.level);
   }
   const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
     if (event.target instanceof Element && event.target.matches('.field input')) return;
@@ -74,25 +60,16 @@ export function LevelEditorPanel({ info, game, editor }: GameProps & { editor: L
         <p>{tool?.hint}</p>
         {refusal && <p role="alert">{refusal}</p>}
         <div className="row even">
-          <button className="button quiet" aria-disabled={!history.undo} onClick={history.undo}>
-            Undo
-          </button>
-          <button className="button quiet" aria-disabled={!history.redo} onClick={history.redo}>
-            Redo
-          </button>
+          <UndoButtons history={history} />
           {!problem && (
             <Link className="button" to={playPath('draft')}>
               Test play
             </Link>
           )}
         </div>
-        {problem ? (
-          <p className="message">Not playable yet. {problem}</p>
-        ) : (
-          game.solveLevel && <Solver info={info} game={game} level={level} difficulty={difficulty} />
-        )}
+        {problem ? <p className="message">Not playable yet. {problem}</p> : <Message said={solver.said} />}
         <div className="field-row">
-          <Starters editor={editor} onStart={(content) => history.replace({ name: '', content })} />
+          <Starters editor={editor} onStart={(content) => history.open({ name: '', content })} />
         </div>
         <small>
           {editor.limits} By keys: arrows move the cursor, Space uses the tool (hold it to drag), and digits choose
@@ -104,7 +81,9 @@ export function LevelEditorPanel({ info, game, editor }: GameProps & { editor: L
         game={game}
         kind="level"
         history={history}
+        starters={editor.starters.map((starter) => starter.level)}
         problem={problem}
+        warning={solver.warning}
         setupOf={(content) => ({ mode: editor.mode, tuning: currentPreset(game.tuning, difficulty), level: content })}
         playPath={playPath}
       />

@@ -14,6 +14,7 @@ import { BotTrial } from './BotTrial';
 import { KnobField } from './KnobField';
 import { RampPlot } from './RampPlot';
 import { SavedCreations } from './SavedCreations';
+import { UndoButtons } from './UndoButtons';
 import { useDraft } from './useDraft';
 
 /** The preview starts over this long after a slider comes to rest. */
@@ -36,7 +37,7 @@ export function TuningEditorPanel({ info, game, mode: chosen }: ModeProps) {
   const mode = chosen.id;
   const history = useDraft<Tuning>(draftOwner(info.id, chosen), 'tuning', currentPreset(sheet, choices.difficulty));
   const tuning = history.draft.content;
-  const problem = tuningProblem(sheet, mode, tuning);
+  const problem = useMemo(() => tuningProblem(sheet, mode, tuning), [sheet, mode, tuning]);
   const [mistyped, setMistyped] = useState<readonly string[]>([]);
   const onWrong = useCallback((wrong: string) => {
     setMistyped((all) => [...all, wrong]);
@@ -57,7 +58,7 @@ export function TuningEditorPanel({ info, game, mode: chosen }: ModeProps) {
             legend="Start from"
             options={DIFFICULTIES.map((id) => ({ id, label: capitalise(id) }))}
             value={difficulty === 'custom' ? undefined : difficulty}
-            onChange={(id) => history.amend({ content: currentPreset(sheet, id) })}
+            onChange={(id) => history.change(currentPreset(sheet, id))}
           />
           {info.modes.length > 1 && (
             <Select
@@ -67,6 +68,9 @@ export function TuningEditorPanel({ info, game, mode: chosen }: ModeProps) {
               onChange={(id) => setParams({ mode: id }, { replace: true })}
             />
           )}
+          <div className="row">
+            <UndoButtons history={history} />
+          </div>
         </div>
         <div className="knobs">
           {knobs.map(([id, knob]) => (
@@ -74,7 +78,7 @@ export function TuningEditorPanel({ info, game, mode: chosen }: ModeProps) {
               key={id}
               knob={knob}
               value={tuning[id] ?? knob.min}
-              onChange={(value) => history.amend({ content: { ...tuning, [id]: value } })}
+              onChange={(value) => history.change({ ...tuning, [id]: value }, id)}
               onWrong={onWrong}
             />
           ))}
@@ -94,15 +98,15 @@ export function TuningEditorPanel({ info, game, mode: chosen }: ModeProps) {
       </div>
       <div className="stack demo tuner-side">
         {preview && <DemoCanvas info={info} game={game} setup={preview} />}
-        {setup ? (
+        {!setup && <p role="alert">This cannot be played. {problem}</p>}
+        {setup && mistyped.length > 0 && <p className="message">Correct the value that you typed to play this.</p>}
+        {setup && mistyped.length === 0 && (
           <>
             <Link className="button" to={playPath('draft')}>
               Test play
             </Link>
             <BotTrial info={info} game={game} setup={setup} />
           </>
-        ) : (
-          <p role="alert">This cannot be played. {problem}</p>
         )}
       </div>
       <SavedCreations
@@ -110,6 +114,7 @@ export function TuningEditorPanel({ info, game, mode: chosen }: ModeProps) {
         game={game}
         kind="tuning"
         history={history}
+        starters={DIFFICULTIES.map((id) => currentPreset(sheet, id))}
         problem={mistyped[0] ?? problem}
         setupOf={(content) => ({ mode, tuning: content })}
         playPath={playPath}

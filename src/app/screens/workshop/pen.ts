@@ -18,6 +18,8 @@ export interface Pen extends Program {
   /** Ends the stroke, and says what it came to; undefined if there was none, or it changed nothing. */
   up(): Stroked | undefined;
   cancel(): void;
+  /** Hides the cursor and the tool's preview until the next move, as when a finger lifts. */
+  leave(): void;
 }
 
 const CROSS = 'M-14 0h8M6 0h8M0-14v8M0 6v8';
@@ -29,6 +31,7 @@ export function createPen(editor: LevelEditor, field: Size, first: Json): Pen {
   let stroke: [Point, ...Point[]] | undefined;
   let outcome: Stroked | undefined;
   let shown = first;
+  let present = false;
   let clock = 0;
 
   function apply(): void {
@@ -39,6 +42,7 @@ export function createPen(editor: LevelEditor, field: Size, first: Json): Pen {
   }
   function moveTo({ x, y }: Point): void {
     cursor = { x: clamp(Math.round(x), 0, field.width), y: clamp(Math.round(y), 0, field.height) };
+    present = true;
     if (!stroke) return;
     stroke.push(cursor);
     apply();
@@ -56,6 +60,7 @@ export function createPen(editor: LevelEditor, field: Size, first: Json): Pen {
     moveTo,
     nudge: (stepsX, stepsY) => moveTo({ x: cursor.x + stepsX * editor.stepPx, y: cursor.y + stepsY * editor.stepPx }),
     down() {
+      present = true;
       stroke ??= [cursor];
       apply();
     },
@@ -68,11 +73,13 @@ export function createPen(editor: LevelEditor, field: Size, first: Json): Pen {
       return ended;
     },
     cancel,
+    leave: () => void (present = false),
     tick: () => void clock++,
     draw(ctx, blend) {
       ctx.save();
-      editor.draw(ctx, shown, tool, { ...pictureView(clock + blend, {}, false), pointer: cursor });
+      editor.draw(ctx, shown, tool, { ...pictureView(clock + blend, {}, false), pointer: present ? cursor : null });
       ctx.restore();
+      if (!present) return;
       ctx.translate(cursor.x, cursor.y);
       ctx.lineCap = 'round';
       shape(ctx, CROSS, { stroke: '#0b1830', width: 5 });

@@ -1,6 +1,6 @@
 import { measureOf, type Trial } from '../../../sim/trial';
-import { DIFFICULTIES } from '../../../sim/tuning';
-import { capitalise } from '../../model/format';
+import { DIFFICULTIES, type TuningLabel } from '../../../sim/tuning';
+import { capitalise, formatList } from '../../model/format';
 
 export const COLUMNS = [...DIFFICULTIES, 'yours'] as const;
 
@@ -11,13 +11,19 @@ export type TrialRow = Record<(typeof COLUMNS)[number], Trial>;
 const LEVEL_WITH = 0.08;
 
 /** Where a tuning falls among the presets, by all the bots together. */
-export function verdictOf(rows: readonly TrialRow[]): string {
+export function verdictOf(rows: readonly TrialRow[], label: TuningLabel['difficulty']): string {
+  if (label !== 'custom') return `About as hard as ${capitalise(label)}.`;
   const measure = measureOf(rows.flatMap((row) => DIFFICULTIES.map((difficulty) => row[difficulty])));
   const ease = (column: keyof TrialRow): number => rows.reduce((sum, row) => sum + row[column][measure], 0);
   const own = ease('yours');
   const span = Math.abs(ease('easy') - ease('hard'));
-  const [nearest = 'normal'] = DIFFICULTIES.toSorted((a, b) => Math.abs(ease(a) - own) - Math.abs(ease(b) - own));
-  if (Math.abs(ease(nearest) - own) <= span * LEVEL_WITH) return `About as hard as ${capitalise(nearest)}.`;
+  const least = Math.min(...DIFFICULTIES.map((difficulty) => Math.abs(ease(difficulty) - own)));
+  const nearest = DIFFICULTIES.filter((difficulty) => Math.abs(ease(difficulty) - own) === least).map(capitalise);
+  if (least <= span * LEVEL_WITH) {
+    return nearest.length > 1
+      ? `The bots cannot tell it from ${formatList(nearest, { type: 'disjunction' })}.`
+      : `About as hard as ${nearest[0]}.`;
+  }
   if (own > ease('easy')) return 'Easier than Easy.';
   if (own < ease('hard')) return 'Harder than Hard.';
   return own > ease('normal') ? 'Between Easy and Normal.' : 'Between Normal and Hard.';

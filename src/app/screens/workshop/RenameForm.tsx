@@ -1,0 +1,52 @@
+import { useEffect, useRef, useState } from 'react';
+import type { Creation } from '../../../formats/rows';
+import { reviseCreation } from '../../../storage/creations';
+import { useAction } from '../../model/action';
+import { Message } from '../../ui/Message';
+
+interface Props {
+  creation: Creation;
+  onRenamed: (name: string) => void;
+  onCancel: () => void;
+}
+
+export function RenameForm({ creation, onRenamed, onCancel }: Props) {
+  const [name, setName] = useState(creation.name);
+  const { said, act } = useAction();
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    field.current?.focus();
+    field.current?.select();
+  }, []);
+  async function rename(): Promise<null> {
+    onRenamed((await reviseCreation(creation.id, { name })).name);
+    return null;
+  }
+  return (
+    <form
+      className="stack tight"
+      onSubmit={(event) => {
+        event.preventDefault();
+        act(rename);
+      }}
+    >
+      <label className="field">
+        <span>New name</span>
+        <input
+          ref={field}
+          value={name}
+          dir="auto"
+          autoComplete="off"
+          onChange={(event) => setName(event.target.value)}
+        />
+      </label>
+      <div className="row even">
+        <button type="button" className="button quiet" onClick={onCancel}>
+          Cancel
+        </button>
+        <button className="button">Rename</button>
+      </div>
+      <Message said={said} />
+    </form>
+  );
+}

@@ -1,0 +1,82 @@
+import { useState, type ReactNode } from 'react';
+import { tidyName } from '../../../formats/names';
+import { Refusal } from '../../../formats/refusal';
+import type { Creation } from '../../../formats/rows';
+import type { Json } from '../../../sim/hash';
+import { loadCreation, reviseCreation, saveDraft } from '../../../storage/creations';
+import { useAction } from '../../model/action';
+import { Confirm } from '../../ui/Confirm';
+import { Message } from '../../ui/Message';
+import type { Bench } from './bench';
+import { strandedRuns } from './stranded';
+
+/** Names the draft and saves it: over the creation that it began as or, under a new name, beside it. */
+export function SaveForm<C extends Json>({ bench: { info, game, kind, history, problem } }: { bench: Bench<C> }) {
+  const { draft } = history;
+  const name = tidyName(draft.name);
+  const { said, act } = useAction();
+  const [asking, setAsking] = useState(false);
+
+  async function restore({ id, content }: Creation): Promise<string> {
+    await reviseCreation(id, { content });
+    return 'The earlier version is saved again. Your changes are still in the editor.';
+  }
+  async function save(): Promise<ReactNode> {
+    setAsking(false);
+    const { creation, replaced } = await saveDraft({ kind, game: info.id, name, content: draft.content }, draft.id);
+    history.label({ id: creation.id, name });
+    return (
+      <>
+        Saved “<bdi>{name}</bdi>”.{kind === 'tuning' && ' It is now in the game’s options.'}{' '}
+        {replaced && (
+          <button className="button quiet" onClick={() => act(() => restore(replaced))}>
+            Keep the earlier version
+          </button>
+        )}
+      </>
+    );
+  }
+  async function saveOrAsk(): Promise<ReactNode> {
+    if (problem) throw new Refusal(problem);
+    const opened = draft.id === undefined ? undefined : await loadCreation(draft.id);
+    const replaces = opened?.name.toLowerCase() === name.toLowerCase();
+    if (!replaces || (await strandedRuns(game.tuning, opened, draft.content)) === 0) return save();
+    setAsking(true);
+    return null;
+  }
+
+  return (
+    <>
+      <form
+        className="field-row"
+        onSubmit={(event) => {
+          event.preventDefault();
+          act(saveOrAsk);
+        }}
+      >
+        <label className="field">
+          <span>Name</span>
+          <input
+            value={draft.name}
+            dir="auto"
+            autoComplete="off"
+            onChange={(event) => history.label({ name: event.target.value })}
+          />
+        </label>
+        <button className="button">Save</button>
+      </form>
+      <Message said={said} />
+      {asking && (
+        <Confirm
+          title="Start a new board?"
+          action="Save the changes"
+          onConfirm={() => act(save)}
+          onCancel={() => setAsking(false)}
+        >
+          “<bdi>{name}</bdi>” has been played. Once changed it gets a new board, and its scores stay on the old one. To
+          keep both versions, cancel and save under another name.
+        </Confirm>
+      )}
+    </>
+  );
+}
