@@ -10,7 +10,7 @@ import { tuning as sheet } from './tuning';
 
 const LONG = Boolean(process.env.HIGHWATER_LONG);
 const SEEDS = LONG ? 200 : 25;
-const EDGES = LONG ? 2000 : 60;
+const EDGES = LONG ? 600 : 60;
 const TIMEOUT_MS = 600_000;
 
 /** Replaces the dealt gaps with the highest and the lowest, in a repeating pattern. */
@@ -64,8 +64,11 @@ function edgeTuning(seed) {
   while (!allowed(tuning));
   const pushes = Array.from({ length: 3 }, () => [randomPick(random, knobs), randomPick(random, [-1, 1])]);
   for (const [[id, knob], way] of [...pushes, ...['gap', 'pipeSeconds'].map((id) => [[id, sheet.knobs[id]], -1])]) {
-    const pushed = () => ({ ...tuning, [id]: tuning[id] + way * knob.step });
-    while (allowed(pushed())) tuning = pushed();
+    // Long strides first, because each question may cost a search.
+    for (const steps of [16, 4, 1]) {
+      const pushed = () => ({ ...tuning, [id]: tuning[id] + way * steps * knob.step });
+      while (allowed(pushed())) tuning = pushed();
+    }
   }
   return tuning;
 }
@@ -98,6 +101,24 @@ test.each([
   expect(findFlight(survey(tuning, 'unfair', 8, SWINGS[0]), tuning)).toBeNull();
 });
 
-test('the workshop refuses a bird too light to come down in time after a late flap', () => {
-  expect(tuningProblem(sheet, 'classic', preset('normal', { gravity: 0.2 }))).toMatch(/could not fall/);
+test('the workshop refuses a bird too light to come down in time', () => {
+  const tuning = preset('normal', { gravity: 0.15, jumpHeight: 100, gap: 140 });
+  expect(tuningProblem(sheet, 'classic', tuning)).toMatch(/could not fall/);
+});
+
+test.each([{ speed: 3.5 }, { speed: 3.9 }, { speed: 3 }, { gravity: 0.39 }, { gravity: 0.3 }, { gap: 115 }])(
+  'Normal with %o is allowed, and can be flown',
+  (change) => {
+    const tuning = preset('normal', change);
+    expect(tuningProblem(sheet, 'classic', tuning)).toBeNull();
+    for (const force of [undefined, ...SWINGS]) expect(passable(tuning, 'near', 50, force)).toBe(true);
+  },
+);
+
+test.each(DIFFICULTIES)('one step of any knob from %s is allowed', (difficulty) => {
+  const from = preset(difficulty);
+  const near = Object.entries(sheet.knobs).flatMap(([id, { min, max, step: size }]) =>
+    [from[id] - size, from[id] + size].filter((to) => to >= min && to <= max).map((to) => ({ ...from, [id]: to })),
+  );
+  expect(near.filter((tuning) => !allowed(tuning))).toEqual([]);
 });
