@@ -43,7 +43,7 @@ export async function openGame(page, game, query = {}) {
 export async function savedResult(page, timeout = 90_000) {
   await expect(page.locator('[data-save=saved]')).toBeVisible({ timeout });
   return {
-    id: decodeURIComponent(page.url().split('/runs/')[1]),
+    id: decodeURIComponent(page.url().split('/runs/')[1].split('?')[0]),
     outcome: await page.locator('[data-outcome]').getAttribute('data-outcome'),
     score: await stat(page, 'score'),
     ticks: await stat(page, 'ticks'),
