@@ -6,7 +6,7 @@ import { questionOf, startRun, stepRun, type Run } from './run';
 import { TICKS_PER_SECOND } from './ticks';
 
 export const BOT_LEVELS = ['novice', 'casual', 'expert'] as const;
-export type BotLevel = (typeof BOT_LEVELS)[number];
+export type BotLevel = 'beginner' | (typeof BOT_LEVELS)[number];
 
 interface Skill {
   /** People foresee steady motion, so reaction time is spent in lapses, when the hands carry on unguided. */
@@ -19,6 +19,8 @@ interface Skill {
 }
 
 const SKILLS: Record<BotLevel, Skill> = {
+  // A small child, or somebody who has never played.
+  beginner: { reactionTicks: 28, attentionTicks: 90, aimErrorPx: 28, tapsPerSecond: 2.2 },
   novice: { reactionTicks: 20, attentionTicks: 110, aimErrorPx: 20, tapsPerSecond: 3 },
   casual: { reactionTicks: 13, attentionTicks: 150, aimErrorPx: 13, tapsPerSecond: 4.5 },
   expert: { reactionTicks: 6, attentionTicks: 200, aimErrorPx: 6, tapsPerSecond: 7 },

@@ -32,10 +32,12 @@ export interface Ramp<K extends string = string> {
   last: number;
 }
 
+type Revisions<K extends string> = readonly [Tuning<K>, ...Tuning<K>[]];
+
 export interface TuningSheet<K extends string = string> {
   knobs: Readonly<Record<K, Knob>>;
   /** Each preset's revisions, oldest first. Rebalance by adding one: released ones never change. */
-  presets: Readonly<Record<Difficulty, readonly [Tuning<K>, ...Tuning<K>[]]>>;
+  presets: Readonly<Record<Difficulty, Revisions<K>> & { gentle?: Revisions<K> }>;
   ramps?: readonly Ramp<K>[];
   /** Why these values, each within its range, cannot be played together; null if they can. */
   refuse?(tuning: Tuning<K>, mode: string): string | null;
