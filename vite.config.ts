@@ -44,7 +44,7 @@ export default defineConfig(({ isSsrBuild }) =>
       }
     : {
         base: './',
-        plugins: [react(), slimFonts(), finishPage(), offline],
+        plugins: [react({ jsxImportSource: '#ui' }), slimFonts(), finishPage(), offline],
         build: {
           license: { fileName: 'library-licences.md' },
           cssCodeSplit: false,

@@ -16,6 +16,8 @@ export interface Limits {
 /** What one file may hold. Import refuses more, so export splits at the same figures. */
 export const LIMITS: Limits = { bytes: 200_000_000, runs: 200_000 };
 
+const HAND_OVER_BYTES = 500_000;
+
 /** All that a backup holds besides its runs. */
 export interface Belongings {
   players: readonly Player[];
@@ -39,20 +41,21 @@ export async function* writeBackup(
   const rest = Object.entries({ players, creations, settings }).map(([key, value]) => `"${key}":${write(value)},\n`);
   const head = `{"format":"${BACKUP_FORMAT}","version":${BACKUP_VERSION},\n${rest.join('')}"runs":[`;
   const tail = '\n]}\n';
-  const file = (lines: string[]): Blob => new Blob([head, lines.join(','), tail], { type: 'application/json' });
-  let lines: string[] = [];
-  let size = head.length + tail.length;
+  // Text is handed to the browser as it is made, which can keep it on disk.
+  let parts: (Blob | string)[] = [head];
+  let [count, size, handedOver] = [0, head.length + tail.length, 0];
+  const file = (): Blob => new Blob([...parts, tail], { type: 'application/json' });
   for await (const run of runs) {
     const line = `\n${writeRun(run)}`;
-    if (lines.length > 0 && (lines.length >= limits.runs || size + line.length + 1 > limits.bytes)) {
-      yield file(lines);
-      lines = [];
-      size = head.length + tail.length;
+    if (count > 0 && (count >= limits.runs || size + line.length + 1 > limits.bytes)) {
+      yield file();
+      [parts, count, size, handedOver] = [[head], 0, head.length + tail.length, 0];
     }
-    lines.push(line);
+    parts.push(count++ > 0 ? `,${line}` : line);
     size += line.length + 1;
+    if (size - handedOver > HAND_OVER_BYTES) [parts, handedOver] = [[new Blob(parts)], size];
   }
-  yield file(lines);
+  yield file();
 }
 
 /** A backup's parts, each item still to be checked by itself. */

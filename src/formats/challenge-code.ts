@@ -36,11 +36,19 @@ const PayloadSchema = v.object({
       speed: v.optional(fields.speed),
       daily: v.optional(fields.day),
       look: v.optional(fields.look),
+      /** Stands in for a replay that is not in the code: what was gained in each span of `every` ticks. */
+      pace: v.optional(v.object({ every: v.pipe(fields.ticks, v.minValue(1)), gains: v.pipe(v.array(fields.score), v.maxLength(1000)) })),
+      /** The link was made with the replay after its code. */
+      follows: v.optional(v.boolean()),
+      /** The run that this one raced. */
+      rival: v.optional(v.object({ name: fields.name, outcome: fields.outcome, score: fields.score, ticks: fields.ticks })),
     }),
   ),
 });
 
 export type Payload = v.InferOutput<typeof PayloadSchema>;
+
+export type Pace = NonNullable<NonNullable<Payload['run']>['pace']>;
 
 export interface Packed {
   payload: Payload;
@@ -105,9 +113,29 @@ export function decodeCode(code: string): Packed {
   }
 }
 
+/** A replay that follows a code is framed as one, so that a cut shows. */
+export const encodeReplay = (replay: Uint8Array): string => frame(toBase64(deflateSync(replay, { level: 9 })));
+
+/** Undefined if it is cut or damaged, since the challenge can be played without it. */
+export function decodeReplayPart(text: string): Uint8Array | undefined {
+  try {
+    return inflate(fromBase64(unframe(text)));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Takes back what chat and mail programs do to a link: escapes, even of escapes, and breaks of every kind. */
+const unwrap = (text: string): string =>
+  text
+    .replace(/%(?:25)*([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+    .replace(/=\r?\n|\n[>\s]*|[\s\u00ad\u200b-\u200d\\]|\u00c2\u00ad|\u00e2\u0080[\u008b-\u008d]/g, '');
+
 /** The code in whatever was pasted: a link made at any address, or a bare code, with any spaces and punctuation. */
 export function findCode(text: string): string {
-  const unescaped = text.replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
-  const tail = unescaped.split('/challenge/')[1] ?? unescaped;
-  return /[\da-z][\w-]*/i.exec(tail.replace(/[\s\u00ad\u200b-\u200d\\]/g, ''))?.[0] ?? '';
+  const whole = unwrap(text);
+  return /[\da-z][\w-]*/i.exec(whole.split('/challenge/')[1] ?? whole)?.[0] ?? '';
 }
+
+/** The replay that follows the code there, if one does. */
+export const findReplayPart = (text: string): string | undefined => /[?&;]replay=(?:3D)?([\w-]*)/.exec(unwrap(text))?.[1];

@@ -44,6 +44,8 @@ export interface RunRow extends Result, TuningLabel {
   recoveries: number;
   playerId: string;
   playerName: string;
+  /** When it last changed hands, in milliseconds since 1970; absent if it never has. */
+  given?: number;
   look: StoredLook;
   /** When it ended, in milliseconds since 1970. */
   date: number;
@@ -60,11 +62,13 @@ export interface RunRecord {
   race?: string;
 }
 
+/** Its replay is still to be checked: 1 if both came from outside, 2 if only the replay did. */
+export type Pending = 1 | 2;
+
 /** A run ready to store. Badges are the game's to award, so the caller names them. */
 export interface RunWithBadges extends RunRecord {
   badges: readonly string[];
-  /** It came from outside, and its replay is still to be checked. */
-  pending?: 1;
+  pending?: Pending;
 }
 
 export const setupOf = ({ row, level }: { row: Omit<Setup, 'level'>; level?: Json }): Setup => ({
@@ -81,6 +85,8 @@ export interface GameChoices {
   /** The id of a saved custom difficulty, which then stands in for `difficulty`. */
   custom?: string;
   look?: StoredLook;
+  /** Stands in for the player's own. */
+  speed?: number;
 }
 
 export interface Player {
@@ -88,11 +94,15 @@ export interface Player {
   id: string;
   /** Empty for the guest. */
   name: string;
-  /** Per cent of full speed: the assist. */
+  /** Per cent of full speed, in every game that has none of its own. */
   speed: number;
   games: Readonly<Record<string, GameChoices>>;
   /** When it last changed, in milliseconds since 1970; 0 if never. */
   updated: number;
+  /** When the name last changed, where that was before `updated`. */
+  named?: number;
+  /** The ids of the players who have been joined into this one. */
+  aliases?: readonly string[];
 }
 
 export const GUEST: Player = { v: ROW_VERSION, id: GUEST_ID, name: '', speed: 100, games: {}, updated: 0 };

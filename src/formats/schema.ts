@@ -4,6 +4,7 @@ import { MAX_SEED_LENGTH } from '../sim/random';
 import { OUTCOMES } from '../sim/rules';
 import { MAX_RUN_TICKS } from '../sim/ticks';
 import { DIFFICULTIES } from '../sim/tuning';
+import { isTooDeep, MAX_DEPTH } from './json';
 import { Refusal } from './refusal';
 import { ROW_VERSION } from './rows';
 
@@ -73,6 +74,7 @@ export const RunSchema = v.looseObject({
   recoveries: count,
   playerId: fields.id,
   playerName: fields.name,
+  given: v.optional(fields.date),
   look: fields.look,
   date: fields.date,
   outcome: fields.outcome,
@@ -94,10 +96,13 @@ export const PlayerSchema = v.looseObject({
       mode: v.optional(fields.id),
       difficulty: v.optional(v.picklist(DIFFICULTIES)),
       custom: v.optional(fields.id),
+      speed: v.optional(fields.speed),
       look: v.optional(fields.look),
     }),
   ),
   updated: fields.date,
+  named: v.optional(fields.date),
+  aliases: v.optional(v.pipe(v.array(fields.id), v.maxLength(1000))),
 });
 
 export const CreationSchema = v.looseObject({
@@ -120,6 +125,7 @@ export const SettingsSchema = v.looseObject({
 });
 
 export function parse<T extends v.GenericSchema>(schema: T, value: unknown): v.InferOutput<T> {
+  if (isTooDeep(value)) throw new Refusal(`It is nested more than ${MAX_DEPTH} levels deep, which is the limit.`);
   const parsed = v.safeParse(schema, value, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;

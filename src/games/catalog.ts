@@ -33,3 +33,8 @@ export const dailySetup = (info: GameInfo, day: string) => ({
 export const loaderOf = (info: GameInfo, mode?: Mode): GameInfo['load'] => mode?.load ?? info.load;
 
 export const encoreOf = (info: GameInfo): Mode | undefined => info.modes.find((mode) => mode.load);
+
+export function nextMode({ modes }: GameInfo, mode: Mode): Mode | undefined {
+  const next = modes[modes.indexOf(mode) + 1];
+  return mode.group && next?.group === mode.group ? next : undefined;
+}

@@ -16,6 +16,8 @@ export interface Mode {
   rankBy: 'score' | 'time';
   /** What its score is called, where it is not points. */
   scoreLabel?: string;
+  /** What it is one of, such as "Levels". Modes of one group follow on from one another. */
+  group?: string;
   /** Only for an encore, which is a whole game of its own in the folder of this id. */
   load?: () => Promise<{ game: Game }>;
 }

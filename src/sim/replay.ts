@@ -17,8 +17,23 @@ function pushVarint(bytes: number[], value: number): void {
 export interface Recorder {
   /** Notes one tick, and returns the input exactly as a replay will give it back. */
   record(wish: Input): Input;
-  bytes(): Uint8Array;
+  /** The replay so far or, given `from`, a piece of it: the same head, and the records from that byte on. */
+  bytes(from?: number): Uint8Array;
 }
+
+export function replayFrom(ticks: number, parts: readonly ArrayLike<number>[]): Uint8Array {
+  const head = [REPLAY_VERSION];
+  pushVarint(head, ticks);
+  const bytes = new Uint8Array(parts.reduce((sum, part) => sum + part.length, head.length));
+  [head, ...parts].reduce((at, part) => (bytes.set(part, at), at + part.length), 0);
+  return bytes;
+}
+
+/** All that follows a replay's head. */
+export const recordsOf = (replay: Uint8Array): Uint8Array =>
+  replay.subarray(replay.findIndex((byte, i) => i > 0 && byte < 128) + 1);
+
+
 
 export function createRecorder(): Recorder {
   const body: number[] = [];
@@ -44,14 +59,7 @@ export function createRecorder(): Recorder {
       expected = { ...input, pressed: 0 };
       return input;
     },
-    bytes() {
-      const head = [REPLAY_VERSION];
-      pushVarint(head, ticks);
-      const bytes = new Uint8Array(head.length + body.length);
-      bytes.set(head);
-      bytes.set(body, head.length);
-      return bytes;
-    },
+    bytes: (from = 0) => replayFrom(ticks, [body.slice(from)]),
   };
 }
 

@@ -1,6 +1,7 @@
 import { cmp, Dexie } from 'dexie';
 import { orderOf } from '../formats/board-key';
 import type { RunRow } from '../formats/rows';
+import { isWholeRun } from './damage';
 import { BY_DATE, BY_PLAYER_RANK, BY_RANK, db, type StoredRun, type Tally } from './database';
 
 /** A run's place in its board's order: ties go to the earlier run, and then by id. Pages start after one. */
@@ -22,6 +23,13 @@ export function rankKeyOf(row: RunRow): RankKey | undefined {
 
 export const isFresh = (row: RunRow): boolean => !row.seedChosen && row.recoveries === 0;
 
+/** The part of a filter that no index answers. */
+const passes = (
+  run: StoredRun,
+  { playerId = run.playerId, since = -Infinity, device, freshOnly }: BoardFilter,
+): boolean =>
+  run.playerId === playerId && run.date >= since && (!device || run.device === device) && (!freshOnly || isFresh(run));
+
 function ranked(board: string, filter: BoardFilter, after?: RankKey, upTo?: RankKey) {
   const { playerId, since, device, freshOnly } = filter;
   const start = playerId === undefined ? [board] : [playerId, board];
@@ -29,22 +37,50 @@ function ranked(board: string, filter: BoardFilter, after?: RankKey, upTo?: Rank
     .where(playerId === undefined ? BY_RANK : BY_PLAYER_RANK)
     .between([...start, ...(after ?? [])], [...start, ...(upTo ?? [Dexie.maxKey])], false, true);
   if (since === undefined && !device && !freshOnly) return range;
-  return range.filter(
-    (run) => run.date >= (since ?? -Infinity) && (!device || run.device === device) && (!freshOnly || isFresh(run)),
-  );
+  return range.filter((run) => passes(run, filter));
 }
 
 /** The next `count` runs of a board. It seeks by key, so a late page costs what the first does. */
-export const boardPage = (board: string, filter: BoardFilter, count: number, after?: RankKey): Promise<StoredRun[]> =>
-  ranked(board, filter, after).limit(count).toArray();
+export async function boardPage(
+  board: string,
+  filter: BoardFilter,
+  count: number,
+  after?: RankKey,
+): Promise<StoredRun[]> {
+  const found = await ranked(board, filter, after).limit(count).toArray();
+  const whole = found.filter(isWholeRun);
+  const last = found.length === count && whole.length < count ? found.at(-1) : undefined;
+  if (last?.order === undefined) return whole;
+  return [...whole, ...(await boardPage(board, filter, count - whole.length, [last.order, last.date, last.id]))];
+}
 
-/** How many runs rank no lower than this place. It grows with their number, and not with the board. */
-export const countUpTo = (board: string, filter: BoardFilter, place: RankKey): Promise<number> =>
-  ranked(board, filter, undefined, place).count();
+/** The rank of each of these runs on the whole board, given in its order. It costs one count, down to the last of them. */
+export async function ranksOf(board: string, runs: readonly StoredRun[]): Promise<number[]> {
+  const places = runs.map(rankKeyOf);
+  const gaps = await Promise.all(places.map((place, i) => ranked(board, {}, places[i - 1], place).count()));
+  let rank = 0;
+  return gaps.map((gap) => (rank += gap));
+}
+
+const latestFirst = (board: string, filter: BoardFilter) =>
+  db.runs
+    .where(BY_DATE)
+    .between([board, filter.since ?? -Infinity], [board, Dexie.maxKey])
+    .reverse()
+    .filter((run) => passes(run, filter) && isWholeRun(run));
+
+/** The latest runs that are in no ranking: those that a board of times has not seen won, and those that failed their check. */
+export async function unrankedRuns(board: string, filter: BoardFilter, count: number): Promise<StoredRun[]> {
+  const total = (await boardTallies(board)).reduce((sum, { runs, ranked: inRanking }) => sum + runs - inRanking, 0);
+  if (total <= 0) return [];
+  return latestFirst(board, filter)
+    .filter((run) => run.order === undefined)
+    .limit(Math.min(total, count))
+    .toArray();
+}
 
 /** One run of the board, whether it ranks or not. */
-export const anyRunOn = (board: string): Promise<StoredRun | undefined> =>
-  db.runs.where(BY_DATE).between([board], [board, Dexie.maxKey]).first();
+export const anyRunOn = (board: string): Promise<StoredRun | undefined> => latestFirst(board, {}).first();
 
 export const bestRun = async (board: string, filter: BoardFilter = {}): Promise<StoredRun | undefined> =>
   (await boardPage(board, filter, 1))[0];
@@ -89,11 +125,12 @@ export async function standingOf(row: RunRow): Promise<Standing> {
 /** The board's latest ranked runs, oldest first, and the best from before them. */
 export async function boardHistory(
   board: string,
+  filter: BoardFilter,
   count: number,
 ): Promise<{ runs: StoredRun[]; bestBefore: StoredRun | undefined }> {
-  const latest = await db.runs.where(BY_DATE).between([board], [board, Dexie.maxKey]).reverse().limit(count).toArray();
+  const latest = await latestFirst(board, filter).limit(count).toArray();
   const ids = new Set(latest.map((run) => run.id));
-  const bestBefore = await ranked(board, {})
+  const bestBefore = await ranked(board, filter)
     .filter((run) => !ids.has(run.id))
     .first();
   return { runs: latest.filter((run) => run.order !== undefined).toReversed(), bestBefore };

@@ -1,14 +1,18 @@
 import { freeCreationName, nameProblem, namesakeOf, tidyName } from '../formats/names';
 import { Refusal } from '../formats/refusal';
-import { newId, ROW_VERSION, type Creation, type Player } from '../formats/rows';
+import { newId, ROW_VERSION, type Creation } from '../formats/rows';
 import { canonicalJson } from '../sim/hash';
+import { isWholeCreation } from './damage';
 import { db, openDatabase, write } from './database';
+import { deletionKeys, noteDeleted, writeDeletion } from './deleted';
 
 export const allCreations = (): Promise<Creation[]> => db.creations.orderBy('id').toArray();
 
 export async function creationsOf(game: string, kind: Creation['kind']): Promise<Creation[]> {
   const all = await db.creations.where('game').equals(game).toArray();
-  return all.filter((creation) => creation.kind === kind).toSorted((a, b) => a.name.localeCompare(b.name));
+  return all
+    .filter((creation) => creation.kind === kind && isWholeCreation(creation))
+    .toSorted((a, b) => a.name.localeCompare(b.name));
 }
 
 export async function loadCreation(id: string): Promise<Creation | undefined> {
@@ -25,6 +29,7 @@ const hasContent = (creation: Creation, { content }: Made): boolean =>
 async function store(made: Made & Partial<Creation>): Promise<Creation> {
   const creation = { v: ROW_VERSION, id: newId(), ...made, updated: Math.max(Date.now(), (made.updated ?? 0) + 1) };
   await db.creations.put(creation);
+  await db.deleted.bulkDelete(deletionKeys('creation', [creation.id]));
   return creation;
 }
 
@@ -86,15 +91,8 @@ export function keepShared(made: Made): Promise<{ creation: Creation; isNew: boo
   });
 }
 
-export const deleteCreation = (id: string): Promise<void> => write(() => db.creations.delete(id));
-
-/** Stores the players or creations whose ids are new, and returns how many they were. */
-export function addMissing(name: 'players' | 'creations', rows: readonly (Player | Creation)[]): Promise<number> {
-  return write(async () => {
-    const table = db.table<Player | Creation, string>(name);
-    const taken = new Set(await table.toCollection().primaryKeys());
-    const fresh = rows.filter((row) => !taken.has(row.id) && taken.add(row.id));
-    await table.bulkAdd(fresh);
-    return fresh.length;
-  });
-}
+export const deleteCreation = (id: string): Promise<void> =>
+  writeDeletion(
+    () => db.creations.delete(id),
+    () => noteDeleted('creation', [id]),
+  );

@@ -1,6 +1,7 @@
 import { Dexie, type Table } from 'dexie';
-import { PREFIX, type Creation, type Player, type RunRow } from '../formats/rows';
+import { PREFIX, type Creation, type Pending, type Player, type RunRecord, type RunRow } from '../formats/rows';
 import type { Json } from '../sim/hash';
+import { trackTransactions } from './transactions';
 
 /** A run's row with what is derived from it for the indexes. None of the extras is exported. */
 export interface StoredRun extends RunRow {
@@ -8,8 +9,7 @@ export interface StoredRun extends RunRow {
   order?: number;
   /** The ids of the badges that it earned. */
   badges: string[];
-  /** Set from its import until its replay has been checked here. */
-  pending?: 1;
+  pending?: Pending;
 }
 
 export interface StoredReplay {
@@ -35,12 +35,28 @@ export interface Tally {
   badges: Record<string, number>;
 }
 
+/** The records of an unfinished run's replay, from the byte `from` on. */
+export interface Piece {
+  id: string;
+  from: number;
+  records: Uint8Array;
+}
+
+/** What has been deleted here, so that no tab brings it back, and an import can say that it has. */
+export interface Deletion {
+  /** Such as `run:<id>`. */
+  id: string;
+}
+
 type Database = Dexie & {
   runs: Table<StoredRun, string>;
   replays: Table<StoredReplay, string>;
   tallies: Table<Tally, [string, string]>;
   players: Table<Player, string>;
   creations: Table<Creation, string>;
+  journal: Table<Omit<RunRecord, 'replay'>, string>;
+  pieces: Table<Piece, [string, number]>;
+  deleted: Table<Deletion, string>;
 };
 
 export const BY_RANK = '[board+order+date+id]';
@@ -57,32 +73,65 @@ db.version(1).stores({
   players: 'id',
   creations: 'id, game',
 });
+db.version(2).stores({ journal: 'row.id', pieces: '[id+from]', deleted: 'id' });
+db.use(trackTransactions);
 
-const OPEN_TIMEOUT_MS = 5000;
+const TIMEOUT_MS = 5000;
+const BATCH = 250;
 
-/** Dexie stays failed after one failed open, and an open can hang, so every use starts here. */
-export async function openDatabase(): Promise<void> {
-  if (db.isOpen()) return;
+/** Hears what share of a long job is done, from 0 to 1. */
+export type OnProgress = (share: number) => void;
+
+/** Rejects if the promise has not settled in time. */
+async function inTime<T>(promise: Promise<T>): Promise<T> {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const timeout = new Promise((_, reject) => {
-    timer = setTimeout(() => reject(new DOMException('The database did not open.', 'TimeoutError')), OPEN_TIMEOUT_MS);
+  const timeout = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(new DOMException('The database did not answer.', 'TimeoutError')), TIMEOUT_MS);
   });
   try {
-    await Promise.race([db.open(), timeout]);
+    return await Promise.race([promise, timeout]);
   } finally {
     clearTimeout(timer);
   }
 }
 
-/** Makes all the changes or none, and resolves once they are on disk. */
+/** Dexie stays failed after one failed open, and an open can hang, so every use starts here. */
+export async function openDatabase(): Promise<void> {
+  if (!db.isOpen()) await inTime(db.open());
+}
+
+/** Makes all the changes or none, and resolves once they are on disk. Only the wait for its turn is limited. */
 export async function write<T>(change: () => Promise<T>): Promise<T> {
   await openDatabase();
+  let started = (): void => {};
+  const turn = new Promise<void>((resolve) => (started = resolve));
+  let late = false;
+  const done = db.transaction('rw', db.tables, async (transaction) => {
+    await db.deleted.get('');
+    started();
+    if (late) transaction.abort();
+    return change();
+  });
   try {
-    return await db.transaction('rw', db.tables, change);
+    await inTime(Promise.race([turn, done]));
+    return await done;
   } catch (error) {
+    late = true;
     // WebKit drops connections behind the page's back. Closing makes the next try open a new one.
     if (error instanceof Error && ['UnknownError', 'InvalidStateError'].includes(error.name))
       db.close({ disableAutoOpen: false });
     throw error;
+  }
+}
+
+/** Calls `work` on the items a few at a time, so that the page goes on answering. */
+export async function inBatches<T>(
+  items: readonly T[],
+  work: (batch: T[]) => Promise<unknown>,
+  onProgress?: OnProgress,
+): Promise<void> {
+  for (let first = 0; first < items.length; first += BATCH) {
+    await work(items.slice(first, first + BATCH));
+    onProgress?.(Math.min(1, (first + BATCH) / items.length));
   }
 }

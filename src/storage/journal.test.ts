@@ -1,5 +1,9 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { unclaimedRuns, writeJournal } from './journal';
+import { loadGames } from '../../tests/tools/games';
+import { botRun } from '../../tests/tools/runs';
+import { allNotes, unclaimed, writeNote } from './journal';
+
+const { row: ROW } = botRun((await loadGames(['crack-the-egg']))[0]);
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -9,10 +13,10 @@ test('a run that starts while the locks are being asked for is not taken for aba
     setItem: (key, value) => void (notes[key] = value),
   });
   vi.stubGlobal('localStorage', notes);
-  const note = (id) => writeJournal({ row: { id, date: 0 } }, 'live');
+  const note = (id) => writeNote({ row: { ...ROW, id }, from: 0 }, 'live');
   note('abandoned');
   vi.stubGlobal('navigator', {
     locks: { query: () => Promise.resolve({ held: [] }).finally(() => note('just begun')) },
   });
-  expect((await unclaimedRuns()).map(({ row }) => row.id)).toEqual(['abandoned']);
+  expect((await unclaimed(allNotes())).map(({ row }) => row.id)).toEqual(['abandoned']);
 });

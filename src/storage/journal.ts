@@ -1,45 +1,61 @@
 import { fromBase64, toBase64 } from '../formats/base64';
 import { isRecord } from '../formats/json';
 import type { RunRecord } from '../formats/rows';
+import { isSound, isWholeRun } from './damage';
 import { localKey, localNames, readLocal, removeLocal, writeLocal } from './local';
 
-// A database write begun as a page unloads is lost, but localStorage is written at once. So every run is noted there
-// as it goes, and its note is cleared only after the database has committed it.
+// A run is appended to the database as it is played: see `journal-pieces.ts`. A database write begun as a page unloads
+// is lost, while localStorage is written at once, so the last piece is noted there. A note reaches the disk only about
+// once a minute, and a crash can bring back one that was cleared, so the database is trusted over it.
 
 /** `live`: being played. `left`: its page went away. `ended`: over, and waiting for the database. */
 export type Stage = 'live' | 'left' | 'ended';
 
-export interface JournalEntry extends RunRecord {
+/** A run whose replay lacks its first `from` bytes of records, which are in the database. */
+export interface RunPiece extends RunRecord {
+  from: number;
+}
+
+export interface JournalEntry extends RunPiece {
   stage: Stage;
 }
 
-type Note = Omit<JournalEntry, 'replay'> & { replay?: string };
+type Note = Omit<JournalEntry, 'replay' | 'from'> & { replay?: string; from?: number };
 
-/** Without Web Locks, a live run whose note is older than this has no tab. Hidden tabs get a timer once a minute. */
+/** Without Web Locks, a live run whose entry is older than this has no tab. Hidden tabs get a timer once a minute. */
 const STALE_MS = 90_000;
 
 const nameOf = (id: string): string => `journal:${id}`;
 
 /** Keeps the score even where the replay does not fit. */
-export function writeJournal({ row, replay, level, race }: RunRecord, stage: Stage): void {
-  const note: Note = { row, level, race, stage, ...(replay && { replay: toBase64(replay) }) };
+export function writeNote({ row, replay, level, race, from }: RunPiece, stage: Stage): void {
+  const note: Note = { row, level, race, stage, from, replay: replay && toBase64(replay) };
   if (!writeLocal(nameOf(row.id), note)) writeLocal(nameOf(row.id), { row: { ...row, check: 'unchecked' }, stage });
 }
 
-export function clearJournal(id: string): void {
+export function clearNote(id: string): void {
   removeLocal(nameOf(id));
 }
 
-export function readJournal(id: string): JournalEntry | undefined {
+export function readNote(id: string): JournalEntry | undefined {
   const stored = readLocal(nameOf(id));
   if (!isRecord(stored) || !isRecord(stored.row) || stored.row.id !== id) return undefined;
-  const { replay, ...note } = stored as unknown as Note;
+  const { replay, from = 0, ...note } = stored as unknown as Note;
+  if (!isWholeRun(note.row)) return undefined;
   try {
-    return replay === undefined ? note : { ...note, replay: fromBase64(replay) };
+    return { ...note, from, replay: replay === undefined ? undefined : fromBase64(replay) };
   } catch {
-    return { ...note, row: { ...note.row, check: 'unchecked' } };
+    return { ...note, from, row: { ...note.row, check: 'unchecked' } };
   }
 }
+
+export const allNotes = (): JournalEntry[] =>
+  localNames(nameOf('')).flatMap((name) => {
+    const id = name.slice(nameOf('').length);
+    const note = readNote(id);
+    isSound(note !== undefined, `run ${id}`);
+    return note ?? [];
+  });
 
 /** Tells other tabs that this one is playing the run, until the returned function is called. */
 export function claimRun(id: string): () => void {
@@ -58,16 +74,11 @@ async function heldLocks(): Promise<(string | undefined)[] | null> {
   }
 }
 
-/** Every noted run that no tab is playing. */
-export async function unclaimedRuns(): Promise<JournalEntry[]> {
-  // A run that starts while the locks are being asked for is not in the answer, so the notes are listed first.
-  const names = localNames(nameOf(''));
+/** Those that no tab is playing. List them first: a run that starts while the locks are asked for is not in the answer. */
+export async function unclaimed(entries: readonly JournalEntry[]): Promise<JournalEntry[]> {
   const locks = await heldLocks();
-  return names
-    .map((name) => readJournal(name.slice(nameOf('').length)))
-    .filter((entry) => entry !== undefined)
-    .filter(({ row, stage }) => {
-      if (stage !== 'live') return true;
-      return locks ? !locks.includes(localKey(nameOf(row.id))) : Date.now() - row.date > STALE_MS;
-    });
+  return entries.filter(({ row, stage }) => {
+    if (stage !== 'live') return true;
+    return locks ? !locks.includes(localKey(nameOf(row.id))) : Date.now() - row.date > STALE_MS;
+  });
 }

@@ -4,12 +4,21 @@ import { boardKey, parseBoardKey } from '../formats/board-key';
 import { levelOf } from '../formats/experience';
 import { allTallies, boardHistory, boardPage, playerBests, previousPageKey, rankKeyOf, standingOf } from './boards';
 import { db } from './database';
-import { addRuns, amendRuns, deletePlayer, deleteRun, loadRun, saveRun } from './runs';
+import { deletePlayer } from './players';
+import { addRuns, deleteRun, giveRuns, loadRun, markChecked } from './runs';
+import { saveRun } from './save-run';
 
 const BOARD = 'g~m~normal.1';
 const BASE = {
   v: 1,
   game: 'g',
+  mode: 'm',
+  seed: 's',
+  difficulty: 'normal',
+  speed: 100,
+  stats: {},
+  look: {},
+  tuning: {},
   board: BOARD,
   rankBy: 'score',
   outcome: 'lost',
@@ -43,6 +52,12 @@ test('a run that another tab kept as abandoned gives way to its real ending', as
   await saveRun(run('x', { score: 50, ticks: 900 }));
   expect(await boardPage(BOARD, {}, 9)).toMatchObject([{ score: 50 }]);
   expect(await allTallies()).toMatchObject([{ runs: 1, ticks: 900 }]);
+});
+
+test('a save never reports success having stored nothing: another ending of a saved run is kept beside it', async () => {
+  await saveRun(run('x'));
+  await saveRun(run('x', { score: 50, ticks: 900 }));
+  expect(await boardPage(BOARD, {}, 9)).toMatchObject([{ id: 'x', score: 50 }, { score: 5 }]);
 });
 
 test('a row that the indexes would lose is refused, and nothing of its batch is written', async () => {
@@ -97,18 +112,21 @@ test('filters combine, and each player’s best obeys them', async () => {
   expect(ids(await boardPage(BOARD, { playerId: 'b' }, 9))).toEqual(['b1', 'b2']);
   expect(ids(await playerBests(BOARD, {}))).toEqual(['a1', 'b1']);
   expect(ids(await playerBests(BOARD, { freshOnly: true }))).toEqual(['b1', 'a2']);
-  expect(await boardHistory(BOARD, 2)).toMatchObject({ runs: [{ id: 'a2' }, { id: 'b1' }], bestBefore: { id: 'a1' } });
+  expect(await boardHistory(BOARD, {}, 2)).toMatchObject({
+    runs: [{ id: 'a2' }, { id: 'b1' }],
+    bestBefore: { id: 'a1' },
+  });
 });
 
 test('totals follow a run as it changes hands, fails its check or is deleted', async () => {
   await addRuns([run('x', {}, ['gold']), run('y'), run('z', { playerId: 'c' })]);
-  await amendRuns([{ id: 'x', playerId: 'b' }]);
+  await giveRuns(['x'], { id: 'b', name: 'B' });
   expect((await allTallies()).map(({ playerId, badges }) => [playerId, badges.gold ?? 0])).toEqual([
     ['a', 0],
     ['b', 1],
     ['c', 0],
   ]);
-  await amendRuns([{ id: 'x', check: 'mismatch' }]);
+  await markChecked(new Map([['x', false]]));
   await deleteRun('y');
   await deletePlayer({ id: 'c' });
   const tallies = await allTallies();

@@ -1,12 +1,14 @@
 import { orderOf } from '../formats/board-key';
+import { givenTo } from '../formats/roster';
 import type { Player, RunRecord, RunRow, RunWithBadges } from '../formats/rows';
-import { db, openDatabase, write, type StoredRun } from './database';
-import { isStorageFull } from './failure';
+import { isWholeRun } from './damage';
+import { db, inBatches, openDatabase, write, type OnProgress, type StoredRun } from './database';
+import { deletionKeys, noteDeleted, writeDeletion } from './deleted';
 import { tally } from './tallies';
 
-const EXPORT_BATCH = 1000;
+const EXPORT_BATCH = 200;
 
-function toStored({ row, badges, pending }: RunWithBadges): StoredRun {
+export function toStored({ row, badges, pending }: RunWithBadges): StoredRun {
   // A row with such a value would save, and then be missing from every index.
   if (![row.score, row.ticks, row.date].every(Number.isFinite))
     throw new Error('The run’s score, time or date is not a number.');
@@ -18,8 +20,13 @@ export function toRow({ order: _order, badges: _badges, pending: _pending, ...ro
   return row;
 }
 
-/** Stores the runs whose ids are new, and returns how many they were. */
-export function addRuns(runs: readonly RunWithBadges[]): Promise<number> {
+export const runsWithIds = async (ids: readonly string[]): Promise<StoredRun[]> =>
+  (await db.runs.bulkGet([...ids])).filter((run) => run !== undefined);
+
+export const runIdsOf = (playerId: string): Promise<string[]> => db.runs.where('playerId').equals(playerId).primaryKeys();
+
+/** Stores the runs whose ids are new, and returns those. */
+export function addRuns(runs: readonly RunWithBadges[]): Promise<RunWithBadges[]> {
   return write(async () => {
     const present = await db.runs.bulkGet(runs.map(({ row }) => row.id));
     const seen = new Set<string>();
@@ -28,94 +35,84 @@ export function addRuns(runs: readonly RunWithBadges[]): Promise<number> {
     await db.runs.bulkAdd(stored);
     const extras = fresh.filter(({ replay, level }) => replay ?? level !== undefined);
     await db.replays.bulkPut(extras.map(({ row, replay, level, race }) => ({ id: row.id, replay, level, race })));
+    await db.deleted.bulkDelete(deletionKeys('run', [...seen]));
     await tally(stored, 1);
-    return fresh.length;
+    return fresh;
   });
 }
 
-async function remove(runs: readonly StoredRun[]): Promise<void> {
-  const ids = runs.map((run) => run.id);
-  await db.runs.bulkDelete(ids);
-  await db.replays.bulkDelete(ids);
-  await tally(runs, -1);
+/** Puts a changed version in the place of each of these runs that is here. */
+export function changeRuns(
+  ids: readonly string[],
+  change: (run: StoredRun) => StoredRun,
+  onProgress?: OnProgress,
+): Promise<void> {
+  async function changeBatch(batch: string[]): Promise<void> {
+    const before = await runsWithIds(batch);
+    const after = before.map(change);
+    await tally(before, -1);
+    await db.runs.bulkPut(after);
+    await tally(after, 1);
+  }
+  return write(() => inBatches(ids, changeBatch, onProgress));
 }
 
-/** Stores a run that was played here, once however often it is asked; asking again updates its player. The score is kept even if its replay does not fit. */
-export async function saveRun(run: RunWithBadges): Promise<'whole' | 'without replay'> {
-  const save = (version: RunWithBadges): Promise<number> =>
-    write(async () => {
-      const { id, playerId, playerName, ticks } = version.row;
-      const earlier = await db.runs.get(id);
-      // Another tab may have taken this run for abandoned, and kept its score so far.
-      if (earlier?.outcome === 'quit' && earlier.ticks < ticks) await remove([earlier]);
-      else if (earlier) await amendRuns([{ id, playerId, playerName }]);
-      return addRuns([version]);
+export const giveRuns = (ids: readonly string[], player: Player, onProgress?: OnProgress): Promise<void> =>
+  changeRuns(ids, (run) => givenTo(run, player), onProgress);
+
+/** Records what checking each run's replay came to. One that failed and had joined the run later is dropped. */
+export function markChecked(matches: ReadonlyMap<string, boolean>): Promise<void> {
+  return write(async () => {
+    const dropped = new Set<string>();
+    await changeRuns([...matches.keys()], (run) => {
+      if (run.pending === 2 && !matches.get(run.id)) dropped.add(run.id);
+      const check = matches.get(run.id) ? 'checked' : dropped.has(run.id) ? 'unchecked' : 'mismatch';
+      return toStored({ row: { ...toRow(run), check }, badges: run.badges });
     });
-  try {
-    await save(run);
-    return 'whole';
-  } catch (error) {
-    if (!isStorageFull(error) || !run.replay) throw error;
-    await save({ ...run, replay: undefined, row: { ...run.row, check: 'unchecked' } });
-    return 'without replay';
-  }
+    for (const id of dropped) await db.replays.update(id, { replay: undefined });
+  });
 }
+
+/** Takes the runs out, and leaves their totals to the caller. Call it inside a `write`. */
+export async function removeRuns(ids: readonly string[], onProgress?: OnProgress): Promise<StoredRun[]> {
+  const removed: StoredRun[] = [];
+  async function removeBatch(batch: string[]): Promise<void> {
+    removed.push(...(await runsWithIds(batch)));
+    await db.runs.bulkDelete(batch);
+    await db.replays.bulkDelete(batch);
+  }
+  await inBatches(ids, removeBatch, onProgress);
+  return removed;
+}
+
+export async function recordDeletedRuns(runs: readonly StoredRun[]): Promise<void> {
+  await tally(runs, -1);
+  await inBatches(runs.map(({ id }) => id), (ids) => noteDeleted('run', ids));
+}
+
+export const deleteRun = (id: string): Promise<void> => writeDeletion(() => removeRuns([id]), recordDeletedRuns);
 
 export async function loadRun(id: string): Promise<RunWithBadges | undefined> {
   await openDatabase();
   const [stored, extra] = await Promise.all([db.runs.get(id), db.replays.get(id)]);
-  if (!stored) return undefined;
+  if (!stored || !isWholeRun(stored)) return undefined;
   const { badges, pending } = stored;
   return { row: toRow(stored), badges, pending, replay: extra?.replay, level: extra?.level, race: extra?.race };
 }
 
-/** Changes the only things about a run that ever change: its player and its check state. */
-export function amendRuns(
-  changes: readonly (Pick<RunRow, 'id'> & Partial<Pick<RunRow, 'playerId' | 'playerName' | 'check'>>)[],
-): Promise<void> {
-  return write(async () => {
-    const found = await db.runs.bulkGet(changes.map(({ id }) => id));
-    const before = found.filter((run) => run !== undefined);
-    const after = changes.flatMap((change, i) => {
-      const run = found[i];
-      if (!run) return [];
-      return toStored({
-        row: { ...toRow(run), ...change },
-        badges: run.badges,
-        pending: change.check ? undefined : run.pending,
-      });
-    });
-    await tally(before, -1);
-    await db.runs.bulkPut(after);
-    await tally(after, 1);
-  });
-}
-
-export function deleteRun(id: string): Promise<void> {
-  return write(async () => remove((await db.runs.bulkGet([id])).filter((run) => run !== undefined)));
-}
-
-/** Deletes a player together with their runs. */
-export function deletePlayer({ id }: Pick<Player, 'id'>): Promise<void> {
-  return write(async () => {
-    await remove(await db.runs.where('playerId').equals(id).toArray());
-    await db.players.delete(id);
-  });
-}
-
 /** The next few imported runs that wait for their check. */
-export async function pendingRuns(count: number): Promise<RunRecord[]> {
+export async function pendingRuns(count: number): Promise<RunWithBadges[]> {
   await openDatabase();
-  const ids = await db.runs.where('pending').equals(1).limit(count).primaryKeys();
+  const ids = await db.runs.orderBy('pending').limit(count).primaryKeys();
   return (await Promise.all(ids.map(loadRun))).filter((run) => run !== undefined);
 }
 
-export const countPending = (): Promise<number> => db.runs.where('pending').equals(1).count();
+export const countPending = (): Promise<number> => db.runs.orderBy('pending').count();
 
 /** Every stored run, in order of id. */
 export async function* storedRuns(): AsyncGenerator<RunRecord> {
   await openDatabase();
-  for (let after = ''; ;) {
+  for (let after = ''; ; ) {
     const runs = await db.runs.where('id').above(after).limit(EXPORT_BATCH).toArray();
     const extras = await db.replays.bulkGet(runs.map((run) => run.id));
     yield* runs.map((run, i) => ({ row: toRow(run), replay: extras[i]?.replay, level: extras[i]?.level }));

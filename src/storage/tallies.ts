@@ -1,4 +1,5 @@
 import { experienceOf } from '../formats/experience';
+import { isWholeRun } from './damage';
 import { BY_RANK, db, openDatabase, write, type StoredRun, type Tally } from './database';
 
 /** Raise it when a released mode gains a badge, or anything is counted differently: old runs are then counted again. */
@@ -26,7 +27,7 @@ function count(totals: Map<string, Tally>, run: StoredRun, sign: 1 | -1): void {
   if (run.order !== undefined) total.ranked += sign;
   total.ticks += sign * run.ticks;
   total.experience += sign * experienceOf(run);
-  for (const badge of run.badges) {
+  for (const badge of run.badges ?? []) {
     total.badges[badge] = (total.badges[badge] ?? 0) + sign;
     if (total.badges[badge] === 0) delete total.badges[badge];
   }
@@ -59,7 +60,7 @@ export function rebuildTallies(badgesOf: (run: StoredRun) => string[]): Promise<
     const totals = new Map<string, Tally>();
     const changed: StoredRun[] = [];
     await db.runs.each((stored) => {
-      const run = { ...stored, badges: badgesOf(stored) };
+      const run = { ...stored, badges: isWholeRun(stored) ? badgesOf(stored) : [] };
       if (String(run.badges) !== String(stored.badges)) changed.push(run);
       count(totals, run, 1);
     });

@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { linkTo, packRun } from '../../src/app/model/challenge';
+import { linkTo, LONG_LINK, packRun } from '../../src/app/model/links';
 import { loadGames } from '../tools/games';
 import { backupOf, botRun, importFile } from '../tools/runs';
 import { expect, expectPhase, test } from './arcade';
@@ -74,7 +74,7 @@ for (const loaded of games) {
       [`#/leaderboards/${id}?mode=${row.mode}`, '.history'],
       [`#/runs/${row.id}`, 'text=of 2'],
       [`#/runs/${row.id}/replay?tick=400`, '.transport'],
-      [linkTo(packRun(game, runs[0], NAME), baseURL).link, 'text=Accept challenge'],
+      [linkTo(packRun(game, runs[0], NAME), baseURL, LONG_LINK).link, 'text=Accept challenge'],
       [`#/games/${id}/play?rival=${row.id}`, '.ready'],
     ];
     const faults = await faultsAlong(page, routes.filter(Boolean));

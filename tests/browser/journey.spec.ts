@@ -25,7 +25,7 @@ test('a score played from the hall with real clicks is on the board after the br
   expect([outcome, score > 0]).toEqual(['lost', true]);
   await page.getByLabel('Your name').fill('Zoë');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('button', { name: 'Zoë', exact: true })).toBeVisible();
+  await expect(page.locator('[data-save]')).toContainText('Zoë');
   await savedResult(page);
   await first.context.close();
 
@@ -88,7 +88,7 @@ test('a link shows its ready scene before React has arrived, and play takes over
 }) => {
   let letReactIn;
   const reactMayCome = new Promise((resolve) => (letReactIn = resolve));
-  await page.route('**/assets/index-*.js', (route) => reactMayCome.then(() => route.continue()));
+  await page.route('**/assets/start-*.js', (route) => reactMayCome.then(() => route.continue()));
   const clock = await controlFrames(page);
   await page.addInitScript('holdFrames(true)');
   await page.goto('#/games/uncharted/play', { waitUntil: 'commit' });

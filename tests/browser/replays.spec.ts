@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { linkTo, packRun } from '../../src/app/model/challenge';
+import { linkTo, LONG_LINK, packRun } from '../../src/app/model/links';
 import { loadGames } from '../tools/games';
 import { backupOf, botRun, importFile } from '../tools/runs';
 import { expect, expectPhase, fieldMapper, openGame, savedResult, stat, test } from './arcade';
@@ -165,7 +165,7 @@ test('a run too long for a link goes as an unchecked link, or whole as a file th
 });
 
 test('a link whose score its replay does not give is refused', async ({ page, baseURL }) => {
-  await page.goto(linkTo(packRun(egg.game, botRun(egg, { score: 9999 }), 'Cheat'), baseURL).link);
+  await page.goto(linkTo(packRun(egg.game, botRun(egg, { score: 9999 }), 'Cheat'), baseURL, LONG_LINK).link);
   await expect(page.getByRole('alert')).toContainText('does not give the score');
 });
 

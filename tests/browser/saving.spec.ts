@@ -156,7 +156,7 @@ test('an old tab does not block a newer version’s upgrade, and still saves its
   await newer.evaluate(
     () =>
       new Promise((resolve, reject) => {
-        const request = indexedDB.open('highwater-arcade', 20);
+        const request = indexedDB.open('highwater-arcade', 990);
         request.onupgradeneeded = () => request.result.createObjectStore('later');
         request.onsuccess = () => resolve(request.result.close());
         request.onerror = reject;

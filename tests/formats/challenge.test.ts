@@ -1,6 +1,7 @@
 import { deflateSync, strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { linkTo, MAX_LINK_LENGTH, openChallenge, packRun } from '../../src/app/model/challenge';
+import { openChallenge } from '../../src/app/model/challenge';
+import { linkTo, LONG_LINK, packRun, SHORT_LINK } from '../../src/app/model/links';
 import { toBase64 } from '../../src/formats/base64';
 import { decodeCode, encodeCode, findCode, frame } from '../../src/formats/challenge-code';
 import { Refusal } from '../../src/formats/refusal';
@@ -17,7 +18,10 @@ const code = encodeCode(packed);
 const altered = (change) => encodeCode({ ...packed, payload: { ...packed.payload, ...change } });
 
 test('a link carries the setup, the name, the score and the replay', async () => {
-  expect(linkTo(packed, PAGE)).toEqual({ link: `https://example.org/arcade/#/challenge/${code}`, whole: true });
+  expect(linkTo(packed, PAGE, LONG_LINK)).toEqual({
+    link: `https://example.org/arcade/#/challenge/${code}`,
+    whole: true,
+  });
   const { seed, tuning, score } = run.row;
   expect(await openChallenge(code)).toMatchObject({
     name: 'Zoë <b>海</b>',
@@ -27,11 +31,42 @@ test('a link carries the setup, the name, the score and the replay', async () =>
   });
 });
 
-test('a long run’s link leaves the replay out, and stays within the limit', async () => {
+describe('a run too long for a code', () => {
   const long = botRun(egg, { mode: 'overtime', difficulty: 'easy', bot: 'expert', maxTicks: 30_000 });
-  const { link, whole } = linkTo(packRun(egg.game, long, 'Ann'), PAGE);
-  expect([whole, link.length <= MAX_LINK_LENGTH]).toEqual([false, true]);
-  expect(await openChallenge(link)).toMatchObject({ run: { score: long.row.score }, replay: undefined });
+  const [short, full] = [SHORT_LINK, LONG_LINK].map((limit) => linkTo(packRun(egg.game, long, 'Ann'), PAGE, limit));
+  const { score, ticks } = long.row;
+
+  test('has a short link that carries its score over time', async () => {
+    expect([short.whole, short.link.length <= 1900]).toEqual([false, true]);
+    const { run: sent, replay } = await openChallenge(short.link);
+    expect([sent.score, replay]).toEqual([score, undefined]);
+    expect(sent.pace.gains).toHaveLength(Math.floor(ticks / sent.pace.every));
+    expect(sent.pace.gains.reduce((sum, gain) => sum + gain)).toBeGreaterThan(score * 0.95);
+  });
+
+  test('has a long link with the replay after the code', async () => {
+    expect([full.whole, full.link.length > 1900, full.link.length <= 60_000]).toEqual([true, true, true]);
+    expect((await openChallenge(full.link)).replay).toEqual(long.replay);
+  });
+
+  test('opens however that link is cut after the code', async () => {
+    const end = full.link.indexOf('?replay=');
+    for (const cut of [0, 1, 4, 8, 9, 20, 21, 500, full.link.length - end - 2].map((more) => end + more))
+      expect(await openChallenge(full.link.slice(0, cut))).toMatchObject({
+        run: { score, follows: true },
+        replay: undefined,
+      });
+  });
+
+  test.each([
+    ['escaped twice', (link) => encodeURIComponent(encodeURIComponent(link))],
+    ['quoted in a reply', (link) => link.replace(/(.{70})/g, '$1\n> ')],
+    ['given soft hyphens', (link) => link.replace(/(.{30})/g, '$1\u00ad')],
+    ['given Markdown’s escapes', (link) => link.replaceAll('_', '\\_')],
+    ['given a tracker', (link) => `${link}&utm_source=chat`],
+  ])('keeps its replay when the link is %s', async (_, rewrite) => {
+    expect((await openChallenge(rewrite(full.link))).replay).toEqual(long.replay);
+  });
 });
 
 test.each([
@@ -44,7 +79,7 @@ test.each([
   (link) => link.replace(/(.{60})/g, '$1\r\n '),
   (link) => `https://redirect.example/?to=${encodeURIComponent(link)}&from=chat`,
 ])('what a chat app leaves around a link does no harm (%#)', (wrap) => {
-  expect(decodeCode(findCode(wrap(linkTo(packed, PAGE).link))).replay).toEqual(run.replay);
+  expect(decodeCode(findCode(wrap(linkTo(packed, PAGE, LONG_LINK).link))).replay).toEqual(run.replay);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { compareWithRival } from '../../src/app/screens/result/comparison';
+import { verdictOf } from '../../src/app/model/verdict';
 import { writeBackup } from '../../src/formats/backup';
 import { boardCsv } from '../../src/formats/csv';
 import { addDays, isDay, streakOf } from '../../src/formats/days';
@@ -64,6 +64,16 @@ test.each([
   [{ rankBy: 'time', outcome: 'lost', ticks: 5, score: 99 }, 'Ann finished in 0:10.00, and you did not.'],
 ])('a race of %j reads: %s', (row, text) => {
   expect(
-    compareWithRival(row, { name: 'Ann', outcome: 'won', score: 10, ticks: 600 }).replace(/[\u2068\u2069]/g, ''),
+    verdictOf(row.rankBy, row, { name: 'Ann', outcome: 'won', score: 10, ticks: 600 }).replace(/[\u2068\u2069]/g, ''),
   ).toBe(text);
+});
+
+test('a race that was left at once has no winner, and a reply names who won', () => {
+  const plain = (text) => text.replace(/[\u2068\u2069]/g, '');
+  const [left, lost] = [
+    { outcome: 'quit', score: 0, ticks: 1 },
+    { name: 'Bot', outcome: 'lost', score: -60, ticks: 400 },
+  ];
+  for (const rankBy of ['time', 'score']) expect(verdictOf(rankBy, left, lost)).toMatch(/nobody wins/);
+  expect(plain(verdictOf('score', { ...lost, score: -59 }, lost, 'Mira'))).toBe('Mira beat Bot (-60) by 1 point.');
 });

@@ -39,6 +39,13 @@ export const stat = (name) => Number(document.querySelector(`[data-stat=${name}]
 
 export const untilMarked = (name, value) => waitFor(() => expect(marked(name)).toBe(value));
 
+/** Waits for something that comes only after the first frames. */
+export const afterFrames = (check) =>
+  waitFor(() => {
+    runFrames(1);
+    return check();
+  });
+
 let running;
 
 /** Starts the whole app at an address, with its background work running. */

@@ -28,6 +28,7 @@ test('a board pages, filters by its address, shows names as text and charts its 
   await user.click(screen.getByRole('link', { name: 'Next page' }));
   await expectListed(ids.slice(25));
   expect(document.querySelector('[data-run=r25] td')).toHaveTextContent('26');
+  await user.click(screen.getByRole('button', { name: 'Filters' }));
   await user.selectOptions(screen.getByLabelText('Show'), 'bests');
   await user.selectOptions(screen.getByLabelText('Device'), 'mouse');
   await expectListed(['r1', 'r2']);

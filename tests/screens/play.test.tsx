@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { db } from '../../src/storage/database';
 import { addRuns } from '../../src/storage/runs';
 import { botRun } from '../tools/runs';
-import { close, egg, framesWanted, marked, open, runFrames, stat, untilMarked } from './app';
+import { afterFrames, close, egg, framesWanted, marked, open, runFrames, stat, untilMarked } from './app';
 
 async function start(query = '?seed=screens') {
   const opened = open(`/games/crack-the-egg/play${query}`);
@@ -137,13 +137,16 @@ test('naming a run gives it to that player, and renames nobody', async () => {
     await untilMarked('save', 'saved');
     await user.keyboard('{Enter}');
     await untilMarked('phase', 'ready');
-    await user.keyboard(' ');
   }
-  for (const name of ['Ann', '<b>海</b>', ' ann ']) await sign(name);
+  await sign('Ann');
+  for (const name of ['<b>海</b>', ' ann ']) {
+    await user.keyboard(' ');
+    await sign(name);
+  }
   expect((await db.runs.toArray()).map((run) => run.playerName).toSorted()).toEqual(['<b>海</b>', 'Ann', 'Ann']);
   expect(await db.players.count()).toBe(2);
-  await user.click(screen.getByRole('button', { name: '<b>海</b>' }));
-  expect(screen.getByRole('button', { name: '<b>海</b>' })).toHaveAttribute('aria-pressed', 'true');
+  await user.click(await afterFrames(() => screen.getByRole('button', { name: '<b>海</b>' })));
+  await afterFrames(() => screen.getByRole('button', { name: '<b>海</b>', pressed: true }));
 });
 
 test('a new name can be corrected, until its player has another run', async () => {

@@ -2,7 +2,7 @@ import { screen } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { loadLogic } from '../../src/games/headless';
 import { db } from '../../src/storage/database';
-import { writeJournal } from '../../src/storage/journal';
+import { writeNote } from '../../src/storage/journal';
 import { addRuns } from '../../src/storage/runs';
 import { backupOf, botRun } from '../tools/runs';
 import { egg, marked, open, runFrames, stat, untilMarked } from './app';
@@ -41,7 +41,7 @@ test('a ghost keeps its old rules, while the player has today’s', async () => 
 });
 
 test('an interrupted run goes on, and is saved, under its own rules', async () => {
-  writeJournal(OLD, 'left');
+  writeNote({ ...OLD, from: 0 }, 'left');
   const { user } = open('/games/crack-the-egg/play?resume=old');
   await user.click(await screen.findByRole('button', { name: 'Quit' }));
   await untilMarked('save', 'saved');

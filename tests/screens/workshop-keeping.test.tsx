@@ -1,6 +1,6 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { linkTo, packSetup } from '../../src/app/model/challenge';
+import { linkTo, LONG_LINK, packSetup } from '../../src/app/model/links';
 import { changeChoices, currentPlayer } from '../../src/app/model/players';
 import { verdictOf } from '../../src/app/screens/workshop/verdict';
 import { createPen } from '../../src/app/screens/workshop/pen';
@@ -33,7 +33,7 @@ const keep = async (name, change) =>
 
 function linkFor(name, change) {
   const payload = packSetup(EGG, egg.game, { mode: 'classic', tuning: { ...normal, ...change } }, name);
-  return linkTo({ payload }, '').link.slice(1);
+  return linkTo({ payload }, '', LONG_LINK).link.slice(1);
 }
 
 test('saving a link again leaves the edits made to it, and a third time adds nothing', async () => {
@@ -161,7 +161,7 @@ test('a deleted difficulty is no longer chosen, and Undo restores both under a f
   const { user } = open(BENCH);
   changeChoices(EGG, { custom: id });
   await press(user, 'Delete Rush');
-  const deleted = await screen.findByText(/^Deleted “/);
+  const deleted = (await screen.findByText(/^Deleted “/)).closest('[role=status]');
   expect(chosen()).toBeUndefined();
   await keep('Rush', { lives: 3 });
   await user.click(within(deleted).getByRole('button', { name: 'Undo' }));

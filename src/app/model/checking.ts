@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { setupOf, type RunRow } from '../../formats/rows';
-import { amendRuns, countPending, pendingRuns } from '../../storage/runs';
+import { countPending, markChecked, pendingRuns } from '../../storage/runs';
 import { withSimulator } from './simulator/client';
 
 const BATCH = 50;
@@ -14,16 +14,16 @@ async function checkAll(): Promise<void> {
   useChecking.setState({ left: await countPending() });
   await withSimulator(async (simulator) => {
     for (; runs.length > 0; runs = await pendingRuns(BATCH)) {
-      const rows: RunRow[] = [];
+      const matches = new Map<string, boolean>();
       for (const run of runs) {
         const { row, replay } = run;
-        const matches = replay && (await simulator.check(row.game, row.rulesVersion, setupOf(run), replay, row));
-        rows.push({ ...row, check: matches ? 'checked' : 'mismatch' });
+        matches.set(row.id, !!replay && (await simulator.check(row.game, row.rulesVersion, setupOf(run), replay, row)));
       }
-      await amendRuns(rows.map(({ id, check }) => ({ id, check })));
+      await markChecked(matches);
+      const failed = runs.filter(({ row, pending }) => pending === 1 && !matches.get(row.id)).map(({ row }) => row);
       useChecking.setState(({ left, mismatches }) => ({
-        left: Math.max(0, left - rows.length),
-        mismatches: [...mismatches, ...rows.filter((row) => row.check === 'mismatch')],
+        left: Math.max(0, left - matches.size),
+        mismatches: [...mismatches, ...failed],
       }));
     }
   });

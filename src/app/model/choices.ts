@@ -8,9 +8,13 @@ export interface Choices {
   difficulty: Difficulty;
   custom: string | undefined;
   look: StoredLook;
+  /** Per cent of full speed. */
+  speed: number;
 }
 
 const NO_LOOK: StoredLook = {};
+
+export const speedOf = (player: Player, game: string): number => player.games[game]?.speed ?? player.speed;
 
 export function choicesOf(player: Player, info: GameInfo): Choices {
   const { mode, difficulty, custom, look } = player.games[info.id] ?? {};
@@ -19,5 +23,6 @@ export function choicesOf(player: Player, info: GameInfo): Choices {
     difficulty: isDifficulty(difficulty) ? difficulty : 'normal',
     custom,
     look: look ?? NO_LOOK,
+    speed: speedOf(player, info.id),
   };
 }

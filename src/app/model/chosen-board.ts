@@ -47,12 +47,12 @@ export function useChosenBoard(info: GameInfo, mode: Mode): { board?: string; be
   const game = useGame(info, mode);
   const query = useCallback(async () => {
     if (!game) return undefined;
-    const { difficulty, custom } = choicesOf(player, info);
+    const { difficulty, custom, speed } = choicesOf(player, info);
     const tuning = await tuningOf(info.id, game, mode, {
       difficulty,
       ...(custom && { custom: { id: custom, fromOptions: true } }),
     });
-    const { board } = placeRun(info.id, game, { mode: mode.id, tuning }, player.speed);
+    const { board } = placeRun(info.id, game, { mode: mode.id, tuning }, speed);
     return { board, best: await bestRun(board, { playerId: player.id }) };
   }, [info, game, mode, player]);
   return useQuery(query).data ?? {};

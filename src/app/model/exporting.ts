@@ -2,11 +2,11 @@ import { writeBackup, type Belongings } from '../../formats/backup';
 import { localDay } from '../../formats/days';
 import { Refusal } from '../../formats/refusal';
 import type { RunRecord } from '../../formats/rows';
+import { countRuns } from '../../storage/boards';
 import { allCreations } from '../../storage/creations';
-import { openDatabase } from '../../storage/database';
+import { db, write, type OnProgress } from '../../storage/database';
 import { describeFailure } from '../../storage/failure';
 import { noteBackup } from '../../storage/last-backup';
-import { allPlayers } from '../../storage/players';
 import { storedRuns } from '../../storage/runs';
 import { download } from './files';
 import { countOf } from './format';
@@ -36,10 +36,12 @@ export async function exportRuns(runs: readonly RunRecord[]): Promise<void> {
 }
 
 /** Downloads everything, runs that are still waiting to be saved included, and says what it came to. */
-export async function exportBackup(): Promise<string> {
+export async function exportBackup(onProgress?: OnProgress): Promise<string> {
   const unsaved = unsavedRuns(useSaving.getState()).map((entry) => entry.run);
+  let total: number;
   try {
-    await openDatabase();
+    // A read would wait for ever behind a page that holds the database, while a write gives up and says so.
+    total = await write(countRuns);
   } catch (error) {
     if (unsaved.length === 0) throw error;
     await exportRuns(unsaved);
@@ -51,12 +53,16 @@ export async function exportBackup(): Promise<string> {
   async function* runs(): AsyncGenerator<RunRecord> {
     for await (const run of storedRuns()) {
       if (unsaved.some(({ row }) => row.id === run.row.id)) continue;
-      count++;
+      if (++count % 200 === 0) onProgress?.(count / total);
       yield run;
     }
     yield* unsaved;
   }
-  const belongings = { players: await allPlayers(), creations: await allCreations(), settings: storedSettings() };
+  const belongings = {
+    players: await db.players.toArray(),
+    creations: await allCreations(),
+    settings: storedSettings(),
+  };
   const files = await save(`highwater-backup-${localDay()}`, runs(), belongings);
   noteBackup(count);
   return `Exported ${countOf(count, 'run')}${files > 1 ? `, in ${files} files. Keep them all` : ''}.`;

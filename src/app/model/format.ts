@@ -2,7 +2,7 @@ import type { RunRow } from '../../formats/rows';
 import type { StatColumn } from '../../games/logic';
 import type { Offer } from '../../sim/offers';
 import { TICKS_PER_SECOND } from '../../sim/ticks';
-import type { Knob, TuningLabel } from '../../sim/tuning';
+import { DIFFICULTIES, type Knob, type TuningLabel } from '../../sim/tuning';
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
@@ -54,10 +54,11 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 export function formatSetup(
   mode: { title: string },
   run: Pick<RunRow, 'difficulty' | 'levelHash' | 'speed' | 'daily'>,
+  names: { level?: string; tuning?: string } = {},
 ): string {
   const parts = [
-    run.levelHash ? 'Own level' : mode.title,
-    formatDifficulty(run),
+    run.levelHash ? (names.level ?? 'Own level') : mode.title,
+    names.tuning ?? formatDifficulty(run),
     run.speed !== 100 && `${run.speed}% speed`,
     run.daily && `Daily ${run.daily}`,
   ];
@@ -65,3 +66,5 @@ export function formatSetup(
 }
 
 export const rankedTitle = ({ title }: Offer, rank: number): string => (rank > 1 ? `${title} ×${rank}` : title);
+
+export const DIFFICULTY_OPTIONS = DIFFICULTIES.map((id) => ({ id, label: capitalise(id) }));

@@ -1,31 +1,33 @@
 import { idOf, readRun, type BackupParts } from '../../formats/backup';
 import { placeRun } from '../../formats/board-key';
+import { fitName } from '../../formats/names';
 import { Refusal } from '../../formats/refusal';
-import type { Creation, RunRow, RunWithBadges } from '../../formats/rows';
+import { withTidyName } from '../../formats/roster';
+import { GUEST_ID, type Creation, type Player, type RunRow, type RunWithBadges } from '../../formats/rows';
 import { CreationSchema, fields, parse, PlayerSchema, SettingsSchema } from '../../formats/schema';
 import { findGame, findMode } from '../../games/catalog';
 import { badgesOf } from '../../games/logic';
 import { tuningProblem } from '../../sim/tuning';
-import { addMissing } from '../../storage/creations';
-import { addRuns } from '../../storage/runs';
+import { allTallies, countRuns } from '../../storage/boards';
+import { inBatches, write, type OnProgress } from '../../storage/database';
+import { mergeInCreations, mergeInPlayers, mergeInRuns, startMerge, type Merge } from '../../storage/merging';
+import { allPlayers } from '../../storage/players';
+import { nothingChanged, restore, type Before } from '../../storage/undo';
+import { useChecking } from './checking';
 import { loadGameOf, openRun, validateReplay } from './open-run';
-import { mergeSettings } from './settings';
+import { currentPlayer, switchPlayer } from './players';
+import { progressOf } from './progress';
+import { mergeSettings, replaceSettings, storedSettings } from './settings';
 
-const BATCH = 500;
-
-export interface Count {
-  added: number;
-  present: number;
-  refused: number;
-}
-
-export interface Report {
-  runs: Count;
-  players: Count;
-  creations: Count;
+export interface Report extends Merge {
+  /** How many of each the file held, and how many of those were refused. */
+  offered: Merge['added'];
+  refused: Merge['added'];
   settings: number;
   /** What was refused, and why. */
   refusals: string[];
+  /** Who is now playing, on a device that had no runs. */
+  switchedTo?: string;
 }
 
 async function validateRun(value: unknown): Promise<RunWithBadges> {
@@ -35,7 +37,7 @@ async function validateRun(value: unknown): Promise<RunWithBadges> {
   // A run whose level was lost keeps its place on that level's board.
   const placing = placeRun(info.id, game, setup, given.speed, given.daily, given.levelHash);
   const check = replay || given.check === 'mismatch' ? given.check : 'unchecked';
-  const row: RunRow = { ...given, ...placing, rankBy: mode.rankBy, check };
+  const row: RunRow = { ...given, ...placing, playerName: fitName(given.playerName), rankBy: mode.rankBy, check };
   return { row, replay, level, badges: badgesOf(game, row), pending: replay && 1 };
 }
 
@@ -60,52 +62,74 @@ async function validateCreation(value: unknown): Promise<Creation> {
   return creation;
 }
 
-/** Adds what is new and overwrites nothing. One bad item never blocks the rest. */
-export async function importBackup(backup: BackupParts, onProgress: (runsDone: number) => void): Promise<Report> {
-  const refusals: string[] = [];
+/** On a device with no runs, the guest would see none of the imported bests. */
+async function switchToBusiest(): Promise<string | undefined> {
+  const tallies = await allTallies();
+  const runsOf = ({ id }: Player): number => progressOf(tallies, id).runs;
+  const [busiest] = (await allPlayers()).filter(({ name }) => name).toSorted((a, b) => runsOf(b) - runsOf(a));
+  if (!busiest || runsOf(busiest) === 0) return undefined;
+  switchPlayer(busiest);
+  return busiest.name;
+}
 
-  async function merge<T>(
-    noun: string,
-    items: unknown[],
-    validate: (item: unknown) => T | Promise<T>,
-    add: (batch: T[]) => Promise<number>,
-  ): Promise<Count> {
-    const count = { added: 0, present: 0, refused: 0 };
-    for (let first = 0; first < items.length; first += BATCH) {
-      const batch: T[] = [];
-      for (const [i, item] of items.slice(first, first + BATCH).entries()) {
-        try {
-          batch.push(await validate(item));
-        } catch (error) {
-          if (!(error instanceof Refusal)) throw error;
-          count.refused++;
-          refusals.push(`${noun} ${first + i + 1}${idOf(item) && ` (${idOf(item)})`}: ${error.message}`);
-        }
-      }
-      const added = await add(batch);
-      count.added += added;
-      count.present += batch.length - added;
-      if (items === backup.runs) onProgress(Math.min(items.length, first + BATCH));
+/** What takes back the imports of one go, however far they got. */
+export interface ImportUndo {
+  before: Before;
+  settings: Record<string, unknown>;
+  player: Player;
+}
+
+export const beforeImport = (): ImportUndo => ({
+  before: nothingChanged(),
+  settings: storedSettings(),
+  player: currentPlayer(),
+});
+
+export async function undoImport({ before, settings, player }: ImportUndo, onProgress?: OnProgress): Promise<void> {
+  await restore(before, onProgress);
+  replaceSettings(settings);
+  switchPlayer(player);
+  useChecking.setState({ mismatches: [] });
+}
+
+/** Adds what is new, and takes later changes. It deletes nothing, and one bad item never blocks the rest. */
+export async function importBackup(
+  backup: BackupParts,
+  { before }: ImportUndo,
+  onProgress?: OnProgress,
+): Promise<Report> {
+  const wasEmpty = await write(async () => (await countRuns()) === 0);
+  const offered = { runs: backup.runs.length, players: backup.players.length, creations: backup.creations.length };
+  const refused = { runs: 0, players: 0, creations: 0 };
+  const report: Report = { ...startMerge(before), offered, refused, settings: 0, refusals: [] };
+
+  async function valid<T>(name: string, item: unknown, validate: (item: unknown) => T | Promise<T>): Promise<T[]> {
+    try {
+      return [await validate(item)];
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      report.refusals.push(`${name}${idOf(item) && ` (${idOf(item)})`}: ${error.message}`);
+      return [];
     }
-    return count;
+  }
+  /** Gives a function for the part's next items, which keeps those that are valid. */
+  function validator<T>(part: keyof typeof refused, noun: string, validate: (item: unknown) => T | Promise<T>) {
+    let count = 0;
+    return async (items: unknown[]): Promise<T[]> => {
+      const kept: T[] = [];
+      for (const item of items) kept.push(...(await valid(`${noun} ${++count}`, item, validate)));
+      refused[part] += items.length - kept.length;
+      return kept;
+    };
   }
 
-  const players = await merge(
-    'Player',
-    backup.players,
-    (item) => parse(PlayerSchema, item),
-    (batch) => addMissing('players', batch),
-  );
-  const creations = await merge('Creation', backup.creations, validateCreation, (batch) =>
-    addMissing('creations', batch),
-  );
-  const runs = await merge('Run', backup.runs, validateRun, addRuns);
-  let settings = 0;
-  try {
-    settings = mergeSettings(parse(SettingsSchema, backup.settings));
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    refusals.push(`Settings: ${error.message}`);
-  }
-  return { runs, players, creations, settings, refusals };
+  const players = validator('players', 'Player', (item) => withTidyName(parse(PlayerSchema, item)));
+  await mergeInPlayers(report, await players(backup.players));
+  await mergeInCreations(report, await validator('creations', 'Creation', validateCreation)(backup.creations));
+  const runs = validator('runs', 'Run', validateRun);
+  await inBatches(backup.runs, async (items) => mergeInRuns(report, await runs(items)), onProgress);
+  const [settings = {}] = await valid('Settings', backup.settings, (item) => parse(SettingsSchema, item));
+  report.settings = mergeSettings(settings);
+  if (wasEmpty && currentPlayer().id === GUEST_ID) report.switchedTo = await switchToBusiest();
+  return report;
 }

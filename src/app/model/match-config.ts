@@ -1,7 +1,9 @@
-import { newId, type Player, type Rival, type RunRecord, type StoredLook } from '../../formats/rows';
+import type { Pace } from '../../formats/challenge-code';
+import { newId, type Player, type Rival, type StoredLook } from '../../formats/rows';
 import type { GameProps } from '../../games/contract';
 import type { Rules } from '../../sim/rules';
 import { currentPreset } from '../../sim/tuning';
+import type { RunPiece } from '../../storage/journal';
 import { choicesOf } from './choices';
 import type { OpenRun } from './open-run';
 import type { PlainRequest } from './play-request';
@@ -12,20 +14,22 @@ export interface MatchConfig extends OpenRun {
   /** Per cent of full speed. */
   speed: number;
   daily: string | null;
+  /** The day of a daily challenge that is played for practice, since its board has closed. */
+  closedDay?: string;
   player: Pick<Player, 'id' | 'name'>;
   look: StoredLook;
-  /** The run to race. Without a ghost there is only its result to beat. */
-  rival?: { result: Rival; ghost?: { rules: Rules; replay: Uint8Array; look: StoredLook } };
+  /** The run to race. Without a ghost there is its pace, or only its result, to beat. */
+  rival?: { result: Rival; pace?: Pace; ghost?: { rules: Rules; replay: Uint8Array; look: StoredLook } };
   /** An interrupted run, to go on from where it stood. */
-  resume?: RunRecord;
+  resume?: RunPiece;
 }
 
 /** The letter keeps a spreadsheet from taking it for a number. */
 export const freshSeed = (): string => `s${newId().slice(0, 10)}`;
 
 export function configFor({ info, game, mode, setup }: OpenRun, player: Player, seedChosen: boolean): MatchConfig {
-  const { look } = choicesOf(player, info);
-  return { info, game, mode, setup, seedChosen, speed: player.speed, daily: null, player, look };
+  const { look, speed } = choicesOf(player, info);
+  return { info, game, mode, setup, seedChosen, speed, daily: null, player, look };
 }
 
 export function plainConfig(loaded: GameProps, request: PlainRequest, player: Player, fresh: string): MatchConfig {

@@ -1,6 +1,8 @@
-import type { RunRow } from '../../formats/rows';
+import type { RunRecord, RunRow } from '../../formats/rows';
+import { speedOf } from './choices';
+import { currentPlayer } from './players';
 
-type Query = Record<string, string | undefined>;
+export type Query = Record<string, string | undefined>;
 
 function withQuery(path: string, query: Query): string {
   const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
@@ -12,19 +14,29 @@ export const paths = {
   play: (game: string, query: Query = {}) => withQuery(`/games/${game}/play`, query),
   run: (id: string, query: Query = {}) => withQuery(`/runs/${encodeURIComponent(id)}`, query),
   replay: (id: string) => `/runs/${encodeURIComponent(id)}/replay`,
-  challenge: (code: string) => `/challenge/${code}`,
+  challenge: (code: string, replay?: string) => withQuery(`/challenge/${code}`, { replay }),
   workshop: (game: string, query: Query = {}) => withQuery(`/workshop/${game}`, query),
   board: (game: string, query: Query = {}) => withQuery(`/leaderboards/${game}`, query),
 };
 
+/** Names a board's speed in a play address, where the player's own would lead to another board. */
+export const speedQuery = (game: string, speed: number): string | undefined =>
+  speed === speedOf(currentPlayer(), game) ? undefined : String(speed);
+
 /** The address that plays a run's setup again: on a new seed, unless its own was chosen. */
 export function againPath(row: RunRow, more: Query = {}): string {
-  if (row.daily) return paths.play(row.game, { daily: row.daily, ...more });
+  const speed = speedQuery(row.game, row.speed);
+  if (row.daily) return paths.play(row.game, { daily: row.daily, speed, ...more });
   return paths.play(row.game, {
     mode: row.mode,
     difficulty: row.difficulty === 'custom' ? undefined : row.difficulty,
     like: row.difficulty === 'custom' || row.levelHash ? row.id : undefined,
     seed: row.seedChosen ? row.seed : undefined,
+    speed,
     ...more,
   });
 }
+
+/** As `againPath`, and a race meets its rival again. */
+export const rematchPath = ({ row, race }: RunRecord, more: Query = {}): string =>
+  race ? `${paths.play(row.game)}?${race}` : againPath(row, more);

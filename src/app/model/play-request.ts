@@ -24,7 +24,8 @@ export type PlayRequest =
   | { kind: 'like'; run: string; difficulty?: Difficulty; seed?: string }
   | { kind: 'daily'; day: string }
   | { kind: 'race'; run: string }
-  | { kind: 'challenge'; code: string; seed?: string }
+  | { kind: 'challenge'; address: string; seed?: string }
+  | { kind: 'slowed'; speed: number; on: PlayRequest }
   | { kind: 'bot'; bot: BotLevel; on: PlayRequest }
   | { kind: 'resume'; run: string; otherwise: PlayRequest };
 
@@ -61,6 +62,12 @@ function readSeed(params: URLSearchParams): string | undefined {
   );
 }
 
+function readSpeed(params: URLSearchParams): number | undefined {
+  const text = params.get('speed');
+  if (!text || /^([5-9]\d|100)$/.test(text)) return Number(text) || undefined;
+  throw new Refusal(`A speed is a whole number from 50 to 100, and not “${text}”.`, 'No such speed');
+}
+
 function readDay(text: string): string {
   const day = text === 'today' ? localDay() : text;
   if (isDay(day)) return day;
@@ -70,8 +77,8 @@ function readDay(text: string): string {
 function parseSetup(info: GameInfo, params: URLSearchParams, player: Player): PlayRequest {
   const choices = choicesOf(player, info);
   const [mode, difficulty, seed] = [readMode(info, params, choices.mode), readDifficulty(params), readSeed(params)];
-  const { challenge, rival, daily, like, level, custom } = Object.fromEntries([...params].toReversed());
-  if (challenge) return { kind: 'challenge', code: challenge, seed };
+  const { challenge, replay, rival, daily, like, level, custom } = Object.fromEntries([...params].toReversed());
+  if (challenge) return { kind: 'challenge', address: replay ? `${challenge}?replay=${replay}` : challenge, seed };
   if (rival) return { kind: 'race', run: rival };
   if (daily) return { kind: 'daily', day: readDay(daily) };
   if (like) return { kind: 'like', run: like, difficulty, seed };
@@ -85,7 +92,8 @@ function parseSetup(info: GameInfo, params: URLSearchParams, player: Player): Pl
 
 /** What the address leaves out comes from the player's options. Throws a `Refusal`. */
 export function parseRequest(info: GameInfo, params: URLSearchParams, player: Player): PlayRequest {
-  const setup = parseSetup(info, params, player);
+  const [plain, speed] = [parseSetup(info, params, player), readSpeed(params)];
+  const setup: PlayRequest = speed ? { kind: 'slowed', speed, on: plain } : plain;
   const [bot, run] = [readOneOf(params, 'bot', BOT_LEVELS), params.get('resume')];
   const fresh: PlayRequest = bot ? { kind: 'bot', bot, on: setup } : setup;
   return run ? { kind: 'resume', run, otherwise: fresh } : fresh;

@@ -1,24 +1,33 @@
+import { findPlayer } from '../../formats/roster';
 import type { Player } from '../../formats/rows';
+import { canonicalJson } from '../../sim/hash';
+import { deletedPlayers } from '../../storage/deleted';
 import { allPlayers, savePlayer } from '../../storage/players';
 import { watch } from '../../storage/watch';
 import { roster, usePlayers } from './players';
 
-/** Keeps the players and the database in step. The later version of each wins. */
+function adopt([stored, deleted]: [Player[], Set<string>]): void {
+  const { all, unsaved: waiting } = usePlayers.getState();
+  const unsaved = waiting.filter(
+    ({ id, updated }) => !deleted.has(id) && updated > (findPlayer(stored, id)?.updated ?? 0),
+  );
+  // Those that have not changed stay the same objects, so that nothing is drawn again for them.
+  const known = new Map(all.map((player) => [canonicalJson(player), player]));
+  const players = stored.map((player) => known.get(canonicalJson(player)) ?? player);
+  usePlayers.setState({ all: roster([...players, ...unsaved]), unsaved });
+}
+
+/** Keeps the players and the database in step. One that fails to save stays here, and is tried again at the next change. */
 export function syncPlayers(signal: AbortSignal): void {
-  let stored = new Map<string, Player>();
-  const isNewer = (player: Player, than = stored.get(player.id)): boolean => player.updated > (than?.updated ?? 0);
-  function adopt(players: Player[]): void {
-    const before = stored;
-    stored = new Map(players.map((player) => [player.id, player]));
-    const { all } = usePlayers.getState();
-    const unsaved = all.filter((player) => isNewer(player, stored.get(player.id) ?? before.get(player.id)));
-    // Those that have not changed stay the same objects, so that nothing is drawn again for them.
-    const kept = all.filter((player) => player.updated === stored.get(player.id)?.updated);
-    usePlayers.setState({ all: roster([...players, ...kept, ...unsaved]) });
-  }
-  // One that fails to save stays here, and is tried again at the next change.
-  const store = ({ all }: { all: readonly Player[] }): void =>
-    void Promise.allSettled(all.filter((player) => isNewer(player)).map(savePlayer));
-  for (const stop of [watch(allPlayers, adopt, () => {}), usePlayers.subscribe(store)])
-    signal.addEventListener('abort', stop);
+  const stops = [
+    watch(
+      () => Promise.all([allPlayers(), deletedPlayers()]),
+      adopt,
+      () => {},
+    ),
+    usePlayers.subscribe(
+      ({ unsaved }) => void Promise.allSettled(unsaved.filter(({ updated }) => updated > 0).map(savePlayer)),
+    ),
+  ];
+  for (const stop of stops) signal.addEventListener('abort', stop);
 }

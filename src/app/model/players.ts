@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { displayName } from '../../formats/names';
-import { GUEST, type GameChoices, type Player } from '../../formats/rows';
+import { findPlayer, revised, type Signature } from '../../formats/roster';
+import { GUEST, newId, type GameChoices, type Player } from '../../formats/rows';
 import { readCurrentPlayer, writeCurrentPlayer } from '../../storage/current-player';
 
 /** The one owner of who is here and who is playing. Storage follows it. */
@@ -8,12 +9,14 @@ interface Players {
   currentId: string;
   /** The guest first, then by name. */
   all: readonly Player[];
+  /** The versions made in this tab that the database does not have yet. */
+  unsaved: readonly Player[];
 }
 
-export const usePlayers = create<Players>(() => ({ currentId: GUEST.id, all: [GUEST] }));
+export const usePlayers = create<Players>(() => ({ currentId: GUEST.id, all: [GUEST], unsaved: [] }));
 
 export const currentPlayer = ({ currentId, all } = usePlayers.getState()): Player =>
-  all.find(({ id }) => id === currentId) ?? all[0] ?? GUEST;
+  findPlayer(all, currentId) ?? all[0] ?? GUEST;
 
 export const usePlayer = (): Player => usePlayers(currentPlayer);
 
@@ -23,28 +26,33 @@ export const roster = (players: readonly Player[]): Player[] =>
     a.name.localeCompare(b.name),
   );
 
-/** Makes this the current player, as given: a new one, or a new version of one. */
-export function switchPlayer(player: Player): void {
-  usePlayers.setState(({ all }) => ({ currentId: player.id, all: roster([...all, player]) }));
+export function switchPlayer({ id }: Pick<Player, 'id'>): void {
+  usePlayers.setState({ currentId: id });
 }
 
+/** Takes in a new player, or a new version of one. */
+export function putPlayer(player: Player): Player {
+  usePlayers.setState(({ all, unsaved }) => ({
+    all: roster([...all, player]),
+    unsaved: [...unsaved.filter(({ id }) => id !== player.id), player],
+  }));
+  return player;
+}
+
+/** A player with the choices of `like`, and nothing else of theirs. */
+export const addPlayer = (name: string, { speed, games }: Player = GUEST): Player =>
+  putPlayer(revised({ ...GUEST, id: newId(), speed, games }, { name }));
+
 export function startPlayers(signal: AbortSignal): void {
-  switchPlayer(readCurrentPlayer());
+  switchPlayer(putPlayer(readCurrentPlayer()));
   const stop = usePlayers.subscribe((now, before) => {
     if (currentPlayer(now) !== currentPlayer(before)) writeCurrentPlayer(currentPlayer(now));
   });
   signal.addEventListener('abort', stop);
 }
 
-/** The player with a change made, marked as later than any earlier version even if the clock has gone back. */
-export const revised = (player: Player, change: Partial<Player>): Player => ({
-  ...player,
-  ...change,
-  updated: Math.max(Date.now(), player.updated + 1),
-});
-
 export function changePlayer(change: Partial<Player>): void {
-  switchPlayer(revised(currentPlayer(), change));
+  putPlayer(revised(currentPlayer(), change));
 }
 
 export function changeChoices(game: string, change: GameChoices): void {
@@ -52,14 +60,12 @@ export function changeChoices(game: string, change: GameChoices): void {
   changePlayer({ games: { ...games, [game]: { ...games[game], ...change } } });
 }
 
-type Signed = { playerId: string; playerName: string };
-
 /** What a run's player is called now or, if they are not here, what they were called then. */
-export function nameOf({ all }: Players, { playerId, playerName }: Signed): string {
-  return displayName(all.find((player) => player.id === playerId)?.name ?? playerName);
+export function nameOf({ all }: Players, { playerId, playerName }: Signature): string {
+  return displayName(findPlayer(all, playerId)?.name ?? playerName);
 }
 
-export function useNames(): (run: Signed) => string {
+export function useNames(): (run: Signature) => string {
   const players = usePlayers();
   return (run) => nameOf(players, run);
 }

@@ -1,24 +1,69 @@
 import { create } from 'zustand';
+import { setupOf } from '../../formats/rows';
 import { badgesOf } from '../../games/logic';
-import { unclaimedRuns, type JournalEntry } from '../../storage/journal';
+import type { JournalEntry } from '../../storage/journal';
+import { clearJournal, journalSummary, unsettledRuns } from '../../storage/journal-pieces';
+import { watch } from '../../storage/watch';
 import { loadGameOf } from './open-run';
 import { keepRun, useSaving } from './saving';
+import { withSimulator } from './simulator/client';
 
 /** Runs that a reload or a crash cut short, which wait for the player to resume or keep them. */
 export const useInterrupted = create<{ runs: readonly JournalEntry[] }>(() => ({ runs: [] }));
 
-export async function keepJournalled({ stage: _stage, ...run }: JournalEntry): Promise<void> {
+/** The entry, without its replay if that does not lead to its score. */
+async function checked(entry: JournalEntry): Promise<JournalEntry> {
+  const { row, replay } = entry;
+  const known = useInterrupted.getState().runs.find((run) => run.row.id === row.id && run.row.date === row.date);
+  if (known || !replay) return known ?? entry;
+  const check = withSimulator((simulator) => simulator.check(row.game, row.rulesVersion, setupOf(entry), replay, row));
+  return (await check.catch(() => true)) ? entry : { ...entry, replay: undefined, row: { ...row, check: 'unchecked' } };
+}
+
+/** The run as it stands now, unless another tab has resumed, saved or dropped it. */
+export async function findInterrupted(id: string): Promise<JournalEntry | undefined> {
+  const entry = (await unsettledRuns()).find(({ row, stage }) => row.id === id && stage !== 'ended');
+  return entry && checked(entry);
+}
+
+async function keepEntry({ stage: _stage, from: _from, ...run }: JournalEntry): Promise<void> {
   const game = await loadGameOf(run.row).catch(() => undefined);
   keepRun({ ...run, badges: game ? badgesOf(game, run.row) : [] });
 }
 
-/** Saves the runs that ended without reaching the database, and lists those that never ended. */
-export async function recoverRuns(): Promise<void> {
-  const entries = (await unclaimedRuns()).filter(({ row }) => !useSaving.getState()[row.id]);
-  useInterrupted.setState({ runs: entries.filter((entry) => entry.stage !== 'ended') });
-  await Promise.allSettled(entries.filter((entry) => entry.stage === 'ended').map(keepJournalled));
+export function dismissInterrupted(id: string): void {
+  useInterrupted.setState(({ runs }) => ({ runs: runs.filter((entry) => entry.row.id !== id) }));
 }
 
-export function settleInterrupted(id: string): void {
-  useInterrupted.setState(({ runs }) => ({ runs: runs.filter((entry) => entry.row.id !== id) }));
+/** Saves an interrupted run as it stands, or drops it if nothing was scored. */
+export async function settleInterrupted(id: string): Promise<void> {
+  const entry = await findInterrupted(id);
+  dismissInterrupted(id);
+  if (entry) await (entry.row.score === 0 ? clearJournal(id) : keepEntry(entry));
+}
+
+/** Saves the runs that ended without reaching the database, and lists those that never ended. */
+async function recoverRuns(): Promise<void> {
+  const found = (await unsettledRuns()).filter(({ row }) => !useSaving.getState()[row.id]);
+  const entries = await Promise.all(found.map(checked));
+  const runs = entries.filter((entry) => entry.stage !== 'ended');
+  if (runs.length + useInterrupted.getState().runs.length > 0) useInterrupted.setState({ runs });
+  await Promise.all(entries.filter((entry) => entry.stage === 'ended').map(keepEntry));
+}
+
+/** Recovers now, and again whenever another tab may have changed what there is to recover. */
+export function startRecovery(signal: AbortSignal): void {
+  let queue = Promise.resolve();
+  let last: unknown;
+  const recover = (): void => void (queue = queue.then(recoverRuns).catch(() => {}));
+  function follow(summary: unknown): void {
+    // Dexie would take what is started here for part of the query.
+    if (summary !== last) setTimeout(recover);
+    last = summary;
+  }
+  signal.addEventListener(
+    'abort',
+    watch(journalSummary, follow, () => follow('failed')),
+  );
+  addEventListener('focus', recover, { signal });
 }

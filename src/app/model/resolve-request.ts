@@ -6,21 +6,22 @@ import type { GameInfo } from '../../games/contract';
 import type { BotLevel } from '../../sim/bots';
 import type { Result, Setup } from '../../sim/rules';
 import type { Tuning } from '../../sim/tuning';
-import { unclaimedRuns } from '../../storage/journal';
 import { openCheckedChallenge } from './challenge-check';
 import { contentOf, tuningOf } from './chosen-board';
 import { capitalise } from './format';
 import { configFor, freshSeed, type MatchConfig } from './match-config';
 import { findRunMode, loadGameOf, openRun } from './open-run';
-import type { PlayRequest, TuningChoice } from './play-request';
+import { parseRequest, type PlayRequest, type TuningChoice } from './play-request';
 import { nameOf, usePlayers } from './players';
+import { findInterrupted } from './recovery';
 import { findRun } from './runs';
 import { withSimulator } from './simulator/client';
 
 // Turns a request that needs storage or a worker into a match's config.
 
 /** A day's board takes runs only on that day; its seed can be played on any. */
-const ifToday = (day: string | null | undefined): string | null => (day === localDay() ? day : null);
+const dayOf = (day: string | null | undefined): Pick<MatchConfig, 'daily' | 'closedDay'> =>
+  day === localDay() ? { daily: day } : { daily: null, closedDay: day ?? undefined };
 
 /** A new run, which is played by today's rules. */
 async function newRun(info: GameInfo, setup: Omit<Setup, 'seed'>, player: Player, seed?: string): Promise<MatchConfig> {
@@ -79,7 +80,7 @@ export async function resolveRequest(info: GameInfo, request: PlayRequest, playe
     case 'daily': {
       const { mode, seed } = dailySetup(info, request.day);
       const config = await newRun(info, { mode, tuning: await tuningIn(mode, { difficulty: 'normal' }) }, player, seed);
-      return { ...config, daily: ifToday(request.day) };
+      return { ...config, ...dayOf(request.day) };
     }
     case 'race': {
       const run = await runOf(info, request.run);
@@ -87,38 +88,46 @@ export async function resolveRequest(info: GameInfo, request: PlayRequest, playe
       const { game: rules, setup } = openRun(await loadGameOf(row), run);
       const result = rivalOf('run', nameOf(usePlayers.getState(), row), row);
       const rival = { result, ghost: replay && { rules, replay, look: row.look } };
-      return { ...(await newRun(info, setup, player, setup.seed)), daily: ifToday(row.daily), rival };
+      return { ...(await newRun(info, setup, player, setup.seed)), ...dayOf(row.daily), rival };
     }
     case 'challenge': {
-      const { info: its, game: rules, setup, name, run, replay } = await openCheckedChallenge(request.code);
+      const { info: its, game: rules, setup, name, run, replay } = await openCheckedChallenge(request.address);
       if (its !== info) throw new Refusal(`That challenge is for ${its.title}.`, 'Another game’s challenge');
       if (!run) return newRun(info, setup, player, request.seed);
       // A link cannot bring its own seed on to the day's board.
       const today = dailySetup(info, localDay());
-      const daily = setup.seed === today.seed && setup.mode === today.mode ? ifToday(run.daily) : null;
-      const rival = { result: rivalOf('link', name, run), ghost: replay && { rules, replay, look: run.look ?? {} } };
-      return { ...(await newRun(info, setup, player, setup.seed)), daily, rival };
+      const day = setup.seed === today.seed && setup.mode === today.mode ? dayOf(run.daily) : {};
+      const rival = {
+        result: rivalOf('link', name, run),
+        pace: run.pace,
+        ghost: replay && { rules, replay, look: run.look ?? {} },
+      };
+      return { ...(await newRun(info, setup, player, setup.seed)), ...day, rival };
     }
+    case 'slowed':
+      return { ...(await resolveRequest(info, request.on, player)), speed: request.speed };
     case 'bot':
       return withBot(await resolveRequest(info, request.on, player), request.bot);
     case 'resume': {
-      const resume = (await unclaimedRuns()).find(
-        ({ row, stage }) => row.id === request.run && row.game === info.id && stage !== 'ended',
-      );
+      const resume = await findInterrupted(request.run);
       // Once it has been settled, the rest of the address starts a new run like it.
-      if (!resume?.replay) return resolveRequest(info, request.otherwise, player);
+      if (!resume?.replay || resume.row.game !== info.id) return resolveRequest(info, request.otherwise, player);
       const { seedChosen, speed, daily, playerId: id, playerName: name, look, rival } = resume.row;
       const opened = openRun(await loadGameOf(resume.row), resume);
-      return {
-        ...opened,
-        seedChosen,
-        speed,
-        daily,
-        player: { id, name },
-        look,
-        resume,
-        ...(rival && { rival: { result: rival } }),
-      };
+      const config = { ...opened, seedChosen, speed, daily, player: { id, name }, look, resume };
+      return rival ? { ...config, rival: (await rivalAgain(config, player)) ?? { result: rival } } : config;
     }
+  }
+}
+
+/** The rival of a resumed race, if it can still be found. */
+async function rivalAgain(config: MatchConfig, player: Player): Promise<MatchConfig['rival']> {
+  try {
+    const request = parseRequest(config.info, new URLSearchParams(config.resume?.race), player);
+    return (
+      await (request.kind === 'bot' ? withBot(config, request.bot) : resolveRequest(config.info, request, player))
+    ).rival;
+  } catch {
+    return undefined;
   }
 }

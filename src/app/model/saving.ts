@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { RunWithBadges } from '../../formats/rows';
 import type { State } from '../../sim/rules';
 import { describeFailure } from '../../storage/failure';
-import { clearJournal, writeJournal } from '../../storage/journal';
+import { clearNote, writeNote, type RunPiece } from '../../storage/journal';
 
 /** A run that ended in this tab. The result screen reads it from here, so that it shows even when storage fails. */
 export interface Finished {
@@ -32,10 +32,10 @@ function report(run: RunWithBadges, save: Finished['save'], saveNote?: string): 
 async function attempt(run: RunWithBadges, retryMs: number): Promise<void> {
   if (!isCurrent(run)) return;
   try {
-    const { saveRun } = await import('../../storage/runs');
+    const { saveRun } = await import('../../storage/save-run');
     const saved = await saveRun(run);
     if (!isCurrent(run)) return;
-    clearJournal(run.row.id);
+    clearNote(run.row.id);
     report(run, 'saved', saved === 'whole' ? undefined : 'Storage is nearly full, so its replay was left out.');
   } catch (error) {
     if (!isCurrent(run)) return;
@@ -44,18 +44,12 @@ async function attempt(run: RunWithBadges, retryMs: number): Promise<void> {
   }
 }
 
-/** Asks the browser for lasting storage, once there is a score to keep. */
-export function askToPersist(): void {
-  const stop = useSaving.subscribe((all) => {
-    if (!Object.values(all).some(({ save }) => save === 'saved')) return;
-    stop();
-    if ('storage' in navigator) navigator.storage.persist().catch(() => {});
-  });
-}
-
-/** Journals a run at once, then saves it, trying until it is in the database. Call it again to change the run's player. */
-export function keepRun(run: RunWithBadges, extras: Pick<Finished, 'state' | 'crash'> = {}): void {
-  writeJournal(run, 'ended');
+/**
+ * Notes a run in the journal at once, then saves it, trying until it is in the database. Call it again to change the
+ * run's player. `last` is the piece that the journal still lacks.
+ */
+export function keepRun(run: RunWithBadges, extras: Pick<Finished, 'state' | 'crash'> = {}, last?: RunPiece): void {
+  writeNote(last ?? { ...run, from: 0 }, 'ended');
   useSaving.setState((all) => {
     const unsaved = Object.entries(all).filter(([, entry]) => entry.save !== 'saved');
     return {
@@ -71,8 +65,3 @@ export const recentRun = (all: Readonly<Record<string, Finished>>, id: string): 
 
 export const unsavedRuns = (all: Readonly<Record<string, Finished>>): Finished[] =>
   Object.values(all).filter((entry) => entry.save !== 'saved');
-
-/** Lets go of the saved runs held here, after the database's have been deleted or changed. */
-export function forgetSaved(): void {
-  useSaving.setState((all) => Object.fromEntries(unsavedRuns(all).map((entry) => [entry.run.row.id, entry])), true);
-}

@@ -1,8 +1,9 @@
 import { create } from 'zustand';
-import { isRecord } from '../../formats/json';
+import { isRecord, isTooDeep } from '../../formats/json';
 import { setVolumes } from '../../stage/audio/speaker';
 import type { Remaps } from '../../stage/input/controls';
 import type { Preferences } from '../../stage/renderer';
+import { isSound } from '../../storage/damage';
 import { readLocal, watchLocal, writeLocal } from '../../storage/local';
 
 /** What belongs to this device, whoever plays. */
@@ -44,14 +45,26 @@ const NAME = 'settings';
 /** Only what the player has set is stored, along with anything that a later version added. */
 export function storedSettings(): Record<string, unknown> {
   const stored = readLocal(NAME);
-  return isRecord(stored) ? stored : {};
+  const entries = Object.entries(isRecord(stored) ? stored : {});
+  return Object.fromEntries(entries.filter(([key, value]) => isSound(!isTooDeep(value), `setting ${key}`)));
+}
+
+const isList = (value: unknown): boolean => value === undefined || Array.isArray(value);
+
+/** A game's remaps, less any that are damaged. */
+function wholeRemaps([game, remaps]: [string, unknown]): [string, Remaps] {
+  const whole = Object.entries(isRecord(remaps) ? remaps : { all: null }).filter(([action, binding]) =>
+    isSound(isRecord(binding) && isList(binding.keys) && isList(binding.pad), `remap ${game}/${action}`),
+  );
+  return [game, Object.fromEntries(whole)];
 }
 
 function readSettings(): Settings {
   const usable = Object.entries(storedSettings()).filter(
     ([key, value]) => value !== null && typeof value === typeof DEFAULTS[key as keyof Settings],
   );
-  return { ...DEFAULTS, ...Object.fromEntries(usable) };
+  const settings = { ...DEFAULTS, ...Object.fromEntries(usable) };
+  return { ...settings, remaps: Object.fromEntries(Object.entries(settings.remaps).map(wholeRemaps)) };
 }
 
 /** `systemCalm` is the system's own wish for reduced motion, which is not stored. */
@@ -91,11 +104,22 @@ export function startSettings(signal: AbortSignal): void {
   load();
 }
 
-/** Takes from a backup the settings that have not been set here, and returns how many they were. */
-export function mergeSettings(incoming: Readonly<Record<string, unknown>>): number {
-  const own = storedSettings();
-  const fresh = Object.keys(incoming).filter((key) => !Object.hasOwn(own, key));
-  if (fresh.length === 0 || !writeLocal(NAME, { ...incoming, ...own })) return 0;
+export function replaceSettings(settings: Readonly<Record<string, unknown>>): void {
+  writeLocal(NAME, settings);
   useSettings.setState(readSettings());
-  return fresh.length;
+}
+
+/** Takes from a backup each setting, game's switch and remapped action that is not set here. Returns how many they were. */
+export function mergeSettings(incoming: Readonly<Record<string, unknown>>): number {
+  let added = 0;
+  function fill(own: unknown, other: unknown, depth: number): unknown {
+    if (own === undefined) added++;
+    if (depth === 0 || !isRecord(own) || !isRecord(other)) return own ?? other;
+    const mine = new Map(Object.entries(own));
+    const filled = Object.entries(other).map(([key, value]) => [key, fill(mine.get(key), value, depth - 1)]);
+    return { ...own, ...Object.fromEntries(filled) };
+  }
+  const merged = fill(storedSettings(), incoming, 3) as Record<string, unknown>;
+  if (added > 0) replaceSettings(merged);
+  return added;
 }

@@ -1,50 +1,57 @@
-import { useState, type ReactNode } from 'react';
+import { useState, useSyncExternalStore } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { findGame } from '../../games/catalog';
-import { clearJournal, type JournalEntry } from '../../storage/journal';
+import { skippedRecords, watchDamage } from '../../storage/damage';
+import type { JournalEntry } from '../../storage/journal';
 import { canWriteLocal } from '../../storage/local';
 import { useActivity } from '../model/activity';
+import { useShareable } from '../model/files';
 import { countOf, formatClock, formatNumber } from '../model/format';
+import { useGuestOffer } from '../model/guest-offer';
 import { useOffline } from '../model/offline';
 import { againPath } from '../model/paths';
-import { keepJournalled, settleInterrupted, useInterrupted } from '../model/recovery';
+import { usePlayers } from '../model/players';
+import { dismissInterrupted, settleInterrupted, useInterrupted } from '../model/recovery';
 import { unsavedRuns, useSaving } from '../model/saving';
+import { GuestOffer } from './GuestOffer';
+import { Notice } from './Notice';
 
-function Notice({ children, actions, failed }: { children: ReactNode; actions: ReactNode; failed?: boolean }) {
+function Interrupted({ entry: { row, replay } }: { entry: JournalEntry }) {
+  const resume = replay && (
+    <Link className="button" to={againPath(row, { resume: row.id })} onClick={() => dismissInterrupted(row.id)}>
+      Resume run
+    </Link>
+  );
   return (
-    <div className="notice">
-      <p role={failed ? 'alert' : 'status'}>{children}</p>
-      <div className="row">{actions}</div>
-    </div>
+    <Notice
+      link={resume}
+      answers={{ [row.score === 0 ? 'Let it go' : 'Keep score']: () => void settleInterrupted(row.id) }}
+    >
+      Your run of {findGame(row.game)?.title} was cut short at {formatClock(row.ticks)}, with a score of{' '}
+      {formatNumber(row.score)}. {!replay && 'Its replay is damaged or missing, so it cannot be resumed.'}
+    </Notice>
   );
 }
 
-function Interrupted({ entry }: { entry: JournalEntry }) {
-  const { row, replay } = entry;
-  const settle = (): void => settleInterrupted(row.id);
-  const actions = (
-    <>
-      {replay && (
-        <Link className="button" to={againPath(row, { resume: row.id })} onClick={settle}>
-          Resume run
-        </Link>
-      )}
-      <button
-        className="button quiet"
-        onClick={() => {
-          settle();
-          if (row.score === 0) clearJournal(row.id);
-          else void keepJournalled(entry);
-        }}
-      >
-        {row.score === 0 ? 'Let it go' : 'Keep score'}
-      </button>
-    </>
-  );
+function Damage() {
+  const skipped = useSyncExternalStore(watchDamage, skippedRecords);
+  const [seen, setSeen] = useState(0);
+  if (skipped.size <= seen) return null;
   return (
-    <Notice actions={actions}>
-      Your run of {findGame(row.game)?.title} was cut short at {formatClock(row.ticks)}, with a score of{' '}
-      {formatNumber(row.score)}.
+    <Notice failed answers={{ OK: () => setSeen(skipped.size) }}>
+      Skipped {countOf(skipped.size, 'damaged record')}, such as {[...skipped].at(-1)?.slice(0, 40)}. Nothing has been
+      deleted, and the rest is shown.
+    </Notice>
+  );
+}
+
+function ShareFile({ file }: { file: File }) {
+  const close = (): void => useShareable.setState({ file: undefined });
+  // Closing the sheet is reported as an error too.
+  const share = (): void => void navigator.share({ files: [file] }).then(close, () => {});
+  return (
+    <Notice answers={{ 'Share the file': share, Close: close }}>
+      An installed app may not download. If {file.name} did not arrive, share it to your files.
     </Notice>
   );
 }
@@ -59,19 +66,21 @@ export function Notices() {
   const updateDue = useOffline((offline) => offline.update !== 'none' && offline.answer !== 'later');
   const [blocked, setBlocked] = useState(() => !canWriteLocal());
   const inRun = useActivity(({ phase }) => phase !== null && phase !== 'ready');
-  const button = (label: string, onClick: () => void, quiet = true): ReactNode => (
-    <button className={quiet ? 'button quiet' : 'button'} onClick={onClick}>
-      {label}
-    </button>
-  );
-  if (inRun) return null;
+  const { playerId } = useGuestOffer();
+  const newcomer = usePlayers(({ all }) => all.find(({ id }) => id === playerId));
+  const { file } = useShareable();
+  const answer = (given: 'now' | 'later') => () => useOffline.setState({ answer: given });
   return (
-    <aside className="notices" aria-label="Notices">
-      {interrupted && <Interrupted entry={interrupted} />}
+    <aside className="notices" aria-label="Notices" hidden={inRun}>
+      {interrupted && !inRun && <Interrupted entry={interrupted} />}
+      {newcomer && !pathname.endsWith('/play') && <GuestOffer key={newcomer.id} player={newcomer} />}
+      {file && <ShareFile file={file} />}
+      <Damage />
       {failed.length > 0 && !/^\/(backup|runs)|\/play$/.test(pathname) && (
         <Notice
           failed
-          actions={
+          answers={{}}
+          link={
             <Link className="button" to="/backup">
               Back up now
             </Link>
@@ -81,19 +90,12 @@ export function Notices() {
         </Notice>
       )}
       {blocked && failed.length === 0 && !pathname.startsWith('/runs') && (
-        <Notice failed actions={button('Play on', () => setBlocked(false))}>
+        <Notice failed answers={{ 'Play on': () => setBlocked(false) }}>
           This browser’s storage is blocked or full. You can play, but settings and scores may not be kept.
         </Notice>
       )}
-      {updateDue && failed.length === 0 && (
-        <Notice
-          actions={
-            <>
-              {button('Update now', () => useOffline.setState({ answer: 'now' }), false)}
-              {button('Later', () => useOffline.setState({ answer: 'later' }))}
-            </>
-          }
-        >
+      {updateDue && failed.length === 0 && !inRun && (
+        <Notice answers={{ 'Update now': answer('now'), Later: answer('later') }}>
           A new version of the arcade is ready.
         </Notice>
       )}

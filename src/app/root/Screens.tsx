@@ -22,6 +22,8 @@ import { WithRun } from './WithRun';
 /** Every route but play. */
 export function Screens() {
   const { pathname } = useLocation();
+  // Mail programs escape the slashes of a link, or add to its end.
+  const mangled = /challenge(\/|%(25)*2f)./i.test(pathname);
   return (
     <Routes>
       <Route path="/" element={<Hall />} />
@@ -41,7 +43,12 @@ export function Screens() {
       <Route path="/players" element={<PlayersScreen />} />
       <Route path="/settings" element={<SettingsScreen />} />
       <Route path="/backup" element={<BackupScreen />} />
-      <Route path="*" element={<Problem title="No such page">The arcade has nothing at “{pathname}”.</Problem>} />
+      <Route
+        path="*"
+        element={
+          mangled ? <ChallengeRoute /> : <Problem title="No such page">The arcade has nothing at “{pathname}”.</Problem>
+        }
+      />
     </Routes>
   );
 }

@@ -1,10 +1,11 @@
+import { abortTransactions } from '../../storage/transactions';
 import { checkImportedRuns } from '../model/checking';
 import { acceptDrops } from '../model/dropping';
+import { loadGuestOffer } from '../model/guest-offer';
 import { startOffline } from '../model/offline';
 import { syncPlayers } from '../model/player-sync';
 import { refreshTallies } from '../model/progress';
-import { recoverRuns } from '../model/recovery';
-import { askToPersist } from '../model/saving';
+import { startRecovery } from '../model/recovery';
 import { startPadNavigation } from './pad-navigation';
 
 export { Notices } from './Notices';
@@ -16,10 +17,11 @@ export function startBackground(signal: AbortSignal): void {
   startPadNavigation(signal);
   acceptDrops(() => (location.hash = '/backup'), signal);
   startOffline();
-  askToPersist();
+  startRecovery(signal);
+  loadGuestOffer();
+  addEventListener('pagehide', ({ persisted }) => persisted && abortTransactions(), { signal });
   // Each is tried again at the next start. With the last of the app's code here, this tab can outlast an update.
   void Promise.allSettled([
-    recoverRuns(),
     checkImportedRuns(),
     refreshTallies(),
     import('../model/resolve-request'),

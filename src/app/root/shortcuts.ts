@@ -1,10 +1,9 @@
 import { wakeAudio } from '../../stage/audio/speaker';
 import { isForeignKey } from '../../stage/input/controls';
 import { noteDevice } from '../model/activity';
-import { toggleMute } from '../model/settings';
 import { shortcutOf } from '../model/shortcut-keys';
 import { activate } from '../ui/focus';
-import { toggleFullscreen } from '../ui/fullscreen';
+import { runShortcut } from '../widgets/shortcuts';
 
 // Screens take part by marking a button or link: see `activate`.
 function onKeyDown(event: KeyboardEvent): void {
@@ -18,10 +17,7 @@ function onKeyDown(event: KeyboardEvent): void {
   }
   const shortcut = shortcutOf(event);
   const target = event.target instanceof Element ? event.target : null;
-  if (shortcut === 'mute') toggleMute();
-  else if (shortcut === 'fullscreen') toggleFullscreen();
-  else if (shortcut === 'restart') activate('restart');
-  else if (shortcut === 'pause') activate('pause');
+  if (shortcut) runShortcut(shortcut);
   else if (event.key === 'Escape') {
     if (!activate('pause')) activate('back');
   } else if (

@@ -21,3 +21,8 @@ export function activate(role: 'primary' | 'back' | 'restart' | 'pause'): boolea
   target?.click();
   return target !== null;
 }
+
+export function focusAndSelect(field: HTMLInputElement | null): void {
+  field?.focus();
+  field?.select();
+}

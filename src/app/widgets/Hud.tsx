@@ -59,7 +59,7 @@ export function Hud({ readout, config, best }: Props) {
         {config.rival && lead !== undefined && (
           <div className="hud-lead">
             <dt>
-              vs <bdi>{displayName(config.rival.result.name)}</bdi>
+              vs <bdi translate="no">{displayName(config.rival.result.name)}</bdi>
             </dt>
             <dd data-lead={lead}>
               {lead === 0 ? 'Tied' : `${formatNumber(Math.abs(lead))} ${lead > 0 ? 'ahead' : 'behind'}`}

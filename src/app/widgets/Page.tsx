@@ -4,19 +4,30 @@ import type { GameProps } from '../../games/contract';
 import { useScreen } from '../ui/focus';
 import { Icon } from '../ui/Icon';
 import { Backdrop } from './Backdrop';
-import { SystemButtons } from './SystemButtons';
+import { MuteButton, SystemButtons } from './SystemButtons';
 
 interface Props extends Partial<GameProps> {
   title: string;
   back?: { to: string; label: string };
   /** More buttons for the top bar. */
   tools?: ReactNode;
+  /** The top bar leaves out what the screen offers elsewhere. */
+  spare?: boolean;
   className?: string;
   children: ReactNode;
 }
 
 /** A screen: its world behind, the way back above. Given a game, it takes on that game's look. */
-export function Page({ title, info, game, back = { to: '/', label: 'Hall' }, tools, className = '', children }: Props) {
+export function Page({
+  title,
+  info,
+  game,
+  back = { to: '/', label: 'Hall' },
+  tools,
+  spare,
+  className = '',
+  children,
+}: Props) {
   useScreen(info && info.title !== title ? `${title} · ${info.title}` : title);
   return (
     <div className={`screen ${className}`} data-game={info?.id}>
@@ -28,7 +39,7 @@ export function Page({ title, info, game, back = { to: '/', label: 'Hall' }, too
         </Link>
         <div className="row">
           {tools}
-          <SystemButtons />
+          {spare ? <MuteButton /> : <SystemButtons />}
         </div>
       </header>
       <main>{children}</main>

@@ -1,8 +1,9 @@
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { decodeCode, findCode } from '../../formats/challenge-code';
+import { decodeCode, findCode, findReplayPart } from '../../formats/challenge-code';
 import { Refusal } from '../../formats/refusal';
 import { useAction } from '../model/action';
+import { addressFor } from '../model/challenge';
 import { paths } from '../model/paths';
 import { Message } from '../ui/Message';
 
@@ -12,11 +13,12 @@ export function PasteChallenge() {
   const { said, act } = useAction();
   const navigate = useNavigate();
   async function open(): Promise<undefined> {
-    const code = findCode(text);
-    if (!/challenge(\/|%2f)/i.test(text) && !/^\d[\da-z]{12}/.test(code))
+    const inFile = /"code"\s*:\s*"([^"]*)/.exec(text)?.[1];
+    const code = findCode(inFile ?? text);
+    if (!/challenge(\/|%(25)*2f)/i.test(text) && !/^\d[\da-z]{12}/.test(code))
       throw new Refusal('There is no challenge link in that text.');
     decodeCode(code);
-    await navigate(paths.challenge(code));
+    await navigate(inFile ? paths.challenge(addressFor(code)) : paths.challenge(code, findReplayPart(text)));
   }
   return (
     <form

@@ -2,12 +2,17 @@ import { toggleMute, useSettings } from '../model/settings';
 import { toggleFullscreen } from '../ui/fullscreen';
 import { IconButton } from '../ui/Icon';
 
-export function SystemButtons() {
+export function MuteButton() {
   const muted = useSettings((settings) => settings.muted);
-  return (
-    <>
-      <IconButton name={muted ? 'muted' : 'sound'} label="Mute" aria-pressed={muted} onClick={toggleMute} />
-      {document.fullscreenEnabled && <IconButton name="fullscreen" label="Fullscreen" onClick={toggleFullscreen} />}
-    </>
-  );
+  return <IconButton name={muted ? 'muted' : 'sound'} label="Mute" aria-pressed={muted} onClick={toggleMute} />;
 }
+
+export const FullscreenButton = () =>
+  document.fullscreenEnabled && <IconButton name="fullscreen" label="Fullscreen" onClick={toggleFullscreen} />;
+
+export const SystemButtons = () => (
+  <>
+    <MuteButton />
+    <FullscreenButton />
+  </>
+);

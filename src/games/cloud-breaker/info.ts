@@ -5,6 +5,7 @@ const level = (number: number, blurb: string): Mode => ({
   title: `Level ${number}`,
   blurb,
   rankBy: 'score',
+  group: 'Levels',
 });
 
 export const info: GameInfo = {

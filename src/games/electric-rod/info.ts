@@ -6,6 +6,7 @@ const course = (number: number, title: string, blurb: string): Mode => ({
   blurb,
   rankBy: 'time',
   scoreLabel: '% done',
+  group: 'Courses',
 });
 
 export const info: GameInfo = {

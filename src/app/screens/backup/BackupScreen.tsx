@@ -1,78 +1,38 @@
-import { useCallback, useEffect, useState, type ReactNode } from 'react';
+import { useCallback, useEffect } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { LIMITS, openBackup } from '../../../formats/backup';
-import { CHALLENGE_FORMAT } from '../../../formats/challenge-file';
-import { Refusal } from '../../../formats/refusal';
 import { countRuns } from '../../../storage/boards';
-import { describeFailure } from '../../../storage/failure';
+import type { OnProgress } from '../../../storage/database';
 import { lastBackup } from '../../../storage/last-backup';
 import { useAction } from '../../model/action';
-import { openChallengeFile } from '../../model/challenge';
-import { checkImportedRuns } from '../../model/checking';
 import { useDropped } from '../../model/dropping';
 import { exportBackup } from '../../model/exporting';
-import { readJsonFile } from '../../model/files';
 import { countOf, formatDate } from '../../model/format';
-import { importBackup } from '../../model/importing';
+import { undoImport, type ImportUndo } from '../../model/importing';
 import { paths } from '../../model/paths';
 import { useQuery } from '../../model/query';
 import { Message } from '../../ui/Message';
 import { Page } from '../../widgets/Page';
 import { CheckReport, ImportReport } from './ImportReport';
+import { takeFiles, useImports } from './imports';
 import { StorageState } from './StorageState';
 
-/** A small import is reported once its runs are checked; a large one is not kept waiting for that. */
-const CHECK_WAIT_MS = 3000;
-
-function useImport() {
-  const navigate = useNavigate();
-  const [progress, setProgress] = useState<{ done: number; of: number }>();
-  const [reports, setReports] = useState<ReactNode[]>([]);
-  const take = useCallback(
-    async (files: readonly File[]) => {
-      async function open(file: File): Promise<ReactNode> {
-        if (file.size > LIMITS.bytes) throw new Refusal('The file is larger than 200 MB, the limit for one backup.');
-        const content = await readJsonFile(file);
-        if (content.format === CHALLENGE_FORMAT)
-          return void (await navigate(paths.challenge(openChallengeFile(content))));
-        const backup = openBackup(content);
-        const report = await importBackup(backup, (done) => setProgress({ done, of: backup.runs.length }));
-        await Promise.race([checkImportedRuns(), new Promise((resolve) => setTimeout(resolve, CHECK_WAIT_MS))]);
-        return <ImportReport name={file.name} report={report} />;
-      }
-      function explain(file: File, error: unknown): ReactNode {
-        const why =
-          error instanceof Refusal
-            ? `${error.message} Nothing was changed.`
-            : `${describeFailure(error)} What was added so far is kept: import it again to add the rest.`;
-        return (
-          <p role="alert">
-            <bdi>{file.name}</bdi> was not imported. {why}
-          </p>
-        );
-      }
-      setReports([]);
-      for (const [i, file] of files.entries()) {
-        setProgress({ done: 0, of: 1 });
-        const report = await open(file).catch((error: unknown) => explain(file, error));
-        setReports((earlier) => [
-          ...earlier,
-          <div key={i} className="stack tight">
-            {report}
-          </div>,
-        ]);
-      }
-      setProgress(undefined);
-    },
-    [navigate],
-  );
-  return { progress, reports, take };
-}
+const UNDONE = 'The import is undone.';
 
 export function BackupScreen() {
   const { data: runs, failure } = useQuery(countRuns);
   const { said, act } = useAction();
-  const { progress, reports, take } = useImport();
+  const { progress, outcomes, undo } = useImports();
+  const undoing = useAction();
+  const navigate = useNavigate();
+  const take = useCallback(
+    (files: readonly File[]) => takeFiles(files, (address) => navigate(paths.challenge(address))),
+    [navigate],
+  );
+  async function takeBack(last: ImportUndo, onProgress: OnProgress): Promise<string> {
+    await undoImport(last, onProgress);
+    useImports.setState({ outcomes: [], undo: undefined });
+    return UNDONE;
+  }
   const dropped = useDropped((state) => state.files);
   const last = lastBackup();
   useEffect(() => {
@@ -103,8 +63,8 @@ export function BackupScreen() {
           <div className="stack card">
             <h2>Import</h2>
             <label className="stack tight">
-              Choose a backup or a challenge file, or drop one anywhere. Importing adds what is new, and overwrites
-              nothing.
+              Choose a backup or a challenge file, or drop one anywhere. Importing adds what is new, takes later
+              changes, and deletes nothing.
               <input
                 type="file"
                 accept=".json,application/json"
@@ -117,10 +77,26 @@ export function BackupScreen() {
                 }}
               />
             </label>
-            {progress && <progress aria-label="Importing" value={progress.done} max={progress.of} />}
+            {progress !== undefined && <progress aria-label="Importing" value={progress} />}
           </div>
         </div>
-        {reports}
+        {outcomes.map((outcome, i) =>
+          'report' in outcome ? (
+            <ImportReport key={i} {...outcome} />
+          ) : (
+            <p key={i} role="alert">
+              <bdi translate="no">{outcome.name}</bdi> was not imported. {outcome.failure}
+            </p>
+          ),
+        )}
+        {undo && progress === undefined && (
+          <div className="row">
+            <button className="button quiet" onClick={() => undoing.act((onProgress) => takeBack(undo, onProgress))}>
+              Undo import
+            </button>
+          </div>
+        )}
+        {(outcomes.length === 0 || undoing.said?.text !== UNDONE) && <Message said={undoing.said} />}
         <CheckReport />
         <h2>How safe are they here?</h2>
         <StorageState />

@@ -4,15 +4,17 @@ import { boardCsv } from '../../../formats/csv';
 import { Refusal } from '../../../formats/refusal';
 import type { GameInfo, ModeProps } from '../../../games/contract';
 import { statColumnsOf } from '../../../games/logic';
-import { boardPage, countUpTo, playerBests, previousPageKey, rankKeyOf, type RankKey } from '../../../storage/boards';
+import { boardPage, playerBests, previousPageKey, rankKeyOf, ranksOf, type RankKey } from '../../../storage/boards';
 import type { StoredRun } from '../../../storage/database';
 import { useAction } from '../../model/action';
+import { useBoardName } from '../../model/board-name';
 import { download } from '../../model/files';
-import { countOf, formatSetup } from '../../model/format';
+import { countOf } from '../../model/format';
 import { useModes } from '../../model/loading';
 import { paths } from '../../model/paths';
 import { useNames, usePlayer } from '../../model/players';
 import { useQuery } from '../../model/query';
+import { useToday } from '../../model/today';
 import { Message } from '../../ui/Message';
 import { BotRaces } from '../../widgets/BotRaces';
 import { Page } from '../../widgets/Page';
@@ -23,27 +25,28 @@ import { useDeleting } from './deleting';
 import { entryTo } from './entry';
 import { History } from './History';
 import { useKeptScroll } from './scroll';
+import { Unranked } from './Unranked';
 import { readView, writeRankKey, type BoardView } from './view';
 
 const PAGE_SIZE = 25;
 
 interface BoardPage {
   runs: StoredRun[];
-  /** How many runs come before these. */
-  skipped: number;
+  /** Their ranks on the whole board, whatever the filters leave out. */
+  ranks: number[];
   next?: RankKey;
   previous?: RankKey;
 }
 
 async function loadPage({ key, filter, bestsOnly, after }: BoardView): Promise<BoardPage> {
-  if (bestsOnly) return { runs: await playerBests(key, filter), skipped: 0 };
-  const [runs, previous, skipped = 0] = await Promise.all([
-    boardPage(key, filter, PAGE_SIZE + 1, after),
+  const found = await (bestsOnly ? playerBests(key, filter) : boardPage(key, filter, PAGE_SIZE + 1, after));
+  const runs = bestsOnly ? found : found.slice(0, PAGE_SIZE);
+  const [ranks, previous] = await Promise.all([
+    ranksOf(key, runs),
     after && previousPageKey(key, filter, PAGE_SIZE, after),
-    after && countUpTo(key, filter, after),
   ]);
-  const last = runs.length > PAGE_SIZE ? runs[PAGE_SIZE - 1] : undefined;
-  return { runs: runs.slice(0, PAGE_SIZE), skipped, next: last && rankKeyOf(last), previous };
+  const last = found.length > runs.length ? runs.at(-1) : undefined;
+  return { runs, ranks, next: last && rankKeyOf(last), previous };
 }
 
 function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }) {
@@ -54,6 +57,8 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
   const { said, act } = useAction();
   const nameOf = useNames();
   const { data: entry } = useQuery(useCallback(() => entryTo(game, { key, board }), [game, key, board]));
+  const name = useBoardName(game, mode, key);
+  const isClosed = useToday() !== board.daily && board.daily !== null;
   const { remove, undoing } = useDeleting();
   useKeptScroll(page !== undefined);
   const pageAfter = (place: RankKey | undefined): string =>
@@ -87,7 +92,7 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
           <div>
             <h1 className="game-title">{info.title}</h1>
             <p>
-              {formatSetup(mode, board)} · {mode.rankBy === 'time' ? 'fastest wins' : 'highest scores'}
+              {name} · {mode.rankBy === 'time' ? 'fastest wins' : 'highest scores'}
             </p>
           </div>
           <div className="row">
@@ -96,22 +101,15 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
             </button>
             {entry && (
               <Link className="button" to={paths.play(info.id, entry)}>
-                Play
+                {isClosed ? 'Practise' : 'Play'}
               </Link>
             )}
           </div>
         </header>
-        <BoardFilters info={info} modes={modes} view={view} />
+        <BoardFilters modes={modes} view={view} />
         {failure && <p role="alert">{failure}</p>}
         {page && page.runs.length > 0 && (
-          <BoardTable
-            game={game}
-            runs={page.runs}
-            skipped={page.skipped}
-            mode={mode}
-            columns={columns}
-            onDelete={remove}
-          />
+          <BoardTable game={game} runs={page.runs} ranks={page.ranks} mode={mode} columns={columns} onDelete={remove} />
         )}
         {page?.runs.length === 0 && (
           <div className="card stack board-empty">
@@ -135,11 +133,12 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
             )}
           </nav>
         )}
-        <div className="board-message">
+        <div className="in-sight">
           {undoing}
           <Message said={said} />
         </div>
-        <History board={key} />
+        <Unranked view={view} />
+        <History board={key} filter={filter} />
       </section>
     </Page>
   );
@@ -149,14 +148,15 @@ export function BoardScreen({ info }: { info: GameInfo }) {
   const modes = useModes(info);
   const [params] = useSearchParams();
   const player = usePlayer();
+  const today = useToday();
   const view = useMemo(() => {
     try {
-      return modes && readView(info, modes, params, player);
+      return modes && readView(info, modes, params, player, today);
     } catch (error) {
       if (error instanceof Refusal) return error;
       throw error;
     }
-  }, [info, modes, params, player]);
+  }, [info, modes, params, player, today]);
   if (!modes || !view) return <div className="screen" data-game={info.id} aria-busy />;
   if (!(view instanceof Refusal)) return <Board modes={modes} view={view} />;
 

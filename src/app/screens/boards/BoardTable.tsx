@@ -11,7 +11,7 @@ import { Held } from '../../widgets/Held';
 
 function marksOf(run: StoredRun): string[] {
   const marks = [
-    run.rival ? 'race' : run.seedChosen && !run.daily && 'chosen seed',
+    run.rival ? 'race' : run.seedChosen && !run.daily && 'chosen game',
     run.recoveries > 0 && 'recovered',
     run.outcome === 'quit' && 'quit',
     run.pending ? 'checking' : run.check === 'unchecked' && 'unchecked',
@@ -22,13 +22,13 @@ function marksOf(run: StoredRun): string[] {
 interface Props {
   game: Game;
   runs: readonly StoredRun[];
-  skipped: number;
+  ranks: readonly number[];
   mode: Mode;
   columns: readonly StatColumn[];
   onDelete: (run: StoredRun) => void;
 }
 
-export function BoardTable({ game, runs, skipped, mode, columns, onDelete }: Props) {
+export function BoardTable({ game, runs, ranks, mode, columns, onDelete }: Props) {
   const nameOf = useNames();
   return (
     <table className="board">
@@ -51,7 +51,7 @@ export function BoardTable({ game, runs, skipped, mode, columns, onDelete }: Pro
       </thead>
       <tbody>
         {runs.map((run, i) => {
-          const rank = skipped + i + 1;
+          const rank = ranks[i] ?? 0;
           const action = (verb: string) => ({ title: verb, label: `${verb} run ${rank}` });
           return (
             <tr key={run.id} data-run={run.id}>
@@ -59,7 +59,7 @@ export function BoardTable({ game, runs, skipped, mode, columns, onDelete }: Pro
                 <span data-place={rank}>{formatNumber(rank)}</span>
               </td>
               <td className="board-player">
-                <bdi>{nameOf(run)}</bdi>{' '}
+                <bdi translate="no">{nameOf(run)}</bdi>{' '}
                 {marksOf(run).map((mark) => (
                   <small key={mark} className="tag">
                     {mark}

@@ -1,6 +1,6 @@
 import { useCallback } from 'react';
 import type { RunRow } from '../../../formats/rows';
-import { boardHistory } from '../../../storage/boards';
+import { boardHistory, type BoardFilter } from '../../../storage/boards';
 import { countOf, formatDate, formatMark } from '../../model/format';
 import { useQuery } from '../../model/query';
 
@@ -9,8 +9,8 @@ const RUNS_SHOWN = 100;
 const markOf = (run: RunRow): number => (run.rankBy === 'time' ? run.ticks : run.score);
 
 /** The board's latest runs in the order played, and the best as it stood after each. */
-export function History({ board }: { board: string }) {
-  const { data } = useQuery(useCallback(() => boardHistory(board, RUNS_SHOWN), [board]));
+export function History({ board, filter }: { board: string; filter: BoardFilter }) {
+  const { data } = useQuery(useCallback(() => boardHistory(board, filter, RUNS_SHOWN), [board, filter]));
   const [first, last] = [data?.runs[0], data?.runs.at(-1)];
   if (!data || !first || !last || first === last) return null;
   const { runs, bestBefore } = data;

@@ -54,7 +54,13 @@ function Bests({ info, modes }: { info: GameInfo; modes: readonly ModeProps[] })
                     <Link to={paths.board(info.id, { mode: mode.id, difficulty })} className={best && 'set'}>
                       {best && <strong>{formatMark(best)}</strong>}
                       <small>
-                        {best ? <bdi>{nameOf(best)}</bdi> : data?.bests.has(board) ? 'no win yet' : 'untried'}
+                        {best ? (
+                          <bdi translate="no">{nameOf(best)}</bdi>
+                        ) : data?.bests.has(board) ? (
+                          'no win yet'
+                        ) : (
+                          'untried'
+                        )}
                       </small>
                     </Link>
                   </td>

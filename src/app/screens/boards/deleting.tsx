@@ -4,7 +4,6 @@ import type { StoredRun } from '../../../storage/database';
 import { addRuns, deleteRun, loadRun } from '../../../storage/runs';
 import { useAction } from '../../model/action';
 import { countOf, formatMark } from '../../model/format';
-import { forgetSaved } from '../../model/saving';
 import { Message } from '../../ui/Message';
 
 /** Deletes runs, and offers each of them back, the latest first, for as long as the board is open. */
@@ -18,7 +17,7 @@ export function useDeleting(): { remove: (row: StoredRun) => void; undoing: Reac
     const run = await loadRun(row.id);
     if (!run) return 'That run has already gone.';
     await deleteRun(row.id);
-    forgetSaved();
+
     setDeleted((runs) => [run, ...runs]);
     return undefined;
   }

@@ -1,22 +1,19 @@
 import type { Game } from '../../../games/contract';
-import { hashContent } from '../../../sim/hash';
-import { hashTuning, type Tuning } from '../../../sim/tuning';
 import { anyRunOn } from '../../../storage/boards';
-import { creationsOf } from '../../../storage/creations';
+import { creationsBehind, creationsIn, isOldRevision } from '../../model/board-name';
+import { speedQuery, type Query } from '../../model/paths';
 import type { BoardView } from './view';
 
-type Query = Record<string, string | undefined>;
-
-/** The play query that leads on to a board, or null if its difficulty or level is nowhere in this browser. */
+/** The play query that leads on to this very board, or null if its difficulty or level is nowhere in this browser. */
 export async function entryTo(game: Game, { key, board }: Pick<BoardView, 'key' | 'board'>): Promise<Query | null> {
   const { mode, daily, tuningHash, levelHash } = board;
-  if (daily) return { daily };
-  const query = { mode, difficulty: board.difficulty === 'custom' ? undefined : board.difficulty };
-  if (!tuningHash && !levelHash) return query;
+  const speed = speedQuery(board.game, board.speed);
+  if (daily) return { daily, speed };
+  const isPreset = !tuningHash && !isOldRevision(game, board);
+  const query = { mode, difficulty: isPreset ? board.difficulty : undefined, speed };
+  if (isPreset && !levelHash) return query;
   const run = await anyRunOn(key);
   if (run) return { ...query, like: run.id };
-  const [tunings, levels] = await Promise.all([creationsOf(board.game, 'tuning'), creationsOf(board.game, 'level')]);
-  const custom = tunings.find(({ content }) => hashTuning(game.tuning, mode, content as Tuning) === tuningHash);
-  const level = levels.find(({ content }) => hashContent(content) === levelHash);
-  return (tuningHash && !custom) || (levelHash && !level) ? null : { ...query, custom: custom?.id, level: level?.id };
+  const { tuning, level } = creationsBehind(game, board, await creationsIn(board.game));
+  return (!isPreset && !tuning) || (levelHash && !level) ? null : { ...query, custom: tuning?.id, level: level?.id };
 }

@@ -1,4 +1,5 @@
 import { parseBoardKey, presetBoard, type Board } from '../../../formats/board-key';
+import { addDays } from '../../../formats/days';
 import { Refusal } from '../../../formats/refusal';
 import type { Player } from '../../../formats/rows';
 import type { GameInfo, ModeProps } from '../../../games/contract';
@@ -33,10 +34,9 @@ function readRankKey(text: string | null): RankKey | undefined {
   return id === undefined ? undefined : [Number(order), Number(date), id];
 }
 
-function startOf(period: string | null): number | undefined {
+function startOf(period: string | null, today: string): number | undefined {
   const days = Object.entries(PERIODS).find(([id]) => id === period)?.[1].daysBack;
-  const now = new Date();
-  return days === undefined ? undefined : new Date(now.getFullYear(), now.getMonth(), now.getDate() - days).getTime();
+  return days === undefined ? undefined : new Date(`${addDays(today, -days)}T00:00`).getTime();
 }
 
 /** Throws a `Refusal` for an address that names no board. */
@@ -45,6 +45,7 @@ export function readView(
   modes: readonly ModeProps[],
   params: URLSearchParams,
   player: Player,
+  today: string,
 ): BoardView {
   const choices = choicesOf(player, info);
   const named = params.get('board');
@@ -60,7 +61,7 @@ export function readView(
     board,
     filter: {
       playerId: params.get('player') || undefined,
-      since: startOf(params.get('period')),
+      since: startOf(params.get('period'), today),
       device: DEVICES.find((device) => device === params.get('device')),
       freshOnly: params.get('seeds') === 'fresh',
     },

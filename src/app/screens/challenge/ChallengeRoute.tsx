@@ -1,5 +1,6 @@
 import { useCallback } from 'react';
-import { useParams } from 'react-router-dom';
+import { useLocation } from 'react-router-dom';
+import { findCode, findReplayPart } from '../../../formats/challenge-code';
 import { displayName } from '../../../formats/names';
 import { Refusal } from '../../../formats/refusal';
 import { openCheckedChallenge } from '../../model/challenge-check';
@@ -10,8 +11,11 @@ import { ReplayPlayer } from '../../widgets/replay/ReplayPlayer';
 import { ChallengeScreen } from './ChallengeScreen';
 
 export function ChallengeRoute({ watch = false }: { watch?: boolean }) {
-  const { code = '' } = useParams();
-  const { value: challenge, error } = useTask(useCallback(() => openCheckedChallenge(code), [code]));
+  const { pathname, search } = useLocation();
+  const [code, part] = [findCode(pathname), findReplayPart(pathname + search)];
+  const { value: challenge, error } = useTask(
+    useCallback(() => openCheckedChallenge(paths.challenge(code, part)), [code, part]),
+  );
   if (error instanceof Refusal) {
     return (
       <Problem
@@ -31,8 +35,10 @@ export function ChallengeRoute({ watch = false }: { watch?: boolean }) {
     );
   }
   const { replay, run, name, info } = challenge;
-  if (!watch || !replay || !run) return <ChallengeScreen challenge={challenge} code={code} />;
-  const back = { to: paths.challenge(code), label: 'Challenge' };
+  const race = paths.play(info.id, { challenge: code, replay: replay && part });
+  if (!watch || !replay || !run)
+    return <ChallengeScreen challenge={challenge} race={race} watch={paths.challenge(`${code}/replay`, part)} />;
+  const back = { to: paths.challenge(code, part), label: 'Challenge' };
   return (
     <ReplayPlayer
       {...challenge}
@@ -40,7 +46,7 @@ export function ChallengeRoute({ watch = false }: { watch?: boolean }) {
       look={run.look ?? {}}
       name={displayName(name)}
       back={back}
-      race={paths.play(info.id, { challenge: code })}
+      race={race}
     />
   );
 }

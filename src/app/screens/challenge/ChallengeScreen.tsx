@@ -1,10 +1,11 @@
 import { useMemo, type CSSProperties } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
-import { displayName } from '../../../formats/names';
+import { displayName, fitName } from '../../../formats/names';
 import { labelTuning } from '../../../sim/tuning';
 import type { Challenge } from '../../model/challenge';
 import { formatDifficulty, formatNumber, formatTime } from '../../model/format';
 import { paths } from '../../model/paths';
+import { verdictOf } from '../../model/verdict';
 import { Figure } from '../../widgets/Figure';
 import { Page } from '../../widgets/Page';
 import { DemoCanvas, StillScenesButton } from '../../widgets/scenes';
@@ -13,30 +14,35 @@ import { SharedCreation } from './SharedCreation';
 
 interface Props {
   challenge: Challenge;
-  code: string;
+  /** The addresses that play it, and watch its replay. */
+  race: string;
+  watch: string;
 }
 
-function Accept({ game, code }: { game: string; code: string }) {
+function Accept({ race }: { race: string }) {
   const navigate = useNavigate();
   return (
-    <button className="button large" data-primary onClick={() => void navigate(paths.play(game, { challenge: code }))}>
+    <button className="button large" data-primary onClick={() => void navigate(race)}>
       Accept challenge
     </button>
   );
 }
 
-function RunChallenge({ challenge: { info, mode, name, run, replay }, code }: Props) {
+function RunChallenge({ challenge: { mode, name, run, replay }, race, watch }: Props) {
   if (!run) return null;
   const byTime = mode.rankBy === 'time' && run.outcome === 'won';
   return (
     <>
       <p className="lead">
         <strong>
-          <bdi>{displayName(name)}</bdi>
+          <bdi translate="no">{displayName(name)}</bdi>
         </strong>{' '}
         {byTime ? `won in ${formatTime(run.ticks)}` : `scored ${formatNumber(run.score)}`}
         {run.speed && ` at ${run.speed}% speed`}. Can you do better on the very same game?
       </p>
+      {run.rival && (
+        <p>It is a reply. {verdictOf(mode.rankBy, run, { ...run.rival, name: fitName(run.rival.name) }, name)}</p>
+      )}
       <dl className="figures two">
         <Figure stat="score" label="Score" value={run.score} />
         <Figure stat="ticks" label="Time" value={run.ticks} />
@@ -44,11 +50,13 @@ function RunChallenge({ challenge: { info, mode, name, run, replay }, code }: Pr
       <p className="message" role="status">
         {replay
           ? 'Checked: the replay was run again here, and gives this score.'
-          : 'Unchecked: this link carries the score, but no replay to check it by.'}
+          : run.follows
+            ? 'Unchecked: the link was cut short, and its replay is missing. You can still race its score as it rose.'
+            : 'Unchecked: this link carries the score, but no replay to check it by.'}
       </p>
-      <Accept game={info.id} code={code} />
+      <Accept race={race} />
       {replay && (
-        <Link className="button quiet" to={`${paths.challenge(code)}/replay`}>
+        <Link className="button quiet" to={watch}>
           Watch
         </Link>
       )}
@@ -56,7 +64,8 @@ function RunChallenge({ challenge: { info, mode, name, run, replay }, code }: Pr
   );
 }
 
-export function ChallengeScreen({ challenge, code }: Props) {
+export function ChallengeScreen(props: Props) {
+  const { challenge, race } = props;
   const { info, game, mode, setup, run } = challenge;
   const label = labelTuning(game.tuning, mode.id, setup.tuning);
   // The preview is on another seed, so that it gives nothing away.
@@ -71,10 +80,10 @@ export function ChallengeScreen({ challenge, code }: Props) {
           </small>
           <h1 className="game-title">{info.title}</h1>
           {run ? (
-            <RunChallenge challenge={challenge} code={code} />
+            <RunChallenge {...props} />
           ) : (
             <SharedCreation challenge={challenge}>
-              <Accept game={info.id} code={code} />
+              <Accept race={race} />
             </SharedCreation>
           )}
           {label.difficulty === 'custom' && <TuningChanges sheet={game.tuning} mode={mode.id} tuning={setup.tuning} />}

@@ -25,7 +25,7 @@ export function SharedCreation({ challenge: { info, setup, name }, children }: P
   return (
     <>
       <p className="lead">
-        A {kind === 'level' ? 'level' : 'custom difficulty'} called “<bdi>{fitName(name)}</bdi>”.
+        A {kind === 'level' ? 'level' : 'custom difficulty'} called “<bdi translate="no">{fitName(name)}</bdi>”.
       </p>
       {children}
       <button className="button quiet" onClick={() => act(keep)}>

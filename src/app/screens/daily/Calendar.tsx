@@ -3,7 +3,7 @@ import { addDays } from '../../../formats/days';
 import { IconLink } from '../../ui/Icon';
 
 export const formatDay = (day: string, options: Intl.DateTimeFormatOptions): string =>
-  new Date(day).toLocaleDateString(undefined, { ...options, timeZone: 'UTC' });
+  new Date(day).toLocaleDateString(undefined, { ...options, timeZone: 'UTC', calendar: 'gregory' });
 
 interface Props {
   /** The month shown is this day's. */

@@ -1,30 +1,22 @@
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { parseBoardKey, placeRun } from '../../../formats/board-key';
-import { isDay, localDay, streakOf } from '../../../formats/days';
+import { isDay, streakOf } from '../../../formats/days';
 import { catalog, dailySetup, findMode } from '../../../games/catalog';
 import type { GameInfo } from '../../../games/contract';
 import { currentPreset } from '../../../sim/tuning';
 import { allTallies, bestRun } from '../../../storage/boards';
+import { speedOf } from '../../model/choices';
 import { countOf, formatMark } from '../../model/format';
 import { useGame } from '../../model/loading';
-import { paths } from '../../model/paths';
+import { paths, speedQuery } from '../../model/paths';
 import { useNames, usePlayer } from '../../model/players';
 import { useQuery } from '../../model/query';
+import { useToday } from '../../model/today';
 import { Page } from '../../widgets/Page';
 import { PasteChallenge } from '../../widgets/PasteChallenge';
 import { Plate } from '../../widgets/Plate';
 import { Calendar, formatDay } from './Calendar';
-
-/** Follows midnight, and a clock that is changed. */
-function useToday(): string {
-  const [today, setToday] = useState(localDay());
-  useEffect(() => {
-    const timer = setInterval(() => setToday(localDay()), 10_000);
-    return () => clearInterval(timer);
-  }, []);
-  return today;
-}
 
 function useBestOn(board: string | undefined) {
   return useQuery(useCallback(async () => (board ? bestRun(board) : undefined), [board])).data;
@@ -34,7 +26,7 @@ type GameRowProps = { info: GameInfo; day: string; isToday: boolean; playedBoard
 
 function DailyGame({ info, day, isToday, playedBoard }: GameRowProps) {
   const game = useGame(info);
-  const { speed } = usePlayer();
+  const speed = speedOf(usePlayer(), info.id);
   const nameOf = useNames();
   const { mode } = dailySetup(info, day);
   const board =
@@ -48,7 +40,7 @@ function DailyGame({ info, day, isToday, playedBoard }: GameRowProps) {
         <small>{findMode(info, mode)?.title}</small>
         {best ? (
           <Link to={paths.board(info.id, { board })}>
-            <strong>{formatMark(best)}</strong> <bdi>{nameOf(best)}</bdi>
+            <strong>{formatMark(best)}</strong> <bdi translate="no">{nameOf(best)}</bdi>
           </Link>
         ) : (
           <span>{playedBoard ? 'Played, not yet won' : 'Not played'}</span>
@@ -56,7 +48,7 @@ function DailyGame({ info, day, isToday, playedBoard }: GameRowProps) {
       </p>
       <Link
         className={isToday ? 'button' : 'button quiet'}
-        to={paths.play(info.id, { daily: day })}
+        to={paths.play(info.id, { daily: day, speed: speedQuery(info.id, parseBoardKey(board ?? '')?.speed ?? speed) })}
         aria-label={`${isToday ? 'Play' : 'Practise'} ${info.title}`}
       >
         {isToday ? 'Play' : 'Practise'}

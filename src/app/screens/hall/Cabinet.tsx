@@ -2,11 +2,12 @@ import { useCallback, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { RunRow } from '../../../formats/rows';
 import { findMode } from '../../../games/catalog';
-import type { GameInfo } from '../../../games/contract';
+import type { Game, GameInfo } from '../../../games/contract';
 import { bestRun, playerTallies } from '../../../storage/boards';
+import { useBoardName } from '../../model/board-name';
 import { choicesOf } from '../../model/choices';
-import { useChosenBoard } from '../../model/chosen-board';
-import { formatDifficulty, formatMark } from '../../model/format';
+import { ordinaryBoards, useChosenBoard } from '../../model/chosen-board';
+import { formatMark } from '../../model/format';
 import { useGame } from '../../model/loading';
 import { paths } from '../../model/paths';
 import { usePlayer } from '../../model/players';
@@ -14,9 +15,14 @@ import { useQuery } from '../../model/query';
 import { EncoreDoor } from '../../widgets/EncoreDoor';
 import { DemoCanvas } from '../../widgets/scenes';
 
-/** The player's best on the board that they have played most. */
-async function bestElsewhere(playerId: string, game: string): Promise<RunRow | null> {
-  const totals = (await playerTallies(playerId, game)).filter((total) => total.ranked > 0);
+/** The player's best on the ordinary board that they have played most. */
+async function bestElsewhere(playerId: string, info: GameInfo, game: Game | undefined): Promise<RunRow | null> {
+  const ordinary = game
+    ? ordinaryBoards(info.modes.filter((mode) => !mode.load).map((mode) => ({ info, game, mode })))
+    : [];
+  const totals = (await playerTallies(playerId, info.id)).filter(
+    (total) => total.ranked > 0 && ordinary.includes(total.board),
+  );
   const board = totals.toSorted((a, b) => b.runs - a.runs)[0]?.board;
   return (board && (await bestRun(board, { playerId }))) || null;
 }
@@ -27,8 +33,10 @@ export function Cabinet({ info }: { info: GameInfo }) {
   const [hovered, setHovered] = useState(false);
   const [focused, setFocused] = useState(false);
   const chosen = useChosenBoard(info, choicesOf(player, info).mode);
-  const { data: other } = useQuery(useCallback(() => bestElsewhere(player.id, info.id), [player.id, info]));
+  const { data: other } = useQuery(useCallback(() => bestElsewhere(player.id, info, game), [player.id, info, game]));
   const best = chosen.board === undefined ? undefined : (chosen.best ?? other);
+  const mode = findMode(info, best?.mode) ?? info.modes[0];
+  const boardName = useBoardName(useGame(info, mode), mode, best?.board);
   return (
     <div
       className="cabinet"
@@ -58,9 +66,7 @@ export function Cabinet({ info }: { info: GameInfo }) {
             <span>
               Best <strong>{formatMark(best)}</strong>
             </span>
-            <small>
-              {findMode(info, best.mode)?.title} · {formatDifficulty(best)}
-            </small>
+            <small>{boardName}</small>
           </>
         ) : (
           <small>{best === null && 'No tide mark yet'}</small>

@@ -32,7 +32,7 @@ export function Hall() {
           aria-label={`${displayName(player.name)}: change player`}
         >
           <Icon name="player" />
-          <bdi>{displayName(player.name)}</bdi>
+          <bdi translate="no">{displayName(player.name)}</bdi>
         </Link>
         <div className="row">
           <IconLink name="settings" label="Settings" to="/settings" />

@@ -1,9 +1,11 @@
 import type { CSSProperties } from 'react';
 import { Link } from 'react-router-dom';
 import type { GameProps } from '../../../games/contract';
+import { useBoardName } from '../../model/board-name';
 import { choicesOf } from '../../model/choices';
 import { useChosenBoard } from '../../model/chosen-board';
-import { formatDifficulty, formatMark } from '../../model/format';
+import { formatMark } from '../../model/format';
+import { useGame } from '../../model/loading';
 import { useMusic } from '../../model/music';
 import { paths } from '../../model/paths';
 import { usePlayer } from '../../model/players';
@@ -14,7 +16,8 @@ import { DemoCanvas, PictureCanvas, StillScenesButton } from '../../widgets/scen
 
 export function Menu({ info, game }: GameProps) {
   const choices = choicesOf(usePlayer(), info);
-  const { best } = useChosenBoard(info, choices.mode);
+  const { board, best } = useChosenBoard(info, choices.mode);
+  const boardName = useBoardName(useGame(info, choices.mode), choices.mode, board);
   useMusic(game);
   const { width, height } = game.menuScene ?? game.field;
   const here = paths.menu(info.id);
@@ -44,8 +47,8 @@ export function Menu({ info, game }: GameProps) {
           {game.calls?.start ?? 'Play'}
         </Link>
         <small>
-          {choices.mode.title} · {choices.custom ? 'Custom' : formatDifficulty(choices)}
-          {best && !choices.custom && ` · Best ${formatMark(best)}`}
+          {boardName}
+          {best && ` · Best ${formatMark(best)}`}
         </small>
         <EncoreDoor info={info} />
         <nav className="menu-links" aria-label={info.title}>
@@ -55,7 +58,7 @@ export function Menu({ info, game }: GameProps) {
           <Link className="button" to={`${here}/options`}>
             Options
           </Link>
-          <Link className="button" to={paths.board(info.id)}>
+          <Link className="button" to={paths.board(info.id, { board })}>
             Leaderboard
           </Link>
           <Link className="button" to={paths.workshop(info.id)}>

@@ -8,29 +8,27 @@ import { capitalise } from '../../model/format';
 import { useGame } from '../../model/loading';
 import { useMusic } from '../../model/music';
 import { paths } from '../../model/paths';
-import { changeChoices, changePlayer, usePlayer } from '../../model/players';
+import { changeChoices, usePlayer } from '../../model/players';
 import { useQuery } from '../../model/query';
 import { changeSettings, useSettings } from '../../model/settings';
 import { Choice } from '../../ui/Choice';
 import { PercentSlider, Switch } from '../../ui/fields';
+import { ModeTabs } from '../../widgets/ModeTabs';
 import { Page } from '../../widgets/Page';
 import { SoundOptions } from '../../widgets/SoundOptions';
 import { TuningChanges } from '../../widgets/TuningChanges';
 import { PresetTable } from './PresetTable';
 
-/** More modes than this show as names alone. */
-const MAX_MODE_CARDS = 4;
-
 export function Options({ info, game }: GameProps) {
   const player = usePlayer();
-  const { mode, difficulty, custom: customId } = choicesOf(player, info);
+  const { mode, difficulty, custom: customId, speed } = choicesOf(player, info);
   const sheet = useGame(info, mode)?.tuning;
   const { data: saved = [] } = useQuery(useCallback(() => creationsOf(info.id, 'tuning'), [info]));
   const customs = saved.filter(({ content }) => sheet && !tuningProblem(sheet, mode.id, content as Tuning));
   const custom = customs.find(({ id }) => id === customId);
   const gameOptions = useSettings((settings) => settings.gameOptions);
   const own = gameOptions[info.id];
-  const cards = info.modes.length <= MAX_MODE_CARDS;
+
   useMusic(game);
   return (
     <Page title="Options" info={info} game={game} back={{ to: paths.menu(info.id), label: 'Menu' }}>
@@ -41,19 +39,8 @@ export function Options({ info, game }: GameProps) {
             {game.calls?.start ?? 'Play'}
           </Link>
         </header>
-        {info.modes.length > 1 && (
-          <Choice
-            legend="Mode"
-            options={info.modes.map(({ id, title, blurb }) => ({
-              id,
-              label: title,
-              detail: cards ? blurb : undefined,
-            }))}
-            value={mode.id}
-            onChange={(id) => changeChoices(info.id, { mode: id })}
-          />
-        )}
-        {!cards && <small>{mode.blurb}</small>}
+        <ModeTabs info={info} mode={mode} onChange={({ id }) => changeChoices(info.id, { mode: id })} />
+        <small>{mode.group ? `${mode.title}: ${mode.blurb}` : mode.blurb}</small>
         <div className="columns">
           <div className="stack">
             <Choice
@@ -91,10 +78,10 @@ export function Options({ info, game }: GameProps) {
             <PercentSlider
               label="Game speed"
               min={50}
-              value={player.speed}
-              onChange={(speed) => changePlayer({ speed })}
+              value={speed}
+              onChange={(percent) => changeChoices(info.id, { speed: percent })}
             />
-            <small>A slowed game plays by the same rules, and has a board of its own.</small>
+            <small>This slows {info.title} alone. It plays by the same rules, and has a board of its own.</small>
           </div>
         </div>
       </section>

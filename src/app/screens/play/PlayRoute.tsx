@@ -1,8 +1,9 @@
-import { useCallback, useMemo, useReducer, useState } from 'react';
-import { useLocation } from 'react-router-dom';
+import { useCallback, useEffect, useMemo, useReducer, useState } from 'react';
+import { Navigate, useLocation } from 'react-router-dom';
 import { Refusal } from '../../../formats/refusal';
 import type { Player } from '../../../formats/rows';
 import type { GameInfo } from '../../../games/contract';
+import { lastRun, noteLastRun } from '../../../storage/last-run';
 import { useGame } from '../../model/loading';
 import { plainConfig } from '../../model/match-config';
 import { paths } from '../../model/paths';
@@ -68,8 +69,16 @@ function Attempt(props: Omit<AttemptProps<unknown>, 'request' | 'player'>) {
   );
 }
 
+function ToResult({ id }: { id: string }) {
+  useEffect(() => noteLastRun(id), [id]);
+  return <Navigate to={paths.run(id)} replace />;
+}
+
 export function PlayRoute(props: Props) {
   const { key, search } = useLocation();
   const [attempts, restart] = useReducer((count: number) => count + 1, 0);
+  // A reload during the ending must not skip the result.
+  const [{ id, endingAt }] = useState(lastRun);
+  if (id && endingAt === location.hash) return <ToResult id={id} />;
   return <Attempt key={`${attempts} ${key} ${search}`} {...props} query={search.slice(1)} onRestart={restart} />;
 }

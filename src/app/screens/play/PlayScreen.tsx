@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import type { MatchConfig } from '../../model/match-config';
 import { useMusic } from '../../model/music';
-import { paths } from '../../model/paths';
+import { paths, rematchPath } from '../../model/paths';
 import { testedIn, wayOut } from '../../model/test-play';
 import { useScreen } from '../../ui/focus';
 import { IconButton, IconLink } from '../../ui/Icon';
@@ -12,9 +12,9 @@ import { FieldLayout } from '../../widgets/FieldLayout';
 import { GameCanvas } from '../../widgets/GameCanvas';
 import { Hud } from '../../widgets/Hud';
 import { SystemButtons } from '../../widgets/SystemButtons';
-import { useBest } from './best';
 import { createMatch } from './match';
 import { OfferDialog } from './OfferDialog';
+import { useGoals } from './passing';
 import { PauseMenu } from './PauseMenu';
 import { ReadyPrompt } from './ReadyPrompt';
 
@@ -41,7 +41,12 @@ export function PlayScreen({ config, query, onRestart }: Props) {
   // The result takes the play screen's place in the history, so that Back leads to where the player came from.
 
   const [match] = useState(() =>
-    createMatch(config, query, (id) => void navigate(paths.run(id, { test }), { replace: true })),
+    createMatch(
+      config,
+      query,
+      (run, again) =>
+        void navigate(again ? rematchPath(run, { test }) : paths.run(run.row.id, { test }), { replace: true }),
+    ),
   );
   const phase = useStore(match.readout.store, (figures) => figures.phase);
   const { question, held } = useStore(
@@ -49,7 +54,7 @@ export function PlayScreen({ config, query, onRestart }: Props) {
     useShallow((figures) => ({ question: figures.question, held: figures.question && figures.held })),
   );
   const area = useRef<HTMLDivElement>(null);
-  const best = useBest(config, match);
+  const goals = useGoals(config, match);
   useScreen(info.title);
   useMusic(game, phase === 'ready' || phase === 'playing');
   useWakeLock(phase === 'playing');
@@ -87,7 +92,7 @@ export function PlayScreen({ config, query, onRestart }: Props) {
       info={info}
       game={game}
       phase={phase}
-      hud={<Hud readout={match.readout} config={config} best={best} />}
+      hud={<Hud readout={match.readout} config={config} best={goals?.best} />}
       tools={tools}
       className={hideCursor ? 'no-cursor' : ''}
       takesPad={phase !== 'paused' && !question}
@@ -98,7 +103,7 @@ export function PlayScreen({ config, query, onRestart }: Props) {
         running={phase !== 'paused'}
         label={`${info.title}, ${mode.title}`}
       />
-      {phase === 'ready' && <ReadyPrompt config={config} state={match.state} onPlayerChange={onRestart} />}
+      {phase === 'ready' && <ReadyPrompt config={config} state={match.state} goals={goals} onRestart={onRestart} />}
       {phase === 'playing' && question && (
         <OfferDialog
           key={JSON.stringify(question)}

@@ -1,11 +1,13 @@
+import { useEffect, useState, type CSSProperties } from 'react';
 import { placeRun } from '../../../formats/board-key';
 import { displayName } from '../../../formats/names';
 import type { State } from '../../../sim/rules';
-import { useActivity } from '../../model/activity';
+import { afterPaint, useActivity } from '../../model/activity';
 import { formatSetup } from '../../model/format';
+import type { Goals } from '../../model/goals';
 import type { MatchConfig } from '../../model/match-config';
+import { useToday } from '../../model/today';
 import { ControlsList } from '../../widgets/ControlsList';
-import { PlayerPicker } from '../../widgets/PlayerPicker';
 
 const START = {
   mouse: 'Click to start',
@@ -19,33 +21,43 @@ export function describeMatch({ info, game, mode, setup, speed, daily, rival }: 
   return rival ? `${text} · racing ${displayName(rival.result.name)}` : text;
 }
 
-interface Props {
+export interface ReadyProps {
   config: MatchConfig;
-  state: State;
-  onPlayerChange: () => void;
+  goals: Goals | undefined;
+  onRestart: () => void;
 }
 
+const loadSetup = () => import('./ReadySetup');
+
 /** Lies over the real field, and lets presses through to it. */
-export function ReadyPrompt({ config, state, onPlayerChange }: Props) {
+export function ReadyPrompt({ state, ...props }: ReadyProps & { state: State }) {
+  const { config, goals, onRestart } = props;
   const { info, game, mode } = config;
   const device = useActivity((activity) => activity.device);
   const controls = game.controls(mode.id);
   const share = game.promptAt?.(state) ?? 0.6;
   const atDesk = device === 'mouse' || device === 'keyboard';
+  const [later, setLater] = useState<Awaited<ReturnType<typeof loadSetup>>>();
+  useEffect(() => afterPaint(() => void loadSetup().then(setLater, () => {})), []);
+  const dayIsOver = useToday() !== config.daily && config.daily !== null;
+  useEffect(() => {
+    if (dayIsOver) onRestart();
+  }, [dayIsOver, onRestart]);
   return (
-    <>
-      <div className="ready panel" style={{ top: `${share * 100}%`, translate: `-50% ${-share * 100}%` }}>
+    // Where a run starts from one spot, the game has moved the prompt away from it.
+    <div
+      className={game.startsOn && share > 0.5 ? 'ready-layer low' : 'ready-layer'}
+      style={{ '--share': share } as CSSProperties}
+    >
+      {later && <later.ReadySetup {...props} />}
+      <div className="ready panel">
         <small>{describeMatch(config)}</small>
         <h2>{(device === 'mouse' && controls.mouseStart) || START[device]}</h2>
+        {config.closedDay && <strong>That day’s board is closed, so this run will not count for it.</strong>}
         <ControlsList game={info.id} controls={controls} device={atDesk ? 'mouse' : device} brief />
         {atDesk && <ControlsList game={info.id} controls={controls} device="keyboard" brief />}
+        <small className="ready-goal">{later && goals && <later.ReadyGoal goals={goals} />}</small>
       </div>
-      <div className="ready-edge">
-        {game.field.width > game.field.height && (
-          <p className="rotate-hint">Turn your device sideways for a bigger field.</p>
-        )}
-        <PlayerPicker value={config.player.id} onChange={onPlayerChange} />
-      </div>
-    </>
+    </div>
   );
 }

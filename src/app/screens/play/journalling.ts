@@ -1,43 +1,65 @@
-import { claimRun, clearJournal, writeJournal, type Stage } from '../../../storage/journal';
+import { claimRun, clearNote, writeNote, type RunPiece, type Stage } from '../../../storage/journal';
 import type { Recording } from './recording';
 
-const EVERY_MS = 3000;
+const EVERY_MS = 2000;
 
 export interface Journal {
-  write(): void;
-  /** Leaves the note for the save to replace and clear. */
-  stop(): void;
+  /** Notes at once what the database does not have yet. */
+  note(): void;
+  /** Leaves the journal for the save to clear, and gives the piece that it lacks. */
+  stop(): RunPiece;
   discard(): void;
 }
 
-/** Notes a live run every few seconds and as its page goes, so that a reload or a crash does not lose it. */
-export function startJournal(recording: Recording): Journal {
+const pieces = () => import('../../../storage/journal-pieces');
+
+/** Keeps a live run safe from a reload or a crash. `from` bytes of its records are in the database already. */
+export function startJournal(recording: Recording, from = 0): Journal {
   const release = claimRun(recording.id);
-  const write = (stage: Stage): void => writeJournal(recording.record(), stage);
-  let leaving = false;
-  const onPageHide = (): void => {
-    leaving = true;
-    write('left');
-  };
-  const onPageShow = (): void => {
-    leaving = false;
-  };
-  write('live');
-  const timer = setInterval(write, EVERY_MS, 'live');
-  addEventListener('pagehide', onPageHide);
-  addEventListener('pageshow', onPageShow);
-  function stop(): void {
+  const listening = new AbortController();
+  let stage: Stage = 'live';
+  let appending: Promise<void> | undefined;
+
+  const lastPiece = (): RunPiece => ({ ...recording.record(from), from });
+  const note = (): void => writeNote(lastPiece(), stage);
+  async function append(): Promise<void> {
+    try {
+      const { appendPiece } = await pieces();
+      if (!listening.signal.aborted) from = await appendPiece(lastPiece());
+    } catch {
+      if (!listening.signal.aborted) note();
+    }
+    appending = undefined;
+  }
+  const timer = setInterval(() => void (appending ??= append()), EVERY_MS);
+  for (const [event, next] of [
+    ['pagehide', 'left'],
+    ['pageshow', 'live'],
+  ] as const) {
+    const onChange = (): void => {
+      stage = next;
+      note();
+    };
+    addEventListener(event, onChange, { signal: listening.signal });
+  }
+  note();
+
+  function stop(): RunPiece {
     clearInterval(timer);
-    removeEventListener('pagehide', onPageHide);
-    removeEventListener('pageshow', onPageShow);
+    listening.abort();
     release();
+    return lastPiece();
   }
   return {
-    write: () => write(leaving ? 'left' : 'live'),
+    note,
     stop,
     discard() {
       stop();
-      clearJournal(recording.id);
+      clearNote(recording.id);
+      // What is left behind is only offered again.
+      pieces()
+        .then(({ dropPieces }) => dropPieces(recording.id))
+        .catch(() => {});
     },
   };
 }

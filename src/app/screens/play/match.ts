@@ -1,3 +1,4 @@
+import type { RunRecord } from '../../../formats/rows';
 import { badgesOf } from '../../../games/logic';
 import { Button, type Input } from '../../../sim/input';
 import { pickInput } from '../../../sim/offers';
@@ -9,7 +10,8 @@ import { createDevices } from '../../../stage/input/devices';
 import type { PointerTarget } from '../../../stage/input/pointer';
 import type { Program } from '../../../stage/loop';
 import { createRenderer } from '../../../stage/renderer';
-import { noteDevice, useActivity, type Phase } from '../../model/activity';
+import { noteLastRun } from '../../../storage/last-run';
+import { guardLeftMs, noteDevice, restartGuard, useActivity, type Phase } from '../../model/activity';
 import { messageOf } from '../../model/format';
 import { deadZone, sensitivity } from '../../model/input-settings';
 import type { MatchConfig } from '../../model/match-config';
@@ -33,14 +35,18 @@ export interface Match extends Program {
   pick(index: number): void;
   /** Ends and saves the run at once, whatever its score. */
   quit(): void;
-  /** Marks the moment at which the player passes their best. */
-  celebrate(): void;
+  /** Marks the moment at which the player passes a goal. */
+  celebrate(words: string): void;
 }
 
 const BEST_STYLE = { font: '800 30px Nunito, sans-serif', fill: '#ffe27a', stroke: '#12294a' };
 
-/** `onDone` is called once, when the result is to be shown. */
-export function createMatch(config: MatchConfig, query: string, onDone: (runId: string) => void): Match {
+/** `onDone` is called once: when the result is to be shown, or a press during the ending asks to go again. */
+export function createMatch(
+  config: MatchConfig,
+  query: string,
+  onDone: (run: RunRecord, again: boolean) => void,
+): Match {
   const { info, game } = config;
   const recording = startRecording(config, query);
   const { run } = recording;
@@ -61,11 +67,10 @@ export function createMatch(config: MatchConfig, query: string, onDone: (runId: 
   });
   let journal: Journal | undefined;
   let justResumed = false;
+  let ended: RunRecord | undefined;
   let done = false;
 
   const phase = (): Phase => readout.store.getState().phase;
-
-  const rivalScore = (): number | undefined => ghost?.run.state.score ?? config.rival?.result.score;
 
   function setPhase(next: Phase): void {
     readout.store.setState({ phase: next });
@@ -81,25 +86,40 @@ export function createMatch(config: MatchConfig, query: string, onDone: (runId: 
     const record = recording.record();
     // A replay cannot be trusted to reach the score of a game that threw.
     if (crash) Object.assign(record, { replay: undefined, row: { ...record.row, check: 'unchecked' } });
-    journal?.stop();
-    keepRun({ ...record, badges: badgesOf(game, record.row) }, { crash, state: crash ? undefined : run.state });
+    const last = journal?.stop();
+    keepRun(
+      { ...record, badges: badgesOf(game, record.row) },
+      crash ? { crash } : { state: run.state },
+      crash ? undefined : last,
+    );
+    ended = record;
+    noteLastRun(record.row.id, done ? '' : location.hash);
+    restartGuard();
     setPhase('over');
   }
 
-  function showResult(): void {
-    if (!done) onDone(recording.id);
+  function finish(again = false): void {
+    if (done || !ended) return;
     done = true;
+    noteLastRun(ended.row.id);
+    onDone(ended, again);
+  }
+
+  function pressInEnding(): void {
+    if (guardLeftMs() > 0) restartGuard();
+    else finish(true);
   }
 
   function quit(crash?: string): void {
     if (phase() !== 'over') end(crash);
-    showResult();
+    finish();
   }
 
   function leave(): void {
     done = true;
-    if (phase() === 'over') return;
-    if (run.state.score !== 0 || run.state.outcome) return end();
+    if (ended) return noteLastRun(ended.row.id);
+    // A resumed run is kept whatever its score, since its address may be all that names its level.
+    if (run.state.score !== 0 || config.resume) return end();
     journal?.discard();
     setPhase('over');
   }
@@ -108,7 +128,7 @@ export function createMatch(config: MatchConfig, query: string, onDone: (runId: 
     if (phase() !== 'playing') return;
     recording.countPause();
     setPhase('paused');
-    journal?.write();
+    journal?.note();
   }
 
   function play(input: Input): void {
@@ -136,27 +156,33 @@ export function createMatch(config: MatchConfig, query: string, onDone: (runId: 
       }
       // No tick runs while a choice waits, so thinking shifts no clock or ghost.
       if (phase() === 'playing') return questionOf(run.state) ? undefined : play(input);
+      if (input.pressed & (Button.action | Button.pointer)) pressInEnding();
       recording.step(input, devices.device(), emit);
-      if (run.endingTicks >= game.endingTicks) showResult();
+      if (run.endingTicks >= game.endingTicks) finish();
     },
     draw(ctx, blend) {
       if (done) return;
-      const rival = ghost && !ghost.gone() ? { state: ghost.run.state, look: ghost.look } : undefined;
+
       renderer.draw(ctx, {
         state: run.state,
-        ghost: rival,
+        ghost: ghost?.figure(),
         blend: questionOf(run.state) ? 1 : blend,
         pointer: devices.livePointer(),
         device: devices.device(),
       });
-      readout.update(run, rivalScore());
+      readout.update(run, ghost?.score());
       if (phase() === 'playing' && game.loopLevels) setLoopLevels(game.loopLevels(run.state));
     },
     fail: (error) => quit(messageOf(error)),
     attach(target, signal) {
       devices.listen(target, signal);
-      if (config.resume) journal = startJournal(recording);
+      if (config.resume) journal = startJournal(recording, config.resume.from);
       ghost?.follow(run.ticks);
+      const onKeyDown = ({ key, repeat }: KeyboardEvent): void => {
+        if (ended && key === 'Enter' && !repeat) pressInEnding();
+      };
+      addEventListener('keydown', onKeyDown, { signal });
+      screen.orientation?.addEventListener('change', pause, { signal });
       addEventListener('blur', pause, { signal });
       addEventListener('gamepaddisconnected', pause, { signal });
       document.addEventListener('visibilitychange', () => document.hidden && pause(), { signal });
@@ -177,12 +203,12 @@ export function createMatch(config: MatchConfig, query: string, onDone: (runId: 
       play(pickInput(index));
       devices.flush();
       justResumed = true;
-      readout.update(run, rivalScore());
+      readout.update(run, ghost?.score());
     },
     quit: () => quit(),
-    celebrate() {
-      renderer.effects.float('New best!', game.field.width / 2, game.field.height * 0.24, BEST_STYLE);
-      readout.store.setState({ announcement: 'New best!' });
+    celebrate(words) {
+      renderer.effects.float(words, game.field.width / 2, game.field.height * 0.24, BEST_STYLE);
+      readout.store.setState({ announcement: words });
     },
   };
 }

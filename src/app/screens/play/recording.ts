@@ -13,8 +13,8 @@ export interface Recording {
   run: Run;
   step(input: Input, device: Device, emit: Emit): void;
   countPause(): void;
-  /** The run as it would be saved now: as quit, if it has no outcome yet. */
-  record(): RunRecord;
+  /** The run as it would be saved now: as quit, if it has no outcome yet. `from` leaves out its first records. */
+  record(from?: number): RunRecord;
 }
 
 export function startRecording(config: MatchConfig, query: string): Recording {
@@ -49,7 +49,7 @@ export function startRecording(config: MatchConfig, query: string): Recording {
       stepRun(run, recorder.record(input), emit);
     },
     countPause: () => void pauses++,
-    record: () => ({
+    record: (from) => ({
       row: {
         v: ROW_VERSION,
         id,
@@ -76,7 +76,7 @@ export function startRecording(config: MatchConfig, query: string): Recording {
         ...result(),
         check: 'checked',
       },
-      replay: recorder.bytes(),
+      replay: recorder.bytes(from),
       level: setup.level,
       race: resume ? resume.race : config.rival && query,
     }),

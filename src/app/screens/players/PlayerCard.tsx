@@ -1,42 +1,48 @@
 import { useRef, useState } from 'react';
 import { levelOf } from '../../../formats/experience';
 import { displayName } from '../../../formats/names';
+import { revised } from '../../../formats/roster';
 import type { Player } from '../../../formats/rows';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
-import { savePlayer } from '../../../storage/players';
-import { deletePlayer } from '../../../storage/runs';
+import { deletePlayer, savePlayer } from '../../../storage/players';
+import type { Act } from '../../model/action';
 import { countOf, formatNumber } from '../../model/format';
-import { revised, switchPlayer } from '../../model/players';
+import { putPlayer, switchPlayer, usePlayers } from '../../model/players';
 import { titleAt, type Progress } from '../../model/progress';
-import { forgetSaved } from '../../model/saving';
 import { Confirm } from '../../ui/Confirm';
-import { NameForm } from './NameForm';
+import { NameForm } from '../../widgets/NameForm';
 
 interface Props {
   player: Player;
   progress: Progress;
   current: boolean;
-  act: (action: () => Promise<string>) => void;
+  act: Act;
+  onMerge: (into: Player) => void;
 }
 
-export function PlayerCard({ player, progress, current, act }: Props) {
-  const [doing, setDoing] = useState<'renaming' | 'deleting'>();
+export function PlayerCard({ player, progress, current, act, onMerge }: Props) {
+  const [doing, setDoing] = useState<'renaming' | 'merging' | 'deleting'>();
   const name = displayName(player.name);
+  const others = usePlayers().all.filter((other) => other.name && other.id !== player.id);
   const { level, into, cost } = levelOf(progress.experience);
   const renameButton = useRef<HTMLButtonElement>(null);
   function rename(next: string): void {
     setDoing(undefined);
     renameButton.current?.focus();
-    act(() => savePlayer(revised(player, { name: next })).then(() => `Renamed to ${next}.`));
+    act(() => savePlayer(putPlayer(revised(player, { name: next }))).then(() => `Renamed to ${next}.`));
   }
   function remove(): void {
     setDoing(undefined);
-    act(async () => {
-      await deletePlayer(player);
-      forgetSaved();
-      return `Deleted ${name}.`;
-    });
+    act((onProgress) => deletePlayer(player, onProgress).then(() => `Deleted ${name}.`));
   }
+  const opener = (label: string, task: typeof doing) => ({
+    className: 'button quiet',
+    'aria-expanded': doing === task,
+    'aria-label': `${label} ${name}`,
+    onClick: () => setDoing(doing === task ? undefined : task),
+    children: label,
+  });
+
   return (
     <li className={current ? 'card player current' : 'card player'}>
       <span className="level-ring" role="img" aria-label={`Level ${level}`}>
@@ -44,7 +50,7 @@ export function PlayerCard({ player, progress, current, act }: Props) {
       </span>
       <div>
         <h2>
-          <bdi>{name}</bdi>
+          <bdi translate="no">{name}</bdi>
         </h2>
         <small>
           {titleAt(level)} · {countOf(progress.runs, 'run')} ·{' '}
@@ -65,24 +71,27 @@ export function PlayerCard({ player, progress, current, act }: Props) {
           >
             {current ? 'Playing' : 'Play as'}
           </button>
-          {player.name && (
-            <>
-              <button
-                ref={renameButton}
-                className="button quiet"
-                aria-expanded={doing === 'renaming'}
-                aria-label={`Rename ${name}`}
-                onClick={() => setDoing(doing ? undefined : 'renaming')}
-              >
-                Rename
-              </button>
-              <button className="button quiet" aria-label={`Delete ${name}`} onClick={() => setDoing('deleting')}>
-                Delete
-              </button>
-            </>
-          )}
+          {player.name && <button ref={renameButton} {...opener('Rename', 'renaming')} />}
+          {others.length > 0 && (player.name || progress.runs > 0) && <button {...opener('Merge', 'merging')} />}
+          {player.name && <button {...opener('Delete', 'deleting')} />}
         </div>
         {doing === 'renaming' && <NameForm label="New name" action="Save" player={player} onName={rename} />}
+        {doing === 'merging' && (
+          <div className="row" role="group" aria-label={`Merge ${name} into`}>
+            {others.map((other) => (
+              <button
+                key={other.id}
+                className="button quiet"
+                onClick={() => {
+                  setDoing(undefined);
+                  onMerge(other);
+                }}
+              >
+                Merge into <bdi translate="no">{other.name}</bdi>
+              </button>
+            ))}
+          </div>
+        )}
       </div>
       {doing === 'deleting' && (
         <Confirm
@@ -91,7 +100,8 @@ export function PlayerCard({ player, progress, current, act }: Props) {
           onConfirm={remove}
           onCancel={() => setDoing(undefined)}
         >
-          <bdi>{name}</bdi> and their {countOf(progress.runs, 'run')} will be gone for good, unless you have a backup.
+          <bdi translate="no">{name}</bdi> and their {countOf(progress.runs, 'run')} will be gone for good, unless you
+          have a backup.
         </Confirm>
       )}
     </li>

@@ -1,15 +1,21 @@
 import { displayName } from '../../../formats/names';
-import { GUEST, newId } from '../../../formats/rows';
+import { Refusal } from '../../../formats/refusal';
+import type { Player } from '../../../formats/rows';
 import { catalog } from '../../../games/catalog';
 import { allTallies } from '../../../storage/boards';
+import { describeFailure } from '../../../storage/failure';
+import { mergePlayers, savePlayer } from '../../../storage/players';
+import { nothingChanged, restore } from '../../../storage/undo';
 import { useAction } from '../../model/action';
-import { revised, switchPlayer, usePlayer, usePlayers } from '../../model/players';
+import { offerGuestRuns } from '../../model/guest-offer';
+import { addPlayer, switchPlayer, usePlayer, usePlayers } from '../../model/players';
 import { progressOf } from '../../model/progress';
 import { useQuery } from '../../model/query';
 import { Message } from '../../ui/Message';
+import { Undoable } from '../../ui/Undoable';
+import { NameForm } from '../../widgets/NameForm';
 import { Page } from '../../widgets/Page';
 import { Badges } from './Badges';
-import { NameForm } from './NameForm';
 import { PlayerCard } from './PlayerCard';
 
 export function PlayersScreen() {
@@ -18,6 +24,31 @@ export function PlayersScreen() {
   const { data: tallies = [], failure } = useQuery(allTallies);
   const { said, act } = useAction();
   const own = progressOf(tallies, current.id);
+
+  function add(name: string): void {
+    const player = addPlayer(name);
+    switchPlayer(player);
+    offerGuestRuns(player);
+    act(() =>
+      savePlayer(player).then(
+        () => `Added ${name}.`,
+        (error: unknown) =>
+          Promise.reject(new Refusal(`${name} can play, but has not been saved. ${describeFailure(error)}`)),
+      ),
+    );
+  }
+  function merge(from: Player, into: Player): void {
+    const before = nothingChanged();
+    const undo = (): void => act((onProgress) => restore(before, onProgress).then(() => 'The merge is undone.'));
+    act(async (onProgress) => {
+      await mergePlayers(from, into, before, onProgress);
+      return (
+        <Undoable onUndo={undo}>
+          Merged <bdi translate="no">{displayName(from.name)}</bdi> into <bdi translate="no">{into.name}</bdi>.
+        </Undoable>
+      );
+    });
+  }
   return (
     <Page title="Players">
       <section className="panel stack roomy">
@@ -31,20 +62,19 @@ export function PlayersScreen() {
               progress={progressOf(tallies, player.id)}
               current={player.id === current.id}
               act={act}
+              onMerge={(into) => merge(player, into)}
             />
           ))}
           <li className="card stack">
-            <NameForm
-              label="New player"
-              action="Add"
-              onName={(name) => switchPlayer(revised(GUEST, { id: newId(), name }))}
-            />
+            <NameForm label="New player" action="Add" onName={add} />
             <small>Each player has their own scores, difficulty, game speed and badges.</small>
           </li>
         </ul>
-        <Message said={said} />
+        <div className="in-sight">
+          <Message said={said} />
+        </div>
         <h2>
-          <bdi>{displayName(current.name)}</bdi>’s badges: {own.badges.size}
+          <bdi translate="no">{displayName(current.name)}</bdi>’s badges: {own.badges.size}
         </h2>
         <small>Badges are earned on Easy, Normal or Hard, at full speed.</small>
         {catalog.map((info) => (

@@ -3,17 +3,14 @@ import type { Game, Mode } from '../../../games/contract';
 import { statColumnsOf } from '../../../games/logic';
 import type { Standing } from '../../../storage/boards';
 import { formatMark, formatNumber, formatStat } from '../../model/format';
+import { useNames } from '../../model/players';
 import { Figure } from '../../widgets/Figure';
 
-interface Props {
-  game: Game;
-  mode: Mode;
-  row: RunRow;
-  standing: Standing | null | undefined;
-}
-
-export function Figures({ game, mode, row, standing }: Props) {
+/** The score, and how it stands. */
+export function Figures({ mode, row, standing }: { mode: Mode; row: RunRow; standing: Standing | undefined }) {
+  const nameOf = useNames();
   const timeFirst = row.rankBy === 'time' && row.outcome === 'won';
+  const { best, rank, of = 0 } = standing ?? {};
   return (
     <dl className="figures">
       <Figure
@@ -24,13 +21,29 @@ export function Figures({ game, mode, row, standing }: Props) {
       />
       <Figure stat="ticks" label="Time" value={row.ticks} className={timeFirst ? 'headline' : ''} />
       <div>
-        <dt>Best</dt>
-        <dd>{standing?.best ? formatMark(standing.best) : '–'}</dd>
+        <dt>Rank</dt>
+        <dd>{rank ? `${formatNumber(rank)} of ${formatNumber(of)}` : '–'}</dd>
       </div>
       <div>
-        <dt>Rank</dt>
-        <dd>{standing?.rank ? `${formatNumber(standing.rank)} of ${formatNumber(standing.of)}` : '–'}</dd>
+        <dt>
+          {best ? (
+            <>
+              Record: <bdi translate="no">{nameOf(best)}</bdi>
+            </>
+          ) : (
+            'Record'
+          )}
+        </dt>
+        <dd>{best ? formatMark(best) : '–'}</dd>
       </div>
+    </dl>
+  );
+}
+
+/** The game's own statistics. */
+export function Stats({ game, row }: { game: Game; row: RunRow }) {
+  return (
+    <dl className="figures">
       {statColumnsOf(game, row.mode).map((column) => (
         <div key={column.id}>
           <dt>{column.label}</dt>

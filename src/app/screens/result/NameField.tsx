@@ -1,74 +1,105 @@
-import { useCallback, useState } from 'react';
-import { findByName, nameProblem, tidyName } from '../../../formats/names';
-import { newId, type Player, type RunWithBadges } from '../../../formats/rows';
-import { hasOtherRuns } from '../../../storage/boards';
-import { currentPlayer, revised, switchPlayer, usePlayers } from '../../model/players';
-import { useQuery } from '../../model/query';
-import { keepRun } from '../../model/saving';
-import { PlayerPicker } from '../../widgets/PlayerPicker';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { fitName, nameProblem, tidyName } from '../../../formats/names';
+import { findPlayer } from '../../../formats/roster';
+import type { RunWithBadges } from '../../../formats/rows';
+import { isForeignKey } from '../../../stage/input/controls';
+import { usePlayers } from '../../model/players';
+import { shortcutOf } from '../../model/shortcut-keys';
+import { runShortcut } from '../../widgets/shortcuts';
+import type { Signing } from './signing';
 
-/** Gives the run to a player, new or known. No other run changes hands, and nobody is renamed. */
-export function NameField({ run, onEnter }: { run: RunWithBadges; onEnter: () => void }) {
-  const owner = usePlayers((players) => players.all.find((player) => player.id === run.row.playerId)?.name);
+/** A lone M, F or R that nothing follows for this long was meant as the shortcut. */
+const LONE_LETTER_MS = 450;
+
+interface Props {
+  run: RunWithBadges;
+  signing: Signing;
+  /** Letters typed anywhere on the screen go into the field. */
+  listening: boolean;
+  onEnter: () => void;
+}
+
+export function NameField({ run, signing: { sign, undo }, listening, onEnter }: Props) {
+  const players = usePlayers().all;
+  const owner = findPlayer(players, run.row.playerId)?.name ?? run.row.playerName;
   const [draft, setDraft] = useState<string>();
-  const [problem, setProblem] = useState<string | null>(null);
-  const [madeId, setMadeId] = useState('');
-  const { id: runId } = run.row;
-  const { data: playedOn } = useQuery(useCallback(() => hasOtherRuns(madeId, runId), [madeId, runId]));
+  const field = useRef<HTMLInputElement>(null);
 
-  function giveTo(player: Player): void {
+  const name = tidyName(draft ?? '');
+  const problem = nameProblem(name);
+
+  function apply(): void {
     setDraft(undefined);
-    setProblem(null);
-    switchPlayer(player);
-    if (player.id !== run.row.playerId || player.name !== run.row.playerName) {
-      keepRun({ ...run, row: { ...run.row, playerId: player.id, playerName: player.name } });
-    }
+    if (name) sign(fitName(name));
   }
+  const onLeave = useEffectEvent(apply);
+  useEffect(() => {
+    addEventListener('pagehide', onLeave);
+    return () => {
+      removeEventListener('pagehide', onLeave);
+      onLeave();
+    };
+  }, []);
 
-  function apply(): boolean {
-    const name = tidyName(draft ?? '');
-    const wrong = nameProblem(name);
-    setProblem(wrong);
-    if (wrong) return false;
-    if (!name) {
-      setDraft(undefined);
-      return true;
-    }
-    const players = usePlayers.getState();
-    const known = findByName(players.all, name);
-    // While a player made on this screen has no other run, a second spelling corrects the first.
-    const made = playedOn ? undefined : players.all.find(({ id }) => id === madeId);
-    const player = known && known !== made ? known : revised(made ?? { ...currentPlayer(), id: newId() }, { name });
-    if (player !== known) setMadeId(player.id);
-    giveTo(player);
-    return true;
-  }
+  const onLetter = useEffectEvent((event: KeyboardEvent) => {
+    // On a run that has a name, only a capital starts another.
+    const starts = (owner ? /^\p{Lu}$/u : /^\p{L}$/u).test(event.key);
+    if (!starts || event.repeat || isForeignKey(event)) return;
+    event.preventDefault();
+    flushSync(() => setDraft(event.key));
+    field.current?.focus();
+    const shortcut = shortcutOf(event);
+    if (!shortcut || event.shiftKey) return;
+    setTimeout(() => {
+      if (field.current?.value !== event.key) return;
+      flushSync(() => setDraft(undefined));
+      onEnter();
+      runShortcut(shortcut);
+    }, LONE_LETTER_MS);
+  });
+  useEffect(() => {
+    if (!listening) return undefined;
+    document.addEventListener('keydown', onLetter);
+    return () => document.removeEventListener('keydown', onLetter);
+  }, [listening]);
 
   return (
-    <div className="stack tight">
-      <label className="field">
-        <span>Your name</span>
-        <input
-          value={draft ?? owner ?? run.row.playerName}
-          placeholder="Sign your score"
-          autoComplete="off"
-          enterKeyHint="done"
-          dir="auto"
-          aria-invalid={problem !== null}
-          onChange={(event) => setDraft(event.target.value)}
-          onBlur={apply}
-          onKeyDown={(event) => {
-            if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
-            event.preventDefault();
-            // Leaving the field applies the name.
-            if (nameProblem(tidyName(draft ?? ''))) apply();
-            else onEnter();
-          }}
-        />
-      </label>
-      {problem && <p role="alert">{problem}</p>}
-      {/* Were it to appear only as the field is left, it would push aside the button that was being pressed. */}
-      <PlayerPicker value={run.row.playerId} onChange={giveTo} label="Whose run this is" always />
-    </div>
+    <>
+      <div className="field-row">
+        <label className="field beside">
+          <span>Your name</span>
+          <input
+            ref={field}
+            value={draft ?? owner}
+
+            placeholder="Sign your score"
+            autoComplete="off"
+            enterKeyHint="done"
+            dir="auto"
+            aria-invalid={problem !== null}
+            onChange={(event) => setDraft(event.target.value)}
+            onBlur={() => !problem && apply()}
+            onKeyDown={(event) => {
+              // WebKit sends the Enter that ends a composition after it, with this code.
+              if (event.key !== 'Enter' || event.nativeEvent.isComposing || event.nativeEvent.keyCode === 229) return;
+              event.preventDefault();
+              if (!problem) onEnter();
+            }}
+          />
+        </label>
+        {undo && (
+          <button className="button quiet" onClick={undo}>
+            Undo
+          </button>
+        )}
+      </div>
+
+      {problem && (
+        <p role="alert">
+          {problem} Left as it is, it will be signed “<bdi translate="no">{fitName(name)}</bdi>”.
+        </p>
+      )}
+    </>
   );
 }

@@ -1,43 +1,33 @@
-import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import { useEffect, useMemo, useRef, useState, type CSSProperties } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
-import { orderOf } from '../../../formats/board-key';
-import type { RunRow } from '../../../formats/rows';
+import { nextMode } from '../../../games/catalog';
+import type { Mode } from '../../../games/contract';
 import { heldIn } from '../../../sim/offers';
 import type { Picture } from '../../../stage/art';
-import { standingOf, type Standing } from '../../../storage/boards';
-import { formatNumber, formatSetup } from '../../model/format';
-import { againPath, paths } from '../../model/paths';
-import { useQuery } from '../../model/query';
+import { lastRun } from '../../../storage/last-run';
+import { useBoardName } from '../../model/board-name';
+import { formatMark, formatNumber } from '../../model/format';
+import { describeGoal } from '../../model/goals';
+import { packRun } from '../../model/links';
+import { paths, rematchPath, speedQuery } from '../../model/paths';
+import { changeChoices, useNames } from '../../model/players';
 import type { RunProps } from '../../model/runs';
+import { useStanding } from '../../model/standing';
 import { testedIn, wayOut } from '../../model/test-play';
+import { verdictOf } from '../../model/verdict';
 import { EncoreDoor } from '../../widgets/EncoreDoor';
 import { Held } from '../../widgets/Held';
 import { Page } from '../../widgets/Page';
-import { PictureCanvas, StillScenesButton } from '../../widgets/scenes';
-import { compareWithRival } from './comparison';
+import { PictureCanvas } from '../../widgets/scenes';
+import { useSending } from '../../widgets/sending';
 import { endingOf } from './ending';
 import { Figures } from './Figures';
+import { useGuard } from './guard';
+import { More } from './More';
 import { NameField } from './NameField';
 import { Rewards } from './Rewards';
 import { SaveState } from './SaveState';
-import { Sharing } from './Sharing';
-
-/** Presses meant for the game that just ended must not leave the screen. */
-const GUARD_MS = 500;
-
-function useGuard(): boolean {
-  const [guarded, setGuarded] = useState(true);
-  useEffect(() => {
-    const timer = setTimeout(setGuarded, GUARD_MS, false);
-    return () => clearTimeout(timer);
-  }, []);
-  return guarded;
-}
-
-function isNewBest(row: RunRow, { rank, ownBest }: Standing): boolean {
-  if (rank === undefined || (row.rankBy === 'score' && row.score <= 0)) return false;
-  return !ownBest || (orderOf(row) ?? Infinity) < (ownBest.order ?? Infinity);
-}
+import { useSigning } from './signing';
 
 export function ResultScreen(props: RunProps) {
   const { info, game, mode, finished } = props;
@@ -45,27 +35,48 @@ export function ResultScreen(props: RunProps) {
   const { row } = run;
   const navigate = useNavigate();
   const test = testedIn(useLocation().search);
-
   const guarded = useGuard();
-  const again = useRef<HTMLButtonElement>(null);
+  const primary = useRef<HTMLButtonElement>(null);
   // Naming the run changes its row, and nothing in its picture.
-  const [{ ending, look }] = useState(() => ({ ending: endingOf(props, run, finished.state), look: row.look }));
+  const [{ ending, look, isLast }] = useState(() => ({
+    ending: endingOf(props, run, finished.state),
+    look: row.look,
+    isLast: lastRun().id === row.id,
+  }));
   const picture = useMemo<Picture>(
     () => ({ ...game.result, draw: (ctx, view) => game.result.draw(ctx, ending, view) }),
     [game, ending],
   );
   const { title, cause } = game.result.words(ending, look);
-  const { data: standing } = useQuery(
-    useCallback(async () => (save === 'saved' ? standingOf(row) : null), [row, save]),
-  );
-  // The last answer stays up while a new name is being saved, so that nothing blinks.
-  const [shown, setShown] = useState<Standing>();
-  if (standing && standing !== shown) setShown(standing);
-  const menu = paths.menu(info.id);
+  const standing = useStanding(row, save);
+  const boardName = useBoardName(game, mode, row.board);
+  const name = useNames()(row);
+  const signing = useSigning(run, isLast);
+  const sending = {
+    pack: () => packRun(game, run, name),
+    text: `${name}: ${formatMark(row)} in ${info.title}. Can you beat it?`,
+    fileName: `${info.id}-challenge`,
+  };
+  const { copy, outcome: sent } = useSending(sending);
+  const next = row.outcome === 'won' && !row.levelHash && !row.rival ? nextMode(info, mode) : undefined;
 
+  const go = (to: string): void => void navigate(to, { replace: true });
+  const playAgain = (): void => go(rematchPath(run, { test }));
+  function playNext({ id }: Mode): void {
+    changeChoices(info.id, { mode: id });
+    go(
+      paths.play(info.id, {
+        mode: id,
+        difficulty: row.difficulty === 'custom' ? undefined : row.difficulty,
+        speed: speedQuery(info.id, row.speed),
+      }),
+    );
+  }
   useEffect(() => {
-    if (!guarded && !document.activeElement?.matches('input, button, a')) again.current?.focus({ preventScroll: true });
+    if (!guarded && !document.activeElement?.matches('input, button, a'))
+      primary.current?.focus({ preventScroll: true });
   }, [guarded]);
+  const leads = { ref: primary, 'data-primary': !guarded || undefined };
 
   return (
     <Page
@@ -73,76 +84,94 @@ export function ResultScreen(props: RunProps) {
       info={info}
       game={game}
       back={wayOut(info.id, mode.id, test)}
-      tools={<StillScenesButton />}
+      spare
       className={guarded ? 'guarded' : ''}
     >
       <section className="panel result" data-outcome={row.outcome}>
-        <div className="result-main stack">
+        {save === 'failed' && <SaveState finished={finished} />}
+        {/* Play again is the same for keys and screen readers. */}
+        <div
+          className="result-picture"
+          role="presentation"
+          style={{ '--shape': picture.width / picture.height } as CSSProperties}
+          onClick={isLast ? playAgain : undefined}
+        >
+          <PictureCanvas picture={picture} look={look} label={cause} />
+          {standing?.isNewBest && (
+            <p className="rosette">
+              <span>New best!</span>
+              <small>
+                for <bdi translate="no">{name}</bdi>
+              </small>
+            </p>
+          )}
+          {finished.state && standing && <Rewards game={game} run={run} />}
+        </div>
+        <div className="result-main">
           <header className="result-words">
-            <small>{formatSetup(mode, row)}</small>
+            <small>{boardName}</small>
             <h1 className="game-title">{title}</h1>
             <p>{cause}</p>
             {row.rival && (
               <p className="message">
-                {compareWithRival(row, row.rival)} {row.rival.kind === 'link' && 'Copy your own link to reply.'}
+                {verdictOf(row.rankBy, row, row.rival)} {row.rival.kind === 'link' && 'Copy your own link to reply.'}
               </p>
             )}
             {finished.crash && (
               <p role="alert">The game hit a fault and had to stop. Your score so far was kept. ({finished.crash})</p>
             )}
             <p className="unseen" aria-live="polite">
-              {!guarded && `${title}. ${formatNumber(row.score)} points.`}
+              {!guarded && `Score: ${formatNumber(row.score)}.`}
             </p>
           </header>
-          <Figures game={game} mode={mode} row={row} standing={shown} />
-          <Held game={game} held={heldIn(row.stats)} named />
-          {finished.state && shown && <Rewards game={game} run={run} />}
-          <button
-            ref={again}
-            className="button large again"
-            data-primary={!guarded || undefined}
-            data-restart={!guarded || undefined}
-            onClick={() =>
-              void navigate(run.race ? `${paths.play(info.id)}?${run.race}` : againPath(row, { test }), {
-                replace: true,
-              })
-            }
-          >
-            {game.calls && <span aria-hidden>{game.calls.again}</span>}
-            <span>Play again</span>
-          </button>
+          <Figures mode={mode} row={row} standing={standing} />
+          <p className="result-goal" data-next-goal={standing && ''}>
+            {standing && describeGoal(standing.goals, row)}
+          </p>
+          <div className="row even result-next">
+            {next && (
+              <button {...leads} className="button large again" onClick={() => playNext(next)}>
+                <span>Next</span>
+                <span>{next.title}</span>
+              </button>
+            )}
+            <button
+              {...(!next && leads)}
+              className={next ? 'button quiet again' : 'button large again'}
+              data-restart={!guarded || undefined}
+              onClick={playAgain}
+            >
+              {game.calls && <span aria-hidden>{game.calls.again}</span>}
+              <span>Play again</span>
+            </button>
+          </div>
           <div className="stack tight">
-            <NameField run={run} onEnter={() => again.current?.focus()} />
-            <SaveState finished={finished} />
+            <NameField
+              run={run}
+              signing={signing}
+              listening={!guarded && isLast}
+              onEnter={() => primary.current?.focus()}
+            />
+            {save !== 'failed' && <SaveState finished={finished} />}
           </div>
         </div>
-        <div className="result-picture">
-          <PictureCanvas picture={picture} look={look} label={cause} />
-          {shown && isNewBest(row, shown) && <p className="rosette">New best!</p>}
-        </div>
         <div className="result-more stack tight">
-          {!mode.load && <EncoreDoor info={info} />}
-          <Sharing {...props} picture={picture} />
-          <nav className="row fill" aria-label="More">
+          <div className="row fill">
+            {run.replay && (
+              <Link className="button quiet" to={paths.replay(row.id)}>
+                Watch replay
+              </Link>
+            )}
             <Link className="button quiet" to={paths.board(info.id, { board: row.board })}>
               Leaderboard
             </Link>
-            {row.levelHash || row.difficulty === 'custom' ? (
-              <Link
-                className="button quiet"
-                to={paths.workshop(info.id, row.levelHash ? { tab: 'levels' } : { mode: mode.id })}
-              >
-                Workshop
-              </Link>
-            ) : (
-              <Link className="button quiet" to={`${menu}/${game.levelSelect ? 'levels' : 'options'}`}>
-                {game.levelSelect ? 'Levels' : 'Options'}
-              </Link>
-            )}
-            <Link className="button quiet" to={`${menu}/how-to-play?mode=${mode.id}`}>
-              How to play
-            </Link>
-          </nav>
+            <button className="button quiet" onClick={copy}>
+              Copy challenge link
+            </button>
+          </div>
+          {sent}
+          {mode.load ? <Held game={game} held={heldIn(row.stats)} named /> : !next && <EncoreDoor info={info} />}
+          <More {...props} picture={picture} boardName={boardName} sending={sending} signing={signing} />
         </div>
       </section>
     </Page>

@@ -1,20 +1,30 @@
 import { exportRuns } from '../../model/exporting';
+import { useNames } from '../../model/players';
 import type { Finished } from '../../model/saving';
 
 export function SaveState({ finished: { run, save, saveNote } }: { finished: Finished }) {
-  const mismatch = run.row.check === 'mismatch';
+  const { row } = run;
+  const name = useNames()(row);
+  const saved = row.given ? (
+    <>
+      Saved as <bdi translate="no">{name}</bdi>’s run.
+    </>
+  ) : (
+    'Saved in this browser.'
+  );
   return (
     <div className="save-state stack tight" data-save={save}>
       {save === 'failed' ? (
         <p role="alert">This score is not saved. {saveNote} The arcade keeps trying while this tab is open.</p>
       ) : (
         <p role="status">
-          {save === 'saving'
-            ? 'Saving…'
-            : `Saved in this browser. ${saveNote ?? (run.row.check === 'unchecked' ? 'It has no replay, so it is unchecked.' : '')}`}
+          {save === 'saving' ? 'Saving…' : saved}{' '}
+          {saveNote ?? (row.check === 'unchecked' && 'It has no replay, so it is unchecked.')}
         </p>
       )}
-      {mismatch && <p role="alert">This run’s replay does not match its score, so it is kept off the boards.</p>}
+      {row.check === 'mismatch' && (
+        <p role="alert">This run’s replay does not match its score, so it is kept off the boards.</p>
+      )}
       {(save === 'failed' || saveNote) && (
         <button className="button" onClick={() => void exportRuns([run])}>
           Export this run

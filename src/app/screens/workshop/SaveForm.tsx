@@ -27,7 +27,7 @@ export function SaveForm<C extends Json>({ bench: { info, game, kind, history, p
     history.label({ id: creation.id, name });
     return (
       <>
-        Saved “<bdi>{name}</bdi>”.{kind === 'tuning' && ' It is now in the game’s options.'}{' '}
+        Saved “<bdi translate="no">{name}</bdi>”.{kind === 'tuning' && ' It is now in the game’s options.'}{' '}
         {replaced && (
           <button className="button quiet" onClick={() => act(() => restore(replaced))}>
             Keep the earlier version
@@ -73,8 +73,8 @@ export function SaveForm<C extends Json>({ bench: { info, game, kind, history, p
           onConfirm={() => act(save)}
           onCancel={() => setAsking(false)}
         >
-          “<bdi>{name}</bdi>” has been played. Once changed it gets a new board, and its scores stay on the old one. To
-          keep both versions, cancel and save under another name.
+          “<bdi translate="no">{name}</bdi>” has been played. Once changed it gets a new board, and its scores stay on
+          the old one. To keep both versions, cancel and save under another name.
         </Confirm>
       )}
     </>

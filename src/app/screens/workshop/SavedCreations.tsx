@@ -1,7 +1,7 @@
 import { fitName } from '../../../formats/names';
 import { Refusal } from '../../../formats/refusal';
 import type { Json } from '../../../sim/hash';
-import { packSetup } from '../../model/challenge';
+import { packSetup } from '../../model/links';
 import { ShareButtons } from '../../widgets/ShareButtons';
 import { NOUNS, type Bench } from './bench';
 import { SavedList } from './SavedList';
@@ -26,7 +26,6 @@ export function SavedCreations<C extends Json>(bench: Bench<C>) {
           copyLabel="Copy link"
           text={`Try my ${noun} for ${info.title}.`}
           fileName={`${info.id}-${noun}`}
-          alwaysFile
         />
         {warning && <p className="message">{warning}</p>}
       </div>

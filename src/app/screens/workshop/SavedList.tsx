@@ -35,7 +35,7 @@ function Row<C extends Json>({ bench, creation, onEdit, onDelete }: RowProps<C>)
   if (renaming) return <RenameForm creation={creation} onRenamed={onRenamed} onCancel={() => setRenaming(false)} />;
   return (
     <div className="row creation">
-      <bdi>{name}</bdi>
+      <bdi translate="no">{name}</bdi>
       <div className="row">
         {!problem && <Link to={bench.playPath(id)} {...action('Play')} />}
         <Link to={paths.board(info.id, { board: placeRun(info.id, game, setup).board })} {...action('Board')} />
@@ -69,7 +69,7 @@ export function SavedList<C extends Json>({ bench }: { bench: Bench<C> }) {
     const undo = await removeCreation(creation);
     return (
       <>
-        Deleted “<bdi>{creation.name}</bdi>”. Its runs are kept.{' '}
+        Deleted “<bdi translate="no">{creation.name}</bdi>”. Its runs are kept.{' '}
         <button className="button" onClick={() => act(async () => `“${(await undo()).name}” is back.`)}>
           Undo
         </button>
@@ -101,8 +101,8 @@ export function SavedList<C extends Json>({ bench }: { bench: Bench<C> }) {
           onConfirm={() => edit(wanted)}
           onCancel={() => setWanted(undefined)}
         >
-          “<bdi>{wanted.name}</bdi>” will take the place of what is in the editor. Undo brings that back for as long as
-          this tab is open.
+          “<bdi translate="no">{wanted.name}</bdi>” will take the place of what is in the editor. Undo brings that back
+          for as long as this tab is open.
         </Confirm>
       )}
     </div>

@@ -1,11 +1,12 @@
+import { revised } from '../../../formats/roster';
 import type { Creation, Player } from '../../../formats/rows';
 import { deleteCreation, restoreCreation } from '../../../storage/creations';
-import { revised, usePlayers } from '../../model/players';
+import { putPlayer, usePlayers } from '../../model/players';
 
 function setCustom(game: string, custom: string | undefined, applies: (player: Player) => boolean): void {
   const choose = (player: Player): Player =>
     revised(player, { games: { ...player.games, [game]: { ...player.games[game], custom } } });
-  usePlayers.setState(({ all }) => ({ all: all.map((player) => (applies(player) ? choose(player) : player)) }));
+  for (const player of usePlayers.getState().all.filter(applies)) putPlayer(choose(player));
 }
 
 /** Deletes a creation, and takes it out of the options of whoever had chosen it. The result undoes both. */

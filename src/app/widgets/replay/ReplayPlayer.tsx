@@ -54,7 +54,7 @@ export function ReplayPlayer({ info, game, mode, setup, replay, look, name, back
   const footer = (
     <div className="replay-bar">
       <p>
-        Replay: <bdi>{name}</bdi>
+        Replay: <bdi translate="no">{name}</bdi>
       </p>
       <Transport viewer={viewer} />
       <Link className="button" to={race}>

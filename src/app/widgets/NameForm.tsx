@@ -1,17 +1,21 @@
 import { useState } from 'react';
-import { findByName, nameProblem, tidyName } from '../../../formats/names';
-import { usePlayers } from '../../model/players';
+import { findByName, nameProblem, tidyName } from '../../formats/names';
+import { usePlayers } from '../model/players';
+import { focusAndSelect } from '../ui/focus';
 
 interface Props {
   label: string;
   action: string;
   /** The player being renamed. */
   player?: { id: string; name: string };
+  /** Takes the name of somebody who is here, too. */
+  anyone?: boolean;
   onName: (name: string) => void;
 }
 
 /** Asks for a name that nobody else here has. */
-export function NameForm({ label, action, player, onName }: Props) {
+
+export function NameForm({ label, action, player, anyone, onName }: Props) {
   const [text, setText] = useState(player?.name ?? '');
   const [problem, setProblem] = useState<string | null>(null);
   function submit(): void {
@@ -19,7 +23,7 @@ export function NameForm({ label, action, player, onName }: Props) {
     const holder = findByName(usePlayers.getState().all, name);
     const wrong = !name
       ? 'Type a name first.'
-      : holder && holder.id !== player?.id
+      : holder && !anyone && holder.id !== player?.id
         ? 'Someone here already has that name.'
         : nameProblem(name);
     setProblem(wrong);
@@ -39,6 +43,7 @@ export function NameForm({ label, action, player, onName }: Props) {
         <label className="field">
           <span>{label}</span>
           <input
+            ref={player && focusAndSelect}
             value={text}
             dir="auto"
             autoComplete="off"

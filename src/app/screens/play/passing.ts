@@ -1,0 +1,28 @@
+import { useEffect, useState } from 'react';
+import { placeRun } from '../../../formats/board-key';
+import { afterPaint } from '../../model/activity';
+import type { Goals } from '../../model/goals';
+import type { MatchConfig } from '../../model/match-config';
+import type { Match } from './match';
+
+async function loadGoals({ info, game, setup, speed, daily, player }: MatchConfig): Promise<Goals> {
+  const { goalsOn } = await import('../../model/goals');
+  return goalsOn(placeRun(info.id, game, setup, speed, daily).board, player.id);
+}
+
+/** What there is to beat on this run's board. Passing each is marked in play. */
+export function useGoals(config: MatchConfig, match: Match): Goals | undefined {
+  const [goals, setGoals] = useState<Goals>();
+  // Play goes on without them if storage fails, which the result screen will report.
+  useEffect(() => afterPaint(() => void loadGoals(config).then(setGoals, () => {})), [config]);
+  useEffect(() => {
+    let ahead = goals?.all.filter(({ rankBy, score }) => rankBy === 'score' && score >= match.state.score) ?? [];
+    return match.readout.store.subscribe(({ score }) => {
+      const passed = ahead.findLast((goal) => score > goal.score);
+      if (!passed) return;
+      ahead = ahead.filter((goal) => score <= goal.score);
+      match.celebrate(passed.cheer);
+    });
+  }, [goals, match]);
+  return goals;
+}

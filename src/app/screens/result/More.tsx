@@ -1,0 +1,99 @@
+import { useRef } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import type { Player } from '../../../formats/rows';
+import type { Picture } from '../../../stage/art';
+import { download } from '../../model/files';
+import { paths } from '../../model/paths';
+import { switchPlayer, useNames, usePlayers } from '../../model/players';
+import type { RunProps } from '../../model/runs';
+import { StillScenesButton } from '../../widgets/scenes';
+import type { Sending } from '../../widgets/sending';
+import { ShareButtons } from '../../widgets/ShareButtons';
+import { FullscreenButton } from '../../widgets/SystemButtons';
+import { drawCard } from './card-picture';
+import { Stats } from './Figures';
+import type { Signing } from './signing';
+
+interface Props extends RunProps {
+  picture: Picture;
+  boardName: string;
+  sending: Sending;
+  signing: Signing;
+}
+
+/** All that few people want of a result. */
+export function More({ info, game, mode, finished: { run }, picture, boardName, sending, signing }: Props) {
+  const { row } = run;
+  const navigate = useNavigate();
+  const themed = useRef<HTMLDetailsElement>(null);
+  const name = useNames()(row);
+  const players = usePlayers().all;
+  const named = players.filter((player) => player.name && player.id !== row.playerId);
+  const race = paths.play(info.id, { rival: row.id });
+  const menu = paths.menu(info.id);
+
+  async function saveCard(): Promise<void> {
+    const blob =
+      themed.current &&
+      (await drawCard({ row, picture, title: info.title, subtitle: boardName, name, themed: themed.current }));
+    if (blob) download(blob, `highwater-${info.id}-${row.score}.png`);
+  }
+  function handOver(player: Player): void {
+    switchPlayer(player);
+    void navigate(race);
+  }
+  const link = (to: string, label: string) => (
+    <Link className="button quiet" to={to}>
+      {label}
+    </Link>
+  );
+  return (
+    <details ref={themed} className="more">
+      <summary>More</summary>
+      <div className="stack">
+        <Stats game={game} row={row} />
+
+        <div className="row fill">
+          {link(race, 'Race this run')}
+          {/* With nobody else named, the next player is a guest, who can sign their own result. */}
+          {(named.length > 0 ? named : players.slice(0, 1)).map((player) => (
+            <button key={player.id} className="button quiet" onClick={() => handOver(player)}>
+              <span>
+                Your turn
+                {player.name && (
+                  <>
+                    , <bdi translate="no">{player.name}</bdi>
+                  </>
+                )}
+              </span>
+            </button>
+          ))}
+        </div>
+        {named.length > 0 && (
+          <div className="row fill">
+            {named.map((player) => (
+              <button key={player.id} className="button quiet" onClick={() => signing.sign(player.name)}>
+                <span>
+                  Give to <bdi translate="no">{player.name}</bdi>
+                </span>
+              </button>
+            ))}
+          </div>
+        )}
+        <ShareButtons {...sending} copyLabel="Copy short link" short>
+          <button className="button quiet" onClick={() => void saveCard()}>
+            Save picture
+          </button>
+        </ShareButtons>
+        <nav className="row fill" aria-label="This game">
+          {row.levelHash || row.difficulty === 'custom'
+            ? link(paths.workshop(info.id, row.levelHash ? { tab: 'levels' } : { mode: mode.id }), 'Workshop')
+            : link(`${menu}/${game.levelSelect ? 'levels' : 'options'}`, game.levelSelect ? 'Levels' : 'Options')}
+          {link(`${menu}/how-to-play?mode=${mode.id}`, 'How to play')}
+          <StillScenesButton />
+          <FullscreenButton />
+        </nav>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+
+/** What has just been done, and the way to take it back. */
+export function Undoable({ children, onUndo }: { children: ReactNode; onUndo: () => void }) {
+  return (
+    <>
+      {children}{' '}
+      <button className="button" onClick={onUndo}>
+        Undo
+      </button>
+    </>
+  );
+}
