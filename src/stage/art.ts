@@ -22,6 +22,8 @@ export interface View {
   calm: boolean;
   /** The flash that the limiter allows just now, from 1 down to 0. Anything that blinks bright draws from this. */
   flash: number;
+  /** The screen is an upright touch screen, where the world runs on past the field: leave out any rim. */
+  upright?: boolean;
 }
 
 export interface TextStyle {
@@ -48,6 +50,20 @@ export interface Effects {
 /** How loud, 0 to 1, and how high each of the soundtrack's loops should be. */
 export type LoopLevels = Readonly<Record<string, { gain: number; pitch?: number }>>;
 
+/**
+ * Another view of a wide field, for a touch screen held upright. It changes the view alone: input is turned back into
+ * the field's places and directions before it is recorded, and cues are moved to where their places show.
+ */
+export interface Upright<S extends State = State> extends Pick<Art<S>, 'draw' | 'drawGhost' | 'react'> {
+  /** What its drawing covers, in place of the field. */
+  size: Size;
+  toView(place: Point, state: S): Point;
+  /** Undoes `toView`. */
+  toField(shown: Point, state: S): Point;
+  /** As the game's own, for this view. */
+  promptAt?(state: S): number;
+}
+
 /** How a game looks and sounds. */
 export interface Art<S extends State = State> {
   field: Size;
@@ -56,6 +72,12 @@ export interface Art<S extends State = State> {
   /** Draws a rival's player over the field; the context is already translucent. Leave out where it would confuse. */
   drawGhost?(ctx: Ctx, ghost: S, state: S, view: View): void;
   react(cue: Cue, effects: Effects): void;
+  upright?: Upright<S>;
+  /**
+   * On an upright touch screen, draws the world around the field, or around the upright view, in the same pixels.
+   * `screen` is what there is to cover. Without it, the field's outermost pixels are drawn out to the screen's edges.
+   */
+  drawBeyond?(ctx: Ctx, state: S, view: View, screen: Rect): void;
   soundtrack: Soundtrack;
   loopLevels?(state: S): LoopLevels;
   /** How long the ending plays before the result appears. */

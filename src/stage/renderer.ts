@@ -1,4 +1,4 @@
-import type { Point } from '../sim/maths';
+import type { Point, Rect, Size } from '../sim/maths';
 import type { Emit, State } from '../sim/rules';
 import type { Art, Effects, Look, TextStyle, View } from './art';
 import { label, radial } from './drawing';
@@ -6,6 +6,7 @@ import { flashLimiter } from './flash';
 import type { Device } from './input/controls';
 import { createParticles, type Burst } from './particles';
 import { blit, memoize, sprite, type Ctx } from './sprites';
+import type { Surround } from './surround';
 
 /** The player's wishes, read afresh at each use. */
 export interface Preferences {
@@ -20,6 +21,8 @@ export interface RendererOptions {
   preferences(): Preferences;
   /** Absent for a silent renderer. */
   playSound?(name: string, pitch?: number): void;
+  /** Is painted with each upright frame. */
+  surround?: Surround;
 }
 
 export interface Frame {
@@ -28,12 +31,16 @@ export interface Frame {
   blend: number;
   pointer: Point | null;
   device: Device;
+  /** Draws the game's upright view, if it has one. */
+  upright?: boolean;
 }
 
 /** Puts a game's state on a canvas with all that is cosmetic: particles, floating points, shake and flash. */
 export interface Renderer {
   emit: Emit;
   effects: Effects;
+  /** What the latest frame covered: the field, or its upright view. */
+  size(): Size;
   tick(): void;
   draw(ctx: Ctx, frame: Frame): void;
 }
@@ -71,8 +78,11 @@ const vignette = memoize(4, (key: string) => {
 });
 
 export function createRenderer(art: Art, options: RendererOptions): Renderer {
-  const { width, height } = art.field;
-  const particles = createParticles();
+  let particles = createParticles();
+  /** The upright view that the latest frame was drawn in, if any, and its state. Particles live in that view's pixels. */
+  let turned: Art['upright'];
+  let shown: State | undefined;
+  const size = (): Size => turned?.size ?? art.field;
   let clock = 0;
   let shakePx = 0;
   let waiting: [ticks: number, colour: string] | undefined;
@@ -85,6 +95,7 @@ export function createRenderer(art: Art, options: RendererOptions): Renderer {
     },
     float(text, x, y, style) {
       const burst = floatingText(JSON.stringify([text, style]));
+      const { width } = size();
       const edge = Math.min(width / 2, (burst.sprites[0]?.width ?? 0) * 0.4 + FLOAT_MARGIN_PX);
       particles.add(burst, Math.min(width - edge, Math.max(edge, x)), y);
     },
@@ -103,8 +114,12 @@ export function createRenderer(art: Art, options: RendererOptions): Renderer {
   };
 
   return {
-    emit: (cue) => art.react(cue, effects),
+    emit(cue) {
+      if (turned && shown) turned.react({ ...cue, ...turned.toView(cue, shown) }, effects);
+      else art.react(cue, effects);
+    },
     effects,
+    size,
     tick() {
       clock++;
       particles.tick();
@@ -112,7 +127,12 @@ export function createRenderer(art: Art, options: RendererOptions): Renderer {
       flash.left = Math.max(0, flash.left - 1);
       if (waiting) effects.flash(...waiting);
     },
-    draw(ctx, { state, ghost, blend, pointer, device }) {
+    draw(ctx, { state, ghost, blend, pointer, device, upright = false }) {
+      const wanted = upright ? art.upright : undefined;
+      if (wanted !== turned) particles = createParticles();
+      [turned, shown] = [wanted, state];
+      const painter = turned ?? art;
+      const { width, height } = size();
       const { calm } = options.preferences();
       const view: View = {
         blend,
@@ -122,6 +142,7 @@ export function createRenderer(art: Art, options: RendererOptions): Renderer {
         device,
         calm,
         flash: flash.left / flash.ticks,
+        upright,
       };
       ctx.save();
       if (shakePx > 0) {
@@ -131,16 +152,20 @@ export function createRenderer(art: Art, options: RendererOptions): Renderer {
         ctx.translate(offset(2.1), offset(2.9));
       }
       ctx.save();
-      art.draw(ctx, state, view);
+      painter.draw(ctx, state, view);
       ctx.restore();
-      if (ghost && art.drawGhost) {
+      if (ghost && painter.drawGhost) {
         ctx.save();
         ctx.globalAlpha = GHOST_ALPHA;
-        art.drawGhost(ctx, ghost.state, state, { ...view, look: ghost.look });
+        painter.drawGhost(ctx, ghost.state, state, { ...view, look: ghost.look });
         ctx.restore();
       }
       particles.draw(ctx, blend);
       ctx.restore();
+      if (upright) {
+        const beyond = art.drawBeyond && ((outer: Ctx, screen: Rect) => art.drawBeyond?.(outer, state, view, screen));
+        options.surround?.paint(ctx.canvas, size(), beyond);
+      }
       if (flash.left > 0 && flash.colour) {
         ctx.globalAlpha = view.flash;
         blit(ctx, vignette(JSON.stringify([flash.colour, width, height])), 0, 0);

@@ -1,11 +1,15 @@
+import type { Cue } from '../../sim/rules';
 import type { Controls } from '../../stage/input/controls';
 import type { Game, Hud } from '../contract';
 import { logic } from './logic';
+import type { AhaCue } from './rules';
 import { FIELD, ruinAt, type AhaState } from './state';
 import { stageOf } from './storm';
 import { backdrop } from './view/backdrop';
 import { draw, drawGhost } from './view/draw';
 import { guide } from './view/guide';
+import { TALL } from './view/layout';
+import { drawMargins } from './view/page';
 import { react } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
@@ -42,6 +46,16 @@ export const game: Game<AhaState> = {
   draw,
   drawGhost,
   react,
+  upright: {
+    size: TALL.size,
+    toView: (place) => TALL.toView(place),
+    toField: ({ x, y }) => ({ x: FIELD.width - y, y: FIELD.height - x }),
+    promptAt: () => 0.12,
+    draw,
+    drawGhost,
+    react: (cue: Cue<AhaCue>, effects) => react(cue, effects, TALL),
+  },
+  drawBeyond: (ctx, _state, _view, screen) => drawMargins(ctx, screen),
   soundtrack,
   guide,
   result,

@@ -82,7 +82,8 @@ function catchBad(state: AhaState, { x, y }: Idea, emit: Emit<AhaCue>): void {
   state.streak = 0;
   state.balance -= state.tuning.penalty;
   const left = Math.max(0, state.balance - ruinAt(state));
-  emit({ type: 'bad', x, y, value: state.tuning.penalty, say: `A bad idea. ${left} points from the bin` });
+  const say = left === 1 ? 'A bad idea. 1 point from the bin' : `A bad idea. ${left} points from the bin`;
+  emit({ type: 'bad', x, y, value: state.tuning.penalty, say });
   if (left === 0) end(state, 'lost', emit);
 }
 

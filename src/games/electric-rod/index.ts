@@ -1,17 +1,19 @@
 import { TICKS_PER_SECOND } from '../../sim/ticks';
 import type { Controls } from '../../stage/input/controls';
 import type { Game, Hud } from '../contract';
-import { FIELD } from './course';
+import { FIELD, pointOf } from './course';
 import { logic } from './logic';
 import { medalFor, medalTimes } from './rules';
 import { isGauntlet, type RodState } from './state';
 import { backdrop } from './view/backdrop';
+import { drawBooth } from './view/booth';
 import { draw, drawGhost } from './view/draw';
 import { guide } from './view/guide';
 import { MEDALS } from './view/palette';
 import { loopLevels, react } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
+import { sizeOf, toField, toView } from './view/turning';
 
 const controls: Controls = {
   pointer: 'steer',
@@ -52,6 +54,16 @@ export const game: Game<RodState> = {
   draw,
   drawGhost,
   react,
+  upright: {
+    size: sizeOf(true),
+    toView: (place) => toView(place, true),
+    toField,
+    promptAt: ({ course }) => (pointOf(course.start).x > FIELD.width / 2 ? 0.8 : 0.12),
+    draw,
+    drawGhost,
+    react,
+  },
+  drawBeyond: drawBooth,
   loopLevels,
   soundtrack,
   guide,

@@ -3,7 +3,7 @@ import type { Game } from '../contract';
 import { logic } from './logic';
 import { FIELD, medalsWon, type FlappyState } from './state';
 import { backdrop } from './view/backdrop';
-import { draw, drawGhost } from './view/draw';
+import { draw, drawBeyond, drawGhost } from './view/draw';
 import { explainTuning } from './view/explanation';
 import { guide } from './view/guide';
 import { react } from './view/reactions';
@@ -28,6 +28,7 @@ export const game: Game<FlappyState> = {
   promptAt: () => 0.8,
   draw,
   drawGhost,
+  drawBeyond,
   react,
   soundtrack,
   guide,

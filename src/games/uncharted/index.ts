@@ -5,7 +5,8 @@ import { logic } from './logic';
 import { FIELD, type Voyage } from './state';
 import { backdrop } from './view/backdrop';
 import { menuScene } from './view/chart';
-import { draw, drawGhost } from './view/draw';
+import { draw, drawBeyond, drawGhost } from './view/draw';
+import { FRAME, toField, toView } from './view/framing';
 import { guide } from './view/guide';
 import { react } from './view/reactions';
 import { result } from './view/result';
@@ -31,6 +32,9 @@ const expedition: Controls = {
   touch: 'Tap the monster to fire. Touch the near water to steer, and dodge.',
 };
 
+/** The prompt keeps to the half of the chart that the ship is not in. */
+const promptAt = ({ chart }: Voyage): number => (nth(chart.islands, 0).y > FIELD.height / 2 ? 0.24 : 0.74);
+
 export const game: Game<Voyage> = {
   ...logic,
   field: FIELD,
@@ -42,13 +46,14 @@ export const game: Game<Voyage> = {
     lives: { left: hearts, max: tuning.hearts },
     notes: [{ label: 'Island', value: `${level + 2} of ${chart.islands.length}` }],
   }),
-  // The prompt keeps to the half of the chart that the ship is not in.
-  promptAt: ({ chart }) => (nth(chart.islands, 0).y > FIELD.height / 2 ? 0.24 : 0.74),
+  promptAt,
   calls: { start: 'Set sail', again: 'Sail again' },
   loopLevels: ({ phase }) => ({ waves: { gain: phase === 'sail' ? 0.8 : 0.45 } }),
   draw,
   drawGhost,
   react,
+  upright: { size: FRAME, toView, toField, promptAt, draw, drawGhost, react },
+  drawBeyond,
   soundtrack,
   guide,
   result,

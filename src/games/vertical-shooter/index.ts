@@ -3,10 +3,11 @@ import type { Game, Hud } from '../contract';
 import { logic } from './logic';
 import { accuracy, FIELD, multiplier, type ShooterState } from './state';
 import { backdrop } from './view/cockpit';
-import { draw, drawGhost } from './view/draw';
+import { draw, drawGhost, sectorOf } from './view/draw';
 import { guide } from './view/guide';
 import { react } from './view/reactions';
 import { result } from './view/result';
+import { drawFarSky } from './view/sky';
 import { soundtrack } from './view/sounds';
 
 const controls: Controls = {
@@ -45,6 +46,7 @@ export const game: Game<ShooterState> = {
   hud,
   draw,
   drawGhost,
+  drawBeyond: (ctx, state, _view, screen) => drawFarSky(ctx, sectorOf(state), screen),
   react,
   soundtrack,
   guide,

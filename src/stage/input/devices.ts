@@ -1,5 +1,6 @@
 import { Button, STICK_MAX, toInput, type Input } from '../../sim/input';
 import { distance, type Point } from '../../sim/maths';
+import { turnDirections } from '../lens';
 import { bindActions, isForeignKey, Pad, type Controls, type Device, type Remaps } from './controls';
 import { createPadReader, JITTER } from './gamepad';
 import { createPointerSource, type PointerTarget } from './pointer';
@@ -38,6 +39,7 @@ export function createDevices(controls: Controls, options: DeviceOptions): Devic
   const keysDown = new Map<string, number>();
   const waiting: Partial<Input>[] = [];
   let device = firstDevice;
+  let lensOf: PointerTarget['lens'];
   const readPads = createPadReader(deadZone);
   // Buttons that are down already, such as the A that chose "Play again", are not presses.
   let padBefore = readPads().buttonsWithStick;
@@ -116,6 +118,7 @@ export function createDevices(controls: Controls, options: DeviceOptions): Devic
 
   return {
     listen(target, signal) {
+      lensOf = target.lens;
       pointer.listen(target, signal);
       addEventListener('keydown', onKeyDown, { signal });
       addEventListener('keyup', (event) => keysDown.delete(event.code), { signal });
@@ -130,7 +133,9 @@ export function createDevices(controls: Controls, options: DeviceOptions): Devic
       const pointing = pointer.take();
       let held = (pad.held ?? 0) | (pointing.held ?? 0);
       for (const bits of keysDown.values()) held |= bits;
-      return toInput({ ...pad, ...pointing, ...waiting.shift(), held: held & (holdable | Button.pointer) });
+      const input = toInput({ ...pad, ...pointing, ...waiting.shift(), held: held & (holdable | Button.pointer) });
+      const lens = lensOf?.();
+      return lens ? toInput(turnDirections(input, lens)) : input;
     },
     flush() {
       waiting.length = 0;

@@ -1,5 +1,6 @@
 import { Button, DRAG_UNITS_PER_PX, Pointer, type Input } from '../../sim/input';
 import type { Point, Size } from '../../sim/maths';
+import type { Lens } from '../lens';
 import type { Controls, Device } from './controls';
 
 /** The elements of a play screen: presses count anywhere in `area`, and places are measured from `canvas`. */
@@ -7,6 +8,8 @@ export interface PointerTarget {
   area: HTMLElement;
   canvas: HTMLElement;
   field: Size;
+  /** How the canvas shows the field just now, where it does not simply cover it. */
+  lens?: () => Lens | undefined;
 }
 
 export interface PointerSource {
@@ -60,13 +63,16 @@ export function createPointerSource(controls: Controls, sensitivity: () => numbe
   const leader = (): Finger | undefined =>
     [...fingers.values()].filter(({ bit }) => bit === Button.pointer).at(style === 'steer' ? 0 : -1);
 
-  function listen({ area, canvas, field }: PointerTarget, signal: AbortSignal): void {
+  function listen({ area, canvas, field, lens }: PointerTarget, signal: AbortSignal): void {
     function inField(event: PointerEvent): Point {
       const rect = canvas.getBoundingClientRect();
-      return {
-        x: ((event.clientX - rect.left) * field.width) / rect.width,
-        y: ((event.clientY - rect.top) * field.height) / rect.height,
+      const through = lens?.();
+      const { width, height } = through?.size ?? field;
+      const shown = {
+        x: ((event.clientX - rect.left) * width) / rect.width,
+        y: ((event.clientY - rect.top) * height) / rect.height,
       };
+      return through?.toField(shown) ?? shown;
     }
     function press(event: PointerEvent, bit: number, device: Device): void {
       place = hasPlace && !(style === 'steer' && device === 'touch') ? inField(event) : null;

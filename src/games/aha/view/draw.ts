@@ -1,11 +1,12 @@
-import { clamp, lerp, type Point } from '../../../sim/maths';
+import { between, clamp, type Point } from '../../../sim/maths';
 import type { View } from '../../../stage/art';
 import { box, disc, easeBack, easeOut, label, shape, times } from '../../../stage/drawing';
 import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import { FIELD, GOOD_POINTS, MASTERPIECE_POINTS, paintingsDone, ruinAt, type AhaState } from '../state';
 import { brush, bulb, CRUMPLES, head, paintCrumple, paperBall, poseAt, type Mood } from './figures';
+import { layoutOf, type Layout } from './layout';
 import { CANVAS } from './marks';
-import { EASEL, GAUGE, page } from './page';
+import { GAUGE_PX, page } from './page';
 import { ALL_LAYERS, canvasSeed, easelOf, FRAME_PX, layersOf, paintFrame, painting, paintWhole } from './painting';
 import { at, BLUE, font, INK, LIME, PAPER, PENCIL, RED, sketch } from './pen';
 import { verdict } from './result';
@@ -17,7 +18,6 @@ const MOOD_TICKS = 28;
 const RUINED_TICKS = 44;
 const CRUMPLE_TICKS = 16;
 const OFF_FIELD_PX = 44;
-const MIDDLE = { x: EASEL.x + CANVAS.width / 2, y: EASEL.y + CANVAS.height / 2 };
 
 const frame = sprite(CANVAS.width + FRAME_PX * 2 + 4, CANVAS.height + FRAME_PX * 2 + 4, (ctx) =>
   at(ctx, FRAME_PX + 2, FRAME_PX + 2, 0, 1, () => paintFrame(ctx)),
@@ -55,47 +55,50 @@ const gaugeMark = memoize(40, (text: string) =>
   }),
 );
 
-function drawPage(ctx: Ctx, state: AhaState, now: number): void {
+function drawPage(ctx: Ctx, state: AhaState, view: View, now: number): void {
+  const { easel } = layoutOf(view.upright);
+  const middle = { x: easel.x + CANVAS.width / 2, y: easel.y + CANVAS.height / 2 };
   const { index, layers, smears } = easelOf(state.peak, state.balance);
   const seed = canvasSeed(state.seed, index);
   const crumpled = state.outcome === 'lost' ? (now - state.endedAt - RUINED_TICKS) / CRUMPLE_TICKS : 0;
-  blit(ctx, page(state.seed, index, crumpled > 0), 0, 0);
+  blit(ctx, page(state.seed, index, crumpled > 0, view.upright), 0, 0);
   if (crumpled >= 1) {
     const ball = screwedUp(JSON.stringify([seed, layers, smears]));
-    return stamp(ctx, ball, MIDDLE.x, MIDDLE.y, 0, 1 + 0.25 * (1 - easeBack(crumpled - 1)));
+    return stamp(ctx, ball, middle.x, middle.y, 0, 1 + 0.25 * (1 - easeBack(crumpled - 1)));
   }
   if (crumpled > 0) {
     const sheet = painting(seed, layers, smears);
-    return stamp(ctx, sheet, MIDDLE.x, MIDDLE.y, crumpled * 2, 1 - crumpled * 0.75, 1 - crumpled * 0.6);
+    return stamp(ctx, sheet, middle.x, middle.y, crumpled * 2, 1 - crumpled * 0.75, 1 - crumpled * 0.6);
   }
   const painted = (now - state.peakAt) / PAINT_TICKS;
   const smearsToCome = (Math.max(0, 1 - (now - state.badAt) / SMEAR_TICKS) * state.tuning.penalty) / GOOD_POINTS;
   const shown = painting(seed, layers - Math.max(0, 1 - painted), Math.max(0, smears - smearsToCome));
-  blit(ctx, shown, EASEL.x, EASEL.y);
+  blit(ctx, shown, easel.x, easel.y);
   if (painted < 1) {
     const marks = layersOf(seed)[layers - 1] ?? [];
     const tip = marks.slice(Math.floor(marks.length * painted)).find((mark) => 'x' in mark);
-    if (tip) stamp(ctx, brush, EASEL.x + tip.x + 40, EASEL.y + tip.y - 44);
+    if (tip) stamp(ctx, brush, easel.x + tip.x + 40, easel.y + tip.y - 44);
   } else if (layers === ALL_LAYERS) {
-    stamp(ctx, frame, MIDDLE.x, MIDDLE.y, 0, 1 + 0.3 * (1 - easeBack((painted - 1) * 1.5)));
+    stamp(ctx, frame, middle.x, middle.y, 0, 1 + 0.3 * (1 - easeBack((painted - 1) * 1.5)));
   }
 }
 
 /** The balance, between the bin and the next frame. */
-function drawGauge(ctx: Ctx, state: AhaState): void {
+function drawGauge(ctx: Ctx, state: AhaState, { gauge }: Layout): void {
   const low = ruinAt(state);
   const high = (state.endless ? paintingsDone(state.peak) + 1 : 1) * MASTERPIECE_POINTS;
-  const xOf = (points: number): number => GAUGE.x + clamp((points - low) / (high - low), 0, 1) * GAUGE.width;
+  const xOf = (points: number): number => gauge.x + clamp((points - low) / (high - low), 0, 1) * GAUGE_PX;
   const x = xOf(state.balance);
   const lastChance = state.balance - state.tuning.penalty <= low;
-  box(ctx, GAUGE.x, GAUGE.y - 8, x - GAUGE.x, 16, 3, { fill: lastChance ? RED : '#7fd35a' });
+  box(ctx, gauge.x, gauge.y - 8, x - gauge.x, 16, 3, { fill: lastChance ? RED : '#7fd35a' });
   ctx.fillStyle = '#26233a66';
   for (let points = low + GOOD_POINTS; points < high; points += GOOD_POINTS)
-    ctx.fillRect(xOf(points), GAUGE.y + 1, 1.5, 8);
-  stamp(ctx, gaugeMark(lastChance ? `${state.balance}!` : `${state.balance}`), x, GAUGE.y - 22);
+    ctx.fillRect(xOf(points), gauge.y + 1, 1.5, 8);
+  stamp(ctx, gaugeMark(lastChance ? `${state.balance}!` : `${state.balance}`), x, gauge.y - 22);
 }
 
 function drawIdeas(ctx: Ctx, state: AhaState, view: View): void {
+  const layout = layoutOf(view.upright);
   const lagPx = state.speedPxPerTick * (1 - view.blend);
   // Bulbs go on first, so that no glow hides a hazard.
   for (const good of [true, false]) {
@@ -103,15 +106,14 @@ function drawIdeas(ctx: Ctx, state: AhaState, view: View): void {
       if (idea.good !== good || idea.y < -OFF_FIELD_PX || idea.x > FIELD.width + OFF_FIELD_PX) continue;
       const pose = poseAt(view.clock + idea.bornAt, view.calm);
       const picture = good ? bulb(pose) : paperBall((idea.bornAt % CRUMPLES) * 2 + pose);
-      stamp(ctx, picture, idea.x + idea.paceX * lagPx, idea.y - idea.paceY * lagPx);
+      const { x, y } = layout.toView({ x: idea.x + idea.paceX * lagPx, y: idea.y - idea.paceY * lagPx });
+      stamp(ctx, picture, x, y);
     }
   }
 }
 
-const blendedPosition = ({ from, player }: AhaState, blend: number): Point => ({
-  x: lerp(from.x, player.x, blend),
-  y: lerp(from.y, player.y, blend),
-});
+const blendedPosition = ({ from, player }: AhaState, { blend, upright }: View): Point =>
+  layoutOf(upright).toView(between(from, player, blend));
 
 function moodOf({ outcome, tick, goodAt, badAt }: AhaState): Mood {
   if (outcome) return outcome === 'won' ? 'joy' : 'yuck';
@@ -120,8 +122,10 @@ function moodOf({ outcome, tick, goodAt, badAt }: AhaState): Mood {
 }
 
 function drawPlayer(ctx: Ctx, state: AhaState, view: View, now: number): void {
-  const { x, y } = blendedPosition(state, view.blend);
-  const [dx, dy] = [state.player.x - state.from.x, state.player.y - state.from.y];
+  const { x, y } = blendedPosition(state, view);
+  const layout = layoutOf(view.upright);
+  const [from, to] = [layout.toView(state.from), layout.toView(state.player)];
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
   const pose = poseAt(view.clock, view.calm);
   if (Math.hypot(dx, dy) > 4 && !view.calm)
     times(3, (i) =>
@@ -134,7 +138,7 @@ function drawPlayer(ctx: Ctx, state: AhaState, view: View, now: number): void {
   const lean = view.calm ? 0 : clamp(dx / 50, -0.3, 0.3);
   stamp(ctx, head(moodOf(state), pose), x, y, lean, 1 + squash, 1 - squash);
   // The cursor is hidden, so mark it whenever the head has not caught up.
-  const { pointer } = view;
+  const pointer = view.pointer && layout.toView(view.pointer);
   if (pointer && !state.outcome && Math.hypot(pointer.x - x, pointer.y - y) > 40)
     disc(ctx, pointer.x, pointer.y, 5, { fill: '#fff', stroke: BLUE, width: 2.5 });
 }
@@ -142,19 +146,27 @@ function drawPlayer(ctx: Ctx, state: AhaState, view: View, now: number): void {
 export function draw(ctx: Ctx, state: AhaState, view: View): void {
   const now = state.tick + view.blend;
   const endedTicks = state.outcome ? now - state.endedAt : 0;
-  drawPage(ctx, state, now);
-  drawGauge(ctx, state);
+  const layout = layoutOf(view.upright);
+  drawPage(ctx, state, view, now);
+  drawGauge(ctx, state, layout);
   ctx.globalAlpha = 1 - easeOut((endedTicks - 10) / 24);
   if (ctx.globalAlpha > 0) drawIdeas(ctx, state, view);
   ctx.globalAlpha = 1;
   if (state.outcome && endedTicks > RUINED_TICKS) {
     const text = verdict(state.outcome, paintingsDone(state.peak));
-    stamp(ctx, banner(text), MIDDLE.x, 496, -0.03, easeBack((endedTicks - RUINED_TICKS) / 14));
+    stamp(
+      ctx,
+      banner(text),
+      layout.easel.x + CANVAS.width / 2,
+      layout.easel.y + 386,
+      -0.03,
+      easeBack((endedTicks - RUINED_TICKS) / 14),
+    );
   }
   drawPlayer(ctx, state, view, now);
 }
 
 export function drawGhost(ctx: Ctx, ghost: AhaState, _state: AhaState, view: View): void {
-  const { x, y } = blendedPosition(ghost, view.blend);
+  const { x, y } = blendedPosition(ghost, view);
   stamp(ctx, head(moodOf(ghost), 0, PENCIL), x, y);
 }

@@ -1,14 +1,13 @@
+import type { Rect } from '../../../sim/maths';
 import { box, dice, disc, label, linear, oval, radial, shape, times } from '../../../stage/drawing';
 import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
-import { FIELD } from '../state';
+import { layoutOf, TALL, WIDE, type Layout } from './layout';
 import { CANVAS } from './marks';
 import { ALL_LAYERS, canvasSeed, paintFrame, painting } from './painting';
 import { at, blob, font, INK, PAPER, PENCIL, sketch } from './pen';
 import { sceneOf } from './scene';
 
-/** The top-left corner of the painting. */
-export const EASEL = { x: 230, y: 110 };
-export const GAUGE = { x: 290, y: 584, width: 420 };
+export const GAUGE_PX = 420;
 
 const THUMBNAILS = 4;
 const THUMBNAIL_SCALE = 0.2;
@@ -18,12 +17,16 @@ const pencil = (ctx: Ctx, path: string, fill?: string): void => sketch(ctx, path
 const note = (ctx: Ctx, text: string, x: number, y: number, radians: number, sizePx = 20): void =>
   at(ctx, x, y, radians, 1, () => label(ctx, text, 0, 0, font(sizePx), { fill: '#777184' }));
 
+function paintDots(ctx: Ctx, width: number, height: number): void {
+  ctx.fillStyle = '#26233a1c';
+  for (let x = 15; x < width; x += 25) for (let y = 12; y < height; y += 25) ctx.fillRect(x, y, 1.6, 1.6);
+}
+
 export function paintPaper(ctx: Ctx, width: number, height: number): void {
   box(ctx, 0, 0, width + 1, height + 1, 0, {
     fill: radial(ctx, width / 2, height / 2, width * 0.62, [PAPER, PAPER, '#f1e6cb']),
   });
-  ctx.fillStyle = '#26233a1c';
-  for (let x = 15; x < width; x += 25) for (let y = 12; y < height; y += 25) ctx.fillRect(x, y, 1.6, 1.6);
+  paintDots(ctx, width, height);
 }
 
 /** The thinker, in profile, with the works showing. */
@@ -44,45 +47,83 @@ function paintThinker(ctx: Ctx): void {
   times(5, (i) => pencil(ctx, `M${-26 + i * 8} 88l8-14`));
 }
 
-function paintDoodles(ctx: Ctx): void {
+function paintDoodles(ctx: Ctx, { shifts }: Layout): void {
   const roll = dice('doodles');
-  at(ctx, 122, 330, -0.04, 1, () => paintThinker(ctx));
-  times(3, (i) => pencil(ctx, blob(roll, 140 + i * 22, 248 - i * 21, 5 + i * 4, 0.6), PAPER));
-  note(ctx, 'what if…', 122, 168, -0.14, 27);
-  note(ctx, 'think!', 112, 60, -0.1, 36);
-  pencil(ctx, 'M62 84q50-14 104-10M74 92q40-10 80-9');
-  pencil(ctx, 'M806 84C770 84 772 44 802 44C802 10 850 4 866 28C884 0 940 8 938 40C978 34 984 84 948 86Z', '#dcdcea');
-  times(13, (i) => pencil(ctx, `M${802 + i * 11} 80l10-${roll(12, 22)}`));
-  pencil(ctx, 'M872 88l-24 32h15l-17 32 42-42h-16l18-22', '#fbe596');
-  pencil(ctx, 'M822 98l-16 16M924 98l-16 16M946 100l-26 26M812 124l-9 9');
-  note(ctx, 'brainstorm', 900, 172, 0.07);
-  pencil(ctx, 'M78 590l12-30 10 30-28-19h34ZM140 596c-14-18 22-30 26-8s-40 30-42 0 44-40 54-8');
-  for (const [radius, width] of [
-    [47, 5],
-    [43, 1.5],
-  ] as const)
-    shape(ctx, blob(roll, 892, 560, radius, 0.8, 36), { stroke: '#a9743a2e', width });
-  disc(ctx, 950, 612, 6, { fill: '#a9743a2e' });
+  const doodle = (name: keyof typeof shifts, paint: () => void): void => at(ctx, ...shifts[name], 0, 1, paint);
+  doodle('thinker', () => {
+    at(ctx, 122, 330, -0.04, 1, () => paintThinker(ctx));
+    times(3, (i) => pencil(ctx, blob(roll, 140 + i * 22, 248 - i * 21, 5 + i * 4, 0.6), PAPER));
+    note(ctx, 'what if…', 122, 168, -0.14, 27);
+  });
+  doodle('heading', () => {
+    note(ctx, 'think!', 112, 60, -0.1, 36);
+    pencil(ctx, 'M62 84q50-14 104-10M74 92q40-10 80-9');
+  });
+  doodle('cloud', () => {
+    pencil(ctx, 'M806 84C770 84 772 44 802 44C802 10 850 4 866 28C884 0 940 8 938 40C978 34 984 84 948 86Z', '#dcdcea');
+    times(13, (i) => pencil(ctx, `M${802 + i * 11} 80l10-${roll(12, 22)}`));
+    pencil(ctx, 'M872 88l-24 32h15l-17 32 42-42h-16l18-22', '#fbe596');
+    pencil(ctx, 'M822 98l-16 16M924 98l-16 16M946 100l-26 26M812 124l-9 9');
+    note(ctx, 'brainstorm', 900, 172, 0.07);
+  });
+  doodle('scribbles', () =>
+    pencil(ctx, 'M78 590l12-30 10 30-28-19h34ZM140 596c-14-18 22-30 26-8s-40 30-42 0 44-40 54-8'),
+  );
+  doodle('stain', () => {
+    for (const [radius, width] of [
+      [47, 5],
+      [43, 1.5],
+    ] as const)
+      shape(ctx, blob(roll, 892, 560, radius, 0.8, 36), { stroke: '#a9743a2e', width });
+    disc(ctx, 950, 612, 6, { fill: '#a9743a2e' });
+  });
 }
 
 export function paintBin(ctx: Ctx): void {
   sketch(ctx, 'M-15-15L-11 19H11L15-15ZM-18-15H18M-6-9l1 22M6-9l-1 22M-5-15v-5h10v5', '#c9cbd6');
 }
 
-const blankPage = sprite(FIELD.width, FIELD.height, (ctx) => {
-  paintPaper(ctx, FIELD.width, FIELD.height);
-  paintDoodles(ctx);
-  box(ctx, 0, 0, 44, FIELD.height, 0, { fill: linear(ctx, 0, 0, 44, 0, ['#6b4a2a44', '#6b4a2a00']) });
-  for (let y = 24; y < FIELD.height; y += 33.5) {
+function paintBinding(ctx: Ctx, height: number, gapPx: number): void {
+  box(ctx, 0, 0, 44, height + 1, 0, { fill: linear(ctx, 0, 0, 44, 0, ['#6b4a2a44', '#6b4a2a00']) });
+  for (let y = gapPx - 9.5; y < height; y += gapPx) {
     oval(ctx, 22, y, 5, 6, { fill: '#7a5a3a' });
     shape(ctx, `M-4 ${y + 6}q12-12 26-6`, { stroke: '#4a4860', width: 5 });
     shape(ctx, `M-4 ${y + 5}q12-12 25-6`, { stroke: '#d5d7e0', width: 1.8 });
   }
-  at(ctx, GAUGE.x - 36, GAUGE.y, -0.08, 1, () => paintBin(ctx));
-  at(ctx, GAUGE.x + GAUGE.width + 20, GAUGE.y - 15, 0, 0.085, () => paintFrame(ctx));
-  sketch(ctx, `M${GAUGE.x + GAUGE.width + 24} ${GAUGE.y + 11}l11-15 8 9 6-6 12 12Z`, '#7fc46a', INK, 1.4);
-  sketch(ctx, `M${GAUGE.x - 3} ${GAUGE.y - 11}q210-3 426 0l1 22q-210 3-427 0Z`, '#fffdf6');
+}
+
+/** A strip of the tall page, which repeats down the whole screen. */
+const strip = sprite(TALL.size.width, 100, (ctx) => {
+  box(ctx, 0, 0, TALL.size.width + 1, 101, 0, { fill: PAPER });
+  paintDots(ctx, TALL.size.width, 100);
+  paintBinding(ctx, 100, 100 / 3);
 });
+
+/** The page runs on past the field, where it is shaded: the head cannot go there. */
+export function drawMargins(ctx: Ctx, { x, y, width, height }: Rect): void {
+  box(ctx, x, y, width, height, 0, { fill: PAPER });
+  for (let top = -strip.height; top + strip.height > y; top -= strip.height) blit(ctx, strip, 0, top);
+  for (let top = TALL.size.height; top < y + height; top += strip.height) blit(ctx, strip, 0, top);
+  box(ctx, x, y, width, height, 0, { fill: '#a9743a14' });
+  for (const edge of [-1.5, TALL.size.height]) box(ctx, x, edge, width, 1.5, 0, { fill: `${PENCIL}88` });
+}
+
+const blankPage = (layout: Layout) =>
+  sprite(layout.size.width, layout.size.height, (ctx) => {
+    const { size, gauge } = layout;
+    if (layout === TALL) for (let top = 0; top < size.height; top += strip.height) blit(ctx, strip, 0, top);
+    else {
+      paintPaper(ctx, size.width, size.height);
+      paintBinding(ctx, size.height, 33.5);
+    }
+    paintDoodles(ctx, layout);
+    at(ctx, gauge.x - 36, gauge.y, -0.08, 1, () => paintBin(ctx));
+    at(ctx, gauge.x + GAUGE_PX + 20, gauge.y - 15, 0, 0.085, () => paintFrame(ctx));
+    sketch(ctx, `M${gauge.x + GAUGE_PX + 24} ${gauge.y + 11}l11-15 8 9 6-6 12 12Z`, '#7fc46a', INK, 1.4);
+    sketch(ctx, `M${gauge.x - 3} ${gauge.y - 11}q210-3 426 0l1 22q-210 3-427 0Z`, '#fffdf6');
+  });
+
+const [widePage, tallPage] = [blankPage(WIDE), blankPage(TALL)];
 
 const thumbnail = memoize(THUMBNAILS + 1, (seed: string) =>
   sprite(124, 88, (ctx) => {
@@ -92,12 +133,12 @@ const thumbnail = memoize(THUMBNAILS + 1, (seed: string) =>
   }),
 );
 
-function paintSwatches(ctx: Ctx, seed: string): void {
+function paintSwatches(ctx: Ctx, seed: string, { notes, columns }: Layout): void {
   const { sky, land, leaves, petals, glow } = sceneOf(seed).light;
   const roll = dice('swatches');
-  note(ctx, 'colours?', 880, 248, -0.05);
+  note(ctx, 'colours?', notes.x + 58, notes.y + 52, -0.05);
   [...sky.slice(0, 2), glow, ...land.slice(1), ...leaves.slice(1), petals[0]].forEach((colour, i) => {
-    const [x, y] = [826 + (i % 2) * 60, 284 + (i >> 1) * 40];
+    const [x, y] = [notes.x + 4 + (i % (2 * columns)) * 60, notes.y + 88 + Math.floor(i / (2 * columns)) * 40];
     times(4, (k) =>
       shape(ctx, `M${x + roll(-3, 3)} ${y + k * 5}l${roll(38, 46)}-6`, { stroke: `${colour}80`, width: 8 }),
     );
@@ -106,31 +147,39 @@ function paintSwatches(ctx: Ctx, seed: string): void {
 
 // All that stands still is one opaque sprite.
 const pages = memoize(3, (key: string) => {
-  const [runSeed, index, torn] = JSON.parse(key) as [string, number, boolean];
+  const [runSeed, index, torn, upright] = JSON.parse(key) as [string, number, boolean, boolean];
+  const layout = layoutOf(upright);
+  const { size, easel, notes, columns } = layout;
   const seed = canvasSeed(runSeed, index);
-  return sprite(FIELD.width, FIELD.height, (ctx) => {
-    blit(ctx, blankPage, 0, 0);
-    if (index === 0) paintSwatches(ctx, seed);
+  return sprite(size.width, size.height, (ctx) => {
+    blit(ctx, upright ? tallPage : widePage, 0, 0);
+    if (index === 0) paintSwatches(ctx, seed, layout);
     times(Math.min(index, THUMBNAILS), (i) =>
-      blit(ctx, thumbnail(canvasSeed(runSeed, index - 1 - i)), 822, 196 + i * 94),
+      blit(
+        ctx,
+        thumbnail(canvasSeed(runSeed, index - 1 - i)),
+        notes.x + (i % columns) * 130,
+        notes.y + Math.floor(i / columns) * 94,
+      ),
     );
     if (torn) return;
-    box(ctx, EASEL.x - 7, EASEL.y - 5, CANVAS.width + 20, CANVAS.height + 20, 3, { fill: '#4a351c26' });
+    box(ctx, easel.x - 7, easel.y - 5, CANVAS.width + 20, CANVAS.height + 20, 3, { fill: '#4a351c26' });
     sketch(
       ctx,
-      `M${EASEL.x - 10} ${EASEL.y - 10}q280-3 560 0q3 190 0 380q-280 3-560 0q-3-190 0-380`,
+      `M${easel.x - 10} ${easel.y - 10}q280-3 560 0q3 190 0 380q-280 3-560 0q-3-190 0-380`,
       '#fffdf6',
       INK,
       1.6,
     );
     times(4, (i) =>
-      at(ctx, EASEL.x - 12 + (i % 2) * 564, EASEL.y - 12 + (i >> 1) * 384, i % 3 ? 0.72 : -0.72, 1, () =>
+      at(ctx, easel.x - 12 + (i % 2) * 564, easel.y - 12 + (i >> 1) * 384, i % 3 ? 0.72 : -0.72, 1, () =>
         shape(ctx, 'M-34-11H34l-4 6 4 5-4 6 4 5H-34l4-6-4-5 4-6Z', { fill: '#ecd48fe0', stroke: '#b89a52' }),
       ),
     );
-    note(ctx, `“${sceneOf(seed).title}”`, 500, 524, -0.012, 25);
+    note(ctx, `“${sceneOf(seed).title}”`, easel.x + 270, easel.y + 414, -0.012, 25);
   });
 });
 
 /** The page around a run's painting number `index`, or with that painting torn off. */
-export const page = (seed: string, index: number, torn: boolean) => pages(JSON.stringify([seed, index, torn]));
+export const page = (seed: string, index: number, torn: boolean, upright = false) =>
+  pages(JSON.stringify([seed, index, torn, upright]));

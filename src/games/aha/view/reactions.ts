@@ -8,6 +8,7 @@ import { sprite } from '../../../stage/sprites';
 import { outlinedText } from '../../../stage/text';
 import type { AhaCue } from '../rules';
 import { GOOD_POINTS } from '../state';
+import { WIDE } from './layout';
 import { BLUE, font, GOLD, GREEN, INK, LIME, RED } from './pen';
 import { glint } from './result';
 
@@ -49,7 +50,7 @@ const SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
 
 const words = outlinedText(font, '#fff');
 
-export function react({ type, x, y, value = 0 }: Cue<AhaCue>, effects: Effects): void {
+export function react({ type, x, y, value = 0 }: Cue<AhaCue>, effects: Effects, { easel } = WIDE): void {
   // Words float upwards, so near the top they start lower down.
   const wordsY = Math.max(60, y - 24);
   switch (type) {
@@ -70,8 +71,8 @@ export function react({ type, x, y, value = 0 }: Cue<AhaCue>, effects: Effects):
       return effects.sound('thunder');
     case 'framed':
     case 'won':
-      for (const left of [215, 785]) effects.burst(CONFETTI, left, 480);
-      if (type === 'framed') effects.float('Framed!', 500, 80, words(54, BLUE));
+      for (const left of [-15, 555]) effects.burst(CONFETTI, easel.x + left, easel.y + 370);
+      if (type === 'framed') effects.float('Framed!', easel.x + 270, easel.y - 30, words(54, BLUE));
       return effects.sound('framed');
     case 'lost':
       effects.shake(11);

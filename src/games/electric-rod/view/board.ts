@@ -7,6 +7,7 @@ import { endsOf, gapToRange } from '../hazards';
 import { outlinesOf } from '../walls';
 import { boss, dial, grain, metal, plaque, roundel, screw, star, startPad } from './fittings';
 import { BRASS, font, GOLD, INK, RED } from './palette';
+import { onBench, sizeOf, standing, toView } from './turning';
 
 const { width: WIDTH, height: HEIGHT } = FIELD;
 const RAIL_PX = 17;
@@ -62,7 +63,7 @@ export function paintCorridors(ctx: Ctx, course: Course, enamel: string): void {
 }
 
 /** Sets dials, roundels and stars into the bare wood, the largest first. */
-function paintOrnaments(ctx: Ctx, course: Course): void {
+function paintOrnaments(ctx: Ctx, course: Course, upright?: boolean): void {
   // A great bar is the hands of a clock.
   for (const { a, b } of course.hazards.filter(([kind]) => kind === 'bar').map(endsOf)) {
     const radius = distance(a, b) - 72;
@@ -71,7 +72,9 @@ function paintOrnaments(ctx: Ctx, course: Course): void {
     disc(ctx, a.x, a.y, radius - 7, { fill: '#1d1430', stroke: INK });
     for (let hour = 1; hour <= 12; hour++) {
       const [angle, reach] = [(hour * Math.PI) / 6, radius - 26];
-      label(ctx, `${hour}`, a.x + Math.sin(angle) * reach, a.y - Math.cos(angle) * reach, font(20), { fill: GOLD });
+      standing(ctx, upright, a, () =>
+        label(ctx, `${hour}`, a.x + Math.sin(angle) * reach, a.y - Math.cos(angle) * reach, font(20), { fill: GOLD }),
+      );
     }
   }
   const depths = depthsOf(course);
@@ -93,9 +96,9 @@ function paintOrnaments(ctx: Ctx, course: Course): void {
     const best = spots.reduce((most, spot) => (spot.room > most.room ? spot : most), { x: 0, y: 0, room: 0 });
     if (best.room < LEAST_ORNAMENT_PX) return;
     const radius = Math.min(best.room, placed < 4 ? 44 - placed * 5 : 13);
-    if (radius > 19) (placed % 2 ? dial : roundel)(ctx, best.x, best.y, radius);
+    if (radius > 19) standing(ctx, upright, best, () => (placed % 2 ? dial : roundel)(ctx, best.x, best.y, radius));
     else {
-      star(ctx, best.x, best.y, Math.min(13, radius));
+      standing(ctx, upright, best, () => star(ctx, best.x, best.y, Math.min(13, radius)));
       ink(ctx, { fill: placed % 3 ? '#d9a84899' : '#c8453a99', stroke: '#1c0d0688' });
     }
     for (const spot of spots) spot.room = Math.min(spot.room, distance(spot, best) - radius - 34);
@@ -125,12 +128,14 @@ interface Dress {
   number: number;
   /** Leaves out what is slow to place, for a course that is being drawn. */
   plain?: boolean;
+  /** Turns the bench, and leaves its title to the sign above it. */
+  upright?: boolean;
 }
 
-function paintBoard(ctx: Ctx, course: Course, { title, number, plain }: Dress): void {
+function paintBoard(ctx: Ctx, course: Course, { title, number, plain, upright }: Dress): void {
   blit(ctx, bench, 0, 0);
   if (!plain) {
-    paintOrnaments(ctx, course);
+    paintOrnaments(ctx, course, upright);
     // Screws that hold the wire down, set just outside it.
     for (const loop of outlinesOf(course)) {
       loop.forEach((at, i) => {
@@ -141,22 +146,27 @@ function paintBoard(ctx: Ctx, course: Course, { title, number, plain }: Dress): 
       });
     }
   }
-  plaque(ctx, title, WIDTH / 2, HEIGHT - 13, 190, 25);
+  if (upright) for (let i = -2; i <= 2; i++) screw(ctx, WIDTH / 2 + i * 43.5, HEIGHT - 9, 5);
+  else plaque(ctx, title, WIDTH / 2, HEIGHT - 13, 190, 25);
   paintCorridors(ctx, course, ENAMELS[number % ENAMELS.length] ?? INK);
   paintMounts(ctx, course);
-  const { x, y } = pointOf(course.start);
-  stamp(ctx, startPad, x, y);
 }
 
 /** Enough for a game and the pictures around it. Each board is a bitmap the size of the field. */
 const BOARDS_KEPT = 3;
-let boards: { course: Course; title: string; picture: Sprite }[] = [];
+let boards: { course: Course; title: string; upright: boolean | undefined; picture: Sprite }[] = [];
 
 /** All of a course that stands still, as one opaque picture. */
 export function boardOf(course: Course, dress: Dress): Sprite {
-  const known = boards.find((board) => board.course === course && board.title === dress.title);
+  const { title, upright } = dress;
+  const known = boards.find((board) => board.course === course && board.title === title && board.upright === upright);
   if (known) return known.picture;
-  const picture = sprite(WIDTH, HEIGHT, (ctx) => paintBoard(ctx, course, dress));
-  boards = [{ course, title: dress.title, picture }, ...boards.slice(0, BOARDS_KEPT - 1)];
+  const { width, height } = sizeOf(upright);
+  const picture = sprite(width, height, (ctx) => {
+    onBench(ctx, upright, () => paintBoard(ctx, course, dress));
+    const { x, y } = toView(pointOf(course.start), upright);
+    stamp(ctx, startPad, x, y);
+  });
+  boards = [{ course, title, upright, picture }, ...boards.slice(0, BOARDS_KEPT - 1)];
   return picture;
 }

@@ -1,9 +1,9 @@
-import { between, clamp, distance, TAU, type Point } from '../../../sim/maths';
+import { between, clamp, distance, TAU, type Point, type Size } from '../../../sim/maths';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import type { View } from '../../../stage/art';
 import { box, disc, easeBack, easeOut, ink, label, shape } from '../../../stage/drawing';
 import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
-import { FIELD, pointOf } from '../course';
+import { pointOf } from '../course';
 import { designOf, DESIGNS } from '../courses';
 import { REACH_PX } from '../handling';
 import { HURRY_SECONDS, medalFor, REST_TICKS } from '../rules';
@@ -13,6 +13,7 @@ import { boardOf, LAMPS } from './board';
 import { bell, glow, lamp, plaque, star } from './fittings';
 import { bolt, crackle, drawHazard, drawRod } from './live';
 import { CREAM, font, GOLD, INK, MEDALS, RED, SPARK } from './palette';
+import { onBench, sizeOf, toView } from './turning';
 
 /** Sparks reach the rod across a gap this wide. */
 const SPARK_GAP_PX = 13;
@@ -39,21 +40,26 @@ export function dangerOf({ course, tuning }: RodState, at: Point): { wall: Point
   return wall && { wall, nearness: clamp(1 - (distance(wall, at) - tuning.rodRadius) / SPARK_GAP_PX, 0, 1) };
 }
 
-export function boardFor({ course, mode, ownCourse, mazes, restTicks }: RodState) {
+export function dressOf({ mode, ownCourse, mazes, restTicks }: RodState): { title: string; number: number } {
   const design = designOf(mode);
-  if (ownCourse) return boardOf(course, { title: 'Home-made', number: 0 });
-  if (design) return boardOf(course, { title: design.title, number: DESIGNS.indexOf(design) });
+  if (ownCourse) return { title: 'Home-made', number: 0 };
+  if (design) return { title: design.title, number: DESIGNS.indexOf(design) };
   const number = restTicks > REST_TICKS / 2 ? mazes : mazes + 1;
-  return boardOf(course, { title: `Maze ${number}`, number });
+  return { title: `Maze ${number}`, number };
 }
+
+export const boardFor = (state: RodState, upright = false) => boardOf(state.course, { ...dressOf(state), upright });
 
 export function drawLamps(ctx: Ctx, view: View, ticksAStep: number): void {
   const step = view.calm ? 0 : Math.floor(view.clock / ticksAStep);
-  LAMPS.forEach(({ x, y }, i) => (i + step * 2) % 3 === 0 && stamp(ctx, lamp, x, y));
+  LAMPS.forEach((place, i) => {
+    const { x, y } = toView(place, view.upright);
+    if ((i + step * 2) % 3 === 0) stamp(ctx, lamp, x, y);
+  });
 }
 
 function drawBell(ctx: Ctx, state: RodState, now: number, view: View): void {
-  const { x, y } = pointOf(state.course.goal);
+  const { x, y } = toView(pointOf(state.course.goal), view.upright);
   const rung = state.outcome === 'won' || state.restTicks > REST_TICKS / 2;
   const swing = rung ? Math.sin((now - state.endedAt) / 2.2) * 0.5 * (1 - easeOut((now - state.endedAt) / 110)) : 0;
   ctx.globalAlpha = rung || view.calm ? 1 : 0.7 + 0.3 * Math.sin(view.clock / 16);
@@ -78,13 +84,13 @@ function drawZap(ctx: Ctx, zap: Zap, age: number, view: View): void {
 
 /** Shows where a rod lies, and how to take it up. */
 function drawWaiting(ctx: Ctx, state: RodState, view: View): void {
-  const { rod } = state;
+  const rod = toView(state.rod, view.upright);
   const pulse = view.calm ? 0.4 : (view.clock % 50) / 50;
   ctx.globalAlpha = 1 - pulse;
   disc(ctx, rod.x, rod.y, 14 + pulse * REACH_PX, { stroke: '#fff', width: 3 });
   ctx.globalAlpha = 1;
   const how = { mouse: 'Click the rod', touch: 'Touch and drag', keyboard: 'Steer to go', gamepad: 'Steer to go' };
-  stamp(ctx, tag(how[view.device]), clamp(rod.x, 80, FIELD.width - 80), rod.y + (rod.y < 70 ? 56 : -50));
+  stamp(ctx, tag(how[view.device]), clamp(rod.x, 80, sizeOf(view.upright).width - 80), rod.y + (rod.y < 70 ? 56 : -50));
 }
 
 const clockFace = memoize(2, (seconds: number) =>
@@ -94,70 +100,78 @@ const clockFace = memoize(2, (seconds: number) =>
   }),
 );
 
-function drawClock(ctx: Ctx, { ticksLeft }: RodState): void {
+function drawClock(ctx: Ctx, { ticksLeft }: RodState, { width }: Size): void {
+  const left = width / 2 - 152;
   const seconds = Math.ceil(ticksLeft / TICKS_PER_SECOND);
   const hurry = seconds <= HURRY_SECONDS;
-  blit(ctx, clockFace(seconds), 248, 0);
-  box(ctx, 300, 6, 244 * Math.min(1, ticksLeft / (60 * TICKS_PER_SECOND)), 10, 4, { fill: hurry ? '#ff7a5c' : SPARK });
+  blit(ctx, clockFace(seconds), left, 0);
+  box(ctx, left + 52, 6, 244 * Math.min(1, ticksLeft / (60 * TICKS_PER_SECOND)), 10, 4, {
+    fill: hurry ? '#ff7a5c' : SPARK,
+  });
 }
 
 /** Between mazes a curtain closes and opens. */
-function drawCurtain(ctx: Ctx, restTicks: number): void {
-  const reach = (FIELD.width / 2) * Math.min(1, 1.25 * (1 - Math.abs((2 * restTicks) / REST_TICKS - 1)));
+function drawCurtain(ctx: Ctx, restTicks: number, size: Size): void {
+  const reach = (size.width / 2) * Math.min(1, 1.25 * (1 - Math.abs((2 * restTicks) / REST_TICKS - 1)));
   for (let fold = 0; fold * 40 < reach; fold++) {
-    for (const x of [reach - fold * 40 - 40, FIELD.width - reach + fold * 40]) {
-      box(ctx, x, 0, 41, FIELD.height, 0, { fill: fold % 2 ? '#7d1a16' : RED });
-      box(ctx, x, FIELD.height - 26, 41, 12, 0, { fill: GOLD });
+    for (const x of [reach - fold * 40 - 40, size.width - reach + fold * 40]) {
+      box(ctx, x, 0, 41, size.height, 0, { fill: fold % 2 ? '#7d1a16' : RED });
+      box(ctx, x, size.height - 26, 41, 12, 0, { fill: GOLD });
     }
   }
 }
 
-function drawVerdict(ctx: Ctx, state: RodState, age: number): void {
+function drawVerdict(ctx: Ctx, state: RodState, age: number, { upright }: View): void {
   if (age < 0) return;
+  const size = sizeOf(upright);
   const medal = MEDALS[medalFor(state, state.endedAt)]?.name;
   const loss = state.ticksLeft === 0 ? 'Time’s up!' : 'Zapped!';
   const text = state.outcome === 'lost' ? loss : medal ? `${medal}!` : 'Ding ding!';
   // It keeps clear of the place where the run ended.
-  const y = FIELD.height / 2 + (Math.abs(state.rod.y - FIELD.height / 2) < 90 ? -170 : 0);
-  stamp(ctx, sign(text), FIELD.width / 2, y, 0, age < 14 ? easeBack(age / 14) : 1);
+  const y = size.height / 2 + (Math.abs(toView(state.rod, upright).y - size.height / 2) < 90 ? -170 : 0);
+  stamp(ctx, sign(text), size.width / 2, y, 0, age < 14 ? easeBack(age / 14) : 1);
 }
 
-const shownAt = ({ rod }: RodState, view: View): Point => between(rod.last, rod, view.blend);
+const blendedPlace = ({ rod }: RodState, view: View): Point => between(rod.last, rod, view.blend);
 
 export function draw(ctx: Ctx, state: RodState, view: View): void {
   const { rod, course, tuning, lastZap, outcome } = state;
   const now = Math.max(0, state.tick - 1 + view.blend);
-  const at = shownAt(state, view);
-  blit(ctx, boardFor(state), 0, 0);
+  const size = sizeOf(view.upright);
+  const shown = (place: Point): Point => toView(place, view.upright);
+  const [at, tip, wake] = [shown(blendedPlace(state, view)), shown(rod), shown(rod.wake)];
+  blit(ctx, boardFor(state, view.upright), 0, 0);
   if (outcome !== 'lost') drawLamps(ctx, view, outcome ? 8 : 22);
   drawBell(ctx, state, now, view);
   // After a loss the hazards stop, so that the one that struck is seen touching the rod.
   const beat = beatAt(tuning, outcome === 'lost' ? state.endedAt : now);
-  for (const hazard of course.hazards) drawHazard(ctx, hazard, beat, view);
+  onBench(ctx, view.upright, () => course.hazards.forEach((hazard) => drawHazard(ctx, hazard, beat, view)));
   ctx.lineCap = ctx.lineJoin = 'round';
-  if (lastZap) drawZap(ctx, lastZap, now + 1 - lastZap.tick, view);
+  if (lastZap) drawZap(ctx, { ...lastZap, ...shown(lastZap) }, now + 1 - lastZap.tick, view);
 
-  const danger = outcome ? null : dangerOf(state, at);
+  const danger = outcome ? null : dangerOf(state, blendedPlace(state, view));
   if (danger) {
+    const wall = shown(danger.wall);
     ctx.globalAlpha = Math.min(1, 0.25 + danger.nearness * 1.5);
-    bolt(ctx, { a: danger.wall, b: at }, crackle(view), 0.7 + danger.nearness * 1.2, 3.5);
-    disc(ctx, danger.wall.x, danger.wall.y, 1.5 + danger.nearness * 2.5, { fill: '#fff' });
+    bolt(ctx, { a: wall, b: at }, crackle(view), 0.7 + danger.nearness * 1.2, 3.5);
+    disc(ctx, wall.x, wall.y, 1.5 + danger.nearness * 2.5, { fill: '#fff' });
     ctx.globalAlpha = 1;
   }
   if (rod.held && !outcome)
-    shape(ctx, `M${rod.wake.x} ${rod.wake.y}L${at.x} ${at.y}`, { stroke: '#8fe0ff44', width: tuning.rodRadius });
-  const lean = clamp((rod.x - rod.wake.x - (rod.y - rod.wake.y) * 0.6) / 70, -0.5, 0.5);
+    shape(ctx, `M${wake.x} ${wake.y}L${at.x} ${at.y}`, { stroke: '#8fe0ff44', width: tuning.rodRadius });
+  const lean = clamp((tip.x - wake.x - (tip.y - wake.y) * 0.6) / 70, -0.5, 0.5);
   drawRod(ctx, at, tuning.rodRadius, lean, outcome !== 'lost');
 
-  if (isGauntlet(state) || state.ticksLeft <= 30 * TICKS_PER_SECOND) drawClock(ctx, state);
-  if (state.restTicks > 0 && !view.calm) drawCurtain(ctx, state.restTicks - view.blend + 1);
-  if (outcome) drawVerdict(ctx, state, now - state.endedAt - 16);
+  if (isGauntlet(state) || state.ticksLeft <= 30 * TICKS_PER_SECOND) drawClock(ctx, state, size);
+  if (state.restTicks > 0 && !view.calm) drawCurtain(ctx, state.restTicks - view.blend + 1, size);
+  if (outcome) drawVerdict(ctx, state, now - state.endedAt - 16, view);
   else if (!rod.held && state.restTicks === 0) drawWaiting(ctx, state, view);
   // The page hides the real cursor from the first tick to the outcome, so a free hand needs one drawn.
-  if (view.pointer && rod.held !== 'mouse' && state.tick > 0 && !outcome)
-    blit(ctx, pointingHand, view.pointer.x - 10, view.pointer.y - 1);
+  const hand = view.pointer && shown(view.pointer);
+  if (hand && rod.held !== 'mouse' && state.tick > 0 && !outcome) blit(ctx, pointingHand, hand.x - 10, hand.y - 1);
 }
 
 export function drawGhost(ctx: Ctx, ghost: RodState, state: RodState, view: View): void {
-  if (ghost.mazes === state.mazes) drawRod(ctx, shownAt(ghost, view), ghost.tuning.rodRadius, 0.5, false);
+  if (ghost.mazes === state.mazes)
+    drawRod(ctx, toView(blendedPlace(ghost, view), view.upright), ghost.tuning.rodRadius, 0.5, false);
 }

@@ -1,14 +1,15 @@
-import { clamp, lerp, TAU } from '../../../sim/maths';
+import { clamp, lerp, TAU, type Rect } from '../../../sim/maths';
 import type { View } from '../../../stage/art';
 import { dice, easeOut, label, shape } from '../../../stage/drawing';
 import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import { flapSpeed } from '../reach';
 import { BIRD, FIELD, gapCentre, GROUND_Y, medalsWon, PIPE_WIDTH, type FlappyState } from '../state';
+import { bunting, drawSkyAndSoil } from './beyond';
 import { ownBird, rivalBird } from './bird';
 import { hourAt, HOURS } from './hours';
 import { rosette } from './medals';
 import { CORAL, CREAM, cut, font, INK, MUSTARD, star, within } from './paper';
-import { drawPipes } from './pipes';
+import { drawPipes, drawShaft } from './pipes';
 import { drawScenery, prepareScenery } from './scenery';
 
 /** How far a crash throws the bird back. */
@@ -41,10 +42,12 @@ const scoreSign = memoize(3, (score: number) =>
 const lagTicks = ({ tick, ticksSinceCrash }: FlappyState, view: View): number =>
   tick === 0 || ticksSinceCrash > 0 ? 0 : 1 - view.blend;
 
+const gateOf = ({ pipes }: FlappyState) => pipes.find(({ number }) => HOURS.some(({ from }) => from === number));
+
 /** The time of day changes along a tear that travels behind a pipe, so the bird flies into it and nothing is blended. */
 function drawLand(ctx: Ctx, state: FlappyState, lag: number, calm: boolean): void {
   const travelPx = (state.tick - lag) * state.tuning.speed;
-  const gate = state.pipes.find(({ number }) => HOURS.some(({ from }) => from === number));
+  const gate = gateOf(state);
   if (!gate) return drawScenery(ctx, hourAt(state.score), travelPx, calm);
   const tearX = gate.x + lag * state.tuning.speed + PIPE_WIDTH / 2;
   within(ctx, -FIELD.width, tearX, FIELD.height, () => drawScenery(ctx, hourAt(gate.number - 1), travelPx, calm));
@@ -92,12 +95,31 @@ export function draw(ctx: Ctx, state: FlappyState, view: View): void {
     for (const pipe of state.pipes)
       drawPipes(ctx, pipe.x + lag * speed, gapCentre(pipe, state.tick - lag), gap, pipe.slidePx !== 0);
   });
+  if (view.upright) blit(ctx, bunting, 0, -1);
   zoomed(ctx, 22, 26, 0.55, () => {
     for (const rank of medalsWon(state.score).keys()) stamp(ctx, rosette(rank), rank * 44, 0);
   });
   if (state.tick > 0) stamp(ctx, scoreSign(state.score), FIELD.width / 2, 26);
   if (state.crash) stamp(ctx, impact, state.crash.x, state.crash.y);
   drawBird(ctx, state, BIRD.x, ownBird, view);
+}
+
+export function drawBeyond(ctx: Ctx, state: FlappyState, view: View, screen: Rect): void {
+  const { speed, gap } = state.tuning;
+  const lag = lagTicks(state, view);
+  const travelPx = (state.tick - lag) * speed;
+  const gate = gateOf(state);
+  drawSkyAndSoil(ctx, hourAt(gate ? gate.number - 1 : state.score), travelPx, view.calm, screen);
+  if (gate) {
+    ctx.save();
+    ctx.beginPath();
+    ctx.rect(gate.x + lag * speed + PIPE_WIDTH / 2, screen.y, FIELD.width * 2, screen.height);
+    ctx.clip();
+    drawSkyAndSoil(ctx, hourAt(gate.number), travelPx, view.calm, screen);
+    ctx.restore();
+  }
+  for (const pipe of state.pipes)
+    drawShaft(ctx, pipe.x + lag * speed, gapCentre(pipe, state.tick - lag) - gap / 2, screen.y, pipe.slidePx !== 0);
 }
 
 /** A rival that has crashed is left behind with the pipe that it hit. */

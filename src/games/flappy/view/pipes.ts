@@ -51,6 +51,23 @@ const straw = (sliding: boolean, upper: boolean) =>
 const STILL = { upper: straw(false, true), lower: straw(false, false) };
 const SLIDING = { upper: straw(true, true), lower: straw(true, false) };
 
+/** Five stripes of a straw's shaft, so that copies join. */
+const SHAFT_PX = 190;
+const shaft = (sliding: boolean) =>
+  sprite(PIPE_WIDTH + 2 * SIDE_PX, SHAFT_PX + 1, (ctx) => {
+    ctx.translate(SIDE_PX, SHAFT_PX + 38);
+    ctx.scale(1, -1);
+    paint(ctx, sliding);
+    grain(ctx, PIPE_WIDTH, LENGTH);
+  });
+const [STILL_SHAFT, SLIDING_SHAFT] = [shaft(false), shaft(true)];
+
+/** Carries the upper pipe of a pair on up to `topY`. */
+export function drawShaft(ctx: Ctx, x: number, mouthY: number, topY: number, sliding: boolean): void {
+  for (let foot = mouthY - 38; foot > topY; foot -= SHAFT_PX)
+    blit(ctx, sliding ? SLIDING_SHAFT : STILL_SHAFT, x - SIDE_PX, foot - SHAFT_PX);
+}
+
 /** A pair whose hit boxes start at `x`, either side of a gap. */
 export function drawPipes(ctx: Ctx, x: number, centreY: number, gapPx: number, sliding = false): void {
   const { upper, lower } = sliding ? SLIDING : STILL;

@@ -1,43 +1,78 @@
+import type { Rect } from '../../../sim/maths';
 import type { View } from '../../../stage/art';
-import { easeBack } from '../../../stage/drawing';
-import { blit, stamp, zoomed, type Ctx } from '../../../stage/sprites';
-import { FIELD, HURRY, islandAhead, SAIL_STEPS_PER_TICK, type Voyage } from '../state';
+import { dice, easeBack } from '../../../stage/drawing';
+import { blit, memoize, placed, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import { FIELD, islandAhead, type Voyage } from '../state';
 import { drawChart, drawChartShip } from './chart';
-import { drawFight } from './fight';
+import { drawFight, sceneryKey } from './fight';
+import { FRAME, framingOf, stepsSailed } from './framing';
 import { drawHurry, drawSight } from './gauges';
-import { ribbon, twinRule } from './paper';
-import { drawSea, scenery } from './seascape';
+import { compassRose, parchment, ribbon, twinRule, weather } from './paper';
+import { drawOpenSea, drawScenery, drawSea } from './seascape';
 import { drawTreasure } from './treasure';
 
-const MIDDLE = FIELD.width / 2;
 const RIVAL_LOOK = { field: 'white', charge: 'black', coat: 'white' };
 
-/** Before the first tick the ship lies still, whatever the blend. */
-const stepsSailed = ({ phaseTicks, hurried }: Voyage, { blend }: View): number =>
-  (phaseTicks && phaseTicks + blend * (hurried ? HURRY : 1)) * SAIL_STEPS_PER_TICK;
-
 function drawLandfall(ctx: Ctx, state: Voyage, view: View): void {
-  blit(ctx, scenery(`0 ${islandAhead(state).name}`), 0, 0);
-  drawSea(ctx, view);
-  zoomed(ctx, MIDDLE, 420, 1.5, () => drawTreasure(ctx, view));
-  twinRule(ctx, FIELD.width, FIELD.height, 2, 5);
-  stamp(ctx, ribbon('48 The treasure is yours'), MIDDLE, 160 * easeBack((state.phaseTicks + view.blend) / 30) - 60);
+  const { left, width } = framingOf(state, view);
+  drawScenery(ctx, sceneryKey(state), view, left);
+  drawSea(ctx, view, left);
+  zoomed(ctx, width / 2, 420, view.upright ? 1.1 : 1.5, () => drawTreasure(ctx, view));
+  if (!view.upright) twinRule(ctx, FIELD.width, FIELD.height, 2, 5);
+  const words = ribbon(`${view.upright ? 34 : 48} The treasure is yours`);
+  stamp(ctx, words, width / 2, 160 * easeBack((state.phaseTicks + view.blend) / 30) - 60);
 }
 
 export function draw(ctx: Ctx, state: Voyage, view: View): void {
   if (state.phase === 'treasure') return drawLandfall(ctx, state, view);
   if (state.phase !== 'sail') return drawFight(ctx, state, view);
-  drawChart(ctx, state.chart, state.level, stepsSailed(state, view), state.level + 1, view);
-  stamp(ctx, ribbon(`18 Bound for ${islandAhead(state).name}`), MIDDLE, FIELD.height - 19);
-  if (state.phaseTicks > 0 && !state.hurried) drawHurry(ctx);
+  const framing = framingOf(state, view);
+  zoomed(ctx, -framing.left, 0, 1, () =>
+    drawChart(ctx, state.chart, state.level, stepsSailed(state, view.blend), state.level + 1, view),
+  );
+  stamp(ctx, ribbon(`18 Bound for ${islandAhead(state).name}`), framing.width / 2, FIELD.height - 19);
+  if (state.phaseTicks > 0 && !state.hurried) drawHurry(ctx, framing);
 }
 
 /** On the chart, the rival's ship. In a fight that both are in, the rival's aim. */
 export function drawGhost(ctx: Ctx, ghost: Voyage, state: Voyage, view: View): void {
+  const { left, shown } = framingOf(state, view);
   if (state.phase === 'sail') {
-    const steps = ghost.phase === 'sail' ? stepsSailed(ghost, view) : Infinity;
-    drawChartShip(ctx, state.chart, ghost.level, steps, { ...view, look: RIVAL_LOOK });
+    const steps = ghost.phase === 'sail' ? stepsSailed(ghost, view.blend) : Infinity;
+    placed(ctx, -left, 0, () => drawChartShip(ctx, state.chart, ghost.level, steps, { ...view, look: RIVAL_LOOK }));
   } else if (state.phase === 'fight' && ghost.phase === 'fight' && ghost.level === state.level) {
-    drawSight(ctx, ghost.reticle.x, ghost.reticle.y);
+    const { x, y } = shown(ghost.reticle);
+    drawSight(ctx, x, y);
   }
+}
+
+/** The sheet that the chart is drawn on, with a rose in its lower margin where there is room. */
+const margins = memoize(1, (key: string) => {
+  const { x, y, width, height } = JSON.parse(key) as Rect;
+  return sprite(width, height, (ctx) => {
+    parchment(ctx, width, height);
+    const roomPx = y + height - FIELD.height;
+    if (roomPx > 130) placed(ctx, FRAME.width / 2 - x, height - roomPx / 2 + 4, () => compassRose(ctx));
+    weather(ctx, dice('margins'), width, height);
+  });
+});
+
+export function drawBeyond(ctx: Ctx, state: Voyage, view: View, screen: Rect): void {
+  const { left, width } = framingOf(state, view);
+  const sailing = state.phase === 'sail';
+  if (sailing) {
+    blit(ctx, margins(JSON.stringify(screen)), screen.x, screen.y);
+    // A broad screen has room for more of the chart.
+    if (screen.x < -1)
+      zoomed(ctx, -left, 0, 1, () =>
+        drawChart(ctx, state.chart, state.level, stepsSailed(state, view.blend), state.level + 1, view),
+      );
+  } else drawOpenSea(ctx, sceneryKey(state), view, left, screen);
+  if (screen.y < -120 && state.phase !== 'sink')
+    stamp(
+      ctx,
+      ribbon(sailing ? `28 ${state.chart.name}` : `18 ${islandAhead(state).name}`),
+      width / 2,
+      sailing ? -44 : -22,
+    );
 }

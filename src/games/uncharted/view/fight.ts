@@ -1,7 +1,7 @@
 import { clamp, lerp, PI, type Point } from '../../../sim/maths';
 import type { View } from '../../../stage/art';
 import { disc, easeBack, easeOut, label, oval, shape } from '../../../stage/drawing';
-import { blit, memoize, placed, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import { memoize, placed, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import { nth } from '../lists';
 import type { Monster } from '../monsters';
 import {
@@ -20,11 +20,12 @@ import {
   type Voyage,
 } from '../state';
 import { DIVE_AT_TICK, DIVE_EVERY_TICKS, DIVE_PX, weakSpot } from '../tricks';
+import { framingOf, type Framing } from './framing';
 import { drawGauges, drawHearts, drawHurry, drawSight } from './gauges';
 import { beatenPose, drawMonster, drawTentacle, rock, type Pose } from './monster';
 import { CREAM, GOLD, INK, inked, line, RED, SKIN_TINTS, titleFont } from './palette';
 import { twinRule, within } from './paper';
-import { drawSea, scenery, STORM } from './seascape';
+import { drawScenery, drawSea, STORM } from './seascape';
 import { drawShip } from './ship';
 import { drawBubbles, drawCaption, drawRings, KEELED_TICK, sinkingPose } from './sinking';
 
@@ -110,13 +111,14 @@ function drawFoe(ctx: Ctx, state: Voyage, at: Point, aim: Point, ticks: number, 
 }
 
 function drawOwnShip(ctx: Ctx, state: Voyage, x: number, ticks: number, view: View): void {
+  const { width, nearScale } = framingOf(state, view);
   const wrecked = state.phase === 'wreck' ? clamp(ticks / 130, 0, 1) : 0;
   const reel = (state.hurtTicks / HURT_TICKS) * Math.sin(state.hurtTicks / 2.6) * 0.2;
   const recoil = Math.max(0, 1 - state.shot.age / 8) * 4;
   const bob = view.calm ? 0 : Math.sin(view.clock / 22) * 2.5;
   const mood = state.phase === 'sink' ? 'cheering' : state.hurtTicks > 0 || wrecked ? 'glum' : 'steady';
   const ship = (): void =>
-    zoomed(ctx, x - recoil, MOORING.y + bob + wrecked ** 2 * 120, 0.92, () => {
+    zoomed(ctx, x - recoil, MOORING.y + bob + wrecked ** 2 * 120, 0.92 * nearScale, () => {
       placed(ctx, 0, 0, () => drawShip(ctx, view, mood), 1, 1, reel + wrecked * 0.6);
     });
   if (wrecked) within(ctx, `M0 0H${FIELD.width}V${MOORING.y + 10}H0Z`, ship);
@@ -124,55 +126,72 @@ function drawOwnShip(ctx: Ctx, state: Voyage, x: number, ticks: number, view: Vi
   if (state.hurtTicks === 0 || state.hurtBy === 'rock') return;
   // The arm that did it: down across the deck at once, then slowly back under.
   const lift = 1 - state.hurtTicks / HURT_TICKS;
-  const side = x > FIELD.width - 200 ? -1 : 1;
+  const side = x > width - 200 ? -1 : 1;
   const [tint] = nth(SKIN_TINTS, monsterOf(state).skin);
   const root = { x: x + side * 120, y: FIELD.height + 10 + lift ** 3 * 260 };
   drawTentacle(ctx, root, 290, 27, tint, (share) => side * (0.2 - share * (3.4 - 2.6 * easeOut(lift))));
 }
 
-function drawMissiles(ctx: Ctx, { fight, shot, splashes }: Voyage, shipX: number, { blend }: View): void {
+function drawMissiles(
+  ctx: Ctx,
+  { fight, shot, splashes }: Voyage,
+  shipX: number,
+  { blend }: View,
+  { left, nearScale, shown }: Framing,
+): void {
   for (const { from, toX, age, flightTicks } of fight.rocks) {
     const share = (age + blend) / flightTicks;
     const y = lerp(from.y, MOORING.y - 20, share) - 680 * share * (1 - share);
-    stamp(ctx, rock, lerp(from.x, toX, easeOut(share * 0.9)), y, share * 7, 1.3 + share * 0.5);
+    stamp(ctx, rock, lerp(from.x - left, toX * nearScale, easeOut(share * 0.9)), y, share * 7, 1.3 + share * 0.5);
   }
-  for (const { x, y, age } of splashes) drawSplash(ctx, x, y, (age + blend) / SPLASH_TICKS);
+  for (const splash of splashes) drawSplash(ctx, shown(splash).x, splash.y, (splash.age + blend) / SPLASH_TICKS);
   if (shot.age >= SHOT_TICKS) return;
-  const along = (share: number): string => `${lerp(shipX + 52, shot.x, share)} ${lerp(MOORING.y - 42, shot.y, share)}`;
+  const shotX = shown(shot).x;
+  const along = (share: number): string =>
+    `${lerp(shipX + 52 * nearScale, shotX, share)} ${lerp(MOORING.y - 42, shot.y, share)}`;
   const fade = (shot.age + blend) / SHOT_TICKS;
   shape(ctx, `M${along(fade)}L${along(1)}`, line(5 * (1 - fade) + 0.5, '#fbf1d3bb'));
-  disc(ctx, shot.x, shot.y, 7 * (1 - fade), { fill: INK });
+  disc(ctx, shotX, shot.y, 7 * (1 - fade), { fill: INK });
 }
+
+export const sceneryKey = (state: Voyage): string => {
+  const sky = state.phase === 'treasure' ? 0 : monsterOf(state).kind === 'monarch' ? STORM : state.level % STORM;
+  return `${sky} ${islandAhead(state).name}`;
+};
 
 export function drawFight(ctx: Ctx, state: Voyage, view: View): void {
   const { fight, phase } = state;
   const { blend } = view;
   const mix = (last: Point, now: Point): Point => ({ x: lerp(last.x, now.x, blend), y: lerp(last.y, now.y, blend) });
   const ticks = state.phaseTicks + blend * (state.hurried ? HURRY : 1);
-  const at = mix(fight.last, fight);
+  const framing = framingOf(state, view);
+  const { left, width, nearScale, shown } = framing;
+  const foe = mix(fight.last, fight);
+  const at = { x: foe.x - left, y: foe.y };
   const reticle = mix(state.lastReticle, state.reticle);
   const steered = view.device === 'keyboard' || view.device === 'gamepad';
-  const aim = steered ? reticle : (view.pointer ?? reticle);
-  const shipX = lerp(state.lastShipX, state.shipX, blend);
+  const aim = shown(steered ? reticle : (view.pointer ?? reticle));
+  const shipX = lerp(state.lastShipX, state.shipX, blend) * nearScale;
   const monster = monsterOf(state);
 
-  blit(ctx, scenery(`${monster.kind === 'monarch' ? STORM : state.level % STORM} ${islandAhead(state).name}`), 0, 0);
+  drawScenery(ctx, sceneryKey(state), view, left);
   drawFoe(ctx, state, at, aim, ticks, view);
-  drawSea(ctx, view);
+  drawSea(ctx, view, left);
   if (phase === 'surface') drawRings(ctx, at.x, ticks * 1.8, 3, 12);
   else if (phase === 'sink') {
     drawRings(ctx, at.x, ticks - 40, 5, 18);
     drawBubbles(ctx, at.x, ticks - SHUDDER_TICKS, 26);
   } else if (fight.depth > 0) drawBubbles(ctx, at.x, 24 + (fight.styleTicks % DIVE_EVERY_TICKS) - DIVE_AT_TICK, 16);
   else stamp(ctx, foam, at.x, WATERLINE_Y + 10);
-  for (const { toX } of fight.rocks) stamp(ctx, rockMark, toX, MOORING.y + 4);
+  for (const { toX } of fight.rocks) stamp(ctx, rockMark, toX * nearScale, MOORING.y + 4, 0, nearScale);
   drawOwnShip(ctx, state, shipX, ticks, view);
-  drawMissiles(ctx, state, shipX, view);
-  twinRule(ctx, FIELD.width, FIELD.height, 2, 5);
-  drawGauges(ctx, state, view);
-  drawHearts(ctx, state, Math.max(shipX - 4, state.tuning.hearts * 13 + 8), FIELD.height - 20);
+  drawMissiles(ctx, state, shipX, view, framing);
+  if (!view.upright) twinRule(ctx, FIELD.width, FIELD.height, 2, 5);
+  drawGauges(ctx, state, view, framing);
+  const heartsPx = state.tuning.hearts * 13 + 8;
+  drawHearts(ctx, state, clamp(shipX - 4, heartsPx, width - heartsPx), FIELD.height - 20);
   if (phase === 'sink') {
-    drawCaption(ctx, monster, ticks);
-    if (!state.hurried) drawHurry(ctx);
+    drawCaption(ctx, monster, ticks, width / 2);
+    if (!state.hurried) drawHurry(ctx, framing);
   } else if (phase !== 'wreck' && (steered || view.pointer)) drawSight(ctx, aim.x, aim.y);
 }

@@ -1,14 +1,13 @@
 import type { View } from '../../../stage/art';
 import { box, disc, label, shape, times } from '../../../stage/drawing';
-import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import { fullName } from '../monsters';
-import { FIELD, HURRY_BUTTON, islandAhead, monsterOf, type Style, type Voyage } from '../state';
+import { HURRY_BUTTON, islandAhead, monsterOf, type Style, type Voyage } from '../state';
+import type { Framing } from './framing';
 import { CREAM, GOLD, INK, inked, line, RED, textFont, titleFont } from './palette';
 import { ribbon } from './paper';
 
-const MIDDLE = FIELD.width / 2;
 const BAR = { x: 68, width: 244 };
-const PLATE = { x: MIDDLE - 163, y: 60 };
 
 const ADVICE: Record<Style, string> = {
   brawler: 'Hit it before it strikes!',
@@ -56,7 +55,11 @@ const sight = sprite(52, 52, (ctx) => {
 
 export const drawSight = (ctx: Ctx, x: number, y: number): void => stamp(ctx, sight, x, y);
 
-export const drawHurry = (ctx: Ctx): void => blit(ctx, hurry, HURRY_BUTTON.x + 8, HURRY_BUTTON.y + 16);
+/** Where the near water is narrower it is smaller, so as to stay within the place that it is pressed in. */
+export const drawHurry = (ctx: Ctx, { nearScale }: Framing): void =>
+  zoomed(ctx, (HURRY_BUTTON.x + 8) * nearScale, HURRY_BUTTON.y + 16, Math.min(1, nearScale * 1.15), () =>
+    blit(ctx, hurry, 0, 0),
+  );
 
 export function drawHearts(ctx: Ctx, { hearts, tuning }: Voyage, x: number, y: number): void {
   times(tuning.hearts, (i) =>
@@ -75,14 +78,15 @@ export function drawBars(ctx: Ctx, x: number, y: number, health: number, fullHea
   stamp(ctx, fuse, x + BAR.x + BAR.width * bar, y + 32);
 }
 
-export function drawGauges(ctx: Ctx, state: Voyage, { blend }: View): void {
+export function drawGauges(ctx: Ctx, state: Voyage, { blend, upright }: View, { width }: Framing): void {
+  const middle = width / 2;
   const { fight, phase } = state;
   const place = islandAhead(state).name;
-  if (phase === 'sink') return stamp(ctx, ribbon(`26 ${place}`), MIDDLE, 34);
-  stamp(ctx, ribbon(`16 ${place}`), 88, 86);
+  if (phase === 'sink') return stamp(ctx, ribbon(`26 ${place}`), middle, 34);
+  if (!upright) stamp(ctx, ribbon(`16 ${place}`), 88, 86);
   const filling = phase === 'surface' ? Math.min(1, (state.phaseTicks + blend) / 30) : 1;
-  drawBars(ctx, PLATE.x, PLATE.y, Math.ceil(fight.health * filling), fight.fullHealth, fight.bar);
-  stamp(ctx, ribbon(`26 ${fullName(monsterOf(state))}`), MIDDLE, 34);
+  drawBars(ctx, middle - 163, 60, Math.ceil(fight.health * filling), fight.fullHealth, fight.bar);
+  stamp(ctx, ribbon(`26 ${fullName(monsterOf(state))}`), middle, 34);
   const advises = phase !== 'wreck' && (state.level === 0 || fight.style !== 'brawler') && fight.styleTicks < 90;
-  if (advises) stamp(ctx, ribbon(`19 ${ADVICE[fight.style]}`), MIDDLE, 126);
+  if (advises) stamp(ctx, ribbon(`19 ${ADVICE[fight.style]}`), middle, 126);
 }

@@ -59,4 +59,8 @@ export function outfitKey(look: Look): string {
   return key;
 }
 
-export const captainName = (look: Look): string => `Captain ${look.name?.trim().slice(0, 24) || 'Marlow'}`;
+/** A name that was typed with its rank is not given a second. */
+export function captainName(look: Look): string {
+  const name = look.name?.trim().slice(0, 24) || 'Marlow';
+  return /^(captain|capt|cpt|cap['’]n)\b/i.test(name) ? capital(name) : `Captain ${name}`;
+}

@@ -1,4 +1,4 @@
-import { TAU } from '../../../sim/maths';
+import { TAU, type Rect } from '../../../sim/maths';
 import type { View } from '../../../stage/art';
 import { box, dice, disc, linear, shape, times, type Roll } from '../../../stage/drawing';
 import { blit, memoize, placed, sprite, type Ctx } from '../../../stage/sprites';
@@ -21,8 +21,17 @@ const SKIES = [
 ];
 export const STORM = 3;
 
-function paintSky(ctx: Ctx, roll: Roll, sky: number, side: number): void {
-  box(ctx, 0, 0, width + 1, HORIZON_Y, 0, { fill: linear(ctx, 0, 0, 0, HORIZON_Y, SKIES[sky] ?? []) });
+/** How far the sky runs on above the field, and the sea below it, on an upright screen. */
+const BEYOND_PX = 320;
+
+function paintCloud(ctx: Ctx, sky: number): void {
+  shape(ctx, CLOUD, { fill: sky === STORM ? '#6d6878' : CREAM, ...line(1.3, SEPIA) });
+  within(ctx, CLOUD, () => hatch(ctx, -90, 1, 180, 12, 3.5, '#70492a99'));
+  shape(ctx, 'M-28-16q8 8-2 13M22-16q-10 4-4 12M-62-6q8-1 9 6M-56 18h70m10 0h30M-20 23h50', line(0.9, SEPIA));
+}
+
+function paintSky(ctx: Ctx, roll: Roll, sky: number, side: number, abovePx: number): void {
+  box(ctx, 0, -abovePx, width + 1, HORIZON_Y + abovePx, 0, { fill: linear(ctx, 0, 0, 0, HORIZON_Y, SKIES[sky] ?? []) });
   placed(ctx, width / 2 - side * 236, sky === 1 ? 150 : 252, () => {
     if (sky === STORM) {
       shape(ctx, 'M10-130L-16-50 2-54-20 10-4 6-18 52 22-10 4-8 28-74 10-70 34-130Z', inked('#ffeeb0', 1));
@@ -35,12 +44,13 @@ function paintSky(ctx: Ctx, roll: Roll, sky: number, side: number): void {
     disc(ctx, 0, 0, 28, line(0.6, SEPIA));
   });
   times(5, (i) => {
-    const cloud = (): void => {
-      shape(ctx, CLOUD, { fill: sky === STORM ? '#6d6878' : CREAM, ...line(1.3, SEPIA) });
-      within(ctx, CLOUD, () => hatch(ctx, -90, 1, 180, 12, 3.5, '#70492a99'));
-      shape(ctx, 'M-28-16q8 8-2 13M22-16q-10 4-4 12M-62-6q8-1 9 6M-56 18h70m10 0h30M-20 23h50', line(0.9, SEPIA));
-    };
-    placed(ctx, i * 150 + roll(0, 60), i % 2 ? roll(170, 220) : roll(80, 140), cloud, roll(0.55, 1.05));
+    placed(
+      ctx,
+      i * 150 + roll(0, 60),
+      i % 2 ? roll(170, 220) : roll(80, 140),
+      () => paintCloud(ctx, sky),
+      roll(0.55, 1.05),
+    );
   });
   times(5, () => shape(ctx, `M${roll(40, 620)} ${roll(110, 240)}q5-6 9 0q4-6 9 0`, line(1.1, SEPIA)));
 }
@@ -58,48 +68,78 @@ function paintShore(ctx: Ctx, roll: Roll): void {
   for (const x of [-100, -76, 70]) placed(ctx, x, 8, () => palm(ctx), roll(0.7, 1.05));
 }
 
-/** The sky, the island and the far water. The key is the sky's number, a space, and a seed. */
-export const scenery = memoize(3, (key: string) =>
-  sprite(width, height, (ctx) => {
+const waterOf = (key: string): string => (parseInt(key) === STORM ? '#6d8c8e' : '#a9c6b4');
+
+const sceneryWith = (abovePx: number) => (key: string) =>
+  sprite(width, height + abovePx, (ctx) => {
     const roll = dice(key);
     const side = roll(0, 1) < 0.5 ? -1 : 1;
-    parchment(ctx, width, height);
-    paintSky(ctx, roll, parseInt(key), side);
+    parchment(ctx, width, height + abovePx);
+    ctx.translate(0, abovePx);
+    paintSky(ctx, roll, parseInt(key), side, abovePx);
     box(ctx, -2, HORIZON_Y, width + 4, height, 0, {
-      fill: parseInt(key) === STORM ? '#6d8c8e' : '#a9c6b4',
+      fill: waterOf(key),
       ...line(1, SEPIA),
     });
     times(150, () =>
       shape(ctx, `M${roll(-10, width)} ${roll(HORIZON_Y + 3, WATERLINE_Y + 6)}h${roll(6, 28)}`, line(0.7, '#3f625e88')),
     );
     placed(ctx, width / 2 + side * 205, HORIZON_Y, () => paintShore(ctx, roll), side);
-    weather(ctx, roll, width, height);
-  }),
-);
+    for (let y = -40; y > -abovePx; y -= 50)
+      placed(ctx, roll(90, 570), y, () => paintCloud(ctx, parseInt(key)), roll(0.7, 1.1));
+    ctx.translate(0, -abovePx);
+    weather(ctx, roll, width, height + abovePx);
+  });
+
+/** The sky, the island and the far water. The key is the sky's number, a space, and a seed. */
+export const scenery = memoize(3, sceneryWith(0));
+const tallScenery = memoize(2, sceneryWith(BEYOND_PX));
+
+/** `left` is where in the field the canvas begins. */
+export function drawScenery(ctx: Ctx, key: string, { upright }: View, left: number): void {
+  if (!upright) return blit(ctx, scenery(key), 0, 0);
+  blit(ctx, tallScenery(key), -left, -BEYOND_PX);
+  // The browned edge of the sheet would show through the near water as a seam.
+  box(ctx, -left, WATERLINE_Y + 20, width, height + BEYOND_PX, 0, { fill: waterOf(key) });
+}
 
 const crests = (x: number, y: number, size: number): string =>
   `M${x} ${y}${`q${size * 0.6} ${size * 0.1} ${size * 0.8} ${-size * 0.24}q${-size * 0.02} ${size * 0.26} ${size * 0.4} ${size * 0.24}`.repeat(Math.ceil(640 / size))}`;
 
 /** The near water, from the surface to the field's foot. What lies in it shows through. */
-const sea = sprite(width + 2 * SWELL_PX, height - WATERLINE_Y + 16, (ctx) => {
-  const roll = dice('sea');
-  const surface = crests(-10, 12, 30);
-  shape(ctx, `${surface}V300H-10Z`, { fill: linear(ctx, 0, 0, 0, 214, ['#6fa8a2b0', '#4f8b8ccc', '#2f626ce8']) });
-  placed(ctx, 0, 3, () => shape(ctx, surface, line(4, '#f3f3dccc')));
-  shape(ctx, surface, line(1.6, '#24433f'));
-  times(6, (row) => {
-    const swell = crests(roll(-70, -10), 38 + row * (24 + row * 2), 34 + row * 7);
-    placed(ctx, 0, 2, () => shape(ctx, swell, line(2, '#e9f0d83c')));
-    shape(ctx, swell, line(1.1, '#1f403f77'));
+const seaWith = (belowPx: number) =>
+  sprite(width + 2 * SWELL_PX, height - WATERLINE_Y + 16 + belowPx, (ctx) => {
+    const roll = dice('sea');
+    const surface = crests(-10, 12, 30);
+    shape(ctx, `${surface}V${300 + belowPx}H-10Z`, {
+      fill: linear(ctx, 0, 0, 0, 214, ['#6fa8a2b0', '#4f8b8ccc', '#2f626ce8']),
+    });
+    placed(ctx, 0, 3, () => shape(ctx, surface, line(4, '#f3f3dccc')));
+    shape(ctx, surface, line(1.6, '#24433f'));
+    times(belowPx ? 11 : 6, (row) => {
+      const swell = crests(roll(-70, -10), 38 + row * (24 + row * 2), 34 + row * 7);
+      placed(ctx, 0, 2, () => shape(ctx, swell, line(2, '#e9f0d83c')));
+      shape(ctx, swell, line(1.1, '#1f403f77'));
+    });
+    times(260 + belowPx, () =>
+      shape(ctx, `M${roll(0, 690)} ${roll(22, 216 + belowPx)}q6 2 ${roll(8, 20)} 0`, line(0.7, '#1f403f44')),
+    );
   });
-  times(260, () => shape(ctx, `M${roll(0, 690)} ${roll(22, 216)}q6 2 ${roll(8, 20)} 0`, line(0.7, '#1f403f44')));
-});
 
-export function drawSea(ctx: Ctx, { clock, calm }: View): void {
+const [sea, deepSea] = [seaWith(0), seaWith(BEYOND_PX)];
+
+export function drawSea(ctx: Ctx, { clock, calm, upright }: View, left = 0): void {
   blit(
     ctx,
-    sea,
-    SWELL_PX * ((calm ? 0 : Math.sin(clock / 45)) - 1),
+    upright ? deepSea : sea,
+    SWELL_PX * ((calm ? 0 : Math.sin(clock / 45)) - 1) - left,
     WATERLINE_Y - 12 + (calm ? 0 : 2 * Math.sin(clock / 31)),
   );
+}
+
+/** The same sky and sea, out to the screen's edges. */
+export function drawOpenSea(ctx: Ctx, key: string, view: View, left: number, screen: Rect): void {
+  box(ctx, screen.x, screen.y, screen.width, screen.height, 0, { fill: waterOf(key) });
+  drawScenery(ctx, key, view, left);
+  drawSea(ctx, view, left);
 }

@@ -2,7 +2,7 @@ import { clamp } from '../../../sim/maths';
 import { box, disc, easeOut, label, oval, times } from '../../../stage/drawing';
 import { memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import { fullName, type Monster } from '../monsters';
-import { FIELD, SHUDDER_TICKS, SINK_TICKS, WATERLINE_Y } from '../state';
+import { SHUDDER_TICKS, SINK_TICKS, WATERLINE_Y } from '../state';
 import { CREAM, INK, inked, line, RED, textFont, titleFont } from './palette';
 import { twinRule } from './paper';
 
@@ -79,10 +79,10 @@ const caption = memoize(2, (name: string) =>
   }),
 );
 
-export function drawCaption(ctx: Ctx, monster: Monster, ticks: number): void {
+export function drawCaption(ctx: Ctx, monster: Monster, ticks: number, x: number): void {
   const share = easeOut((ticks - CAPTION_FROM_TICK) / 40);
   if (share === 0) return;
   ctx.globalAlpha = share;
-  stamp(ctx, caption(fullName(monster)), FIELD.width / 2, 196 - 40 * share);
+  stamp(ctx, caption(fullName(monster)), x, 196 - 40 * share);
   ctx.globalAlpha = 1;
 }

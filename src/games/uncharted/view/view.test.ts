@@ -4,7 +4,7 @@ import { game } from '../index';
 import { rollMonsters } from '../monsters';
 import { LAIR, SHUDDER_TICKS, SINK_TICKS, WATERLINE_Y } from '../state';
 import { MONSTER_SCALE } from './fight';
-import { lookParts, outfitKey } from './look';
+import { captainName, lookParts, outfitKey } from './look';
 import { isBlinking } from './monster';
 import { BODY, traitsOf } from './monster-body';
 import { sinkingPose } from './sinking';
@@ -48,3 +48,12 @@ test('a shipwreck names the victor, the captain and the island, even without a r
   const { name, title } = state.monsters[2];
   expect(cause).toBe(`${name} ${title} sank Captain Ada at ${state.chart.islands[3].name}, island 4 of 8.`);
 });
+
+test.each([
+  ['Hook', 'Captain Hook'],
+  ['Captain Hook', 'Captain Hook'],
+  [' captain Hook', 'Captain Hook'],
+  ['Cap’n Flint', 'Cap’n Flint'],
+  ['Captainsson', 'Captain Captainsson'],
+  ['  ', 'Captain Marlow'],
+])('“%s” is addressed as “%s”', (name, words) => expect(captainName({ name })).toBe(words));

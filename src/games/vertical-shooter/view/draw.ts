@@ -29,7 +29,7 @@ import {
   shipSprite,
 } from './craft';
 import { CYAN, font, GOLD, RED, SPACE, WHITE } from './glow';
-import { drawSky } from './sky';
+import { drawRim, drawSky } from './sky';
 
 const MIDDLE = FIELD.width / 2;
 const GAUGE_Y = 576;
@@ -140,6 +140,7 @@ function drawEnding(ctx: Ctx, state: ShooterState, view: View): void {
 export function draw(ctx: Ctx, state: ShooterState, view: View): void {
   const lag = 1 - view.blend;
   drawSky(ctx, sectorOf(state), view.calm ? 0 : view.clock, view.calm ? 0 : state.ship.x - MIDDLE);
+  if (!view.upright) drawRim(ctx);
   for (const enemy of state.enemies) if (enemy.age > 0) drawEnemy(ctx, enemy, state, view);
   for (const { gift, x, y } of state.pickUps)
     stamp(ctx, capsule(gift), x, y - (state.outcome ? 0 : PICK_UP_PX_PER_TICK * lag));

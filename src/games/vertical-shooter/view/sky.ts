@@ -1,4 +1,4 @@
-import { TAU } from '../../../sim/maths';
+import { TAU, type Rect } from '../../../sim/maths';
 import { createRandom, randomBetween, randomPick } from '../../../sim/random';
 import { box, disc, linear, oval, radial, shape } from '../../../stage/drawing';
 import { blit, memoize, sprite, type Ctx } from '../../../stage/sprites';
@@ -116,8 +116,6 @@ const deepSky = memoize(2, (sector: number) =>
     const moonX = (FIELD.width / 2 + across) / 2;
     disc(ctx, moonX, 240, 15, { fill: radial(ctx, moonX - 8, 231, 27, ['#8f94c9', '#33356e', '#12123a']) });
     paintHome(ctx, FIELD.width, HORIZON_Y, sector);
-    // A rim, or the field would melt into the stars around it.
-    box(ctx, 0, 0, FIELD.width, FIELD.height, 0, { stroke: '#7b84a6', width: 5 });
   }),
 );
 
@@ -144,6 +142,64 @@ const comet = centred(130, 44, (ctx) => {
   });
   disc(ctx, 55, 17, 2, { fill: WHITE });
 });
+
+/** A rim, or the field would melt into the stars around it. */
+export function drawRim(ctx: Ctx): void {
+  ctx.fillStyle = '#7b84a6';
+  for (const x of [0, FIELD.width - 2.5]) ctx.fillRect(x, 0, 2.5, FIELD.height);
+  for (const y of [0, FIELD.height - 2.5]) ctx.fillRect(0, y, FIELD.width, 2.5);
+}
+
+/** The home world's face, from the field's foot down to `bottom`. */
+function paintFace(ctx: Ctx, bottom: number, air: string): void {
+  const random = createRandom('face', 'sky');
+  const roll = (min: number, max: number): number => randomBetween(random, min, max);
+  const [middle, radius] = [FIELD.width / 2, FIELD.width * 2];
+  const grid = { stroke: `${air}30`, width: 1.2 };
+  for (let depth = 104; HORIZON_Y + depth < bottom; depth *= 1.36)
+    disc(ctx, middle, HORIZON_Y + radius + depth, radius, grid);
+  for (let i = -12; i <= 12; i++) shape(ctx, `M${middle + i * 70} ${HORIZON_Y + 90}l${i * 400} 900`, grid);
+  for (let town = 0; town < 44; town++) {
+    const [x, y] = [roll(0, FIELD.width), roll(FIELD.height + 20, bottom)];
+    const size = 1 + (y - FIELD.height) / 260;
+    ctx.globalAlpha = 0.3;
+    halo(ctx, x, y, 20 * size, '#ffb35c');
+    ctx.globalAlpha = 1;
+    for (let i = 0; i < 12; i++)
+      oval(ctx, x + roll(-14, 14) * size, y + roll(-5, 5) * size, size, size * 0.6, { fill: '#ffd98ab0' });
+  }
+}
+
+/** What an upright screen shows around the field: more of the same stars above, and the home world below. */
+const farSky = memoize(2, (key: string) => {
+  const [sector, { x, y, width, height }] = JSON.parse(key) as [number, Rect];
+  const [warm, cool, , air] = SECTORS[sector] ?? SECTORS[0];
+  return sprite(width, height, (ctx) => {
+    const random = createRandom(`${sector}`, 'far sky');
+    const roll = (min: number, max: number): number => randomBetween(random, min, max);
+    ctx.translate(-x, -y);
+    box(ctx, x, y, width + 1, height + 1, 0, { fill: SPACE });
+    paintSpace(ctx, FIELD.width, FIELD.height, sector);
+    for (let i = 0; i < 16; i++) {
+      const radius = roll(70, 190);
+      ctx.globalAlpha = roll(0.12, 0.26);
+      halo(ctx, i * 50, -radius - roll(0, 60) - (15 - i) * 8, radius, i % 3 ? cool : warm);
+    }
+    for (let i = 0; i < 420; i++) {
+      ctx.globalAlpha = roll(0.15, 0.8);
+      disc(ctx, roll(x, x + width), roll(y, 0), roll(0.5, 1.5), { fill: randomPick(random, STAR_COLOURS) });
+    }
+    ctx.globalAlpha = 1;
+    paintHome(ctx, FIELD.width, HORIZON_Y, sector);
+    paintFace(ctx, y + height, air);
+    // The edge of the scanner's range, where enemies come into sight.
+    ctx.setLineDash([3, 13]);
+    shape(ctx, `M${x} -2h${width}`, { stroke: `${air}99`, width: 3 });
+  });
+});
+
+export const drawFarSky = (ctx: Ctx, sector: number, screen: Rect): void =>
+  blit(ctx, farSky(JSON.stringify([sector, screen])), screen.x, screen.y);
 
 /** `leanPx` is how far the ship is from the middle; near stars slide against it. */
 export function drawSky(ctx: Ctx, sector: number, clock: number, leanPx: number): void {
