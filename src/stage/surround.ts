@@ -4,7 +4,7 @@ import type { Ctx } from './sprites';
 /** The world beyond a field's edges, on a canvas of its own that lies behind the field's and fills the screen. */
 export interface Surround {
   /** Uses this canvas until the returned function is called. */
-  mount(canvas: HTMLCanvasElement): () => void;
+  mount(this: void, canvas: HTMLCanvasElement): () => void;
   /**
    * Call it after each frame of `field`, which is drawn at `size`. `draw` works in the field's own pixels, and is told
    * where the screen lies in them. Without it, the field's outermost pixels are drawn out to the screen's edges.

@@ -68,6 +68,32 @@ export async function fieldMapper(page, field) {
   return (x, y) => ({ x: box.x + (x * box.width) / field.width, y: box.y + (y * box.height) / field.height });
 }
 
+/** Turns a place in the field into page pixels, through the game's upright view. */
+export async function uprightMapper(page, { upright }) {
+  await expect(page.locator('[data-phase]')).toHaveAttribute('data-view', 'upright');
+  const at = await fieldMapper(page, upright.size);
+  return (x, y, state?) => {
+    const shown = upright.toView({ x, y }, state);
+    return at(shown.x, shown.y);
+  };
+}
+
+/** Watches the open replay to its end, and returns its last figures. */
+export async function watch(page, clock) {
+  await expect(page.getByRole('slider', { name: 'Position' })).toBeVisible();
+  await page.getByLabel('Speed').selectOption('4');
+  while ((await page.locator('[data-phase]').getAttribute('data-phase')) !== 'over') await clock.ticks(50);
+  return { score: await stat(page, 'score'), ticks: await stat(page, 'ticks') };
+}
+
+/** Watches a saved run in a window of another size, where it must end as it did. */
+export async function expectReplayAt(page, clock, result, viewport = { width: 1280, height: 800 }) {
+  await page.setViewportSize(viewport);
+  await clock.hold();
+  await page.goto(`#/runs/${result.id}/replay`);
+  expect(result).toMatchObject(await watch(page, clock));
+}
+
 /** Real touch input, one finger for each id. */
 export async function fingers(page) {
   const session = await page.context().newCDPSession(page);

@@ -2,21 +2,13 @@ import { readFileSync } from 'node:fs';
 import { linkTo, LONG_LINK, packRun } from '../../src/app/model/links';
 import { loadGames } from '../tools/games';
 import { backupOf, botRun, importFile } from '../tools/runs';
-import { expect, expectPhase, fieldMapper, openGame, savedResult, stat, test } from './arcade';
+import { expect, expectPhase, fieldMapper, openGame, savedResult, stat, test, watch } from './arcade';
 import { autoplay } from './autoplay';
 import { EGG, expectBoard, startEgg, toResult } from './egg';
 import { controlFrames } from './frames';
 
 const games = await loadGames();
 const egg = games.find(({ id }) => id === EGG);
-
-/** Watches the open replay to its end, and returns its last figures. */
-async function watch(page, clock) {
-  await expect(page.getByRole('slider', { name: 'Position' })).toBeVisible();
-  await page.getByLabel('Speed').selectOption('4');
-  while ((await page.locator('[data-phase]').getAttribute('data-phase')) !== 'over') await clock.ticks(50);
-  return { score: await stat(page, 'score'), ticks: await stat(page, 'ticks') };
-}
 
 for (const { id, info, game } of games) {
   test(`${id}: every mode, played with real input through a pause, a resize and slowed time, replays alike`, async ({

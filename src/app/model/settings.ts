@@ -18,6 +18,8 @@ export interface Settings {
   calm: boolean;
   /** Bots' games and moving pictures stand still. */
   stillScenes: boolean;
+  /** On a touch screen held upright, wide fields are turned or framed, and every world runs on to the screen's edges. */
+  uprightViews: boolean;
   /** Per cent: how far a drag steers, against the finger's own travel; and how much of a stick's travel is ignored. */
   dragSensitivity: number;
   deadZone: number;
@@ -34,6 +36,7 @@ const DEFAULTS: Settings = {
   vibrate: false,
   calm: false,
   stillScenes: false,
+  uprightViews: true,
   dragSensitivity: 100,
   deadZone: 20,
   gameOptions: {},

@@ -5,6 +5,7 @@ import { readCurrentPlayer } from '../../storage/current-player';
 import { load } from '../model/loader';
 import { plainConfig } from '../model/match-config';
 import { isImmediate, parseRequest } from '../model/play-request';
+import { opensUpright } from '../model/upright';
 import { arrangement } from '../widgets/arrangement';
 
 // A link to a game shows its ready scene while React is still on its way. The play screen then takes over the same
@@ -20,12 +21,14 @@ async function draw(element: HTMLElement, seed: string): Promise<void> {
   if (!game) return;
   const { setup, look } = plainConfig({ info, game }, request, player, seed);
 
-  element.innerHTML = `<div class="screen arena opening ${arrangement(game.field)}" data-game="${info.id}"><div class="arena-room"><div class="arena-grid"><canvas class="arena-field"></canvas></div></div></div>`;
-  element.querySelector('div')?.style.setProperty('--shape', `${game.field.width / game.field.height}`);
-  const surface = createSurface(element.querySelector('canvas') as HTMLCanvasElement, game.field, true, () => {});
+  const upright = opensUpright();
+  const size = (upright && game.upright?.size) || game.field;
+  element.innerHTML = `<div class="screen arena opening ${arrangement(size, upright)}" data-game="${info.id}"><div class="arena-room"><div class="arena-grid"><canvas class="arena-field"></canvas></div></div></div>`;
+  element.querySelector('div')?.style.setProperty('--shape', `${size.width / size.height}`);
+  const surface = createSurface(element.querySelector('canvas') as HTMLCanvasElement, size, true, () => {});
   const preferences = () => ({ calm: false, shake: false, vibrate: false, options: {} });
   const device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse';
-  const frame = { state: game.start(setup), blend: 1, pointer: null, device } as const;
+  const frame = { state: game.start(setup), blend: 1, pointer: null, device, upright } as const;
   surface.paint((ctx) => createRenderer(game, { look, preferences }).draw(ctx, frame));
   surface.dispose();
 }

@@ -19,14 +19,19 @@ interface Props extends GameProps {
   /** The gamepad plays the game, and does not move focus. */
   takesPad?: boolean;
   className?: string;
+  /** The world beyond the field. With it, the screen is laid out for an upright phone. */
+  surround?: ReactNode;
   /** The canvas, and anything that lies over it. */
   children: ReactNode;
 }
 
 /** A game's field, as large as the window allows, with its display and its world around it. */
-export function FieldLayout({ ref, info, game, phase, hud, tools, footer, takesPad, className = '', children }: Props) {
-  const layout = useSyncExternalStore(onResize, () => arrangement(game.field));
-  const style = { '--shape': game.field.width / game.field.height } as CSSProperties;
+export function FieldLayout({ ref, info, game, surround, ...props }: Props) {
+  const { phase, hud, tools, footer, takesPad, className = '', children } = props;
+  const turned = surround ? game.upright : undefined;
+  const size = turned?.size ?? game.field;
+  const layout = useSyncExternalStore(onResize, () => arrangement(size, Boolean(surround)));
+  const style = { '--shape': size.width / size.height } as CSSProperties;
   useLayoutEffect(() => {
     useActivity.setState({ phase });
     return () => useActivity.setState({ phase: null });
@@ -45,11 +50,12 @@ export function FieldLayout({ ref, info, game, phase, hud, tools, footer, takesP
         <div className="arena-grid">
           {hud}
           <div className="arena-tools">{tools}</div>
-          <div className="arena-field" data-phase={phase}>
+          <div className="arena-field" data-phase={phase} data-view={turned ? 'upright' : undefined}>
             {children}
           </div>
         </div>
       </div>
+      {surround}
       {footer}
     </main>
   );

@@ -82,8 +82,7 @@ function catchBad(state: AhaState, { x, y }: Idea, emit: Emit<AhaCue>): void {
   state.streak = 0;
   state.balance -= state.tuning.penalty;
   const left = Math.max(0, state.balance - ruinAt(state));
-  const say = left === 1 ? 'A bad idea. 1 point from the bin' : `A bad idea. ${left} points from the bin`;
-  emit({ type: 'bad', x, y, value: state.tuning.penalty, say });
+  emit({ type: 'bad', x, y, value: state.tuning.penalty, say: `A bad idea. ${left} points from the bin` });
   if (left === 0) end(state, 'lost', emit);
 }
 

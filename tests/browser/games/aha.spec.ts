@@ -3,7 +3,18 @@ import { Button, DRAG_UNITS_PER_PX, IDLE, Pointer, STICK_MAX, toInput } from '..
 import { resultOf, startRun, stepRun } from '../../../src/sim/run';
 import { Pad } from '../../../src/stage/input/controls';
 import { setupFor } from '../../tools/games';
-import { expect, expectOnBoard, fieldMapper, fingers, openGame, PHONE, plugPad, savedResult, test } from '../arcade';
+import {
+  expect,
+  expectOnBoard,
+  expectReplayAt,
+  fingers,
+  openGame,
+  PHONE,
+  plugPad,
+  savedResult,
+  test,
+  uprightMapper,
+} from '../arcade';
 import { autoplay } from '../autoplay';
 import { controlFrames } from '../frames';
 
@@ -92,32 +103,32 @@ test('a pad’s stick paints a Masterpiece', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('short drags below the field paint a Masterpiece', async ({ page }) => {
+  test('short drags on the turned page paint a Masterpiece, which replays alike on a laptop', async ({ page }) => {
     const clock = await controlFrames(page);
     await openGame(page, 'aha', WIN);
-    const at = await fieldMapper(page, game.field);
+    const at = await uprightMapper(page, game);
     const touch = await fingers(page);
     await clock.hold();
-    const finger = { x: 80, y: 1300 };
+    const finger = { x: 300, y: 325 };
     await touch.down(at(finger.x, finger.y));
     const run = await chase(clock, WIN, true, async ({ x, y }) => {
       if (x !== 0 || y !== 0) await touch.move(at((finger.x += x * DRAG_PX), (finger.y += y * DRAG_PX)));
       const drag = { pointerX: x * DRAG_PX * DRAG_UNITS_PER_PX, pointerY: y * DRAG_PX * DRAG_UNITS_PER_PX };
       return (tick) => ({ pointer: Pointer.drag, ...(tick === 0 && drag) });
     });
-    await expectResult(page, clock, run, 'won');
+    await expectReplayAt(page, clock, await expectResult(page, clock, run, 'won'));
   });
 
-  test('a drag below the field steers the head, to the end of a run', async ({ page }) => {
+  test('a drag that begins outside the field steers the head, to the end of a run', async ({ page }) => {
     const clock = await controlFrames(page);
     await openGame(page, 'aha', LOSE);
-    const at = await fieldMapper(page, game.field);
+    const at = await uprightMapper(page, game);
     const touch = await fingers(page);
     await clock.hold();
-    // It goes on past the top left corner, so where the head stops does not depend on rounding.
-    await touch.down(at(800, 1300));
+    // It goes on past the field's top left corner, so where the head stops does not depend on rounding.
+    await touch.down(at(1050, 630));
     await clock.ticks(1);
-    await touch.move(at(500, 700));
+    await touch.move(at(750, 30));
     await touch.up();
     const run = startRun(game, setupFor(game, LOSE.mode, LOSE.difficulty, LOSE.seed));
     stepRun(run, IDLE);

@@ -9,6 +9,7 @@ import {
   expect,
   expectOnBoard,
   expectPhase,
+  expectReplayAt,
   fieldMapper,
   fingers,
   openGame,
@@ -17,6 +18,7 @@ import {
   savedResult,
   stat,
   test,
+  uprightMapper,
 } from '../arcade';
 import { autoplay } from '../autoplay';
 import { controlFrames } from '../frames';
@@ -175,11 +177,14 @@ test('a pad alone finishes a course', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a drag below the field finishes a course, and a second finger does nothing', async ({ page }) => {
-    const { clock, at } = await open(page, SHORT);
+  test('a drag finishes a turned course, a second finger does nothing, and it replays alike on a laptop', async ({
+    page,
+  }) => {
+    const { clock } = await open(page, SHORT);
+    const at = await uprightMapper(page, game);
     const touch = await fingers(page);
     const run = startRun(game, setupFor(game, SHORT.mode, SHORT.difficulty, SHORT.seed));
-    const below = ({ x, y }) => at(x, y + 420);
+    const below = ({ x, y }) => at(x - 120, y);
     await touch.down(below(run.state.rod));
     await clock.ticks(1);
     stepRun(run, toInput({ pointer: Pointer.drag, pressed: Button.pointer }));
@@ -200,6 +205,8 @@ test.describe('on a phone', () => {
     }
     await clock.ticks(game.endingTicks + 5);
     await clock.release();
-    expect(await savedResult(page)).toMatchObject({ outcome: 'won', score: 100 });
+    const result = await savedResult(page);
+    expect(result).toMatchObject({ outcome: 'won', score: 100 });
+    await expectReplayAt(page, clock, result);
   });
 });

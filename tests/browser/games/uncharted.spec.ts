@@ -5,7 +5,18 @@ import { Button, IDLE, press, tapAt, toInput } from '../../../src/sim/input';
 import { resultOf, startRun, stepRun } from '../../../src/sim/run';
 import { Pad } from '../../../src/stage/input/controls';
 import { setupFor } from '../../tools/games';
-import { expect, expectOnBoard, fieldMapper, fingers, openGame, PHONE, plugPad, savedResult, test } from '../arcade';
+import {
+  expect,
+  expectOnBoard,
+  expectReplayAt,
+  fingers,
+  openGame,
+  PHONE,
+  plugPad,
+  savedResult,
+  test,
+  uprightMapper,
+} from '../arcade';
 import { autoplay } from '../autoplay';
 import { controlFrames } from '../frames';
 
@@ -46,13 +57,13 @@ async function playBy(clock, { mode, difficulty, seed }, decide, send) {
   await clock.hold();
   while (!run.state.outcome) {
     const input = decide(run.state);
-    stepRun(run, input);
     if (input === IDLE) owedTicks++;
     else {
       await clock.ticks(owedTicks);
       owedTicks = 0;
-      await send(input);
+      await send(input, run.state);
     }
+    stepRun(run, input);
   }
   await clock.ticks(owedTicks);
   return run;
@@ -163,27 +174,31 @@ test('clicks land on target in fullscreen, and F does nothing else', async ({ pa
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  /** The chart's corner may be out of the frame, but its middle never is. */
+  const tapping = (state) => (state.phase === 'sail' && wantsHurry(state) ? tapAt(LAIR.x, LAIR.y) : clicker(state));
+
   async function tapper(page, clock) {
-    const at = await fieldMapper(page, game.field);
+    const at = await uprightMapper(page, game);
     const touch = await fingers(page);
-    return async ({ pointerX, pointerY }) => {
-      await touch.down(at(pointerX, pointerY));
+    return async ({ pointerX, pointerY }, state) => {
+      await touch.down(at(pointerX, pointerY, state));
       await touch.up();
       await clock.ticks(1);
     };
   }
 
-  test('taps win a voyage', async ({ page }) => {
+  test('taps win a framed voyage, which replays alike on a laptop', async ({ page }) => {
     const clock = await controlFrames(page);
     await openGame(page, 'uncharted', SHORT);
-    await expectResult(page, clock, await playBy(clock, SHORT, clicker, await tapper(page, clock)), 'won');
+    const run = await playBy(clock, SHORT, tapping, await tapper(page, clock));
+    await expectReplayAt(page, clock, await expectResult(page, clock, run, 'won'));
   });
 
   test('taps beat a monster, and a touch on the near water dodges without firing', async ({ page }) => {
     const clock = await controlFrames(page);
     await openGame(page, 'uncharted', ROCKS);
     function decide(state) {
-      if (state.level === 0 || state.phase === 'sail') return clicker(state);
+      if (state.level === 0 || state.phase === 'sail') return tapping(state);
       if (state.phase === 'surface') return state.phaseTicks === 0 ? tapAt(LAIR.x, HELM_Y + 60) : IDLE;
       return state.dodged === 0 && state.fight.rocks[0]?.age === 10 ? tapAt(110, HELM_Y + 60) : IDLE;
     }

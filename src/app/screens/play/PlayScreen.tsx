@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useInsertionEffect, useLayoutEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
@@ -17,6 +17,7 @@ import { OfferDialog } from './OfferDialog';
 import { useGoals } from './passing';
 import { PauseMenu } from './PauseMenu';
 import { ReadyPrompt } from './ReadyPrompt';
+import { useUpright } from './upright';
 
 /** Keeps the screen from dimming, for those who play by gamepad or barely touch it. */
 function useWakeLock(wanted: boolean): void {
@@ -55,6 +56,10 @@ export function PlayScreen({ config, query, onRestart }: Props) {
   );
   const area = useRef<HTMLDivElement>(null);
   const goals = useGoals(config, match);
+  const { mountSurround } = match;
+  const upright = useUpright();
+  // Before the canvas's own effects, which draw its first frame at the new size.
+  useInsertionEffect(() => match.setUpright(upright), [match, upright]);
   useScreen(info.title);
   useMusic(game, phase === 'ready' || phase === 'playing');
   useWakeLock(phase === 'playing');
@@ -94,11 +99,13 @@ export function PlayScreen({ config, query, onRestart }: Props) {
       phase={phase}
       hud={<Hud readout={match.readout} config={config} best={goals?.best} />}
       tools={tools}
+      surround={upright && <canvas ref={mountSurround} className="surround" aria-hidden />}
       className={hideCursor ? 'no-cursor' : ''}
       takesPad={phase !== 'paused' && !question}
     >
       <GameCanvas
-        size={game.field}
+        size={(upright && game.upright?.size) || game.field}
+        revision={upright}
         program={match}
         running={phase !== 'paused'}
         label={`${info.title}, ${mode.title}`}

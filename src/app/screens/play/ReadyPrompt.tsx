@@ -8,6 +8,7 @@ import type { Goals } from '../../model/goals';
 import type { MatchConfig } from '../../model/match-config';
 import { useToday } from '../../model/today';
 import { ControlsList } from '../../widgets/ControlsList';
+import { useUpright } from './upright';
 
 const START = {
   mouse: 'Click to start',
@@ -35,7 +36,10 @@ export function ReadyPrompt({ state, ...props }: ReadyProps & { state: State }) 
   const { info, game, mode } = config;
   const device = useActivity((activity) => activity.device);
   const controls = game.controls(mode.id);
-  const share = game.promptAt?.(state) ?? 0.6;
+  const upright = useUpright();
+  // A wide field that cannot turn has room beneath it.
+  const beneath = upright && !game.upright && game.field.width > game.field.height;
+  const share = beneath ? 0.94 : (((upright && game.upright) || game).promptAt?.(state) ?? 0.6);
   const atDesk = device === 'mouse' || device === 'keyboard';
   const [later, setLater] = useState<Awaited<ReturnType<typeof loadSetup>>>();
   useEffect(() => afterPaint(() => void loadSetup().then(setLater, () => {})), []);

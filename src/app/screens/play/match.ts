@@ -1,6 +1,7 @@
 import type { RunRecord } from '../../../formats/rows';
 import { badgesOf } from '../../../games/logic';
 import { Button, type Input } from '../../../sim/input';
+import type { Point } from '../../../sim/maths';
 import { pickInput } from '../../../sim/offers';
 import type { Cue, State } from '../../../sim/rules';
 import { questionOf } from '../../../sim/run';
@@ -10,6 +11,7 @@ import { createDevices } from '../../../stage/input/devices';
 import type { PointerTarget } from '../../../stage/input/pointer';
 import type { Program } from '../../../stage/loop';
 import { createRenderer } from '../../../stage/renderer';
+import { createSurround, type Surround } from '../../../stage/surround';
 import { noteLastRun } from '../../../storage/last-run';
 import { guardLeftMs, noteDevice, restartGuard, useActivity, type Phase } from '../../model/activity';
 import { messageOf } from '../../model/format';
@@ -27,6 +29,9 @@ export interface Match extends Program {
   readout: Readout;
   /** The rules change it in place, so no render may depend on its changes. */
   state: State;
+  /** Whether it is shown, and so steered, as on an upright phone. The play screen keeps it true to its layout. */
+  setUpright(upright: boolean): void;
+  mountSurround: Surround['mount'];
   /** Takes input from the play screen until the signal aborts, which leaves the run. */
   attach(target: PointerTarget, signal: AbortSignal): void;
   pause(): void;
@@ -60,7 +65,10 @@ export function createMatch(
     deadZone,
     starting: () => phase() !== 'playing',
   });
+  const surround = createSurround();
+  let upright = false;
   const renderer = createRenderer(game, {
+    surround,
     look: config.look,
     preferences: () => preferencesFor(info.id),
     playSound: playEffect,
@@ -144,6 +152,8 @@ export function createMatch(
   return {
     readout,
     state: run.state,
+    mountSurround: surround.mount,
+    setUpright: (wanted) => void (upright = wanted),
     speed: config.speed / 100,
     tick() {
       if (phase() === 'paused' || done) return;
@@ -169,13 +179,16 @@ export function createMatch(
         blend: questionOf(run.state) ? 1 : blend,
         pointer: devices.livePointer(),
         device: devices.device(),
+        upright,
       });
       readout.update(run, ghost?.score());
       if (phase() === 'playing' && game.loopLevels) setLoopLevels(game.loopLevels(run.state));
     },
     fail: (error) => quit(messageOf(error)),
     attach(target, signal) {
-      devices.listen(target, signal);
+      const view = game.upright;
+      const lens = view && { size: view.size, toField: (shown: Point) => view.toField(shown, run.state) };
+      devices.listen({ ...target, lens: () => (upright ? lens : undefined) }, signal);
       if (config.resume) journal = startJournal(recording, config.resume.from);
       ghost?.follow(run.ticks);
       const onKeyDown = ({ key, repeat }: KeyboardEvent): void => {
@@ -207,7 +220,7 @@ export function createMatch(
     },
     quit: () => quit(),
     celebrate(words) {
-      renderer.effects.float(words, game.field.width / 2, game.field.height * 0.24, BEST_STYLE);
+      renderer.effects.float(words, renderer.size().width / 2, renderer.size().height * 0.24, BEST_STYLE);
       readout.store.setState({ announcement: words });
     },
   };

@@ -9,7 +9,7 @@ import { SoundOptions } from '../../widgets/SoundOptions';
 import { Remapper } from './Remapper';
 
 export function SettingsScreen() {
-  const { shake, vibrate, calm, stillScenes, dragSensitivity, deadZone } = useSettings();
+  const { shake, vibrate, calm, stillScenes, uprightViews, dragSensitivity, deadZone } = useSettings();
   const [info, setCard] = useState(catalog[0]);
   return (
     <Page title="Settings">
@@ -44,6 +44,11 @@ export function SettingsScreen() {
           </div>
           <div className="stack tight">
             <h2>Controls</h2>
+            <Switch
+              label="Upright views on a phone"
+              on={uprightViews}
+              onChange={(on) => changeSettings({ uprightViews: on })}
+            />
             <PercentSlider
               label="Drag sensitivity"
               value={dragSensitivity}

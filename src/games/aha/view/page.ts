@@ -4,7 +4,7 @@ import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import { layoutOf, TALL, WIDE, type Layout } from './layout';
 import { CANVAS } from './marks';
 import { ALL_LAYERS, canvasSeed, paintFrame, painting } from './painting';
-import { at, blob, font, INK, PAPER, PENCIL, sketch } from './pen';
+import { at, blob, font, GOLD, INK, PAPER, PENCIL, sketch } from './pen';
 import { sceneOf } from './scene';
 
 export const GAUGE_PX = 420;
@@ -53,8 +53,8 @@ function paintDoodles(ctx: Ctx, { shifts }: Layout): void {
   doodle('thinker', () => {
     at(ctx, 122, 330, -0.04, 1, () => paintThinker(ctx));
     times(3, (i) => pencil(ctx, blob(roll, 140 + i * 22, 248 - i * 21, 5 + i * 4, 0.6), PAPER));
-    note(ctx, 'what if…', 122, 168, -0.14, 27);
   });
+  doodle('thought', () => note(ctx, 'what if…', 122, 168, -0.14, 27));
   doodle('heading', () => {
     note(ctx, 'think!', 112, 60, -0.1, 36);
     pencil(ctx, 'M62 84q50-14 104-10M74 92q40-10 80-9');
@@ -99,6 +99,17 @@ const strip = sprite(TALL.size.width, 100, (ctx) => {
   paintBinding(ctx, 100, 100 / 3);
 });
 
+const crayon = (colour: string) =>
+  sprite(340, 60, (ctx) =>
+    at(ctx, 170, 28, -0.07, 1, () => {
+      box(ctx, -126, -4, 284, 20, 6, { fill: '#4a351c26' });
+      sketch(ctx, 'M-122-10L-160 0-122 10Z', '#f3d9a8', INK, 1.8);
+      shape(ctx, 'M-146-4L-160 0-146 4Z', { fill: colour, stroke: INK, width: 1.4 });
+      sketch(ctx, 'M-122-10H152V10H-122ZM-122-3H152M-122 4H152', colour, INK, 1.8);
+    }),
+  );
+const [upperCrayon, lowerCrayon] = [crayon(GOLD), crayon('#7fa3f0')];
+
 /** The page runs on past the field, where it is shaded: the head cannot go there. */
 export function drawMargins(ctx: Ctx, { x, y, width, height }: Rect): void {
   box(ctx, x, y, width, height, 0, { fill: PAPER });
@@ -106,6 +117,9 @@ export function drawMargins(ctx: Ctx, { x, y, width, height }: Rect): void {
   for (let top = TALL.size.height; top < y + height; top += strip.height) blit(ctx, strip, 0, top);
   box(ctx, x, y, width, height, 0, { fill: '#a9743a14' });
   for (const edge of [-1.5, TALL.size.height]) box(ctx, x, edge, width, 1.5, 0, { fill: `${PENCIL}88` });
+  if (y + height - TALL.size.height < 70) return;
+  blit(ctx, upperCrayon, 270, -68);
+  blit(ctx, lowerCrayon, 90, (y + height + TALL.size.height - lowerCrayon.height) / 2);
 }
 
 const blankPage = (layout: Layout) =>

@@ -85,7 +85,7 @@ export function bed(ctx: Ctx, width: number, y: number): void {
     shape(ctx, `M${x - 2} ${y}q6 ${8 + scatter(x) * 9} 13 0l-3-${3 + scatter(x + 1) * 7}-3 4-3-6Z`, {
       fill: '#79c953',
     });
-    oval(ctx, x, y + 16 + scatter(x + 2) * 28, 1 + scatter(x) * 3, 1.6, { fill: x % 2 ? '#b98a5c88' : '#43271588' });
+    oval(ctx, x, y + 16 + scatter(x + 2) * 24, 1 + scatter(x) * 3, 1.6, { fill: x % 2 ? '#b98a5c88' : '#43271588' });
   }
 }
 

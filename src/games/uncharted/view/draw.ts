@@ -68,11 +68,15 @@ export function drawBeyond(ctx: Ctx, state: Voyage, view: View, screen: Rect): v
         drawChart(ctx, state.chart, state.level, stepsSailed(state, view.blend), state.level + 1, view),
       );
   } else drawOpenSea(ctx, sceneryKey(state), view, left, screen);
-  if (screen.y < -120 && state.phase !== 'sink')
+  if (screen.y < -110 && state.phase !== 'sink')
     stamp(
       ctx,
-      ribbon(sailing ? `28 ${state.chart.name}` : `18 ${islandAhead(state).name}`),
+      ribbon(
+        sailing
+          ? `26 Island ${state.level + 2} of ${state.chart.islands.length} ahead`
+          : `18 ${islandAhead(state).name}`,
+      ),
       width / 2,
-      sailing ? -44 : -22,
+      sailing ? -28 : -22,
     );
 }

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { startRun, stepRun } from '../../../sim/run';
 import { currentPreset } from '../../../sim/tuning';
 import { game } from '../index';
 import { rollMonsters } from '../monsters';
-import { LAIR, SHUDDER_TICKS, SINK_TICKS, WATERLINE_Y } from '../state';
+import { HIT_RADIUS_PX, LAIR, MOORING, SHUDDER_TICKS, SINK_TICKS, WATERLINE_Y } from '../state';
 import { MONSTER_SCALE } from './fight';
+import { FRAME, toView } from './framing';
 import { captainName, lookParts, outfitKey } from './look';
 import { isBlinking } from './monster';
 import { BODY, traitsOf } from './monster-body';
@@ -57,3 +59,18 @@ test.each([
   ['Captainsson', 'Captain Captainsson'],
   ['  ', 'Captain Marlow'],
 ])('“%s” is addressed as “%s”', (name, words) => expect(captainName({ name })).toBe(words));
+
+test('the upright frame never crops the monster’s body or loses the ship', () => {
+  const run = startRun(game, { mode: 'expedition', seed: 'frame', tuning: currentPreset(game.tuning, 'hard') });
+  const { state } = run;
+  const [styles, edges] = [new Set(), []];
+  while (!state.outcome) {
+    stepRun(run, game.bot(state));
+    if (state.phase !== 'fight') continue;
+    styles.add(state.fight.style);
+    const { x } = toView({ x: state.fight.x, y: LAIR.y }, state);
+    edges.push(x - HIT_RADIUS_PX, x + HIT_RADIUS_PX, toView({ x: state.shipX, y: MOORING.y }, state).x);
+  }
+  expect(styles).toContain('diver');
+  expect(edges.filter((x) => x < 0 || x > FRAME.width)).toEqual([]);
+});

@@ -1,0 +1,16 @@
+import { isRecord } from '../../formats/json';
+import { readLocal } from '../../storage/local';
+
+// The opening frame asks too, so nothing here may need React.
+
+let query: MediaQueryList | undefined;
+
+/** A touch screen that is clearly taller than it is wide. */
+export const uprightScreen = (): MediaQueryList =>
+  (query ??= matchMedia('(pointer: coarse) and (max-aspect-ratio: 4/5)'));
+
+/** Whether play will be upright, for use before the settings have loaded. */
+export function opensUpright(): boolean {
+  const stored = readLocal('settings');
+  return uprightScreen().matches && !(isRecord(stored) && stored.uprightViews === false);
+}

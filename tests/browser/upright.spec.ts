@@ -1,0 +1,77 @@
+import { game as rod } from '../../src/games/electric-rod';
+import { loadGames } from '../tools/games';
+import { expect, expectPhase, expectReplayAt, openGame, PHONE, quit, stat, test } from './arcade';
+import { controlFrames } from './frames';
+
+test.use(PHONE);
+
+const TURNED = ['aha', 'electric-rod', 'uncharted'];
+const { width, height } = PHONE.viewport;
+
+const field = (page) => page.locator('[data-phase] canvas').boundingBox();
+
+for (const { id, game } of await loadGames()) {
+  test(`${id} takes a phone’s width, and its world fills the screen`, async ({ page }) => {
+    await openGame(page, id);
+    const box = await field(page);
+    expect(box.width).toBeCloseTo(width, 0);
+    if (TURNED.includes(id)) {
+      await expect(page.locator('[data-phase]')).toHaveAttribute('data-view', 'upright');
+      expect((box.width * box.height) / (width * height)).toBeGreaterThanOrEqual(0.58);
+    } else {
+      await expect(page.locator('[data-view]')).toHaveCount(0);
+      expect(box.width / box.height).toBeCloseTo(game.field.width / game.field.height, 2);
+    }
+    const surround = page.locator('canvas.surround');
+    expect(await surround.boundingBox()).toEqual({ x: 0, y: 0, width, height });
+    const cornerAlphas = () =>
+      surround.evaluate((canvas) =>
+        [1, canvas.width - 2].flatMap((x) =>
+          [1, canvas.height - 2].map((y) => canvas.getContext('2d').getImageData(x, y, 1, 1).data[3]),
+        ),
+      );
+    await expect.poll(cornerAlphas).toEqual([255, 255, 255, 255]);
+    await page.touchscreen.tap(width / 2, height - 6);
+    await expectPhase(page, 'playing');
+  });
+}
+
+test('a setting turns upright views off, and the canvas then covers exactly the field', async ({ page }) => {
+  await page.goto('#/settings');
+  await page.getByLabel('Upright views on a phone').click();
+  await page.reload();
+  await openGame(page, 'electric-rod');
+  await expect(page.locator('[data-view], canvas.surround')).toHaveCount(0);
+  const box = await field(page);
+  expect(box.width / box.height).toBeCloseTo(rod.field.width / rod.field.height, 2);
+});
+
+test('keys follow the screen through a turn of the phone, and the run replays alike either way up', async ({
+  page,
+}) => {
+  const clock = await controlFrames(page);
+  async function hold(key) {
+    await page.keyboard.down(key);
+    await clock.ticks(16);
+    await page.keyboard.up(key);
+    return stat(page, 'score');
+  }
+  // The first course leaves its pad to the right, which is upwards on the turned bench.
+  await page.setViewportSize({ width: height, height: width });
+  await openGame(page, 'electric-rod', { mode: 'course-1' });
+  await expect(page.locator('[data-view]')).toHaveCount(0);
+  await clock.hold();
+  const sideways = await hold('ArrowRight');
+  expect(sideways).toBeGreaterThan(0);
+
+  await page.setViewportSize(PHONE.viewport);
+  await expect(page.locator('[data-phase]')).toHaveAttribute('data-view', 'upright');
+  await expectPhase(page, 'paused');
+  await page.keyboard.press('Escape');
+  await expectPhase(page, 'playing');
+  await clock.ticks(2);
+  expect(await hold('ArrowUp')).toBeGreaterThan(sideways);
+  await clock.release();
+  const result = await quit(page);
+  await expectReplayAt(page, clock, result, PHONE.viewport);
+});
