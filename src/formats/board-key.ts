@@ -27,7 +27,7 @@ export function boardKey(board: Board): string {
 }
 
 const KEY =
-  /^([\w-]+)~([\w-]+)~(?:(easy|normal|hard)\.(\d+)|custom\.([\da-f]{16}))(?:~s(\d+))?(?:~l([\da-f]{16}))?(?:~d(\d{4}-\d\d-\d\d))?$/;
+  /^([\w-]+)~([\w-]+)~(?:(gentle|easy|normal|hard)\.(\d+)|custom\.([\da-f]{16}))(?:~s(\d+))?(?:~l([\da-f]{16}))?(?:~d(\d{4}-\d\d-\d\d))?$/;
 
 export function parseBoardKey(key: string): Board | null {
   const [, game, mode, preset, revision, tuningHash, speed, levelHash, daily] = KEY.exec(key) ?? [];

@@ -22,7 +22,7 @@ const PayloadSchema = v.object({
   mode: fields.id,
   rules: fields.rulesVersion,
   /** A preset's revision, such as `normal.1`, or the numbers themselves. */
-  tuning: v.union([v.pipe(v.string(), v.regex(/^(easy|normal|hard)\.\d{1,4}$/)), fields.tuning]),
+  tuning: v.union([v.pipe(v.string(), v.regex(/^(gentle|easy|normal|hard)\.\d{1,4}$/)), fields.tuning]),
   level: v.optional(fields.json),
   /** The player's name, or the creation's. */
   name: fields.name,
@@ -37,11 +37,18 @@ const PayloadSchema = v.object({
       daily: v.optional(fields.day),
       look: v.optional(fields.look),
       /** Stands in for a replay that is not in the code: what was gained in each span of `every` ticks. */
-      pace: v.optional(v.object({ every: v.pipe(fields.ticks, v.minValue(1)), gains: v.pipe(v.array(fields.score), v.maxLength(1000)) })),
+      pace: v.optional(
+        v.object({
+          every: v.pipe(fields.ticks, v.minValue(1)),
+          gains: v.pipe(v.array(fields.score), v.maxLength(1000)),
+        }),
+      ),
       /** The link was made with the replay after its code. */
       follows: v.optional(v.boolean()),
       /** The run that this one raced. */
-      rival: v.optional(v.object({ name: fields.name, outcome: fields.outcome, score: fields.score, ticks: fields.ticks })),
+      rival: v.optional(
+        v.object({ name: fields.name, outcome: fields.outcome, score: fields.score, ticks: fields.ticks }),
+      ),
     }),
   ),
 });
@@ -138,4 +145,5 @@ export function findCode(text: string): string {
 }
 
 /** The replay that follows the code there, if one does. */
-export const findReplayPart = (text: string): string | undefined => /[?&;]replay=(?:3D)?([\w-]*)/.exec(unwrap(text))?.[1];
+export const findReplayPart = (text: string): string | undefined =>
+  /[?&;]replay=(?:3D)?([\w-]*)/.exec(unwrap(text))?.[1];

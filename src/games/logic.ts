@@ -24,6 +24,14 @@ export interface Badge {
   earned(run: Result & Pick<TuningLabel, 'difficulty'> & { mode: string }): boolean;
 }
 
+/** A named change to an encore's Normal, for the day's special. A released one never changes, nor does their order. */
+export interface Twist {
+  title: string;
+  /** What is different, as one short sentence. */
+  blurb: string;
+  change: Tuning;
+}
+
 /** All of a game that runs without a screen: in a worker, in Node, in any engine. Each game's `logic.ts` exports one. */
 export interface Logic<S extends State = State> extends Playable<S> {
   tuning: TuningSheet;
@@ -31,6 +39,12 @@ export interface Logic<S extends State = State> extends Playable<S> {
   frozen?: readonly Rules<S>[];
   statColumns: readonly StatColumn[];
   badges: readonly Badge[];
+  /** Names the part of the run under way, such as "Wave 3", so that practice can begin there. */
+  stage?(state: S): string;
+  /** The scores or ticks of a mode's own medals, bronze first. They take the place of the bots' marks. */
+  medals?(mode: string): readonly number[] | undefined;
+  /** An encore has two. */
+  twists?: readonly [Twist, Twist];
   /** Whether this press may leave `ready`. If absent, any may. */
   startsOn?(state: S, input: Input): boolean;
   /** Why a player-made level cannot be played in this mode, or null. If absent, the game takes none. */

@@ -13,6 +13,8 @@ const REAL_GAME_TICKS = 30 * TICKS_PER_SECOND;
 export interface Trial {
   winShare: number;
   realGameShare: number;
+  /** Of runs that are won, or last a minute. */
+  minuteShare: number;
   score: number;
   ticks: number;
   longestTicks: number;
@@ -31,6 +33,7 @@ export function runTrial(game: Playable, setup: Omit<Setup, 'seed'>, level: BotL
   return {
     winShare: runs.filter((run) => run.won).length / seeds,
     realGameShare: runs.filter((run) => run.won || run.ticks >= REAL_GAME_TICKS).length / seeds,
+    minuteShare: runs.filter((run) => run.won || run.ticks >= 60 * TICKS_PER_SECOND).length / seeds,
     score: median(runs.map((run) => run.score)),
     ticks: median(runs.map((run) => run.ticks)),
     longestTicks: Math.max(...runs.map((run) => run.ticks)),

@@ -10,6 +10,7 @@ const sheet = {
     wind: { ...knob, label: 'Wind', modes: ['b'] },
   },
   presets: {
+    gentle: [{ size: 0, pace: 0 }],
     easy: [{ size: 1, pace: 1 }],
     normal: [
       { size: 2, pace: 2 },

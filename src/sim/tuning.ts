@@ -1,7 +1,11 @@
 import { hashContent } from './hash';
 
-export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export const DIFFICULTIES = ['gentle', 'easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** For badges that the two easier presets do not earn. */
+export const isNormalOrHard = ({ difficulty }: Pick<TuningLabel, 'difficulty'>): boolean =>
+  difficulty === 'normal' || difficulty === 'hard';
 
 export const isDifficulty = (text: unknown): text is Difficulty => DIFFICULTIES.some((name) => name === text);
 
@@ -32,12 +36,20 @@ export interface Ramp<K extends string = string> {
   last: number;
 }
 
-type Revisions<K extends string> = readonly [Tuning<K>, ...Tuning<K>[]];
+/** Some knobs as one slider, under a player's own question, such as "How fast". */
+export interface Dial<K extends string = string> {
+  label: string;
+  knobs: readonly K[];
+}
 
 export interface TuningSheet<K extends string = string> {
   knobs: Readonly<Record<K, Knob>>;
   /** Each preset's revisions, oldest first. Rebalance by adding one: released ones never change. */
-  presets: Readonly<Record<Difficulty, Revisions<K>> & { gentle?: Revisions<K> }>;
+  presets: Readonly<Record<Difficulty, readonly [Tuning<K>, ...Tuning<K>[]]>>;
+  /** What each preset is like, as one short sentence in a player's words. */
+  says: Readonly<Record<Difficulty, string>>;
+  /** Three or four, which between them turn every knob on which the presets differ. */
+  dials: readonly Dial<K>[];
   ramps?: readonly Ramp<K>[];
   /** Why these values, each within its range, cannot be played together; null if they can. */
   refuse?(tuning: Tuning<K>, mode: string): string | null;

@@ -71,6 +71,8 @@ export interface Art<S extends State = State> {
   draw(ctx: Ctx, state: S, view: View): void;
   /** Draws a rival's player over the field; the context is already translucent. Leave out where it would confuse. */
   drawGhost?(ctx: Ctx, ghost: S, state: S, view: View): void;
+  /** Adds to the context's path the edge of each thing that can harm the player, for those who ask for outlines. */
+  traceHazards(ctx: Ctx, state: S, view: View): void;
   react(cue: Cue, effects: Effects): void;
   upright?: Upright<S>;
   /**

@@ -41,6 +41,12 @@ export function disc(ctx: Ctx, x: number, y: number, radius: number, style: Ink)
   oval(ctx, x, y, radius, radius, style);
 }
 
+/** Adds a circle to the path, apart from what is there. */
+export function traceRing(ctx: Ctx, x: number, y: number, radius: number): void {
+  ctx.moveTo(x + radius, y);
+  ctx.arc(x, y, radius, 0, TAU);
+}
+
 export function box(ctx: Ctx, x: number, y: number, width: number, height: number, corner: number, style: Ink): void {
   ctx.beginPath();
   ctx.roundRect(x, y, width, height, corner);

@@ -4,6 +4,7 @@ import type { Art, Effects, Look, TextStyle, View } from './art';
 import { label, radial } from './drawing';
 import { flashLimiter } from './flash';
 import type { Device } from './input/controls';
+import { outlineHazards } from './outlines';
 import { createParticles, type Burst } from './particles';
 import { blit, memoize, sprite, type Ctx } from './sprites';
 import type { Surround } from './surround';
@@ -13,6 +14,8 @@ export interface Preferences {
   calm: boolean;
   shake: boolean;
   vibrate: boolean;
+  /** Hazards get a strong edge. */
+  outlines?: boolean;
   options: Readonly<Record<string, boolean>>;
 }
 
@@ -133,7 +136,7 @@ export function createRenderer(art: Art, options: RendererOptions): Renderer {
       [turned, shown] = [wanted, state];
       const painter = turned ?? art;
       const { width, height } = size();
-      const { calm } = options.preferences();
+      const { calm, outlines } = options.preferences();
       const view: View = {
         blend,
         clock: clock + blend,
@@ -154,6 +157,7 @@ export function createRenderer(art: Art, options: RendererOptions): Renderer {
       ctx.save();
       painter.draw(ctx, state, view);
       ctx.restore();
+      if (outlines && !state.outcome) outlineHazards(ctx, art, turned, state, view);
       if (ghost && painter.drawGhost) {
         ctx.save();
         ctx.globalAlpha = GHOST_ALPHA;

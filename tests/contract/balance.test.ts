@@ -9,7 +9,7 @@ test.each(await loadAll())('$name: Hard is harder than Normal, and Normal than E
 
 test('the check notices presets that are the wrong way round, or alike', () => {
   const trial = (ticks) => ({ winShare: 0, ticks, longestTicks: 99 });
-  expect(orderFaults({ novice: { easy: trial(1), normal: trial(2), hard: trial(2) } })).toEqual([
+  expect(orderFaults({ novice: { gentle: trial(3), easy: trial(1), normal: trial(2), hard: trial(2) } })).toEqual([
     'the novice finds easy harder than normal',
     'no bot tells easy from normal',
     'no bot tells normal from hard',

@@ -6,7 +6,7 @@ import { setupFor } from '../tools/games';
 const TEN_MINUTES = 36_000;
 
 /** `table[bot][difficulty]` is a trial. */
-export const measureMode = (game, mode, seeds, bots = BOT_LEVELS) =>
+export const measureMode = (game, mode, seeds, bots = ['beginner', ...BOT_LEVELS]) =>
   Object.fromEntries(
     bots.map((bot) => [
       bot,
@@ -19,6 +19,7 @@ const measureIn = (table) => measureOf(Object.values(table).flatMap((row) => Obj
 export function orderFaults(table) {
   const measure = measureIn(table);
   return [
+    ['gentle', 'easy'],
     ['easy', 'normal'],
     ['normal', 'hard'],
   ].flatMap(([easier, harder]) => {
@@ -30,8 +31,12 @@ export function orderFaults(table) {
   });
 }
 
-export function faultsOf(table) {
+export function faultsOf(table, encore = false) {
   const faults = orderFaults(table);
+  const { winShare, minuteShare } = table.beginner.gentle;
+  // Only the released modes are held to a share of wins: an encore's finale is meant to be earned.
+  if ((measureIn(table) === 'winShare' && !encore ? winShare : minuteShare) < 0.8)
+    faults.push('gentle is too hard for the beginner');
   if (table.novice.easy.realGameShare <= 0.5) faults.push('the novice gets no real game on easy');
   if (measureIn(table) === 'ticks' && table.expert.hard.longestTicks >= TEN_MINUTES)
     faults.push('the expert can last ten minutes on hard');

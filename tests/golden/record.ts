@@ -9,6 +9,7 @@ import { goldenName, readGolden, writeGolden } from './store';
 
 // The expert reaches late levels and bosses; the others lose, and on Easy a burst of mashing covers every device.
 const PLAYERS = {
+  gentle: { level: 'beginner', maxTicks: 2400 },
   easy: { level: 'casual', maxTicks: 2400, mashes: true },
   normal: { level: 'expert', maxTicks: 36_000 },
   hard: { level: 'novice', maxTicks: 3600 },

@@ -77,7 +77,7 @@ test('the overview shows bests and what is untried', async () => {
     'href',
     '#/leaderboards/crack-the-egg?mode=classic&difficulty=normal',
   );
-  expect(screen.getByRole('table', { name: 'Crack the Egg' }).textContent.match(/untried/g)).toHaveLength(5);
+  expect(screen.getByRole('table', { name: 'Crack the Egg' }).textContent.match(/untried/g)).toHaveLength(7);
 });
 
 test('players are added, renamed and, after a confirmation, deleted with their runs', async () => {

@@ -47,7 +47,7 @@ test('options say what each difficulty changes, and play follows them', async ()
     within(lives)
       .getAllByRole('cell')
       .map((cell) => cell.textContent),
-  ).toEqual(['8', '6', '4']);
+  ).toEqual(['9', '8', '6', '4']);
   expect(screen.getByLabelText('Tap sounds')).not.toBeChecked();
   await user.keyboard('m');
   expect(screen.getByLabelText('Sound on')).not.toBeChecked();
@@ -62,7 +62,7 @@ test.each([
   ['/nowhere', /nothing at “\/nowhere”/],
   ['/games/pong', /no game called “pong”/],
   ['/games/crack-the-egg/play?mode=night', /no mode called “night”. It has: classic, overtime/],
-  ['/games/crack-the-egg/play?difficulty=brutal', /Choose easy, normal or hard/],
+  ['/games/crack-the-egg/play?difficulty=brutal', /Choose gentle, easy, normal or hard/],
   [`/games/crack-the-egg/play?seed=${'x'.repeat(65)}`, /at most 64 characters, and this one has 65/],
   ['/games/crack-the-egg/play?daily=2026-02-30', /not a date/],
   ['/games/crack-the-egg/play?rival=gone', /no such run/],

@@ -35,8 +35,11 @@ export function nameBoard(game: Game, mode: Mode, board: Board, creations: reado
   return formatSetup(mode, board, { level: level?.name, tuning: tuning?.name ?? older });
 }
 
-export const useCreations = (game: string | undefined): Creation[] =>
-  useQuery(useCallback(async () => (game ? creationsIn(game) : []), [game])).data ?? [];
+export function useCreations(game: string | undefined): Creation[] {
+  const query = useCallback(async () => (game ? creationsIn(game) : []), [game]);
+  const { data = [] } = useQuery(query);
+  return data;
+}
 
 export function useBoardName(game: Game | undefined, mode: Mode, key: string | undefined): string {
   const board = parseBoardKey(key ?? '');

@@ -10,6 +10,7 @@ import { draw, drawGhost } from './view/draw';
 import { guide } from './view/guide';
 import { TALL } from './view/layout';
 import { drawMargins } from './view/page';
+import { traceHazards } from './view/outlines';
 import { react } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
@@ -45,6 +46,7 @@ export const game: Game<AhaState> = {
   hud,
   draw,
   drawGhost,
+  traceHazards,
   react,
   upright: {
     size: TALL.size,

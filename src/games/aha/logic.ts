@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../../sim/ticks';
+import { isNormalOrHard } from '../../sim/tuning';
 import type { Logic } from '../logic';
 import { bot } from './bot';
 import { start, step } from './rules';
@@ -14,6 +15,7 @@ export const logic: Logic<AhaState> = {
   botAimScale: 0.5,
   tuning,
   stats: ({ good, bad, longestStreak, peak }) => ({ good, bad, longestStreak, peak, paintings: paintingsDone(peak) }),
+  stage: ({ endless, peak }) => (endless ? `Painting ${paintingsDone(peak) + 1}` : ''),
   statColumns: [
     { id: 'good', label: 'Good ideas' },
     { id: 'bad', label: 'Bad ideas' },
@@ -31,13 +33,13 @@ export const logic: Logic<AhaState> = {
       id: 'clean-canvas',
       title: 'Clean Canvas',
       task: 'Win without one bad idea, on Normal or Hard.',
-      earned: (run) => run.outcome === 'won' && run.difficulty !== 'easy' && run.stats.bad === 0,
+      earned: (run) => run.outcome === 'won' && isNormalOrHard(run) && run.stats.bad === 0,
     },
     {
       id: 'flash-of-genius',
       title: 'Flash of Genius',
       task: 'Win in under 15 seconds, on Normal or Hard.',
-      earned: (run) => run.outcome === 'won' && run.difficulty !== 'easy' && run.ticks < 15 * TICKS_PER_SECOND,
+      earned: (run) => run.outcome === 'won' && isNormalOrHard(run) && run.ticks < 15 * TICKS_PER_SECOND,
     },
     {
       id: 'tortured-artist',
@@ -49,7 +51,7 @@ export const logic: Logic<AhaState> = {
       id: 'retrospective',
       title: 'Retrospective',
       task: 'Finish three paintings in one Endless run, on Normal or Hard.',
-      earned: (run) => run.difficulty !== 'easy' && (run.stats.paintings ?? 0) >= 3,
+      earned: (run) => isNormalOrHard(run) && (run.stats.paintings ?? 0) >= 3,
     },
   ],
 };

@@ -1,7 +1,7 @@
 import type { Tuning, TuningSheet } from '../../sim/tuning';
 
 const knobs = {
-  startBad: { label: 'Bad ideas at first', unit: '% a tick', min: 1, max: 30, step: 0.1 },
+  startBad: { label: 'Bad ideas at first', unit: '% a tick', min: 0.5, max: 30, step: 0.1 },
   lateBad: { label: 'Bad ideas by the ninth storm', unit: '% a tick', min: 1, max: 30, step: 0.1 },
   startGood: { label: 'Good ideas at first', unit: '% a tick', min: 0.2, max: 8, step: 0.1 },
   lateGood: { label: 'Good ideas by the ninth storm', unit: '% a tick', min: 0.2, max: 8, step: 0.1 },
@@ -30,7 +30,33 @@ const normal: Tuning<Knob> = {
 
 export const tuning: TuningSheet<Knob> = {
   knobs,
+  says: {
+    gentle: 'A few slow bad ideas, which cost little.',
+    easy: 'Far fewer bad ideas, in a slower storm.',
+    normal: 'The original’s storm.',
+    hard: 'More bad ideas, and faster ones.',
+  },
+  dials: [
+    { label: 'How fast', knobs: ['startSpeed', 'lateSpeed', 'stormSeconds', 'endlessStormSeconds'] },
+    { label: 'How crowded', knobs: ['startBad', 'lateBad', 'startGood', 'lateGood'] },
+    { label: 'How strict', knobs: ['penalty', 'ruin'] },
+  ],
   presets: {
+    gentle: [
+      {
+        ...normal,
+        startBad: 0.8,
+        lateBad: 2.5,
+        startGood: 2.5,
+        lateGood: 1.6,
+        startSpeed: 2,
+        lateSpeed: 6,
+        stormSeconds: 20,
+        endlessStormSeconds: 30,
+        penalty: 10,
+        ruin: 80,
+      },
+    ],
     easy: [{ ...normal, startBad: 2.5, lateBad: 8, lateGood: 1, startSpeed: 2.6, lateSpeed: 13 }],
     normal: [normal],
     hard: [

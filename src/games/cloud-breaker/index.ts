@@ -6,6 +6,7 @@ import { FIELD, plantsLeft, type GardenState } from './state';
 import { backdrop } from './view/backdrop';
 import { draw, drawGhost } from './view/draw';
 import { guide } from './view/guide';
+import { traceHazards } from './view/outlines';
 import { react } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
@@ -42,6 +43,7 @@ export const game: Game<GardenState> = {
   hud,
   draw,
   drawGhost,
+  traceHazards,
   react,
   soundtrack,
   guide,

@@ -1,3 +1,4 @@
+import { isNormalOrHard } from '../../sim/tuning';
 import type { Logic } from '../logic';
 import { bot } from './bot';
 import { levelProblem } from './level';
@@ -15,6 +16,7 @@ export const logic: Logic<GardenState> = {
   tuning,
   levelProblem,
   stats: ({ skiesCleared, bursts, bestCombo, misses }) => ({ skiesCleared, bursts, bestCombo, misses }),
+  stage: ({ sky }) => `Sky ${sky}`,
   statColumns: [
     { id: 'skiesCleared', label: 'Skies cleared', modes: ['campaign', 'endless'] },
     { id: 'bursts', label: 'Clouds burst' },
@@ -44,7 +46,7 @@ export const logic: Logic<GardenState> = {
       id: 'storm-chaser',
       title: 'Storm Chaser',
       task: 'Clear eight skies in Endless, on Normal or Hard.',
-      earned: (run) => run.mode === 'endless' && run.difficulty !== 'easy' && (run.stats.skiesCleared ?? 0) >= 8,
+      earned: (run) => run.mode === 'endless' && isNormalOrHard(run) && (run.stats.skiesCleared ?? 0) >= 8,
     },
     {
       id: 'high-summer',

@@ -8,7 +8,7 @@ const journeys = ['campaign', 'endless'];
 
 const knobs = {
   plants: { label: 'Plants', unit: '', min: 1, max: 7, step: 1 },
-  leafWidth: { label: 'Width of the leaf', unit: 'px', min: 50, max: 180, step: 2 },
+  leafWidth: { label: 'Width of the leaf', unit: 'px', min: 50, max: 220, step: 2 },
   cloudHits: { label: 'Hits to burst a cloud', unit: '', min: 1, max: 4, step: 1 },
   startSpeed: { label: 'Speed of a serve', unit: 'px a tick', min: 4, max: 10, step: 0.1 },
   speedGain: { label: 'Speed added by each return', unit: 'px a tick', min: 0, max: 1, step: 0.01 },
@@ -41,7 +41,32 @@ const normal: Tuning<Knob> = {
 
 export const tuning: TuningSheet<Knob> = {
   knobs,
+  says: {
+    gentle: 'A huge leaf, a slow ball and soft clouds.',
+    easy: 'A wider leaf and a slower ball.',
+    normal: 'The original’s leaf and ball.',
+    hard: 'A narrow leaf, a fast ball and four plants.',
+  },
+  dials: [
+    { label: 'How fast', knobs: ['startSpeed', 'speedGain', 'topSpeed', 'lateSpeed'] },
+    { label: 'How small a leaf', knobs: ['leafWidth'] },
+    { label: 'How tough', knobs: ['cloudHits', 'stormSky'] },
+    { label: 'How strict', knobs: ['plants', 'rainBeneath'] },
+  ],
   presets: {
+    gentle: [
+      {
+        ...normal,
+        plants: 7,
+        leafWidth: 220,
+        cloudHits: 2,
+        startSpeed: 4,
+        speedGain: 0.1,
+        topSpeed: 5.5,
+        lateSpeed: 4.5,
+        stormSky: 20,
+      },
+    ],
     easy: [
       {
         ...normal,

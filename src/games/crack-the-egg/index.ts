@@ -6,6 +6,7 @@ import { FIELD, type EggState } from './state';
 import { backdrop } from './view/backdrop';
 import { draw } from './view/draw';
 import { guide } from './view/guide';
+import { traceHazards } from './view/outlines';
 import { react } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
@@ -43,6 +44,7 @@ export const game: Game<EggState> = {
   options: [{ id: 'tapSounds', label: 'Tap sounds' }],
   hud,
   draw,
+  traceHazards,
   react,
   soundtrack,
   guide,

@@ -1,8 +1,11 @@
+import { isNormalOrHard } from '../../sim/tuning';
 import type { Logic } from '../logic';
 import { bot } from './bot';
-import { start, step } from './rules';
+import { stage, start, step } from './rules';
 import type { EggState } from './state';
 import { tuning } from './tuning';
+
+const ROWS_AN_OVERTIME_STAGE = 30;
 
 export const logic: Logic<EggState> = {
   version: 1,
@@ -11,6 +14,8 @@ export const logic: Logic<EggState> = {
   bot,
   tuning,
   stats: ({ cracked, mistakes, longestStreak }) => ({ cracked, mistakes, longestStreak }),
+  stage: (state) =>
+    `Stage ${(state.overtime ? Math.floor((state.rows[0]?.index ?? 0) / ROWS_AN_OVERTIME_STAGE) : stage(state)) + 1}`,
   statColumns: [
     { id: 'cracked', label: 'Eggs cracked' },
     { id: 'mistakes', label: 'Mistakes' },
@@ -45,7 +50,7 @@ export const logic: Logic<EggState> = {
       id: 'the-wall',
       title: 'The Wall',
       task: 'Score 300 in Classic, on Normal or Hard.',
-      earned: (run) => run.mode === 'classic' && run.difficulty !== 'easy' && run.score >= 300,
+      earned: (run) => run.mode === 'classic' && isNormalOrHard(run) && run.score >= 300,
     },
   ],
 };

@@ -8,7 +8,7 @@ const overtime = ['overtime'];
 
 const knobs = {
   lives: { label: 'Lives', unit: '', min: 1, max: 9, step: 1 },
-  startSpeed: { label: 'Starting speed', unit: 'px a tick', min: 1, max: 8, step: 0.05 },
+  startSpeed: { label: 'Starting speed', unit: 'px a tick', min: 0.8, max: 8, step: 0.05 },
   speedStep: { label: 'Speed added each stage', unit: 'px a tick', min: 0, max: 2, step: 0.05, modes: classic },
   stagePoints: { label: 'Length of a stage', unit: 'points', min: 10, max: 200, step: 1, modes: classic },
   lateSpeed: { label: 'Speed after 600 eggs', unit: 'px a tick', min: 1, max: 14, step: 0.05, modes: overtime },
@@ -32,7 +32,32 @@ const normal: Tuning<Knob> = {
 
 export const tuning: TuningSheet<Knob> = {
   knobs,
+  says: {
+    gentle: 'The belts crawl, and there are nine lives.',
+    easy: 'Slower belts, and eight lives.',
+    normal: 'The original’s speed, and six lives.',
+    hard: 'Fast belts from the start, and four lives.',
+  },
+  dials: [
+    { label: 'How fast', knobs: ['startSpeed'] },
+    { label: 'How soon it speeds up', knobs: ['speedStep', 'stagePoints', 'lateSpeed'] },
+    { label: 'How crowded', knobs: ['startShare', 'lateShare'] },
+    { label: 'How strict', knobs: ['lives', 'slowSeconds'] },
+  ],
   presets: {
+    gentle: [
+      {
+        ...normal,
+        lives: 9,
+        startSpeed: 0.9,
+        speedStep: 0.2,
+        stagePoints: 60,
+        lateSpeed: 3,
+        startShare: 20,
+        lateShare: 40,
+        slowSeconds: 10,
+      },
+    ],
     easy: [
       {
         ...normal,

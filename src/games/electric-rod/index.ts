@@ -9,6 +9,7 @@ import { backdrop } from './view/backdrop';
 import { drawBooth } from './view/booth';
 import { draw, drawGhost } from './view/draw';
 import { guide } from './view/guide';
+import { traceHazards } from './view/outlines';
 import { MEDALS } from './view/palette';
 import { loopLevels, react } from './view/reactions';
 import { result } from './view/result';
@@ -53,6 +54,7 @@ export const game: Game<RodState> = {
   hud,
   draw,
   drawGhost,
+  traceHazards,
   react,
   upright: {
     size: sizeOf(true),

@@ -1,9 +1,12 @@
+import { TICKS_PER_SECOND } from '../../sim/ticks';
+import { isNormalOrHard } from '../../sim/tuning';
 import type { Logic } from '../logic';
 import { bot } from './bot';
 import { levelProblem } from './checking';
 import type { Course } from './course';
+import { designOf } from './courses';
 import { medalFor, start, startsOn, step } from './rules';
-import type { RodState } from './state';
+import { isGauntlet, type RodState } from './state';
 import { tuning } from './tuning';
 
 export const logic: Logic<RodState> = {
@@ -15,6 +18,11 @@ export const logic: Logic<RodState> = {
   // People trace a line far more carefully than they tap.
   botAimScale: 0.4,
   tuning,
+  stage: (state) => (isGauntlet(state) ? `Maze ${state.mazes + 1}` : ''),
+  medals: (mode) =>
+    designOf(mode)
+      ?.medals.map((seconds) => seconds * TICKS_PER_SECOND)
+      .toReversed(),
   levelProblem,
   solveLevel: async (level, values) => (await import('./solver')).judge(level as Course, values),
   stats: (state) => ({
@@ -37,7 +45,7 @@ export const logic: Logic<RodState> = {
       id: 'greased-lightning',
       title: 'Greased Lightning',
       task: 'Win a gold medal on Normal or Hard.',
-      earned: (run) => run.difficulty !== 'easy' && run.stats.medal === 3,
+      earned: (run) => isNormalOrHard(run) && run.stats.medal === 3,
     },
     {
       id: 'top-of-the-bill',

@@ -1,16 +1,16 @@
 import { Button, isTap, type Input } from '../../sim/input';
-import { between, clamp, type Point } from '../../sim/maths';
+import { between, clamp, distance, type Point } from '../../sim/maths';
 import type { Emit, Setup } from '../../sim/rules';
 import { sweepCircle } from '../../sim/sweep';
 import { TICKS_PER_SECOND } from '../../sim/ticks';
 import { pointOf, type Course } from './course';
 import { designOf, DESIGNS } from './courses';
-import { nodeAt, waysOf } from './ground';
+import { depthsOf, nodeAt, waysOf } from './ground';
 import { handle, pointsAt, restingRod } from './handling';
 import { sweepHazard } from './hazards';
 import { makeMaze } from './maze';
 import { beatAt, FULL_WAY, isGauntlet, type RodState, type Zap } from './state';
-import { RAMP_MAZES, type Knob } from './tuning';
+import { hasCheckpoints, RAMP_MAZES, type Knob } from './tuning';
 import { sweepWalls } from './walls';
 
 export type RodCue = 'pickUp' | 'zap' | 'return' | 'goal' | 'topUp' | 'maze' | 'hurry' | 'timeUp';
@@ -18,6 +18,8 @@ export type RodCue = 'pickUp' | 'zap' | 'return' | 'goal' | 'topUp' | 'maze' | '
 export const GOAL_RADIUS_PX = 18;
 export const REST_TICKS = 40;
 export const HURRY_SECONDS = 10;
+const CHECKPOINT_WAY = 4;
+const CHECKPOINT_ROOM_PX = 9;
 
 export function start({ mode, seed, tuning, level }: Setup<Knob>): RodState {
   const gauntlet = mode === 'gauntlet';
@@ -36,6 +38,7 @@ export function start({ mode, seed, tuning, level }: Setup<Knob>): RodState {
     ticksLeft: (gauntlet ? tuning.startSeconds : tuning.limitSeconds) * TICKS_PER_SECOND,
     rod: restingRod(pointOf(course.start)),
     furthest: 0,
+    checkpoint: null,
     mazes: 0,
     restTicks: 0,
     zaps: 0,
@@ -54,7 +57,7 @@ export const medalFor = (state: RodState, ticks: number): number =>
 
 /** What the rod first meets on its way between two places during a tick, and after what share of the way. */
 export function firstTouch(
-  { course, tuning }: Pick<RodState, 'course' | 'tuning'>,
+  { course, tuning, checkpoint }: Pick<RodState, 'course' | 'tuning'> & Partial<Pick<RodState, 'checkpoint'>>,
   from: Point,
   to: Point,
   tick: number,
@@ -62,7 +65,8 @@ export function firstTouch(
   const radius = tuning.rodRadius;
   let what: Zap['by'] = 'wall';
   let share = sweepWalls(course, from, to, radius);
-  for (const hazard of course.hazards) {
+  // Hazards pass over a rod at its checkpoint.
+  for (const hazard of checkpoint && distance(checkpoint, to) <= CHECKPOINT_ROOM_PX ? [] : course.hazards) {
     const touch = sweepHazard(hazard, { a: from, b: to }, radius, beatAt(tuning, tick - 1), beatAt(tuning, tick));
     if (touch < share) [what, share] = [hazard[0], touch];
   }
@@ -83,10 +87,15 @@ function zap(state: RodState, by: Zap['by'], emit: Emit<RodCue>): void {
   const fatal = !isGauntlet(state) && state.tuning.suddenDeath === 1;
   state.zaps++;
   state.lastZap = { x, y, tick: state.tick, by };
-  emit({ type: 'zap', x, y, say: `Zapped by ${by === 'arc' ? 'an' : 'a'} ${by}${fatal ? '' : '. Back to the start'}` });
+  emit({
+    type: 'zap',
+    x,
+    y,
+    say: `Zapped by ${by === 'arc' ? 'an' : 'a'} ${by}${fatal || state.checkpoint ? '' : '. Back to the start'}`,
+  });
   if (fatal) return lose(state);
-  state.rod = restingRod(pointOf(state.course.start));
-  emit({ type: 'return', ...pointOf(state.course.start) });
+  state.rod = restingRod(state.checkpoint ?? pointOf(state.course.start));
+  emit({ type: 'return', x: state.rod.x, y: state.rod.y });
 }
 
 function finish(state: RodState, emit: Emit<RodCue>): void {
@@ -97,6 +106,7 @@ function finish(state: RodState, emit: Emit<RodCue>): void {
     state.mazes++;
     state.score = state.mazes * FULL_WAY;
     state.furthest = 0;
+    state.checkpoint = null;
     state.restTicks = REST_TICKS;
     // Past the ramp the top-up dwindles, so that even a faultless run comes to an end.
     const share = Math.min(1, RAMP_MAZES / state.mazes);
@@ -110,6 +120,10 @@ function finish(state: RodState, emit: Emit<RodCue>): void {
   }
 }
 
+/** Whether the rod could be picked up again from where it is, with room to spare. */
+const isRoomy = ({ course, rod, tuning }: RodState): boolean =>
+  (depthsOf(course)[nodeAt(rod)] ?? 0) >= tuning.rodRadius + CHECKPOINT_ROOM_PX;
+
 function measureWay(state: RodState): void {
   const ways = waysOf(state.course);
   const left = ways[nodeAt(state.rod)];
@@ -118,6 +132,8 @@ function measureWay(state: RodState): void {
   if (!left || !whole) return;
   const way = clamp(Math.floor((FULL_WAY * (whole - left)) / whole), 0, FULL_WAY - 1);
   state.furthest = Math.max(state.furthest, way);
+  if (hasCheckpoints(state.tuning) && way >= (state.checkpoint?.way ?? 0) + CHECKPOINT_WAY && isRoomy(state))
+    state.checkpoint = { x: state.rod.x, y: state.rod.y, way };
   // A course's score falls back with the rod, so that a ghost's lead is the real one.
   state.score = isGauntlet(state) ? state.mazes * FULL_WAY + state.furthest : way;
 }

@@ -40,6 +40,8 @@ export interface RodState extends State {
   rod: Rod;
   /** The most of the way made in this course or maze, out of `FULL_WAY`. */
   furthest: number;
+  /** Where a zap returns the rod, with the way made there, in a tuning that has checkpoints. */
+  checkpoint: (Point & { way: number }) | null;
   /** Mazes cleared. */
   mazes: number;
   /** Between two mazes the rod and the clock wait this much longer. */

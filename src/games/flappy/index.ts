@@ -6,6 +6,7 @@ import { backdrop } from './view/backdrop';
 import { draw, drawBeyond, drawGhost } from './view/draw';
 import { explainTuning } from './view/explanation';
 import { guide } from './view/guide';
+import { traceHazards } from './view/outlines';
 import { react } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
@@ -29,6 +30,7 @@ export const game: Game<FlappyState> = {
   draw,
   drawGhost,
   drawBeyond,
+  traceHazards,
   react,
   soundtrack,
   guide,

@@ -1,7 +1,8 @@
+import { isNormalOrHard } from '../../sim/tuning';
 import type { Logic } from '../logic';
 import { bot } from './bot';
 import { start, step } from './rules';
-import type { FlappyState } from './state';
+import { MEDALS, type FlappyState } from './state';
 import { tuning } from './tuning';
 
 export const logic: Logic<FlappyState> = {
@@ -10,6 +11,8 @@ export const logic: Logic<FlappyState> = {
   step,
   bot,
   tuning,
+  stage: ({ score }) => `From pipe ${score - (score % 10) + 1}`,
+  medals: () => MEDALS.map(({ score }) => score),
   stats: ({ flaps, closeShaves }) => ({ flaps, closeShaves }),
   statColumns: [
     { id: 'flaps', label: 'Flaps' },
@@ -27,7 +30,7 @@ export const logic: Logic<FlappyState> = {
       id: 'night-owl',
       title: 'Night Owl',
       task: 'Reach the night, at 40 pipes, on Normal or Hard.',
-      earned: (run) => run.difficulty !== 'easy' && run.score >= 40,
+      earned: (run) => isNormalOrHard(run) && run.score >= 40,
     },
     {
       id: 'moving-target',

@@ -119,7 +119,7 @@ describe('ours', () => {
   });
 
   test('Easy widens and spaces the pipes, and Hard narrows them', () => {
-    const [easy, normal, hard] = DIFFICULTIES.map((difficulty) => preset(difficulty));
+    const [, easy, normal, hard] = DIFFICULTIES.map((difficulty) => preset(difficulty));
     expect(easy.gap).toBeGreaterThan(normal.gap);
     expect(easy.pipeSeconds * easy.speed).toBeGreaterThan(normal.pipeSeconds * normal.speed);
     expect(hard.gap).toBeLessThan(normal.gap);
@@ -147,7 +147,7 @@ describe('ours', () => {
 });
 
 describe('never', () => {
-  test.each(DIFFICULTIES)('on %s, the bird does not pass above the pipes', (difficulty) => {
+  test.each(['easy', 'normal', 'hard'])('on %s, the bird does not pass above the pipes', (difficulty) => {
     for (const seed of SEEDS) {
       const state = begin(preset(difficulty), seed);
       let highest = state.y;

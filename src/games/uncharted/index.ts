@@ -8,6 +8,7 @@ import { menuScene } from './view/chart';
 import { draw, drawBeyond, drawGhost } from './view/draw';
 import { FRAME, toField, toView } from './view/framing';
 import { guide } from './view/guide';
+import { traceHazards } from './view/outlines';
 import { react } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
@@ -51,6 +52,7 @@ export const game: Game<Voyage> = {
   loopLevels: ({ phase }) => ({ waves: { gain: phase === 'sail' ? 0.8 : 0.45 } }),
   draw,
   drawGhost,
+  traceHazards,
   react,
   upright: { size: FRAME, toView, toField, promptAt, draw, drawGhost, react },
   drawBeyond,

@@ -1,3 +1,4 @@
+import { isNormalOrHard } from '../../sim/tuning';
 import type { Logic } from '../logic';
 import { bot } from './bot';
 import { start, step } from './rules';
@@ -20,6 +21,7 @@ export const logic: Logic<Voyage> = {
     heartsLost: state.tuning.hearts - state.hearts,
     dodged: state.dodged,
   }),
+  stage: ({ level }) => `Island ${level + 2}`,
   statColumns: [
     { id: 'islands', label: 'Islands' },
     { id: 'beaten', label: 'Monsters beaten' },
@@ -38,7 +40,7 @@ export const logic: Logic<Voyage> = {
       id: 'not-a-scratch',
       title: 'Not a Scratch',
       task: 'Win without losing a heart, on Normal or Hard.',
-      earned: (run) => run.outcome === 'won' && run.difficulty !== 'easy' && run.stats.heartsLost === 0,
+      earned: (run) => run.outcome === 'won' && isNormalOrHard(run) && run.stats.heartsLost === 0,
     },
     {
       id: 'master-gunner',

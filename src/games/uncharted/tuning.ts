@@ -47,7 +47,35 @@ const islands = { over: 'island', first: 2, last: LAST_LEVEL + 2 };
 
 export const tuning: TuningSheet<Knob> = {
   knobs,
+  says: {
+    gentle: 'Sleepy little monsters, and seven hearts.',
+    easy: 'Slower monsters, five hearts, and a miss costs nothing.',
+    normal: 'Three hearts, and a miss angers the monster.',
+    hard: 'Tough, quick monsters, and two hearts.',
+  },
+  dials: [
+    { label: 'How fast', knobs: ['firstRate', 'lastRate', 'rockSeconds'] },
+    { label: 'How tough', knobs: ['firstHealth', 'lastHealth', 'monarchHealth'] },
+    { label: 'How wriggly', knobs: ['firstSway', 'lastSway'] },
+    { label: 'How strict', knobs: ['hearts', 'hitPush', 'missPush'] },
+  ],
   presets: {
+    gentle: [
+      {
+        ...normal,
+        hearts: 7,
+        firstHealth: 3,
+        lastHealth: 7,
+        firstRate: 0.1,
+        lastRate: 0.16,
+        firstSway: 0.45,
+        lastSway: 0.95,
+        hitPush: 0.15,
+        missPush: 0,
+        rockSeconds: 2,
+        monarchHealth: 16,
+      },
+    ],
     easy: [
       {
         ...normal,

@@ -5,6 +5,7 @@ import { accuracy, FIELD, multiplier, type ShooterState } from './state';
 import { backdrop } from './view/cockpit';
 import { draw, drawGhost, sectorOf } from './view/draw';
 import { guide } from './view/guide';
+import { traceHazards } from './view/outlines';
 import { react } from './view/reactions';
 import { result } from './view/result';
 import { drawFarSky } from './view/sky';
@@ -47,6 +48,7 @@ export const game: Game<ShooterState> = {
   draw,
   drawGhost,
   drawBeyond: (ctx, state, _view, screen) => drawFarSky(ctx, sectorOf(state), screen),
+  traceHazards,
   react,
   soundtrack,
   guide,

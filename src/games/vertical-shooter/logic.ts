@@ -1,3 +1,4 @@
+import { isNormalOrHard } from '../../sim/tuning';
 import type { Logic } from '../logic';
 import { bot } from './bot';
 import { start, step } from './rules';
@@ -17,6 +18,7 @@ export const logic: Logic<ShooterState> = {
     longestStreak: state.longestStreak,
     ...(state.mode === 'waves' && { wave: state.wave, kills: state.kills }),
   }),
+  stage: ({ mode, wave }) => (mode === 'waves' ? `Wave ${Math.max(1, wave)}` : ''),
   statColumns: [
     { id: 'wave', label: 'Wave', modes: ['waves'] },
     { id: 'kills', label: 'Shot down', modes: ['waves'] },
@@ -47,13 +49,13 @@ export const logic: Logic<ShooterState> = {
       id: 'ace',
       title: 'Ace',
       task: 'Shoot down 100 in Survival, on Normal or Hard.',
-      earned: (run) => run.mode === 'survival' && run.difficulty !== 'easy' && run.score >= 100,
+      earned: (run) => run.mode === 'survival' && isNormalOrHard(run) && run.score >= 100,
     },
     {
       id: 'deep-space',
       title: 'Deep Space',
       task: 'Clear wave 15, on Normal or Hard.',
-      earned: (run) => run.difficulty !== 'easy' && (run.stats.wave ?? 0) > 15,
+      earned: (run) => isNormalOrHard(run) && (run.stats.wave ?? 0) > 15,
     },
   ],
 };

@@ -16,7 +16,7 @@ const knobs = {
   spawnTicks: { label: 'An enemy enters every', unit: 'ticks', min: 10, max: 180, step: 1, modes: crossing },
   slowestEnemy: { label: 'Slowest enemy', ...speed, min: 1, max: 12, modes: crossing },
   fastestEnemy: { label: 'Fastest enemy', ...speed, min: 1, max: 16, modes: crossing },
-  fireRate: { label: 'Each enemy fires', ...fire, min: 0.1, max: 4, modes: survival },
+  fireRate: { label: 'Each enemy fires', ...fire, min: 0.02, max: 4, modes: survival },
   shotSpeed: { label: 'Speed of their shots', ...speed, min: 2, max: 12, modes: survival },
   lives: { label: 'Lives', unit: '', min: 1, max: 6, step: 1, modes: waves },
   startFire: { label: 'Wave 1 fires', ...fire, min: 0.2, max: 8, modes: waves },
@@ -81,7 +81,40 @@ export const atWave = (wave: number, min: number, max: number): number =>
 
 export const tuning: TuningSheet<Knob> = {
   knobs,
-  presets: { easy: [easy], normal: [normal], hard: [hard] },
+  says: {
+    gentle: 'Slow enemies that seldom fire.',
+    easy: 'Slower enemies that fire less.',
+    normal: 'Quick enemies, and steady fire.',
+    hard: 'Fast enemies, and heavy fire.',
+  },
+  dials: [
+    { label: 'How fast', knobs: ['slowestEnemy', 'fastestEnemy', 'spawnTicks'] },
+    { label: 'How much they fire', knobs: ['fireRate', 'startFire', 'lateFire'] },
+    { label: 'How fast their shots fly', knobs: ['shotSpeed', 'startShotSpeed', 'lateShotSpeed'] },
+    { label: 'How strict', knobs: ['lives', 'bossHits', 'weaponSeconds'] },
+  ],
+  presets: {
+    gentle: [
+      {
+        ...normal,
+        spawnTicks: 50,
+        slowestEnemy: 1.6,
+        fastestEnemy: 3.2,
+        fireRate: 0.04,
+        shotSpeed: 2,
+        lives: 6,
+        startFire: 0.25,
+        lateFire: 2.5,
+        startShotSpeed: 2.05,
+        lateShotSpeed: 3.6,
+        bossHits: 25,
+        weaponSeconds: 16,
+      },
+    ],
+    easy: [easy],
+    normal: [normal],
+    hard: [hard],
+  },
   ramps: [
     { label: 'Enemy fire', from: 'startFire', to: 'lateFire', ...RAMP },
     { label: 'Speed of their shots', from: 'startShotSpeed', to: 'lateShotSpeed', ...RAMP },

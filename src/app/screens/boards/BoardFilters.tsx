@@ -5,6 +5,7 @@ import { displayName } from '../../../formats/names';
 import type { ModeProps } from '../../../games/contract';
 import { DEVICES } from '../../../stage/input/controls';
 import { gameTallies } from '../../../storage/boards';
+import type { Tally } from '../../../storage/database';
 import { nameBoard, useCreations } from '../../model/board-name';
 import { ordinaryBoards } from '../../model/chosen-board';
 import { capitalise, DIFFICULTY_OPTIONS } from '../../model/format';
@@ -18,7 +19,11 @@ import { PERIODS, type BoardView } from './view';
 
 const FILTERS = ['show', 'player', 'period', 'device', 'seeds'];
 
-const useTallies = (game: string) => useQuery(useCallback(() => gameTallies(game), [game])).data ?? [];
+function useTallies(game: string): Tally[] {
+  const query = useCallback(() => gameTallies(game), [game]);
+  const { data = [] } = useQuery(query);
+  return data;
+}
 
 /** Chooses the board and narrows it. Every choice goes into the address. */
 export function BoardFilters({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }) {

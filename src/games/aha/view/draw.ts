@@ -153,7 +153,7 @@ export function draw(ctx: Ctx, state: AhaState, view: View): void {
   if (ctx.globalAlpha > 0) drawIdeas(ctx, state, view);
   ctx.globalAlpha = 1;
   if (state.outcome && endedTicks > RUINED_TICKS) {
-    const text = verdict(state.outcome, paintingsDone(state.peak));
+    const text = verdict(state.outcome, paintingsDone(state.peak), state);
     stamp(
       ctx,
       banner(text),

@@ -1,10 +1,12 @@
 import type { Outcome } from '../../../sim/rules';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
+import { labelTuning } from '../../../sim/tuning';
 import { box, disc, label, linear, oval, radial, shape, times } from '../../../stage/drawing';
 import { sparkleSprite } from '../../../stage/particle-sprites';
 import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import type { ResultScene } from '../../contract';
 import type { AhaState } from '../state';
+import { tuning } from '../tuning';
 import { paintCrumple, paintHead, type Mood } from './figures';
 import { CANVAS } from './marks';
 import { paintPaper } from './page';
@@ -17,10 +19,13 @@ const HEIGHT = 400;
 const FLOOR_Y = 346;
 const BIN_SMEARS = 6;
 
-export function verdict(outcome: Outcome, paintings: number): string {
+export function verdict(outcome: Outcome, paintings: number, { endless, tuning: values }: AhaState): string {
   if (outcome === 'won') return 'Masterpiece!';
   if (paintings > 0) return 'Opening night!';
-  return outcome === 'lost' ? 'Piece of Crap' : 'Unfinished';
+  if (outcome !== 'lost') return 'Unfinished';
+  return labelTuning(tuning, endless ? 'endless' : 'classic', values).difficulty === 'gentle'
+    ? 'A good sketch!'
+    : 'Piece of Crap';
 }
 
 function minutesAndSeconds(ticks: number): string {
@@ -146,7 +151,7 @@ export const result: ResultScene<AhaState> = {
       lost: `${spent}, until bad ideas dragged you ${fall}.${hung}`,
       quit: `${spent}, and put down the brush.${hung}`,
     }[outcome];
-    return { title: verdict(outcome, paintings), cause };
+    return { title: verdict(outcome, paintings, state), cause };
   },
   // It reads the statistics and not the state, which is the first one where the replay is missing.
   draw(ctx, { outcome, state, stats: { paintings = 0, peak = 0 } }, { clock }) {

@@ -30,6 +30,8 @@ const scorch = sprite(40, 40, (ctx) => {
   shape(ctx, 'M15 15l10 10m0-10l-10 10', { stroke: '#ff8a5c', width: 2.5 });
 });
 
+const pennant = sprite(22, 44, (ctx) => shape(ctx, 'M11 22V3l10 5-10 5', { fill: GOLD, stroke: CREAM, width: 1.5 }));
+
 const pointingHand = sprite(30, 36, (ctx) =>
   shape(ctx, 'M7 19V4a3 3 0 0 1 6 0v9l11 3q3 1 3 5l-3 12H11L2 22q1-5 5-1Z', { fill: '#fff', stroke: INK, width: 2 }),
 );
@@ -142,6 +144,7 @@ export function draw(ctx: Ctx, state: RodState, view: View): void {
   const [at, tip, wake] = [shown(blendedPlace(state, view)), shown(rod), shown(rod.wake)];
   blit(ctx, boardFor(state, view.upright), 0, 0);
   if (outcome !== 'lost') drawLamps(ctx, view, outcome ? 8 : 22);
+  if (state.checkpoint) stamp(ctx, pennant, state.checkpoint.x, state.checkpoint.y);
   drawBell(ctx, state, now, view);
   // After a loss the hazards stop, so that the one that struck is seen touching the rod.
   const beat = beatAt(tuning, outcome === 'lost' ? state.endedAt : now);
