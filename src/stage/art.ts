@@ -47,7 +47,10 @@ export interface Effects {
   option(id: string): boolean;
 }
 
-/** How loud, 0 to 1, and how high each of the soundtrack's loops should be. */
+/**
+ * How loud, 0 to 1, and how high each of the soundtrack's loops should be, and how loud each of its music's stems.
+ * A `pitch` under the name `music` plays the whole tune higher and faster.
+ */
 export type LoopLevels = Readonly<Record<string, { gain: number; pitch?: number }>>;
 
 /**

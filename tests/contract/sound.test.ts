@@ -44,7 +44,7 @@ describe.each(await loadAll())('$name', ({ game: { soundtrack } }) => {
   test('nothing is squashed, or clicks at its ends or its seam', () => {
     for (const [name, samples] of mixdown(soundtrack)) {
       if (['music', 'won', 'lost'].includes(name)) expect(peakOf(samples), name).toBeLessThan(SQUASHED_PEAK);
-      if (name === 'music' || name.startsWith('loop')) {
+      if (/^(music|loop|stem)/.test(name)) {
         const nearSeam = Math.max(largestStep(samples.subarray(0, 200)), largestStep(samples.subarray(-200)));
         expect(Math.abs(samples[0] - samples.at(-1)), name).toBeLessThanOrEqual(nearSeam * 1.5 + 0.005);
       } else {

@@ -24,6 +24,10 @@ export const loadGames = (names = []) =>
 
 export const loadEncores = () => load(PARTS.filter(({ encore }) => encore));
 
+/** An encore's `testing/strategies.ts`. */
+export const loadStrategies = async ({ id, name }) =>
+  (await import(`../../src/games/${id}/${name}/testing/strategies.ts`)).strategies;
+
 export const setupFor = (game, mode, difficulty, seed) => ({
   mode,
   seed,

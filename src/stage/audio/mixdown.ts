@@ -32,12 +32,14 @@ function mixInto(out: Samples, samples: Samples, first: number, gain: number): v
   }
 }
 
-function renderTune(tune: Tune, looped: boolean): Samples {
+const stemsOf = ({ tracks }: Tune): string[] => [...new Set(tracks.flatMap(({ stem }) => stem ?? []))];
+
+/** Some of a tune's tracks, as loud as they are written. */
+function renderTracks(tune: Tune, tracks: readonly Track[], tailSamples: number): Samples {
   const stepSamples = (SAMPLE_RATE * 60) / tune.beatsPerMinute / tune.stepsPerBeat;
   const stepCount = Math.max(...tune.tracks.map((track) => stepsOf(track).length));
-  const bodyLength = Math.round(stepCount * stepSamples);
-  const out = new Float32Array(bodyLength + (looped ? 0 : TAIL_SECONDS * SAMPLE_RATE));
-  for (const track of tune.tracks) {
+  const out = new Float32Array(Math.round(stepCount * stepSamples) + tailSamples);
+  for (const track of tracks) {
     const steps = stepsOf(track);
     const rendered = new Map<string, Samples>();
     for (let step = 0; step < stepCount; step++) {
@@ -56,8 +58,33 @@ function renderTune(tune: Tune, looped: boolean): Samples {
     }
   }
   if (tune.echo) mixInto(out, out.slice(), Math.round(tune.echo.steps * stepSamples), tune.echo.gain);
-  const gain = TUNE_RMS / (rmsOf(out.subarray(0, bodyLength)) || 1);
-  return out.map((sample) => 0.8 * Math.tanh((sample * gain) / 0.8));
+  return out;
+}
+
+/** The gain for each sample that brings a mix to the common loudness, and rounds off its peaks. */
+function levelling(mix: Samples, tailSamples: number): Samples {
+  const gain = TUNE_RMS / (rmsOf(mix.subarray(0, mix.length - tailSamples)) || 1);
+  return mix.map((sample) => (sample === 0 ? gain : (0.8 * Math.tanh((sample * gain) / 0.8)) / sample));
+}
+
+const scaled = (samples: Samples, gains: Samples): Samples => samples.map((sample, i) => sample * (gains[i] ?? 0));
+
+function renderPhrase(tune: Tune): Samples {
+  const tailSamples = TAIL_SECONDS * SAMPLE_RATE;
+  const mix = renderTracks(tune, tune.tracks, tailSamples);
+  return scaled(mix, levelling(mix, tailSamples));
+}
+
+/** All pieces are levelled as one, so together they are as loud as any tune. `music` comes last, as it starts the rest. */
+function* renderMusic(tune: Tune): Generator<[string, Samples]> {
+  const pieces = [...stemsOf(tune), undefined].map((stem) => {
+    const tracks = tune.tracks.filter((track) => track.stem === stem);
+    return { name: stem ? `stem ${stem}` : 'music', samples: renderTracks(tune, tracks, 0) };
+  });
+  const mix = new Float32Array(pieces[0]?.samples.length ?? 0);
+  for (const { samples } of pieces) mixInto(mix, samples, 0, 1);
+  const gains = levelling(mix, 0);
+  for (const { name, samples } of pieces) yield [name, scaled(samples, gains)];
 }
 
 function renderEffect(sound: Sound): Samples {
@@ -81,8 +108,8 @@ function renderLoop(sound: Sound): Samples {
 /** Every piece of a soundtrack by name, those needed soonest first. */
 export function* mixdown(soundtrack: Soundtrack): Generator<[string, Samples]> {
   for (const [name, sound] of Object.entries(soundtrack.effects)) yield [`effect ${name}`, renderEffect(sound)];
-  yield ['music', renderTune(soundtrack.music, true)];
+  yield* renderMusic(soundtrack.music);
   for (const [name, sound] of Object.entries(soundtrack.loops ?? {})) yield [`loop ${name}`, renderLoop(sound)];
-  yield ['won', renderTune(soundtrack.won, false)];
-  yield ['lost', renderTune(soundtrack.lost, false)];
+  yield ['won', renderPhrase(soundtrack.won)];
+  yield ['lost', renderPhrase(soundtrack.lost)];
 }

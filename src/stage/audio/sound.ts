@@ -35,6 +35,8 @@ export interface Track {
    */
   notes: string;
   gain?: number;
+  /** In `music` only: the track is silent until `loopLevels` gives a gain under this name. Tracks may share one. */
+  stem?: string;
 }
 
 export interface Tune {

@@ -16,6 +16,9 @@ interface Playing {
 }
 
 const GLIDE_SECONDS = 0.03;
+const STEM_GLIDE_SECONDS = 0.25;
+/** The tune and its stems start this far ahead, so that all start on one sample. */
+const MUSIC_LEAD_SECONDS = 0.05;
 const PITCH_VARIATION = 0.04;
 /** The same effect twice within this time is one effect, not a louder one. */
 const REPEAT_SECONDS = 0.025;
@@ -24,6 +27,8 @@ let graph: Graph | null = null;
 let volumes: Record<Bus, number> = { music: 1, effects: 1 };
 let loaded: { soundtrack: Soundtrack; worker: Worker; buffers: Map<string, AudioBuffer> } | null = null;
 let musicWanted = false;
+/** The tune under the name `music`, and each stem under its own. Silent stems play on, to keep their place. */
+const musicParts = new Map<string, Playing & { gain: number; pitch: number }>();
 const looping = new Map<string, Playing>();
 const lastPlayed = new Map<string, number>();
 
@@ -42,19 +47,19 @@ function createGraph(): Graph {
   return { context, music: bus(volumes.music), effects: bus(volumes.effects) };
 }
 
-function play(name: string, bus: Bus, options: AudioBufferSourceOptions, gain: number): Playing | null {
+function play(name: string, bus: Bus, options: AudioBufferSourceOptions, gain: number, when = 0): Playing | null {
   const buffer = loaded?.buffers.get(name);
   if (!graph || !buffer) return null;
   const source = new AudioBufferSourceNode(graph.context, { buffer, ...options });
   const level = new GainNode(graph.context, { gain });
   source.connect(level).connect(graph[bus]);
   source.addEventListener('ended', () => level.disconnect(), { once: true });
-  source.start();
+  source.start(when);
   return { source, level };
 }
 
-function setLoop(name: string, bus: Bus, gain: number, pitch = 1): void {
-  const playing = looping.get(name) ?? (gain > 0 ? play(name, bus, { loop: true }, 0) : null);
+function setLoop(name: string, gain: number, pitch = 1): void {
+  const playing = looping.get(name) ?? (gain > 0 ? play(name, 'effects', { loop: true }, 0) : null);
   if (!graph || !playing) return;
   const now = graph.context.currentTime;
   playing.level.gain.setTargetAtTime(gain, now, GLIDE_SECONDS);
@@ -64,6 +69,38 @@ function setLoop(name: string, bus: Bus, gain: number, pitch = 1): void {
   } else {
     playing.source.stop(now + 8 * GLIDE_SECONDS);
     looping.delete(name);
+  }
+}
+
+function startMusic(): void {
+  if (!graph || !loaded?.buffers.has('music') || musicParts.size > 0) return;
+  const when = graph.context.currentTime + MUSIC_LEAD_SECONDS;
+  for (const name of loaded.buffers.keys()) {
+    if (name !== 'music' && !name.startsWith('stem ')) continue;
+    const playing = play(name, 'music', { loop: true }, 0, when);
+    const gain = name === 'music' ? 1 : 0;
+    playing?.level.gain.setTargetAtTime(gain, when, GLIDE_SECONDS);
+    if (playing) musicParts.set(name.replace('stem ', ''), { ...playing, gain, pitch: 1 });
+  }
+}
+
+function stopMusic(): void {
+  const now = graph?.context.currentTime ?? 0;
+  for (const { source, level } of musicParts.values()) {
+    level.gain.cancelScheduledValues(now).setTargetAtTime(0, now, GLIDE_SECONDS);
+    source.stop(now + 8 * GLIDE_SECONDS);
+  }
+  musicParts.clear();
+}
+
+function setStems(levels: LoopLevels): void {
+  const when = (graph?.context.currentTime ?? 0) + MUSIC_LEAD_SECONDS;
+  const pitch = levels.music?.pitch ?? 1;
+  for (const [name, part] of musicParts) {
+    const gain = levels[name]?.gain ?? (name === 'music' ? 1 : 0);
+    if (gain !== part.gain) part.level.gain.setTargetAtTime(gain, when, STEM_GLIDE_SECONDS);
+    if (pitch !== part.pitch) part.source.playbackRate.setValueAtTime(pitch, when);
+    Object.assign(part, { gain, pitch });
   }
 }
 
@@ -85,7 +122,8 @@ export function setVolumes(next: Record<Bus, number>): void {
 /** Makes this the current soundtrack, and synthesises it off the main thread. */
 export function loadSoundtrack(soundtrack: Soundtrack): void {
   if (loaded?.soundtrack === soundtrack || typeof AudioBuffer === 'undefined') return;
-  for (const name of looping.keys()) setLoop(name, 'music', 0);
+  for (const name of looping.keys()) setLoop(name, 0);
+  stopMusic();
   loaded?.worker.terminate();
   const worker = new Worker(new URL('./mixdown.worker.ts', import.meta.url), { type: 'module' });
   const buffers = new Map<string, AudioBuffer>();
@@ -101,14 +139,16 @@ export function loadSoundtrack(soundtrack: Soundtrack): void {
 
 export function setMusic(on: boolean): void {
   musicWanted = on;
-  setLoop('music', 'music', on ? 1 : 0);
+  if (on) startMusic();
+  else stopMusic();
 }
 
-/** Loops that `levels` leaves out fall silent. */
+/** Loops and stems that `levels` leaves out fall silent. */
 export function setLoopLevels(levels: LoopLevels): void {
   for (const name of Object.keys(loaded?.soundtrack.loops ?? {})) {
-    setLoop(`loop ${name}`, 'effects', levels[name]?.gain ?? 0, levels[name]?.pitch);
+    setLoop(`loop ${name}`, levels[name]?.gain ?? 0, levels[name]?.pitch);
   }
+  setStems(levels);
 }
 
 export function playEffect(name: string, pitch = 1): void {

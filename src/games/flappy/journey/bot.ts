@@ -1,0 +1,105 @@
+import { Button, IDLE, toInput, type Input } from '../../../sim/input';
+import { clamp } from '../../../sim/maths';
+import { pickByPlan } from '../../../sim/offers';
+import type { FeatherId } from './feathers';
+import { GROUND_Y, PERCH_Y, type Gate, type Hazard, type JourneyState } from './state';
+import { driftOf, gapAt, HAZARD_RADIUS, isHazard, isWind, pickupY, SWING_PX } from './things';
+
+/** Which bets a flier takes: none, those that it can afford to lose, or all, with a shave on top. */
+export type Daring = 'none' | 'judged' | 'all';
+
+const FLAP = toInput({ pressed: Button.action, held: Button.action });
+const GLIDE = toInput({ held: Button.action });
+const PLAN: readonly FeatherId[] = ['peacock', 'raven', 'swift', 'albatross', 'wren', 'woodpecker', 'duck', 'magpie'];
+/** With less time than this, it keeps a glide that is safe but off its mark. */
+const SECOND_TRY_TICKS = 26;
+
+/** Where to be at `x`, and the heights to keep between for `reachPx` either side of it. */
+interface Mark {
+  x: number;
+  y: number;
+  reachPx: number;
+  roofY: number;
+  floorY: number;
+}
+
+const openMark = (x: number, y: number): Mark => ({ x, y, reachPx: 0, roofY: y - 24, floorY: GROUND_Y });
+
+function gateMark(state: JourneyState, gate: Gate, next: number, daring: Daring): Mark {
+  const ring = state.things[next];
+  const prize = ring?.kind === 'ring' || ring?.kind === 'gold' ? ring : undefined;
+  const bets = daring === 'all' || (daring === 'judged' && (state.chicks > 0 || prize?.kind === 'ring'));
+  const dealt = gate.gaps.reduce((best, gap) => (gap.height < best.height === bets ? gap : best));
+  const { radius } = state.traits;
+  const gap = gapAt(state, gate, dealt, gate.x);
+  const leewayPx = (dealt.height + state.traits.gapPx) / 2 - radius - (gate.motion === 'slide' ? 9 : 0);
+  const offPx = bets && prize ? pickupY(prize, gate.x) - gap.y : 0;
+  const leanPx = Math.abs(offPx) < 1 ? 0 : Math.sign(offPx) * (daring === 'all' ? 7 : state.chicks > 0 ? -3 : -12);
+  const reachPx = gate.width / 2 + radius * 0.7;
+  return { x: gate.x, y: gap.y + offPx + leanPx, reachPx, roofY: gap.y - leewayPx, floorY: gap.y + leewayPx };
+}
+
+function hazardMark(state: JourneyState, { kind, x, y, aimed }: Hazard, daring: Daring): Mark {
+  if (kind === 'hawk' && !aimed) return openMark(x - 150, clamp(state.y, 280, 460));
+  const touchPx = HAZARD_RADIUS + state.traits.radius;
+  const clearPx = touchPx + (kind === 'hawk' ? { none: 50, judged: 22, all: 14 } : { none: 70, judged: 40, all: 28 })[daring];
+  const reachPx = kind === 'hawk' ? touchPx / 2 : touchPx + SWING_PX / 2;
+  if (kind === 'hawk' && y > PERCH_Y) return { x, y: y - clearPx, reachPx, roofY: 0, floorY: y - touchPx };
+  return { x, y: y + clearPx, reachPx, roofY: y + touchPx, floorY: GROUND_Y };
+}
+
+function nextMark(state: JourneyState, daring: Daring): Mark {
+  for (const [i, thing] of state.things.entries()) {
+    if (isWind(thing) || thing.done || thing.kind === 'seed') continue;
+    if (thing.kind === 'gate') return gateMark(state, thing, i + 1, daring);
+    if (isHazard(thing)) return hazardMark(state, thing, daring);
+    if (thing.x > state.x) return openMark(thing.x, thing.y);
+  }
+  return openMark(state.roostX, PERCH_Y);
+}
+
+/** The bird's height some ticks from now, if it sets off at `fall` and holds its wings spread. */
+export function glideY(state: JourneyState, fall: number, ticks: number): number {
+  const { sinkPxPerTick, speedPxPerTick } = state.traits;
+  const { gravity } = state.tuning;
+  const arcTicks = clamp((sinkPxPerTick - fall) / gravity, 0, ticks);
+  let y = state.y + arcTicks * (fall + (gravity * (arcTicks - 1)) / 2) + (ticks - arcTicks) * sinkPxPerTick;
+  const endX = state.x + ticks * speedPxPerTick;
+  for (const thing of state.things) {
+    if (thing.x > endX + 100) break;
+    if (!isWind(thing)) continue;
+    const insidePx = Math.min(endX, thing.x + thing.width / 2) - Math.max(state.x, thing.x - thing.width / 2);
+    y += (Math.max(0, insidePx) / speedPxPerTick) * driftOf(thing, true);
+  }
+  return y;
+}
+
+/** It drops until a flap would put its glide on the next mark, and then flaps and holds. */
+export function steer(state: JourneyState, daring: Daring): Input {
+  if (state.phase !== 'flying') return state.phase === 'perched' ? FLAP : IDLE;
+  const { speedPxPerTick, flapPxPerTick, sinkPxPerTick, radius } = state.traits;
+  const mark = nextMark(state, daring);
+  const ticksTo = (px: number): number => Math.max(0, (mark.x + px - state.x) / speedPxPerTick);
+  const [enter, middle, leave] = [ticksTo(-mark.reachPx), ticksTo(0), ticksTo(mark.reachPx)];
+  const highestY = (fall: number): number => glideY(state, fall, clamp(-fall / state.tuning.gravity, enter, leave));
+  const fall = state.fallPxPerTick;
+
+  const floorY = Math.min(enter < 2 ? mark.floorY - 2 : Infinity, GROUND_Y - radius - 30);
+  if (fall > 0 && state.y + fall >= floorY) return FLAP;
+  if (state.spread) {
+    const fits = highestY(fall) > mark.roofY + 2 && glideY(state, fall, leave) < mark.floorY - 2;
+    const offPx = glideY(state, fall, middle) - mark.y;
+    if (fits && (Math.abs(offPx) < 12 || enter < SECOND_TRY_TICKS * (offPx > 40 ? 0.2 : 1))) return GLIDE;
+  }
+  const wantedTopY = Math.max(mark.roofY + 3, mark.y - (mark.reachPx / speedPxPerTick) * sinkPxPerTick - 4);
+  // A flap adds most when the last one has nearly run its course.
+  const spent = fall > -flapPxPerTick * 0.5;
+  if (highestY(-flapPxPerTick) >= wantedTopY) return spent ? FLAP : GLIDE;
+  return IDLE;
+}
+
+export function bot(state: JourneyState): Input {
+  const { question } = state.offers;
+  if (question) return pickByPlan(question, PLAN);
+  return steer(state, 'judged');
+}

@@ -1,0 +1,60 @@
+import type { Logic } from '../../logic';
+import { bot } from './bot';
+import { FEATHERS } from './feathers';
+import { LANDS } from './lands';
+import { picked, start, step } from './rules';
+import type { JourneyState } from './state';
+import { tuning } from './tuning';
+
+export const logic: Logic<JourneyState> = {
+  version: 1,
+  start,
+  step,
+  offers: FEATHERS,
+  picked,
+  bot,
+  tuning,
+  stats: ({ lands, rings, golds, shaves, chicksHome, bestMultiplier, hits }) => ({
+    lands,
+    rings,
+    golds,
+    shaves,
+    chicksHome,
+    bestMultiplier,
+    hits,
+  }),
+  statColumns: [
+    { id: 'lands', label: 'Lands' },
+    { id: 'rings', label: 'Rings' },
+    { id: 'shaves', label: 'Close shaves' },
+    { id: 'chicksHome', label: 'Chicks to roost' },
+    { id: 'bestMultiplier', label: 'Best multiplier' },
+  ],
+  badges: [
+    {
+      id: 'hawk-dodger',
+      title: 'Hawk Dodger',
+      task: 'Cross Hawk Crags.',
+      earned: ({ stats }) => (stats.lands ?? 0) >= 3,
+    },
+    {
+      id: 'eye-of-the-needle',
+      title: 'Eye of the Needle',
+      task: 'Thread ten gold rings in one journey.',
+      earned: ({ stats }) => (stats.golds ?? 0) >= 10,
+    },
+    {
+      id: 'full-plumage',
+      title: 'Full Plumage',
+      task: 'Raise the multiplier to 9.',
+      earned: ({ stats }) => (stats.bestMultiplier ?? 0) >= 9,
+    },
+    { id: 'homecoming', title: 'Homecoming', task: 'Fly all the way home.', earned: (run) => run.outcome === 'won' },
+    {
+      id: 'bird-of-passage',
+      title: 'Bird of Passage',
+      task: 'Fly on from home for three more lands, on Normal or Hard.',
+      earned: ({ stats, difficulty }) => difficulty !== 'easy' && (stats.lands ?? 0) >= LANDS.length + 3,
+    },
+  ],
+};

@@ -1,0 +1,150 @@
+import type { Input } from '../../../sim/input';
+import { askToFinish, createOffers, deal, FINISH, GO_ON } from '../../../sim/offers';
+import type { Setup } from '../../../sim/rules';
+import { dealLand } from './dealing';
+import { feather, FEATHERS, traitsOf } from './feathers';
+import { advance, flap, fly, WINGS } from './flight';
+import { landOf, LANDS } from './lands';
+import { gainChick, meetThings } from './meetings';
+import { changeFlow, chickPoints, earn } from './scoring';
+import { atBird, BIRD_X, GROUND_Y, PERCH_Y, type JourneyEmit, type JourneyState } from './state';
+import type { Knob } from './tuning';
+
+/** The bird leaves its perch by itself after this long, so that every run ends. */
+const PERCH_TICKS = 170;
+/** From this far before the roost, the bird lands by itself. */
+const LANDING_PX = 170;
+const HOP_TICKS = 12;
+const DROPPED_BEHIND_PX = BIRD_X + 130;
+
+export function start({ seed, tuning }: Setup<Knob>): JourneyState {
+  const offers = createOffers(seed);
+  return {
+    score: 0,
+    outcome: null,
+    offers,
+    seed,
+    tuning,
+    traits: traitsOf({ offers, tuning, stage: 0 }),
+    stage: 0,
+    phase: 'perched',
+    phaseTicks: 0,
+    tick: 0,
+    ...dealLand(seed, tuning, 0),
+    x: 0,
+    y: PERCH_Y,
+    lastX: 0,
+    lastY: PERCH_Y,
+    fallPxPerTick: 0,
+    flappedAt: 0,
+    spread: false,
+    trail: [],
+    chicks: tuning.chicks,
+    counted: 0,
+    flow: 0,
+    streak: 0,
+    safeUntil: 0,
+    swarmUntil: 0,
+    pecks: 0,
+    rebirths: 0,
+    crash: null,
+    lands: 0,
+    rings: 0,
+    golds: 0,
+    shaves: 0,
+    chicksHome: 0,
+    bestMultiplier: 1,
+    hits: 0,
+  };
+}
+
+function enter(state: JourneyState, phase: JourneyState['phase']): void {
+  state.phase = phase;
+  state.phaseTicks = 0;
+}
+
+function nextLand(state: JourneyState, emit: JourneyEmit): void {
+  state.stage++;
+  Object.assign(state, dealLand(state.seed, state.tuning, state.stage), { x: 0, lastX: 0, trail: [], counted: 0 });
+  state.traits = traitsOf(state);
+  state.pecks = feather(state, 'woodpecker');
+  state.chicks = Math.min(state.chicks, state.tuning.chicks);
+  for (let i = 0; i < feather(state, 'hen'); i++) gainChick(state, emit);
+  // A feather may have lowered the top multiplier.
+  changeFlow(state, 0, emit);
+  enter(state, 'perched');
+  emit({ type: 'land', ...atBird(state), say: landOf(state.stage).title });
+}
+
+function offerFeathers(state: JourneyState, emit: JourneyEmit): void {
+  if (!deal(state.offers, FEATHERS, `A feather for ${landOf(state.stage + 1).title}`)) nextLand(state, emit);
+}
+
+function stepPerched(state: JourneyState, input: Input, emit: JourneyEmit): void {
+  const pressed = (input.pressed & WINGS) !== 0;
+  if (!pressed && state.phaseTicks < PERCH_TICKS) return;
+  enter(state, 'flying');
+  if (!pressed) flap(state, emit);
+  fly(state, input, emit);
+}
+
+function stepFlying(state: JourneyState, input: Input, emit: JourneyEmit): void {
+  fly(state, input, emit);
+  meetThings(state, emit);
+  if (state.things[0] && state.x - state.things[0].x > DROPPED_BEHIND_PX) state.things.shift();
+  if (!state.outcome && state.roostX - state.x < LANDING_PX) enter(state, 'landing');
+}
+
+function stepLanding(state: JourneyState): void {
+  const leftPx = state.roostX - state.x;
+  const stepPx = Math.min(leftPx, Math.max(3, state.traits.speedPxPerTick));
+  state.y += (PERCH_Y - state.y) * Math.min(1, (2 * stepPx) / leftPx);
+  advance(state, stepPx);
+  if (stepPx < leftPx) return;
+  Object.assign(state, { y: PERCH_Y, fallPxPerTick: 0, spread: false, swarmUntil: 0, safeUntil: 0 });
+  state.lands++;
+  enter(state, 'roosting');
+}
+
+/** The chicks are counted in one by one, and then the run asks its question. */
+function stepRoosting(state: JourneyState, emit: JourneyEmit): void {
+  if (state.phaseTicks % HOP_TICKS !== 0) return;
+  if (state.counted < state.chicks) {
+    state.counted++;
+    state.chicksHome++;
+    return emit({ type: 'home', ...atBird(state), value: earn(state, chickPoints(state)) });
+  }
+  if (state.phaseTicks < (state.chicks + 2) * HOP_TICKS) return;
+  if (state.lands % LANDS.length === 0) askToFinish(state.offers, 'Home at last');
+  else offerFeathers(state, emit);
+}
+
+function tumble(state: JourneyState): void {
+  const restY = GROUND_Y - state.traits.radius;
+  state.y = Math.min(restY, state.y + state.fallPxPerTick);
+  state.fallPxPerTick = state.y < restY ? state.fallPxPerTick + 0.5 : 0;
+}
+
+export function step(state: JourneyState, input: Input, emit: JourneyEmit): void {
+  state.lastX = state.x;
+  state.lastY = state.y;
+  state.phaseTicks++;
+  if (state.outcome) return state.crash ? tumble(state) : undefined;
+  state.tick++;
+  switch (state.phase) {
+    case 'perched':
+      return stepPerched(state, input, emit);
+    case 'flying':
+      return stepFlying(state, input, emit);
+    case 'landing':
+      return stepLanding(state);
+    case 'roosting':
+      return stepRoosting(state, emit);
+  }
+}
+
+export function picked(state: JourneyState, id: string, emit: JourneyEmit): void {
+  if (id === FINISH.id) state.phaseTicks = 0;
+  else if (id === GO_ON.id) offerFeathers(state, emit);
+  else nextLand(state, emit);
+}
