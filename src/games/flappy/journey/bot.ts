@@ -2,8 +2,9 @@ import { Button, IDLE, toInput, type Input } from '../../../sim/input';
 import { clamp } from '../../../sim/maths';
 import { pickByPlan } from '../../../sim/offers';
 import type { FeatherId } from './feathers';
+import { glideY } from './flight';
 import { GROUND_Y, PERCH_Y, type Gate, type Hazard, type JourneyState } from './state';
-import { driftOf, gapAt, HAZARD_RADIUS, isHazard, isWind, pickupY, SWING_PX } from './things';
+import { gapAt, HAZARD_RADIUS, isHazard, isWind, pickupY, SWING_PX } from './things';
 
 /** Which bets a flier takes: none, those that it can afford to lose, or all, with a shave on top. */
 export type Daring = 'none' | 'judged' | 'all';
@@ -42,7 +43,8 @@ function gateMark(state: JourneyState, gate: Gate, next: number, daring: Daring)
 function hazardMark(state: JourneyState, { kind, x, y, aimed }: Hazard, daring: Daring): Mark {
   if (kind === 'hawk' && !aimed) return openMark(x - 150, clamp(state.y, 280, 460));
   const touchPx = HAZARD_RADIUS + state.traits.radius;
-  const clearPx = touchPx + (kind === 'hawk' ? { none: 50, judged: 22, all: 14 } : { none: 70, judged: 40, all: 28 })[daring];
+  const clearPx =
+    touchPx + (kind === 'hawk' ? { none: 50, judged: 22, all: 14 } : { none: 70, judged: 40, all: 28 })[daring];
   const reachPx = kind === 'hawk' ? touchPx / 2 : touchPx + SWING_PX / 2;
   if (kind === 'hawk' && y > PERCH_Y) return { x, y: y - clearPx, reachPx, roofY: 0, floorY: y - touchPx };
   return { x, y: y + clearPx, reachPx, roofY: y + touchPx, floorY: GROUND_Y };
@@ -56,22 +58,6 @@ function nextMark(state: JourneyState, daring: Daring): Mark {
     if (thing.x > state.x) return openMark(thing.x, thing.y);
   }
   return openMark(state.roostX, PERCH_Y);
-}
-
-/** The bird's height some ticks from now, if it sets off at `fall` and holds its wings spread. */
-export function glideY(state: JourneyState, fall: number, ticks: number): number {
-  const { sinkPxPerTick, speedPxPerTick } = state.traits;
-  const { gravity } = state.tuning;
-  const arcTicks = clamp((sinkPxPerTick - fall) / gravity, 0, ticks);
-  let y = state.y + arcTicks * (fall + (gravity * (arcTicks - 1)) / 2) + (ticks - arcTicks) * sinkPxPerTick;
-  const endX = state.x + ticks * speedPxPerTick;
-  for (const thing of state.things) {
-    if (thing.x > endX + 100) break;
-    if (!isWind(thing)) continue;
-    const insidePx = Math.min(endX, thing.x + thing.width / 2) - Math.max(state.x, thing.x - thing.width / 2);
-    y += (Math.max(0, insidePx) / speedPxPerTick) * driftOf(thing, true);
-  }
-  return y;
 }
 
 /** It drops until a flap would put its glide on the next mark, and then flaps and holds. */

@@ -2,7 +2,16 @@ import { clamp, TAU } from '../../../sim/maths';
 import { createRandom, randomBetween, randomChance, randomInt, type Random } from '../../../sim/random';
 import type { Tuning } from '../../../sim/tuning';
 import { landOf, lapOf, LANDS, type Land } from './lands';
-import { PERCH_Y, PILLAR_WIDTH, type Gap, type Gate, type Hazard, type Pickup, type Thing } from './state';
+import {
+  PERCH_Y,
+  PILLAR_WIDTH,
+  type Gap,
+  type Gate,
+  type Hazard,
+  type JourneyState,
+  type Pickup,
+  type Thing,
+} from './state';
 import { HAZARD_RADIUS } from './things';
 import type { Knob } from './tuning';
 
@@ -149,8 +158,17 @@ const BEATS: Readonly<Record<string, (dealer: Dealer) => void>> = {
   h: hawk,
 };
 
+function layOut(dealer: Dealer, beats: string): void {
+  for (const beat of beats) {
+    BEATS[beat]?.(dealer);
+    dealer.x += dealer.spacingPx;
+  }
+}
+
+type DealtLand = Pick<JourneyState, 'things' | 'setPieceX' | 'roostX'>;
+
 /** A whole land, from a random stream of its own, so that nothing a player does can shift it. */
-export function dealLand(seed: string, tuning: Tuning<Knob>, stage: number): { things: Thing[]; roostX: number } {
+export function dealLand(seed: string, tuning: Tuning<Knob>, stage: number): DealtLand {
   const random = createRandom(seed, `land ${stage}`);
   const land = landOf(stage);
   const hardship = hardshipOf(tuning, stage);
@@ -165,11 +183,9 @@ export function dealLand(seed: string, tuning: Tuning<Knob>, stage: number): { t
     narrowPx: Math.round(tuning.narrowGap / (1 + hardship / 2)),
   };
   const phrases = [...land.phrases];
-  let beats = land.opening;
-  while (phrases.length > 0) beats += phrases.splice(randomInt(random, 0, phrases.length - 1), 1).join('');
-  for (const beat of beats) {
-    BEATS[beat]?.(dealer);
-    dealer.x += dealer.spacingPx;
-  }
-  return { things: dealer.things, roostX: dealer.x };
+  layOut(dealer, land.opening);
+  while (phrases.length > 0) layOut(dealer, phrases.splice(randomInt(random, 0, phrases.length - 1), 1).join(''));
+  const setPieceX = land.setPiece ? dealer.x - dealer.spacingPx / 2 : null;
+  layOut(dealer, land.setPiece?.beats ?? '');
+  return { things: dealer.things, setPieceX, roostX: dealer.x };
 }

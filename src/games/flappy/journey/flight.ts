@@ -1,4 +1,5 @@
 import { Button, type Input } from '../../../sim/input';
+import { clamp } from '../../../sim/maths';
 import { RUN_UP_PX } from './dealing';
 import { feather } from './feathers';
 import { strike } from './harm';
@@ -7,7 +8,7 @@ import { atBird, BIRD_X, GROUND_Y, TRAIL_STEP_PX, type JourneyEmit, type Journey
 import { driftOf, isWind } from './things';
 
 export const WINGS = Button.action | Button.pointer;
-export const FASTEST_FALL_PX_PER_TICK = 11;
+const FASTEST_FALL_PX_PER_TICK = 11;
 const TRAIL_LENGTH = 32;
 /** The ground throws the bird this much harder than a flap, to give time to recover. */
 const BOUNCE = 1.7;
@@ -64,4 +65,20 @@ export function fly(state: JourneyState, input: Input, emit: JourneyEmit): void 
   }
   advance(state, traits.speedPxPerTick);
   if (state.y >= GROUND_Y - traits.radius) touchGround(state, emit);
+}
+
+/** The bird's height some ticks from now, if it sets off at `fall` and holds its wings spread. */
+export function glideY(state: JourneyState, fall: number, ticks: number): number {
+  const { sinkPxPerTick, speedPxPerTick } = state.traits;
+  const { gravity } = state.tuning;
+  const arcTicks = clamp((sinkPxPerTick - fall) / gravity, 0, ticks);
+  let y = state.y + arcTicks * (fall + (gravity * (arcTicks - 1)) / 2) + (ticks - arcTicks) * sinkPxPerTick;
+  const endX = state.x + ticks * speedPxPerTick;
+  for (const thing of state.things) {
+    if (thing.x > endX + 100) break;
+    if (!isWind(thing)) continue;
+    const insidePx = Math.min(endX, thing.x + thing.width / 2) - Math.max(state.x, thing.x - thing.width / 2);
+    y += (Math.max(0, insidePx) / speedPxPerTick) * driftOf(thing, true);
+  }
+  return y;
 }

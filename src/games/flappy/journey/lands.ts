@@ -16,6 +16,8 @@ export interface Land {
   /** Dealt in any order, after the opening. */
   phrases: readonly string[];
   motion: Gate['motion'];
+  /** Ends the land. */
+  setPiece?: { title: string; beats: string };
 }
 
 export const LANDS = [
@@ -40,7 +42,8 @@ export const LANDS = [
     title: 'Hawk Crags',
     hint: 'When the line turns red, leave it.',
     opening: 'oho',
-    phrases: ['ghg', 'hhg', 'cgf', 'ghhhg', 'gf'],
+    phrases: ['ghg', 'hg', 'cgf', 'gf'],
+    setPiece: { title: 'The Hawk Queen', beats: 'shhohhh' },
     motion: 'still',
   },
   {
@@ -64,7 +67,8 @@ export const LANDS = [
     title: 'Glow-worm Cave',
     hint: 'Follow the lights. Glide the tunnels.',
     opening: 'osu',
-    phrases: ['gug', 'fgu', 'cgg', 'uug', 'gfg'],
+    phrases: ['gug', 'fg', 'cgg', 'gfg'],
+    setPiece: { title: 'The Moth’s Gallery', beats: 'suuuf' },
     motion: 'still',
   },
   {
@@ -80,7 +84,8 @@ export const LANDS = [
     title: 'The Last Storm',
     hint: 'Home is just beyond it.',
     opening: 'owg',
-    phrases: ['ghg', 'tgf', 'whg', 'cgl', 'hhg', 'gfg', 'wgfg'],
+    phrases: ['ghg', 'tgf', 'cgl', 'gfg'],
+    setPiece: { title: 'Old Thunder', beats: 'swhgwfthhf' },
     motion: 'slide',
   },
 ] as const satisfies readonly Land[];

@@ -54,7 +54,8 @@ export const logic: Logic<JourneyState> = {
       id: 'bird-of-passage',
       title: 'Bird of Passage',
       task: 'Fly on from home for three more lands, on Normal or Hard.',
-      earned: ({ stats, difficulty }) => difficulty !== 'easy' && (stats.lands ?? 0) >= LANDS.length + 3,
+      earned: ({ stats, difficulty }) =>
+        (difficulty === 'normal' || difficulty === 'hard') && (stats.lands ?? 0) >= LANDS.length + 3,
     },
   ],
 };

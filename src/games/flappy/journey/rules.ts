@@ -7,7 +7,7 @@ import { advance, flap, fly, WINGS } from './flight';
 import { landOf, LANDS } from './lands';
 import { gainChick, meetThings } from './meetings';
 import { changeFlow, chickPoints, earn } from './scoring';
-import { atBird, BIRD_X, GROUND_Y, PERCH_Y, type JourneyEmit, type JourneyState } from './state';
+import { atBird, BIRD_X, GROUND_Y, inSetPiece, PERCH_Y, type JourneyEmit, type JourneyState } from './state';
 import type { Knob } from './tuning';
 
 /** The bird leaves its perch by itself after this long, so that every run ends. */
@@ -89,7 +89,10 @@ function stepPerched(state: JourneyState, input: Input, emit: JourneyEmit): void
 }
 
 function stepFlying(state: JourneyState, input: Input, emit: JourneyEmit): void {
+  const before = inSetPiece(state);
   fly(state, input, emit);
+  const { setPiece } = landOf(state.stage);
+  if (setPiece && !before && inSetPiece(state)) emit({ type: 'setPiece', ...atBird(state), say: setPiece.title });
   meetThings(state, emit);
   if (state.things[0] && state.x - state.things[0].x > DROPPED_BEHIND_PX) state.things.shift();
   if (!state.outcome && state.roostX - state.x < LANDING_PX) enter(state, 'landing');

@@ -97,6 +97,8 @@ export interface JourneyState extends State {
   tick: number;
   /** What is left of the land, in the order met. */
   things: Thing[];
+  /** Where the land's set piece begins, if it has one. */
+  setPieceX: number | null;
   roostX: number;
 
   x: number;
@@ -138,6 +140,7 @@ export interface JourneyState extends State {
 export type JourneyCue =
   | 'flap'
   | 'land'
+  | 'setPiece'
   | 'gate'
   | 'seed'
   | 'ring'
@@ -161,5 +164,8 @@ export const TRAIL_STEP_PX = 6;
 
 /** Where the bird is in the field, for a cue. */
 export const atBird = ({ y }: JourneyState) => ({ x: BIRD_X, y });
+
+export const inSetPiece = ({ x, setPieceX, phase }: JourneyState): boolean =>
+  phase === 'flying' && setPieceX !== null && x >= setPieceX;
 
 export const isGliding = ({ spread, fallPxPerTick }: JourneyState): boolean => spread && fallPxPerTick > 0;

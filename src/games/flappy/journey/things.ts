@@ -1,5 +1,14 @@
 import { sin, type Point, type Rect } from '../../../sim/maths';
-import { FIELD, type Gap, type Gate, type Hazard, type JourneyState, type Pickup, type Thing, type Wind } from './state';
+import {
+  FIELD,
+  type Gap,
+  type Gate,
+  type Hazard,
+  type JourneyState,
+  type Pickup,
+  type Thing,
+  type Wind,
+} from './state';
 
 // All that moves does so by the way flown and not by the clock, so it meets every bird alike, however fast.
 

@@ -37,6 +37,8 @@ export const tuning: TuningSheet<Knob> = {
   refuse({ wideGap, narrowGap, spacing, speed, jumpHeight }) {
     if (narrowGap >= wideGap) return 'Narrow gaps must be narrower than wide ones.';
     if (wideGap < jumpHeight + 90) return 'A whole flap must fit in a wide gap: widen the gaps, or lower the flap.';
-    return spacing / speed < LEAST_TICKS_BETWEEN ? 'Pillars come too fast to climb between: give them more room.' : null;
+    return spacing / speed < LEAST_TICKS_BETWEEN
+      ? 'Pillars come too fast to climb between: give them more room.'
+      : null;
   },
 };

@@ -17,7 +17,7 @@ const feather = (fill: string) =>
 const puff = sprite(14, 14, (ctx) => cut(ctx, round(7, 7, 4.5), CREAM, 0.6));
 const spark = sprite(14, 14, (ctx) => shape(ctx, star(7, 7, 4, 7, 2.2), { fill: '#fff' }));
 
-const DRAUGHT: Burst = {
+export const DRAUGHT: Burst = {
   sprites: [puff],
   count: 3,
   speedPxPerTick: [2.5, 4.5],
@@ -27,21 +27,27 @@ const DRAUGHT: Burst = {
   spreadPx: 3,
   size: 'shrink',
 };
-const SPARKS: Burst = { sprites: [spark], count: 7, speedPxPerTick: [1, 3], lifeTicks: [14, 24], size: 'shrink' };
+export const SPARKS: Burst = {
+  sprites: [spark],
+  count: 7,
+  speedPxPerTick: [1, 3],
+  lifeTicks: [14, 24],
+  size: 'shrink',
+};
 const fluttering = { drag: 0.92, gravityPxPerTick2: 0.07, spin: 0.2, lifeTicks: [36, 60] } as const;
-const CONFETTI: Burst = {
+export const CONFETTI: Burst = {
   ...fluttering,
   sprites: [CORAL, MUSTARD, TEAL, CREAM].map(snippet),
   count: 22,
   speedPxPerTick: [2, 6],
 };
-const FEATHERS: Burst = {
+export const FEATHERS: Burst = {
   ...fluttering,
   sprites: [TEAL, '#1b5e94', '#ff9d4d'].map(feather),
   count: 11,
   speedPxPerTick: [1.5, 5],
 };
-const DUST: Burst = { ...DRAUGHT, count: 8, angle: [-3.1, 0], speedPxPerTick: [1, 2.5], spreadPx: 6 };
+export const DUST: Burst = { ...DRAUGHT, count: 8, angle: [-3.1, 0], speedPxPerTick: [1, 2.5], spreadPx: 6 };
 
 /** Behind the bird, where it hides nothing that is still to be flown. */
 const MEDAL_AT = { x: 50, y: 262 };

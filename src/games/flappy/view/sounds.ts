@@ -1,24 +1,24 @@
 import { createChime } from '../../../stage/audio/notes';
 import type { Sound, Soundtrack } from '../../../stage/audio/sound';
 
-const whistle: Sound = [
+export const whistle: Sound = [
   { wave: 'sine', attack: 0.025, decay: 0.7, vibrato: { hz: 5.5, depth: 0.006 } },
   { wave: 'triangle', hz: 2, attack: 0.03, decay: 1.2, gain: 0.1 },
   { wave: 'noise', seconds: 0.05, gain: 0.05, filter: { type: 'band', hz: 3200, q: 2 } },
 ];
-const kalimba: Sound = [
+export const kalimba: Sound = [
   { wave: 'sine', seconds: 0.45, decay: 4, fm: { ratio: 3, index: 0.9 } },
   { wave: 'triangle', seconds: 0.2, decay: 3, gain: 0.4 },
 ];
-const bass: Sound = [
+export const bass: Sound = [
   { wave: 'triangle', attack: 0.008, decay: 1.4 },
   { wave: 'saw', seconds: 0.14, gain: 0.25, filter: { type: 'low', hz: 800, toHz: 250 } },
 ];
-const drum: Sound = [{ wave: 'sine', hz: 120, toHz: 52, seconds: 0.14 }];
+export const drum: Sound = [{ wave: 'sine', hz: 120, toHz: 52, seconds: 0.14 }];
 const block: Sound = [{ wave: 'sine', hz: 930, toHz: 840, seconds: 0.05, decay: 3 }];
-const shaker: Sound = [{ wave: 'noise', seconds: 0.06, attack: 0.012, filter: { type: 'high', hz: 6000 } }];
+export const shaker: Sound = [{ wave: 'noise', seconds: 0.06, attack: 0.012, filter: { type: 'high', hz: 6000 } }];
 
-const chime = createChime({ wave: 'triangle', at: 0.06, seconds: 0.4, gain: 0.18, decay: 3 });
+export const chime = createChime({ wave: 'triangle', at: 0.06, seconds: 0.4, gain: 0.18, decay: 3 });
 
 const rolled = (chord: string): string => {
   const [low, middle, high] = chord.split(' ');

@@ -1,0 +1,52 @@
+import { Pad, type Controls } from '../../../stage/input/controls';
+import type { Game } from '../../contract';
+import { LANDS, lapOf } from './lands';
+import { logic } from './logic';
+import { FIELD, type JourneyState } from './state';
+import { backdrop } from './view/backdrop';
+import { draw, drawGhost } from './view/draw';
+import { guide } from './view/guide';
+import { offerIcon } from './view/icons';
+import { react } from './view/reactions';
+import { result } from './view/result';
+import { loopLevels, soundtrack } from './view/sounds';
+
+const controls: Controls = {
+  pointer: 'hold',
+  mouse: 'Click to flap, and hold to glide.',
+  touch: 'Tap to flap, and hold to glide.',
+  actions: [
+    {
+      button: 'action',
+      label: 'Flap, and hold to glide',
+      hold: true,
+      keys: ['Space', 'ArrowUp', 'KeyW'],
+      pad: [Pad.a, Pad.b],
+    },
+  ],
+};
+
+export const game: Game<JourneyState> = {
+  ...logic,
+  field: FIELD,
+  closeUp: { x: 0, y: 230, width: 480, height: 320 },
+  endingTicks: 85,
+  demo: { mode: 'journey', seed: 'hall', skipTicks: 420 },
+  controls: () => controls,
+  hud: ({ stage, chicks }) => ({
+    notes: [
+      { label: 'Chicks', value: `${chicks}` },
+      { label: 'Land', value: `${stage + 1}/${(lapOf(stage) + 1) * LANDS.length}` },
+    ],
+  }),
+  promptAt: () => 0.72,
+  draw,
+  drawGhost,
+  react,
+  soundtrack,
+  loopLevels,
+  guide,
+  offerIcon,
+  result,
+  backdrop,
+};

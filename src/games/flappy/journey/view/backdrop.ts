@@ -1,0 +1,25 @@
+import { box } from '../../../../stage/drawing';
+import type { Ctx } from '../../../../stage/sprites';
+import { BACKDROP } from '../../../contract';
+import { CREAM } from '../../view/paper';
+import { LANDS } from '../lands';
+import { FIELD } from '../state';
+import { paintStill } from './scenery';
+
+/** The whole journey, as one slice of each land. */
+export function backdrop(ctx: Ctx): void {
+  const slicePx = BACKDROP.width / LANDS.length;
+  const scale = BACKDROP.height / FIELD.height;
+  LANDS.forEach(({ id }, i) => {
+    ctx.save();
+    ctx.beginPath();
+    ctx.rect(i * slicePx, 0, slicePx, BACKDROP.height);
+    ctx.clip();
+    ctx.transform(scale, 0, 0, scale, i * slicePx - 340, 0);
+    paintStill(ctx, id);
+    ctx.restore();
+    box(ctx, i * slicePx - 3, 0, 6, BACKDROP.height, 0, { fill: CREAM });
+  });
+  // Tracing paper over it, so that the field stands out.
+  box(ctx, 0, 0, BACKDROP.width, BACKDROP.height, 0, { fill: '#fff1e288' });
+}

@@ -1,0 +1,156 @@
+import { clamp, lerp, TAU } from '../../../../sim/maths';
+import type { View } from '../../../../stage/art';
+import { disc, easeOut, scatter, times } from '../../../../stage/drawing';
+import { blit, stamp, zoomed, type Ctx } from '../../../../stage/sprites';
+import { ownBird, rivalBird } from '../../view/bird';
+import { CREAM, INK, MUSTARD } from '../../view/paper';
+import { feather } from '../feathers';
+import { glideY } from '../flight';
+import { isSafe, isSwarming } from '../harm';
+import { landOf, LANDS } from '../lands';
+import { BIRD_X, FIELD, GROUND_Y, isGliding, PERCH_Y, TRAIL_STEP_PX, type JourneyState } from '../state';
+import { chickAt, homeTree, impact, PERCH, roost, starling } from './cast';
+import { GIANTS } from './giants';
+import { drawGround, drawHorizon, drawSky, prepareScenery } from './scenery';
+import { drawSigns } from './signs';
+import { drawThingsBehind, drawThingsInFront, inField, type Scene } from './things';
+
+/** The body's radius in the original's sprite, less the margin by which it outgrows its hit circle. */
+const SPRITE_RADIUS = 11.5;
+const TUMBLE_TICKS = 36;
+
+const sceneOf = (state: JourneyState, view: View): Scene => ({
+  state,
+  birdX: lerp(state.lastX, state.x, view.blend),
+  clock: view.calm ? 0 : view.clock,
+});
+
+function drawGiant(ctx: Ctx, { state, birdX, clock }: Scene): void {
+  const giant = GIANTS[landOf(state.stage).id];
+  if (!giant || state.setPieceX === null) return;
+  const shown = easeOut(Math.min(birdX - state.setPieceX, state.roostX - 100 - birdX) / 260);
+  ctx.globalAlpha = shown;
+  if (shown > 0) stamp(ctx, giant, FIELD.width / 2, 310 + (clock && (1 - shown) * 120 + Math.sin(clock / 30) * 10));
+  ctx.globalAlpha = 1;
+}
+
+function drawWeather(ctx: Ctx, { state, birdX, clock }: Scene): void {
+  const { id } = landOf(state.stage);
+  if (id !== 'storm' && id !== 'glacier') return;
+  const rains = id === 'storm';
+  ctx.fillStyle = rains ? '#cfdcff66' : '#ffffffbb';
+  times(36, (i) => {
+    const x = FIELD.width - ((scatter(i) * FIELD.width + birdX * 0.7) % FIELD.width);
+    const y = (i * 20 + clock * (rains ? 11 : 1) * (1 + scatter(i + 0.5))) % GROUND_Y;
+    ctx.fillRect(x, y, rains ? 1.5 : 3, rains ? 20 : 3);
+  });
+}
+
+function drawRoosts(ctx: Ctx, scene: Scene): void {
+  const { stage, roostX } = scene.state;
+  const treeAfter = (lands: number) => (lands > 0 && lands % LANDS.length === 0 ? homeTree : roost);
+  for (const [x, tree] of [
+    [0, treeAfter(stage)],
+    [roostX, treeAfter(stage + 1)],
+  ] as const) {
+    if (Math.abs(x - scene.birdX) < FIELD.width + PERCH.x)
+      blit(ctx, tree, inField(scene, x) - PERCH.x, PERCH_Y - PERCH.y);
+  }
+}
+
+function drawChicks(ctx: Ctx, { state, birdX, clock }: Scene): void {
+  const apartPx = Math.min(27, 104 / state.chicks);
+  times(state.chicks, (i) => {
+    const behindPx = 44 + i * apartPx - (27 - apartPx) / 2;
+    const steps = (behindPx - (birdX % TRAIL_STEP_PX)) / TRAIL_STEP_PX;
+    const heightAt = (step: number): number => state.trail[step] ?? PERCH_Y + 6;
+    const flyingY = lerp(heightAt(Math.floor(steps)), heightAt(Math.ceil(steps)), steps % 1);
+    const sits = state.phase === 'perched' || i < state.counted;
+    stamp(ctx, chickAt(sits ? 6 : clock + i * 4), BIRD_X - behindPx, sits ? PERCH_Y + 6 : flyingY);
+  });
+}
+
+/** The owl's sight: where the bird goes if it glides from here. */
+function drawGlidePath(ctx: Ctx, { state }: Scene): void {
+  times(12, (i) => {
+    const ticks = (i + 2) * 6;
+    const x = BIRD_X + ticks * state.traits.speedPxPerTick;
+    disc(ctx, x, glideY(state, state.fallPxPerTick, ticks), 3, { fill: CREAM, stroke: INK });
+  });
+}
+
+/** A ribbon behind spread wings shows that the hold has taken. */
+function drawSlipstream(ctx: Ctx, { state }: Scene, y: number): void {
+  ctx.beginPath();
+  ctx.moveTo(BIRD_X, y);
+  state.trail.slice(1, 18).forEach((trailY, i) => ctx.lineTo(BIRD_X - (i + 2) * TRAIL_STEP_PX, trailY));
+  ctx.strokeStyle = '#ffffff77';
+  ctx.lineWidth = 7;
+  ctx.stroke();
+}
+
+function drawSwarm(ctx: Ctx, { state, clock }: Scene, y: number): void {
+  // The flock thins out as its time runs down.
+  times(Math.min(14, Math.ceil((state.swarmUntil - state.tick) / 8)), (i) => {
+    const [turn, reachPx] = [clock / 9 + i * 2.4, 34 + (i % 3) * 11];
+    stamp(ctx, starling, BIRD_X + Math.cos(turn) * reachPx, y + Math.sin(turn) * reachPx);
+  });
+}
+
+function drawBird(ctx: Ctx, state: JourneyState, x: number, bird: typeof ownBird, view: View): void {
+  const y = lerp(state.lastY, state.y, view.blend);
+  zoomed(ctx, x, y, state.traits.radius / SPRITE_RADIUS, () => {
+    if (state.crash) {
+      const share = easeOut((state.phaseTicks + view.blend) / TUMBLE_TICKS);
+      return stamp(ctx, bird.dazed, -share * 34, 0, -share * (view.calm ? 0.3 : TAU + 0.3));
+    }
+    if (state.phase !== 'flying')
+      return stamp(ctx, bird.flying(state.phase === 'landing' ? view.clock % 16 : 10), 0, 0);
+    const sinceFlap = state.tick - state.flappedAt + view.blend;
+    const squash = Math.max(0, 1 - sinceFlap / 9) * 0.16;
+    const pitch = clamp(((state.y - state.lastY) / state.traits.flapPxPerTick) * 0.6, -0.42, 1.1);
+    const pose = sinceFlap < 14 ? sinceFlap : state.spread ? 0 : 12;
+    stamp(ctx, bird.flying(pose), 0, 0, pitch, 1 + squash, 1 - squash / 3);
+  });
+}
+
+function drawFlock(ctx: Ctx, scene: Scene, view: View): void {
+  const { state } = scene;
+  const y = lerp(state.lastY, state.y, view.blend);
+  if (state.phase === 'flying' && !state.outcome) {
+    if (isGliding(state)) drawSlipstream(ctx, scene, y);
+    if (feather(state, 'owl')) drawGlidePath(ctx, scene);
+    if (isSwarming(state)) drawSwarm(ctx, scene, y);
+    if (isSafe(state)) {
+      const radius = 22 + (state.safeUntil - state.tick) / 7;
+      disc(ctx, BIRD_X, y, radius, { fill: '#ffffff44', stroke: CREAM, width: 2 });
+    }
+    times(state.pecks, (i) => disc(ctx, BIRD_X + 6 + i * 12, y - 36, 4.5, { fill: MUSTARD, stroke: INK, width: 2 }));
+  }
+  drawChicks(ctx, scene);
+  drawBird(ctx, state, BIRD_X, ownBird, view);
+}
+
+export function draw(ctx: Ctx, state: JourneyState, view: View): void {
+  const scene = sceneOf(state, view);
+  const { id } = landOf(state.stage);
+  const parallaxPx = view.calm ? 0 : scene.birdX;
+  if (state.phase === 'roosting') prepareScenery(ctx, landOf(state.stage + 1).id, view.clock);
+  drawSky(ctx, id, parallaxPx);
+  drawGiant(ctx, scene);
+  drawHorizon(ctx, id, parallaxPx);
+  if (!view.calm) drawWeather(ctx, scene);
+  drawRoosts(ctx, scene);
+  drawThingsBehind(ctx, scene);
+  drawGround(ctx, id, scene.birdX);
+  drawSigns(ctx, state, scene.birdX);
+  drawFlock(ctx, scene, view);
+  drawThingsInFront(ctx, scene);
+  if (state.crash) stamp(ctx, impact, state.crash.x, state.crash.y);
+}
+
+/** A rival shows only while it is in the same land. */
+export function drawGhost(ctx: Ctx, ghost: JourneyState, state: JourneyState, view: View): void {
+  if (ghost.stage !== state.stage) return;
+  drawBird(ctx, ghost, inField(sceneOf(state, view), sceneOf(ghost, view).birdX), rivalBird, view);
+}

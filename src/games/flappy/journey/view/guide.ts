@@ -1,0 +1,107 @@
+import type { Picture } from '../../../../stage/art';
+import { shape, times } from '../../../../stage/drawing';
+import { blit, sprite, stamp, type Ctx } from '../../../../stage/sprites';
+import type { Guide } from '../../../contract';
+import { ownBird } from '../../view/bird';
+import { INK } from '../../view/paper';
+import type { LandId } from '../lands';
+import { bubble, chickAt, hawkAt, RINGS, seed } from './cast';
+import { drawPillar } from './pillars';
+import { paintStill } from './scenery';
+import { pennant } from './signs';
+import { drawWind } from './things';
+
+const SIZE = { width: 240, height: 110 };
+
+function postcard(id: LandId, paint: (ctx: Ctx, clock: number) => void): Picture {
+  const land = sprite(SIZE.width, SIZE.height, (ctx) => {
+    ctx.transform(0.5, 0, 0, 0.5, 0, -220);
+    paintStill(ctx, id);
+  });
+  return {
+    ...SIZE,
+    draw(ctx, { clock }) {
+      ctx.save();
+      ctx.beginPath();
+      ctx.roundRect(0, 0, SIZE.width, SIZE.height, 8);
+      ctx.clip();
+      blit(ctx, land, 0, 0);
+      paint(ctx, clock);
+      ctx.restore();
+    },
+  };
+}
+
+function throughRing(ctx: Ctx, kind: keyof typeof RINGS, x: number, birdX: number): void {
+  stamp(ctx, RINGS[kind].behind, x, 55);
+  stamp(ctx, ownBird.flying(0), birdX, 55);
+  stamp(ctx, RINGS[kind].inFront, x, 55);
+}
+
+const gliding = postcard('meadow', (ctx, clock) => {
+  const x = 20 + ((clock * 1.5) % 200);
+  ctx.setLineDash([3, 5]);
+  shape(ctx, 'M20 90Q45 30 70 30L240 81', { stroke: INK, width: 1.5 });
+  ctx.setLineDash([]);
+  times(4, (i) => void (130 + i * 28 > x && stamp(ctx, seed, 130 + i * 28, 48 + i * 8.4)));
+  const y = x < 70 ? 30 + 60 * ((70 - x) / 50) ** 2 : 30 + (x - 70) * 0.3;
+  stamp(ctx, ownBird.flying(x < 44 ? (x - 20) / 1.5 : 0), x, y, x < 60 ? -0.4 : 0.2);
+});
+
+const threading = postcard('coast', (ctx, clock) => {
+  stamp(ctx, pennant(3), 192, 42);
+  throughRing(ctx, 'ring', 90, 80 + Math.sin(clock / 30) * 24);
+});
+
+const forking = postcard('town', (ctx) => {
+  drawPillar(ctx, 'town', 122, -1, 14);
+  drawPillar(ctx, 'town', 122, 96, 1000);
+  throughRing(ctx, 'gold', 150, 76);
+});
+
+const gathering = postcard('meadow', (ctx, clock) => {
+  times(2, (i) => stamp(ctx, chickAt(clock + i * 4), 66 - i * 28, 58 + i * 6));
+  stamp(ctx, ownBird.flying(clock % 24), 114, 54);
+  stamp(ctx, bubble, 194, 48);
+  stamp(ctx, chickAt(clock), 194, 48);
+});
+
+const soaring = postcard('canyon', (ctx, clock) => {
+  drawWind(ctx, 'thermal', 10, 105, clock);
+  drawWind(ctx, 'gust', 125, 105, clock);
+});
+
+const dodging = postcard('crags', (ctx, clock) => {
+  shape(ctx, 'M0 74H170', { stroke: '#e8261c', width: 4 });
+  stamp(ctx, hawkAt(clock), 180, 70);
+  stamp(ctx, ownBird.flying(clock % 24), 60, 32, -0.3);
+});
+
+export const guide: Guide = {
+  goal: 'Lead your chicks through eight lands to home. At each roost, pick a feather that changes how you fly.',
+  legend: [
+    { picture: gliding, title: 'Flap, then hold', text: 'A press flaps. Keep holding to glide, and let go to drop.' },
+    {
+      picture: threading,
+      title: 'Build the multiplier',
+      text: 'Rings and close shaves raise it. A plain pass lowers it, and a hit resets it.',
+    },
+    { picture: forking, title: 'Narrow is rich', text: 'At a fork, the narrow gap has a gold ring worth three.' },
+    { picture: gathering, title: 'Chicks are lives', text: 'A hit scatters one. Each that reaches a roost scores.' },
+    {
+      picture: soaring,
+      title: 'Read the air',
+      text: 'Orange air lifts you while you hold. Blue air presses you down.',
+    },
+    {
+      picture: dodging,
+      title: 'Hawks take aim',
+      text: 'The line follows you until it turns red. A near miss pays triple.',
+    },
+  ],
+  tips: [
+    'Seeds lie along a glide that leads through the next ring.',
+    'Chicks score at your multiplier, so fly the end of a land cleanly.',
+    'Feathers combine: try Owl with Swallow, or Stork with Goose and Hen.',
+  ],
+};

@@ -1,0 +1,85 @@
+import { disc, easeBack, shape, times } from '../../../../stage/drawing';
+import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../../stage/sprites';
+import type { Ending, ResultScene } from '../../../contract';
+import { ownBird } from '../../view/bird';
+import { drawDizziness } from '../../view/draw';
+import { CREAM, cut, INK, MUSTARD, star } from '../../view/paper';
+import { landOf, LANDS, type LandId } from '../lands';
+import type { Crash, JourneyState } from '../state';
+import { chickAt, homeTree, PERCH } from './cast';
+import { PAPERS } from './papers';
+import { drawPillar } from './pillars';
+import { paintStill } from './scenery';
+
+const WIDTH = 480;
+const HEIGHT = 320;
+const GRASS_Y = 290;
+
+const CAUSES: Readonly<Record<Crash['into'], string>> = {
+  pillar: 'You hit a pillar',
+  ground: 'You hit the ground',
+  lantern: 'You hit a lantern',
+  hawk: 'A hawk caught you',
+};
+
+const landsOf = ({ stats }: Ending): number => stats.lands ?? 0;
+
+const setting = memoize(2, (id: LandId) =>
+  sprite(WIDTH, HEIGHT, (ctx) => {
+    ctx.translate(0, -430);
+    paintStill(ctx, id);
+    ctx.translate(0, 430);
+    cut(ctx, 'M14 12h452l-10 27 10 27H14l10-27Z', CREAM);
+    ctx.setLineDash([2, 6]);
+    shape(ctx, 'M58 39H422', { stroke: INK, width: 2 });
+  }),
+);
+
+/** A stamp for each land, starred once crossed. */
+function drawRoute(ctx: Ctx, lands: number, clock: number): void {
+  LANDS.forEach(({ id }, i) => {
+    const x = 58 + i * 52;
+    disc(ctx, x, 39, 17, { fill: i <= lands ? (PAPERS[id].sky[2] ?? CREAM) : CREAM, stroke: INK, width: 2 });
+    const size = i < lands ? easeBack((clock - 10 - i * 6) / 14) : 0;
+    if (size > 0.01) shape(ctx, star(x, 39, 5, 13 * size, 6 * size), { fill: MUSTARD, stroke: INK, width: 1.5 });
+  });
+}
+
+function drawHome(ctx: Ctx, clock: number): void {
+  blit(ctx, homeTree, 270 - PERCH.x, 250 - PERCH.y);
+  times(4, (i) => stamp(ctx, chickAt(clock + i * 5), 226 - i * 27, 254 - Math.abs(Math.sin(clock / 10 + i)) * 10));
+  zoomed(ctx, 272, 244, 1.6, () => stamp(ctx, ownBird.flying(10), 0, 0));
+}
+
+export const result: ResultScene<JourneyState> = {
+  width: WIDTH,
+  height: HEIGHT,
+  words(ending) {
+    const lands = landsOf(ending);
+    const { crash } = ending.state;
+    const { title } = landOf(lands);
+    if (ending.outcome === 'won') {
+      const further = `You flew home, and on until land ${lands + 1}.`;
+      return { title: 'Home at last', cause: crash ? further : `You led your chicks across ${lands} lands.` };
+    }
+    if (ending.outcome === 'quit')
+      return { title: 'Wings folded', cause: `You stopped in land ${lands + 1}, ${title}.` };
+    return {
+      title,
+      cause: `${crash ? CAUSES[crash.into] : 'You came down'} with no chicks left, in land ${lands + 1} of ${LANDS.length}.`,
+    };
+  },
+  draw(ctx, ending, view) {
+    const clock = view.calm ? 0 : view.clock;
+    const won = ending.outcome === 'won';
+    const { id } = landOf(won ? 0 : landsOf(ending));
+    blit(ctx, setting(id), 0, 0);
+    drawRoute(ctx, landsOf(ending), view.calm ? Infinity : view.clock);
+    if (won) return drawHome(ctx, clock);
+    drawPillar(ctx, id, 350, 130, GRASS_Y);
+    zoomed(ctx, 240, GRASS_Y - 32, 2.4, () => {
+      stamp(ctx, ending.outcome === 'lost' ? ownBird.dazed : ownBird.flying(10), 0, 0);
+      if (ending.outcome === 'lost') drawDizziness(ctx, 2, -27, clock);
+    });
+  },
+};

@@ -1,0 +1,59 @@
+import { clamp } from '../../../../sim/maths';
+import { box, disc, easeOut, label, shape, times } from '../../../../stage/drawing';
+import { memoize, sprite, stamp, type Ctx, type Sprite } from '../../../../stage/sprites';
+import { CORAL, CREAM, cut, font, INK, MUSTARD } from '../../view/paper';
+import { RUN_UP_PX } from '../dealing';
+import { landOf, lapOf } from '../lands';
+import { FLOW_A_STEP, multiplierOf } from '../scoring';
+import { FIELD, type JourneyState } from '../state';
+import { chickAt } from './cast';
+
+const MIDDLE_X = FIELD.width / 2;
+const ROUTE = { left: 60, width: 360, y: 766 };
+
+export const pennant = memoize(4, (multiplier: number) =>
+  sprite(92, 84, (ctx) => {
+    const outline = 'M8-4h76v68l-38 14-38-14Z';
+    cut(ctx, outline, multiplier >= 5 ? '#c23a30' : INK, 1.2);
+    shape(ctx, outline, { stroke: CREAM, width: 2 });
+    label(ctx, `×${multiplier}`, 46, 27, font(42), { fill: multiplier > 1 ? MUSTARD : CREAM }, 66);
+  }),
+);
+
+const banner = (title: string, hint: string): Sprite =>
+  sprite(460, 104, (ctx) => {
+    cut(ctx, 'M50 8h360l-16 27 16 27H50l16-27Z', CREAM, 2);
+    label(ctx, title, 230, 36, font(38), { fill: '#b93a32' }, 310);
+    label(ctx, hint, 230, 85, font(26), { fill: CREAM, stroke: INK, width: 6 }, 440);
+  });
+
+const landBanner = memoize(2, (stage: number) => {
+  const { title, hint } = landOf(stage);
+  return banner(title, lapOf(stage) > 0 ? `Lap ${lapOf(stage) + 1}: faster and narrower.` : hint);
+});
+const setPieceBanner = memoize(1, (title: string) => banner(title, ''));
+
+function drawBanner(ctx: Ctx, picture: Sprite, leftPx: number): void {
+  ctx.globalAlpha = easeOut(leftPx / 90);
+  if (leftPx > 0) stamp(ctx, picture, MIDDLE_X, 150);
+  ctx.globalAlpha = 1;
+}
+
+/** The multiplier, the way to the roost, and the name of what lies ahead. */
+export function drawSigns(ctx: Ctx, state: JourneyState, birdX: number): void {
+  stamp(ctx, pennant(multiplierOf(state)), MIDDLE_X, 42);
+  times(FLOW_A_STEP, (i) =>
+    disc(ctx, MIDDLE_X + (i - 1) * 16, 56, 5, { fill: i <= state.flow % FLOW_A_STEP ? MUSTARD : `${CREAM}44` }),
+  );
+
+  const flownPx = ROUTE.width * clamp(birdX / state.roostX, 0, 1);
+  box(ctx, ROUTE.left, ROUTE.y - 4, ROUTE.width, 8, 4, { fill: `${INK}99` });
+  box(ctx, ROUTE.left, ROUTE.y - 4, flownPx, 8, 4, { fill: CREAM });
+  disc(ctx, ROUTE.left + ROUTE.width, ROUTE.y, 9, { fill: CORAL, stroke: CREAM, width: 3 });
+  stamp(ctx, chickAt(0), ROUTE.left + flownPx, ROUTE.y - 2);
+
+  drawBanner(ctx, landBanner(state.stage), RUN_UP_PX + (state.stage === 0 ? 300 : 0) - birdX);
+  const { setPiece } = landOf(state.stage);
+  if (setPiece && state.setPieceX !== null && birdX > state.setPieceX)
+    drawBanner(ctx, setPieceBanner(setPiece.title), state.setPieceX + 380 - birdX);
+}
