@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { loadAll } from '../tools/games';
 import { measureMode, orderFaults } from './balance';
 
-// The quick form of `npm run balance`: each game's default mode, on few seeds.
-test.each(await loadAll())('$name: Hard is harder than Normal, and Normal than Easy', ({ info, game }) => {
-  expect(orderFaults(measureMode(game, info.modes[0].id, 24))).toEqual([]);
+// The quick form of `npm run balance`: each game's default mode, on few seeds. An encore's runs are long, so fewer.
+test.each(await loadAll())('$name: Hard is harder than Normal, and Normal than Easy', ({ info, game, encore }) => {
+  expect(orderFaults(measureMode(game, info.modes[0].id, encore ? 8 : 24))).toEqual([]);
 });
 
 test('the check notices presets that are the wrong way round, or alike', () => {

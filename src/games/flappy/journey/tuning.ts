@@ -30,6 +30,18 @@ const LEAST_TICKS_BETWEEN = 75;
 export const tuning: TuningSheet<Knob> = {
   knobs,
   presets: {
+    gentle: [
+      {
+        wideGap: 280,
+        narrowGap: 180,
+        spacing: 320,
+        speed: 2.2,
+        hardening: 0.5,
+        jumpHeight: 64,
+        gravity: 0.18,
+        chicks: 5,
+      },
+    ],
     easy: [{ ...normal, wideGap: 230, narrowGap: 146, speed: 2.6, hardening: 2, gravity: 0.28, chicks: 3 }],
     normal: [normal],
     hard: [{ ...normal, wideGap: 170, narrowGap: 110, speed: 3.4, spacing: 300, gravity: 0.42, chicks: 1 }],

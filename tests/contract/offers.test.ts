@@ -1,0 +1,132 @@
+import { describe, expect, test } from 'vitest';
+import { createGhost } from '../../src/app/screens/play/ghost';
+import { IDLE } from '../../src/sim/input';
+import { findOffer, FINISH, GO_ON, heldIn, pickByPlan } from '../../src/sim/offers';
+import { createRecorder } from '../../src/sim/replay';
+import { copyRun, questionOf, replayRun, resultOf, startRun, stepRun } from '../../src/sim/run';
+import { TRIAL_TICKS } from '../../src/sim/trial';
+import { pictureView } from '../../src/stage/art';
+import { createRenderer } from '../../src/stage/renderer';
+import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
+import { loadEncores, loadStrategies, setupFor } from '../tools/games';
+import { randomPicker } from '../tools/measures';
+
+installFakeCanvas();
+
+const json = JSON.stringify;
+const offersFinish = (question) => question?.choices.some(({ id }) => id === FINISH.id);
+
+/** The flawless bot's run up to Finish or Go on, with a copy of the run and its replay at every question. */
+function playToFinale(game, setup, strategies, pick) {
+  const [run, recorder] = [startRun(game, setup), createRecorder()];
+  const stops = [];
+  const stages = new Map();
+  while (!run.state.outcome && run.ticks < TRIAL_TICKS) {
+    const stage = strategies.stage(run.state);
+    if (!stages.has(stage)) stages.set(stage, json(strategies.dealt?.(run.state)));
+    const question = questionOf(run.state);
+    if (question) stops.push({ run: copyRun(run), question, replay: recorder.bytes() });
+    if (offersFinish(question)) break;
+    stepRun(run, recorder.record(question && pick ? pick(question) : game.bot(run.state)));
+  }
+  return { run, stops, stages, replay: recorder.bytes() };
+}
+
+const encores = await Promise.all(
+  (await loadEncores()).map(async (part) => ({ ...part, strategies: await loadStrategies(part) })),
+);
+
+describe.each(encores)('$name', ({ name, game, strategies }) => {
+  const setup = setupFor(game, name, 'easy', 'offers');
+  let played;
+  const whole = () => (played ??= playToFinale(game, setup, strategies, null));
+
+  test('it has at least 15 offers to hold, each with an id, a title and an icon of its own', () => {
+    expect(game.offers.filter((offer) => !offer.instant).length).toBeGreaterThanOrEqual(15);
+    const icons = game.offers.map(({ id }) => game.offerIcon(id));
+    for (const icon of icons) {
+      const ctx = fakeContext();
+      icon.draw(ctx, pictureView(0, {}, true));
+      expect(Object.keys(ctx.calls)).not.toEqual([]);
+    }
+    const all = [...game.offers, FINISH, GO_ON];
+    for (const key of ['id', 'title']) expect(new Set(all.map((offer) => offer[key])).size).toBe(all.length);
+  });
+
+  test('its plans name only what it offers', () => {
+    const plans = Object.values(strategies.plans);
+    expect(plans.length).toBeGreaterThanOrEqual(3);
+    expect(plans.flat().filter((id) => !findOffer(game.offers, id))).toEqual([]);
+  });
+
+  test('every choice of every question can be picked, in one tick, and is then held and reported', () => {
+    expect(whole().stops.length).toBeGreaterThanOrEqual(4);
+    for (const { run, question } of whole().stops) {
+      expect(new Set(question.choices.map(({ id }) => id)).size).toBe(question.choices.length);
+      expect(question.choices.length).toBeLessThanOrEqual(4);
+      for (const { id } of question.choices) {
+        const [offer, after] = [findOffer(game.offers, id), copyRun(run)];
+        stepRun(after, pickByPlan(question, [id]));
+        const rank = heldIn(resultOf(after).stats)[id] ?? 0;
+        expect(rank, id).toBe(offer.instant ? 0 : (run.state.offers.held[id] ?? 0) + 1);
+        expect(rank, id).toBeLessThanOrEqual(offer.ranks.length);
+      }
+    }
+  });
+
+  test('a run resumed at a question is asked it again', () => {
+    for (const { run, replay } of [whole().stops[0], whole().stops.at(-1)])
+      expect(json(replayRun(game, setup, replay).state)).toBe(json(run.state));
+  });
+
+  test('a ghost makes its own picks, and keeps pace through them', () => {
+    const { replay, stops } = whole();
+    const rival = { result: { ticks: Infinity }, ghost: { rules: game, replay, look: {} } };
+    const ghost = createGhost({ game, setup, rival });
+    for (const { run } of stops) {
+      ghost.follow(run.ticks);
+      expect(json(ghost.figure().state)).toBe(json(run.state));
+    }
+  });
+
+  test.runIf(strategies.dealt)('a seed deals the same stages whatever is picked', () => {
+    const { stages } = playToFinale(game, setup, strategies, randomPicker('other picks'));
+    expect(stages.size).toBeGreaterThan(2);
+    for (const [stage, dealt] of stages) expect(dealt, `stage ${stage}`).toBe(whole().stages.get(stage));
+  });
+
+  test('after the finale, Finish, Quit and a later loss are all wins', () => {
+    const { run, question } = whole().stops.at(-1);
+    expect(question.choices.map(({ id }) => id)).toEqual([FINISH.id, GO_ON.id]);
+    expect(resultOf(whole().stops.at(-2).run).outcome).toBe('quit');
+    expect(resultOf(run).outcome).toBe('won');
+    const [finished, further] = [copyRun(run), copyRun(run)];
+    stepRun(finished, pickByPlan(question, [FINISH.id]));
+    expect(finished.state.outcome).toBe('won');
+    stepRun(further, pickByPlan(question, [GO_ON.id]));
+    expect(further.state.outcome).toBeNull();
+    while (!further.state.outcome && further.ticks < run.ticks + TRIAL_TICKS) stepRun(further, IDLE);
+    expect(further.state.outcome).toBe('won');
+  });
+
+  test('every stage draws, and asks only for sounds, loops and stems that exist', () => {
+    const { effects, loops = {}, music } = game.soundtrack;
+    const stems = music.tracks.flatMap(({ stem }) => stem ?? []);
+    const [sounds, levels] = [new Set(), new Set()];
+    const preferences = () => ({ calm: false, shake: true, options: {} });
+    const renderer = createRenderer(game, { look: {}, preferences, playSound: (sound) => sounds.add(sound) });
+    const [run, ctx] = [startRun(game, setup), fakeContext()];
+    const ghost = { state: whole().stops[0].run.state, look: {} };
+    while (run.ticks < whole().run.ticks) {
+      renderer.tick();
+      stepRun(run, game.bot(run.state), renderer.emit);
+      if (run.ticks % 97 !== 0) continue;
+      renderer.draw(ctx, { state: run.state, ghost, blend: 0.5, pointer: null, device: 'touch' });
+      for (const level of Object.keys(game.loopLevels(run.state))) levels.add(level);
+    }
+    expect(Object.keys(effects)).toEqual(expect.arrayContaining([...sounds]));
+    expect(['music', ...Object.keys(loops), ...stems]).toEqual(expect.arrayContaining([...levels]));
+    expect(stems).not.toEqual([]);
+    expect([...levels]).toEqual(expect.arrayContaining(stems));
+  });
+});
