@@ -5,6 +5,7 @@ import { multiplier, stage } from './rules';
 import { FIELD, type EggState } from './state';
 import { backdrop } from './view/backdrop';
 import { draw } from './view/draw';
+import { drawCasing } from './view/factory';
 import { guide } from './view/guide';
 import { traceHazards } from './view/outlines';
 import { react } from './view/reactions';
@@ -45,6 +46,7 @@ export const game: Game<EggState> = {
   hud,
   draw,
   traceHazards,
+  drawBeyond: (ctx, _state, _view, screen) => drawCasing(ctx, screen),
   react,
   soundtrack,
   guide,

@@ -39,7 +39,7 @@ export function ReadyPrompt({ state, ...props }: ReadyProps & { state: State }) 
   const upright = useUpright();
   // A wide field that cannot turn has room beneath it.
   const beneath = upright && !game.upright && game.field.width > game.field.height;
-  const share = beneath ? 0.94 : (((upright && game.upright) || game).promptAt?.(state) ?? 0.6);
+  const share = beneath ? 0.94 : (((upright && game.upright) || game).promptAt?.(state) ?? (upright ? 0.42 : 0.6));
   const atDesk = device === 'mouse' || device === 'keyboard';
   const [later, setLater] = useState<Awaited<ReturnType<typeof loadSetup>>>();
   useEffect(() => afterPaint(() => void loadSetup().then(setLater, () => {})), []);

@@ -1,5 +1,6 @@
+import type { Rect } from '../../../sim/maths';
 import { box, disc, label, linear, oval, radial, shape } from '../../../stage/drawing';
-import { memoize, sprite, type Ctx } from '../../../stage/sprites';
+import { blit, memoize, sprite, type Ctx } from '../../../stage/sprites';
 import { beltMiddle, FIELD, ROW_PITCH } from '../state';
 import { CREAM, font, GOLD, GREEN, INK, OUTLINE, PURPLE, RED } from './palette';
 
@@ -140,3 +141,24 @@ export const frost = sprite(26, FIELD.height, (ctx) => {
   for (let y = 10; y < FIELD.height; y += 34)
     shape(ctx, `M7 ${y}h12M13 ${y - 6}v12M9 ${y - 4}l8 8m0-8l-8 8`, { stroke: '#fff', width: 1.2 });
 });
+
+const PLATE_PX = 100;
+
+/** The riveted casing that the belts run in, as far as an upright screen shows it. */
+const casing = memoize(1, (key: string) => {
+  const { x, y, width, height } = JSON.parse(key) as Rect;
+  return sprite(width, height, (ctx) => {
+    ctx.translate(-x, -y);
+    box(ctx, x, y, width + 1, height + 1, 0, { fill: linear(ctx, 0, y, 0, y + height, ['#8a38b8', PURPLE, INK]) });
+    for (let top = HOOD_HEIGHT; top < y + height; top += PLATE_PX) {
+      box(ctx, x, top, width + 1, 2, 0, { fill: '#1a052888' });
+      for (const side of [-18, FIELD.width + 18])
+        for (const drop of [12, PLATE_PX - 10]) rivet(ctx, side, top + drop, 3);
+    }
+    for (const top of [HOOD_HEIGHT - 6, FIELD.height + 2]) warningStripes(ctx, x, top, width + 1, 6);
+    box(ctx, -3, HOOD_HEIGHT, FIELD.width + 6, FIELD.height - HOOD_HEIGHT + 2, 0, { fill: INK });
+  });
+});
+
+export const drawCasing = (ctx: Ctx, screen: Rect): void =>
+  blit(ctx, casing(JSON.stringify(screen)), screen.x, screen.y);

@@ -20,15 +20,16 @@ const booth = memoize(2, (key: string) => {
     ctx.translate(-x, -y);
     grain(ctx, x, y, width + 1, height + 1, 75);
     box(ctx, x, y, width + 1, height + 1, 0, { fill: linear(ctx, 0, y, 0, y + height, ['#0008', '#0000', '#0006']) });
-    const hem = Math.max(-AWNING_PX, y + 40);
+    const roomPx = y + height - BENCH.height;
+    const cramped = roomPx < 130;
+    const hem = cramped ? -44 : -AWNING_PX;
     for (let i = Math.floor(x / STRIPE_PX); i * STRIPE_PX < x + width; i++) {
       const stripe = `M${i * STRIPE_PX} ${y - 2}V${hem}a25 22 0 0 0 ${STRIPE_PX} 0V${y - 2}Z`;
       shape(ctx, stripe, { fill: i % 2 ? CREAM : RED, stroke: INK, width: 1.5 });
     }
     box(ctx, -3, -3, BENCH.width + 6, BENCH.height + 6, 0, { fill: GOLD });
-    const roomPx = y + height - BENCH.height;
     const middle = BENCH.width / 2;
-    if (roomPx < 130) {
+    if (cramped) {
       if (roomPx > 44) plaque(ctx, title, middle, BENCH.height + roomPx / 2, 300, 36);
       return;
     }
