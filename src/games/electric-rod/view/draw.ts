@@ -144,7 +144,8 @@ export function draw(ctx: Ctx, state: RodState, view: View): void {
   const [at, tip, wake] = [shown(blendedPlace(state, view)), shown(rod), shown(rod.wake)];
   blit(ctx, boardFor(state, view.upright), 0, 0);
   if (outcome !== 'lost') drawLamps(ctx, view, outcome ? 8 : 22);
-  if (state.checkpoint) stamp(ctx, pennant, state.checkpoint.x, state.checkpoint.y);
+  const checkpoint = state.checkpoint && shown(state.checkpoint);
+  if (checkpoint) stamp(ctx, pennant, checkpoint.x, checkpoint.y);
   drawBell(ctx, state, now, view);
   // After a loss the hazards stop, so that the one that struck is seen touching the rod.
   const beat = beatAt(tuning, outcome === 'lost' ? state.endedAt : now);
