@@ -183,13 +183,15 @@ export function drawFight(ctx: Ctx, state: Voyage, view: View): void {
     drawBubbles(ctx, at.x, ticks - SHUDDER_TICKS, 26);
   } else if (fight.depth > 0) drawBubbles(ctx, at.x, 24 + (fight.styleTicks % DIVE_EVERY_TICKS) - DIVE_AT_TICK, 16);
   else stamp(ctx, foam, at.x, WATERLINE_Y + 10);
-  for (const { toX } of fight.rocks) stamp(ctx, rockMark, toX * nearScale, MOORING.y + 4, 0, nearScale);
+  for (const { toX } of fight.rocks) stamp(ctx, rockMark, toX * nearScale, MOORING.y + 4, 0, nearScale, 1);
   drawOwnShip(ctx, state, shipX, ticks, view);
   drawMissiles(ctx, state, shipX, view, framing);
   if (!view.upright) twinRule(ctx, FIELD.width, FIELD.height, 2, 5);
   drawGauges(ctx, state, view, framing);
-  const heartsPx = state.tuning.hearts * 13 + 8;
-  drawHearts(ctx, state, clamp(shipX - 4, heartsPx, width - heartsPx), FIELD.height - 20);
+  const heartsPx = (state.tuning.hearts * 13 + 8) * nearScale;
+  zoomed(ctx, clamp(shipX - 4, heartsPx, width - heartsPx), FIELD.height, nearScale, () =>
+    drawHearts(ctx, state, 0, -20),
+  );
   if (phase === 'sink') {
     drawCaption(ctx, monster, ticks, width / 2);
     if (!state.hurried) drawHurry(ctx, framing);
