@@ -22,6 +22,13 @@ export const info: GameInfo = {
     level(4, 'Nine clouds, with lanes between them.'),
     level(5, 'Fifteen clouds, and one way in.'),
     { id: 'endless', title: 'Endless', blurb: 'New skies, each stormier than the last.', rankBy: 'score' },
+    {
+      id: 'seasons',
+      title: 'Seasons',
+      blurb: 'Smash a year of clouds, and catch their rain to grow a garden.',
+      rankBy: 'score',
+      load: () => import('./seasons/index'),
+    },
   ],
   load: () => import('./index'),
 };

@@ -21,8 +21,8 @@ const ring = discSprite(44, 19, { stroke: CREAM, width: 3 });
 
 const tossed = { speedPxPerTick: [2, 5], angle: [-2.7, -0.45], gravityPxPerTick2: 0.22, lifeTicks: [20, 32] } as const;
 const blown = { drag: 0.9, lifeTicks: [18, 32], size: 'shrink' } as const;
-const FLUFF: Burst = { ...blown, sprites: [puff('#fff')], count: 4, speedPxPerTick: [1, 3], scale: [0.5, 0.8] };
-const POOF: Burst = {
+export const FLUFF: Burst = { ...blown, sprites: [puff('#fff')], count: 4, speedPxPerTick: [1, 3], scale: [0.5, 0.8] };
+export const POOF: Burst = {
   ...blown,
   sprites: [puff('#fff'), puff('#aab2c6')],
   count: 12,
@@ -30,17 +30,17 @@ const POOF: Burst = {
   spreadPx: 20,
   scale: [1, 1.6],
 };
-const GLITTER: Burst = {
+export const GLITTER: Burst = {
   ...blown,
   sprites: [sparkleSprite('#fff'), sparkleSprite(GOLD)],
   count: 12,
   speedPxPerTick: [2, 6],
 };
-const SPRAY: Burst = { ...tossed, sprites: [droplet], count: 10 };
-const LEAVES: Burst = { ...tossed, sprites: [fleck(GREEN), fleck('#b5ec6a')], count: 3, spin: 0.2 };
-const SOIL: Burst = { ...tossed, sprites: [fleck('#8a5a34'), fleck('#bfa583')], count: 9, spin: 0.2 };
-const RING = stillBurst(ring, 12, 'grow');
-const PETALS: Burst = {
+export const SPRAY: Burst = { ...tossed, sprites: [droplet], count: 10 };
+export const LEAVES: Burst = { ...tossed, sprites: [fleck(GREEN), fleck('#b5ec6a')], count: 3, spin: 0.2 };
+export const SOIL: Burst = { ...tossed, sprites: [fleck('#8a5a34'), fleck('#bfa583')], count: 9, spin: 0.2 };
+export const RING = stillBurst(ring, 12, 'grow');
+export const PETALS: Burst = {
   sprites: [fleck(PINK), fleck(GOLD), fleck(CREAM)],
   count: 16,
   speedPxPerTick: [3, 8],

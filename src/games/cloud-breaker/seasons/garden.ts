@@ -1,0 +1,47 @@
+import { clamp } from '../../../sim/maths';
+import { GROUND_Y } from '../state';
+import { planted } from './seeds';
+import { at, enter, type SeasonsEmit, type SeasonsState } from './state';
+
+export const POINTS = { burst: 4, giantHit: 5, giant: 60, rain: 3, gold: 6, daring: 15, daySecond: 3 };
+/** What each step of heat adds to all that is earned. */
+export const HEAT_PAY = 0.25;
+/** This much water grows a flower. */
+export const WATER_A_FLOWER = 5;
+/** A garden drinks by the square of its flowers, so that it settles at the size that its gardener's catching earns. */
+const THIRST = 0.0011;
+
+export const multiplierOf = ({ water }: SeasonsState): number => 1 + Math.floor(water / WATER_A_FLOWER);
+
+/** Adds points at the multiplier, and returns what they came to. */
+export function earn(state: SeasonsState, points: number): number {
+  const earned = Math.round(points * multiplierOf(state) * (1 + HEAT_PAY * state.heat));
+  state.score += earned;
+  return earned;
+}
+
+export function water(state: SeasonsState, amount: number, emit: SeasonsEmit): void {
+  const before = multiplierOf(state);
+  state.water = clamp(state.water + amount, 0, state.traits.topMultiplier * WATER_A_FLOWER - 0.01);
+  const value = multiplierOf(state);
+  state.bestMultiplier = Math.max(state.bestMultiplier, value);
+  if (value > before) emit({ type: 'bloom', x: state.leaf.x, y: GROUND_Y, value });
+}
+
+export function dry(state: SeasonsState): void {
+  const grown = multiplierOf(state) - 1;
+  state.water = Math.max(0, state.water - THIRST * grown * grown * (1 - planted(state, 'cactus') / 3));
+}
+
+export function loseLadybird(state: SeasonsState, to: 'fall' | 'lightning', emit: SeasonsEmit): void {
+  state.lives--;
+  state.heat = 0;
+  state.water = planted(state, 'beanstalk') ? 0 : state.water / 2;
+  state.peas = [];
+  const say = to === 'fall' ? 'The ladybird fell' : 'Struck by lightning';
+  emit({ type: 'lost', ...at(to === 'fall' ? state.ladybird : state.leaf), value: to === 'fall' ? 0 : 1, say });
+  enter(state, 'serving');
+  if (state.lives > 0) return;
+  state.outcome = 'lost';
+  state.lostTo = to;
+}

@@ -1,0 +1,49 @@
+import type { Controls } from '../../../stage/input/controls';
+import type { Game } from '../../contract';
+import { FIELD } from '../state';
+import { SKIES_A_YEAR, yearOf } from './calendar';
+import { logic } from './logic';
+import type { SeasonsState } from './state';
+import { draw, drawGhost, traceHazards } from './view/draw';
+import { guide } from './view/guide';
+import { offerIcon } from './view/icons';
+import { react } from './view/reactions';
+import { backdrop, result } from './view/result';
+import { loopLevels, soundtrack } from './view/sounds';
+
+const controls: Controls = {
+  pointer: 'steer',
+  second: 'action',
+  mouse: 'The leaf follows the mouse. Click to flick it.',
+  touch: 'Drag anywhere to move the leaf. Swipe up, or tap, to flick it.',
+  stick: true,
+  actions: [
+    { button: 'left', label: 'Leaf left', hold: true },
+    { button: 'right', label: 'Leaf right', hold: true },
+    { button: 'action', label: 'Flick', keys: ['Space', 'ArrowUp', 'KeyW'] },
+  ],
+};
+
+export const game: Game<SeasonsState> = {
+  ...logic,
+  field: FIELD,
+  closeUp: { x: 0, y: 130, width: 480, height: 320 },
+  endingTicks: 110,
+  demo: { mode: 'seasons', seed: 'hall', skipTicks: 300 },
+  promptAt: () => 0.69,
+  controls: () => controls,
+  hud: ({ lives, tuning, stage }) => ({
+    lives: { left: lives, max: tuning.ladybirds },
+    notes: [{ label: 'Sky', value: `${stage + 1}/${(yearOf(stage) + 1) * SKIES_A_YEAR}` }],
+  }),
+  draw,
+  drawGhost,
+  traceHazards,
+  react,
+  soundtrack,
+  loopLevels,
+  guide,
+  offerIcon,
+  result,
+  backdrop,
+};

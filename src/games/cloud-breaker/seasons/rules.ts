@@ -1,0 +1,188 @@
+import type { Input } from '../../../sim/input';
+import { askToFinish, createOffers, deal, FINISH, GO_ON, rankOf } from '../../../sim/offers';
+import type { Setup } from '../../../sim/rules';
+import { TICKS_PER_SECOND } from '../../../sim/ticks';
+import { LEAF_Y, MIDDLE_X, NEVER } from '../state';
+import { hitPuff } from './bursting';
+import { hasGiant, SKIES_A_SEASON, SKIES_A_YEAR, skyTitle } from './calendar';
+import { dealGiant, dealPuffs } from './dealing';
+import { ballAt, head, moveBalls, smashLate } from './flight';
+import { dry, earn, POINTS, water } from './garden';
+import { stirGiant } from './giants';
+import { flick, moveLeaf, wantsFlick } from './leaf';
+import { moveDrops } from './rain';
+import { planted, SEEDS, traitsOf } from './seeds';
+import { at, enter, type SeasonsEmit, type SeasonsState } from './state';
+import type { Knob } from './tuning';
+import { moveSky, strikeBolts } from './weather';
+
+/** The ladybird takes off by itself after this long, so that every run ends. */
+const SERVE_TICKS = 140;
+/** A flick that was meant for the ladybird just lost does not serve the next. */
+const SETTLE_TICKS = 20;
+/** The sun burns off this many last clouds. */
+export const STRAGGLERS = 5;
+const BURN_TICKS = 7;
+const REST_TICKS = 80;
+const MID_SKY = { x: MIDDLE_X, y: 340 };
+
+function seatLadybird(state: SeasonsState): void {
+  const [{ leaf }, y] = [state, LEAF_Y - state.traits.ballPx];
+  state.ladybird = { ...ballAt({ x: leaf.x, y }, false), fromX: leaf.fromX };
+}
+
+function openSky(state: SeasonsState): void {
+  state.traits = traitsOf(state);
+  state.dayTick = 0;
+  state.puffs = dealPuffs(state.seed, state.stage, state.stage > 0 ? state.tick : NEVER);
+  state.giant = dealGiant(state);
+  state.drops = [];
+  moveSky(state);
+  seatLadybird(state);
+  enter(state, 'serving');
+}
+
+export function start({ seed, tuning }: Setup<Knob>): SeasonsState {
+  const offers = createOffers(seed);
+  const middle = { x: MIDDLE_X, y: LEAF_Y };
+  const state: SeasonsState = {
+    score: 0,
+    outcome: null,
+    offers,
+    seed,
+    tuning,
+    traits: traitsOf({ offers, tuning }),
+    tick: 0,
+    stage: 0,
+    dayTick: 0,
+    phase: 'serving',
+    phaseAt: 0,
+    puffs: [],
+    giant: null,
+    ladybird: ballAt(middle, false),
+    peas: [],
+    drops: [],
+    bolts: [],
+    leaf: {
+      ...middle,
+      aimX: MIDDLE_X,
+      aimY: LEAF_Y,
+      fromX: MIDDLE_X,
+      width: tuning.leafWidth,
+      pushTicks: 0,
+      touchedAt: NEVER,
+      flickedAt: NEVER,
+      committed: false,
+      chilledUntil: 0,
+    },
+    speedPxPerTick: tuning.ballSpeed,
+    wind: 0,
+    water: 0,
+    lives: tuning.ladybirds,
+    nets: 0,
+    heat: 0,
+    bonus: 0,
+    lostTo: null,
+    skies: 0,
+    bursts: 0,
+    caught: 0,
+    daring: 0,
+    smashes: 0,
+    bestMultiplier: 1,
+  };
+  openSky(state);
+  return state;
+}
+
+function nextSky(state: SeasonsState, emit: SeasonsEmit): void {
+  state.stage++;
+  if (state.stage % SKIES_A_SEASON === 0) state.nets = planted(state, 'ivy');
+  openSky(state);
+  // A seed may have taken the room for a flower.
+  water(state, 0, emit);
+  emit({ type: 'sky', ...MID_SKY, value: state.giant ? 1 : 0, say: skyTitle(state.stage) });
+}
+
+/** A giant's rain grows a seed that is planted. Any other sky gives a new one. */
+function offerSeeds(state: SeasonsState, emit: SeasonsEmit): void {
+  const growing = hasGiant(state.stage) ? SEEDS.filter(({ id }) => rankOf(state, id) > 0) : [];
+  const next = skyTitle(state.stage + 1);
+  if (deal(state.offers, growing, `Grow a plant for ${next}`)) return;
+  if (!deal(state.offers, SEEDS, `Plant a seed for ${next}`)) nextSky(state, emit);
+}
+
+function stepServing(state: SeasonsState, pressed: boolean, emit: SeasonsEmit): void {
+  const { tuning, stage, tick } = state;
+  const waited = tick - state.phaseAt;
+  seatLadybird(state);
+  if (waited < SERVE_TICKS && !(pressed && (waited > SETTLE_TICKS || state.phaseAt === 0))) return;
+  head(state.ladybird, state.leaf.x > MIDDLE_X ? -0.4 : 0.4, -1);
+  state.speedPxPerTick = tuning.ballSpeed * (1 + (stage * tuning.quickening) / 100);
+  enter(state, 'playing');
+  emit({ type: 'serve', ...at(state.ladybird) });
+}
+
+function stepPlaying(state: SeasonsState, emit: SeasonsEmit): void {
+  state.dayTick++;
+  dry(state);
+  if (state.giant) stirGiant(state, state.giant, emit);
+  moveSky(state);
+  moveBalls(state, emit);
+  if (state.outcome || state.giant) return;
+  const cleared = hasGiant(state.stage) || state.puffs.length <= STRAGGLERS;
+  if (!cleared && state.dayTick < state.traits.dayTicks) return;
+  state.peas = [];
+  enter(state, cleared ? 'burning' : 'dusk');
+  if (cleared) return;
+  state.puffs = [];
+  emit({ type: 'dusk', ...MID_SKY, say: 'The sun has set' });
+}
+
+function stepBurning(state: SeasonsState, emit: SeasonsEmit): void {
+  if ((state.tick - state.phaseAt) % BURN_TICKS !== 0) return;
+  const [puff] = state.puffs;
+  if (puff) {
+    emit({ type: 'burn', ...at(puff) });
+    // Sunshine melts hail too.
+    if (puff.kind === 'hail') puff.kind = 'fair';
+    return hitPuff(state, puff, { hits: puff.hitsLeft, golden: true, worth: 1 }, emit);
+  }
+  const seconds = Math.max(0, state.traits.dayTicks - state.dayTick) / TICKS_PER_SECOND;
+  state.bonus = earn(state, seconds * POINTS.daySecond * (1 + 3 * planted(state, 'morning-glory')));
+  enter(state, 'cleared');
+  emit({ type: 'cleared', ...MID_SKY, say: 'The sky is clear' });
+  if (!hasGiant(state.stage) || state.lives >= state.tuning.ladybirds) return;
+  state.lives++;
+  emit({ type: 'life', ...at(state.leaf) });
+}
+
+function stepResting(state: SeasonsState, emit: SeasonsEmit): void {
+  if (state.tick - state.phaseAt < REST_TICKS || state.drops.length > 0) return;
+  state.skies++;
+  if (state.skies % SKIES_A_YEAR === 0) askToFinish(state.offers, 'A whole year of sunshine');
+  else offerSeeds(state, emit);
+}
+
+export function step(state: SeasonsState, input: Input, emit: SeasonsEmit): void {
+  state.tick++;
+  if (state.outcome) {
+    state.leaf.fromX = state.leaf.x;
+    return;
+  }
+  const pressed = wantsFlick(input);
+  if (pressed && flick(state, emit) && state.phase === 'playing') smashLate(state, emit);
+  moveLeaf(state, input, emit);
+  moveDrops(state, emit);
+  if (state.phase === 'serving') stepServing(state, pressed, emit);
+  else if (state.phase === 'playing') stepPlaying(state, emit);
+  else if (state.phase === 'burning') stepBurning(state, emit);
+  else stepResting(state, emit);
+  strikeBolts(state, emit);
+}
+
+export function picked(state: SeasonsState, id: string, emit: SeasonsEmit): void {
+  if (id === FINISH.id) return;
+  if (id === GO_ON.id) return offerSeeds(state, emit);
+  if (id === 'ivy') state.nets++;
+  nextSky(state, emit);
+}

@@ -1,0 +1,123 @@
+import { rankOf, type Offer } from '../../../sim/offers';
+import { TICKS_PER_SECOND } from '../../../sim/ticks';
+import { BALL_RADIUS } from '../state';
+import type { SeasonsState, Traits } from './state';
+
+export const SEEDS = [
+  {
+    id: 'sweet-pea',
+    title: 'Sweet Pea',
+    ranks: ['A smash also throws a pea: a spare ball that you may let fall.', 'A smash throws two peas.'],
+  },
+  {
+    id: 'thistle',
+    title: 'Thistle',
+    ranks: ['A smash goes through three more clouds, and hits giants harder.', 'It goes through six more.'],
+    price: 'A smashed ladybird flies faster.',
+  },
+  {
+    id: 'poppy',
+    title: 'Poppy',
+    ranks: ['The first cloud that a smash meets blows up its neighbours.', 'The blast is wider.'],
+  },
+  {
+    id: 'chilli',
+    title: 'Chilli',
+    ranks: ['Your heat can climb three steps higher.', 'It can climb six steps higher.'],
+    price: 'Every step is faster still.',
+  },
+  {
+    id: 'pumpkin',
+    title: 'Pumpkin',
+    ranks: ['A huge ladybird, whose every hit counts twice.', 'Bigger still, and each hit counts three times.'],
+    price: 'You have less time to flick.',
+  },
+  {
+    id: 'bramble',
+    title: 'Bramble',
+    ranks: ['After a bounce off a side wall, clouds pay four times.', 'They pay seven times.'],
+  },
+  {
+    id: 'snapdragon',
+    title: 'Snapdragon',
+    ranks: ['Every third drop that you catch is spat back at the clouds.', 'Every second drop is.'],
+  },
+  {
+    id: 'sundew',
+    title: 'Sundew',
+    ranks: ['Rain bends towards your leaf.', 'It bends from twice as far.'],
+    price: 'Your leaf is a little narrower.',
+  },
+  {
+    id: 'willow',
+    title: 'Willow',
+    ranks: ['Every second cloud rains an extra drop.', 'Every cloud does.'],
+    price: 'Rain falls faster.',
+  },
+  {
+    id: 'sunflower',
+    title: 'Sunflower',
+    ranks: ['Golden rain pays double.', 'Golden rain pays triple.'],
+    price: 'Blue rain only waters, and pays nothing.',
+  },
+  {
+    id: 'rose',
+    title: 'Rose',
+    ranks: ['A daring catch, far from a falling ladybird, pays three times as much.', 'It pays five times as much.'],
+  },
+  {
+    id: 'beanstalk',
+    title: 'Beanstalk',
+    ranks: ['Room for three more flowers, and each drop waters more.', 'Room for six more.'],
+    price: 'Losing a ladybird wilts the whole garden.',
+  },
+  { id: 'cactus', title: 'Cactus', ranks: ['Your garden drinks a third less.', 'It drinks two thirds less.'] },
+  {
+    id: 'morning-glory',
+    title: 'Morning Glory',
+    ranks: ['Daylight left in a cleared sky pays four times.', 'It pays seven times.'],
+    price: 'The sun sets sooner.',
+  },
+  {
+    id: 'lily-pad',
+    title: 'Lily Pad',
+    ranks: ['Your leaf is a quarter wider.', 'It is half as wide again.'],
+    price: 'A smash goes through one cloud fewer.',
+  },
+  { id: 'ivy', title: 'Ivy', ranks: ['A net throws back one fallen ladybird in each season.', 'It throws back two.'] },
+  {
+    id: 'holly',
+    title: 'Holly',
+    ranks: [
+      'Hail pays like golden rain, and flies back at the clouds.',
+      'Lightning fills your garden, and does no harm.',
+    ],
+  },
+  {
+    id: 'foxglove',
+    title: 'Foxglove',
+    ranks: ['See where the ladybird will land, with longer to flick.', 'A missed flick no longer curls your leaf.'],
+  },
+] as const satisfies readonly Offer[];
+
+export type SeedId = (typeof SEEDS)[number]['id'];
+
+/** The rank planted, or 0. Unlike `rankOf`, it lets no misspelt id compile. */
+export const planted = (state: Pick<SeasonsState, 'offers'>, id: SeedId): number => rankOf(state, id);
+
+export function traitsOf(state: Pick<SeasonsState, 'offers' | 'tuning'>): Traits {
+  const { tuning } = state;
+  const rank = (id: SeedId): number => planted(state, id);
+  const has = (id: SeedId): number => Math.min(1, rank(id));
+  return {
+    leafPx: tuning.leafWidth * (1 + 0.25 * rank('lily-pad') - 0.08 * has('sundew')),
+    ballPx: BALL_RADIUS + 5 * rank('pumpkin'),
+    smashScale: 1.1 + 0.1 * has('thistle'),
+    pierce: 3 + 3 * rank('thistle') - has('lily-pad'),
+    flickTicks: tuning.flickTicks + 5 * has('foxglove') - 2 * has('pumpkin'),
+    rainPxPerTick: tuning.rainSpeed * (1 + 0.2 * has('willow')),
+    topMultiplier: 8 + 3 * rank('beanstalk'),
+    topHeat: 8 + 3 * rank('chilli'),
+    dayTicks: (45 - 8 * has('morning-glory')) * TICKS_PER_SECOND,
+  };
+}

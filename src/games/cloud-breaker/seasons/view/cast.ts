@@ -1,0 +1,192 @@
+import { TAU } from '../../../../sim/maths';
+import { box, disc, ink, linear, oval, radial, shape, times } from '../../../../stage/drawing';
+import { discSprite } from '../../../../stage/particle-sprites';
+import { memoize, sprite, type Ctx } from '../../../../stage/sprites';
+import { face, type Expression } from '../../view/faces';
+import { CREAM, GOLD, INK, OUTLINE } from '../../view/palette';
+import { blossom } from '../../view/scenery';
+import type { Drop, Puff } from '../state';
+import { PALETTES, type SeasonId } from './scenery';
+
+export const FLAME = '#ff7a2e';
+const BOLT = 'M3-13L-7 2H-1L-4 14 8-3H1L6-13Z';
+
+/** A round cloud about the origin, whose bumps reach `radius`, so that the ball turns where it seems to touch. */
+function billow(ctx: Ctx, radius: number, bumps: number, [top, under]: readonly [string, string]): void {
+  const body = new Path2D();
+  times(bumps + 1, (i) => {
+    const [radians, before] = [(i * TAU) / bumps, ((i - 0.5) * TAU) / bumps];
+    const [x, y] = [Math.cos(radians) * radius * 0.88, Math.sin(radians) * radius * 0.82];
+    if (i === 0) body.moveTo(x, y);
+    else body.quadraticCurveTo(Math.cos(before) * radius * 1.32, Math.sin(before) * radius * 1.2, x, y);
+  });
+  ink(
+    ctx,
+    { fill: linear(ctx, 0, -radius, 0, radius, [top, top, under]), ...OUTLINE, width: radius > 30 ? 3.5 : 1.8 },
+    body,
+  );
+  shape(
+    ctx,
+    `M${-radius * 0.62} ${-radius * 0.42}q${radius * 0.15} ${-radius * 0.3} ${radius * 0.45} ${-radius * 0.3}`,
+    { stroke: '#ffffffbb', width: radius / 9 },
+  );
+}
+
+export type PuffLook = Puff['kind'] | 'tough' | 'cracked';
+
+const PUFFS: Readonly<Record<PuffLook, readonly [string, string, Expression]>> = {
+  fair: ['#ffffff', '#cfe2f7', 'happy'],
+  tough: ['#aab2c6', '#727c99', 'unsure'],
+  rain: ['#9fdcff', '#4aa6ee', 'sad'],
+  thunder: ['#a68ee6', '#5f48a8', 'cross'],
+  hail: ['#6f8fa3', '#3f566e', 'shock'],
+  ice: ['#e2fdff', '#7fd8e8', 'asleep'],
+  cracked: ['#e2fdff', '#7fd8e8', 'shock'],
+};
+
+export function lookOf({ kind, hitsLeft }: Puff): PuffLook {
+  if (kind === 'ice') return hitsLeft < 3 ? 'cracked' : 'ice';
+  return hitsLeft > 1 ? 'tough' : kind;
+}
+
+function hailstone(ctx: Ctx, x: number, y: number, radius: number): void {
+  let path = '';
+  times(14, (i) => {
+    const reach = radius * (i % 2 ? 0.62 : 1);
+    path += `${i ? 'L' : 'M'}${x + Math.sin((i * TAU) / 14) * reach} ${y - Math.cos((i * TAU) / 14) * reach}`;
+  });
+  shape(ctx, `${path}Z`, { fill: '#39456e', stroke: '#fff', width: radius / 6 });
+  disc(ctx, x, y, radius * 0.3, { fill: '#bdf3ff' });
+}
+
+export const puffSprite = memoize(7, (look: PuffLook) =>
+  sprite(52, 52, (ctx) => {
+    const [top, under, expression] = PUFFS[look];
+    ctx.translate(26, 25);
+    if (look === 'ice' || look === 'cracked') {
+      shape(ctx, 'M-11-20H11L23 0 11 20H-11L-23 0Z', { fill: linear(ctx, -12, -20, 12, 20, [top, under]), ...OUTLINE });
+      shape(ctx, 'M-16-2L-8-15H2', { stroke: '#fff', width: 2.5 });
+      if (look === 'cracked') shape(ctx, 'M8-20L4-12l6 3M-20 6l9 3-2 7', { stroke: INK, width: 1.3 });
+    } else billow(ctx, 22, 8, [top, under]);
+    face(ctx, expression, 0, -1, 0.5);
+    if (look === 'hail') for (const x of [-12, 12]) hailstone(ctx, x, 17, 8);
+    if (look !== 'thunder') return;
+    ctx.translate(15, 11);
+    shape(ctx, BOLT, { fill: GOLD, ...OUTLINE, width: 1.5 });
+  }),
+);
+
+const teardrop = (colours: readonly string[], scale: number) =>
+  sprite(22, 30, (ctx) => {
+    ctx.translate(11, 17);
+    ctx.scale(scale, scale);
+    shape(ctx, 'M0-14C2-8 8-4 8 2a8 8 0 0 1-16 0C-8-4-2-8 0-14Z', {
+      fill: linear(ctx, -4, -10, 4, 10, colours),
+      ...OUTLINE,
+      width: 1.6,
+    });
+    shape(ctx, 'M-4 0q-1 4 2 6', { stroke: '#fff', width: 1.8 });
+  });
+
+export const DROPS = {
+  rain: teardrop(['#d5f3ff', '#2f9ff5'], 0.9),
+  gold: teardrop(['#fffbd0', '#ffc21a'], 1),
+  hail: sprite(30, 30, (ctx) => hailstone(ctx, 15, 15, 13)),
+  pip: sprite(14, 34, (ctx) => {
+    shape(ctx, 'M7 14V32', { stroke: '#ffffff99', width: 4 });
+    oval(ctx, 7, 10, 5, 8, { fill: '#c2478f', ...OUTLINE, width: 1.5 });
+  }),
+} satisfies Record<Drop['kind'], unknown>;
+
+export const pea = discSprite(18, 7, { fill: '#8fe04f', ...OUTLINE });
+export const ember = discSprite(26, 12, { fill: FLAME });
+export const halo = sprite(44, 44, (ctx) =>
+  disc(ctx, 22, 22, 22, { fill: radial(ctx, 22, 22, 22, ['#fff3a0', '#ffd449', FLAME, `${FLAME}00`]) }),
+);
+
+/** The leaf's heart, keyed by its width. */
+export const heart = memoize(24, (width: number) =>
+  sprite(width + 4, 12, (ctx) =>
+    box(ctx, 2, 2, width, 7, 3.5, {
+      fill: linear(ctx, 0, 2, 0, 9, ['#fff6b0', '#ffb62e']),
+      stroke: '#a8620c',
+      width: 1.5,
+    }),
+  ),
+);
+
+export const fleck = memoize(4, (id: SeasonId) =>
+  sprite(12, 12, (ctx) =>
+    oval(ctx, 6, 6, id === 'autumn' ? 5 : 3, id === 'summer' ? 1.5 : 2.5, { fill: `${PALETTES[id].fleck}bb` }, 0.6),
+  ),
+);
+
+export const fogBank = sprite(220, 96, (ctx) => {
+  ctx.scale(220 / 96, 1);
+  disc(ctx, 48, 48, 48, { fill: radial(ctx, 48, 48, 48, ['#e9eefbee', '#e9eefbcc', '#e9eefb00']) });
+});
+
+const GIANTS: Readonly<Record<SeasonId, { colours: readonly [string, string]; dress(ctx: Ctx): void }>> = {
+  spring: {
+    colours: ['#d6f1ff', '#6db8f0'],
+    dress(ctx) {
+      shape(ctx, 'M-58-38Q0-62 58-38Q44-50 34-52Q28-82 0-82T-34-52Q-44-50-58-38Z', {
+        fill: GOLD,
+        ...OUTLINE,
+        width: 3,
+      });
+      times(5, (i) => blossom(ctx, i * 14 - 28, -55 - (2 - Math.abs(i - 2)) * 2, 5, i % 2 ? CREAM : '#ff7fa6'));
+    },
+  },
+  summer: {
+    colours: ['#a68ee6', '#4b3894'],
+    dress(ctx) {
+      for (const side of [-1, 1])
+        shape(
+          ctx,
+          `M${side * 22}-48l${side * 8}-20 ${side * 9} 7 ${side * 15}-22 ${side * -1} 36 ${side * -9}-5 ${side * -3} 14Z`,
+          { fill: GOLD, ...OUTLINE, width: 3 },
+        );
+    },
+  },
+  autumn: {
+    colours: ['#f6e3cf', '#b58f86'],
+    dress(ctx) {
+      times(9, (i) =>
+        oval(
+          ctx,
+          Math.sin((i - 4) * 0.28) * 62,
+          -Math.cos((i - 4) * 0.28) * 60,
+          8,
+          17,
+          { fill: PALETTES.autumn.foliage[i % 3], ...OUTLINE },
+          (i - 4) * 0.32,
+        ),
+      );
+      for (const side of [-1, 1])
+        shape(
+          ctx,
+          `M0 3q${side * 26}-10 ${side * 44} 12q${side * 14} 8 ${side * 18}-8q${side * 4} 28 ${side * -24} 20Q${side * 20} 10 0 8Z`,
+          { fill: CREAM, ...OUTLINE },
+        );
+    },
+  },
+  winter: {
+    colours: ['#93a3d1', '#3b4680'],
+    dress(ctx) {
+      const frost = { fill: linear(ctx, 0, -86, 0, 84, ['#fff', '#9fe6f5', '#fff']), ...OUTLINE, width: 2.5 };
+      shape(ctx, 'M-40-40L-48-74-28-58-20-82-9-60 0-88 9-60 20-82 28-58 48-74 40-40Q0-54-40-40Z', frost);
+      shape(ctx, 'M-46 22Q0 50 46 22L40 58 30 46 22 74 11 54 0 86-11 54-22 74-30 46-40 58Z', frost);
+    },
+  },
+};
+
+export const giantSprite = memoize(6, (key: `${SeasonId} ${Expression}`) => {
+  const [id, expression] = key.split(' ') as [SeasonId, Expression];
+  return sprite(150, 180, (ctx) => {
+    ctx.translate(75, 90);
+    billow(ctx, 62, 11, GIANTS[id].colours);
+    face(ctx, expression, 0, -4, 1.6);
+    GIANTS[id].dress(ctx);
+  });
+});

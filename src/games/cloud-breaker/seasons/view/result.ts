@@ -1,0 +1,74 @@
+import { box, times } from '../../../../stage/drawing';
+import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../../stage/sprites';
+import { BACKDROP, type ResultScene } from '../../../contract';
+import { drawPlant } from '../../view/draw';
+import { rainbow } from '../../view/scenery';
+import { sunFace, sunRays } from '../../view/things';
+import { SEASONS, seasonOf, skyTitle } from '../calendar';
+import type { SeasonsState } from '../state';
+import { giantSprite, puffSprite } from './cast';
+import { landscape, skyFill, soil, type SeasonId } from './scenery';
+
+const [WIDTH, HEIGHT] = [480, 320];
+
+function paintSeason(ctx: Ctx, id: SeasonId, width: number, height: number): void {
+  box(ctx, 0, 0, width + 1, height + 1, 0, { fill: skyFill(ctx, id, 0, height * 0.7) });
+  landscape(ctx, id, width, height - 150);
+  soil(ctx, id, width + 1, height - 26);
+}
+
+/** One landscape, with the four seasons side by side in it. */
+function paintYear(ctx: Ctx, width: number, height: number): void {
+  SEASONS.forEach(({ id }, i) => {
+    ctx.save();
+    ctx.beginPath();
+    ctx.rect((i * width) / 4, 0, width / 4 + 1, height);
+    ctx.clip();
+    paintSeason(ctx, id, width, height);
+    ctx.restore();
+  });
+}
+
+export const backdrop = (ctx: Ctx): void =>
+  zoomed(ctx, 0, 0, 2, () => paintYear(ctx, BACKDROP.width / 2, BACKDROP.height / 2));
+
+const setting = memoize(2, (id: SeasonId | 'year') =>
+  sprite(WIDTH, HEIGHT, (ctx) => {
+    if (id !== 'year') return paintSeason(ctx, id, WIDTH, HEIGHT);
+    paintYear(ctx, WIDTH, HEIGHT);
+    ctx.beginPath();
+    ctx.rect(0, 0, WIDTH, 170);
+    ctx.clip();
+    rainbow(ctx, 240, 250, 236, 9);
+  }),
+);
+
+export const result: ResultScene<SeasonsState> = {
+  width: WIDTH,
+  height: HEIGHT,
+  words({ outcome, state, stats }) {
+    if (outcome === 'won')
+      return { title: 'A year of sunshine!', cause: `You beat the Storm Giant, and saw out ${stats.skies} skies.` };
+    if (outcome === 'quit') return { title: 'Gone indoors', cause: 'You left the garden to the weather.' };
+    const cause = state.lostTo === 'lightning' ? 'Lightning scared off your last ladybird' : 'Your last ladybird fell';
+    return {
+      title: 'Rained off',
+      cause: state.lostTo ? `${cause}: ${skyTitle(state.stage)}.` : 'You ran out of ladybirds.',
+    };
+  },
+  draw(ctx, { outcome, stats }, view) {
+    const { id } = seasonOf(stats.skies ?? 0);
+    const bob = (phase: number): number => (view.calm ? 0 : Math.sin(view.clock / 40 + phase) * 4);
+    blit(ctx, setting(outcome === 'won' ? 'year' : id), 0, 0);
+    if (outcome === 'won') {
+      stamp(ctx, sunRays, 240, 110, view.calm ? 0 : view.clock / 70);
+      stamp(ctx, sunFace('beaming'), 240, 110);
+    } else {
+      stamp(ctx, giantSprite(`${id} ${outcome === 'lost' ? 'beaming' : 'asleep'}`), 240, 104 + bob(0));
+      [50, 120, 360, 430].forEach((x, i) => stamp(ctx, puffSprite('fair'), x, (i % 3 ? 104 : 60) + bob(i + 1)));
+    }
+    // The garden at its best.
+    const flowers = stats.bestMultiplier ?? 1;
+    times(flowers, (i) => drawPlant(ctx, i % 7, true, ((i + 0.5) * WIDTH) / flowers, 316, view));
+  },
+};

@@ -1,0 +1,98 @@
+import { clamp, lerp } from '../../../../sim/maths';
+import type { View } from '../../../../stage/art';
+import { box, easeBack, label, shape } from '../../../../stage/drawing';
+import { memoize, sprite, stamp, zoomed, type Ctx } from '../../../../stage/sprites';
+import { MIDDLE_X } from '../../state';
+import { CREAM, font, GOLD, INK, OUTLINE, RED } from '../../view/palette';
+import { blossom } from '../../view/scenery';
+import { bubble, headline } from '../../view/signs';
+import { sunFace, sunRays } from '../../view/things';
+import { skyTitle } from '../calendar';
+import { HEAT_PAY, multiplierOf } from '../garden';
+import { isAngry } from '../giants';
+import type { SeasonsState } from '../state';
+import { FLAME } from './cast';
+
+const FLICKS = { mouse: 'Click', touch: 'Swipe up', keyboard: 'Press Space', gamepad: 'Press A' };
+/** What is new in a sky, by its number. */
+const NEWS: Readonly<Record<number, string>> = {
+  1: 'Smash again and again: hotter pays more',
+  2: 'Keep out from under the spiky hail',
+  3: 'Purple clouds aim lightning at your leaf',
+  6: 'The wind bends the ladybird and the rain',
+  9: 'Ice stops a smash, and fog hides the sky',
+};
+
+const plaque = (text: string, fill: string, emblem: (ctx: Ctx) => void) =>
+  sprite(112, 46, (ctx) => {
+    box(ctx, 2, 2, 108, 42, 21, { fill, ...OUTLINE, width: 2.5 });
+    emblem(ctx);
+    label(ctx, text, 72, 24, font(28), { fill: INK, stroke: INK, width: 1.2 }, 62);
+  });
+
+const flowerPlaque = memoize(4, (count: number) =>
+  plaque(`×${count}`, CREAM, (ctx) => blossom(ctx, 24, 23, 8, '#ff7fa6')),
+);
+
+const heatPlaque = memoize(4, (heat: number) =>
+  plaque(`×${1 + heat * HEAT_PAY}`, heat > 0 ? GOLD : CREAM, (ctx) =>
+    shape(ctx, 'M24 7Q27 16 33 22a11 11 0 1 1-18-1l3 4Q18 14 24 7Z', {
+      fill: heat > 0 ? FLAME : '#c9cfdd',
+      ...OUTLINE,
+    }),
+  ),
+);
+
+/** The sun is the sky's clock: it crosses between the plaques, and sinks at the end. */
+export function sunPlace({ dayTick, traits }: SeasonsState): { x: number; y: number } {
+  const share = Math.min(1, dayTick / traits.dayTicks);
+  return { x: lerp(160, 320, share), y: 66 - 26 * Math.sin(share * Math.PI) };
+}
+
+const arc = sprite(200, 50, (ctx) => {
+  ctx.setLineDash([1, 9]);
+  shape(ctx, 'M20 40Q100-12 180 40', { stroke: '#ffffffcc', width: 4 });
+});
+
+function drawSun(ctx: Ctx, state: SeasonsState, view: View): void {
+  const { x, y } = sunPlace(state);
+  const shining = state.phase === 'burning' || state.phase === 'cleared';
+  const set = state.dayTick >= state.traits.dayTicks;
+  stamp(ctx, arc, MIDDLE_X, 51);
+  zoomed(ctx, x, y, 0.4, () => {
+    if (shining || !set) stamp(ctx, sunRays, 0, 0, shining && !view.calm ? view.clock / 20 : 0, shining ? 1.3 : 1);
+    stamp(ctx, sunFace(shining ? 'beaming' : state.outcome === 'lost' ? 'sad' : set ? 'asleep' : 'happy'), 0, 0);
+  });
+}
+
+function hintOf(state: SeasonsState, view: View): string | undefined {
+  if (state.phase === 'serving') return NEWS[state.stage];
+  if (state.phase !== 'playing' || state.stage > 0) return undefined;
+  if (state.caught < 3) return 'Catch the rain to grow your garden';
+  return state.smashes === 0 ? `${FLICKS[view.device]} as it lands on the gold: smash!` : undefined;
+}
+
+function headlineOf({ phase, outcome, lostTo, dayTick, stage, tick }: SeasonsState): string | undefined {
+  if (lostTo) return lostTo === 'fall' ? 'The last one fell' : 'Struck by lightning';
+  if (outcome) return 'A year of sunshine!';
+  if (phase === 'cleared') return 'Clear skies!';
+  if (phase === 'dusk') return 'The sun has set';
+  return phase === 'serving' && dayTick === 0 && tick > 0 ? skyTitle(stage) : undefined;
+}
+
+export function drawSigns(ctx: Ctx, state: SeasonsState, view: View, now: number): void {
+  const { giant, phase } = state;
+  drawSun(ctx, state, view);
+  stamp(ctx, flowerPlaque(multiplierOf(state)), 64, 52);
+  stamp(ctx, heatPlaque(state.heat), 416, 52);
+  if (giant) {
+    box(ctx, 120, 98, 240, 15, 7, { fill: INK });
+    box(ctx, 123, 101, clamp((234 * giant.hitsLeft) / giant.hits, 8, 234), 9, 4, { fill: isAngry(giant) ? RED : GOLD });
+  }
+  const title = headlineOf(state);
+  const y = phase === 'serving' ? 510 : 330;
+  if (title) stamp(ctx, headline(title), MIDDLE_X, y, 0, Math.max(0.01, easeBack((now - state.phaseAt) / 16)));
+  const hint =
+    phase === 'cleared' && state.bonus > 0 ? `Daylight +${state.bonus.toLocaleString('en')}` : hintOf(state, view);
+  if (hint && !state.outcome) stamp(ctx, bubble(hint), MIDDLE_X, phase === 'playing' ? 142 : y + 62);
+}

@@ -1,0 +1,65 @@
+import { clamp, cos, sin } from '../../../sim/maths';
+import { LEAF_Y, MIDDLE_X } from '../state';
+import { hasGiant, seasonOf, SKIES_A_YEAR, yearOf } from './calendar';
+import { GIANT_Y } from './dealing';
+import { loseLadybird, WATER_A_FLOWER, water } from './garden';
+import { planted } from './seeds';
+import type { SeasonsEmit, SeasonsState } from './state';
+
+export const BOLT_HALF_PX = 14;
+export const BOLT_SHOWN_TICKS = 14;
+/** Lightning holds back while the ladybird is below this, and for a moment after, so that it never guards her landing. */
+export const SHELTER_Y = 470;
+export const HELD_TICKS = 16;
+const SINK_PX_PER_TICK = 0.03;
+const MOST_SINK_PX = 70;
+
+function windOf({ stage, tuning, dayTick }: SeasonsState): number {
+  const blows = seasonOf(stage).id === 'autumn' || stage % SKIES_A_YEAR === SKIES_A_YEAR - 1;
+  const strength = blows ? 1 : Math.max(tuning.gale / 100, yearOf(stage) > 0 ? 0.5 : 0);
+  return strength === 0 ? 0 : strength * clamp(1.8 * sin(dayTick / 95), -1, 1);
+}
+
+/** Sets the wind, and puts the giant and every cloud where this moment of the day has them. */
+export function moveSky(state: SeasonsState): void {
+  const { giant, dayTick, stage } = state;
+  state.wind = windOf(state);
+  if (giant) {
+    giant.x = MIDDLE_X + 66 * sin(dayTick / 110);
+    giant.y = GIANT_Y + 12 * sin(dayTick / 67);
+    for (const puff of state.puffs) {
+      const radians = puff.homeX + dayTick / (puff.homeY < 100 ? 130 : -190);
+      puff.x = giant.x + puff.homeY * cos(radians);
+      puff.y = giant.y + puff.homeY * sin(radians);
+    }
+  } else if (!hasGiant(stage)) {
+    const sinkPx = Math.min(MOST_SINK_PX, dayTick * SINK_PX_PER_TICK);
+    for (const puff of state.puffs) {
+      puff.x = puff.homeX + 14 * state.wind;
+      puff.y = puff.homeY + sinkPx;
+    }
+  }
+}
+
+/** Aims lightning at where the leaf is now. There is only ever one bolt, so there is always somewhere to go. */
+export function chargeBolt(state: SeasonsState, emit: SeasonsEmit): void {
+  if (state.bolts.length > 0 || state.phase !== 'playing') return;
+  state.bolts.push({ x: state.leaf.x, strikesAt: state.tick + state.tuning.warningTicks });
+  emit({ type: 'charge', x: state.leaf.x, y: LEAF_Y });
+}
+
+export function strikeBolts(state: SeasonsState, emit: SeasonsEmit): void {
+  const { bolts, tick, leaf, ladybird } = state;
+  const [bolt] = bolts;
+  if (!bolt) return;
+  if (tick > bolt.strikesAt + BOLT_SHOWN_TICKS || (state.phase !== 'playing' && tick <= bolt.strikesAt)) {
+    state.bolts = [];
+    return;
+  }
+  if (tick <= bolt.strikesAt && ladybird.y > SHELTER_Y) bolt.strikesAt = Math.max(bolt.strikesAt, tick + HELD_TICKS);
+  if (tick !== bolt.strikesAt) return;
+  emit({ type: 'strike', x: bolt.x, y: LEAF_Y });
+  if (Math.abs(leaf.x - bolt.x) >= leaf.width / 2 + BOLT_HALF_PX) return;
+  if (planted(state, 'holly') > 1) water(state, state.traits.topMultiplier * WATER_A_FLOWER, emit);
+  else loseLadybird(state, 'lightning', emit);
+}
