@@ -7,6 +7,7 @@ import { backdrop } from './view/backdrop';
 import { draw, drawGhost } from './view/draw';
 import { guide } from './view/guide';
 import { offerIcon } from './view/icons';
+import { traceHazards } from './view/outlines';
 import { react } from './view/reactions';
 import { result } from './view/result';
 import { loopLevels, soundtrack } from './view/sounds';
@@ -42,6 +43,7 @@ export const game: Game<JourneyState> = {
   promptAt: () => 0.72,
   draw,
   drawGhost,
+  traceHazards,
   react,
   soundtrack,
   loopLevels,

@@ -1,7 +1,8 @@
+import { isNormalOrHard } from '../../../sim/tuning';
 import type { Logic } from '../../logic';
 import { bot } from './bot';
 import { FEATHERS } from './feathers';
-import { LANDS } from './lands';
+import { landOf, LANDS } from './lands';
 import { picked, start, step } from './rules';
 import type { JourneyState } from './state';
 import { tuning } from './tuning';
@@ -14,6 +15,19 @@ export const logic: Logic<JourneyState> = {
   picked,
   bot,
   tuning,
+  stage: ({ stage }) => `${stage + 1}. ${landOf(stage).title}`,
+  twists: [
+    {
+      title: 'Moon Hop',
+      blurb: 'The bird weighs half as much, and the gaps are tighter.',
+      change: { gravity: 0.18, wideGap: 170, narrowGap: 110 },
+    },
+    {
+      title: 'Tailwind',
+      blurb: 'A third faster, with five chicks in tow.',
+      change: { speed: 4, spacing: 360, chicks: 5 },
+    },
+  ],
   stats: ({ lands, rings, golds, shaves, chicksHome, bestMultiplier, hits }) => ({
     lands,
     rings,
@@ -54,8 +68,7 @@ export const logic: Logic<JourneyState> = {
       id: 'bird-of-passage',
       title: 'Bird of Passage',
       task: 'Fly on from home for three more lands, on Normal or Hard.',
-      earned: ({ stats, difficulty }) =>
-        (difficulty === 'normal' || difficulty === 'hard') && (stats.lands ?? 0) >= LANDS.length + 3,
+      earned: (run) => isNormalOrHard(run) && (run.stats.lands ?? 0) >= LANDS.length + 3,
     },
   ],
 };

@@ -46,6 +46,18 @@ export const tuning: TuningSheet<Knob> = {
     normal: [normal],
     hard: [{ ...normal, wideGap: 170, narrowGap: 110, speed: 3.4, spacing: 300, gravity: 0.42, chicks: 1 }],
   },
+  says: {
+    gentle: 'Huge gaps, a bird like a feather, and five chicks to lose.',
+    easy: 'Wider gaps, slower flying and a chick more.',
+    normal: 'Eight lands, each a little tighter than the last.',
+    hard: 'Tight gaps, a fast and heavy bird, and one chick.',
+  },
+  dials: [
+    { label: 'How fast', knobs: ['speed', 'spacing', 'hardening'] },
+    { label: 'How tight', knobs: ['wideGap', 'narrowGap'] },
+    { label: 'How heavy', knobs: ['gravity', 'jumpHeight'] },
+    { label: 'How forgiving', knobs: ['chicks'] },
+  ],
   refuse({ wideGap, narrowGap, spacing, speed, jumpHeight }) {
     if (narrowGap >= wideGap) return 'Narrow gaps must be narrower than wide ones.';
     if (wideGap < jumpHeight + 90) return 'A whole flap must fit in a wide gap: widen the gaps, or lower the flap.';
