@@ -18,6 +18,14 @@ export const info: GameInfo = {
       blurb: 'Eight islands of monsters that throw, dive and guard, and their monarch.',
       rankBy: 'score',
     },
+    {
+      id: 'odyssey',
+      title: 'Odyssey',
+      blurb: 'Pick your way over three seas, and fire just as the jaws open.',
+      rankBy: 'score',
+      scoreLabel: 'Gold',
+      load: () => import('./odyssey/index'),
+    },
   ],
   load: () => import('./index'),
 };

@@ -33,7 +33,7 @@ const plate = memoize(4, (fullHealth: number) =>
 
 const fuse = sprite(18, 18, (ctx) => shape(ctx, 'M9 1l2 5 6-2-3 5 3 5-6-2-2 5-2-5-6 2 3-5-3-5 6 2Z', inked(GOLD, 1)));
 
-const heart = memoize(2, (fill: string) =>
+export const heart = memoize(2, (fill: string) =>
   sprite(28, 26, (ctx) => {
     shape(ctx, 'M14 24C-10 8 6-6 14 7C22-6 38 8 14 24', inked(fill));
     shape(ctx, fill === RED ? 'M6 9q1-4 4-2' : 'M14 7l-3 5 5 4-2 8', line(1.5, fill === RED ? CREAM : INK));

@@ -22,11 +22,11 @@ const bang = sprite(60, 60, (ctx) =>
 const doubloon = sprite(14, 12, (ctx) => coin(ctx, 7, 6));
 
 const tossed = { speedPxPerTick: [3, 8], angle: [-2.7, -0.45], gravityPxPerTick2: 0.34, lifeTicks: [22, 38] } as const;
-const SPRAY: Burst = { ...tossed, sprites: [drop], count: 22, spreadPx: 34 };
-const SPLINTERS: Burst = { ...tossed, sprites: [plank], count: 9, spin: 0.3, spreadPx: 18 };
-const BLOTS: Burst = { ...tossed, sprites: [blot, spark], count: 6, lifeTicks: [12, 22] };
-const SPARKS: Burst = { sprites: [spark], count: 6, speedPxPerTick: [3, 6], lifeTicks: [8, 14] };
-const COINS: Burst = {
+export const SPRAY: Burst = { ...tossed, sprites: [drop], count: 22, spreadPx: 34 };
+export const SPLINTERS: Burst = { ...tossed, sprites: [plank], count: 9, spin: 0.3, spreadPx: 18 };
+export const BLOTS: Burst = { ...tossed, sprites: [blot, spark], count: 6, lifeTicks: [12, 22] };
+export const SPARKS: Burst = { sprites: [spark], count: 6, speedPxPerTick: [3, 6], lifeTicks: [8, 14] };
+export const COINS: Burst = {
   ...tossed,
   sprites: [doubloon],
   count: 60,
@@ -34,7 +34,7 @@ const COINS: Burst = {
   gravityPxPerTick2: 0.2,
   lifeTicks: [60, 110],
 };
-const SMOKE: Burst = {
+export const SMOKE: Burst = {
   sprites: [puff],
   count: 1,
   speedPxPerTick: [1.5, 3],
@@ -43,9 +43,9 @@ const SMOKE: Burst = {
   lifeTicks: [18, 26],
   size: 'grow',
 };
-const BANG = stillBurst(bang, 10, 'pop');
+export const BANG = stillBurst(bang, 10, 'pop');
 
-const words = outlinedText(titleFont, INK);
+export const words = outlinedText(titleFont, INK);
 
 export function react({ type, x, y, value = 0 }: Cue<VoyageCue>, effects: Effects): void {
   switch (type) {

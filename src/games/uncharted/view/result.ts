@@ -53,7 +53,7 @@ function drawCollection(ctx: Ctx, monsters: readonly Monster[]): void {
   });
 }
 
-const barrel = sprite(190, 150, (ctx) => {
+export const barrel = sprite(190, 150, (ctx) => {
   shape(ctx, 'M72 110V4', line(3.5));
   shape(ctx, 'M72 96Q62 118 70 140H138Q146 118 136 96Z', inked(WOOD, 2));
   shape(ctx, 'M88 96q-5 22-1 44M104 96v44M120 96q5 22 1 44', line(0.9));

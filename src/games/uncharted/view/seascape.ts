@@ -24,7 +24,7 @@ export const STORM = 3;
 /** How far the sky runs on above the field, and the sea below it, on an upright screen. */
 const BEYOND_PX = 320;
 
-function paintCloud(ctx: Ctx, sky: number): void {
+export function paintCloud(ctx: Ctx, sky: number): void {
   shape(ctx, CLOUD, { fill: sky === STORM ? '#6d6878' : CREAM, ...line(1.3, SEPIA) });
   within(ctx, CLOUD, () => hatch(ctx, -90, 1, 180, 12, 3.5, '#70492a99'));
   shape(ctx, 'M-28-16q8 8-2 13M22-16q-10 4-4 12M-62-6q8-1 9 6M-56 18h70m10 0h30M-20 23h50', line(0.9, SEPIA));
@@ -55,7 +55,7 @@ function paintSky(ctx: Ctx, roll: Roll, sky: number, side: number, abovePx: numb
   times(5, () => shape(ctx, `M${roll(40, 620)} ${roll(110, 240)}q5-6 9 0q4-6 9 0`, line(1.1, SEPIA)));
 }
 
-function paintShore(ctx: Ctx, roll: Roll): void {
+export function paintShore(ctx: Ctx, roll: Roll): void {
   times(3, (i) =>
     placed(ctx, i * 44 - 36, -6, () => mountain(ctx, 0.8), roll(1.3, 1.9), i === 1 ? roll(2.2, 3) : roll(1.2, 1.9)),
   );
@@ -103,7 +103,7 @@ export function drawScenery(ctx: Ctx, key: string, { upright }: View, left: numb
   box(ctx, -left, WATERLINE_Y + 20, width, height + BEYOND_PX, 0, { fill: waterOf(key) });
 }
 
-const crests = (x: number, y: number, size: number): string =>
+export const crests = (x: number, y: number, size: number): string =>
   `M${x} ${y}${`q${size * 0.6} ${size * 0.1} ${size * 0.8} ${-size * 0.24}q${-size * 0.02} ${size * 0.26} ${size * 0.4} ${size * 0.24}`.repeat(Math.ceil(640 / size))}`;
 
 /** The near water, from the surface to the field's foot. What lies in it shows through. */

@@ -1,18 +1,18 @@
 import type { Sound, Soundtrack, Voice } from '../../../stage/audio/sound';
 
 /** Two reeds a little apart, which beat as a squeezebox's do. */
-const concertina: Sound = [
+export const concertina: Sound = [
   { wave: 'saw', attack: 0.025, decay: 0.35, gain: 0.5, filter: { type: 'low', hz: 2100 } },
   { wave: 'square', hz: 1.006, attack: 0.03, decay: 0.35, gain: 0.3, filter: { type: 'low', hz: 1600 } },
 ];
-const whistle: Sound = [{ wave: 'sine', hz: 2, attack: 0.04, decay: 0.5, vibrato: { hz: 5.5, depth: 0.008 } }];
-const bass: Sound = [
+export const whistle: Sound = [{ wave: 'sine', hz: 2, attack: 0.04, decay: 0.5, vibrato: { hz: 5.5, depth: 0.008 } }];
+export const bass: Sound = [
   { wave: 'triangle', seconds: 0.5, decay: 1.8 },
   { wave: 'saw', seconds: 0.25, gain: 0.35, filter: { type: 'low', hz: 700, toHz: 180 } },
 ];
-const lute: Sound = [{ wave: 'saw', seconds: 0.24, decay: 3, filter: { type: 'low', hz: 2400, toHz: 500 } }];
+export const lute: Sound = [{ wave: 'saw', seconds: 0.24, decay: 3, filter: { type: 'low', hz: 2400, toHz: 500 } }];
 
-const thud = (hz: number, seconds: number, gain: number, at = 0): Voice => ({
+export const thud = (hz: number, seconds: number, gain: number, at = 0): Voice => ({
   wave: 'sine',
   hz,
   toHz: hz / 3,
@@ -20,7 +20,7 @@ const thud = (hz: number, seconds: number, gain: number, at = 0): Voice => ({
   gain,
   at,
 });
-const rush = (
+export const rush = (
   type: 'low' | 'band' | 'high',
   hz: number,
   toHz: number,
@@ -64,7 +64,7 @@ const throat = (hz: number, toHz: number, seconds: number): Voice[] =>
     tremolo: { hz: 27, depth: 0.5 },
     filter: { type: 'band', hz: formant * 1.3, toHz: formant * 0.7, q: 3 },
   }));
-const metal = (hz: number, seconds: number, gain: number, at = 0): Voice[] =>
+export const metal = (hz: number, seconds: number, gain: number, at = 0): Voice[] =>
   [1, 2.02, 2.76, 4.1].map((ratio) => ({
     wave: 'sine',
     hz: hz * ratio,

@@ -1,0 +1,83 @@
+import type { Monster } from '../monsters';
+
+/** A `snap` is a bite with no rest before it. A `feint` winds up like a bite, but ends in a clamped jaw. */
+export type Move = 'bite' | 'snap' | 'feint' | 'rocks' | 'dive' | 'arms';
+
+export interface Breed {
+  health: number;
+  /** Its moves, round and round. A second list takes over at half health. */
+  patterns: readonly [readonly Move[], ...(readonly Move[])[]];
+  advice: string;
+  /** What all of its kind share, so that it is known at sight. */
+  looks?: Partial<Monster>;
+  /** Only a sea's last monster has a name that is always the same. */
+  beast?: Monster;
+}
+
+const beast = (name: string, title: string, looks: Partial<Monster>): Monster => ({
+  name,
+  title,
+  kind: 'monarch',
+  eyes: 2,
+  eyeSize: 28,
+  top: 'bare',
+  hornLength: 40,
+  tentacles: 6,
+  teeth: 5,
+  skin: 0,
+  iris: 0,
+  quirk: 0,
+  ...looks,
+});
+
+const breeds = {
+  biter: { health: 50, patterns: [['bite']], advice: 'Hold fire, then hit the open mouth!' },
+  snapper: { looks: { skin: 2, top: 'spikes', teeth: 5 }, health: 60, patterns: [['bite', 'snap']], advice: 'It bites twice running' },
+  thrower: { looks: { skin: 0, top: 'horns' }, health: 50, patterns: [['bite', 'rocks']], advice: 'Shoot its rocks: past the buoys pays triple' },
+  diver: { looks: { skin: 3, top: 'bare' }, health: 50, patterns: [['bite', 'dive', 'snap']], advice: 'It comes up biting: follow the bubbles' },
+  guard: { looks: { skin: 7 }, health: 42, patterns: [['bite']], advice: 'Aim for the soft spot' },
+  trickster: {
+ looks: { skin: 1, top: 'bare' },
+    health: 56,
+    patterns: [['bite', 'feint', 'snap', 'feint', 'bite']],
+    advice: 'A blue ring is a feint: hold your fire',
+  },
+  elder: {
+ looks: { skin: 6, kind: 'monarch' },
+    health: 80,
+    patterns: [['bite', 'rocks', 'bite', 'snap', 'feint', 'dive', 'snap']],
+    advice: 'It knows every trick',
+  },
+  kraken: {
+    health: 120,
+    patterns: [
+      ['bite', 'arms', 'bite'],
+      ['arms', 'bite', 'snap', 'rocks'],
+    ],
+    advice: 'Two shots drive off an arm',
+    beast: beast('Kraken', 'of the Hundred Arms', { eyes: 1, eyeSize: 46, skin: 4, quirk: 11 }),
+  },
+  leviathan: {
+    health: 130,
+    patterns: [
+      ['dive', 'snap', 'rocks', 'bite', 'snap'],
+      ['dive', 'snap', 'dive', 'snap', 'snap', 'rocks', 'feint'],
+    ],
+    advice: 'It hunts from under the ice',
+    beast: beast('Leviathan', 'the Ice Breaker', { top: 'spikes', tentacles: 0, skin: 5, iris: 1, quirk: 23 }),
+  },
+  charybdis: {
+    health: 170,
+    patterns: [
+      ['bite', 'feint', 'snap', 'arms', 'bite', 'rocks'],
+      ['arms', 'bite', 'snap', 'snap', 'rocks', 'feint', 'dive', 'snap'],
+    ],
+    advice: 'The last mouth between you and home',
+    beast: beast('Charybdis', 'Drinker of Seas', { eyes: 3, eyeSize: 24, top: 'horns', skin: 1, iris: 1, quirk: 5 }),
+  },
+} satisfies Record<string, Breed>;
+
+export type BreedId = keyof typeof breeds;
+export const BREEDS: Readonly<Record<BreedId, Breed>> = breeds;
+
+export const isBreed = (id: string): id is BreedId => Object.hasOwn(BREEDS, id);

@@ -1,0 +1,188 @@
+import { Button, isTap, type Input } from '../../../sim/input';
+import { ask, askToFinish, createOffers, deal, FINISH } from '../../../sim/offers';
+import { createRandom } from '../../../sim/random';
+import type { Setup } from '../../../sim/rules';
+import { steer, type Steering } from '../../../sim/steering';
+import { nth } from '../lists';
+import { fullName, rollMonsters } from '../monsters';
+import { BREEDS, isBreed } from './bestiary';
+import { createFoe, moveFoe, mouthOf } from './foe';
+import { aboard, CAST_OFF, GOODS } from './goods';
+import { coolGuns, fire, fireSwivel, LOADED_TICKS } from './guns';
+import { buy, openShop, stockPort } from './port';
+import { BEAST_ROW, COLUMNS, columnsFrom, dealChart, SEAS, titleOf } from './seas';
+import { mend, pay } from './ship';
+import {
+  CALM_TICKS,
+  columnOf,
+  FIELD,
+  LAIR,
+  PASSAGE_TICKS,
+  RISE_TICKS,
+  SAIL_TICKS,
+  SHIP,
+  type Foe,
+  type Odyssey,
+  type Tell,
+} from './state';
+import { brewStorm, moveThings, tossCargo } from './things';
+import type { Knob } from './tuning';
+
+const SIGHT: Steering = { bounds: { x: 0, y: 0, ...FIELD }, pointerPxPerTick: 1000, keysPxPerTick: 9 };
+const KEYS_SLACK_PX = 30;
+const MOUTH = mouthOf(LAIR);
+
+export function start({ seed, tuning }: Setup<Knob>): Odyssey {
+  const state: Odyssey = {
+    score: 0,
+    outcome: null,
+    tuning,
+    seed,
+    offers: createOffers(seed),
+    sea: 0,
+    chart: dealChart(seed, 0),
+    route: [],
+    stop: { kind: 'biter', monster: nth(rollMonsters(seed, 1, false), 0) },
+    stops: 0,
+    random: createRandom(seed, 'first fight'),
+    phase: 'action',
+    ticks: 0,
+    foe: null,
+    things: [],
+    stock: [],
+    hull: tuning.hull,
+    hurtTicks: 0,
+    hurtBy: 'bite',
+    plated: false,
+    heat: 0,
+    jamTicks: 0,
+    shot: { ...LAIR, age: LOADED_TICKS },
+    sight: { ...MOUTH, aimX: MOUTH.x, aimY: MOUTH.y },
+    streak: 1,
+    bestStreak: 1,
+    staggers: 0,
+    beaten: 0,
+    beasts: 0,
+    blows: 0,
+    jams: 0,
+    spent: 0,
+  };
+  state.foe = createFoe(state, 'biter');
+  return state;
+}
+
+function enter(state: Odyssey, phase: Odyssey['phase']): void {
+  state.phase = phase;
+  state.ticks = 0;
+}
+
+function sailTo(state: Odyssey, column: number): void {
+  state.stop = nth(nth(state.chart, state.route.length), column);
+  state.route.push(column);
+  state.stops++;
+  state.random = createRandom(state.seed, `stop ${state.sea} ${state.route.length} ${column}`);
+  enter(state, 'sail');
+}
+
+function openChart(state: Odyssey): void {
+  state.foe = null;
+  if (state.route.length > BEAST_ROW) {
+    state.chart = dealChart(state.seed, ++state.sea);
+    state.route = [];
+  }
+  if (state.route.length === BEAST_ROW) return sailTo(state, 1);
+  enter(state, 'chart');
+  const [row, beyond] = [nth(state.chart, state.route.length), nth(state.chart, state.route.length + 1)];
+  const choices = columnsFrom(columnOf(state)).map((column) => {
+    const next = new Set(columnsFrom(column).map((each) => titleOf(nth(beyond, each).kind).toLowerCase()));
+    return { id: `to-${nth(row, column).kind}`, note: `${nth(COLUMNS, column)}, then ${[...next].join(' or ')}` };
+  });
+  ask(state.offers, { title: 'Set your course', choices });
+}
+
+export function arrive(state: Odyssey, emit: Tell): void {
+  const { kind, monster } = state.stop;
+  state.plated = aboard(state, 'plating') > 0;
+  state.sight = { ...MOUTH, aimX: MOUTH.x, aimY: MOUTH.y };
+  state.foe = isBreed(kind) ? createFoe(state, kind) : null;
+  enter(state, 'rise');
+  emit({ type: state.foe ? 'roar' : 'arrive', ...LAIR, say: `${state.foe ? fullName(monster) : titleOf(kind)}.` });
+}
+
+function trade(state: Odyssey): void {
+  enter(state, 'port');
+  if (!openShop(state)) openChart(state);
+}
+
+function endFight(state: Odyssey, foe: Foe, emit: Tell): void {
+  const { name } = state.stop.monster;
+  if (foe.health > 0) return emit({ type: 'fled', x: foe.x, y: foe.y, say: `${name} gets away with its bounty.` });
+  const { health, beast } = BREEDS[foe.breed];
+  state.beaten++;
+  if (beast) state.beasts++;
+  // Half of the bounty runs out with the monster's patience.
+  const bounty = (health / 2) * (1 + foe.patience / foe.fullPatience) * (aboard(state, 'cook') ? 2 : 1);
+  pay(state, bounty, { x: foe.x, y: foe.y - 70 }, emit);
+  emit({ type: 'beaten', x: foe.x, y: foe.y, say: `${name} is beaten.` });
+  mend(state, aboard(state, 'carpenter'), emit);
+}
+
+function act(state: Odyssey, input: Input, emit: Tell): void {
+  const { foe, stop, sight } = state;
+  if (isTap(input)) fire(state, { x: input.pointerX, y: input.pointerY }, 0, emit);
+  else if (input.pressed & Button.action) fire(state, { x: sight.x, y: sight.y }, KEYS_SLACK_PX, emit);
+  fireSwivel(state, emit);
+  if (foe && foe.health > 0) moveFoe(state, foe, emit);
+  if (stop.kind === 'wreck') tossCargo(state, emit);
+  if (stop.kind === 'storm') brewStorm(state);
+  moveThings(state, emit);
+  if (state.hull === 0) {
+    enter(state, 'wrecked');
+    state.outcome = 'lost';
+    state.things = [];
+    return emit({ type: 'wrecked', ...SHIP, say: 'Shipwrecked.' });
+  }
+  const over = foe
+    ? foe.health === 0 || (foe.patience === 0 && !BREEDS[foe.breed].beast)
+    : state.ticks >= PASSAGE_TICKS - 120 && state.things.length === 0;
+  if (!over) return;
+  if (foe) endFight(state, foe, emit);
+  state.things = [];
+  enter(state, 'calm');
+}
+
+/** The first monster, an elder and a beast each give a free pick, and the last sea's beast ends the voyage. */
+function leave(state: Odyssey): void {
+  const { foe, offers, stop } = state;
+  enter(state, 'prize');
+  if (stop.kind === nth(SEAS, -1).beast) return askToFinish(offers, 'The way home is open');
+  const earned = foe && (foe.breed === 'biter' || (foe.health === 0 && stop.monster.kind === 'monarch'));
+  if (!earned || !deal(offers, GOODS, 'Take your prize')) openChart(state);
+}
+
+export function step(state: Odyssey, input: Input, emit: Tell): void {
+  steer(state.sight, input, SIGHT);
+  coolGuns(state);
+  state.hurtTicks = Math.max(0, state.hurtTicks - 1);
+  state.ticks++;
+  const { phase, ticks } = state;
+  if (phase === 'action') act(state, input, emit);
+  else if (phase === 'sail' && ticks >= SAIL_TICKS) arrive(state, emit);
+  else if (phase === 'calm' && ticks >= CALM_TICKS) leave(state);
+  else if (phase === 'rise' && ticks >= RISE_TICKS) {
+    if (state.stop.kind !== 'port') return enter(state, 'action');
+    stockPort(state);
+    trade(state);
+  }
+}
+
+export function picked(state: Odyssey, id: string, emit: Tell): void {
+  if (id === FINISH.id) return enter(state, 'prize');
+  if (state.phase === 'chart') {
+    const column = nth(state.chart, state.route.length).findIndex(({ kind }) => id === `to-${kind}`);
+    return sailTo(state, column);
+  }
+  if (state.phase !== 'port' || id === CAST_OFF.id) return openChart(state);
+  buy(state, id, emit);
+  trade(state);
+}

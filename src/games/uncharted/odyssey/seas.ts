@@ -1,0 +1,70 @@
+import type { Offer } from '../../../sim/offers';
+import { createRandom, randomInt } from '../../../sim/random';
+import { nth, shuffled } from '../lists';
+import { rollMonsters, type Monster } from '../monsters';
+import { BREEDS, isBreed, type BreedId } from './bestiary';
+
+export type StopKind = BreedId | 'wreck' | 'storm' | 'port';
+
+export interface Stop {
+  kind: StopKind;
+  /** Met only where `kind` is a breed. */
+  monster: Monster;
+}
+
+export const SEAS: readonly { name: string; breeds: readonly BreedId[]; beast: BreedId }[] = [
+  { name: 'The Spice Shallows', breeds: ['snapper', 'thrower', 'diver'], beast: 'kraken' },
+  { name: 'The Frozen Reach', breeds: ['guard', 'trickster', 'diver', 'thrower'], beast: 'leviathan' },
+  { name: 'The Ember Deep', breeds: ['snapper', 'trickster', 'guard', 'thrower', 'diver'], beast: 'charybdis' },
+];
+
+/** What lies in each row besides one common monster. A `null` is a second one. */
+const ROWS: readonly (readonly (StopKind | null)[])[] = [
+  ['wreck', null],
+  ['port', 'storm'],
+  ['elder', 'wreck'],
+  ['port', null],
+];
+export const BEAST_ROW = ROWS.length;
+export const COLUMNS = ['West', 'North', 'East'];
+
+const route = (kind: StopKind, title: string, text: string): Offer => ({
+  id: `to-${kind}`,
+  title,
+  ranks: [text],
+  instant: true,
+});
+
+export const ROUTES: readonly Offer[] = [
+  route('snapper', 'Snapper', 'Bites twice running.'),
+  route('thrower', 'Thrower', 'Hurls rocks between bites.'),
+  route('diver', 'Diver', 'Dives, and comes up biting.'),
+  route('guard', 'Shellback', 'Has one soft spot.'),
+  route('trickster', 'Trickster', 'Feints before it bites.'),
+  route('elder', 'Elder', 'A hard fight, for a free pick.'),
+  route('wreck', 'Wreck', 'Cargo and timber, among powder kegs.'),
+  route('storm', 'Storm', 'Waterspouts, rich if shot late.'),
+  route('port', 'Port', 'Crew, guns and repairs, for gold.'),
+];
+
+export const titleOf = (kind: StopKind): string => ROUTES.find(({ id }) => id === `to-${kind}`)?.title ?? 'Beast';
+
+/** Three stops a row, no two alike, and then the beast. The nearest row comes first. */
+export function dealChart(seed: string, sea: number): Stop[][] {
+  const random = createRandom(seed, `sea ${sea}`);
+  const { breeds, beast } = nth(SEAS, sea);
+  const monsters = rollMonsters(`${seed} ${sea}`, BEAST_ROW * COLUMNS.length, false);
+  const stop = (kind: StopKind, index: number): Stop => {
+    const breed = isBreed(kind) ? BREEDS[kind] : null;
+    return { kind, monster: breed?.beast ?? { ...nth(monsters, index), ...breed?.looks } };
+  };
+  const rows = ROWS.map((sights, row) => {
+    const first = randomInt(random, 0, breeds.length - 1);
+    const kinds = [nth(breeds, first), ...sights.map((kind) => kind ?? nth(breeds, first + 1))];
+    return shuffled(random, kinds).map((kind, column) => stop(kind, row * COLUMNS.length + column));
+  });
+  return [...rows, [stop(beast, 0)]];
+}
+
+/** The columns of the next row that a ship in this one can sail to. */
+export const columnsFrom = (column: number): number[] => [0, 1, 2].filter((next) => Math.abs(next - column) <= 1);

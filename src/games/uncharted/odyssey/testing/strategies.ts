@@ -1,0 +1,21 @@
+import { tapAt } from '../../../../sim/input';
+import type { Strategies } from '../../../strategies';
+import { gunner } from '../bot';
+import type { GoodId } from '../goods';
+import { LAIR, type Odyssey } from '../state';
+
+const COURSE = 'elder port snapper diver trickster thrower guard storm'.split(' ').map((kind) => `to-${kind}`);
+const plan = (...goods: GoodId[]): string[] => [...goods, 'repair', 'cast-off', 'plating', 'carpenter', ...COURSE];
+
+export const strategies: Strategies<Odyssey> = {
+  neverBets: (state) => gunner(state, false),
+  allBets: (state) => gunner(state, true),
+  plans: {
+    marksman: plan('duellist', 'long-nine', 'fiddler', 'lookout', 'grapeshot', 'cook'),
+    salvager: plan('pearl-diver', 'fiddler', 'parrot', 'chain', 'broadside', 'plating'),
+    firebrand: plan('red-hot', 'greek-fire', 'cook', 'fiddler', 'idol', 'plating'),
+  },
+  lazy: { 'clicking the middle as fast as possible': () => tapAt(LAIR.x, LAIR.y + 30) },
+  stage: ({ stops }) => stops,
+  busy: ({ phase }) => phase === 'action',
+};

@@ -1,0 +1,108 @@
+import { lerp, TAU, type Point } from '../../../../sim/maths';
+import { box, disc, ink, label, shape, starCorners } from '../../../../stage/drawing';
+import { blit, memoize, sprite, stamp, type Ctx } from '../../../../stage/sprites';
+import { fullName } from '../../monsters';
+import { CREAM, GOLD, INK, inked, line, RED, textFont, titleFont } from '../../view/palette';
+import { ribbon } from '../../view/paper';
+import { BREEDS, type Move } from '../bestiary';
+import { GRACE_TICKS, isLate, NERVE, nextMove } from '../foe';
+import { aboard } from '../goods';
+import { isLoaded, RED_HOT } from '../guns';
+import { titleOf } from '../seas';
+import { PASSAGE_TICKS, type Foe, type Odyssey } from '../state';
+
+const BLUE = '#4db4ff';
+const BAR = { x: 92, width: 290 };
+const CALLS: Readonly<Record<Move, string>> = {
+  bite: 'Bite coming!',
+  snap: 'Quick bite coming!',
+  feint: 'Feint coming!',
+  rocks: 'Rocks coming!',
+  dive: 'Dive coming!',
+  arms: 'Arms coming!',
+};
+const ADVICE: Readonly<Record<string, string>> = {
+  wreck: 'Shoot the cargo, but not the black kegs',
+  storm: 'Shoot the spouts: past the buoys pays triple',
+};
+
+const plate = memoize(2, (first: string) =>
+  sprite(376, 62, (ctx) => {
+    box(ctx, 1, 1, 374, 60, 5, inked(CREAM, 2));
+    label(ctx, first, 39, 17, textFont(14), { fill: INK });
+    label(ctx, 'Guns', 39, 44, textFont(16), { fill: RED });
+    box(ctx, 75, 7, BAR.width + 2, 20, 2, inked('#dcc691', 1.2));
+    box(ctx, 75, 32, BAR.width + 2, 23, 2, inked('#dcc691', 1.2));
+    box(ctx, 76 + BAR.width * 0.8, 33, BAR.width * 0.2, 21, 0, { fill: '#b3261a44' });
+  }),
+);
+
+const seal = memoize(12, (streak: number) =>
+  sprite(76, 76, (ctx) => {
+    const corners = starCorners(38, 38, 14, 36, 30).map(({ x, y }) => `${x} ${y}`);
+    shape(ctx, `M${corners.join('L')}Z`, inked(streak === 1 ? '#cdb98a' : streak < 6 ? GOLD : RED, 2));
+    label(ctx, `×${streak}`, 38, 39, titleFont(36), { fill: CREAM, stroke: INK });
+  }),
+);
+
+function ring(ctx: Ctx, { x, y }: Point, radius: number, width: number, colour: string): void {
+  disc(ctx, x, y, radius, line(width + 3));
+  ink(ctx, line(width, colour));
+}
+
+/** A ring closes on the mouth, and meets it on the tick that it opens. A feint's is blue and broken. */
+export function drawTell(ctx: Ctx, foe: Foe, mouth: Point, mouthPx: number, duels: boolean, blend: number): void {
+  const { stance, age, span, nerve } = foe;
+  if (stance === 'gape') return ring(ctx, mouth, mouthPx + 4, 9, duels && isLate(foe) ? '#ff4a2e' : '#ffd865');
+  if (stance === 'clamp') {
+    const cross = `M${mouth.x - 26} ${mouth.y - 26}l52 52m0-52l-52 52`;
+    for (const pen of [line(13), line(9, BLUE)]) shape(ctx, cross, pen);
+  }
+  if (stance !== 'windup' && stance !== 'feint') return;
+  disc(ctx, mouth.x, mouth.y, mouthPx, line(2, CREAM));
+  if (stance === 'feint') ctx.setLineDash([16, 14]);
+  ring(ctx, mouth, lerp(mouthPx + 110, mouthPx, (age + blend) / span), 5, stance === 'feint' ? BLUE : '#ffd865');
+  ctx.setLineDash([]);
+  if (stance === 'feint' || age < GRACE_TICKS) return;
+  for (let i = 0; i < NERVE; i++)
+    disc(ctx, mouth.x - 11 + i * 22, mouth.y + mouthPx + 13, 7, inked(i < nerve ? CREAM : RED, 2));
+}
+
+/** How long is left before an arm falls. */
+export function drawFuse(ctx: Ctx, { x, y }: Point, share: number): void {
+  ctx.beginPath();
+  ctx.arc(x, y, 46, -TAU / 4, TAU * (0.75 - share));
+  ink(ctx, line(9));
+  ink(ctx, line(6, share > 0.6 ? '#ff4a2e' : CREAM));
+}
+
+function adviceOf(state: Odyssey): string | undefined {
+  const { foe, phase, ticks, stop } = state;
+  if (state.jamTicks > 0) return 'Jammed! Let the guns cool';
+  if (phase !== 'rise' && phase !== 'action') return undefined;
+  const fresh = phase === 'rise' || ticks < 130 || state.staggers + state.stops === 0;
+  if (fresh) return foe ? BREEDS[foe.breed].advice : ADVICE[stop.kind];
+  if (foe?.patience === 0) return 'It has no more gold to give';
+  if (foe && foe.patience < 240 && !BREEDS[foe.breed].beast) return 'It is about to flee!';
+  return foe && aboard(state, 'lookout') && foe.stance === 'rest' ? CALLS[nextMove(foe)] : undefined;
+}
+
+export function drawGauges(ctx: Ctx, state: Odyssey): void {
+  const { foe, stop, heat, phase } = state;
+  stamp(ctx, ribbon(`26 ${foe ? fullName(stop.monster) : titleOf(stop.kind)}`), 240, 36);
+  if (stop.kind === 'port') return;
+  const bar = (y: number, tall: number, share: number, fill: string): void => {
+    ctx.fillStyle = fill;
+    ctx.fillRect(BAR.x, y, BAR.width * share, tall);
+  };
+  blit(ctx, plate(foe ? 'Health' : 'Ahead'), 16, 64);
+  if (foe) {
+    bar(72, 12, foe.health / foe.fullHealth, '#3c7048');
+    bar(85, 5, foe.patience / foe.fullPatience, '#c8871a');
+  } else if (phase !== 'calm') bar(72, 18, phase === 'rise' ? 1 : Math.max(0, 1 - state.ticks / PASSAGE_TICKS), '#2f5687');
+  bar(97, 21, heat, state.jamTicks > 0 ? INK : heat > 0.75 ? RED : heat > RED_HOT ? '#e2701e' : GOLD);
+  if (isLoaded(state)) label(ctx, 'Long nine loaded', 237, 108, textFont(15), { fill: INK });
+  stamp(ctx, seal(state.streak), 434, 96);
+  const advice = adviceOf(state);
+  if (advice) stamp(ctx, ribbon(`21 ${advice}`), 240, 158);
+}

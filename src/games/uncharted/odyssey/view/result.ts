@@ -1,0 +1,63 @@
+import { blit, stamp, zoomed } from '../../../../stage/sprites';
+import type { Ending, ResultScene } from '../../../contract';
+import { nth } from '../../lists';
+import { drawCaptain } from '../../view/captain';
+import { drawFlag } from '../../view/flag';
+import { captainName } from '../../view/look';
+import { ribbon, twinRule } from '../../view/paper';
+import { barrel } from '../../view/result';
+import { drawShip } from '../../view/ship';
+import { drawTreasure } from '../../view/treasure';
+import { SEAS } from '../seas';
+import { HARMS } from '../ship';
+import { FIELD, type Odyssey } from '../state';
+import { drawCreature } from './creatures';
+import { roundel } from './icons';
+import { drawSky, drawWater, hulk } from './scenery';
+
+const HEIGHT = 400;
+const TOP = 130;
+
+/** Read from the statistics, since a run without its replay has only its first state. */
+const beastsOf = ({ stats }: Ending<Odyssey>): number => stats.beasts ?? 0;
+
+export const result: ResultScene<Odyssey> = {
+  width: FIELD.width,
+  height: HEIGHT,
+  words(ending, look) {
+    const [captain, beasts, { state, outcome }] = [captainName(look), beastsOf(ending), ending];
+    const sea = nth(SEAS, beasts).name.replace('The', 'the');
+    if (outcome === 'won') return { title: 'Home with the gold', cause: `${captain} beat the beasts of ${beasts} seas.` };
+    if (outcome === 'quit') return { title: 'Turned for home', cause: `${captain} gave up in ${sea}.` };
+    const foe = state.foe ? `, fighting ${state.stop.monster.name}` : '';
+    const how = state.outcome ? ` ${HARMS[state.hurtBy]}${foe}${state.jamTicks > 0 ? ', with the guns jammed' : ''}.` : '';
+    return { title: 'Shipwrecked', cause: `${captain} went down in ${sea}.${how}` };
+  },
+  draw(ctx, ending, view) {
+    const [beasts, { state, outcome }] = [beastsOf(ending), ending];
+    const weather = outcome === 'won' ? 0 : beasts % SEAS.length;
+    const bob = view.calm ? 0 : 4 * Math.sin(view.clock / 26);
+    zoomed(ctx, 0, -TOP, 1, () => {
+      drawSky(ctx, weather);
+      if (outcome === 'lost') {
+        const { foe, stop } = state;
+        const pose = { clock: view.clock, gape: 0.8, gaze: { x: -170, y: 70 } };
+        if (foe && state.outcome) zoomed(ctx, 310, 330 + bob, 1.3, () => drawCreature(ctx, foe.breed, stop.monster, pose));
+        else blit(ctx, hulk, 130, 196);
+      }
+      drawWater(ctx, weather, view);
+    });
+    if (outcome === 'won') zoomed(ctx, 240, 296, 1.1, () => drawTreasure(ctx, view));
+    else if (outcome === 'quit') zoomed(ctx, 240, 320 + bob, 1.3, () => drawShip(ctx, view));
+    else {
+      zoomed(ctx, 10, 210 - bob, 1.1, () => {
+        zoomed(ctx, 71, 6, 0.9, () => drawFlag(ctx, view));
+        zoomed(ctx, 105, 128, 1, () => drawCaptain(ctx, view.look, 'glum'));
+        blit(ctx, barrel, 0, 0);
+      });
+    }
+    SEAS.slice(0, beasts).forEach(({ beast }, i) => stamp(ctx, roundel(`to-${beast}`), 432 - i * 68, 356));
+    twinRule(ctx, FIELD.width, HEIGHT, 2, 5);
+    stamp(ctx, ribbon(`28 ${captainName(view.look)}`), 240, 44);
+  },
+};
