@@ -32,18 +32,33 @@ const beast = (name: string, title: string, looks: Partial<Monster>): Monster =>
 
 const breeds = {
   biter: { health: 50, patterns: [['bite']], advice: 'Hold fire, then hit the open mouth!' },
-  snapper: { looks: { skin: 2, top: 'spikes', teeth: 5 }, health: 60, patterns: [['bite', 'snap']], advice: 'It bites twice running' },
-  thrower: { looks: { skin: 0, top: 'horns' }, health: 50, patterns: [['bite', 'rocks']], advice: 'Shoot its rocks: past the buoys pays triple' },
-  diver: { looks: { skin: 3, top: 'bare' }, health: 50, patterns: [['bite', 'dive', 'snap']], advice: 'It comes up biting: follow the bubbles' },
+  snapper: {
+    looks: { skin: 2, top: 'spikes', teeth: 5 },
+    health: 60,
+    patterns: [['bite', 'snap']],
+    advice: 'It bites twice running',
+  },
+  thrower: {
+    looks: { skin: 0, top: 'horns' },
+    health: 50,
+    patterns: [['bite', 'rocks']],
+    advice: 'Shoot its rocks: past the buoys pays triple',
+  },
+  diver: {
+    looks: { skin: 3, top: 'bare' },
+    health: 50,
+    patterns: [['bite', 'dive', 'snap']],
+    advice: 'It comes up biting: follow the bubbles',
+  },
   guard: { looks: { skin: 7 }, health: 42, patterns: [['bite']], advice: 'Aim for the soft spot' },
   trickster: {
- looks: { skin: 1, top: 'bare' },
+    looks: { skin: 1, top: 'bare' },
     health: 56,
     patterns: [['bite', 'feint', 'snap', 'feint', 'bite']],
     advice: 'A blue ring is a feint: hold your fire',
   },
   elder: {
- looks: { skin: 6, kind: 'monarch' },
+    looks: { skin: 6, kind: 'monarch' },
     health: 80,
     patterns: [['bite', 'rocks', 'bite', 'snap', 'feint', 'dive', 'snap']],
     advice: 'It knows every trick',
@@ -67,7 +82,7 @@ const breeds = {
     beast: beast('Leviathan', 'the Ice Breaker', { top: 'spikes', tentacles: 0, skin: 5, iris: 1, quirk: 23 }),
   },
   charybdis: {
-    health: 170,
+    health: 200,
     patterns: [
       ['bite', 'feint', 'snap', 'arms', 'bite', 'rocks'],
       ['arms', 'bite', 'snap', 'snap', 'rocks', 'feint', 'dive', 'snap'],

@@ -27,6 +27,9 @@ export const nextMove = (foe: Foe): Move => nth(nth(BREEDS[foe.breed].patterns, 
 export const isShelled = ({ breed, stance }: Foe): boolean =>
   breed === 'guard' && (stance === 'rest' || stance === 'lunge');
 
+/** A beast below half health cannot be scared off: only a stagger stops its bite. */
+export const isFearless = ({ pattern }: Foe): boolean => pattern > 0;
+
 /** The half of a gape in which a duellist is paid double. */
 export const isLate = ({ age, span }: Foe): boolean => age >= span / 2;
 
@@ -72,7 +75,7 @@ export function wound(foe: Foe, harm: number, emit: Tell): void {
   if (foe.pattern > 0 || foe.health > foe.fullHealth / 2 || BREEDS[foe.breed].patterns.length === 1) return;
   foe.pattern = 1;
   foe.moves = 0;
-  emit({ type: 'roar', x: foe.x, y: foe.y, value: 1, say: 'The beast changes its attack.' });
+  emit({ type: 'roar', x: foe.x, y: foe.y, value: 1, say: 'The beast is enraged, and cannot be scared off.' });
 }
 
 function makeMove(state: Odyssey, foe: Foe, emit: Tell): void {

@@ -2,7 +2,11 @@ import { rankOf, type Offer, type Offers } from '../../../sim/offers';
 
 /** Crew, guns and fittings: sold in ports, and won from elders and beasts. */
 export const GOODS = [
-  { id: 'monkey', title: 'Powder monkey', ranks: ['A stagger cools the guns at once, and they cool faster while it lasts.'] },
+  {
+    id: 'monkey',
+    title: 'Powder monkey',
+    ranks: ['A stagger cools the guns at once, and shots are free of heat while it lasts.'],
+  },
   {
     id: 'red-hot',
     title: 'Red-hot shot',
@@ -26,9 +30,17 @@ export const GOODS = [
     title: 'Swivel gun',
     ranks: ['Fires by itself every two seconds, at the nearest danger.', 'Fires by itself every second.'],
   },
-  { id: 'greek-fire', title: 'Greek fire', ranks: ['A stagger sets the monster alight, and it drips gold as it burns.'] },
-  { id: 'harpoon', title: 'Harpoon', ranks: ['A staggered monster is held twice as long, while hits do double harm.'] },
-  { id: 'broadside', title: 'Broadside', ranks: ['Every third stagger fires all guns, at everything but powder kegs.'] },
+  {
+    id: 'greek-fire',
+    title: 'Greek fire',
+    ranks: ['A stagger sets the monster alight, and it drips gold as it burns.'],
+  },
+  { id: 'harpoon', title: 'Harpoon', ranks: ['A staggered monster is held twice as long, and each hit on it knocks out gold.'] },
+  {
+    id: 'broadside',
+    title: 'Broadside',
+    ranks: ['Every third stagger fires all guns, at everything but powder kegs.'],
+  },
   { id: 'parrot', title: 'Parrot', ranks: ['Fetches every cask and chest that you let fall.'] },
   {
     id: 'pearl-diver',

@@ -1,5 +1,5 @@
 import { distance, type Point } from '../../../sim/maths';
-import { GRACE_TICKS, isLate, isShelled, mouthOf, rest, softSpotOf, take, wound } from './foe';
+import { GRACE_TICKS, isFearless, isLate, isShelled, mouthOf, rest, softSpotOf, take, wound } from './foe';
 import { aboard } from './goods';
 import { pay, shiftStreak } from './ship';
 import { BODY_PX, isDanger, SHIP, SOFT_SPOT_PX, type Foe, type Odyssey, type Tell, type Thing } from './state';
@@ -17,12 +17,14 @@ const STAGGER_WORTH = 12;
 const spreadPx = (state: Odyssey): number => (aboard(state, 'grapeshot') ? 14 : 0);
 
 /** Mouths are smaller in each sea. */
-export const mouthPx = (state: Odyssey): number => state.tuning.mouthPx / (1 + 0.12 * state.sea) + spreadPx(state);
+export const mouthPx = (state: Odyssey): number => state.tuning.mouthPx / (1 + 0.18 * state.sea) + spreadPx(state);
 
 export const isLoaded = (state: Odyssey): boolean => aboard(state, 'long-nine') > 0 && state.shot.age >= LOADED_TICKS;
 
 function nearest(things: readonly Thing[], at: Point, reachPx: number): Thing | undefined {
-  return things.filter((each) => distance(each, at) <= reachPx).toSorted((a, b) => distance(a, at) - distance(b, at))[0];
+  return things
+    .filter((each) => distance(each, at) <= reachPx)
+    .toSorted((a, b) => distance(a, at) - distance(b, at))[0];
 }
 
 const fairGame = ({ things }: Odyssey): Thing[] => things.filter(({ kind }) => kind !== 'keg');
@@ -37,7 +39,6 @@ function stagger(state: Odyssey, foe: Foe, emit: Tell): void {
   emit({ type: 'stagger', ...mouth, value: state.streak });
   spill(state, 'cask', mouth);
   for (let i = 0; i < aboard(state, 'pearl-diver'); i++) spill(state, 'chest', mouth);
-  if (aboard(state, 'monkey')) state.heat = 0;
   if (aboard(state, 'greek-fire')) foe.burnTicks = 180;
   if (!aboard(state, 'broadside') || state.staggers % 3 !== 0) return;
   emit({ type: 'broadside', x: foe.x, y: foe.y });
@@ -51,7 +52,7 @@ function hitBody(state: Odyssey, foe: Foe, at: Point, harm: number, emit: Tell):
   emit({ type: 'hit', ...at, value: 1 - foe.health / foe.fullHealth });
   // There is one shot at an open mouth: a hit anywhere else brings the bite at once.
   if (foe.stance === 'gape') foe.age = foe.span;
-  if (foe.stance !== 'windup' || foe.age < GRACE_TICKS || --foe.nerve > 0) return;
+  if (foe.stance !== 'windup' || isFearless(foe) || foe.age < GRACE_TICKS || --foe.nerve > 0) return;
   shiftStreak(state, -1);
   rest(state, foe);
   emit({ type: 'checked', ...mouthOf(foe) });
@@ -82,7 +83,7 @@ function land(state: Odyssey, at: Point, slackPx: number, emit: Tell): void {
     return emit({ type: 'fooled', ...at });
   }
   if (isShelled(foe) && !onSoftSpot) return emit({ type: 'clang', ...at });
-  if (glowing) pay(state, 2, at, emit);
+  if (glowing || (foe.stance === 'dazed' && aboard(state, 'harpoon'))) pay(state, 2, at, emit);
   hitBody(state, foe, at, onSoftSpot ? 2 * harm : harm, emit);
 }
 
@@ -92,7 +93,8 @@ export function fire(state: Odyssey, at: Point, slackPx: number, emit: Tell): vo
   emit({ type: 'fire', ...SHIP, value: state.heat });
   land(state, at, slackPx, emit);
   state.shot = { ...at, age: 0 };
-  state.heat = Math.min(1, state.heat + state.tuning.shotHeat / 100);
+  const free = aboard(state, 'monkey') && state.foe?.stance === 'dazed';
+  state.heat = free ? 0 : Math.min(1, state.heat + state.tuning.shotHeat / 100);
   if (state.heat < 1) return;
   state.jamTicks = JAM_TICKS * (aboard(state, 'red-hot') ? 1.5 : 1);
   state.jams++;
@@ -102,9 +104,8 @@ export function fire(state: Odyssey, at: Point, slackPx: number, emit: Tell): vo
 
 export function coolGuns(state: Odyssey): void {
   state.shot.age = Math.min(LOADED_TICKS, state.shot.age + 1);
-  const helped = aboard(state, 'monkey') && state.foe?.stance === 'dazed';
   // A jam drains the gauge in just its own time, so that the gauge shows the wait.
-  const cooling = state.jamTicks > 0 ? state.heat / state.jamTicks-- : COOLING_A_TICK * (helped ? 2 : 1);
+  const cooling = state.jamTicks > 0 ? state.heat / state.jamTicks-- : COOLING_A_TICK;
   state.heat = Math.max(0, state.heat - cooling);
 }
 

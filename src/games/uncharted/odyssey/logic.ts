@@ -37,7 +37,11 @@ export const logic: Logic<Odyssey> = {
   ],
   twists: [
     { title: 'Paper Hull', blurb: 'A hull of two, and double gold.', change: { hull: 2, bounty: 200 } },
-    { title: 'Damp Powder', blurb: 'The guns jam sooner, but monsters are frail.', change: { shotHeat: 30, health: 70 } },
+    {
+      title: 'Damp Powder',
+      blurb: 'The guns jam sooner, but monsters are frail.',
+      change: { shotHeat: 30, health: 70 },
+    },
   ],
   badges: [
     { id: 'calamari', title: 'Calamari', task: 'Beat the Kraken.', earned: ({ stats }) => (stats.beasts ?? 0) >= 1 },

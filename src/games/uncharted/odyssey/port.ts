@@ -3,22 +3,25 @@ import { CAST_OFF, GOODS, REPAIR } from './goods';
 import { mend } from './ship';
 import { SHIP, type Odyssey, type Tell } from './state';
 
-export const priceOf = ({ sea }: Odyssey, id: string): number => (id === REPAIR.id ? 100 : 200) * (sea + 1);
+/** Merchants ask a share of the purse, so that a purchase is a bet for the rich as well. A repair is half the price. */
+export function priceOf({ sea, score }: Odyssey, id: string): number {
+  const tens = Math.max(12 * (sea + 1), Math.floor(score / 50));
+  return tens * (id === REPAIR.id ? 5 : 10);
+}
 
 export function stockPort(state: Odyssey): void {
   state.stock = drawOffers(state.offers, GOODS, state.hull < state.tuning.hull ? 2 : 3).map(({ id }) => id);
 }
 
-/** Offers what the purse can meet. It says false, and asks nothing, if that is nothing. */
-export function openShop(state: Odyssey): boolean {
+/** Offers what the purse can meet. */
+export function openShop(state: Odyssey): void {
   const wares = [...state.stock, ...(state.hull < state.tuning.hull ? [REPAIR.id] : [])];
   const choices = wares
     .filter((id) => priceOf(state, id) <= state.score)
     .map((id) => ({ id, note: `Costs ${priceOf(state, id)} gold` }));
-  if (choices.length === 0) return false;
-  const title = `In port, with ${state.score} gold and ${state.hull} of ${state.tuning.hull} hull`;
-  ask(state.offers, { title, choices: [{ id: CAST_OFF.id }, ...choices] });
-  return true;
+  const leave = choices.length < wares.length ? { id: CAST_OFF.id, note: 'The rest is too dear' } : { id: CAST_OFF.id };
+  const title = `In port: ${state.score} gold, hull ${state.hull} of ${state.tuning.hull}`;
+  ask(state.offers, { title, choices: [leave, ...choices] });
 }
 
 export function buy(state: Odyssey, id: string, emit: Tell): void {

@@ -109,11 +109,6 @@ export function arrive(state: Odyssey, emit: Tell): void {
   emit({ type: state.foe ? 'roar' : 'arrive', ...LAIR, say: `${state.foe ? fullName(monster) : titleOf(kind)}.` });
 }
 
-function trade(state: Odyssey): void {
-  enter(state, 'port');
-  if (!openShop(state)) openChart(state);
-}
-
 function endFight(state: Odyssey, foe: Foe, emit: Tell): void {
   const { name } = state.stop.monster;
   if (foe.health > 0) return emit({ type: 'fled', x: foe.x, y: foe.y, say: `${name} gets away with its bounty.` });
@@ -171,8 +166,9 @@ export function step(state: Odyssey, input: Input, emit: Tell): void {
   else if (phase === 'calm' && ticks >= CALM_TICKS) leave(state);
   else if (phase === 'rise' && ticks >= RISE_TICKS) {
     if (state.stop.kind !== 'port') return enter(state, 'action');
+    enter(state, 'port');
     stockPort(state);
-    trade(state);
+    openShop(state);
   }
 }
 
@@ -184,5 +180,5 @@ export function picked(state: Odyssey, id: string, emit: Tell): void {
   }
   if (state.phase !== 'port' || id === CAST_OFF.id) return openChart(state);
   buy(state, id, emit);
-  trade(state);
+  openShop(state);
 }

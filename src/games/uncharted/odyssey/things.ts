@@ -16,7 +16,7 @@ import {
   type ThingKind,
 } from './state';
 
-const WORTH: Readonly<Record<ThingKind, number>> = { rock: 2, arm: 4, spout: 2, cask: 3, chest: 8, plank: 0, keg: 0 };
+const WORTH: Readonly<Record<ThingKind, number>> = { rock: 2, arm: 4, spout: 2, cask: 3, chest: 12, plank: 0, keg: 0 };
 const DECK_Y = SHIP.y - 40;
 /** A wreck's cargo, a toss at a time. Every chest flies beside a keg. */
 const CARGO: readonly (readonly ThingKind[])[] = [

@@ -12,7 +12,7 @@ export const strategies: Strategies<Odyssey> = {
   allBets: (state) => gunner(state, true),
   plans: {
     marksman: plan('duellist', 'long-nine', 'fiddler', 'lookout', 'grapeshot', 'cook'),
-    salvager: plan('pearl-diver', 'fiddler', 'parrot', 'chain', 'broadside', 'plating'),
+    salvager: plan('pearl-diver', 'fiddler', 'parrot', 'idol', 'broadside', 'chain'),
     firebrand: plan('red-hot', 'greek-fire', 'cook', 'fiddler', 'idol', 'plating'),
   },
   lazy: { 'clicking the middle as fast as possible': () => tapAt(LAIR.x, LAIR.y + 30) },

@@ -38,7 +38,11 @@ const coil = sprite(130, 150, (ctx) => {
   const arch = 'M24 160V84A41 46 0 0 1 106 84V160';
   times(7, (i) => {
     const [x, y] = [Math.cos(PI + (i * PI) / 6), Math.sin(PI + (i * PI) / 6)];
-    shape(ctx, `M${65 + x * 50 + y * 13} ${84 + y * 56 - x * 13}L${65 + x * 64} ${84 + y * 80}l${-x * 14 - y * 13} ${-y * 24 + x * 13}Z`, inked('#a9d6cf'));
+    shape(
+      ctx,
+      `M${65 + x * 50 + y * 13} ${84 + y * 56 - x * 13}L${65 + x * 64} ${84 + y * 80}l${-x * 14 - y * 13} ${-y * 24 + x * 13}Z`,
+      inked('#a9d6cf'),
+    );
   });
   shape(ctx, arch, line(36));
   shape(ctx, arch, line(32, '#6e8fc0'));
@@ -61,7 +65,8 @@ export function drawBulk(ctx: Ctx, breed: BreedId, { skin }: Monster, sunkPx: nu
     times(4, (i) => stamp(ctx, coil, 66 + i * 116, WATERLINE_Y - 46 + sunkPx + 24 * Math.sin(clock / 24 + i * 1.7)));
   } else if (breed === 'kraken' || breed === 'charybdis') {
     for (const side of [-1, 1]) {
-      const heading = (share: number): number => side * (0.12 - 4 * share ** 4 + 0.4 * share * Math.sin(clock / 26 - share * 5));
+      const heading = (share: number): number =>
+        side * (0.12 - 4 * share ** 4 + 0.4 * share * Math.sin(clock / 26 - share * 5));
       zoomed(ctx, 240, WATERLINE_Y + sunkPx, 1, () =>
         drawTentacle(ctx, { x: side * 190, y: 20 }, 370, 27, nth(SKIN_TINTS, skin)[1], heading),
       );

@@ -36,7 +36,13 @@ const DEEP_PX = 330;
 const SHOT_TICKS = 6;
 
 const star = sprite(30, 30, (ctx) =>
-  shape(ctx, `M${starCorners(15, 15, 5, 13, 6).map(({ x, y }) => `${x} ${y}`).join('L')}Z`, inked('#ffd865')),
+  shape(
+    ctx,
+    `M${starCorners(15, 15, 5, 13, 6)
+      .map(({ x, y }) => `${x} ${y}`)
+      .join('L')}Z`,
+    inked('#ffd865'),
+  ),
 );
 const flame = sprite(36, 52, (ctx) => {
   shape(ctx, 'M18 50C-4 46 4 26 10 18Q12 26 16 24Q12 10 22 2Q22 16 30 24C38 36 32 50 18 50', inked('#4fc06a'));
@@ -80,7 +86,8 @@ function drawFoe(ctx: Ctx, state: Odyssey, foe: Foe, at: Point, view: View): voi
   const [x, y] = [at.x + (trembles ? 2 * Math.sin(view.clock * 1.7) : 0), at.y + sunk - foe.flinchTicks / 2];
   zoomed(ctx, x, y, SCALE, () => drawCreature(ctx, foe.breed, monster, pose));
   if (!acting) return;
-  if (foe.burnTicks > 0) times(4, (i) => stamp(ctx, flame, x - 75 + i * 50, y - 70 + 6 * Math.sin(view.clock / 4 + i * 2)));
+  if (foe.burnTicks > 0)
+    times(4, (i) => stamp(ctx, flame, x - 75 + i * 50, y - 70 + 6 * Math.sin(view.clock / 4 + i * 2)));
   if (foe.stance === 'dazed') {
     times(4, (i) => {
       const turn = view.clock / 9 + (i * PI) / 2;
@@ -90,7 +97,8 @@ function drawFoe(ctx: Ctx, state: Odyssey, foe: Foe, at: Point, view: View): voi
 }
 
 function drawFoeSigns(ctx: Ctx, state: Odyssey, foe: Foe, at: Point, view: View): void {
-  if (foe.stance === 'under') placed(ctx, 0, WATERLINE_Y - FIRST_WATERLINE_Y, () => drawBubbles(ctx, at.x, foe.age + 20, 20));
+  if (foe.stance === 'under')
+    placed(ctx, 0, WATERLINE_Y - FIRST_WATERLINE_Y, () => drawBubbles(ctx, at.x, foe.age + 20, 20));
   if (isShelled(foe)) {
     const { x, y } = softSpotOf(foe);
     stamp(ctx, softSpot, x, y);
@@ -112,7 +120,8 @@ function drawOwnShip(ctx: Ctx, state: Odyssey, view: View): void {
   const wrecked = phase === 'wrecked' ? clamp(state.ticks / 100, 0, 1) : 0;
   const reel = (hurtTicks / HURT_TICKS) * Math.sin(hurtTicks / 2.6) * 0.2;
   const bob = (view.calm ? 0 : Math.sin(view.clock / 22) * 2.5) + Math.max(0, 5 - shot.age);
-  const mood = hurtTicks > 0 || wrecked ? 'glum' : phase === 'calm' || state.foe?.stance === 'dazed' ? 'cheering' : 'steady';
+  const mood =
+    hurtTicks > 0 || wrecked ? 'glum' : phase === 'calm' || state.foe?.stance === 'dazed' ? 'cheering' : 'steady';
   const laden = (): void => {
     drawShip(ctx, view, mood);
     // What has been taken aboard hangs along the side.
@@ -121,7 +130,9 @@ function drawOwnShip(ctx: Ctx, state: Odyssey, view: View): void {
     goods.forEach(({ id }, i) => stamp(ctx, trinket(id), (i - (goods.length - 1) / 2) * gapPx - 4, -16));
   };
   ctx.globalAlpha = 1 - wrecked ** 3;
-  zoomed(ctx, SHIP.x, SHIP.y + 46 + bob + wrecked * 40, 1.1, () => placed(ctx, 0, 0, laden, 1, 1, reel + wrecked * 0.8));
+  zoomed(ctx, SHIP.x, SHIP.y + 46 + bob + wrecked * 40, 1.1, () =>
+    placed(ctx, 0, 0, laden, 1, 1, reel + wrecked * 0.8),
+  );
   ctx.globalAlpha = 1;
   if (shot.age >= SHOT_TICKS) return;
   const fade = (shot.age + view.blend) / SHOT_TICKS;

@@ -13,12 +13,21 @@ export const FLOTSAM: Readonly<Record<ThingKind, Sprite>> = {
     zoomed(ctx, 35, 35, 1.45, () => stamp(ctx, rock, 0, 0));
   }),
   arm: sprite(110, 170, (ctx) => {
-    drawTentacle(ctx, { x: 50, y: 158 }, 190, 22, '#cf6f73', (share) => 0.5 * Math.sin(share * 6) * share + 5 * share ** 5);
+    drawTentacle(
+      ctx,
+      { x: 50, y: 158 },
+      190,
+      22,
+      '#cf6f73',
+      (share) => 0.5 * Math.sin(share * 6) * share + 5 * share ** 5,
+    );
     oval(ctx, 50, 158, 36, 8, { fill: '#eef1dc', ...line(1, '#2f5450') });
   }),
   spout: sprite(84, 110, (ctx) => {
     oval(ctx, 42, 100, 26, 7, { fill: '#eef1dc', ...line(1, '#2f5450') });
-    times(8, (i) => oval(ctx, 42 + 6 * Math.sin(i), 92 - i * 11, 8 + i * 4, 6 + i * 0.7, inked(i % 2 ? '#e4f1e4' : '#a9d6cf', 1.3)));
+    times(8, (i) =>
+      oval(ctx, 42 + 6 * Math.sin(i), 92 - i * 11, 8 + i * 4, 6 + i * 0.7, inked(i % 2 ? '#e4f1e4' : '#a9d6cf', 1.3)),
+    );
   }),
   cask: sprite(68, 68, (ctx) => {
     times(5, (i) => coin(ctx, 20 + i * 7, 11 - (i % 2) * 4));

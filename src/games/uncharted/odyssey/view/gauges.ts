@@ -5,7 +5,7 @@ import { fullName } from '../../monsters';
 import { CREAM, GOLD, INK, inked, line, RED, textFont, titleFont } from '../../view/palette';
 import { ribbon } from '../../view/paper';
 import { BREEDS, type Move } from '../bestiary';
-import { GRACE_TICKS, isLate, NERVE, nextMove } from '../foe';
+import { GRACE_TICKS, isFearless, isLate, NERVE, nextMove } from '../foe';
 import { aboard } from '../goods';
 import { isLoaded, RED_HOT } from '../guns';
 import { titleOf } from '../seas';
@@ -63,7 +63,7 @@ export function drawTell(ctx: Ctx, foe: Foe, mouth: Point, mouthPx: number, duel
   if (stance === 'feint') ctx.setLineDash([16, 14]);
   ring(ctx, mouth, lerp(mouthPx + 110, mouthPx, (age + blend) / span), 5, stance === 'feint' ? BLUE : '#ffd865');
   ctx.setLineDash([]);
-  if (stance === 'feint' || age < GRACE_TICKS) return;
+  if (stance === 'feint' || isFearless(foe) || age < GRACE_TICKS) return;
   for (let i = 0; i < NERVE; i++)
     disc(ctx, mouth.x - 11 + i * 22, mouth.y + mouthPx + 13, 7, inked(i < nerve ? CREAM : RED, 2));
 }
@@ -83,6 +83,7 @@ function adviceOf(state: Odyssey): string | undefined {
   const fresh = phase === 'rise' || ticks < 130 || state.staggers + state.stops === 0;
   if (fresh) return foe ? BREEDS[foe.breed].advice : ADVICE[stop.kind];
   if (foe?.patience === 0) return 'It has no more gold to give';
+  if (foe && isFearless(foe) && foe.moves < 3) return 'Enraged! Only a stagger stops it now';
   if (foe && foe.patience < 240 && !BREEDS[foe.breed].beast) return 'It is about to flee!';
   return foe && aboard(state, 'lookout') && foe.stance === 'rest' ? CALLS[nextMove(foe)] : undefined;
 }
@@ -99,7 +100,8 @@ export function drawGauges(ctx: Ctx, state: Odyssey): void {
   if (foe) {
     bar(72, 12, foe.health / foe.fullHealth, '#3c7048');
     bar(85, 5, foe.patience / foe.fullPatience, '#c8871a');
-  } else if (phase !== 'calm') bar(72, 18, phase === 'rise' ? 1 : Math.max(0, 1 - state.ticks / PASSAGE_TICKS), '#2f5687');
+  } else if (phase !== 'calm')
+    bar(72, 18, phase === 'rise' ? 1 : Math.max(0, 1 - state.ticks / PASSAGE_TICKS), '#2f5687');
   bar(97, 21, heat, state.jamTicks > 0 ? INK : heat > 0.75 ? RED : heat > RED_HOT ? '#e2701e' : GOLD);
   if (isLoaded(state)) label(ctx, 'Long nine loaded', 237, 108, textFont(15), { fill: INK });
   stamp(ctx, seal(state.streak), 434, 96);

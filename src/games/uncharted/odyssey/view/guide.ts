@@ -66,7 +66,11 @@ export const guide: Guide = {
       title: 'Guns heat',
       text: 'Fire in short bursts. A full gauge jams them.',
     },
-    { picture: exhibit('trickster', 140, posed('feint')), title: 'A blue ring', text: 'A feint. Hitting the clamped jaw costs streak.' },
+    {
+      picture: exhibit('trickster', 140, posed('feint')),
+      title: 'A blue ring',
+      text: 'A feint. Hitting the clamped jaw costs streak.',
+    },
     {
       picture: exhibit('thrower', 280, (state) => {
         throwRocks(state, { x: SHIP.x, y: 300 });
@@ -87,6 +91,7 @@ export const guide: Guide = {
   tips: [
     'The streak multiplies all gold. A blow to the ship ends it.',
     'The thin gold bar is the monster’s patience. A quick win pays more, and when it runs out the monster flees.',
+    'A beast below half health cannot be scared off.',
     'Each kind of monster makes its moves in the same order every time.',
   ],
 };

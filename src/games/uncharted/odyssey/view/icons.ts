@@ -36,7 +36,9 @@ const EMBLEMS: Readonly<Record<GoodId | 'repair' | 'cast-off', readonly (readonl
     [IRON, 'M-24 4L22-17 25-10-19 16Q-28 14-24 4'],
     [WOOD, ball(-8, 13, 9) + 'M-17 13H1M-8 4V22'],
   ],
-  grapeshot: [[IRON, [-13, 0, 13].map((x) => ball(x, -11, 6)).join('') + ball(-7, 1, 6) + ball(7, 1, 6) + ball(0, 14, 6)]],
+  grapeshot: [
+    [IRON, [-13, 0, 13].map((x) => ball(x, -11, 6)).join('') + ball(-7, 1, 6) + ball(7, 1, 6) + ball(0, 14, 6)],
+  ],
   chain: [
     [STEEL, ball(-5, 5, 4) + ball(0, 0, 4) + ball(5, -5, 4)],
     [IRON, ball(-13, 12, 9) + ball(13, -12, 9)],

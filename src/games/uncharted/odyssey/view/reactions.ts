@@ -4,7 +4,17 @@ import { semitones } from '../../../../stage/audio/notes';
 import { discSprite } from '../../../../stage/particle-sprites';
 import { stillBurst, type Burst } from '../../../../stage/particles';
 import { CREAM, line } from '../../view/palette';
-import { BANG, BLOTS, COINS, react as reactAsOriginal, SMOKE, SPARKS, SPLINTERS, SPRAY, words } from '../../view/reactions';
+import {
+  BANG,
+  BLOTS,
+  COINS,
+  react as reactAsOriginal,
+  SMOKE,
+  SPARKS,
+  SPLINTERS,
+  SPRAY,
+  words,
+} from '../../view/reactions';
 import { WATERLINE_Y, type OdysseyCue } from '../state';
 
 const SHOCK = stillBurst(discSprite(190, 88, line(8, '#ffd865')), 16, 'grow');

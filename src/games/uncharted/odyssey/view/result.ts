@@ -27,10 +27,13 @@ export const result: ResultScene<Odyssey> = {
   words(ending, look) {
     const [captain, beasts, { state, outcome }] = [captainName(look), beastsOf(ending), ending];
     const sea = nth(SEAS, beasts).name.replace('The', 'the');
-    if (outcome === 'won') return { title: 'Home with the gold', cause: `${captain} beat the beasts of ${beasts} seas.` };
+    if (outcome === 'won')
+      return { title: 'Home with the gold', cause: `${captain} beat the beasts of ${beasts} seas.` };
     if (outcome === 'quit') return { title: 'Turned for home', cause: `${captain} gave up in ${sea}.` };
     const foe = state.foe ? `, fighting ${state.stop.monster.name}` : '';
-    const how = state.outcome ? ` ${HARMS[state.hurtBy]}${foe}${state.jamTicks > 0 ? ', with the guns jammed' : ''}.` : '';
+    const how = state.outcome
+      ? ` ${HARMS[state.hurtBy]}${foe}${state.jamTicks > 0 ? ', with the guns jammed' : ''}.`
+      : '';
     return { title: 'Shipwrecked', cause: `${captain} went down in ${sea}.${how}` };
   },
   draw(ctx, ending, view) {
@@ -42,7 +45,8 @@ export const result: ResultScene<Odyssey> = {
       if (outcome === 'lost') {
         const { foe, stop } = state;
         const pose = { clock: view.clock, gape: 0.8, gaze: { x: -170, y: 70 } };
-        if (foe && state.outcome) zoomed(ctx, 310, 330 + bob, 1.3, () => drawCreature(ctx, foe.breed, stop.monster, pose));
+        if (foe && state.outcome)
+          zoomed(ctx, 310, 330 + bob, 1.3, () => drawCreature(ctx, foe.breed, stop.monster, pose));
         else blit(ctx, hulk, 130, 196);
       }
       drawWater(ctx, weather, view);

@@ -96,7 +96,9 @@ const sea = memoize(4, (weather: number) =>
     });
     times(240, () => shape(ctx, `M${roll(0, 490)} ${roll(22, 370)}q6 2 ${roll(8, 20)} 0`, line(0.7, '#14282c44')));
     if (weather === 1)
-      times(9, () => shape(ctx, `M${roll(20, 430)} ${roll(30, 340)}l12-7 24 1 9 6-14 6-22-1Z`, inked('#dcebee88', 0.5)));
+      times(9, () =>
+        shape(ctx, `M${roll(20, 430)} ${roll(30, 340)}l12-7 24 1 9 6-14 6-22-1Z`, inked('#dcebee88', 0.5)),
+      );
   }),
 );
 

@@ -34,7 +34,12 @@ export const soundtrack: Soundtrack = {
     tracks: [
       { instrument: concertina, gain: 0.85, notes: TUNE },
       { instrument: bass, gain: 0.7, notes: figure(([root, fifth]) => `${root} . . . ${fifth} . . .`) },
-      { stem: 'lute', instrument: lute, gain: 0.24, notes: figure(([, , x, y, z]) => `. ${x} ${y} ${z} . ${z} ${y} ${x}`) },
+      {
+        stem: 'lute',
+        instrument: lute,
+        gain: 0.24,
+        notes: figure(([, , x, y, z]) => `. ${x} ${y} ${z} . ${z} ${y} ${x}`),
+      },
       { stem: 'drums', instrument: [thud(120, 0.22, 1)], gain: 0.55, notes: 'x . . x x . . . | x . . x x . x x' },
       { stem: 'drums', instrument: [rush('high', 5000, 7000, 0.08, 1)], gain: 0.14, notes: '. . x . . . x x' },
       { stem: 'whistle', instrument: whistle, gain: 0.2, notes: TUNE },
@@ -45,7 +50,9 @@ export const soundtrack: Soundtrack = {
     gun: [thud(120, 0.12, 0.25), ...metal(330, 0.12, 0.05)],
     dud: [rush('band', 1800, 900, 0.05, 0.5), thud(300, 0.04, 0.12)],
     hiss: [rush('high', 5000, 2500, 1.2, 0.25, 0, 0.03), ...metal(190, 0.3, 0.15)],
-    windup: [{ wave: 'saw', hz: 70, toHz: 210, seconds: 0.9, attack: 0.6, gain: 0.2, filter: { type: 'low', hz: 800 } }],
+    windup: [
+      { wave: 'saw', hz: 70, toHz: 210, seconds: 0.9, attack: 0.6, gain: 0.2, filter: { type: 'low', hz: 800 } },
+    ],
     feint: [{ wave: 'triangle', hz: 520, toHz: 300, seconds: 0.6, gain: 0.16, vibrato: { hz: 11, depth: 0.08 } }],
     gape: metal(1320, 0.2, 0.16),
     stagger: [thud(140, 0.35, 0.5), ...metal(440, 0.6, 0.16), ...metal(660, 0.6, 0.12, 0.07)],
