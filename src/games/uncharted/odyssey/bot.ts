@@ -7,7 +7,7 @@ import { BUOYS_Y, isDanger, type Odyssey } from './state';
 
 /** Four shots a second. */
 const RHYTHM_TICKS = 15;
-const WANTED = 'idol duellist fiddler pearl-diver long-nine cook greek-fire red-hot plating parrot broadside'.split(' ');
+const WANTED = 'duellist fiddler pearl-diver long-nine cook greek-fire red-hot plating parrot broadside'.split(' ');
 const RICH_WAY = 'elder snapper diver trickster thrower guard storm wreck'.split(' ').map((kind) => `to-${kind}`);
 const OTHERS = 'carpenter lookout grapeshot swivel chain monkey harpoon'.split(' ');
 
@@ -28,7 +28,8 @@ export function gunner(state: Odyssey, bold: boolean): Input {
     .filter((thing) => isDanger(thing) && (thing.kind === 'arm' || (bold ? thing.y > BUOYS_Y : thing.age > 20)))
     .toSorted((a, b) => a.life - a.age - (b.life - b.age));
   if (danger) return shoot(danger, 0, 10);
-  if (winding) return bold || isFearless(foe) || foe.age < GRACE_TICKS ? pointAt(foe.x, mouthOf(foe).y) : shoot(foe, 0, 10);
+  if (winding)
+    return bold || isFearless(foe) || foe.age < GRACE_TICKS ? pointAt(foe.x, mouthOf(foe).y) : shoot(foe, 0, 10);
   const prize = things.find(
     (thing) =>
       !isDanger(thing) &&
@@ -49,5 +50,16 @@ export function bot(state: Odyssey): Input {
   const mending = state.hull <= state.tuning.hull - 2 ? ['repair', 'to-port', 'to-wreck'] : [];
   // Late in the voyage there is too little of it left for a purchase to earn its price.
   const thrift = state.sea >= 2 ? ['cast-off'] : ['to-port'];
-  return pickByPlan(question, [FINISH.id, ...mending, ...thrift, ...WANTED, 'cast-off', ...OTHERS, ...RICH_WAY]);
+  // The idol is for a hand that has not yet slipped.
+  const daring = state.blows === 0 ? ['idol'] : [];
+  return pickByPlan(question, [
+    FINISH.id,
+    ...mending,
+    ...thrift,
+    ...daring,
+    ...WANTED,
+    'cast-off',
+    ...OTHERS,
+    ...RICH_WAY,
+  ]);
 }

@@ -120,7 +120,7 @@ export function moveFoe(state: Odyssey, foe: Foe, emit: Tell): void {
   foe.x = approach(foe.x, foe.homeX + 56 * sin(foe.swayRadians), 4);
   if (foe.burnTicks > 0 && --foe.burnTicks % BURN_EVERY_TICKS === 0) {
     wound(foe, 1, emit);
-    pay(state, 1, { x: foe.x, y: foe.y - 90 }, emit);
+    pay(state, 2, { x: foe.x, y: foe.y - 90 }, emit);
   }
   if (++foe.age >= foe.span) endStance(state, foe, emit);
 }

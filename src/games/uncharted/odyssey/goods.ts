@@ -24,18 +24,29 @@ export const GOODS = [
     ranks: ['Shots spread: mouths, rocks and casks are easier to hit.'],
     price: 'So are powder kegs.',
   },
-  { id: 'chain', title: 'Chain shot', ranks: ['A shot that hits a rock, an arm or a cask flies on to the next.'] },
+  {
+    id: 'chain',
+    title: 'Chain shot',
+    ranks: ['A shot that hits a rock, an arm or a cask flies on to the next, and knocks gold out of the monster.'],
+  },
   {
     id: 'swivel',
     title: 'Swivel gun',
-    ranks: ['Fires by itself every two seconds, at the nearest danger.', 'Fires by itself every second.'],
+    ranks: [
+      'Fires by itself every two seconds, at the nearest danger, or else knocks gold out of the monster.',
+      'Fires by itself every second.',
+    ],
   },
   {
     id: 'greek-fire',
     title: 'Greek fire',
     ranks: ['A stagger sets the monster alight, and it drips gold as it burns.'],
   },
-  { id: 'harpoon', title: 'Harpoon', ranks: ['A staggered monster is held twice as long, and each hit on it knocks out gold.'] },
+  {
+    id: 'harpoon',
+    title: 'Harpoon',
+    ranks: ['A staggered monster is held twice as long, and each hit on it knocks out gold.'],
+  },
   {
     id: 'broadside',
     title: 'Broadside',
@@ -48,7 +59,11 @@ export const GOODS = [
     ranks: ['A stagger spills a chest as well as a cask.', 'A stagger spills two chests as well as a cask.'],
   },
   { id: 'lookout', title: 'Lookout', ranks: ['Calls each move before it comes, and mouths stay open longer.'] },
-  { id: 'carpenter', title: 'Carpenter', ranks: ['Mends one hull after each monster that you beat.'] },
+  {
+    id: 'carpenter',
+    title: 'Carpenter',
+    ranks: ['Mends one hull after each monster beaten, or sells the timber if the hull is whole.'],
+  },
   {
     id: 'fiddler',
     title: 'Fiddler',
@@ -76,7 +91,7 @@ export const GOODS = [
     id: 'idol',
     title: 'Cursed idol',
     ranks: ['Everything pays half as much again.'],
-    price: 'Every blow costs two hull.',
+    price: 'Mouths are smaller, and every blow costs two hull.',
   },
 ] as const satisfies readonly Offer[];
 

@@ -17,7 +17,8 @@ const STAGGER_WORTH = 12;
 const spreadPx = (state: Odyssey): number => (aboard(state, 'grapeshot') ? 14 : 0);
 
 /** Mouths are smaller in each sea. */
-export const mouthPx = (state: Odyssey): number => state.tuning.mouthPx / (1 + 0.18 * state.sea) + spreadPx(state);
+export const mouthPx = (state: Odyssey): number =>
+  (state.tuning.mouthPx * (aboard(state, 'idol') ? 0.75 : 1)) / (1 + 0.18 * state.sea) + spreadPx(state);
 
 export const isLoaded = (state: Odyssey): boolean => aboard(state, 'long-nine') > 0 && state.shot.age >= LOADED_TICKS;
 
@@ -70,8 +71,11 @@ function land(state: Odyssey, at: Point, slackPx: number, emit: Tell): void {
   const thing = nearest(state.things, at, state.tuning.reachPx + spreadPx(state) + slackPx);
   if (thing) {
     strike(state, thing, emit);
-    const next = aboard(state, 'chain') ? nearest(fairGame(state), at, 480) : undefined;
-    return next && strike(state, next, emit);
+    if (!aboard(state, 'chain')) return;
+    const next = nearest(fairGame(state), at, 480);
+    if (next) strike(state, next, emit);
+    if (foe) pay(state, 5, foe, emit);
+    return;
   }
   const onSoftSpot = foe && isShelled(foe) && distance(at, softSpotOf(foe)) <= SOFT_SPOT_PX + slackPx;
   if (!foe || !(onSoftSpot || distance(at, foe) <= BODY_PX + slackPx)) {
@@ -83,7 +87,7 @@ function land(state: Odyssey, at: Point, slackPx: number, emit: Tell): void {
     return emit({ type: 'fooled', ...at });
   }
   if (isShelled(foe) && !onSoftSpot) return emit({ type: 'clang', ...at });
-  if (glowing || (foe.stance === 'dazed' && aboard(state, 'harpoon'))) pay(state, 2, at, emit);
+  if (glowing || (foe.stance === 'dazed' && aboard(state, 'harpoon'))) pay(state, 3, at, emit);
   hitBody(state, foe, at, onSoftSpot ? 2 * harm : harm, emit);
 }
 
@@ -120,6 +124,6 @@ export function fireSwivel(state: Odyssey, emit: Tell): void {
   } else if (foe && foe.stance !== 'under') {
     emit({ type: 'swivel', x: foe.x, y: foe.y });
     wound(foe, 2, emit);
-    pay(state, 2, foe, emit);
+    pay(state, 5, foe, emit);
   }
 }

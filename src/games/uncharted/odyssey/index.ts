@@ -4,7 +4,7 @@ import { backdrop } from '../view/backdrop';
 import { wardrobe } from '../view/wardrobe';
 import { logic } from './logic';
 import { FIELD, type Odyssey } from './state';
-import { draw, drawGhost, traceHazards } from './view/draw';
+import { draw, drawBeyond, drawGhost, traceHazards } from './view/draw';
 import { guide } from './view/guide';
 import { offerIcon } from './view/icons';
 import { react } from './view/reactions';
@@ -34,6 +34,7 @@ export const game: Game<Odyssey> = {
   calls: { start: 'Set sail', again: 'Sail again' },
   draw,
   drawGhost,
+  drawBeyond,
   traceHazards,
   react,
   soundtrack,

@@ -30,6 +30,7 @@ import type { Knob } from './tuning';
 
 const SIGHT: Steering = { bounds: { x: 0, y: 0, ...FIELD }, pointerPxPerTick: 1000, keysPxPerTick: 9 };
 const KEYS_SLACK_PX = 30;
+const TIMBER_WORTH = 30;
 const MOUTH = mouthOf(LAIR);
 
 export function start({ seed, tuning }: Setup<Knob>): Odyssey {
@@ -95,7 +96,7 @@ function openChart(state: Odyssey): void {
   const [row, beyond] = [nth(state.chart, state.route.length), nth(state.chart, state.route.length + 1)];
   const choices = columnsFrom(columnOf(state)).map((column) => {
     const next = new Set(columnsFrom(column).map((each) => titleOf(nth(beyond, each).kind).toLowerCase()));
-    return { id: `to-${nth(row, column).kind}`, note: `${nth(COLUMNS, column)}, then ${[...next].join(' or ')}` };
+    return { id: `to-${nth(row, column).kind}`, note: `${nth(COLUMNS, column)}. Next: ${[...next].join(', ')}` };
   });
   ask(state.offers, { title: 'Set your course', choices });
 }
@@ -119,7 +120,9 @@ function endFight(state: Odyssey, foe: Foe, emit: Tell): void {
   const bounty = (health / 2) * (1 + foe.patience / foe.fullPatience) * (aboard(state, 'cook') ? 2 : 1);
   pay(state, bounty, { x: foe.x, y: foe.y - 70 }, emit);
   emit({ type: 'beaten', x: foe.x, y: foe.y, say: `${name} is beaten.` });
-  mend(state, aboard(state, 'carpenter'), emit);
+  if (!aboard(state, 'carpenter')) return;
+  if (state.hull < state.tuning.hull) mend(state, 1, emit);
+  else pay(state, TIMBER_WORTH, SHIP, emit);
 }
 
 function act(state: Odyssey, input: Input, emit: Tell): void {

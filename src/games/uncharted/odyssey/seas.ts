@@ -37,14 +37,14 @@ const route = (kind: StopKind, title: string, text: string): Offer => ({
 
 export const ROUTES: readonly Offer[] = [
   route('snapper', 'Snapper', 'Bites twice running.'),
-  route('thrower', 'Thrower', 'Hurls rocks between bites.'),
-  route('diver', 'Diver', 'Dives, and comes up biting.'),
+  route('thrower', 'Thrower', 'Hurls rocks.'),
+  route('diver', 'Diver', 'Comes up biting.'),
   route('guard', 'Shellback', 'Has one soft spot.'),
   route('trickster', 'Trickster', 'Feints before it bites.'),
-  route('elder', 'Elder', 'A hard fight, for a free pick.'),
-  route('wreck', 'Wreck', 'Cargo and timber, among powder kegs.'),
-  route('storm', 'Storm', 'Waterspouts, rich if shot late.'),
-  route('port', 'Port', 'Crew, guns and repairs, for gold.'),
+  route('elder', 'Elder', 'Hard, but a free pick.'),
+  route('wreck', 'Wreck', 'Cargo, timber and kegs.'),
+  route('storm', 'Storm', 'Spouts: rich if shot late.'),
+  route('port', 'Port', 'Crew, guns and repairs.'),
 ];
 
 export const titleOf = (kind: StopKind): string => ROUTES.find(({ id }) => id === `to-${kind}`)?.title ?? 'Beast';
@@ -58,9 +58,10 @@ export function dealChart(seed: string, sea: number): Stop[][] {
     const breed = isBreed(kind) ? BREEDS[kind] : null;
     return { kind, monster: breed?.beast ?? { ...nth(monsters, index), ...breed?.looks } };
   };
+  const offset = randomInt(random, 0, breeds.length - 1);
   const rows = ROWS.map((sights, row) => {
-    const first = randomInt(random, 0, breeds.length - 1);
-    const kinds = [nth(breeds, first), ...sights.map((kind) => kind ?? nth(breeds, first + 1))];
+    const first = offset + row;
+    const kinds = [nth(breeds, first), ...sights.map((kind) => kind ?? nth(breeds, first + 2))];
     return shuffled(random, kinds).map((kind, column) => stop(kind, row * COLUMNS.length + column));
   });
   return [...rows, [stop(beast, 0)]];

@@ -18,7 +18,7 @@ const SHORES = [SAND, '#f2f8f6', '#8a6a5c'];
 /** Row −1 is where the ship enters the sea. The chart keeps to the top, clear of the choices. */
 const placeOf = (row: number, column: number): Point => ({
   x: 240 + (column - 1) * 142,
-  y: row === BEAST_ROW ? 108 : 448 - row * 84 - (column === 1 || row < 0 ? 0 : 12),
+  y: row === BEAST_ROW ? 108 : 426 - row * 76 - (column === 1 ? 0 : 14),
 });
 
 const leg = (from: Point, to: Point): string => `M${from.x} ${from.y}L${to.x} ${to.y}`;

@@ -1,11 +1,11 @@
-import { clamp, lerp, PI, type Point } from '../../../../sim/maths';
+import { clamp, lerp, PI, type Point, type Rect } from '../../../../sim/maths';
 import type { View } from '../../../../stage/art';
 import { disc, easeBack, ink, scatter, shape, starCorners, times, traceRing } from '../../../../stage/drawing';
 import { blit, placed, sprite, stamp, stampFast, zoomed, type Ctx } from '../../../../stage/sprites';
 import { WATERLINE_Y as FIRST_WATERLINE_Y } from '../../state';
 import { softSpot } from '../../view/fight';
 import { drawSight } from '../../view/gauges';
-import { GOLD, INK, inked, line } from '../../view/palette';
+import { GOLD, INK, inked, line, PAPER } from '../../view/palette';
 import { drawShip } from '../../view/ship';
 import { drawBubbles } from '../../view/sinking';
 import { isShelled, mouthOf, softSpotOf } from '../foe';
@@ -30,7 +30,7 @@ import { drawBulk, drawCreature, drawWhirlpool, SCALE } from './creatures';
 import { buoys, FLOTSAM } from './flotsam';
 import { drawFuse, drawGauges, drawTell } from './gauges';
 import { trinket } from './icons';
-import { drawSky, drawWater, harbour, hulk, TEMPEST } from './scenery';
+import { drawSky, drawWater, edgesOf, harbour, hulk, TEMPEST } from './scenery';
 
 const DEEP_PX = 330;
 const SHOT_TICKS = 6;
@@ -50,6 +50,8 @@ const flame = sprite(36, 52, (ctx) => {
 });
 
 const isOnChart = ({ phase }: Odyssey): boolean => phase === 'chart' || phase === 'sail';
+
+const weatherOf = ({ stop, sea }: Odyssey): number => (stop.kind === 'storm' ? TEMPEST : sea % SEAS.length);
 
 /** How far below its place the monster shows. A lunge lifts it. */
 function sunkPx({ phase, ticks }: Odyssey, { stance, age, span }: Foe, blend: number): number {
@@ -154,7 +156,7 @@ function drawRain(ctx: Ctx, { clock }: View): void {
 export function draw(ctx: Ctx, state: Odyssey, view: View): void {
   if (isOnChart(state)) return drawChart(ctx, state, view);
   const { foe, stop, things, phase } = state;
-  const weather = stop.kind === 'storm' ? TEMPEST : state.sea % SEAS.length;
+  const weather = weatherOf(state);
   const at = foe && { x: phase === 'action' ? lerp(foe.lastX, foe.x, view.blend) : foe.x, y: foe.y };
   drawSky(ctx, weather);
   if (foe && at) drawFoe(ctx, state, foe, at, view);
@@ -171,6 +173,14 @@ export function draw(ctx: Ctx, state: Odyssey, view: View): void {
   if (foe && at) drawFoeSigns(ctx, state, foe, at, view);
   const aim = view.device === 'keyboard' || view.device === 'gamepad' ? state.sight : view.pointer;
   if (aim) drawSight(ctx, aim.x, aim.y);
+}
+
+export function drawBeyond(ctx: Ctx, state: Odyssey, _view: View, { x, y, width, height }: Rect): void {
+  const [above, below] = isOnChart(state) ? [PAPER, PAPER] : edgesOf(weatherOf(state));
+  ctx.fillStyle = above;
+  ctx.fillRect(x, y, width, WATERLINE_Y - y);
+  ctx.fillStyle = below;
+  ctx.fillRect(x, WATERLINE_Y, width, y + height - WATERLINE_Y);
 }
 
 /** A rival shows on the chart alone, since the two may be fighting different monsters. */

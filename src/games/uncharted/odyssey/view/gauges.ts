@@ -11,7 +11,7 @@ import { isLoaded, RED_HOT } from '../guns';
 import { titleOf } from '../seas';
 import { PASSAGE_TICKS, type Foe, type Odyssey } from '../state';
 
-const BLUE = '#4db4ff';
+const BLUE = '#6fdcff';
 const BAR = { x: 92, width: 290 };
 const CALLS: Readonly<Record<Move, string>> = {
   bite: 'Bite coming!',
@@ -60,12 +60,12 @@ export function drawTell(ctx: Ctx, foe: Foe, mouth: Point, mouthPx: number, duel
   }
   if (stance !== 'windup' && stance !== 'feint') return;
   disc(ctx, mouth.x, mouth.y, mouthPx, line(2, CREAM));
-  if (stance === 'feint') ctx.setLineDash([16, 14]);
-  ring(ctx, mouth, lerp(mouthPx + 110, mouthPx, (age + blend) / span), 5, stance === 'feint' ? BLUE : '#ffd865');
+  if (stance === 'feint') ctx.setLineDash([24, 18]);
+  ring(ctx, mouth, lerp(mouthPx + 110, mouthPx, (age + blend) / span), 7, stance === 'feint' ? BLUE : '#ffd865');
   ctx.setLineDash([]);
   if (stance === 'feint' || isFearless(foe) || age < GRACE_TICKS) return;
   for (let i = 0; i < NERVE; i++)
-    disc(ctx, mouth.x - 11 + i * 22, mouth.y + mouthPx + 13, 7, inked(i < nerve ? CREAM : RED, 2));
+    disc(ctx, mouth.x - 12 + i * 24, mouth.y + mouthPx + 22, 9, inked(i < nerve ? CREAM : RED, 2));
 }
 
 /** How long is left before an arm falls. */

@@ -28,7 +28,7 @@ export const result: ResultScene<Odyssey> = {
     const [captain, beasts, { state, outcome }] = [captainName(look), beastsOf(ending), ending];
     const sea = nth(SEAS, beasts).name.replace('The', 'the');
     if (outcome === 'won')
-      return { title: 'Home with the gold', cause: `${captain} beat the beasts of ${beasts} seas.` };
+      return { title: 'Home with the gold', cause: `${captain} sailed home past ${beasts} beasts.` };
     if (outcome === 'quit') return { title: 'Turned for home', cause: `${captain} gave up in ${sea}.` };
     const foe = state.foe ? `, fighting ${state.stop.monster.name}` : '';
     const how = state.outcome

@@ -102,6 +102,12 @@ const sea = memoize(4, (weather: number) =>
   }),
 );
 
+/** The colours at the field's top and foot. */
+export function edgesOf(weather: number): [string, string] {
+  const { sky: tints, water } = nth(WEATHERS, weather);
+  return [nth(tints, 0), nth(water, -1)];
+}
+
 export const drawSky = (ctx: Ctx, weather: number): void => blit(ctx, sky(weather), 0, 0);
 
 /** Hides whatever is under the waterline. */
