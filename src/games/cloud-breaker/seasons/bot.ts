@@ -75,7 +75,7 @@ function nextCatch(state: SeasonsState, due: { x: number; ticks: number }, spare
 /** The nearest place to `x` that keeps the leaf clear of a danger, on the side that it is on. */
 function clearOf({ leaf }: SeasonsState, x: number, dangerX: number, gapPx: number): number {
   const room = leaf.width / 2 + gapPx;
-  const edge = room + leaf.width / 2 + 10;
+  const edge = Math.min(FIELD.width / 2, room + leaf.width / 2 + 10);
   const left = dangerX > FIELD.width - edge || (dangerX > edge && leaf.x < dangerX);
   return left ? Math.min(x, dangerX - room) : Math.max(x, dangerX + room);
 }

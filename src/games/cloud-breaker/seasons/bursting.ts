@@ -11,7 +11,7 @@ const GIANT_GUARD_TICKS = 10;
 
 export interface Blow {
   hits: number;
-  /** It comes of a smash or of the sun, so the rain is golden. */
+  /** The rain that it makes is golden. */
   golden: boolean;
   /** Multiplies the points. */
   worth: number;
@@ -52,7 +52,8 @@ export function hitPuff(state: SeasonsState, puff: Puff, blow: Blow, emit: Seaso
 
 export function hitGiant(state: SeasonsState, giant: Giant, place: Point, blow: Blow, emit: SeasonsEmit): void {
   if (state.tick - giant.hitAt < GIANT_GUARD_TICKS && !blow.golden) return;
-  const hits = Math.min(giant.hitsLeft, blow.hits);
+  // It tires after sunset, so that no fight drags.
+  const hits = Math.min(giant.hitsLeft, blow.hits * (state.dayTick < state.traits.dayTicks ? 1 : 3));
   giant.hitsLeft -= hits;
   giant.hitAt = state.tick;
   emit({ type: 'giantHit', ...at(place), value: earn(state, POINTS.giantHit * hits) });

@@ -21,7 +21,7 @@ import {
 const PEA_RADIUS = 7;
 const MOST_PEAS = 3;
 const MOST_PX_PER_TICK = 20;
-const HEAT_SPEED = 0.055;
+const HEAT_SPEED = 0.04;
 const GAIN_PX_PER_TICK = 0.07;
 /** How far a full wind turns a heading in a tick. */
 const BEND = 0.004;
@@ -120,12 +120,12 @@ function meetPuff(state: SeasonsState, ball: Ball, puff: Puff, emit: SeasonsEmit
   const worth = ball.banked ? 1 + 3 * planted(state, 'bramble') : 1;
   if (ball.pierce === 0) {
     bounceOff(ball, puff);
-    return hitPuff(state, puff, { hits: weightOf(state, ball), golden: false, worth }, emit);
+    return hitPuff(state, puff, { hits: weightOf(state, ball), golden: ball.pea, worth }, emit);
   }
   const poppy = ball.pierce-- === state.traits.pierce ? planted(state, 'poppy') : 0;
   hitPuff(state, puff, { hits: weightOf(state, ball) + 1, golden: true, worth }, emit);
   if (puff.hitsLeft > 0) bounceOff(ball, puff);
-  if (poppy) blast(state, puff, 30 + 20 * poppy, { ...PLAIN, worth }, emit);
+  if (poppy) blast(state, puff, 30 + 20 * poppy, { ...PLAIN, golden: true, worth }, emit);
 }
 
 /** The share of a move before the ball meets something round that it is closing on; Infinity if it does not. */

@@ -3,13 +3,13 @@ import { GROUND_Y } from '../state';
 import { planted } from './seeds';
 import { at, enter, type SeasonsEmit, type SeasonsState } from './state';
 
-export const POINTS = { burst: 4, giantHit: 5, giant: 60, rain: 3, gold: 6, daring: 15, daySecond: 3 };
+export const POINTS = { burst: 4, giantHit: 5, giant: 60, rain: 3, gold: 6, daring: 15, daySecond: 5 };
 /** What each step of heat adds to all that is earned. */
-export const HEAT_PAY = 0.25;
+export const HEAT_PAY = 0.5;
 /** This much water grows a flower. */
 export const WATER_A_FLOWER = 5;
 /** A garden drinks by the square of its flowers, so that it settles at the size that its gardener's catching earns. */
-const THIRST = 0.0011;
+const THIRST = 0.0013;
 
 export const multiplierOf = ({ water }: SeasonsState): number => 1 + Math.floor(water / WATER_A_FLOWER);
 

@@ -9,6 +9,8 @@ import { at, GIANT_RADIUS, PUFF_RADIUS, ROOF_Y, type Drop, type SeasonsEmit, typ
 export const DROP_RADIUS = 8;
 export const CATCH_Y = LEAF_Y - DROP_RADIUS;
 export const DRIFT_PX_PER_TICK = 1.1;
+/** Catches no further apart than this show as one sum. */
+export const HAUL_TICKS = 36;
 const CHILL_TICKS = 200;
 const PIP_PX_PER_TICK = 11;
 /** A catch is daring when the ladybird is falling, below this height and this far to one side. */
@@ -38,7 +40,9 @@ function catchDrop(state: SeasonsState, drop: Drop, emit: SeasonsEmit): boolean 
     state.daring++;
   }
   state.caught++;
-  emit({ type: daring ? 'daring' : golden ? 'gold' : 'rain', ...at(drop), value: earn(state, points) });
+  if (state.tick - state.haul.at > HAUL_TICKS) state.haul = { points: 0, daring, at: state.tick };
+  state.haul = { points: state.haul.points + earn(state, points), daring: daring || state.haul.daring, at: state.tick };
+  emit({ type: daring ? 'daring' : golden ? 'gold' : 'rain', ...at(drop) });
   water(state, (golden ? 1.5 : 1) * (1 + 0.25 * planted(state, 'beanstalk')), emit);
   const snapdragon = planted(state, 'snapdragon');
   if (drop.kind !== 'hail' && !(snapdragon && state.caught % (4 - snapdragon) === 0)) return true;
@@ -52,7 +56,7 @@ function flyPip(state: SeasonsState, pip: Drop, emit: SeasonsEmit): boolean {
   const { giant } = state;
   pip.y += pip.dy;
   const puff = state.puffs.find((each) => distance(each, pip) < PUFF_RADIUS + DROP_RADIUS);
-  if (puff) hitPuff(state, puff, PLAIN, emit);
+  if (puff) hitPuff(state, puff, { ...PLAIN, golden: true }, emit);
   else if (giant && distance(giant, pip) < GIANT_RADIUS) hitGiant(state, giant, pip, PLAIN, emit);
   else return pip.y < ROOF_Y;
   return true;

@@ -51,7 +51,7 @@ export function start({ seed, tuning }: Setup<Knob>): SeasonsState {
     offers,
     seed,
     tuning,
-    traits: traitsOf({ offers, tuning }),
+    traits: traitsOf({ offers, tuning, stage: 0 }),
     tick: 0,
     stage: 0,
     dayTick: 0,
@@ -81,6 +81,7 @@ export function start({ seed, tuning }: Setup<Knob>): SeasonsState {
     lives: tuning.ladybirds,
     nets: 0,
     heat: 0,
+    haul: { points: 0, daring: false, at: NEVER },
     bonus: 0,
     lostTo: null,
     skies: 0,
@@ -148,7 +149,7 @@ function stepBurning(state: SeasonsState, emit: SeasonsEmit): void {
     return hitPuff(state, puff, { hits: puff.hitsLeft, golden: true, worth: 1 }, emit);
   }
   const seconds = Math.max(0, state.traits.dayTicks - state.dayTick) / TICKS_PER_SECOND;
-  state.bonus = earn(state, seconds * POINTS.daySecond * (1 + 3 * planted(state, 'morning-glory')));
+  state.bonus = earn(state, seconds * POINTS.daySecond * (1 + 2 * planted(state, 'morning-glory')));
   enter(state, 'cleared');
   emit({ type: 'cleared', ...MID_SKY, say: 'The sky is clear' });
   if (!hasGiant(state.stage) || state.lives >= state.tuning.ladybirds) return;

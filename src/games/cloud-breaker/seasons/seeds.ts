@@ -1,13 +1,17 @@
 import { rankOf, type Offer } from '../../../sim/offers';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { BALL_RADIUS } from '../state';
+import { SKIES_A_SEASON } from './calendar';
 import type { SeasonsState, Traits } from './state';
+
+/** Any wider, and there would be no room to step out from under lightning. */
+const WIDEST_LEAF_PX = 240;
 
 export const SEEDS = [
   {
     id: 'sweet-pea',
     title: 'Sweet Pea',
-    ranks: ['A smash also throws a pea: a spare ball that you may let fall.', 'A smash throws two peas.'],
+    ranks: ['A smash also throws a pea: a spare ball, which makes golden rain.', 'A smash throws two peas.'],
   },
   {
     id: 'thistle',
@@ -18,12 +22,12 @@ export const SEEDS = [
   {
     id: 'poppy',
     title: 'Poppy',
-    ranks: ['The first cloud that a smash meets blows up its neighbours.', 'The blast is wider.'],
+    ranks: ['The first cloud that a smash meets blows its neighbours into golden rain.', 'The blast is wider.'],
   },
   {
     id: 'chilli',
     title: 'Chilli',
-    ranks: ['Your heat can climb three steps higher.', 'It can climb six steps higher.'],
+    ranks: ['Your heat can climb four steps higher.', 'It can climb eight steps higher.'],
     price: 'Every step is faster still.',
   },
   {
@@ -40,7 +44,7 @@ export const SEEDS = [
   {
     id: 'snapdragon',
     title: 'Snapdragon',
-    ranks: ['Every third drop that you catch is spat back at the clouds.', 'Every second drop is.'],
+    ranks: ['Every third drop that you catch is spat at the clouds, for golden rain.', 'Every second drop is.'],
   },
   {
     id: 'sundew',
@@ -75,7 +79,7 @@ export const SEEDS = [
   {
     id: 'morning-glory',
     title: 'Morning Glory',
-    ranks: ['Daylight left in a cleared sky pays four times.', 'It pays seven times.'],
+    ranks: ['Daylight left in a cleared sky pays three times.', 'It pays five times.'],
     price: 'The sun sets sooner.',
   },
   {
@@ -105,19 +109,24 @@ export type SeedId = (typeof SEEDS)[number]['id'];
 /** The rank planted, or 0. Unlike `rankOf`, it lets no misspelt id compile. */
 export const planted = (state: Pick<SeasonsState, 'offers'>, id: SeedId): number => rankOf(state, id);
 
-export function traitsOf(state: Pick<SeasonsState, 'offers' | 'tuning'>): Traits {
-  const { tuning } = state;
+export function traitsOf(state: Pick<SeasonsState, 'offers' | 'tuning' | 'stage'>): Traits {
+  const { tuning, stage } = state;
+  // The leaf withers a little with each season.
+  const withered = Math.max(0.5, 1 - (Math.floor(stage / SKIES_A_SEASON) * tuning.quickening) / 80);
   const rank = (id: SeedId): number => planted(state, id);
   const has = (id: SeedId): number => Math.min(1, rank(id));
   return {
-    leafPx: tuning.leafWidth * (1 + 0.25 * rank('lily-pad') - 0.08 * has('sundew')),
+    leafPx: Math.min(
+      WIDEST_LEAF_PX,
+      tuning.leafWidth * withered * (1 + 0.25 * rank('lily-pad') - 0.08 * has('sundew')),
+    ),
     ballPx: BALL_RADIUS + 5 * rank('pumpkin'),
     smashScale: 1.1 + 0.1 * has('thistle'),
     pierce: 3 + 3 * rank('thistle') - has('lily-pad'),
     flickTicks: tuning.flickTicks + 5 * has('foxglove') - 2 * has('pumpkin'),
     rainPxPerTick: tuning.rainSpeed * (1 + 0.2 * has('willow')),
     topMultiplier: 8 + 3 * rank('beanstalk'),
-    topHeat: 8 + 3 * rank('chilli'),
+    topHeat: 12 + 4 * rank('chilli'),
     dayTicks: (45 - 8 * has('morning-glory')) * TICKS_PER_SECOND,
   };
 }

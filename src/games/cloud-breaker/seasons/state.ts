@@ -113,6 +113,8 @@ export interface SeasonsState extends State {
   nets: number;
   /** Smashes since a plain return or a fall. Each makes the ladybird faster, and everything richer. */
   heat: number;
+  /** What the latest flurry of catches came to. */
+  haul: { points: number; daring: boolean; at: number };
   /** What the daylight left in the sky just cleared was worth. */
   bonus: number;
   lostTo: 'fall' | 'lightning' | null;

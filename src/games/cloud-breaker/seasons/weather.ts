@@ -3,6 +3,7 @@ import { LEAF_Y, MIDDLE_X } from '../state';
 import { hasGiant, seasonOf, SKIES_A_YEAR, yearOf } from './calendar';
 import { GIANT_Y } from './dealing';
 import { loseLadybird, WATER_A_FLOWER, water } from './garden';
+import { heartOf } from './leaf';
 import { planted } from './seeds';
 import type { SeasonsEmit, SeasonsState } from './state';
 
@@ -11,6 +12,8 @@ export const BOLT_SHOWN_TICKS = 14;
 /** Lightning holds back while the ladybird is below this, and for a moment after, so that it never guards her landing. */
 export const SHELTER_Y = 470;
 export const HELD_TICKS = 16;
+/** Lightning spares the leaf's tips, and all of a wide leaf beyond this. */
+const MOST_STRUCK_PX = 44;
 const SINK_PX_PER_TICK = 0.03;
 const MOST_SINK_PX = 70;
 
@@ -59,7 +62,7 @@ export function strikeBolts(state: SeasonsState, emit: SeasonsEmit): void {
   if (tick <= bolt.strikesAt && ladybird.y > SHELTER_Y) bolt.strikesAt = Math.max(bolt.strikesAt, tick + HELD_TICKS);
   if (tick !== bolt.strikesAt) return;
   emit({ type: 'strike', x: bolt.x, y: LEAF_Y });
-  if (Math.abs(leaf.x - bolt.x) >= leaf.width / 2 + BOLT_HALF_PX) return;
+  if (Math.abs(leaf.x - bolt.x) >= Math.min(heartOf(state), MOST_STRUCK_PX) + BOLT_HALF_PX) return;
   if (planted(state, 'holly') > 1) water(state, state.traits.topMultiplier * WATER_A_FLOWER, emit);
   else loseLadybird(state, 'lightning', emit);
 }

@@ -17,7 +17,7 @@ import { ROOF_Y, type SeasonsState } from '../state';
 import { BOLT_HALF_PX, BOLT_SHOWN_TICKS } from '../weather';
 import { DROPS, ember, fleck, fogBank, giantSprite, halo, heart, lookOf, pea, puffSprite } from './cast';
 import { scene } from './scenery';
-import { drawSigns, sunPlace } from './signs';
+import { drawHaul, drawSigns, sunPlace } from './signs';
 
 const FLOWER_SCALE = 0.74;
 
@@ -118,6 +118,7 @@ const leafX = ({ leaf }: SeasonsState, view: View): number => lerp(leaf.fromX, l
 function drawLeaf(ctx: Ctx, state: SeasonsState, view: View, now: number): void {
   const { leaf } = state;
   const x = leafX(state, view);
+  drawHaul(ctx, state, x);
   const flicking = isFlicking(state);
   const y = LEAF_Y + (flicking ? -10 + (now - leaf.flickedAt) * 0.5 : jolt(now - leaf.touchedAt) * 5);
   const chilled = state.tick < leaf.chilledUntil;
@@ -136,7 +137,7 @@ function drawBalls(ctx: Ctx, state: SeasonsState, view: View, now: number): void
   const [x, y] = [lerp(ladybird.fromX, ladybird.x, blend), lerp(ladybird.fromY, ladybird.y, blend)];
   const size = (traits.ballPx / BALL_RADIUS) * 1.15;
   if (ladybird.hot && !state.outcome) {
-    const stepPx = 6 + state.heat * 0.7;
+    const stepPx = 6 + state.heat * 0.45;
     for (let i = 6; i > 0; i--)
       stampFast(ctx, ember, x - ladybird.dx * i * stepPx, y - ladybird.dy * i * stepPx, 0, size * (1 - i / 7));
     stampFast(ctx, halo, x, y, 0, size);

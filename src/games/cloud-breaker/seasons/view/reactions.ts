@@ -63,7 +63,7 @@ export function react({ type, x, y, value = 0 }: Cue<SeasonsCue>, effects: Effec
       return effects.sound('hit');
     case 'burst':
       effects.burst(PUFF, x, y);
-      effects.float(`${value}`, x, y, words(17, CREAM));
+      effects.float(`${value}`, x, y - 14, words(17, CREAM));
       return effects.sound('pop', note((480 - y) / 45));
     case 'blast':
       effects.burst(SHOCK, x, y);
@@ -74,11 +74,9 @@ export function react({ type, x, y, value = 0 }: Cue<SeasonsCue>, effects: Effec
     case 'rain':
     case 'gold':
       effects.burst(type === 'gold' ? GLINT : SPLASH, x, y);
-      if (value > 0) effects.float(`${value}`, x, LEAF_Y + 46, words(17, type === 'gold' ? GOLD : '#aee6ff'));
       return effects.sound('plink', note(x / 96 + (type === 'gold' ? 3 : 0)));
     case 'daring':
       effects.burst(GLITTER, x, y);
-      tell(`Daring! ${value}`, words(24, '#ffc4d8'));
       return effects.sound('seed');
     case 'splash':
       return effects.burst(SPLASH, x, y);

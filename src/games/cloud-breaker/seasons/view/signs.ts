@@ -2,14 +2,15 @@ import { clamp, lerp } from '../../../../sim/maths';
 import type { View } from '../../../../stage/art';
 import { box, easeBack, label, shape } from '../../../../stage/drawing';
 import { memoize, sprite, stamp, zoomed, type Ctx } from '../../../../stage/sprites';
-import { MIDDLE_X } from '../../state';
+import { LEAF_Y, MIDDLE_X } from '../../state';
 import { CREAM, font, GOLD, INK, OUTLINE, RED } from '../../view/palette';
 import { blossom } from '../../view/scenery';
-import { bubble, headline } from '../../view/signs';
+import { bubble, figure, headline } from '../../view/signs';
 import { sunFace, sunRays } from '../../view/things';
 import { skyTitle } from '../calendar';
 import { HEAT_PAY, multiplierOf } from '../garden';
 import { isAngry } from '../giants';
+import { HAUL_TICKS } from '../rain';
 import type { SeasonsState } from '../state';
 import { FLAME } from './cast';
 
@@ -78,6 +79,22 @@ function headlineOf({ phase, outcome, lostTo, dayTick, stage, tick }: SeasonsSta
   if (phase === 'cleared') return 'Clear skies!';
   if (phase === 'dusk') return 'The sun has set';
   return phase === 'serving' && dayTick === 0 && tick > 0 ? skyTitle(stage) : undefined;
+}
+
+const haulTag = memoize(2, (word: string) =>
+  sprite(190, 40, (ctx) => {
+    box(ctx, word ? 2 : 35, 2, word ? 186 : 120, 36, 18, { fill: word ? '#ffc4d8' : CREAM, ...OUTLINE });
+    label(ctx, word, 50, 21, font(22), { fill: INK, stroke: INK, width: 0.8 });
+  }),
+);
+
+/** One running sum below the leaf, since a number for each drop would bury it. */
+export function drawHaul(ctx: Ctx, { haul, tick }: SeasonsState, x: number): void {
+  if (tick - haul.at > HAUL_TICKS || haul.points === 0) return;
+  zoomed(ctx, clamp(x, 90, 390), LEAF_Y + 42, 0.7, () => {
+    stamp(ctx, haulTag(haul.daring ? 'Daring!' : ''), 0, 0);
+    figure(ctx, haul.points, haul.daring ? 42 : 0, 0);
+  });
 }
 
 export function drawSigns(ctx: Ctx, state: SeasonsState, view: View, now: number): void {

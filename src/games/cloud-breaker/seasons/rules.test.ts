@@ -1,0 +1,258 @@
+import { describe, expect, test } from 'vitest';
+import { Button, IDLE, pointAt, Pointer, press, toInput, type Input } from '../../../sim/input';
+import type { Cue } from '../../../sim/rules';
+import { LEAF_Y } from '../state';
+import { hitPuff, PLAIN } from './bursting';
+import { dealGiant } from './dealing';
+import { landingOf, speedOf } from './flight';
+import { loseLadybird, multiplierOf } from './garden';
+import { picked, start, step } from './rules';
+import { SEEDS, type SeedId } from './seeds';
+import type { Drop, Puff, SeasonsState } from './state';
+import { tuning } from './tuning';
+import { chargeBolt } from './weather';
+
+const FLICK = press(Button.action);
+const quiet = (): void => {};
+const puffAt = (x: number, y: number, hitsLeft = 1): Puff => ({
+  kind: 'fair',
+  x,
+  y,
+  homeX: x,
+  homeY: y,
+  hitsLeft,
+  hitAt: 0,
+  bornAt: 0,
+});
+
+/** Late spring with a seed planted, the ladybird falling from high up, and clouds only along the left wall. */
+function garden(seed?: SeedId, rank = 1): SeasonsState {
+  const state = start({ mode: 'seasons', seed: 'test', tuning: tuning.presets.normal[0] });
+  for (let i = 0; seed && i < rank; i++) {
+    state.offers.held[seed] = i + 1;
+    state.stage = 0;
+    picked(state, seed, quiet);
+  }
+  Object.assign(state, { stage: 1, phase: 'playing', tick: 100 });
+  state.puffs = Array.from({ length: 8 }, (_, i) => puffAt(40, 150 + i * 30));
+  Object.assign(state.ladybird, { x: 240, y: 130, dx: 0, dy: 1 });
+  state.leaf.width = 2 * Math.round(state.traits.leafPx / 2);
+  return state;
+}
+
+function play(state: SeasonsState, ticks: number, input: Input = IDLE): string[] {
+  const cues: Cue[] = [];
+  for (let i = 0; i < ticks; i++) step(state, i === 0 ? input : IDLE, (cue) => cues.push(cue));
+  return cues.map(({ type }) => type);
+}
+
+/** Flicks so many ticks before the ladybird lands, and plays on until she has left. */
+function flickAt(state: SeasonsState, early = 3, input = FLICK): string[] {
+  state.ladybird.y = LEAF_Y - state.traits.ballPx - early * state.speedPxPerTick;
+  return play(state, early + 6, input);
+}
+
+/** How many clouds of a column a smash bursts. */
+function smashColumn(state: SeasonsState, extra: Puff[] = []): number {
+  state.puffs.push(...Array.from({ length: 11 }, (_, i) => puffAt(240, 560 - i * 42)), ...extra);
+  flickAt(state);
+  while (state.ladybird.dy < 0) play(state, 1);
+  return state.bursts;
+}
+
+/** What a drop just above the leaf pays. */
+function feed(state: SeasonsState, kind: Drop['kind'], x = 240): number {
+  const before = state.score;
+  state.drops.push({ kind, x, y: LEAF_Y - 10, dx: 0, dy: 4 });
+  play(state, 1);
+  return state.score - before;
+}
+
+function strike(state: SeasonsState, x = 240): SeasonsState {
+  state.speedPxPerTick = 1;
+  chargeBolt(state, quiet);
+  play(state, state.tuning.warningTicks, pointAt(x, LEAF_Y));
+  return state;
+}
+
+describe('the rules', () => {
+  test('a flick in time smashes, by key or by an upward swipe', () => {
+    expect(flickAt(garden())).toContain('smash');
+    expect(flickAt(garden(), 3, toInput({ pointer: Pointer.drag, pointerY: -80 }))).toContain('smash');
+    expect(flickAt(garden(), 3, toInput({ pointer: Pointer.drag, pointerY: -20 }))).not.toContain('smash');
+  });
+
+  test('a flick just after the touch still smashes', () => {
+    const state = garden();
+    state.ladybird.y = LEAF_Y - 12;
+    expect([...play(state, 2), ...play(state, 1, FLICK)]).toEqual(['leaf', 'flick', 'smash']);
+  });
+
+  test('an early flick curls the leaf, and a tip does not smash', () => {
+    const [early, wide] = [garden(), garden()];
+    expect(flickAt(early, 18)).toEqual(['flick', 'curl', 'leaf']);
+    expect(early.leaf.width).toBeLessThan(wide.leaf.width);
+    wide.ladybird.x += 42;
+    expect(flickAt(wide)).toEqual(['flick', 'leaf', 'tip']);
+  });
+
+  test('heat pays more and flies faster, until a plain return', () => {
+    const state = garden();
+    state.heat = 4;
+    expect(feed(state, 'gold')).toBe(3 * feed(garden(), 'gold'));
+    expect(speedOf(state, { ...state.ladybird, hot: true })).toBeGreaterThan(
+      speedOf(garden(), { ...state.ladybird, hot: true }),
+    );
+    flickAt(state, 3, IDLE);
+    expect(state.heat).toBe(0);
+  });
+
+  test('rain grows a flower, and hail takes one', () => {
+    const state = garden();
+    for (let i = 0; i < 6; i++) feed(state, 'rain');
+    expect(multiplierOf(state)).toBe(2);
+    feed(state, 'hail');
+    expect(multiplierOf(state)).toBe(1);
+  });
+
+  test('lightning costs a ladybird unless dodged, and waits while she is low', () => {
+    expect([strike(garden()).lives, strike(garden(), 340).lives]).toEqual([2, 3]);
+    const low = garden();
+    low.ladybird.y = 500;
+    expect(strike(low).lives).toBe(3);
+  });
+
+  test('the sun burns off the last clouds, and sets on a slow sky', () => {
+    const [quick, slow] = [garden(), garden()];
+    quick.puffs.length = 5;
+    expect(play(quick, 60).filter((cue) => cue === 'burn')).toHaveLength(5);
+    slow.dayTick = slow.traits.dayTicks;
+    expect(play(slow, 1)).toEqual(['dusk']);
+  });
+
+  test('beating a giant brings back a ladybird, and offers only what is planted', () => {
+    const state = garden('rose');
+    Object.assign(state, { stage: 2, skies: 2, lives: 1, puffs: [] });
+    state.giant = dealGiant(state);
+    Object.assign(state.giant ?? {}, { hitsLeft: 1 });
+    while (!state.offers.question) play(state, 1);
+    expect([state.lives, state.offers.question.choices]).toEqual([2, [{ id: 'rose' }]]);
+  });
+});
+
+/** For each seed: what it changes, and that figure at ranks 0, 1 and 2. */
+const EFFECTS: Record<SeedId, [(state: SeasonsState) => unknown, unknown[]]> = {
+  'sweet-pea': [(state) => flickAt(state) && state.peas.length, [0, 1, 2]],
+  thistle: [smashColumn, [4, 7, 10]],
+  poppy: [(state) => smashColumn(state, [puffAt(286, 560), puffAt(176, 560)]), [4, 6, 7]],
+  chilli: [(state) => flickAt(Object.assign(state, { heat: 30 })) && state.heat, [12, 16, 20]],
+  pumpkin: [
+    (state) => {
+      const puff = puffAt(240, 200, 5);
+      state.puffs.push(puff);
+      play(state, 8);
+      return 5 - puff.hitsLeft;
+    },
+    [1, 2, 3],
+  ],
+  bramble: [
+    (state) => {
+      state.puffs.push(puffAt(410, 290));
+      Object.assign(state.ladybird, { x: 440, y: 200, dx: 0.6, dy: 0.8 });
+      play(state, 16);
+      return state.score;
+    },
+    [4, 16, 28],
+  ],
+  snapdragon: [
+    (state) => {
+      state.puffs.push(...[480, 440, 400].map((y) => puffAt(270, y)));
+      for (let i = 0; i < 6; i++) feed(state, 'rain', 270);
+      play(state, 30);
+      return state.bursts;
+    },
+    [0, 2, 3],
+  ],
+  sundew: [
+    (state) => {
+      for (const x of [320, 400]) state.drops.push({ kind: 'rain', x, y: 440, dx: 0, dy: 3 });
+      play(state, 70);
+      return state.caught;
+    },
+    [0, 1, 2],
+  ],
+  willow: [
+    (state) => {
+      for (const puff of state.puffs.slice(0, 4)) hitPuff(state, puff, PLAIN, quiet);
+      return state.drops.length;
+    },
+    [4, 6, 8],
+  ],
+  sunflower: [
+    (state) => [feed(state, 'gold'), feed(state, 'rain')],
+    [
+      [6, 3],
+      [12, 0],
+      [18, 0],
+    ],
+  ],
+  rose: [(state) => Object.assign(state.ladybird, { x: 400, y: 500 }) && feed(state, 'rain'), [18, 48, 78]],
+  beanstalk: [
+    (state) => {
+      feed(Object.assign(state, { water: 200 }), 'rain');
+      const full = multiplierOf(state);
+      loseLadybird(state, 'fall', quiet);
+      return [full, multiplierOf(state)];
+    },
+    [
+      [8, 4],
+      [11, 1],
+      [14, 1],
+    ],
+  ],
+  cactus: [(state) => play(Object.assign(state, { water: 39 }), 47) && Math.round(39 - state.water), [3, 2, 1]],
+  'morning-glory': [
+    (state) => play(Object.assign(state, { puffs: [], dayTick: state.traits.dayTicks - 601 }), 10) && state.bonus,
+    [50, 150, 250],
+  ],
+  'lily-pad': [(state) => [295, 305].filter((x) => feed(state, 'rain', x) > 0).length, [0, 1, 2]],
+  ivy: [
+    (state) => {
+      let falls = 0;
+      for (; state.lives === 3; falls++)
+        play(Object.assign(state, { ladybird: { ...state.ladybird, y: 740, dy: 1 } }), 1);
+      return falls;
+    },
+    [1, 2, 3],
+  ],
+  holly: [
+    (state) => [feed(state, 'hail'), state.drops[0]?.kind, strike(state).lives],
+    [
+      [0, undefined, 2],
+      [6, 'pip', 2],
+      [6, 'pip', 3],
+    ],
+  ],
+  foxglove: [
+    (state) =>
+      [14, 24].map((early) => flickAt(structuredClone(state), early).find((cue) => cue === 'smash' || cue === 'curl')),
+    [
+      ['curl', 'curl'],
+      ['smash', 'curl'],
+      ['smash', undefined],
+    ],
+  ],
+};
+
+test.each(SEEDS)('$title does what it says', ({ id }) => {
+  const [measure, figures] = EFFECTS[id];
+  expect([0, 1, 2].map((rank) => measure(garden(id, rank)))).toEqual(figures);
+});
+
+test('Foxglove’s marker is where the ladybird lands, after a wall', () => {
+  const state = garden();
+  Object.assign(state.ladybird, { dx: 0.6, dy: 0.8 });
+  const { x, ticks } = landingOf(state, state.ladybird);
+  play(state, Math.round(ticks));
+  expect(Math.abs(state.ladybird.x - x)).toBeLessThan(8);
+});
