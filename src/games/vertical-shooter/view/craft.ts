@@ -19,7 +19,7 @@ import {
 } from './glow';
 
 /** A craft's right half, around its middle. `wings` come in two poses, and lie under the hull. */
-interface Design {
+export interface Design {
   colour: string;
   hull: string;
   wings: readonly [string, string];
@@ -128,7 +128,7 @@ export const BOSSES: readonly (Design & { name: string })[] = [
   },
 ];
 
-function paintCraft(ctx: Ctx, { colour, hull, wings, seams, lamps }: Design, pose: number, width = 2): void {
+export function paintCraft(ctx: Ctx, { colour, hull, wings, seams, lamps }: Design, pose: number, width = 2): void {
   const reach = width * width * 6;
   for (const [half, tints] of [
     [wings[pose ? 1 : 0], ['18', '70']],

@@ -39,7 +39,7 @@ const RECOIL_TICKS = 7;
 export const sectorOf = ({ mode, wave }: ShooterState): number =>
   mode === 'target-practice' ? 1 : Math.floor(Math.max(0, wave - 1) / 5) % 3;
 
-const banner = memoize(6, (key: string) => {
+export const banner = memoize(6, (key: string) => {
   const [title = '', line = '', colour = WHITE] = key.split('|');
   return centred(480, 104, (ctx) => {
     const fade = linear(ctx, -240, 0, 240, 0, [`${colour}00`, colour, `${colour}00`]);
@@ -50,12 +50,20 @@ const banner = memoize(6, (key: string) => {
   });
 });
 
-const readout = memoize(12, (text: string) =>
+export const readout = memoize(12, (text: string) =>
   centred(84, 32, (ctx) => label(ctx, text, 0, 1, font(22), { fill: WHITE, stroke: SPACE, width: 5 })),
 );
 
 /** A row of cells, lit from the left. */
-function drawGauge(ctx: Ctx, x: number, y: number, width: number, cells: number, share: number, colour: string): void {
+export function drawGauge(
+  ctx: Ctx,
+  x: number,
+  y: number,
+  width: number,
+  cells: number,
+  share: number,
+  colour: string,
+): void {
   box(ctx, x - 4, y - 9, width + 6, 18, 4, { fill: SPACE, stroke: colour, width: 1.5 });
   ctx.fillStyle = colour;
   for (let i = 0; i < share * cells; i++) ctx.fillRect(x + (i * width) / cells, y - 5, width / cells - 2, 10);

@@ -18,7 +18,7 @@ const porthole = sprite(WIDTH, HEIGHT, (ctx) => {
   paintSpace(ctx, WIDTH / 0.6, HEIGHT / 0.6, 0);
 });
 
-const inPorthole = (paint: (ctx: Ctx, clock: number, pose: number) => void): Picture => ({
+export const inPorthole = (paint: (ctx: Ctx, clock: number, pose: number) => void): Picture => ({
   width: WIDTH,
   height: HEIGHT,
   draw(ctx, { clock, calm }) {

@@ -8,7 +8,7 @@ import { GIFTS, type ShooterCue, type Kind } from '../state';
 import { centred, colourOf, flare } from './craft';
 import { circle, CYAN, font, glowLine, GOLD, GREEN, lamp, ORANGE, RED, SPACE, WHITE } from './glow';
 
-const bursts = memoize(12, (colour: string) => {
+export const bursts = memoize(12, (colour: string) => {
   const sparks: Burst = {
     sprites: [
       centred(14, 14, (ctx) => lamp(ctx, 0, 0, 2, colour)),
@@ -39,13 +39,13 @@ const bursts = memoize(12, (colour: string) => {
   return { sparks, struts, ring, flash };
 });
 
-const words = outlinedText(font, SPACE);
+export const words = outlinedText(font, SPACE);
 
-function explode(effects: Effects, colour: string, x: number, y: number): void {
+export function explode(effects: Effects, colour: string, x: number, y: number): void {
   for (const burst of Object.values(bursts(colour))) effects.burst(burst, x, y);
 }
 
-function blowUp(effects: Effects, colour: string, x: number, y: number, spreadPx: number): void {
+export function blowUp(effects: Effects, colour: string, x: number, y: number, spreadPx: number): void {
   const { sparks, struts, ring } = bursts(colour);
   const fire = bursts(ORANGE);
   effects.burst({ ...ring, scale: [3, 3], lifeTicks: [32, 32] }, x, y);

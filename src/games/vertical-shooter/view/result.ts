@@ -42,7 +42,7 @@ const orbit = memoize(1, (sector: number) =>
 );
 
 /** The pilot always gets out. */
-const parachute = centred(100, 130, (ctx) => {
+export const parachute = centred(100, 130, (ctx) => {
   ctx.strokeStyle = `${WHITE}90`;
   ctx.stroke(mirrored('M38-16 0 32M13-16 0 32'));
   const canopy = mirrored('M0-52Q36-50 38-16Q26-26 13-16Q7-22 0-22M0-52Q14-42 13-16');
@@ -54,7 +54,7 @@ const parachute = centred(100, 130, (ctx) => {
 });
 
 /** One side of the broken ship. */
-const wreck = memoize(2, (side: number) =>
+export const wreck = memoize(2, (side: number) =>
   centred(76, 76, (ctx) => {
     ctx.clip(new Path2D(`M2-38-3-10 4 0-3 10 2 38H${side * 38}V-38Z`));
     stamp(ctx, shipSprite(0), 0, 0);

@@ -1,7 +1,7 @@
 import { createChime } from '../../../stage/audio/notes';
 import type { Sound, Soundtrack } from '../../../stage/audio/sound';
 
-const lead: Sound = [
+export const lead: Sound = [
   {
     wave: 'saw',
     attack: 0.012,
@@ -12,19 +12,19 @@ const lead: Sound = [
   },
   { wave: 'square', hz: 1.004, attack: 0.012, decay: 0.8, gain: 0.3, filter: { type: 'low', hz: 2000 } },
 ];
-const bass: Sound = [
+export const bass: Sound = [
   { wave: 'saw', seconds: 0.19, decay: 1, filter: { type: 'low', hz: 1100, toHz: 220, q: 2 } },
   { wave: 'sine', seconds: 0.19, decay: 1, gain: 0.7 },
 ];
-const glint: Sound = [{ wave: 'triangle', seconds: 0.16, decay: 3 }];
-const kick: Sound = [{ wave: 'sine', hz: 150, toHz: 42, seconds: 0.15 }];
-const snare: Sound = [
+export const glint: Sound = [{ wave: 'triangle', seconds: 0.16, decay: 3 }];
+export const kick: Sound = [{ wave: 'sine', hz: 150, toHz: 42, seconds: 0.15 }];
+export const snare: Sound = [
   { wave: 'noise', seconds: 0.16, decay: 2.5, filter: { type: 'band', hz: 2200, q: 0.7 } },
   { wave: 'triangle', hz: 210, toHz: 150, seconds: 0.08, gain: 0.5 },
 ];
-const hat: Sound = [{ wave: 'noise', seconds: 0.05, decay: 3, filter: { type: 'high', hz: 7500 } }];
+export const hat: Sound = [{ wave: 'noise', seconds: 0.05, decay: 3, filter: { type: 'high', hz: 7500 } }];
 
-const chime = createChime({ wave: 'triangle', seconds: 0.2, gain: 0.22, fm: { ratio: 2, index: 0.8 } });
+export const chime = createChime({ wave: 'triangle', seconds: 0.2, gain: 0.22, fm: { ratio: 2, index: 0.8 } });
 
 /** Each bar's root, and its chord's three notes. */
 const CHORDS: Record<string, readonly [string, string, string, string]> = {

@@ -1,0 +1,137 @@
+import { atan2, cos, PI, sin } from '../../../sim/maths';
+import { canBeHit, formationOf } from './damage';
+import { BEAM_TICKS, BURN_TICKS, GUNS, isBossPart, KINDS, type Gun } from './fleet';
+import { hasFled, placeOf } from './flights';
+import { part } from './parts';
+import { setMultiplier } from './scoring';
+import { isBossStage, lapOf, sectorOf } from './sectors';
+import {
+  FIELD,
+  sift,
+  within,
+  type ArmadaEmit,
+  type ArmadaState,
+  type Enemy,
+  type Formation,
+  type Squad,
+} from './state';
+
+const ESCORT_GAP_TICKS = 400;
+/** Nothing fires from so near that its shot could not be seen coming. */
+const HUSH_PX = 72;
+const MAX_SHOTS = 160;
+/** From this age a boss fires ever faster, so that no fight lasts for ever. */
+const RAGE_AGE = 2400;
+
+/** 1 in the first stage. It climbs with each stage, and steeply with each lap. */
+const hardship = ({ stage, tuning }: ArmadaState): number => 1 + (stage * tuning.hardening) / 100 + lapOf(stage) * 0.5;
+
+function newEnemy(state: ArmadaState, formation: Formation, slot: number): Enemy {
+  const { boss } = sectorOf(state.stage);
+  const aboard = formation.flight === 'boss';
+  const kind = aboard && slot > 0 ? 'turret' : formation.kind;
+  const gun = aboard ? (boss.turrets[(slot - 1) >> 1]?.[2] ?? boss.gun) : KINDS[kind].gun;
+  const health = ((KINDS[kind].health * state.tuning.armour) / 100) * (1 + state.stage * 0.1);
+  const enemy: Enemy = {
+    x: 0,
+    y: 0,
+    vx: 0,
+    vy: 0,
+    id: state.nextId++,
+    kind,
+    formation: formation.id,
+    slot,
+    age: 0,
+    health,
+    fullHealth: health,
+    struckAt: -99,
+    gun,
+    reload: (kind === 'mine' ? 90 : 22) + ((slot * 23) % 60),
+    volleys: slot,
+    beam: 0,
+  };
+  return Object.assign(enemy, placeOf(state, formation, enemy));
+}
+
+export function launchSquad(state: ArmadaState, squad: Squad): void {
+  const count = squad.count + (squad.flight === 'boss' ? 0 : 2 * part(state, 'lure'));
+  const formation = { ...squad, count, id: state.nextId++, left: count, worth: 0, broken: false };
+  state.formations.push(formation);
+  for (let slot = 0; slot < count; slot++) state.enemies.push(newEnemy(state, formation, slot));
+  state.launchedAt = state.tick;
+}
+
+/** The next formation comes on time, or as soon as the sky is empty. */
+export function launchDue(state: ArmadaState): void {
+  const gapTicks = isBossStage(state.stage) ? ESCORT_GAP_TICKS : state.tuning.squadTicks;
+  if (state.enemies.length > 0 && state.tick - state.launchedAt < gapTicks) return;
+  const squad = state.squads.shift();
+  if (squad) launchSquad(state, squad);
+}
+
+function volley(state: ArmadaState, enemy: Enemy, { count, spread, pace, aimed = false, turn = 0 }: Gun): void {
+  const { x, y, kind } = enemy;
+  const heading = aimed ? atan2(state.ship.y - y, state.ship.x - x) : PI / 2 + turn * enemy.volleys++;
+  const speed = state.tuning.shotSpeed * pace * (0.7 + 0.3 * hardship(state));
+  for (let i = 0; i < count && state.shots.length < MAX_SHOTS; i++) {
+    const radians = heading + (i - (count - 1) / 2) * spread;
+    state.shots.push({
+      x,
+      y,
+      vx: cos(radians) * speed,
+      vy: sin(radians) * speed,
+      by: kind,
+      aimed,
+      firedAt: state.tick,
+      grazed: false,
+    });
+  }
+}
+
+/** A core makes up for each turret that it loses. */
+function fury(enemy: Enemy, { count, left }: Formation): number {
+  if (!isBossPart(enemy)) return 1;
+  const bereft = enemy.kind === 'core' ? (0.9 * (count - left)) / (count - 1) : 0;
+  return 1 + bereft + Math.max(0, enemy.age - RAGE_AGE) / 900;
+}
+
+function workGun(state: ArmadaState, enemy: Enemy, formation: Formation, emit: ArmadaEmit): void {
+  const { x, y } = enemy;
+  if (enemy.beam > 0 && --enemy.beam === BURN_TICKS) emit({ type: 'beam', x, y });
+  if (!enemy.gun || !canBeHit(enemy) || y > FIELD.height * 0.7) return;
+  enemy.reload -= (state.tuning.fireRate / 100) * hardship(state) * fury(enemy, formation);
+  if (enemy.reload > 0 || enemy.beam > 0) return;
+  const gun = GUNS[enemy.gun];
+  enemy.reload = gun.reloadTicks;
+  if (enemy.gun === 'beam') enemy.beam = BEAM_TICKS;
+  else if (!within(enemy, state.ship, HUSH_PX)) {
+    volley(state, enemy, gun);
+    emit({ type: 'enemyFire', x, y, value: gun.count });
+  }
+}
+
+function escape(state: ArmadaState, enemy: Enemy, formation: Formation, emit: ArmadaEmit): void {
+  formation.left--;
+  if (formation.broken) return;
+  formation.broken = true;
+  if (state.multiplier > 1) emit({ type: 'escaped', x: enemy.x, y: enemy.y });
+  setMultiplier(state, state.multiplier - 1, emit);
+}
+
+export function stepEnemies(state: ArmadaState, emit: ArmadaEmit): void {
+  sift(state.enemies, (enemy) => {
+    const formation = formationOf(state, enemy);
+    if (!formation || enemy.health <= 0) return false;
+    enemy.age++;
+    const { x, y } = placeOf(state, formation, enemy);
+    enemy.vx = x - enemy.x;
+    enemy.vy = y - enemy.y;
+    enemy.x = x;
+    enemy.y = y;
+    workGun(state, enemy, formation, emit);
+    if (!hasFled(formation, enemy)) return true;
+    escape(state, enemy, formation, emit);
+    return false;
+  });
+  sift(state.formations, ({ left }) => left > 0);
+}

@@ -1,0 +1,89 @@
+import { clamp, cos, length, sin, TAU, type Point } from '../../../sim/maths';
+import { sectorOf } from './sectors';
+import { FIELD, MIDDLE_X, type ArmadaState, type Enemy, type Squad } from './state';
+
+export type Flight = 'vee' | 'post' | 'snake' | 'swoop' | 'wheel' | 'drift' | 'dive' | 'boss';
+
+const ENTER_TICKS = 60;
+const HOLD_TICKS = 290;
+const DIVE_PX_PER_TICK = 6;
+export const BOSS_ENTER_TICKS = 130;
+
+/** The age at which a diver leaves its row. */
+export const diveAge = (slot: number): number => 125 + slot * 22;
+
+/** Comes down from above the field and settles at `y`. */
+function settle(age: number, y: number, ticks = ENTER_TICKS, fromY = -50): number {
+  const left = Math.max(0, 1 - age / ticks);
+  return y + (fromY - y) * left * left;
+}
+
+/** How far it has climbed away, once its time is up. */
+const retreatPx = (age: number): number => (age > HOLD_TICKS ? ((age - HOLD_TICKS) * (age - HOLD_TICKS)) / 14 : 0);
+
+/** A place in a row, which is narrowed and moved as far as it must be to stay on the field. */
+function inRow({ x, count }: Squad, slot: number, gapPx: number): number {
+  const gap = Math.min(gapPx, (FIELD.width - 80) / Math.max(1, count - 1));
+  const half = (gap * (count - 1)) / 2;
+  return clamp(x, 40 + half, FIELD.width - 40 - half) - half + slot * gap;
+}
+
+function dive({ ship }: ArmadaState, squad: Squad, enemy: Enemy): Point {
+  const { x, y, vx, vy, age, slot } = enemy;
+  if (age < diveAge(slot)) return { x: inRow(squad, slot, 62), y: settle(age, 130 + (slot % 2) * 34) };
+  if (vy > 1) return { x: x + vx, y: y + vy };
+  const [across, down] = [ship.x - x, Math.max(160, ship.y - y)];
+  const scale = DIVE_PX_PER_TICK / length(across, down);
+  return { x: x + across * scale, y: y + down * scale };
+}
+
+function aboard({ stage }: ArmadaState, { side }: Squad, { age, slot }: Enemy): Point {
+  const { swayPx, turrets } = sectorOf(stage).boss;
+  const turret = slot > 0 ? turrets[(slot - 1) >> 1] : undefined;
+  return {
+    x: MIDDLE_X + side * swayPx * sin(age / 95) + (turret ? turret[0] * (slot % 2 ? -1 : 1) : 0),
+    y: settle(age, 200, BOSS_ENTER_TICKS, -150) + 22 * sin(age / 70) + (turret ? turret[1] : 0),
+  };
+}
+
+/** Where an enemy is at its age. */
+export function placeOf(state: ArmadaState, squad: Squad, enemy: Enemy): Point {
+  const { age, slot } = enemy;
+  const { x, side, count } = squad;
+  switch (squad.flight) {
+    case 'vee': {
+      const y = 270 - Math.abs(slot - (count - 1) / 2) * 36;
+      return { x: inRow(squad, slot, 56) + side * 18 * sin(age / 40), y: settle(age, y) - retreatPx(age) };
+    }
+    case 'post':
+      return { x: inRow(squad, slot, 120), y: settle(age, 160 + (slot % 2) * 50) - retreatPx(age) };
+    case 'snake': {
+      const along = age - slot * 17;
+      return { x: x + side * 105 * sin(along / 42), y: along * 2.3 - 30 };
+    }
+    case 'swoop': {
+      const share = (age - slot * 15) / 250;
+      return { x: MIDDLE_X + side * (share * 540 - 270), y: 60 + x * 4.4 * share * (1 - share) };
+    }
+    case 'wheel': {
+      const radians = side * (age / 55) + (slot * TAU) / count;
+      return { x: x + 82 * cos(radians), y: settle(age, 60, ENTER_TICKS, -110) + age * 1.5 + 82 * sin(radians) };
+    }
+    case 'drift':
+      return {
+        x: inRow(squad, slot, 92) + side * 16 * sin(age / 60 + slot),
+        y: age * (1.7 + ((slot * 3) % 4) * 0.16) - 35 - ((slot * 2) % 5) * 34,
+      };
+    case 'dive':
+      return dive(state, squad, enemy);
+    case 'boss':
+      return aboard(state, squad, enemy);
+  }
+}
+
+/** It has left the field for good. */
+export function hasFled({ flight, side }: Squad, { x, y, age }: Enemy): boolean {
+  if (flight === 'swoop') return side * (x - MIDDLE_X) > MIDDLE_X + 30;
+  if (flight === 'vee' || flight === 'post') return age > HOLD_TICKS && y < -30;
+  return y > FIELD.height + 30 || x < -30 || x > FIELD.width + 30;
+}

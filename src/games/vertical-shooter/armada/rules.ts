@@ -1,0 +1,125 @@
+import type { Input } from '../../../sim/input';
+import { askToFinish, createOffers, deal, FINISH, GO_ON } from '../../../sim/offers';
+import type { Setup } from '../../../sim/rules';
+import { steer } from '../../../sim/steering';
+import { launchDue, stepEnemies } from './enemies';
+import { meetEnemies, stepShots } from './harm';
+import { stepNova, triggerNova } from './nova';
+import { PARTS, traitsOf } from './parts';
+import { drop, stepSalvage } from './scoring';
+import { dealStage, isBossStage, STAGES_A_LAP, stageTitle } from './sectors';
+import { atShip, MIDDLE_X, SHIP_BOUNDS, SHIP_PX_PER_TICK, sift, type ArmadaEmit, type ArmadaState } from './state';
+import type { Knob } from './tuning';
+import { fireGuns, spinBlades, stepBolts } from './weapons';
+
+const STEERING = { bounds: SHIP_BOUNDS, pointerPxPerTick: SHIP_PX_PER_TICK, keysPxPerTick: 5.5 };
+const START_Y = 640;
+/** The quiet at the start of a stage, for the hand to find the ship again. */
+const LULL_TICKS = 50;
+const CLEAR_TICKS = 90;
+const ARC_TICKS = 10;
+
+export function start({ seed, tuning }: Setup<Knob>): ArmadaState {
+  const offers = createOffers(seed);
+  return {
+    score: 0,
+    outcome: null,
+    offers,
+    seed,
+    tuning,
+    traits: traitsOf({ offers, tuning }),
+    tick: 0,
+    stage: 0,
+    stageTicks: 0,
+    clearTicks: 0,
+    squads: dealStage(seed, 0),
+    launchedAt: 0,
+    nextId: 0,
+    formations: [],
+    enemies: [],
+    bolts: [],
+    shots: [],
+    salvage: [],
+    arcs: [],
+    ship: { x: MIDDLE_X, y: START_Y, aimX: MIDDLE_X, aimY: START_Y, vx: 0, vy: 0 },
+    hull: tuning.hull,
+    safeUntil: 0,
+    ramReadyAt: 0,
+    touching: false,
+    charge: 0,
+    nova: null,
+    multiplier: 1,
+    blow: null,
+    endedAt: 0,
+    bosses: 0,
+    stripped: 0,
+    wipes: 0,
+    golds: 0,
+    grazes: 0,
+    bestNova: 0,
+    novaCatch: 0,
+    hits: 0,
+  };
+}
+
+function nextStage(state: ArmadaState, emit: ArmadaEmit): void {
+  const traits = traitsOf(state);
+  state.hull = Math.min(traits.hull, state.hull + Math.max(0, traits.hull - state.traits.hull));
+  state.traits = traits;
+  state.squads = dealStage(state.seed, ++state.stage);
+  state.formations = [];
+  state.stageTicks = 0;
+  state.clearTicks = 0;
+  state.touching = false;
+  emit({ type: isBossStage(state.stage) ? 'boss' : 'stage', ...atShip(state), say: stageTitle(state.stage) });
+}
+
+function offerParts(state: ArmadaState, emit: ArmadaEmit): void {
+  if (!deal(state.offers, PARTS, `Refit for ${stageTitle(state.stage + 1)}`)) nextStage(state, emit);
+}
+
+function clearSky(state: ArmadaState, emit: ArmadaEmit): void {
+  for (const shot of state.shots.splice(0)) drop(state, shot, 0);
+  emit({ type: 'clear', ...atShip(state) });
+  if (!isBossStage(state.stage) || state.hull >= state.traits.hull) return;
+  emit({ type: 'repair', ...atShip(state), say: `Repaired. Hull ${++state.hull}` });
+}
+
+function stepClear(state: ArmadaState, emit: ArmadaEmit): void {
+  if (++state.clearTicks === 1) clearSky(state, emit);
+  if (state.clearTicks < CLEAR_TICKS) return;
+  if ((state.stage + 1) % STAGES_A_LAP === 0) askToFinish(state.offers, 'The armada is broken');
+  else offerParts(state, emit);
+}
+
+function fly({ ship }: ArmadaState, input: Input): void {
+  const { x, y } = ship;
+  steer(ship, input, STEERING);
+  ship.vx = ship.x - x;
+  ship.vy = ship.y - y;
+}
+
+export function step(state: ArmadaState, input: Input, emit: ArmadaEmit): void {
+  state.tick++;
+  // The ending holds the last moment still, so that its cause can be seen.
+  if (state.outcome) return;
+  fly(state, input);
+  if (++state.stageTicks > LULL_TICKS) launchDue(state);
+  triggerNova(state, input, emit);
+  if (state.clearTicks === 0) fireGuns(state, emit);
+  stepBolts(state, emit);
+  spinBlades(state, emit);
+  stepNova(state, emit);
+  stepEnemies(state, emit);
+  stepSalvage(state, emit);
+  sift(state.arcs, ({ at }) => state.tick - at < ARC_TICKS);
+  if (state.enemies.length + state.squads.length === 0) return stepClear(state, emit);
+  stepShots(state, emit);
+  meetEnemies(state, emit);
+}
+
+export function picked(state: ArmadaState, id: string, emit: ArmadaEmit): void {
+  if (id === FINISH.id) state.endedAt = state.tick;
+  else if (id === GO_ON.id) offerParts(state, emit);
+  else nextStage(state, emit);
+}

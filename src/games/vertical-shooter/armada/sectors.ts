@@ -1,0 +1,162 @@
+import { createRandom, randomChance, randomInt } from '../../../sim/random';
+import type { GunId, Kind } from './fleet';
+import type { Flight } from './flights';
+import type { Squad } from './state';
+
+type Sortie = readonly [Kind, Flight, count: number];
+
+export interface Sector {
+  title: string;
+  /** Its one new idea. */
+  hint: string;
+  /** The first is the sector's own, and opens it. */
+  sorties: readonly [Sortie, ...Sortie[]];
+  boss: {
+    title: string;
+    gun: GunId;
+    swayPx: number;
+    /** Each is a mirrored pair: its place from the core, and its gun. */
+    turrets: readonly (readonly [x: number, y: number, GunId])[];
+  };
+}
+
+export const SECTORS: readonly [Sector, ...Sector[]] = [
+  {
+    title: 'Home Orbit',
+    hint: 'Kills inside your ring drop gold',
+    sorties: [
+      ['drone', 'vee', 5],
+      ['drone', 'snake', 6],
+      ['drone', 'swoop', 6],
+      ['diver', 'dive', 4],
+      ['aimer', 'post', 3],
+    ],
+    boss: { title: 'The Picket', gun: 'fan', swayPx: 100, turrets: [[92, 14, 'trident']] },
+  },
+  {
+    title: 'The Belt',
+    hint: 'Brush past shots to charge the nova',
+    sorties: [
+      ['rock', 'drift', 4],
+      ['rock', 'drift', 5],
+      ['aimer', 'swoop', 5],
+      ['gunship', 'post', 2],
+      ['drone', 'wheel', 7],
+      ['diver', 'dive', 5],
+    ],
+    boss: {
+      title: 'The Crusher',
+      gun: 'ring',
+      swayPx: 80,
+      turrets: [
+        [74, 66, 'snipe'],
+        [128, -4, 'fan'],
+      ],
+    },
+  },
+  {
+    title: 'Ember Nebula',
+    hint: 'Shoot mines before they burst',
+    sorties: [
+      ['mine', 'drift', 4],
+      ['mine', 'wheel', 5],
+      ['drone', 'snake', 8],
+      ['aimer', 'vee', 5],
+      ['diver', 'dive', 6],
+      ['gunship', 'post', 3],
+    ],
+    boss: {
+      title: 'The Ember Moth',
+      gun: 'spiral',
+      swayPx: 70,
+      turrets: [
+        [80, 56, 'trident'],
+        [138, -34, 'burst'],
+      ],
+    },
+  },
+  {
+    title: 'Ion Reef',
+    hint: 'A dotted line warns of a beam',
+    sorties: [
+      ['lancer', 'post', 3],
+      ['lancer', 'post', 4],
+      ['aimer', 'wheel', 6],
+      ['drone', 'swoop', 8],
+      ['rock', 'drift', 4],
+      ['gunship', 'vee', 3],
+    ],
+    boss: {
+      title: 'The Trident',
+      gun: 'bloom',
+      swayPx: 60,
+      turrets: [
+        [72, -8, 'trident'],
+        [136, 50, 'beam'],
+      ],
+    },
+  },
+  {
+    title: 'The Armada',
+    hint: 'Break through to the flagship',
+    sorties: [
+      ['spinner', 'post', 2],
+      ['aimer', 'snake', 7],
+      ['lancer', 'post', 3],
+      ['gunship', 'vee', 5],
+      ['diver', 'dive', 7],
+      ['mine', 'wheel', 6],
+      ['drone', 'swoop', 9],
+    ],
+    boss: {
+      title: 'The Leviathan',
+      gun: 'bloom',
+      swayPx: 40,
+      turrets: [
+        [68, 70, 'trident'],
+        [120, 22, 'fan'],
+        [172, -30, 'beam'],
+      ],
+    },
+  },
+];
+
+/** Each sector is a patrol and then a boss. */
+export const STAGES_A_LAP = SECTORS.length * 2;
+const PATROL_SQUADS = 14;
+const ESCORTS: readonly [Sortie, ...Sortie[]] = [
+  ['drone', 'swoop', 5],
+  ['drone', 'snake', 5],
+  ['diver', 'dive', 3],
+];
+
+export const isBossStage = (stage: number): boolean => stage % 2 === 1;
+export const sectorIndex = (stage: number): number => Math.floor(stage / 2) % SECTORS.length;
+export const sectorOf = (stage: number): Sector => SECTORS[sectorIndex(stage)] ?? SECTORS[0];
+export const lapOf = (stage: number): number => Math.floor(stage / STAGES_A_LAP);
+
+export function stageTitle(stage: number): string {
+  const { title, boss } = sectorOf(stage);
+  return `${isBossStage(stage) ? boss.title : title}${lapOf(stage) > 0 ? `, lap ${lapOf(stage) + 1}` : ''}`;
+}
+
+/** Sorties come as from a shuffled pack, so that every seed meets about as many of each. */
+export function dealStage(seed: string, stage: number): Squad[] {
+  const random = createRandom(seed, `stage ${stage}`);
+  const { sorties, boss } = sectorOf(stage);
+  const squad = ([kind, flight, count]: Sortie): Squad => ({
+    kind,
+    flight,
+    count,
+    x: randomInt(random, 150, 330),
+    side: randomChance(random, 0.5) ? 1 : -1,
+  });
+  const [source, total] = isBossStage(stage) ? [ESCORTS, 4] : [sorties, PATROL_SQUADS];
+  const squads = [squad(isBossStage(stage) ? ['core', 'boss', 1 + boss.turrets.length * 2] : sorties[0])];
+  const pack: Sortie[] = [];
+  while (squads.length < total) {
+    if (pack.length === 0) pack.push(...source);
+    squads.push(...pack.splice(randomInt(random, 0, pack.length - 1), 1).map(squad));
+  }
+  return squads;
+}

@@ -1,0 +1,24 @@
+import { pointAt } from '../../../../sim/input';
+import { sin } from '../../../../sim/maths';
+import type { Strategies } from '../../../strategies';
+import { pilot } from '../bot';
+import { canBeHit } from '../damage';
+import type { PartId } from '../parts';
+import { FIELD, MIDDLE_X, type ArmadaState } from '../state';
+
+const plans: Record<string, PartId[]> = {
+  prospector: ['refinery', 'lure', 'arc', 'tractor', 'scatter', 'reactor', 'blades', 'plating', 'wings'],
+  grazer: ['vanes', 'fuse', 'failsafe', 'reactor', 'refinery', 'plating', 'tractor', 'blades', 'arc'],
+  hoarder: ['capacitor', 'reactor', 'failsafe', 'blades', 'refinery', 'scatter', 'arc', 'plating', 'tractor'],
+};
+
+export const strategies: Strategies<ArmadaState> = {
+  neverBets: (state) => pilot(state, 'none'),
+  allBets: (state) => pilot(state, 'all'),
+  plans,
+  lazy: { 'sweeping along the bottom edge': ({ tick }) => pointAt(MIDDLE_X + 200 * sin(tick / 45), FIELD.height) },
+  stage: ({ stage }) => stage,
+  dealt: ({ squads }) => JSON.stringify(squads),
+  busy: ({ enemies, shots, salvage }) => enemies.some(canBeHit) || shots.length + salvage.length > 0,
+  waitsForLast: ({ squads, enemies }) => squads.length === 0 && enemies.length > 0 && !enemies.some(canBeHit),
+};

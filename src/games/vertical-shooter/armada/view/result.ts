@@ -1,0 +1,83 @@
+import { heldIn } from '../../../../sim/offers';
+import { disc, easeBack, shape, times } from '../../../../stage/drawing';
+import { stamp, zoomed, type Ctx } from '../../../../stage/sprites';
+import type { Ending, ResultScene } from '../../../contract';
+import { flare } from '../../view/craft';
+import { GOLD, ORANGE, SPACE, WHITE } from '../../view/glow';
+import { parachute, wreck } from '../../view/result';
+import type { Kind } from '../fleet';
+import { sectorOf, SECTORS } from '../sectors';
+import type { ArmadaState } from '../state';
+import { drawBoss, frame } from './hulls';
+import { salvageSprite } from './ordnance';
+import { drawFittedShip } from './ship';
+import { drawSky } from './skies';
+
+const NAMES: Readonly<Record<Kind, string>> = {
+  drone: 'a drone',
+  diver: 'a diver',
+  aimer: 'an aimer',
+  gunship: 'a gunship',
+  rock: 'a rock',
+  mine: 'a mine',
+  lancer: 'a lancer',
+  spinner: 'a spinner',
+  turret: 'a boss’s turret',
+  core: 'a boss’s core',
+};
+const DEEDS = { shot: 'You were shot down by', beam: 'You were caught in the beam of', rammed: 'You collided with' };
+
+const bossesOf = ({ stats }: Ending): number => stats.bosses ?? 0;
+
+/** The five sectors, with gold for each boss destroyed. */
+function drawRoute(ctx: Ctx, bosses: number, clock: number): void {
+  shape(ctx, 'M444 250V70', { stroke: `${WHITE}70`, width: 2 });
+  times(SECTORS.length, (i) => {
+    disc(ctx, 444, 250 - i * 45, 15, { fill: SPACE, stroke: i < bosses ? GOLD : `${WHITE}70`, width: 2 });
+    if (i < bosses) stamp(ctx, salvageSprite(2), 444, 250 - i * 45, 0, easeBack((clock - 10 - i * 8) / 14));
+  });
+}
+
+export const result: ResultScene<ArmadaState> = {
+  width: 480,
+  height: 320,
+  words(ending) {
+    const bosses = bossesOf(ending);
+    const { blow } = ending.state;
+    const place = `in sector ${bosses + 1}, ${sectorOf(bosses * 2).title}`;
+    if (ending.outcome === 'won')
+      return { title: 'Armada broken', cause: `You destroyed ${bosses} bosses, the Leviathan among them.` };
+    if (ending.outcome === 'quit') return { title: 'Back to base', cause: `You broke off ${place}.` };
+    return {
+      title: 'Ship lost',
+      cause: `${blow ? `${DEEDS[blow.how]} ${NAMES[blow.by]}` : 'You were shot down'} ${place}.`,
+    };
+  },
+  draw(ctx, ending, view) {
+    const clock = view.calm ? 0 : view.clock;
+    const bob = Math.sin(clock / 30);
+    const won = ending.outcome === 'won';
+    const sector = won ? SECTORS.length - 1 : bossesOf(ending) % SECTORS.length;
+    zoomed(ctx, 0, -200, 1, () => drawSky(ctx, sector, clock));
+    zoomed(ctx, 240, 84 - bob * 3, 0.7, () => {
+      if (!won) return drawBoss(ctx, sector);
+      stamp(ctx, frame(sector), 0, 0, 0.2);
+      times(7, (i) =>
+        stamp(
+          ctx,
+          flare(i % 2 ? GOLD : ORANGE),
+          i * 50 - 150,
+          i * 10 - 50 + (i % 2) * 50,
+          0,
+          1.2 + Math.sin(clock / 20 + i * 2) * 0.5,
+        ),
+      );
+    });
+    drawRoute(ctx, bossesOf(ending), view.calm ? Infinity : view.clock);
+    zoomed(ctx, 240, 236 + bob * 4, 1.6, () => {
+      if (ending.outcome !== 'lost') return drawFittedShip(ctx, 0, 0, 0, clock, Object.keys(heldIn(ending.stats)));
+      for (const side of [-1, 1]) stamp(ctx, wreck(side), side * 14, side * 5, side * 0.45);
+    });
+    if (ending.outcome === 'lost') stamp(ctx, parachute, 100 + bob * 6, 230, -bob * 0.12);
+  },
+};

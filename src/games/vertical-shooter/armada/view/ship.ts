@@ -1,0 +1,72 @@
+import { TAU } from '../../../../sim/maths';
+import type { View } from '../../../../stage/art';
+import { disc, ink } from '../../../../stage/drawing';
+import { memoize, stamp, stampFast, type Ctx } from '../../../../stage/sprites';
+import { centred } from '../../view/craft';
+import { drawShip } from '../../view/draw';
+import { circle, glowLine, GREEN, mirrored, PINK, SPACE, WHITE } from '../../view/glow';
+import { canRam, isSafe } from '../harm';
+import { goldPx, part, PARTS } from '../parts';
+import { FULL_CHARGE, type ArmadaState } from '../state';
+import { bladeOffsets } from '../weapons';
+import { PART_ART } from './icons';
+import { blade, ringDots } from './ordnance';
+
+const CHARGE_RING_PX = 38;
+
+const fittings = memoize(4, (ids: string) =>
+  centred(92, 92, (ctx) => {
+    for (const { id } of PARTS.filter((each) => ids.split(' ').includes(each.id))) {
+      const [colour, , fitting] = PART_ART[id];
+      ink(ctx, { fill: `${colour}60`, stroke: colour, width: 1.7 }, mirrored(fitting));
+    }
+  }),
+);
+
+/** The ship with the parts that it holds. */
+export function drawFittedShip(
+  ctx: Ctx,
+  x: number,
+  y: number,
+  vx: number,
+  clock: number,
+  ids: readonly string[],
+): void {
+  drawShip(ctx, x, y, vx, clock);
+  if (ids.length > 0) stamp(ctx, fittings(ids.join(' ')), x, y);
+}
+
+const fullRing = centred(96, 96, (ctx) => glowLine(ctx, circle(CHARGE_RING_PX), WHITE, 2.4));
+const prow = centred(72, 104, (ctx) => glowLine(ctx, mirrored('M0-44 26-16'), GREEN, 3));
+/** All of the ship that can be hit. */
+const heart = memoize(2, (radius: number) =>
+  centred(24, 24, (ctx) => disc(ctx, 0, 0, radius + 1, { fill: WHITE, stroke: SPACE, width: 2.5 })),
+);
+
+export function drawGoldRing(ctx: Ctx, x: number, y: number, radius: number, clock: number): void {
+  for (const turn of ringDots.turns)
+    stamp(ctx, ringDots.dot, x + Math.cos(turn + clock / 300) * radius, y + Math.sin(turn + clock / 300) * radius);
+}
+
+export function drawCharge(ctx: Ctx, x: number, y: number, share: number): void {
+  if (share >= 1) return stamp(ctx, fullRing, x, y);
+  ctx.beginPath();
+  ctx.arc(x, y, CHARGE_RING_PX, -TAU / 4, TAU * (share - 0.25));
+  ink(ctx, { stroke: `${PINK}80`, width: 2.5 });
+}
+
+export function drawPlayer(ctx: Ctx, state: ArmadaState, view: View, lag: number): void {
+  const { ship, tick } = state;
+  const leaving = state.outcome ? tick - state.endedAt : 0;
+  const [x, y] = [ship.x - ship.vx * lag, ship.y - ship.vy * lag - leaving * leaving * 0.14];
+  drawGoldRing(ctx, x, y, goldPx(state), view.calm ? 0 : view.clock);
+  drawCharge(ctx, x, y, state.charge / FULL_CHARGE);
+  // A slow pulse, and not a blink, marks a moment of safety.
+  if (isSafe(state)) ctx.globalAlpha = 0.5 + Math.sin(tick / 5) * 0.2;
+  drawFittedShip(ctx, x, y, ship.vx, view.clock, Object.keys(state.offers.held));
+  ctx.globalAlpha = 1;
+  if (canRam(state)) stamp(ctx, prow, x, y);
+  stamp(ctx, heart(state.traits.radius), x, y);
+  for (const offset of bladeOffsets(part(state, 'blades'), tick - lag))
+    stampFast(ctx, blade, x + offset.x, y + offset.y, tick / 3, 1);
+}

@@ -1,0 +1,55 @@
+import type { View } from '../../../../stage/art';
+import { easeBack, easeOut, label } from '../../../../stage/drawing';
+import { memoize, stamp, zoomed, type Ctx } from '../../../../stage/sprites';
+import { brackets, centred } from '../../view/craft';
+import { banner, drawGauge, readout } from '../../view/draw';
+import { CYAN, font, GOLD, PINK, RED, SPACE, WHITE } from '../../view/glow';
+import { isBossPart } from '../fleet';
+import { part } from '../parts';
+import { isBossStage, lapOf, sectorOf } from '../sectors';
+import { FULL_CHARGE, MIDDLE_X, type ArmadaState } from '../state';
+import { shotSprite } from './ordnance';
+
+const GAUGE_Y = 780;
+const TITLE_TICKS = 170;
+const NOVA_CALLS = { touch: 'LIFT FOR NOVA', mouse: 'CLICK FOR NOVA', keyboard: 'NOVA READY', gamepad: 'NOVA READY' };
+
+const caption = memoize(6, (text: string) =>
+  centred(200, 24, (ctx) => label(ctx, text, 0, 1, font(16), { fill: WHITE, stroke: SPACE, width: 4 })),
+);
+
+function drawTitle(ctx: Ctx, { stage, stageTicks }: ArmadaState): void {
+  const { title, hint, boss } = sectorOf(stage);
+  const line = lapOf(stage) > 0 ? `Lap ${lapOf(stage) + 1}` : isBossStage(stage) ? 'Turrets first, for double' : hint;
+  const words = isBossStage(stage)
+    ? `${boss.title.toUpperCase()}|${line}|${RED}`
+    : `${title.toUpperCase()}|${line}|${CYAN}`;
+  ctx.globalAlpha = Math.min(1, stageTicks / 12, (TITLE_TICKS - stageTicks) / 25);
+  zoomed(ctx, MIDDLE_X, 480 - easeOut(stageTicks / 24) * 20, 0.92, () => stamp(ctx, banner(words), 0, 0));
+  ctx.globalAlpha = 1;
+}
+
+function drawEnding(ctx: Ctx, { blow, hull, tick, endedAt }: ArmadaState): void {
+  if (blow && hull === 0) {
+    if (blow.how === 'shot') stamp(ctx, shotSprite(0), blow.x, blow.y);
+    stamp(ctx, brackets(RED), blow.x, blow.y);
+  }
+  const age = tick - endedAt - 16;
+  const y = blow && Math.abs(blow.y - 400) < 100 ? 600 : 400;
+  if (age > 0)
+    stamp(ctx, banner(hull === 0 ? `SHIP LOST||${RED}` : `VICTORY||${GOLD}`), MIDDLE_X, y, 0, 1, easeBack(age / 14));
+}
+
+export function drawSigns(ctx: Ctx, state: ArmadaState, view: View): void {
+  const { multiplier, traits, charge } = state;
+  stamp(ctx, readout(`×${multiplier}`), 38, GAUGE_Y);
+  drawGauge(ctx, 78, GAUGE_Y, 130, traits.topMultiplier, multiplier / traits.topMultiplier, GOLD);
+  if (charge < FULL_CHARGE) {
+    stamp(ctx, caption('NOVA'), 300, GAUGE_Y);
+    drawGauge(ctx, 338, GAUGE_Y, 128, 12, Math.floor((12 * charge) / FULL_CHARGE) / 12, PINK);
+  } else stamp(ctx, caption(part(state, 'capacitor') ? 'OVERCHARGED' : NOVA_CALLS[view.device]), 380, GAUGE_Y);
+  const core = state.enemies.findLast((enemy) => isBossPart(enemy) && enemy.slot === 0);
+  if (core) drawGauge(ctx, MIDDLE_X - 150, 20, 300, 30, Math.min(core.age / 90, core.health / core.fullHealth), RED);
+  if (state.outcome) drawEnding(ctx, state);
+  else if (state.stageTicks < TITLE_TICKS) drawTitle(ctx, state);
+}
