@@ -19,8 +19,7 @@ import {
 /** Whether to close in for gold: never, while the hull can spare it, or always and as near as can be. */
 export type Nerve = 'none' | 'some' | 'all';
 
-const PLAN: readonly (PartId | typeof FINISH.id)[] = [
-  FINISH.id,
+const PLAN: readonly PartId[] = [
   'refinery',
   'scatter',
   'arc',
@@ -162,4 +161,4 @@ export function pilot(state: ArmadaState, nerve: Nerve): Input {
 }
 
 export const bot = (state: ArmadaState): Input =>
-  state.offers.question ? pickByPlan(state.offers.question, PLAN) : pilot(state, 'some');
+  state.offers.question ? pickByPlan(state.offers.question, [FINISH.id, ...PLAN]) : pilot(state, 'some');
