@@ -17,7 +17,7 @@ export const MAX_INFLATED_BYTES = 8_000_000;
 /** Fed in pieces this small, the inflater can overshoot the limit by no more than about a megabyte. */
 const FEED_BYTES = 1024;
 
-const PayloadSchema = v.object({
+export const PayloadSchema = v.object({
   game: fields.id,
   mode: fields.id,
   rules: fields.rulesVersion,
@@ -26,9 +26,18 @@ const PayloadSchema = v.object({
   level: v.optional(fields.json),
   /** The player's name, or the creation's. */
   name: fields.name,
+  /** The player's id, by which a friend is known from one link to the next. A guest has none. */
+  sender: v.optional(fields.id),
   /** Absent where a custom difficulty or a level is shared by itself. */
   run: v.optional(
     v.object({
+      /** With the date, it settles ties alike on every device. */
+      id: v.optional(fields.id),
+      date: v.optional(fields.date),
+      device: v.optional(fields.device),
+      assists: v.optional(fields.assists),
+      /** Its seed was chosen, and not newly dealt. */
+      chosen: v.optional(v.boolean()),
       seed: fields.seed,
       outcome: fields.outcome,
       score: fields.score,
@@ -67,12 +76,18 @@ const base36 = (value: number, width: number): string => value.toString(36).padS
 export const frame = (body: string, version = VERSION): string =>
   `${base36(version, 1)}${base36(body.length, 5)}${base36(hashText(`${version}${body}`, 0), 7)}${body}z`;
 
-export function encodeCode({ payload, replay = new Uint8Array() }: Packed): string {
-  const json = strToU8(JSON.stringify(payload));
-  const bytes = new Uint8Array(json.length + 1 + replay.length);
-  bytes.set(json);
-  bytes.set(replay, json.length + 1);
+/** A code that holds JSON, a zero byte and some bytes more. */
+export function packCode(value: unknown, parts: readonly Uint8Array[]): string {
+  const bytes = joinBytes([strToU8(JSON.stringify(value)), new Uint8Array(1), ...parts]);
   return frame(toBase64(deflateSync(bytes, { level: 9 })));
+}
+
+export const encodeCode = ({ payload, replay }: Packed): string => packCode(payload, replay ? [replay] : []);
+
+function joinBytes(pieces: readonly Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(pieces.reduce((size, { length }) => size + length, 0));
+  pieces.reduce((at, piece) => (bytes.set(piece, at), at + piece.length), 0);
+  return bytes;
 }
 
 function unframe(code: string): string {
@@ -100,24 +115,27 @@ function inflate(packed: Uint8Array): Uint8Array {
   });
   for (let at = 0; at < packed.length; at += FEED_BYTES) {
     inflater.push(packed.subarray(at, at + FEED_BYTES), at + FEED_BYTES >= packed.length);
-    if (size > MAX_INFLATED_BYTES) throw new Refusal('The challenge unpacks to more than 8 MB, the limit for one run.');
+    if (size > MAX_INFLATED_BYTES)
+      throw new Refusal('The challenge unpacks to more than 8 MB, the limit for one link or file.');
   }
-  const bytes = new Uint8Array(size);
-  pieces.reduce((at, piece) => (bytes.set(piece, at), at + piece.length), 0);
-  return bytes;
+  return joinBytes(pieces);
 }
 
 /** Throws a `Refusal`, and nothing else. */
-export function decodeCode(code: string): Packed {
+export function unpackCode<T extends v.GenericSchema>(schema: T, code: string): [v.InferOutput<T>, Uint8Array] {
   const body = unframe(code);
   try {
     const bytes = inflate(fromBase64(body));
     const end = bytes.indexOf(0);
-    const payload = parse(PayloadSchema, JSON.parse(strFromU8(bytes.subarray(0, end))));
-    return { payload, replay: end + 1 < bytes.length && payload.run ? bytes.slice(end + 1) : undefined };
+    return [parse(schema, JSON.parse(strFromU8(bytes.subarray(0, end)))), bytes.slice(end + 1)];
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal('The challenge is damaged.');
   }
+}
+
+export function decodeCode(code: string): Packed {
+  const [payload, replay] = unpackCode(PayloadSchema, code);
+  return { payload, replay: replay.length > 0 && payload.run ? replay : undefined };
 }
 
 /** A replay that follows a code is framed as one, so that a cut shows. */
@@ -141,7 +159,7 @@ const unwrap = (text: string): string =>
 /** The code in whatever was pasted: a link made at any address, or a bare code, with any spaces and punctuation. */
 export function findCode(text: string): string {
   const whole = unwrap(text);
-  return /[\da-z][\w-]*/i.exec(whole.split('/challenge/')[1] ?? whole)?.[0] ?? '';
+  return /[\da-z][\w-]*/i.exec(whole.split(/\/(?:challenge|bests)\//)[1] ?? whole)?.[0] ?? '';
 }
 
 /** The replay that follows the code there, if one does. */

@@ -1,12 +1,13 @@
 import { Refusal } from './refusal';
 
 export const CHALLENGE_FORMAT = 'highwater-challenge';
+export const BESTS_FORMAT = 'highwater-bests';
 const VERSION = 1;
 
-export const writeChallengeFile = (code: string): Blob =>
-  new Blob([JSON.stringify({ format: CHALLENGE_FORMAT, version: VERSION, code })], { type: 'application/json' });
+export const writeChallengeFile = (code: string, format = CHALLENGE_FORMAT): Blob =>
+  new Blob([JSON.stringify({ format, version: VERSION, code })], { type: 'application/json' });
 
-/** The code in a challenge file. */
+/** The code in a challenge file, or a file of bests. */
 export function readChallengeFile({ version, code }: Record<string, unknown>): string {
   if (typeof version === 'number' && version > VERSION)
     throw new Refusal('The challenge comes from a newer version of the arcade.');

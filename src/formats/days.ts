@@ -8,6 +8,8 @@ const twoDigits = (value: number): string => String(value).padStart(2, '0');
 export const localDay = (date = new Date()): string =>
   `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
 
+export const dayNumber = (day: string): number => Date.parse(day) / DAY_MS;
+
 export const addDays = (day: string, days: number): string =>
   new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 

@@ -13,6 +13,10 @@ export const MAX_NAME_LENGTH = 24;
 
 /** Whoever plays before giving a name. */
 export const GUEST_ID = 'guest';
+/** A friend has no record of their own: they are the runs whose `playerId` starts with this. */
+export const FRIEND_PREFIX = 'friend:';
+
+export const isFriend = ({ playerId }: { playerId: string }): boolean => playerId.startsWith(FRIEND_PREFIX);
 
 export type StoredLook = Readonly<Record<string, string>>;
 
@@ -39,7 +43,12 @@ export interface RunRow extends Result, TuningLabel {
   rival: Rival | null;
   /** Per cent of full speed. */
   speed: number;
-  device: 'mouse' | 'touch' | 'keyboard' | 'gamepad';
+  /** Unknown only for a friend's run from a link that did not say. */
+  device: 'mouse' | 'touch' | 'keyboard' | 'gamepad' | 'unknown';
+  /** The ids of the assists that it was played with; absent if none. */
+  assists?: readonly string[];
+  /** A friend's run that came among their bests, and gives way to their next. */
+  sentAsBest?: boolean;
   pauses: number;
   recoveries: number;
   playerId: string;
@@ -81,12 +90,15 @@ export const setupOf = ({ row, level }: { row: Omit<Setup, 'level'>; level?: Jso
 /** What one player has chosen in one game. */
 export interface GameChoices {
   mode?: string;
+  /** Stands in for the player's own. */
   difficulty?: Difficulty;
   /** The id of a saved custom difficulty, which then stands in for `difficulty`. */
   custom?: string;
   look?: StoredLook;
   /** Stands in for the player's own. */
   speed?: number;
+  /** The presets that were suggested and turned down. */
+  declined?: readonly Difficulty[];
 }
 
 export interface Player {
@@ -96,6 +108,10 @@ export interface Player {
   name: string;
   /** Per cent of full speed, in every game that has none of its own. */
   speed: number;
+  /** In every game that has none of its own; Normal if absent. */
+  difficulty?: Difficulty;
+  /** The ids of the assists that are on. */
+  assists?: readonly string[];
   games: Readonly<Record<string, GameChoices>>;
   /** When it last changed, in milliseconds since 1970; 0 if never. */
   updated: number;

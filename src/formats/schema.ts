@@ -6,7 +6,7 @@ import { MAX_RUN_TICKS } from '../sim/ticks';
 import { DIFFICULTIES } from '../sim/tuning';
 import { isTooDeep, MAX_DEPTH } from './json';
 import { Refusal } from './refusal';
-import { ROW_VERSION } from './rows';
+import { isFriend, ROW_VERSION } from './rows';
 
 // What is asked of anything that comes from outside. Objects are loose, so that unknown fields are kept.
 
@@ -45,6 +45,8 @@ export const fields = {
   day: v.pipe(v.string(), v.isoDate()),
   date: whole(0, MAX_DATE_MS),
   rulesVersion: whole(1, 1e6),
+  device: v.picklist(['mouse', 'touch', 'keyboard', 'gamepad', 'unknown']),
+  assists: v.pipe(v.array(text(24)), v.maxLength(16)),
 };
 
 /** A run in a backup. Its board and its difficulty are not read: they are worked out again from its numbers. */
@@ -69,7 +71,9 @@ export const RunSchema = v.looseObject({
     }),
   ),
   speed: fields.speed,
-  device: v.picklist(['mouse', 'touch', 'keyboard', 'gamepad']),
+  device: fields.device,
+  assists: v.optional(fields.assists),
+  sentAsBest: v.optional(v.boolean()),
   pauses: count,
   recoveries: count,
   playerId: fields.id,
@@ -88,14 +92,20 @@ export const RunSchema = v.looseObject({
 
 export const PlayerSchema = v.looseObject({
   v: fields.version,
-  id: fields.id,
+  id: v.pipe(
+    fields.id,
+    v.check((playerId) => !isFriend({ playerId }), 'is a friend’s'),
+  ),
   name: fields.name,
   speed: fields.speed,
+  difficulty: v.optional(v.picklist(DIFFICULTIES)),
+  assists: v.optional(fields.assists),
   games: table(
     v.looseObject({
       mode: v.optional(fields.id),
       difficulty: v.optional(v.picklist(DIFFICULTIES)),
       custom: v.optional(fields.id),
+      declined: v.optional(v.array(v.picklist(DIFFICULTIES))),
       speed: v.optional(fields.speed),
       look: v.optional(fields.look),
     }),

@@ -2,9 +2,6 @@ import type { BotLevel } from '../sim/bots';
 
 // `npm run marks` measures the bots, and fixes what it finds in each folder's `marks.json`.
 
-export const MEDALS = ['bronze', 'silver', 'gold', 'tide'] as const;
-export type Medal = (typeof MEDALS)[number];
-
 /** Something to beat on a preset's board, with the bot's run that stands for it. */
 export interface Mark {
   /** A score or, on a board of times, ticks. Reaching it wins the medal. */

@@ -1,11 +1,9 @@
 import { cmp, Dexie } from 'dexie';
 import { orderOf } from '../formats/board-key';
-import type { RunRow } from '../formats/rows';
+import { isFriend, type RunRow } from '../formats/rows';
 import { isWholeRun } from './damage';
 import { BY_DATE, BY_PLAYER_RANK, BY_RANK, db, type StoredRun, type Tally } from './database';
-
-/** A run's place in its board's order: ties go to the earlier run, and then by id. Pages start after one. */
-export type RankKey = [order: number, date: number, id: string];
+import { ranksAt, type RankKey } from './ranks';
 
 export interface BoardFilter {
   playerId?: string;
@@ -14,6 +12,9 @@ export interface BoardFilter {
   device?: string;
   /** Leaves out chosen seeds, ghost races and recovered runs. */
   freshOnly?: boolean;
+  /** Only this device's players, or only friends. */
+  who?: 'here' | 'friends';
+  assisted?: boolean;
 }
 
 export function rankKeyOf(row: RunRow): RankKey | undefined {
@@ -23,22 +24,49 @@ export function rankKeyOf(row: RunRow): RankKey | undefined {
 
 export const isFresh = (row: RunRow): boolean => !row.seedChosen && row.recoveries === 0;
 
+const isAmong = (who: BoardFilter['who'], run: { playerId: string }): boolean =>
+  !who || isFriend(run) === (who === 'friends');
+
 /** The part of a filter that no index answers. */
 const passes = (
   run: StoredRun,
-  { playerId = run.playerId, since = -Infinity, device, freshOnly }: BoardFilter,
+  { playerId = run.playerId, since = -Infinity, device, freshOnly, who, assisted }: BoardFilter,
 ): boolean =>
-  run.playerId === playerId && run.date >= since && (!device || run.device === device) && (!freshOnly || isFresh(run));
+  run.playerId === playerId &&
+  run.date >= since &&
+  (!device || run.device === device) &&
+  (!freshOnly || isFresh(run)) &&
+  isAmong(who, run) &&
+  (assisted === undefined || assisted === !!run.assists?.length);
 
 function ranked(board: string, filter: BoardFilter, after?: RankKey, upTo?: RankKey) {
-  const { playerId, since, device, freshOnly } = filter;
+  const { playerId, since, device, freshOnly, who, assisted } = filter;
   const start = playerId === undefined ? [board] : [playerId, board];
   const range = db.runs
     .where(playerId === undefined ? BY_RANK : BY_PLAYER_RANK)
     .between([...start, ...(after ?? [])], [...start, ...(upTo ?? [Dexie.maxKey])], false, true);
-  if (since === undefined && !device && !freshOnly) return range;
+  if (since === undefined && !device && !freshOnly && !who && assisted === undefined) return range;
   return range.filter((run) => passes(run, filter));
 }
+
+const inOrder = (runs: readonly StoredRun[]): StoredRun[] =>
+  runs.filter(rankKeyOf).toSorted((a, b) => cmp(rankKeyOf(a), rankKeyOf(b)));
+
+/** Up to this many runs of a period are read by date. Among more, a walk down the ranking soon meets enough. */
+const FEW_RUNS = 200;
+
+/** All the runs that pass a filter with a period, in the board's order; undefined if they are many. */
+async function fewSince(board: string, filter: BoardFilter): Promise<StoredRun[] | undefined> {
+  if (filter.since === undefined) return undefined;
+  const period = db.runs.where(BY_DATE).between([board, filter.since], [board, Dexie.maxKey]);
+  if ((await period.clone().limit(FEW_RUNS).primaryKeys()).length === FEW_RUNS) return undefined;
+  return inOrder((await period.toArray()).filter((run) => passes(run, filter) && isWholeRun(run)));
+}
+
+const playersOn = async (board: string, { playerId, who }: BoardFilter): Promise<string[]> =>
+  playerId === undefined
+    ? (await boardTallies(board)).filter((total) => isAmong(who, total)).map((total) => total.playerId)
+    : [playerId];
 
 /** The next `count` runs of a board. It seeks by key, so a late page costs what the first does. */
 export async function boardPage(
@@ -47,6 +75,14 @@ export async function boardPage(
   count: number,
   after?: RankKey,
 ): Promise<StoredRun[]> {
+  const few = await fewSince(board, filter);
+  if (few) return few.filter((run) => !after || cmp(rankKeyOf(run), after) > 0).slice(0, count);
+  if (filter.who === 'friends' && filter.playerId === undefined) {
+    const pages = (await playersOn(board, filter)).map((playerId) =>
+      boardPage(board, { ...filter, playerId }, count, after),
+    );
+    return inOrder((await Promise.all(pages)).flat()).slice(0, count);
+  }
   const found = await ranked(board, filter, after).limit(count).toArray();
   const whole = found.filter(isWholeRun);
   const last = found.length === count && whole.length < count ? found.at(-1) : undefined;
@@ -54,13 +90,12 @@ export async function boardPage(
   return [...whole, ...(await boardPage(board, filter, count - whole.length, [last.order, last.date, last.id]))];
 }
 
-/** The rank of each of these runs on the whole board, given in its order. It costs one count, down to the last of them. */
-export async function ranksOf(board: string, runs: readonly StoredRun[]): Promise<number[]> {
-  const places = runs.map(rankKeyOf);
-  const gaps = await Promise.all(places.map((place, i) => ranked(board, {}, places[i - 1], place).count()));
-  let rank = 0;
-  return gaps.map((gap) => (rank += gap));
-}
+/** The rank of each of these runs on the whole board, given in its order. */
+export const ranksOf = (board: string, runs: readonly RunRow[]): Promise<number[]> =>
+  ranksAt(
+    board,
+    runs.map(rankKeyOf).filter((place) => place !== undefined),
+  );
 
 const latestFirst = (board: string, filter: BoardFilter) =>
   db.runs
@@ -79,6 +114,15 @@ export async function unrankedRuns(board: string, filter: BoardFilter, count: nu
     .toArray();
 }
 
+export const latestRuns = (board: string, filter: BoardFilter, count: number): Promise<StoredRun[]> =>
+  latestFirst(board, filter).limit(count).toArray();
+
+export const firstRun = (board: string, filter: BoardFilter): Promise<StoredRun | undefined> =>
+  latestFirst(board, filter)
+    .reverse()
+    .filter((run) => run.order !== undefined)
+    .first();
+
 /** One run of the board, whether it ranks or not. */
 export const anyRunOn = (board: string): Promise<StoredRun | undefined> => latestFirst(board, {}).first();
 
@@ -91,10 +135,10 @@ export const allTallies = (): Promise<Tally[]> => db.tallies.toArray();
 
 /** Each player's best run, in the board's order. */
 export async function playerBests(board: string, filter: BoardFilter): Promise<StoredRun[]> {
-  const ids =
-    filter.playerId === undefined ? (await boardTallies(board)).map((total) => total.playerId) : [filter.playerId];
-  const bests = await Promise.all(ids.map((playerId) => bestRun(board, { ...filter, playerId })));
-  return bests.filter((run) => run !== undefined).toSorted((a, b) => cmp(rankKeyOf(a), rankKeyOf(b)));
+  const few = await fewSince(board, filter);
+  if (few) return few.filter((run, i) => few.findIndex(({ playerId }) => playerId === run.playerId) === i);
+  const bests = (await playersOn(board, filter)).map((playerId) => boardPage(board, { ...filter, playerId }, 1));
+  return inOrder((await Promise.all(bests)).flat());
 }
 
 export interface Standing {
@@ -107,19 +151,14 @@ export interface Standing {
 }
 
 export async function standingOf(row: RunRow): Promise<Standing> {
-  const place = rankKeyOf(row);
-  const [ahead, totals, best, own] = await Promise.all([
-    place &&
-      db.runs
-        .where(BY_RANK)
-        .between([row.board], [row.board, ...place])
-        .count(),
+  const [[rank], totals, best, own] = await Promise.all([
+    ranksOf(row.board, [row]),
     boardTallies(row.board),
     bestRun(row.board),
     boardPage(row.board, { playerId: row.playerId }, 2),
   ]);
   const of = totals.reduce((sum, total) => sum + total.ranked, 0);
-  return { rank: ahead === undefined ? undefined : ahead + 1, of, best, ownBest: own.find((run) => run.id !== row.id) };
+  return { rank, of, best, ownBest: own.find((run) => run.id !== row.id) };
 }
 
 /** The board's latest ranked runs, oldest first, and the best from before them. */
@@ -128,7 +167,7 @@ export async function boardHistory(
   filter: BoardFilter,
   count: number,
 ): Promise<{ runs: StoredRun[]; bestBefore: StoredRun | undefined }> {
-  const latest = await latestFirst(board, filter).limit(count).toArray();
+  const latest = await latestRuns(board, filter, count);
   const ids = new Set(latest.map((run) => run.id));
   const bestBefore = await ranked(board, filter)
     .filter((run) => !ids.has(run.id))

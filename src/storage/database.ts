@@ -35,6 +35,14 @@ export interface Tally {
   badges: Record<string, number>;
 }
 
+/** Where a board's runs stand, every so often. It can be rebuilt from the runs: see `ranks.ts`. */
+export interface Ranks {
+  board: string;
+  total: number;
+  /** `rank` runs stand at or above `place`. */
+  milestones: { place: [order: number, date: number, id: string]; rank: number }[];
+}
+
 /** The records of an unfinished run's replay, from the byte `from` on. */
 export interface Piece {
   id: string;
@@ -52,6 +60,7 @@ type Database = Dexie & {
   runs: Table<StoredRun, string>;
   replays: Table<StoredReplay, string>;
   tallies: Table<Tally, [string, string]>;
+  ranks: Table<Ranks, string>;
   players: Table<Player, string>;
   creations: Table<Creation, string>;
   journal: Table<Omit<RunRecord, 'replay'>, string>;
@@ -73,7 +82,7 @@ db.version(1).stores({
   players: 'id',
   creations: 'id, game',
 });
-db.version(2).stores({ journal: 'row.id', pieces: '[id+from]', deleted: 'id' });
+db.version(2).stores({ journal: 'row.id', pieces: '[id+from]', deleted: 'id', ranks: 'board' });
 db.use(trackTransactions);
 
 const TIMEOUT_MS = 5000;

@@ -1,6 +1,6 @@
 import { freeCreationName } from '../formats/names';
 import { findPlayer, idsOf, playerOf, signatureOf } from '../formats/roster';
-import { GUEST, GUEST_ID, type Creation, type Player, type RunWithBadges } from '../formats/rows';
+import { GUEST, GUEST_ID, isFriend, type Creation, type Player, type RunWithBadges } from '../formats/rows';
 import { canonicalJson } from '../sim/hash';
 import { sameResult } from '../sim/run';
 import { isWholeCreation } from './damage';
@@ -92,7 +92,9 @@ export function mergeInCreations(merge: Merge, incoming: readonly Creation[]): P
 /** Each run under the id by which its player is known here. A player whom the backup does not list is added. */
 async function withOwners(merge: Merge, runs: readonly RunWithBadges[]): Promise<RunWithBadges[]> {
   const known = [GUEST, ...(await allPlayers())];
-  const strangers = runs.filter(({ row }) => !findPlayer(known, row.playerId)).map(({ row }) => playerOf(row));
+  const strangers = runs
+    .filter(({ row }) => !isFriend(row) && !findPlayer(known, row.playerId))
+    .map(({ row }) => playerOf(row));
   if (strangers.length > 0)
     await mergeInPlayers(merge, [...new Map(strangers.map((each) => [each.id, each])).values()]);
   const players = await allPlayers();
@@ -105,7 +107,11 @@ async function withOwners(merge: Merge, runs: readonly RunWithBadges[]): Promise
 export function mergeInRuns(merge: Merge, incoming: readonly RunWithBadges[]): Promise<void> {
   return write(async () => {
     const here = new Map((await runsWithIds(incoming.map(({ row }) => row.id))).map((run) => [run.id, run]));
-    const isLater = ({ row }: RunWithBadges): boolean => (row.given ?? 0) > (here.get(row.id)?.given ?? 0);
+    const isLater = ({ row }: RunWithBadges): boolean => {
+      const mine = here.get(row.id);
+      // A run that one device has as a friend's and the other as a player's own is the player's.
+      return mine && isFriend(mine) !== isFriend(row) ? isFriend(mine) : (row.given ?? 0) > (mine?.given ?? 0);
+    };
     const owned = await withOwners(
       merge,
       incoming.filter((run) => !here.has(run.row.id) || isLater(run)),
@@ -137,7 +143,15 @@ export function mergeInRuns(merge: Merge, incoming: readonly RunWithBadges[]): P
     await db.replays.bulkPut(replays);
     await changeRuns(ids, (run) => {
       const { playerId, playerName, given: date } = given.get(run.id) ?? run;
-      return { ...run, playerId, playerName, given: date, ...(completed.has(run.id) && { pending: 2 }) };
+      const claimed = isFriend(run) && !isFriend({ playerId }) ? owned.find(({ row }) => row.id === run.id) : undefined;
+      return {
+        ...run,
+        ...(claimed && { badges: [...claimed.badges], sentAsBest: undefined }),
+        playerId,
+        playerName,
+        given: date,
+        ...(completed.has(run.id) && { pending: 2 }),
+      };
     });
     merge.changed.runs += ids.length;
   });

@@ -1,6 +1,7 @@
 import { experienceOf } from '../formats/experience';
 import { isWholeRun } from './damage';
 import { BY_RANK, db, openDatabase, write, type StoredRun, type Tally } from './database';
+import { countRanks, rebuildRanks } from './ranks';
 
 /** Raise it when a released mode gains a badge, or anything is counted differently: old runs are then counted again. */
 export const TALLY_VERSION = 1;
@@ -41,16 +42,18 @@ export async function tally(runs: readonly StoredRun[], sign: 1 | -1): Promise<v
   for (const run of runs) count(totals, run, sign);
   await db.tallies.bulkPut([...totals.values()].filter((total) => total.runs > 0));
   await db.tallies.bulkDelete([...totals.values()].filter((total) => total.runs <= 0).map(keyOf));
+  await countRanks(runs, sign);
 }
 
 /** Whether the totals are of an older version, or do not add up to the runs. */
 export async function talliesAreStale(): Promise<boolean> {
   await openDatabase();
-  return db.transaction('r', db.tallies, db.runs, async () => {
+  return db.transaction('r', db.tallies, db.ranks, db.runs, async () => {
     const totals = await db.tallies.toArray();
     const sum = (field: 'runs' | 'ranked'): number => totals.reduce((all, total) => all + total[field], 0);
     if (totals.some(({ v = 1 }) => v < TALLY_VERSION) || sum('runs') !== (await db.runs.count())) return true;
-    return sum('ranked') !== (await db.runs.orderBy(BY_RANK).count());
+    const placed = (await db.ranks.toArray()).reduce((all, { total }) => all + total, 0);
+    return sum('ranked') !== placed || placed !== (await db.runs.orderBy(BY_RANK).count());
   });
 }
 
@@ -67,5 +70,6 @@ export function rebuildTallies(badgesOf: (run: StoredRun) => string[]): Promise<
     await db.runs.bulkPut(changed);
     await db.tallies.clear();
     await db.tallies.bulkPut([...totals.values()]);
+    await rebuildRanks(new Set([...totals.values()].map(({ board }) => board)));
   });
 }

@@ -89,7 +89,7 @@ test.each([
   ['of newer rules', altered({ rules: 2 }), /newer version/],
   ['of a newer preset', altered({ tuning: 'normal.9' }), /newer version/],
   ['of an unknown game', altered({ game: 'pong' }), /no game called “pong”/],
-  ['out of range', altered({ tuning: { ...run.row.tuning, startSpeed: 1e9 } }), /Starting speed must be from 1 to 8/],
+  ['out of range', altered({ tuning: { ...run.row.tuning, startSpeed: 1e9 } }), /Starting speed must be from 0.8 to 8/],
   ['with a level that the game does not take', altered({ level: {} }), /no player-made levels/],
   [
     'of endless ticks',

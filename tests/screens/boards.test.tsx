@@ -70,14 +70,13 @@ test('ranks on a later page follow a deletion on an earlier one', async () => {
   await waitFor(() => expect(document.querySelector('[data-run=r25] td')).toHaveTextContent('25'));
 });
 
-test('the overview shows bests and what is untried', async () => {
+test('the overview leads with the records that have been set', async () => {
   await seed(2);
   open('/leaderboards');
-  expect(await screen.findByRole('link', { name: /100\s*Ann/ })).toHaveAttribute(
+  expect(await screen.findByRole('link', { name: /Ann.*100/ })).toHaveAttribute(
     'href',
-    '#/leaderboards/crack-the-egg?mode=classic&difficulty=normal',
+    '#/leaderboards/crack-the-egg?board=crack-the-egg%7Eclassic%7Enormal.1',
   );
-  expect(screen.getByRole('table', { name: 'Crack the Egg' }).textContent.match(/untried/g)).toHaveLength(7);
 });
 
 test('players are added, renamed and, after a confirmation, deleted with their runs', async () => {

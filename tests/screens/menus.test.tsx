@@ -42,12 +42,7 @@ test('the menu’s scene can be stopped', async () => {
 
 test('options say what each difficulty changes, and play follows them', async () => {
   const { user } = open('/games/crack-the-egg/options');
-  const lives = await screen.findByRole('row', { name: /Lives/ });
-  expect(
-    within(lives)
-      .getAllByRole('cell')
-      .map((cell) => cell.textContent),
-  ).toEqual(['9', '8', '6', '4']);
+  expect(await screen.findByLabelText('Normal')).toHaveAccessibleDescription(/\. A beginner lasts about 45 seconds\.$/);
   expect(screen.getByLabelText('Tap sounds')).not.toBeChecked();
   await user.keyboard('m');
   expect(screen.getByLabelText('Sound on')).not.toBeChecked();

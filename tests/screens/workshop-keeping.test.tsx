@@ -231,9 +231,7 @@ test('a course that the solver cannot finish has a warning where it is shared', 
 
 test('bots that do as well on Easy as on Normal call neither the other', () => {
   const [won, lost] = [1, 0].map((winShare) => ({ winShare, score: 1, ticks: 1, longestTicks: 2 }));
-  const rows = [{ gentle: won, easy: won, normal: won, hard: lost, yours: won }];
-  expect(verdictOf(rows, 'normal')).toBe('About as hard as Normal.');
-  expect(verdictOf(rows, 'custom')).toBe('The bots cannot tell it from Gentle, Easy or Normal.');
+  expect(verdictOf([won], [[won], [won], [won], [lost]])).toBe('The bots cannot tell it from Gentle, Easy or Normal.');
 });
 
 test('the tool’s preview shows only while a pointer is on the level', async () => {

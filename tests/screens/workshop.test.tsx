@@ -43,6 +43,7 @@ test('a number that is out of range is never saved as its first digits, and an e
 test('ramps are plotted, and a tuning that cannot be played is refused with the reason', async () => {
   const { user } = open('/workshop/crack-the-egg');
   await user.selectOptions(await screen.findByLabelText('Mode'), 'overtime');
+  await user.click(screen.getByText('Every number'));
   expect(
     screen.getByRole('img', { name: /Belt speed: from 2 px a tick at egg 0 to 5.5 px a tick at egg 600/ }),
   ).toBeVisible();
@@ -54,12 +55,11 @@ test('ramps are plotted, and a tuning that cannot be played is refused with the 
 
 test.each([
   ['2.4', '50', 'Between Normal and Hard.'],
-  ['2', '50', 'About as hard as Normal.'],
-  ['1', '120', 'Easier than Easy.'],
+  ['2', '50', 'This is Normal.'],
+  ['1', '120', 'Between Gentle and Easy.'],
 ])('the bots place speed %s with stages of %s as: %s', async (speed, stage, verdict) => {
   const { user } = open('/workshop/crack-the-egg');
   await type(user, 'Starting speed', speed);
   await type(user, 'Length of a stage', stage);
-  await user.click(screen.getByRole('button', { name: 'Try it on the bots' }));
-  expect(await screen.findByRole('status')).toHaveTextContent(verdict);
+  expect(await screen.findByText(verdict)).toBeVisible();
 });

@@ -1,14 +1,24 @@
-import { decodeCode, decodeReplayPart, findCode, findReplayPart, type Payload } from '../../formats/challenge-code';
+import {
+  decodeCode,
+  decodeReplayPart,
+  findCode,
+  findReplayPart,
+  type Packed,
+  type Payload,
+} from '../../formats/challenge-code';
 import { fitName } from '../../formats/names';
 import { Refusal } from '../../formats/refusal';
 import type { Game } from '../../games/contract';
 import { hashText } from '../../sim/hash';
+import type { Result } from '../../sim/rules';
 import { isDifficulty, type Tuning } from '../../sim/tuning';
 import { readTab, writeTab } from '../../storage/tab';
 import { loadGameOf, openRun, validateReplay, type OpenRun } from './open-run';
 
 /** What a link or file holds, found playable. */
-export interface Challenge extends OpenRun, Pick<Payload, 'name' | 'run'> {
+export interface Challenge extends OpenRun, Pick<Payload, 'name' | 'sender' | 'run'> {
+  /** The run's statistics, once its replay has been checked. */
+  stats?: Result['stats'];
   replay: Uint8Array | undefined;
 }
 
@@ -25,12 +35,16 @@ function unpackTuning(game: Game, tuning: Payload['tuning']): Tuning {
 export async function openChallenge(address: string): Promise<Challenge> {
   const { payload, replay: inCode } = decodeCode(codeAt(address));
   const replay = inCode ?? (payload.run && decodeReplayPart(findReplayPart(address) ?? ''));
+  return openPacked({ payload, replay });
+}
+
+export async function openPacked({ payload, replay }: Packed): Promise<Challenge> {
   const game = await loadGameOf(payload);
   const { rules: rulesVersion, level, run } = payload;
   const row = { ...payload, rulesVersion, seed: run?.seed ?? 'preview', tuning: unpackTuning(game, payload.tuning) };
   const opened = openRun(game, { row, level });
   if (replay) validateReplay(replay);
-  return { ...opened, replay, name: fitName(payload.name), run };
+  return { ...opened, replay, name: fitName(payload.name), sender: payload.sender, run };
 }
 
 /** A file's code can be too long for an address, so it is kept in the tab, and this stands for it. */
@@ -41,7 +55,7 @@ export function addressFor(code: string): string {
   return alias;
 }
 
-function codeAt(address: string): string {
+export function codeAt(address: string): string {
   const found = findCode(address);
   const code = /^file(-|$)/.test(found) ? readTab(found.replace('file', 'challenge')) : found;
   if (code === undefined)

@@ -20,7 +20,7 @@ export function choicesOf(player: Player, info: GameInfo): Choices {
   const { mode, difficulty, custom, look } = player.games[info.id] ?? {};
   return {
     mode: findMode(info, mode) ?? info.modes[0],
-    difficulty: isDifficulty(difficulty) ? difficulty : 'normal',
+    difficulty: [difficulty, player.difficulty].find(isDifficulty) ?? 'normal',
     custom,
     look: look ?? NO_LOOK,
     speed: speedOf(player, info.id),

@@ -58,7 +58,7 @@ export function formatSetup(
 ): string {
   const parts = [
     run.levelHash ? (names.level ?? 'Own level') : mode.title,
-    names.tuning ?? formatDifficulty(run),
+    run.daily && run.difficulty === 'custom' ? 'Special' : (names.tuning ?? formatDifficulty(run)),
     run.speed !== 100 && `${run.speed}% speed`,
     run.daily && `Daily ${run.daily}`,
   ];

@@ -1,7 +1,9 @@
 import { orderOf } from '../../formats/board-key';
 import type { RunRow } from '../../formats/rows';
 import { playerBests } from '../../storage/boards';
-import { formatMark, formatNumber, formatTime } from './format';
+import { targetOn } from './daily';
+import { capitalise, formatMark, formatNumber, formatTime } from './format';
+import { marksOn } from './medals';
 import { nameOf, usePlayers } from './players';
 
 /** Something on a board to beat. */
@@ -10,7 +12,7 @@ export interface Goal extends Pick<RunRow, 'rankBy' | 'score' | 'ticks'> {
   name: string;
   /** What is said as it is passed. */
   cheer: string;
-  /** See `orderOf`. */
+  /** A run passes it with an order below this: see `orderOf`. A mark or a target need only be reached. */
   order: number;
 }
 
@@ -23,7 +25,7 @@ export interface Goals {
 
 /** What a player has to beat on a board. */
 export async function goalsOn(board: string, playerId: string): Promise<Goals> {
-  const bests = await playerBests(board, {});
+  const [bests, target] = await Promise.all([playerBests(board, {}), targetOn(board).catch(() => undefined)]);
   const all = bests.flatMap((run): Goal[] => {
     const { rankBy, score, ticks, order = 0 } = run;
     const name = nameOf(usePlayers.getState(), run);
@@ -31,6 +33,10 @@ export async function goalsOn(board: string, playerId: string): Promise<Goals> {
       run.playerId === playerId ? { name: 'your best', cheer: 'New best!' } : { name, cheer: `Passed ${name}!` };
     return rankBy === 'score' && score <= 0 ? [] : [{ rankBy, score, ticks, order, ...words }];
   });
+  const toReach = ({ rankBy, score, ticks, order }: Omit<Goal, 'name' | 'cheer'>, name: string, cheer: string) =>
+    all.push({ rankBy, score, ticks, order: order + 0.5, name, cheer });
+  for (const mark of marksOn(board)) toReach(mark, `the ${mark.medal} mark`, `${capitalise(mark.medal)} medal!`);
+  if (target) toReach(target, 'the day’s target', 'Target met!');
   return { best: bests.find((run) => run.playerId === playerId), all: all.toSorted((a, b) => b.order - a.order) };
 }
 
@@ -44,6 +50,6 @@ export function describeGoal({ all }: Goals, from: RunRow | undefined): string {
       : 'Nothing stands above that. Raise it again.';
   const target = `${goal.name} (${formatMark(goal)})`;
   if (order === undefined) return `Next goal: ${target}.`;
-  const gap = order - goal.order;
+  const gap = Math.ceil(order - goal.order);
   return `Next goal: ${target}, ${goal.rankBy === 'time' ? `${formatTime(gap)} faster` : `${formatNumber(gap)} more`}.`;
 }

@@ -1,5 +1,5 @@
 import { encodeCode, encodeReplay, type Pace, type Packed, type Payload } from '../../formats/challenge-code';
-import { setupOf, type RunRecord } from '../../formats/rows';
+import { FRIEND_PREFIX, GUEST_ID, setupOf, type RunRecord } from '../../formats/rows';
 import type { Game } from '../../games/contract';
 import { readReplay } from '../../sim/replay';
 import type { Setup } from '../../sim/rules';
@@ -52,8 +52,13 @@ function paceOf(game: Game, record: RunRecord, replay: Uint8Array): Pace | undef
 
 export function packRun(game: Game, record: RunRecord, name: string): Sendable {
   const { row, replay, level } = record;
-  const { seed, outcome, score, ticks, speed, daily, look, rival } = row;
+  const { seed, outcome, score, ticks, speed, daily, look, rival, id, date, device, assists, playerId } = row;
   const run = {
+    id,
+    date,
+    device,
+    assists: assists?.slice(),
+    chosen: row.seedChosen || undefined,
     seed,
     outcome,
     score,
@@ -66,9 +71,12 @@ export function packRun(game: Game, record: RunRecord, name: string): Sendable {
         ? { name: rival.name, outcome: rival.outcome, score: rival.score, ticks: rival.ticks }
         : undefined,
   };
-  const payload = { ...packSetup(row.game, game, { ...row, level }, name), rules: row.rulesVersion, run };
+  const sender = playerId === GUEST_ID ? undefined : playerId.replace(FRIEND_PREFIX, '');
+  const payload = { ...packSetup(row.game, game, { ...row, level }, name), rules: row.rulesVersion, sender, run };
   return { payload, replay, pace: () => replay && paceOf(game, record, replay) };
 }
+
+export const linkAt = (page: string, path: string): string => `${page.replace(/[?#].*/, '')}#${path}`;
 
 /** The fullest link within the limit, and whether nothing is left out of it; null if even the setup does not fit. */
 export function linkTo(
@@ -76,7 +84,7 @@ export function linkTo(
   page: string,
   limit: number,
 ): { link: string; whole: boolean } | null {
-  const linkOf = (packed: Packed): string => `${page.replace(/[?#].*/, '')}#${paths.challenge(encodeCode(packed))}`;
+  const linkOf = (packed: Packed): string => linkAt(page, paths.challenge(encodeCode(packed)));
   const whole = linkOf({ payload, replay });
   if (whole.length <= SHORT_LINK) return { link: whole, whole: true };
   if (!replay || !payload.run) return whole.length <= limit ? { link: whole, whole: true } : null;

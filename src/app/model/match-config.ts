@@ -3,6 +3,7 @@ import { newId, type Player, type Rival, type StoredLook } from '../../formats/r
 import type { GameProps } from '../../games/contract';
 import type { Rules } from '../../sim/rules';
 import { currentPreset } from '../../sim/tuning';
+import { assistsIn } from '../../stage/input/assists';
 import type { RunPiece } from '../../storage/journal';
 import { choicesOf } from './choices';
 import type { OpenRun } from './open-run';
@@ -18,6 +19,9 @@ export interface MatchConfig extends OpenRun {
   closedDay?: string;
   player: Pick<Player, 'id' | 'name'>;
   look: StoredLook;
+  assists: readonly string[];
+  /** It is never stored. It begins `ticks` into the replay, if it has one. */
+  practice?: { replay?: Uint8Array; ticks: number };
   /** The run to race. Without a ghost there is its pace, or only its result, to beat. */
   rival?: { result: Rival; pace?: Pace; ghost?: { rules: Rules; replay: Uint8Array; look: StoredLook } };
   /** An interrupted run, to go on from where it stood. */
@@ -29,7 +33,8 @@ export const freshSeed = (): string => `s${newId().slice(0, 10)}`;
 
 export function configFor({ info, game, mode, setup }: OpenRun, player: Player, seedChosen: boolean): MatchConfig {
   const { look, speed } = choicesOf(player, info);
-  return { info, game, mode, setup, seedChosen, speed, daily: null, player, look };
+  const assists = assistsIn(game.controls(mode.id), game.traceHazards !== undefined, player.assists);
+  return { info, game, mode, setup, seedChosen, speed, daily: null, player, look, assists };
 }
 
 export function plainConfig(loaded: GameProps, request: PlainRequest, player: Player, fresh: string): MatchConfig {

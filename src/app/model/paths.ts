@@ -15,6 +15,10 @@ export const paths = {
   run: (id: string, query: Query = {}) => withQuery(`/runs/${encodeURIComponent(id)}`, query),
   replay: (id: string) => `/runs/${encodeURIComponent(id)}/replay`,
   challenge: (code: string, replay?: string) => withQuery(`/challenge/${code}`, { replay }),
+  practice: (game: string, query: Query = {}) => withQuery(`/games/${game}/practice`, query),
+  mark: (board: string, medal: string) => `/marks/${board}/${medal}`,
+  bests: (code: string) => `/bests/${code}`,
+  player: (id: string) => `/players/${encodeURIComponent(id)}`,
   workshop: (game: string, query: Query = {}) => withQuery(`/workshop/${game}`, query),
   board: (game: string, query: Query = {}) => withQuery(`/leaderboards/${game}`, query),
 };
@@ -23,10 +27,15 @@ export const paths = {
 export const speedQuery = (game: string, speed: number): string | undefined =>
   speed === speedOf(currentPlayer(), game) ? undefined : String(speed);
 
+/** The day's special is the one daily that is not played on a preset. */
+export const dayQuery = ({ daily, difficulty }: Pick<RunRow, 'daily' | 'difficulty'>): Query => ({
+  [difficulty === 'custom' ? 'special' : 'daily']: daily ?? undefined,
+});
+
 /** The address that plays a run's setup again: on a new seed, unless its own was chosen. */
 export function againPath(row: RunRow, more: Query = {}): string {
   const speed = speedQuery(row.game, row.speed);
-  if (row.daily) return paths.play(row.game, { daily: row.daily, speed, ...more });
+  if (row.daily) return paths.play(row.game, { ...dayQuery(row), speed, ...more });
   return paths.play(row.game, {
     mode: row.mode,
     difficulty: row.difficulty === 'custom' ? undefined : row.difficulty,

@@ -3,6 +3,7 @@ import { Refusal } from '../../formats/refusal';
 import type { Player } from '../../formats/rows';
 import { findMode } from '../../games/catalog';
 import type { GameInfo, Mode } from '../../games/contract';
+import { MEDALS, type Medal } from '../../games/medals';
 import { BOT_LEVELS, type BotLevel } from '../../sim/bots';
 import { MAX_SEED_LENGTH } from '../../sim/random';
 import { DIFFICULTIES, type Difficulty } from '../../sim/tuning';
@@ -23,10 +24,13 @@ export type PlayRequest =
   | { kind: 'level'; level: string; tuning: TuningChoice; seed?: string }
   | { kind: 'like'; run: string; difficulty?: Difficulty; seed?: string }
   | { kind: 'daily'; day: string }
+  | { kind: 'special'; day: string }
   | { kind: 'race'; run: string }
   | { kind: 'challenge'; address: string; seed?: string }
   | { kind: 'slowed'; speed: number; on: PlayRequest }
   | { kind: 'bot'; bot: BotLevel; on: PlayRequest }
+  | { kind: 'mark'; medal: Medal; on: PlayRequest }
+  | { kind: 'practice'; on: PlayRequest; from?: { run: string; ticks: number } }
   | { kind: 'resume'; run: string; otherwise: PlayRequest };
 
 export function readMode(info: GameInfo, params: URLSearchParams, fallback: Mode): Mode {
@@ -77,10 +81,13 @@ function readDay(text: string): string {
 function parseSetup(info: GameInfo, params: URLSearchParams, player: Player): PlayRequest {
   const choices = choicesOf(player, info);
   const [mode, difficulty, seed] = [readMode(info, params, choices.mode), readDifficulty(params), readSeed(params)];
-  const { challenge, replay, rival, daily, like, level, custom } = Object.fromEntries([...params].toReversed());
+  const { challenge, replay, rival, daily, special, like, level, custom } = Object.fromEntries(
+    [...params].toReversed(),
+  );
   if (challenge) return { kind: 'challenge', address: replay ? `${challenge}?replay=${replay}` : challenge, seed };
   if (rival) return { kind: 'race', run: rival };
   if (daily) return { kind: 'daily', day: readDay(daily) };
+  if (special) return { kind: 'special', day: readDay(special) };
   if (like) return { kind: 'like', run: like, difficulty, seed };
   const id = custom ?? (difficulty ? undefined : choices.custom);
   const tuning = {
@@ -95,7 +102,13 @@ export function parseRequest(info: GameInfo, params: URLSearchParams, player: Pl
   const [plain, speed] = [parseSetup(info, params, player), readSpeed(params)];
   const setup: PlayRequest = speed ? { kind: 'slowed', speed, on: plain } : plain;
   const [bot, run] = [readOneOf(params, 'bot', BOT_LEVELS), params.get('resume')];
-  const fresh: PlayRequest = bot ? { kind: 'bot', bot, on: setup } : setup;
+  const [medal, practice] = [readOneOf(params, 'mark', MEDALS), params.get('practice')];
+
+  if (practice) {
+    const from = practice === 'start' ? undefined : { run: practice, ticks: Number(params.get('tick')) || 0 };
+    return { kind: 'practice', on: setup, from };
+  }
+  const fresh: PlayRequest = medal ? { kind: 'mark', medal, on: setup } : bot ? { kind: 'bot', bot, on: setup } : setup;
   return run ? { kind: 'resume', run, otherwise: fresh } : fresh;
 }
 

@@ -40,8 +40,8 @@ export function putPlayer(player: Player): Player {
 }
 
 /** A player with the choices of `like`, and nothing else of theirs. */
-export const addPlayer = (name: string, { speed, games }: Player = GUEST): Player =>
-  putPlayer(revised({ ...GUEST, id: newId(), speed, games }, { name }));
+export const addPlayer = (name: string, { speed, difficulty, assists, games }: Player = GUEST): Player =>
+  putPlayer(revised({ ...GUEST, id: newId(), speed, difficulty, assists, games }, { name }));
 
 export function startPlayers(signal: AbortSignal): void {
   switchPlayer(putPlayer(readCurrentPlayer()));

@@ -1,3 +1,4 @@
+import { placeRun } from '../../formats/board-key';
 import { localDay } from '../../formats/days';
 import { Refusal } from '../../formats/refusal';
 import { setupOf, type Player, type Rival, type RunRecord } from '../../formats/rows';
@@ -8,8 +9,10 @@ import type { Result, Setup } from '../../sim/rules';
 import type { Tuning } from '../../sim/tuning';
 import { openCheckedChallenge } from './challenge-check';
 import { contentOf, tuningOf } from './chosen-board';
+import { isDailySetup, specialOf } from './daily';
 import { capitalise } from './format';
 import { configFor, freshSeed, type MatchConfig } from './match-config';
+import { marksOn } from './medals';
 import { findRunMode, loadGameOf, openRun } from './open-run';
 import { parseRequest, type PlayRequest, type TuningChoice } from './play-request';
 import { nameOf, usePlayers } from './players';
@@ -38,10 +41,10 @@ async function runOf(info: GameInfo, id: string): Promise<RunRecord> {
   return run;
 }
 
-async function withBot(config: MatchConfig, bot: BotLevel): Promise<MatchConfig> {
+async function withBot(config: MatchConfig, bot: BotLevel, name = `${capitalise(bot)} bot`): Promise<MatchConfig> {
   const { result, replay } = await withSimulator((simulator) => simulator.playBot(config.info.id, config.setup, bot));
   const ghost = { rules: config.game, replay, look: {} };
-  return { ...config, seedChosen: true, rival: { result: rivalOf('bot', `${capitalise(bot)} bot`, result), ghost } };
+  return { ...config, seedChosen: true, rival: { result: rivalOf('bot', name, result), ghost } };
 }
 
 const rivalOf = (kind: Rival['kind'], name: string, { outcome, score, ticks }: Omit<Result, 'stats'>): Rival => ({
@@ -82,6 +85,11 @@ export async function resolveRequest(info: GameInfo, request: PlayRequest, playe
       const config = await newRun(info, { mode, tuning: await tuningIn(mode, { difficulty: 'normal' }) }, player, seed);
       return { ...config, ...dayOf(request.day) };
     }
+    case 'special': {
+      const special = await specialOf(request.day);
+      if (special?.info !== info) throw new Refusal(`That day’s special is not in ${info.title}.`, 'No such special');
+      return { ...(await newRun(info, special.setup, player, special.setup.seed)), ...dayOf(request.day) };
+    }
     case 'race': {
       const run = await runOf(info, request.run);
       const { row, replay } = run;
@@ -95,8 +103,7 @@ export async function resolveRequest(info: GameInfo, request: PlayRequest, playe
       if (its !== info) throw new Refusal(`That challenge is for ${its.title}.`, 'Another game’s challenge');
       if (!run) return newRun(info, setup, player, request.seed);
       // A link cannot bring its own seed on to the day's board.
-      const today = dailySetup(info, localDay());
-      const day = setup.seed === today.seed && setup.mode === today.mode ? dayOf(run.daily) : {};
+      const day = isDailySetup(info, setup, localDay()) ? dayOf(run.daily) : {};
       const rival = {
         result: rivalOf('link', name, run),
         pace: run.pace,
@@ -108,13 +115,29 @@ export async function resolveRequest(info: GameInfo, request: PlayRequest, playe
       return { ...(await resolveRequest(info, request.on, player)), speed: request.speed };
     case 'bot':
       return withBot(await resolveRequest(info, request.on, player), request.bot);
+    case 'mark': {
+      const config = await resolveRequest(info, request.on, player);
+      const mark = marksOn(placeRun(info.id, config.game, config.setup).board).find(
+        ({ medal }) => medal === request.medal,
+      );
+      if (!mark) throw new Refusal('Only the boards of the four presets have marks.', 'No such mark');
+      return withBot({ ...config, setup: { ...config.setup, seed: mark.seed } }, mark.bot, mark.title);
+    }
+    case 'practice': {
+      const { on, from } = request;
+      if (!from) return { ...(await resolveRequest(info, on, player)), practice: { ticks: 0 } };
+      const run = await runOf(info, from.run);
+      if (!run.replay) throw new Refusal('That run was saved without its replay.', 'No replay');
+      const practice = { replay: run.replay, ticks: Math.min(from.ticks, run.row.ticks - 1) };
+      return { ...configFor(openRun(await loadGameOf(run.row), run), player, true), practice };
+    }
     case 'resume': {
       const resume = await findInterrupted(request.run);
       // Once it has been settled, the rest of the address starts a new run like it.
       if (!resume?.replay || resume.row.game !== info.id) return resolveRequest(info, request.otherwise, player);
-      const { seedChosen, speed, daily, playerId: id, playerName: name, look, rival } = resume.row;
+      const { seedChosen, speed, daily, playerId: id, playerName: name, look, rival, assists = [] } = resume.row;
       const opened = openRun(await loadGameOf(resume.row), resume);
-      const config = { ...opened, seedChosen, speed, daily, player: { id, name }, look, resume };
+      const config = { ...opened, seedChosen, speed, daily, player: { id, name }, look, assists, resume };
       return rival ? { ...config, rival: (await rivalAgain(config, player)) ?? { result: rival } } : config;
     }
   }

@@ -2,6 +2,7 @@ import { Route, Routes, useLocation } from 'react-router-dom';
 import { BackupScreen } from '../screens/backup/BackupScreen';
 import { BoardScreen } from '../screens/boards/BoardScreen';
 import { Overview } from '../screens/boards/Overview';
+import { BestsScreen } from '../screens/challenge/BestsScreen';
 import { ChallengeRoute } from '../screens/challenge/ChallengeRoute';
 import { DailyScreen } from '../screens/daily/DailyScreen';
 import { Hall } from '../screens/hall/Hall';
@@ -9,8 +10,11 @@ import { HowToPlay } from '../screens/menu/HowToPlay';
 import { Levels } from '../screens/menu/Levels';
 import { Menu } from '../screens/menu/Menu';
 import { Options } from '../screens/menu/Options';
+import { PracticeScreen } from '../screens/menu/PracticeScreen';
 import { Wardrobe } from '../screens/menu/Wardrobe';
 import { PlayersScreen } from '../screens/players/PlayersScreen';
+import { RecordScreen } from '../screens/players/RecordScreen';
+import { MarkReplay } from '../screens/replay/MarkReplay';
 import { ReplayScreen } from '../screens/replay/ReplayScreen';
 import { ResultScreen } from '../screens/result/ResultScreen';
 import { SettingsScreen } from '../screens/settings/SettingsScreen';
@@ -30,17 +34,21 @@ export function Screens() {
       <Route path="/games/:game" element={<WithGame screen={Menu} />} />
       <Route path="/games/:game/how-to-play" element={<WithMode screen={HowToPlay} />} />
       <Route path="/games/:game/options" element={<WithGame screen={Options} />} />
+      <Route path="/games/:game/practice" element={<WithMode screen={PracticeScreen} />} />
       <Route path="/games/:game/levels" element={<WithGame screen={Levels} />} />
       <Route path="/games/:game/look" element={<WithGame screen={Wardrobe} />} />
       <Route path="/runs/:run" element={<WithRun screen={ResultScreen} />} />
       <Route path="/runs/:run/replay" element={<WithRun screen={ReplayScreen} />} />
       <Route path="/leaderboards" element={<Overview />} />
       <Route path="/leaderboards/:game" element={<WithInfo>{(info) => <BoardScreen info={info} />}</WithInfo>} />
+      <Route path="/marks/:board/:medal" element={<MarkReplay />} />
+      <Route path="/bests/:code" element={<BestsScreen />} />
       <Route path="/daily" element={<DailyScreen />} />
       <Route path="/challenge/:code" element={<ChallengeRoute />} />
       <Route path="/challenge/:code/replay" element={<ChallengeRoute watch />} />
       <Route path="/workshop/:game" element={<WithMode screen={WorkshopScreen} />} />
       <Route path="/players" element={<PlayersScreen />} />
+      <Route path="/players/:player" element={<RecordScreen />} />
       <Route path="/settings" element={<SettingsScreen />} />
       <Route path="/backup" element={<BackupScreen />} />
       <Route

@@ -16,12 +16,19 @@ export function Choice<T extends string>({ legend, options, value, onChange }: P
       <div className={options.some((option) => option.detail) ? 'choice-cards' : 'row'}>
         {options.map(({ id, label, detail, swatch }) => (
           <label key={id} className="choice-option">
-            <input type="radio" name={name} checked={id === value} onChange={() => onChange(id)} />
+            <input
+              type="radio"
+              name={name}
+              aria-label={detail && label}
+              aria-describedby={detail && name + id}
+              checked={id === value}
+              onChange={() => onChange(id)}
+            />
             <strong>
               {swatch && <i className="swatch" style={{ background: swatch }} />}
               {label}
             </strong>
-            {detail && <small>{detail}</small>}
+            {detail && <small id={name + id}>{detail}</small>}
           </label>
         ))}
       </div>

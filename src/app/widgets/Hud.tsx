@@ -34,7 +34,7 @@ function Lives({ left, max, doomed = 0 }: NonNullable<HudFigures['lives']>) {
 
 interface Props {
   readout: Readout;
-  config: Pick<MatchConfig, 'game' | 'mode' | 'rival'>;
+  config: Pick<MatchConfig, 'game' | 'mode' | 'rival' | 'practice'>;
   best?: RunRow | undefined;
 }
 
@@ -45,7 +45,7 @@ export function Hud({ readout, config, best }: Props) {
     <div className="hud" data-rank-by={config.mode.rankBy}>
       <dl>
         <div className={passed ? 'hud-score passed' : 'hud-score'}>
-          <dt>{passed ? 'New best' : (config.mode.scoreLabel ?? 'Score')}</dt>
+          <dt>{config.practice ? 'Practice' : passed ? 'New best' : (config.mode.scoreLabel ?? 'Score')}</dt>
           <dd data-stat="score" data-value={score} style={{ '--digits': formatNumber(score).length } as CSSProperties}>
             {formatNumber(score)}
           </dd>

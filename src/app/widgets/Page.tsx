@@ -4,7 +4,7 @@ import type { GameProps } from '../../games/contract';
 import { useScreen } from '../ui/focus';
 import { Icon } from '../ui/Icon';
 import { Backdrop } from './Backdrop';
-import { MuteButton, SystemButtons } from './SystemButtons';
+import { SystemButtons } from './SystemButtons';
 
 interface Props extends Partial<GameProps> {
   title: string;
@@ -39,7 +39,7 @@ export function Page({
         </Link>
         <div className="row">
           {tools}
-          {spare ? <MuteButton /> : <SystemButtons />}
+          {!spare && <SystemButtons />}
         </div>
       </header>
       <main>{children}</main>

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { decodeBests } from '../../formats/bests-code';
 import { decodeCode, findCode, findReplayPart } from '../../formats/challenge-code';
 import { Refusal } from '../../formats/refusal';
 import { useAction } from '../model/action';
@@ -15,6 +16,10 @@ export function PasteChallenge() {
   async function open(): Promise<undefined> {
     const inFile = /"code"\s*:\s*"([^"]*)/.exec(text)?.[1];
     const code = findCode(inFile ?? text);
+    if (/[/-]bests[/"]/.test(text)) {
+      decodeBests(code);
+      return void navigate(paths.bests(addressFor(code)));
+    }
     if (!/challenge(\/|%(25)*2f)/i.test(text) && !/^\d[\da-z]{12}/.test(code))
       throw new Refusal('There is no challenge link in that text.');
     decodeCode(code);

@@ -2,12 +2,12 @@ import { toggleMute, useSettings } from '../model/settings';
 import { toggleFullscreen } from '../ui/fullscreen';
 import { IconButton } from '../ui/Icon';
 
-export function MuteButton() {
+function MuteButton() {
   const muted = useSettings((settings) => settings.muted);
   return <IconButton name={muted ? 'muted' : 'sound'} label="Mute" aria-pressed={muted} onClick={toggleMute} />;
 }
 
-export const FullscreenButton = () =>
+const FullscreenButton = () =>
   document.fullscreenEnabled && <IconButton name="fullscreen" label="Fullscreen" onClick={toggleFullscreen} />;
 
 export const SystemButtons = () => (

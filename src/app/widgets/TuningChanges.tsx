@@ -1,5 +1,11 @@
-import { currentPreset, knobsFor, type Tuning, type TuningSheet } from '../../sim/tuning';
+import { currentPreset, knobsFor, type Knob, type Tuning, type TuningSheet } from '../../sim/tuning';
 import { formatKnob } from '../model/format';
+
+/** A measure in the rules' own units means nothing to a player, so it is given as a share of Normal's. */
+function describe(knob: Knob, value: number, normal: number): string {
+  if (!/px|tick/.test(knob.unit)) return `${formatKnob(knob, value)} (Normal: ${formatKnob(knob, normal)})`;
+  return normal === 0 ? 'some (Normal: none)' : `${Math.round((100 * value) / normal)}% of Normal`;
+}
 
 /** How a custom difficulty differs from Normal. */
 export function TuningChanges({ sheet, mode, tuning }: { sheet: TuningSheet; mode: string; tuning: Tuning }) {
@@ -10,8 +16,7 @@ export function TuningChanges({ sheet, mode, tuning }: { sheet: TuningSheet; mod
     <ul className="bullets" aria-label="Changes from Normal">
       {changed.map(([id, knob]) => (
         <li key={id}>
-          {knob.label}: <strong>{formatKnob(knob, tuning[id] ?? knob.min)}</strong>{' '}
-          <small>(Normal: {formatKnob(knob, normal[id] ?? knob.min)})</small>
+          {knob.label}: <strong>{describe(knob, tuning[id] ?? knob.min, normal[id] ?? knob.min)}</strong>
         </li>
       ))}
     </ul>

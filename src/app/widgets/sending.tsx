@@ -6,6 +6,7 @@ import { useAction } from '../model/action';
 import { download } from '../model/files';
 import { linkTo, LONG_LINK, SHORT_LINK, type Sendable } from '../model/links';
 import { Message } from '../ui/Message';
+import { QrCode } from './QrCode';
 
 /** Over plain HTTP there is no clipboard API, but the old command still works. */
 export async function copyText(text: string): Promise<boolean> {
@@ -22,6 +23,17 @@ export async function copyText(text: string): Promise<boolean> {
     document.removeEventListener('copy', onCopy);
     return copied;
   }
+}
+
+export function ShownLink({ link }: { link: string }) {
+  return (
+    <>
+      <div className="field">
+        <input readOnly aria-label="Link" value={link} onFocus={(event) => event.target.select()} />
+      </div>
+      {link.length <= SHORT_LINK && <QrCode link={link} />}
+    </>
+  );
 }
 
 export interface Sending {
@@ -74,11 +86,7 @@ export function useSending({ pack, text, fileName }: Sending): Ways {
     outcome: (
       <>
         <Message said={said} />
-        {shown && (
-          <div className="field">
-            <input readOnly aria-label="Link" value={shown} onFocus={(event) => event.target.select()} />
-          </div>
-        )}
+        {shown && <ShownLink link={shown} />}
       </>
     ),
   };

@@ -14,6 +14,7 @@ import { soundtrack } from './view/sounds';
 
 const controls: Controls = {
   pointer: 'taps',
+  tapAgainOn: 'doused',
   mouse: 'Click the yellow eggs once and the burning ones twice.',
   touch: 'Tap the yellow eggs once and the burning ones twice. Use both thumbs.',
   actions: [

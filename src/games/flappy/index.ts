@@ -13,6 +13,7 @@ import { soundtrack } from './view/sounds';
 
 const controls: Controls = {
   pointer: 'button',
+  repeatTicks: 20,
   mouse: 'Click anywhere to flap.',
   touch: 'Tap anywhere to flap.',
   actions: [{ button: 'action', label: 'Flap', keys: ['Space', 'ArrowUp', 'KeyW'], pad: [Pad.a, Pad.b] }],

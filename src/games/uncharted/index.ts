@@ -16,6 +16,7 @@ import { wardrobe } from './view/wardrobe';
 
 const voyage: Controls = {
   pointer: 'taps',
+  repeatTicks: 10,
   mouse: 'Click the monster to fire. Click the chart to sail faster.',
   touch: 'Tap the monster to fire. Tap the chart to sail faster.',
   stick: true,

@@ -40,6 +40,10 @@ export interface Controls {
   stick?: boolean;
   /** The game draws its own cursor while playing. */
   hideCursor?: boolean;
+  /** For the assist `hold`: a finger, the mouse or the action button that stays down presses again this often. */
+  repeatTicks?: number;
+  /** For the assist `double`: the cue whose place wants a second tap. */
+  tapAgainOn?: string;
 }
 
 export const Pad = {

@@ -15,6 +15,8 @@ export interface Devices {
   flush(): void;
   /** The device used last. */
   device(): Device;
+  /** The `Button`s that were down at the last tick, whether the rules read that or not. */
+  down(): number;
   livePointer(): Point | null;
 }
 
@@ -39,6 +41,7 @@ export function createDevices(controls: Controls, options: DeviceOptions): Devic
   const keysDown = new Map<string, number>();
   const waiting: Partial<Input>[] = [];
   let device = firstDevice;
+  let down = 0;
   let lensOf: PointerTarget['lens'];
   const readPads = createPadReader(deadZone);
   // Buttons that are down already, such as the A that chose "Play again", are not presses.
@@ -133,6 +136,7 @@ export function createDevices(controls: Controls, options: DeviceOptions): Devic
       const pointing = pointer.take();
       let held = (pad.held ?? 0) | (pointing.held ?? 0);
       for (const bits of keysDown.values()) held |= bits;
+      down = held | (pointer.isDown() ? Button.pointer : 0);
       const input = toInput({ ...pad, ...pointing, ...waiting.shift(), held: held & (holdable | Button.pointer) });
       const lens = lensOf?.();
       return lens ? toInput(turnDirections(input, lens)) : input;
@@ -143,6 +147,7 @@ export function createDevices(controls: Controls, options: DeviceOptions): Devic
       padBefore = readPads().buttonsWithStick;
     },
     device: () => device,
+    down: () => down,
     livePointer: () => pointer.live(),
   };
 }

@@ -18,6 +18,7 @@ export interface PointerSource {
   take(): Partial<Input>;
   /** Where the mouse is right now. */
   live(): Point | null;
+  isDown(): boolean;
   /** Lets go of the place, so that a resting mouse does not fight the keys. */
   forgetPlace(): void;
   release(): void;
@@ -147,6 +148,7 @@ export function createPointerSource(controls: Controls, sensitivity: () => numbe
       const dragging = (style === 'steer' && leader()) || pointerX !== 0 || pointerY !== 0;
       return dragging ? { held, pointer: Pointer.drag, pointerX, pointerY } : { held, ...(place && placed(place)) };
     },
+    isDown: () => leader() !== undefined || (mouseHeld & Button.pointer) !== 0,
     live: () => mouse,
     forgetPlace() {
       place = null;

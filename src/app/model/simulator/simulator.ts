@@ -2,8 +2,9 @@ import { loadLogic } from '../../../games/headless';
 import { atVersion } from '../../../games/logic';
 import { playBot, type BotLevel } from '../../../sim/bots';
 import type { Json } from '../../../sim/hash';
+import { readReplay } from '../../../sim/replay';
 import type { Result, Setup } from '../../../sim/rules';
-import { replayRun, resultOf, sameResult } from '../../../sim/run';
+import { replayRun, resultOf, sameResult, startRun, stepRun } from '../../../sim/run';
 import { runTrial, TRIAL_TICKS } from '../../../sim/trial';
 import type { Tuning } from '../../../sim/tuning';
 
@@ -11,17 +12,36 @@ type Claim = Omit<Result, 'stats'> & Partial<Result>;
 
 /** Long simulations. The app reaches these through `withSimulator`, which runs them in a worker. */
 export const simulator = {
-  /** Whether the replay gives the claimed result. A replay's own length bounds the work. */
-  async check(game: string, rulesVersion: number, setup: Setup, replay: Uint8Array, claim: Claim): Promise<boolean> {
+  /** What the replay gives, if that is the claimed result. A replay's own length bounds the work. */
+  async check(
+    game: string,
+    rulesVersion: number,
+    setup: Setup,
+    replay: Uint8Array,
+    claim: Claim,
+  ): Promise<Result | false> {
     const logic = atVersion(await loadLogic(game, setup.mode), rulesVersion);
     if (!logic) return false;
     try {
       const result = resultOf(replayRun(logic, setup, replay));
       const stats = Object.entries(claim.stats ?? {});
-      return sameResult(result, claim) && stats.every(([id, value]) => (result.stats[id] ?? value) === value);
+      return sameResult(result, claim) && stats.every(([id, value]) => (result.stats[id] ?? value) === value) && result;
     } catch {
       return false;
     }
+  },
+  /** Each stage that a replay reaches after its first, and when. */
+  async stages(game: string, rulesVersion: number, setup: Setup, replay: Uint8Array) {
+    const logic = atVersion(await loadLogic(game, setup.mode), rulesVersion);
+    if (!logic?.stage) return [];
+    const [run, reader] = [startRun(logic, setup), readReplay(replay)];
+    const reached = new Map<string, number>();
+    while (run.ticks < reader.ticks && !run.state.outcome) {
+      const name = logic.stage(run.state);
+      if (!reached.has(name)) reached.set(name, run.ticks);
+      stepRun(run, reader.next());
+    }
+    return [...reached].slice(1).map(([name, ticks]) => ({ name, ticks }));
   },
 
   async playBot(game: string, setup: Setup, level: BotLevel) {

@@ -8,7 +8,6 @@ import { useDropped } from '../../model/dropping';
 import { exportBackup } from '../../model/exporting';
 import { countOf, formatDate } from '../../model/format';
 import { undoImport, type ImportUndo } from '../../model/importing';
-import { paths } from '../../model/paths';
 import { useQuery } from '../../model/query';
 import { Message } from '../../ui/Message';
 import { Page } from '../../widgets/Page';
@@ -24,10 +23,7 @@ export function BackupScreen() {
   const { progress, outcomes, undo } = useImports();
   const undoing = useAction();
   const navigate = useNavigate();
-  const take = useCallback(
-    (files: readonly File[]) => takeFiles(files, (address) => navigate(paths.challenge(address))),
-    [navigate],
-  );
+  const take = useCallback((files: readonly File[]) => takeFiles(files, navigate), [navigate]);
   async function takeBack(last: ImportUndo, onProgress: OnProgress): Promise<string> {
     await undoImport(last, onProgress);
     useImports.setState({ outcomes: [], undo: undefined });

@@ -1,12 +1,13 @@
 import { create } from 'zustand';
 import { LIMITS, openBackup } from '../../../formats/backup';
-import { CHALLENGE_FORMAT, readChallengeFile } from '../../../formats/challenge-file';
+import { BESTS_FORMAT, CHALLENGE_FORMAT, readChallengeFile } from '../../../formats/challenge-file';
 import { Refusal } from '../../../formats/refusal';
 import { describeFailure } from '../../../storage/failure';
 import { addressFor } from '../../model/challenge';
 import { checkImportedRuns } from '../../model/checking';
 import { readJsonFile } from '../../model/files';
 import { beforeImport, importBackup, type ImportUndo, type Report } from '../../model/importing';
+import { paths } from '../../model/paths';
 
 /** A small import is reported once its runs are checked; a large one is not kept waiting for that. */
 const CHECK_WAIT_MS = 3000;
@@ -24,13 +25,14 @@ const explain = (error: unknown): string =>
     : `${describeFailure(error)} What was added so far is kept: import it again to add the rest.`;
 
 /** Imports each backup, and opens each challenge. */
-export async function takeFiles(files: readonly File[], onChallenge: (address: string) => unknown): Promise<void> {
+export async function takeFiles(files: readonly File[], onChallenge: (path: string) => unknown): Promise<void> {
   const undo = beforeImport();
   async function open(file: File): Promise<Outcome[]> {
     if (file.size > LIMITS.bytes) throw new Refusal('The file is larger than 200 MB, the limit for one backup.');
     const content = await readJsonFile(file);
-    if (content.format === CHALLENGE_FORMAT) {
-      onChallenge(addressFor(readChallengeFile(content)));
+    if (content.format === CHALLENGE_FORMAT || content.format === BESTS_FORMAT) {
+      const alias = addressFor(readChallengeFile(content));
+      onChallenge(content.format === BESTS_FORMAT ? paths.bests(alias) : paths.challenge(alias));
       return [];
     }
     const backup = openBackup(content);

@@ -17,7 +17,7 @@ import { Tabs } from '../../ui/Tabs';
 import { ModeTabs } from '../../widgets/ModeTabs';
 import { PERIODS, type BoardView } from './view';
 
-const FILTERS = ['show', 'player', 'period', 'device', 'seeds'];
+const FILTERS = ['show', 'player', 'period', 'device', 'seeds', 'who', 'assists'];
 
 function useTallies(game: string): Tally[] {
   const query = useCallback(() => gameTallies(game), [game]);
@@ -95,6 +95,10 @@ export function BoardFilters({ modes, view }: { modes: readonly ModeProps[]; vie
             'Everyone',
             players.map(({ id, name }) => [id, displayName(name)]),
           )}
+          {filter('Who', 'who', 'Everyone', [
+            ['here', 'Players here'],
+            ['friends', 'Friends'],
+          ])}
           {filter(
             'Period',
             'period',
@@ -108,6 +112,10 @@ export function BoardFilters({ modes, view }: { modes: readonly ModeProps[]; vie
             DEVICES.map((device) => [device, capitalise(device)]),
           )}
           {filter('Games', 'seeds', 'Any', [['fresh', 'Newly dealt only']])}
+          {filter('Assists', 'assists', 'Any', [
+            ['without', 'Without'],
+            ['with', 'With'],
+          ])}
         </div>
       )}
     </>

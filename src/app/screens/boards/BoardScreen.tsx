@@ -4,13 +4,15 @@ import { boardCsv } from '../../../formats/csv';
 import { Refusal } from '../../../formats/refusal';
 import type { GameInfo, ModeProps } from '../../../games/contract';
 import { statColumnsOf } from '../../../games/logic';
-import { boardPage, playerBests, previousPageKey, rankKeyOf, ranksOf, type RankKey } from '../../../storage/boards';
+import { boardPage, playerBests, previousPageKey, rankKeyOf, ranksOf } from '../../../storage/boards';
 import type { StoredRun } from '../../../storage/database';
+import type { RankKey } from '../../../storage/ranks';
 import { useAction } from '../../model/action';
 import { useBoardName } from '../../model/board-name';
 import { download } from '../../model/files';
 import { countOf } from '../../model/format';
 import { useModes } from '../../model/loading';
+import { marksOn } from '../../model/medals';
 import { paths } from '../../model/paths';
 import { useNames, usePlayer } from '../../model/players';
 import { useQuery } from '../../model/query';
@@ -24,6 +26,7 @@ import { BoardTable } from './BoardTable';
 import { useDeleting } from './deleting';
 import { entryTo } from './entry';
 import { History } from './History';
+import { OwnPlace } from './OwnPlace';
 import { useKeptScroll } from './scroll';
 import { Unranked } from './Unranked';
 import { readView, writeRankKey, type BoardView } from './view';
@@ -73,6 +76,9 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
     return `Exported ${countOf(runs.length, 'run')}.`;
   }
 
+  const marks = marksOn(key)
+    .filter(({ order }) => order >= (after?.[0] ?? -Infinity) && order < (page?.next?.[0] ?? Infinity))
+    .toReversed();
   const overview = (
     <Link className="button quiet" to="/leaderboards">
       All games
@@ -108,15 +114,26 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
         </header>
         <BoardFilters modes={modes} view={view} />
         {failure && <p role="alert">{failure}</p>}
-        {page && page.runs.length > 0 && (
-          <BoardTable game={game} runs={page.runs} ranks={page.ranks} mode={mode} columns={columns} onDelete={remove} />
+        {page && page.runs.length + marks.length > 0 && (
+          <BoardTable
+            game={game}
+            board={key}
+            marks={marks}
+            runs={page.runs}
+            ranks={page.ranks}
+            mode={mode}
+            columns={columns}
+            onDelete={remove}
+          />
         )}
         {page?.runs.length === 0 && (
           <div className="card stack board-empty">
             <h2>
-              {Object.values(filter).some(Boolean) || after ? 'No runs match' : 'Nobody has left a mark here yet'}
+              {Object.values(filter).some(Boolean) || filter.assisted === false || after
+                ? 'No runs match'
+                : 'Nobody has played here yet'}
             </h2>
-            {entry && <BotRaces game={info.id} query={entry} />}
+            {entry && marks.length === 0 && <BotRaces game={info.id} query={entry} />}
           </div>
         )}
         {(after ?? page?.next) && (
@@ -134,6 +151,7 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
           </nav>
         )}
         <div className="in-sight">
+          {page && <OwnPlace board={key} shown={page.runs} />}
           {undoing}
           <Message said={said} />
         </div>

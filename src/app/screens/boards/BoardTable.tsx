@@ -1,26 +1,34 @@
 import { Link } from 'react-router-dom';
+import { isFriend } from '../../../formats/rows';
 import type { Game, Mode } from '../../../games/contract';
 import type { StatColumn } from '../../../games/logic';
 import { heldIn } from '../../../sim/offers';
 import type { StoredRun } from '../../../storage/database';
 import { capitalise, formatDate, formatMark, formatNumber, formatStat } from '../../model/format';
+import type { BoardMark } from '../../model/medals';
 import { paths } from '../../model/paths';
-import { useNames } from '../../model/players';
+import { useNames, usePlayer } from '../../model/players';
 import { IconButton, IconLink } from '../../ui/Icon';
 import { Held } from '../../widgets/Held';
+import { MarkRow } from './MarkRow';
 
-function marksOf(run: StoredRun): string[] {
-  const marks = [
+function tagsOf(run: StoredRun): string[] {
+  const tags = [
+    isFriend(run) && 'friend',
+    !!run.assists?.length && 'assisted',
     run.rival ? 'race' : run.seedChosen && !run.daily && 'chosen game',
     run.recoveries > 0 && 'recovered',
     run.outcome === 'quit' && 'quit',
     run.pending ? 'checking' : run.check === 'unchecked' && 'unchecked',
   ];
-  return marks.filter((mark) => mark !== false);
+  return tags.filter((tag) => tag !== false);
 }
 
 interface Props {
   game: Game;
+  board: string;
+  /** Those that fall on this page, the highest first. */
+  marks: readonly BoardMark[];
   runs: readonly StoredRun[];
   ranks: readonly number[];
   mode: Mode;
@@ -28,8 +36,14 @@ interface Props {
   onDelete: (run: StoredRun) => void;
 }
 
-export function BoardTable({ game, runs, ranks, mode, columns, onDelete }: Props) {
+export function BoardTable({ game, board, marks, runs, ranks, mode, columns, onDelete }: Props) {
   const nameOf = useNames();
+  const ownId = usePlayer().id;
+  /** A run that equals a mark has reached it, and stands above it. */
+  const marksBefore = (i: number) =>
+    marks
+      .filter(({ order }) => order >= (runs[i - 1]?.order ?? -Infinity) && order < (runs[i]?.order ?? Infinity))
+      .map((mark) => <MarkRow key={mark.medal} board={board} mark={mark} span={columns.length + 2} />);
   return (
     <table className="board">
       <thead>
@@ -50,19 +64,20 @@ export function BoardTable({ game, runs, ranks, mode, columns, onDelete }: Props
         </tr>
       </thead>
       <tbody>
-        {runs.map((run, i) => {
+        {runs.flatMap((run, i) => {
           const rank = ranks[i] ?? 0;
           const action = (verb: string) => ({ title: verb, label: `${verb} run ${rank}` });
-          return (
-            <tr key={run.id} data-run={run.id}>
+          return [
+            ...marksBefore(i),
+            <tr key={run.id} data-run={run.id} className={run.playerId === ownId ? 'own' : undefined}>
               <td className="board-rank">
                 <span data-place={rank}>{formatNumber(rank)}</span>
               </td>
               <td className="board-player">
                 <bdi translate="no">{nameOf(run)}</bdi>{' '}
-                {marksOf(run).map((mark) => (
-                  <small key={mark} className="tag">
-                    {mark}
+                {tagsOf(run).map((tag) => (
+                  <small key={tag} className="tag">
+                    {tag}
                   </small>
                 ))}
                 <Held game={game} held={heldIn(run.stats)} />
@@ -83,9 +98,10 @@ export function BoardTable({ game, runs, ranks, mode, columns, onDelete }: Props
                 {/* The second click of a double one would fall on the row that took this one's place. */}
                 <IconButton name="bin" onClick={(event) => event.detail < 2 && onDelete(run)} {...action('Delete')} />
               </td>
-            </tr>
-          );
+            </tr>,
+          ];
         })}
+        {marksBefore(runs.length)}
       </tbody>
     </table>
   );

@@ -1,14 +1,14 @@
 import type { Game } from '../../../games/contract';
 import { anyRunOn } from '../../../storage/boards';
 import { creationsBehind, creationsIn, isOldRevision } from '../../model/board-name';
-import { speedQuery, type Query } from '../../model/paths';
+import { dayQuery, speedQuery, type Query } from '../../model/paths';
 import type { BoardView } from './view';
 
 /** The play query that leads on to this very board, or null if its difficulty or level is nowhere in this browser. */
 export async function entryTo(game: Game, { key, board }: Pick<BoardView, 'key' | 'board'>): Promise<Query | null> {
   const { mode, daily, tuningHash, levelHash } = board;
   const speed = speedQuery(board.game, board.speed);
-  if (daily) return { daily, speed };
+  if (daily) return { ...dayQuery(board), speed };
   const isPreset = !tuningHash && !isOldRevision(game, board);
   const query = { mode, difficulty: isPreset ? board.difficulty : undefined, speed };
   if (isPreset && !levelHash) return query;

@@ -4,7 +4,8 @@ import { Refusal } from '../../../formats/refusal';
 import type { Player } from '../../../formats/rows';
 import type { GameInfo, ModeProps } from '../../../games/contract';
 import { DEVICES } from '../../../stage/input/controls';
-import type { BoardFilter, RankKey } from '../../../storage/boards';
+import type { BoardFilter } from '../../../storage/boards';
+import type { RankKey } from '../../../storage/ranks';
 import { choicesOf } from '../../model/choices';
 import { readDifficulty, readMode } from '../../model/play-request';
 
@@ -34,7 +35,7 @@ function readRankKey(text: string | null): RankKey | undefined {
   return id === undefined ? undefined : [Number(order), Number(date), id];
 }
 
-function startOf(period: string | null, today: string): number | undefined {
+export function startOf(period: string | null, today: string): number | undefined {
   const days = Object.entries(PERIODS).find(([id]) => id === period)?.[1].daysBack;
   return days === undefined ? undefined : new Date(`${addDays(today, -days)}T00:00`).getTime();
 }
@@ -64,6 +65,8 @@ export function readView(
       since: startOf(params.get('period'), today),
       device: DEVICES.find((device) => device === params.get('device')),
       freshOnly: params.get('seeds') === 'fresh',
+      who: (['here', 'friends'] as const).find((who) => who === params.get('who')),
+      assisted: params.get('assists') ? params.get('assists') === 'with' : undefined,
     },
     bestsOnly: params.get('show') === 'bests',
     after: readRankKey(params.get('after')),

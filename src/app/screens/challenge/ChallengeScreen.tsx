@@ -1,5 +1,6 @@
 import { useMemo, type CSSProperties } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
+import { placeRun } from '../../../formats/board-key';
 import { displayName, fitName } from '../../../formats/names';
 import { labelTuning } from '../../../sim/tuning';
 import type { Challenge } from '../../model/challenge';
@@ -10,6 +11,7 @@ import { Figure } from '../../widgets/Figure';
 import { Page } from '../../widgets/Page';
 import { DemoCanvas, StillScenesButton } from '../../widgets/scenes';
 import { TuningChanges } from '../../widgets/TuningChanges';
+import { AddToBoards } from './AddToBoards';
 import { SharedCreation } from './SharedCreation';
 
 interface Props {
@@ -28,8 +30,10 @@ function Accept({ race }: { race: string }) {
   );
 }
 
-function RunChallenge({ challenge: { mode, name, run, replay }, race, watch }: Props) {
+function RunChallenge({ challenge, race, watch }: Props) {
+  const { info, game, setup, mode, name, run, replay } = challenge;
   if (!run) return null;
+  const { board } = placeRun(info.id, game, setup, run.speed, run.daily);
   const byTime = mode.rankBy === 'time' && run.outcome === 'won';
   return (
     <>
@@ -38,7 +42,8 @@ function RunChallenge({ challenge: { mode, name, run, replay }, race, watch }: P
           <bdi translate="no">{displayName(name)}</bdi>
         </strong>{' '}
         {byTime ? `won in ${formatTime(run.ticks)}` : `scored ${formatNumber(run.score)}`}
-        {run.speed && ` at ${run.speed}% speed`}. Can you do better on the very same game?
+        {run.speed && ` at ${run.speed}% speed`}
+        {run.assists && ' with assists'}. Can you do better on the very same game?
       </p>
       {run.rival && (
         <p>It is a reply. {verdictOf(mode.rankBy, run, { ...run.rival, name: fitName(run.rival.name) }, name)}</p>
@@ -60,6 +65,7 @@ function RunChallenge({ challenge: { mode, name, run, replay }, race, watch }: P
           Watch
         </Link>
       )}
+      <AddToBoards challenges={[challenge]} to={paths.board(info.id, { board })} />
     </>
   );
 }

@@ -1,61 +1,21 @@
 import { useCallback } from 'react';
-import { Link, useSearchParams } from 'react-router-dom';
-import { parseBoardKey, placeRun } from '../../../formats/board-key';
+import { useSearchParams } from 'react-router-dom';
+import { parseBoardKey } from '../../../formats/board-key';
 import { isDay, streakOf } from '../../../formats/days';
-import { catalog, dailySetup, findMode } from '../../../games/catalog';
-import type { GameInfo } from '../../../games/contract';
-import { currentPreset } from '../../../sim/tuning';
-import { allTallies, bestRun } from '../../../storage/boards';
-import { speedOf } from '../../model/choices';
-import { countOf, formatMark } from '../../model/format';
-import { useGame } from '../../model/loading';
-import { paths, speedQuery } from '../../model/paths';
-import { useNames, usePlayer } from '../../model/players';
+import { allTallies } from '../../../storage/boards';
+import { useAction } from '../../model/action';
+import { countOf, formatNumber } from '../../model/format';
+import { usePlayer } from '../../model/players';
 import { useQuery } from '../../model/query';
+import { useTask } from '../../model/task';
 import { useToday } from '../../model/today';
+import { Message } from '../../ui/Message';
 import { Page } from '../../widgets/Page';
 import { PasteChallenge } from '../../widgets/PasteChallenge';
-import { Plate } from '../../widgets/Plate';
+import { copyText } from '../../widgets/sending';
 import { Calendar, formatDay } from './Calendar';
-
-function useBestOn(board: string | undefined) {
-  return useQuery(useCallback(async () => (board ? bestRun(board) : undefined), [board])).data;
-}
-
-type GameRowProps = { info: GameInfo; day: string; isToday: boolean; playedBoard: string | undefined };
-
-function DailyGame({ info, day, isToday, playedBoard }: GameRowProps) {
-  const game = useGame(info);
-  const speed = speedOf(usePlayer(), info.id);
-  const nameOf = useNames();
-  const { mode } = dailySetup(info, day);
-  const board =
-    playedBoard ??
-    (game && placeRun(info.id, game, { mode, tuning: currentPreset(game.tuning, 'normal') }, speed, day).board);
-  const best = useBestOn(board);
-  return (
-    <li className="daily-game">
-      <Plate info={info} />
-      <p>
-        <small>{findMode(info, mode)?.title}</small>
-        {best ? (
-          <Link to={paths.board(info.id, { board })}>
-            <strong>{formatMark(best)}</strong> <bdi translate="no">{nameOf(best)}</bdi>
-          </Link>
-        ) : (
-          <span>{playedBoard ? 'Played, not yet won' : 'Not played'}</span>
-        )}
-      </p>
-      <Link
-        className={isToday ? 'button' : 'button quiet'}
-        to={paths.play(info.id, { daily: day, speed: speedQuery(info.id, parseBoardKey(board ?? '')?.speed ?? speed) })}
-        aria-label={`${isToday ? 'Play' : 'Practise'} ${info.title}`}
-      >
-        {isToday ? 'Play' : 'Practise'}
-      </Link>
-    </li>
-  );
-}
+import { DailyGame } from './DailyGame';
+import { loadEntries, loadGames, summarise, useTargets } from './day';
 
 export function DailyScreen() {
   const today = useToday();
@@ -68,8 +28,19 @@ export function DailyScreen() {
     return daily && total.playerId === player.id ? [{ ...total, daily }] : [];
   });
   const games = new Map<string, Set<string>>();
-  for (const { daily, game } of dailies) games.set(daily, (games.get(daily) ?? new Set<string>()).add(game));
+  for (const { daily, game, board } of dailies)
+    games.set(daily, (games.get(daily) ?? new Set<string>()).add(`${game} ${parseBoardKey(board)?.mode}`));
   const streak = streakOf(new Set(games.keys()), today);
+  const { value: dealt, error } = useTask(useCallback(() => loadGames(day), [day]));
+  const { data: entries = [] } = useQuery(
+    useCallback(() => loadEntries(dealt ?? [], day, player), [dealt, day, player]),
+  );
+  const targets = useTargets(dealt);
+  const { total, text } = summarise(day, entries, targets);
+  const isCounted = entries.every(({ daily, own }) => !own || targets.has(daily));
+  const { said, act } = useAction();
+  if (error) throw error;
+  const copy = async () => ((await copyText(text)) ? 'Copied, to paste into a chat.' : <pre>{text}</pre>);
   return (
     <Page title="Daily challenges">
       <section className="panel daily">
@@ -82,16 +53,23 @@ export function DailyScreen() {
           </p>
           {failure && <p role="alert">{failure}</p>}
           <ul className="stack tight">
-            {catalog.map((info) => (
-              <DailyGame
-                key={info.id}
-                info={info}
-                day={day}
-                isToday={day === today}
-                playedBoard={dailies.find((total) => total.daily === day && total.game === info.id)?.board}
-              />
+            {entries.map((entry) => (
+              <DailyGame key={entry.board} entry={entry} target={targets.get(entry.daily)} isToday={day === today} />
             ))}
           </ul>
+          <div className="panel-head">
+            <p>
+              Your total:{' '}
+              <strong className="lead" data-day-total>
+                {isCounted ? formatNumber(total) : '…'}
+              </strong>{' '}
+              <small>A target is worth 100, and doubling it 200.</small>
+            </p>
+            <button className="button quiet" disabled={!isCounted || total === 0} onClick={() => act(copy)}>
+              Copy my day
+            </button>
+          </div>
+          <Message said={said} />
         </div>
         <div className="stack">
           <p className="streak">

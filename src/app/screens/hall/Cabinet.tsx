@@ -1,31 +1,19 @@
 import { useCallback, useState } from 'react';
 import { Link } from 'react-router-dom';
-import type { RunRow } from '../../../formats/rows';
 import { findMode } from '../../../games/catalog';
-import type { Game, GameInfo } from '../../../games/contract';
-import { bestRun, playerTallies } from '../../../storage/boards';
+import type { GameInfo } from '../../../games/contract';
 import { useBoardName } from '../../model/board-name';
 import { choicesOf } from '../../model/choices';
-import { ordinaryBoards, useChosenBoard } from '../../model/chosen-board';
+import { useChosenBoard } from '../../model/chosen-board';
 import { formatMark } from '../../model/format';
 import { useGame } from '../../model/loading';
+import { championsOf, loadBests } from '../../model/medals';
 import { paths } from '../../model/paths';
-import { usePlayer } from '../../model/players';
+import { useNames, usePlayer } from '../../model/players';
 import { useQuery } from '../../model/query';
 import { EncoreDoor } from '../../widgets/EncoreDoor';
+import { Medals } from '../../widgets/Medals';
 import { DemoCanvas } from '../../widgets/scenes';
-
-/** The player's best on the ordinary board that they have played most. */
-async function bestElsewhere(playerId: string, info: GameInfo, game: Game | undefined): Promise<RunRow | null> {
-  const ordinary = game
-    ? ordinaryBoards(info.modes.filter((mode) => !mode.load).map((mode) => ({ info, game, mode })))
-    : [];
-  const totals = (await playerTallies(playerId, info.id)).filter(
-    (total) => total.ranked > 0 && ordinary.includes(total.board),
-  );
-  const board = totals.toSorted((a, b) => b.runs - a.runs)[0]?.board;
-  return (board && (await bestRun(board, { playerId }))) || null;
-}
 
 export function Cabinet({ info }: { info: GameInfo }) {
   const player = usePlayer();
@@ -33,8 +21,11 @@ export function Cabinet({ info }: { info: GameInfo }) {
   const [hovered, setHovered] = useState(false);
   const [focused, setFocused] = useState(false);
   const chosen = useChosenBoard(info, choicesOf(player, info).mode);
-  const { data: other } = useQuery(useCallback(() => bestElsewhere(player.id, info, game), [player.id, info, game]));
-  const best = chosen.board === undefined ? undefined : (chosen.best ?? other);
+  const { data: bests } = useQuery(useCallback(() => loadBests(info.id), [info]));
+  const own = bests?.filter(({ playerId }) => playerId === player.id).toSorted((a, b) => b.date - a.date) ?? [];
+  const best = bests && chosen.board !== undefined ? (chosen.best ?? own[0] ?? null) : undefined;
+  const record = bests?.find(({ board }) => board === (best?.board ?? chosen.board)) ?? (best ? undefined : bests?.[0]);
+  const nameOf = useNames();
   const mode = findMode(info, best?.mode) ?? info.modes[0];
   const boardName = useBoardName(useGame(info, mode), mode, best?.board);
   return (
@@ -64,12 +55,17 @@ export function Cabinet({ info }: { info: GameInfo }) {
         {best ? (
           <>
             <span>
-              Best <strong>{formatMark(best)}</strong>
+              Best <strong>{formatMark(best)}</strong> <Medals medals={championsOf(own)[0]?.medals ?? []} />
             </span>
             <small>{boardName}</small>
           </>
         ) : (
-          <small>{best === null && 'No tide mark yet'}</small>
+          <small>{best === null && 'No best yet'}</small>
+        )}
+        {record && (
+          <small>
+            Record {formatMark(record)}, <bdi translate="no">{nameOf(record)}</bdi>
+          </small>
         )}
       </p>
     </div>

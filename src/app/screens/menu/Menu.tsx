@@ -64,6 +64,9 @@ export function Menu({ info, game }: GameProps) {
           <Link className="button" to={paths.workshop(info.id)}>
             Workshop
           </Link>
+          <Link className="button" to={paths.practice(info.id)}>
+            Practice
+          </Link>
           {game.wardrobe && (
             <Link className="button" to={`${here}/look`}>
               {game.wardrobe.title}

@@ -1,10 +1,11 @@
 import { useCallback } from 'react';
 import { Link } from 'react-router-dom';
+import { presetBoard } from '../../../formats/board-key';
 import type { GameProps } from '../../../games/contract';
-import { DIFFICULTIES, isDifficulty, tuningProblem, type Tuning } from '../../../sim/tuning';
+import { isDifficulty, tuningProblem, type Tuning } from '../../../sim/tuning';
 import { creationsOf } from '../../../storage/creations';
 import { choicesOf } from '../../model/choices';
-import { capitalise } from '../../model/format';
+import { DIFFICULTY_OPTIONS } from '../../model/format';
 import { useGame } from '../../model/loading';
 import { useMusic } from '../../model/music';
 import { paths } from '../../model/paths';
@@ -17,7 +18,7 @@ import { ModeTabs } from '../../widgets/ModeTabs';
 import { Page } from '../../widgets/Page';
 import { SoundOptions } from '../../widgets/SoundOptions';
 import { TuningChanges } from '../../widgets/TuningChanges';
-import { PresetTable } from './PresetTable';
+import { estimateFor } from './estimate';
 
 export function Options({ info, game }: GameProps) {
   const player = usePlayer();
@@ -46,7 +47,12 @@ export function Options({ info, game }: GameProps) {
             <Choice
               legend="Difficulty"
               options={[
-                ...DIFFICULTIES.map((id) => ({ id, label: capitalise(id) })),
+                ...DIFFICULTY_OPTIONS.map((option) => ({
+                  ...option,
+                  detail:
+                    sheet &&
+                    `${sheet.says[option.id]} ${estimateFor(presetBoard(info.id, { tuning: sheet }, mode.id, option.id))}`,
+                })),
                 ...customs.map(({ id, name }) => ({ id, label: name })),
               ]}
               value={custom?.id ?? difficulty}
@@ -57,9 +63,9 @@ export function Options({ info, game }: GameProps) {
             {!sheet ? null : custom ? (
               <TuningChanges sheet={sheet} mode={mode.id} tuning={custom.content as Tuning} />
             ) : (
-              <PresetTable sheet={sheet} mode={mode.id} chosen={difficulty} />
+              <small>The figures are estimates, from a bot that plays like a beginner.</small>
             )}
-            <Link className="button quiet" to={paths.workshop(info.id)}>
+            <Link className="button quiet" to={paths.workshop(info.id, { mode: mode.id })}>
               Make your own in the workshop
             </Link>
           </div>
@@ -81,7 +87,10 @@ export function Options({ info, game }: GameProps) {
               value={speed}
               onChange={(percent) => changeChoices(info.id, { speed: percent })}
             />
-            <small>This slows {info.title} alone. It plays by the same rules, and has a board of its own.</small>
+            <small>
+              This slows {info.title} alone. It plays by the same rules, and has a board of its own.{' '}
+              <Link to="/settings">Other assists</Link> keep you on the ordinary one.
+            </small>
           </div>
         </div>
       </section>

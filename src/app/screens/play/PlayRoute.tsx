@@ -12,6 +12,7 @@ import { currentPlayer } from '../../model/players';
 import { useTask } from '../../model/task';
 import { Problem } from '../../widgets/Problem';
 import { PlayScreen } from './PlayScreen';
+import { Practice } from './Practice';
 
 interface Props {
   info: GameInfo;
@@ -49,6 +50,7 @@ function Resolved({ info, request, player, ...rest }: AttemptProps<PlayRequest>)
   );
   const { value: config, error } = useTask(resolve);
   if (error) return <Refused info={info} error={error} />;
+  if (config?.practice) return <Practice config={config} onRestart={rest.onRestart} />;
   return config ? <PlayScreen config={config} {...rest} /> : <Waiting info={info} />;
 }
 

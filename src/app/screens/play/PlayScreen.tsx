@@ -1,7 +1,8 @@
-import { useEffect, useInsertionEffect, useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useInsertionEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
+import type { RunRecord } from '../../../formats/rows';
 import type { MatchConfig } from '../../model/match-config';
 import { useMusic } from '../../model/music';
 import { paths, rematchPath } from '../../model/paths';
@@ -33,9 +34,13 @@ interface Props {
   /** The address's query, which a race keeps in order to meet its rival again. */
   query: string;
   onRestart: () => void;
+  /** Takes the place of going on to the result. */
+  onDone?: (run: RunRecord, again: boolean) => void;
+  /** Lies over the field, and takes the pad. */
+  children?: ReactNode;
 }
 
-export function PlayScreen({ config, query, onRestart }: Props) {
+export function PlayScreen({ config, query, onRestart, onDone, children }: Props) {
   const { info, game, mode } = config;
   const navigate = useNavigate();
   const test = testedIn(query);
@@ -45,8 +50,9 @@ export function PlayScreen({ config, query, onRestart }: Props) {
     createMatch(
       config,
       query,
-      (run, again) =>
-        void navigate(again ? rematchPath(run, { test }) : paths.run(run.row.id, { test }), { replace: true }),
+      onDone ??
+        ((run, again) =>
+          void navigate(again ? rematchPath(run, { test }) : paths.run(run.row.id, { test }), { replace: true })),
     ),
   );
   const phase = useStore(match.readout.store, (figures) => figures.phase);
@@ -101,7 +107,7 @@ export function PlayScreen({ config, query, onRestart }: Props) {
       tools={tools}
       surround={upright && <canvas ref={mountSurround} className="surround" aria-hidden />}
       className={hideCursor ? 'no-cursor' : ''}
-      takesPad={phase !== 'paused' && !question}
+      takesPad={phase !== 'paused' && !question && !children}
     >
       <GameCanvas
         size={(upright && game.upright?.size) || game.field}
@@ -122,6 +128,7 @@ export function PlayScreen({ config, query, onRestart }: Props) {
         />
       )}
       {phase === 'paused' && <PauseMenu config={config} match={match} onRestart={onRestart} />}
+      {children}
     </FieldLayout>
   );
 }

@@ -7,6 +7,7 @@ import type { Cue, State } from '../../../sim/rules';
 import { questionOf } from '../../../sim/run';
 import { MAX_RUN_TICKS } from '../../../sim/ticks';
 import { playEffect, playPhrase, setLoopLevels } from '../../../stage/audio/speaker';
+import { createAssistant } from '../../../stage/input/assists';
 import { createDevices } from '../../../stage/input/devices';
 import type { PointerTarget } from '../../../stage/input/pointer';
 import type { Program } from '../../../stage/loop';
@@ -52,7 +53,8 @@ export function createMatch(
   query: string,
   onDone: (run: RunRecord, again: boolean) => void,
 ): Match {
-  const { info, game } = config;
+  const { info, game, assists, practice } = config;
+  const assistant = createAssistant(game.controls(config.mode.id), assists);
   const recording = startRecording(config, query);
   const { run } = recording;
   const ghost = createGhost(config);
@@ -70,11 +72,11 @@ export function createMatch(
   const renderer = createRenderer(game, {
     surround,
     look: config.look,
-    preferences: () => preferencesFor(info.id),
+    preferences: () => ({ ...preferencesFor(info.id), outlines: assists.includes('outlines') }),
     playSound: playEffect,
   });
   let journal: Journal | undefined;
-  let justResumed = false;
+  let justResumed = run.ticks > 0;
   let ended: RunRecord | undefined;
   let done = false;
 
@@ -87,6 +89,7 @@ export function createMatch(
 
   function emit(cue: Cue): void {
     renderer.emit(cue);
+    assistant.hear(cue);
     if (cue.say) readout.store.setState({ announcement: cue.say });
   }
 
@@ -94,14 +97,16 @@ export function createMatch(
     const record = recording.record();
     // A replay cannot be trusted to reach the score of a game that threw.
     if (crash) Object.assign(record, { replay: undefined, row: { ...record.row, check: 'unchecked' } });
-    const last = journal?.stop();
-    keepRun(
-      { ...record, badges: badgesOf(game, record.row) },
-      crash ? { crash } : { state: run.state },
-      crash ? undefined : last,
-    );
+    if (!practice) {
+      const last = journal?.stop();
+      keepRun(
+        { ...record, badges: badgesOf(game, record.row) },
+        crash ? { crash } : { state: run.state },
+        crash ? undefined : last,
+      );
+      noteLastRun(record.row.id, done ? '' : location.hash);
+    }
     ended = record;
-    noteLastRun(record.row.id, done ? '' : location.hash);
     restartGuard();
     setPhase('over');
   }
@@ -109,7 +114,7 @@ export function createMatch(
   function finish(again = false): void {
     if (done || !ended) return;
     done = true;
-    noteLastRun(ended.row.id);
+    if (!practice) noteLastRun(ended.row.id);
     onDone(ended, again);
   }
 
@@ -125,6 +130,7 @@ export function createMatch(
 
   function leave(): void {
     done = true;
+    if (practice) return;
     if (ended) return noteLastRun(ended.row.id);
     // A resumed run is kept whatever its score, since its address may be all that names its level.
     if (run.state.score !== 0 || config.resume) return end();
@@ -160,12 +166,12 @@ export function createMatch(
       renderer.tick();
       const input = devices.take();
       if (phase() === 'ready') {
-        if (!input.pressed || game.startsOn?.(run.state, input) === false) return;
+        if (!input.pressed || (run.ticks === 0 && game.startsOn?.(run.state, input) === false)) return;
         setPhase('playing');
-        journal = startJournal(recording);
+        if (!practice) journal = startJournal(recording);
       }
       // No tick runs while a choice waits, so thinking shifts no clock or ghost.
-      if (phase() === 'playing') return questionOf(run.state) ? undefined : play(input);
+      if (phase() === 'playing') return questionOf(run.state) ? undefined : play(assistant.help(input, devices.down()));
       if (input.pressed & (Button.action | Button.pointer)) pressInEnding();
       recording.step(input, devices.device(), emit);
       if (run.endingTicks >= game.endingTicks) finish();

@@ -14,13 +14,16 @@ async function loadGoals({ info, game, setup, speed, daily, player }: MatchConfi
 export function useGoals(config: MatchConfig, match: Match): Goals | undefined {
   const [goals, setGoals] = useState<Goals>();
   // Play goes on without them if storage fails, which the result screen will report.
-  useEffect(() => afterPaint(() => void loadGoals(config).then(setGoals, () => {})), [config]);
+  useEffect(
+    () => (config.practice ? undefined : afterPaint(() => void loadGoals(config).then(setGoals, () => {}))),
+    [config],
+  );
   useEffect(() => {
-    let ahead = goals?.all.filter(({ rankBy, score }) => rankBy === 'score' && score >= match.state.score) ?? [];
+    let ahead = goals?.all.filter(({ rankBy, order }) => rankBy === 'score' && order <= -match.state.score) ?? [];
     return match.readout.store.subscribe(({ score }) => {
-      const passed = ahead.findLast((goal) => score > goal.score);
+      const passed = ahead.findLast((goal) => -score < goal.order);
       if (!passed) return;
-      ahead = ahead.filter((goal) => score <= goal.score);
+      ahead = ahead.filter((goal) => -score >= goal.order);
       match.celebrate(passed.cheer);
     });
   }, [goals, match]);

@@ -18,18 +18,20 @@ export interface Recording {
 }
 
 export function startRecording(config: MatchConfig, query: string): Recording {
-  const { info, game, mode, setup, resume } = config;
+  const { info, game, mode, setup, resume, practice } = config;
   const id = resume?.row.id ?? newId();
   const run = startRun(game, setup);
   const recorder = createRecorder();
-  const ticksBy = new Map<Device, number>();
+  const ticksBy = new Map<string, number>();
   let pauses = resume?.row.pauses ?? 0;
 
-  if (resume?.replay) {
-    const reader = readReplay(resume.replay);
-    while (run.ticks < reader.ticks && !run.state.outcome) stepRun(run, recorder.record(reader.next()));
-    ticksBy.set(resume.row.device, run.ticks);
+  const past = practice?.replay ?? resume?.replay;
+  if (past) {
+    const reader = readReplay(past);
+    const ticks = Math.min(reader.ticks, practice?.ticks ?? Infinity);
+    while (run.ticks < ticks && !run.state.outcome) stepRun(run, recorder.record(reader.next()));
   }
+  if (resume) ticksBy.set(resume.row.device, run.ticks);
 
   /** A game that has thrown may be in no state to give its statistics, and its score is to be kept all the same. */
   function result(): Result {
@@ -67,6 +69,7 @@ export function startRecording(config: MatchConfig, query: string): Recording {
         device: DEVICES.reduce((most, device) =>
           (ticksBy.get(device) ?? 0) > (ticksBy.get(most) ?? 0) ? device : most,
         ),
+        ...(config.assists.length > 0 && { assists: config.assists }),
         pauses,
         recoveries: resume ? resume.row.recoveries + 1 : 0,
         playerId: config.player.id,

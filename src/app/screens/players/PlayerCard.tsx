@@ -1,4 +1,5 @@
 import { useRef, useState } from 'react';
+import { Link } from 'react-router-dom';
 import { levelOf } from '../../../formats/experience';
 import { displayName } from '../../../formats/names';
 import { revised } from '../../../formats/roster';
@@ -7,9 +8,11 @@ import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { deletePlayer, savePlayer } from '../../../storage/players';
 import type { Act } from '../../model/action';
 import { countOf, formatNumber } from '../../model/format';
+import { paths } from '../../model/paths';
 import { putPlayer, switchPlayer, usePlayers } from '../../model/players';
 import { titleAt, type Progress } from '../../model/progress';
 import { Confirm } from '../../ui/Confirm';
+import { ArcadeDifficulty } from '../../widgets/ArcadeDifficulty';
 import { NameForm } from '../../widgets/NameForm';
 
 interface Props {
@@ -50,7 +53,9 @@ export function PlayerCard({ player, progress, current, act, onMerge }: Props) {
       </span>
       <div>
         <h2>
-          <bdi translate="no">{name}</bdi>
+          <Link to={paths.player(player.id)}>
+            <bdi translate="no">{name}</bdi>
+          </Link>
         </h2>
         <small>
           {titleAt(level)} · {countOf(progress.runs, 'run')} ·{' '}
@@ -62,6 +67,7 @@ export function PlayerCard({ player, progress, current, act, onMerge }: Props) {
         <small>
           {cost ? `${formatNumber(into)} of ${formatNumber(cost)} XP to level ${level + 1}` : 'The top level'}
         </small>
+        <ArcadeDifficulty player={player} legend={`${name}’s difficulty`} />
         <div className="row fill">
           <button
             className="button"

@@ -16,6 +16,7 @@ import { Undoable } from '../../ui/Undoable';
 import { NameForm } from '../../widgets/NameForm';
 import { Page } from '../../widgets/Page';
 import { Badges } from './Badges';
+import { Friends } from './Friends';
 import { PlayerCard } from './PlayerCard';
 
 export function PlayersScreen() {
@@ -70,13 +71,14 @@ export function PlayersScreen() {
             <small>Each player has their own scores, difficulty, game speed and badges.</small>
           </li>
         </ul>
+        <Friends act={act} />
         <div className="in-sight">
           <Message said={said} />
         </div>
         <h2>
           <bdi translate="no">{displayName(current.name)}</bdi>’s badges: {own.badges.size}
         </h2>
-        <small>Badges are earned on Easy, Normal or Hard, at full speed.</small>
+        <small>Badges are earned on the four presets, at full speed.</small>
         {catalog.map((info) => (
           <Badges key={info.id} info={info} progress={own} />
         ))}

@@ -1,6 +1,6 @@
 import { useRef } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
-import type { Player } from '../../../formats/rows';
+import { isFriend, type Player } from '../../../formats/rows';
 import type { Picture } from '../../../stage/art';
 import { download } from '../../model/files';
 import { paths } from '../../model/paths';
@@ -9,7 +9,7 @@ import type { RunProps } from '../../model/runs';
 import { StillScenesButton } from '../../widgets/scenes';
 import type { Sending } from '../../widgets/sending';
 import { ShareButtons } from '../../widgets/ShareButtons';
-import { FullscreenButton } from '../../widgets/SystemButtons';
+import { SystemButtons } from '../../widgets/SystemButtons';
 import { drawCard } from './card-picture';
 import { Stats } from './Figures';
 import type { Signing } from './signing';
@@ -55,6 +55,7 @@ export function More({ info, game, mode, finished: { run }, picture, boardName, 
 
         <div className="row fill">
           {link(race, 'Race this run')}
+          {run.replay && link(paths.practice(info.id, { mode: mode.id, run: row.id }), 'Practise from it')}
           {/* With nobody else named, the next player is a guest, who can sign their own result. */}
           {(named.length > 0 ? named : players.slice(0, 1)).map((player) => (
             <button key={player.id} className="button quiet" onClick={() => handOver(player)}>
@@ -69,7 +70,7 @@ export function More({ info, game, mode, finished: { run }, picture, boardName, 
             </button>
           ))}
         </div>
-        {named.length > 0 && (
+        {named.length > 0 && !isFriend(row) && (
           <div className="row fill">
             {named.map((player) => (
               <button key={player.id} className="button quiet" onClick={() => signing.sign(player.name)}>
@@ -91,7 +92,7 @@ export function More({ info, game, mode, finished: { run }, picture, boardName, 
             : link(`${menu}/${game.levelSelect ? 'levels' : 'options'}`, game.levelSelect ? 'Levels' : 'Options')}
           {link(`${menu}/how-to-play?mode=${mode.id}`, 'How to play')}
           <StillScenesButton />
-          <FullscreenButton />
+          <SystemButtons />
         </nav>
       </div>
     </details>

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, useState, type CSSProperties } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
+import { isFriend } from '../../../formats/rows';
 import { nextMode } from '../../../games/catalog';
 import type { Mode } from '../../../games/contract';
 import { heldIn } from '../../../sim/offers';
@@ -28,6 +29,8 @@ import { NameField } from './NameField';
 import { Rewards } from './Rewards';
 import { SaveState } from './SaveState';
 import { useSigning } from './signing';
+import { SuggestedPreset } from './SuggestedPreset';
+import { useSuggestion } from './suggestion';
 
 export function ResultScreen(props: RunProps) {
   const { info, game, mode, finished } = props;
@@ -47,7 +50,9 @@ export function ResultScreen(props: RunProps) {
     () => ({ ...game.result, draw: (ctx, view) => game.result.draw(ctx, ending, view) }),
     [game, ending],
   );
-  const { title, cause } = game.result.words(ending, look);
+  const { title: headline, cause } = game.result.words(ending, look);
+  const title = row.difficulty === 'gentle' && row.outcome === 'lost' ? 'Good try!' : headline;
+  const suggestion = useSuggestion(row, isLast);
   const standing = useStanding(row, save);
   const boardName = useBoardName(game, mode, row.board);
   const name = useNames()(row);
@@ -105,7 +110,7 @@ export function ResultScreen(props: RunProps) {
               </small>
             </p>
           )}
-          {finished.state && standing && <Rewards game={game} run={run} />}
+          {finished.state && standing && <Rewards game={game} run={run} bestBefore={standing.ownBest} />}
         </div>
         <div className="result-main">
           <header className="result-words">
@@ -146,12 +151,18 @@ export function ResultScreen(props: RunProps) {
             </button>
           </div>
           <div className="stack tight">
-            <NameField
-              run={run}
-              signing={signing}
-              listening={!guarded && isLast}
-              onEnter={() => primary.current?.focus()}
-            />
+            {isFriend(row) ? (
+              <p>
+                A run by your friend <bdi translate="no">{name}</bdi>.
+              </p>
+            ) : (
+              <NameField
+                run={run}
+                signing={signing}
+                listening={!guarded && isLast}
+                onEnter={() => primary.current?.focus()}
+              />
+            )}
             {save !== 'failed' && <SaveState finished={finished} />}
           </div>
         </div>
@@ -162,15 +173,23 @@ export function ResultScreen(props: RunProps) {
                 Watch replay
               </Link>
             )}
-            <Link className="button quiet" to={paths.board(info.id, { board: row.board })}>
-              Leaderboard
-            </Link>
+            {/* The screen holds eight controls at most. */}
+            {!(suggestion && next) && (
+              <Link className="button quiet" to={paths.board(info.id, { board: row.board })}>
+                Leaderboard
+              </Link>
+            )}
             <button className="button quiet" onClick={copy}>
               Copy challenge link
             </button>
           </div>
           {sent}
-          {mode.load ? <Held game={game} held={heldIn(row.stats)} named /> : !next && <EncoreDoor info={info} />}
+          {suggestion && <SuggestedPreset row={row} preset={suggestion} />}
+          {mode.load ? (
+            <Held game={game} held={heldIn(row.stats)} named />
+          ) : (
+            !next && !suggestion && <EncoreDoor info={info} />
+          )}
           <More {...props} picture={picture} boardName={boardName} sending={sending} signing={signing} />
         </div>
       </section>

@@ -1,13 +1,24 @@
 import { useCallback } from 'react';
 import { experienceOf, levelOf } from '../../../formats/experience';
-import type { RunWithBadges } from '../../../formats/rows';
+import type { RunRow, RunWithBadges } from '../../../formats/rows';
 import type { Game } from '../../../games/contract';
 import { allTallies } from '../../../storage/boards';
+import { capitalise } from '../../model/format';
+import { medalsFor } from '../../model/medals';
 import { progressOf, titleAt } from '../../model/progress';
 import { useQuery } from '../../model/query';
+import { MedalDisc } from '../../widgets/Medals';
 
-/** What the run just played has earned: experience, a level, badges that are new. */
-export function Rewards({ game, run: { row, badges } }: { game: Game; run: RunWithBadges }) {
+/** What the run just played has earned: experience, a level, and a medal or badges that are new. */
+export function Rewards({
+  game,
+  run: { row, badges },
+  bestBefore,
+}: {
+  game: Game;
+  run: RunWithBadges;
+  bestBefore: RunRow | undefined;
+}) {
   const { playerId } = row;
   const { latest: progress } = useQuery(useCallback(async () => progressOf(await allTallies(), playerId), [playerId]));
   const gained = experienceOf(row);
@@ -15,9 +26,17 @@ export function Rewards({ game, run: { row, badges } }: { game: Game; run: RunWi
   const { level } = levelOf(progress.experience);
   const rose = levelOf(progress.experience - gained).level < level;
   const fresh = game.badges.filter(({ id }) => badges.includes(id) && progress.badges.get(`${row.game}/${id}`) === 1);
+  const medal = medalsFor(row)
+    .slice(bestBefore ? medalsFor(bestBefore).length : 0)
+    .at(-1);
   return (
     <ul className="row rewards" aria-label="Rewards">
       <li>+{gained} XP</li>
+      {medal && (
+        <li className="won">
+          <MedalDisc medal={medal} /> {capitalise(medal)} medal
+        </li>
+      )}
       {rose && (
         <li className="won">
           Level {level}: {titleAt(level)}

@@ -1,8 +1,12 @@
 import { useState } from 'react';
+import { displayName } from '../../../formats/names';
 import { catalog, findGame } from '../../../games/catalog';
+import { ASSISTS } from '../../../stage/input/assists';
 import { DEAD_ZONE_RANGE, SENSITIVITY_RANGE } from '../../model/input-settings';
+import { changePlayer, usePlayer } from '../../model/players';
 import { changeSettings, useSettings } from '../../model/settings';
 import { PercentSlider, Select, Switch } from '../../ui/fields';
+import { ArcadeDifficulty } from '../../widgets/ArcadeDifficulty';
 import { OfflineState } from '../../widgets/OfflineState';
 import { Page } from '../../widgets/Page';
 import { SoundOptions } from '../../widgets/SoundOptions';
@@ -10,6 +14,8 @@ import { Remapper } from './Remapper';
 
 export function SettingsScreen() {
   const { shake, vibrate, calm, stillScenes, uprightViews, dragSensitivity, deadZone } = useSettings();
+  const player = usePlayer();
+  const { assists = [] } = player;
   const [info, setCard] = useState(catalog[0]);
   return (
     <Page title="Settings">
@@ -17,6 +23,24 @@ export function SettingsScreen() {
         <h1>Settings</h1>
         <div className="columns">
           <div className="stack tight">
+            <h2>
+              Difficulty for <bdi translate="no">{displayName(player.name)}</bdi>
+            </h2>
+            <ArcadeDifficulty key={player.id} player={player} />
+            <h2>Assists</h2>
+            {Object.entries(ASSISTS).map(([id, label]) => (
+              <Switch
+                key={id}
+                label={label}
+                on={assists.includes(id)}
+                onChange={(on) =>
+                  changePlayer({ assists: on ? [...assists, id] : assists.filter((each) => each !== id) })
+                }
+              />
+            ))}
+            <small>
+              Each works in the games that it suits. Assisted runs earn badges and medals, and are marked on the board.
+            </small>
             <h2>Sound</h2>
             <SoundOptions />
             <h2>Motion</h2>

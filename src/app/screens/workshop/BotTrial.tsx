@@ -1,88 +1,56 @@
-import { useCallback, useState } from 'react';
+import { useCallback } from 'react';
 import type { GameProps } from '../../../games/contract';
-import { BOT_LEVELS } from '../../../sim/bots';
 import type { Setup } from '../../../sim/rules';
-import { measureOf, type Trial } from '../../../sim/trial';
-import { currentPreset, labelTuning } from '../../../sim/tuning';
-import { capitalise, formatClock, formatNumber, messageOf } from '../../model/format';
+import type { Trial } from '../../../sim/trial';
+import { currentPreset, DIFFICULTIES, labelTuning } from '../../../sim/tuning';
+import { capitalise, formatClock, messageOf } from '../../model/format';
 import { withSimulator } from '../../model/simulator/client';
 import { useTask } from '../../model/task';
-import { COLUMNS, verdictOf, type TrialRow } from './verdict';
+import { JUDGES, verdictOf } from './verdict';
 
-const SEEDS = 20;
-
-const MEASURES = {
-  winShare: { caption: 'Runs won', format: (trial: Trial) => `${Math.round(trial.winShare * 100)}%` },
-  ticks: { caption: 'Median length', format: (trial: Trial) => formatClock(trial.ticks) },
-  score: { caption: 'Median score', format: (trial: Trial) => formatNumber(trial.score) },
-};
+const SEEDS = 10;
 
 type Props = GameProps & { setup: Omit<Setup, 'seed'> };
 
-function Running({ info, game, setup }: Props) {
-  const [done, setDone] = useState(0);
-  const work = useCallback(
-    (signal: AbortSignal) =>
-      withSimulator(async (simulator) => {
-        const rows: TrialRow[] = [];
-        for (const bot of BOT_LEVELS) {
-          const row: Partial<TrialRow> = {};
-          for (const column of COLUMNS) {
-            const tuning = column === 'yours' ? setup.tuning : currentPreset(game.tuning, column);
-            row[column] = await simulator.trial(info.id, { ...setup, tuning }, bot, SEEDS);
-            setDone((count) => count + 1);
-          }
-          rows.push(row as TrialRow);
-        }
-        return rows;
-      }, signal),
-    [info, game, setup],
-  );
-  const { value: rows, error } = useTask(work);
-  if (error) return <p role="alert">The bots could not play it. {messageOf(error)}</p>;
-  if (!rows)
-    return <progress aria-label="The bots are playing" value={done} max={BOT_LEVELS.length * COLUMNS.length} />;
-  const { difficulty } = labelTuning(game.tuning, setup.mode, setup.tuning);
-  const { caption, format } = MEASURES[measureOf(rows.flatMap((row) => [row.easy, row.normal, row.hard]))];
-  return (
-    <>
-      <p className="message" role="status">
-        <strong>{verdictOf(rows, difficulty)}</strong> {caption}, over {SEEDS} games each:
-      </p>
-      <table className="presets" aria-label={caption}>
-        <thead>
-          <tr>
-            {['bot', ...COLUMNS].map((column) => (
-              <th key={column} scope="col">
-                {capitalise(column)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row, i) => (
-            <tr key={BOT_LEVELS[i]}>
-              <th scope="row">{capitalise(BOT_LEVELS[i] ?? '')}</th>
-              {COLUMNS.map((column) => (
-                <td key={column} className={column === 'yours' ? 'chosen' : undefined}>
-                  {format(row[column])}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </>
-  );
-}
+const tryOut = (game: string, setup: Props['setup'], signal: AbortSignal): Promise<Trial[]> =>
+  withSimulator((simulator) => Promise.all(JUDGES.map((bot) => simulator.trial(game, setup, bot, SEEDS))), signal);
 
-/** Has the three bots play a tuning beside the presets. A change to the tuning stops them, and clears their answer. */
-export function BotTrial(props: Props) {
-  const [tried, setTried] = useState<Props['setup']>();
-  if (tried === props.setup) return <Running {...props} />;
+/** Has bots play a tuning and the presets, and says where it falls among them. */
+export function BotTrial({ info, game, setup }: Props) {
+  const { mode, tuning } = setup;
+  const { difficulty } = labelTuning(game.tuning, mode, tuning);
+  const isCustom = difficulty === 'custom';
+  const tryPresets = useCallback(
+    async (signal: AbortSignal) => {
+      const trials: Trial[][] = [];
+      for (const preset of isCustom ? DIFFICULTIES : [])
+        trials.push(await tryOut(info.id, { mode, tuning: currentPreset(game.tuning, preset) }, signal));
+      return trials;
+    },
+    [info, game, mode, isCustom],
+  );
+  const presets = useTask(tryPresets);
+  const own = useTask(
+    useCallback(
+      async (signal: AbortSignal) => (isCustom ? tryOut(info.id, setup, signal) : []),
+      [info, setup, isCustom],
+    ),
+  );
+  const error = presets.error ?? own.error;
+  if (!isCustom)
+    return (
+      <p className="message" role="status">
+        <strong>This is {capitalise(difficulty)}.</strong> {game.tuning.says[difficulty]}
+      </p>
+    );
+  if (error) return <p role="alert">The bots could not play it. {messageOf(error)}</p>;
+  const novice = own.value?.[0];
+  if (!presets.value || !own.value || !novice) return <p className="message">The bots are trying it…</p>;
   return (
-    <button className="button quiet" onClick={() => setTried(props.setup)}>
-      Try it on the bots
-    </button>
+    <p className="message" role="status">
+      <strong>{verdictOf(own.value, presets.value)}</strong> In {SEEDS} games the novice bot{' '}
+      {novice.winShare > 0 ? `won ${Math.round(novice.winShare * SEEDS)}` : `lasted about ${formatClock(novice.ticks)}`}
+      .
+    </p>
   );
 }

@@ -4,13 +4,14 @@ import type { ModeProps } from '../../../games/contract';
 import { currentPreset, DIFFICULTIES, knobsFor, labelTuning, tuningProblem, type Tuning } from '../../../sim/tuning';
 import { choicesOf } from '../../model/choices';
 import { draftOwner } from '../../model/chosen-board';
-import { capitalise } from '../../model/format';
+import { DIFFICULTY_OPTIONS } from '../../model/format';
 import { paths } from '../../model/paths';
 import { usePlayer } from '../../model/players';
 import { Choice } from '../../ui/Choice';
 import { Select } from '../../ui/fields';
 import { DemoCanvas, PictureCanvas } from '../../widgets/scenes';
 import { BotTrial } from './BotTrial';
+import { Dials } from './Dials';
 import { KnobField } from './KnobField';
 import { RampPlot } from './RampPlot';
 import { SavedCreations } from './SavedCreations';
@@ -56,7 +57,7 @@ export function TuningEditorPanel({ info, game, mode: chosen }: ModeProps) {
         <div className="row tuner-start">
           <Choice
             legend="Start from"
-            options={DIFFICULTIES.map((id) => ({ id, label: capitalise(id) }))}
+            options={DIFFICULTY_OPTIONS}
             value={difficulty === 'custom' ? undefined : difficulty}
             onChange={(id) => history.change(currentPreset(sheet, id))}
           />
@@ -72,29 +73,35 @@ export function TuningEditorPanel({ info, game, mode: chosen }: ModeProps) {
             <UndoButtons history={history} />
           </div>
         </div>
-        <div className="knobs">
-          {knobs.map(([id, knob]) => (
-            <KnobField
-              key={id}
-              knob={knob}
-              value={tuning[id] ?? knob.min}
-              onChange={(value) => history.change({ ...tuning, [id]: value }, id)}
-              onWrong={onWrong}
-            />
-          ))}
-        </div>
-        <div className="knobs">
-          {sheet.ramps?.map((ramp) => {
-            const knob = shown.has(ramp.from) && shown.get(ramp.to);
-            return knob && <RampPlot key={ramp.label} sheet={sheet} ramp={ramp} knob={knob} tuning={tuning} />;
-          })}
-          {explained && (
-            <figure className="card stack tight">
-              <PictureCanvas picture={explained.picture} look={choices.look} />
-              <figcaption>{explained.caption}</figcaption>
-            </figure>
-          )}
-        </div>
+        <Dials sheet={sheet} mode={mode} tuning={tuning} onChange={history.change} />
+        <details className="more">
+          <summary>Every number</summary>
+          <div className="stack">
+            <div className="knobs">
+              {knobs.map(([id, knob]) => (
+                <KnobField
+                  key={id}
+                  knob={knob}
+                  value={tuning[id] ?? knob.min}
+                  onChange={(value) => history.change({ ...tuning, [id]: value }, id)}
+                  onWrong={onWrong}
+                />
+              ))}
+            </div>
+            <div className="knobs">
+              {sheet.ramps?.map((ramp) => {
+                const knob = shown.has(ramp.from) && shown.get(ramp.to);
+                return knob && <RampPlot key={ramp.label} sheet={sheet} ramp={ramp} knob={knob} tuning={tuning} />;
+              })}
+              {explained && (
+                <figure className="card stack tight">
+                  <PictureCanvas picture={explained.picture} look={choices.look} />
+                  <figcaption>{explained.caption}</figcaption>
+                </figure>
+              )}
+            </div>
+          </div>
+        </details>
       </div>
       <div className="stack demo tuner-side">
         {preview && <DemoCanvas info={info} game={game} setup={preview} />}
@@ -105,7 +112,7 @@ export function TuningEditorPanel({ info, game, mode: chosen }: ModeProps) {
             <Link className="button" to={playPath('draft')}>
               Test play
             </Link>
-            <BotTrial info={info} game={game} setup={setup} />
+            {preview && <BotTrial info={info} game={game} setup={preview} />}
           </>
         )}
       </div>

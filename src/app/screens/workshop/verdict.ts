@@ -1,30 +1,28 @@
 import { measureOf, type Trial } from '../../../sim/trial';
-import { DIFFICULTIES, type TuningLabel } from '../../../sim/tuning';
-import { capitalise, formatList } from '../../model/format';
+import { DIFFICULTY_OPTIONS, formatList } from '../../model/format';
 
-export const COLUMNS = [...DIFFICULTIES, 'yours'] as const;
-
-/** One bot's trials. */
-export type TrialRow = Record<(typeof COLUMNS)[number], Trial>;
+export const JUDGES = ['novice', 'casual'] as const;
 
 /** Within this share of the way from Easy to Hard, a tuning counts as level with a preset. */
 const LEVEL_WITH = 0.08;
 
-/** Where a tuning falls among the presets, by all the bots together. */
-export function verdictOf(rows: readonly TrialRow[], label: TuningLabel['difficulty']): string {
-  if (label !== 'custom') return `About as hard as ${capitalise(label)}.`;
-  const measure = measureOf(rows.flatMap((row) => DIFFICULTIES.map((difficulty) => row[difficulty])));
-  const ease = (column: keyof TrialRow): number => rows.reduce((sum, row) => sum + row[column][measure], 0);
-  const own = ease('yours');
-  const span = Math.abs(ease('easy') - ease('hard'));
-  const least = Math.min(...DIFFICULTIES.map((difficulty) => Math.abs(ease(difficulty) - own)));
-  const nearest = DIFFICULTIES.filter((difficulty) => Math.abs(ease(difficulty) - own) === least).map(capitalise);
-  if (least <= span * LEVEL_WITH) {
+/** Where a tuning falls among the presets, easiest first, by all the judges together. */
+export function verdictOf(own: readonly Trial[], presets: readonly (readonly Trial[])[]): string {
+  const measure = measureOf(presets.slice(1).flat());
+  const ease = (trials: readonly Trial[] = []): number => trials.reduce((sum, trial) => sum + trial[measure], 0);
+  const gaps = DIFFICULTY_OPTIONS.map(({ label }, i) => ({ label, gap: ease(presets[i]) - ease(own) }));
+  const least = Math.min(...gaps.map(({ gap }) => Math.abs(gap)));
+  const nearest = gaps.filter(({ gap }) => Math.abs(gap) === least).map(({ label }) => label);
+  if (least <= Math.abs(ease(presets[1]) - ease(presets.at(-1))) * LEVEL_WITH) {
     return nearest.length > 1
       ? `The bots cannot tell it from ${formatList(nearest, { type: 'disjunction' })}.`
       : `About as hard as ${nearest[0]}.`;
   }
-  if (own > ease('easy')) return 'Easier than Easy.';
-  if (own < ease('hard')) return 'Harder than Hard.';
-  return own > ease('normal') ? 'Between Easy and Normal.' : 'Between Normal and Hard.';
+  const next = gaps.findLastIndex(({ gap }) => gap > 0) + 1;
+  const [easier, harder] = [gaps[next - 1]?.label, gaps[next]?.label];
+  return easier && harder
+    ? `Between ${easier} and ${harder}.`
+    : easier
+      ? `Harder than ${easier}.`
+      : `Easier than ${harder}.`;
 }

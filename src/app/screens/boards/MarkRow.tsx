@@ -1,0 +1,26 @@
+import { formatMark } from '../../model/format';
+import { markRace, type BoardMark } from '../../model/medals';
+import { paths } from '../../model/paths';
+import { IconLink } from '../../ui/Icon';
+import { MedalDisc } from '../../widgets/Medals';
+
+/** A mark to beat, between the runs. `span` is how many columns of details a run has. */
+export function MarkRow({ board, mark, span }: { board: string; mark: BoardMark; span: number }) {
+  const { medal, value, title } = mark;
+  return (
+    <tr className={medal} data-mark={medal} data-value={value}>
+      <td className="board-rank">
+        <MedalDisc medal={medal} />
+      </td>
+      <td className="board-player">{title}</td>
+      <td className="board-mark">{formatMark(mark)}</td>
+      <td className="board-detail" colSpan={span}>
+        Set by a bot
+      </td>
+      <td className="board-actions">
+        <IconLink name="play" to={paths.mark(board, medal)} title="Watch" label={`Watch the ${medal} mark`} />
+        <IconLink name="flag" to={markRace(board, medal)} title="Race" label={`Race the ${medal} mark`} />
+      </td>
+    </tr>
+  );
+}

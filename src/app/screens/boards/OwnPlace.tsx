@@ -1,0 +1,31 @@
+import { useCallback } from 'react';
+import { Link } from 'react-router-dom';
+import type { RunRow } from '../../../formats/rows';
+import { bestRun, standingOf } from '../../../storage/boards';
+import { formatMark, formatNumber } from '../../model/format';
+import { paths } from '../../model/paths';
+import { usePlayer } from '../../model/players';
+import { useQuery } from '../../model/query';
+
+/** The rows that a phone shows without scrolling. */
+const FIRST_ROWS = 5;
+
+/** The current player's best, where it is not among the first rows shown. */
+export function OwnPlace({ board, shown }: { board: string; shown: readonly RunRow[] }) {
+  const playerId = usePlayer().id;
+  const query = useCallback(async () => {
+    const best = await bestRun(board, { playerId });
+    return best && { ...(await standingOf(best)), own: best };
+  }, [board, playerId]);
+  const { data } = useQuery(query);
+  if (!data?.rank || shown.slice(0, FIRST_ROWS).some(({ id }) => id === data.own.id)) return null;
+  return (
+    <p className="message">
+      Your best:{' '}
+      <Link to={paths.run(data.own.id)}>
+        <strong>{formatMark(data.own)}</strong>
+      </Link>
+      , in place {formatNumber(data.rank)} of {formatNumber(data.of)}.
+    </p>
+  );
+}

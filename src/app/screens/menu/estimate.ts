@@ -1,0 +1,16 @@
+import { MEASURED } from '../../../games/marks';
+import { countOf } from '../../model/format';
+
+/** How the beginner bot fares on a preset's board, as a sentence. */
+export function estimateFor(board: string): string {
+  const beginner = MEASURED.get(board)?.beginner;
+  if (!beginner) return '';
+  const { winShare, seconds } = beginner;
+  if (winShare >= 0.95) return 'A beginner nearly always wins.';
+  if (winShare >= 0.15) return `A beginner wins about ${Math.round(winShare * 10)} times in 10.`;
+  const length =
+    seconds < 100
+      ? countOf(seconds < 20 ? seconds : Math.round(seconds / 5) * 5, 'second')
+      : countOf(Math.round(seconds / 60), 'minute');
+  return `A beginner lasts about ${length}.`;
+}

@@ -1,0 +1,66 @@
+import { useCallback } from 'react';
+import { useParams } from 'react-router-dom';
+import { displayName } from '../../../formats/names';
+import { findPlayer } from '../../../formats/roster';
+import type { RunRow } from '../../../formats/rows';
+import { catalog } from '../../../games/catalog';
+import { allTallies, firstRun } from '../../../storage/boards';
+import { countOf, formatMark } from '../../model/format';
+import { championsOf, loadBests, medalsFor, recordsAmong } from '../../model/medals';
+import { usePlayers } from '../../model/players';
+import { progressOf } from '../../model/progress';
+import { useQuery } from '../../model/query';
+import { Medals } from '../../widgets/Medals';
+import { Page } from '../../widgets/Page';
+import { Problem } from '../../widgets/Problem';
+import { Records } from '../../widgets/Records';
+import { Badges } from './Badges';
+
+async function loadRecord(playerId: string) {
+  const [bests, tallies] = await Promise.all([loadBests(), allTallies()]);
+  const own = bests.filter((run) => run.playerId === playerId);
+  const firsts = await Promise.all(own.map(({ board }) => firstRun(board, { playerId })));
+  return {
+    own,
+    records: recordsAmong(bests).filter((run) => own.includes(run)),
+    firsts: new Map(firsts.map((run) => [run?.board, run])),
+    progress: progressOf(tallies, playerId),
+  };
+}
+
+/** One player's or friend's medals, records, improvement and badges. */
+export function RecordScreen() {
+  const playerId = useParams().player ?? '';
+  const player = findPlayer(usePlayers().all, playerId);
+  const { data, failure } = useQuery(useCallback(() => loadRecord(player?.id ?? playerId), [player?.id, playerId]));
+  if (failure) return <Problem title="The runs cannot be read">{failure}</Problem>;
+  if (!data) return <div className="screen" aria-busy />;
+  const { own, records, firsts, progress } = data;
+  if (!player && progress.runs === 0) return <Problem title="No such player">Nobody here has that address.</Problem>;
+  const [champion] = championsOf(own);
+  const name = displayName(player?.name ?? champion?.playerName ?? 'A friend');
+  function improvement(best: RunRow): string {
+    const first = firsts.get(best.board);
+    const holds = records.some(({ id }) => id === best.id) ? 'the record, ' : '';
+    return `${holds}${first && first.id !== best.id ? `from ${formatMark(first)} at first` : 'at the first try'}`;
+  }
+  return (
+    <Page title={name} back={{ to: '/leaderboards', label: 'Leaderboards' }} className="top">
+      <section className="panel stack">
+        <header className="panel-head">
+          <h1>
+            <bdi translate="no">{name}</bdi> {!player && <small className="tag">friend</small>}
+          </h1>
+          <p className="lead">
+            <Medals medals={champion?.medals ?? []} /> {countOf(champion?.points ?? 0, 'point')} ·{' '}
+            {countOf(records.length, 'record')}
+          </p>
+        </header>
+        {own.length === 0 && <p>No bests yet.</p>}
+        <Records runs={own.toSorted((a, b) => medalsFor(b).length - medalsFor(a).length)} detail={improvement} />
+        {player && <h2>Badges: {progress.badges.size}</h2>}
+        {player && catalog.map((info) => <Badges key={info.id} info={info} progress={progress} />)}
+      </section>
+    </Page>
+  );
+}

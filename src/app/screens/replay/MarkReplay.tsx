@@ -1,0 +1,33 @@
+import { useCallback } from 'react';
+import { useParams } from 'react-router-dom';
+import { parseBoardKey } from '../../../formats/board-key';
+import { isDifficulty } from '../../../sim/tuning';
+import { markRace, marksOn } from '../../model/medals';
+import { findRunMode, loadGameOf } from '../../model/open-run';
+import { paths } from '../../model/paths';
+import { withSimulator } from '../../model/simulator/client';
+import { useTask } from '../../model/task';
+import { Problem } from '../../widgets/Problem';
+import { ReplayPlayer } from '../../widgets/replay/ReplayPlayer';
+
+/** A mark is a bot and a seed, from which its run is made again. */
+async function remake(key: string, medal: string, signal: AbortSignal) {
+  const [board, mark] = [parseBoardKey(key), marksOn(key).find((each) => each.medal === medal)];
+  if (!board || !mark) return null;
+  const game = await loadGameOf(board);
+  const tuning = isDifficulty(board.difficulty) && game.tuning.presets[board.difficulty][board.revision - 1];
+  const setup = { mode: board.mode, seed: mark.seed, tuning: tuning || {} };
+  const { replay } = await withSimulator((simulator) => simulator.playBot(board.game, setup, mark.bot), signal);
+  return { ...findRunMode(board), game, setup, replay, name: mark.title, race: markRace(key, mark.medal) };
+}
+
+export function MarkReplay() {
+  const { board = '', medal = '' } = useParams();
+  const { value: run, error } = useTask(
+    useCallback((signal: AbortSignal) => remake(board, medal, signal), [board, medal]),
+  );
+  if (error) throw error;
+  if (run === null) return <Problem title="No such mark">That board has no mark called “{medal}”.</Problem>;
+  if (!run) return <div className="screen" aria-busy />;
+  return <ReplayPlayer {...run} look={{}} back={{ to: paths.board(run.info.id, { board }), label: 'Leaderboard' }} />;
+}

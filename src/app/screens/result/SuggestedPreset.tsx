@@ -1,0 +1,27 @@
+import { useNavigate } from 'react-router-dom';
+import type { RunRow } from '../../../formats/rows';
+import { DIFFICULTIES, type Difficulty } from '../../../sim/tuning';
+import { capitalise } from '../../model/format';
+import { againPath } from '../../model/paths';
+import { changeChoices, usePlayer } from '../../model/players';
+
+export function SuggestedPreset({ row, preset }: { row: RunRow; preset: Difficulty }) {
+  const navigate = useNavigate();
+  const declined = usePlayer().games[row.game]?.declined ?? [];
+  const isEasier = DIFFICULTIES.indexOf(preset) < DIFFICULTIES.findIndex((each) => each === row.difficulty);
+  function accept(): void {
+    changeChoices(row.game, { difficulty: preset, custom: undefined });
+    void navigate(againPath(row, { difficulty: preset }), { replace: true });
+  }
+  return (
+    <div className="card row fill" role="group" aria-label="A suggestion">
+      <span>{isEasier ? 'Those were over quickly.' : 'You make it look easy.'}</span>
+      <button className="button" onClick={accept}>
+        Try {capitalise(preset)}
+      </button>
+      <button className="button quiet" onClick={() => changeChoices(row.game, { declined: [...declined, preset] })}>
+        No thanks
+      </button>
+    </div>
+  );
+}

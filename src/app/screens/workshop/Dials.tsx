@@ -1,0 +1,74 @@
+import { useState } from 'react';
+import { NORMAL_POSITION, POSITIONS, readDial, turnDial } from '../../../sim/dials';
+import { knobsFor, type Dial, type Tuning, type TuningSheet } from '../../../sim/tuning';
+import { capitalise, DIFFICULTY_OPTIONS } from '../../model/format';
+
+interface Props {
+  sheet: TuningSheet;
+  mode: string;
+  tuning: Tuning;
+  /** Changes that name one slider are undone together. */
+  onChange: (tuning: Tuning, slider: string) => void;
+}
+
+function amongPresets(position: number): string {
+  const [below = '', above] = [Math.floor(position), Math.ceil(position)].map((i) => DIFFICULTY_OPTIONS[i]?.label);
+  return !above ? 'Beyond Hard' : below === above ? above : `${below} to ${above}`;
+}
+
+function againstNormal(position: number): string {
+  const gap = Math.abs(position - NORMAL_POSITION);
+  return gap === 0
+    ? 'As Normal'
+    : capitalise(`${gap > 1 ? 'much ' : gap < 0.6 ? 'a bit ' : ''}${position < NORMAL_POSITION ? 'easier' : 'harder'}`);
+}
+
+interface DialProps extends Props {
+  dial: Dial;
+  words: (position: number) => string;
+}
+
+function Slider({ sheet, mode, tuning, onChange, dial: { label, knobs }, words }: DialProps) {
+  // Neighbouring positions can come to the same numbers, and the thumb must still move.
+  const [wanted, setWanted] = useState<number>();
+  const position = readDial(sheet, mode, tuning, knobs, wanted);
+  function turn(to: number): void {
+    setWanted(to);
+    onChange(turnDial(sheet, mode, tuning, knobs, to), label);
+  }
+  return (
+    <label className="dial">
+      <span>{label}</span>
+      <strong aria-hidden>{words(position)}</strong>
+      <input
+        type="range"
+        min={0}
+        max={POSITIONS.at(-1)}
+        step={POSITIONS[1]}
+        value={position}
+        aria-valuetext={words(position)}
+        onChange={(event) => turn(event.target.valueAsNumber)}
+      />
+    </label>
+  );
+}
+
+/** The workshop's first two depths: one slider for everything, and then the game's own few. */
+export function Dials(props: Props) {
+  const { sheet, mode } = props;
+  const read = new Map(knobsFor(sheet, mode));
+  return (
+    <>
+      <div className="card">
+        <Slider {...props} dial={{ label: 'How hard', knobs: Object.keys(sheet.knobs) }} words={amongPresets} />
+      </div>
+      <div className="knobs">
+        {sheet.dials
+          .filter(({ knobs }) => knobs.some((id) => read.has(id)))
+          .map((dial) => (
+            <Slider key={dial.label} {...props} dial={dial} words={againstNormal} />
+          ))}
+      </div>
+    </>
+  );
+}

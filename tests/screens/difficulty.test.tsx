@@ -1,0 +1,120 @@
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { choicesOf } from '../../src/app/model/choices';
+import { changeChoices, changePlayer, currentPlayer } from '../../src/app/model/players';
+import { setupOf } from '../../src/formats/rows';
+import { catalog } from '../../src/games/catalog';
+import { replayRun, resultOf } from '../../src/sim/run';
+import { db } from '../../src/storage/database';
+import { addRuns, loadRun } from '../../src/storage/runs';
+import { botRun } from '../tools/runs';
+import { afterFrames, close, egg, marked, open, runFrames, stat, untilMarked } from './app';
+
+const chosen = () => catalog.map((info) => choicesOf(currentPlayer(), info).difficulty);
+const pressSpace = () => fireEvent.keyDown(document.body, { code: 'Space', key: ' ' });
+
+async function playToTheEnd(done) {
+  await untilMarked('phase', 'ready');
+  pressSpace();
+  for (let i = 0; i < 200 && !done(); i++) runFrames(30);
+}
+
+test('a new player is made and set to Gentle for every game in four taps and a name', async () => {
+  const { user } = open('/');
+  await user.click(await screen.findByRole('link', { name: /change player/ }));
+  await user.type(await screen.findByLabelText('New player'), 'Mira');
+  await user.click(screen.getByRole('button', { name: 'Add' }));
+  await user.click(within(screen.getByRole('radiogroup', { name: 'Mira’s difficulty' })).getByLabelText('Gentle'));
+  expect([currentPlayer().name, ...new Set(chosen())]).toEqual(['Mira', 'gentle']);
+});
+
+test('choosing for the whole arcade clears each game’s own choice, and Undo brings them back', async () => {
+  const { user } = open('/settings');
+  changeChoices('flappy', { difficulty: 'hard', mode: 'journey' });
+  const before = chosen();
+  await screen.findByText('Normal, except in Flappy.');
+  await user.click(within(screen.getByRole('radiogroup', { name: 'Difficulty' })).getByLabelText('Easy'));
+  expect([...new Set(chosen()), currentPlayer().games.flappy.mode]).toEqual(['easy', 'journey']);
+  await user.click(screen.getByRole('button', { name: 'Undo' }));
+  expect(chosen()).toEqual(before);
+});
+
+test.each(catalog.flatMap(({ id }) => [`/games/${id}/options`, `/games/${id}/how-to-play`, `/workshop/${id}`]))(
+  '%s speaks in a player’s words',
+  async (path) => {
+    open(path);
+    await screen.findByRole('heading', { level: 1 });
+    const page = document.querySelector('main').cloneNode(true);
+    page.querySelector('details')?.remove();
+    expect(page.textContent).not.toMatch(/\b(px|ticks?|revision|hash)\b/i);
+  },
+);
+
+test('the one slider moves the game’s own, and one of those moves alone', async () => {
+  open('/workshop/crack-the-egg');
+  const overall = await screen.findByRole('slider', { name: 'How hard' });
+  const dials = egg.game.tuning.dials.flatMap(({ label }) => screen.queryAllByRole('slider', { name: label }));
+  const words = () => dials.map((dial) => dial.getAttribute('aria-valuetext'));
+  fireEvent.change(overall, { target: { value: 0 } });
+  expect([overall.getAttribute('aria-valuetext'), ...new Set(words())]).toEqual(['Gentle', 'Much easier']);
+  fireEvent.change(dials[0], { target: { value: 3 } });
+  expect(words().slice(0, 2)).toEqual(['Harder', 'Much easier']);
+});
+
+test('an assisted run is marked, stands on the ordinary board and replays exactly', async () => {
+  open('/settings');
+  changePlayer({ assists: ['double', 'outlines', 'steady'] });
+  close();
+  open('/games/crack-the-egg/play?seed=assist');
+  await untilMarked('phase', 'ready');
+  for (let i = 0; i < 900 && !marked('outcome'); i++) {
+    pressSpace();
+    runFrames(marked('phase') === 'over' ? 200 : 12);
+  }
+  await untilMarked('save', 'saved');
+  const run = await loadRun((await db.runs.toArray())[0].id);
+  expect(run.row).toMatchObject({ assists: ['double', 'outlines'], board: 'crack-the-egg~classic~normal.1' });
+  expect(run.row).toMatchObject(resultOf(replayRun(egg.game, setupOf(run), run.replay)));
+  close();
+  await addRuns([botRun(egg)]);
+  open('/leaderboards/crack-the-egg?assists=with');
+  await screen.findByText('assisted');
+  expect(document.querySelectorAll('tr[data-run]')).toHaveLength(1);
+});
+
+test('practice begins at a stage reached, goes back after a loss, and keeps nothing', async () => {
+  await addRuns([botRun(egg, { maxTicks: 2400 })]);
+  const { user } = open('/games/crack-the-egg/practice');
+  await user.click(await screen.findByRole('link', { name: 'Stage 2' }));
+  await screen.findByText(/^Practice · Classic/);
+  expect(stat('score')).toBeGreaterThanOrEqual(50);
+  await playToTheEnd(() => screen.queryByText('Only practice'));
+  const lostAt = stat('ticks');
+  await user.click(screen.getByRole('button', { name: 'Go back 3 seconds' }));
+  expect([marked('phase'), stat('ticks')]).toEqual(['ready', lostAt - 180]);
+  pressSpace();
+  runFrames(20);
+  expect(marked('phase')).toBe('playing');
+  close();
+  expect([await db.runs.count(), await db.journal.count()]).toEqual([1, 0]);
+  expect(Object.keys(localStorage).filter((key) => key.includes('journal'))).toEqual([]);
+});
+
+test('three short losses bring a suggestion, which changes nothing by itself and stays quiet once declined', async () => {
+  async function lose() {
+    close();
+    const { user } = open('/games/flappy/play');
+    await playToTheEnd(() => marked('outcome'));
+    await afterFrames(() => expect(document.querySelector('[data-next-goal]')).toHaveTextContent('Next goal'));
+    return user;
+  }
+  await lose();
+  await lose();
+  expect(screen.queryByRole('group', { name: 'A suggestion' })).toBeNull();
+  const user = await lose();
+  await screen.findByRole('button', { name: 'Try Easy' });
+  await waitFor(() => expect(document.querySelector('.guarded')).toBeNull());
+  await user.click(screen.getByRole('button', { name: 'No thanks' }));
+  await lose();
+  expect([screen.queryByRole('group', { name: 'A suggestion' }), ...new Set(chosen())]).toEqual([null, 'normal']);
+});
