@@ -79,7 +79,7 @@ function goalOf(state: ArmadaState, nerve: Nerve): Point {
   const bold = nerve === 'all' || (nerve === 'some' && state.hull > 1);
   const target = targetOf(state);
   if (!target) return { x: MIDDLE_X, y: bold ? 400 : BACK_ROW_Y };
-  const gapPx = KINDS[target.kind].radius + goldPx(state) * (nerve === 'all' ? 0.35 : 0.8);
+  const gapPx = KINDS[target.kind].radius + goldPx(state) * (nerve === 'all' ? 0.25 : 0.6);
   // The Scattergun shortens the nose gun, so even a timid pilot must come nearer.
   const y = bold ? target.y + gapPx : Math.min(BACK_ROW_Y, target.y + (part(state, 'scatter') ? 290 : 700));
   return onField(target.x + (target.vx * (y - target.y)) / 17, y);

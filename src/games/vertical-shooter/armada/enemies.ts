@@ -31,7 +31,7 @@ function newEnemy(state: ArmadaState, formation: Formation, slot: number): Enemy
   const aboard = formation.flight === 'boss';
   const kind = aboard && slot > 0 ? 'turret' : formation.kind;
   const gun = aboard ? (boss.turrets[(slot - 1) >> 1]?.[2] ?? boss.gun) : KINDS[kind].gun;
-  const health = ((KINDS[kind].health * state.tuning.armour) / 100) * (1 + state.stage * 0.1);
+  const health = ((KINDS[kind].health * state.tuning.armour) / 100) * (1 + state.stage * 0.13);
   const enemy: Enemy = {
     x: 0,
     y: 0,

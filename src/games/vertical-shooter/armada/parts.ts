@@ -70,7 +70,7 @@ export const PARTS = [
   {
     id: 'reactor',
     title: 'Glass Reactor',
-    ranks: ['The multiplier climbs four steps higher.', 'Eight steps higher.'],
+    ranks: ['The multiplier climbs six steps higher.', 'Twelve steps higher.'],
     price: 'One point of hull fewer.',
   },
 ] as const satisfies readonly Offer[];
@@ -85,7 +85,7 @@ export const traitsOf = (state: Pick<ArmadaState, 'offers' | 'tuning'>): Traits 
   grazePx: part(state, 'vanes') ? 52 : 38,
   pullPx: part(state, 'tractor') ? 260 : 90,
   novaPx: part(state, 'fuse') ? 260 : 860,
-  topMultiplier: 8 + 4 * part(state, 'reactor'),
+  topMultiplier: 12 + 6 * part(state, 'reactor'),
 });
 
 /** A kill with an enemy's edge within this of the ship drops gold, and within twice this, silver. */

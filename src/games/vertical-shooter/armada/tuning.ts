@@ -3,7 +3,7 @@ import type { Tuning, TuningSheet } from '../../../sim/tuning';
 const knobs = {
   shotSpeed: { label: 'Speed of their shots', unit: 'px a tick', min: 1.4, max: 6, step: 0.1 },
   fireRate: { label: 'How often they fire', unit: '%', min: 20, max: 220, step: 5 },
-  hardening: { label: 'Each stage is harder by', unit: '%', min: 0, max: 14, step: 0.5 },
+  hardening: { label: 'Each stage is harder by', unit: '%', min: 0, max: 30, step: 0.5 },
   squadTicks: { label: 'A formation comes at least every', unit: 'ticks', min: 80, max: 300, step: 5 },
   armour: { label: 'Their armour', unit: '%', min: 40, max: 180, step: 5 },
   hull: { label: 'Hits that your hull can take', unit: '', min: 1, max: 8, step: 1 },
@@ -13,9 +13,9 @@ const knobs = {
 export type Knob = keyof typeof knobs;
 
 const normal: Tuning<Knob> = {
-  shotSpeed: 3.2,
-  fireRate: 100,
-  hardening: 6,
+  shotSpeed: 3.3,
+  fireRate: 85,
+  hardening: 18,
   squadTicks: 150,
   armour: 100,
   hull: 4,
@@ -37,9 +37,9 @@ export const tuning: TuningSheet<Knob> = {
     { label: 'How strict', knobs: ['hull', 'goldRing'] },
   ],
   presets: {
-    gentle: [{ shotSpeed: 1.9, fireRate: 35, hardening: 3, squadTicks: 240, armour: 60, hull: 8, goldRing: 150 }],
-    easy: [{ shotSpeed: 2.6, fireRate: 65, hardening: 5, squadTicks: 185, armour: 85, hull: 5, goldRing: 130 }],
+    gentle: [{ shotSpeed: 1.9, fireRate: 35, hardening: 6, squadTicks: 240, armour: 60, hull: 8, goldRing: 150 }],
+    easy: [{ shotSpeed: 2.6, fireRate: 65, hardening: 11, squadTicks: 185, armour: 85, hull: 5, goldRing: 130 }],
     normal: [normal],
-    hard: [{ ...normal, shotSpeed: 3.9, fireRate: 135, hardening: 7, squadTicks: 130, armour: 110, hull: 3 }],
+    hard: [{ ...normal, shotSpeed: 3.9, fireRate: 120, hardening: 20, squadTicks: 130, armour: 110, hull: 3 }],
   },
 };
