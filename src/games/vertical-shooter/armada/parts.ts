@@ -70,7 +70,7 @@ export const PARTS = [
   {
     id: 'reactor',
     title: 'Glass Reactor',
-    ranks: ['The multiplier climbs six steps higher.', 'Twelve steps higher.'],
+    ranks: ['The multiplier climbs five steps higher.', 'Ten steps higher.'],
     price: 'One point of hull fewer.',
   },
 ] as const satisfies readonly Offer[];
@@ -79,13 +79,14 @@ export type PartId = (typeof PARTS)[number]['id'];
 
 export const part = (state: Pick<ArmadaState, 'offers'>, id: PartId): number => rankOf(state, id);
 
-export const traitsOf = (state: Pick<ArmadaState, 'offers' | 'tuning'>): Traits => ({
+export const traitsOf = (state: Pick<ArmadaState, 'offers' | 'tuning' | 'stage'>): Traits => ({
   hull: Math.max(1, state.tuning.hull + 2 * part(state, 'plating') - part(state, 'reactor')),
   radius: 4 + 2 * part(state, 'plating'),
   grazePx: part(state, 'vanes') ? 52 : 38,
   pullPx: part(state, 'tractor') ? 260 : 90,
   novaPx: part(state, 'fuse') ? 260 : 860,
-  topMultiplier: 12 + 6 * part(state, 'reactor'),
+  // It rises with each stage, so that there is always a step left to climb.
+  topMultiplier: Math.min(20, 6 + state.stage) + 5 * part(state, 'reactor'),
 });
 
 /** A kill with an enemy's edge within this of the ship drops gold, and within twice this, silver. */

@@ -27,7 +27,7 @@ export function start({ seed, tuning }: Setup<Knob>): ArmadaState {
     offers,
     seed,
     tuning,
-    traits: traitsOf({ offers, tuning }),
+    traits: traitsOf({ offers, tuning, stage: 0 }),
     tick: 0,
     stage: 0,
     stageTicks: 0,
@@ -63,10 +63,11 @@ export function start({ seed, tuning }: Setup<Knob>): ArmadaState {
 }
 
 function nextStage(state: ArmadaState, emit: ArmadaEmit): void {
+  state.stage++;
   const traits = traitsOf(state);
   state.hull = Math.min(traits.hull, state.hull + Math.max(0, traits.hull - state.traits.hull));
   state.traits = traits;
-  state.squads = dealStage(state.seed, ++state.stage);
+  state.squads = dealStage(state.seed, state.stage);
   state.formations = [];
   state.stageTicks = 0;
   state.clearTicks = 0;

@@ -48,7 +48,7 @@ export function fireGuns(state: ArmadaState, emit: ArmadaEmit): void {
       for (let i = 1; i <= part(state, 'wings'); i++)
         launch(state, 'bolt', side * 22, side * i * 0.13, 0.8, LONG_TICKS);
     if (broadside && beat % 2 === 0) launch(state, 'pellet', 0, (side * PI) / 2, 2, 10);
-    if (seekers && beat % (8 / seekers) === 0) launch(state, 'seeker', side * 16, side * 1.1, 2, 80);
+    if (seekers && beat % (6 / seekers) === 0) launch(state, 'seeker', side * 16, side * 1.1, 2, 80);
   }
 }
 

@@ -47,8 +47,8 @@ export const blade = centred(32, 32, (ctx) => {
   disc(ctx, 0, 0, 3, { fill: SPACE, stroke: WHITE });
 });
 
-const RING_DOTS = 36;
-const dot = centred(4, 4, (ctx) => disc(ctx, 0, 0, 1.5, { fill: `${GOLD}a0` }));
+const RING_DOTS = 48;
+const dot = centred(6, 6, (ctx) => disc(ctx, 0, 0, 2, { fill: `${GOLD}d0` }));
 
 /** The gold ring, as dots: a sprite of its size would be nearly all empty, and costly to copy. */
 export const ringDots = { dot, turns: Array.from({ length: RING_DOTS }, (_, i) => (i * TAU) / RING_DOTS) };

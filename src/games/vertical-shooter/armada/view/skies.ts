@@ -1,6 +1,6 @@
 import type { Rect } from '../../../../sim/maths';
 import type { View } from '../../../../stage/art';
-import { box, dice, disc, linear, radial, scatter, shape, times } from '../../../../stage/drawing';
+import { box, dice, disc, linear, oval, radial, scatter, shape, times } from '../../../../stage/drawing';
 import { blit, memoize, placed, sprite, stamp, type Ctx } from '../../../../stage/sprites';
 import { centred } from '../../view/craft';
 import { CYAN, halo, mirrored, SPACE, WHITE } from '../../view/glow';
@@ -12,6 +12,25 @@ import { FIELD, type ArmadaState } from '../state';
 const { width: WIDTH, height: HEIGHT } = FIELD;
 /** A sky is painted in bands, so that no one paint is long. */
 const BANDS = 4;
+
+function paintHomeOrbit(ctx: Ctx): void {
+  const roll = dice('home');
+  paintStation(ctx, 110, 400, CYAN);
+  paintGalaxy(ctx, 370, 190, '#4a2cc4');
+  halo(ctx, 400, 560, 250, '#1f7ad0');
+  ctx.save();
+  disc(ctx, 400, 560, 160, { fill: '#174a8c', stroke: `${CYAN}50`, width: 3 });
+  ctx.clip();
+  shape(
+    ctx,
+    'M262 500q14-50 62-58t40 22 26 34-30 30-14 46-44-16-40-58ZM410 420q50-10 80 30v70q-40 6-44-34t-36-66ZM370 620q30-40 76-22t30 60-66 26-40-64Z',
+    { fill: '#1f6a62' },
+  );
+  times(22, () => oval(ctx, roll(250, 480), roll(410, 700), roll(18, 56), roll(2, 6), { fill: '#cfe4ff24' }, -0.4));
+  disc(ctx, 400, 560, 161, { fill: radial(ctx, 310, 450, 280, [`${SPACE}10`, `${SPACE}90`, `${SPACE}f0`]) });
+  times(50, () => disc(ctx, roll(385, 465), roll(612, 672), roll(0.5, 1.1), { fill: '#ffd98a70' }));
+  ctx.restore();
+}
 
 function paintSun(ctx: Ctx): void {
   halo(ctx, 110, 400, 300, '#a8401c');
@@ -50,26 +69,7 @@ function paintFleet(ctx: Ctx): void {
 
 /** Each sector's two nebula colours and its landmarks. All are dim, and none has the glowing outline of a ship. */
 const SKIES: readonly (readonly [string, string, (ctx: Ctx) => void])[] = [
-  [
-    '#1763c9',
-    '#4a2cc4',
-    (ctx) => {
-      halo(ctx, 400, 560, 250, '#1f7ad0');
-      disc(ctx, 400, 560, 160, {
-        fill: radial(ctx, 320, 470, 280, ['#1d5596', '#10265c', SPACE]),
-        stroke: `${CYAN}50`,
-        width: 2,
-      });
-      const roll = dice('towns');
-      times(90, (i) =>
-        disc(ctx, 330 + (i % 6) * 26 + roll(-10, 10), 540 + (((i % 6) * 47) % 110) + roll(-9, 9), 0.9, {
-          fill: '#ffd98a70',
-        }),
-      );
-      paintStation(ctx, 110, 400, CYAN);
-      paintGalaxy(ctx, 370, 190, '#4a2cc4');
-    },
-  ],
+  ['#1763c9', '#4a2cc4', paintHomeOrbit],
   [
     '#6a5a3a',
     '#2a45a4',

@@ -99,7 +99,7 @@ export function loopLevels({ stage, multiplier }: ArmadaState): LoopLevels {
     music: { gain: 1, pitch: semitones(SHIFTS[sectorIndex(stage)] ?? 0) },
     drums: from(2),
     sparks: from(4),
-    brass: from(7),
+    brass: from(6),
     battle: { gain: isBossStage(stage) ? 1 : 0 },
   };
 }
