@@ -34,7 +34,7 @@ export const PARTS = [
   {
     id: 'refinery',
     title: 'Refinery',
-    ranks: ['Gold pays double.', 'Gold pays triple.'],
+    ranks: ['Gold salvage pays triple.', 'It pays five times.'],
     price: 'Scrap and silver pay nothing.',
   },
   {
@@ -70,7 +70,7 @@ export const PARTS = [
   {
     id: 'reactor',
     title: 'Glass Reactor',
-    ranks: ['The multiplier climbs five steps higher.', 'Ten steps higher.'],
+    ranks: ['The multiplier climbs four steps higher.', 'Eight steps higher.'],
     price: 'One point of hull fewer.',
   },
 ] as const satisfies readonly Offer[];
@@ -86,7 +86,7 @@ export const traitsOf = (state: Pick<ArmadaState, 'offers' | 'tuning' | 'stage'>
   pullPx: part(state, 'tractor') ? 260 : 90,
   novaPx: part(state, 'fuse') ? 260 : 860,
   // It rises with each stage, so that there is always a step left to climb.
-  topMultiplier: Math.min(20, 6 + state.stage) + 5 * part(state, 'reactor'),
+  topMultiplier: Math.min(20, 6 + state.stage) + 4 * part(state, 'reactor'),
 });
 
 /** A kill with an enemy's edge within this of the ship drops gold, and within twice this, silver. */

@@ -169,7 +169,7 @@ const SHOWN = {
     play(60);
     return [state.golds, gradeAt(state, { x: 240, y: 510 }, 0)];
   }),
-  refinery: gives([10, 20, 50], [0, 0, 100], ({ state, play }) =>
+  refinery: gives([10, 20, 50], [0, 0, 150], ({ state, play }) =>
     [0, 1, 2].map((grade) => {
       state.score = 0;
       drop(state, state.ship, grade);
@@ -212,7 +212,7 @@ const SHOWN = {
     play(10);
     return [state.hull, state.hits];
   }),
-  reactor: gives([6, 4], [11, 3], ({ state }) => {
+  reactor: gives([6, 4], [10, 3], ({ state }) => {
     setMultiplier(state, 99, ignore);
     return [state.multiplier, state.hull];
   }),

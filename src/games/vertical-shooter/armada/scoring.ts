@@ -40,7 +40,7 @@ export function drop(state: ArmadaState, { x, y }: Point, grade: Grade, count = 
 
 function collect(state: ArmadaState, grade: Grade, emit: ArmadaEmit): void {
   const refinery = part(state, 'refinery');
-  const refined = grade === 2 ? 1 + refinery : refinery ? 0 : 1;
+  const refined = grade === 2 ? 1 + 2 * refinery : refinery ? 0 : 1;
   earn(state, SALVAGE_POINTS * GRADE_WORTH[grade] * refined);
   if (grade === 2) state.golds++;
   emit({ type: 'salvage', ...atShip(state), value: grade });

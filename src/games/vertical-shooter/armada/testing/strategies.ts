@@ -7,9 +7,9 @@ import type { PartId } from '../parts';
 import { FIELD, MIDDLE_X, type ArmadaState } from '../state';
 
 const plans: Record<string, PartId[]> = {
-  prospector: ['refinery', 'lure', 'arc', 'tractor', 'scatter', 'reactor', 'blades', 'plating', 'wings'],
+  prospector: ['refinery', 'lure', 'tractor', 'reactor', 'arc', 'wings', 'lance', 'plating', 'blades'],
   grazer: ['vanes', 'fuse', 'failsafe', 'reactor', 'refinery', 'plating', 'tractor', 'blades', 'arc'],
-  hoarder: ['capacitor', 'reactor', 'failsafe', 'blades', 'refinery', 'scatter', 'arc', 'plating', 'tractor'],
+  hoarder: ['capacitor', 'refinery', 'reactor', 'failsafe', 'lure', 'vanes', 'tractor', 'arc', 'blades'],
 };
 
 export const strategies: Strategies<ArmadaState> = {
