@@ -61,10 +61,12 @@ export function launchSquad(state: ArmadaState, squad: Squad): void {
   state.launchedAt = state.tick;
 }
 
-/** The next formation comes on time, or as soon as the sky is empty. */
+/** The next formation comes on time, or as soon as the sky thins, which in later patrols is well before it is empty. */
 export function launchDue(state: ArmadaState): void {
   const gapTicks = isBossStage(state.stage) ? ESCORT_GAP_TICKS : state.tuning.squadTicks;
-  if (state.enemies.length > 0 && state.tick - state.launchedAt < gapTicks) return;
+  const waited = state.tick - state.launchedAt;
+  const few = isBossStage(state.stage) || waited < gapTicks / 3 ? 0 : Math.min(5, state.stage);
+  if (state.enemies.length > few && waited < gapTicks) return;
   const squad = state.squads.shift();
   if (squad) launchSquad(state, squad);
 }

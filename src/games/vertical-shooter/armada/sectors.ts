@@ -123,7 +123,7 @@ export const SECTORS: readonly [Sector, ...Sector[]] = [
 
 /** Each sector is a patrol and then a boss. */
 export const STAGES_A_LAP = SECTORS.length * 2;
-const PATROL_SQUADS = 14;
+const PATROL_SQUADS = 12;
 const ESCORTS: readonly [Sortie, ...Sortie[]] = [
   ['drone', 'swoop', 5],
   ['drone', 'snake', 5],
@@ -151,7 +151,7 @@ export function dealStage(seed: string, stage: number): Squad[] {
     x: randomInt(random, 150, 330),
     side: randomChance(random, 0.5) ? 1 : -1,
   });
-  const [source, total] = isBossStage(stage) ? [ESCORTS, 4] : [sorties, PATROL_SQUADS];
+  const [source, total] = isBossStage(stage) ? [ESCORTS, 4] : [sorties, PATROL_SQUADS + Math.min(stage, STAGES_A_LAP)];
   const squads = [squad(isBossStage(stage) ? ['core', 'boss', 1 + boss.turrets.length * 2] : sorties[0])];
   const pack: Sortie[] = [];
   while (squads.length < total) {

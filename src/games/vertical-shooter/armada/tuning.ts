@@ -15,7 +15,7 @@ export type Knob = keyof typeof knobs;
 const normal: Tuning<Knob> = {
   shotSpeed: 3.3,
   fireRate: 85,
-  hardening: 18,
+  hardening: 14,
   squadTicks: 150,
   armour: 100,
   hull: 4,
@@ -38,8 +38,8 @@ export const tuning: TuningSheet<Knob> = {
   ],
   presets: {
     gentle: [{ shotSpeed: 1.9, fireRate: 35, hardening: 6, squadTicks: 240, armour: 60, hull: 8, goldRing: 150 }],
-    easy: [{ shotSpeed: 2.6, fireRate: 65, hardening: 11, squadTicks: 185, armour: 85, hull: 5, goldRing: 130 }],
+    easy: [{ shotSpeed: 2.6, fireRate: 65, hardening: 10, squadTicks: 185, armour: 85, hull: 5, goldRing: 130 }],
     normal: [normal],
-    hard: [{ ...normal, shotSpeed: 3.9, fireRate: 120, hardening: 20, squadTicks: 130, armour: 110, hull: 3 }],
+    hard: [{ ...normal, shotSpeed: 3.9, fireRate: 120, hardening: 17, squadTicks: 130, armour: 110, hull: 3 }],
   },
 };
