@@ -1,4 +1,4 @@
-import { TAU } from '../../../sim/maths';
+import { cos, sin, TAU } from '../../../sim/maths';
 import { createRandom, randomChance, randomInt, randomPick } from '../../../sim/random';
 import { MIDDLE_X, NEVER } from '../state';
 import { hasGiant, seasonOf, SKIES_A_SEASON, yearOf } from './calendar';
@@ -34,7 +34,9 @@ export function dealPuffs(seed: string, stage: number, tick: number): Puff[] {
   const anyKind = (): Puff['kind'] => (randomChance(random, share) ? randomPick(random, kinds) : 'fair');
   if (hasGiant(stage)) {
     return RINGS.flatMap(([distancePx, count]) =>
-      Array.from({ length: count }, (_, i) => puff(anyKind(), (i * TAU) / count, distancePx, false, tick)),
+      Array.from({ length: count }, (_, i) =>
+        puff(anyKind(), distancePx * cos((i * TAU) / count), distancePx * sin((i * TAU) / count), false, tick),
+      ),
     );
   }
   // A season's two skies take neighbouring pictures, so that they always differ.

@@ -117,7 +117,7 @@ function bounceOff(ball: Ball, centre: Point): void {
 const weightOf = (state: SeasonsState, ball: Ball): number => (ball.pea ? 1 : 1 + planted(state, 'pumpkin'));
 
 function meetPuff(state: SeasonsState, ball: Ball, puff: Puff, emit: SeasonsEmit): void {
-  const worth = ball.banked ? 1 + 3 * planted(state, 'bramble') : 1;
+  const worth = weightOf(state, ball) * (ball.banked ? 1 + 3 * planted(state, 'bramble') : 1);
   if (ball.pierce === 0) {
     bounceOff(ball, puff);
     return hitPuff(state, puff, { hits: weightOf(state, ball), golden: ball.pea, worth }, emit);

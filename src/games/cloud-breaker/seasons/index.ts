@@ -30,7 +30,7 @@ export const game: Game<SeasonsState> = {
   closeUp: { x: 0, y: 130, width: 480, height: 320 },
   endingTicks: 110,
   demo: { mode: 'seasons', seed: 'hall', skipTicks: 300 },
-  promptAt: () => 0.69,
+  promptAt: () => 0.6,
   controls: () => controls,
   hud: ({ lives, tuning, stage }) => ({
     lives: { left: lives, max: tuning.ladybirds },

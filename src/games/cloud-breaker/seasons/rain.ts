@@ -56,7 +56,7 @@ function flyPip(state: SeasonsState, pip: Drop, emit: SeasonsEmit): boolean {
   const { giant } = state;
   pip.y += pip.dy;
   const puff = state.puffs.find((each) => distance(each, pip) < PUFF_RADIUS + DROP_RADIUS);
-  if (puff) hitPuff(state, puff, { ...PLAIN, golden: true }, emit);
+  if (puff) hitPuff(state, puff, { hits: 1, golden: true, worth: 5 }, emit);
   else if (giant && distance(giant, pip) < GIANT_RADIUS) hitGiant(state, giant, pip, PLAIN, emit);
   else return pip.y < ROOF_Y;
   return true;
@@ -66,15 +66,15 @@ function flyPip(state: SeasonsState, pip: Drop, emit: SeasonsEmit): boolean {
 function fall(state: SeasonsState, drop: Drop, emit: SeasonsEmit): boolean {
   const { leaf } = state;
   const pullPx = drop.kind === 'hail' ? 0 : 110 * planted(state, 'sundew');
-  const pull = distance(drop, leaf) < pullPx + 50 && pullPx > 0 ? clamp(leaf.x - drop.x, -2.5, 2.5) : 0;
+  const pull = pullPx > 0 && distance(drop, leaf) < pullPx + 50 ? clamp(leaf.x - drop.x, -2.5, 2.5) : 0;
   drop.dx *= 0.96;
   drop.dy = Math.min(fallSpeed(state, drop), drop.dy + 0.2);
   drop.x = clamp(drop.x + drop.dx + pull + state.wind * DRIFT_PX_PER_TICK, LEFT_WALL_X + 10, RIGHT_WALL_X - 10);
   drop.y += drop.dy;
+  if (drop.y < CATCH_Y) return false;
   // Rain is given the benefit of the doubt, and so is a leaf that dodges hail.
   const radius = harms(state, drop) ? 0 : DROP_RADIUS;
-  if (drop.y >= CATCH_Y && drop.y < LEAF_Y + radius && covers(state, drop.x, radius))
-    return catchDrop(state, drop, emit);
+  if (drop.y < LEAF_Y + radius && covers(state, drop.x, radius)) return catchDrop(state, drop, emit);
   if (drop.y < GROUND_Y) return false;
   emit({ type: 'splash', ...at(drop) });
   return true;

@@ -210,7 +210,15 @@ const EFFECTS: Record<SeedId, [(state: SeasonsState) => unknown, unknown[]]> = {
       [14, 1],
     ],
   ],
-  cactus: [(state) => play(Object.assign(state, { water: 39 }), 47) && Math.round(39 - state.water), [3, 2, 1]],
+  cactus: [
+    (state) =>
+      play(Object.assign(state, { water: 39 }), 47) && [Math.round(39 - state.water), state.traits.topMultiplier],
+    [
+      [3, 8],
+      [2, 9],
+      [1, 10],
+    ],
+  ],
   'morning-glory': [
     (state) => play(Object.assign(state, { puffs: [], dayTick: state.traits.dayTicks - 601 }), 10) && state.bonus,
     [50, 150, 250],

@@ -185,5 +185,6 @@ export function picked(state: SeasonsState, id: string, emit: SeasonsEmit): void
   if (id === FINISH.id) return;
   if (id === GO_ON.id) return offerSeeds(state, emit);
   if (id === 'ivy') state.nets++;
+  emit({ type: 'planted', ...at(state.leaf), value: SEEDS.findIndex((seed) => seed.id === id) });
   nextSky(state, emit);
 }

@@ -33,7 +33,10 @@ export const SEEDS = [
   {
     id: 'pumpkin',
     title: 'Pumpkin',
-    ranks: ['A huge ladybird, whose every hit counts twice.', 'Bigger still, and each hit counts three times.'],
+    ranks: [
+      'A huge ladybird, whose every hit counts and pays twice.',
+      'Bigger still, and each hit counts and pays three times.',
+    ],
     price: 'You have less time to flick.',
   },
   {
@@ -44,7 +47,10 @@ export const SEEDS = [
   {
     id: 'snapdragon',
     title: 'Snapdragon',
-    ranks: ['Every third drop that you catch is spat at the clouds, for golden rain.', 'Every second drop is.'],
+    ranks: [
+      'Every third drop that you catch is spat at the clouds, for gold and five times the points.',
+      'Every second drop is.',
+    ],
   },
   {
     id: 'sundew',
@@ -75,7 +81,14 @@ export const SEEDS = [
     ranks: ['Room for three more flowers, and each drop waters more.', 'Room for six more.'],
     price: 'Losing a ladybird wilts the whole garden.',
   },
-  { id: 'cactus', title: 'Cactus', ranks: ['Your garden drinks a third less.', 'It drinks two thirds less.'] },
+  {
+    id: 'cactus',
+    title: 'Cactus',
+    ranks: [
+      'Your garden drinks a third less, and has room for one more flower.',
+      'It drinks two thirds less, with room for two more.',
+    ],
+  },
   {
     id: 'morning-glory',
     title: 'Morning Glory',
@@ -125,7 +138,7 @@ export function traitsOf(state: Pick<SeasonsState, 'offers' | 'tuning' | 'stage'
     pierce: 3 + 3 * rank('thistle') - has('lily-pad'),
     flickTicks: tuning.flickTicks + 5 * has('foxglove') - 2 * has('pumpkin'),
     rainPxPerTick: tuning.rainSpeed * (1 + 0.2 * has('willow')),
-    topMultiplier: 8 + 3 * rank('beanstalk'),
+    topMultiplier: 8 + 3 * rank('beanstalk') + rank('cactus'),
     topHeat: 12 + 4 * rank('chilli'),
     dayTicks: (45 - 8 * has('morning-glory')) * TICKS_PER_SECOND,
   };

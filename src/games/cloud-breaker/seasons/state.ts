@@ -12,7 +12,7 @@ export const GIANT_RADIUS = 60;
 /** A small cloud. `x` and `y` are its middle. */
 export interface Puff extends Point {
   kind: 'fair' | 'rain' | 'thunder' | 'hail' | 'ice';
-  /** Its place in the sky's picture, before that sinks and sways. Round a giant, they are an angle and a distance. */
+  /** Its place in the sky's picture, before that sinks and sways. Round a giant, it is measured from the giant's middle. */
   homeX: number;
   homeY: number;
   hitsLeft: number;
@@ -129,6 +129,7 @@ export interface SeasonsState extends State {
 
 export type SeasonsCue =
   | 'sky'
+  | 'planted'
   | 'serve'
   | 'wall'
   | 'leaf'

@@ -14,6 +14,8 @@ export const SHELTER_Y = 470;
 export const HELD_TICKS = 16;
 /** Lightning spares the leaf's tips, and all of a wide leaf beyond this. */
 const MOST_STRUCK_PX = 44;
+/** Clouds nearer a giant than this circle it one way, and the rest the other. */
+const INNER_RING_PX = 100;
 const SINK_PX_PER_TICK = 0.03;
 const MOST_SINK_PX = 70;
 
@@ -30,10 +32,13 @@ export function moveSky(state: SeasonsState): void {
   if (giant) {
     giant.x = MIDDLE_X + 66 * sin(dayTick / 110);
     giant.y = GIANT_Y + 12 * sin(dayTick / 67);
+    const inner = { cos: cos(dayTick / 130), sin: sin(dayTick / 130) };
+    const outer = { cos: cos(dayTick / -190), sin: sin(dayTick / -190) };
     for (const puff of state.puffs) {
-      const radians = puff.homeX + dayTick / (puff.homeY < 100 ? 130 : -190);
-      puff.x = giant.x + puff.homeY * cos(radians);
-      puff.y = giant.y + puff.homeY * sin(radians);
+      const { homeX, homeY } = puff;
+      const turn = homeX * homeX + homeY * homeY < INNER_RING_PX * INNER_RING_PX ? inner : outer;
+      puff.x = giant.x + homeX * turn.cos - homeY * turn.sin;
+      puff.y = giant.y + homeX * turn.sin + homeY * turn.cos;
     }
   } else if (!hasGiant(stage)) {
     const sinkPx = Math.min(MOST_SINK_PX, dayTick * SINK_PX_PER_TICK);

@@ -107,10 +107,10 @@ export const halo = sprite(44, 44, (ctx) =>
 
 /** The leaf's heart, keyed by its width. */
 export const heart = memoize(24, (width: number) =>
-  sprite(width + 4, 12, (ctx) =>
-    box(ctx, 2, 2, width, 7, 3.5, {
-      fill: linear(ctx, 0, 2, 0, 9, ['#fff6b0', '#ffb62e']),
-      stroke: '#a8620c',
+  sprite(width + 4, 14, (ctx) =>
+    box(ctx, 2, 2, width, 10, 5, {
+      fill: linear(ctx, 0, 2, 0, 12, ['#ffe866', '#ff9f1c']),
+      stroke: '#7a3d08',
       width: 1.5,
     }),
   ),

@@ -8,6 +8,7 @@ import { outlinedText } from '../../../../stage/text';
 import { GROUND_Y, LEAF_Y } from '../../state';
 import { CREAM, font, GOLD, INK } from '../../view/palette';
 import { FLUFF, GLITTER, LEAVES, PETALS, POOF, RING, SOIL, SPRAY } from '../../view/reactions';
+import { SEEDS } from '../seeds';
 import type { SeasonsCue } from '../state';
 import { FLAME } from './cast';
 
@@ -35,6 +36,9 @@ export function react({ type, x, y, value = 0 }: Cue<SeasonsCue>, effects: Effec
   switch (type) {
     case 'sky':
       return effects.sound(value ? 'rumble' : 'breeze');
+    case 'planted':
+      effects.burst(GLITTER, x, GROUND_Y);
+      return tell(`${SEEDS[value]?.title}!`, words(26, '#c4f58a'));
     case 'serve':
     case 'pip':
       return effects.sound('launch', type === 'pip' ? 1.8 : 1);

@@ -7,7 +7,7 @@ import { sunFace, sunRays } from '../../view/things';
 import { SEASONS, seasonOf, skyTitle } from '../calendar';
 import type { SeasonsState } from '../state';
 import { giantSprite, puffSprite } from './cast';
-import { landscape, skyFill, soil, type SeasonId } from './scenery';
+import { landscape, post, skyFill, soil, type SeasonId } from './scenery';
 
 const [WIDTH, HEIGHT] = [480, 320];
 
@@ -17,7 +17,7 @@ function paintSeason(ctx: Ctx, id: SeasonId, width: number, height: number): voi
   soil(ctx, id, width + 1, height - 26);
 }
 
-/** One landscape, with the four seasons side by side in it. */
+/** One landscape, with the four seasons side by side in it, between a pergola's posts. */
 function paintYear(ctx: Ctx, width: number, height: number): void {
   SEASONS.forEach(({ id }, i) => {
     ctx.save();
@@ -26,6 +26,7 @@ function paintYear(ctx: Ctx, width: number, height: number): void {
     ctx.clip();
     paintSeason(ctx, id, width, height);
     ctx.restore();
+    if (i > 0) post(ctx, id, (i * width) / 4 - 9, -10, height - 24);
   });
 }
 

@@ -147,14 +147,17 @@ function sprig(ctx: Ctx, id: SeasonId, x: number, y: number, i: number): void {
   if (i % 7 === 0 && id !== 'spring') disc(ctx, x, y, 3, { fill: '#e23b3b', stroke: '#7d1c28' });
 }
 
+const WOOD = { fill: '#d9a066', stroke: BARK, width: 2 };
+
+export function post(ctx: Ctx, id: SeasonId, x: number, top: number, bottom: number): void {
+  box(ctx, x + 2, top, POST_PX - 4, bottom - top, 2, WOOD);
+  times((bottom - top - 20) / 20.5, (i) => sprig(ctx, id, x + 8 + (i % 2) * 2, top + 14 + i * 20.5, i + x));
+}
+
 /** The pergola, whose beam is the roof and whose posts are the walls. */
 function pergola(ctx: Ctx, id: SeasonId): void {
-  const wood = { fill: '#d9a066', stroke: BARK, width: 2 };
-  for (const x of [0, FIELD.width - POST_PX]) {
-    box(ctx, x + 2, ROOF_Y - 4, POST_PX - 4, GROUND_Y - ROOF_Y - 12, 2, wood);
-    times(30, (i) => sprig(ctx, id, x + 8 + (i % 2) * 2, ROOF_Y + 10 + i * 20.5, i + x));
-  }
-  box(ctx, 2, ROOF_Y - 14, FIELD.width - 4, 14, 3, wood);
+  for (const x of [0, FIELD.width - POST_PX]) post(ctx, id, x, ROOF_Y - 4, GROUND_Y - 16);
+  box(ctx, 2, ROOF_Y - 14, FIELD.width - 4, 14, 3, WOOD);
   times(66, (i) => sprig(ctx, id, 10 + i * 7.1, ROOF_Y - 17 + scatter(i + 3) * 7, i));
 }
 

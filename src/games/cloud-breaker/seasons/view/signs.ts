@@ -47,12 +47,12 @@ const heatPlaque = memoize(4, (heat: number) =>
 /** The sun is the sky's clock: it crosses between the plaques, and sinks at the end. */
 export function sunPlace({ dayTick, traits }: SeasonsState): { x: number; y: number } {
   const share = Math.min(1, dayTick / traits.dayTicks);
-  return { x: lerp(160, 320, share), y: 66 - 26 * Math.sin(share * Math.PI) };
+  return { x: lerp(160, 320, share), y: 72 - 18 * Math.sin(share * Math.PI) };
 }
 
 const arc = sprite(200, 50, (ctx) => {
   ctx.setLineDash([1, 9]);
-  shape(ctx, 'M20 40Q100-12 180 40', { stroke: '#ffffffcc', width: 4 });
+  shape(ctx, 'M20 46Q100 10 180 46', { stroke: '#ffffffcc', width: 4 });
 });
 
 function drawSun(ctx: Ctx, state: SeasonsState, view: View): void {
@@ -61,7 +61,7 @@ function drawSun(ctx: Ctx, state: SeasonsState, view: View): void {
   const set = state.dayTick >= state.traits.dayTicks;
   stamp(ctx, arc, MIDDLE_X, 51);
   zoomed(ctx, x, y, 0.4, () => {
-    if (shining || !set) stamp(ctx, sunRays, 0, 0, shining && !view.calm ? view.clock / 20 : 0, shining ? 1.3 : 1);
+    if (shining || !set) stamp(ctx, sunRays, 0, 0, shining && !view.calm ? view.clock / 20 : 0, shining ? 1.25 : 1);
     stamp(ctx, sunFace(shining ? 'beaming' : state.outcome === 'lost' ? 'sad' : set ? 'asleep' : 'happy'), 0, 0);
   });
 }
@@ -106,6 +106,7 @@ export function drawSigns(ctx: Ctx, state: SeasonsState, view: View, now: number
     box(ctx, 120, 98, 240, 15, 7, { fill: INK });
     box(ctx, 123, 101, clamp((234 * giant.hitsLeft) / giant.hits, 8, 234), 9, 4, { fill: isAngry(giant) ? RED : GOLD });
   }
+  if (state.offers.question) return;
   const title = headlineOf(state);
   const y = phase === 'serving' ? 510 : 330;
   if (title) stamp(ctx, headline(title), MIDDLE_X, y, 0, Math.max(0.01, easeBack((now - state.phaseAt) / 16)));
