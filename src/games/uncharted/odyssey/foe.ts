@@ -11,6 +11,7 @@ import { raiseArms, throwRocks } from './things';
 export const GRACE_TICKS = 16;
 export const NERVE = 2;
 
+const EARLY_TICKS = 7;
 const MOUTH_DROP_PX = 62;
 const BURN_EVERY_TICKS = 30;
 
@@ -31,7 +32,11 @@ export const isShelled = ({ breed, stance }: Foe): boolean =>
 export const isFearless = ({ pattern }: Foe): boolean => pattern > 0;
 
 /** The half of a gape in which a duellist is paid double. */
-export const isLate = ({ age, span }: Foe): boolean => age >= span / 2;
+export const isLate = ({ stance, age, span }: Foe): boolean => stance === 'gape' && age >= span / 2;
+
+/** A player who times the closing ring is as often a little early as a little late, so its last ticks count too. */
+export const isOpen = ({ stance, age, span }: Foe): boolean =>
+  stance === 'gape' || (stance === 'windup' && span - age <= EARLY_TICKS);
 
 export function createFoe(state: Odyssey, breed: BreedId): Foe {
   const { health: base, beast } = BREEDS[breed];

@@ -1,5 +1,5 @@
 import { distance, type Point } from '../../../sim/maths';
-import { GRACE_TICKS, isFearless, isLate, isShelled, mouthOf, rest, softSpotOf, take, wound } from './foe';
+import { GRACE_TICKS, isFearless, isLate, isOpen, isShelled, mouthOf, rest, softSpotOf, take, wound } from './foe';
 import { aboard } from './goods';
 import { pay, shiftStreak } from './ship';
 import { BODY_PX, isDanger, SHIP, SOFT_SPOT_PX, type Foe, type Odyssey, type Tell, type Thing } from './state';
@@ -64,7 +64,7 @@ function land(state: Odyssey, at: Point, slackPx: number, emit: Tell): void {
   const foe = state.foe?.stance === 'under' ? null : state.foe;
   const glowing = aboard(state, 'red-hot') > 0 && state.heat > RED_HOT;
   const harm = (isLoaded(state) ? 3 : 1) * (glowing ? 2 : 1);
-  if (foe?.stance === 'gape' && distance(at, mouthOf(foe)) <= mouthPx(state) + slackPx / 3) {
+  if (foe && isOpen(foe) && distance(at, mouthOf(foe)) <= mouthPx(state) + slackPx / 3) {
     wound(foe, STAGGER_HARM + harm, emit);
     return stagger(state, foe, emit);
   }

@@ -66,6 +66,14 @@ describe('a bite', () => {
     expect([state.score, state.streak, state.hull]).toEqual([12 + 24, 3, 5]);
   });
 
+  test('a hit on the mouth a tenth of a second early staggers, and one a fifth early does not', () => {
+    const staggers = [6, 12].map((early) => {
+      const state = waitFor(meet('biter'), 'windup');
+      return shoot(wait(state, foeOf(state).span - early), mouthOf(foeOf(state))).staggers;
+    });
+    expect(staggers).toEqual([1, 0]);
+  });
+
   test('a hit beside the open mouth brings it at once', () => {
     expect(shoot(waitFor(meet('biter'), 'gape')).hull).toBe(4);
   });

@@ -71,7 +71,7 @@ function shipPlace({ route, phase, ticks }: Odyssey, blend: number): Point {
 
 export function drawChartShip(ctx: Ctx, state: Odyssey, view: View): void {
   const { x, y } = shipPlace(state, view.blend);
-  zoomed(ctx, x, y + 20, 0.44, () => drawShip(ctx, view));
+  zoomed(ctx, x, y + 22, 0.36, () => drawShip(ctx, view));
 }
 
 export function drawChart(ctx: Ctx, state: Odyssey, view: View): void {

@@ -30,7 +30,7 @@ export const result: ResultScene<Odyssey> = {
     if (outcome === 'won')
       return { title: 'Home with the gold', cause: `${captain} sailed home past ${beasts} beasts.` };
     if (outcome === 'quit') return { title: 'Turned for home', cause: `${captain} gave up in ${sea}.` };
-    const foe = state.foe ? `, fighting ${state.stop.monster.name}` : '';
+    const foe = state.foe ? ` in the fight with ${state.stop.monster.name}` : '';
     const how = state.outcome
       ? ` ${HARMS[state.hurtBy]}${foe}${state.jamTicks > 0 ? ', with the guns jammed' : ''}.`
       : '';
