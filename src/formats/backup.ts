@@ -1,5 +1,6 @@
 import { canonicalJson } from '../sim/hash';
 import { fromBase64, toBase64 } from './base64';
+import type { Cup } from './cup';
 import { isRecord } from './json';
 import { Refusal } from './refusal';
 import type { Creation, Player, RunRecord, RunRow } from './rows';
@@ -22,6 +23,7 @@ const HAND_OVER_BYTES = 500_000;
 export interface Belongings {
   players: readonly Player[];
   creations: readonly Creation[];
+  cups?: readonly Cup[];
   settings: Readonly<Record<string, unknown>>;
 }
 
@@ -35,10 +37,12 @@ const writeRun = ({ row, replay, level }: RunRecord): string =>
 /** One or more files, each a whole backup that can be imported alone. */
 export async function* writeBackup(
   runs: AsyncIterable<RunRecord> | Iterable<RunRecord>,
-  { players, creations, settings }: Belongings,
+  { players, creations, cups = [], settings }: Belongings,
   limits = LIMITS,
 ): AsyncGenerator<Blob> {
-  const rest = Object.entries({ players, creations, settings }).map(([key, value]) => `"${key}":${write(value)},\n`);
+  const rest = Object.entries({ players, creations, ...(cups.length > 0 && { cups }), settings }).map(
+    ([key, value]) => `"${key}":${write(value)},\n`,
+  );
   const head = `{"format":"${BACKUP_FORMAT}","version":${BACKUP_VERSION},\n${rest.join('')}"runs":[`;
   const tail = '\n]}\n';
   // Text is handed to the browser as it is made, which can keep it on disk.
@@ -63,11 +67,12 @@ export interface BackupParts {
   runs: unknown[];
   players: unknown[];
   creations: unknown[];
+  cups: unknown[];
   settings: unknown;
 }
 
 export function openBackup(file: Record<string, unknown>): BackupParts {
-  const { format, version, runs, players = [], creations = [], settings = {} } = file;
+  const { format, version, runs, players = [], creations = [], cups = [], settings = {} } = file;
   if (format !== BACKUP_FORMAT) throw new Refusal('The file is not a Highwater Arcade backup or challenge.');
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1)
     throw new Refusal('The backup is damaged: its “version” is not a version number.');
@@ -84,6 +89,7 @@ export function openBackup(file: Record<string, unknown>): BackupParts {
     runs: list('runs', runs),
     players: list('players', players),
     creations: list('creations', creations),
+    cups: list('cups', cups),
     settings,
   };
   if (parts.runs.length > LIMITS.runs)

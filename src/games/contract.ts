@@ -34,6 +34,8 @@ export interface GameInfo {
   modes: readonly [Mode, ...Mode[]];
   /** The mode of its daily challenge, where the default does not vary with the seed. */
   dailyMode?: string;
+  /** The mode that a cup deals, where a minute of the default does not tell players apart. */
+  cupMode?: string;
   load: () => Promise<{ game: Game }>;
 }
 

@@ -20,7 +20,8 @@ export interface Trial {
   longestTicks: number;
 }
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? 0;
+export const median = (values: number[]): number =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? 0;
 
 export function runTrial(game: Playable, setup: Omit<Setup, 'seed'>, level: BotLevel, seeds: number): Trial {
   const runs = Array.from({ length: seeds }, (_, i) => {

@@ -1,4 +1,5 @@
 import { Dexie, type Table } from 'dexie';
+import type { Cup } from '../formats/cup';
 import { PREFIX, type Creation, type Pending, type Player, type RunRecord, type RunRow } from '../formats/rows';
 import type { Json } from '../sim/hash';
 import { trackTransactions } from './transactions';
@@ -61,6 +62,7 @@ type Database = Dexie & {
   replays: Table<StoredReplay, string>;
   tallies: Table<Tally, [string, string]>;
   ranks: Table<Ranks, string>;
+  cups: Table<Cup, string>;
   players: Table<Player, string>;
   creations: Table<Creation, string>;
   journal: Table<Omit<RunRecord, 'replay'>, string>;
@@ -82,7 +84,7 @@ db.version(1).stores({
   players: 'id',
   creations: 'id, game',
 });
-db.version(2).stores({ journal: 'row.id', pieces: '[id+from]', deleted: 'id', ranks: 'board' });
+db.version(2).stores({ journal: 'row.id', pieces: '[id+from]', deleted: 'id', ranks: 'board', cups: 'id' });
 db.use(trackTransactions);
 
 const TIMEOUT_MS = 5000;

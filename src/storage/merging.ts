@@ -1,3 +1,4 @@
+import type { Cup } from '../formats/cup';
 import { freeCreationName } from '../formats/names';
 import { findPlayer, idsOf, playerOf, signatureOf } from '../formats/roster';
 import { GUEST, GUEST_ID, isFriend, type Creation, type Player, type RunWithBadges } from '../formats/rows';
@@ -16,8 +17,8 @@ import { remember, type Before } from './undo';
 export interface Merge {
   before: Before;
   /** How many of each were new, and how many that were here have been changed. */
-  added: Record<'runs' | 'players' | 'creations', number>;
-  changed: Record<'runs' | 'players' | 'creations', number>;
+  added: Record<'runs' | 'players' | 'creations' | 'cups', number>;
+  changed: Record<'runs' | 'players' | 'creations' | 'cups', number>;
   /** The names under which two players became one. */
   joined: Set<string>;
   /** What had been deleted here, and is back. */
@@ -28,8 +29,8 @@ export interface Merge {
 
 export const startMerge = (before: Before): Merge => ({
   before,
-  added: { runs: 0, players: 0, creations: 0 },
-  changed: { runs: 0, players: 0, creations: 0 },
+  added: { runs: 0, players: 0, creations: 0, cups: 0 },
+  changed: { runs: 0, players: 0, creations: 0, cups: 0 },
   joined: new Set(),
   returned: { runs: [], players: [], creations: [] },
   guestRuns: [],
@@ -154,5 +155,17 @@ export function mergeInRuns(merge: Merge, incoming: readonly RunWithBadges[]): P
       };
     });
     merge.changed.runs += ids.length;
+  });
+}
+
+export function mergeInCups(merge: Merge, incoming: readonly Cup[]): Promise<void> {
+  return write(async () => {
+    for (const cup of incoming) {
+      const mine = await db.cups.get(cup.id);
+      if (mine && mine.updated >= cup.updated) continue;
+      await remember(merge.before, 'cups', [cup.id]);
+      await db.cups.put(cup);
+      merge[mine ? 'changed' : 'added'].cups++;
+    }
   });
 }

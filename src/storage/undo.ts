@@ -3,7 +3,7 @@ import { db, write, type OnProgress, type StoredRun } from './database';
 import { changeRuns, removeRuns, runIdsOf } from './runs';
 import { tally } from './tallies';
 
-type Name = 'runs' | 'replays' | 'players' | 'creations' | 'deleted';
+type Name = 'runs' | 'replays' | 'players' | 'creations' | 'cups' | 'deleted';
 
 /** By table and id, each row as it was before a change; undefined for one that the change added. */
 export type Before = Record<Name, Map<string, unknown>>;
@@ -13,6 +13,7 @@ export const nothingChanged = (): Before => ({
   replays: new Map(),
   players: new Map(),
   creations: new Map(),
+  cups: new Map(),
   deleted: new Map(),
 });
 
@@ -34,7 +35,7 @@ export function restore(before: Before, onProgress?: OnProgress): Promise<void> 
     await tally(await removeRuns(idsIn(before.runs, false), onProgress), -1);
     // One who was added and has played since stays, with those runs.
     for (const id of idsIn(before.players, false)) if ((await runIdsOf(id)).length > 0) before.players.delete(id);
-    for (const name of ['replays', 'players', 'creations', 'deleted'] as const) {
+    for (const name of ['replays', 'players', 'creations', 'cups', 'deleted'] as const) {
       const table: Table = db[name];
       await table.bulkDelete(idsIn(before[name], false));
       await table.bulkPut([...before[name].values()].filter((row) => row !== undefined));

@@ -3,7 +3,7 @@ import { loadGames } from '../tools/games';
 import { backupOf, botRun, importFile } from '../tools/runs';
 import { expect, PHONE, test } from './arcade';
 
-test.use(PHONE);
+test.use({ ...PHONE, serviceWorkers: 'allow' });
 
 test('two devices trade bests, by link and by file, and agree offline', async ({ page, browser, baseURL }) => {
   const [egg] = await loadGames(['crack-the-egg']);
@@ -28,13 +28,11 @@ test('two devices trade bests, by link and by file, and agree offline', async ({
   const saved = other.waitForEvent('download');
   await other.getByRole('button', { name: 'Save as a file' }).click();
   await page.goto('#/backup');
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'bests.json',
-      mimeType: 'application/json',
-      buffer: readFileSync(await (await saved).path()),
-    });
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'bests.json',
+    mimeType: 'application/json',
+    buffer: readFileSync(await (await saved).path()),
+  });
   await add(page);
   for (const each of [page, other]) {
     await each.goto('#/settings');

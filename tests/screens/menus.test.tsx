@@ -1,4 +1,4 @@
-import { screen, within } from '@testing-library/react';
+import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { catalog } from '../../src/games/catalog';
 import { addRuns } from '../../src/storage/runs';

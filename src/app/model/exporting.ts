@@ -61,6 +61,7 @@ export async function exportBackup(onProgress?: OnProgress): Promise<string> {
   const belongings = {
     players: await db.players.toArray(),
     creations: await allCreations(),
+    cups: await db.cups.toArray(),
     settings: storedSettings(),
   };
   const files = await save(`highwater-backup-${localDay()}`, runs(), belongings);

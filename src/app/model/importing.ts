@@ -1,5 +1,6 @@
 import { idOf, readRun, type BackupParts } from '../../formats/backup';
 import { placeRun } from '../../formats/board-key';
+import { CupSchema, type Cup } from '../../formats/cup';
 import { fitName } from '../../formats/names';
 import { Refusal } from '../../formats/refusal';
 import { withTidyName } from '../../formats/roster';
@@ -10,11 +11,18 @@ import { badgesOf } from '../../games/logic';
 import { tuningProblem } from '../../sim/tuning';
 import { allTallies, countRuns } from '../../storage/boards';
 import { inBatches, write, type OnProgress } from '../../storage/database';
-import { mergeInCreations, mergeInPlayers, mergeInRuns, startMerge, type Merge } from '../../storage/merging';
+import {
+  mergeInCreations,
+  mergeInCups,
+  mergeInPlayers,
+  mergeInRuns,
+  startMerge,
+  type Merge,
+} from '../../storage/merging';
 import { allPlayers } from '../../storage/players';
 import { nothingChanged, restore, type Before } from '../../storage/undo';
 import { useChecking } from './checking';
-import { loadGameOf, openRun, validateReplay } from './open-run';
+import { findRunMode, loadGameOf, openRun, validateReplay } from './open-run';
 import { currentPlayer, switchPlayer } from './players';
 import { progressOf } from './progress';
 import { mergeSettings, replaceSettings, storedSettings } from './settings';
@@ -62,6 +70,12 @@ async function validateCreation(value: unknown): Promise<Creation> {
   return creation;
 }
 
+function validateCup(value: unknown): Cup {
+  const cup = parse(CupSchema, value);
+  for (const event of cup.events) findRunMode(event);
+  return cup;
+}
+
 /** On a device with no runs, the guest would see none of the imported bests. */
 async function switchToBusiest(): Promise<string | undefined> {
   const tallies = await allTallies();
@@ -99,8 +113,13 @@ export async function importBackup(
   onProgress?: OnProgress,
 ): Promise<Report> {
   const wasEmpty = await write(async () => (await countRuns()) === 0);
-  const offered = { runs: backup.runs.length, players: backup.players.length, creations: backup.creations.length };
-  const refused = { runs: 0, players: 0, creations: 0 };
+  const offered = {
+    runs: backup.runs.length,
+    players: backup.players.length,
+    creations: backup.creations.length,
+    cups: backup.cups.length,
+  };
+  const refused = { runs: 0, players: 0, creations: 0, cups: 0 };
   const report: Report = { ...startMerge(before), offered, refused, settings: 0, refusals: [] };
 
   async function valid<T>(name: string, item: unknown, validate: (item: unknown) => T | Promise<T>): Promise<T[]> {
@@ -128,6 +147,7 @@ export async function importBackup(
   await mergeInCreations(report, await validator('creations', 'Creation', validateCreation)(backup.creations));
   const runs = validator('runs', 'Run', validateRun);
   await inBatches(backup.runs, async (items) => mergeInRuns(report, await runs(items)), onProgress);
+  await mergeInCups(report, await validator('cups', 'Cup', validateCup)(backup.cups));
   const [settings = {}] = await valid('Settings', backup.settings, (item) => parse(SettingsSchema, item));
   report.settings = mergeSettings(settings);
   if (wasEmpty && currentPlayer().id === GUEST_ID) report.switchedTo = await switchToBusiest();

@@ -4,6 +4,7 @@ import type { GameProps } from '../../games/contract';
 import type { Rules } from '../../sim/rules';
 import { currentPreset } from '../../sim/tuning';
 import { assistsIn } from '../../stage/input/assists';
+import type { Seat } from '../../stage/input/seats';
 import type { RunPiece } from '../../storage/journal';
 import { choicesOf } from './choices';
 import type { OpenRun } from './open-run';
@@ -24,6 +25,10 @@ export interface MatchConfig extends OpenRun {
   practice?: { replay?: Uint8Array; ticks: number };
   /** The run to race. Without a ghost there is its pace, or only its result, to beat. */
   rival?: { result: Rival; pace?: Pace; ghost?: { rules: Rules; replay: Uint8Array; look: StoredLook } };
+  /** A cup's turn: the id of its run, and the tick at which that is stopped. */
+  turn?: { id: string; ticks: number };
+  /** Beside others, it takes input from this seat alone. */
+  seat?: () => Seat;
   /** An interrupted run, to go on from where it stood. */
   resume?: RunPiece;
 }

@@ -1,4 +1,5 @@
 import type { RunRecord, RunRow } from '../../formats/rows';
+import { parseTurnId } from '../../formats/turn-id';
 import { speedOf } from './choices';
 import { currentPlayer } from './players';
 
@@ -19,6 +20,8 @@ export const paths = {
   mark: (board: string, medal: string) => `/marks/${board}/${medal}`,
   bests: (code: string) => `/bests/${code}`,
   player: (id: string) => `/players/${encodeURIComponent(id)}`,
+  cup: (id: string) => `/cup/${id}`,
+  sideBySide: (game: string, query: Query = {}) => withQuery(`/games/${game}/side-by-side`, query),
   workshop: (game: string, query: Query = {}) => withQuery(`/workshop/${game}`, query),
   board: (game: string, query: Query = {}) => withQuery(`/leaderboards/${game}`, query),
 };
@@ -44,6 +47,12 @@ export function againPath(row: RunRow, more: Query = {}): string {
     speed,
     ...more,
   });
+}
+
+/** Where a run leads when it is over: to its cup, or to its result. */
+export function afterPath(id: string, query: Query = {}): string {
+  const turn = parseTurnId(id);
+  return turn ? paths.cup(turn.cup) : paths.run(id, query);
 }
 
 /** As `againPath`, and a race meets its rival again. */

@@ -1,6 +1,7 @@
 import { isDay, localDay } from '../../formats/days';
 import { Refusal } from '../../formats/refusal';
 import type { Player } from '../../formats/rows';
+import { parseTurnId } from '../../formats/turn-id';
 import { findMode } from '../../games/catalog';
 import type { GameInfo, Mode } from '../../games/contract';
 import { MEDALS, type Medal } from '../../games/medals';
@@ -24,6 +25,7 @@ export type PlayRequest =
   | { kind: 'level'; level: string; tuning: TuningChoice; seed?: string }
   | { kind: 'like'; run: string; difficulty?: Difficulty; seed?: string }
   | { kind: 'daily'; day: string }
+  | { kind: 'turn'; id: string }
   | { kind: 'special'; day: string }
   | { kind: 'race'; run: string }
   | { kind: 'challenge'; address: string; seed?: string }
@@ -99,6 +101,8 @@ function parseSetup(info: GameInfo, params: URLSearchParams, player: Player): Pl
 
 /** What the address leaves out comes from the player's options. Throws a `Refusal`. */
 export function parseRequest(info: GameInfo, params: URLSearchParams, player: Player): PlayRequest {
+  const turn = params.get('turn') ?? params.get('resume') ?? '';
+  if (parseTurnId(turn)) return { kind: 'turn', id: turn };
   const [plain, speed] = [parseSetup(info, params, player), readSpeed(params)];
   const setup: PlayRequest = speed ? { kind: 'slowed', speed, on: plain } : plain;
   const [bot, run] = [readOneOf(params, 'bot', BOT_LEVELS), params.get('resume')];

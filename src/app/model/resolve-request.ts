@@ -17,6 +17,7 @@ import { findRunMode, loadGameOf, openRun } from './open-run';
 import { parseRequest, type PlayRequest, type TuningChoice } from './play-request';
 import { nameOf, usePlayers } from './players';
 import { findInterrupted } from './recovery';
+import { resolveTurn } from './resolve-turn';
 import { findRun } from './runs';
 import { withSimulator } from './simulator/client';
 
@@ -111,6 +112,8 @@ export async function resolveRequest(info: GameInfo, request: PlayRequest, playe
       };
       return { ...(await newRun(info, setup, player, setup.seed)), ...day, rival };
     }
+    case 'turn':
+      return resolveTurn(request.id);
     case 'slowed':
       return { ...(await resolveRequest(info, request.on, player)), speed: request.speed };
     case 'bot':

@@ -4,6 +4,8 @@ import { BoardScreen } from '../screens/boards/BoardScreen';
 import { Overview } from '../screens/boards/Overview';
 import { BestsScreen } from '../screens/challenge/BestsScreen';
 import { ChallengeRoute } from '../screens/challenge/ChallengeRoute';
+import { CupScreen } from '../screens/cup/CupScreen';
+import { CupSetup } from '../screens/cup/CupSetup';
 import { DailyScreen } from '../screens/daily/DailyScreen';
 import { Hall } from '../screens/hall/Hall';
 import { HowToPlay } from '../screens/menu/HowToPlay';
@@ -12,6 +14,7 @@ import { Menu } from '../screens/menu/Menu';
 import { Options } from '../screens/menu/Options';
 import { PracticeScreen } from '../screens/menu/PracticeScreen';
 import { Wardrobe } from '../screens/menu/Wardrobe';
+import { SideBySide } from '../screens/play/SideBySide';
 import { PlayersScreen } from '../screens/players/PlayersScreen';
 import { RecordScreen } from '../screens/players/RecordScreen';
 import { MarkReplay } from '../screens/replay/MarkReplay';
@@ -35,6 +38,7 @@ export function Screens() {
       <Route path="/games/:game/how-to-play" element={<WithMode screen={HowToPlay} />} />
       <Route path="/games/:game/options" element={<WithGame screen={Options} />} />
       <Route path="/games/:game/practice" element={<WithMode screen={PracticeScreen} />} />
+      <Route path="/games/:game/side-by-side" element={<WithGame screen={SideBySide} />} />
       <Route path="/games/:game/levels" element={<WithGame screen={Levels} />} />
       <Route path="/games/:game/look" element={<WithGame screen={Wardrobe} />} />
       <Route path="/runs/:run" element={<WithRun screen={ResultScreen} />} />
@@ -43,6 +47,8 @@ export function Screens() {
       <Route path="/leaderboards/:game" element={<WithInfo>{(info) => <BoardScreen info={info} />}</WithInfo>} />
       <Route path="/marks/:board/:medal" element={<MarkReplay />} />
       <Route path="/bests/:code" element={<BestsScreen />} />
+      <Route path="/cup" element={<CupSetup />} />
+      <Route path="/cup/:cup" element={<CupScreen />} />
       <Route path="/daily" element={<DailyScreen />} />
       <Route path="/challenge/:code" element={<ChallengeRoute />} />
       <Route path="/challenge/:code/replay" element={<ChallengeRoute watch />} />

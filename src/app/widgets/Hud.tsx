@@ -8,16 +8,17 @@ import type { MatchConfig } from '../model/match-config';
 import { Held } from './Held';
 import type { Readout } from './readout';
 
-function Clock({ readout }: { readout: Readout }) {
+/** Given the tick at which the run is stopped, it counts down. */
+function Clock({ readout, until }: { readout: Readout; until?: number }) {
   const element = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     return readout.watchTicks((ticks) => {
       const clock = element.current;
-      const text = formatClock(ticks);
+      const text = formatClock(until ? until - ticks : ticks);
       clock?.setAttribute('data-value', String(ticks));
       if (clock && clock.textContent !== text) clock.textContent = text;
     });
-  }, [readout]);
+  }, [readout, until]);
   return <dd ref={element} data-stat="ticks" />;
 }
 
@@ -34,7 +35,7 @@ function Lives({ left, max, doomed = 0 }: NonNullable<HudFigures['lives']>) {
 
 interface Props {
   readout: Readout;
-  config: Pick<MatchConfig, 'game' | 'mode' | 'rival' | 'practice'>;
+  config: Pick<MatchConfig, 'game' | 'mode' | 'rival' | 'practice' | 'turn'>;
   best?: RunRow | undefined;
 }
 
@@ -73,8 +74,8 @@ export function Hud({ readout, config, best }: Props) {
           </div>
         ))}
         <div className="hud-time">
-          <dt>Time</dt>
-          <Clock readout={readout} />
+          <dt>{config.turn ? 'Left' : 'Time'}</dt>
+          <Clock readout={readout} until={config.turn?.ticks} />
         </div>
         {best && (
           <div className="hud-best">

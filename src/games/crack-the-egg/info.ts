@@ -14,5 +14,6 @@ export const info: GameInfo = {
       rankBy: 'score',
     },
   ],
+  cupMode: 'overtime',
   load: () => import('./index'),
 };

@@ -32,6 +32,7 @@ export const info: GameInfo = {
       rankBy: 'score',
     },
   ],
+  cupMode: 'gauntlet',
   dailyMode: 'gauntlet',
   load: () => import('./index'),
 };

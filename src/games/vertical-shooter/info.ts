@@ -17,5 +17,6 @@ export const info: GameInfo = {
       load: () => import('./armada/index'),
     },
   ],
+  cupMode: 'waves',
   load: () => import('./index'),
 };

@@ -4,6 +4,7 @@ import { turnDirections } from '../lens';
 import { bindActions, isForeignKey, Pad, type Controls, type Device, type Remaps } from './controls';
 import { createPadReader, JITTER } from './gamepad';
 import { createPointerSource, type PointerTarget } from './pointer';
+import { padOf, seatRemaps, type Seat } from './seats';
 
 /** Mouse, touch, keyboard and gamepad, as one input a tick. */
 export interface Devices {
@@ -29,21 +30,23 @@ export interface DeviceOptions {
   deadZone: () => number;
   /** No run is under way, so a press would start one. */
   starting: () => boolean;
+  /** Beside other players, the only part of the devices that counts. A pad's index may change when it rejoins. */
+  seat?: () => Seat;
 }
 
 /** More waiting presses than this is a stuck device, not a player. */
 const MAX_WAITING = 16;
 
 export function createDevices(controls: Controls, options: DeviceOptions): Devices {
-  const { remaps, firstDevice, sensitivity, deadZone, starting } = options;
-  const actions = bindActions(controls, remaps);
+  const { remaps, firstDevice, sensitivity, deadZone, starting, seat } = options;
+  const actions = bindActions(controls, seat ? seatRemaps(controls, seat(), remaps) : remaps);
   const holdable = actions.reduce((bits, action) => (action.hold ? bits | action.bit : bits), 0);
   const keysDown = new Map<string, number>();
   const waiting: Partial<Input>[] = [];
   let device = firstDevice;
   let down = 0;
   let lensOf: PointerTarget['lens'];
-  const readPads = createPadReader(deadZone);
+  const readPads = createPadReader(deadZone, (index) => !seat || padOf(seat()) === index);
   // Buttons that are down already, such as the A that chose "Play again", are not presses.
   let padBefore = readPads().buttonsWithStick;
   /** Where the stick was when it last moved, and whether that was since the pointer did. */
@@ -88,7 +91,7 @@ export function createDevices(controls: Controls, options: DeviceOptions): Devic
     // No key-up arrives while Cmd is held.
     if (event.key === 'Meta') keysDown.clear();
     const bits = bitsOfKey(event.code);
-    if ((!bits && event.code !== 'Space') || isForeignKey(event)) return;
+    if ((!bits && (event.code !== 'Space' || seat)) || isForeignKey(event)) return;
     const onControl = event.target instanceof Element && event.target.closest('button, a, input');
     if (onControl && (event.code === 'Space' || event.code === 'Enter')) return;
     event.preventDefault();
@@ -122,7 +125,7 @@ export function createDevices(controls: Controls, options: DeviceOptions): Devic
   return {
     listen(target, signal) {
       lensOf = target.lens;
-      pointer.listen(target, signal);
+      if (!seat || seat() === 'mouse') pointer.listen(target, signal);
       addEventListener('keydown', onKeyDown, { signal });
       addEventListener('keyup', (event) => keysDown.delete(event.code), { signal });
       const releaseAll = (): void => {

@@ -23,7 +23,7 @@ interface Rest extends Point {
   buttons: number;
 }
 
-function connectedPads(): Gamepad[] {
+export function connectedPads(): Gamepad[] {
   try {
     return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
   } catch {
@@ -55,7 +55,7 @@ function directionOf({ x, y }: Point, threshold: number): number {
 }
 
 /** Gives a function that reads the pads, each measured from how it lay when first seen. `deadZone` is 0 to 1. */
-export function createPadReader(deadZone: () => number): () => PadState {
+export function createPadReader(deadZone: () => number, isMine = (_index: number) => true): () => PadState {
   let rests = new Map<string, Rest>();
   let direction = 0;
   return () => {
@@ -63,7 +63,7 @@ export function createPadReader(deadZone: () => number): () => PadState {
     rests = new Map();
     let buttons = 0;
     let stick = { x: 0, y: 0 };
-    for (const pad of connectedPads()) {
+    for (const pad of connectedPads().filter(({ index }) => isMine(index))) {
       const key = `${pad.index} ${pad.id}`;
       // A browser shows a pad only once it is pressed, and on a standard pad that press is meant.
       const rest = known.get(key) ?? { ...rawState(pad), ...(pad.mapping === 'standard' && { buttons: 0 }) };

@@ -2,6 +2,7 @@ import { loadLogic } from '../../../games/headless';
 import { atVersion } from '../../../games/logic';
 import { playBot, type BotLevel } from '../../../sim/bots';
 import type { Json } from '../../../sim/hash';
+import { parOf } from '../../../sim/par';
 import { readReplay } from '../../../sim/replay';
 import type { Result, Setup } from '../../../sim/rules';
 import { replayRun, resultOf, sameResult, startRun, stepRun } from '../../../sim/run';
@@ -44,8 +45,8 @@ export const simulator = {
     return [...reached].slice(1).map(([name, ticks]) => ({ name, ticks }));
   },
 
-  async playBot(game: string, setup: Setup, level: BotLevel) {
-    const { run, replay } = playBot(await loadLogic(game, setup.mode), setup, level, TRIAL_TICKS);
+  async playBot(game: string, setup: Setup, level: BotLevel, maxTicks = TRIAL_TICKS) {
+    const { run, replay } = playBot(await loadLogic(game, setup.mode), setup, level, maxTicks);
     return { result: resultOf(run), replay };
   },
 
@@ -53,6 +54,9 @@ export const simulator = {
     return runTrial(await loadLogic(game, setup.mode), setup, level, seeds);
   },
 
+  async par(game: string, setup: Omit<Setup, 'seed'>, level: BotLevel, maxTicks: number) {
+    return parOf(await loadLogic(game, setup.mode), setup, level, maxTicks);
+  },
   async solve(game: string, level: Json, tuning: Tuning) {
     return (await loadLogic(game)).solveLevel?.(level, tuning);
   },

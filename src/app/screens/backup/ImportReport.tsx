@@ -66,8 +66,8 @@ export function ImportReport({ name, report }: { name: string; report: Report })
           Imported <bdi translate="no">{name}</bdi>. <strong>Runs: {describe(report, 'runs')}.</strong>
         </p>
         <small>
-          Players: {describe(report, 'players')}. Difficulties and levels: {describe(report, 'creations')}. Settings:{' '}
-          {settings} added.
+          Players: {describe(report, 'players')}. Difficulties and levels: {describe(report, 'creations')}.
+          {report.offered.cups > 0 && ` Cups: ${describe(report, 'cups')}.`} Settings: {settings} added.
         </small>
         {joined.size > 0 && <p>Joined with the player of the same name here: {some([...joined])}.</p>}
         {back.length > 0 && <p>Brought back what had been deleted here: {some(back)}.</p>}

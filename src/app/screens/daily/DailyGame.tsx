@@ -5,10 +5,10 @@ import { formatMark } from '../../model/format';
 import { dayQuery, paths, speedQuery } from '../../model/paths';
 import { useNames } from '../../model/players';
 import { Plate } from '../../widgets/Plate';
-import { pointsOf, type Entry } from './day';
+import { pointsOf, type DayEntry } from './day';
 
 interface Props {
-  entry: Entry;
+  entry: DayEntry;
   target: Target | undefined;
   isToday: boolean;
 }

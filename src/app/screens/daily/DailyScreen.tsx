@@ -63,7 +63,8 @@ export function DailyScreen() {
               <strong className="lead" data-day-total>
                 {isCounted ? formatNumber(total) : '…'}
               </strong>{' '}
-              <small>A target is worth 100, and doubling it 200.</small>
+              <br />
+              <small>Meeting a target scores 100.</small>
             </p>
             <button className="button quiet" disabled={!isCounted || total === 0} onClick={() => act(copy)}>
               Copy my day

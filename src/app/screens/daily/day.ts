@@ -12,7 +12,7 @@ import type { OpenRun } from '../../model/open-run';
 import { useTask } from '../../model/task';
 
 /** One of a day's games, and how it has gone. */
-export interface Entry {
+export interface DayEntry {
   daily: OpenRun & { twist?: Twist };
   board: string;
   played: boolean;
@@ -21,13 +21,17 @@ export interface Entry {
 }
 
 /** The special first. */
-export async function loadGames(day: string): Promise<Entry['daily'][]> {
+export async function loadGames(day: string): Promise<DayEntry['daily'][]> {
   const games = await Promise.all([specialOf(day), ...catalog.map((info) => dailyOf(info, day))]);
   return games.filter((daily) => daily !== undefined);
 }
 
 /** A game that the player has played at some speed keeps that board. */
-export async function loadEntries(games: readonly Entry['daily'][], day: string, player: Player): Promise<Entry[]> {
+export async function loadEntries(
+  games: readonly DayEntry['daily'][],
+  day: string,
+  player: Player,
+): Promise<DayEntry[]> {
   const own = (await allTallies()).filter(({ playerId }) => playerId === player.id).map(({ board }) => board);
   return Promise.all(
     games.map(async (daily) => {
@@ -47,9 +51,9 @@ export async function loadEntries(games: readonly Entry['daily'][], day: string,
 
 /** By mode and game, filled in one at a time so that the page stays smooth. */
 export function useTargets(
-  games: readonly Entry['daily'][] | undefined,
-): ReadonlyMap<Entry['daily'], Target | undefined> {
-  const [targets, setTargets] = useState(new Map<Entry['daily'], Target | undefined>());
+  games: readonly DayEntry['daily'][] | undefined,
+): ReadonlyMap<DayEntry['daily'], Target | undefined> {
+  const [targets, setTargets] = useState(new Map<DayEntry['daily'], Target | undefined>());
   useTask(
     useCallback(
       async (signal: AbortSignal) => {
@@ -74,13 +78,13 @@ export function pointsOf(own: RunRow | undefined, target: Target | undefined): n
   return clamp(Math.floor(100 * share), 0, MOST_POINTS);
 }
 
-export const titleOf = ({ info, mode, twist }: Entry['daily']): string =>
+export const titleOf = ({ info, mode, twist }: DayEntry['daily']): string =>
   twist ? `${mode.title}: ${twist.title}` : info.title;
 
 /** The day's total, and a few lines to paste into a chat. */
 export function summarise(
   day: string,
-  entries: readonly Entry[],
+  entries: readonly DayEntry[],
   targets: ReturnType<typeof useTargets>,
 ): { total: number; text: string } {
   const played = entries.flatMap(({ daily, own }) =>

@@ -48,6 +48,7 @@ export function Hall() {
         <div className="signpost">
           <nav aria-label="Along the pier">
             <Link to="/daily">Daily challenges</Link>
+            <Link to="/cup">The Pier Cup</Link>
             <Link to="/leaderboards">Leaderboards</Link>
             <Link to="/players">Players &amp; badges</Link>
             <Link to="/backup">

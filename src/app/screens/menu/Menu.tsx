@@ -67,6 +67,9 @@ export function Menu({ info, game }: GameProps) {
           <Link className="button" to={paths.practice(info.id)}>
             Practice
           </Link>
+          <Link className="button wide-only" to={paths.sideBySide(info.id)}>
+            Side by side
+          </Link>
           {game.wardrobe && (
             <Link className="button" to={`${here}/look`}>
               {game.wardrobe.title}

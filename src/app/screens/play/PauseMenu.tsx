@@ -2,32 +2,9 @@ import { useEffect, useRef, useState } from 'react';
 import { useActivity } from '../../model/activity';
 import type { MatchConfig } from '../../model/match-config';
 import { ControlsList } from '../../widgets/ControlsList';
+import { Countdown } from './Countdown';
 import type { Match } from './match';
 import { describeMatch } from './ReadyPrompt';
-
-const COUNT_FROM = 3;
-const COUNT_MS = 400;
-
-function Countdown({ onDone, onCancel }: { onDone: () => void; onCancel: () => void }) {
-  const [count, setCount] = useState(COUNT_FROM);
-  useEffect(() => {
-    const timer = setTimeout(() => (count > 1 ? setCount(count - 1) : onDone()), COUNT_MS);
-    const stop = new AbortController();
-    addEventListener('blur', onCancel, { signal: stop.signal });
-    document.addEventListener('visibilitychange', onCancel, { signal: stop.signal });
-    return () => {
-      clearTimeout(timer);
-      stop.abort();
-    };
-  }, [count, onDone, onCancel]);
-  return (
-    <div className="countdown game-title" role="timer" data-takes-pad>
-      <span key={count}>{count}</span>
-      {/* Escape, P and Start press this, and so pause again. */}
-      <button hidden data-pause onClick={onCancel} aria-label="Stay paused" />
-    </div>
-  );
-}
 
 export function PauseMenu({ config, match, onRestart }: { config: MatchConfig; match: Match; onRestart: () => void }) {
   const [resuming, setResuming] = useState(false);
@@ -46,9 +23,11 @@ export function PauseMenu({ config, match, onRestart }: { config: MatchConfig; m
           Resume
         </button>
         <div className="row even">
-          <button className="button quiet" data-restart onClick={onRestart}>
-            Restart
-          </button>
+          {!config.turn && (
+            <button className="button quiet" data-restart onClick={onRestart}>
+              Restart
+            </button>
+          )}
           <button className="button quiet" onClick={() => match.quit()}>
             Quit
           </button>

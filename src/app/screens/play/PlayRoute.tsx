@@ -6,7 +6,7 @@ import type { GameInfo } from '../../../games/contract';
 import { lastRun, noteLastRun } from '../../../storage/last-run';
 import { useGame } from '../../model/loading';
 import { plainConfig } from '../../model/match-config';
-import { paths } from '../../model/paths';
+import { afterPath, paths } from '../../model/paths';
 import { isImmediate, parseRequest, type PlainRequest, type PlayRequest } from '../../model/play-request';
 import { currentPlayer } from '../../model/players';
 import { useTask } from '../../model/task';
@@ -49,6 +49,7 @@ function Resolved({ info, request, player, ...rest }: AttemptProps<PlayRequest>)
     [info, request, player],
   );
   const { value: config, error } = useTask(resolve);
+  if (error instanceof Refusal && request.kind === 'turn') return <Navigate to={afterPath(request.id)} replace />;
   if (error) return <Refused info={info} error={error} />;
   if (config?.practice) return <Practice config={config} onRestart={rest.onRestart} />;
   return config ? <PlayScreen config={config} {...rest} /> : <Waiting info={info} />;
@@ -73,7 +74,7 @@ function Attempt(props: Omit<AttemptProps<unknown>, 'request' | 'player'>) {
 
 function ToResult({ id }: { id: string }) {
   useEffect(() => noteLastRun(id), [id]);
-  return <Navigate to={paths.run(id)} replace />;
+  return <Navigate to={afterPath(id)} replace />;
 }
 
 export function PlayRoute(props: Props) {

@@ -5,7 +5,7 @@ import { useShallow } from 'zustand/shallow';
 import type { RunRecord } from '../../../formats/rows';
 import type { MatchConfig } from '../../model/match-config';
 import { useMusic } from '../../model/music';
-import { paths, rematchPath } from '../../model/paths';
+import { afterPath, rematchPath } from '../../model/paths';
 import { testedIn, wayOut } from '../../model/test-play';
 import { useScreen } from '../../ui/focus';
 import { IconButton, IconLink } from '../../ui/Icon';
@@ -52,7 +52,9 @@ export function PlayScreen({ config, query, onRestart, onDone, children }: Props
       query,
       onDone ??
         ((run, again) =>
-          void navigate(again ? rematchPath(run, { test }) : paths.run(run.row.id, { test }), { replace: true })),
+          void navigate(again && !config.turn ? rematchPath(run, { test }) : afterPath(run.row.id, { test }), {
+            replace: true,
+          })),
     ),
   );
   const phase = useStore(match.readout.store, (figures) => figures.phase);
@@ -81,7 +83,11 @@ export function PlayScreen({ config, query, onRestart, onDone, children }: Props
   const tools = (
     <>
       {phase === 'ready' ? (
-        <IconLink name="back" {...wayOut(info.id, mode.id, test)} data-back />
+        <IconLink
+          name="back"
+          {...(config.turn ? { to: afterPath(config.turn.id), label: 'Cup' } : wayOut(info.id, mode.id, test))}
+          data-back
+        />
       ) : (
         <IconButton
           name="pause"

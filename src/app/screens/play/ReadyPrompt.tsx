@@ -17,9 +17,21 @@ const START = {
   gamepad: 'Press A to start',
 };
 
-export function describeMatch({ info, game, mode, setup, speed, daily, rival, practice }: MatchConfig): string {
+export function describeMatch({
+  info,
+  game,
+  mode,
+  setup,
+  speed,
+  daily,
+  rival,
+  practice,
+  turn,
+  player,
+}: MatchConfig): string {
   const text = formatSetup(mode, { ...placeRun(info.id, game, setup, speed, daily), speed, daily });
   if (practice) return `Practice · ${text}`;
+  if (turn) return `${displayName(player.name)}’s turn · ${text}`;
   return rival ? `${text} · racing ${displayName(rival.result.name)}` : text;
 }
 
@@ -54,7 +66,7 @@ export function ReadyPrompt({ state, ...props }: ReadyProps & { state: State }) 
       className={game.startsOn && share > 0.5 ? 'ready-layer low' : 'ready-layer'}
       style={{ '--share': share } as CSSProperties}
     >
-      {later && !config.practice && <later.ReadySetup {...props} />}
+      {later && !config.practice && !config.turn && <later.ReadySetup {...props} />}
       <div className="ready panel">
         <small>{describeMatch(config)}</small>
         <h2>{(device === 'mouse' && controls.mouseStart) || START[device]}</h2>

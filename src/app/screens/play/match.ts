@@ -36,6 +36,7 @@ export interface Match extends Program {
   /** Takes input from the play screen until the signal aborts, which leaves the run. */
   attach(target: PointerTarget, signal: AbortSignal): void;
   pause(): void;
+  /** Goes on after a pause or, beside others, starts without waiting for a press. */
   resume(): void;
   /** Answers the waiting question with one of its choices. */
   pick(index: number): void;
@@ -66,6 +67,7 @@ export function createMatch(
     sensitivity,
     deadZone,
     starting: () => phase() !== 'playing',
+    seat: config.seat,
   });
   const surround = createSurround();
   let upright = false;
@@ -152,7 +154,7 @@ export function createMatch(
     if (run.state.outcome) {
       end();
       playPhrase(run.state.outcome);
-    } else if (run.ticks >= MAX_RUN_TICKS) quit();
+    } else if (run.ticks >= (config.turn?.ticks ?? MAX_RUN_TICKS)) quit();
   }
 
   return {
@@ -177,7 +179,7 @@ export function createMatch(
       if (run.endingTicks >= game.endingTicks) finish();
     },
     draw(ctx, blend) {
-      if (done) return;
+      if (done && !config.seat) return;
 
       renderer.draw(ctx, {
         state: run.state,
@@ -212,7 +214,8 @@ export function createMatch(
       noteDevice(devices.device());
     },
     resume() {
-      if (phase() !== 'paused') return;
+      if (phase() === 'ready') journal = startJournal(recording);
+      else if (phase() !== 'paused') return;
       devices.flush();
       justResumed = true;
       setPhase('playing');

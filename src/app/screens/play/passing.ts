@@ -15,7 +15,8 @@ export function useGoals(config: MatchConfig, match: Match): Goals | undefined {
   const [goals, setGoals] = useState<Goals>();
   // Play goes on without them if storage fails, which the result screen will report.
   useEffect(
-    () => (config.practice ? undefined : afterPaint(() => void loadGoals(config).then(setGoals, () => {}))),
+    () =>
+      config.practice || config.turn ? undefined : afterPaint(() => void loadGoals(config).then(setGoals, () => {})),
     [config],
   );
   useEffect(() => {

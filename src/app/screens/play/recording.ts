@@ -19,7 +19,7 @@ export interface Recording {
 
 export function startRecording(config: MatchConfig, query: string): Recording {
   const { info, game, mode, setup, resume, practice } = config;
-  const id = resume?.row.id ?? newId();
+  const id = resume?.row.id ?? config.turn?.id ?? newId();
   const run = startRun(game, setup);
   const recorder = createRecorder();
   const ticksBy = new Map<string, number>();
@@ -81,7 +81,7 @@ export function startRecording(config: MatchConfig, query: string): Recording {
       },
       replay: recorder.bytes(from),
       level: setup.level,
-      race: resume ? resume.race : config.rival && query,
+      race: resume ? resume.race : config.rival && !config.turn ? query : undefined,
     }),
   };
 }

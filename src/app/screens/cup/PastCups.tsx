@@ -1,0 +1,34 @@
+import { Link } from 'react-router-dom';
+import { currentEvent } from '../../../formats/cup';
+import { allCups } from '../../../storage/cups';
+import { formatDate, formatList } from '../../model/format';
+import { paths } from '../../model/paths';
+import { useQuery } from '../../model/query';
+import { describeWinners, useEntrantNames } from './entrants';
+
+export function PastCups() {
+  const { data: cups = [] } = useQuery(allCups);
+  const nameOf = useEntrantNames();
+  if (cups.length === 0) return null;
+  return (
+    <>
+      <h2>Your cups</h2>
+      <ul className="records">
+        {cups.map((cup) => (
+          <li key={cup.id}>
+            <Link to={paths.cup(cup.id)}>
+              <span>
+                {currentEvent(cup) < 0
+                  ? describeWinners(cup, nameOf)
+                  : `Go on from event ${currentEvent(cup) + 1} of ${cup.events.length}`}{' '}
+                <small>
+                  {formatDate(cup.date)} · {formatList(cup.entrants.map(nameOf))}
+                </small>
+              </span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { CSSProperties } from 'react';
+import { Link } from 'react-router-dom';
+import { percentOfPar, pointsIn, standingsOf, type Cup, type CupEvent, type Turn } from '../../../formats/cup';
+import { turnId } from '../../../formats/turn-id';
+import { formatMark } from '../../model/format';
+import { paths } from '../../model/paths';
+import { useEntrantNames } from './entrants';
+
+function describeTurn(event: CupEvent, turn: Turn): string {
+  const { result } = turn;
+  if (!result) return result === null ? 'Skipped' : 'To play';
+  const made =
+    event.rankBy === 'time' && result.outcome !== 'won'
+      ? 'Not finished'
+      : formatMark({ ...result, rankBy: event.rankBy });
+  return `${made} · ${percentOfPar(event, turn) ?? '…'}% of par`;
+}
+
+/** The table, with how the latest event that anyone has played went. */
+export function Standings({ cup }: { cup: Cup }) {
+  const nameOf = useEntrantNames();
+  const index = cup.events.findLastIndex(({ turns }) =>
+    turns.some(({ result }, seat) => result !== undefined && cup.entrants[seat]?.playerId),
+  );
+  const event = cup.events[index];
+  const [gains, before] = [pointsIn(cup, index), standingsOf(cup, Math.max(0, index))];
+  return (
+    <table className="standings" aria-label="Standings">
+      <tbody>
+        {standingsOf(cup).map(({ entrant, seat, points, place }, row) => {
+          const turn = event?.turns[seat];
+          const moved = gains.length > 0 ? before.findIndex((each) => each.seat === seat) - row : 0;
+          return (
+            <tr
+              key={`${seat} ${gains.length}`}
+              data-player={entrant.playerId ?? `bot:${seat}`}
+              data-points={points}
+              style={{ '--moved': moved } as CSSProperties}
+            >
+              <td className="board-rank">
+                <span data-place={points > 0 ? place : undefined}>{points > 0 ? place : '–'}</span>
+              </td>
+              <th scope="row">
+                <bdi translate="no">{nameOf(entrant)}</bdi>
+                {event && turn && (
+                  <small>
+                    {turn.result && entrant.playerId ? (
+                      <Link to={paths.run(turnId({ cup: cup.id, event: index, seat }))}>
+                        {describeTurn(event, turn)}
+                      </Link>
+                    ) : (
+                      describeTurn(event, turn)
+                    )}
+                  </small>
+                )}
+              </th>
+              <td>
+                <small>{gains[seat] !== undefined && `+${gains[seat]}`}</small>
+              </td>
+              <td>
+                <strong>{points}</strong>
+                <span className="unseen"> points</span>
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,32 @@
+import { useEffect, useState } from 'react';
+
+const COUNT_FROM = 3;
+
+export function Countdown({
+  onDone,
+  onCancel,
+  stepMs = 400,
+}: {
+  onDone: () => void;
+  onCancel: () => void;
+  stepMs?: number;
+}) {
+  const [count, setCount] = useState(COUNT_FROM);
+  useEffect(() => {
+    const timer = setTimeout(() => (count > 1 ? setCount(count - 1) : onDone()), stepMs);
+    const stop = new AbortController();
+    addEventListener('blur', onCancel, { signal: stop.signal });
+    document.addEventListener('visibilitychange', onCancel, { signal: stop.signal });
+    return () => {
+      clearTimeout(timer);
+      stop.abort();
+    };
+  }, [count, onDone, onCancel, stepMs]);
+  return (
+    <div className="countdown game-title" role="timer" data-takes-pad>
+      <span key={count}>{count}</span>
+      {/* Escape, P and Start press this, and so pause again. */}
+      <button hidden data-pause onClick={onCancel} aria-label="Stay paused" />
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { screen, waitFor } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { createCup, dealFixtures, suggestHandicap } from '../../src/app/model/cup';
+import { beforeImport, importBackup, undoImport } from '../../src/app/model/importing';
+import { openBackup, writeBackup } from '../../src/formats/backup';
+import { percentOfPar, standingsOf } from '../../src/formats/cup';
+import { GUEST } from '../../src/formats/rows';
+import { addCup } from '../../src/storage/cups';
+import { db } from '../../src/storage/database';
+import { addRuns, deleteRun } from '../../src/storage/runs';
+import { backupOf, botRun } from '../tools/runs';
+import { egg, open } from './app';
+
+const entries = ['Ann', 'Bo', 'Cy'].map((name) => ({ playerId: name, name, handicap: 'novice' }));
+const newCup = () =>
+  createCup(
+    'abc',
+    entries,
+    Array.from({ length: 3 }, () => ({ info: egg.info, mode: egg.info.modes[0] })),
+  );
+
+function cupWith(...scores) {
+  const cup = newCup();
+  for (const [i, event] of scores.entries()) {
+    cup.events[i].turns = event.map((score, seat) => ({
+      difficulty: 'normal',
+      par: { score: seat === 0 ? 10 : 100, ticks: 1 },
+      result: score && { outcome: 'quit', score, ticks: 1 },
+    }));
+  }
+  return cup;
+}
+
+const table = (cup) => standingsOf(cup).map(({ entrant, points, place }) => `${place} ${entrant.name} ${points}`);
+
+test('players are placed against their own par, an unfinished event counts nothing, and the last counts double', () => {
+  expect(table(cupWith([20, 150, null], [1, 500, undefined]))).toEqual(['1 Ann 3', '2 Bo 2', '3 Cy 0']);
+  expect(table(cupWith([20, 150, 100], [20, 150, 150], [5, 60, 70]))).toEqual(['1 Cy 9', '2 Ann 8', '3 Bo 8']);
+});
+
+test('against the clock, the slowest finish beats the best failure', () => {
+  const of = (outcome, ticks) =>
+    percentOfPar({ rankBy: 'time' }, { par: { score: 10, ticks: 600 }, result: { outcome, score: 99, ticks } });
+  expect([of('won', 300), of('won', 3600), of('lost', 10)]).toEqual([200, 50, 49]);
+});
+
+test('a handicap is suggested from medals, and a dealt cup has each game once', () => {
+  expect(
+    [[], ['bronze'], ['bronze', 'silver', 'tide'], ['tide']].map((medals) =>
+      suggestHandicap({ ...GUEST, difficulty: 'gentle' }, medals),
+    ),
+  ).toEqual(['beginner', 'novice', 'casual', 'expert']);
+  expect(new Set(dealFixtures('x').map(({ info }) => info.id)).size).toBe(7);
+});
+
+test('a run saved just before a crash counts, even once deleted; a player can be skipped and the cup ended', async () => {
+  await addCup(newCup());
+  await addRuns([botRun(egg, { id: 'cup-abc-0-0' })]);
+  const { user } = open('/cup/abc');
+  await screen.findByRole('button', { name: /Skip ?Bo/ });
+  await deleteRun('cup-abc-0-0');
+  for (const name of [/Skip ?Bo/, /Skip ?Cy/, 'End the cup', 'End it'])
+    await user.click(await screen.findByRole('button', { name }));
+  expect(await screen.findByRole('heading', { name: 'Ann wins the cup' })).toBeVisible();
+});
+
+test('one player alone meets a bot, which has played by the time of their turn', async () => {
+  const { user } = open('/cup');
+  await user.type(await screen.findByLabelText("Player's name"), 'Ann{Enter}');
+  await user.click(screen.getByRole('button', { name: 'Start the cup' }));
+  await waitFor(() => expect(screen.getByRole('button', { name: 'Next turn' })).toBeEnabled());
+  expect((await db.cups.toArray())[0].events[0].turns.map(({ result }) => Boolean(result))).toEqual([false, true]);
+});
+
+test('cups go through a backup, where the later wins, a damaged one is named, and Undo takes them back', async () => {
+  const cup = cupWith([1, 2, 3]);
+  const { value: file } = await writeBackup([], { players: [], creations: [], cups: [cup], settings: {} }).next();
+  const undo = beforeImport();
+  await importBackup(openBackup(JSON.parse(await file.text())), undo);
+  const others = [
+    { ...cup, ended: true, updated: 1 },
+    { ...cup, id: 'short', entrants: cup.entrants.slice(1) },
+  ];
+  const { refusals } = await importBackup(openBackup(backupOf([], { cups: others })), undo);
+  expect([await db.cups.toArray(), refusals]).toEqual([
+    [cup],
+    ['Cup 2 (short): Its “events” must have one turn for each entrant.'],
+  ]);
+  await undoImport(undo);
+  expect(await db.cups.count()).toBe(0);
+});
