@@ -7,9 +7,9 @@ import type { PartId } from '../parts';
 import { FIELD, MIDDLE_X, type ArmadaState } from '../state';
 
 const plans: Record<string, PartId[]> = {
-  prospector: ['refinery', 'lure', 'tractor', 'reactor', 'arc', 'wings', 'lance', 'plating', 'blades'],
-  grazer: ['vanes', 'fuse', 'failsafe', 'reactor', 'refinery', 'plating', 'tractor', 'blades', 'arc'],
-  hoarder: ['capacitor', 'refinery', 'reactor', 'failsafe', 'lure', 'vanes', 'tractor', 'arc', 'blades'],
+  prospector: ['lance', 'refinery', 'wings', 'tractor', 'reactor', 'arc', 'seekers', 'vanes', 'ram'],
+  grazer: ['vanes', 'fuse', 'lance', 'wings', 'reactor', 'refinery', 'seekers', 'arc', 'blades'],
+  hoarder: ['capacitor', 'lance', 'wings', 'reactor', 'seekers', 'vanes', 'arc', 'blades', 'refinery'],
 };
 
 export const strategies: Strategies<ArmadaState> = {

@@ -62,7 +62,7 @@ export function drawPlayer(ctx: Ctx, state: ArmadaState, view: View, lag: number
   drawGoldRing(ctx, x, y, goldPx(state), view.calm ? 0 : view.clock);
   drawCharge(ctx, x, y, state.charge / FULL_CHARGE);
   // A slow pulse, and not a blink, marks a moment of safety.
-  if (isSafe(state)) ctx.globalAlpha = 0.5 + Math.sin(tick / 5) * 0.2;
+  if (isSafe(state)) ctx.globalAlpha = 0.7 + Math.sin(tick / 5) * 0.2;
   drawFittedShip(ctx, x, y, ship.vx, view.clock, Object.keys(state.offers.held));
   ctx.globalAlpha = 1;
   if (canRam(state)) stamp(ctx, prow, x, y);
