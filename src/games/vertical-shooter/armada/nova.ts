@@ -1,6 +1,5 @@
 import { Button, type Input } from '../../../sim/input';
 import { canBeHit, hurt } from './damage';
-import { part } from './parts';
 import { drop } from './scoring';
 import { atShip, FULL_CHARGE, sift, within, type ArmadaEmit, type ArmadaState } from './state';
 
@@ -31,7 +30,7 @@ export function stepNova(state: ArmadaState, emit: ArmadaEmit): void {
   nova.radius += NOVA_PX_PER_TICK;
   sift(state.shots, (shot) => {
     if (!within(shot, nova, nova.radius)) return true;
-    drop(state, shot, part(state, 'fuse') ? 2 : 1);
+    drop(state, shot, 1);
     state.bestNova = Math.max(state.bestNova, ++state.novaCatch);
     return false;
   });

@@ -57,7 +57,7 @@ export const PARTS = [
   {
     id: 'fuse',
     title: 'Short Fuse',
-    ranks: ['The nova charges twice as fast, and turns shots to gold.'],
+    ranks: ['The nova charges twice as fast.'],
     price: 'It clears only the space around you.',
   },
   { id: 'failsafe', title: 'Failsafe', ranks: ['With a full nova, a hit fires it and does no harm.'] },

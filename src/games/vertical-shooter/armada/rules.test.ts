@@ -190,7 +190,7 @@ const SHOWN = {
     play(10);
     return [earned, state.charge];
   }),
-  fuse: gives([8, 0, 0], [16, 1, 1], ({ state, shoot, play }) => {
+  fuse: gives([8, 0], [16, 1], ({ state, shoot, play }) => {
     shoot(20);
     play(60);
     const { charge } = state;
@@ -199,7 +199,7 @@ const SHOWN = {
     shoot(150, 560);
     play(1, press(Button.action));
     play(50);
-    return [charge, state.shots.length, state.golds];
+    return [charge, state.shots.length];
   }),
   failsafe: gives([3, false], [4, true], ({ state, shoot, play }) => {
     state.charge = FULL_CHARGE;

@@ -42,12 +42,12 @@ export function fireGuns(state: ArmadaState, emit: ArmadaEmit): void {
   const [scatter, seekers, broadside] = [part(state, 'scatter'), part(state, 'seekers'), part(state, 'broadside')];
   if (scatter && beat % 3 === 0)
     for (let i = -1 - scatter; i <= 1 + scatter; i++) launch(state, 'pellet', 0, i * 0.17, 0.8, 10);
-  if (broadside > 1 && beat % 2 === 0) launch(state, 'pellet', 0, PI, 2, 10);
+  if (broadside > 1 && beat % 2 === 0) launch(state, 'pellet', 0, PI, 3, 14);
   for (const side of [-1, 1]) {
     if (beat % 2 === 1)
       for (let i = 1; i <= part(state, 'wings'); i++)
         launch(state, 'bolt', side * 22, side * i * 0.13, 0.8, LONG_TICKS);
-    if (broadside && beat % 2 === 0) launch(state, 'pellet', 0, (side * PI) / 2, 2, 10);
+    if (broadside && beat % 2 === 0) launch(state, 'pellet', 0, (side * PI) / 2, 3, 14);
     if (seekers && beat % (6 / seekers) === 0) launch(state, 'seeker', side * 16, side * 1.1, 2, 80);
   }
 }
