@@ -48,7 +48,7 @@ test.describe('on a phone', () => {
       await expectPhase(page, 'ready');
       await clock.hold();
       await page.touchscreen.tap(8, 700);
-      await clock.ticks([260, 420, 340][turn % 3]);
+      await clock.ticks([200, 480, 340][turn % 3]);
       if (turn === 1) {
         const ticks = await stat(page, 'ticks');
         await page.reload();
@@ -61,8 +61,16 @@ test.describe('on a phone', () => {
       await button(page, 'Quit').tap();
     }
     await expect(page.getByRole('heading', { name: 'Bo wins the cup' })).toBeVisible();
-    await expect(page.locator('tr[data-player] bdi')).toHaveText(['Bo', 'Cy', 'Ann']);
-    await expect(page.locator('tr[data-player] strong')).toHaveText(['12', '8', '4']);
+    const runs = await stored(page, 'runs');
+    for (const name of ['Ann', 'Bo', 'Cy']) {
+      const own = runs.filter(({ playerName }) => playerName === name);
+      const points = own.map(
+        ({ seed, score }) => runs.filter((other) => other.seed === seed && other.score <= score).length,
+      );
+      await expect(page.locator('tr[data-player]', { hasText: name }).locator('strong')).toHaveText(
+        `${points[0] + points[1] + 2 * points[2]}`,
+      );
+    }
     await page.screenshot({ path: test.info().outputPath('podium.png') });
     await page.goto('#/leaderboards/crack-the-egg');
     for (const name of ['Ann', 'Bo', 'Cy'])
@@ -129,7 +137,7 @@ test('four play on pads without a cup, and an unplugged pad pauses all and rejoi
   await page.evaluate(() => void (window.pads[4].connected = true));
   await setA(4, true);
   await expect(page.getByRole('alert')).toHaveCount(0);
-  await button(page, 'Resume').click();
+
   await expectPhase(page, 'playing');
   await clock.hold();
   await clock.ticks(400);

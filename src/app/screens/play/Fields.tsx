@@ -33,7 +33,7 @@ function Paused({ table, onResume }: { table: Table; onResume: () => void }) {
   useSeatPresses((seat) => {
     if (lost && padOf(seat) !== undefined && !seats.some((taken) => isSameSeat(taken, seat)))
       seats.splice(places.indexOf(lost), 1, seat);
-    if (lost) refresh();
+    if (lost) (seats.some(isUnplugged) ? refresh : onResume)();
   });
   return (
     <div className="veil" data-takes-pad={lost && ''}>

@@ -36,7 +36,7 @@ export function createTable(
     seats,
     size: {
       width: columns * (width + GAP_PX) - GAP_PX,
-      height: Math.ceil(configs.length / columns) * (height + GAP_PX) - GAP_PX,
+      height: Math.ceil(configs.length / columns) * (height + HEAD_PX),
     },
     tick() {
       for (const { match } of places) match.tick();
