@@ -1,4 +1,5 @@
 import { BOT_LEVELS } from '../../src/sim/bots';
+import { POSITIONS, tuningAt } from '../../src/sim/dials';
 import { measureOf, runTrial } from '../../src/sim/trial';
 import { DIFFICULTIES } from '../../src/sim/tuning';
 import { setupFor } from '../tools/games';
@@ -16,13 +17,19 @@ export const measureMode = (game, mode, seeds, bots = ['beginner', ...BOT_LEVELS
 
 const measureIn = (table) => measureOf(Object.values(table).flatMap((row) => Object.values(row)));
 
+/** Adds the one slider's last position, `beyond`, to a table. Its first four are the presets. */
+export function withBeyond(table, game, mode, seeds) {
+  const setup = { mode, tuning: tuningAt(game.tuning, mode, POSITIONS.at(-1)) };
+  return Object.fromEntries(
+    Object.entries(table).map(([bot, row]) => [bot, { ...row, beyond: runTrial(game, setup, bot, seeds) }]),
+  );
+}
+
 export function orderFaults(table) {
   const measure = measureIn(table);
-  return [
-    ['gentle', 'easy'],
-    ['easy', 'normal'],
-    ['normal', 'hard'],
-  ].flatMap(([easier, harder]) => {
+  const levels = Object.keys(Object.values(table)[0]);
+  return levels.slice(1).flatMap((harder, i) => {
+    const easier = levels[i];
     const gaps = Object.entries(table).map(([bot, row]) => ({ bot, gap: row[easier][measure] - row[harder][measure] }));
     const faults = gaps
       .filter(({ gap }) => gap < 0)

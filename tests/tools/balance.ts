@@ -1,14 +1,19 @@
 // npm run balance -- [game or encore…] [seeds]
-// Plays every mode and preset with each bot, and checks the presets' order. For an encore it prints its measures too.
+// Plays every mode with each bot at the one slider's five whole positions, checks their order, and rewrites those
+// games' sections of docs/balance.md. For an encore it prints its measures too.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { BOT_LEVELS } from '../../src/sim/bots';
-import { DIFFICULTIES } from '../../src/sim/tuning';
-import { faultsOf, measureMode } from '../contract/balance';
+
+import { faultsOf, measureMode, withBeyond } from '../contract/balance';
 import { loadAll, loadStrategies } from './games';
 import { measureEncore } from './measures';
 
 const { values, positionals } = parseArgs({
-  options: { seeds: { type: 'string', default: '200' }, 'no-presets': { type: 'boolean' } },
+  options: {
+    seeds: { type: 'string', default: '200' },
+    'no-presets': { type: 'boolean' },
+    'no-measures': { type: 'boolean' },
+  },
   allowPositionals: true,
 });
 const isCount = (word) => /^\d+$/.test(word);
@@ -18,31 +23,38 @@ const parts = await loadAll(positionals.filter((word) => !isCount(word)));
 
 const cell = ({ winShare, score, ticks }) =>
   `${winShare > 0 ? `${Math.round(winShare * 100)}%, ` : ''}${score}, ${Math.round(ticks / 60)} s`;
-const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
+const tableOf = (heads, rows) =>
+  [heads, heads.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+const printTable = (heads, rows) => console.log(`\n${tableOf(heads, rows)}`);
 
-function printTable(heads, rows = []) {
-  console.log();
-  for (const cells of [heads, heads.map(() => '---'), ...rows]) printRow(cells);
+const PAGE = 'docs/balance.md';
+
+function writeSection(title, text) {
+  const [head, ...sections] = readFileSync(PAGE, 'utf8').split('\n## ');
+  const others = sections.filter((section) => !section.startsWith(`${title}\n`));
+  writeFileSync(PAGE, [head, ...[...others, `${title}\n\n${text}\n`].toSorted()].join('\n## '));
 }
 
 function checkPresets() {
-  const faults = [];
-  console.log(`\nEach cell: win rate (where any run is won), median score, median length, over ${seeds} seeds.`);
-  printTable(['Game', 'Mode', 'Bot', 'Easy', 'Normal', 'Hard']);
-  for (const { info, game } of parts) {
-    for (const mode of info.modes) {
-      const table = measureMode(game, mode.id, seeds);
-      for (const bot of BOT_LEVELS)
-        printRow([info.title, mode.id, bot, ...DIFFICULTIES.map((level) => cell(table[bot][level]))]);
-      faults.push(...faultsOf(table).map((fault) => `${info.id} ${mode.id}: ${fault}`));
+  for (const { info, game, encore } of parts) {
+    const [rows, faults] = [[], []];
+    for (const [i, { id }] of info.modes.entries()) {
+      const presets = measureMode(game, id, seeds);
+      const table = i === 0 ? withBeyond(presets, game, id, seeds) : presets;
+      rows.push(...Object.entries(table).map(([bot, row]) => [id, bot, ...Object.values(row).map(cell)]));
+      faults.push(...faultsOf(table, encore).map((fault) => `- Missed in ${id}: ${fault}.`));
     }
+    const table = tableOf(['Mode', 'Bot', 'Gentle', 'Easy', 'Normal', 'Hard', 'Beyond'], rows);
+    const text = [`Over ${seeds} seeds.`, table, faults.join('\n') || 'Every condition holds.'].join('\n\n');
+    const title = encore ? `${info.title}: ${info.modes[0].title}` : info.title;
+    console.log(`\n${title}. ${text}`);
+    writeSection(title, text);
+    if (faults.length > 0) process.exitCode = 1;
   }
-  console.log(faults.length > 0 ? `\n${faults.join('\n')}` : '\nEvery condition on the presets holds.');
-  process.exitCode = faults.length > 0 ? 1 : 0;
 }
 
 // A missed measure is marked and does not fail the command, since a game's page may give a reason for it.
-for (const part of parts.filter(({ encore }) => encore)) {
+for (const part of parts.filter(({ encore }) => encore && !values['no-measures'])) {
   const { players, measures, offers } = measureEncore(part.game, part.name, await loadStrategies(part), seeds);
   const marked = ({ cells, met }) => [...cells, met ? 'Met' : '**Missed**'];
   console.log(`\n${part.name}, on Normal, over ${seeds} seeds.`);
