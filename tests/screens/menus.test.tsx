@@ -81,6 +81,8 @@ test('a remapped key plays, and a clash is caught', async () => {
   expect(screen.getByRole('alert')).toHaveTextContent('D is already used for “Right belt”');
   await rebind('m');
   expect(screen.getByRole('alert')).toHaveTextContent('M already mutes');
+  await rebind('{Control}');
+  expect(screen.getByRole('alert')).toHaveTextContent('Control is kept for the browser’s shortcuts');
   await rebind('q');
   location.hash = '/games/crack-the-egg/play';
   await screen.findByText('Q');

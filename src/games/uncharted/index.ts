@@ -2,7 +2,7 @@ import type { Controls } from '../../stage/input/controls';
 import type { Game } from '../contract';
 import { nth } from './lists';
 import { logic } from './logic';
-import { FIELD, type Voyage } from './state';
+import { FIELD, HELM_Y, type Voyage } from './state';
 import { backdrop } from './view/backdrop';
 import { menuScene } from './view/chart';
 import { draw, drawBeyond, drawGhost } from './view/draw';
@@ -30,8 +30,9 @@ const voyage: Controls = {
 const expedition: Controls = {
   ...voyage,
   pointer: 'aim',
+  helmY: HELM_Y,
   mouse: 'Click the monster to fire. Your ship follows the pointer: move aside to dodge.',
-  touch: 'Tap the monster to fire. Touch the near water to steer, and dodge.',
+  touch: 'Tap the monster to fire. Drag anywhere on the near water to steer, and dodge.',
 };
 
 /** The prompt keeps to the half of the chart that the ship is not in. */

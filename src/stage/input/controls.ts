@@ -30,6 +30,11 @@ export interface Controls {
   pointer: 'taps' | 'aim' | 'steer' | 'button' | 'hold';
   /** With `steer`: the action that a second finger, or the mouse's secondary button, presses and may hold. */
   second?: ButtonName;
+  /**
+   * With `aim`: a finger that lands from this height down, in field pixels, drags the place sideways from where it was,
+   * and so need not cover what it steers. A mere tap there still sets the place.
+   */
+  helmY?: number;
   /** What the mouse and a finger do, as a short sentence each. */
   mouse: string;
   touch: string;

@@ -109,6 +109,21 @@ describe('fingers', () => {
     expect([take(), take(), take()].map((input) => input.pointerX)).toEqual([50, 300, 50]);
   });
 
+  test('a finger at the helm drags the place from where it was, and a tap there sets it', () => {
+    const { finger, take, flush } = open({ pointer: 'aim', helmY: 300 });
+    finger('down', 1, 100, 50);
+    finger('up', 1);
+    finger('down', 2, 350, 320);
+    finger('move', 2, 380, 320);
+    finger('up', 2);
+    flush();
+    expect(take().pointerX).toBe(130);
+    finger('down', 3, 20, 320);
+    finger('up', 3);
+    flush();
+    expect(take().pointerX).toBe(20);
+  });
+
   test('a pen steers only while its tip is down, whatever its barrel button does', () => {
     const { send, take } = open();
     send('down', { pointerType: 'pen', button: 2, buttons: 2 });

@@ -1,5 +1,5 @@
 import { Button, DRAG_UNITS_PER_PX, Pointer, type Input } from '../../sim/input';
-import type { Point, Size } from '../../sim/maths';
+import { clamp, type Point, type Size } from '../../sim/maths';
 import type { Lens } from '../lens';
 import type { Controls, Device } from './controls';
 
@@ -34,7 +34,14 @@ interface Finger {
   /** The `Button` that it holds. */
   bit: number;
   latest: PointerEvent;
+  /** The place that it gives in the `aim` style. */
+  aim: Point;
+  /** How far it has dragged, if it is at the helm. */
+  helmPx?: number;
 }
+
+/** A finger that travels less than this, in field pixels, has tapped. */
+const TAP_PX = 12;
 
 /** For the mouse's main and secondary buttons: their `event.button`, and their bit in `event.buttons`. */
 const MAIN = { index: 0, mask: 1 };
@@ -105,9 +112,12 @@ export function createPointerSource(controls: Controls, sensitivity: () => numbe
       if (event.pointerType === 'mouse') return onMouse(event);
       if (isOnControl(event) || event.button !== MAIN.index) return;
       const bit = secondBit && leader() ? secondBit : Button.pointer;
-      fingers.set(event.pointerId, { bit, latest: event });
+      const at = inField(event);
+      const helm = place && at.y >= (controls.helmY ?? Infinity) && { aim: { x: place.x, y: at.y }, helmPx: 0 };
+      fingers.set(event.pointerId, { bit, latest: event, aim: at, ...helm });
       mouse = null;
       press(event, bit, 'touch');
+      if (helm) place = helm.aim;
     }
     function onMove(event: PointerEvent): void {
       if (event.pointerType === 'mouse') return onMouse(event);
@@ -116,10 +126,15 @@ export function createPointerSource(controls: Controls, sensitivity: () => numbe
       if (event.pointerType === 'pen' && Boolean(finger) !== Boolean(event.buttons & MAIN.mask))
         return finger ? onUp(event) : onDown(event);
       if (!finger) return;
-      if (finger === leader() && style === 'aim') place = inField(event);
+      // Both are measured now, so that a change of layout under the finger is no drag.
+      const [from, to] = [inField(finger.latest), inField(event)];
+      if (finger.helmPx === undefined) finger.aim = to;
+      else {
+        finger.helmPx += Math.abs(to.x - from.x);
+        finger.aim = { ...finger.aim, x: clamp(finger.aim.x + (to.x - from.x) * sensitivity(), 0, field.width) };
+      }
+      if (finger === leader() && style === 'aim') place = finger.aim;
       if (finger === leader() && style === 'steer') {
-        // Both are measured now, so that a change of layout under the finger is no drag.
-        const [from, to] = [inField(finger.latest), inField(event)];
         drag.x += (to.x - from.x) * DRAG_UNITS_PER_PX * sensitivity();
         drag.y += (to.y - from.y) * DRAG_UNITS_PER_PX * sensitivity();
       }
@@ -127,8 +142,11 @@ export function createPointerSource(controls: Controls, sensitivity: () => numbe
     }
     function onUp(event: PointerEvent): void {
       if (event.pointerType === 'mouse') mouseHeld = 0;
-      const next = fingers.delete(event.pointerId) && leader();
-      if (next && style === 'aim') place = inField(next.latest);
+      const finger = fingers.get(event.pointerId);
+      fingers.delete(event.pointerId);
+      if (!finger || style !== 'aim') return;
+      const tappedHelm = event.type !== 'pointercancel' && (finger.helmPx ?? Infinity) < TAP_PX;
+      place = leader()?.aim ?? (tappedHelm ? inField(finger.latest) : place);
     }
     area.addEventListener('pointerdown', onDown, { signal });
     area.addEventListener('pointermove', onMove, { signal });
