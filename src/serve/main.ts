@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import sirv from 'sirv';
+import { serveFiles } from './files';
 
 const DEFAULT_HOST = '127.0.0.1';
 const DEFAULT_PORT = 4747;
@@ -54,15 +54,7 @@ function serve(host: string, portText: string): void {
   if (!/^\d+$/.test(portText) || port > 65535) fail(`--port takes a whole number from 0 to 65535, not “${portText}”.`);
   if (!host) fail('--host takes an address, such as 127.0.0.1.');
   if (!existsSync(inPackage('dist/index.html'))) fail('the app has not been built. Run `npm run build` first.');
-  const files = sirv(inPackage('dist'), {
-    // Looks at the disk on each request, so that a new build is served without a restart.
-    dev: true,
-    etag: true,
-    setHeaders(response, path) {
-      if (path.startsWith('/assets/')) response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
-    },
-  });
-  const server = createServer((request, response) => files(request, response));
+  const server = createServer(serveFiles(inPackage('dist')));
   server.on('error', (error) => fail(explain(error, host, port)));
   server.listen(port, host, () => {
     const address = server.address();
