@@ -1,4 +1,5 @@
 import type { Size } from '../sim/maths';
+import { watchFonts } from './fonts';
 import { dropSprites, setPixelScale } from './sprites';
 
 /** Beyond this, more pixels cost frames and show nothing more. */
@@ -50,7 +51,7 @@ export function createSurface(canvas: HTMLCanvasElement, field: Size, opaque: bo
   observer.observe(canvas);
   watchPixelRatio();
   canvas.addEventListener('contextrestored', repaintSprites, { signal });
-  document.fonts.addEventListener('loadingdone', repaintSprites, { signal });
+  watchFonts(repaintSprites, signal);
 
   return {
     paint(draw) {

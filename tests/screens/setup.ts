@@ -31,7 +31,7 @@ window.ResizeObserver = class {
   observe() {}
   disconnect() {}
 };
-document.fonts = { addEventListener() {} };
+document.fonts = [];
 
 vi.mock('virtual:pwa-register', () => ({ registerSW() {} }));
 vi.mock('../../src/app/model/simulator/client', async () => {

@@ -3,6 +3,7 @@ import { useNavigate } from 'react-router-dom';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import type { RunRecord } from '../../../formats/rows';
+import { keepAwake } from '../../../stage/wake-lock';
 import type { MatchConfig } from '../../model/match-config';
 import { useMusic } from '../../model/music';
 import { afterPath, rematchPath } from '../../model/paths';
@@ -20,12 +21,11 @@ import { PauseMenu } from './PauseMenu';
 import { ReadyPrompt } from './ReadyPrompt';
 import { useUpright } from './upright';
 
-/** Keeps the screen from dimming, for those who play by gamepad or barely touch it. */
 function useWakeLock(wanted: boolean): void {
   useEffect(() => {
-    if (!wanted || !('wakeLock' in navigator)) return undefined;
-    const lock = navigator.wakeLock.request('screen').catch(() => null);
-    return () => void lock.then((held) => held?.release());
+    const stop = new AbortController();
+    if (wanted) keepAwake(stop.signal);
+    return () => stop.abort();
   }, [wanted]);
 }
 
