@@ -10,6 +10,18 @@ const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/;
 /** Where a spreadsheet splits on semicolons, a cell could also start after one. */
 const defuse = (text: string): string => text.replace(/([;\t\r\n][\s"]*)(?=[=+\-@＝＋－＠])/g, "$1'");
 
+/**
+ * What a spreadsheet would take for a number, a date, a time, an amount, a truth value or an error: `007`, `1/2`,
+ * `1e5`, `May 4`, `3 pm`, `$5`, `TRUE`, `#N/A`.
+ */
+const VALUE_WORDS =
+  /(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?|[ap]m?\b|(?<=\d)[et](?=[+-]?\d)/gi;
+const looksLikeValue = (text: string): boolean =>
+  /^\s*(true|false|#.+[!?]|#n\/a)\s*$/i.test(text) ||
+  (/\p{Nd}/u.test(text) && !/\p{L}/u.test(text.replace(VALUE_WORDS, '')));
+
+const asText = (text: string): string => (looksLikeValue(text) ? "'" : '') + defuse(text);
+
 const seconds = (ticks: number): number => Math.round((100 * ticks) / TICKS_PER_SECOND) / 100;
 
 const localTime = (ms: number): string => `${localDay(new Date(ms))} ${new Date(ms).toTimeString().slice(0, 8)}`;
@@ -37,14 +49,14 @@ export function boardCsv(
   ];
   const rows = runs.map((run, i) => [
     i + 1,
-    defuse(nameOf(run)),
+    asText(nameOf(run)),
     run.score,
     seconds(run.ticks),
     run.outcome,
     localTime(run.date),
     run.device,
     ...columns.map(({ id, unit }) => (unit === 'ticks' ? seconds(run.stats[id] ?? 0) : run.stats[id])),
-    defuse(run.seed),
+    asText(run.seed),
     run.seedChosen ? 'yes' : 'no',
     run.recoveries > 0 ? 'yes' : 'no',
     run.check,

@@ -45,6 +45,17 @@ test('no CSV cell runs as a formula, however it is split, and text and numbers s
   expect(Papa.parse(csv, { delimiter: ',' }).data[10].slice(0, 4)).toEqual(['10', 'Zoë, "Z" 海', '-60', '15']);
 });
 
+test('a name or seed that a spreadsheet would read as a value stays text', () => {
+  const values = ['007', '1/2', '1e5', '12:30', 'May 4', '3 pm', '$5', '50%', '(1)', '７', 'TRUE', '#N/A'];
+  const words = ['May', 'R2D2', 'Mira 2', 'Trudy'];
+  const { row } = botRun(egg, {});
+  const runs = [...values, ...words].map((text) => ({ ...row, playerName: text, seed: text }));
+  const csv = boardCsv(runs, [], (run) => run.playerName);
+  const { data } = Papa.parse(csv, { header: true, skipEmptyLines: true });
+  const expected = [...values.map((text) => `'${text}`), ...words];
+  expect(data.map(({ Player, Seed }) => [Player, Seed])).toEqual(expected.map((text) => [text, text]));
+});
+
 test('days are counted by the calendar, across summer time, leap days and a clock set back', () => {
   expect([addDays('2026-03-29', 1), addDays('2028-03-01', -1), isDay('2026-02-29')]).toEqual([
     '2026-03-30',
