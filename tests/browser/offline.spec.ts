@@ -83,6 +83,34 @@ test('a new build accepted in one tab leaves another’s run to finish and be sa
   await host.stop();
 });
 
+test('the worker leaves a site’s other pages alone, and an emptied cache is told and refilled', async ({
+  browser,
+}, testInfo) => {
+  const folder = testInfo.outputPath('site');
+  cpSync(DIST, folder, { recursive: true });
+  writeFileSync(`${folder}/about.html`, '<h1>About us</h1>');
+  const host = await startHost(folder);
+  const context = await browser.newContext({ baseURL: host.url, serviceWorkers: 'allow' });
+  const page = await context.newPage();
+  const expectReady = () => expect(page.getByText('Ready for offline use.')).toBeVisible({ timeout: 60_000 });
+  await page.goto('');
+  await expectReady();
+  await page.goto('about.html');
+  await expect(page.getByRole('heading')).toHaveText('About us');
+
+  await page.goto('');
+  await expectReady();
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.goto('#/settings');
+  await expect(page.getByText('Not stored for offline use.')).toBeVisible();
+  await page.reload();
+  await expectReady();
+  await host.stop();
+  await page.goto('?from=chat#/settings');
+  await expectReady();
+  await context.close();
+});
+
 test('everything is cached for offline use, in at most 600 kB gzipped', () => {
   const cached = [...readFileSync(`${DIST}/sw.js`, 'utf8').matchAll(/url:"([^"]+)"/g)].map((match) => match[1]);
   expect(cached).toEqual(expect.arrayContaining(readdirSync(`${DIST}/assets`).map((name) => `assets/${name}`)));

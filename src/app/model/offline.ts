@@ -3,8 +3,8 @@ import { create } from 'zustand';
 import { useActivity } from './activity';
 
 interface Offline {
-  /** `impossible` where there is no service worker, as over plain HTTP. */
-  state: 'impossible' | 'preparing' | 'ready';
+  /** `impossible` where there is no service worker, as over plain HTTP; `missing` if the copy failed or was cleared. */
+  state: 'impossible' | 'preparing' | 'ready' | 'missing';
   /** `waiting` until some tab accepts it; then `active`, and this page is the only old part left. */
   update: 'none' | 'waiting' | 'active';
   /** What the player has said to it in this tab. */
@@ -15,8 +15,33 @@ const UPDATE_CHECK_MS = 60 * 60 * 1000;
 
 export const useOffline = create<Offline>(() => ({ state: 'preparing', update: 'none', answer: 'none' }));
 
+const impossible = (): void => useOffline.setState({ state: 'impossible' });
+
+const isCached = async (): Promise<boolean> => (await caches.match('index.html', { ignoreSearch: true })) !== undefined;
+
+/** A browser can empty the cache and leave the worker, so the cache itself is asked. */
+export function checkOffline(): void {
+  isCached().then((cached) => useOffline.setState({ state: cached ? 'ready' : 'missing' }), impossible);
+}
+
+/** A worker fills its cache only as it installs, so one that has lost it makes way for another. */
+async function dropEmptyWorker(workers: ServiceWorkerContainer): Promise<void> {
+  const registration = await workers.getRegistration();
+  const isOurs = registration?.active?.scriptURL === new URL('sw.js', location.href).href;
+  if (isOurs && !(await isCached())) await registration.unregister();
+}
+
+function followInstall({ active, installing, waiting }: ServiceWorkerRegistration): void {
+  const worker = installing ?? waiting;
+  if (active || !worker) return checkOffline();
+  worker.addEventListener('statechange', () => {
+    if (worker.state === 'activated') checkOffline();
+    else if (worker.state === 'redundant' && useOffline.getState().state === 'preparing')
+      useOffline.setState({ state: 'missing' });
+  });
+}
+
 export function startOffline(): void {
-  const impossible = (): void => useOffline.setState({ state: 'impossible' });
   let workers: ServiceWorkerContainer | undefined;
   try {
     workers = navigator.serviceWorker;
@@ -24,6 +49,10 @@ export function startOffline(): void {
     // Where storage is blocked, reading it throws.
   }
   if (!workers) return impossible();
+  dropEmptyWorker(workers).then(() => register(workers), impossible);
+}
+
+function register(workers: ServiceWorkerContainer): void {
   const activate = registerSW({
     immediate: true,
     onNeedRefresh: () => useOffline.setState({ update: 'waiting' }),
@@ -31,7 +60,9 @@ export function startOffline(): void {
     onNeedReload() {},
     onRegisterError: impossible,
     onRegisteredSW(_, registration) {
-      setInterval(() => void registration?.update().catch(() => {}), UPDATE_CHECK_MS);
+      if (!registration) return;
+      followInstall(registration);
+      setInterval(() => void registration.update().catch(() => {}), UPDATE_CHECK_MS);
     },
   });
   workers.addEventListener('controllerchange', () => {
@@ -47,5 +78,4 @@ export function startOffline(): void {
     if (update === 'active') location.reload();
     else void activate();
   });
-  workers.ready.then(() => useOffline.setState({ state: 'ready' }), impossible);
 }
