@@ -2,7 +2,6 @@ import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { slimFonts } from './src/build/fonts.ts';
-
 import { finishPage } from './src/build/page.ts';
 
 const offline = VitePWA({
@@ -27,10 +26,16 @@ const offline = VitePWA({
   workbox: {
     cacheId: 'highwater',
     globPatterns: ['**/*.{html,js,css,woff2,svg}', 'icon-192.png'],
+    // Routes are in the hash, so the worker answers for the arcade's own address alone, with any query.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
   },
 });
+
+// docs/hosting.md names these, and what sets each.
+const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox125', 'safari16.4', 'ios16.4'];
 
 // What draws a first frame is one file. The rest splits where it is imported: see docs/architecture.md.
 const groups = [{ name: 'opening', tags: ['$initial' as const] }];
@@ -46,6 +51,7 @@ export default defineConfig(({ isSsrBuild }) =>
         base: './',
         plugins: [react({ jsxImportSource: '#ui' }), slimFonts(), finishPage(), offline],
         build: {
+          target: OLDEST_BROWSERS,
           license: { fileName: 'library-licences.md' },
           cssCodeSplit: false,
           assetsInlineLimit: 0,

@@ -9,7 +9,10 @@ const range = (first: number, last: number): string =>
 /** ASCII, the arcade's own punctuation, and Latin-1, since a player's name can stand in a title. */
 const CHARACTERS = `${range(0x20, 0x7e)}${range(0xa0, 0xff)}‘’“”–—…−←↑→↓`;
 
-/** Cuts each font down to the characters in use, without hinting, and puts the fonts' licences beside them. */
+/** Under the Open Font License a changed font may not keep a reserved name, so such a font ships as it came. */
+const RESERVES_NAME = /with\s+Reserved\s+Font\s+Name/i;
+
+/** Cuts each other font down to the characters in use, without hinting, and puts the fonts' licences beside them. */
 export function slimFonts(): Plugin {
   return {
     name: 'slim-fonts',
@@ -18,10 +21,11 @@ export function slimFonts(): Plugin {
       const licences = new Set<string>();
       for (const asset of Object.values(bundle)) {
         if (asset.type !== 'asset' || !asset.fileName.endsWith('.woff2')) continue;
+        const own = asset.originalFileNames.map((path) => readFileSync(join(dirname(path), '../LICENSE'), 'utf8'));
+        for (const licence of own) licences.add(licence);
+        if (own.some((licence) => RESERVES_NAME.test(licence))) continue;
         const options = { targetFormat: 'woff2', noHinting: true } as const;
         asset.source = await subsetFont(Buffer.from(asset.source), CHARACTERS, options);
-        for (const path of asset.originalFileNames)
-          licences.add(readFileSync(join(dirname(path), '../LICENSE'), 'utf8'));
       }
       this.emitFile({ type: 'asset', fileName: 'font-licences.txt', source: [...licences].sort().join('\n\n') });
     },

@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -22,8 +22,7 @@ const run = (cwd, command, ...args) =>
   promisify(execFile)(command, args, { cwd, env, shell: process.platform === 'win32' });
 
 /** A repository with the project as it stands. */
-async function commitCopy() {
-  const repository = emptyFolder();
+async function commitCopy(repository = emptyFolder()) {
   for (const name of [
     'src',
     'public',
@@ -65,6 +64,33 @@ const SOURCES = {
   },
   'a git URL': async () => `git+${pathToFileURL(await commitCopy()).href}`,
 };
+
+test('the documented line installs the command globally from a git URL', async () => {
+  test.setTimeout(400_000);
+  const folder = emptyFolder();
+  const tarball = (await run(folder, 'npm', 'pack', '--silent', await SOURCES['a git URL']())).stdout.trim();
+  await run(folder, 'npm', 'install', '--global', '--prefix', folder, '--no-audit', '--prefer-offline', tarball);
+  const command = join(folder, process.platform === 'win32' ? '' : 'bin', 'highwater-arcade');
+  expect((await run(folder, command, '--help')).stdout).toContain('--host');
+});
+
+test('the build is the same wherever the project is checked out', async () => {
+  test.setTimeout(400_000);
+  const folder = join(emptyFolder(), 'usr/src/app');
+  mkdirSync(folder, { recursive: true });
+  await run(await commitCopy(folder), 'npm', 'ci', '--no-audit', '--no-fund', '--prefer-offline');
+  expect(readdirSync(join(folder, 'dist/assets'))).toEqual(readdirSync('dist/assets'));
+});
+
+test('a font whose licence reserves its name ships unchanged', () => {
+  const reserved = readdirSync('dist/assets').flatMap((name) => {
+    const [, file, family] = /^((.+)-latin-\d+-normal)-.{8}\.woff2$/.exec(name) ?? [];
+    const source = `node_modules/@fontsource/${family}`;
+    if (!file || !/with Reserved Font Name/.test(readFileSync(`${source}/LICENSE`, 'utf8'))) return [];
+    return [readFileSync(`dist/assets/${name}`).equals(readFileSync(`${source}/files/${file}.woff2`))];
+  });
+  expect(new Set(reserved)).toEqual(new Set([true]));
+});
 
 for (const [name, source] of Object.entries(SOURCES)) {
   test(`${name}, installed in an empty folder, gives a command that serves a playable arcade`, async ({ page }) => {
