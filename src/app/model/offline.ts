@@ -17,18 +17,21 @@ export const useOffline = create<Offline>(() => ({ state: 'preparing', update: '
 
 const impossible = (): void => useOffline.setState({ state: 'impossible' });
 
-const isCached = async (): Promise<boolean> => (await caches.match('index.html', { ignoreSearch: true })) !== undefined;
+/** A worker fills its cache only as it installs, so one that has lost it makes way for another at the next load. */
+async function dropWorker(): Promise<void> {
+  const registration = await navigator.serviceWorker.getRegistration();
+  if (registration?.active?.scriptURL === new URL('sw.js', location.href).href) await registration.unregister();
+}
+
+async function readState(): Promise<Offline['state']> {
+  if (await caches.match('index.html', { ignoreSearch: true })) return 'ready';
+  await dropWorker();
+  return 'missing';
+}
 
 /** A browser can empty the cache and leave the worker, so the cache itself is asked. */
 export function checkOffline(): void {
-  isCached().then((cached) => useOffline.setState({ state: cached ? 'ready' : 'missing' }), impossible);
-}
-
-/** A worker fills its cache only as it installs, so one that has lost it makes way for another. */
-async function dropEmptyWorker(workers: ServiceWorkerContainer): Promise<void> {
-  const registration = await workers.getRegistration();
-  const isOurs = registration?.active?.scriptURL === new URL('sw.js', location.href).href;
-  if (isOurs && !(await isCached())) await registration.unregister();
+  readState().then((state) => useOffline.setState({ state }), impossible);
 }
 
 function followInstall({ active, installing, waiting }: ServiceWorkerRegistration): void {
@@ -49,10 +52,6 @@ export function startOffline(): void {
     // Where storage is blocked, reading it throws.
   }
   if (!workers) return impossible();
-  dropEmptyWorker(workers).then(() => register(workers), impossible);
-}
-
-function register(workers: ServiceWorkerContainer): void {
   const activate = registerSW({
     immediate: true,
     onNeedRefresh: () => useOffline.setState({ update: 'waiting' }),
