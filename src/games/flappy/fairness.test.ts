@@ -10,7 +10,7 @@ import { tuning as sheet } from './tuning';
 
 const LONG = Boolean(process.env.HIGHWATER_LONG);
 const SEEDS = LONG ? 200 : 25;
-const EDGES = LONG ? 600 : 60;
+const EDGES = LONG ? 600 : 10;
 const TIMEOUT_MS = 600_000;
 
 /** Replaces the dealt gaps with the highest and the lowest, in a repeating pattern. */

@@ -18,4 +18,4 @@ export const MEDALS = [
   { name: 'Gold', metal: ['#fff8cf', '#f5c53d', '#a8720f'] },
 ] as const;
 
-export const font = createFont('Rye, Georgia, serif');
+export const font = createFont('HighwaterFair, Georgia, serif');
