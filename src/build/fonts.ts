@@ -20,9 +20,11 @@ const NEW_NAMES: Record<string, string> = {
   rye: 'HighwaterFair',
 };
 
+const OUTPUT = { targetFormat: 'woff2', noHinting: true } as const;
+
 async function slim(font: Buffer, newName: string | undefined): Promise<Buffer> {
   const named = newName ? renameFont(await subsetFont(font, CHARACTERS, { targetFormat: 'sfnt' }), newName) : font;
-  return subsetFont(named, CHARACTERS, { targetFormat: 'woff2', noHinting: true });
+  return subsetFont(named, CHARACTERS, OUTPUT);
 }
 
 /** Cuts each font down to the characters in use, without hinting, and puts the fonts' licences beside them. */
