@@ -93,14 +93,14 @@ const BATCH = 250;
 /** Hears what share of a long job is done, from 0 to 1. */
 export type OnProgress = (share: number) => void;
 
-/** Rejects if the promise has not settled in time. */
-async function inTime<T>(promise: Promise<T>): Promise<T> {
+/** Rejects unless the work has ended, or has called `begun`, in time. */
+async function inTime<T>(work: (begun: () => void) => Promise<T>): Promise<T> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const timeout = new Promise<never>((_, reject) => {
     timer = setTimeout(() => reject(new DOMException('The database did not answer.', 'TimeoutError')), TIMEOUT_MS);
   });
   try {
-    return await Promise.race([promise, timeout]);
+    return await Promise.race([work(() => clearTimeout(timer)), timeout]);
   } finally {
     clearTimeout(timer);
   }
@@ -108,24 +108,26 @@ async function inTime<T>(promise: Promise<T>): Promise<T> {
 
 /** Dexie stays failed after one failed open, and an open can hang, so every use starts here. */
 export async function openDatabase(): Promise<void> {
-  if (!db.isOpen()) await inTime(db.open());
+  if (!db.isOpen()) await inTime(() => db.open());
 }
 
-/** Makes all the changes or none, and resolves once they are on disk. Only the wait for its turn is limited. */
-export async function write<T>(change: () => Promise<T>): Promise<T> {
+/** Makes all the changes or none, and resolves once they are on disk. Only the wait for its turn is limited. Inside another write it is part of that. */
+export const write = <T>(change: () => Promise<T>): Promise<T> =>
+  Dexie.currentTransaction?.mode === 'readwrite' ? change() : writeAnew(change);
+
+async function writeAnew<T>(change: () => Promise<T>): Promise<T> {
   await openDatabase();
-  let started = (): void => {};
-  const turn = new Promise<void>((resolve) => (started = resolve));
   let late = false;
-  const done = db.transaction('rw', db.tables, async (transaction) => {
-    await db.deleted.get('');
-    started();
-    if (late) transaction.abort();
-    return change();
-  });
   try {
-    await inTime(Promise.race([turn, done]));
-    return await done;
+    // No promise may be resolved from inside: whoever awaits it would go on as part of the transaction, even once it is over.
+    return await inTime((begun) =>
+      db.transaction('rw', db.tables, async (transaction) => {
+        await db.deleted.get('');
+        begun();
+        if (late) transaction.abort();
+        return change();
+      }),
+    );
   } catch (error) {
     late = true;
     // WebKit drops connections behind the page's back. Closing makes the next try open a new one.

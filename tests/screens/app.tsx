@@ -1,13 +1,16 @@
-import { act, configure, waitFor } from '@testing-library/react';
+import { act, configure, screen, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
-import { afterEach, expect } from 'vitest';
+import { afterEach, expect, vi } from 'vitest';
 import { useActivity } from '../../src/app/model/activity';
 import { useChecking } from '../../src/app/model/checking';
+import { useGuestOffer } from '../../src/app/model/guest-offer';
 import { freshSeed } from '../../src/app/model/match-config';
 import { usePlayers } from '../../src/app/model/players';
+import { useInterrupted } from '../../src/app/model/recovery';
 import { unsavedRuns, useSaving } from '../../src/app/model/saving';
 import { useSettings } from '../../src/app/model/settings';
 import { startApp } from '../../src/app/root/start';
+import { useImports } from '../../src/app/screens/backup/imports';
 import { db } from '../../src/storage/database';
 import { loadGames } from '../tools/games';
 
@@ -64,12 +67,54 @@ export function close() {
   running = undefined;
 }
 
+/** Starts a run of the egg, and plays its first tick. */
+export async function start(query = '?seed=screens') {
+  const opened = open(`/games/crack-the-egg/play${query}`);
+  await untilMarked('phase', 'ready');
+  await opened.user.keyboard(' ');
+  runFrames(1);
+  return opened;
+}
+
+export async function finish() {
+  while (marked('phase')) runFrames(10, 10);
+  await untilMarked('save', 'saved');
+}
+
+export const armed = () => waitFor(() => expect(screen.getByRole('button', { name: 'Play again' })).toHaveFocus());
+
+export const goTo = (path) => act(() => void (location.hash = path));
+
+export const press = async (user, name, role = 'button') => user.click(await screen.findByRole(role, { name }));
+
+const forget = () => {
+  for (const store of [
+    useSaving,
+    usePlayers,
+    useSettings,
+    useActivity,
+    useChecking,
+    useGuestOffer,
+    useImports,
+    useInterrupted,
+  ])
+    store.setState(store.getInitialState(), true);
+};
+
+/** Opens the app anew, with nothing but what it has stored. */
+export function reload(path = location.hash) {
+  close();
+  forget();
+  return open(path);
+}
+
 afterEach(async () => {
   close();
   await waitFor(() => expect(unsavedRuns(useSaving.getState())).toEqual([]));
+  vi.restoreAllMocks();
+  vi.useRealTimers();
   await Promise.all(db.tables.map((table) => table.clear()));
   localStorage.clear();
   sessionStorage.clear();
-  for (const store of [useSaving, usePlayers, useSettings, useActivity, useChecking])
-    store.setState(store.getInitialState(), true);
+  forget();
 });

@@ -1,24 +1,22 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { db } from '../../src/storage/database';
 import { addRuns } from '../../src/storage/runs';
 import { botRun } from '../tools/runs';
-import { afterFrames, close, egg, framesWanted, marked, open, runFrames, stat, untilMarked } from './app';
-
-async function start(query = '?seed=screens') {
-  const opened = open(`/games/crack-the-egg/play${query}`);
-  await untilMarked('phase', 'ready');
-  await opened.user.keyboard(' ');
-  runFrames(1);
-  return opened;
-}
-
-async function finish() {
-  while (marked('phase')) runFrames(10, 10);
-  await untilMarked('save', 'saved');
-}
-
-const armed = () => waitFor(() => expect(screen.getByRole('button', { name: 'Play again' })).toHaveFocus());
+import {
+  afterFrames,
+  armed,
+  close,
+  egg,
+  finish,
+  framesWanted,
+  marked,
+  open,
+  runFrames,
+  start,
+  stat,
+  untilMarked,
+} from './app';
 
 test('ready shows the controls, and no tick passes until a press', async () => {
   const { user } = open('/games/crack-the-egg/play');
@@ -66,7 +64,6 @@ test.each([
       vi.spyOn(document, 'hidden', 'get').mockReturnValue(true) && fireEvent(document, new Event('visibilitychange')),
   ],
 ])('%s pauses, which asks for no frames; resuming counts down first', async (_, pause) => {
-  onTestFinished(() => vi.restoreAllMocks());
   const { user } = await start();
   runFrames(9);
   await pause(user);
@@ -171,7 +168,6 @@ test('a new name can be corrected, until its player has another run', async () =
 });
 
 test('a game that throws ends its run, keeps the score and says so', async () => {
-  onTestFinished(() => vi.restoreAllMocks());
   const { user } = await start();
   runFrames(70, 10);
   const score = stat('score');
@@ -203,7 +199,6 @@ test('a race against a bot shows the lead, changes nothing, and saves no bot', a
 });
 
 test('a daily run that passes midnight stays on the day that it began, and makes a streak', async () => {
-  onTestFinished(() => vi.useRealTimers());
   vi.useFakeTimers({ toFake: ['Date'], now: new Date(2026, 2, 14, 23, 59, 50) });
   await start('?daily=2026-03-14');
   vi.setSystemTime(new Date(2026, 2, 15, 0, 0, 10));

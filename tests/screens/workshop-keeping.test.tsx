@@ -12,14 +12,14 @@ import { db } from '../../src/storage/database';
 import { readDraft, readSteps, writeSteps } from '../../src/storage/drafts';
 import { fakeContext } from '../tools/fake-canvas';
 import { loadGames } from '../tools/games';
-import { close, egg, open, runFrames, untilMarked } from './app';
+import { close, egg, open, press, runFrames, untilMarked } from './app';
 
 const EGG = 'crack-the-egg';
 const BENCH = `/workshop/${EGG}`;
 const normal = currentPreset(egg.game.tuning, 'normal');
 
 const field = (label) => screen.findByRole('textbox', { name: new RegExp(`^${label}`) });
-const press = async (user, name, role = 'button') => user.click(await screen.findByRole(role, { name }));
+
 const names = async () => (await db.creations.toArray()).map(({ name }) => name).toSorted();
 const chosen = () => currentPlayer().games[EGG]?.custom;
 

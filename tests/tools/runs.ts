@@ -63,3 +63,5 @@ export async function importFile(page, content, timeout = 30_000) {
     .first()
     .textContent({ timeout });
 }
+
+export const playerRecord = (id, name, more = {}) => ({ v: 1, id, name, speed: 100, games: {}, updated: 1, ...more });

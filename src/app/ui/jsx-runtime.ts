@@ -35,5 +35,7 @@ function withSafeText(type: ElementType, props: Props): Props {
 
 export const jsx = (type: ElementType, props: Props, key?: Key): ReactElement =>
   reactJsx(type, withSafeText(type, props), key);
-export const jsxs = (type: ElementType, props: Props, key?: Key): ReactElement =>
-  reactJsxs(type, withSafeText(type, props), key);
+export function jsxs(type: ElementType, props: Props, key?: Key): ReactElement {
+  const safe = withSafeText(type, props);
+  return (Array.isArray(safe.children) ? reactJsxs : reactJsx)(type, safe, key);
+}

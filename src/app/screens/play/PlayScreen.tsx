@@ -122,7 +122,7 @@ export function PlayScreen({ config, query, onRestart, onDone, children }: Props
         running={phase !== 'paused'}
         label={`${info.title}, ${mode.title}`}
       />
-      {phase === 'ready' && <ReadyPrompt config={config} state={match.state} goals={goals} onRestart={onRestart} />}
+      {phase === 'ready' && <ReadyPrompt config={config} state={match.run.state} goals={goals} onRestart={onRestart} />}
       {phase === 'playing' && question && (
         <OfferDialog
           key={JSON.stringify(question)}

@@ -3,8 +3,8 @@ import { badgesOf } from '../../../games/logic';
 import { Button, type Input } from '../../../sim/input';
 import type { Point } from '../../../sim/maths';
 import { pickInput } from '../../../sim/offers';
-import type { Cue, State } from '../../../sim/rules';
-import { questionOf } from '../../../sim/run';
+import type { Cue } from '../../../sim/rules';
+import { questionOf, type Run } from '../../../sim/run';
 import { MAX_RUN_TICKS } from '../../../sim/ticks';
 import { playEffect, playPhrase, setLoopLevels } from '../../../stage/audio/speaker';
 import { createAssistant } from '../../../stage/input/assists';
@@ -21,7 +21,7 @@ import type { MatchConfig } from '../../model/match-config';
 import { keepRun } from '../../model/saving';
 import { preferencesFor, useSettings } from '../../model/settings';
 import { createReadout, type Readout } from '../../widgets/readout';
-import { createGhost } from './ghost';
+import { createGhost, type Ghost } from './ghost';
 import { startJournal, type Journal } from './journalling';
 import { startRecording } from './recording';
 
@@ -29,7 +29,7 @@ import { startRecording } from './recording';
 export interface Match extends Program {
   readout: Readout;
   /** The rules change it in place, so no render may depend on its changes. */
-  state: State;
+  run: Run;
   /** Whether it is shown, and so steered, as on an upright phone. The play screen keeps it true to its layout. */
   setUpright(upright: boolean): void;
   mountSurround: Surround['mount'];
@@ -42,6 +42,8 @@ export interface Match extends Program {
   pick(index: number): void;
   /** Ends and saves the run at once, whatever its score. */
   quit(): void;
+  /** Shows a ghost that is no rival. */
+  chase(ghost: Ghost | undefined): void;
   /** Marks the moment at which the player passes a goal. */
   celebrate(words: string): void;
 }
@@ -58,7 +60,8 @@ export function createMatch(
   const assistant = createAssistant(game.controls(config.mode.id), assists);
   const recording = startRecording(config, query);
   const { run } = recording;
-  const ghost = createGhost(config);
+  let ghost = createGhost(config);
+  ghost?.follow(run.ticks);
   const readout = createReadout(game, run, config.resume ? 'paused' : 'ready');
   const remaps = useSettings.getState().remaps[info.id] ?? {};
   const devices = createDevices(game.controls(config.mode.id), {
@@ -159,7 +162,7 @@ export function createMatch(
 
   return {
     readout,
-    state: run.state,
+    run,
     mountSurround: surround.mount,
     setUpright: (wanted) => void (upright = wanted),
     speed: config.speed / 100,
@@ -198,7 +201,6 @@ export function createMatch(
       const lens = view && { size: view.size, toField: (shown: Point) => view.toField(shown, run.state) };
       devices.listen({ ...target, lens: () => (upright ? lens : undefined) }, signal);
       if (config.resume) journal = startJournal(recording, config.resume.from);
-      ghost?.follow(run.ticks);
       const onKeyDown = ({ key, repeat }: KeyboardEvent): void => {
         if (ended && key === 'Enter' && !repeat) pressInEnding();
       };
@@ -228,6 +230,7 @@ export function createMatch(
       readout.update(run, ghost?.score());
     },
     quit: () => quit(),
+    chase: (other) => void (ghost = other),
     celebrate(words) {
       renderer.effects.float(words, renderer.size().width / 2, renderer.size().height * 0.24, BEST_STYLE);
       readout.store.setState({ announcement: words });

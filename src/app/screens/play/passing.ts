@@ -10,7 +10,7 @@ async function loadGoals({ info, game, setup, speed, daily, player }: MatchConfi
   return goalsOn(placeRun(info.id, game, setup, speed, daily).board, player.id);
 }
 
-/** What there is to beat on this run's board. Passing each is marked in play. */
+/** What there is to beat on this run's board. Passing each is marked in play, and on a course or level the best is a ghost. */
 export function useGoals(config: MatchConfig, match: Match): Goals | undefined {
   const [goals, setGoals] = useState<Goals>();
   // Play goes on without them if storage fails, which the result screen will report.
@@ -20,7 +20,7 @@ export function useGoals(config: MatchConfig, match: Match): Goals | undefined {
     [config],
   );
   useEffect(() => {
-    let ahead = goals?.all.filter(({ rankBy, order }) => rankBy === 'score' && order <= -match.state.score) ?? [];
+    let ahead = goals?.all.filter(({ rankBy, order }) => rankBy === 'score' && order <= -match.run.state.score) ?? [];
     return match.readout.store.subscribe(({ score }) => {
       const passed = ahead.findLast((goal) => -score < goal.order);
       if (!passed) return;
@@ -28,5 +28,9 @@ export function useGoals(config: MatchConfig, match: Match): Goals | undefined {
       match.celebrate(passed.cheer);
     });
   }, [goals, match]);
+  const best = (config.mode.group ?? config.setup.level) && !config.rival ? goals?.best : undefined;
+  useEffect(() => {
+    if (best) import('./own-best').then(({ chaseBest }) => chaseBest(match, best)).catch(() => {});
+  }, [best, match]);
   return goals;
 }

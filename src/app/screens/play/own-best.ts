@@ -1,0 +1,34 @@
+import type { RunRow } from '../../../formats/rows';
+import { readReplay } from '../../../sim/replay';
+import { startRun, stepRun } from '../../../sim/run';
+import { loadRun } from '../../../storage/runs';
+import { formatTime } from '../../model/format';
+import { loadGameOf, openRun } from '../../model/open-run';
+import { createGhost } from './ghost';
+import type { Match } from './match';
+
+const SPLITS = ['Quarter', 'Halfway', 'Three quarters'];
+
+const describeGap = (ticks: number): string =>
+  ticks === 0 ? 'level' : `${formatTime(Math.abs(ticks))} ${ticks > 0 ? 'behind' : 'ahead'}`;
+
+/** Shows the ghost of the player's best, and calls the gap to it at each quarter of its score. It makes no race of the run. */
+export async function chaseBest(match: Match, best: RunRow): Promise<void> {
+  const record = await loadRun(best.id);
+  if (!record?.replay || best.score <= 0) return;
+  const { game, setup } = openRun(await loadGameOf(best), record);
+  const [run, reader] = [startRun(game, setup), readReplay(record.replay)];
+  let splits = SPLITS.map((name, i) => {
+    const score = (best.score * (i + 1)) / (SPLITS.length + 1);
+    while (run.state.score < score && run.ticks < reader.ticks) stepRun(run, reader.next());
+    return { name, score, ticks: run.ticks };
+  }).filter(({ score }) => match.run.state.score < score);
+  const ghost = { rules: game, replay: record.replay, look: best.look };
+  match.chase(createGhost({ game, setup, rival: { result: { ...best, kind: 'run', name: '' }, ghost } }));
+  match.readout.store.subscribe(({ score }) => {
+    const passed = splits.findLast((split) => split.score <= score);
+    if (!passed) return;
+    splits = splits.filter((split) => split.score > score);
+    match.celebrate(`${passed.name}: ${describeGap(match.run.ticks - passed.ticks)}`);
+  });
+}
