@@ -130,6 +130,7 @@ const binding = v.looseObject({ keys: v.optional(v.array(text(40))), pad: v.opti
 export const SettingsSchema = v.looseObject({
   musicVolume: v.optional(whole(0, 100)),
   effectsVolume: v.optional(whole(0, 100)),
+  soundDelayMs: v.optional(whole(-100, 300)),
   gameOptions: v.optional(table(table(v.boolean()))),
   remaps: v.optional(table(table(binding))),
 });

@@ -85,6 +85,8 @@ export interface Art<S extends State = State> {
   drawBeyond?(ctx: Ctx, state: S, view: View, screen: Rect): void;
   soundtrack: Soundtrack;
   loopLevels?(state: S): LoopLevels;
+  /** For a game that is played to its tune, which then follows the ticks: the beat that a frame shows, if any. */
+  beatAt?(state: S, blend: number): { beat: number; beatsPerTick: number } | null;
   /** How long the ending plays before the result appears. */
   endingTicks: number;
   /** The part of the field, about 3:2, that the hall's cabinet shows. */

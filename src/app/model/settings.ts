@@ -12,6 +12,8 @@ export interface Settings {
   musicVolume: number;
   effectsVolume: number;
   muted: boolean;
+  /** How much later than the browser says its sound is heard. A tune that follows a game plays that much sooner. */
+  soundDelayMs: number;
   shake: boolean;
   vibrate: boolean;
   /** Reduces motion even where the system does not ask for it. */
@@ -32,6 +34,7 @@ const DEFAULTS: Settings = {
   musicVolume: 60,
   effectsVolume: 80,
   muted: false,
+  soundDelayMs: 0,
   shake: true,
   vibrate: false,
   calm: false,

@@ -18,10 +18,12 @@ interface PercentProps {
   value: number;
   min?: number;
   max?: number;
+  /** In place of the per cent sign. */
+  unit?: string;
   onChange: (percent: number) => void;
 }
 
-export function PercentSlider({ label, value, min = 0, max = 100, onChange }: PercentProps) {
+export function PercentSlider({ label, value, min = 0, max = 100, unit = '%', onChange }: PercentProps) {
   return (
     <label className="slider">
       <span>{label}</span>
@@ -31,10 +33,10 @@ export function PercentSlider({ label, value, min = 0, max = 100, onChange }: Pe
         max={max}
         step={5}
         value={value}
-        aria-valuetext={`${value}%`}
+        aria-valuetext={value + unit}
         onChange={(event) => onChange(event.target.valueAsNumber)}
       />
-      <span aria-hidden>{value}%</span>
+      <span aria-hidden>{value + unit}</span>
     </label>
   );
 }

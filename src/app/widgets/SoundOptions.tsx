@@ -19,3 +19,21 @@ export function SoundOptions() {
     </>
   );
 }
+
+/** For games that are played to their tune. */
+export function SoundDelay() {
+  const soundDelayMs = useSettings((settings) => settings.soundDelayMs);
+  return (
+    <>
+      <PercentSlider
+        label="Sound delay"
+        unit={'\u00a0ms'}
+        min={-100}
+        max={300}
+        value={soundDelayMs}
+        onChange={(ms) => changeSettings({ soundDelayMs: ms })}
+      />
+      <small>Raise it if Rush Hour’s beat comes after its eggs, as it may on wireless headphones.</small>
+    </>
+  );
+}

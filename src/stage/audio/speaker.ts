@@ -10,15 +10,33 @@ interface Graph extends Record<Bus, GainNode> {
   context: AudioContext;
 }
 
+export interface ShownBeat {
+  /** From the tune's start, with a fraction. */
+  beat: number;
+  beatsPerSecond: number;
+  /** When it should be heard, on the page's clock. */
+  atMs: number;
+}
+
 interface Playing {
   source: AudioBufferSourceNode;
   level: GainNode;
+}
+
+/** A place in the tune, in its own seconds, at a time of the audio clock. */
+interface Cueing {
+  when: number;
+  seconds: number;
+  rate: number;
 }
 
 const GLIDE_SECONDS = 0.03;
 const STEM_GLIDE_SECONDS = 0.25;
 /** The tune and its stems start this far ahead, so that all start on one sample. */
 const MUSIC_LEAD_SECONDS = 0.05;
+/** A tune that follows a game is started again at the right place once it is this far out. */
+const SLIP_SECONDS = 0.02;
+const SPLICE_SECONDS = 0.004;
 const PITCH_VARIATION = 0.04;
 /** The same effect twice within this time is one effect, not a louder one. */
 const REPEAT_SECONDS = 0.025;
@@ -29,6 +47,9 @@ let loaded: { soundtrack: Soundtrack; worker: Worker; buffers: Map<string, Audio
 let musicWanted = false;
 /** The tune under the name `music`, and each stem under its own. Silent stems play on, to keep their place. */
 const musicParts = new Map<string, Playing & { gain: number; pitch: number }>();
+/** The beat that the game last showed, and where the tune was started to match it. */
+let shown: ShownBeat | null = null;
+let cued: Cueing | null = null;
 const looping = new Map<string, Playing>();
 const lastPlayed = new Map<string, number>();
 
@@ -47,14 +68,21 @@ function createGraph(): Graph {
   return { context, music: bus(volumes.music), effects: bus(volumes.effects) };
 }
 
-function play(name: string, bus: Bus, options: AudioBufferSourceOptions, gain: number, when = 0): Playing | null {
+function play(
+  name: string,
+  bus: Bus,
+  options: AudioBufferSourceOptions,
+  gain: number,
+  when = 0,
+  offset = 0,
+): Playing | null {
   const buffer = loaded?.buffers.get(name);
   if (!graph || !buffer) return null;
   const source = new AudioBufferSourceNode(graph.context, { buffer, ...options });
   const level = new GainNode(graph.context, { gain });
   source.connect(level).connect(graph[bus]);
   source.addEventListener('ended', () => level.disconnect(), { once: true });
-  source.start(when);
+  source.start(when, ((offset % buffer.duration) + buffer.duration) % buffer.duration);
   return { source, level };
 }
 
@@ -72,16 +100,36 @@ function setLoop(name: string, gain: number, pitch = 1): void {
   }
 }
 
-function startMusic(): void {
-  if (!graph || !loaded?.buffers.has('music') || musicParts.size > 0) return;
-  const when = graph.context.currentTime + MUSIC_LEAD_SECONDS;
-  for (const name of loaded.buffers.keys()) {
+/** Where the tune must be at `when` to be heard with the game. The output's timestamp takes in its latency. */
+function cueingAt(when: number): Cueing | null {
+  if (!shown || !loaded || graph?.context.state !== 'running') return null;
+  const { contextTime = 0, performanceTime = 0 } = graph.context.getOutputTimestamp();
+  if (performanceTime === 0) return null;
+  const aheadSeconds = (performanceTime - shown.atMs) / 1000 + when - contextTime;
+  const beatSeconds = 60 / loaded.soundtrack.music.beatsPerMinute;
+  const rate = shown.beatsPerSecond * beatSeconds;
+  return { when, seconds: shown.beat * beatSeconds + aheadSeconds * rate, rate };
+}
+
+/** Starts the tune and its stems, each in place of itself if it is playing. */
+function cueMusic(when: number): void {
+  cued = cueingAt(when);
+  for (const name of loaded?.buffers.keys() ?? []) {
     if (name !== 'music' && !name.startsWith('stem ')) continue;
-    const playing = play(name, 'music', { loop: true }, 0, when);
-    const gain = name === 'music' ? 1 : 0;
-    playing?.level.gain.setTargetAtTime(gain, when, GLIDE_SECONDS);
-    if (playing) musicParts.set(name.replace('stem ', ''), { ...playing, gain, pitch: 1 });
+    const part = name.replace('stem ', '');
+    const old = musicParts.get(part);
+    old?.level.gain.cancelScheduledValues(when).setTargetAtTime(0, when, SPLICE_SECONDS);
+    old?.source.stop(when + 8 * SPLICE_SECONDS);
+    const playing = play(name, 'music', { loop: true, playbackRate: cued?.rate ?? 1 }, 0, when, cued?.seconds);
+    const gain = old?.gain ?? (name === 'music' ? 1 : 0);
+    playing?.level.gain.setTargetAtTime(gain, when, old ? SPLICE_SECONDS : GLIDE_SECONDS);
+    if (playing) musicParts.set(part, { ...playing, gain, pitch: 1 });
   }
+}
+
+function startMusic(): void {
+  if (graph && loaded?.buffers.has('music') && musicParts.size === 0)
+    cueMusic(graph.context.currentTime + MUSIC_LEAD_SECONDS);
 }
 
 function stopMusic(): void {
@@ -149,6 +197,21 @@ export function setLoopLevels(levels: LoopLevels): void {
     setLoop(`loop ${name}`, levels[name]?.gain ?? 0, levels[name]?.pitch);
   }
   setStems(levels);
+}
+
+/** Call it each frame to hold the tune to a game's beat. Null lets it play on at its own tempo. */
+export function followBeat(beat: ShownBeat | null): void {
+  shown = beat;
+  if (!graph || musicParts.size === 0) return;
+  const when = graph.context.currentTime + MUSIC_LEAD_SECONDS;
+  if (!beat && cued) {
+    for (const { source } of musicParts.values()) source.playbackRate.setTargetAtTime(1, when, STEM_GLIDE_SECONDS);
+    cued = null;
+  }
+  const due = cueingAt(when);
+  if (!due) return;
+  const playingSeconds = cued?.rate === due.rate ? cued.seconds + (when - cued.when) * cued.rate : Infinity;
+  if (Math.abs(playingSeconds - due.seconds) > SLIP_SECONDS * due.rate) cueMusic(when);
 }
 
 export function playEffect(name: string, pitch = 1): void {

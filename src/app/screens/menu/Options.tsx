@@ -16,7 +16,7 @@ import { Choice } from '../../ui/Choice';
 import { PercentSlider, Switch } from '../../ui/fields';
 import { ModeTabs } from '../../widgets/ModeTabs';
 import { Page } from '../../widgets/Page';
-import { SoundOptions } from '../../widgets/SoundOptions';
+import { SoundDelay, SoundOptions } from '../../widgets/SoundOptions';
 import { TuningChanges } from '../../widgets/TuningChanges';
 import { estimateFor } from './estimate';
 
@@ -72,6 +72,7 @@ export function Options({ info, game }: GameProps) {
           <div className="stack">
             <h2>Sound</h2>
             <SoundOptions />
+            {game.beatAt && <SoundDelay />}
             {game.options?.map(({ id, label }) => (
               <Switch
                 key={id}

@@ -18,6 +18,7 @@ import { guardLeftMs, noteDevice, restartGuard, useActivity, type Phase } from '
 import { messageOf } from '../../model/format';
 import { deadZone, sensitivity } from '../../model/input-settings';
 import type { MatchConfig } from '../../model/match-config';
+import { soundFrame } from '../../model/music';
 import { keepRun } from '../../model/saving';
 import { preferencesFor, useSettings } from '../../model/settings';
 import { createReadout, type Readout } from '../../widgets/readout';
@@ -193,7 +194,7 @@ export function createMatch(
         upright,
       });
       readout.update(run, ghost?.score());
-      if (phase() === 'playing' && game.loopLevels) setLoopLevels(game.loopLevels(run.state));
+      if (phase() === 'playing') soundFrame(game, run.state, blend, config.speed / 100);
     },
     fail: (error) => quit(messageOf(error)),
     attach(target, signal) {

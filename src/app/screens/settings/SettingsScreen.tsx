@@ -9,7 +9,7 @@ import { PercentSlider, Select, Switch } from '../../ui/fields';
 import { ArcadeDifficulty } from '../../widgets/ArcadeDifficulty';
 import { OfflineState } from '../../widgets/OfflineState';
 import { Page } from '../../widgets/Page';
-import { SoundOptions } from '../../widgets/SoundOptions';
+import { SoundDelay, SoundOptions } from '../../widgets/SoundOptions';
 import { Remapper } from './Remapper';
 
 export function SettingsScreen() {
@@ -43,6 +43,7 @@ export function SettingsScreen() {
             </small>
             <h2>Sound</h2>
             <SoundOptions />
+            <SoundDelay />
             <h2>Motion</h2>
             <Switch label="Screen shake" on={shake} onChange={(on) => changeSettings({ shake: on })} />
             <Switch

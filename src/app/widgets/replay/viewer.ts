@@ -8,6 +8,7 @@ import { playEffect, setLoopLevels } from '../../../stage/audio/speaker';
 import type { Device } from '../../../stage/input/controls';
 import type { Program } from '../../../stage/loop';
 import { createRenderer } from '../../../stage/renderer';
+import { soundFrame } from '../../model/music';
 import { preferencesFor } from '../../model/settings';
 import { pointerOf } from '../demo';
 import { createReadout, type Readout } from '../readout';
@@ -100,7 +101,7 @@ export function createViewer(id: string, game: Game, setup: Setup, replay: Uint8
       scene.renderer.draw(ctx, { state: run.state, blend, pointer: pointerOf(scene.input), device });
       scene.overlay.draw(ctx);
       readout.update(run);
-      if (playing() && game.loopLevels) setLoopLevels(game.loopLevels(run.state));
+      if (playing()) soundFrame(game, run.state, blend, transport.getState().speed);
     },
     toggle: () => (atEnd() ? seek(0, true) : settle(!playing())),
     pause: () => settle(false),
