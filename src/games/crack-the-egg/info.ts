@@ -13,6 +13,13 @@ export const info: GameInfo = {
       blurb: 'Streak multipliers, extra lives and slow-down eggs.',
       rankBy: 'score',
     },
+    {
+      id: 'rush-hour',
+      title: 'Rush Hour',
+      blurb: 'Crack on the beat, through nine shifts of the factory’s tune.',
+      rankBy: 'score',
+      load: () => import('./rush-hour/index'),
+    },
   ],
   cupMode: 'overtime',
   load: () => import('./index'),

@@ -20,11 +20,11 @@ export const POSES = 4;
 
 const wave = (pose: number, offset = 0): number => Math.sin((pose / POSES + offset) * Math.PI * 2);
 
-function shadow(ctx: Ctx): void {
+export function shadow(ctx: Ctx): void {
   oval(ctx, 4, 38, 34, 13, { fill: '#1a052866' });
 }
 
-function glossyShell(ctx: Ctx, colours: readonly string[], speckle: string): void {
+export function glossyShell(ctx: Ctx, colours: readonly string[], speckle: string): void {
   const path = new Path2D(SHELL);
   ink(ctx, { fill: radial(ctx, -11, -16, 72, colours) }, path);
   ctx.save();
@@ -50,7 +50,7 @@ function leg(ctx: Ctx, x: number, kick: number): void {
 }
 
 /** The shell has split, and someone is looking out. */
-function peeper(ctx: Ctx, pose: number, angry: boolean): void {
+export function peeper(ctx: Ctx, pose: number, angry: boolean): void {
   shape(ctx, 'M-34 3L-26-2-22 2M34 1L27 6 22 1M3-11L7-20 2-26', { stroke: INK, width: 2 });
   shape(ctx, 'M-23 1L-17-10-8-7 2-12 10-7 18-10 23 1 17 11 8 8 0 13-9 8-17 11Z', { fill: INK });
   for (const side of [-1, 1]) {
@@ -101,7 +101,7 @@ function yolk(ctx: Ctx): void {
   shape(ctx, 'M42 22C45 39 32 50 17 47L22 40 18 33 27 32 29 23 36 27Z', blue);
 }
 
-function sparkles(ctx: Ctx, pose: number): void {
+export function sparkles(ctx: Ctx, pose: number): void {
   [
     [-35, -32],
     [36, -20],

@@ -26,9 +26,14 @@ const thrown = {
   lifeTicks: [22, 34],
   spreadPx: 12,
 } as const;
-const SHELL: Burst = { ...thrown, sprites: [shard('#ffe14d'), shard(CREAM)], count: 8, spin: 0.3 };
-const SPLAT: Burst = { ...thrown, sprites: [shard('#62bdf7'), drop('#ffb21c'), drop('#fff')], count: 14 };
-const EMBERS: Burst = { ...thrown, sprites: [sparkleSprite(ORANGE), sparkleSprite(GOLD)], count: 7, size: 'shrink' };
+export const SHELL: Burst = { ...thrown, sprites: [shard('#ffe14d'), shard(CREAM)], count: 8, spin: 0.3 };
+export const SPLAT: Burst = { ...thrown, sprites: [shard('#62bdf7'), drop('#ffb21c'), drop('#fff')], count: 14 };
+export const EMBERS: Burst = {
+  ...thrown,
+  sprites: [sparkleSprite(ORANGE), sparkleSprite(GOLD)],
+  count: 7,
+  size: 'shrink',
+};
 const FEATHERS: Burst = {
   sprites: [feather],
   count: 3,
@@ -38,7 +43,7 @@ const FEATHERS: Burst = {
   spin: 0.1,
   lifeTicks: [30, 44],
 };
-const STEAM: Burst = {
+export const STEAM: Burst = {
   sprites: [puff],
   count: 5,
   speedPxPerTick: [1.5, 3.5],
@@ -48,7 +53,7 @@ const STEAM: Burst = {
   spreadPx: 18,
   size: 'grow',
 };
-const GLITTER: Burst = {
+export const GLITTER: Burst = {
   sprites: [sparkleSprite('#fff'), sparkleSprite(GOLD)],
   count: 16,
   speedPxPerTick: [2, 6],

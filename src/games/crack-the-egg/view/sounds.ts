@@ -1,17 +1,17 @@
 import { createChime } from '../../../stage/audio/notes';
 import type { Sound, Soundtrack } from '../../../stage/audio/sound';
 
-const xylophone: Sound = [
+export const xylophone: Sound = [
   { wave: 'sine', seconds: 0.42, decay: 4 },
   { wave: 'sine', hz: 3, seconds: 0.12, gain: 0.35, decay: 4 },
   { wave: 'square', gain: 0.1, decay: 1, filter: { type: 'low', hz: 2200 } },
 ];
-const tuba: Sound = [
+export const tuba: Sound = [
   { wave: 'saw', seconds: 0.2, attack: 0.012, decay: 0.8, filter: { type: 'low', hz: 700, toHz: 260, q: 1.4 } },
   { wave: 'sine', seconds: 0.22, decay: 1, gain: 0.7 },
 ];
-const organ: Sound = [{ wave: 'square', seconds: 0.11, decay: 1.5, filter: { type: 'low', hz: 1500 } }];
-const horn: Sound = [
+export const organ: Sound = [{ wave: 'square', seconds: 0.11, decay: 1.5, filter: { type: 'low', hz: 1500 } }];
+export const horn: Sound = [
   {
     wave: 'saw',
     attack: 0.03,
@@ -20,12 +20,12 @@ const horn: Sound = [
     filter: { type: 'low', hz: 1500, toHz: 600, q: 2 },
   },
 ];
-const thump: Sound = [{ wave: 'sine', hz: 130, toHz: 45, seconds: 0.13 }];
-const clank: Sound = [
+export const thump: Sound = [{ wave: 'sine', hz: 130, toHz: 45, seconds: 0.13 }];
+export const clank: Sound = [
   { wave: 'noise', seconds: 0.09, decay: 3, filter: { type: 'band', hz: 2400 } },
   { wave: 'sine', hz: 820, seconds: 0.1, gain: 0.3, decay: 4, fm: { ratio: 1.41, index: 3 } },
 ];
-const tick: Sound = [{ wave: 'noise', seconds: 0.035, decay: 3, filter: { type: 'high', hz: 7000 } }];
+export const tick: Sound = [{ wave: 'noise', seconds: 0.035, decay: 3, filter: { type: 'high', hz: 7000 } }];
 
 const chime = createChime({ wave: 'sine', seconds: 0.3, gain: 0.25, decay: 3, fm: { ratio: 2, index: 1.2 } });
 

@@ -1,0 +1,88 @@
+import type { Picture } from '../../../../stage/art';
+import { box } from '../../../../stage/drawing';
+import { blit, stamp, zoomed, type Ctx, type Sprite } from '../../../../stage/sprites';
+import type { Guide } from '../../../contract';
+import { eggSprite } from '../../view/eggs';
+import { GOLD, GREEN, INK, OUTLINE } from '../../view/palette';
+import { castSprite } from './cast';
+import { figure, RINGS, shutter } from './fittings';
+
+/** A stretch of belt, drawn about its middle at two thirds of the field's size. */
+const onBelt = (paint: (ctx: Ctx, clock: number) => void): Picture => ({
+  width: 240,
+  height: 110,
+  draw(ctx, { clock }) {
+    ctx.save();
+    box(ctx, 0, 0, 240, 110, 8, { fill: '#6d5096' });
+    ctx.clip();
+    zoomed(ctx, 120, 55, 0.66, () => paint(ctx, clock));
+    ctx.restore();
+  },
+});
+
+const row = (pictures: (pose: number) => Sprite[]): Picture =>
+  onBelt((ctx, clock) =>
+    pictures(clock / 6).forEach((each, i, all) => stamp(ctx, each, (i - (all.length - 1) / 2) * 118, 0)),
+  );
+
+const crossing = onBelt((ctx, clock) => {
+  const y = ((clock + 28) % 70) * 3 - 130;
+  box(ctx, -190, -3, 380, 6, 0, { fill: GOLD });
+  for (const x of [-120, 0, 120]) stamp(ctx, x === 0 && y >= 0 ? RINGS.struck : RINGS.idle, x, 0);
+  stamp(ctx, eggSprite(y < 0 ? 'bad' : 'chick', clock / 6), 0, Math.min(0, y));
+});
+
+const heating = onBelt((ctx, clock) => {
+  const fever = 1 + (Math.floor(clock / 40 + 2) % 6);
+  stamp(ctx, eggSprite('bad', clock / 6), -70, -25);
+  blit(ctx, shutter(fever > 4 ? 'hot' : 'cold'), -204, 72 - fever * 10);
+  box(ctx, 30, -66, 110, 62, 14, { fill: INK });
+  stamp(ctx, figure(`×${fever}`), 85, -35);
+});
+
+const holding = onBelt((ctx, clock) => {
+  stamp(ctx, eggSprite('veryBad', clock / 6), -70, 6);
+  box(ctx, 50, -100, 40, 120, 20, { fill: GREEN, ...OUTLINE });
+  stamp(ctx, castSprite('long', clock / 6), 70, 24);
+});
+
+export const guide: Guide = {
+  goal: 'Crack the bad eggs before the shutter takes them, through nine shifts. After each, pick a machine.',
+  legend: [
+    {
+      picture: crossing,
+      title: 'On the line is perfect',
+      text: 'Eggs cross it on the beat. Cracking early is safe, but pays little.',
+    },
+    {
+      picture: heating,
+      title: 'Fever is a bet',
+      text: 'Perfects raise the multiplier, and bring the shutter up to the line.',
+    },
+    {
+      picture: row((pose) => [eggSprite('normal'), castSprite('disguised', pose), castSprite('fox', pose)]),
+      title: 'Hands off',
+      text: 'A blue egg or a fox costs a life. Look for the tail.',
+    },
+    {
+      picture: holding,
+      title: 'Twice, or hold',
+      text: 'A burning egg takes two taps. A green one pays while you hold.',
+    },
+    {
+      picture: row((pose) => [castSprite('sleeper', pose), castSprite('hopsRight', pose)]),
+      title: 'Late surprises',
+      text: 'A nightcap wakes up bad. A spring jumps where it points.',
+    },
+    {
+      picture: row((pose) => [castSprite('gold', pose)]),
+      title: 'Gold is extra',
+      text: 'It pays four times, but often leaves little time for the next egg.',
+    },
+  ],
+  tips: [
+    'A tap at the line, or a key, hits the next bad egg on that belt.',
+    'The sound is not needed. If the tune seems late, set Sound delay in the settings.',
+    'A mistake sweeps the belts clear, so take a breath.',
+  ],
+};
