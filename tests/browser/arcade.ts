@@ -50,6 +50,8 @@ export async function savedResult(page, timeout = 90_000) {
   };
 }
 
+export const openMore = (page) => page.getByText('More', { exact: true }).click();
+
 export async function quit(page) {
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Quit' }).click();

@@ -103,7 +103,7 @@ test('a link made in one profile is watched and raced in an empty one, and adds 
   await friend.getByRole('link', { name: 'Watch' }).click();
   expect((await watch(friend, clock)).score).toBe(score);
   await friend.goto(`#/leaderboards/${EGG}`);
-  await expect(friend.getByText('Nobody has left a mark')).toBeVisible();
+  await expect(friend.getByText('Nobody has played here yet')).toBeVisible();
 
   await friend.goto('#/');
   await friend.getByLabel('Paste a challenge').fill(` Look: ${link.replace(baseURL, 'https://elsewhere.example/')}! `);

@@ -69,7 +69,7 @@ test('an interrupted run’s score can be kept, going back in mid-run saves it, 
   const score = await stat(page, 'score');
   const other = await context.newPage();
   await other.goto(`#/leaderboards/${EGG}`);
-  await expect(other.getByText('Nobody has left a mark')).toBeVisible();
+  await expect(other.getByText('Nobody has played here yet')).toBeVisible();
   await other.waitForSelector('aside[aria-label=Notices]', { state: 'attached' });
   await expect(other.getByText('cut short')).toHaveCount(0);
   await page.reload();
@@ -152,7 +152,7 @@ test('an old tab does not block a newer version’s upgrade, and still saves its
   const clock = await startEgg(page);
   const newer = await context.newPage();
   await expectBoard(newer, []);
-  await expect(newer.getByText('Nobody has left a mark')).toBeVisible();
+  await expect(newer.getByText('Nobody has played here yet')).toBeVisible();
   await newer.evaluate(
     () =>
       new Promise((resolve, reject) => {
@@ -202,4 +202,19 @@ test('export, import into an empty profile and export again give the same data; 
   await empty.goto(`#/leaderboards/${EGG}`);
   expect(await downloaded(empty, 'Export CSV')).toContain(`"'=海"`);
   await empty.close();
+});
+
+test('with storage full, a run can be deleted', async ({ baseURL }, testInfo) => {
+  const { page, context } = await openProfile(testInfo, baseURL, { serviceWorkers: 'block' });
+  const score = await toResult(page, await startEgg(page));
+  await savedResult(page);
+  await page.reload();
+  await expectBoard(page, [score]);
+  const session = await context.newCDPSession(page);
+  await session.send('Storage.overrideQuotaForOrigin', { origin: new URL(baseURL).origin, quotaSize: 1 });
+  await page.getByRole('button', { name: 'Delete run 1' }).click();
+  await expectBoard(page, []);
+  await page.reload();
+  await expect(page.getByText('Nobody has played here yet')).toBeVisible();
+  await context.close();
 });

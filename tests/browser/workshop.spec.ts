@@ -36,7 +36,7 @@ test('a custom difficulty is made, played, ranked on its own board and opened el
   await page.getByRole('button', { name: 'Play again' }).click();
   await expect(page.getByText('Classic · Custom')).toBeVisible();
   await page.goto(`#/leaderboards/${EGG}`);
-  await expect(page.getByText('Nobody has left a mark')).toBeVisible();
+  await expect(page.getByText('Nobody has played here yet')).toBeVisible();
   await page.getByLabel('Difficulty').selectOption({ label: 'Classic · Custom (Rush)' });
   await expectBoard(page, [score], `?${page.url().split('?')[1]}`);
 

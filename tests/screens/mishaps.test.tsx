@@ -62,7 +62,11 @@ test('a journal entry whose replay is cut keeps its score', async () => {
   expect((await loadRun('cut')).row).toMatchObject({ score: run.row.score, check: 'unchecked' });
 });
 
-const stored = async () => [await db.runs.count(), await db.players.count(), { ...localStorage }];
+const stored = async () => [
+  await db.runs.count(),
+  await db.players.count(),
+  Object.fromEntries(Object.entries(localStorage)),
+];
 
 test.each([
   [

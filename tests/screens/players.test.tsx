@@ -140,7 +140,7 @@ test('a reload during the ending leads to the result', async () => {
   while (marked('phase') !== 'over') runFrames(1, 10);
   await waitFor(async () => expect(await db.runs.count()).toBe(1));
   // A page that is reloaded gets no time to tidy up.
-  const kept = { ...sessionStorage };
+  const kept = Object.fromEntries(Object.entries(sessionStorage));
   const address = location.hash;
   reload('/');
   Object.assign(sessionStorage, kept);

@@ -25,14 +25,14 @@ const pick = (list, n) => list[n % list.length];
 function household() {
   const devices = [0, 1].map(() => ({ tables: [], runs: new Set() }));
   let here;
-  async function use(index) {
+  async function turnTo(index) {
     if (here === devices[index]) return here;
     if (here) here.tables = await dump();
     here = devices[index];
     await Promise.all(db.tables.map((table, i) => table.clear().then(() => table.bulkPut(here.tables[i] ?? []))));
     return here;
   }
-  return use;
+  return turnTo;
 }
 
 async function exported() {
@@ -96,7 +96,7 @@ async function holdings() {
 }
 
 async function expectSound(device) {
-  expect(await runIds()).toEqual([...device.runs].toSorted());
+  expect(new Set(await runIds())).toEqual(device.runs);
   const players = await allPlayers();
   expect(new Set(players.map(({ name }) => name.toLowerCase())).size).toBe(players.length);
   expect((await holdings()).runs.filter(([, name]) => name === undefined)).toEqual([]);
@@ -111,10 +111,10 @@ const steps = array(record({ kind: kinds, on: nat(1), a: nat(11), b: nat(11) }),
 test('two devices lose no run, share no name, keep true totals, and agree after an exchange', async () => {
   vi.useFakeTimers({ toFake: ['Date'] });
   async function holds(script) {
-    const [use, files] = [household(), []];
+    const [turnTo, files] = [household(), []];
     for (const [i, { kind, on, a, b }] of script.entries()) {
       vi.setSystemTime(1_800_000_000_000 + i * 1000);
-      const device = await use(on);
+      const device = await turnTo(on);
       const players = await allPlayers();
       const [player, other] = [a, b].map((n) => pick([...players, undefined], n));
       const choices = { player, other, run: pick(await runIds(), b), name: pick(NAMES, b), file: pick(files, a) };
@@ -123,10 +123,10 @@ test('two devices lose no run, share no name, keep true totals, and agree after 
     }
     const seen = [];
     for (const to of [1, 0]) {
-      await use(1 - to);
+      await turnTo(1 - to);
       const file = await exported();
-      await take(await use(to), file);
-      await expectSound(await use(to));
+      await take(await turnTo(to), file);
+      await expectSound(await turnTo(to));
       seen.push(await holdings());
     }
     expect(seen[1]).toEqual(seen[0]);

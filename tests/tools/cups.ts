@@ -22,14 +22,16 @@ function playEvent({ info, game }, seed, entrants) {
 
 const entrant = (bot, difficulty, handicap = bot) => ({ bot, difficulty, handicap });
 
-for (const [title, least, entrants] of [
+const CASES: [string, number[], ReturnType<typeof entrant>[]][] = [
   ['Fitting handicaps', [30, 30], [entrant('novice', 'easy'), entrant('expert', 'hard')]],
   [
     'One difficulty and one handicap',
     [0, 85],
     [entrant('novice', 'normal', 'casual'), entrant('expert', 'normal', 'casual')],
   ],
-]) {
+];
+
+for (const [title, least, entrants] of CASES) {
   const wins = [0, 0];
   for (let i = 0; i < count; i++) {
     const [random, left] = [createRandom(`cup ${i}`, 'cup'), [...games]];
@@ -40,7 +42,7 @@ for (const [title, least, entrants] of [
     if (second.place > 1) wins[first.seat] += 100 / count;
   }
   console.log(
-    `${String(title)}: ${entrants.map(({ bot, difficulty }, i) => `the ${bot} on ${difficulty} wins ${wins[i].toFixed(1)}%`).join(', ')}`,
+    `${title}: ${entrants.map(({ bot, difficulty }, i) => `the ${bot} on ${difficulty} wins ${wins[i].toFixed(1)}%`).join(', ')}`,
   );
   if (wins.some((share, i) => share < least[i])) process.exitCode = 1;
 }

@@ -40,7 +40,7 @@ export async function startDriver() {
     home,
     send,
     async stop() {
-      process.kill(-driver.pid);
+      process.kill(-Number(driver.pid));
       screen.kill();
       await once(screen, 'exit');
       rmSync(home, { recursive: true, force: true, maxRetries: 5 });

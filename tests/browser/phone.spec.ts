@@ -1,0 +1,106 @@
+import { loadGames } from '../tools/games';
+import { backupOf, botRun, importFile, playerRecord } from '../tools/runs';
+import { expect, expectPhase, openGame, PHONE, savedResult, stat, test } from './arcade';
+import { controlFrames } from './frames';
+
+const games = await loadGames();
+const GUARD_MS = 500;
+
+test.use({ ...PHONE, reducedMotion: 'reduce' });
+
+async function crash(page, flap) {
+  const clock = await controlFrames(page);
+  await openGame(page, 'flappy');
+  await clock.hold();
+  await flap();
+  do await clock.ticks(1);
+  while ((await page.locator('[data-phase]').getAttribute('data-phase')) !== 'over');
+  return clock;
+}
+
+test('after a crash and the guard, two taps and two ticks fly again, and the run is saved and seen', async ({
+  page,
+}) => {
+  const tap = () => page.touchscreen.tap(195, 800);
+  const clock = await crash(page, tap);
+  await page.waitForTimeout(GUARD_MS);
+  await tap();
+  await clock.ticks(1);
+  await expectPhase(page, 'ready');
+  await clock.release();
+  await expect(page.getByRole('link', { name: 'Last run: 0' })).toBeVisible();
+  await clock.hold();
+  await tap();
+  await clock.ticks(1);
+  await expectPhase(page, 'playing');
+  expect(await stat(page, 'ticks')).toBe(1);
+  await page.goto('#/leaderboards/flappy');
+  await expect(page.locator('tr[data-run]')).toHaveCount(1);
+});
+
+test('a key that is held through the ending skips nothing', async ({ page }) => {
+  const clock = await crash(page, () => page.keyboard.down('Space'));
+  await clock.release();
+  await savedResult(page);
+  await page.waitForTimeout(2 * GUARD_MS);
+  await page.keyboard.down('Space');
+  await page.keyboard.up('Space');
+  await expect(page.locator('[data-outcome]')).toBeVisible();
+});
+
+test('every kind of result has at most eight controls before More, and its score and Play again need no scrolling', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const runs = games.flatMap((loaded) =>
+    [loaded.info.modes[0], loaded.info.modes.at(-1)].map(({ id: mode }) =>
+      botRun(loaded, { mode, bot: 'expert', maxTicks: 3000, playerId: 'Ann', playerName: 'Ann' }),
+    ),
+  );
+  await importFile(page, backupOf(runs, { players: ['Ann', 'Bo', 'Cy'].map((name) => playerRecord(name, name)) }));
+  for (const { row } of runs) {
+    await page.goto(`#/runs/${row.id}`);
+    await expect(page.locator(`[data-game=${row.game}] [data-stat=ticks][data-value="${row.ticks}"]`)).toBeVisible();
+    await expect(page.locator('[data-next-goal]')).toBeAttached();
+    expect.soft(await page.locator(':is(a, button, input, select):visible').count(), row.id).toBeLessThanOrEqual(8);
+    for (const part of [page.locator('[data-stat=score]'), page.getByRole('button', { name: 'Play again' })])
+      await expect.soft(part, row.id).toBeInViewport({ ratio: 1 });
+  }
+});
+
+/** The controls in a part that something else lies over, or that cannot be scrolled to. */
+const coveredIn = (part) =>
+  part.evaluate((root) =>
+    [...root.querySelectorAll('button, a')]
+      .filter((control) => {
+        control.scrollIntoView({ block: 'center' });
+        const { left, top, width, height } = control.getBoundingClientRect();
+        const places = [0.15, 0.85].map((share) => document.elementFromPoint(left + width * share, top + height / 2));
+        return width > 0 && !places.every((found) => control.contains(found));
+      })
+      .map((control) => control.textContent),
+  );
+
+for (const [width, height, text] of [
+  [375, 553, 100],
+  [320, 568, 100],
+  [568, 320, 100],
+  [390, 844, 200],
+]) {
+  test(`at ${width}×${height} and ${text}% text, every ready prompt is whole and no tool lies over the pause panel`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto('');
+    await page.evaluate((size) => (document.documentElement.style.fontSize = `${size}%`), text);
+    for (const { id } of games) {
+      await openGame(page, id);
+      await expect(page.locator('.ready-setup')).toBeVisible();
+      await expect.soft(page.locator('.ready'), id).toBeInViewport({ ratio: 0.99 });
+      await page.keyboard.press('Space');
+      await expectPhase(page, 'playing');
+      await page.keyboard.press('Escape');
+      expect.soft(await coveredIn(page.locator('.pause')), id).toEqual([]);
+    }
+  });
+}
