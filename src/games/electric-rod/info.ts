@@ -31,6 +31,13 @@ export const info: GameInfo = {
       blurb: 'Ever tighter mazes, against a clock that each finish tops up.',
       rankBy: 'score',
     },
+    {
+      id: 'live-wire',
+      title: 'Live Wire',
+      blurb: 'Skim the brass for charge through eight rides, ahead of the surge.',
+      rankBy: 'score',
+      load: () => import('./live-wire/index'),
+    },
   ],
   cupMode: 'gauntlet',
   dailyMode: 'gauntlet',

@@ -32,7 +32,7 @@ const scorch = sprite(40, 40, (ctx) => {
 
 const pennant = sprite(22, 44, (ctx) => shape(ctx, 'M11 22V3l10 5-10 5', { fill: GOLD, stroke: CREAM, width: 1.5 }));
 
-const pointingHand = sprite(30, 36, (ctx) =>
+export const pointingHand = sprite(30, 36, (ctx) =>
   shape(ctx, 'M7 19V4a3 3 0 0 1 6 0v9l11 3q3 1 3 5l-3 12H11L2 22q1-5 5-1Z', { fill: '#fff', stroke: INK, width: 2 }),
 );
 
@@ -70,7 +70,7 @@ function drawBell(ctx: Ctx, state: RodState, now: number, view: View): void {
   stamp(ctx, bell, x, y, swing, 1 + Math.abs(swing));
 }
 
-function drawZap(ctx: Ctx, zap: Zap, age: number, view: View): void {
+export function drawZap(ctx: Ctx, zap: Omit<Zap, 'by'>, age: number, view: View): void {
   stamp(ctx, scorch, zap.x, zap.y);
   if (age > ZAP_TICKS) return;
   ctx.globalAlpha = view.flash;

@@ -16,7 +16,7 @@ const HANDLE_RADIANS = 0.95;
 const tip = memoize(8, paintTip);
 const postGlow = glow(44, '#8fd4ff');
 
-const hub = sprite(34, 34, (ctx) => {
+export const hub = sprite(34, 34, (ctx) => {
   boss(ctx, 17, 16, 13);
   disc(ctx, 17, 16, 8.5, { stroke: '#5d3a0e' });
   screw(ctx, 17, 16, 5);
@@ -28,7 +28,7 @@ const post = sprite(24, 24, (ctx) => {
   boss(ctx, 12, 11, 4, STEEL);
 });
 
-const housing = sprite(26, 30, (ctx) => {
+export const housing = sprite(26, 30, (ctx) => {
   box(ctx, 1, 1, 20, 28, 4, { fill: linear(ctx, 0, 0, 0, 30, BRASS), stroke: INK, width: 1.4 });
   box(ctx, 16, 6, 5, 18, 1, { fill: INK });
   for (const y of [7, 15, 23]) screw(ctx, 8, y, 2.2);
@@ -51,7 +51,7 @@ export function bolt(ctx: Ctx, { a, b }: Segment, seed: number, width: number, s
 }
 
 /** Warning stripes on a rounded beam. */
-function beam(ctx: Ctx, { a, b }: Segment, width: number, ground: string, stripe: string): void {
+export function beam(ctx: Ctx, { a, b }: Segment, width: number, ground: string, stripe: string): void {
   const line = `M${a.x} ${a.y}L${b.x} ${b.y}`;
   shape(ctx, `M${a.x + 2} ${a.y + 4}L${b.x + 2} ${b.y + 4}`, { stroke: '#0006', width: width + 2 });
   shape(ctx, line, { stroke: INK, width: width + 3 });

@@ -19,7 +19,7 @@ const glint = (fill: string) =>
 const paper = (fill: string) => sprite(10, 6, (ctx) => box(ctx, 0, 0, 10, 6, 1, { fill }));
 const ring = discSprite(110, 52, { stroke: CREAM, width: 4 });
 
-const SPARKS: Burst = {
+export const SPARKS: Burst = {
   sprites: [glint('#fff'), glint(SPARK), glint(GOLD)],
   count: 26,
   speedPxPerTick: [2, 9],
@@ -28,8 +28,8 @@ const SPARKS: Burst = {
   lifeTicks: [18, 40],
   size: 'shrink',
 };
-const GLINTS: Burst = { ...SPARKS, count: 7, speedPxPerTick: [1, 3], gravityPxPerTick2: 0, lifeTicks: [12, 20] };
-const SMOKE: Burst = {
+export const GLINTS: Burst = { ...SPARKS, count: 7, speedPxPerTick: [1, 3], gravityPxPerTick2: 0, lifeTicks: [12, 20] };
+export const SMOKE: Burst = {
   sprites: [glow(44, '#b9c2cc')],
   count: 4,
   speedPxPerTick: [0.4, 1.3],
@@ -37,7 +37,7 @@ const SMOKE: Burst = {
   lifeTicks: [34, 56],
   size: 'grow',
 };
-const CONFETTI: Burst = {
+export const CONFETTI: Burst = {
   sprites: ['#e8493b', GOLD, CREAM, SPARK].map(paper),
   count: 56,
   speedPxPerTick: [3, 14],
@@ -46,7 +46,7 @@ const CONFETTI: Burst = {
   spin: 0.25,
   lifeTicks: [50, 95],
 };
-const RING = stillBurst(ring, 18, 'grow');
+export const RING = stillBurst(ring, 18, 'grow');
 
 const words = outlinedText(font, INK);
 

@@ -63,7 +63,7 @@ function words({ outcome, state, ticks, stats, score }: Ending<RodState>): { tit
   };
 }
 
-function drawConfetti(ctx: Ctx, clock: number): void {
+export function drawConfetti(ctx: Ctx, clock: number): void {
   for (let i = 0; i < 36; i++) {
     const y = (scatter(i) * HEIGHT + clock * (0.5 + scatter(i + 0.3))) % HEIGHT;
     const x = scatter(i + 0.6) * WIDTH + Math.sin(clock / 20 + i) * 8;

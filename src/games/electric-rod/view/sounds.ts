@@ -1,18 +1,20 @@
 import type { Sound, Soundtrack } from '../../../stage/audio/sound';
 
-const calliope: Sound = [
+export const calliope: Sound = [
   { wave: 'triangle', attack: 0.02, decay: 0.4, vibrato: { hz: 6.2, depth: 0.007 } },
   { wave: 'sine', hz: 2.004, gain: 0.35, attack: 0.03, decay: 0.6 },
   { wave: 'square', gain: 0.1, decay: 1, filter: { type: 'low', hz: 2400 } },
 ];
-const glockenspiel: Sound = [{ wave: 'sine', seconds: 0.5, decay: 4, fm: { ratio: 3.5, index: 0.8 } }];
-const bass: Sound = [
+export const glockenspiel: Sound = [{ wave: 'sine', seconds: 0.5, decay: 4, fm: { ratio: 3.5, index: 0.8 } }];
+export const bass: Sound = [
   { wave: 'saw', seconds: 0.3, attack: 0.015, decay: 1, filter: { type: 'low', hz: 520, toHz: 220 } },
   { wave: 'sine', seconds: 0.32, decay: 1, gain: 0.8 },
 ];
-const reeds: Sound = [{ wave: 'saw', seconds: 0.15, attack: 0.01, decay: 1.2, filter: { type: 'low', hz: 1400 } }];
-const drum: Sound = [{ wave: 'sine', hz: 110, toHz: 48, seconds: 0.15 }];
-const brushes: Sound = [{ wave: 'noise', seconds: 0.07, decay: 3, filter: { type: 'high', hz: 5500 } }];
+export const reeds: Sound = [
+  { wave: 'saw', seconds: 0.15, attack: 0.01, decay: 1.2, filter: { type: 'low', hz: 1400 } },
+];
+export const drum: Sound = [{ wave: 'sine', hz: 110, toHz: 48, seconds: 0.15 }];
+export const brushes: Sound = [{ wave: 'noise', seconds: 0.07, decay: 3, filter: { type: 'high', hz: 5500 } }];
 
 const pahPah = (chord: string): string => `. . ${chord} . ${chord} .`;
 const [Dm, A7, Gm, F, C7, Bb] = ['A3+D4+F4', 'G3+C#4+E4', 'Bb3+D4+G4', 'A3+C4+F4', 'Bb3+C4+E4', 'Bb3+D4+F4'].map(

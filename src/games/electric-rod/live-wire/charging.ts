@@ -1,0 +1,145 @@
+import { clamp, distance } from '../../../sim/maths';
+import { TICKS_PER_SECOND } from '../../../sim/ticks';
+import { distanceTo } from '../geometry';
+import { scrollOf } from './handling';
+import { HAZARDS } from './hazards';
+import { inField, type WireEmit, type WireState } from './state';
+import { mostFusesOf, passedMultiplier, radiusOf, sparkPxOf, tip } from './tips';
+import { nearestWall } from './wire';
+
+export const POST_RADIUS_PX = 15;
+const BULB_RADIUS_PX = 13;
+/** What a pixel of wire gives to a rod that all but touches it. */
+const CHARGE_A_PX = 1.5;
+const BULB_CHARGE = 40;
+const POST_CHARGE = 20;
+const BELL_CHARGE = 100;
+const CROSSING_CHARGE = 60;
+const MATADOR_CHARGE = 200;
+/** The Coil is fully wound after this much of one wall. */
+const WOUND_PX = 260;
+/** The Storm Kite flies while the surge is this near. */
+export const STORM_PX = 260;
+
+const atRod = (state: WireState) => inField(state, state.rod);
+
+/** What the charge would pay if it were banked now. */
+export const worthOf = (state: WireState): number =>
+  Math.floor(state.charge * state.multiplier * (1 + 0.4 * tip(state, 'glass')));
+
+function jolt(state: WireState, charge: number, emit: WireEmit): void {
+  state.charge += charge;
+  emit({ type: 'jolt', ...atRod(state), value: charge });
+}
+
+function wallRate(state: WireState): number {
+  const flywheel = tip(state, 'flywheel');
+  return (
+    (tip(state, 'southpaw') ? (state.wallSide < 0 ? 2.4 : 0.5) : 1) *
+    (flywheel ? 0.5 + scrollOf(state) * (0.2 + 0.2 * flywheel) : 1) *
+    (1 + tip(state, 'coil') * Math.min(1, state.alongPx / WOUND_PX)) *
+    (tip(state, 'filament') ? 0.8 : 1) *
+    (1 + (state.rod.y - state.surgeY < STORM_PX ? tip(state, 'kite') : 0))
+  );
+}
+
+/** Draws charge from the nearest wall, for the wire that is new this tick. */
+function drawCharge(state: WireState, newPx: number, emit: WireEmit): void {
+  const [radius, sparkPx] = [radiusOf(state), sparkPxOf(state)];
+  const wall = nearestWall(state.parts, state.rod, radius + sparkPx);
+  state.contact = wall && { x: wall.x, y: wall.y, nearness: clamp(1 - (wall.px - radius) / sparkPx, 0, 1) };
+  if (!state.contact) state.alongPx = 0;
+  if (!state.contact || newPx === 0) return;
+  const side = state.contact.x < state.rod.x ? -1 : 1;
+  // A crossing needs open wire between the walls, or a wobble in a tight way would be a stream of them.
+  if (side === -state.wallSide && state.alongPx === 0 && tip(state, 'tuning-fork'))
+    jolt(state, CROSSING_CHARGE * tip(state, 'tuning-fork'), emit);
+  state.wallSide = side;
+  state.alongPx += newPx;
+  state.charge += newPx * CHARGE_A_PX * state.contact.nearness * state.contact.nearness * wallRate(state);
+}
+
+function raise(state: WireState, to: number, emit: WireEmit): void {
+  if (to <= state.multiplier) return;
+  state.multiplier = to;
+  state.bestMultiplier = Math.max(state.bestMultiplier, to);
+  emit({ type: 'raise', ...atRod(state), value: to });
+}
+
+function lightBulb(state: WireState, emit: WireEmit): void {
+  const { rod } = state;
+  const reachPx = BULB_RADIUS_PX + radiusOf(state);
+  const bulb = state.bulbs.find(
+    (each) => Math.abs(each.y - rod.y) < 2 * reachPx && distanceTo({ a: rod.last, b: rod }, each) < reachPx,
+  );
+  if (!bulb) return;
+  const charge = BULB_CHARGE * (1 + 2 * tip(state, 'filament'));
+  state.bulbs = state.bulbs.filter((each) => each !== bulb);
+  state.bulbsLit++;
+  state.charge += charge;
+  emit({ type: 'bulb', ...inField(state, bulb), value: charge });
+  if (bulb.last && tip(state, 'prism')) raise(state, state.multiplier + 1, emit);
+}
+
+export function mend(state: WireState, count: number, emit: WireEmit): void {
+  const before = state.fuses;
+  state.fuses = Math.min(mostFusesOf(state), before + count);
+  if (state.fuses > before) emit({ type: 'mend', ...atRod(state) });
+}
+
+function bank(state: WireState, extra: number): number {
+  state.charge += extra;
+  const value = worthOf(state);
+  state.score += value;
+  state.bestBank = Math.max(state.bestBank, value);
+  state.charge = 0;
+  state.multiplier = tip(state, 'ratchet') ? Math.max(1, state.multiplier - 1) : 1;
+  return value;
+}
+
+/** Touching the next post banks the charge. Slipping past it lets the charge ride, at a higher multiplier. */
+function meetPost(state: WireState, emit: WireEmit): void {
+  const { rod } = state;
+  const post = state.posts[state.post + 1];
+  if (!post) return;
+  const reachPx = POST_RADIUS_PX + radiusOf(state);
+  if (distance(rod, post) < 3 * reachPx && distanceTo({ a: rod.last, b: rod }, post) < reachPx) {
+    post.met = 'banked';
+    state.frozenTicks = tip(state, 'icicle') * 4 * TICKS_PER_SECOND;
+    if (tip(state, 'solder') && state.multiplier >= 3) mend(state, 1, emit);
+    emit({ type: 'bank', ...inField(state, post), value: bank(state, POST_CHARGE + 250 * tip(state, 'penny')) });
+  } else if (rod.y > post.y + reachPx) {
+    post.met = 'passed';
+    raise(state, passedMultiplier(state), emit);
+  } else return;
+  state.post++;
+}
+
+function passHazard(state: WireState, emit: WireEmit): void {
+  const hazard = state.hazards[state.hazardsPassed];
+  if (!hazard || state.rod.y < hazard.y + HAZARDS[hazard.kind].reachPx + radiusOf(state)) return;
+  state.hazardsPassed++;
+  if (tip(state, 'matador')) jolt(state, MATADOR_CHARGE * tip(state, 'matador'), emit);
+}
+
+/** All that the rod gains by this tick's move. */
+export function gather(state: WireState, emit: WireEmit): void {
+  const newPx = Math.max(0, state.rod.y - state.furthestY);
+  state.furthestY += newPx;
+  drawCharge(state, newPx, emit);
+  lightBulb(state, emit);
+  passHazard(state, emit);
+  meetPost(state, emit);
+}
+
+export const bankAtBell = (state: WireState): number => bank(state, BELL_CHARGE);
+
+export function spill(state: WireState, emit: WireEmit): void {
+  const worth = worthOf(state);
+  const saved = Math.floor((worth * tip(state, 'jar')) / 2);
+  state.score += saved;
+  state.spilled += worth - saved;
+  Object.assign(state, { charge: 0, multiplier: 1, contact: null, alongPx: 0, wallSide: 0 });
+  if (worth > saved) emit({ type: 'spill', ...atRod(state), value: worth - saved });
+  if (saved > 0) emit({ type: 'bank', ...atRod(state), value: saved });
+}

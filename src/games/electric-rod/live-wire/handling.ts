@@ -1,0 +1,89 @@
+import { Button, DRAG_UNITS_PER_PX, isTap, Pointer, type Input } from '../../../sim/input';
+import { clamp, distance, length, lerp, type Point } from '../../../sim/maths';
+import { direction } from '../../../sim/steering';
+import { REACH_PX, SLOW_PX_PER_TICK, WAKE_SHARE } from '../handling';
+import { FIELD, inField, REST_Y, type Rod, type WireState } from './state';
+
+const POINTER_PX_PER_TICK = 24;
+const KEYS_PX_PER_TICK = 3.8;
+/** Sideways, keys start at the slow speed and reach the full one in this time, so that a tap is a nudge. */
+const RUN_UP_TICKS = 16;
+/** The wire scrolls a pixel a tick for each this many that the rod is held above `REST_Y`. */
+export const THROTTLE_PX = 48;
+/** The rod keeps between these heights in the field: there is always wire to read above it, and room for a thumb below. */
+export const HIGHEST_Y = 290;
+export const LOWEST_Y = 610;
+
+export const restingRod = ({ x, y }: Point): Rod => ({
+  x,
+  y,
+  last: { x, y },
+  wake: { x, y },
+  owed: { x: 0, y: 0 },
+  held: null,
+  grip: { x: 0, y: 0 },
+  sidewaysTicks: 0,
+});
+
+export const pointsAt = (state: WireState, { pointer, pointerX, pointerY }: Input): boolean =>
+  pointer === Pointer.place && distance(inField(state, state.rod), { x: pointerX, y: pointerY }) <= REACH_PX;
+
+export const scrollOf = ({ top, rod }: WireState): number => Math.max(0, (REST_Y - (top - rod.y)) / THROTTLE_PX);
+
+function takeUp(state: WireState, input: Input, pushing: boolean): void {
+  const { rod } = state;
+  const resumed = (input.pressed & Button.resumed) !== 0;
+  if (resumed) Object.assign(rod, { held: null, owed: { x: 0, y: 0 } });
+  if (pushing || input.pointer === Pointer.drag) rod.held = 'direct';
+  // In a post's room a passing mouse may take the rod. Anywhere tighter it would be swept into a wall.
+  else if (rod.held !== 'mouse' && (resumed || isTap(input) || state.phase === 'waiting') && pointsAt(state, input)) {
+    const at = inField(state, rod);
+    rod.held = 'mouse';
+    rod.grip = { x: at.x - input.pointerX, y: at.y - input.pointerY };
+  }
+}
+
+function byKeys(rod: Rod, input: Input, push: Point): Point {
+  const share = input.held & Button.alt ? 0 : 1;
+  const speed = (runUp: number): number => lerp(SLOW_PX_PER_TICK, KEYS_PX_PER_TICK, share * runUp);
+  // Steering must not brake the climb, as it would on a diagonal of length 1.
+  const climb = Math.abs(push.y) * 1.42;
+  return {
+    x: push.x * speed(rod.sidewaysTicks / RUN_UP_TICKS),
+    y: Math.sign(push.y) * Math.min(1, climb) * speed(0.7),
+  };
+}
+
+/**
+ * Scrolls the wire and moves the rod. A mouse or a finger holds the rod still in the field, so that it climbs as the
+ * wire scrolls. Keys and stick move it along the wire, and a rod that nothing holds lies where it is on the wire.
+ */
+export function handle(state: WireState, input: Input): void {
+  const { rod } = state;
+  const push = direction(input);
+  const pushing = push.x !== 0 || push.y !== 0;
+  takeUp(state, input, pushing);
+  rod.sidewaysTicks = push.x === 0 ? 0 : Math.min(RUN_UP_TICKS, rod.sidewaysTicks + 1);
+
+  const from = inField(state, rod);
+  const scrollPx = scrollOf(state);
+  const dragging = !pushing && input.pointer === Pointer.drag;
+  let wish = { x: 0, y: scrollPx };
+  if (pushing) {
+    const move = byKeys(rod, input, push);
+    wish = { x: move.x, y: move.y + scrollPx };
+  } else if (dragging) {
+    wish = { x: rod.owed.x + input.pointerX / DRAG_UNITS_PER_PX, y: rod.owed.y + input.pointerY / DRAG_UNITS_PER_PX };
+  } else if (rod.held === 'mouse' && input.pointer === Pointer.place) {
+    wish = { x: input.pointerX + rod.grip.x - from.x, y: input.pointerY + rod.grip.y - from.y };
+  }
+  const x = clamp(from.x + wish.x, 0, FIELD.width) - from.x;
+  const y = clamp(from.y + wish.y, HIGHEST_Y, LOWEST_Y) - from.y;
+  const share = Math.min(1, POINTER_PX_PER_TICK / (length(x, y) || 1));
+  rod.owed = dragging ? { x: x * (1 - share), y: y * (1 - share) } : { x: 0, y: 0 };
+  state.top += scrollPx;
+  rod.x += x * share;
+  rod.y += scrollPx - y * share;
+  rod.wake.x = lerp(rod.wake.x, rod.x, WAKE_SHARE);
+  rod.wake.y = lerp(rod.wake.y, rod.y, WAKE_SHARE);
+}

@@ -1,0 +1,60 @@
+import type { Tuning } from '../../../sim/tuning';
+import type { HazardKind } from './state';
+import type { Knob } from './tuning';
+
+export type Feature = HazardKind | 'fork' | 'bend';
+
+export interface RidePlan {
+  id: string;
+  title: string;
+  /** What lies between one post and the next, after a bend or two. The seed orders all but the set piece's. */
+  legs: readonly (readonly Feature[])[];
+  /** How far a bend swings, as a share of its length. */
+  sway: number;
+  /** It follows the other legs. In a chase the surge runs faster by `chase`. */
+  setPiece?: { title: string; legs: readonly (readonly Feature[])[]; chase: number };
+}
+
+export const RIDES = [
+  { id: 'helter', title: 'Helter Skelter', sway: 0.36, legs: [['bend'], ['fork'], ['bend'], ['fork'], ['bend']] },
+  { id: 'dodgems', title: 'Dodgems', sway: 0.36, legs: [['car'], ['fork'], ['car'], ['car', 'car'], ['fork']] },
+  {
+    id: 'windmills',
+    title: 'Windmills',
+    sway: 0.4,
+    legs: [['bar'], ['fork'], ['bar'], ['fork']],
+    setPiece: { title: 'The Big Wheel', legs: [['wheel', 'bend', 'wheel']], chase: 1 },
+  },
+  { id: 'teacups', title: 'Teacups', sway: 0.46, legs: [['cups'], ['fork'], ['cups', 'cups'], ['fork'], ['cups']] },
+  { id: 'ghosts', title: 'Ghost Train', sway: 0.42, legs: [['gate'], ['fork'], ['gate', 'gate'], ['fork'], ['gate']] },
+  {
+    id: 'boats',
+    title: 'Swingboats',
+    sway: 0.48,
+    legs: [['boat'], ['fork'], ['boat', 'boat']],
+    setPiece: { title: 'The Runaway', legs: [['bend', 'bend'], ['fork'], ['bend', 'bend']], chase: 1.6 },
+  },
+  {
+    id: 'mirrors',
+    title: 'Hall of Mirrors',
+    sway: 0.44,
+    legs: [['fork', 'fork'], ['arc'], ['fork', 'arc'], ['arc', 'arc'], ['fork']],
+  },
+  {
+    id: 'tower',
+    title: 'Lightning Tower',
+    sway: 0.52,
+    legs: [['arc', 'car'], ['fork'], ['bar', 'gate']],
+    setPiece: { title: 'The Dynamo', legs: [['arc', 'bend', 'arc'], ['fork', 'bend'], ['wheel']], chase: 1.25 },
+  },
+] as const satisfies readonly RidePlan[];
+
+export type RideId = (typeof RIDES)[number]['id'];
+
+export const rideOf = (stage: number): RidePlan & { id: RideId } => RIDES[stage % RIDES.length] ?? RIDES[0];
+
+export const lapOf = (stage: number): number => Math.floor(stage / RIDES.length);
+
+/** How much harder a ride is than the first. Beyond the first lap it grows on every tuning, so that every run ends. */
+export const hardshipOf = ({ hardening }: Tuning<Knob>, stage: number): number =>
+  (stage * hardening + Math.max(0, stage + 1 - RIDES.length) * 6) / 100;

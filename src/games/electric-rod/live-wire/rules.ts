@@ -1,0 +1,207 @@
+import { isTap, type Input } from '../../../sim/input';
+import { between, distance, lerp } from '../../../sim/maths';
+import { askToFinish, createOffers, deal, FINISH, GO_ON } from '../../../sim/offers';
+import type { Setup } from '../../../sim/rules';
+import { bankAtBell, gather, mend, spill } from './charging';
+import { dealRide } from './dealing';
+import { handle, pointsAt, restingRod } from './handling';
+import { gapTo, HAZARDS } from './hazards';
+import { rideOf, RIDES } from './rides';
+import { inField, inSetPiece, REST_Y, type Cause, type WireEmit, type WireState } from './state';
+import { beatsPerTickOf, leadPxOf, mostFusesOf, radiusOf, surgeSpeedOf, tip, TIPS } from './tips';
+import type { Knob } from './tuning';
+import { nearestWall } from './wire';
+
+/** After a zap all stands still for a moment, to show the cause, and then the wire winds back. */
+export const SHOCK_TICKS = 26;
+const REWIND_TICKS = 22;
+const RUNG_TICKS = 60;
+/** The surge waits this long for the rod to be picked up, and no longer, so that every run ends. */
+const WAIT_TICKS = 240;
+/** How far the rod may move between two tests: too little for even a graze to slip through. */
+const SWEEP_STEP_PX = 2;
+const BELL_REACH_PX = 20;
+
+export const CAUSES: Readonly<Record<Cause, string>> = {
+  wall: 'the brass',
+  surge: 'the surge',
+  car: 'a dodgem',
+  bar: 'a windmill',
+  cups: 'a teacup',
+  gate: 'a gate',
+  boat: 'a swingboat',
+  arc: 'an arc',
+  wheel: 'the wheel',
+};
+
+export function start({ seed, tuning }: Setup<Knob>): WireState {
+  const state: WireState = {
+    score: 0,
+    outcome: null,
+    offers: createOffers(seed),
+    seed,
+    tuning,
+    stage: 0,
+    ...dealRide(seed, tuning, 0),
+    phase: 'waiting',
+    phaseTicks: 0,
+    beat: 0,
+    lastBeat: 0,
+    top: 0,
+    lastTop: 0,
+    rod: restingRod({ x: 0, y: 0 }),
+    surgeY: 0,
+    frozenTicks: 0,
+    furthestY: 0,
+    post: 0,
+    hazardsPassed: 0,
+    charge: 0,
+    multiplier: 1,
+    contact: null,
+    wallSide: 0,
+    alongPx: 0,
+    fuses: tuning.fuses,
+    insulated: 0,
+    zap: null,
+    rides: 0,
+    zaps: 0,
+    bulbsLit: 0,
+    bestBank: 0,
+    bestMultiplier: 1,
+    spilled: 0,
+  };
+  restAtPost(state);
+  return state;
+}
+
+export const startsOn = (state: WireState, input: Input): boolean => !isTap(input) || pointsAt(state, input);
+
+function enter(state: WireState, phase: WireState['phase']): void {
+  state.phase = phase;
+  state.phaseTicks = 0;
+}
+
+const lastPost = ({ posts, post, bell }: WireState) => posts[post] ?? bell;
+
+function restAtPost(state: WireState): void {
+  const post = lastPost(state);
+  state.rod = restingRod(post);
+  state.top = state.lastTop = post.y + REST_Y;
+  state.furthestY = post.y;
+  state.surgeY = post.y - leadPxOf(state);
+  enter(state, 'waiting');
+}
+
+function nextRide(state: WireState, emit: WireEmit): void {
+  state.stage++;
+  Object.assign(state, dealRide(state.seed, state.tuning, state.stage));
+  Object.assign(state, { beat: 0, lastBeat: 0, post: 0, hazardsPassed: 0, frozenTicks: 0, wallSide: 0, zap: null });
+  state.insulated = tip(state, 'rubber');
+  state.fuses = Math.min(state.fuses, mostFusesOf(state));
+  restAtPost(state);
+  emit({ type: 'ride', ...inField(state, state.rod), say: rideOf(state.stage).title });
+}
+
+function offerTips(state: WireState, emit: WireEmit): void {
+  if (!deal(state.offers, TIPS, `A tip for the ${rideOf(state.stage + 1).title}`)) nextRide(state, emit);
+}
+
+/** What the rod first touches in this tick's move. It is left at the place of the touch. */
+function sweep(state: WireState): Cause | null {
+  const { rod, parts } = state;
+  const radius = radiusOf(state);
+  const movePx = distance(rod.last, rod);
+  const hazard = state.hazards.find(({ y, kind }) => Math.abs(y - rod.y) <= HAZARDS[kind].reachPx + radius + movePx);
+  if (!hazard && !nearestWall(parts, rod, radius + movePx)) return null;
+  const steps = Math.max(1, Math.ceil(movePx / SWEEP_STEP_PX));
+  for (let i = 1; i <= steps; i++) {
+    const at = between(rod.last, rod, i / steps);
+    const struck = hazard && gapTo(hazard, lerp(state.lastBeat, state.beat, i / steps), at) < radius;
+    if (!struck && !nearestWall(parts, at, radius)) continue;
+    Object.assign(rod, at);
+    return struck ? hazard.kind : 'wall';
+  }
+  return null;
+}
+
+function zap(state: WireState, by: Cause, emit: WireEmit): void {
+  const { x, y } = state.rod;
+  state.zaps++;
+  state.zap = { x, y, by };
+  if (state.insulated > 0) state.insulated--;
+  else state.fuses--;
+  emit({ type: 'zap', ...inField(state, state.rod), say: `Zapped by ${CAUSES[by]}` });
+  spill(state, emit);
+  enter(state, 'zapped');
+  if (state.fuses === 0) state.outcome = 'lost';
+}
+
+function ringBell(state: WireState, emit: WireEmit): void {
+  state.rides++;
+  state.contact = null;
+  const value = bankAtBell(state);
+  emit({ type: 'bell', ...inField(state, state.bell), value, say: `You rang the bell of ride ${state.rides}` });
+  mend(state, state.tuning.mended, emit);
+  enter(state, 'rung');
+}
+
+function climbSurge(state: WireState): void {
+  if (state.frozenTicks > 0) state.frozenTicks--;
+  else state.surgeY = Math.max(state.surgeY + surgeSpeedOf(state), state.furthestY - leadPxOf(state));
+}
+
+function stepRunning(state: WireState, input: Input, emit: WireEmit): void {
+  const { rod } = state;
+  const [wasHeld, wasInSetPiece] = [rod.held, inSetPiece(state)];
+  state.beat += beatsPerTickOf(state);
+  handle(state, input);
+  if (rod.held && !wasHeld) emit({ type: 'pickUp', ...inField(state, rod) });
+  if (state.phase === 'waiting') {
+    if (!rod.held && state.phaseTicks < WAIT_TICKS) return;
+    enter(state, 'running');
+  }
+  climbSurge(state);
+  const cause = sweep(state) ?? (rod.y <= state.surgeY ? 'surge' : null);
+  if (cause) return zap(state, cause, emit);
+  gather(state, emit);
+  const { setPiece } = rideOf(state.stage);
+  if (setPiece && !wasInSetPiece && inSetPiece(state))
+    emit({ type: 'setPiece', ...inField(state, rod), say: setPiece.title });
+  if (rod.y >= state.bell.y - BELL_REACH_PX) ringBell(state, emit);
+}
+
+function stepZapped(state: WireState, emit: WireEmit): void {
+  if (state.phaseTicks <= SHOCK_TICKS) return;
+  const leftTicks = SHOCK_TICKS + REWIND_TICKS - state.phaseTicks;
+  const share = 2 / (leftTicks + 2);
+  const post = lastPost(state);
+  state.top = lerp(state.top, post.y + REST_Y, share);
+  state.surgeY = lerp(state.surgeY, post.y - leadPxOf(state), share);
+  Object.assign(state.rod, between(state.rod, post, share));
+  if (leftTicks > 0) return;
+  restAtPost(state);
+  emit({ type: 'return', ...inField(state, post) });
+}
+
+function stepRung(state: WireState, emit: WireEmit): void {
+  if (state.phaseTicks < RUNG_TICKS) return;
+  if (state.rides % RIDES.length === 0) askToFinish(state.offers, 'The whole fair is lit');
+  else offerTips(state, emit);
+}
+
+export function step(state: WireState, input: Input, emit: WireEmit): void {
+  state.rod.last = { x: state.rod.x, y: state.rod.y };
+  state.lastTop = state.top;
+  state.lastBeat = state.beat;
+  state.phaseTicks++;
+  if (state.outcome) return;
+  if (state.phase === 'zapped') stepZapped(state, emit);
+  else if (state.phase === 'rung') stepRung(state, emit);
+  else stepRunning(state, input, emit);
+}
+
+export function picked(state: WireState, id: string, emit: WireEmit): void {
+  if (id === FINISH.id) state.phaseTicks = 0;
+  else if (id === GO_ON.id) offerTips(state, emit);
+  else nextRide(state, emit);
+}

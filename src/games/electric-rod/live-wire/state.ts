@@ -1,0 +1,128 @@
+import type { Point } from '../../../sim/maths';
+import type { Offers } from '../../../sim/offers';
+import type { Emit, State } from '../../../sim/rules';
+import type { Tuning } from '../../../sim/tuning';
+import type { Knob } from './tuning';
+
+// A place on the wire has the field's `x`, and a `y` that rises from 0 at the ride's first post.
+
+export const FIELD = { width: 480, height: 800 };
+/** The wire stands still while the rod is this far down the field, and scrolls faster the higher it is held. */
+export const REST_Y = 540;
+
+export type HazardKind = 'car' | 'bar' | 'cups' | 'gate' | 'boat' | 'arc' | 'wheel';
+
+/** Something live that moves about the middle of a room. */
+export interface Hazard extends Point {
+  kind: HazardKind;
+  /** The way that it turns, or the wall that it comes from. */
+  side: number;
+  /** How far through its period it begins, 0 to 1. */
+  phase: number;
+}
+
+/** A length of wire. It never changes once dealt. */
+export interface Part {
+  kind: 'bend' | 'fork' | 'room' | 'post' | 'bell';
+  from: number;
+  to: number;
+  /** Where its middle begins and ends. Only a bend's differ. */
+  x: number;
+  toX: number;
+  /** Half the width of the wire where it joins its neighbours. */
+  half: number;
+  /** A room's radius, or half the width of a fork's tight way. */
+  size: number;
+  /** −1 or 1: the side of a fork's tight way, and otherwise the way that it leans. */
+  side: number;
+}
+
+export interface Post extends Point {
+  met: 'no' | 'banked' | 'passed';
+}
+
+export interface Bulb extends Point {
+  /** The last of its fork. */
+  last: boolean;
+}
+
+/** What a seed deals for one ride. */
+export interface Ride {
+  parts: Part[];
+  hazards: Hazard[];
+  posts: Post[];
+  bulbs: Bulb[];
+  bell: Point;
+  /** Where its set piece begins; at the bell if it has none. */
+  setPieceY: number;
+}
+
+export interface Rod extends Point {
+  last: Point;
+  /** Trails the rod, and so shows how it has been moving. */
+  wake: Point;
+  /** The part of a fast drag that the rod has yet to make. */
+  owed: Point;
+  held: 'mouse' | 'direct' | null;
+  /** From the mouse to the rod, in the field, as it was picked up. */
+  grip: Point;
+  sidewaysTicks: number;
+}
+
+export type Cause = HazardKind | 'wall' | 'surge';
+
+/** The wall that the rod is drawing charge from. */
+export interface Contact extends Point {
+  /** 0 as sparks first reach it, 1 at a touch. */
+  nearness: number;
+}
+
+export interface WireState extends State, Ride {
+  offers: Offers;
+  seed: string;
+  tuning: Tuning<Knob>;
+  stage: number;
+  phase: 'waiting' | 'running' | 'zapped' | 'rung';
+  phaseTicks: number;
+  /** The hazards' clock. */
+  beat: number;
+  lastBeat: number;
+  /** The wire's `y` at the top of the field. */
+  top: number;
+  lastTop: number;
+  rod: Rod;
+  surgeY: number;
+  frozenTicks: number;
+  /** Only wire beyond this gives charge. */
+  furthestY: number;
+  /** The post that a zap returns to. */
+  post: number;
+  /** How many of this ride's hazards are behind the rod. */
+  hazardsPassed: number;
+  charge: number;
+  multiplier: number;
+  contact: Contact | null;
+  /** The side of the wall that last gave charge, and how far the rod has run along it. */
+  wallSide: number;
+  alongPx: number;
+  fuses: number;
+  /** Zaps left in this ride that blow no fuse. */
+  insulated: number;
+  zap: (Point & { by: Cause }) | null;
+  rides: number;
+  zaps: number;
+  bulbsLit: number;
+  bestBank: number;
+  bestMultiplier: number;
+  spilled: number;
+}
+
+export type WireCue =
+  'ride' | 'setPiece' | 'pickUp' | 'bulb' | 'jolt' | 'raise' | 'bank' | 'mend' | 'zap' | 'spill' | 'return' | 'bell';
+export type WireEmit = Emit<WireCue>;
+
+/** Where a place on the wire shows in the field. */
+export const inField = ({ top }: { top: number }, { x, y }: Point): Point => ({ x, y: top - y });
+
+export const inSetPiece = ({ furthestY, setPieceY, bell }: WireState): boolean =>
+  setPieceY < bell.y && furthestY >= setPieceY;

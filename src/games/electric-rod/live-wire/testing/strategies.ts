@@ -1,0 +1,23 @@
+import type { Strategies } from '../../../strategies';
+import { paceOf, steer } from '../bot';
+import type { WireState } from '../state';
+import type { TipId } from '../tips';
+
+const plans: Record<string, TipId[]> = {
+  'wall-hugger': ['southpaw', 'coil', 'brush', 'flywheel', 'dice', 'needle', 'ratchet', 'jar'],
+  'high roller': ['dice', 'ratchet', 'prism', 'glass', 'jar', 'brush', 'needle', 'coil'],
+  collector: ['filament', 'matador', 'prism', 'dice', 'penny', 'ratchet', 'needle', 'solder'],
+};
+
+const MIDDLE = { gapPx: null, tightWays: false, banksAt: 1 };
+
+export const strategies: Strategies<WireState> = {
+  neverBets: (state) => steer(state, { ...MIDDLE, pxPerTick: paceOf(state) }),
+  allBets: (state) => steer(state, { gapPx: 5, tightWays: true, banksAt: Infinity, pxPerTick: paceOf(state) }),
+  plans,
+  lazy: { 'the middle of the corridor, slowly': (state) => steer(state, { ...MIDDLE, pxPerTick: 1.5 }) },
+  stage: ({ stage }) => stage,
+  dealt: ({ parts, hazards }) => JSON.stringify([parts, hazards]),
+  busy: ({ phase }) => phase === 'running' || phase === 'waiting',
+  mistakes: ({ zaps }) => zaps,
+};

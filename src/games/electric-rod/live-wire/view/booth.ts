@@ -1,0 +1,36 @@
+import type { Rect } from '../../../../sim/maths';
+import type { View } from '../../../../stage/art';
+import { box, linear, shape } from '../../../../stage/drawing';
+import { blit, memoize, sprite, type Ctx } from '../../../../stage/sprites';
+import { dial, grain, plaque } from '../../view/fittings';
+import { BRASS, CREAM, INK } from '../../view/palette';
+import { rideOf } from '../rides';
+import { FIELD, type WireState } from '../state';
+import { PAINTWORK } from './paintwork';
+
+const STRIPE_PX = 48;
+
+/** On an upright phone the field stands in a booth: an awning in the ride's colour above, and a counter for the thumb. */
+const booth = memoize(2, (key: string) => {
+  const [stage, { x, y, width, height }] = JSON.parse(key) as [number, Rect];
+  const { id, title } = rideOf(stage);
+  return sprite(width, height, (ctx) => {
+    ctx.translate(-x, -y);
+    grain(ctx, x, y, width + 1, height + 1, 75);
+    for (let i = Math.floor(x / STRIPE_PX); i * STRIPE_PX < x + width; i++) {
+      const stripe = `M${i * STRIPE_PX} ${y - 2}V-30a24 18 0 0 0 ${STRIPE_PX} 0V${y - 2}Z`;
+      shape(ctx, stripe, { fill: i % 2 ? CREAM : PAINTWORK[id].ground, stroke: INK, width: 1.5 });
+    }
+    for (const rail of [-8, FIELD.height - 1])
+      box(ctx, x, rail, width + 1, 9, 0, { fill: linear(ctx, 0, rail, 0, rail + 9, BRASS) });
+    const roomPx = y + height - FIELD.height - 8;
+    if (roomPx < 52) return;
+    const middle = FIELD.height + 8 + roomPx / 2;
+    plaque(ctx, title, FIELD.width / 2, middle, 270, 42);
+    for (const at of [54, FIELD.width - 54]) dial(ctx, at, middle, Math.min(36, roomPx * 0.4));
+  });
+});
+
+export function drawBooth(ctx: Ctx, { stage }: WireState, _view: View, screen: Rect): void {
+  blit(ctx, booth(JSON.stringify([stage, screen])), screen.x, screen.y);
+}

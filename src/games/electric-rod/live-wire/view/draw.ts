@@ -1,0 +1,163 @@
+import { between, clamp, lerp, type Point } from '../../../../sim/maths';
+import type { View } from '../../../../stage/art';
+import { box, disc, easeBack, label, scatter, shape } from '../../../../stage/drawing';
+import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../../stage/sprites';
+import { drawZap, pointingHand } from '../../view/draw';
+import { bell, glow, handle, tipGlow } from '../../view/fittings';
+import { bolt, crackle } from '../../view/live';
+import { font, GOLD, INK, SPARK } from '../../view/palette';
+import { worthOf } from '../charging';
+import { rideOf, RIDES } from '../rides';
+import { SHOCK_TICKS } from '../rules';
+import { FIELD, inField, inSetPiece, type Contact, type WireState } from '../state';
+import { passedMultiplier, radiusOf, topMultiplierOf } from '../tips';
+import { drawBoard } from './board';
+import * as cast from './cast';
+import { drawHazard, hazardsInView } from './hazards';
+
+const MIDDLE = FIELD.width / 2;
+const SIGN_Y = 150;
+/** A sign stays up while the rod makes this much wire. */
+const SIGN_PX = 200;
+
+const bellGlow = glow(150, '#ffd36b');
+const bigBell = sprite(84, 84, (ctx) => zoomed(ctx, 42, 42, 1.7, () => stamp(ctx, bell, 0, 0)));
+const hotGlow = glow(84, '#ffb03a');
+const passSign = memoize(8, (multiplier: number) =>
+  sprite(40, 26, (ctx) => label(ctx, `×${multiplier}`, 20, 14, font(20), { fill: GOLD, stroke: INK })),
+);
+
+const topOf = ({ lastTop, top }: WireState, { blend }: View): number => lerp(lastTop, top, blend);
+const placeOf = ({ rod }: WireState, { blend }: View): Point => between(rod.last, rod, blend);
+const inView = ({ y }: Point): boolean => y > -60 && y < FIELD.height + 60;
+
+/** The tip is the only live part of the rod, and is drawn at just its live size. */
+export function drawRod(ctx: Ctx, { x, y }: Point, radius: number, lean: number, hot: boolean): void {
+  stamp(ctx, hot ? hotGlow : tipGlow, x, y);
+  stamp(ctx, handle, x, y, 1.35 + lean);
+  disc(ctx, x, y, radius - 1, { fill: '#fff', stroke: hot ? GOLD : SPARK, width: 2 });
+}
+
+export function drawSparks(ctx: Ctx, rod: Point, wall: Contact, view: View): void {
+  ctx.globalAlpha = Math.min(1, 0.35 + wall.nearness * 1.5);
+  bolt(ctx, { a: wall, b: rod }, crackle(view), 0.9 + wall.nearness * 1.6, 4);
+  for (const way of wall.nearness > 0.45 ? [-1, 1] : [])
+    bolt(ctx, { a: { x: wall.x, y: wall.y + way * wall.nearness * 26 }, b: rod }, crackle(view) + way * 3, 0.9, 4);
+  stamp(ctx, tipGlow, wall.x, wall.y);
+  disc(ctx, wall.x, wall.y, 2 + wall.nearness * 3, { fill: '#fff' });
+  ctx.globalAlpha = 1;
+}
+
+export function drawSurge(ctx: Ctx, y: number, frozen: boolean, view: View): void {
+  if (y - 50 > FIELD.height) return;
+  blit(ctx, cast.surge, 0, y - 50);
+  const below = y - 51 + cast.SURGE_PX;
+  if (below < FIELD.height) box(ctx, 0, below, FIELD.width, FIELD.height - below, 0, { fill: cast.SURGE_DEPTHS });
+  const seed = frozen ? 1 : crackle(view);
+  for (let x = 0; x < FIELD.width; x += 80) {
+    const tongue = { x: x + scatter(seed + x) * 80, y: y + 30 + scatter(seed - x) * 50 };
+    if (!frozen) bolt(ctx, { a: { x: x + 40, y }, b: tongue }, seed + x, 1, 6);
+  }
+  if (frozen) box(ctx, 0, y - 3, FIELD.width, 26, 0, { fill: '#d8f4ffdd' });
+  bolt(ctx, { a: { x: 0, y }, b: { x: FIELD.width, y } }, seed, 2.4, 6);
+}
+
+function drawDark(ctx: Ctx, rodY: number): void {
+  const top = Math.round(rodY - 60 - cast.LANTERN_PX / 2);
+  const bottom = top + cast.LANTERN_PX;
+  blit(ctx, cast.lantern, 0, top);
+  if (top > 0) box(ctx, 0, 0, FIELD.width, top, 0, { fill: cast.DARK });
+  if (bottom < FIELD.height) box(ctx, 0, bottom, FIELD.width, FIELD.height - bottom, 0, { fill: cast.DARK });
+}
+
+function drawPrizes(ctx: Ctx, state: WireState, top: number, view: View): void {
+  state.posts.forEach((post, i) => {
+    const at = inField({ top }, post);
+    if (!inView(at)) return;
+    stamp(ctx, cast.postOf(post.met), at.x, at.y);
+    if (i !== state.post + 1 || state.multiplier >= topMultiplierOf(state)) return;
+    for (const side of [-1, 1]) stamp(ctx, passSign(passedMultiplier(state)), at.x + side * 43, at.y);
+  });
+  for (const bulb of state.bulbs) if (inView(inField({ top }, bulb))) stamp(ctx, cast.bulb, bulb.x, top - bulb.y);
+  const at = inField({ top }, state.bell);
+  if (!inView(at)) return;
+  const age = state.phase === 'rung' && !view.calm ? state.phaseTicks + view.blend : 0;
+  stamp(ctx, bellGlow, at.x, at.y);
+  stamp(ctx, bigBell, at.x, at.y - 8, Math.sin(age / 2.2) * 0.5 * Math.max(0, 1 - age / 60));
+}
+
+function drawMeter(ctx: Ctx, state: WireState): void {
+  stamp(ctx, cast.meter, MIDDLE, 38);
+  label(ctx, `${worthOf(state)}`, MIDDLE - 6, 36, font(30), { fill: state.multiplier > 1 ? '#ffe9a8' : SPARK }, 124);
+  stamp(ctx, cast.multiplierBadge(state.multiplier), MIDDLE + 86, 38);
+  box(ctx, MIDDLE - 68, 54, 124, 4, 2, { fill: '#ffffff2a' });
+  box(ctx, MIDDLE - 68, 54, 124 * clamp(state.rod.y / state.bell.y, 0, 1), 4, 2, { fill: GOLD });
+}
+
+/** The first ride teaches by a line at a time. */
+function lessonOf({ stage, post, posts, rod, phase }: WireState): string | null {
+  const toPostPx = (posts[post + 1]?.y ?? Infinity) - rod.y;
+  if (stage > 0 || phase !== 'running') return null;
+  if (post === 0) return toPostPx > 300 ? 'Skim the brass to gather charge' : 'Touch the green post to bank it';
+  return post === 1 && toPostPx < 380 ? 'Or slip past, to multiply it' : null;
+}
+
+function signOf(state: WireState): string | null {
+  const { title, setPiece } = rideOf(state.stage);
+  if (state.outcome) return state.zap && state.fuses === 0 ? 'Lights out!' : 'The fair is lit!';
+  if (state.phase === 'rung') return state.rides % RIDES.length === 0 ? 'The fair is lit!' : 'Ding ding!';
+  if (setPiece && inSetPiece(state) && state.furthestY < state.setPieceY + SIGN_PX) return setPiece.title;
+  return state.furthestY < SIGN_PX && !lessonOf(state) ? title : null;
+}
+
+function drawWords(ctx: Ctx, state: WireState, view: View): void {
+  const [words, lesson] = [signOf(state), lessonOf(state)];
+  const springs = (state.phase === 'rung' || state.outcome) && state.phaseTicks < 14 && !view.calm;
+  if (words) stamp(ctx, cast.sign(words), MIDDLE, SIGN_Y - 30, 0, springs ? easeBack((state.phaseTicks + 1) / 14) : 1);
+  else if (lesson) stamp(ctx, cast.tag(lesson), MIDDLE, 96);
+}
+
+/** Shows where a rod lies, and how to take it up. */
+function drawWaiting(ctx: Ctx, state: WireState, rod: Point, view: View): void {
+  const pulse = view.calm ? 0.4 : (view.clock % 50) / 50;
+  ctx.globalAlpha = 1 - pulse;
+  disc(ctx, rod.x, rod.y, 14 + pulse * 28, { stroke: '#fff', width: 3 });
+  ctx.globalAlpha = 1;
+  if (view.device === 'touch') return stamp(ctx, cast.thumbPad, MIDDLE, 735 - pulse * 14);
+  const mouse = state.phase === 'waiting' ? 'Take the rod' : 'Click the rod';
+  stamp(ctx, cast.tag(view.device === 'mouse' ? mouse : 'Steer to go'), rod.x, rod.y + 104);
+}
+
+export function draw(ctx: Ctx, state: WireState, view: View): void {
+  const { rod, zap, contact, phase } = state;
+  const top = topOf(state, view);
+  const at = inField({ top }, placeOf(state, view));
+  drawBoard(ctx, state, top);
+  if (rideOf(state.stage).id === 'ghosts') drawDark(ctx, at.y);
+  ctx.lineCap = ctx.lineJoin = 'round';
+  drawPrizes(ctx, state, top, view);
+  const beat = lerp(state.lastBeat, state.beat, view.blend);
+  for (const hazard of hazardsInView(state, top)) drawHazard(ctx, hazard, beat, top, view);
+  drawSurge(ctx, top - state.surgeY, state.frozenTicks > 0, view);
+  if (zap) {
+    const age = phase === 'zapped' ? state.phaseTicks + view.blend : SHOCK_TICKS + 1;
+    drawZap(ctx, { ...inField({ top }, zap), tick: state.zaps }, age, view);
+  }
+  if (phase === 'running')
+    shape(ctx, `M${rod.wake.x} ${top - rod.wake.y}L${at.x} ${at.y}`, { stroke: '#8fe0ff55', width: radiusOf(state) });
+  if (contact) drawSparks(ctx, at, { ...contact, y: top - contact.y }, view);
+  drawRod(ctx, at, radiusOf(state), clamp((rod.x - rod.wake.x) / 40, -0.5, 0.5), state.multiplier > 1);
+  drawMeter(ctx, state);
+  drawWords(ctx, state, view);
+  if (state.outcome) return;
+  if (!rod.held) drawWaiting(ctx, state, at, view);
+  // The page hides the real cursor during play, so a free hand needs one drawn.
+  const free = rod.held !== 'mouse' || phase === 'zapped' || phase === 'rung';
+  if (view.pointer && free && state.beat + state.stage > 0)
+    blit(ctx, pointingHand, view.pointer.x - 10, view.pointer.y - 1);
+}
+
+export function drawGhost(ctx: Ctx, ghost: WireState, state: WireState, view: View): void {
+  if (ghost.stage === state.stage)
+    drawRod(ctx, inField({ top: topOf(state, view) }, placeOf(ghost, view)), radiusOf(ghost), 0.4, false);
+}

@@ -1,0 +1,102 @@
+import type { Picture, View } from '../../../../stage/art';
+import { box, label } from '../../../../stage/drawing';
+import { blit, sprite, stamp, type Ctx } from '../../../../stage/sprites';
+import type { Guide } from '../../../contract';
+import { BRASS, font, GOLD, INK } from '../../view/palette';
+import type { RideId } from '../rides';
+import { paintPattern } from './board';
+import { bulb, postOf } from './cast';
+import { drawRod, drawSparks, drawSurge } from './draw';
+import { drawHazard } from './hazards';
+import { PAINTWORK } from './paintwork';
+
+const SIZE = { width: 240, height: 110 };
+
+/** A straight length of wire, with a lane between each pair of edges. */
+function postcard(id: RideId, lanes: [number, number][], paint: (ctx: Ctx, view: View) => void): Picture {
+  const board = sprite(SIZE.width, SIZE.height, (ctx) => {
+    paintPattern(ctx, id, 0, 0, SIZE.width, SIZE.height);
+    for (const [left, right] of lanes) {
+      box(ctx, left - 7, -4, right - left + 14, 120, 0, { fill: BRASS[1], stroke: INK, width: 2 });
+      box(ctx, left, 0, right - left, 120, 0, { fill: PAINTWORK[id].floor });
+    }
+  });
+  return {
+    ...SIZE,
+    draw(ctx, view) {
+      ctx.save();
+      ctx.beginPath();
+      ctx.roundRect(0, 0, SIZE.width, SIZE.height, 8);
+      ctx.clip();
+      ctx.lineCap = ctx.lineJoin = 'round';
+      blit(ctx, board, 0, 0);
+      paint(ctx, view);
+      ctx.restore();
+    },
+  };
+}
+
+const skimming = postcard('helter', [[70, 170]], (ctx, view) => {
+  const nearness = 0.55 + 0.3 * Math.sin(view.clock / 25);
+  const rod = { x: 77 + (1 - nearness) * 22, y: 44 };
+  drawSparks(ctx, rod, { x: 70, y: 44, nearness }, view);
+  drawRod(ctx, rod, 7, -0.3, false);
+});
+
+const banking = postcard('windmills', [[50, 190]], (ctx, { clock }) => {
+  stamp(ctx, postOf('no'), 120, 36);
+  drawRod(ctx, { x: 120, y: 72 + Math.sin(clock / 25) * 14 }, 7, 0, false);
+});
+
+const passing = postcard('teacups', [[50, 190]], (ctx, { clock }) => {
+  stamp(ctx, postOf('no'), 120, 55);
+  label(ctx, '×2', 78, 55, font(22), { fill: GOLD });
+  drawRod(ctx, { x: 164, y: 50 + Math.sin(clock / 25) * 24 }, 8, 0, true);
+});
+
+const forking = postcard(
+  'mirrors',
+  [
+    [26, 118],
+    [164, 208],
+  ],
+  (ctx) => {
+    for (const y of [18, 50]) stamp(ctx, bulb, 186, y);
+    drawRod(ctx, { x: 186, y: 80 }, 7, 0, false);
+  },
+);
+
+const timing = postcard('dodgems', [[28, 212]], (ctx, view) => {
+  drawHazard(ctx, { kind: 'car', x: 120, y: 0, side: 1, phase: 0 }, view.clock, 34, view);
+  drawRod(ctx, { x: 120, y: 78 }, 7, 0, false);
+});
+
+const fleeing = postcard('boats', [[70, 170]], (ctx, view) => {
+  drawSurge(ctx, 78 + Math.sin(view.clock / 30) * 6, false, view);
+  drawRod(ctx, { x: 120, y: 22 }, 7, 0, false);
+});
+
+export const guide: Guide = {
+  goal: 'Climb the wire through eight rides, gathering charge. At each bell, pick a new tip for your rod.',
+  legend: [
+    { picture: skimming, title: 'Skim the brass', text: 'The closer you run to a wall, the more charge you gather.' },
+    { picture: banking, title: 'Bank at a post', text: 'Touch a post to turn your charge into score.' },
+    {
+      picture: passing,
+      title: 'Or let it ride',
+      text: 'Slip past a post to multiply all the charge that you carry. The rod swells with it.',
+    },
+    { picture: forking, title: 'Tight is rich', text: 'At a fork, the tight way is strung with bulbs.' },
+    {
+      picture: timing,
+      title: 'Touch nothing',
+      text: 'A zap spills your charge, blows a fuse and sends you back to the last post.',
+    },
+    { picture: fleeing, title: 'Outrun the surge', text: 'Hold the rod high to climb fast, and low to wait.' },
+  ],
+  tips: [
+    'On a touch screen, drag from well below the rod. Lift your finger, and the rod stops where it is.',
+    'The bell banks for you, and mends a fuse.',
+    'Tips combine: try Southpaw with Coil, or Loaded Dice with Ratchet and Leyden Jar.',
+  ],
+};

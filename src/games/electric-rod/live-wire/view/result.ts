@@ -1,0 +1,65 @@
+import { box, disc, easeBack } from '../../../../stage/drawing';
+import { blit, memoize, sprite, stamp, zoomed } from '../../../../stage/sprites';
+import type { Ending, ResultScene } from '../../../contract';
+import { nightFair } from '../../view/backdrop';
+import { glow, plaque } from '../../view/fittings';
+import { bolt, crackle } from '../../view/live';
+import { drawConfetti } from '../../view/result';
+import { rideOf, RIDES } from '../rides';
+import { CAUSES } from '../rules';
+import type { WireState } from '../state';
+import { paintRoundel } from './board';
+
+const WIDTH = 480;
+const HEIGHT = 320;
+
+const fair = sprite(WIDTH, HEIGHT, (ctx) => {
+  zoomed(ctx, -16, 0, 0.321, () => nightFair(ctx));
+  box(ctx, 0, 0, WIDTH, HEIGHT, 0, { fill: '#0a103066' });
+});
+const halo = glow(140, '#ffd36b');
+const roundel = memoize(RIDES.length, (stage: number) =>
+  sprite(96, 96, (ctx) => paintRoundel(ctx, rideOf(stage).id, 48, 48, 0.84)),
+);
+const caption = memoize(4, (text: string) => sprite(440, 40, (ctx) => plaque(ctx, text, 220, 19, 430, 34)));
+
+/** The rides lie along a wire that climbs from the bottom left. */
+const placeOf = (i: number) => ({ x: 72 + (i < 4 ? i : 7 - i) * 112, y: i < 4 ? 212 : 100 });
+
+const ridesOf = ({ stats }: Ending): number => stats.rides ?? 0;
+
+export const result: ResultScene<WireState> = {
+  width: WIDTH,
+  height: HEIGHT,
+  words(ending) {
+    const rides = ridesOf(ending);
+    const { zap, fuses } = ending.state;
+    const { title } = rideOf(rides);
+    if (ending.outcome === 'won') {
+      const further = `You lit the whole fair, and went on until ride ${rides + 1}.`;
+      return { title: 'The fair is lit', cause: fuses === 0 ? further : `You rang the bells of ${rides} rides.` };
+    }
+    if (ending.outcome === 'quit')
+      return { title: 'Rod down', cause: `You stopped in ride ${rides + 1}, the ${title}.` };
+    return {
+      title: 'Lights out',
+      cause: `Your last fuse blew${zap ? ` on ${CAUSES[zap.by]}` : ''}, in ride ${rides + 1} of ${RIDES.length}, the ${title}.`,
+    };
+  },
+  draw(ctx, ending, view) {
+    const lit = Math.min(RIDES.length, ridesOf(ending));
+    blit(ctx, fair, 0, 0);
+    ctx.lineCap = ctx.lineJoin = 'round';
+    for (let i = 1; i <= Math.min(lit, RIDES.length - 1); i++)
+      bolt(ctx, { a: placeOf(i - 1), b: placeOf(i) }, Math.floor(crackle(view) / 2) + i, 2, 5);
+    RIDES.forEach((_, i) => {
+      const { x, y } = placeOf(i);
+      const shine = i < lit ? (view.calm ? 1 : easeBack((view.clock - 10 - i * 7) / 14)) : 0;
+      if (shine > 0.01) stamp(ctx, halo, x, y, 0, shine);
+      stamp(ctx, roundel(i), x, y);
+      if (shine <= 0.01) disc(ctx, x, y, 42.5, { fill: '#0a1030b8' });
+    });
+    if (ending.outcome === 'won') drawConfetti(ctx, view.calm ? 0 : view.clock);
+    stamp(ctx, caption(`${lit} of ${RIDES.length} rides lit`), WIDTH / 2, 298);
+  },
+};
