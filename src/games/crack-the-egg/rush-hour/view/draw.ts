@@ -232,6 +232,9 @@ export function draw(ctx: Ctx, state: RushState, view: View): void {
   if (view.device === 'keyboard' || view.device === 'gamepad')
     keyCaps.forEach((cap, belt) => stamp(ctx, cap, beltX(belt), CONSOLE_Y - 20));
   drawChicks(ctx, state, eggs, view);
+  // The egg that ended the run comes back from under the shutter, to be seen.
+  if (state.outcome === 'lost' && state.fault?.kind === 'slipped')
+    stamp(ctx, eggSprite('bad', pose), beltX(state.fault.belt), lerp(lipY, LINE_Y, easeOut(state.stoppedTicks / 20)));
   drawHood(ctx, state, pulse, piece === 'giant' && now < CLOSING_STEP);
   if (piece === 'giant') drawGiant(ctx, state, since, now, pulse, pose);
   blit(ctx, desk(wordsOf(state, now)), 0, CONSOLE_Y);
