@@ -66,8 +66,10 @@ function routeX(state: WireState, y: number, { gapPx, tightWays, banksAt }: Mann
       return passes ? x + part.side * bulge(part, y) * (POST_RADIUS_PX + part.size) * 0.47 : x;
     }
     case 'room': {
-      const kind = state.hazards.find(inPart)?.kind;
-      return kind === 'bar' || kind === 'wheel' ? x + part.side * bulge(part, y) * part.size * 0.52 : x;
+      const hazard = state.hazards.find(inPart);
+      if (hazard?.kind !== 'bar' && hazard?.kind !== 'wheel') return x;
+      // It goes round the ends of short arms.
+      return x + part.side * bulge(part, y) * part.size * lerp(0.68, 0.52, hazard.arm);
     }
     case 'bell':
       return x;
@@ -124,15 +126,15 @@ export function paceOf(state: WireState): number {
   return Math.max(tip(state, 'flywheel') ? 2.8 : 2.3, surgeSpeedOf(state) + lerp(0.4, 1.2, hurry));
 }
 
-/** It bets boldly at first, and less for each zap that rung bells have not made up for. */
+/** Once it has something in the bank it bets boldly, and less for each zap that rung bells have not made up for. */
 export function bot(state: WireState): Input {
   const { question } = state.offers;
   if (question) return pickByPlan(question, PLAN);
   const nerves = Math.max(0, state.zaps - state.rides * 0.6);
   return steer(state, {
-    gapPx: 10 + 9 * nerves,
+    gapPx: (state.tuning.wideLane / 10) * (1 + 0.9 * nerves),
     tightWays: nerves < 1.5,
-    banksAt: topMultiplierOf(state) - nerves,
+    banksAt: state.score === 0 ? 1 : topMultiplierOf(state) - nerves,
     pxPerTick: paceOf(state),
   });
 }

@@ -1,23 +1,23 @@
-import { clamp, distance } from '../../../sim/maths';
+import { clamp, distance, lerp } from '../../../sim/maths';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { distanceTo } from '../geometry';
 import { scrollOf } from './handling';
 import { HAZARDS } from './hazards';
 import { inField, type WireEmit, type WireState } from './state';
 import { mostFusesOf, passedMultiplier, radiusOf, sparkPxOf, tip } from './tips';
-import { nearestWall } from './wire';
+import { nearestWall, partAt } from './wire';
 
 export const POST_RADIUS_PX = 15;
 const BULB_RADIUS_PX = 13;
 /** What a pixel of wire gives to a rod that all but touches it. */
 const CHARGE_A_PX = 1.5;
 const BULB_CHARGE = 40;
-const POST_CHARGE = 20;
-const BELL_CHARGE = 100;
+const POST_CHARGE = 50;
+const BELL_CHARGE = 200;
 const CROSSING_CHARGE = 60;
 const MATADOR_CHARGE = 200;
 /** The Coil is fully wound after this much of one wall. */
-const WOUND_PX = 260;
+const WOUND_PX = 220;
 /** The Storm Kite flies while the surge is this near. */
 export const STORM_PX = 260;
 
@@ -33,11 +33,13 @@ function jolt(state: WireState, charge: number, emit: WireEmit): void {
 }
 
 function wallRate(state: WireState): number {
+  const coil = tip(state, 'coil');
   const flywheel = tip(state, 'flywheel');
   return (
-    (tip(state, 'southpaw') ? (state.wallSide < 0 ? 2.4 : 0.5) : 1) *
+    (tip(state, 'southpaw') ? (state.wallSide < 0 ? 1.8 : 0.5) : 1) *
     (flywheel ? 0.5 + scrollOf(state) * (0.2 + 0.2 * flywheel) : 1) *
-    (1 + tip(state, 'coil') * Math.min(1, state.alongPx / WOUND_PX)) *
+    (coil ? lerp(0.7, 1 + coil, Math.min(1, state.alongPx / WOUND_PX)) : 1) *
+    (tip(state, 'needle') && partAt(state.parts, state.rod.y).kind === 'fork' ? 3 : 1) *
     (tip(state, 'filament') ? 0.8 : 1) *
     (1 + (state.rod.y - state.surgeY < STORM_PX ? tip(state, 'kite') : 0))
   );
@@ -73,7 +75,7 @@ function lightBulb(state: WireState, emit: WireEmit): void {
     (each) => Math.abs(each.y - rod.y) < 2 * reachPx && distanceTo({ a: rod.last, b: rod }, each) < reachPx,
   );
   if (!bulb) return;
-  const charge = BULB_CHARGE * (1 + 2 * tip(state, 'filament'));
+  const charge = BULB_CHARGE * (1 + 3 * tip(state, 'filament')) * (tip(state, 'needle') ? 0.75 : 1);
   state.bulbs = state.bulbs.filter((each) => each !== bulb);
   state.bulbsLit++;
   state.charge += charge;

@@ -19,8 +19,8 @@ const PORCH_PX = 26;
 export function dealRide(seed: string, tuning: Tuning<Knob>, stage: number): Ride {
   const random = createRandom(seed, `ride ${stage}`);
   const plan = rideOf(stage);
-  const hardship = Math.min(0.5, hardshipOf(tuning, stage));
-  const half = (tuning.wideLane / 2) * (1 - hardship * 0.8);
+  const hardship = Math.min(0.42, hardshipOf(tuning, stage));
+  const half = (tuning.wideLane / 2) * (1 - hardship);
   const tightHalf = Math.min(half, (tuning.tightLane / 2) * (1 - hardship * 0.3));
   const postRadius = Math.max(68, half + 20);
   const ride: Ride = { parts: [], hazards: [], posts: [], bulbs: [], bell: { x: 0, y: 0 }, setPieceY: 0 };
@@ -57,7 +57,14 @@ export function dealRide(seed: string, tuning: Tuning<Knob>, stage: number): Rid
     }
     const radius = Math.max(HAZARDS[feature].roomPx, half);
     const { from, to } = lay('room', 2 * (radius + PORCH_PX), radius);
-    ride.hazards.push({ kind: feature, x, y: (from + to) / 2, side, phase: randomUnit(random) });
+    ride.hazards.push({
+      kind: feature,
+      x,
+      y: (from + to) / 2,
+      side,
+      phase: randomUnit(random),
+      arm: tuning.armLength / 100,
+    });
   }
   function layLeg(features: readonly Feature[]): void {
     layPost();

@@ -3,9 +3,12 @@ import { clamp, distance, length, lerp, type Point } from '../../../sim/maths';
 import { direction } from '../../../sim/steering';
 import { REACH_PX, SLOW_PX_PER_TICK, WAKE_SHARE } from '../handling';
 import { FIELD, inField, REST_Y, type Rod, type WireState } from './state';
+import { surgeSpeedOf } from './tips';
 
 const POINTER_PX_PER_TICK = 24;
 const KEYS_PX_PER_TICK = 3.8;
+/** Keys climb this fast, or faster where that is needed to outrun the surge. */
+const CLIMB_PX_PER_TICK = 2.8;
 /** Sideways, keys start at the slow speed and reach the full one in this time, so that a tap is a nudge. */
 const RUN_UP_TICKS = 16;
 /** The wire scrolls a pixel a tick for each this many that the rod is held above `REST_Y`. */
@@ -30,11 +33,13 @@ export const pointsAt = (state: WireState, { pointer, pointerX, pointerY }: Inpu
 
 export const scrollOf = ({ top, rod }: WireState): number => Math.max(0, (REST_Y - (top - rod.y)) / THROTTLE_PX);
 
+const drags = ({ staleTouch }: WireState, { pointer }: Input): boolean => pointer === Pointer.drag && !staleTouch;
+
 function takeUp(state: WireState, input: Input, pushing: boolean): void {
   const { rod } = state;
   const resumed = (input.pressed & Button.resumed) !== 0;
   if (resumed) Object.assign(rod, { held: null, owed: { x: 0, y: 0 } });
-  if (pushing || input.pointer === Pointer.drag) rod.held = 'direct';
+  if (pushing || drags(state, input)) rod.held = 'direct';
   // In a post's room a passing mouse may take the rod. Anywhere tighter it would be swept into a wall.
   else if (rod.held !== 'mouse' && (resumed || isTap(input) || state.phase === 'waiting') && pointsAt(state, input)) {
     const at = inField(state, rod);
@@ -43,15 +48,12 @@ function takeUp(state: WireState, input: Input, pushing: boolean): void {
   }
 }
 
-function byKeys(rod: Rod, input: Input, push: Point): Point {
-  const share = input.held & Button.alt ? 0 : 1;
-  const speed = (runUp: number): number => lerp(SLOW_PX_PER_TICK, KEYS_PX_PER_TICK, share * runUp);
+function byKeys(state: WireState, input: Input, push: Point): Point {
+  const slow = (input.held & Button.alt) !== 0;
+  const sideways = lerp(SLOW_PX_PER_TICK, KEYS_PX_PER_TICK, slow ? 0 : state.rod.sidewaysTicks / RUN_UP_TICKS);
+  const climb = slow ? SLOW_PX_PER_TICK : Math.max(CLIMB_PX_PER_TICK, surgeSpeedOf(state) + 0.8);
   // Steering must not brake the climb, as it would on a diagonal of length 1.
-  const climb = Math.abs(push.y) * 1.42;
-  return {
-    x: push.x * speed(rod.sidewaysTicks / RUN_UP_TICKS),
-    y: Math.sign(push.y) * Math.min(1, climb) * speed(0.7),
-  };
+  return { x: push.x * sideways, y: clamp(push.y * 1.42, -1, 1) * climb };
 }
 
 /**
@@ -67,10 +69,10 @@ export function handle(state: WireState, input: Input): void {
 
   const from = inField(state, rod);
   const scrollPx = scrollOf(state);
-  const dragging = !pushing && input.pointer === Pointer.drag;
+  const dragging = !pushing && drags(state, input);
   let wish = { x: 0, y: scrollPx };
   if (pushing) {
-    const move = byKeys(rod, input, push);
+    const move = byKeys(state, input, push);
     wish = { x: move.x, y: move.y + scrollPx };
   } else if (dragging) {
     wish = { x: rod.owed.x + input.pointerX / DRAG_UNITS_PER_PX, y: rod.owed.y + input.pointerY / DRAG_UNITS_PER_PX };

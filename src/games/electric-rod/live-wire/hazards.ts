@@ -45,6 +45,7 @@ export function poseOf(hazard: Hazard, beat: number): Segment[] {
   const { kind, x, y, side } = hazard;
   const { roomPx, reachPx, halfPx } = HAZARDS[kind];
   const cycle = cycleOf(hazard, beat);
+  const armPx = reachPx * hazard.arm - halfPx;
   const turn = cycle * TAU * side;
   switch (kind) {
     case 'car': {
@@ -52,12 +53,12 @@ export function poseOf(hazard: Hazard, beat: number): Segment[] {
       return [{ a: { x: middle - 7, y }, b: { x: middle + 7, y } }];
     }
     case 'bar':
-      return [{ a: polar(hazard, turn, halfPx - reachPx), b: polar(hazard, turn, reachPx - halfPx) }];
+      return [{ a: polar(hazard, turn, -armPx), b: polar(hazard, turn, armPx) }];
     case 'cups':
       return [dot(polar(hazard, turn, CUP_ORBIT_PX)), dot(polar(hazard, turn, -CUP_ORBIT_PX))];
     case 'gate': {
       // The clamp makes it linger both open and shut.
-      const shut = clamp(0.3 + sin(cycle * TAU) * 0.8, 0, 1);
+      const shut = clamp(0.3 + sin(cycle * TAU) * 0.8, 0.1, 1);
       return [{ a: { x: x + side * roomPx, y }, b: { x: x + side * roomPx * lerp(1, -1, shut), y } }];
     }
     case 'boat': {
@@ -68,7 +69,7 @@ export function poseOf(hazard: Hazard, beat: number): Segment[] {
     case 'arc':
       return cycle < ARC_REST_SHARE ? [] : [{ a: { x: x - roomPx, y }, b: { x: x + roomPx, y } }];
     case 'wheel':
-      return [0, 1, 2].map((i) => ({ a: { x, y }, b: polar(hazard, turn + (i * TAU) / 3, reachPx - halfPx) }));
+      return [0, 1, 2].map((i) => ({ a: { x, y }, b: polar(hazard, turn + (i * TAU) / 3, armPx) }));
   }
 }
 

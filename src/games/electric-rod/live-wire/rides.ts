@@ -32,20 +32,28 @@ export const RIDES = [
     title: 'Swingboats',
     sway: 0.48,
     legs: [['boat'], ['fork'], ['boat', 'boat']],
-    setPiece: { title: 'The Runaway', legs: [['bend', 'bend'], ['fork'], ['bend', 'bend']], chase: 1.6 },
+    setPiece: { title: 'The Runaway', legs: [['bend', 'bend'], ['fork'], ['bend', 'bend']], chase: 1.8 },
   },
   {
     id: 'mirrors',
     title: 'Hall of Mirrors',
-    sway: 0.44,
+    sway: 0.52,
     legs: [['fork', 'fork'], ['arc'], ['fork', 'arc'], ['arc', 'arc'], ['fork']],
   },
   {
     id: 'tower',
     title: 'Lightning Tower',
-    sway: 0.52,
-    legs: [['arc', 'car'], ['fork'], ['bar', 'gate']],
-    setPiece: { title: 'The Dynamo', legs: [['arc', 'bend', 'arc'], ['fork', 'bend'], ['wheel']], chase: 1.25 },
+    sway: 0.66,
+    legs: [['arc', 'cups'], ['wheel'], ['bar', 'gate']],
+    setPiece: {
+      title: 'The Overload',
+      legs: [
+        ['bend', 'bend', 'car'],
+        ['fork', 'bend', 'bend'],
+        ['bend', 'arc', 'bend', 'bend', 'bend'],
+      ],
+      chase: 1.8,
+    },
   },
 ] as const satisfies readonly RidePlan[];
 

@@ -1,4 +1,4 @@
-import { isTap, type Input } from '../../../sim/input';
+import { Button, isTap, Pointer, type Input } from '../../../sim/input';
 import { between, distance, lerp } from '../../../sim/maths';
 import { askToFinish, createOffers, deal, FINISH, GO_ON } from '../../../sim/offers';
 import type { Setup } from '../../../sim/rules';
@@ -50,6 +50,7 @@ export function start({ seed, tuning }: Setup<Knob>): WireState {
     top: 0,
     lastTop: 0,
     rod: restingRod({ x: 0, y: 0 }),
+    staleTouch: false,
     surgeY: 0,
     frozenTicks: 0,
     furthestY: 0,
@@ -127,6 +128,7 @@ function sweep(state: WireState): Cause | null {
 function zap(state: WireState, by: Cause, emit: WireEmit): void {
   const { x, y } = state.rod;
   state.zaps++;
+  state.staleTouch = true;
   state.zap = { x, y, by };
   if (state.insulated > 0) state.insulated--;
   else state.fuses--;
@@ -195,6 +197,7 @@ export function step(state: WireState, input: Input, emit: WireEmit): void {
   state.lastBeat = state.beat;
   state.phaseTicks++;
   if (state.outcome) return;
+  if (input.pointer !== Pointer.drag || input.pressed & Button.pointer) state.staleTouch = false;
   if (state.phase === 'zapped') stepZapped(state, emit);
   else if (state.phase === 'rung') stepRung(state, emit);
   else stepRunning(state, input, emit);

@@ -19,6 +19,8 @@ export interface Hazard extends Point {
   side: number;
   /** How far through its period it begins, 0 to 1. */
   phase: number;
+  /** The share of their full length that a windmill's or a wheel's arms have. */
+  arm: number;
 }
 
 /** A length of wire. It never changes once dealt. */
@@ -91,6 +93,8 @@ export interface WireState extends State, Ride {
   top: number;
   lastTop: number;
   rod: Rod;
+  /** The finger that was down at a zap has not lifted. It must, or each return to a post would bring the rod nearer to it. */
+  staleTouch: boolean;
   surgeY: number;
   frozenTicks: number;
   /** Only wire beyond this gives charge. */

@@ -3,7 +3,12 @@ import { hardshipOf, rideOf } from './rides';
 import { inSetPiece, type WireState } from './state';
 
 export const TIPS = [
-  { id: 'needle', title: 'Needle', ranks: ['The rod is a third thinner.'], price: 'Sparks reach less far.' },
+  {
+    id: 'needle',
+    title: 'Needle',
+    ranks: ['The rod is a third thinner, and the walls of a fork give triple.'],
+    price: 'Bulbs give a quarter less.',
+  },
   { id: 'brush', title: 'Copper Brush', ranks: ['Draw sparks from further off the wall.', 'From further still.'] },
   {
     id: 'tuning-fork',
@@ -13,7 +18,7 @@ export const TIPS = [
   {
     id: 'southpaw',
     title: 'Southpaw',
-    ranks: ['Walls on your left give more than double.'],
+    ranks: ['Walls on your left give 80% more.'],
     price: 'Walls on your right give half.',
   },
   {
@@ -26,14 +31,20 @@ export const TIPS = [
     id: 'coil',
     title: 'Coil',
     ranks: ['An unbroken run along a wall winds up to double charge.', 'It winds up to triple.'],
+    price: 'Each run along a wall starts weak.',
   },
   {
     id: 'filament',
     title: 'Filament',
-    ranks: ['Bulbs give triple.', 'Bulbs give five times.'],
+    ranks: ['Bulbs give four times as much.', 'Bulbs give seven times as much.'],
     price: 'Walls give a fifth less.',
   },
-  { id: 'prism', title: 'Prism', ranks: ['The last bulb of a fork raises the multiplier, even past its top.'] },
+  {
+    id: 'prism',
+    title: 'Prism',
+    ranks: ['The last bulb of a fork raises the multiplier, even past its top.'],
+    price: 'The rod swells with it.',
+  },
   {
     id: 'dice',
     title: 'Loaded Dice',
@@ -60,13 +71,13 @@ export const TIPS = [
     id: 'rubber',
     title: 'Rubber Cap',
     ranks: ['The first zap of each ride blows no fuse.'],
-    price: 'The multiplier’s top is one lower.',
+    price: 'The surge runs a little faster.',
   },
   { id: 'solder', title: 'Solder', ranks: ['Touching a post at ×3 or more mends a fuse.'] },
   {
     id: 'glass',
     title: 'Glass Bead',
-    ranks: ['All that you bank pays 40% more.', 'It pays 80% more.'],
+    ranks: ['All that you bank pays 40% more.', 'It pays 80% more, for a second fuse.'],
     price: 'You hold one fuse fewer.',
   },
 ] as const satisfies readonly Offer[];
@@ -83,18 +94,19 @@ export const radiusOf = (state: WireState): number =>
   state.tuning.tipRadius * (tip(state, 'needle') ? 2 / 3 : 1) * (1 + SWELL * (state.multiplier - 1));
 
 /** Sparks cross a gap this wide. */
-export const sparkPxOf = (state: WireState): number => 22 + 6 * tip(state, 'brush') - 3 * tip(state, 'needle');
+export const sparkPxOf = (state: WireState): number => 22 + 8 * tip(state, 'brush');
 
-export const topMultiplierOf = (state: WireState): number => 4 + 2 * tip(state, 'dice') - tip(state, 'rubber');
+export const topMultiplierOf = (state: WireState): number => 4 + 2 * tip(state, 'dice');
 
 export const mostFusesOf = (state: WireState): number => Math.max(1, state.tuning.fuses - tip(state, 'glass'));
 
 /** The surge never falls further behind than this. */
-export const leadPxOf = (state: WireState): number => (tip(state, 'kite') ? 300 : 370);
+export const leadPxOf = (state: WireState): number => (tip(state, 'kite') ? 290 : 345);
 
 export const surgeSpeedOf = (state: WireState): number =>
   state.tuning.surgeSpeed *
   (1 + hardshipOf(state.tuning, state.stage)) *
+  (1 + 0.05 * tip(state, 'rubber')) *
   (inSetPiece(state) ? (rideOf(state.stage).setPiece?.chase ?? 1) : 1);
 
 export const beatsPerTickOf = (state: WireState): number =>

@@ -1,7 +1,7 @@
 import { TAU } from '../../../../sim/maths';
 import { box, disc, ink, scatter, shape } from '../../../../stage/drawing';
-import { blit, memoize, placed, sprite, stamp, type Ctx } from '../../../../stage/sprites';
-import { lamp, screw } from '../../view/fittings';
+import { blit, memoize, placed, sprite, type Ctx } from '../../../../stage/sprites';
+import { screw } from '../../view/fittings';
 import { BRASS, GOLD, INK } from '../../view/palette';
 import { dealRide } from '../dealing';
 import { CUP_ORBIT_PX, HAZARDS, PIVOT_PX } from '../hazards';
@@ -74,9 +74,9 @@ function paintEmblems(ctx: Ctx, id: RideId, rows: readonly Row[], from: number, 
 function paintTracks(ctx: Ctx, { hazards }: Ride): void {
   const track = { stroke: '#ffffff26', width: 2 };
   ctx.setLineDash([5, 8]);
-  for (const { kind, x, y } of hazards) {
+  for (const { kind, x, y, arm } of hazards) {
     const { roomPx, reachPx } = HAZARDS[kind];
-    if (kind === 'bar' || kind === 'wheel') disc(ctx, x, -y, reachPx, track);
+    if (kind === 'bar' || kind === 'wheel') disc(ctx, x, -y, reachPx * arm, track);
     else if (kind === 'cups') disc(ctx, x, -y, CUP_ORBIT_PX, track);
     else if (kind === 'boat') shape(ctx, `M${x - 64} ${PIVOT_PX - 98 - y}q64 44 128 0`, track);
     else shape(ctx, `M${x - roomPx} ${-y}h${2 * roomPx}`, track);
@@ -106,8 +106,7 @@ export function paintBoard(ctx: Ctx, id: RideId, ride: Ride, from: number, to: n
   ctx.restore();
   for (const row of rows) {
     const index = Math.round((row.y - (all[0]?.y ?? 0)) / ROW_PX);
-    if (index % 9 === 0 && row.isleRight - row.isleLeft > 34)
-      stamp(ctx, lamp, (row.isleLeft + row.isleRight) / 2, -row.y);
+    if (index % 9 === 0 && row.isleRight - row.isleLeft > 34) screw(ctx, (row.isleLeft + row.isleRight) / 2, -row.y, 4);
     if (index % 12 === 0) for (const x of [row.left - 6, row.right + 6]) screw(ctx, x, -row.y, 2.4);
   }
 }

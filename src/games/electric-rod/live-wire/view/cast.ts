@@ -27,6 +27,9 @@ export const bulb = sprite(46, 46, (ctx) => {
   shape(ctx, 'M20 21l2 2 1-3 1 3 2-2', { stroke: '#b4560e' });
 });
 
+/** It lies under each moving thing that could be taken for a prize. */
+export const danger = glow(76, '#ff3b2a');
+
 export const car = sprite(52, 38, (ctx) => {
   box(ctx, 2, 2, 48, 34, 17, { fill: INK, stroke: CREAM, width: 2 });
   box(ctx, 6, 6, 40, 26, 13, { fill: linear(ctx, 0, 6, 0, 32, ['#ffb04a', '#e8493b', RED]) });

@@ -14,10 +14,11 @@ import { passedMultiplier, radiusOf, topMultiplierOf } from '../tips';
 import { drawBoard } from './board';
 import * as cast from './cast';
 import { drawHazard, hazardsInView } from './hazards';
+import { tipSprite } from './icons';
 
 const MIDDLE = FIELD.width / 2;
-const SIGN_Y = 150;
-/** A sign stays up while the rod makes this much wire. */
+const SIGN_Y = 120;
+/** A set piece's name stays up while the rod makes this much wire. */
 const SIGN_PX = 200;
 
 const bellGlow = glow(150, '#ffd36b');
@@ -94,27 +95,29 @@ function drawMeter(ctx: Ctx, state: WireState): void {
   box(ctx, MIDDLE - 68, 54, 124 * clamp(state.rod.y / state.bell.y, 0, 1), 4, 2, { fill: GOLD });
 }
 
-/** The first ride teaches by a line at a time. */
-function lessonOf({ stage, post, posts, rod, phase }: WireState): string | null {
+/** One slim line, which hides little of the wire ahead: a set piece's name, or the first ride's lessons. */
+function noteOf(state: WireState): string | null {
+  const { stage, post, posts, rod, phase } = state;
+  const { setPiece } = rideOf(stage);
+  if (setPiece && inSetPiece(state) && state.furthestY < state.setPieceY + SIGN_PX) return `${setPiece.title}!`;
   const toPostPx = (posts[post + 1]?.y ?? Infinity) - rod.y;
   if (stage > 0 || phase !== 'running') return null;
-  if (post === 0) return toPostPx > 300 ? 'Skim the brass to gather charge' : 'Touch the green post to bank it';
+  if (rod.y < 120) return 'Hold the rod high to climb';
+  if (post === 0) return toPostPx > 230 ? 'Skim the brass to gather charge' : 'Touch the green post to bank it';
   return post === 1 && toPostPx < 380 ? 'Or slip past, to multiply it' : null;
 }
 
 function signOf(state: WireState): string | null {
-  const { title, setPiece } = rideOf(state.stage);
   if (state.outcome) return state.zap && state.fuses === 0 ? 'Lights out!' : 'The fair is lit!';
   if (state.phase === 'rung') return state.rides % RIDES.length === 0 ? 'The fair is lit!' : 'Ding ding!';
-  if (setPiece && inSetPiece(state) && state.furthestY < state.setPieceY + SIGN_PX) return setPiece.title;
-  return state.furthestY < SIGN_PX && !lessonOf(state) ? title : null;
+  return state.furthestY < 60 && !noteOf(state) ? rideOf(state.stage).title : null;
 }
 
 function drawWords(ctx: Ctx, state: WireState, view: View): void {
-  const [words, lesson] = [signOf(state), lessonOf(state)];
+  const [words, note] = [signOf(state), noteOf(state)];
   const springs = (state.phase === 'rung' || state.outcome) && state.phaseTicks < 14 && !view.calm;
-  if (words) stamp(ctx, cast.sign(words), MIDDLE, SIGN_Y - 30, 0, springs ? easeBack((state.phaseTicks + 1) / 14) : 1);
-  else if (lesson) stamp(ctx, cast.tag(lesson), MIDDLE, 96);
+  if (words) stamp(ctx, cast.sign(words), MIDDLE, SIGN_Y, 0, springs ? easeBack((state.phaseTicks + 1) / 14) : 1);
+  else if (note) stamp(ctx, cast.tag(note), MIDDLE, 96);
 }
 
 /** Shows where a rod lies, and how to take it up. */
@@ -123,6 +126,9 @@ function drawWaiting(ctx: Ctx, state: WireState, rod: Point, view: View): void {
   ctx.globalAlpha = 1 - pulse;
   disc(ctx, rod.x, rod.y, 14 + pulse * 28, { stroke: '#fff', width: 3 });
   ctx.globalAlpha = 1;
+  const newest = Object.keys(state.offers.held).at(-1);
+  if (newest && !state.zap && state.phase === 'waiting') stamp(ctx, tipSprite(newest), rod.x, rod.y - 84);
+  if (state.staleTouch) stamp(ctx, cast.tag('Lift, and drag from below'), MIDDLE, rod.y - 100);
   if (view.device === 'touch') return stamp(ctx, cast.thumbPad, MIDDLE, 735 - pulse * 14);
   const mouse = state.phase === 'waiting' ? 'Take the rod' : 'Click the rod';
   stamp(ctx, cast.tag(view.device === 'mouse' ? mouse : 'Steer to go'), rod.x, rod.y + 104);
@@ -130,6 +136,7 @@ function drawWaiting(ctx: Ctx, state: WireState, rod: Point, view: View): void {
 
 export function draw(ctx: Ctx, state: WireState, view: View): void {
   const { rod, zap, contact, phase } = state;
+  const begun = state.beat > 0 || state.stage > 0;
   const top = topOf(state, view);
   const at = inField({ top }, placeOf(state, view));
   drawBoard(ctx, state, top);
@@ -147,14 +154,13 @@ export function draw(ctx: Ctx, state: WireState, view: View): void {
     shape(ctx, `M${rod.wake.x} ${top - rod.wake.y}L${at.x} ${at.y}`, { stroke: '#8fe0ff55', width: radiusOf(state) });
   if (contact) drawSparks(ctx, at, { ...contact, y: top - contact.y }, view);
   drawRod(ctx, at, radiusOf(state), clamp((rod.x - rod.wake.x) / 40, -0.5, 0.5), state.multiplier > 1);
-  drawMeter(ctx, state);
-  drawWords(ctx, state, view);
+  if (begun) drawMeter(ctx, state);
+  if (begun) drawWords(ctx, state, view);
   if (state.outcome) return;
-  if (!rod.held) drawWaiting(ctx, state, at, view);
+  if (!rod.held && phase !== 'zapped') drawWaiting(ctx, state, at, view);
   // The page hides the real cursor during play, so a free hand needs one drawn.
-  const free = rod.held !== 'mouse' || phase === 'zapped' || phase === 'rung';
-  if (view.pointer && free && state.beat + state.stage > 0)
-    blit(ctx, pointingHand, view.pointer.x - 10, view.pointer.y - 1);
+  const free = rod.held !== 'mouse' || (phase === 'zapped' && state.phaseTicks > SHOCK_TICKS) || phase === 'rung';
+  if (view.pointer && free && begun) blit(ctx, pointingHand, view.pointer.x - 10, view.pointer.y - 1);
 }
 
 export function drawGhost(ctx: Ctx, ghost: WireState, state: WireState, view: View): void {

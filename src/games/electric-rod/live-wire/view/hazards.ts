@@ -8,7 +8,7 @@ import { beam, bolt, crackle, housing, hub } from '../../view/live';
 import { CREAM, GOLD, INK, SPARK } from '../../view/palette';
 import { ARC_REST_SHARE, cycleOf, HAZARDS, PIVOT_PX, poseOf } from '../hazards';
 import { FIELD, inField, type Hazard, type WireState } from '../state';
-import { boat, car, cup } from './cast';
+import { boat, car, cup, danger } from './cast';
 
 /** An arc crackles for this share of its period before it strikes. */
 const WARNING_SHARE = 0.25;
@@ -44,6 +44,7 @@ export function drawHazard(ctx: Ctx, hazard: Hazard, beat: number, top: number, 
   for (const pose of shownPose(hazard, beat, top)) {
     const { a, b } = pose;
     const middle = between(a, b, 0.5);
+    if (kind === 'car' || kind === 'cups' || kind === 'boat') stamp(ctx, danger, middle.x, middle.y);
     if (kind === 'car') stamp(ctx, car, middle.x, middle.y);
     else if (kind === 'cups') stampFast(ctx, cup, a.x, a.y, view.calm ? 0 : beat / 14, 1);
     else if (kind === 'boat') {

@@ -122,16 +122,19 @@ const ICONS: Readonly<Record<TipId, readonly [enamel: string, ...Stroke[]]>> = {
   ],
 };
 
-const iconOf = memoize(24, (id: string): Picture => {
+export const tipSprite = memoize(24, (id: string) => {
   const [enamel, ...strokes] = ICONS[id as TipId];
-  const picture = sprite(SIDE_PX, SIDE_PX, (ctx) => {
+  return sprite(SIDE_PX, SIDE_PX, (ctx) => {
     ctx.translate(SIDE_PX / 2, SIDE_PX / 2 - 1);
     boss(ctx, 0, 0, 33);
     disc(ctx, 0, 0, 29, { fill: radial(ctx, -6, -8, 60, [enamel, enamel, INK]), stroke: INK });
     for (const [data, colour, width] of strokes)
       shape(ctx, data, width ? { stroke: colour, width } : { fill: colour, stroke: INK, width: 1.2 });
   });
-  return { width: SIDE_PX, height: SIDE_PX, draw: (ctx) => blit(ctx, picture, 0, 0) };
 });
 
-export const offerIcon = (id: string): Picture => iconOf(id);
+export const offerIcon = (id: string): Picture => ({
+  width: SIDE_PX,
+  height: SIDE_PX,
+  draw: (ctx) => blit(ctx, tipSprite(id), 0, 0),
+});

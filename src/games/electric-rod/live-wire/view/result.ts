@@ -24,7 +24,7 @@ const roundel = memoize(RIDES.length, (stage: number) =>
 const caption = memoize(4, (text: string) => sprite(440, 40, (ctx) => plaque(ctx, text, 220, 19, 430, 34)));
 
 /** The rides lie along a wire that climbs from the bottom left. */
-const placeOf = (i: number) => ({ x: 72 + (i < 4 ? i : 7 - i) * 112, y: i < 4 ? 212 : 100 });
+const placeOf = (i: number) => ({ x: 72 + (i < 4 ? i : 7 - i) * 112, y: i < 4 ? 202 : 98 });
 
 const ridesOf = ({ stats }: Ending): number => stats.rides ?? 0;
 
@@ -57,9 +57,9 @@ export const result: ResultScene<WireState> = {
       const shine = i < lit ? (view.calm ? 1 : easeBack((view.clock - 10 - i * 7) / 14)) : 0;
       if (shine > 0.01) stamp(ctx, halo, x, y, 0, shine);
       stamp(ctx, roundel(i), x, y);
-      if (shine <= 0.01) disc(ctx, x, y, 42.5, { fill: '#0a1030b8' });
+      if (shine <= 0.01) disc(ctx, x, y, 42.5, { fill: '#0a103099' });
     });
     if (ending.outcome === 'won') drawConfetti(ctx, view.calm ? 0 : view.clock);
-    stamp(ctx, caption(`${lit} of ${RIDES.length} rides lit`), WIDTH / 2, 298);
+    stamp(ctx, caption(`${lit} of ${RIDES.length} rides lit`), WIDTH / 2, 26);
   },
 };

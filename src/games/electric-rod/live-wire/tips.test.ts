@@ -1,0 +1,118 @@
+import { expect, test } from 'vitest';
+import type { WireState } from './state';
+import { climb, LEFT_WALL_X, play, RIGHT_WALL_X, straight, withPosts } from './testing/bench';
+import { surgeSpeedOf, TIPS, type TipId } from './tips';
+
+const [LEFT, RIGHT, MIDDLE] = [LEFT_WALL_X + 17, RIGHT_WALL_X - 17, 240];
+
+/** What a trial comes to with the tip, over what it comes to without. */
+const gain = (id: TipId, trial: (state: WireState) => number): number => trial(straight(id)) / trial(straight());
+const skim = (x: number, highPx?: number) => (state: WireState) => climb(state, x, 900, highPx).charge;
+const withBulb = (state: WireState): WireState => Object.assign(state, { bulbs: [{ x: MIDDLE, y: 99, last: true }] });
+const charged = (state: WireState, multiplier = 1): WireState => Object.assign(state, { charge: 1000, multiplier });
+const bankOnce = (state: WireState): WireState => climb(withPosts(state, 100), MIDDLE, 110);
+const passPosts = (state: WireState, ...heights: number[]): number =>
+  climb(withPosts(state, ...heights), MIDDLE + 32, Math.max(...heights) + 40).multiplier;
+
+const TRIALS: Record<TipId, () => void> = {
+  needle() {
+    expect([straight('needle'), straight()].map((state) => climb(state, LEFT_WALL_X + 6, 50).zaps)).toEqual([0, 1]);
+    expect(gain('needle', (state) => climb(withBulb(state), MIDDLE, 120).charge)).toBe(0.75);
+    const inFork = (state: WireState): WireState =>
+      Object.assign(state, {
+        parts: state.parts.map((part) => ({ ...part, kind: 'fork', from: 0, to: 1e5, size: 50 })),
+      });
+    expect(climb(inFork(straight('needle')), LEFT, 99).charge / climb(straight('needle'), LEFT, 99).charge).toBeCloseTo(
+      3,
+      1,
+    );
+  },
+  brush() {
+    expect(skim(LEFT_WALL_X + 31)(straight())).toBe(0);
+    expect(skim(LEFT_WALL_X + 31)(straight('brush'))).toBeGreaterThan(0);
+  },
+  'tuning-fork'() {
+    const weave = (state: WireState): number => climb(climb(state, LEFT, 200), RIGHT, 400).charge;
+    expect(weave(straight('tuning-fork')) - weave(straight())).toBeCloseTo(60);
+    expect(gain('tuning-fork', skim(LEFT))).toBe(1);
+  },
+  southpaw() {
+    expect(gain('southpaw', skim(LEFT))).toBeCloseTo(1.8);
+    expect(gain('southpaw', skim(RIGHT))).toBeCloseTo(0.5);
+  },
+  flywheel() {
+    expect(gain('flywheel', skim(LEFT, 200))).toBeGreaterThan(1.5);
+    expect(gain('flywheel', (state) => climb(state, LEFT, 100, 30).charge)).toBeLessThan(1);
+  },
+  coil() {
+    expect(gain('coil', (state) => climb(state, LEFT, 30).charge)).toBeLessThan(1);
+    expect(gain('coil', skim(LEFT))).toBeGreaterThan(1.8);
+  },
+  filament() {
+    expect(gain('filament', (state) => climb(withBulb(state), MIDDLE, 120).charge)).toBe(4);
+    expect(gain('filament', skim(LEFT))).toBeCloseTo(0.8);
+  },
+  prism() {
+    expect(gain('prism', (state) => climb(withBulb(charged(state, 4)), MIDDLE, 120).multiplier)).toBe(5 / 4);
+  },
+  dice() {
+    expect([passPosts(straight('dice'), 100), passPosts(straight('dice'), 100, 200, 300, 400)]).toEqual([3, 6]);
+  },
+  ratchet() {
+    expect([straight('ratchet'), straight()].map((state) => bankOnce(charged(state, 4)).multiplier)).toEqual([3, 1]);
+  },
+  penny() {
+    expect(bankOnce(straight('penny')).score - bankOnce(straight()).score).toBe(250);
+  },
+  kite() {
+    expect(gain('kite', (state) => climb(Object.assign(state, { surgeY: -100 }), LEFT, 60).charge)).toBeCloseTo(2);
+    expect(gain('kite', skim(LEFT))).toBe(1);
+    expect(gain('kite', (state) => 900 - climb(state, MIDDLE, 900).surgeY)).toBeLessThan(0.9);
+  },
+  matador() {
+    const dodge = (state: WireState): WireState =>
+      climb(
+        Object.assign(state, { hazards: [{ kind: 'arc', x: MIDDLE, y: 60, side: 1, phase: 0, arm: 1 }] }),
+        MIDDLE,
+        99,
+      );
+    expect([dodge(straight('matador')).charge, dodge(straight()).charge]).toEqual([200, 0]);
+    expect(gain('matador', (state) => dodge(state).beat)).toBeGreaterThan(1.1);
+  },
+  icicle() {
+    const state = bankOnce(straight('icicle'));
+    const { surgeY } = state;
+    play(state, 220);
+    expect(state.surgeY).toBe(surgeY);
+    play(state, 30);
+    expect(state.surgeY).toBeGreaterThan(surgeY);
+  },
+  jar() {
+    const saved = (...tips: TipId[]): number => climb(charged(straight(...tips), 2), 0, 0).score;
+    expect([saved(), saved('jar'), saved('jar', 'jar')]).toEqual([0, 1000, 2000]);
+  },
+  rubber() {
+    const state = straight('rubber');
+    const lost = [0, 1].map(() => {
+      climb(state, 0, 0);
+      play(state, 60);
+      return state.tuning.fuses - state.fuses;
+    });
+    expect(lost).toEqual([0, 1]);
+    expect(gain('rubber', surgeSpeedOf)).toBeCloseTo(1.05);
+  },
+  solder() {
+    const after = (multiplier: number, ...tips: TipId[]): number =>
+      bankOnce(Object.assign(straight(...tips), { fuses: 1, multiplier })).fuses;
+    expect([after(3, 'solder'), after(2, 'solder'), after(3)]).toEqual([2, 1, 1]);
+  },
+  glass() {
+    expect(gain('glass', (state) => bankOnce(charged(state)).score)).toBeCloseTo(1.4);
+    expect(straight('glass').fuses).toBe(straight().fuses - 1);
+  },
+};
+
+test.each(TIPS)('$title does what it says', ({ id }) => {
+  expect.hasAssertions();
+  TRIALS[id]();
+});
