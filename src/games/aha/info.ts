@@ -13,6 +13,13 @@ export const info: GameInfo = {
       blurb: 'Fill a gallery before the storm gets the better of you.',
       rankBy: 'score',
     },
+    {
+      id: 'eureka',
+      title: 'Eureka',
+      blurb: 'Lead a train of thought to the easel, and silence the Inner Critic.',
+      rankBy: 'score',
+      load: () => import('./eureka/index'),
+    },
   ],
   load: () => import('./index'),
 };

@@ -108,7 +108,7 @@ const crayon = (colour: string) =>
       sketch(ctx, 'M-122-10H152V10H-122ZM-122-3H152M-122 4H152', colour, INK, 1.8);
     }),
   );
-const [upperCrayon, lowerCrayon] = [crayon(GOLD), crayon('#7fa3f0')];
+export const [upperCrayon, lowerCrayon] = [crayon(GOLD), crayon('#7fa3f0')];
 
 /** The page runs on past the field, where it is shaded: the head cannot go there. */
 export function drawMargins(ctx: Ctx, { x, y, width, height }: Rect): void {

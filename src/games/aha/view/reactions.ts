@@ -18,7 +18,7 @@ const drop = (fill: string) => discSprite(12, 5, { fill });
 const ring = discSprite(110, 51, { stroke: LIME, width: 6 });
 
 const RING = stillBurst(ring, 14, 'grow');
-const SPARKS: Burst = {
+export const SPARKS: Burst = {
   sprites: [glint(GREEN), glint(GOLD), glint('#fff')],
   count: 10,
   speedPxPerTick: [3, 8],
@@ -26,7 +26,7 @@ const SPARKS: Burst = {
   lifeTicks: [18, 30],
   size: 'shrink',
 };
-const SCRAPS: Burst = {
+export const SCRAPS: Burst = {
   sprites: [scrap('#f0645f'), scrap('#ffc9c0'), drop('#5e4a35')],
   count: 14,
   speedPxPerTick: [3, 8],
@@ -35,7 +35,7 @@ const SCRAPS: Burst = {
   spin: 0.3,
   lifeTicks: [22, 36],
 };
-const CONFETTI: Burst = {
+export const CONFETTI: Burst = {
   sprites: [GOLD, BLUE, LIME, '#f58fb8'].map(drop),
   count: 28,
   speedPxPerTick: [5, 15],

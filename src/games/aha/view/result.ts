@@ -38,7 +38,7 @@ function hang(ctx: Ctx, x: number, y: number, radians: number, scale: number, dr
   at(ctx, x, y, radians, scale, () => at(ctx, -CANVAS.width / 2, -CANVAS.height / 2, 0, 1, draw));
 }
 
-function paintArtist(ctx: Ctx, x: number, mood: Mood): void {
+export function paintArtist(ctx: Ctx, x: number, mood: Mood): void {
   oval(ctx, x, 388, 34, 6, { fill: '#0003' });
   at(ctx, x, 288, 0, 1.15, () => {
     const arms = mood === 'joy' ? 'M-12 30Q-30 24-35 2M12 30Q30 24 35 2' : 'M-12 28Q-25 42-22 60M12 28Q25 42 22 60';

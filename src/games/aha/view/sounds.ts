@@ -1,16 +1,16 @@
 import { createChime } from '../../../stage/audio/notes';
 import type { Sound, Soundtrack } from '../../../stage/audio/sound';
 
-const whistle: Sound = [
+export const whistle: Sound = [
   { wave: 'sine', attack: 0.02, decay: 0.7, vibrato: { hz: 5.5, depth: 0.007 } },
   { wave: 'sine', seconds: 0.3, gain: 0.5, decay: 4, fm: { ratio: 4, index: 0.8 } },
 ];
-const bass: Sound = [
+export const bass: Sound = [
   { wave: 'triangle', seconds: 0.42, attack: 0.006, decay: 1.6 },
   { wave: 'saw', seconds: 0.14, gain: 0.25, filter: { type: 'low', hz: 800, toHz: 200 } },
 ];
-const piano: Sound = [{ wave: 'sine', seconds: 0.45, decay: 2.5, fm: { ratio: 1, index: 1.4 } }];
-const muted: Sound = [
+export const piano: Sound = [{ wave: 'sine', seconds: 0.45, decay: 2.5, fm: { ratio: 1, index: 1.4 } }];
+export const muted: Sound = [
   {
     wave: 'saw',
     attack: 0.04,
@@ -19,16 +19,16 @@ const muted: Sound = [
     filter: { type: 'low', hz: 1300, toHz: 450, q: 3 },
   },
 ];
-const scribble: Sound = [
+export const scribble: Sound = [
   { wave: 'noise', seconds: 0.09, attack: 0.02, filter: { type: 'band', hz: 4200, toHz: 6500, q: 1.2 } },
 ];
-const pencilTap: Sound = [
+export const pencilTap: Sound = [
   { wave: 'sine', hz: 1150, toHz: 850, seconds: 0.04, decay: 3 },
   { wave: 'noise', seconds: 0.03, gain: 0.6, filter: { type: 'band', hz: 2200 } },
 ];
-const foot: Sound = [{ wave: 'sine', hz: 110, toHz: 48, seconds: 0.12 }];
+export const foot: Sound = [{ wave: 'sine', hz: 110, toHz: 48, seconds: 0.12 }];
 
-const chime = createChime({ wave: 'sine', seconds: 0.4, gain: 0.24, decay: 3, fm: { ratio: 3, index: 0.9 } });
+export const chime = createChime({ wave: 'sine', seconds: 0.4, gain: 0.24, decay: 3, fm: { ratio: 3, index: 0.9 } });
 
 const crackle = (count: number, gap: number): Sound =>
   Array.from({ length: count }, (_, i) => ({

@@ -1,0 +1,144 @@
+import { Button, IDLE, pointAt, type Input } from '../../../sim/input';
+import { clamp, distance, length, type Point } from '../../../sim/maths';
+import { pickByPlan } from '../../../sim/offers';
+import { easelOf, padOf, quotaOf } from './commissions';
+import { routeOf } from './dash';
+import { offStroke } from './harm';
+import { muse, type MuseId } from './muses';
+import { BALL_RADIUS, BOUNDS, isInspired, STROKE_PX, ticksLeft, type Ball, type EurekaState } from './state';
+import { stormRate } from './storm';
+import { LONG_TRAIN } from './train';
+
+/** Which bets a painter takes: short trains and a wide berth, those that look sound, or full trains and no berth. */
+export type Daring = 'none' | 'judged' | 'all';
+
+const PLAN: readonly MuseId[] = ['brevity', 'grit', 'alchemy', 'fury', 'mischief', 'wit', 'focus', 'curiosity', 'hope'];
+const HAND_PX_PER_TICK = 7;
+/** Each plan is to move for a few ticks, and then to stand. */
+const MOVE_TICKS = 7;
+const STAND_TICKS = 14;
+/** It needs this long to notice a ball that has just been thrown. */
+const NOTICE_TICKS = 12;
+const BERTH_PX = { none: 26, judged: 17, all: 8 };
+const HOME: Point = { x: 240, y: 420 };
+const [C, D, S] = [0.9239, 0.7071, 0.3827];
+const QUARTER = [
+  [1, 0],
+  [C, S],
+  [D, D],
+  [S, C],
+] as const;
+const HEADINGS: readonly Point[] = [
+  { x: 0, y: 0 },
+  ...QUARTER.flatMap(([x, y]) => [
+    { x, y },
+    { x: -y, y: x },
+    { x: -x, y: -y },
+    { x: y, y: -x },
+  ]),
+];
+
+/** The nearest place at which a train is taken. */
+function dropOff(state: EurekaState): Point {
+  const { player, stage } = state;
+  return (muse(state, 'wanderlust') ? [easelOf(stage), padOf(stage)] : [easelOf(stage)])
+    .map(({ x, y, width, height }) => ({
+      x: clamp(player.x, x + 12, x + width - 12),
+      y: clamp(player.y, y + 12, y + height - 12),
+    }))
+    .reduce((best, each) => (distance(player, each) < distance(player, best) ? each : best));
+}
+
+function goal(state: EurekaState, daring: Daring): Point {
+  const { player, train, traits, bulbs, tick } = state;
+  let nearest = HOME;
+  let leastPx = Infinity;
+  for (const bulb of bulbs) {
+    const gapPx = distance(player, bulb);
+    if (gapPx >= leastPx || gapPx > (bulb.until - tick) * HAND_PX_PER_TICK) continue;
+    nearest = bulb;
+    leastPx = gapPx;
+  }
+  if (train.length === 0) return nearest;
+  const easel = dropOff(state);
+  const hurried = ticksLeft(state) < 50 + distance(player, easel) / 3;
+  const needed = state.paint < quotaOf(state) && ticksLeft(state) < 600;
+  const enough = { none: 3, judged: needed ? 4 : leastPx < 170 ? Infinity : LONG_TRAIN, all: Infinity }[daring];
+  return hurried || train.length >= Math.min(enough, traits.mostLinks) ? easel : nearest;
+}
+
+/** How near something at (x, y), moving by (vx, vy) for `ticks`, comes to the origin, as a cost. Sooner is worse. */
+function crowding(
+  x: number,
+  y: number,
+  vx: number,
+  vy: number,
+  ticks: number,
+  delay: number,
+  hitPx: number,
+  berthPx: number,
+) {
+  const when = clamp(-(x * vx + y * vy) / (vx * vx + vy * vy + 1e-6), 1, ticks);
+  const clearPx = length(x + vx * when, y + vy * when) - hitPx;
+  if (clearPx >= berthPx) return 0;
+  const pinch = 1 - clearPx / berthPx;
+  return (400 * pinch * pinch + (clearPx < 0 ? 900 : 0)) / (when + delay + 2);
+}
+
+function danger(state: EurekaState, threats: readonly Ball[], move: Point, berthPx: number): number {
+  const { player, traits, tick } = state;
+  const hitPx = traits.radius + BALL_RADIUS;
+  const rate = stormRate(state);
+  let sum = 0;
+  for (const ball of threats) {
+    const speed = tick + MOVE_TICKS < ball.from ? 0 : rate;
+    const x = ball.x - player.x;
+    const y = ball.y - player.y;
+    const vx = ball.vx * speed;
+    const vy = ball.vy * speed;
+    const [dx, dy] = [vx - move.x, vy - move.y];
+    sum += crowding(x, y, dx, dy, MOVE_TICKS, 0, hitPx, berthPx);
+    sum += crowding(x + dx * MOVE_TICKS, y + dy * MOVE_TICKS, vx, vy, STAND_TICKS, MOVE_TICKS, hitPx, berthPx);
+  }
+  for (const stroke of state.strokes) {
+    if (stroke.from - tick > 24) continue;
+    const now = offStroke(stroke, player);
+    const then = now + (stroke.upright ? move.x : move.y) * MOVE_TICKS;
+    const crosses = now * then < 0 && stroke.from - tick < 9;
+    if (crosses || Math.abs(then) < traits.radius + STROKE_PX + berthPx) sum += 3000 / Math.max(6, stroke.from - tick);
+  }
+  return sum;
+}
+
+export function paintBy(state: EurekaState, daring: Daring): Input {
+  if (state.closedAt !== null) return IDLE;
+  const { player, tick, traits, train } = state;
+  const reachPx = HAND_PX_PER_TICK * MOVE_TICKS;
+  const threats = state.balls.filter(
+    ({ x, y, vx, vy, from }) =>
+      (tick < from || tick - from >= NOTICE_TICKS || y > BOUNDS.y - 20) &&
+      Math.abs(x + vx * 9 - player.x) < 140 &&
+      Math.abs(y + vy * 9 - player.y) < 140,
+  );
+  const target = goal(state, daring);
+  const best = { x: 0, y: 0, risk: 0, cost: Infinity };
+  for (const heading of HEADINGS) {
+    const x = (clamp(player.x + heading.x * reachPx, BOUNDS.x, BOUNDS.x + BOUNDS.width) - player.x) / MOVE_TICKS;
+    const y = (clamp(player.y + heading.y * reachPx, BOUNDS.y, BOUNDS.y + BOUNDS.height) - player.y) / MOVE_TICKS;
+    const offPx = length(target.x - player.x - x * 3, target.y - player.y - y * 3);
+    if (offPx >= best.cost) continue;
+    const risk = danger(state, threats, { x, y }, BERTH_PX[daring]);
+    if (risk + offPx < best.cost) Object.assign(best, { x, y, risk, cost: risk + offPx });
+  }
+  const input = pointAt(player.x + best.x, player.y + best.y);
+  if (!isInspired(state)) return input;
+  const cornered = daring !== 'all' && best.risk > 70;
+  const rich =
+    daring !== 'none' && train.length < traits.mostLinks && routeOf(state).length >= Math.min(4, traits.cuts - 1);
+  return cornered || rich ? { ...input, pressed: Button.action } : input;
+}
+
+export function bot(state: EurekaState): Input {
+  const { question } = state.offers;
+  return question ? pickByPlan(question, PLAN) : paintBy(state, 'judged');
+}

@@ -1,0 +1,59 @@
+import { sin, type Point, type Rect } from '../../../sim/maths';
+import { FIELD, type EurekaState } from './state';
+
+interface Commission {
+  id: string;
+  title: string;
+  seconds: number;
+  /** From one beat of its storm to the next, before the tuning. */
+  beatTicks: number;
+  easelX: number;
+  /** The Inner Critic is there, and stays until the painting is finished. */
+  critic: boolean;
+}
+
+export const COMMISSIONS = [
+  { id: 'drizzle', title: 'First Draft', seconds: 26, beatTicks: 19, easelX: 240, critic: false },
+  { id: 'block', title: 'Mental Block', seconds: 28, beatTicks: 100, easelX: 130, critic: false },
+  { id: 'critic', title: 'The Inner Critic', seconds: 30, beatTicks: 34, easelX: 240, critic: true },
+  { id: 'earworm', title: 'Earworms', seconds: 28, beatTicks: 64, easelX: 350, critic: false },
+  { id: 'circles', title: 'Going in Circles', seconds: 28, beatTicks: 17, easelX: 240, critic: false },
+  { id: 'review', title: 'The Red Pen', seconds: 32, beatTicks: 34, easelX: 130, critic: true },
+  { id: 'doubts', title: 'Second Thoughts', seconds: 28, beatTicks: 19, easelX: 350, critic: false },
+  { id: 'night', title: 'Sleepless Night', seconds: 28, beatTicks: 22, easelX: 240, critic: false },
+  { id: 'opening', title: 'Opening Night', seconds: 42, beatTicks: 26, easelX: 240, critic: true },
+] as const satisfies readonly Commission[];
+
+export type CommissionId = (typeof COMMISSIONS)[number]['id'];
+
+export const commissionOf = (stage: number): (typeof COMMISSIONS)[number] =>
+  COMMISSIONS[stage % COMMISSIONS.length] ?? COMMISSIONS[0];
+export const lapOf = (stage: number): number => Math.floor(stage / COMMISSIONS.length);
+
+/** The bulbs that finish the painting. */
+export function quotaOf({ tuning, stage }: Pick<EurekaState, 'tuning' | 'stage'>): number {
+  const { seconds, critic } = commissionOf(stage);
+  return Math.round(tuning.quota * (1 + 0.04 * Math.min(stage, 12)) * (critic ? seconds / 26 : 1));
+}
+
+export const isPainted = (state: EurekaState): boolean => state.paint >= quotaOf(state);
+
+export const easelOf = (stage: number): Rect => ({
+  x: commissionOf(stage).easelX - 81,
+  y: 660,
+  width: 162,
+  height: 108,
+});
+
+/** Wanderlust's sketchpad, on the side away from the easel. */
+export const padOf = (stage: number): Rect => ({
+  x: commissionOf(stage).easelX > FIELD.width / 2 ? 6 : FIELD.width - 52,
+  y: 340,
+  width: 46,
+  height: 60,
+});
+
+export const middleOf = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 2 });
+
+/** Where the Critic, or the whirlwind, is after this many ticks of a commission. */
+export const throwerAt = (stageTicks: number): Point => ({ x: FIELD.width / 2 + 130 * sin(stageTicks / 95), y: 104 });

@@ -1,0 +1,85 @@
+import { Button, type Input } from '../../../sim/input';
+import { distance, type Point } from '../../../sim/maths';
+import { commissionOf, throwerAt } from './commissions';
+import { muse } from './muses';
+import { atHead, FIELD, isInspired, type Ball, type EurekaEmit, type EurekaState } from './state';
+import { addLink, earn, isFull, POINTS, setDown } from './train';
+
+const HOP_PX = 125;
+const JAB_PX = 150;
+export const HOP_TICKS = 4;
+/** Time to put a finger down again, after the head is back. */
+const LANDING_TICKS = 30;
+const DAZED_TICKS = 150;
+
+const isCuttable = ({ x, y, from }: Ball, tick: number): boolean =>
+  tick >= from && x > 0 && x < FIELD.width && y > 0 && y < FIELD.height;
+
+/** The balls that a dash would cut now: the nearest, then the nearest to that, for as long as one is in reach. */
+export function routeOf({ balls, player, traits, tick }: EurekaState): Ball[] {
+  const route: Ball[] = [];
+  while (route.length < traits.cuts) {
+    const from = route.at(-1) ?? player;
+    let nearest: Ball | undefined;
+    let leastPx = HOP_PX;
+    for (const ball of balls) {
+      const gapPx = distance(from, ball);
+      if (gapPx >= leastPx || !isCuttable(ball, tick) || route.includes(ball)) continue;
+      nearest = ball;
+      leastPx = gapPx;
+    }
+    if (!nearest) break;
+    route.push(nearest);
+  }
+  return route;
+}
+
+/** Where the Critic is, if a dash along this route would end on his nose. */
+export function jabOf({ stage, stageTicks, player }: EurekaState, route: readonly Point[]): Point | null {
+  if (!commissionOf(stage).critic) return null;
+  const critic = throwerAt(stageTicks);
+  return distance(route.at(-1) ?? player, critic) < JAB_PX ? critic : null;
+}
+
+/** One thumb both steers and dashes, so it is the lifting of a finger, or the end of a click, that counts. */
+export function wantsDash(state: EurekaState, { held, pressed }: Input): boolean {
+  const wasTouching = (state.touching && !(pressed & Button.resumed)) || (pressed & Button.pointer) !== 0;
+  state.touching = (held & Button.pointer) !== 0;
+  return (wasTouching && !state.touching) || (pressed & Button.action) !== 0;
+}
+
+/** With nothing in reach, the inspiration is kept. */
+export function beginDash(state: EurekaState, emit: EurekaEmit): void {
+  if (state.dash || !isInspired(state)) return;
+  const route = routeOf(state);
+  const jab = jabOf(state, route);
+  if (route.length === 0 && !jab) return;
+  const stops = [state.player, ...route].map(({ x, y }) => ({ x, y, critic: false }));
+  if (jab) stops.push({ ...jab, critic: true });
+  state.balls = state.balls.filter((ball) => !route.includes(ball));
+  state.dash = { stops, from: state.tick };
+  state.inspiration = 0;
+  state.safeUntil = Math.max(state.safeUntil, state.tick + stops.length * HOP_TICKS + LANDING_TICKS);
+  emit({ type: 'dash', ...atHead(state) });
+}
+
+export function stepDash(state: EurekaState, emit: EurekaEmit): void {
+  if (!state.dash) return;
+  const hop = (state.tick - state.dash.from) / HOP_TICKS;
+  if (hop === 0 || !Number.isInteger(hop)) return;
+  const stop = state.dash.stops[hop];
+  if (!stop) {
+    state.dash = null;
+    return;
+  }
+  const { x, y } = stop;
+  if (stop.critic) {
+    state.dazedUntil = state.tick + DAZED_TICKS;
+    return emit({ type: 'jab', x, y, value: earn(state, POINTS.jab), say: 'The Critic is lost for words' });
+  }
+  const gold = muse(state, 'alchemy') > 0;
+  state.cuts++;
+  if (isFull(state)) setDown(state, { x, y, gold });
+  else addLink(state, gold);
+  emit({ type: 'cut', x, y, value: state.train.length });
+}

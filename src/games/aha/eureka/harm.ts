@@ -1,0 +1,116 @@
+import { distance, type Point } from '../../../sim/maths';
+import { sweepCircle } from '../../../sim/sweep';
+import { muse } from './muses';
+import {
+  atHead,
+  BALL_RADIUS,
+  isInspired,
+  isSafe,
+  LINK_RADIUS,
+  STROKE_PX,
+  STROKE_TICKS,
+  type Ball,
+  type EurekaEmit,
+  type EurekaState,
+  type Harm,
+  type Stroke,
+} from './state';
+import { stormRate } from './storm';
+import { dropLinks, earn, POINTS } from './train';
+
+const SAFE_TICKS = 100;
+const LINK_TOUCH_PX = BALL_RADIUS + LINK_RADIUS;
+/** Further off than this on either axis, no ball can meet the head in one tick. */
+const FAR_PX = 110;
+
+export function loseHeart(state: EurekaState, harm: Harm, emit: EurekaEmit): void {
+  state.hearts--;
+  state.hurtAt = state.tick;
+  state.hurtBy = harm;
+  state.acclaim = Math.max(1, muse(state, 'hope') ? state.acclaim - 1 : Math.floor(state.acclaim / 2));
+  if (state.hearts > 0) return;
+  state.outcome = 'lost';
+  emit({ type: 'lost', ...atHead(state) });
+}
+
+function hitHead(state: EurekaState, harm: Harm, emit: EurekaEmit): void {
+  state.hits++;
+  state.safeUntil = state.tick + SAFE_TICKS;
+  const say = `${harm === 'pen' ? 'The red pen' : 'A bad idea'}. Hearts left: ${state.hearts - 1}`;
+  emit({ type: 'hit', ...atHead(state), value: dropLinks(state, 0), say });
+  loseHeart(state, harm, emit);
+}
+
+function knockTrain(state: EurekaState, index: number, { x, y }: Point, emit: EurekaEmit): void {
+  if (state.knocks++ < muse(state, 'grit')) return emit({ type: 'shrug', x, y });
+  if (muse(state, 'perfection')) state.acclaim = Math.max(1, state.acclaim - 1);
+  emit({ type: 'snap', x, y, value: dropLinks(state, index) });
+}
+
+function passClose(state: EurekaState, ball: Ball, emit: EurekaEmit): void {
+  ball.passed = true;
+  state.passes++;
+  const value = earn(state, POINTS.pass * muse(state, 'daring') * state.train.length);
+  emit({ type: 'pass', x: ball.x, y: ball.y, value });
+  if (isInspired(state)) return;
+  state.inspiration++;
+  if (isInspired(state)) emit({ type: 'inspired', ...atHead(state) });
+}
+
+/** Says whether the ball is used up. */
+function meetHead(state: EurekaState, ball: Ball, emit: EurekaEmit): boolean {
+  const { player, from, traits } = state;
+  if (Math.abs(ball.x - player.x) > FAR_PX || Math.abs(ball.y - player.y) > FAR_PX) return false;
+  const rate = stormRate(state);
+  const move = { x: player.x - from.x - ball.vx * rate, y: player.y - from.y - ball.vy * rate };
+  if (sweepCircle(from, move, ball, traits.radius + BALL_RADIUS) !== null) {
+    hitHead(state, 'ball', emit);
+    return true;
+  }
+  if (!ball.passed && distance(player, ball) < traits.passPx) passClose(state, ball, emit);
+  return false;
+}
+
+/** How many links at the end of the train swat balls. */
+export const swattersOf = (state: EurekaState): number => [0, 3, 5][muse(state, 'mischief')] ?? 0;
+
+/** Says whether the ball is used up. */
+function meetTrain(state: EurekaState, ball: Ball, emit: EurekaEmit): boolean {
+  const { train } = state;
+  const index = train.findLastIndex(
+    (link) => Math.abs(link.x - ball.x) < LINK_TOUCH_PX && distance(link, ball) < LINK_TOUCH_PX,
+  );
+  if (index < 0) return false;
+  if (index < train.length - swattersOf(state)) knockTrain(state, index, ball, emit);
+  else emit({ type: 'swat', x: ball.x, y: ball.y, value: earn(state, POINTS.swat) });
+  return true;
+}
+
+/** Call it before the balls move. */
+export function meetBalls(state: EurekaState, emit: EurekaEmit): void {
+  let kept = 0;
+  for (const ball of state.balls) {
+    const live = state.tick >= ball.from && !isSafe(state);
+    if (!live || !(meetHead(state, ball, emit) || meetTrain(state, ball, emit))) state.balls[kept++] = ball;
+  }
+  state.balls.length = kept;
+}
+
+/** How far a point lies to one side of a stroke or the other. */
+export const offStroke = ({ upright, place }: Stroke, { x, y }: Point): number => (upright ? x : y) - place;
+
+export function meetStrokes(state: EurekaState, emit: EurekaEmit): void {
+  const { player, tick, traits } = state;
+  for (const stroke of state.strokes) {
+    if (tick === stroke.from) emit({ type: 'stroke', ...atHead(state) });
+    if (tick < stroke.from || isSafe(state)) continue;
+    const [before, now] = [offStroke(stroke, state.from), offStroke(stroke, player)];
+    if (before * now < 0 || Math.abs(now) < traits.radius + STROKE_PX) hitHead(state, 'pen', emit);
+    else if (tick === stroke.from) {
+      const index = state.train.findIndex((link) => offStroke(stroke, link) * Math.sign(now) < STROKE_PX);
+      const link = state.train[index];
+      if (link) knockTrain(state, index, link, emit);
+    }
+  }
+  if (state.strokes[0] && tick >= state.strokes[0].from + STROKE_TICKS) state.strokes.shift();
+}

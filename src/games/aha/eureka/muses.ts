@@ -1,0 +1,117 @@
+import { rankOf, type Offer } from '../../../sim/offers';
+import { BALL_RADIUS, type EurekaState, type Traits } from './state';
+
+export const MUSES = [
+  {
+    id: 'ambition',
+    title: 'Ambition',
+    ranks: ['Your train can be three bulbs longer.', 'It can be six longer.'],
+    price: 'Trains of under four pay nothing.',
+  },
+  {
+    id: 'brevity',
+    title: 'Brevity',
+    ranks: ['Each bulb pays as if it were four places further back.', 'As if it were seven places back.'],
+    price: 'Your train holds two fewer.',
+  },
+  { id: 'focus', title: 'Focus', ranks: ['Your train huddles close behind you.'] },
+  {
+    id: 'curiosity',
+    title: 'Curiosity',
+    ranks: ['Nearby bulbs come to you.', 'They come from much further.'],
+  },
+  {
+    id: 'daring',
+    title: 'Daring',
+    ranks: ['A close pass scores for every bulb in your train.', 'It scores double.'],
+    price: 'You must pass closer.',
+  },
+  {
+    id: 'fury',
+    title: 'Fury',
+    ranks: ['A dash cuts three more balls.', 'It cuts six more.'],
+    price: 'It takes one more close pass.',
+  },
+  {
+    id: 'wit',
+    title: 'Wit',
+    ranks: ['A dash takes two fewer close passes.'],
+    price: 'Bulbs go out sooner.',
+  },
+  {
+    id: 'alchemy',
+    title: 'Alchemy',
+    ranks: ['A dash makes gold bulbs, which pay double.', 'Gold bulbs pay triple.'],
+    price: 'A dash cuts one fewer.',
+  },
+  {
+    id: 'grit',
+    title: 'Grit',
+    ranks: ['Each train shrugs off its first knock.', 'It shrugs off two.'],
+  },
+  { id: 'memory', title: 'Memory', ranks: ['Bulbs that you drop wait on the page to be gathered again.'] },
+  { id: 'serenity', title: 'Serenity', ranks: ['The storm slows while you keep a dash in hand.'] },
+  {
+    id: 'applause',
+    title: 'Applause',
+    ranks: ['A train of six or more blows away the balls near the easel, for points.', 'It clears the whole page.'],
+  },
+  {
+    id: 'wanderlust',
+    title: 'Wanderlust',
+    ranks: ['A sketchpad halfway up the page takes trains too.'],
+    price: 'Trains left there pay a tenth less.',
+  },
+  {
+    id: 'panic',
+    title: 'Panic',
+    ranks: ['Trains pay double in the last eight seconds.', 'They pay triple.'],
+    price: 'Before that they pay a tenth less.',
+  },
+  {
+    id: 'perfection',
+    title: 'Perfection',
+    ranks: ['A full train pays half more.', 'A full train pays double.'],
+    price: 'A snapped train costs one acclaim.',
+  },
+  {
+    id: 'mischief',
+    title: 'Mischief',
+    ranks: ['The last three bulbs of your train swat balls, for points.', 'The last five do.'],
+  },
+  {
+    id: 'humility',
+    title: 'Humility',
+    ranks: ['Your head shrinks by a third.'],
+    price: 'Acclaim stops one lower.',
+  },
+  {
+    id: 'vanity',
+    title: 'Vanity',
+    ranks: ['Acclaim can climb three higher.', 'It can climb six higher.'],
+    price: 'Your head swells.',
+  },
+  { id: 'hope', title: 'Hope', ranks: ['One more heart. A hit costs only one acclaim.', 'Another heart.'] },
+] as const satisfies readonly Offer[];
+
+export type MuseId = (typeof MUSES)[number]['id'];
+
+/** The rank held, or 0. Unlike `rankOf`, it lets no misspelt id compile. */
+export const muse = (state: Pick<EurekaState, 'offers'>, id: MuseId): number => rankOf(state, id);
+
+export function traitsOf(state: Pick<EurekaState, 'offers' | 'tuning'>): Traits {
+  const rank = (id: MuseId): number => muse(state, id);
+  const held = (id: MuseId): number => Math.min(1, rank(id));
+  const radius = 12 - 4 * held('humility') + 2 * rank('vanity');
+  return {
+    hearts: state.tuning.hearts + rank('hope'),
+    radius,
+    passPx: radius + BALL_RADIUS + (held('daring') ? 24 : 30),
+    passesToDash: Math.max(2, state.tuning.passes + held('fury') - 2 * held('wit')),
+    cuts: 4 + 3 * rank('fury') - held('alchemy'),
+    mostLinks: 10 + 3 * rank('ambition') - 2 * held('brevity'),
+    linkPx: held('focus') ? 9 : 16,
+    bulbTicks: held('wit') ? 270 : 360,
+    topAcclaim: 8 + 3 * rank('vanity') - held('humility'),
+  };
+}

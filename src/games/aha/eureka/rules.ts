@@ -1,0 +1,144 @@
+import type { Input } from '../../../sim/input';
+import { askToFinish, createOffers, deal, FINISH, GO_ON } from '../../../sim/offers';
+import { createRandom, randomUnit } from '../../../sim/random';
+import type { Setup } from '../../../sim/rules';
+import { steer, type Steering } from '../../../sim/steering';
+import { TICKS_PER_SECOND } from '../../../sim/ticks';
+import { commissionOf, COMMISSIONS, easelOf, isPainted, middleOf } from './commissions';
+import { beginDash, stepDash, wantsDash } from './dash';
+import { loseHeart, meetBalls, meetStrokes } from './harm';
+import { MUSES, traitsOf } from './muses';
+import { atHead, BOUNDS, LONG_AGO, ticksLeft, type EurekaEmit, type EurekaState } from './state';
+import { dealTick, moveBalls } from './storm';
+import { deliver, earn, gatherBulbs, POINTS, pullTrain } from './train';
+import type { Knob } from './tuning';
+
+const STEERING: Steering = { bounds: BOUNDS, pointerPxPerTick: 22, keysPxPerTick: 5.5 };
+const START = { x: 240, y: 600 };
+const CLOSING_TICKS = 100;
+export const OVERTIME_TICKS = 12 * TICKS_PER_SECOND;
+/** The last seconds are counted aloud. */
+export const COUNTDOWN_TICKS = 5 * TICKS_PER_SECOND;
+
+function freshPage(seed: string, stage: number) {
+  const world = createRandom(seed, `commission ${stage}`);
+  return {
+    stage,
+    stageTicks: 0,
+    deadline: commissionOf(stage).seconds * TICKS_PER_SECOND,
+    closedAt: null,
+    world,
+    beats: 0,
+    spread: { x: randomUnit(world), y: randomUnit(world) },
+    paint: 0,
+    paintBefore: 0,
+  };
+}
+
+const emptyPage = () => ({ balls: [], bulbs: [], strokes: [], train: [], knocks: 0, dash: null });
+
+export function start({ seed, tuning }: Setup<Knob>): EurekaState {
+  const offers = createOffers(seed);
+  return {
+    score: 0,
+    outcome: null,
+    offers,
+    seed,
+    tuning,
+    traits: traitsOf({ offers, tuning }),
+    tick: 0,
+    ...freshPage(seed, 0),
+    ...emptyPage(),
+    player: { ...START, aimX: START.x, aimY: START.y },
+    from: { ...START },
+    touching: false,
+    inspiration: 0,
+    hearts: tuning.hearts,
+    acclaim: 1,
+    safeUntil: 0,
+    dazedUntil: 0,
+    deliveredAt: LONG_AGO,
+    hurtAt: LONG_AGO,
+    hurtBy: null,
+    gallery: 0,
+    paintings: 0,
+    critics: 0,
+    longestTrain: 0,
+    passes: 0,
+    cuts: 0,
+    hits: 0,
+  };
+}
+
+function nextCommission(state: EurekaState, emit: EurekaEmit): void {
+  const traits = traitsOf(state);
+  state.hearts += traits.hearts - state.traits.hearts;
+  state.acclaim = Math.min(state.acclaim, traits.topAcclaim);
+  Object.assign(state, freshPage(state.seed, state.stage + 1), { traits, touching: false });
+  emit({ type: 'commission', ...atHead(state), say: commissionOf(state.stage).title });
+}
+
+function offerMuses(state: EurekaState, emit: EurekaEmit): void {
+  if (!deal(state.offers, MUSES, `A muse for ${commissionOf(state.stage + 1).title}`)) nextCommission(state, emit);
+}
+
+function frame(state: EurekaState, emit: EurekaEmit): void {
+  const { critic } = commissionOf(state.stage);
+  state.paintings++;
+  if (critic) state.critics++;
+  if (state.stage < COMMISSIONS.length) state.gallery |= 1 << state.stage;
+  state.hearts = Math.min(state.traits.hearts, state.hearts + state.tuning.rest + (critic ? 1 : 0));
+  const value = earn(state, POINTS.painting * (critic ? 2 : 1));
+  emit({ type: 'framed', ...middleOf(easelOf(state.stage)), value, say: `Painting ${state.paintings} is framed` });
+}
+
+/** An unfinished painting costs a heart, and the Critic will not leave without one. A train still out is lost. */
+function meetDeadline(state: EurekaState, emit: EurekaEmit): void {
+  if (isPainted(state)) frame(state, emit);
+  else {
+    emit({ type: 'late', ...middleOf(easelOf(state.stage)), say: `Out of time. Hearts left: ${state.hearts - 1}` });
+    loseHeart(state, 'deadline', emit);
+    if (state.outcome) return;
+    if (commissionOf(state.stage).critic) {
+      state.deadline += OVERTIME_TICKS;
+      return;
+    }
+  }
+  Object.assign(state, emptyPage(), { closedAt: state.tick });
+}
+
+function stepStorm(state: EurekaState, dashes: boolean, emit: EurekaEmit): void {
+  state.stageTicks++;
+  if (dashes) beginDash(state, emit);
+  stepDash(state, emit);
+  pullTrain(state);
+  meetBalls(state, emit);
+  meetStrokes(state, emit);
+  if (state.outcome) return;
+  gatherBulbs(state, emit);
+  deliver(state, emit);
+  moveBalls(state);
+  dealTick(state, emit);
+  const left = ticksLeft(state);
+  if (left === 0) meetDeadline(state, emit);
+  else if (left <= COUNTDOWN_TICKS && left % TICKS_PER_SECOND === 0)
+    emit({ type: 'clock', ...atHead(state), value: left / TICKS_PER_SECOND });
+}
+
+export function step(state: EurekaState, input: Input, emit: EurekaEmit): void {
+  state.tick++;
+  state.from.x = state.player.x;
+  state.from.y = state.player.y;
+  if (state.outcome) return;
+  steer(state.player, input, STEERING);
+  const dashes = wantsDash(state, input);
+  if (state.closedAt === null) return stepStorm(state, dashes, emit);
+  if (state.tick - state.closedAt < CLOSING_TICKS) return;
+  if ((state.stage + 1) % COMMISSIONS.length === 0) askToFinish(state.offers, 'The Critic is silenced');
+  else offerMuses(state, emit);
+}
+
+export function picked(state: EurekaState, id: string, emit: EurekaEmit): void {
+  if (id === GO_ON.id) offerMuses(state, emit);
+  else if (id !== FINISH.id) nextCommission(state, emit);
+}

@@ -1,0 +1,153 @@
+import type { Point, Rect } from '../../../sim/maths';
+import type { Offers } from '../../../sim/offers';
+import type { Random } from '../../../sim/random';
+import type { Emit, State } from '../../../sim/rules';
+import type { Steered } from '../../../sim/steering';
+import type { Tuning } from '../../../sim/tuning';
+import type { Knob } from './tuning';
+
+export const FIELD = { width: 480, height: 800 };
+/** Where the head's middle may go. The strip above is the Critic's, and leaves time to see what is coming. */
+export const BOUNDS: Rect = { x: 22, y: 170, width: 436, height: 608 };
+export const BALL_RADIUS = 13;
+export const LINK_RADIUS = 4;
+export const BULB_REACH_PX = 36;
+/** Half the width of a stroke of the red pen. */
+export const STROKE_PX = 6;
+export const STROKE_WARNING_TICKS = 60;
+export const STROKE_TICKS = 12;
+export const LONG_AGO = -999;
+
+export type EurekaCue =
+  | 'commission'
+  | 'bulb'
+  | 'pass'
+  | 'inspired'
+  | 'dash'
+  | 'cut'
+  | 'jab'
+  | 'swat'
+  | 'shrug'
+  | 'snap'
+  | 'deliver'
+  | 'acclaim'
+  | 'painted'
+  | 'hit'
+  | 'throw'
+  | 'warn'
+  | 'stroke'
+  | 'clock'
+  | 'late'
+  | 'framed'
+  | 'lost';
+export type EurekaEmit = Emit<EurekaCue>;
+
+export interface Ball extends Point {
+  vx: number;
+  vy: number;
+  /** Added to `vy` each tick. */
+  pull: number;
+  /** Until this tick it is only a pencil outline, which stands still and does no harm. */
+  from: number;
+  /** It has already given its inspiration. */
+  passed: boolean;
+}
+
+/** A link of the train. */
+export interface Link extends Point {
+  gold: boolean;
+}
+
+export interface Bulb extends Link {
+  from: number;
+  until: number;
+}
+
+/** A line of the Critic's red pen, right across the page. */
+export interface Stroke {
+  upright: boolean;
+  /** Its x if upright, or else its y. */
+  place: number;
+  /** The tick at which the warning turns to ink. */
+  from: number;
+}
+
+export interface Dash {
+  /** Where it began, and then each thing that it cuts. */
+  stops: (Point & { critic: boolean })[];
+  from: number;
+}
+
+/** What the tuning and the muses come to. It changes only between commissions. */
+export interface Traits {
+  hearts: number;
+  radius: number;
+  /** A ball whose middle comes this near is a close pass. */
+  passPx: number;
+  passesToDash: number;
+  cuts: number;
+  mostLinks: number;
+  linkPx: number;
+  bulbTicks: number;
+  topAcclaim: number;
+}
+
+export type Harm = 'ball' | 'pen' | 'deadline';
+
+export interface EurekaState extends State {
+  offers: Offers;
+  seed: string;
+  tuning: Tuning<Knob>;
+  traits: Traits;
+  tick: number;
+  /** The commission under way, from 0. */
+  stage: number;
+  stageTicks: number;
+  /** In `stageTicks`. */
+  deadline: number;
+  /** The tick at which the commission was handed in, or null while it goes on. */
+  closedAt: number | null;
+  /** Deals this commission's storm and bulbs, and nothing else. */
+  world: Random;
+  /** How far along the storm is, in beats, with a fraction. */
+  beats: number;
+  /** Where this commission's even spread of bulbs begins, 0 to 1 on each axis. */
+  spread: Point;
+  player: Steered;
+  /** Where the head was a tick ago. */
+  from: Point;
+  touching: boolean;
+  balls: Ball[];
+  bulbs: Bulb[];
+  strokes: Stroke[];
+  /** The link nearest the head first. */
+  train: Link[];
+  /** Hits on the train since it was last empty. */
+  knocks: number;
+  inspiration: number;
+  dash: Dash | null;
+  hearts: number;
+  /** The multiplier. */
+  acclaim: number;
+  /** Bulbs delivered to this commission, and how many that was before the last delivery. */
+  paint: number;
+  paintBefore: number;
+  safeUntil: number;
+  dazedUntil: number;
+  deliveredAt: number;
+  hurtAt: number;
+  hurtBy: Harm | null;
+  /** Bit n is set if commission n of the first lap was finished. */
+  gallery: number;
+  paintings: number;
+  critics: number;
+  longestTrain: number;
+  passes: number;
+  cuts: number;
+  hits: number;
+}
+
+export const isInspired = ({ inspiration, traits }: EurekaState): boolean => inspiration >= traits.passesToDash;
+export const isSafe = ({ tick, safeUntil }: EurekaState): boolean => tick < safeUntil;
+export const ticksLeft = ({ deadline, stageTicks }: EurekaState): number => deadline - stageTicks;
+export const atHead = ({ player: { x, y } }: EurekaState): Point => ({ x, y });

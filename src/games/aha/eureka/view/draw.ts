@@ -1,0 +1,175 @@
+import { between, clamp, TAU, type Point } from '../../../../sim/maths';
+import type { View } from '../../../../stage/art';
+import { disc, easeBack, ink, traceRing } from '../../../../stage/drawing';
+import { blit, stamp, type Ctx } from '../../../../stage/sprites';
+import { poseAt, type Mood } from '../../view/figures';
+import { BLUE, GOLD, INK, LIME, PENCIL } from '../../view/pen';
+import { commissionOf, isPainted } from '../commissions';
+import { HOP_TICKS, jabOf, routeOf } from '../dash';
+import { swattersOf } from '../harm';
+import { muse } from '../muses';
+import { FIELD, isInspired, isSafe, type Dash, type EurekaState } from '../state';
+import { isFull } from '../train';
+import { ball, bulb, head, link, spikes } from './cast';
+import { drawClock, drawEasel } from './easel';
+import { drawBalls, drawStrokes, drawThrower } from './hazards';
+import { pageOf } from './papers';
+import { ribbon, tag } from './words';
+
+const MOOD_TICKS = 36;
+const TITLE_TICKS = 85;
+const FADING_TICKS = 70;
+const DASH_HINTS = {
+  touch: 'Lift your finger to dash!',
+  mouse: 'Click to dash!',
+  keyboard: 'Press Dash!',
+  gamepad: 'Press Dash!',
+};
+
+function traceLine(ctx: Ctx, points: readonly Point[]): void {
+  ctx.beginPath();
+  for (const { x, y } of points) ctx.lineTo(x, y);
+}
+
+/** Strokes the path with a rim, so that it shows on light paper and on dark. */
+function rimmed(ctx: Ctx, stroke: string, width: number, rim = '#fff'): void {
+  ink(ctx, { stroke: rim, width: width + 3 });
+  ink(ctx, { stroke, width });
+}
+
+function drawBulbs(ctx: Ctx, state: EurekaState, view: View, now: number): void {
+  for (const { x, y, gold, from, until } of state.bulbs) {
+    ctx.globalAlpha = clamp((until - now) / FADING_TICKS, 0.15, isFull(state) ? 0.45 : 1);
+    const picture = bulb(poseAt(view.clock + from, view.calm) + (gold ? 2 : 0));
+    stamp(ctx, picture, x, y, 0, Math.max(0.5, easeBack((now - from) / 12)));
+  }
+  ctx.globalAlpha = 1;
+}
+
+function drawTrain(ctx: Ctx, state: EurekaState, from: Point): void {
+  const { train } = state;
+  if (train.length === 0) return;
+  traceLine(ctx, [from, ...train]);
+  const guarded = state.knocks < muse(state, 'grit');
+  rimmed(ctx, guarded ? '#8fb0ff' : INK, guarded ? 22 : 2);
+  train.forEach(({ x, y, gold }, i) => {
+    if (i >= train.length - swattersOf(state)) stamp(ctx, spikes, x, y);
+    stamp(ctx, link(gold), x, y);
+  });
+}
+
+/** The way that a dash would go. */
+function drawRoute(ctx: Ctx, state: EurekaState, from: Point): void {
+  const route = routeOf(state);
+  const jab = jabOf(state, route);
+  traceLine(ctx, [from, ...route, ...(jab ? [jab] : [])]);
+  for (const { x, y } of route) traceRing(ctx, x, y, 20);
+  rimmed(ctx, GOLD, 2.5, '#8f5c18');
+}
+
+/** Draws the streak, and says where the head is along it. */
+function drawDash(ctx: Ctx, { stops, from }: Dash, home: Point, now: number): Point {
+  const hops = clamp((now - from + 1) / HOP_TICKS, 0, stops.length);
+  const hop = Math.floor(hops);
+  const tip = between(stops[hop] ?? home, stops[hop + 1] ?? home, hops - hop);
+  for (const stop of stops.slice(hop + 1)) if (!stop.critic) stamp(ctx, ball(0), stop.x, stop.y);
+  traceLine(ctx, [...stops.slice(0, hop + 1), tip]);
+  rimmed(ctx, '#fff3b0', 8, '#e8961e');
+  disc(ctx, home.x, home.y, 14, { fill: '#ffffff88', stroke: BLUE, width: 2 });
+  return tip;
+}
+
+/** One arc for each close pass that a dash takes. */
+function drawRing(ctx: Ctx, state: EurekaState, { x, y }: Point): void {
+  const { inspiration, traits } = state;
+  const radius = traits.radius + 19;
+  const each = TAU / traits.passesToDash;
+  for (let i = 0; i < traits.passesToDash; i++) {
+    ctx.beginPath();
+    ctx.arc(x, y, radius, i * each - TAU / 4 + 0.13, (i + 1) * each - TAU / 4 - 0.13);
+    if (i >= inspiration) ink(ctx, { stroke: `${PENCIL}88`, width: 2 });
+    else if (isInspired(state)) rimmed(ctx, GOLD, 5, INK);
+    else rimmed(ctx, BLUE, 3);
+  }
+}
+
+function moodOf({ outcome, tick, hurtAt, deliveredAt, dash }: EurekaState): Mood {
+  if (outcome) return outcome === 'won' ? 'joy' : 'yuck';
+  if (tick - hurtAt < MOOD_TICKS) return 'yuck';
+  return dash || tick - deliveredAt < MOOD_TICKS ? 'joy' : 'think';
+}
+
+function drawPlayer(ctx: Ctx, state: EurekaState, view: View, now: number): void {
+  const home = between(state.from, state.player, view.blend);
+  drawTrain(ctx, state, home);
+  const playing = !state.outcome && state.closedAt === null;
+  if (playing && !state.dash && isInspired(state)) drawRoute(ctx, state, home);
+  const { x, y } = state.dash && playing ? drawDash(ctx, state.dash, home, now) : home;
+  if (playing && !state.dash) {
+    const bubblePx = state.traits.radius + 8 + Math.min(18, (state.safeUntil - now) / 2);
+    if (isSafe(state)) disc(ctx, x, y, bubblePx, { fill: '#8fb0ff66', stroke: '#fff', width: 2 });
+    drawRing(ctx, state, home);
+  }
+  const age = (now - Math.max(state.hurtAt, state.deliveredAt)) / 16;
+  const squash = age < 1 ? Math.cos(age * 9) * (1 - age) * 0.3 : 0;
+  const lean = view.calm ? 0 : clamp((state.player.x - state.from.x) / 36, -0.3, 0.3);
+  const picture = head(moodOf(state), poseAt(view.clock, view.calm), state.traits.radius);
+  stamp(ctx, picture, x, y, lean, 1 + squash, 1 - squash);
+  // The bad idea that ended the run stays stuck to the head.
+  if (state.hearts === 0 && state.hurtBy === 'ball') stamp(ctx, ball(0), x + 16, y - 18);
+  if (isFull(state) && playing) stamp(ctx, tag('Full!', 20, BLUE), x, y - 46);
+  // The cursor is hidden, so mark it whenever the head has not caught up.
+  if (view.pointer && playing && Math.hypot(view.pointer.x - x, view.pointer.y - y) > 40)
+    disc(ctx, view.pointer.x, view.pointer.y, 5, { fill: '#fff', stroke: BLUE, width: 2.5 });
+}
+
+/** The first commission teaches by one line at a time. */
+function hintOf(state: EurekaState, { device }: View): string | null {
+  if (state.stage > 0 || state.stageTicks < TITLE_TICKS) return null;
+  if (state.paint === 0) return state.train.length < 2 ? 'Gather the bulbs' : 'Lead them to the easel';
+  if (state.cuts > 0) return isPainted(state) ? null : 'Longer trains pay far more';
+  return isInspired(state) ? DASH_HINTS[device] : 'Pass close to paper balls';
+}
+
+function drawSigns(ctx: Ctx, state: EurekaState, view: View, now: number): void {
+  const show = (text: string, fill: string, ticks: number, y: number): void =>
+    stamp(ctx, ribbon(`${text}|${fill}`), FIELD.width / 2, y, 0, Math.max(0.05, easeBack(ticks / 12)));
+  if (state.hearts === 0) {
+    const text = { ball: 'Out of ideas', pen: 'Crossed out', deadline: 'Out of time' }[state.hurtBy ?? 'ball'];
+    return show(text, '#ffc9c0', now - state.hurtAt, state.player.y < 330 ? 470 : 220);
+  }
+  if (state.closedAt !== null) {
+    const done = isPainted(state);
+    return show(done ? 'Eureka!' : 'Out of time', done ? LIME : '#ffc9c0', now - state.closedAt, 330);
+  }
+  const { title, critic } = commissionOf(state.stage);
+  if (state.stageTicks > 0 && state.stageTicks < TITLE_TICKS)
+    show(
+      title,
+      critic ? '#ffc9c0' : LIME,
+      Math.min(state.stageTicks, TITLE_TICKS - state.stageTicks),
+      critic ? 200 : 100,
+    );
+  const hint = hintOf(state, view);
+  if (hint) stamp(ctx, tag(hint, 28, BLUE), FIELD.width / 2, 136);
+}
+
+export function draw(ctx: Ctx, state: EurekaState, view: View): void {
+  const now = state.tick + view.blend;
+  ctx.lineCap = 'round';
+  ctx.lineJoin = 'round';
+  blit(ctx, pageOf(state.stage), 0, 0);
+  drawEasel(ctx, state, view, now);
+  drawBulbs(ctx, state, view, state.outcome ? Math.min(now, state.hurtAt) : now);
+  drawStrokes(ctx, state, now);
+  drawThrower(ctx, state, poseAt(view.clock, view.calm), view.blend);
+  drawPlayer(ctx, state, view, now);
+  drawBalls(ctx, state, view);
+  drawClock(ctx, state);
+  drawSigns(ctx, state, view, now);
+}
+
+export function drawGhost(ctx: Ctx, ghost: EurekaState, _state: EurekaState, view: View): void {
+  const { x, y } = between(ghost.from, ghost.player, view.blend);
+  stamp(ctx, head(moodOf(ghost), 0, ghost.traits.radius, PENCIL), x, y);
+}

@@ -1,0 +1,83 @@
+import { box, label, linear, radial, shape, times } from '../../../../stage/drawing';
+import { blit, memoize, sprite, stamp, type Ctx } from '../../../../stage/sprites';
+import type { Ending, ResultScene } from '../../../contract';
+import { CANVAS } from '../../view/marks';
+import { ALL_LAYERS, canvasSeed, paintFrame, paintWhole } from '../../view/painting';
+import { at, font, INK, sketch } from '../../view/pen';
+import { glint, paintArtist } from '../../view/result';
+import { commissionOf, COMMISSIONS } from '../commissions';
+import type { EurekaState } from '../state';
+import { paintCritic } from './cast';
+import { isGentle } from './words';
+
+const [WIDTH, HEIGHT, FLOOR_Y] = [600, 400, 346];
+const SCALE = 0.2;
+
+const hookOf = (index: number) => ({ x: 114 + (index % 3) * 132, y: 22 + Math.floor(index / 3) * 104 });
+const isHung = (gallery: number, index: number): boolean => (gallery & (1 << index)) !== 0;
+
+function paintPlace(ctx: Ctx, seed: string, index: number, hung: boolean): void {
+  const { x, y } = hookOf(index);
+  if (hung)
+    return at(ctx, x, y, 0, SCALE, () => {
+      box(ctx, -24, -10, CANVAS.width + 72, CANVAS.height + 68, 8, { fill: '#0005' });
+      paintWhole(ctx, canvasSeed(seed, index), ALL_LAYERS, 0);
+      paintFrame(ctx);
+    });
+  const [width, height] = [CANVAS.width * SCALE, CANVAS.height * SCALE];
+  ctx.setLineDash([6, 6]);
+  box(ctx, x, y, width, height, 2, { fill: '#ffffff10', stroke: '#ffffff66', width: 1.5 });
+  ctx.setLineDash([]);
+  label(ctx, commissionOf(index).title, x + width / 2, y + height / 2, font(14), { fill: '#ffffffbb' }, width - 8);
+}
+
+const room = memoize(2, (key: string) => {
+  const [seed, gallery, pleased] = JSON.parse(key) as [string, number, boolean];
+  return sprite(WIDTH, HEIGHT, (ctx) => {
+    box(ctx, 0, 0, WIDTH + 1, FLOOR_Y, 0, { fill: radial(ctx, 300, 130, 380, ['#5f9a98', '#2f6268', '#173440']) });
+    box(ctx, 0, FLOOR_Y, WIDTH + 1, 55, 0, { fill: linear(ctx, 0, FLOOR_Y, 0, HEIGHT, ['#8a5a32', '#c99a66']) });
+    times(17, (i) => shape(ctx, `M${i * 40 - 20} ${FLOOR_Y}l${(i - 8) * 9} 55`, { stroke: '#5e3a1266' }));
+    box(ctx, -2, FLOOR_Y - 12, WIDTH + 4, 13, 0, { fill: '#f1e6cb', stroke: INK, width: 1.5 });
+    times(COMMISSIONS.length, (i) => paintPlace(ctx, seed, i, isHung(gallery, i)));
+    paintArtist(ctx, 52, gallery > 0 ? 'joy' : 'think');
+    shape(ctx, 'M536 360v26h-10M558 360v26h10', { stroke: INK, width: 5 });
+    sketch(ctx, 'M506 300H588L578 364H516Z', '#3b3552');
+    at(ctx, 547, 258, 0, 0.8, () => paintCritic(ctx, pleased ? 'pleased' : 'scowl'));
+  });
+});
+
+const shine = glint('#fffbe0');
+
+function titleOf({ outcome, stats: { paintings = 0 }, state }: Ending<EurekaState>): string {
+  if (outcome === 'won') return 'Eureka!';
+  if (isGentle(state)) return paintings > 0 ? 'What a lovely show!' : 'A good start!';
+  if (outcome === 'quit') return 'Unfinished';
+  return paintings >= 3 ? 'Mixed reviews' : 'Back to the drawing board';
+}
+
+function causeOf({ outcome, stats: { commission = 1 }, state }: Ending<EurekaState>): string {
+  const { title } = commissionOf(commission - 1);
+  if (outcome === 'won') return 'Even the Inner Critic is clapping.';
+  if (outcome === 'quit') return `You put down the brush in “${title}”.`;
+  if (state.hurtBy === 'deadline') return `Time ran out before “${title}” was painted.`;
+  const culprit = state.hurtBy && { pen: 'The red pen', ball: 'A paper ball' }[state.hurtBy];
+  return culprit ? `${culprit} took your last heart in “${title}”.` : `Your last heart went in “${title}”.`;
+}
+
+export const result: ResultScene<EurekaState> = {
+  width: WIDTH,
+  height: HEIGHT,
+  words(ending) {
+    const { paintings = 0 } = ending.stats;
+    const hung = paintings > 0 ? ` You finished ${paintings} ${paintings === 1 ? 'painting' : 'paintings'}.` : '';
+    return { title: titleOf(ending), cause: causeOf(ending) + hung };
+  },
+  // It reads the statistics and not the state, which is the first one where the replay is missing.
+  draw(ctx, { outcome, state, stats: { gallery = 0 } }, { clock }) {
+    blit(ctx, room(JSON.stringify([state.seed, gallery, outcome === 'won' || isGentle(state)])), 0, 0);
+    times(COMMISSIONS.length, (i) => {
+      if (isHung(gallery, i))
+        stamp(ctx, shine, hookOf(i).x - 3, hookOf(i).y - 3, 0, 0.6 + 0.5 * Math.sin(clock / 24 + i * 2));
+    });
+  },
+};

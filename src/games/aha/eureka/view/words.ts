@@ -1,0 +1,42 @@
+import { labelTuning } from '../../../../sim/tuning';
+import { label } from '../../../../stage/drawing';
+import { memoize, sprite } from '../../../../stage/sprites';
+import { font, INK, PAPER, sketch } from '../../view/pen';
+import type { EurekaState } from '../state';
+import { tuning } from '../tuning';
+
+export const isGentle = (state: EurekaState): boolean =>
+  labelTuning(tuning, 'eureka', state.tuning).difficulty === 'gentle';
+
+const HECKLES = ['Derivative.', 'Is that it?', 'Seen it.', 'How quaint.', 'Tsk, tsk.', 'Too much blue.'];
+const NUDGES = ['Keep going!', 'Ooh, nice.', 'Catch!', 'I like the sky.', 'Nearly there!', 'More, please!'];
+
+/** What the Critic says on his nth turn. */
+export const remarkOf = (state: EurekaState, turn: number): string =>
+  (isGentle(state) ? NUDGES : HECKLES)[(turn + state.stage) % HECKLES.length] ?? '';
+
+const tags = memoize(48, (key: string) => {
+  const [text, sizePx, fill] = JSON.parse(key) as [string, number, string];
+  const [width, height] = [text.length * sizePx * 0.56 + 16, sizePx + 14];
+  return sprite(width, height, (ctx) =>
+    label(ctx, text, width / 2, height / 2, font(sizePx), { fill, stroke: PAPER, width: 5 }, width - 8),
+  );
+});
+
+/** A few words that read on any paper. */
+export const tag = (text: string, sizePx: number, fill = INK) => tags(JSON.stringify([text, sizePx, fill]));
+
+export const ribbon = memoize(6, (key: string) => {
+  const [text = '', fill] = key.split('|');
+  return sprite(400, 76, (ctx) => {
+    sketch(ctx, 'M10 12Q200 2 390 10L376 38 392 64Q200 74 8 66L24 38Z', fill, INK, 3);
+    label(ctx, text, 200, 38, font(36), { fill: INK }, 330);
+  });
+});
+
+export const speech = memoize(8, (text: string) =>
+  sprite(150, 44, (ctx) => {
+    sketch(ctx, 'M18 5Q75 1 132 5Q146 6 146 21T132 38Q75 42 18 38Q4 37 4 21T18 5Z', '#fff', INK, 2);
+    label(ctx, text, 75, 21, font(19), { fill: INK }, 130);
+  }),
+);
