@@ -1,15 +1,15 @@
 import { Button, IDLE, pointAt, type Input } from '../../../sim/input';
 import { clamp, distance, length, type Point } from '../../../sim/maths';
 import { pickByPlan } from '../../../sim/offers';
-import { easelOf, padOf, quotaOf } from './commissions';
-import { routeOf } from './dash';
+import { commissionOf, easelOf, padOf, quotaOf, throwerAt } from './commissions';
+import { jabOf, routeOf } from './dash';
 import { offStroke } from './harm';
 import { muse, type MuseId } from './muses';
 import { BALL_RADIUS, BOUNDS, isInspired, STROKE_PX, ticksLeft, type Ball, type EurekaState } from './state';
 import { stormRate } from './storm';
-import { LONG_TRAIN } from './train';
+import { isFull, LONG_TRAIN } from './train';
 
-/** Which bets a painter takes: short trains and a wide berth, those that look sound, or full trains and no berth. */
+/** Which bets a painter takes: short trains and a wide berth, those that look sound, or full trains and every dare. */
 export type Daring = 'none' | 'judged' | 'all';
 
 const PLAN: readonly MuseId[] = ['brevity', 'grit', 'alchemy', 'fury', 'mischief', 'wit', 'focus', 'curiosity', 'hope'];
@@ -19,7 +19,7 @@ const MOVE_TICKS = 7;
 const STAND_TICKS = 14;
 /** It needs this long to notice a ball that has just been thrown. */
 const NOTICE_TICKS = 12;
-const BERTH_PX = { none: 26, judged: 17, all: 8 };
+const BERTH_PX = { none: 20, judged: 17, all: 8 };
 const HOME: Point = { x: 240, y: 420 };
 const [C, D, S] = [0.9239, 0.7071, 0.3827];
 const QUARTER = [
@@ -49,6 +49,12 @@ function dropOff(state: EurekaState): Point {
     .reduce((best, each) => (distance(player, each) < distance(player, best) ? each : best));
 }
 
+/** A jab at the Critic, or a close pass that is nearer than any bulb. */
+function dareOf(state: EurekaState, bulbPx: number): Point | undefined {
+  if (isInspired(state)) return commissionOf(state.stage).critic ? throwerAt(state.stageTicks) : undefined;
+  return state.balls.find((ball) => !ball.passed && distance(state.player, ball) < Math.min(bulbPx, 100));
+}
+
 function goal(state: EurekaState, daring: Daring): Point {
   const { player, train, traits, bulbs, tick } = state;
   let nearest = HOME;
@@ -59,6 +65,7 @@ function goal(state: EurekaState, daring: Daring): Point {
     nearest = bulb;
     leastPx = gapPx;
   }
+  if (daring === 'all') nearest = dareOf(state, leastPx) ?? nearest;
   if (train.length === 0) return nearest;
   const easel = dropOff(state);
   const hurried = ticksLeft(state) < 50 + distance(player, easel) / 3;
@@ -96,7 +103,8 @@ function danger(state: EurekaState, threats: readonly Ball[], move: Point, berth
     const y = ball.y - player.y;
     const vx = ball.vx * speed;
     const vy = ball.vy * speed;
-    const [dx, dy] = [vx - move.x, vy - move.y];
+    const dx = vx - move.x;
+    const dy = vy - move.y;
     sum += crowding(x, y, dx, dy, MOVE_TICKS, 0, hitPx, berthPx);
     sum += crowding(x + dx * MOVE_TICKS, y + dy * MOVE_TICKS, vx, vy, STAND_TICKS, MOVE_TICKS, hitPx, berthPx);
   }
@@ -110,9 +118,18 @@ function danger(state: EurekaState, threats: readonly Ball[], move: Point, berth
   return sum;
 }
 
+/** The careful keep a dash for a tight spot, and the reckless never do. */
+function dashes(state: EurekaState, daring: Daring, risk: number): boolean {
+  if (daring === 'none') return risk > 35;
+  const route = routeOf(state);
+  if (daring === 'all' && commissionOf(state.stage).critic) return jabOf(state, route) !== null;
+  const rich = !isFull(state) && route.length >= Math.min(4, state.traits.cuts - 1);
+  return rich || (daring === 'judged' && risk > 70);
+}
+
 export function paintBy(state: EurekaState, daring: Daring): Input {
   if (state.closedAt !== null) return IDLE;
-  const { player, tick, traits, train } = state;
+  const { player, tick } = state;
   const reachPx = HAND_PX_PER_TICK * MOVE_TICKS;
   const threats = state.balls.filter(
     ({ x, y, vx, vy, from }) =>
@@ -131,11 +148,7 @@ export function paintBy(state: EurekaState, daring: Daring): Input {
     if (risk + offPx < best.cost) Object.assign(best, { x, y, risk, cost: risk + offPx });
   }
   const input = pointAt(player.x + best.x, player.y + best.y);
-  if (!isInspired(state)) return input;
-  const cornered = daring !== 'all' && best.risk > 70;
-  const rich =
-    daring !== 'none' && train.length < traits.mostLinks && routeOf(state).length >= Math.min(4, traits.cuts - 1);
-  return cornered || rich ? { ...input, pressed: Button.action } : input;
+  return isInspired(state) && dashes(state, daring, best.risk) ? { ...input, pressed: Button.action } : input;
 }
 
 export function bot(state: EurekaState): Input {

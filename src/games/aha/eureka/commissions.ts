@@ -18,16 +18,17 @@ export const COMMISSIONS = [
   { id: 'critic', title: 'The Inner Critic', seconds: 30, beatTicks: 34, easelX: 240, critic: true },
   { id: 'earworm', title: 'Earworms', seconds: 28, beatTicks: 64, easelX: 350, critic: false },
   { id: 'circles', title: 'Going in Circles', seconds: 28, beatTicks: 17, easelX: 240, critic: false },
-  { id: 'review', title: 'The Red Pen', seconds: 32, beatTicks: 34, easelX: 130, critic: true },
-  { id: 'doubts', title: 'Second Thoughts', seconds: 28, beatTicks: 19, easelX: 350, critic: false },
+  { id: 'review', title: 'The Red Pen', seconds: 32, beatTicks: 38, easelX: 130, critic: true },
+  { id: 'doubts', title: 'Second Thoughts', seconds: 28, beatTicks: 21, easelX: 350, critic: false },
   { id: 'night', title: 'Sleepless Night', seconds: 28, beatTicks: 22, easelX: 240, critic: false },
-  { id: 'opening', title: 'Opening Night', seconds: 42, beatTicks: 26, easelX: 240, critic: true },
+  { id: 'opening', title: 'Opening Night', seconds: 54, beatTicks: 17, easelX: 240, critic: true },
 ] as const satisfies readonly Commission[];
 
 export type CommissionId = (typeof COMMISSIONS)[number]['id'];
 
 export const commissionOf = (stage: number): (typeof COMMISSIONS)[number] =>
   COMMISSIONS[stage % COMMISSIONS.length] ?? COMMISSIONS[0];
+export const isFinale = (stage: number): boolean => (stage + 1) % COMMISSIONS.length === 0;
 export const lapOf = (stage: number): number => Math.floor(stage / COMMISSIONS.length);
 
 /** The bulbs that finish the painting. */

@@ -1,5 +1,6 @@
 import { distance, type Point } from '../../../sim/maths';
 import { sweepCircle } from '../../../sim/sweep';
+import { isFinale } from './commissions';
 import { muse } from './muses';
 import {
   atHead,
@@ -23,8 +24,8 @@ const LINK_TOUCH_PX = BALL_RADIUS + LINK_RADIUS;
 /** Further off than this on either axis, no ball can meet the head in one tick. */
 const FAR_PX = 110;
 
-export function loseHeart(state: EurekaState, harm: Harm, emit: EurekaEmit): void {
-  state.hearts--;
+export function loseHearts(state: EurekaState, count: number, harm: Harm, emit: EurekaEmit): void {
+  state.hearts -= count;
   state.hurtAt = state.tick;
   state.hurtBy = harm;
   state.acclaim = Math.max(1, muse(state, 'hope') ? state.acclaim - 1 : Math.floor(state.acclaim / 2));
@@ -36,9 +37,10 @@ export function loseHeart(state: EurekaState, harm: Harm, emit: EurekaEmit): voi
 function hitHead(state: EurekaState, harm: Harm, emit: EurekaEmit): void {
   state.hits++;
   state.safeUntil = state.tick + SAFE_TICKS;
-  const say = `${harm === 'pen' ? 'The red pen' : 'A bad idea'}. Hearts left: ${state.hearts - 1}`;
+  const count = Math.min(state.hearts, isFinale(state.stage) ? state.tuning.sting : 1);
+  const say = `${harm === 'pen' ? 'The red pen' : 'A bad idea'}. Hearts left: ${state.hearts - count}`;
   emit({ type: 'hit', ...atHead(state), value: dropLinks(state, 0), say });
-  loseHeart(state, harm, emit);
+  loseHearts(state, count, harm, emit);
 }
 
 function knockTrain(state: EurekaState, index: number, { x, y }: Point, emit: EurekaEmit): void {

@@ -1,7 +1,6 @@
 import type { Controls } from '../../../stage/input/controls';
 import type { Game } from '../../contract';
 import { backdrop } from '../view/backdrop';
-import { COMMISSIONS, lapOf } from './commissions';
 import { logic } from './logic';
 import { FIELD, type EurekaState } from './state';
 import { draw, drawGhost } from './view/draw';
@@ -36,12 +35,9 @@ export const game: Game<EurekaState> = {
   demo: { mode: 'eureka', seed: 'hall', skipTicks: 620 },
   calls: { start: 'brainstorm!', again: 'rethink!' },
   controls: () => controls,
-  hud: ({ hearts, traits, acclaim, stage }) => ({
+  hud: ({ hearts, traits, acclaim }) => ({
     lives: { left: hearts, max: traits.hearts },
-    notes: [
-      { label: 'Acclaim', value: `×${acclaim}` },
-      { label: 'Page', value: `${stage + 1}/${(lapOf(stage) + 1) * COMMISSIONS.length}` },
-    ],
+    notes: [{ label: 'Acclaim', value: `×${acclaim}` }],
   }),
   promptAt: () => 0.42,
   draw,

@@ -15,7 +15,7 @@ export const logic: Logic<EurekaState> = {
   picked,
   bot,
   // The bot points one short step ahead of itself, so its error tells on every tick.
-  botAimScale: 0.2,
+  botAimScale: 0.22,
   tuning,
   stage: ({ stage }) => `${stage + 1}. ${commissionOf(stage).title}`,
   twists: [

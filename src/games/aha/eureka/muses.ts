@@ -1,17 +1,17 @@
 import { rankOf, type Offer } from '../../../sim/offers';
-import { BALL_RADIUS, type EurekaState, type Traits } from './state';
+import { BALL_RADIUS, HEAD_RADIUS, type EurekaState, type Traits } from './state';
 
 export const MUSES = [
   {
     id: 'ambition',
     title: 'Ambition',
-    ranks: ['Your train can be three bulbs longer.', 'It can be six longer.'],
+    ranks: ['Your train can be three longer, and bulbs past the sixth pay double.', 'It can be six longer.'],
     price: 'Trains of under four pay nothing.',
   },
   {
     id: 'brevity',
     title: 'Brevity',
-    ranks: ['Each bulb pays as if it were four places further back.', 'As if it were seven places back.'],
+    ranks: ['Each bulb pays as if it were three places further back.', 'As if it were five places back.'],
     price: 'Your train holds two fewer.',
   },
   { id: 'focus', title: 'Focus', ranks: ['Your train huddles close behind you.'] },
@@ -60,7 +60,6 @@ export const MUSES = [
     id: 'wanderlust',
     title: 'Wanderlust',
     ranks: ['A sketchpad halfway up the page takes trains too.'],
-    price: 'Trains left there pay a tenth less.',
   },
   {
     id: 'panic',
@@ -71,7 +70,7 @@ export const MUSES = [
   {
     id: 'perfection',
     title: 'Perfection',
-    ranks: ['A full train pays half more.', 'A full train pays double.'],
+    ranks: ['A full train pays double.', 'A full train pays triple.'],
     price: 'A snapped train costs one acclaim.',
   },
   {
@@ -82,7 +81,7 @@ export const MUSES = [
   {
     id: 'humility',
     title: 'Humility',
-    ranks: ['Your head shrinks by a third.'],
+    ranks: ['Your head shrinks by a third, and close passes count from as far as ever.'],
     price: 'Acclaim stops one lower.',
   },
   {
@@ -102,11 +101,11 @@ export const muse = (state: Pick<EurekaState, 'offers'>, id: MuseId): number => 
 export function traitsOf(state: Pick<EurekaState, 'offers' | 'tuning'>): Traits {
   const rank = (id: MuseId): number => muse(state, id);
   const held = (id: MuseId): number => Math.min(1, rank(id));
-  const radius = 12 - 4 * held('humility') + 2 * rank('vanity');
+  const radius = HEAD_RADIUS - 4 * held('humility') + 2 * rank('vanity');
   return {
     hearts: state.tuning.hearts + rank('hope'),
     radius,
-    passPx: radius + BALL_RADIUS + (held('daring') ? 24 : 30),
+    passPx: Math.max(radius, HEAD_RADIUS) + BALL_RADIUS + (held('daring') ? 21 : 26),
     passesToDash: Math.max(2, state.tuning.passes + held('fury') - 2 * held('wit')),
     cuts: 4 + 3 * rank('fury') - held('alchemy'),
     mostLinks: 10 + 3 * rank('ambition') - 2 * held('brevity'),

@@ -4,9 +4,9 @@ import { createRandom, randomUnit } from '../../../sim/random';
 import type { Setup } from '../../../sim/rules';
 import { steer, type Steering } from '../../../sim/steering';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
-import { commissionOf, COMMISSIONS, easelOf, isPainted, middleOf } from './commissions';
+import { commissionOf, COMMISSIONS, easelOf, isFinale, isPainted, middleOf } from './commissions';
 import { beginDash, stepDash, wantsDash } from './dash';
-import { loseHeart, meetBalls, meetStrokes } from './harm';
+import { loseHearts, meetBalls, meetStrokes } from './harm';
 import { MUSES, traitsOf } from './muses';
 import { atHead, BOUNDS, LONG_AGO, ticksLeft, type EurekaEmit, type EurekaState } from './state';
 import { dealTick, moveBalls } from './storm';
@@ -75,6 +75,7 @@ function nextCommission(state: EurekaState, emit: EurekaEmit): void {
   state.hearts += traits.hearts - state.traits.hearts;
   state.acclaim = Math.min(state.acclaim, traits.topAcclaim);
   Object.assign(state, freshPage(state.seed, state.stage + 1), { traits, touching: false });
+  if (isFinale(state.stage)) state.hearts = traits.hearts;
   emit({ type: 'commission', ...atHead(state), say: commissionOf(state.stage).title });
 }
 
@@ -97,7 +98,7 @@ function meetDeadline(state: EurekaState, emit: EurekaEmit): void {
   if (isPainted(state)) frame(state, emit);
   else {
     emit({ type: 'late', ...middleOf(easelOf(state.stage)), say: `Out of time. Hearts left: ${state.hearts - 1}` });
-    loseHeart(state, 'deadline', emit);
+    loseHearts(state, 1, 'deadline', emit);
     if (state.outcome) return;
     if (commissionOf(state.stage).critic) {
       state.deadline += OVERTIME_TICKS;
@@ -134,11 +135,14 @@ export function step(state: EurekaState, input: Input, emit: EurekaEmit): void {
   const dashes = wantsDash(state, input);
   if (state.closedAt === null) return stepStorm(state, dashes, emit);
   if (state.tick - state.closedAt < CLOSING_TICKS) return;
-  if ((state.stage + 1) % COMMISSIONS.length === 0) askToFinish(state.offers, 'The Critic is silenced');
+  if (isFinale(state.stage)) askToFinish(state.offers, 'The Critic is silenced');
   else offerMuses(state, emit);
 }
 
 export function picked(state: EurekaState, id: string, emit: EurekaEmit): void {
   if (id === GO_ON.id) offerMuses(state, emit);
-  else if (id !== FINISH.id) nextCommission(state, emit);
+  else if (id !== FINISH.id) {
+    emit({ type: 'muse', ...atHead(state), value: MUSES.findIndex((offer) => offer.id === id) });
+    nextCommission(state, emit);
+  }
 }

@@ -9,6 +9,7 @@ import type { Knob } from './tuning';
 export const FIELD = { width: 480, height: 800 };
 /** Where the head's middle may go. The strip above is the Critic's, and leaves time to see what is coming. */
 export const BOUNDS: Rect = { x: 22, y: 170, width: 436, height: 608 };
+export const HEAD_RADIUS = 12;
 export const BALL_RADIUS = 13;
 export const LINK_RADIUS = 4;
 export const BULB_REACH_PX = 36;
@@ -19,6 +20,7 @@ export const STROKE_TICKS = 12;
 export const LONG_AGO = -999;
 
 export type EurekaCue =
+  | 'muse'
   | 'commission'
   | 'bulb'
   | 'pass'

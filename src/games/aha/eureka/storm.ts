@@ -1,5 +1,6 @@
 import { atan2, cos, PI, sin, TAU, type Point } from '../../../sim/maths';
 import { randomBetween, randomInt } from '../../../sim/random';
+import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { commissionOf, throwerAt, type CommissionId } from './commissions';
 import { muse } from './muses';
 import { atHead, FIELD, isInspired, STROKE_WARNING_TICKS, type EurekaEmit, type EurekaState } from './state';
@@ -47,10 +48,14 @@ function drizzle(state: EurekaState, beat: number): void {
   toss(state, { x: x - beyondPx, y: beyondPx * 3 - EDGE_PX }, DOWN + 0.32, speed);
 }
 
-function wall(state: EurekaState): void {
-  const gaps = [randomInt(state.world, 0, 3), randomInt(state.world, 6, 9)];
-  for (let i = 0; i < 11; i++)
-    if (!gaps.some((gap) => i === gap || i === gap + 1)) toss(state, { x: 20 + i * 44, y: -EDGE_PX }, DOWN, 2);
+/** A row with a narrow gap and a wide one, which change sides each time. */
+function wall(state: EurekaState, beat: number): void {
+  const narrow = randomInt(state.world, 0, 3);
+  const wide = randomInt(state.world, 6, 8);
+  for (let i = 0; i < 11; i++) {
+    const open = (i >= narrow && i < narrow + 2) || (i >= wide && i < wide + 3);
+    if (!open) toss(state, { x: 20 + (beat % 2 ? i : 10 - i) * 44, y: -EDGE_PX }, DOWN, 2);
+  }
 }
 
 function worm(state: EurekaState, beat: number): void {
@@ -124,11 +129,11 @@ const STORMS: Record<CommissionId, (state: EurekaState, beat: number, emit: Eure
     if (beat % 11 === 3) ring(state, emit);
   },
   opening(state, beat, emit) {
-    const act = Math.floor((3 * state.stageTicks) / (commissionOf(state.stage).seconds * 60));
+    const act = Math.floor((3 * state.stageTicks) / (commissionOf(state.stage).seconds * TICKS_PER_SECOND));
     if (act === 0) whirl(state, beat);
     else if (act === 1) secondThought(state, beat);
     else drizzle(state, beat);
-    if (beat % 4 === 0) fan(state, 3 + Math.min(act, 2), 0.26, 3, emit);
+    if (beat % 4 === 0) fan(state, 3 + Math.min(act, 2), 0.24, 4, emit);
     if (act > 0 && beat % 9 === 2) redPen(state, beat % 18 === 2, emit);
     if (act > 1 && beat % 14 === 7) ring(state, emit);
   },

@@ -1,10 +1,10 @@
 import { distance, type Point } from '../../../sim/maths';
 import { distanceToBox } from '../../../sim/sweep';
-import { easelOf, isPainted, middleOf, padOf } from './commissions';
+import { easelOf, isFinale, isPainted, middleOf, padOf } from './commissions';
 import { muse } from './muses';
 import { BOUNDS, BULB_REACH_PX, ticksLeft, type EurekaEmit, type EurekaState, type Link } from './state';
 
-export const POINTS = { link: 10, pass: 4, swat: 25, jab: 150, painting: 200 };
+export const POINTS = { link: 10, pass: 10, swat: 30, jab: 150, painting: 200 };
 /** A train this long raises the acclaim. */
 export const LONG_TRAIN = 6;
 export const PANIC_TICKS = 480;
@@ -24,12 +24,17 @@ export const isFull = ({ train, traits }: EurekaState): boolean => train.length 
 export function worthOf(state: EurekaState): number {
   const { train } = state;
   if (muse(state, 'ambition') && train.length < 4) return 0;
-  const ahead = [0, 4, 7][muse(state, 'brevity')] ?? 0;
+  const ahead = [0, 3, 5][muse(state, 'brevity')] ?? 0;
   const gold = 1 + muse(state, 'alchemy');
-  const places = train.reduce((sum, link, i) => sum + (i + 1 + ahead) * (link.gold ? gold : 1), 0);
+  const tail = muse(state, 'ambition') ? 2 : 1;
+  const places = train.reduce(
+    (sum, link, i) => sum + (i + 1 + ahead) * (link.gold ? gold : 1) * (i < LONG_TRAIN ? 1 : tail),
+    0,
+  );
   const panic = muse(state, 'panic');
   const haste = !panic ? 1 : ticksLeft(state) <= PANIC_TICKS ? 1 + panic : 0.9;
-  return places * POINTS.link * haste * (isFull(state) ? 1 + muse(state, 'perfection') / 2 : 1);
+  const gala = isFinale(state.stage) ? 2 : 1;
+  return places * POINTS.link * haste * gala * (isFull(state) ? 1 + muse(state, 'perfection') : 1);
 }
 
 /** Leaves a bulb on the page for a little while, where the head can reach it. */
@@ -103,7 +108,7 @@ export function deliver(state: EurekaState, emit: EurekaEmit): void {
   if (!atPad && distanceToBox(player, easelOf(stage)) >= traits.radius) return;
   const at = middleOf(atPad ? padOf(stage) : easelOf(stage));
   const wasPainted = isPainted(state);
-  emit({ type: 'deliver', ...at, value: earn(state, worthOf(state) * (atPad ? 0.9 : 1)) });
+  emit({ type: 'deliver', ...at, value: earn(state, worthOf(state)) });
   state.longestTrain = Math.max(state.longestTrain, count);
   state.paintBefore = state.paint;
   state.paint += count;

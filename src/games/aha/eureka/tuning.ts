@@ -7,24 +7,34 @@ const knobs = {
   quota: { label: 'The first painting takes', unit: 'bulbs', min: 3, max: 16, step: 1 },
   passes: { label: 'Close passes for a dash', unit: '', min: 3, max: 12, step: 1 },
   hearts: { label: 'Hearts', unit: '', min: 1, max: 9, step: 1 },
+  sting: { label: 'A hit on Opening Night costs', unit: 'hearts', min: 1, max: 3, step: 1 },
   rest: { label: 'Hearts back for a finished painting', unit: '', min: 0, max: 3, step: 1 },
 };
 
 export type Knob = keyof typeof knobs;
 
-const normal: Tuning<Knob> = { speed: 100, crowd: 100, hardening: 7, quota: 10, passes: 6, hearts: 4, rest: 0 };
+const normal: Tuning<Knob> = {
+  speed: 100,
+  crowd: 100,
+  hardening: 7,
+  quota: 10,
+  passes: 6,
+  hearts: 4,
+  sting: 2,
+  rest: 0,
+};
 
 export const tuning: TuningSheet<Knob> = {
   knobs,
   presets: {
-    gentle: [{ speed: 55, crowd: 35, hardening: 2, quota: 5, passes: 3, hearts: 8, rest: 3 }],
-    easy: [{ speed: 80, crowd: 70, hardening: 5, quota: 8, passes: 5, hearts: 5, rest: 1 }],
+    gentle: [{ speed: 55, crowd: 35, hardening: 2, quota: 5, passes: 3, hearts: 8, sting: 1, rest: 3 }],
+    easy: [{ speed: 75, crowd: 60, hardening: 4, quota: 8, passes: 4, hearts: 5, sting: 1, rest: 2 }],
     normal: [normal],
     hard: [{ ...normal, speed: 115, crowd: 120, quota: 12, passes: 7, hearts: 3 }],
   },
   says: {
     gentle: 'A few slow paper balls, eight hearts, and a Critic who means well.',
-    easy: 'A lighter storm, and every painting gives a heart back.',
+    easy: 'A lighter storm, and every painting gives two hearts back.',
     normal: 'Nine commissions, each stormier than the last.',
     hard: 'A thick, fast storm, bigger paintings and three hearts.',
   },
@@ -32,6 +42,6 @@ export const tuning: TuningSheet<Knob> = {
     { label: 'How fast', knobs: ['speed', 'hardening'] },
     { label: 'How crowded', knobs: ['crowd'] },
     { label: 'How demanding', knobs: ['quota', 'passes'] },
-    { label: 'How forgiving', knobs: ['hearts', 'rest'] },
+    { label: 'How forgiving', knobs: ['hearts', 'sting', 'rest'] },
   ],
 };

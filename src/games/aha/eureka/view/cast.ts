@@ -3,6 +3,7 @@ import { disc, oval, radial, shape, times } from '../../../../stage/drawing';
 import { memoize, sprite, type Ctx } from '../../../../stage/sprites';
 import { CRUMPLES, paintBulb, paintCrumple, paintHead, type Mood } from '../../view/figures';
 import { at, BLUE, GOLD, INK, LIME, PAPER, RED, sketch } from '../../view/pen';
+import { HEAD_RADIUS } from '../state';
 
 export const ball = memoize(CRUMPLES, (kind: number) =>
   sprite(38, 38, (ctx) =>
@@ -63,7 +64,8 @@ const heads = memoize(16, (key: string) => {
 });
 
 /** A little larger than the circle that can be hit. */
-export const head = (mood: Mood, pose: number, radius = 12, hat = BLUE) => heads(`${mood} ${pose} ${radius} ${hat}`);
+export const head = (mood: Mood, pose: number, radius = HEAD_RADIUS, hat = BLUE) =>
+  heads(`${mood} ${pose} ${radius} ${hat}`);
 
 export type Temper = 'scowl' | 'shout' | 'dazed' | 'pleased';
 

@@ -4,7 +4,7 @@ import { disc, easeBack, ink, traceRing } from '../../../../stage/drawing';
 import { blit, stamp, type Ctx } from '../../../../stage/sprites';
 import { poseAt, type Mood } from '../../view/figures';
 import { BLUE, GOLD, INK, LIME, PENCIL } from '../../view/pen';
-import { commissionOf, isPainted } from '../commissions';
+import { commissionOf, COMMISSIONS, isFinale, isPainted, lapOf } from '../commissions';
 import { HOP_TICKS, jabOf, routeOf } from '../dash';
 import { swattersOf } from '../harm';
 import { muse } from '../muses';
@@ -14,10 +14,11 @@ import { ball, bulb, head, link, spikes } from './cast';
 import { drawClock, drawEasel } from './easel';
 import { drawBalls, drawStrokes, drawThrower } from './hazards';
 import { pageOf } from './papers';
-import { ribbon, tag } from './words';
+import { farewellOf, isGentle, ribbon, tag } from './words';
 
 const MOOD_TICKS = 36;
 const TITLE_TICKS = 85;
+const WARNING_TICKS = 200;
 const FADING_TICKS = 70;
 const DASH_HINTS = {
   touch: 'Lift your finger to dash!',
@@ -123,9 +124,12 @@ function drawPlayer(ctx: Ctx, state: EurekaState, view: View, now: number): void
     disc(ctx, view.pointer.x, view.pointer.y, 5, { fill: '#fff', stroke: BLUE, width: 2.5 });
 }
 
-/** The first commission teaches by one line at a time. */
+/** The first commission teaches by one line at a time, and the last gives its warning. */
 function hintOf(state: EurekaState, { device }: View): string | null {
-  if (state.stage > 0 || state.stageTicks < TITLE_TICKS) return null;
+  const { stage, stageTicks, tuning } = state;
+  if (isFinale(stage) && stageTicks < WARNING_TICKS)
+    return tuning.sting > 1 ? `Double pay. A hit costs ${tuning.sting} hearts` : 'Tonight, trains pay double';
+  if (stage > 0 || stageTicks < TITLE_TICKS) return null;
   if (state.paint === 0) return state.train.length < 2 ? 'Gather the bulbs' : 'Lead them to the easel';
   if (state.cuts > 0) return isPainted(state) ? null : 'Longer trains pay far more';
   return isInspired(state) ? DASH_HINTS[device] : 'Pass close to paper balls';
@@ -135,12 +139,16 @@ function drawSigns(ctx: Ctx, state: EurekaState, view: View, now: number): void 
   const show = (text: string, fill: string, ticks: number, y: number): void =>
     stamp(ctx, ribbon(`${text}|${fill}`), FIELD.width / 2, y, 0, Math.max(0.05, easeBack(ticks / 12)));
   if (state.hearts === 0) {
-    const text = { ball: 'Out of ideas', pen: 'Crossed out', deadline: 'Out of time' }[state.hurtBy ?? 'ball'];
-    return show(text, '#ffc9c0', now - state.hurtAt, state.player.y < 330 ? 470 : 220);
+    return show(farewellOf(state), '#ffc9c0', now - state.hurtAt, state.player.y < 330 ? 470 : 220);
   }
   if (state.closedAt !== null) {
     const done = isPainted(state);
-    return show(done ? 'Eureka!' : 'Out of time', done ? LIME : '#ffc9c0', now - state.closedAt, 330);
+    return show(
+      done ? 'Eureka!' : isGentle(state) ? 'A good sketch!' : 'Out of time',
+      done ? LIME : '#ffc9c0',
+      now - state.closedAt,
+      330,
+    );
   }
   const { title, critic } = commissionOf(state.stage);
   if (state.stageTicks > 0 && state.stageTicks < TITLE_TICKS)
@@ -151,7 +159,7 @@ function drawSigns(ctx: Ctx, state: EurekaState, view: View, now: number): void 
       critic ? 200 : 100,
     );
   const hint = hintOf(state, view);
-  if (hint) stamp(ctx, tag(hint, 28, BLUE), FIELD.width / 2, 136);
+  if (hint) stamp(ctx, tag(hint, 28, BLUE), FIELD.width / 2, critic ? 262 : 130);
 }
 
 export function draw(ctx: Ctx, state: EurekaState, view: View): void {
@@ -160,8 +168,11 @@ export function draw(ctx: Ctx, state: EurekaState, view: View): void {
   ctx.lineJoin = 'round';
   blit(ctx, pageOf(state.stage), 0, 0);
   drawEasel(ctx, state, view, now);
-  drawBulbs(ctx, state, view, state.outcome ? Math.min(now, state.hurtAt) : now);
-  drawStrokes(ctx, state, now);
+  stamp(ctx, tag(`${state.stage + 1}/${(lapOf(state.stage) + 1) * COMMISSIONS.length}`, 20), FIELD.width - 30, 782);
+  // The storm stands still once the run is over, so that its cause can be seen.
+  const stormNow = state.outcome ? state.hurtAt : now;
+  drawBulbs(ctx, state, view, stormNow);
+  drawStrokes(ctx, state, stormNow);
   drawThrower(ctx, state, poseAt(view.clock, view.calm), view.blend);
   drawPlayer(ctx, state, view, now);
   drawBalls(ctx, state, view);

@@ -5,13 +5,13 @@ import { box, easeBack } from '../../../../stage/drawing';
 import { blit, sprite, stamp, zoomed, type Ctx } from '../../../../stage/sprites';
 import { CANVAS } from '../../view/marks';
 import { ALL_LAYERS, canvasSeed, paintFrame, painting } from '../../view/painting';
-import { at, BLUE, GOLD, GREEN, INK, RED, sketch } from '../../view/pen';
+import { at, BLUE, GOLD, GREEN, INK, PAPER, RED, sketch } from '../../view/pen';
 import { commissionOf, easelOf, isPainted, middleOf, padOf, quotaOf } from '../commissions';
 import { muse } from '../muses';
 import { COUNTDOWN_TICKS } from '../rules';
 import { ticksLeft, type EurekaState } from '../state';
 import { isFull, PANIC_TICKS, worthOf } from '../train';
-import { arrow, link, sketchpad } from './cast';
+import { arrow, paintLink, sketchpad } from './cast';
 import { tag } from './words';
 
 const SCALE = easelOf(0).width / CANVAS.width;
@@ -19,6 +19,11 @@ const PAINT_TICKS = 30;
 const CLOCK = { x: 24, y: 16, width: 384 };
 
 const frame = sprite(196, 142, (ctx) => at(ctx, 17, 17, 0, SCALE, () => paintFrame(ctx)));
+
+const plate = sprite(132, 36, (ctx) => {
+  sketch(ctx, 'M3 3H128V32H3Z', PAPER, INK, 1.8);
+  at(ctx, 19, 19, 0, 1, () => paintLink(ctx, false));
+});
 
 const pencilTip = sprite(30, 20, (ctx) => {
   sketch(ctx, 'M2 3L26 10 2 17Z', '#f6dcb0', INK, 1.5);
@@ -43,8 +48,8 @@ export function drawEasel(ctx: Ctx, state: EurekaState, view: View, now: number)
   if (state.closedAt !== null || state.outcome) return;
   const late = ticksLeft(state) <= COUNTDOWN_TICKS;
   if (!isPainted(state)) {
-    stamp(ctx, link(false), middle.x - 44, easel.y + easel.height + 14);
-    stamp(ctx, tag(`${paint} / ${quota}`, 24, late ? RED : INK), middle.x + 10, easel.y + easel.height + 13);
+    stamp(ctx, plate, middle.x, easel.y + easel.height + 13);
+    stamp(ctx, tag(`${paint} of ${quota}`, 24, late ? RED : INK), middle.x + 12, easel.y + easel.height + 13);
   }
   if (train.length === 0) return;
   const worth = `${Math.round(worthOf(state) * state.acclaim)}`;

@@ -7,7 +7,6 @@ import { poseAt } from '../../view/figures';
 import { ALL_LAYERS, paintFrame, paintWhole } from '../../view/painting';
 import { at, GOLD, GREEN, INK } from '../../view/pen';
 import { ball, bulb, critic, head, link, redPen } from './cast';
-import { offerIcon } from './icons';
 import { tag } from './words';
 
 const picture = (draw: (ctx: Ctx, pose: number, clock: number) => void): Picture => ({
@@ -79,23 +78,11 @@ export const guide: Guide = {
       title: 'The Inner Critic',
       text: 'He aims at you, and crosses out where you stood. A dash that reaches him leaves him lost for words.',
     },
-    {
-      picture: {
-        width: 240,
-        height: 110,
-        draw: (ctx, view) =>
-          ['ambition', 'alchemy', 'mischief'].forEach((id, i) =>
-            at(ctx, 12 + i * 76, 23, 0, 1, () => offerIcon(id).draw(ctx, view)),
-          ),
-      },
-      title: 'Muses',
-      text: 'After each commission, one of three joins you for the rest of the run.',
-    },
   ],
   tips: [
     'A hit on your head, or an unfinished painting, costs a heart and half your acclaim.',
     'Bulbs go on scoring after the painting is finished, but a train still out at the deadline is lost.',
     'Nothing can hurt you or your train during a dash, so one kept in hand is a way out.',
-    'Each time that you see off the Critic, you get a heart back.',
+    'Each time that you see off the Critic, you get a heart back. Opening Night fills them all and pays double, but on Normal and Hard a hit there costs two.',
   ],
 };

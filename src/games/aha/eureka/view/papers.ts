@@ -48,12 +48,12 @@ const star = (x: number, y: number, radius: number): string =>
 const PAPERS: Record<CommissionId, (ctx: Ctx, roll: Roll) => void> = {
   drizzle(ctx, roll) {
     paintPaper(ctx, W, H);
-    at(ctx, -500, 56, 0, 1, () => {
+    at(ctx, -290, 40, 0, 0.75, () => {
       const cloud = 'M806 84C770 84 772 44 802 44C802 10 850 4 866 28C884 0 940 8 938 40C978 34 984 84 948 86Z';
       sketch(ctx, cloud, '#e4e3ee', PENCIL, 1.7);
       times(13, (i) => shape(ctx, `M${802 + i * 11} 80l10-${roll(12, 22)}`, { stroke: PENCIL }));
     });
-    jot(ctx, 'think!', 84, 96, -0.12, 34, PENCIL);
+    jot(ctx, 'think!', 84, 76, -0.12, 34, PENCIL);
     jot(ctx, 'what if…', 400, 700, 0.1, 22, PENCIL);
     shape(ctx, blob(roll, 60, 700, 44, 0.8, 36), { stroke: '#a9743a2e', width: 5 });
   },

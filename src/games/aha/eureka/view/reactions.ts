@@ -8,6 +8,7 @@ import { outlinedText } from '../../../../stage/text';
 import { BLUE, font, GREEN, INK, LIME, RED } from '../../view/pen';
 import { CONFETTI, SCRAPS, SPARKS } from '../../view/reactions';
 import { glint } from '../../view/result';
+import { MUSES } from '../muses';
 import { FIELD, type EurekaCue } from '../state';
 import { link } from './cast';
 
@@ -34,6 +35,9 @@ export function react({ type, x, y, value = 0 }: Cue<EurekaCue>, effects: Effect
     effects.float(text, clamp(x, 80, FIELD.width - 80), Math.max(70, y - upPx), words(sizePx, fill));
   const note = semitones(SCALE[value - 1] ?? 19);
   switch (type) {
+    case 'muse':
+      effects.burst(SPARKS, x, y);
+      return say(`${MUSES[value]?.title}!`, 30, BLUE, 44);
     case 'commission':
       return effects.sound('page');
     case 'bulb':

@@ -15,6 +15,12 @@ const NUDGES = ['Keep going!', 'Ooh, nice.', 'Catch!', 'I like the sky.', 'Nearl
 export const remarkOf = (state: EurekaState, turn: number): string =>
   (isGentle(state) ? NUDGES : HECKLES)[(turn + state.stage) % HECKLES.length] ?? '';
 
+const FAREWELLS = { ball: 'Out of ideas', pen: 'Crossed out', deadline: 'Out of time' };
+
+/** The words over the page as the last heart goes. */
+export const farewellOf = (state: EurekaState): string =>
+  isGentle(state) ? 'Well tried!' : FAREWELLS[state.hurtBy ?? 'ball'];
+
 const tags = memoize(48, (key: string) => {
   const [text, sizePx, fill] = JSON.parse(key) as [string, number, string];
   const [width, height] = [text.length * sizePx * 0.56 + 16, sizePx + 14];

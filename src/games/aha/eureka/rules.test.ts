@@ -1,0 +1,196 @@
+import { describe, expect, test } from 'vitest';
+import { Button, IDLE, pointAt, press, toInput } from '../../../sim/input';
+import { currentPreset, type Difficulty } from '../../../sim/tuning';
+import { COMMISSIONS, quotaOf, throwerAt } from './commissions';
+import { logic } from './logic';
+import { OVERTIME_TICKS } from './rules';
+import { ticksLeft } from './state';
+import { studio } from './testing/studio';
+import { result } from './view/result';
+import { farewellOf, remarkOf } from './view/words';
+
+const DASH = press(Button.action);
+const begin = (seed: string, difficulty: Difficulty = 'normal') =>
+  logic.start({ mode: 'eureka', seed, tuning: currentPreset(logic.tuning, difficulty) });
+
+describe('the train', () => {
+  test('bulbs score nothing until the easel, where each pays more than the one before', () => {
+    const { state, bulb, play, sell } = studio();
+    for (let i = 0; i < 4; i++) bulb(240, 410);
+    play();
+    expect([state.train.length, state.score]).toEqual([4, 0]);
+    expect(sell()).toBe(10 + 20 + 30 + 40);
+    expect([state.train.length, state.paint, state.acclaim]).toEqual([0, 4, 1]);
+  });
+
+  test('six bulbs raise the acclaim, which multiplies the next train', () => {
+    const { lead, sell } = studio();
+    lead(6);
+    expect(sell()).toBe(210);
+    lead(1);
+    expect(sell()).toBe(20);
+  });
+
+  test('a full train leaves bulbs on the page', () => {
+    const { state, lead, bulb, play } = studio();
+    lead(10);
+    bulb(240, 400);
+    play();
+    expect([state.train.length, state.bulbs.length]).toEqual([10, 1]);
+  });
+
+  test('a ball snaps it where it hits, and costs no heart', () => {
+    const { state, lead, ball, play } = studio();
+    lead(8);
+    ball(255, 412 + 5 * 16);
+    play();
+    expect([state.train.length, state.hearts, state.balls.length]).toEqual([4, 4, 0]);
+  });
+});
+
+describe('harm', () => {
+  test('a hit costs one heart, the train and half the acclaim, however many balls come at once', () => {
+    const { state, lead, ball, play } = studio();
+    state.acclaim = 6;
+    lead(3);
+    ball(240, 380);
+    ball(245, 380);
+    play(20);
+    expect([state.hearts, state.train.length, state.acclaim]).toEqual([3, 0, 3]);
+  });
+
+  test('a ball that is only pencilled in does no harm', () => {
+    const { state, play } = studio();
+    state.balls.push({ x: 240, y: 400, vx: 0, vy: 0, pull: 0, from: 10, passed: false });
+    play(9);
+    expect(state.hearts).toBe(4);
+    play();
+    expect(state.hearts).toBe(3);
+  });
+
+  test('the red pen hurts only once inked, and cuts a train that lies across it', () => {
+    const [under, beside] = [studio(), studio()];
+    under.state.strokes.push({ upright: false, place: 400, from: 10 });
+    under.play(9);
+    expect(under.state.hearts).toBe(4);
+    under.play();
+    expect([under.state.hearts, under.state.hurtBy]).toEqual([3, 'pen']);
+    beside.lead(8);
+    beside.state.strokes.push({ upright: false, place: 470, from: 1 });
+    beside.play(20);
+    expect([beside.state.hearts, beside.state.train.length, beside.state.strokes]).toEqual([4, 3, []]);
+  });
+
+  test('Opening Night fills the hearts and pays double, and a hit there costs two', () => {
+    const { state, ball, play, lead, sell } = studio({}, 7);
+    state.hearts = 1;
+    logic.picked?.(state, 'focus', () => {});
+    ball(240, 400);
+    play();
+    expect(state.hearts).toBe(2);
+    lead(4);
+    expect(sell()).toBe(200);
+  });
+});
+
+describe('the dash', () => {
+  test('each ball gives one close pass', () => {
+    const { state, ball, play } = studio();
+    ball(280, 300, 4);
+    ball(140, 300, 4);
+    play(60);
+    expect([state.inspiration, state.hearts]).toEqual([1, 4]);
+  });
+
+  test('it needs a full ring and a ball in reach, and links what it cuts', () => {
+    const { state, ball, play } = studio();
+    state.inspiration = 6;
+    play(1, DASH);
+    expect([state.dash, state.inspiration]).toEqual([null, 6]);
+    for (let i = 0; i < 5; i++) ball(320, 400 - i * 60);
+    state.inspiration = 5;
+    play(1, DASH);
+    expect(state.dash).toBeNull();
+    state.inspiration = 6;
+    play(1, DASH);
+    ball(240, 400);
+    play(25);
+    expect([state.train.length, state.balls.length, state.inspiration, state.hearts]).toEqual([4, 2, 0, 4]);
+  });
+
+  test('a finger that lifts dashes, but not one that lifted for a pause', () => {
+    const { state, ball, play, count } = studio();
+    const touch = toInput({ held: Button.pointer });
+    state.inspiration = 6;
+    ball(320, 400);
+    play(3, touch);
+    play(1, press(Button.resumed));
+    expect(count('dash')).toBe(0);
+    play(3, touch);
+    play();
+    expect(count('dash')).toBe(1);
+  });
+
+  test('one that reaches the Critic scores, and he throws nothing while dazed', () => {
+    const { state, moveTo, play, count } = studio({}, 2);
+    moveTo({ x: throwerAt(3).x, y: 200 });
+    state.inspiration = 6;
+    play(1, DASH);
+    play(4);
+    expect(state.score).toBe(150);
+    state.tuning = { ...state.tuning, crowd: 100 };
+    play(145);
+    expect(count('throw')).toBe(0);
+    play(110);
+    expect(count('throw')).toBeGreaterThan(0);
+  });
+});
+
+describe('the deadline', () => {
+  test('a finished painting is framed, a train still out is lost, and muses are offered', () => {
+    const { state, lead, play } = studio();
+    state.paint = quotaOf(state);
+    lead(5);
+    play(ticksLeft(state) + 100);
+    expect([state.score, state.gallery, state.hearts, state.train]).toEqual([200, 1, 4, []]);
+    expect(state.offers.question?.choices).toHaveLength(3);
+  });
+
+  test('an unfinished one costs a heart, and the Critic then gives more time', () => {
+    const [plain, critic] = [studio(), studio({}, 2)];
+    for (const { state, play } of [plain, critic]) play(ticksLeft(state));
+    expect([plain.state.hearts, plain.state.gallery, plain.state.closedAt]).toEqual([3, 0, plain.state.tick]);
+    expect([critic.state.hearts, critic.state.closedAt, ticksLeft(critic.state)]).toEqual([3, null, OVERTIME_TICKS]);
+    critic.state.paint = quotaOf(critic.state);
+    critic.play(OVERTIME_TICKS);
+    expect([critic.state.hearts, critic.state.critics]).toEqual([4, 1]);
+  });
+});
+
+test.each(COMMISSIONS.map(({ title }, stage) => ({ title, stage })))(
+  '$title deals as many bulbs and balls on every seed, wherever the head is, and elsewhere on each',
+  ({ stage }) => {
+    const dealt = [IDLE, pointAt(100, 300), pointAt(400, 500)].map((input, i) => {
+      const state = Object.assign(begin(`seed ${i}`), { stage, safeUntil: 9999 });
+      const [balls, bulbs] = [new Set(), new Set()];
+      while (ticksLeft(state) > 1) {
+        logic.step(state, input, () => {});
+        for (const ball of state.balls) balls.add(ball);
+        for (const bulb of state.bulbs) bulbs.add(bulb);
+      }
+      return { counts: `${balls.size} ${bulbs.size}`, places: JSON.stringify([...bulbs]) };
+    });
+    expect(new Set(dealt.map(({ counts }) => counts)).size).toBe(1);
+    expect(new Set(dealt.map(({ places }) => places)).size).toBe(3);
+  },
+);
+
+test('on Gentle the Critic and the result are kind', () => {
+  const wordsOn = (difficulty: Difficulty) => {
+    const state = begin('words', difficulty);
+    const ending = { mode: 'eureka', outcome: 'lost', score: 0, ticks: 1, stats: logic.stats(state), state } as const;
+    return [remarkOf(state, 0), farewellOf(state), result.words(ending, {}).title];
+  };
+  expect(wordsOn('gentle')).toEqual(['Keep going!', 'Well tried!', 'A good start!']);
+  expect(wordsOn('normal')).toEqual(['Derivative.', 'Out of ideas', 'Back to the drawing board']);
+});
