@@ -92,7 +92,8 @@ function crowding(
   return (400 * pinch * pinch + (clearPx < 0 ? 900 : 0)) / (when + delay + 2);
 }
 
-function danger(state: EurekaState, threats: readonly Ball[], move: Point, berthPx: number): number {
+/** It stops counting at `most`, since a worse plan need not be known exactly. */
+function danger(state: EurekaState, threats: readonly Ball[], move: Point, berthPx: number, most: number): number {
   const { player, traits, tick } = state;
   const hitPx = traits.radius + BALL_RADIUS;
   const rate = stormRate(state);
@@ -107,6 +108,7 @@ function danger(state: EurekaState, threats: readonly Ball[], move: Point, berth
     const dy = vy - move.y;
     sum += crowding(x, y, dx, dy, MOVE_TICKS, 0, hitPx, berthPx);
     sum += crowding(x + dx * MOVE_TICKS, y + dy * MOVE_TICKS, vx, vy, STAND_TICKS, MOVE_TICKS, hitPx, berthPx);
+    if (sum > most) return Infinity;
   }
   for (const stroke of state.strokes) {
     if (stroke.from - tick > 24) continue;
@@ -138,14 +140,14 @@ export function paintBy(state: EurekaState, daring: Daring): Input {
       Math.abs(y + vy * 9 - player.y) < 140,
   );
   const target = goal(state, daring);
-  const best = { x: 0, y: 0, risk: 0, cost: Infinity };
+  let best = { x: 0, y: 0, risk: 0, cost: Infinity };
   for (const heading of HEADINGS) {
     const x = (clamp(player.x + heading.x * reachPx, BOUNDS.x, BOUNDS.x + BOUNDS.width) - player.x) / MOVE_TICKS;
     const y = (clamp(player.y + heading.y * reachPx, BOUNDS.y, BOUNDS.y + BOUNDS.height) - player.y) / MOVE_TICKS;
     const offPx = length(target.x - player.x - x * 3, target.y - player.y - y * 3);
     if (offPx >= best.cost) continue;
-    const risk = danger(state, threats, { x, y }, BERTH_PX[daring]);
-    if (risk + offPx < best.cost) Object.assign(best, { x, y, risk, cost: risk + offPx });
+    const risk = danger(state, threats, { x, y }, BERTH_PX[daring], best.cost - offPx);
+    if (risk + offPx < best.cost) best = { x, y, risk, cost: risk + offPx };
   }
   const input = pointAt(player.x + best.x, player.y + best.y);
   return isInspired(state) && dashes(state, daring, best.risk) ? { ...input, pressed: Button.action } : input;

@@ -24,6 +24,9 @@ const LINK_TOUCH_PX = BALL_RADIUS + LINK_RADIUS;
 /** Further off than this on either axis, no ball can meet the head in one tick. */
 const FAR_PX = 110;
 
+/** The greater of the distances along each axis. */
+const apartPx = (a: Point, b: Point): number => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+
 export function loseHearts(state: EurekaState, count: number, harm: Harm, emit: EurekaEmit): void {
   state.hearts -= count;
   state.hurtAt = state.tick;
@@ -62,7 +65,6 @@ function passClose(state: EurekaState, ball: Ball, emit: EurekaEmit): void {
 /** Says whether the ball is used up. */
 function meetHead(state: EurekaState, ball: Ball, emit: EurekaEmit): boolean {
   const { player, from, traits } = state;
-  if (Math.abs(ball.x - player.x) > FAR_PX || Math.abs(ball.y - player.y) > FAR_PX) return false;
   const rate = stormRate(state);
   const move = { x: player.x - from.x - ball.vx * rate, y: player.y - from.y - ball.vy * rate };
   if (sweepCircle(from, move, ball, traits.radius + BALL_RADIUS) !== null) {
@@ -90,10 +92,17 @@ function meetTrain(state: EurekaState, ball: Ball, emit: EurekaEmit): boolean {
 
 /** Call it before the balls move. */
 export function meetBalls(state: EurekaState, emit: EurekaEmit): void {
+  const { player, train } = state;
+  // Most balls are too far from the head to touch any link.
+  let reachPx = 0;
+  for (const link of train) reachPx = Math.max(reachPx, apartPx(player, link) + LINK_TOUCH_PX);
   let kept = 0;
   for (const ball of state.balls) {
     const live = state.tick >= ball.from && !isSafe(state);
-    if (!live || !(meetHead(state, ball, emit) || meetTrain(state, ball, emit))) state.balls[kept++] = ball;
+    const offPx = apartPx(player, ball);
+    const used =
+      live && ((offPx <= FAR_PX && meetHead(state, ball, emit)) || (offPx <= reachPx && meetTrain(state, ball, emit)));
+    if (!used) state.balls[kept++] = ball;
   }
   state.balls.length = kept;
 }
