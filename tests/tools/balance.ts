@@ -1,12 +1,13 @@
 // npm run balance -- [game or encore…] [seeds]
 // Plays every mode with each bot at the one slider's five whole positions, checks their order, and rewrites those
 // games' sections of docs/balance.md. For an encore it prints its measures too.
-import { readFileSync, writeFileSync } from 'node:fs';
+
 import { parseArgs } from 'node:util';
 
 import { faultsOf, measureMode, withBeyond } from '../contract/balance';
 import { loadAll, loadStrategies } from './games';
 import { measureEncore } from './measures';
+import { tableOf, writeSection } from './pages';
 
 const { values, positionals } = parseArgs({
   options: {
@@ -23,17 +24,8 @@ const parts = await loadAll(positionals.filter((word) => !isCount(word)));
 
 const cell = ({ winShare, score, ticks }) =>
   `${winShare > 0 ? `${Math.round(winShare * 100)}%, ` : ''}${score}, ${Math.round(ticks / 60)} s`;
-const tableOf = (heads, rows) =>
-  [heads, heads.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+
 const printTable = (heads, rows) => console.log(`\n${tableOf(heads, rows)}`);
-
-const PAGE = 'docs/balance.md';
-
-function writeSection(title, text) {
-  const [head, ...sections] = readFileSync(PAGE, 'utf8').split('\n## ');
-  const others = sections.filter((section) => !section.startsWith(`${title}\n`));
-  writeFileSync(PAGE, [head, ...[...others, `${title}\n\n${text}\n`].toSorted()].join('\n## '));
-}
 
 function checkPresets() {
   for (const { info, game, encore } of parts) {
@@ -46,9 +38,7 @@ function checkPresets() {
     }
     const table = tableOf(['Mode', 'Bot', 'Gentle', 'Easy', 'Normal', 'Hard', 'Beyond'], rows);
     const text = [`Over ${seeds} seeds.`, table, faults.join('\n') || 'Every condition holds.'].join('\n\n');
-    const title = encore ? `${info.title}: ${info.modes[0].title}` : info.title;
-    console.log(`\n${title}. ${text}`);
-    writeSection(title, text);
+    writeSection('docs/balance.md', { info, encore }, text);
     if (faults.length > 0) process.exitCode = 1;
   }
 }

@@ -1,12 +1,14 @@
 // npm run marks -- [game or encore…]            Measures the presets that have no marks yet, and never changes one that has.
-// npm run marks -- --check [game or encore…]    Says how often the bots take bronze and the tide mark on fresh seeds.
+// npm run marks -- --check [game or encore…]    Writes to docs/marks.md how often the bots take bronze and the tide mark on fresh seeds.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { orderOf, presetBoard } from '../../src/formats/board-key';
 import { playBot } from '../../src/sim/bots';
 import { resultOf } from '../../src/sim/run';
 import { TRIAL_TICKS } from '../../src/sim/trial';
+import { DIFFICULTIES } from '../../src/sim/tuning';
 import { loadAll, median, presetsOf, setupFor } from './games';
+import { tableOf, writeSection } from './pages';
 
 const SEEDS = { beginner: 21, novice: 41, casual: 15, expert: 41 };
 const CHECK_SEEDS = 50;
@@ -81,18 +83,27 @@ function check(game, mode, difficulty, { marks }) {
     );
   };
   const [bronze, tide] = [share('novice', marks[0]), share('expert', marks[3])];
-  const said = (percent, least, most) => `${percent}%${percent < least || percent > most ? ' (missed)' : ''}`;
-  return `the novice takes bronze in ${said(bronze, 30, 70)}, and the expert the tide mark in ${said(tide, 2, 20)}`;
+  const said = (percent, least, most) => (percent < least || percent > most ? `**${percent}%**` : `${percent}%`);
+  return `${said(bronze, 30, 70)}, ${said(tide, 2, 20)}`;
 }
 
 const { values, positionals } = parseArgs({ options: { check: { type: 'boolean' } }, allowPositionals: true });
 for (const { id, name, encore, info, game } of await loadAll(positionals)) {
   const file = `src/games/${id}/${encore ? `${name}/` : ''}marks.json`;
   const boards = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
+  if (values.check) {
+    const rows = info.modes.map((mode) => [
+      mode.id,
+      ...DIFFICULTIES.map((difficulty) =>
+        check(game, mode, difficulty, boards[presetBoard(id, game, mode.id, difficulty)]),
+      ),
+    ]);
+    writeSection('docs/marks.md', { info, encore }, tableOf(['Mode', 'Gentle', 'Easy', 'Normal', 'Hard'], rows));
+    continue;
+  }
   for (const { mode: modeId, difficulty } of presetsOf(info)) {
     const [mode, key] = [info.modes.find((each) => each.id === modeId), presetBoard(id, game, modeId, difficulty)];
-    if (values.check) console.log(`${key}: ${check(game, mode, difficulty, boards[key])}`);
-    if (values.check || boards[key]) continue;
+    if (boards[key]) continue;
     boards[key] = measure(game, mode, difficulty);
     console.log(
       `${key}: ${boards[key].marks.map(({ value }) => value).join(', ')}; beginner ${JSON.stringify(boards[key].beginner)}`,
