@@ -56,13 +56,13 @@ export const tuning: TuningSheet<Knob> = {
       },
     ],
     normal: [normal],
-    hard: [{ ...normal, wideLane: 86, tightLane: 42, tipRadius: 8, surgeSpeed: 1.3, rideSpeed: 120 }],
+    hard: [{ ...normal, wideLane: 86, tightLane: 42, tipRadius: 8, surgeSpeed: 1.3, rideSpeed: 120, fuses: 2 }],
   },
   says: {
     gentle: 'A very wide wire, a dawdling surge, and eight fuses for every ride.',
     easy: 'A wider wire, slower rides and two fuses more.',
     normal: 'Eight rides, each tighter and faster than the last.',
-    hard: 'A narrow wire, a fat rod, fast rides and a hungry surge.',
+    hard: 'A narrow wire, a fat rod, fast rides and only two fuses.',
   },
   dials: [
     { label: 'How fast', knobs: ['surgeSpeed', 'rideSpeed', 'hardening'] },
