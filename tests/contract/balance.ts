@@ -34,7 +34,12 @@ export function orderFaults(table) {
     const faults = gaps
       .filter(({ gap }) => gap < 0)
       .map(({ bot }) => `the ${bot} finds ${easier} harder than ${harder}`);
-    return gaps.some(({ gap }) => gap > 0) ? faults : [...faults, `no bot tells ${easier} from ${harder}`];
+    const winsSooner = Object.values(table).some(
+      (row) => row[harder].winShare === 1 && row[easier].ticks < row[harder].ticks,
+    );
+    return winsSooner || gaps.some(({ gap }) => gap > 0)
+      ? faults
+      : [...faults, `no bot tells ${easier} from ${harder}`];
   });
 }
 

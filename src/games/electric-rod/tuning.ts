@@ -63,7 +63,7 @@ export const tuning: TuningSheet = {
       {
         ...normal,
         rodRadius: 3,
-        hazardSpeed: 50,
+        hazardSpeed: 60,
         limitSeconds: 420,
         startSeconds: 90,
         topUpSeconds: 22,

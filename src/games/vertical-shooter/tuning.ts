@@ -97,10 +97,10 @@ export const tuning: TuningSheet<Knob> = {
     gentle: [
       {
         ...normal,
-        spawnTicks: 50,
-        slowestEnemy: 1.6,
+        spawnTicks: 38,
+        slowestEnemy: 2.2,
         fastestEnemy: 3.2,
-        fireRate: 0.04,
+        fireRate: 0.02,
         shotSpeed: 2,
         lives: 6,
         startFire: 0.25,
