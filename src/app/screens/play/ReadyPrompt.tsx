@@ -67,7 +67,7 @@ export function ReadyPrompt({ state, ...props }: ReadyProps & { state: State }) 
       style={{ '--share': share } as CSSProperties}
     >
       {later && !config.practice && !config.turn && <later.ReadySetup {...props} />}
-      <div className="ready panel">
+      <div className="ready panel" data-device={device}>
         <small>{describeMatch(config)}</small>
         <h2>{(device === 'mouse' && controls.mouseStart) || START[device]}</h2>
         {config.closedDay && <strong>That day’s board is closed, so this run will not count for it.</strong>}
