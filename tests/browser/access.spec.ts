@@ -2,7 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { linkTo, LONG_LINK, packRun } from '../../src/app/model/links';
 import { loadGames } from '../tools/games';
 import { backupOf, botRun, importFile } from '../tools/runs';
-import { expect, expectPhase, test } from './arcade';
+import { expect, expectPhase, test, unfold } from './arcade';
 
 const games = await loadGames();
 const NAME = 'W'.repeat(24);
@@ -30,12 +30,13 @@ async function faultsOn(page, name) {
   return overflowPx > 0 ? [...faults, `${name}: scrolls sideways by ${overflowPx} px`] : faults;
 }
 
-/** Each route is given with something that shows only once its content has come. */
+/** Each route is given with something that shows only once its content has come, and any fold to open. */
 async function faultsAlong(page, routes) {
   const faults = [];
-  for (const [route, sign] of routes) {
+  for (const [route, sign, fold] of routes) {
     await page.goto(route);
     await page.locator(sign).first().waitFor();
+    if (fold) await unfold(page, fold);
     faults.push(...(await faultsOn(page, route.slice(-60))));
   }
   return faults;
@@ -43,11 +44,10 @@ async function faultsAlong(page, routes) {
 
 test('the pier’s screens pass axe, and fit 320 px', async ({ page }) => {
   await importFile(page, backupOf(games.flatMap(runsOf), { players: PLAYERS }));
-  await page.goto('#/players');
-  await page.getByRole('button', { name: `Play as ${NAME}` }).click();
   const routes = [
     ['#/', '.tide-mark.wet'],
-    ['#/leaderboards', '.bests .set'],
+    ['#/leaderboards', 'tr[data-player]'],
+    ['#/cup', '.more', ' and '],
     ['#/daily', '.calendar'],
     ['#/players', '.badge'],
     ['#/settings', '.remaps .button'],
@@ -66,13 +66,13 @@ for (const loaded of games) {
     const routes = [
       [`#/games/${id}`, '.menu-panel'],
       [`#/games/${id}/how-to-play`, '.legend'],
-      [`#/games/${id}/options`, '.presets'],
+      [`#/games/${id}/options`, '.options fieldset small'],
       game.levelSelect && [`#/games/${id}/levels`, '.level'],
       game.wardrobe && [`#/games/${id}/look`, '.wardrobe'],
-      [`#/workshop/${id}`, '.knob'],
-      game.loadEditor && [`#/workshop/${id}?tab=levels`, '.editor'],
+      [`#/workshop/${id}`, '.dial', 'Every number'],
+      game.loadEditor && [`#/workshop/${id}?tab=levels`, '.editor-field'],
       [`#/leaderboards/${id}?mode=${row.mode}`, '.history'],
-      [`#/runs/${row.id}`, 'text=of 2'],
+      [`#/runs/${row.id}`, 'text=of 2', 'More'],
       [`#/runs/${row.id}/replay?tick=400`, '.transport'],
       [linkTo(packRun(game, runs[0], NAME), baseURL, LONG_LINK).link, 'text=Accept challenge'],
       [`#/games/${id}/play?rival=${row.id}`, '.ready'],
@@ -103,7 +103,8 @@ test('in forced colours the lives are seen, and so is which tab is chosen', asyn
 test('a drop-down list brings its own background in every theme', async ({ page }) => {
   for (const { id } of games) {
     await page.goto(`#/leaderboards/${id}?device=mouse`);
-    await page.locator(`[data-game=${id}] select`).first().waitFor();
+    await page.locator(`[data-game=${id}]`).getByRole('button', { name: 'Filters' }).click();
+    await page.getByLabel('Device').waitFor();
     for (const [ink, paper] of await coloursOf(page.locator('option')))
       expect(paper).not.toMatch(new RegExp(`rgba|${ink.replace(/[()]/g, '.')}`));
   }

@@ -50,7 +50,7 @@ export async function savedResult(page, timeout = 90_000) {
   };
 }
 
-export const openMore = (page) => page.getByText('More', { exact: true }).click();
+export const unfold = (page, name) => page.locator('summary', { hasText: name }).click();
 
 export async function quit(page) {
   await page.keyboard.press('Escape');

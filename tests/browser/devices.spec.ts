@@ -37,9 +37,9 @@ function startingPlace(game, mode) {
 
 /** Each device's way to choose a control by its name, to start and play, and to pause. */
 const HANDS = {
-  async mouse(page, game) {
+  async mouse(page) {
     const choose = (name) => named(page, name).click();
-    async function play(clock) {
+    async function play(clock, game) {
       const at = await fieldMapper(page, game.field);
       const { x, y } = at(...startingPlace(game, new URLSearchParams(page.url().split('?')[1]).get('mode')));
       await page.mouse.click(x, y);
@@ -49,10 +49,10 @@ const HANDS = {
     }
     return { choose, play, pause: () => choose('Pause') };
   },
-  async touch(page, game) {
+  async touch(page) {
     const touch = await fingers(page);
     const choose = (name) => named(page, name).tap();
-    async function play(clock) {
+    async function play(clock, game) {
       const at = await fieldMapper(page, game.field);
       await touch.down(at(game.field.width / 2, game.field.height / 2));
       await clock.ticks(3);
@@ -111,12 +111,12 @@ for (const [device, createHands] of Object.entries(HANDS)) {
       test(`every mode of ${info.title} plays to its own end`, async ({ page }) => {
         test.setTimeout(600_000);
         const clock = await controlFrames(page);
-        const hands = await createHands(page, game);
+        const hands = await createHands(page);
         for (const { id: mode } of info.modes) {
           await openGame(page, info.id, { mode, difficulty: 'hard', seed: 'ends' });
           await clock.hold();
           while (/ready|playing/.test(await phaseOf(page))) {
-            await hands.play(clock);
+            await hands.play(clock, game);
             await clock.ticks(150);
           }
           await clock.ticks(game.endingTicks);
@@ -134,16 +134,16 @@ for (const [device, createHands] of Object.entries(HANDS)) {
     test('every game is reached from the hall and played to a saved result', async ({ page }) => {
       test.setTimeout(240_000);
       const clock = await controlFrames(page);
+      const hands = await createHands(page);
       for (const { info, game } of games) {
-        const hands = await createHands(page, game);
-        await page.goto('about:blank');
-        await page.goto('');
+        await page.goto('#/');
+        await named(page, `Play ${info.title}`).waitFor();
         await page.waitForSelector('aside[aria-label=Notices]', { state: 'attached' });
         await hands.choose(`Play ${info.title}`);
         await expectPhase(page, 'ready');
         await clock.hold();
         for (let round = 0; round < MAX_ROUNDS && /ready|playing/.test(await phaseOf(page)); round++) {
-          await hands.play(clock);
+          await hands.play(clock, game);
           await clock.ticks(10);
         }
         await clock.release();

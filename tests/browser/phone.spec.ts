@@ -87,7 +87,7 @@ for (const [width, height, text] of [
   [568, 320, 100],
   [390, 844, 200],
 ]) {
-  test(`at ${width}×${height} and ${text}% text, every ready prompt is whole and no tool lies over the pause panel`, async ({
+  test(`at ${width}×${height} and ${text}% text, every ready prompt and score is whole, and no tool lies over the pause panel`, async ({
     page,
   }) => {
     await page.setViewportSize({ width, height });
@@ -97,6 +97,7 @@ for (const [width, height, text] of [
       await openGame(page, id);
       await expect(page.locator('.ready-setup')).toBeVisible();
       await expect.soft(page.locator('.ready'), id).toBeInViewport({ ratio: 0.99 });
+      await expect.soft(page.locator('.hud-score'), id).toBeInViewport({ ratio: 0.99 });
       await page.keyboard.press('Space');
       await expectPhase(page, 'playing');
       await page.keyboard.press('Escape');

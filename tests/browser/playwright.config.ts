@@ -10,6 +10,11 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
-  // Without a GPU, painting is most of a test's time, so the window is small.
-  use: { launchOptions: launchOptions(), viewport: { width: 860, height: 540 }, serviceWorkers: 'block' },
+  use: {
+    launchOptions: launchOptions(),
+    actionTimeout: 20_000,
+    // Without a GPU, painting is most of a test's time, so the window is small.
+    viewport: { width: 860, height: 540 },
+    serviceWorkers: 'block',
+  },
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, expectPhase, openGame, quit, savedResult, stat, test } from './arcade';
+import { expect, expectPhase, openGame, quit, savedResult, stat, test, unfold } from './arcade';
 import { readProfile, restoreProfile, rowsOf } from './released-profile';
 
 // The first release (commit 2148175) made this profile, from real input. The figures below are those its screens showed.
@@ -84,7 +84,8 @@ test('a released profile’s creations and unsaved draft are in the workshop', a
   }
   await page.goto('#/workshop/flappy');
   await expect(control(page, 'textbox', 'Name')).toHaveValue('Half done');
-  await expect(page.getByRole('slider', { name: /^Gap/ })).toHaveValue('121');
+  await unfold(page, 'Every number');
+  await expect(page.getByRole('slider', { name: /^Gap.* slider$/ })).toHaveValue('121');
 
   await openGame(page, 'crack-the-egg', { custom: creations.find(({ name }) => name === 'Rush').id });
   expect(await stat(page, 'lives')).toBe(2);

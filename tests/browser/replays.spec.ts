@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { linkTo, LONG_LINK, packRun } from '../../src/app/model/links';
-import { loadGames } from '../tools/games';
+import { loadAll } from '../tools/games';
 import { backupOf, botRun, importFile } from '../tools/runs';
-import { expect, expectPhase, fieldMapper, openGame, savedResult, stat, test, watch } from './arcade';
+import { expect, expectPhase, fieldMapper, openGame, savedResult, stat, test, unfold, watch } from './arcade';
 import { autoplay } from './autoplay';
 import { EGG, expectBoard, startEgg, toResult } from './egg';
 import { controlFrames } from './frames';
 
-const games = await loadGames();
+const games = await loadAll();
 const egg = games.find(({ id }) => id === EGG);
 
-for (const { id, info, game } of games) {
-  test(`${id}: every mode, played with real input through a pause, a resize and slowed time, replays alike`, async ({
+for (const { id, name, info, game } of games) {
+  test(`${name}: every mode, played with real input through a pause, a resize and slowed time, replays alike`, async ({
     page,
   }) => {
     const clock = await controlFrames(page);
@@ -131,6 +131,7 @@ test('a run too long for a link goes as an unchecked link, or whole as a file th
   await page.goto(`#/runs/${run.row.id}`);
   await page.getByRole('button', { name: 'Copy challenge link' }).click();
   const link = await page.getByLabel('Link', { exact: true }).inputValue();
+  await unfold(page, 'More');
   const save = async (name) =>
     readFileSync(
       await (await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name }).click()]))[0].path(),
@@ -165,6 +166,7 @@ test('“Your turn” hands the same seed to another player', async ({ page }) =
   const clock = await startEgg(page, { seed: '' });
   const score = await toResult(page, clock);
   await page.getByLabel('Your name').fill('Ann');
+  await unfold(page, 'More');
   await page.getByRole('button', { name: 'Your turn' }).click();
   await expect(page.getByText('racing Ann')).toBeVisible();
   await clock.hold();

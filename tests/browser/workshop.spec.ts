@@ -1,6 +1,18 @@
 import { Pad } from '../../src/stage/input/controls';
 import { loadGames } from '../tools/games';
-import { expect, expectPhase, fingers, openGame, PHONE, plugPad, quit, savedResult, stat, test } from './arcade';
+import {
+  expect,
+  expectPhase,
+  fingers,
+  openGame,
+  PHONE,
+  plugPad,
+  quit,
+  savedResult,
+  stat,
+  test,
+  unfold,
+} from './arcade';
 import { EGG, expectBoard, startEgg, toResult } from './egg';
 import { controlFrames } from './frames';
 
@@ -27,7 +39,8 @@ async function openElsewhere(browser, link, name) {
 test('a custom difficulty is made, played, ranked on its own board and opened elsewhere', async ({ page, browser }) => {
   const clock = await controlFrames(page);
   await page.goto(`#/workshop/${EGG}`);
-  await page.getByRole('slider', { name: 'Lives' }).fill('2');
+  await unfold(page, 'Every number');
+  await page.getByRole('slider', { name: 'Lives slider' }).fill('2');
   await page.getByRole('textbox', { name: 'Starting speed' }).fill('4,5');
   const link = await saveAndLink(page, 'Rush');
   await page.goto(`#/games/${EGG}/options`);
@@ -37,7 +50,8 @@ test('a custom difficulty is made, played, ranked on its own board and opened el
   await expect(page.getByText('Classic · Custom')).toBeVisible();
   await page.goto(`#/leaderboards/${EGG}`);
   await expect(page.getByText('Nobody has played here yet')).toBeVisible();
-  await page.getByLabel('Difficulty').selectOption({ label: 'Classic · Custom (Rush)' });
+  await page.getByRole('button', { name: 'Filters' }).click();
+  await page.getByLabel('Other boards').selectOption({ label: 'Classic · Custom (Rush)' });
   await expectBoard(page, [score], `?${page.url().split('?')[1]}`);
 
   const friend = await openElsewhere(browser, link, 'Rush');
@@ -99,9 +113,10 @@ for (const { id, game } of (await loadGames()).filter((loaded) => loaded.game.lo
     await page.keyboard.press('Space');
     await expect.poll(() => stat(page, 'ticks')).toBeGreaterThan(20);
     const result = await quit(page);
-    await page.getByRole('link', { name: 'Workshop' }).click();
+    await unfold(page, 'More');
+    await page.getByRole('navigation', { name: 'This game' }).getByRole('link', { name: 'Workshop' }).click();
     await page.getByRole('link', { name: 'Board Mine' }).click();
-    await expect(page.getByLabel('Difficulty').locator(':checked')).toHaveText('Own level · Normal (Mine)');
+    await expect(page.locator('.panel-head')).toContainText('Own level · Normal (Mine)');
     await page.goBack();
     await page.getByRole('button', { name: 'Delete Mine' }).click();
     await page.goto(`#/runs/${result.id}/replay`);

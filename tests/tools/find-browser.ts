@@ -41,4 +41,17 @@ export function findBrowser() {
   return setting || onPath(...NAMES) || [...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
 }
 
-export const launchOptions = () => ({ executablePath: findBrowser(), args: ['--disable-gpu', '--disable-quic'] });
+const FEATURES_OFF = [
+  // The address bar's pop-ups are pages of their own, which cost each window a second of processor time.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup',
+  // Chromium reads only the last such list, so Playwright's is repeated.
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable',
+  'LensOverlay,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning',
+  'AvoidCorsURLLoaderRestartOnRedirect,TcpPortRandomizationWin,OptimizationHints,NetworkTimeServiceQuerying',
+  'AimEnabled,PreconnectToSearch,msForceBrowserSignIn,msEdgeUpdateLaunchServicesPreferredVersion',
+];
+
+export const launchOptions = () => ({
+  executablePath: findBrowser(),
+  args: ['--disable-gpu', '--disable-quic', `--disable-features=${FEATURES_OFF.join()}`],
+});
