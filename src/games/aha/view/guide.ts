@@ -27,7 +27,7 @@ const progress = sprite(240, 110, (ctx) => {
 });
 
 export const guide: Guide = {
-  goal: 'Catch good ideas and dodge bad ones. Reach 100 for a Masterpiece; sink to −60 and it is a Piece of Crap. The fastest win ranks first.',
+  goal: 'Catch good ideas and dodge bad ones. Reach 100 for a Masterpiece; sink to −60 and the painting is ruined. The fastest win ranks first.',
   legend: [
     {
       picture: picture((ctx, pose) => {
