@@ -37,8 +37,12 @@ const ROCKS = {
 const wantsHurry = ({ phase, hurried }) => (phase === 'sail' || phase === 'sink') && !hurried;
 const clicker = (state) =>
   wantsHurry(state) ? tapAt(590, 520) : state.phase === 'fight' ? tapAt(state.fight.x, state.fight.y) : IDLE;
-const presser = (state) =>
-  wantsHurry(state) ? press(Button.alt) : state.phase === 'fight' && state.shot.age > 0 ? press(Button.action) : IDLE;
+function presser(state) {
+  // Shift, which hurries, starts no run: it may be half of Shift+Tab.
+  if (state.level === 0 && state.phase === 'sail' && state.phaseTicks === 0) return press(Button.action);
+  if (wantsHurry(state)) return press(Button.alt);
+  return state.phase === 'fight' && state.shot.age > 0 ? press(Button.action) : IDLE;
+}
 
 /** Plays the twin's ending on held frames, and checks that the page's result is the twin's. */
 async function expectResult(page, clock, run, outcome) {
