@@ -1,5 +1,6 @@
 import { Button, isTap, Pointer, pointAt, tapAt, toInput } from '../../src/sim/input';
-import { startRun, stepRun } from '../../src/sim/run';
+import { pickInput } from '../../src/sim/offers';
+import { questionOf, startRun, stepRun } from '../../src/sim/run';
 import { currentPreset } from '../../src/sim/tuning';
 import { bindActions } from '../../src/stage/input/controls';
 import { fieldMapper } from './arcade';
@@ -7,7 +8,8 @@ import { fieldMapper } from './arcade';
 /**
  * Plays an open, ready game with the real mouse and keyboard. The same rules run here as a twin, fed what the page is
  * sent, and `decide(state)` gives the next input; by default it is the game's own bot. Needs `controlFrames`, and a
- * seed in the address. Returns `play(untilTicks)`, which resolves to the twin run; frames stay held afterwards.
+ * seed in the address. Returns `play(untilTicks, stopsAt)`, which plays until that tick or until `stopsAt(state)`, and
+ * resolves to the twin run; frames stay held afterwards. Offers are picked by a click on their buttons.
  */
 export async function autoplay(
   page,
@@ -24,6 +26,7 @@ export async function autoplay(
   let place = null;
   let held = 0;
   let owedTicks = 0;
+  let resumed = 0;
   await clock.hold();
 
   /** Ticks in which nothing changes are run together, just before the next event. */
@@ -62,9 +65,27 @@ export async function autoplay(
     return pressed;
   }
 
-  return async function play(untilTicks = Infinity) {
+  async function pick({ choices }, wish) {
+    const { id } = choices.find((_, i) => wish.pressed & pickInput(i).pressed) ?? choices[0];
+    await send(() => page.locator(`[data-offer="${id}"]`).click());
+    stepRun(run, wish);
+    resumed = Button.resumed;
+    if (!follows || run.state.outcome) return;
+    // The click took the mouse away from where it was steering.
+    const back = place ?? pointAt(game.field.width / 2, game.field.height / 2);
+    place = null;
+    await moveTo(back);
+  }
+
+  return async function play(untilTicks = Infinity, stopsAt = (_state) => false) {
     while (!run.state.outcome && run.ticks < untilTicks) {
       const wish = toInput(decide(run.state));
+      const question = questionOf(run.state);
+      if (question) {
+        await pick(question, wish);
+        if (stopsAt(run.state)) break;
+        continue;
+      }
       let pressed = 0;
       if (wish.pressed & Button.pointer) {
         await moveTo(isTap(wish) ? wish : tapAt(game.field.width / 2, game.field.height / 2));
@@ -83,8 +104,10 @@ export async function autoplay(
         pressed = Button.action;
         if (controls.pointer !== 'steer') place = null;
       }
-      stepRun(run, toInput({ ...place, held, pressed }));
+      stepRun(run, toInput({ ...place, held, pressed: pressed | resumed }));
+      resumed = 0;
       owedTicks++;
+      if (stopsAt(run.state)) break;
     }
     await send();
     return run;

@@ -41,6 +41,26 @@ export async function controlFrames(page) {
     release: () => page.evaluate(() => window.holdFrames(false)),
     /** Runs frames at a screen's refresh rate. */
     frames: (count, perSecond = 60) => run(count, 1000 / perSecond),
+    /** Runs `work` with nothing painted on the field, which is most of a frame's cost, and then paints it. */
+    async unpainted(work) {
+      const paints = (on) =>
+        page.evaluate((painting) => {
+          const ctx = document.querySelector('[data-phase] canvas')?.getContext('2d') ?? {};
+          for (const name of ['drawImage', 'fill', 'fillRect', 'fillText', 'stroke', 'strokeText'])
+            if (painting) delete ctx[name];
+            else ctx[name] = () => {};
+        }, on);
+      await paints(false);
+      const result = await work();
+      await paints(true);
+      await run(1, 0);
+      // A phone's surround follows the field's edges slowly, and needs frames to catch up.
+      await paints(false);
+      await run(150, 0);
+      await paints(true);
+      await run(1, 0);
+      return result;
+    },
     /** Runs exactly this many ticks, drawing as few frames as the catch-up limit allows. */
     async ticks(count) {
       if (count >= 5) await run(Math.floor(count / 5), 5000 / 60);

@@ -1,22 +1,40 @@
 // Screenshots of one game's every screen, at laptop and phone size: npm run shots -- <game> [mode] [difficulty] [ticks…]
-import { mkdirSync } from 'node:fs';
+// An encore is played through: npm run shots -- <encore> [difficulty]
+import { mkdirSync, rmSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { findGame } from '../../src/games/catalog';
 import { IDLE } from '../../src/sim/input';
 import { openGame, PHONE } from '../browser/arcade';
 import { autoplay } from '../browser/autoplay';
 import { controlFrames } from '../browser/frames';
 import { launchOptions } from './find-browser';
+import { loadAll } from './games';
+import { playEncore } from './play-encore';
 import { startHost } from './static-host';
 
-const [id, modeId, difficulty = 'normal', ...tickList] = process.argv.slice(2);
-const info = findGame(id);
-if (!info) throw new Error('Usage: npm run shots -- <game> [mode] [difficulty] [ticks…]');
-const { game } = await info.load();
-const mode = modeId ?? info.modes[0].id;
+const [name, ...rest] = process.argv.slice(2);
+if (!name) throw new Error('Usage: npm run shots -- <game> [mode] [difficulty] [ticks…], or <encore> [difficulty]');
+const [part] = await loadAll([name]);
+const { id, info, game, encore } = part;
+const [mode = info.modes[0].id, difficulty = 'normal', ...tickList] = encore ? [name, ...rest] : rest;
+if (!info.modes.some((each) => each.id === mode))
+  throw new Error(`${name} has no mode called ${mode}. An encore goes by its own name: npm run shots -- <encore>`);
+const setup = { mode, difficulty, seed: 'shots' };
 const moments = tickList.length > 0 ? tickList.map(Number) : [300, 1500];
-const folder = `.output/shots/${id}`;
+const folder = `.output/shots/${name}`;
+rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
+
+/** The bot plays until the last picture of play, and then lets go. */
+async function playOriginal(page, clock, shoot) {
+  let playing = true;
+  const play = await autoplay(page, clock, game, { ...setup, decide: (state) => (playing ? game.bot(state) : IDLE) });
+  for (const ticks of moments) {
+    const { state } = await play(ticks);
+    if (!state.outcome) await shoot(`play-${ticks}`);
+  }
+  playing = false;
+  return play(moments.at(-1) + 7200);
+}
 
 const host = await startHost();
 const browser = await chromium.launch(launchOptions());
@@ -24,32 +42,19 @@ for (const [size, options] of Object.entries({ laptop: { viewport: { width: 1280
   const page = await browser.newPage({ ...options, baseURL: host.url, serviceWorkers: 'block' });
   page.on('pageerror', (error) => console.error(error));
   const clock = await controlFrames(page);
-  async function shoot(name, waitMs = 0) {
+  async function shoot(title, waitMs = 0) {
     await page.waitForTimeout(waitMs);
-    await page.screenshot({ path: `${folder}/${size}-${name}.png`, fullPage: true });
+    await page.screenshot({ path: `${folder}/${size}-${title}.png`, fullPage: true });
   }
   for (const screen of ['', 'how-to-play', 'options', game.levelSelect && 'levels', game.wardrobe && 'look']) {
     if (typeof screen !== 'string') continue;
-    await page.goto(`#/games/${id}/${screen}`);
+    await page.goto(`#/games/${id}/${screen}${encore ? `?mode=${mode}` : ''}`);
     await page.waitForSelector('h1');
     await shoot(screen || 'menu', 900);
   }
-  await openGame(page, id, { mode, difficulty, seed: 'shots' });
+  await openGame(page, id, setup);
   await shoot('ready', 400);
-  // The bot plays until the last picture of play, and then lets go.
-  let playing = true;
-  const play = await autoplay(page, clock, game, {
-    mode,
-    difficulty,
-    seed: 'shots',
-    decide: (state) => (playing ? game.bot(state) : IDLE),
-  });
-  for (const ticks of moments) {
-    const { state } = await play(ticks);
-    if (!state.outcome) await shoot(`play-${ticks}`);
-  }
-  playing = false;
-  const run = await play(moments.at(-1) + 7200);
+  const run = await (encore ? playEncore(page, clock, shoot, part, setup) : playOriginal(page, clock, shoot));
   if (run.state.outcome) {
     await clock.ticks(Math.floor(game.endingTicks * 0.6));
     await shoot(`ending-${run.state.outcome}`);
