@@ -11,6 +11,7 @@ export function Figures({ mode, row, standing }: { mode: Mode; row: RunRow; stan
   const nameOf = useNames();
   const timeFirst = row.rankBy === 'time' && row.outcome === 'won';
   const { best, rank, of = 0 } = standing ?? {};
+  const record = best ? formatMark(best) : '–';
   return (
     <dl className="figures">
       <Figure
@@ -34,7 +35,7 @@ export function Figures({ mode, row, standing }: { mode: Mode; row: RunRow; stan
             'Record'
           )}
         </dt>
-        <dd>{best ? formatMark(best) : '–'}</dd>
+        <dd className={record.length > 7 ? 'long' : undefined}>{record}</dd>
       </div>
     </dl>
   );

@@ -26,6 +26,7 @@ export function Rewards({
   const { level } = levelOf(progress.experience);
   const rose = levelOf(progress.experience - gained).level < level;
   const fresh = game.badges.filter(({ id }) => badges.includes(id) && progress.badges.get(`${row.game}/${id}`) === 1);
+  const many = fresh.length > 2;
   const medal = medalsFor(row)
     .slice(bestBefore ? medalsFor(bestBefore).length : 0)
     .at(-1);
@@ -43,10 +44,15 @@ export function Rewards({
         </li>
       )}
       {fresh.map(({ id, title, task }) => (
-        <li key={id} className="won" title={task}>
+        <li key={id} className={many ? 'won one-of-many' : 'won'} title={task}>
           Badge: {title}
         </li>
       ))}
+      {many && (
+        <li className="won badge-count" aria-hidden>
+          {fresh.length} new badges
+        </li>
+      )}
     </ul>
   );
 }
