@@ -55,9 +55,9 @@ function hailstone(ctx: Ctx, x: number, y: number, radius: number): void {
     const reach = radius * (i % 2 ? 0.58 : 1);
     path += `${i ? 'L' : 'M'}${x + Math.sin((i * TAU) / 14) * reach} ${y - Math.cos((i * TAU) / 14) * reach}`;
   });
-  shape(ctx, `${path}Z`, { stroke: '#fff', width: radius / 4 });
+  shape(ctx, `${path}Z`, { stroke: '#ff4545', width: radius / 3.2 });
   shape(ctx, `${path}Z`, { fill: '#232a52' });
-  disc(ctx, x, y, radius * 0.3, { fill: '#bdf3ff' });
+  disc(ctx, x, y, radius * 0.22, { fill: '#bdf3ff' });
 }
 
 export const puffSprite = memoize(7, (look: PuffLook) =>
@@ -92,7 +92,7 @@ const teardrop = (colours: readonly string[], scale: number) =>
 export const DROPS = {
   rain: teardrop(['#d5f3ff', '#2f9ff5'], 0.9),
   gold: teardrop(['#fffbd0', '#ffc21a'], 1),
-  hail: sprite(36, 36, (ctx) => hailstone(ctx, 18, 18, 16)),
+  hail: sprite(42, 42, (ctx) => hailstone(ctx, 21, 21, 16)),
   pip: sprite(14, 34, (ctx) => {
     shape(ctx, 'M7 14V32', { stroke: '#ffffff99', width: 4 });
     oval(ctx, 7, 10, 5, 8, { fill: '#c2478f', ...OUTLINE, width: 1.5 });

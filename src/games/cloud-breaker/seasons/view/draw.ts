@@ -79,7 +79,7 @@ function drawBolts(ctx: Ctx, { bolts, lostTo }: SeasonsState, now: number): void
   for (const { x, strikesAt } of bolts) {
     if (now < strikesAt) {
       const near = clamp(1 - (strikesAt - now) / 70, 0, 1);
-      box(ctx, x - BOLT_HALF_PX, ROOF_Y, 2 * BOLT_HALF_PX, LEAF_Y + 20 - ROOF_Y, 0, { fill: '#7a4fe055' });
+      box(ctx, x - BOLT_HALF_PX, ROOF_Y, 2 * BOLT_HALF_PX, LEAF_Y + 20 - ROOF_Y, 0, { fill: '#ff3b3055' });
       box(ctx, x - 3, ROOF_Y, 6, (LEAF_Y - ROOF_Y) * near, 0, { fill: '#fff08acc' });
       stamp(ctx, warning, x, LEAF_Y - 44);
       continue;

@@ -31,8 +31,8 @@ const words = outlinedText(font, INK);
 const SORRY = words(22, '#ffb3a8');
 
 export function react({ type, x, y, value = 0 }: Cue<SeasonsCue>, effects: Effects): void {
-  // Words about the leaf go below it, where they hide nothing that falls.
-  const tell = (text: string, style = SORRY): void => effects.float(text, clamp(x, 90, 390), LEAF_Y + 66, style);
+  // Words about the leaf go below it and its running sum, where they hide nothing that falls.
+  const tell = (text: string, style = SORRY): void => effects.float(text, clamp(x, 90, 390), LEAF_Y + 112, style);
   switch (type) {
     case 'sky':
       return effects.sound(value ? 'rumble' : 'breeze');

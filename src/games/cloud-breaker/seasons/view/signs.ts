@@ -12,7 +12,7 @@ import { HEAT_PAY, multiplierOf } from '../garden';
 import { isAngry } from '../giants';
 import { HAUL_TICKS } from '../rain';
 import type { SeasonsState } from '../state';
-import { FLAME } from './cast';
+import { DROPS, FLAME } from './cast';
 
 const FLICKS = { mouse: 'Click', touch: 'Swipe up', keyboard: 'Press Space', gamepad: 'Press A' };
 /** What is new in a sky, by its number. */
@@ -69,7 +69,7 @@ function drawSun(ctx: Ctx, state: SeasonsState, view: View): void {
 function hintOf(state: SeasonsState, view: View): string | undefined {
   if (state.phase === 'serving') return NEWS[state.stage];
   if (state.phase !== 'playing' || state.stage > 0) return undefined;
-  if (state.caught < 3) return 'Catch the rain to grow your garden';
+  if (state.caught < 6) return 'Catch rain: flowers multiply your score';
   return state.smashes === 0 ? `${FLICKS[view.device]} as it lands on the gold: smash!` : undefined;
 }
 
@@ -85,6 +85,7 @@ const haulTag = memoize(2, (word: string) =>
   sprite(190, 40, (ctx) => {
     box(ctx, word ? 2 : 35, 2, word ? 186 : 120, 36, 18, { fill: word ? '#ffc4d8' : CREAM, ...OUTLINE });
     label(ctx, word, 50, 21, font(22), { fill: INK, stroke: INK, width: 0.8 });
+    if (!word) stamp(ctx, DROPS.rain, 20, 20, 0, 1.3);
   }),
 );
 
@@ -103,8 +104,9 @@ export function drawSigns(ctx: Ctx, state: SeasonsState, view: View, now: number
   stamp(ctx, flowerPlaque(multiplierOf(state)), 64, 52);
   stamp(ctx, heatPlaque(state.heat), 416, 52);
   if (giant) {
-    box(ctx, 120, 98, 240, 15, 7, { fill: INK });
-    box(ctx, 123, 101, clamp((234 * giant.hitsLeft) / giant.hits, 8, 234), 9, 4, { fill: isAngry(giant) ? RED : GOLD });
+    const leftPx = clamp((230 * giant.hitsLeft) / giant.hits, 12, 230);
+    box(ctx, 120, 94, 240, 24, 12, { fill: INK, stroke: CREAM, width: 3 });
+    box(ctx, 125, 99, leftPx, 14, 7, { fill: isAngry(giant) ? RED : GOLD });
   }
   if (state.offers.question) return;
   const title = headlineOf(state);
