@@ -24,7 +24,7 @@ export const LANDS = [
   {
     id: 'meadow',
     title: 'Dawn Meadow',
-    hint: 'Tap to flap. Keep holding to glide.',
+    hint: 'Rings and close shaves multiply your score.',
     opening: 'soocog',
     phrases: ['gfs', 'ogf', 'gcg', 'ogf'],
     motion: 'still',

@@ -74,11 +74,15 @@ export const alarm = sprite(44, 44, (ctx) => {
 });
 
 export const lantern = sprite(96, 96, (ctx) => {
-  for (const radius of [47, 37]) disc(ctx, 48, 48, radius, { fill: '#ffb84d26' });
+  // Flames and a scowl tell it from a prize.
+  disc(ctx, 48, 48, 47, { fill: '#ff3b3030' });
+  shape(ctx, star(48, 48, 12, 39, 26), { fill: '#e8261c', stroke: INK, width: 2 });
   shape(ctx, 'M48 76v14m-4-12l-2 10m10-10l2 10', { stroke: MUSTARD, width: 2 });
   oval(ctx, 48, 48, 28, 26, { fill: '#f2542d', stroke: INK, width: 2 });
   oval(ctx, 48, 48, 18, 25, { fill: '#ff9140', stroke: '#b9321f' });
   oval(ctx, 48, 48, 8, 25, { fill: '#ffdc8a', stroke: '#b9321f' });
+  shape(ctx, 'M33 38l11 6M63 38l-11 6M39 60q9-8 18 0', { stroke: INK, width: 3.5 });
+  for (const x of [39, 57]) disc(ctx, x, 47, 3, { fill: INK });
   for (const y of [19, 71]) box(ctx, 37, y, 22, 6, 2, { fill: MUSTARD, stroke: INK, width: 1.5 });
 });
 

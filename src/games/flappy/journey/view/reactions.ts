@@ -52,7 +52,7 @@ export function react({ type, x, y, value = 0 }: Cue<JourneyCue>, effects: Effec
       return effects.sound('gold');
     case 'chick':
       effects.burst(SPARKS, x, y);
-      effects.float(value ? `+${value}` : 'A chick!', x - 20, y - 40, words(26, '#ffe066'));
+      effects.float(value ? `+${value}` : 'A chick!', x - 70, y - 16, words(26, '#ffe066'));
       return effects.sound('cheep');
     case 'shave':
       effects.burst(SPARKS, x - 14, y);

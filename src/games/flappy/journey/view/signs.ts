@@ -13,10 +13,12 @@ const ROUTE = { left: 60, width: 360, y: 766 };
 
 export const pennant = memoize(4, (multiplier: number) =>
   sprite(92, 84, (ctx) => {
-    const outline = 'M8-4h76v68l-38 14-38-14Z';
+    // It hangs clear of the field's edge, which a phone draws out to the top of the screen.
+    const outline = 'M8 6h76v60l-38 13-38-13Z';
     cut(ctx, outline, multiplier >= 5 ? '#c23a30' : INK, 1.2);
     shape(ctx, outline, { stroke: CREAM, width: 2 });
-    label(ctx, `×${multiplier}`, 46, 27, font(42), { fill: multiplier > 1 ? MUSTARD : CREAM }, 66);
+    // The typeface has no usable ×.
+    label(ctx, `x${multiplier}`, 46, 29, font(42), { fill: multiplier > 1 ? MUSTARD : CREAM }, 66);
   }),
 );
 
@@ -24,7 +26,8 @@ const banner = (title: string, hint: string): Sprite =>
   sprite(460, 104, (ctx) => {
     cut(ctx, 'M50 8h360l-16 27 16 27H50l16-27Z', CREAM, 2);
     label(ctx, title, 230, 36, font(38), { fill: '#b93a32' }, 310);
-    label(ctx, hint, 230, 85, font(26), { fill: CREAM, stroke: INK, width: 6 }, 440);
+    if (hint) box(ctx, 14, 68, 432, 34, 8, { fill: `${INK}d9` });
+    label(ctx, hint, 230, 85, font(26), { fill: CREAM }, 416);
   });
 
 const landBanner = memoize(2, (stage: number) => {
@@ -39,12 +42,17 @@ function drawBanner(ctx: Ctx, picture: Sprite, leftPx: number): void {
   ctx.globalAlpha = 1;
 }
 
-/** The multiplier, the way to the roost, and the name of what lies ahead. */
-export function drawSigns(ctx: Ctx, state: JourneyState, birdX: number): void {
+function drawMultiplier(ctx: Ctx, state: JourneyState): void {
   stamp(ctx, pennant(multiplierOf(state)), MIDDLE_X, 42);
   times(FLOW_A_STEP, (i) =>
-    disc(ctx, MIDDLE_X + (i - 1) * 16, 56, 5, { fill: i <= state.flow % FLOW_A_STEP ? MUSTARD : `${CREAM}44` }),
+    disc(ctx, MIDDLE_X + (i - 1) * 16, 59, 5, { fill: i <= state.flow % FLOW_A_STEP ? MUSTARD : `${CREAM}44` }),
   );
+}
+
+/** The multiplier, the way to the roost, and the name of what lies ahead. */
+export function drawSigns(ctx: Ctx, state: JourneyState, birdX: number): void {
+  // Before the start, the choice of mode lies there.
+  if (state.tick > 0) drawMultiplier(ctx, state);
 
   const flownPx = ROUTE.width * clamp(birdX / state.roostX, 0, 1);
   box(ctx, ROUTE.left, ROUTE.y - 4, ROUTE.width, 8, 4, { fill: `${INK}99` });
