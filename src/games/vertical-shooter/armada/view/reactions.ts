@@ -41,7 +41,7 @@ export function react(cue: Cue<ArmadaCue>, effects: Effects): void {
       return effects.sound('tick');
     case 'pointBlank':
       effects.burst(bursts(GOLD).ring, x, y);
-      return effects.float(`+${value}`, x, y, words(15, GOLD));
+      return effects.float(`+${value}`, x, y, words(18, GOLD));
     case 'wipe':
       announce(effects, `ALL DOWN +${value}`, cue, 19, WHITE);
       return effects.sound('rise');
@@ -49,7 +49,7 @@ export function react(cue: Cue<ArmadaCue>, effects: Effects): void {
       effects.float(`×${value}`, x, y + 60, words(26, GOLD));
       return effects.sound('pickUp', semitones(Math.min(value, 12) - 4));
     case 'escaped':
-      announce(effects, 'ESCAPED ×−1', cue, 16, '#aab4e0');
+      announce(effects, 'ESCAPED: MULTIPLIER DOWN', cue, 16, '#ffb3a8');
       return effects.sound('escaped');
     case 'salvage':
       return effects.sound('salvage', semitones([0, 5, 12][value] ?? 0));

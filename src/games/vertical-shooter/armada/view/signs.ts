@@ -1,5 +1,5 @@
 import type { View } from '../../../../stage/art';
-import { easeBack, easeOut, label } from '../../../../stage/drawing';
+import { box, easeBack, easeOut, label } from '../../../../stage/drawing';
 import { memoize, stamp, zoomed, type Ctx } from '../../../../stage/sprites';
 import { brackets, centred } from '../../view/craft';
 import { banner, drawGauge, readout } from '../../view/draw';
@@ -12,10 +12,23 @@ import { shotSprite } from './ordnance';
 
 const GAUGE_Y = 780;
 const TITLE_TICKS = 170;
+/** A sector's lesson outlasts its title, and is still there when the first enemies are. */
+const LESSON_TICKS = 600;
 const NOVA_CALLS = { touch: 'LIFT FOR NOVA', mouse: 'CLICK FOR NOVA', keyboard: 'NOVA READY', gamepad: 'NOVA READY' };
 
 const caption = memoize(6, (text: string) =>
   centred(200, 24, (ctx) => label(ctx, text, 0, 1, font(16), { fill: WHITE, stroke: SPACE, width: 4 })),
+);
+
+const novaCall = memoize(2, (text: string) =>
+  centred(196, 28, (ctx) => {
+    box(ctx, -96, -13, 192, 26, 6, { fill: '#7a1a66', stroke: PINK, width: 2 });
+    label(ctx, text, 0, 1, font(16), { fill: WHITE }, 180);
+  }),
+);
+
+const lesson = memoize(1, (text: string) =>
+  centred(460, 30, (ctx) => label(ctx, text, 0, 1, font(20), { fill: GOLD, stroke: SPACE, width: 5 }, 450)),
 );
 
 function drawTitle(ctx: Ctx, { stage, stageTicks }: ArmadaState): void {
@@ -47,9 +60,11 @@ export function drawSigns(ctx: Ctx, state: ArmadaState, view: View): void {
   if (charge < FULL_CHARGE) {
     stamp(ctx, caption('NOVA'), 300, GAUGE_Y);
     drawGauge(ctx, 338, GAUGE_Y, 128, 12, Math.floor((12 * charge) / FULL_CHARGE) / 12, PINK);
-  } else stamp(ctx, caption(part(state, 'capacitor') ? 'OVERCHARGED' : NOVA_CALLS[view.device]), 380, GAUGE_Y);
+  } else stamp(ctx, novaCall(part(state, 'capacitor') ? 'OVERCHARGED' : NOVA_CALLS[view.device]), 374, GAUGE_Y);
   const core = state.enemies.findLast((enemy) => isBossPart(enemy) && enemy.slot === 0);
   if (core) drawGauge(ctx, MIDDLE_X - 150, 20, 300, 30, Math.min(core.age / 90, core.health / core.fullHealth), RED);
   if (state.outcome) drawEnding(ctx, state);
   else if (state.stageTicks < TITLE_TICKS) drawTitle(ctx, state);
+  else if (state.stageTicks < LESSON_TICKS && lapOf(state.stage) === 0 && !isBossStage(state.stage))
+    stamp(ctx, lesson(sectorOf(state.stage).hint), MIDDLE_X, GAUGE_Y - 38);
 }
