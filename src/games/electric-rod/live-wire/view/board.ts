@@ -58,7 +58,7 @@ export function paintRoundel(ctx: Ctx, id: RideId, x: number, y: number, scale: 
   placed(ctx, x, y, paint, scale);
 }
 
-/** Emblems go on whichever side of the wire has room. */
+/** Emblems go on whichever side of the wire has room, faded, so that none outshines a prize or a hazard. */
 function paintEmblems(ctx: Ctx, id: RideId, rows: readonly Row[], from: number, to: number): void {
   for (let i = Math.floor(from / EMBLEM_EVERY_PX); i <= Math.ceil(to / EMBLEM_EVERY_PX); i++) {
     const y = i * EMBLEM_EVERY_PX;
@@ -66,7 +66,11 @@ function paintEmblems(ctx: Ctx, id: RideId, rows: readonly Row[], from: number, 
     const roomPx = Math.min(240, ...near.map((row) => (i % 2 ? row.left : FIELD.width - row.right))) - 14;
     if (roomPx < 84) continue;
     const x = i % 2 ? roomPx / 2 : FIELD.width - roomPx / 2;
-    paintRoundel(ctx, id, x, -y, Math.min(roomPx / 116, 0.8 + scatter(i) * 0.2));
+    const scale = Math.min(roomPx / 116, 0.8 + scatter(i) * 0.2);
+    paintRoundel(ctx, id, x, -y, scale);
+    ctx.globalAlpha = 0.5;
+    disc(ctx, x, -y, 50 * scale, { fill: PAINTWORK[id].ground });
+    ctx.globalAlpha = 1;
   }
 }
 

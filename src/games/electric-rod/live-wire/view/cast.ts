@@ -15,7 +15,7 @@ export const postOf = memoize(3, (met: Post['met']) =>
     if (met === 'no') stamp(ctx, postGlow, 38, 38);
     const face = met === 'no' ? ['#eafff2', '#35c97c', '#14603c'] : ['#3c5a55', '#22383a', '#16242a'];
     disc(ctx, 38, 38, POST_RADIUS_PX, { fill: radial(ctx, 35, 34, 20, face), stroke: GREEN, width: 2 });
-    if (met === 'no') shape(ctx, 'M38 29v11m-5-4l5 5 5-5M31 46h14', { stroke: '#0c3324', width: 2.6 });
+    if (met === 'no') shape(ctx, 'M41 26L30 40h7l-3 11 12-16h-7l4-9Z', { fill: '#0c3324' });
   }),
 );
 
@@ -94,6 +94,12 @@ export const meter = sprite(236, 58, (ctx) => {
   box(ctx, 3, 3, 230, 52, 14, { fill: linear(ctx, 0, 0, 0, 58, ['#1a2c50', '#0a1226']), stroke: INK, width: 6 });
   box(ctx, 3, 3, 230, 52, 14, { stroke: GOLD, width: 3 });
   shape(ctx, 'M32 12L18 32h9l-4 15 16-22h-9l5-13Z', { fill: SPARK });
+});
+
+/** Says that the meter's charge is not yet the score. */
+export const unbanked = sprite(104, 34, (ctx) => {
+  shape(ctx, 'M3 3H88L101 17 88 31H3Z', { fill: RED, stroke: GOLD, width: 2 });
+  label(ctx, 'At risk', 47, 18, font(20), { fill: CREAM }, 78);
 });
 
 export const multiplierBadge = memoize(12, (multiplier: number) =>

@@ -25,7 +25,9 @@ const bellGlow = glow(150, '#ffd36b');
 const bigBell = sprite(84, 84, (ctx) => zoomed(ctx, 42, 42, 1.7, () => stamp(ctx, bell, 0, 0)));
 const hotGlow = glow(84, '#ffb03a');
 const passSign = memoize(8, (multiplier: number) =>
-  sprite(40, 26, (ctx) => label(ctx, `×${multiplier}`, 20, 14, font(20), { fill: GOLD, stroke: INK })),
+  sprite(52, 36, (ctx) =>
+    label(ctx, `×${multiplier}`, 26, 19, font(29), { fill: '#ffe9a8', stroke: INK, width: 5 }, 46),
+  ),
 );
 
 const topOf = ({ lastTop, top }: WireState, { blend }: View): number => lerp(lastTop, top, blend);
@@ -90,6 +92,7 @@ function drawPrizes(ctx: Ctx, state: WireState, top: number, view: View): void {
 function drawMeter(ctx: Ctx, state: WireState): void {
   stamp(ctx, cast.meter, MIDDLE, 38);
   label(ctx, `${worthOf(state)}`, MIDDLE - 6, 36, font(30), { fill: state.multiplier > 1 ? '#ffe9a8' : SPARK }, 124);
+  if (worthOf(state) > 0) stamp(ctx, cast.unbanked, MIDDLE - 166, 38);
   stamp(ctx, cast.multiplierBadge(state.multiplier), MIDDLE + 86, 38);
   box(ctx, MIDDLE - 68, 54, 124, 4, 2, { fill: '#ffffff2a' });
   box(ctx, MIDDLE - 68, 54, 124 * clamp(state.rod.y / state.bell.y, 0, 1), 4, 2, { fill: GOLD });
@@ -155,7 +158,7 @@ export function draw(ctx: Ctx, state: WireState, view: View): void {
   if (contact) drawSparks(ctx, at, { ...contact, y: top - contact.y }, view);
   drawRod(ctx, at, radiusOf(state), clamp((rod.x - rod.wake.x) / 40, -0.5, 0.5), state.multiplier > 1);
   if (begun) drawMeter(ctx, state);
-  if (begun) drawWords(ctx, state, view);
+  if (begun && !state.offers.question) drawWords(ctx, state, view);
   if (state.outcome) return;
   if (!rod.held && phase !== 'zapped') drawWaiting(ctx, state, at, view);
   // The page hides the real cursor during play, so a free hand needs one drawn.
