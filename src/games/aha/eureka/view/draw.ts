@@ -1,7 +1,7 @@
 import { between, clamp, TAU, type Point } from '../../../../sim/maths';
 import type { View } from '../../../../stage/art';
-import { disc, easeBack, ink, traceRing } from '../../../../stage/drawing';
-import { blit, stamp, type Ctx } from '../../../../stage/sprites';
+import { disc, easeBack, ink, radial, traceRing } from '../../../../stage/drawing';
+import { blit, sprite, stamp, type Ctx } from '../../../../stage/sprites';
 import { poseAt, type Mood } from '../../view/figures';
 import { BLUE, GOLD, INK, LIME, PENCIL } from '../../view/pen';
 import { commissionOf, COMMISSIONS, isFinale, isPainted, lapOf } from '../commissions';
@@ -26,6 +26,11 @@ const DASH_HINTS = {
   keyboard: 'Press Dash!',
   gamepad: 'Press Dash!',
 };
+
+/** It lies under the head, which a thick storm on dark paper would hide. */
+const spotlight = sprite(104, 104, (ctx) =>
+  disc(ctx, 52, 52, 52, { fill: radial(ctx, 52, 52, 52, ['#ffffffdd', '#ffffffaa', '#ffffff44', '#ffffff00']) }),
+);
 
 function traceLine(ctx: Ctx, points: readonly Point[]): void {
   ctx.beginPath();
@@ -102,6 +107,7 @@ function moodOf({ outcome, tick, hurtAt, deliveredAt, dash }: EurekaState): Mood
 
 function drawPlayer(ctx: Ctx, state: EurekaState, view: View, now: number): void {
   const home = between(state.from, state.player, view.blend);
+  stamp(ctx, spotlight, home.x, home.y);
   drawTrain(ctx, state, home);
   const playing = !state.outcome && state.closedAt === null;
   if (playing && !state.dash && isInspired(state)) drawRoute(ctx, state, home);
@@ -132,7 +138,7 @@ function hintOf(state: EurekaState, { device }: View): string | null {
   if (stage > 0 || stageTicks < TITLE_TICKS) return null;
   if (state.paint === 0) return state.train.length < 2 ? 'Gather the bulbs' : 'Lead them to the easel';
   if (state.cuts > 0) return isPainted(state) ? null : 'Longer trains pay far more';
-  return isInspired(state) ? DASH_HINTS[device] : 'Pass close to paper balls';
+  return isInspired(state) ? DASH_HINTS[device] : 'Skim paper balls to fill your ring';
 }
 
 function drawSigns(ctx: Ctx, state: EurekaState, view: View, now: number): void {
@@ -168,7 +174,7 @@ export function draw(ctx: Ctx, state: EurekaState, view: View): void {
   ctx.lineJoin = 'round';
   blit(ctx, pageOf(state.stage), 0, 0);
   drawEasel(ctx, state, view, now);
-  stamp(ctx, tag(`${state.stage + 1}/${(lapOf(state.stage) + 1) * COMMISSIONS.length}`, 20), FIELD.width - 30, 782);
+  stamp(ctx, tag(`${state.stage + 1}/${(lapOf(state.stage) + 1) * COMMISSIONS.length}`, 20), 30, 54);
   // The storm stands still once the run is over, so that its cause can be seen.
   const stormNow = state.outcome ? state.hurtAt : now;
   drawBulbs(ctx, state, view, stormNow);

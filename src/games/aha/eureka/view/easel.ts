@@ -5,7 +5,7 @@ import { box, easeBack } from '../../../../stage/drawing';
 import { blit, sprite, stamp, zoomed, type Ctx } from '../../../../stage/sprites';
 import { CANVAS } from '../../view/marks';
 import { ALL_LAYERS, canvasSeed, paintFrame, painting } from '../../view/painting';
-import { at, BLUE, GOLD, GREEN, INK, PAPER, RED, sketch } from '../../view/pen';
+import { at, BLUE, GOLD, INK, PAPER, RED, sketch } from '../../view/pen';
 import { commissionOf, easelOf, isPainted, middleOf, padOf, quotaOf } from '../commissions';
 import { muse } from '../muses';
 import { COUNTDOWN_TICKS } from '../rules';
@@ -24,6 +24,8 @@ const plate = sprite(132, 36, (ctx) => {
   sketch(ctx, 'M3 3H128V32H3Z', PAPER, INK, 1.8);
   at(ctx, 19, 19, 0, 1, () => paintLink(ctx, false));
 });
+
+const priceTag = sprite(152, 36, (ctx) => sketch(ctx, 'M3 3H148V32H3Z', PAPER, INK, 1.8));
 
 const pencilTip = sprite(30, 20, (ctx) => {
   sketch(ctx, 'M2 3L26 10 2 17Z', '#f6dcb0', INK, 1.5);
@@ -52,10 +54,11 @@ export function drawEasel(ctx: Ctx, state: EurekaState, view: View, now: number)
     stamp(ctx, tag(`${paint} of ${quota}`, 24, late ? RED : INK), middle.x + 12, easel.y + easel.height + 13);
   }
   if (train.length === 0) return;
-  const worth = `${Math.round(worthOf(state) * state.acclaim)}`;
-  stamp(ctx, tag(worth, 28, isFull(state) ? BLUE : GREEN), middle.x, easel.y - 24);
+  stamp(ctx, priceTag, middle.x, easel.y - 26);
+  const worth = `Pays ${Math.round(worthOf(state) * state.acclaim)}`;
+  stamp(ctx, tag(worth, 26, isFull(state) ? BLUE : INK), middle.x, easel.y - 26);
   if (late || isFull(state) || (stage === 0 && paint === 0))
-    stamp(ctx, arrow, middle.x, easel.y - 64 + (view.calm ? 0 : Math.sin(view.clock / 6) * 5));
+    stamp(ctx, arrow, middle.x, easel.y - 70 + (view.calm ? 0 : Math.sin(view.clock / 6) * 5));
 }
 
 /** The time left is a pencil that wears down. */
