@@ -50,7 +50,7 @@ export const SHIFTS: readonly [Shift, ...Shift[]] = [
   },
   {
     title: 'The Night Shift',
-    hint: 'Sleeping eggs wake up bad.',
+    hint: 'A sleeping egg wakes up yellow: crack it!',
     bars: ['x.s.x.s.', 's.b.xx.s', 'f.s.F.G.', 'h--.s.s.'],
     rush: ['x.x.xxx.', 'xx.xx.x.', 'x.xx.xG.', 'f.x.f.x.'],
     setPiece: { id: 'blackout', title: 'Blackout', hint: 'Crack whatever has eyes!' },

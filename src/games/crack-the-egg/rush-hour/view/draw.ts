@@ -32,6 +32,7 @@ import {
   docket,
   figure,
   lampGlow,
+  lesson,
   RINGS,
   shutter,
   streakFigure,
@@ -145,6 +146,8 @@ function drawHood(ctx: Ctx, state: RushState, pulse: number, giant: boolean): vo
   stamp(ctx, emblemOf(state.stage), 58, 54 - 5 * pulse);
   if (inRush(state)) stamp(ctx, docket(Math.max(0, state.order.wanted - state.order.done)), FIELD.width - 58, 52);
   else stamp(ctx, emblemOf(state.stage), FIELD.width - 58, 49 + 5 * pulse);
+  // Before the start, the choice of mode lies over the gauge.
+  if (state.tick === 0) return;
   const multiplier = multiplierOf(state);
   if (giant) {
     disc(ctx, 58, 52, 44, { fill: INK });
@@ -188,10 +191,14 @@ function drawGiant(ctx: Ctx, state: RushState, since: number, now: number, pulse
   stamp(ctx, giantEgg(cracks), MIDDLE_X, 190 * easeOut(since / 3) - 98 + 7 * pulse);
 }
 
+const isOnBelt = ({ step }: Egg, now: number): boolean => yOf(step, now) > HOOD_PX && yOf(step, now) < CONSOLE_Y;
+
 function wordsOf(state: RushState, now: number): string {
   const { title, hint, setPiece } = shiftOf(state.stage);
   if (now >= CLOSING_STEP) return title;
   if (inRush(state)) return setPiece?.hint ?? 'Perfect cracks fill the order!';
+  if (state.stage === 0 && state.eggs.some((egg) => egg.kind === 'good' && isOnBelt(egg, now)))
+    return 'Let the blue eggs by.';
   if (state.stage === 0 && multiplierOf(state) > 2) return 'Fever brings the shutter nearer!';
   return lapOf(state.stage) === 0 && (state.stage === 0 || now < 8 * BAR_STEPS) ? hint : title;
 }
@@ -206,7 +213,7 @@ export function draw(ctx: Ctx, state: RushState, view: View): void {
   const now = shownStep(state, view.blend);
   const pose = view.clock / 6;
   const pulse = view.calm ? 0 : (1 - ((now / 2) % 1)) ** 3;
-  const { title, setPiece } = shiftOf(state.stage);
+  const { title, hint, setPiece } = shiftOf(state.stage);
   const since = now - rushStep(state.stage) + CALL_STEPS;
   const piece = since > 0 ? setPiece?.id : undefined;
   const eggs = state.eggs.filter(({ step }) => yOf(step, now) > HOOD_PX - 70);
@@ -215,6 +222,8 @@ export function draw(ctx: Ctx, state: RushState, view: View): void {
   for (let y = first; y < CONSOLE_Y; y += BEAT_PX) blit(ctx, beltsOf(state.stage), WALL_PX, y);
   // Banners lie under the eggs, which they must never hide.
   drawBanner(ctx, title, BAR_STEPS - 1 - now);
+  // The desk says it too, but a thumb may be over the desk.
+  if (state.stage > 0 && lapOf(state.stage) === 0 && now < 2 * BAR_STEPS) stamp(ctx, lesson(hint), MIDDLE_X, 330);
   if (since > 0) drawBanner(ctx, setPiece?.title ?? 'Rush order!', 5 - since);
   if (now >= CLOSING_STEP && piece !== 'giant' && !state.offers.question) drawBanner(ctx, 'Shift done!', 1);
   if (piece !== 'blackout') drawLine(ctx, state, pulse);

@@ -29,6 +29,13 @@ export const shutter = memoize(2, (glow: 'cold' | 'hot') =>
   }),
 );
 
+export const lesson = memoize(2, (text: string) =>
+  sprite(BELTS_WIDTH, 44, (ctx) => {
+    box(ctx, 8, 2, BELTS_WIDTH - 16, 40, 10, { fill: CREAM, ...OUTLINE });
+    label(ctx, text, BELTS_WIDTH / 2, 23, font(23), { fill: INK }, BELTS_WIDTH - 36);
+  }),
+);
+
 export const TUNNEL_PX = 116;
 
 export const tunnel = sprite(BELTS_WIDTH, TUNNEL_PX, (ctx) => {

@@ -26,7 +26,7 @@ export function react({ type, x, y, value = 0 }: Cue<RushCue>, effects: Effects)
       effects.burst(HALO, x, y);
       effects.burst(type === 'gold' ? GLITTER : SHELL, x, y);
       // Points show below the line, where they hide no egg that is still to come.
-      effects.float(`+${value}`, x, y + 100, words(type === 'gold' ? 36 : 28, GOLD));
+      effects.float(`+${value}`, x, y + 100, words(type === 'gold' ? 36 : 28, type === 'gold' ? GOLD : CREAM));
       return effects.sound(type);
     case 'early':
     case 'late':
