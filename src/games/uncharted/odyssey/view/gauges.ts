@@ -26,14 +26,19 @@ const ADVICE: Readonly<Record<string, string>> = {
   storm: 'Shoot the spouts: past the buoys pays triple',
 };
 
-const plate = memoize(2, (first: string) =>
+const plate = memoize(2, (kind: 'fight' | 'passage') =>
   sprite(376, 62, (ctx) => {
     box(ctx, 1, 1, 374, 60, 5, inked(CREAM, 2));
-    label(ctx, first, 39, 17, textFont(14), { fill: INK });
-    label(ctx, 'Guns', 39, 44, textFont(16), { fill: RED });
-    box(ctx, 75, 7, BAR.width + 2, 20, 2, inked('#dcc691', 1.2));
-    box(ctx, 75, 32, BAR.width + 2, 23, 2, inked('#dcc691', 1.2));
-    box(ctx, 76 + BAR.width * 0.8, 33, BAR.width * 0.2, 21, 0, { fill: '#b3261a44' });
+    const row = (name: string, fill: string, y: number, tall: number): void => {
+      label(ctx, name, 39, y + tall / 2 + 1, textFont(15), { fill });
+      box(ctx, 75, y, BAR.width + 2, tall, 2, inked('#dcc691', 1.2));
+    };
+    if (kind === 'fight') {
+      row('Health', INK, 5, 14);
+      row('Bounty', INK, 23, 10);
+    } else row('Ahead', INK, 9, 20);
+    row('Heat', RED, 37, 20);
+    box(ctx, 76 + BAR.width * 0.8, 38, BAR.width * 0.2, 18, 0, { fill: '#b3261a44' });
   }),
 );
 
@@ -80,7 +85,8 @@ function adviceOf(state: Odyssey): string | undefined {
   const { foe, phase, ticks, stop } = state;
   if (state.jamTicks > 0) return 'Jammed! Let the guns cool';
   if (phase !== 'rise' && phase !== 'action') return undefined;
-  const fresh = phase === 'rise' || ticks < 130 || state.staggers + state.stops === 0;
+  if (state.sea === 0 && foe?.stance === 'windup' && foe.nerve < NERVE) return 'Hold fire, or you will scare it off!';
+  const fresh = phase === 'rise' || ticks < 200 || state.staggers + state.stops === 0;
   if (fresh) return foe ? BREEDS[foe.breed].advice : ADVICE[stop.kind];
   if (foe?.patience === 0) return 'It has no more gold to give';
   if (foe && isFearless(foe) && foe.moves < 3) return 'Enraged! Only a stagger stops it now';
@@ -90,21 +96,23 @@ function adviceOf(state: Odyssey): string | undefined {
 
 export function drawGauges(ctx: Ctx, state: Odyssey): void {
   const { foe, stop, heat, phase } = state;
-  stamp(ctx, ribbon(`26 ${foe ? fullName(stop.monster) : titleOf(stop.kind)}`), 240, 36);
+  // Before the start, the choice of mode lies there.
+  if (state.stops + state.ticks > 0 || phase !== 'action')
+    stamp(ctx, ribbon(`26 ${foe ? fullName(stop.monster) : titleOf(stop.kind)}`), 240, 36);
   if (stop.kind === 'port') return;
   const bar = (y: number, tall: number, share: number, fill: string): void => {
     ctx.fillStyle = fill;
     ctx.fillRect(BAR.x, y, BAR.width * share, tall);
   };
-  blit(ctx, plate(foe ? 'Health' : 'Ahead'), 16, 64);
+  blit(ctx, plate(foe ? 'fight' : 'passage'), 16, 64);
   if (foe) {
-    bar(72, 12, foe.health / foe.fullHealth, '#3c7048');
-    bar(85, 5, foe.patience / foe.fullPatience, '#c8871a');
+    bar(70, 12, foe.health / foe.fullHealth, '#3c7048');
+    bar(88, 8, foe.patience / foe.fullPatience, '#c8871a');
   } else if (phase !== 'calm')
-    bar(72, 18, phase === 'rise' ? 1 : Math.max(0, 1 - state.ticks / PASSAGE_TICKS), '#2f5687');
-  bar(97, 21, heat, state.jamTicks > 0 ? INK : heat > 0.75 ? RED : heat > RED_HOT ? '#e2701e' : GOLD);
-  if (isLoaded(state)) label(ctx, 'Long nine loaded', 237, 108, textFont(15), { fill: INK });
+    bar(74, 18, phase === 'rise' ? 1 : Math.max(0, 1 - state.ticks / PASSAGE_TICKS), '#2f5687');
+  bar(102, 18, heat, state.jamTicks > 0 ? INK : heat > 0.75 ? RED : heat > RED_HOT ? '#e2701e' : GOLD);
+  if (isLoaded(state)) label(ctx, 'Long nine loaded', 237, 112, textFont(15), { fill: INK });
   stamp(ctx, seal(state.streak), 434, 96);
   const advice = adviceOf(state);
-  if (advice) stamp(ctx, ribbon(`21 ${advice}`), 240, 158);
+  if (advice) stamp(ctx, ribbon(`24 ${advice}`), 240, 158);
 }

@@ -21,7 +21,7 @@ function exhibit(kind: StopKind, top: number, stage: (state: Odyssey) => void): 
     const state = start({ mode: 'odyssey', seed: 'guide', tuning: nth(tuning.presets.normal, 0) });
     state.stop = state.chart.flat().find((stop) => stop.kind === kind) ?? { ...state.stop, kind };
     arrive(state, ignore);
-    Object.assign(state, { phase: 'action', ticks: 133, staggers: 1 });
+    Object.assign(state, { phase: 'action', ticks: 203, staggers: 1 });
     stage(state);
     return state;
   }
@@ -90,7 +90,7 @@ export const guide: Guide = {
   ],
   tips: [
     'The streak multiplies all gold. A blow to the ship ends it.',
-    'The thin gold bar is the monster’s patience. A quick win pays more, and when it runs out the monster flees.',
+    'The bounty runs down as a fight goes on. A quick win pays more, and when the bar is empty the monster flees.',
     'A beast below half health cannot be scared off.',
     'Each kind of monster makes its moves in the same order every time.',
   ],
