@@ -46,8 +46,8 @@ test('after one visit to the hall, a game never opened plays with no server and 
   await page.locator(`tr[data-run="${result.id}"]`).getByRole('link', { name: /Watch/ }).click();
   await expectPhase(page, 'over');
   await page.goto(`#/workshop/${catalog[0].id}`);
-  await page.getByRole('button', { name: 'Try it on the bots' }).click();
-  await expect(page.getByRole('status')).toContainText('About as hard as Normal', { timeout: 60_000 });
+  await page.getByRole('slider', { name: 'How hard' }).press('ArrowRight');
+  await expect(page.getByRole('status')).toContainText('the novice bot', { timeout: 60_000 });
   expect(
     await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load().then(() => font.status)))),
   ).not.toContain('error');

@@ -24,7 +24,10 @@ export function startBackground(signal: AbortSignal): void {
   void Promise.allSettled([
     checkImportedRuns(),
     refreshTallies(),
+    import('../../storage/save-run'),
     import('../model/resolve-request'),
+    import('../screens/play/own-best'),
+    import('../screens/play/ReadySetup'),
     import('../widgets/pier'),
   ]);
 }
