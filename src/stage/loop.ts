@@ -2,6 +2,10 @@ import { createClock } from './clock';
 
 /** Anything that a canvas can run: a match, a replay, a bot's demonstration, a moving picture. */
 export interface Program {
+  /** Does a little of what must come before the first tick or frame, and says whether that is all done. */
+  warmUp?(): boolean;
+  /** Somebody is playing it, so no frame may be left out while its sprites are painted. */
+  isLive?(): boolean;
   tick(): void;
   draw(ctx: CanvasRenderingContext2D, blend: number): void;
   /** Ticks come at this multiple of real time; 1 if absent. */

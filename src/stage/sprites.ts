@@ -1,23 +1,41 @@
 import { TAU, type Size } from '../sim/maths';
 import { createCache } from './cache';
+import { isSliceOver } from './chores';
 
 export type Ctx = CanvasRenderingContext2D;
+
+export type Stages = Generator<void, void>;
 
 /** A detailed picture, painted once for each scale at which it shows and copied from then on. */
 export interface Sprite extends Size {
   /** Paints from (0, 0) to (width, height). Gradients, shadows and filters belong here, not in a frame. */
   paint(ctx: Ctx): void;
+  /** The same painting, with a `yield` wherever it may rest. See `stagedSprite`. */
+  stages?(ctx: Ctx): Stages;
 }
 
 /** Enough for every size of one sprite that a screen shows at once. */
 const SCALES_KEPT = 4;
 /** The steps of a full turn for `stampFast`: a power of two. */
 const TURNS = 16;
+/** A scene that makes new sprites in every frame would never be through. */
+const MAX_REHEARSALS = 100;
 
 let pixelScale = 1;
 let bitmaps = createCache();
 const memoized = createCache();
 let activeGame: object | undefined;
+/** A frame drawn to nowhere, which is broken off by `STOP`: when its slice is over or, if `dry`, at once, if it would paint. */
+let rehearsal: { ctx: Ctx; dry: boolean } | undefined;
+const STOP = new Error('The rehearsal was broken off.');
+
+interface Bitmap {
+  canvas: HTMLCanvasElement;
+  /** What is left to paint. */
+  stages?: Iterator<void, void>;
+}
+
+const NO_STAGES = [].values();
 
 /** Sets how many device pixels a field pixel covers in the canvas about to be drawn. */
 export function setPixelScale(scale: number): void {
@@ -39,27 +57,81 @@ export function setActiveGame(game: object): void {
 
 export const sprite = (width: number, height: number, paint: (ctx: Ctx) => void): Sprite => ({ width, height, paint });
 
+/** For a picture that takes more than a frame or two to paint. A scene's chore paints it a stage at a time. */
+export const stagedSprite = (width: number, height: number, stages: (ctx: Ctx) => Stages): Sprite => ({
+  ...sprite(width, height, (ctx) => void [...stages(ctx)]),
+  stages,
+});
+
 /** Remembers what `make` gave for the latest `limit` keys: for sprites that depend on a seed, a look or a frame. */
 export function memoize<K extends string | number, V>(limit: number, make: (key: K) => V): (key: K) => V {
   const maker = (key: K): V => make(key);
   return (key) => memoized.get(maker, key, limit, maker);
 }
 
-function paintBitmap(scale: number, picture: Sprite): HTMLCanvasElement {
+function startBitmap(scale: number, picture: Sprite): Bitmap {
+  if (rehearsal?.dry) throw STOP;
   const canvas = document.createElement('canvas');
   canvas.width = Math.max(1, Math.ceil(picture.width * scale));
   canvas.height = Math.max(1, Math.ceil(picture.height * scale));
   const ctx = canvas.getContext('2d');
-  if (ctx) {
-    ctx.scale(scale, scale);
-    ctx.lineCap = 'round';
-    ctx.lineJoin = 'round';
-    picture.paint(ctx);
-  }
-  return canvas;
+  if (!ctx) return { canvas };
+  ctx.scale(scale, scale);
+  ctx.lineCap = 'round';
+  ctx.lineJoin = 'round';
+  if (picture.stages) return { canvas, stages: picture.stages(ctx) };
+  picture.paint(ctx);
+  return { canvas, stages: NO_STAGES };
 }
 
-const bitmapOf = (picture: Sprite): HTMLCanvasElement => bitmaps.get(picture, pixelScale, SCALES_KEPT, paintBitmap);
+function finish(bitmap: Bitmap): void {
+  const current = rehearsal;
+  if (current?.dry) throw STOP;
+  while (bitmap.stages) {
+    // A stage cannot be taken up again half way, so the sprites that it uses are painted without a break.
+    rehearsal = undefined;
+    if (bitmap.stages.next().done) bitmap.stages = undefined;
+    rehearsal = current;
+    // A canvas only lists its strokes until it is used.
+    current?.ctx.drawImage(bitmap.canvas, 0, 0);
+    if (current && isSliceOver()) throw STOP;
+  }
+}
+
+function bitmapOf(picture: Sprite): HTMLCanvasElement {
+  const bitmap = bitmaps.get(picture, pixelScale, SCALES_KEPT, startBitmap);
+  if (bitmap.stages) finish(bitmap);
+  return bitmap.canvas;
+}
+
+/** Says whether it got through. */
+function rehearse(scale: number, draw: (ctx: Ctx) => void, dry: boolean): boolean {
+  const ctx = Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext('2d');
+  if (!ctx) return true;
+  ctx.scale(scale, scale);
+  pixelScale = scale;
+  rehearsal = { ctx, dry };
+  try {
+    draw(ctx);
+    return true;
+  } catch (error) {
+    if (error === STOP) return false;
+    throw error;
+  } finally {
+    rehearsal = undefined;
+    ctx.canvas.width = 0;
+  }
+}
+
+export const isRehearsal = (): boolean => rehearsal !== undefined;
+
+/** Whether every sprite that `draw` needs is painted already. */
+export const hasSprites = (scale: number, draw: (ctx: Ctx) => void): boolean => rehearse(scale, draw, true);
+
+/** A chore that paints the sprites which `draw` needs. */
+export function* paintSprites(scale: number, draw: (ctx: Ctx) => void): Generator<void, void> {
+  for (let left = MAX_REHEARSALS; left > 0 && !rehearse(scale, draw, false); left--) yield;
+}
 
 const snap = (px: number): number => Math.round(px * pixelScale) / pixelScale;
 

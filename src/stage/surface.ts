@@ -1,6 +1,6 @@
 import type { Size } from '../sim/maths';
 import { watchFonts } from './fonts';
-import { dropSprites, setPixelScale } from './sprites';
+import { dropSprites, hasSprites, paintSprites, setPixelScale } from './sprites';
 
 /** Beyond this, more pixels cost frames and show nothing more. */
 const MAX_PIXEL_RATIO = 2.5;
@@ -9,14 +9,22 @@ const MAX_PIXELS = 4_200_000;
 export interface Surface {
   /** Draws one frame in field pixels. */
   paint(draw: (ctx: CanvasRenderingContext2D) => void): void;
+  isPrepared(draw: (ctx: CanvasRenderingContext2D) => void): boolean;
+  /** A chore that paints the sprites which `draw` needs, and leaves the canvas as it is. */
+  prepare(draw: (ctx: CanvasRenderingContext2D) => void): Generator<void, void>;
   dispose(): void;
 }
 
 /**
  * Keeps a canvas's pixels matched to its size on screen. `onStale` asks for a new frame whenever the old one is no
- * longer right: after a resize, a zoom, a lost context or a font's arrival.
+ * longer right: `wiped` after a resize, a zoom or a lost context, and not after a font's arrival.
  */
-export function createSurface(canvas: HTMLCanvasElement, field: Size, opaque: boolean, onStale: () => void): Surface {
+export function createSurface(
+  canvas: HTMLCanvasElement,
+  field: Size,
+  opaque: boolean,
+  onStale: (wiped: boolean) => void,
+): Surface {
   const ctx = canvas.getContext('2d', { alpha: !opaque });
   const stop = new AbortController();
   const { signal } = stop;
@@ -32,7 +40,7 @@ export function createSurface(canvas: HTMLCanvasElement, field: Size, opaque: bo
     return true;
   }
   function refit(): void {
-    if (fit()) onStale();
+    if (fit()) onStale(true);
   }
   function watchPixelRatio(): void {
     const changed = (): void => {
@@ -41,17 +49,17 @@ export function createSurface(canvas: HTMLCanvasElement, field: Size, opaque: bo
     };
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true, signal });
   }
-  function repaintSprites(): void {
+  function repaintSprites(wiped: boolean): void {
     dropSprites();
-    onStale();
+    onStale(wiped);
   }
 
   fit();
   const observer = new ResizeObserver(refit);
   observer.observe(canvas);
   watchPixelRatio();
-  canvas.addEventListener('contextrestored', repaintSprites, { signal });
-  watchFonts(repaintSprites, signal);
+  canvas.addEventListener('contextrestored', () => repaintSprites(true), { signal });
+  watchFonts(() => repaintSprites(false), signal);
 
   return {
     paint(draw) {
@@ -65,6 +73,8 @@ export function createSurface(canvas: HTMLCanvasElement, field: Size, opaque: bo
       draw(ctx);
       ctx.restore();
     },
+    isPrepared: (draw) => hasSprites(canvas.width / field.width, draw),
+    prepare: (draw) => paintSprites(canvas.width / field.width, draw),
     dispose() {
       stop.abort();
       observer.disconnect();

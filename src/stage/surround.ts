@@ -1,5 +1,6 @@
 import type { Rect, Size } from '../sim/maths';
-import type { Ctx } from './sprites';
+import { startChore } from './chores';
+import { hasSprites, isRehearsal, paintSprites, setPixelScale, type Ctx, type Stages } from './sprites';
 
 /** The world beyond a field's edges, on a canvas of its own that lies behind the field's and fills the screen. */
 export interface Surround {
@@ -38,6 +39,17 @@ export function createSurround(): Surround {
   /** Where the field lies, in this canvas's pixels, and the width that it had when it was measured. */
   let place: (Rect & { fieldPx: number }) | undefined;
   let frames = 0;
+  let cancelChore: (() => void) | undefined;
+
+  function* prepare(scale: number, draw: (ctx: Ctx) => void): Stages {
+    try {
+      yield* paintSprites(scale, draw);
+    } finally {
+      cancelChore = undefined;
+      frames++;
+    }
+    if (latest) paint(...latest);
+  }
 
   function measure(canvas: HTMLCanvasElement, field: HTMLCanvasElement, sharp: boolean) {
     const [outer, inner] = [canvas.getBoundingClientRect(), field.getBoundingClientRect()];
@@ -53,17 +65,24 @@ export function createSurround(): Surround {
   }
 
   const paint: Surround['paint'] = (field, size, draw) => {
+    if (isRehearsal()) return;
     latest = [field, size, draw];
-    if (!ctx) return;
+    if (!ctx || cancelChore) return;
     if (place?.fieldPx !== field.width) place = measure(ctx.canvas, field, Boolean(draw));
     if (!place) return;
+    const scale = field.width / size.width;
+    const { width, height } = ctx.canvas;
+    const screen = { x: -place.x / scale, y: -place.y / scale, width: width / scale, height: height / scale };
+    if (draw && frames === 0 && !hasSprites(scale, (nowhere) => draw(nowhere, screen))) {
+      cancelChore = startChore(prepare(scale, (nowhere) => draw(nowhere, screen)));
+      return;
+    }
     ctx.save();
     if (draw) {
-      const scale = field.width / size.width;
-      const { width, height } = ctx.canvas;
       ctx.setTransform(scale, 0, 0, scale, place.x, place.y);
       ctx.imageSmoothingEnabled = false;
-      draw(ctx, { x: -place.x / scale, y: -place.y / scale, width: width / scale, height: height / scale });
+      setPixelScale(scale);
+      draw(ctx, screen);
     } else if (frames % SOFT_EVERY_FRAMES === 0) {
       ctx.globalAlpha = frames === 0 ? 1 : SOFT_ALPHA;
       drawOut(ctx, field, place);
@@ -83,6 +102,8 @@ export function createSurround(): Surround {
       observer.observe(canvas);
       return () => {
         observer.disconnect();
+        cancelChore?.();
+        cancelChore = undefined;
         ctx = null;
         place = undefined;
       };

@@ -1,41 +1,87 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
 import { BACKDROP, type Game } from '../../games/contract';
-import { setActiveGame, setPixelScale, type Ctx } from '../../stage/sprites';
+import { startChore } from '../../stage/chores';
+import { paintSprites, setActiveGame, setPixelScale, type Ctx } from '../../stage/sprites';
 import { afterPaint } from '../model/activity';
 
-/** A backdrop is painted once and kept as a picture, which costs the page nothing from then on. */
-const addresses = new Map<Game | undefined, string>();
+/** How much of a backdrop's middle is painted for a tall window, which shows no more. */
+const TALL_WIDTH_PX = 640;
+/** So many pixels are painted at a time. */
+const BAND_PIXELS = 130_000;
 
-async function render(game: Game | undefined): Promise<string | undefined> {
+/** A backdrop is painted once and kept as a picture, which costs the page nothing from then on. */
+const addresses = { tall: new Map<Game | undefined, string>(), wide: new Map<Game | undefined, string>() };
+type Shape = keyof typeof addresses;
+
+const shapeOfWindow = (): Shape => (innerWidth / innerHeight <= TALL_WIDTH_PX / BACKDROP.height ? 'tall' : 'wide');
+
+function onResize(changed: () => void): () => void {
+  addEventListener('resize', changed);
+  return () => removeEventListener('resize', changed);
+}
+
+function* paintBands(canvas: HTMLCanvasElement, scale: number, paint: (ctx: Ctx) => void): Generator<void, void> {
+  const band = document.createElement('canvas');
+  band.height = Math.ceil(BAND_PIXELS / canvas.width);
+  const [whole, ctx] = [canvas.getContext('2d', { alpha: false }), band.getContext('2d', { alpha: false })];
+  if (!whole || !ctx) return;
+  yield* paintSprites(scale, paint);
+  for (let y = 0; y < canvas.height; y += band.height) {
+    yield;
+    band.width = canvas.width;
+    ctx.setTransform(scale, 0, 0, scale, Math.round((canvas.width - BACKDROP.width * scale) / 2), -y);
+    ctx.lineCap = 'round';
+    ctx.lineJoin = 'round';
+    setPixelScale(scale);
+    paint(ctx);
+    whole.drawImage(band, 0, y);
+  }
+}
+
+/** Gives the picture's address to `done`. The plain colour behind it will do if it cannot be made. */
+function* render(paint: (ctx: Ctx) => void, shape: Shape, done: (address: string) => void): Generator<void, void> {
+  const scale = Math.min(1.6, Math.max(1, (devicePixelRatio * screen.height) / BACKDROP.height));
+  const canvas = document.createElement('canvas');
+  canvas.width = (shape === 'tall' ? TALL_WIDTH_PX : BACKDROP.width) * scale;
+  canvas.height = BACKDROP.height * scale;
+  try {
+    yield* paintBands(canvas, scale, paint);
+    yield;
+    // As WebP it is encoded on another thread. JPEG would wait for idle time, which on a busy device can be seconds away.
+    canvas.toBlob((blob) => blob && done(URL.createObjectURL(blob)), 'image/webp', 0.93);
+  } catch {
+    // Nothing else depends on it.
+  } finally {
+    canvas.width = 0;
+  }
+}
+
+async function painterOf(game: Game | undefined): Promise<(ctx: Ctx) => void> {
   const paint = game ? (ctx: Ctx) => game.backdrop(ctx) : (await import('./pier')).paintPier;
   // It is painted only once, so its lettering must not be in a stand-in font.
   await document.fonts.ready;
-  const scale = Math.min(1.6, Math.max(1, (devicePixelRatio * screen.height) / BACKDROP.height));
-  const canvas = document.createElement('canvas');
-  canvas.width = BACKDROP.width * scale;
-  canvas.height = BACKDROP.height * scale;
-  const ctx = canvas.getContext('2d', { alpha: false });
-  if (!ctx) return undefined;
-  ctx.scale(scale, scale);
-  ctx.lineCap = 'round';
-  ctx.lineJoin = 'round';
-  setPixelScale(scale);
-  paint(ctx);
-  // As WebP it is encoded on another thread. JPEG would wait for idle time, which on a busy device can be seconds away.
-  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/webp', 0.93));
-  if (blob && !addresses.has(game)) addresses.set(game, URL.createObjectURL(blob));
-  return addresses.get(game);
+  return paint;
 }
 
 /** The world behind a screen: a game's, or else the pier. */
 export function Backdrop({ game }: { game?: Game | undefined }) {
   const [, setRendered] = useState<string>();
-  const address = addresses.get(game);
+  const shape = useSyncExternalStore(onResize, shapeOfWindow);
+  const made = addresses[shape].has(game) || addresses.wide.has(game);
+  const address = addresses.wide.get(game) ?? addresses.tall.get(game);
   useEffect(() => game && setActiveGame(game), [game]);
-  // The plain colour behind it will do if the picture cannot be made.
-  useEffect(
-    () => (address ? undefined : afterPaint(() => void render(game).then(setRendered, () => {}))),
-    [game, address],
-  );
+  useEffect(() => {
+    if (made) return undefined;
+    const stop = new AbortController();
+    function keep(picture: string): void {
+      addresses[shape].set(game, picture);
+      setRendered(picture);
+    }
+    function start(paint: (ctx: Ctx) => void): void {
+      if (!stop.signal.aborted) stop.signal.addEventListener('abort', startChore(render(paint, shape, keep)));
+    }
+    afterPaint(() => void painterOf(game).then(start, () => {}));
+    return () => stop.abort();
+  }, [game, shape, made]);
   return <div className="backdrop" style={address ? { backgroundImage: `url(${address})`, opacity: 1 } : undefined} />;
 }

@@ -45,10 +45,13 @@ export function createDemo(id: string, game: Game, { look, setup, crop }: DemoOp
     renderer.tick();
     stepRun(run, input, emit);
   }
-  for (let left = setup ? SETUP_SKIP_TICKS : game.demo.skipTicks; left > 0; left--)
-    tick(left > WARM_TICKS ? ignoreCues : renderer.emit);
+  let skipTicks = setup ? SETUP_SKIP_TICKS : game.demo.skipTicks;
   return {
-    tick: () => tick(),
+    warmUp() {
+      if (skipTicks > 0) tick(skipTicks-- > WARM_TICKS ? ignoreCues : renderer.emit);
+      return skipTicks === 0;
+    },
+    tick: () => (skipTicks === 0 ? tick() : undefined),
     draw(ctx, blend) {
       if (crop) ctx.translate(-crop.x, -crop.y);
       renderer.draw(ctx, { state: round.run.state, blend, pointer: pointerOf(input), device: 'mouse' });

@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef, type RefObject } from 'react';
+import { useLayoutEffect, useRef, useState, type RefObject } from 'react';
 import type { Size } from '../../sim/maths';
+import { startChore } from '../../stage/chores';
 import { startLoop, type Program } from '../../stage/loop';
 import { createSurface } from '../../stage/surface';
 
@@ -14,32 +15,72 @@ export interface LoopOptions {
   revision?: unknown;
 }
 
-/** Runs a program on a canvas, in requestAnimationFrame. Nothing that it does in a frame passes through React. */
+/**
+ * Runs a program on a canvas, in requestAnimationFrame. Nothing that it does in a frame passes through React. The
+ * canvas is marked `data-painted` at its first frame, which waits until a chore has painted its sprites.
+ */
 export function useGameLoop(canvas: RefObject<HTMLCanvasElement | null>, options: LoopOptions): void {
   const { program, running, transparent = false, revision } = options;
   const { width, height } = options.size;
-  const paint = useRef<(blend?: number) => void>(() => {});
+  const paint = useRef<(blend?: number) => void>(undefined);
+  const [failure, setFailure] = useState<{ error: unknown }>();
+  if (failure) throw failure.error;
+
+  // Before the next effect, so that a new program's first frame is not drawn twice.
+  useLayoutEffect(() => paint.current?.(1), [revision]);
 
   useLayoutEffect(() => {
-    if (!canvas.current) return undefined;
+    const element = canvas.current;
+    if (!element) return undefined;
     let lastBlend = 1;
-    const surface = createSurface(canvas.current, { width, height }, !transparent, () => paint.current());
-    paint.current = (blend = lastBlend) => {
-      lastBlend = blend;
+    let cancel: (() => void) | undefined;
+    const surface = createSurface(element, { width, height }, !transparent, (wiped) =>
+      wiped ? paint.current?.() : prepare(),
+    );
+    const draw = (ctx: CanvasRenderingContext2D): void => program.draw(ctx, lastBlend);
+    const fail = (error: unknown): void => (program.fail ? program.fail(error) : setFailure({ error }));
+    function guarded(work: () => void): void {
       try {
-        surface.paint((ctx) => program.draw(ctx, blend));
+        work();
       } catch (error) {
-        if (!program.fail) throw error;
-        program.fail(error);
+        fail(error);
       }
+    }
+    function paintFrame(blend = lastBlend): void {
+      lastBlend = blend;
+      guarded(() => surface.paint(draw));
+    }
+    const show = (blend?: number): void => {
+      cancel?.();
+      paint.current = paintFrame;
+      element.dataset.painted = '';
+      paintFrame(blend);
     };
-    return () => surface.dispose();
+    function* firstFrame(): Generator<void, void> {
+      try {
+        while (program.warmUp?.() === false) yield;
+        yield* surface.prepare(draw);
+        yield;
+        show();
+      } catch (error) {
+        fail(error);
+      }
+    }
+    function prepare(): void {
+      cancel?.();
+      paint.current = (blend) => program.isLive?.() && show(blend);
+      cancel = startChore(firstFrame());
+    }
+    guarded(() => (program.warmUp?.() !== false && surface.isPrepared(draw) ? show() : prepare()));
+    return () => {
+      cancel?.();
+      paint.current = undefined;
+      surface.dispose();
+    };
   }, [canvas, program, width, height, transparent]);
 
-  useLayoutEffect(() => paint.current(1), [program, width, height, revision]);
-
   useLayoutEffect(
-    () => (running ? startLoop(program, (blend) => paint.current(blend)) : undefined),
+    () => (running ? startLoop(program, (blend) => paint.current?.(blend)) : undefined),
     [program, running],
   );
 }

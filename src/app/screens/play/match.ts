@@ -167,6 +167,7 @@ export function createMatch(
     mountSurround: surround.mount,
     setUpright: (wanted) => void (upright = wanted),
     speed: config.speed / 100,
+    isLive: () => phase() === 'playing' || phase() === 'over',
     tick() {
       if (phase() === 'paused' || done) return;
       renderer.tick();

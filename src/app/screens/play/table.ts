@@ -38,6 +38,7 @@ export function createTable(
       width: columns * (width + GAP_PX) - GAP_PX,
       height: Math.ceil(configs.length / columns) * (height + HEAD_PX),
     },
+    isLive: () => places.some(({ match }) => match.isLive?.()),
     tick() {
       for (const { match } of places) match.tick();
     },

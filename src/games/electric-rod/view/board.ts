@@ -1,6 +1,6 @@
 import { distance, type Point } from '../../../sim/maths';
 import { box, disc, ink, label, linear, radial, shape } from '../../../stage/drawing';
-import { blit, sprite, stamp, type Ctx, type Sprite } from '../../../stage/sprites';
+import { blit, sprite, stagedSprite, stamp, type Ctx, type Sprite } from '../../../stage/sprites';
 import { FIELD, pointOf, type Course } from '../course';
 import { depthsOf, nodeAt } from '../ground';
 import { endsOf, gapToRange } from '../hazards';
@@ -132,8 +132,7 @@ interface Dress {
   upright?: boolean;
 }
 
-function paintBoard(ctx: Ctx, course: Course, { title, number, plain, upright }: Dress): void {
-  blit(ctx, bench, 0, 0);
+function paintFittings(ctx: Ctx, course: Course, { title, plain, upright }: Dress): void {
   if (!plain) {
     paintOrnaments(ctx, course, upright);
     // Screws that hold the wire down, set just outside it.
@@ -148,8 +147,6 @@ function paintBoard(ctx: Ctx, course: Course, { title, number, plain, upright }:
   }
   if (upright) for (let i = -2; i <= 2; i++) screw(ctx, WIDTH / 2 + i * 43.5, HEIGHT - 9, 5);
   else plaque(ctx, title, WIDTH / 2, HEIGHT - 13, 190, 25);
-  paintCorridors(ctx, course, ENAMELS[number % ENAMELS.length] ?? INK);
-  paintMounts(ctx, course);
 }
 
 /** Enough for a game and the pictures around it. Each board is a bitmap the size of the field. */
@@ -162,8 +159,14 @@ export function boardOf(course: Course, dress: Dress): Sprite {
   const known = boards.find((board) => board.course === course && board.title === title && board.upright === upright);
   if (known) return known.picture;
   const { width, height } = sizeOf(upright);
-  const picture = sprite(width, height, (ctx) => {
-    onBench(ctx, upright, () => paintBoard(ctx, course, dress));
+  const picture = stagedSprite(width, height, function* (ctx) {
+    onBench(ctx, upright, () => blit(ctx, bench, 0, 0));
+    yield;
+    onBench(ctx, upright, () => paintFittings(ctx, course, dress));
+    yield;
+    onBench(ctx, upright, () => paintCorridors(ctx, course, ENAMELS[dress.number % ENAMELS.length] ?? INK));
+    yield;
+    onBench(ctx, upright, () => paintMounts(ctx, course));
     const { x, y } = toView(pointOf(course.start), upright);
     stamp(ctx, startPad, x, y);
   });

@@ -1,6 +1,6 @@
 import { distance, TAU, type Point } from '../../../sim/maths';
 import { box, dice, disc, label, shape, times, type Roll } from '../../../stage/drawing';
-import { placed, sprite, type Ctx, type Sprite } from '../../../stage/sprites';
+import { placed, stagedSprite, type Ctx, type Sprite, type Stages } from '../../../stage/sprites';
 import type { Chart } from '../chart';
 import { nth } from '../lists';
 import { FRAME_PX, type Circle } from '../routes';
@@ -34,7 +34,7 @@ const ORNAMENTS: readonly ((ctx: Ctx) => void)[] = [
   (ctx) => shape(ctx, 'M0-4c4-3 7 3 0 4c-11 1-11-9 0-9c16 0 16 13 0 13c-22 0-22-18 0-18q16 0 22 8', line(1, SEPIA)),
 ];
 
-function paintSea(ctx: Ctx, roll: Roll, { width, height, compass, islands, routes }: Chart): void {
+function* paintSea(ctx: Ctx, roll: Roll, { width, height, compass, islands, routes }: Chart): Stages {
   box(ctx, 0, 0, width, height, 0, { fill: '#8fb5a544' });
   times(32, (i) =>
     placed(
@@ -47,6 +47,7 @@ function paintSea(ctx: Ctx, roll: Roll, { width, height, compass, islands, route
       (i * TAU) / 32,
     ),
   );
+  yield;
   const taken: Circle[] = [compass, ...islands];
   const isClear = (at: Point, px: number): boolean => taken.every((other) => distance(at, other) > other.radius + px);
   const course = routes.slice(0, -1).flat();
@@ -90,18 +91,23 @@ function paintFrame(ctx: Ctx, { width, height }: Chart): void {
 
 /** All of a chart that does not change as it is sailed. */
 export const chartSheet = (chart: Chart): Sprite =>
-  sprite(chart.width, chart.height, (ctx) => {
+  stagedSprite(chart.width, chart.height, function* (ctx) {
     const { width, height, compass, islands } = chart;
     const roll = dice(chart.seed);
     parchment(ctx, width, height);
-    paintSea(ctx, roll, chart);
-    for (const island of islands) paintIsland(ctx, island);
+    yield* paintSea(ctx, roll, chart);
+    for (const island of islands) {
+      yield;
+      paintIsland(ctx, island);
+    }
+    yield;
     placed(ctx, compass.x, compass.y, () => compassRose(ctx));
     for (const { name, x, lobes } of islands) {
       const foot = Math.max(...lobes.map((lobe) => lobe.y + lobe.short));
       label(ctx, name, x, foot + 13, textFont(11.5), { fill: INK, stroke: '#e6dcb0cc', width: 3.5 });
     }
     paintFrame(ctx, chart);
+    yield;
     weather(ctx, roll, width, height);
     const title = ribbon(`22 ${chart.name}`);
     placed(ctx, (width - title.width) / 2, 0, () => title.paint(ctx));

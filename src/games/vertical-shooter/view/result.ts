@@ -1,5 +1,5 @@
 import { box, label, linear } from '../../../stage/drawing';
-import { blit, memoize, sprite, stamp, zoomed } from '../../../stage/sprites';
+import { blit, memoize, stagedSprite, stamp, zoomed } from '../../../stage/sprites';
 import type { ResultScene } from '../../contract';
 import { bossOf } from '../dealing';
 import type { Kind, ShooterState } from '../state';
@@ -7,7 +7,7 @@ import { screw } from './cockpit';
 import { centred, enemySprite, flare, shipSprite } from './craft';
 import { drawShip, sectorOf } from './draw';
 import { CYAN, font, glowLine, GOLD, lamp, mirrored, ORANGE, SPACE, WHITE } from './glow';
-import { paintGiant, paintHome, paintSpace } from './sky';
+import { paintGiant, paintHome, spaceStages } from './sky';
 
 const WIDTH = 480;
 const HEIGHT = 320;
@@ -24,8 +24,8 @@ const NAMES: Record<Kind, string> = {
 };
 
 const orbit = memoize(1, (sector: number) =>
-  sprite(WIDTH, HEIGHT, (ctx) => {
-    paintSpace(ctx, WIDTH, HEIGHT, sector);
+  stagedSprite(WIDTH, HEIGHT, function* (ctx) {
+    yield* spaceStages(ctx, WIDTH, HEIGHT, sector);
     paintGiant(ctx, 412, 196, 34, sector);
     paintHome(ctx, WIDTH, 262, sector);
     // The counter keeps to the right, since a new best's rosette covers the top left.

@@ -1,7 +1,7 @@
 import { TAU, type Rect } from '../../../sim/maths';
 import { createRandom, randomBetween, randomPick } from '../../../sim/random';
 import { box, disc, linear, oval, radial, shape } from '../../../stage/drawing';
-import { blit, memoize, sprite, type Ctx } from '../../../stage/sprites';
+import { blit, memoize, stagedSprite, type Ctx, type Stages } from '../../../stage/sprites';
 import { FIELD } from '../state';
 import { centred } from './craft';
 import { CYAN, halo, lamp, SPACE, WHITE } from './glow';
@@ -16,7 +16,7 @@ const SECTORS = [
 
 const STAR_COLOURS = [WHITE, '#a8c8ff', '#ffe2bd'];
 
-export function paintSpace(ctx: Ctx, width: number, height: number, sector: number): void {
+export function* spaceStages(ctx: Ctx, width: number, height: number, sector: number): Stages {
   const [warm, cool] = SECTORS[sector] ?? SECTORS[0];
   const random = createRandom(`${sector}`, 'sky');
   const roll = (min: number, max: number): number => randomBetween(random, min, max);
@@ -24,6 +24,7 @@ export function paintSpace(ctx: Ctx, width: number, height: number, sector: numb
   // Clouds, and then stars, gather along one winding band.
   const bandY = (share: number): number => height * (0.72 - share * 0.6 + Math.sin(share * 6 + sector) * 0.08);
   for (let i = 0; i < 70; i++) {
+    if (i % 14 === 13) yield;
     const share = roll(-0.05, 1.05);
     const dust = i > 52;
     ctx.globalAlpha = dust ? 0.5 : roll(0.12, 0.34);
@@ -43,7 +44,10 @@ export function paintSpace(ctx: Ctx, width: number, height: number, sector: numb
     disc(ctx, share * width, y, roll(0.35, 0.95), { fill: randomPick(random, STAR_COLOURS) });
   }
   ctx.globalAlpha = 1;
+  yield;
 }
+
+export const paintSpace = (...where: Parameters<typeof spaceStages>): void => void [...spaceStages(...where)];
 
 export function paintGiant(ctx: Ctx, x: number, y: number, radius: number, sector: number): void {
   const [, , colour] = SECTORS[sector] ?? SECTORS[0];
@@ -104,8 +108,8 @@ export function paintHome(ctx: Ctx, width: number, top: number, sector: number):
 
 /** All that does not move, as one opaque picture. */
 const deepSky = memoize(2, (sector: number) =>
-  sprite(FIELD.width, FIELD.height, (ctx) => {
-    paintSpace(ctx, FIELD.width, FIELD.height, sector);
+  stagedSprite(FIELD.width, FIELD.height, function* (ctx) {
+    yield* spaceStages(ctx, FIELD.width, FIELD.height, sector);
     const x = sector === 1 ? 150 : 650;
     const [warm, , rock, air] = SECTORS[sector] ?? SECTORS[0];
     const across = FIELD.width - x;
@@ -174,12 +178,12 @@ function paintFace(ctx: Ctx, bottom: number, air: string): void {
 const farSky = memoize(2, (key: string) => {
   const [sector, { x, y, width, height }] = JSON.parse(key) as [number, Rect];
   const [warm, cool, , air] = SECTORS[sector] ?? SECTORS[0];
-  return sprite(width, height, (ctx) => {
+  return stagedSprite(width, height, function* (ctx) {
     const random = createRandom(`${sector}`, 'far sky');
     const roll = (min: number, max: number): number => randomBetween(random, min, max);
     ctx.translate(-x, -y);
     box(ctx, x, y, width + 1, height + 1, 0, { fill: SPACE });
-    paintSpace(ctx, FIELD.width, FIELD.height, sector);
+    yield* spaceStages(ctx, FIELD.width, FIELD.height, sector);
     for (let i = 0; i < 16; i++) {
       const radius = roll(70, 190);
       ctx.globalAlpha = roll(0.12, 0.26);
