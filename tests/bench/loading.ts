@@ -3,8 +3,9 @@ import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { median } from '../tools/games';
 import { DIST } from '../tools/static-host';
+import { against, openPage, SLOWDOWN, SMALL, titleOf } from './pages';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const TYPES = { html: 'text/html', js: 'text/javascript', css: 'text/css' };
 
@@ -12,11 +13,13 @@ const TYPES = { html: 'text/html', js: 'text/javascript', css: 'text/css' };
 async function startGzipHost() {
   const packed = new Map();
   const server = createServer((request, response) => {
-    const path = request.url.startsWith('/baselines/') ? `.output${request.url}` : DIST + request.url;
+    const { pathname } = new URL(request.url, 'http://127.0.0.1');
+    const path = pathname.startsWith('/baselines/') ? `.output${pathname}` : DIST + pathname;
     try {
       if (!packed.has(path)) packed.set(path, gzipSync(readFileSync(path)));
       response
         .writeHead(200, {
+          ...(pathname.startsWith('/baselines/') && { 'Cache-Control': 'max-age=3600' }),
           'Content-Encoding': 'gzip',
           'Content-Type': TYPES[path.split('.').at(-1)] ?? 'application/octet-stream',
         })
@@ -30,7 +33,7 @@ async function startGzipHost() {
 }
 
 // The first frame is the one after the first sprite lands on a canvas that is in the page. A game is playable from the
-// frame after it is marked ready.
+// frame after it is marked ready and painted.
 const WATCH = `function nextFrame(resolve) {
   const scripts = performance.getEntriesByType('resource').filter((entry) => entry.name.endsWith('.js'));
   requestAnimationFrame(() => resolve({ ms: performance.now(), bytes: scripts.reduce((sum, entry) => sum + entry.encodedBodySize, 0) }));
@@ -47,49 +50,73 @@ window.firstFrame = new Promise((resolve) => {
 });
 window.playable = !location.hash ? firstFrame : new Promise((resolve) => {
   new MutationObserver((_, observer) => {
-    if (!document.querySelector('[data-phase=ready]')) return;
+    if (!document.querySelector('[data-phase=ready] > [data-painted]')) return;
     observer.disconnect();
     nextFrame(resolve);
-  }).observe(document, { childList: true, subtree: true });
+  }).observe(document, { childList: true, subtree: true, attributes: true });
 })`;
 
-async function coldLoad(browser, url) {
-  const page = await browser.newPage({ viewport: { width: 480, height: 800 }, serviceWorkers: 'block' });
-  const session = await page.context().newCDPSession(page);
-  await session.send('Network.enable');
-  await session.send('Network.emulateNetworkConditions', SLOW_NETWORK);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+async function timeLoad(page, url) {
   await page.addInitScript(WATCH);
   await page.goto(url, { waitUntil: 'commit' });
   const [first, playable] = await page.evaluate('Promise.all([window.firstFrame, window.playable])');
   await page.close();
-  return { first, playable };
+  return { first: first.ms, playable: playable.ms, bytes: playable.bytes };
+}
+
+async function coldLoad(browser, url) {
+  const { page, session } = await openPage(browser, SMALL, SLOWDOWN);
+  await session.send('Network.enable');
+  await session.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  return timeLoad(page, url);
+}
+
+/** A new tab, in a profile that has been there before. */
+async function secondLoad(context, url) {
+  const page = await context.newPage();
+  await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  return timeLoad(page, url);
+}
+
+/** For each address, the medians of its loads. */
+async function timeAll(urls, load) {
+  const loads = urls.map(() => []);
+  for (let round = 0; round < ROUNDS; round++) for (const [i, url] of urls.entries()) loads[i].push(await load(url));
+  return loads.map((each) => (key) => median(each.map((times) => times[key])));
+}
+
+function cachedKb() {
+  const files = [...readFileSync(`${DIST}/sw.js`, 'utf8').matchAll(/url:"(.+?)"/g)].map(([, name]) => name);
+  return [...new Set(files)].reduce((sum, name) => sum + gzipSync(readFileSync(`${DIST}/${name}`)).length, 0) / 1000;
 }
 
 export async function benchLoading({ browser, games }) {
   const { url, server } = await startGzipHost();
-  const pages = [
-    ['bare canvas', 'baselines/bare.html'],
-    ['p5', 'baselines/p5.html'],
-    ...games.map(({ id }) => [id, `index.html#/games/${id}/play`]),
+  const urls = [
+    `${url}baselines/p5.html`,
+    ...games.map(({ id, name, encore }) => `${url}index.html#/games/${id}/play${encore ? `?mode=${name}` : ''}`),
   ];
-  const loads = pages.map(() => []);
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [i, [, path]] of pages.entries()) loads[i].push(await coldLoad(browser, url + path));
-  }
+  const [p5, ...cold] = await timeAll(urls, (each) => coldLoad(browser, each));
+
+  const context = await browser.newContext(SMALL);
+  const page = await context.newPage();
+  await page.goto(urls[0]);
+  await page.goto(`${url}index.html`);
+  await page.evaluate('navigator.serviceWorker.ready.then(() => {})');
+  await page.close();
   server.closeAllConnections();
   server.close();
-  const typical = (moment, key) => loads.map((each) => median(each.map((load) => load[moment][key])));
-  const [firstMs, playableMs, bytes] = [
-    typical('first', 'ms'),
-    typical('playable', 'ms'),
-    typical('playable', 'bytes'),
+  const [p5Again, ...again] = await timeAll(urls, (each) => secondLoad(context, each));
+  await context.close();
+
+  return [
+    `p5 draws and takes input after ${p5('first').toFixed(0)} ms cold, with ${(p5('bytes') / 1000).toFixed(0)} kB of script, and after ${p5Again('first').toFixed(0)} ms from its cache. Everything that the service worker caches comes to ${against(cachedKb(), 900, 0)} kB gzipped (≤ 900).`,
+    games.map((loaded, i) => ({
+      Game: titleOf(loaded),
+      'First frame, × p5 (≤ 0.35)': against(cold[i]('first') / p5('first'), 0.35),
+      'Takes input, × p5 (≤ 0.6)': against(cold[i]('playable') / p5('first'), 0.6),
+      'Again, offline (≤ 0.5)': against(again[i]('playable') / p5Again('first'), 0.5),
+      'Script, kB gzipped (≤ 145; an encore 175)': against(cold[i]('bytes') / 1000, loaded.encore ? 175 : 145, 1),
+    })),
   ];
-  return pages.map(([name], i) => ({
-    Page: name,
-    'First frame, ms': Math.round(firstMs[i]),
-    '× p5 (≤ 0.5)': (firstMs[i] / firstMs[1]).toFixed(2),
-    'Playable, × p5': (playableMs[i] / firstMs[1]).toFixed(2),
-    'Script by then, kB gzipped (≤ 145)': (bytes[i] / 1000).toFixed(1),
-  }));
 }

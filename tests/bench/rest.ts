@@ -38,5 +38,5 @@ export async function benchRest({ browser, app, games: [{ id }] }) {
     rows.push({ Screen: name, 'Frames asked for': frames, 'Sprites drawn': copies });
   }
   await page.close();
-  return rows;
+  return [rows];
 }

@@ -1,0 +1,65 @@
+import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../tools/find-browser';
+import { backupOf, botRun } from '../tools/runs';
+import { against, rendererScale, until } from './pages';
+
+const FILE_MB = 54;
+const FOLDER = '.output/bench-profile-backups';
+
+const WATCH = `window.longest = 0;
+new PerformanceObserver((list) => list.getEntries().forEach(({ duration }) => (longest = Math.max(longest, duration))))
+  .observe({ type: 'longtask' })`;
+
+/** In a new tab: how far the renderer's memory rises while `work` goes on, and the page's longest task. */
+async function weigh(context, work) {
+  const page = await context.newPage();
+  await page.goto('#/backup');
+  await until(page, '.backdrop[style]');
+  await page.waitForTimeout(1000);
+  const residentMb = await rendererScale(page);
+  await page.evaluate(WATCH);
+  const [before, start] = [residentMb(), performance.now()];
+  let peak = before;
+  const timer = setInterval(() => (peak = Math.max(peak, residentMb())), 10);
+  await work(page).finally(() => clearInterval(timer));
+  const figures = {
+    mb: peak - before,
+    seconds: (performance.now() - start) / 1000,
+    longest: await page.evaluate('longest'),
+  };
+  await page.close();
+  return figures;
+}
+
+/** A backup of long runs, each with its replay, goes into a profile on disk and out again. */
+export async function benchBackups({ app, games: [loaded] }) {
+  const run = botRun(loaded, { bot: 'expert', maxTicks: 18_000 });
+  const count = Math.round((FILE_MB * 2 ** 20) / JSON.stringify(backupOf([run])).length);
+  const runs = Array.from({ length: count }, (_, i) => ({ ...run, row: { ...run.row, id: `r${i}` } }));
+  writeFileSync(`${FOLDER}.json`, JSON.stringify(backupOf(runs)));
+  const fileMb = statSync(`${FOLDER}.json`).size / 2 ** 20;
+  rmSync(FOLDER, { recursive: true, force: true });
+  const options = { ...launchOptions(), baseURL: app, serviceWorkers: 'block' };
+  const context = await chromium.launchPersistentContext(FOLDER, options);
+  const imported = await weigh(context, async (page) => {
+    await page.locator('input[type=file]').setInputFiles(`${FOLDER}.json`);
+    await page.getByRole('button', { name: 'Undo import' }).waitFor({ timeout: 300_000 });
+  });
+  const exported = await weigh(context, async (page) => {
+    const download = page.waitForEvent('download', { timeout: 300_000 });
+    await page.getByRole('button', { name: 'Export backup' }).click();
+    await (await download).path();
+  });
+  await context.close();
+  const row = (name, { mb, seconds, longest }, target) => ({
+    Work: `${name} (≤ ${target})`,
+    'Memory added, × the file': against(mb / fileMb, target, 1),
+    Seconds: seconds.toFixed(1),
+    'Longest task, ms': longest > 0 ? longest.toFixed(0) : 'under 50',
+  });
+  return [
+    `The file is ${fileMb.toFixed(0)} MB, and holds ${count.toLocaleString('en')} runs.`,
+    [row('Import', imported, 4), row('Export', exported, 2)],
+  ];
+}

@@ -1,0 +1,150 @@
+import assert from 'node:assert/strict';
+import { build } from 'vite';
+import { toBase64 } from '../../src/formats/base64';
+import { setupOf } from '../../src/formats/rows';
+import { decodeReplay } from '../../src/sim/replay';
+import { questionOf, startRun, stepRun } from '../../src/sim/run';
+import { createRenderer } from '../../src/stage/renderer';
+import { localKey } from '../../src/storage/local';
+import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
+import { botRun } from '../tools/runs';
+import { metric, until } from './pages';
+
+// Live play by the expert bot. Events would miss their ticks whenever a frame is dropped, and the run would go another
+// way, so these parts use a build that differs in one line: each tick asks `window.feed` for its input.
+
+export const FED = '.output/bench-fed';
+const FIRST_TICKS = 90;
+export const BUSY_TICKS = 120;
+/** A resumed run has none of its sprites painted and no sparks in the air, so it plays this long before it is timed. */
+const LEAD_TICKS = 60;
+/** Play goes on for this long after a scene, so that there is a run to quit. */
+const TAIL_TICKS = 120;
+/** As long as the quickest player looks at a new field. */
+const READY_MS = 300;
+const SAMPLE_TICKS = 30;
+const LINE = 'recorder.record(input)';
+
+export async function buildFed() {
+  const feed = {
+    name: 'feed',
+    enforce: 'pre',
+    transform(code, id) {
+      if (!id.endsWith('/play/recording.ts')) return undefined;
+      assert(code.includes(LINE), `${id} no longer has ${LINE}.`);
+      return code.replace(LINE, 'recorder.record(window.feed(run.ticks, input) ?? input)');
+    },
+  };
+  await build({ logLevel: 'warn', plugins: [feed], build: { outDir: FED, emptyOutDir: true } });
+}
+
+/** A bot's run, with the drawing calls of every 30th tick and the ticks that wait on a choice. */
+function survey(loaded, options) {
+  const record = botRun(loaded, options);
+  const inputs = decodeReplay(record.replay);
+  const run = startRun(loaded.game, setupOf(record));
+  const preferences = () => ({ calm: false, shake: true, vibrate: false, options: {} });
+  const renderer = createRenderer(loaded.game, { look: {}, preferences });
+  const [calls, choices] = [[], []];
+  for (const input of inputs) {
+    if (questionOf(run.state)) choices.push(run.ticks);
+    if (run.ticks % SAMPLE_TICKS === 0) {
+      const ctx = fakeContext();
+      renderer.draw(ctx, { state: run.state, blend: 1, pointer: null, device: 'mouse' });
+      calls.push(Object.values(ctx.calls).reduce((sum, count) => sum + count, 0));
+    }
+    renderer.tick();
+    stepRun(run, input, renderer.emit);
+  }
+  return { options, inputs, calls, choices };
+}
+
+function sceneOf(loaded, { options, inputs }, start, from, to) {
+  const { row, replay } = botRun(loaded, { ...options, maxTicks: start });
+  const { mode, difficulty, seed } = options;
+  const query = new URLSearchParams({ mode, difficulty, seed, ...(start > 0 && { resume: row.id }) });
+  return {
+    mode,
+    address: `#/games/${loaded.id}/play?${query}`,
+    note: start > 0 && [localKey(`journal:${row.id}`), { row, stage: 'left', from: 0, replay: toBase64(replay) }],
+    inputs: inputs.slice(start, to + TAIL_TICKS),
+    start,
+    from,
+    to,
+  };
+}
+
+/** The start of a game's first mode, and the two seconds that make the most drawing calls in any, on Normal or Hard. */
+function findScenes(loaded) {
+  installFakeCanvas();
+  const maxTicks = (loaded.encore ? 15 : 4) * 3600;
+  const runs = loaded.info.modes.flatMap(({ id: mode }) =>
+    ['normal', 'hard'].map((difficulty) =>
+      survey(loaded, { mode, difficulty, seed: `bench-${difficulty}`, bot: 'expert', maxTicks }),
+    ),
+  );
+  const windows = runs.flatMap((run) =>
+    run.calls.flatMap((_, i) => {
+      const from = i * SAMPLE_TICKS;
+      const [start, end] = [from - LEAD_TICKS, from + BUSY_TICKS + TAIL_TICKS];
+      if (start <= 0 || end >= run.inputs.length || run.choices.some((tick) => tick >= start && tick <= end)) return [];
+      return { run, from, calls: run.calls.slice(i, i + BUSY_TICKS / SAMPLE_TICKS).reduce((sum, each) => sum + each) };
+    }),
+  );
+  const { run, from } = windows.reduce((most, each) => (each.calls > most.calls ? each : most));
+  return {
+    first: sceneOf(loaded, runs[0], 0, 0, FIRST_TICKS),
+    busiest: sceneOf(loaded, run, from - LEAD_TICKS, from, from + BUSY_TICKS),
+  };
+}
+
+const found = new Map();
+
+export function scenesOf(loaded) {
+  if (!found.has(loaded)) found.set(loaded, findScenes(loaded));
+  return found.get(loaded);
+}
+
+// `reached` resolves at a tick. A frame is counted by its first tick, so the count needs no loop of its own.
+const feeder = ({ inputs, start }) => `{
+  const inputs = ${JSON.stringify(inputs)}, waiting = new Map();
+  let frames = 0, frameAt;
+  window.reached = (tick) => new Promise((resolve) => waiting.set(tick, resolve));
+  window.feed = (tick) => {
+    if (frameAt !== document.timeline.currentTime) frames++;
+    frameAt = document.timeline.currentTime;
+    waiting.get(tick)?.({ frames, ms: frameAt });
+    return inputs[tick - ${start}];
+  };
+}`;
+
+/** Opens a scene in the fed build, up to the press that would start it. */
+export async function openScene(page, scene) {
+  if (page.url() === 'about:blank') await page.goto('#/settings');
+  if (scene.note) await page.evaluate(([key, note]) => localStorage.setItem(key, JSON.stringify(note)), scene.note);
+  await page.evaluate(feeder(scene));
+  await page.evaluate((address) => void (location.hash = address), scene.address);
+  await until(page, scene.note ? '[data-phase=paused]' : '[data-phase=ready]');
+  await until(page, '[data-phase] > [data-painted]');
+  await until(page, '.backdrop[style]');
+  await page.waitForTimeout(READY_MS);
+}
+
+/** Plays an open scene: the main thread's ms a frame, the share of 60 frames a second drawn, and the pixels painted. */
+export async function playScene({ page, session }, { from, to }) {
+  await page.evaluate(`window.marks = [reached(${from}), reached(${to})]; 0`);
+  const taskMs = async () => 1000 * (await metric(session, 'TaskDuration'));
+  const atPress = await taskMs();
+  const marked = (i) => page.evaluate(`marks[${i}]`).then(async (mark) => ({ ...mark, taskMs: await taskMs() }));
+  await page.keyboard.press('Space');
+  const [first, last] = [await marked(0), await marked(1)];
+  const frames = last.frames - first.frames;
+  const pixels = await page.evaluate(
+    `[...document.querySelectorAll('[data-phase] > canvas')].reduce((sum, { width, height }) => sum + width * height, 0)`,
+  );
+  return {
+    ms: (last.taskMs - (from === 0 ? atPress : first.taskMs)) / frames,
+    share: Math.min(1, frames / Math.round((last.ms - first.ms) * 0.06)),
+    pixels,
+  };
+}
