@@ -66,7 +66,7 @@ const SOURCES = {
   'a git URL': async () => `git+${pathToFileURL(await commitCopy()).href}`,
 };
 
-test('the documented line installs the command globally from a git URL', async () => {
+test('@installs: the documented line installs the command globally from a git URL', async () => {
   test.setTimeout(400_000);
   const folder = emptyFolder();
   const tarball = (await run(folder, 'npm', 'pack', '--silent', await SOURCES['a git URL']())).stdout.trim();
@@ -75,7 +75,7 @@ test('the documented line installs the command globally from a git URL', async (
   expect((await run(folder, command, '--help')).stdout).toContain('--host');
 });
 
-test('the build is the same wherever the project is checked out', async () => {
+test('@installs: the build is the same wherever the project is checked out', async () => {
   test.setTimeout(400_000);
   const folder = join(emptyFolder(), 'usr/src/app');
   mkdirSync(folder, { recursive: true });

@@ -123,15 +123,15 @@ test('a link made in one profile is watched and raced in an empty one, and adds 
   await friend.close();
 });
 
-test('a run too long for a link goes as an unchecked link, or whole as a file that can be dropped on the app', async ({
+test('a run too long for a short link goes as an unchecked link, or whole as a file that can be dropped on the app', async ({
   page,
 }) => {
   const run = botRun(egg, { mode: 'overtime', difficulty: 'easy', bot: 'expert', maxTicks: 30_000 });
   await importFile(page, backupOf([run]));
   await page.goto(`#/runs/${run.row.id}`);
-  await page.getByRole('button', { name: 'Copy challenge link' }).click();
-  const link = await page.getByLabel('Link', { exact: true }).inputValue();
   await unfold(page, 'More');
+  await page.getByRole('button', { name: 'Copy short link' }).click();
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
   const save = async (name) =>
     readFileSync(
       await (await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name }).click()]))[0].path(),
@@ -173,5 +173,5 @@ test('“Your turn” hands the same seed to another player', async ({ page }) =
   await page.keyboard.press('Space');
   await toResult(page, clock);
   await expectBoard(page, [score, score]);
-  await expect(page.locator('.board-player')).toHaveText([/Ann/, /Guest\s*race/]);
+  await expect(page.locator('tr[data-run] .board-player')).toHaveText([/Ann/, /Guest\s*race/]);
 });
