@@ -38,7 +38,7 @@ const setPieceBanner = memoize(1, (title: string) => banner(title, ''));
 
 function drawBanner(ctx: Ctx, picture: Sprite, leftPx: number): void {
   ctx.globalAlpha = easeOut(leftPx / 90);
-  if (leftPx > 0) stamp(ctx, picture, MIDDLE_X, 150);
+  if (leftPx > 0) stamp(ctx, picture, MIDDLE_X, 130);
   ctx.globalAlpha = 1;
 }
 
