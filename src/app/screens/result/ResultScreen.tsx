@@ -98,7 +98,7 @@ export function ResultScreen(props: RunProps) {
         <div
           className="result-picture"
           role="presentation"
-          data-wide={picture.width / picture.height >= 1.25 || undefined}
+          data-wide={picture.width / picture.height >= 1.2 || undefined}
           style={{ '--shape': picture.width / picture.height } as CSSProperties}
           onClick={isLast ? playAgain : undefined}
         >
