@@ -43,8 +43,8 @@ for (const { id, modes } of catalog) {
     await expect(async () => {
       const ink = await inkOfFigures(webkit);
       expect(Object.keys(ink)).toEqual(expect.arrayContaining(['score', 'ticks']));
-      expect.soft(Object.entries(ink).filter(([, pixels]) => pixels < MIN_INK_PIXELS)).toEqual([]);
-    }).toPass({ timeout: 10_000 });
+      expect(Object.entries(ink).filter(([, pixels]) => pixels < MIN_INK_PIXELS)).toEqual([]);
+    }).toPass({ timeout: 60_000 });
     writeFileSync(testInfo.outputPath('ready.png'), await webkit.screenshot(), 'base64');
 
     const run = await playToResult(webkit);

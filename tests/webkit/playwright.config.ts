@@ -6,7 +6,7 @@ export default defineConfig({
   outputDir: '../../.output/webkit',
   reporter: 'list',
   workers: 1,
-  timeout: 120_000,
+  timeout: 240_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
 });

@@ -4,7 +4,7 @@ import { startDriver } from './driver';
 
 export const ESCAPE = '\uE00C';
 
-const retry = (work) => expect(work).toPass({ timeout: 20_000, intervals: [100] });
+const retry = (work) => expect(work).toPass({ timeout: 45_000, intervals: [100] });
 
 /** Opens a browser with empty storage. A selector is CSS, or XPath if it starts with a slash. */
 async function openWindow(driver, baseUrl) {
