@@ -3,6 +3,7 @@ import { loadGames } from '../tools/games';
 import { backupOf, botRun } from '../tools/runs';
 import { expect, expectPhase, openGame, stat, test } from './arcade';
 import { EGG, startEgg, toResult } from './egg';
+import { controlFrames } from './frames';
 import { killBrowser, openProfile } from './profile';
 
 const KILLS = 20;
@@ -22,15 +23,16 @@ const storedIds = (page) =>
 
 /** Each gets under way, and gives a function that says which runs the screen shows as saved. */
 const MOMENTS = [
-  async function playing(page) {
-    await (await startEgg(page)).ticks(400);
+  async function playing(page, clock) {
+    await startEgg(page, {}, clock);
+    await clock.ticks(400);
     return async () => [];
   },
-  async function saving(page) {
-    await toResult(page, await startEgg(page));
+  async function saving(page, clock) {
+    await toResult(page, await startEgg(page, {}, clock));
     return async () => ((await page.locator('[data-save=saved]').count()) > 0 ? [page.url().split('/runs/')[1]] : []);
   },
-  async function importing(page, round) {
+  async function importing(page, _clock, round) {
     const { row } = botRun(egg, { check: 'unchecked' });
     const runs = Array.from({ length: 600 }, (_, i) => ({ row: { ...row, id: `${round}-${i}` } }));
     await page.goto('#/backup');
@@ -51,6 +53,7 @@ test('@kills at random moments of play, saving and importing lose no score shown
       serviceWorkers: 'block',
       reducedMotion: 'reduce',
     });
+    const clock = await controlFrames(page);
     await page.goto('#/backup');
     await expect(page.getByText(/holds/)).toBeVisible();
     expect(await storedIds(page)).toEqual(expect.arrayContaining(shown));
@@ -60,7 +63,7 @@ test('@kills at random moments of play, saving and importing lose no score shown
       await context.close();
       break;
     }
-    const saved = await MOMENTS[round % MOMENTS.length](page, round);
+    const saved = await MOMENTS[round % MOMENTS.length](page, clock, round);
     await page.waitForTimeout(2500 * randomUnit(random) ** 2);
     shown.push(...(await saved()));
     await killBrowser(context);

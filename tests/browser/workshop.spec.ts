@@ -44,14 +44,14 @@ test('a custom difficulty is made, played, ranked on its own board and opened el
   await page.getByRole('textbox', { name: 'Starting speed' }).fill('4,5');
   const link = await saveAndLink(page, 'Rush');
   await page.goto(`#/games/${EGG}/options`);
-  await page.getByRole('radio', { name: 'Rush' }).check();
+  await page.getByRole('radio', { name: 'Rush', exact: true }).check();
   const score = await toResult(page, await startEgg(page, {}, clock));
   await page.getByRole('button', { name: 'Play again' }).click();
   await expect(page.getByText('Classic · Custom')).toBeVisible();
   await page.goto(`#/leaderboards/${EGG}`);
   await expect(page.getByText('Nobody has played here yet')).toBeVisible();
   await page.getByRole('button', { name: 'Filters' }).click();
-  await page.getByLabel('Other boards').selectOption({ label: 'Classic · Custom (Rush)' });
+  await page.getByLabel('Other boards').selectOption({ label: 'Classic · Rush' });
   await expectBoard(page, [score], `?${page.url().split('?')[1]}`);
 
   const friend = await openElsewhere(browser, link, 'Rush');
@@ -116,7 +116,7 @@ for (const { id, game } of (await loadGames()).filter((loaded) => loaded.game.lo
     await unfold(page, 'More');
     await page.getByRole('navigation', { name: 'This game' }).getByRole('link', { name: 'Workshop' }).click();
     await page.getByRole('link', { name: 'Board Mine' }).click();
-    await expect(page.locator('.panel-head')).toContainText('Own level · Normal (Mine)');
+    await expect(page.locator('.panel-head')).toContainText('Mine · Normal');
     await page.goBack();
     await page.getByRole('button', { name: 'Delete Mine' }).click();
     await page.goto(`#/runs/${result.id}/replay`);

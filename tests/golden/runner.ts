@@ -2,7 +2,7 @@
 import { canonicalJson, hashContent } from '../../src/sim/hash';
 import { replayRun, resultOf } from '../../src/sim/run';
 
-const logics = import.meta.glob('../../src/games/**/logic.ts', { eager: true, import: 'logic' });
+const logics = import.meta.glob('../../src/games/*/**/logic.ts', { eager: true, import: 'logic' });
 
 /** A line for each run: its name, a hash of its whole last state, and whether its result is the released one. */
 export function replayAll(runs) {
