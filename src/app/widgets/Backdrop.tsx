@@ -9,9 +9,14 @@ const TALL_WIDTH_PX = 640;
 /** So many pixels are painted at a time. */
 const BAND_PIXELS = 130_000;
 
-/** A backdrop is painted once and kept as a picture, which costs the page nothing from then on. */
-const addresses = { tall: new Map<Game | undefined, string>(), wide: new Map<Game | undefined, string>() };
-type Shape = keyof typeof addresses;
+type Pictures = Map<Game | undefined, HTMLImageElement>;
+
+/**
+ * A backdrop is painted once and kept as a picture, which costs the page nothing from then on. Were only its address
+ * kept, Chromium would decode it anew for each screen, and hold on to every copy.
+ */
+const pictures: Record<'tall' | 'wide', Pictures> = { tall: new Map(), wide: new Map() };
+type Shape = keyof typeof pictures;
 
 const shapeOfWindow = (): Shape => (innerWidth / innerHeight <= TALL_WIDTH_PX / BACKDROP.height ? 'tall' : 'wide');
 
@@ -67,15 +72,15 @@ async function painterOf(game: Game | undefined): Promise<(ctx: Ctx) => void> {
 export function Backdrop({ game }: { game?: Game | undefined }) {
   const [, setRendered] = useState<string>();
   const shape = useSyncExternalStore(onResize, shapeOfWindow);
-  const made = addresses[shape].has(game) || addresses.wide.has(game);
-  const address = addresses.wide.get(game) ?? addresses.tall.get(game);
+  const made = pictures[shape].has(game) || pictures.wide.has(game);
+  const address = (pictures.wide.get(game) ?? pictures.tall.get(game))?.src;
   useEffect(() => game && setActiveGame(game), [game]);
   useEffect(() => {
     if (made) return undefined;
     const stop = new AbortController();
-    function keep(picture: string): void {
-      addresses[shape].set(game, picture);
-      setRendered(picture);
+    function keep(src: string): void {
+      pictures[shape].set(game, Object.assign(new Image(), { src }));
+      setRendered(src);
     }
     function start(paint: (ctx: Ctx) => void): void {
       if (!stop.signal.aborted) stop.signal.addEventListener('abort', startChore(render(paint, shape, keep)));
