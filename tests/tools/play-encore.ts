@@ -25,7 +25,7 @@ export async function playEncore(page, clock, shoot, part, setup) {
     const shown = await stat(page, 'score');
     if (shown !== run.state.score)
       throw new Error(`At tick ${run.ticks} the page has ${shown} points, and its twin ${run.state.score}.`);
-    const place = `${padded(run.ticks, 5)}-stage-${padded(stage + 1, 2)}`;
+    const place = `${padded(run.ticks, 5)}-stage-${padded(stageOf(run.state) + 1, 2)}`;
     if (questionOf(run.state)) await shoot(`${place}-offer`, 800);
     else if (run.ticks >= due) await shoot(place);
     if (run.ticks >= due) due = run.ticks + EVERY_TICKS;

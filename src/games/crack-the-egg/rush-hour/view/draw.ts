@@ -147,7 +147,7 @@ function drawHood(ctx: Ctx, state: RushState, pulse: number, giant: boolean): vo
   if (inRush(state)) stamp(ctx, docket(Math.max(0, state.order.wanted - state.order.done)), FIELD.width - 58, 52);
   else stamp(ctx, emblemOf(state.stage), FIELD.width - 58, 49 + 5 * pulse);
   // Before the start, the choice of mode lies over the gauge.
-  if (state.tick === 0) return;
+  if (state.stage === 0 && state.tick === 0) return;
   const multiplier = multiplierOf(state);
   if (giant) {
     disc(ctx, 58, 52, 44, { fill: INK });
