@@ -9,10 +9,12 @@ const retry = (work) => expect(work).toPass({ timeout: 45_000, intervals: [100] 
 /** Opens a browser with empty storage. A selector is CSS, or XPath if it starts with a slash. */
 async function openWindow(driver, baseUrl) {
   // Without a binary, the driver starts the MiniBrowser that it was packaged with.
-  const capabilities = { alwaysMatch: { pageLoadStrategy: 'eager' } };
+  // It would wait for ever for a load after a change of the hash alone, so the waiting is done here.
+  const capabilities = { alwaysMatch: { pageLoadStrategy: 'none' } };
   const { sessionId } = await driver.send('POST', '/session', { capabilities });
   const get = (path) => driver.send('GET', `/session/${sessionId}${path}`);
   const post = (path, body = {}) => driver.send('POST', `/session/${sessionId}${path}`, body);
+  const evaluate = (work, ...args) => post('/execute/sync', { script: `return (${work})(...arguments)`, args });
   async function onElement(selector, work) {
     let result;
     await retry(async () => {
@@ -23,12 +25,19 @@ async function openWindow(driver, baseUrl) {
   }
   await post('/window/rect', { width: 860, height: 700 });
   return {
-    goto: (address) => post('/url', { url: new URL(address, baseUrl).href }),
-    reload: () => post('/refresh'),
-    back: () => post('/back'),
+    async goto(address) {
+      const url = new URL(address, baseUrl).href;
+      await post('/url', { url });
+      await retry(async () => expect(await evaluate(() => location.href)).toBe(url));
+    },
+    async reload() {
+      await evaluate(() => void (window.left = true));
+      await post('/refresh');
+      await retry(async () => expect(await evaluate(() => 'left' in window)).toBe(false));
+    },
     url: () => get('/url'),
     screenshot: () => get('/screenshot'),
-    evaluate: (work, ...args) => post('/execute/sync', { script: `return (${work})(...arguments)`, args }),
+    evaluate,
     waitFor: (selector) => onElement(selector, () => {}),
     attribute: (selector, name) => onElement(selector, (element) => get(`${element}/attribute/${name}`)),
     value: (selector) => onElement(selector, (element) => get(`${element}/property/value`)),
