@@ -1,6 +1,7 @@
 import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../tools/find-browser';
+import { loadAll } from '../tools/games';
 import { backupOf, botRun } from '../tools/runs';
 import { against, rendererScale, until } from './pages';
 
@@ -33,7 +34,8 @@ async function weigh(context, work) {
 }
 
 /** A backup of long runs, each with its replay, goes into a profile on disk and out again. */
-export async function benchBackups({ app, games: [loaded] }) {
+export async function benchBackups({ app }) {
+  const [loaded] = await loadAll(['aha']);
   const run = botRun(loaded, { bot: 'expert', maxTicks: 18_000 });
   const count = Math.round((FILE_MB * 2 ** 20) / JSON.stringify(backupOf([run])).length);
   const runs = Array.from({ length: count }, (_, i) => ({ ...run, row: { ...run.row, id: `r${i}` } }));

@@ -53,6 +53,9 @@ async function filledProfile(app, loaded, count) {
     ),
   );
   const page = await context.newPage();
+  // An import into an empty profile would switch from the guest to its busiest player.
+  await importFile(page, backupOf([{ row: rows[0] }]));
+  await page.reload();
   await importFile(page, `${folder}.json`, 1_800_000);
   const ranked = rows.toSorted((a, b) => b.score - a.score || a.date - b.date || (a.id < b.id ? -1 : 1));
   const late = ranked.at(-30);

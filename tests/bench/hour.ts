@@ -7,6 +7,7 @@ import { median, setupFor } from '../tools/games';
 import { titleOf } from './pages';
 
 const MINUTE = 3600;
+const LEAST_MINUTES = 10;
 const SAVE_TICKS = 300;
 const SAVES_KEPT = 12;
 /** The bot gives up after losing this often without getting further. */
@@ -32,6 +33,7 @@ function playHour(game, mode) {
     while (!run.state.outcome && run.ticks < from + SAVE_TICKS) stepRun(run, inputOf(bot, run.state));
     ms += performance.now() - start;
     ticks += run.ticks - from;
+    if (run.state.outcome === 'won' && !run.state.offers) break;
     if (run.state.outcome) {
       saves = saves.slice(0, Math.max(1, saves.length - (++losses % 4)));
       run = copyRun(saves.at(-1));
@@ -61,8 +63,9 @@ function longestRun({ info, game }) {
 }
 
 export function benchHour({ games }) {
-  const rows = games.map((loaded) => {
+  const rows = games.flatMap((loaded) => {
     const { mode, minutes } = longestRun(loaded);
+    if (minutes.length < LEAST_MINUTES) return [];
     const third = Math.ceil(minutes.length / 3);
     const typical = (some, key) => median(some.map((minute) => minute[key]));
     const drift = (key) => (typical(minutes.slice(-third), key) / typical(minutes.slice(0, third), key)).toFixed(2);

@@ -35,7 +35,7 @@ const PARTS = {
 };
 
 function markdown(rows) {
-  const heads = Object.keys(rows[0]);
+  const heads = Object.keys(rows[0] ?? {});
   const lines = [heads, heads.map(() => '---'), ...rows.map((row) => Object.values(row))];
   return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
