@@ -43,11 +43,15 @@ export function createTable(
       for (const { match } of places) match.tick();
     },
     draw(ctx, blend) {
+      // On whole device pixels and unsmoothed, as a field of its own is drawn, a sprite is a plain copy.
+      const scale = ctx.getTransform().a;
+      const snap = (px: number): number => Math.round(px * scale) / scale;
+      ctx.imageSmoothingEnabled = false;
       for (const { match, at } of places) {
         ctx.save();
-        ctx.translate(at.x, at.y);
+        ctx.translate(snap(at.x), snap(at.y));
         ctx.beginPath();
-        ctx.rect(0, 0, width, height);
+        ctx.rect(0, 0, snap(width), snap(height));
         ctx.clip();
         match.draw(ctx, blend);
         ctx.restore();
