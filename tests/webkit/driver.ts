@@ -32,7 +32,7 @@ export async function startDriver() {
   async function send(method, path, body?) {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
     const { value } = await response.json();
-    if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
+    if (!response.ok) throw new Error(`${path} ${JSON.stringify(body) ?? ''}: ${value.error}: ${value.message}`);
     return value;
   }
   await expect(() => send('GET', '/status')).toPass({ timeout: 20_000 });
