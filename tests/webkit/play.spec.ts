@@ -89,15 +89,15 @@ test('a page left in the middle of a transaction does not stop the next from sav
   await playAndPause(webkit, 'score');
   // A real write is over too soon to be caught, so the save's transaction is kept busy.
   await webkit.evaluate(() => {
-    const { transaction: begin } = IDBDatabase.prototype;
-    IDBDatabase.prototype.transaction = function hold(...args) {
-      const transaction = begin.apply(this, args);
-      const keepBusy = () => transaction.objectStore('runs').get('').addEventListener('success', keepBusy);
-      if (transaction.mode === 'readwrite' && transaction.objectStoreNames.contains('runs')) {
+    const { objectStore } = IDBTransaction.prototype;
+    IDBTransaction.prototype.objectStore = function hold(name) {
+      const store = objectStore.call(this, name);
+      const keepBusy = () => store.get('').addEventListener('success', keepBusy);
+      if (this.mode === 'readwrite' && name === 'runs' && !('held' in document.body.dataset)) {
         keepBusy();
         document.body.dataset.held = '';
       }
-      return transaction;
+      return store;
     };
     addEventListener('pagehide', ({ persisted }) => sessionStorage.setItem('was-cached', String(persisted)));
   });
