@@ -66,7 +66,10 @@ test('a run saved just before a crash counts, even once deleted; a player can be
 
 test('one player alone meets a bot, which has played by the time of their turn', async () => {
   const { user } = open('/cup');
-  await user.type(await screen.findByLabelText("Player's name"), 'Ann{Enter}');
+  await user.click(await screen.findByRole('button', { name: 'Start the cup' }));
+  const refusal = await screen.findByText('Add a player first.');
+  await user.type(screen.getByLabelText("Player's name"), 'Ann{Enter}');
+  expect(refusal).not.toBeInTheDocument();
   await user.click(screen.getByRole('button', { name: 'Start the cup' }));
   await waitFor(() => expect(screen.getByRole('button', { name: 'Next turn' })).toBeEnabled());
   expect((await db.cups.toArray())[0].events[0].turns.map(({ result }) => Boolean(result))).toEqual([false, true]);

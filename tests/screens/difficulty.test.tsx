@@ -88,7 +88,7 @@ test('practice begins at a stage reached, goes back after a loss, and keeps noth
   await user.click(await screen.findByRole('link', { name: 'Stage 2' }));
   await screen.findByText(/^Practice · Classic/);
   expect(stat('score')).toBeGreaterThanOrEqual(50);
-  await playToTheEnd(() => screen.queryByText('Only practice'));
+  await playToTheEnd(() => screen.queryByText('Try that again?'));
   const lostAt = stat('ticks');
   await user.click(screen.getByRole('button', { name: 'Go back 3 seconds' }));
   expect([marked('phase'), stat('ticks')]).toEqual(['ready', lostAt - 180]);

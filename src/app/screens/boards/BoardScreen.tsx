@@ -101,16 +101,11 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
               {name} · {mode.rankBy === 'time' ? 'fastest wins' : 'highest scores'}
             </p>
           </div>
-          <div className="row">
-            <button className="button quiet" onClick={() => act(exportCsv)}>
-              Export CSV
-            </button>
-            {entry && (
-              <Link className="button" to={paths.play(info.id, entry)}>
-                {isClosed ? 'Practise' : 'Play'}
-              </Link>
-            )}
-          </div>
+          {entry && (
+            <Link className="button" to={paths.play(info.id, entry)}>
+              {isClosed ? 'Practise' : 'Play'}
+            </Link>
+          )}
         </header>
         <BoardFilters modes={modes} view={view} />
         {failure && <p role="alert">{failure}</p>}
@@ -150,6 +145,11 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
             )}
           </nav>
         )}
+        <div className="row">
+          <button className="button quiet" onClick={() => act(exportCsv)}>
+            Export CSV
+          </button>
+        </div>
         <div className="in-sight">
           {page && <OwnPlace board={key} shown={page.runs} />}
           {undoing}

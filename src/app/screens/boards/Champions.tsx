@@ -47,7 +47,7 @@ export function Champions() {
           {champions?.map((champion, i) => (
             <tr key={champion.playerId} data-player={champion.playerId}>
               <td className="board-rank">
-                <span data-place={i + 1}>{i + 1}</span>
+                {champion.points > 0 ? <span data-place={i + 1}>{i + 1}</span> : <span>–</span>}
               </td>
               <th scope="row">
                 <Link to={paths.player(champion.playerId)}>

@@ -18,7 +18,7 @@ export function BestsScreen() {
     return <Problem title="These bests cannot be opened">{error.message} Nothing was changed.</Problem>;
   if (error) throw error;
   return (
-    <Page title="A friend’s bests">
+    <Page title="A friend’s bests" className="top">
       <section className="panel narrow stack">
         {!bests ? (
           <p>Checking each run against its replay…</p>

@@ -46,6 +46,8 @@ export function CupSetup() {
   function enter(player: Player): void {
     const handicap = suggestHandicap(player, champions?.find(({ playerId }) => playerId === player.id)?.medals);
     if (!isIn(player)) setEntries([...entries, { playerId: player.id, name: displayName(player.name), handicap }]);
+    // Takes back “Add a player first.”
+    act(() => undefined);
   }
   async function start(): Promise<undefined> {
     if (!entries.some(({ playerId }) => playerId)) throw new Refusal('Add a player first.');
@@ -57,7 +59,8 @@ export function CupSetup() {
       <section className="panel narrow stack">
         <h1>The Pier Cup</h1>
         <p>
-          Two to six take turns at games of a minute. Each is measured against a par of their own, so anyone can win.
+          Two to six players take turns at one-minute games. Each has a score of their own to beat, their par, so anyone
+          can win.
         </p>
         <ul className="stack tight">
           {entries.map((entry, i) => (

@@ -27,8 +27,8 @@ export function Practice({ config: first, onRestart }: { config: MatchConfig; on
       {ended && (
         <div className="veil">
           <section className="panel stack pause" aria-labelledby="practised">
-            <h2 id="practised">{ended.row.outcome === 'won' ? 'You did it!' : 'Only practice'}</h2>
-            <small>Nothing from it is saved.</small>
+            <h2 id="practised">{ended.row.outcome === 'won' ? 'You did it!' : 'Try that again?'}</h2>
+            <small>Practice is not saved.</small>
             <button ref={focus} className="button large" data-primary onClick={() => rewind(ended)}>
               Go back 3 seconds
             </button>

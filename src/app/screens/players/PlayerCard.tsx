@@ -68,15 +68,21 @@ export function PlayerCard({ player, progress, current, act, onMerge }: Props) {
           {cost ? `${formatNumber(into)} of ${formatNumber(cost)} XP to level ${level + 1}` : 'The top level'}
         </small>
         <ArcadeDifficulty player={player} legend={`${name}’s difficulty`} />
+        <button
+          className="button"
+          disabled={current}
+          onClick={() => switchPlayer(player)}
+          aria-label={current ? undefined : `Play as ${name}`}
+        >
+          {current ? (
+            'Playing'
+          ) : (
+            <span>
+              Play as <bdi translate="no">{name}</bdi>
+            </span>
+          )}
+        </button>
         <div className="row fill">
-          <button
-            className="button"
-            disabled={current}
-            onClick={() => switchPlayer(player)}
-            aria-label={current ? undefined : `Play as ${name}`}
-          >
-            {current ? 'Playing' : 'Play as'}
-          </button>
           {player.name && <button ref={renameButton} {...opener('Rename', 'renaming')} />}
           {others.length > 0 && (player.name || progress.runs > 0) && <button {...opener('Merge', 'merging')} />}
           {player.name && <button {...opener('Delete', 'deleting')} />}

@@ -78,7 +78,7 @@ export function PlayersScreen() {
         <h2>
           <bdi translate="no">{displayName(current.name)}</bdi>’s badges: {own.badges.size}
         </h2>
-        <small>Badges are earned on the four presets, at full speed.</small>
+        <small>Badges are earned on Gentle, Easy, Normal and Hard, at full speed.</small>
         {catalog.map((info) => (
           <Badges key={info.id} info={info} progress={own} />
         ))}

@@ -42,7 +42,7 @@ export function RecordScreen() {
   function improvement(best: RunRow): string {
     const first = firsts.get(best.board);
     const holds = records.some(({ id }) => id === best.id) ? 'the record, ' : '';
-    return `${holds}${first && first.id !== best.id ? `from ${formatMark(first)} at first` : 'at the first try'}`;
+    return `${holds}${first && first.id !== best.id ? `improved from ${formatMark(first)}` : 'set on the first try'}`;
   }
   return (
     <Page title={name} back={{ to: '/leaderboards', label: 'Leaderboards' }} className="top">

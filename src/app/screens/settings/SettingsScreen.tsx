@@ -19,7 +19,7 @@ export function SettingsScreen() {
   const [info, setCard] = useState(catalog[0]);
   return (
     <Page title="Settings">
-      <section className="panel stack">
+      <section className="panel stack settings">
         <h1>Settings</h1>
         <div className="columns">
           <div className="stack tight">
@@ -55,9 +55,7 @@ export function SettingsScreen() {
             {'vibrate' in navigator && (
               <Switch label="Vibrate on a hit" on={vibrate} onChange={(on) => changeSettings({ vibrate: on })} />
             )}
-            <small>
-              Your system’s wish for reduced motion is always honoured. Each game’s options can also slow it down.
-            </small>
+            <small>Motion is always reduced if your device asks for that. To slow a game down, open its Options.</small>
             <h2>Offline</h2>
             <p>
               <OfflineState />
