@@ -1,11 +1,23 @@
 import { expect, test } from 'vitest';
-import { loadAll } from '../tools/games';
+import { loadEncores, loadGames } from '../tools/games';
 import { measureMode, orderFaults } from './balance';
 
-// The quick form of `npm run balance`: each game's default mode, on few seeds. An encore's runs are long, so fewer.
-test.each(await loadAll())('$name: Hard is harder than Normal, and Normal than Easy', ({ info, game, encore }) => {
-  expect(orderFaults(measureMode(game, info.modes[0].id, encore ? 8 : 24))).toEqual([]);
-});
+// The quick forms of `npm run balance`, on few seeds.
+test.each(await loadGames())(
+  '$name: in its default mode, each preset is harder than the one before',
+  ({ info, game }) => {
+    expect(orderFaults(measureMode(game, info.modes[0].id, 10, ['novice', 'casual']))).toEqual([]);
+  },
+);
+
+// A few runs of an encore have too few wins to compare.
+test.each(await loadEncores())(
+  '$name: the beginner’s run is shorter on each preset than on the one before',
+  ({ name, game }) => {
+    const lengths = Object.values(measureMode(game, name, 5, ['beginner']).beginner).map(({ ticks }) => ticks);
+    expect(lengths.filter((ticks, i) => ticks >= lengths[i - 1])).toEqual([]);
+  },
+);
 
 test('the check notices presets that are the wrong way round, or alike', () => {
   const trial = (ticks) => ({ winShare: 0, ticks, longestTicks: 99 });

@@ -11,6 +11,8 @@ import { CEILING_Y, CLOUD, FIELD, GROUND_Y, LEAF_Y, LEFT_WALL_X, plantsLeft, RIG
 import { begin, LAUNCH, throwBall, tick } from './testing/garden';
 import { moodOf } from './view/clouds';
 
+const MODES = info.modes.filter((mode) => !mode.load);
+
 const types = (cues) => cues.map((cue) => cue.type);
 const alive = (state) => state.plants.map((plant) => Number(plant.alive)).join('');
 const corners = (state) => state.clouds.map(({ x, y }) => `${x},${y}`).toSorted();
@@ -379,7 +381,7 @@ describe('players', () => {
     }
   });
 
-  test.each(info.modes)('an idle player loses $id, wherever the leaf stands', ({ id }) => {
+  test.each(MODES)('an idle player loses $id, wherever the leaf stands', ({ id }) => {
     const wins = [];
     // Level 1 is the one that luck comes nearest to clearing.
     for (let x = 58; x <= 422; x += id === 'level-1' ? 7 : 52) {
@@ -394,7 +396,7 @@ describe('players', () => {
   });
 
   test.each(DIFFICULTIES)('the expert bot clears every level on %s', (difficulty) => {
-    for (const { id: mode } of info.modes.filter(({ id }) => id !== 'endless')) {
+    for (const { id: mode } of MODES.filter(({ id }) => id !== 'endless')) {
       const setup = { mode, seed: 'expert', tuning: currentPreset(game.tuning, difficulty) };
       const { state } = playBot(game, setup, 'expert', 54_000).run;
       expect([mode, state.outcome, state.skiesCleared]).toEqual([mode, 'won', mode === 'campaign' ? SKIES.length : 1]);

@@ -44,7 +44,9 @@ export const tuning: TuningSheet<Knob> = {
     ],
     easy: [{ ...normal, wideGap: 230, narrowGap: 146, speed: 2.6, hardening: 2, gravity: 0.28, chicks: 3 }],
     normal: [normal],
-    hard: [{ ...normal, wideGap: 170, narrowGap: 110, speed: 3.4, spacing: 300, gravity: 0.42, chicks: 1 }],
+    hard: [
+      { ...normal, wideGap: 170, narrowGap: 110, speed: 3.4, hardening: 4.5, spacing: 300, gravity: 0.42, chicks: 1 },
+    ],
   },
   says: {
     gentle: 'Huge gaps, a bird like a feather, and five chicks to lose.',
