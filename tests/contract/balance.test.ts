@@ -14,7 +14,7 @@ test.each(await loadGames())(
 test.each(await loadEncores())(
   '$name: the beginner’s run is shorter on each preset than on the one before',
   ({ name, game }) => {
-    const lengths = Object.values(measureMode(game, name, 5, ['beginner']).beginner).map(({ ticks }) => ticks);
+    const lengths = Object.values(measureMode(game, name, 9, ['beginner']).beginner).map(({ ticks }) => ticks);
     expect(lengths.filter((ticks, i) => ticks >= lengths[i - 1])).toEqual([]);
   },
 );
