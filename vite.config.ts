@@ -37,8 +37,16 @@ const offline = VitePWA({
 // docs/hosting.md names these, and what sets each.
 const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox125', 'safari16.4', 'ios16.4'];
 
-// What draws a first frame is one file. The rest splits where it is imported: see docs/architecture.md.
-const groups = [{ name: 'opening', tags: ['$initial' as const] }];
+// Each request costs a slow connection a round trip, so what draws a first frame is one file, and so are the small parts
+// that games share, and what makes a game playable. The rest splits where it is imported: see docs/architecture.md.
+const groups = [
+  { name: 'opening', tags: ['$initial' as const] },
+  {
+    name: 'shared',
+    test: /\/src\/(sim\/(formulas|sweep|steering)|stage\/(text|particle-sprites|audio\/notes|input\/controls)|games\/(contract|logic))\.ts$/,
+  },
+  { name: 'start', test: /\/src\/app\/root\/start\.tsx$/ },
+];
 
 export default defineConfig(({ isSsrBuild }) =>
   // `vite build --ssr` makes the package's command; every other use is the app.

@@ -42,12 +42,11 @@ export function finishPage(): Plugin {
       const script = preloadScript(bundle);
       const hash = createHash('sha256').update(script).digest('base64');
       const policy = `default-src 'self'; script-src 'self' 'sha256-${hash}'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'`;
-      const tags = [
-        `<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
-        `<script>${script}</script>`,
-        ...appLinks(bundle),
-      ];
-      return html.replace('</title>', () => ['</title>', ...tags].join('\n    '));
+      const tags = [`<meta http-equiv="Content-Security-Policy" content="${policy}" />`, `<script>${script}</script>`];
+      // The app queues behind the opening and the styles, which the first frame waits for.
+      return html
+        .replace('</title>', () => ['</title>', ...tags].join('\n    '))
+        .replace('</head>', () => [...appLinks(bundle), '</head>'].join('\n    '));
     },
   };
 }
