@@ -3,7 +3,7 @@ import { watchFonts } from './fonts';
 import { dropSprites, hasSprites, paintSprites, setPixelScale } from './sprites';
 
 /** Beyond this, more pixels cost frames and show nothing more. */
-const MAX_PIXEL_RATIO = 2.5;
+const MAX_PIXEL_RATIO = 2;
 const MAX_PIXELS = 4_200_000;
 
 export interface Surface {

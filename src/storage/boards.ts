@@ -2,7 +2,7 @@ import { cmp, Dexie } from 'dexie';
 import { orderOf } from '../formats/board-key';
 import { isFriend, type RunRow } from '../formats/rows';
 import { isWholeRun } from './damage';
-import { BY_DATE, BY_PLAYER_RANK, BY_RANK, db, type StoredRun, type Tally } from './database';
+import { BY_DATE, BY_DEVICE_RANK, BY_PLAYER_RANK, BY_RANK, db, type StoredRun, type Tally } from './database';
 import { ranksAt, type RankKey } from './ranks';
 
 export interface BoardFilter {
@@ -41,11 +41,15 @@ const passes = (
 
 function ranked(board: string, filter: BoardFilter, after?: RankKey, upTo?: RankKey) {
   const { playerId, since, device, freshOnly, who, assisted } = filter;
-  const start = playerId === undefined ? [board] : [playerId, board];
+  const [index, ...start] = playerId
+    ? [BY_PLAYER_RANK, playerId, board]
+    : device
+      ? [BY_DEVICE_RANK, device, board]
+      : [BY_RANK, board];
   const range = db.runs
-    .where(playerId === undefined ? BY_RANK : BY_PLAYER_RANK)
+    .where(index)
     .between([...start, ...(after ?? [])], [...start, ...(upTo ?? [Dexie.maxKey])], false, true);
-  if (since === undefined && !device && !freshOnly && !who && assisted === undefined) return range;
+  if (since === undefined && !(device && playerId) && !freshOnly && !who && assisted === undefined) return range;
   return range.filter((run) => passes(run, filter));
 }
 
@@ -167,7 +171,7 @@ export async function boardHistory(
   filter: BoardFilter,
   count: number,
 ): Promise<{ runs: StoredRun[]; bestBefore: StoredRun | undefined }> {
-  const latest = await latestRuns(board, filter, count);
+  const latest = (await bestRun(board, filter)) ? await latestRuns(board, filter, count) : [];
   const ids = new Set(latest.map((run) => run.id));
   const bestBefore = await ranked(board, filter)
     .filter((run) => !ids.has(run.id))

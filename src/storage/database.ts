@@ -72,6 +72,7 @@ type Database = Dexie & {
 
 export const BY_RANK = '[board+order+date+id]';
 export const BY_PLAYER_RANK = '[playerId+board+order+date+id]';
+export const BY_DEVICE_RANK = '[device+board+order+date+id]';
 export const BY_DATE = '[board+date]';
 
 export const db = new Dexie(`${PREFIX}-arcade`, { chromeTransactionDurability: 'strict' }) as Database;
@@ -84,7 +85,14 @@ db.version(1).stores({
   players: 'id',
   creations: 'id, game',
 });
-db.version(2).stores({ journal: 'row.id', pieces: '[id+from]', deleted: 'id', ranks: 'board', cups: 'id' });
+db.version(2).stores({
+  runs: `id, playerId, pending, ${BY_RANK}, ${BY_PLAYER_RANK}, ${BY_DEVICE_RANK}, ${BY_DATE}`,
+  journal: 'row.id',
+  pieces: '[id+from]',
+  deleted: 'id',
+  ranks: 'board',
+  cups: 'id',
+});
 db.use(trackTransactions);
 
 const TIMEOUT_MS = 5000;

@@ -23,7 +23,10 @@ export async function deletedPlayers(): Promise<Set<string>> {
  * Deletes, and records that it has. Full storage takes no transaction that adds a byte, so there the deletion goes
  * first by itself; totals that it then leaves wrong are rebuilt at the next start.
  */
-export async function writeDeletion<T>(remove: () => Promise<T>, record: (removed: T) => Promise<unknown>): Promise<void> {
+export async function writeDeletion<T>(
+  remove: () => Promise<T>,
+  record: (removed: T) => Promise<unknown>,
+): Promise<void> {
   try {
     await write(async () => record(await remove()));
   } catch (error) {

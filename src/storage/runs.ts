@@ -23,7 +23,8 @@ export function toRow({ order: _order, badges: _badges, pending: _pending, ...ro
 export const runsWithIds = async (ids: readonly string[]): Promise<StoredRun[]> =>
   (await db.runs.bulkGet([...ids])).filter((run) => run !== undefined);
 
-export const runIdsOf = (playerId: string): Promise<string[]> => db.runs.where('playerId').equals(playerId).primaryKeys();
+export const runIdsOf = (playerId: string): Promise<string[]> =>
+  db.runs.where('playerId').equals(playerId).primaryKeys();
 
 /** Stores the runs whose ids are new, and returns those. */
 export function addRuns(runs: readonly RunWithBadges[]): Promise<RunWithBadges[]> {
@@ -87,7 +88,10 @@ export async function removeRuns(ids: readonly string[], onProgress?: OnProgress
 
 export async function recordDeletedRuns(runs: readonly StoredRun[]): Promise<void> {
   await tally(runs, -1);
-  await inBatches(runs.map(({ id }) => id), (ids) => noteDeleted('run', ids));
+  await inBatches(
+    runs.map(({ id }) => id),
+    (ids) => noteDeleted('run', ids),
+  );
 }
 
 export const deleteRun = (id: string): Promise<void> => writeDeletion(() => removeRuns([id]), recordDeletedRuns);
@@ -112,7 +116,7 @@ export const countPending = (): Promise<number> => db.runs.orderBy('pending').co
 /** Every stored run, in order of id. */
 export async function* storedRuns(): AsyncGenerator<RunRecord> {
   await openDatabase();
-  for (let after = ''; ; ) {
+  for (let after = ''; ;) {
     const runs = await db.runs.where('id').above(after).limit(EXPORT_BATCH).toArray();
     const extras = await db.replays.bulkGet(runs.map((run) => run.id));
     yield* runs.map((run, i) => ({ row: toRow(run), replay: extras[i]?.replay, level: extras[i]?.level }));

@@ -22,7 +22,8 @@ async function store(run: RunWithBadges): Promise<void> {
   const earlier = await loadRun(id);
   await dropPieces(id);
   if (earlier && sameResult(earlier.row, row)) {
-    if (given > (earlier.row.given ?? 0)) await changeRuns([id], (stored) => ({ ...stored, playerId, playerName, given }));
+    if (given > (earlier.row.given ?? 0))
+      await changeRuns([id], (stored) => ({ ...stored, playerId, playerName, given }));
     return;
   }
   await tally(await removeRuns([id]), -1);

@@ -11,7 +11,8 @@ export const trackTransactions: Middleware<DBCore> = {
     transaction(...args) {
       const transaction = core.transaction(...args) as IDBTransaction;
       transactions.add(transaction);
-      for (const end of ['complete', 'abort']) transaction.addEventListener(end, () => transactions.delete(transaction));
+      for (const end of ['complete', 'abort'])
+        transaction.addEventListener(end, () => transactions.delete(transaction));
       return transaction;
     },
   }),
