@@ -218,3 +218,11 @@ test('with storage full, a run can be deleted', async ({ baseURL }, testInfo) =>
   await expect(page.getByText('Nobody has played here yet')).toBeVisible();
   await context.close();
 });
+
+test('the first click after typing a name lands, though it takes a while', async ({ page }) => {
+  await toResult(page, await startEgg(page));
+  await savedResult(page);
+  await page.getByLabel('Your name').fill('Ann');
+  await page.getByRole('link', { name: 'Leaderboard', exact: true }).click({ delay: 400 });
+  await expect(page.locator('tr[data-run]')).toContainText('Ann');
+});

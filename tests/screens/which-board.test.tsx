@@ -133,3 +133,11 @@ test('a closed daily says that it will not count, and does not', async () => {
   await finish();
   expect(await db.runs.toArray()).toMatchObject([{ daily: null, seed: 'daily 2026-03-14' }]);
 });
+
+test('a title that ends in its own mark gets no full stop after it', async () => {
+  const [uncharted] = await loadGames(['uncharted']);
+  await addRuns([botRun(uncharted, { id: 'won', bot: 'expert', maxTicks: 20_000 })]);
+  open('/runs/won');
+  await screen.findByRole('heading', { name: 'Treasure!' });
+  expect(document.body).not.toHaveTextContent('!.');
+});
