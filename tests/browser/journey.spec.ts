@@ -113,7 +113,7 @@ test('a link shows its ready scene before React has arrived, and play takes over
 
 const TARGET_KB = 145;
 /** These miss the target, and are held to a ceiling of their own so that the miss does not grow. */
-const OVER_TARGET_KB = { aha: 148, 'cloud-breaker': 147, 'electric-rod': 151, uncharted: 157 };
+const OVER_TARGET_KB = { 'electric-rod': 147, uncharted: 153 };
 
 for (const { id } of catalog) {
   const limitKb = OVER_TARGET_KB[id] ?? TARGET_KB;
