@@ -11,7 +11,10 @@ export const idsOf = ({ id, aliases = [] }: Player): string[] => [id, ...aliases
 export const findPlayer = (players: readonly Player[], id: string): Player | undefined =>
   players.find((player) => player.id === id || player.aliases?.includes(id));
 
-export const signatureOf = ({ id, name }: Pick<Player, 'id' | 'name'>): Signature => ({ playerId: id, playerName: name });
+export const signatureOf = ({ id, name }: Pick<Player, 'id' | 'name'>): Signature => ({
+  playerId: id,
+  playerName: name,
+});
 
 /** The run in another's hands, marked as later than any earlier change even if the clock has gone back. */
 export const givenTo = <R extends RunRow>(row: R, player: Pick<Player, 'id' | 'name'>): R => ({

@@ -33,8 +33,6 @@ export function replayFrom(ticks: number, parts: readonly ArrayLike<number>[]): 
 export const recordsOf = (replay: Uint8Array): Uint8Array =>
   replay.subarray(replay.findIndex((byte, i) => i > 0 && byte < 128) + 1);
 
-
-
 export function createRecorder(): Recorder {
   const body: number[] = [];
   let expected: Input = IDLE;
