@@ -33,6 +33,7 @@ async function playInFirefox(page) {
   await page.waitForSelector('[data-save=saved]', { timeout: 120_000 });
   const run = (await page.evaluate('location.hash')).split('/').at(-1);
   await page.evaluate(`location.hash = '/leaderboards/${id}'`);
+  await page.waitForSelector(`tr[data-run="${run}"]`);
   await page.reload();
   await page.waitForSelector(`tr[data-run="${run}"]`);
   await host.stop();
