@@ -64,7 +64,8 @@ export async function* writeBackup(
 
 /** A backup's parts, each item still to be checked by itself. */
 export interface BackupParts {
-  runs: unknown[];
+  /** A list, which may be in a worker. */
+  runs: { length: number; slice(from: number, to: number): unknown[] | Promise<unknown[]> };
   players: unknown[];
   creations: unknown[];
   cups: unknown[];

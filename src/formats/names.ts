@@ -28,6 +28,8 @@ export const findByName = (players: readonly Player[], name: string): Player | u
 
 /** The text tidied, and cut so that the ending still fits within the limit. */
 export function fitName(text: string, ending = ''): string {
+  // Segmenting leaves about 20 kB to be collected, and an import fits the name of every run.
+  if (text.length + ending.length <= MAX_NAME_LENGTH) return tidyName(tidyName(text) + ending);
   const characters = Array.from(new Intl.Segmenter().segment(tidyName(text)), ({ segment }) => segment);
   const kept = characters.slice(0, MAX_NAME_LENGTH - ending.length);
   while (nameProblem(kept.join('') + ending)) kept.pop();

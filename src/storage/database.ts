@@ -1,4 +1,4 @@
-import { Dexie, type Table } from 'dexie';
+import { Dexie, type Collection, type Table } from 'dexie';
 import type { Cup } from '../formats/cup';
 import { PREFIX, type Creation, type Pending, type Player, type RunRecord, type RunRow } from '../formats/rows';
 import type { Json } from '../sim/hash';
@@ -75,6 +75,9 @@ export const BY_PLAYER_RANK = '[playerId+board+order+date+id]';
 export const BY_DEVICE_RANK = '[device+board+order+date+id]';
 export const BY_DATE = '[board+date]';
 
+// On localhost, where the package serves, Dexie would otherwise keep a stack trace for every promise.
+Dexie.debug = false;
+
 export const db = new Dexie(`${PREFIX}-arcade`, { chromeTransactionDurability: 'strict' }) as Database;
 
 // Older code opens a newer database without complaint, so later versions may only add tables and indexes.
@@ -96,7 +99,8 @@ db.version(2).stores({
 db.use(trackTransactions);
 
 const TIMEOUT_MS = 5000;
-const BATCH = 250;
+/** So many rows are worked on at a time. */
+export const BATCH = 250;
 
 /** Hears what share of a long job is done, from 0 to 1. */
 export type OnProgress = (share: number) => void;
@@ -144,6 +148,10 @@ async function writeAnew<T>(change: () => Promise<T>): Promise<T> {
     throw error;
   }
 }
+
+/** The rows with these ids, through one cursor. A `bulkGet` makes a request for each, and leaves kilobytes to collect. */
+export const among = <T>(table: Table<T, string>, ids: readonly string[]): Collection<T, string> =>
+  table.where(':id').anyOf([...ids]);
 
 /** Calls `work` on the items a few at a time, so that the page goes on answering. */
 export async function inBatches<T>(

@@ -1,4 +1,4 @@
-import { db, write } from './database';
+import { among, db, write } from './database';
 import { isStorageFull } from './failure';
 
 type Kind = 'run' | 'player' | 'creation';
@@ -10,8 +10,8 @@ export const noteDeleted = (kind: Kind, ids: readonly string[]): Promise<unknown
 
 /** Those of the ids that have been deleted here. */
 export async function deletedAmong(kind: Kind, ids: readonly string[]): Promise<Set<string>> {
-  const found = await db.deleted.bulkGet(deletionKeys(kind, ids));
-  return new Set(ids.filter((_, i) => found[i]));
+  const keys = await among(db.deleted, deletionKeys(kind, ids)).primaryKeys();
+  return new Set(keys.map((key) => key.slice(kind.length + 1)));
 }
 
 export async function deletedPlayers(): Promise<Set<string>> {

@@ -5,7 +5,7 @@ import { GUEST, GUEST_ID, isFriend, type Creation, type Player, type RunWithBadg
 import { canonicalJson } from '../sim/hash';
 import { sameResult } from '../sim/run';
 import { isWholeCreation } from './damage';
-import { db, write } from './database';
+import { among, db, write } from './database';
 import { deletedAmong, deletionKeys } from './deleted';
 import { allPlayers, joinStored } from './players';
 import { addRuns, changeRuns, runsWithIds } from './runs';
@@ -107,7 +107,11 @@ async function withOwners(merge: Merge, runs: readonly RunWithBadges[]): Promise
 
 export function mergeInRuns(merge: Merge, incoming: readonly RunWithBadges[]): Promise<void> {
   return write(async () => {
-    const here = new Map((await runsWithIds(incoming.map(({ row }) => row.id))).map((run) => [run.id, run]));
+    const known = await among(
+      db.runs,
+      incoming.map(({ row }) => row.id),
+    ).primaryKeys();
+    const here = new Map((await runsWithIds(known)).map((run) => [run.id, run]));
     const isLater = ({ row }: RunWithBadges): boolean => {
       const mine = here.get(row.id);
       // A run that one device has as a friend's and the other as a player's own is the player's.

@@ -2,7 +2,7 @@ import { orderOf } from '../formats/board-key';
 import { givenTo } from '../formats/roster';
 import type { Player, RunRecord, RunRow, RunWithBadges } from '../formats/rows';
 import { isWholeRun } from './damage';
-import { db, inBatches, openDatabase, write, type OnProgress, type StoredRun } from './database';
+import { among, db, inBatches, openDatabase, write, type OnProgress, type StoredRun } from './database';
 import { deletionKeys, noteDeleted, writeDeletion } from './deleted';
 import { tally } from './tallies';
 
@@ -29,14 +29,14 @@ export const runIdsOf = (playerId: string): Promise<string[]> =>
 /** Stores the runs whose ids are new, and returns those. */
 export function addRuns(runs: readonly RunWithBadges[]): Promise<RunWithBadges[]> {
   return write(async () => {
-    const present = await db.runs.bulkGet(runs.map(({ row }) => row.id));
-    const seen = new Set<string>();
-    const fresh = runs.filter(({ row }, i) => !present[i] && !seen.has(row.id) && seen.add(row.id));
+    const ids = runs.map(({ row }) => row.id);
+    const seen = new Set(await among(db.runs, ids).primaryKeys());
+    const fresh = runs.filter(({ row }) => !seen.has(row.id) && seen.add(row.id));
     const stored = fresh.map(toStored);
     await db.runs.bulkAdd(stored);
     const extras = fresh.filter(({ replay, level }) => replay ?? level !== undefined);
     await db.replays.bulkPut(extras.map(({ row, replay, level, race }) => ({ id: row.id, replay, level, race })));
-    await db.deleted.bulkDelete(deletionKeys('run', [...seen]));
+    await among(db.deleted, deletionKeys('run', ids)).delete();
     await tally(stored, 1);
     return fresh;
   });

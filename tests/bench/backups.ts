@@ -48,6 +48,9 @@ export async function benchBackups({ app }) {
     await page.locator('input[type=file]').setInputFiles(`${FOLDER}.json`);
     await page.getByRole('button', { name: 'Undo import' }).waitFor({ timeout: 300_000 });
   });
+  const checked = await weigh(context, (page) =>
+    page.getByText(/^Checking .* against their replays/).waitFor({ state: 'hidden', timeout: 900_000 }),
+  );
   const exported = await weigh(context, async (page) => {
     const download = page.waitForEvent('download', { timeout: 300_000 });
     await page.getByRole('button', { name: 'Export backup' }).click();
@@ -62,6 +65,6 @@ export async function benchBackups({ app }) {
   });
   return [
     `The file is ${fileMb.toFixed(0)} MB, and holds ${count.toLocaleString('en')} runs.`,
-    [row('Import', imported, 4), row('Export', exported, 2)],
+    [row('Import', imported, 4), row('Checking what was imported', checked, 4), row('Export', exported, 2)],
   ];
 }

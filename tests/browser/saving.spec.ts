@@ -226,3 +226,15 @@ test('the first click after typing a name lands, though it takes a while', async
   await page.getByRole('link', { name: 'Leaderboard', exact: true }).click({ delay: 400 });
   await expect(page.locator('tr[data-run]')).toContainText('Ann');
 });
+
+test('a backup nested 6,000 deep leaves the reader’s worker, and only its deep items are refused', async ({ page }) => {
+  const [egg] = await loadGames(['crack-the-egg']);
+  const runs = [botRun(egg, { id: 'good' }), botRun(egg, { id: 'deep', look: 'DEEP' })];
+  const text = JSON.stringify(backupOf(runs, { settings: { deep: 'DEEP' } }));
+  const buffer = Buffer.from(text.replaceAll('"DEEP"', `${'['.repeat(6000)}${']'.repeat(6000)}`));
+  await page.goto('#/backup');
+  await page.locator('input[type=file]').setInputFiles({ name: 'deep.json', mimeType: 'application/json', buffer });
+  await expect(page.getByText(/Run 2 \(deep\).*nested/)).toBeVisible();
+  await expect(page.getByText(/Settings.*nested/)).toBeVisible();
+  expect(JSON.parse(await downloaded(page, 'Export backup')).runs.map(({ id }) => id)).toEqual(['good']);
+});

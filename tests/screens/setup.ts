@@ -38,3 +38,7 @@ vi.mock('../../src/app/model/simulator/client', async () => {
   const { simulator } = await import('../../src/app/model/simulator/simulator');
   return { withSimulator: (work) => work(simulator) };
 });
+vi.mock('../../src/app/model/reader/client', async () => {
+  const { reader } = await import('../../src/app/model/reader/reader');
+  return { withReader: (work) => work(reader) };
+});

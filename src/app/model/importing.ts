@@ -10,7 +10,7 @@ import { findGame, findMode } from '../../games/catalog';
 import { badgesOf } from '../../games/logic';
 import { tuningProblem } from '../../sim/tuning';
 import { allTallies, countRuns } from '../../storage/boards';
-import { inBatches, write, type OnProgress } from '../../storage/database';
+import { BATCH, write, type OnProgress } from '../../storage/database';
 import {
   mergeInCreations,
   mergeInCups,
@@ -146,7 +146,10 @@ export async function importBackup(
   await mergeInPlayers(report, await players(backup.players));
   await mergeInCreations(report, await validator('creations', 'Creation', validateCreation)(backup.creations));
   const runs = validator('runs', 'Run', validateRun);
-  await inBatches(backup.runs, async (items) => mergeInRuns(report, await runs(items)), onProgress);
+  for (let from = 0; from < offered.runs; from += BATCH) {
+    await mergeInRuns(report, await runs(await backup.runs.slice(from, from + BATCH)));
+    onProgress?.(Math.min(1, (from + BATCH) / offered.runs));
+  }
   await mergeInCups(report, await validator('cups', 'Cup', validateCup)(backup.cups));
   const [settings = {}] = await valid('Settings', backup.settings, (item) => parse(SettingsSchema, item));
   report.settings = mergeSettings(settings);

@@ -6,6 +6,7 @@ import { atVersion, setupProblem } from '../../games/logic';
 import { readReplay } from '../../sim/replay';
 import type { Setup } from '../../sim/rules';
 import { messageOf } from './format';
+import { loadOnce } from './loader';
 
 /** A run's setup, found playable, with the game as it was when the run was played. */
 export interface OpenRun extends ModeProps {
@@ -27,7 +28,7 @@ export function findRunMode({ game, mode: id }: Pick<RunRow, 'game' | 'mode'>): 
 
 export async function loadGameOf(row: Pick<RunRow, 'game' | 'mode'>): Promise<Game> {
   const { info, mode } = findRunMode(row);
-  return (await loaderOf(info, mode)()).game;
+  return (await loadOnce(loaderOf(info, mode))).game;
 }
 
 /** The one door to a run's rules, for replays, ghosts, imports, resuming and results. Throws a `Refusal`. */

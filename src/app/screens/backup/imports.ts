@@ -1,13 +1,15 @@
 import { create } from 'zustand';
-import { LIMITS, openBackup } from '../../../formats/backup';
-import { BESTS_FORMAT, CHALLENGE_FORMAT, readChallengeFile } from '../../../formats/challenge-file';
+import { LIMITS } from '../../../formats/backup';
+import { BESTS_FORMAT, readChallengeFile } from '../../../formats/challenge-file';
 import { Refusal } from '../../../formats/refusal';
 import { describeFailure } from '../../../storage/failure';
 import { addressFor } from '../../model/challenge';
 import { checkImportedRuns } from '../../model/checking';
-import { readJsonFile } from '../../model/files';
+
 import { beforeImport, importBackup, type ImportUndo, type Report } from '../../model/importing';
 import { paths } from '../../model/paths';
+import { withReader } from '../../model/reader/client';
+import type { reader } from '../../model/reader/reader';
 
 /** A small import is reported once its runs are checked; a large one is not kept waiting for that. */
 const CHECK_WAIT_MS = 3000;
@@ -27,24 +29,29 @@ const explain = (error: unknown): string =>
 /** Imports each backup, and opens each challenge. */
 export async function takeFiles(files: readonly File[], onChallenge: (path: string) => unknown): Promise<void> {
   const undo = beforeImport();
-  async function open(file: File): Promise<Outcome[]> {
+  async function open(file: File, remote: typeof reader): Promise<Outcome[]> {
     if (file.size > LIMITS.bytes) throw new Refusal('The file is larger than 200 MB, the limit for one backup.');
-    const content = await readJsonFile(file);
-    if (content.format === CHALLENGE_FORMAT || content.format === BESTS_FORMAT) {
-      const alias = addressFor(readChallengeFile(content));
-      onChallenge(content.format === BESTS_FORMAT ? paths.bests(alias) : paths.challenge(alias));
+    const reading = await remote.read(file);
+    if ('refusal' in reading) throw new Refusal(reading.refusal);
+    if ('challenge' in reading) {
+      const alias = addressFor(readChallengeFile(reading.challenge));
+      onChallenge(reading.challenge.format === BESTS_FORMAT ? paths.bests(alias) : paths.challenge(alias));
       return [];
     }
-    const backup = openBackup(content);
     useImports.setState({ undo });
-    const report = await importBackup(backup, undo, (progress) => useImports.setState({ progress }));
+    const runs = { length: reading.runCount, slice: (from: number, to: number) => remote.runs(from, to) };
+    const report = await importBackup({ ...reading.backup, runs }, undo, (progress) =>
+      useImports.setState({ progress }),
+    );
     await Promise.race([checkImportedRuns(), new Promise((resolve) => setTimeout(resolve, CHECK_WAIT_MS))]);
     return [{ name: file.name, report }];
   }
   useImports.setState({ outcomes: [] });
   for (const file of files) {
     useImports.setState({ progress: 0 });
-    const more = await open(file).catch((error: unknown) => [{ name: file.name, failure: explain(error) }]);
+    const more = await withReader((remote) => open(file, remote)).catch((error: unknown) => [
+      { name: file.name, failure: explain(error) },
+    ]);
     useImports.setState(({ outcomes }) => ({ outcomes: [...outcomes, ...more] }));
   }
   useImports.setState({ progress: undefined });

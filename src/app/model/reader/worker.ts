@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { reader } from './reader';
+
+expose(reader);
