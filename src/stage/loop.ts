@@ -1,4 +1,5 @@
 import { createClock } from './clock';
+import { sharpness } from './sharpness';
 
 /** Anything that a canvas can run: a match, a replay, a bot's demonstration, a moving picture. */
 export interface Program {
@@ -14,11 +15,20 @@ export interface Program {
   fail?(error: unknown): void;
 }
 
-/** Ticks the program at a fixed rate and paints once a frame, until the returned function is called. */
-export function startLoop(program: Program, paint: (blend: number) => void): () => void {
+/**
+ * Ticks the program at a fixed rate and paints once a frame, until the returned function is called. `onSlow` is called
+ * when its frames have lowered the `sharpness`.
+ */
+export function startLoop(program: Program, paint: (blend: number) => void, onSlow: () => void): () => void {
   const clock = createClock();
+  function weighFrame(): void {
+    const startMs = performance.now();
+    // The browser paints the frame after its callback, and before the next task.
+    setTimeout(() => sharpness.weigh(performance.now() - startMs) && onSlow());
+  }
   let request = requestAnimationFrame(function frame(nowMs) {
     request = requestAnimationFrame(frame);
+    if (sharpness.isLate(nowMs)) weighFrame();
     try {
       for (let due = clock.advance(nowMs, program.speed ?? 1); due > 0; due--) program.tick();
       paint(clock.blend());

@@ -1,9 +1,8 @@
 import type { Size } from '../sim/maths';
 import { watchFonts } from './fonts';
+import { sharpness } from './sharpness';
 import { dropSprites, hasSprites, paintSprites, setPixelScale } from './sprites';
 
-/** Beyond this, more pixels cost frames and show nothing more. */
-const MAX_PIXEL_RATIO = 2;
 const MAX_PIXELS = 4_200_000;
 
 export interface Surface {
@@ -12,6 +11,8 @@ export interface Surface {
   isPrepared(draw: (ctx: CanvasRenderingContext2D) => void): boolean;
   /** A chore that paints the sprites which `draw` needs, and leaves the canvas as it is. */
   prepare(draw: (ctx: CanvasRenderingContext2D) => void): Generator<void, void>;
+  /** The same for the sharpness that is wanted now, which it then takes on. */
+  resharpen(draw: (ctx: CanvasRenderingContext2D) => void): Generator<void, void>;
   dispose(): void;
 }
 
@@ -29,10 +30,13 @@ export function createSurface(
   const stop = new AbortController();
   const { signal } = stop;
 
-  function fit(): boolean {
-    const wanted = (canvas.clientWidth * Math.min(devicePixelRatio, MAX_PIXEL_RATIO)) / field.width;
+  function wantedWidth(): number {
+    const wanted = (canvas.clientWidth * sharpness.ratio()) / field.width;
     const scale = Math.min(wanted, Math.sqrt(MAX_PIXELS / (field.width * field.height)));
-    const width = Math.max(1, Math.round(field.width * scale));
+    return Math.max(1, Math.round(field.width * scale));
+  }
+  function fit(): boolean {
+    const width = wantedWidth();
     const height = Math.max(1, Math.round((field.height * width) / field.width));
     if (width === canvas.width && height === canvas.height) return false;
     canvas.width = width;
@@ -75,6 +79,10 @@ export function createSurface(
     },
     isPrepared: (draw) => hasSprites(canvas.width / field.width, draw),
     prepare: (draw) => paintSprites(canvas.width / field.width, draw),
+    *resharpen(draw) {
+      yield* paintSprites(wantedWidth() / field.width, draw);
+      refit();
+    },
     dispose() {
       stop.abort();
       observer.disconnect();

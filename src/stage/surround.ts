@@ -38,6 +38,7 @@ export function createSurround(): Surround {
   let latest: Parameters<Surround['paint']> | undefined;
   /** Where the field lies, in this canvas's pixels, and the width that it had when it was measured. */
   let place: (Rect & { fieldPx: number }) | undefined;
+  let screen: Rect | undefined;
   let frames = 0;
   let cancelChore: (() => void) | undefined;
 
@@ -65,16 +66,21 @@ export function createSurround(): Surround {
   }
 
   const paint: Surround['paint'] = (field, size, draw) => {
-    if (isRehearsal()) return;
+    if (isRehearsal()) {
+      const nowhere = field.getContext('2d');
+      if (nowhere && screen) draw?.(nowhere, screen);
+      return;
+    }
     latest = [field, size, draw];
     if (!ctx || cancelChore) return;
     if (place?.fieldPx !== field.width) place = measure(ctx.canvas, field, Boolean(draw));
     if (!place) return;
     const scale = field.width / size.width;
     const { width, height } = ctx.canvas;
-    const screen = { x: -place.x / scale, y: -place.y / scale, width: width / scale, height: height / scale };
-    if (draw && frames === 0 && !hasSprites(scale, (nowhere) => draw(nowhere, screen))) {
-      cancelChore = startChore(prepare(scale, (nowhere) => draw(nowhere, screen)));
+    const seen = { x: -place.x / scale, y: -place.y / scale, width: width / scale, height: height / scale };
+    screen = seen;
+    if (draw && frames === 0 && !hasSprites(scale, (nowhere) => draw(nowhere, seen))) {
+      cancelChore = startChore(prepare(scale, (nowhere) => draw(nowhere, seen)));
       return;
     }
     ctx.save();

@@ -23,6 +23,7 @@ export function useGameLoop(canvas: RefObject<HTMLCanvasElement | null>, options
   const { program, running, transparent = false, revision } = options;
   const { width, height } = options.size;
   const paint = useRef<(blend?: number) => void>(undefined);
+  const resharpen = useRef<() => void>(undefined);
   const [failure, setFailure] = useState<{ error: unknown }>();
   if (failure) throw failure.error;
 
@@ -34,6 +35,7 @@ export function useGameLoop(canvas: RefObject<HTMLCanvasElement | null>, options
     if (!element) return undefined;
     let lastBlend = 1;
     let cancel: (() => void) | undefined;
+    let cancelResharpen: (() => void) | undefined;
     const surface = createSurface(element, { width, height }, !transparent, (wiped) =>
       wiped ? paint.current?.() : prepare(),
     );
@@ -56,6 +58,17 @@ export function useGameLoop(canvas: RefObject<HTMLCanvasElement | null>, options
       element.dataset.painted = '';
       paintFrame(blend);
     };
+    function* resharpened(): Generator<void, void> {
+      try {
+        yield* surface.resharpen(draw);
+      } catch (error) {
+        fail(error);
+      }
+    }
+    resharpen.current = () => {
+      cancelResharpen?.();
+      cancelResharpen = startChore(resharpened());
+    };
     function* firstFrame(): Generator<void, void> {
       try {
         while (program.warmUp?.() === false) yield;
@@ -74,13 +87,22 @@ export function useGameLoop(canvas: RefObject<HTMLCanvasElement | null>, options
     guarded(() => (program.warmUp?.() !== false && surface.isPrepared(draw) ? show() : prepare()));
     return () => {
       cancel?.();
+      cancelResharpen?.();
       paint.current = undefined;
+      resharpen.current = undefined;
       surface.dispose();
     };
   }, [canvas, program, width, height, transparent]);
 
   useLayoutEffect(
-    () => (running ? startLoop(program, (blend) => paint.current?.(blend)) : undefined),
+    () =>
+      running
+        ? startLoop(
+            program,
+            (blend) => paint.current?.(blend),
+            () => resharpen.current?.(),
+          )
+        : undefined,
     [program, running],
   );
 }

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { createSharpness } from './sharpness';
+
+/** The ratio after each of 60 frames, which come at the next refresh after `costOf` has passed. */
+function play(screenRatio, costOf, refreshMs = 1000 / 60) {
+  const sharpness = createSharpness(() => screenRatio);
+  let nowMs = 0;
+  return Array.from({ length: 60 }, (_, frame) => {
+    const costMs = costOf(sharpness.ratio(), frame);
+    if (sharpness.isLate(nowMs)) sharpness.weigh(costMs);
+    nowMs += Math.ceil(costMs / refreshMs) * refreshMs;
+    return sharpness.ratio();
+  });
+}
+
+test.each([
+  ['a device that keeps up', 3, () => 8, 2],
+  ['a screen that has no more to give', 1.5, () => 8, 1.5],
+  ['a slow device', 3, (ratio) => 4.5 * ratio ** 2, 1.4],
+  ['a very slow one', 3, (ratio) => 8 * ratio ** 2, 1],
+  ['one that nothing helps', 3, () => 90, 1],
+  ['a long frame now and then', 3, (_, frame) => (frame % 5 === 0 ? 200 : 8), 2],
+])('%s settles on its ratio within a few frames', (_, screenRatio, costOf, ratio) => {
+  expect(new Set(play(screenRatio, costOf).slice(6))).toEqual(new Set([ratio]));
+});
+
+test('a battery saver’s 30 frames a second cost no sharpness', () => {
+  expect(play(3, () => 8, 1000 / 30).at(-1)).toBe(2);
+});
