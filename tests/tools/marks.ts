@@ -1,4 +1,5 @@
 // npm run marks -- [game or encore…]            Measures the presets that have no marks yet, and never changes one that has.
+// npm run marks -- --games 101 […]               The same, from that many games by the novice and by the expert, and not 41.
 // npm run marks -- --check [game or encore…]    Writes to docs/marks.md how often the bots take bronze and the tide mark on fresh seeds.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -10,7 +11,13 @@ import { DIFFICULTIES } from '../../src/sim/tuning';
 import { loadAll, median, presetsOf, setupFor } from './games';
 import { tableOf, writeSection } from './pages';
 
-const SEEDS = { beginner: 21, novice: 41, casual: 15, expert: 41 };
+const { values, positionals } = parseArgs({
+  options: { check: { type: 'boolean' }, games: { type: 'string', default: '41' } },
+  allowPositionals: true,
+});
+const games = Number(values.games);
+if (!Number.isInteger(games) || games < 5) throw new Error('The number of games must be a whole number from 5.');
+const SEEDS = { beginner: 21, novice: games, casual: 15, expert: games };
 const CHECK_SEEDS = 50;
 
 /** The worst first. A run that does not rank has an `order` of Infinity. */
@@ -87,7 +94,6 @@ function check(game, mode, difficulty, { marks }) {
   return `${said(bronze, 30, 70)}, ${said(tide, 2, 20)}`;
 }
 
-const { values, positionals } = parseArgs({ options: { check: { type: 'boolean' } }, allowPositionals: true });
 for (const { id, name, encore, info, game } of await loadAll(positionals)) {
   const file = `src/games/${id}/${encore ? `${name}/` : ''}marks.json`;
   const boards = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
