@@ -41,6 +41,7 @@ const PITCH_VARIATION = 0.04;
 /** The same effect twice within this time is one effect, not a louder one. */
 const REPEAT_SECONDS = 0.025;
 
+let opened: AudioContext | undefined;
 let graph: Graph | null = null;
 let volumes: Record<Bus, number> = { music: 1, effects: 1 };
 let loaded: { soundtrack: Soundtrack; worker: Worker; buffers: Map<string, AudioBuffer> } | null = null;
@@ -53,11 +54,16 @@ let cued: Cueing | null = null;
 const looping = new Map<string, Playing>();
 const lastPlayed = new Map<string, number>();
 
-function createGraph(): Graph {
+/** The first call holds up the page for several frames, so it comes before the press that starts a run, if it can. */
+function openContext(): AudioContext {
   // An ambient session lets the player's own music go on, on an iPhone.
   const { audioSession } = navigator as { audioSession?: { type: string } };
   if (audioSession) audioSession.type = 'ambient';
-  const context = new AudioContext();
+  return (opened ??= new AudioContext());
+}
+
+function createGraph(): Graph {
+  const context = openContext();
   const limiter = new DynamicsCompressorNode(context, { threshold: -6, knee: 4, ratio: 20, attack: 0.001 });
   limiter.connect(new GainNode(context, { gain: 0.8 })).connect(context.destination);
   const bus = (gain: number): GainNode => {
@@ -176,6 +182,7 @@ export function loadSoundtrack(soundtrack: Soundtrack): void {
   const worker = new Worker(new URL('./mixdown.worker.ts', import.meta.url), { type: 'module' });
   const buffers = new Map<string, AudioBuffer>();
   worker.addEventListener('message', ({ data: [name, samples] }: MessageEvent<[string, Samples]>) => {
+    openContext();
     const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
     buffer.copyToChannel(samples, 0);
     buffers.set(name, buffer);
