@@ -1,9 +1,7 @@
 // One stylesheet for the whole app. Each layer's styles follow those of the layer below, and so can override them.
-import '../ui/tokens.css';
-import '../ui/controls.css';
-import '../ui/tables.css';
-import '../ui/layout.css';
-
+// All are globs, since the bundler lifts a glob above any plain import.
+import.meta.glob('../ui/tokens.css', { eager: true });
+import.meta.glob(['../ui/*.css', '!../ui/tokens.css'], { eager: true });
 import.meta.glob('../widgets/**/*.css', { eager: true });
 import.meta.glob('../screens/*/*.css', { eager: true });
 import.meta.glob('./*.css', { eager: true });
