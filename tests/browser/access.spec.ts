@@ -47,9 +47,9 @@ test('the pier’s screens pass axe, and fit 320 px', async ({ page }) => {
   const routes = [
     ['#/', '.tide-mark.wet'],
     ['#/leaderboards', 'tr[data-player]'],
-    ['#/cup', '.more', ' and '],
+    ['#/cup', '.fixtures', 'Change the games'],
     ['#/daily', '.calendar'],
-    ['#/players', '.badge'],
+    ['#/players', '.badge-shelf .chip'],
     ['#/settings', '.remaps .button'],
     ['#/backup', '[type=file]'],
     ['#/lost', '[role=alert]'],

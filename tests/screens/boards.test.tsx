@@ -97,6 +97,7 @@ test('players are added, renamed and, after a confirmation, deleted with their r
     await user.type(screen.getByLabelText('New player'), `${name}{Enter}`);
     expect(screen.getByRole('alert')).toHaveTextContent(refusal);
   }
+  await user.click(screen.getByRole('button', { name: 'Edit Ann' }));
   await user.click(screen.getByRole('button', { name: 'Rename Ann' }));
   await user.type(screen.getByLabelText('New name'), 'ика{Enter}');
   await user.click(await screen.findByRole('button', { name: 'Delete Annика' }));

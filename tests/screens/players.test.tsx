@@ -33,6 +33,7 @@ async function atResult() {
 test('any two players are merged, and Undo parts them', async () => {
   await seed();
   const { user } = open('/players');
+  await press(user, 'Edit Bo');
   await press(user, 'Merge Bo');
   await press(user, /^Merge into\s?Ann/);
   await expectOwners(['Ann', 'Ann']);
@@ -44,6 +45,7 @@ test('any two players are merged, and Undo parts them', async () => {
 test('Rename focuses its field', async () => {
   await seed();
   const { user } = open('/players');
+  await press(user, 'Edit Bo');
   await press(user, 'Rename Bo');
   await user.keyboard('Mira{Enter}');
   await screen.findByText('Renamed to Mira.');
@@ -67,7 +69,7 @@ test('the first name signed is offered the Guest’s runs, once', async () => {
   await waitFor(async () => expect((await owners()).toSorted()).toEqual(['', 'Mira']));
   await waitFor(() => expect(screen.queryByText(/runs are now/)).toBeNull());
   reload('/players');
-  await screen.findByRole('button', { name: 'Rename Mira' });
+  await screen.findByRole('button', { name: 'Edit Mira' });
   expect(screen.queryByText(/Bring them along/)).toBeNull();
 });
 

@@ -25,6 +25,7 @@ HTMLDialogElement.prototype.close = function close() {
   this.dispatchEvent(new Event('close'));
 };
 window.isSecureContext = true;
+Element.prototype.scrollIntoView = () => {};
 window.scrollTo = () => {};
 window.matchMedia = () => ({ matches: false, addEventListener() {} });
 window.ResizeObserver = class {

@@ -27,7 +27,7 @@ test('the hall’s best is no daily, slowed or custom one, and names its board',
   const others = [{ daily: '2026-03-14' }, { speed: 70 }, { tuning: spicy }];
   await addRuns([placed('plain', 5, {}), ...others.map((on, i) => placed(`other-${i}`, 900, on))]);
   open('/');
-  await expectText(`[data-game=${EGG}] .tide-mark`, /^Best 5 Classic · NormalRecord 5,/);
+  await expectText(`[data-game=${EGG}] .tide-mark`, /^Best 5 Classic · NormalRecord holder:/);
 });
 
 test('a custom difficulty and a speed are named on the menu, its board and the result, and Play stays on that board', async () => {

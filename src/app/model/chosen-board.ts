@@ -8,6 +8,7 @@ import { currentPreset, DIFFICULTIES, tuningProblem, type Tuning } from '../../s
 import { bestRun } from '../../storage/boards';
 import { loadCreation } from '../../storage/creations';
 import { readDraft } from '../../storage/drafts';
+import { asBest } from './best';
 import { choicesOf } from './choices';
 import { useGame } from './loading';
 import type { TuningChoice } from './play-request';
@@ -53,7 +54,7 @@ export function useChosenBoard(info: GameInfo, mode: Mode): { board?: string; be
       ...(custom && { custom: { id: custom, fromOptions: true } }),
     });
     const { board } = placeRun(info.id, game, { mode: mode.id, tuning }, speed);
-    return { board, best: await bestRun(board, { playerId: player.id }) };
+    return { board, best: asBest(await bestRun(board, { playerId: player.id })) };
   }, [info, game, mode, player]);
   return useQuery(query).data ?? {};
 }

@@ -1,8 +1,10 @@
 import { orderOf } from '../../formats/board-key';
 import type { RunRow } from '../../formats/rows';
+import { TICKS_PER_SECOND } from '../../sim/ticks';
 import { playerBests } from '../../storage/boards';
+import { canBeBest } from './best';
 import { targetOn } from './daily';
-import { capitalise, formatMark, formatNumber, formatTime } from './format';
+import { capitalise, formatMark, formatNumber } from './format';
 import { marksOn } from './medals';
 import { nameOf, usePlayers } from './players';
 
@@ -25,23 +27,29 @@ export interface Goals {
 
 /** What a player has to beat on a board. */
 export async function goalsOn(board: string, playerId: string): Promise<Goals> {
-  const [bests, target] = await Promise.all([playerBests(board, {}), targetOn(board).catch(() => undefined)]);
-  const all = bests.flatMap((run): Goal[] => {
+  const [runs, target] = await Promise.all([playerBests(board, {}), targetOn(board).catch(() => undefined)]);
+  const bests = runs.filter(canBeBest);
+  const all = bests.map((run): Goal => {
     const { rankBy, score, ticks, order = 0 } = run;
     const name = nameOf(usePlayers.getState(), run);
     const words =
       run.playerId === playerId ? { name: 'your best', cheer: 'New best!' } : { name, cheer: `Passed ${name}!` };
-    return rankBy === 'score' && score <= 0 ? [] : [{ rankBy, score, ticks, order, ...words }];
+    return { rankBy, score, ticks, order, ...words };
   });
   const toReach = ({ rankBy, score, ticks, order }: Omit<Goal, 'name' | 'cheer'>, name: string, cheer: string) =>
     all.push({ rankBy, score, ticks, order: order + 0.5, name, cheer });
-  for (const mark of marksOn(board)) toReach(mark, `the ${mark.medal} mark`, `${capitalise(mark.medal)} medal!`);
+  for (const mark of marksOn(board))
+    toReach(
+      mark,
+      mark.medal === 'tide' ? 'the tide mark, above gold' : `the ${mark.medal} mark`,
+      `${capitalise(mark.medal)} medal!`,
+    );
   if (target) toReach(target, 'the day’s target', 'Target met!');
   return { best: bests.find((run) => run.playerId === playerId), all: all.toSorted((a, b) => b.order - a.order) };
 }
 
-/** The nearest goal beyond a run, with the distance to it, as one sentence. */
-export function describeGoal({ all }: Goals, from: RunRow | undefined): string {
+/** The nearest goal beyond a run, as one sentence. The distance to it is given where it is not the goal over again. */
+export function describeGoal({ all }: Goals, from: RunRow | undefined, { withGap = true } = {}): string {
   const order = from && orderOf(from);
   const goal = all.find((each) => each.order < (order ?? Infinity));
   if (!goal)
@@ -49,7 +57,7 @@ export function describeGoal({ all }: Goals, from: RunRow | undefined): string {
       ? 'Set the first mark on this board.'
       : 'Nothing stands above that. Raise it again.';
   const target = `${goal.name} (${formatMark(goal)})`;
-  if (order === undefined) return `Next goal: ${target}.`;
+  if (!withGap || order === undefined || (order >= 0 && goal.rankBy === 'score')) return `Next goal: ${target}.`;
   const gap = Math.ceil(order - goal.order);
-  return `Next goal: ${target}, ${goal.rankBy === 'time' ? `${formatTime(gap)} faster` : `${formatNumber(gap)} more`}.`;
+  return `Next goal: ${target}, ${goal.rankBy === 'time' ? `${formatNumber(Math.round((gap * 100) / TICKS_PER_SECOND) / 100)} s faster` : `${formatNumber(gap)} more`}.`;
 }

@@ -6,6 +6,7 @@ import { MEDALS, type Medal } from '../../games/medals';
 import { DIFFICULTIES } from '../../sim/tuning';
 import { allTallies, gameTallies, playerBests, rankKeyOf } from '../../storage/boards';
 import type { StoredRun } from '../../storage/database';
+import { canBeBest } from './best';
 import { capitalise } from './format';
 import { findRunMode } from './open-run';
 import { paths, speedQuery } from './paths';
@@ -48,9 +49,10 @@ export async function loadBests(game?: string, since?: number): Promise<StoredRu
 
 /** The first on each board, of bests as `loadBests` gives them. */
 export const recordsAmong = (bests: readonly StoredRun[]): StoredRun[] =>
-  bests.filter((run, i) => run.board !== bests[i - 1]?.board);
+  bests.filter((run, i) => run.board !== bests[i - 1]?.board && canBeBest(run));
 
-export const POINTS_RULE = 'In each mode your best medal scores 1 (bronze) to 4 (tide), times 1 (Gentle) to 4 (Hard).';
+export const POINTS_RULE =
+  'Your best medal in each mode scores: 1 for bronze, 2 for silver, 3 for gold, and 4 for tide, the highest. Easy doubles that, Normal triples it, and Hard makes it fourfold.';
 
 const pointsFor = (run: RunRow): number =>
   medalsFor(run).length * (DIFFICULTIES.findIndex((each) => each === run.difficulty) + 1);

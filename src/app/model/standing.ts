@@ -2,6 +2,7 @@ import { useCallback, useState } from 'react';
 import { orderOf } from '../../formats/board-key';
 import type { RunRow } from '../../formats/rows';
 import { standingOf, type Standing } from '../../storage/boards';
+import { asBest, canBeBest } from './best';
 import { goalsOn, type Goals } from './goals';
 import { useQuery } from './query';
 import type { Finished } from './saving';
@@ -14,9 +15,10 @@ export function useStanding(
   const query = useCallback(async () => {
     if (save !== 'saved') return undefined;
     const [standing, goals] = await Promise.all([standingOf(row), goalsOn(row.board, row.playerId)]);
-    const counts = standing.rank !== undefined && (row.rankBy === 'time' || row.score > 0);
+    const counts = standing.rank !== undefined && canBeBest(row);
     return {
       ...standing,
+      best: asBest(standing.best),
       goals,
       isNewBest: counts && (orderOf(row) ?? Infinity) < (standing.ownBest?.order ?? Infinity),
     };

@@ -14,7 +14,7 @@ export function Confirm({ title, children, action, onConfirm, onCancel }: Props)
   const titleId = useId();
   useEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} className="panel narrow" aria-labelledby={titleId} onClose={onCancel}>
+    <dialog ref={dialog} className="panel" aria-labelledby={titleId} onClose={onCancel}>
       <div className="stack">
         <h2 id={titleId}>{title}</h2>
         <p>{children}</p>

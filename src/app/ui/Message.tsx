@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 
 export interface Said {
   text?: ReactNode;
@@ -7,12 +7,22 @@ export interface Said {
   progress?: number;
 }
 
+interface Props {
+  said: Said | undefined;
+  /** Scrolls each new message into sight, for a place that may be beyond the screen's edge. */
+  follow?: boolean;
+}
+
 /** What an action came to: a status if it worked, an alert if not. */
-export function Message({ said }: { said: Said | undefined }) {
+export function Message({ said, follow = false }: Props) {
+  const message = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (follow && said) message.current?.scrollIntoView({ block: 'nearest' });
+  }, [follow, said]);
   if (!said) return null;
   if (said.progress !== undefined) return <progress aria-label="Working" value={said.progress} />;
   return (
-    <div key={String(said.failed)} className="message" role={said.failed ? 'alert' : 'status'}>
+    <div ref={message} key={String(said.failed)} className="message" role={said.failed ? 'alert' : 'status'}>
       {said.text}
     </div>
   );

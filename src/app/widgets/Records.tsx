@@ -19,13 +19,15 @@ export function Records({ runs, detail }: Props) {
     <ul className="records">
       {runs.map((run) => {
         const { info, mode } = findRunMode(run);
+        const more = detail(run);
         return (
           <li key={run.id}>
             <Link to={paths.board(run.game, { board: run.board })}>
               <span>
                 {info.title}{' '}
                 <small>
-                  {formatSetup(mode, run)} · {detail(run)}
+                  {formatSetup(mode, run)}
+                  {more && <> · {more}</>}
                 </small>
               </span>
               <Medals medals={medalsFor(run).slice(-1)} />

@@ -40,7 +40,7 @@ export function SendBests() {
           </button>
         )}
       </div>
-      <Message said={said} />
+      <Message said={said} follow />
       {made && <ShownLink link={made.link} />}
     </div>
   );

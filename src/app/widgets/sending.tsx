@@ -85,7 +85,7 @@ export function useSending({ pack, text, fileName }: Sending): Ways {
     saveFile: () => act(saveFile),
     outcome: (
       <>
-        <Message said={said} />
+        <Message said={said} follow />
         {shown && <ShownLink link={shown} />}
       </>
     ),

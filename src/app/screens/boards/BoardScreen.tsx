@@ -26,6 +26,7 @@ import { BoardTable } from './BoardTable';
 import { useDeleting } from './deleting';
 import { entryTo } from './entry';
 import { History } from './History';
+import { Legend } from './Legend';
 import { OwnPlace } from './OwnPlace';
 import { useKeptScroll } from './scroll';
 import { Unranked } from './Unranked';
@@ -145,7 +146,8 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
             )}
           </nav>
         )}
-        <div className="row">
+        <div className="panel-head">
+          {page && page.runs.length + marks.length > 0 && <Legend runs={page.runs} hasMarks={marks.length > 0} />}
           <button className="button quiet" onClick={() => act(exportCsv)}>
             Export CSV
           </button>

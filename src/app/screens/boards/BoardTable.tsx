@@ -1,5 +1,4 @@
 import { Link } from 'react-router-dom';
-import { isFriend } from '../../../formats/rows';
 import type { Game, Mode } from '../../../games/contract';
 import type { StatColumn } from '../../../games/logic';
 import { heldIn } from '../../../sim/offers';
@@ -11,18 +10,7 @@ import { useNames, usePlayer } from '../../model/players';
 import { IconButton, IconLink } from '../../ui/Icon';
 import { Held } from '../../widgets/Held';
 import { MarkRow } from './MarkRow';
-
-function tagsOf(run: StoredRun): string[] {
-  const tags = [
-    isFriend(run) && 'friend',
-    !!run.assists?.length && 'assisted',
-    run.rival ? 'race' : run.seedChosen && !run.daily && 'chosen game',
-    run.recoveries > 0 && 'recovered',
-    run.outcome === 'quit' && 'quit',
-    run.pending ? 'checking' : run.check === 'unchecked' && 'unchecked',
-  ];
-  return tags.filter((tag) => tag !== false);
-}
+import { tagsOf } from './tags';
 
 interface Props {
   game: Game;

@@ -43,6 +43,20 @@ export function Overview() {
           <div className="stack">
             <Champions />
             {runs !== 0 && <SendBests />}
+          </div>
+          <div className="stack">
+            <h2>Each game’s boards</h2>
+            <nav className="overview" aria-label="Games">
+              {catalog
+                .toSorted((a, b) => held(b) - held(a))
+                .map((info) => (
+                  <Plate key={info.id} info={info}>
+                    <Link to={paths.board(info.id, { board: records.find(({ game }) => game === info.id)?.board })}>
+                      {info.title}
+                    </Link>
+                  </Plate>
+                ))}
+            </nav>
             {records.length > 0 && <h2>Latest records</h2>}
             <Records runs={records.slice(0, LATELY)} detail={holder} />
             {records.length > LATELY && (
@@ -52,17 +66,6 @@ export function Overview() {
               </details>
             )}
           </div>
-          <nav className="stack tight overview" aria-label="Games">
-            {catalog
-              .toSorted((a, b) => held(b) - held(a))
-              .map((info) => (
-                <Plate key={info.id} info={info}>
-                  <Link to={paths.board(info.id, { board: records.find(({ game }) => game === info.id)?.board })}>
-                    {info.title}
-                  </Link>
-                </Plate>
-              ))}
-          </nav>
         </div>
       </section>
     </Page>

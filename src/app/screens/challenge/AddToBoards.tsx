@@ -30,7 +30,7 @@ export function AddToBoards({ challenges, asBests, to }: Props) {
       <button className={asBests ? 'button large' : 'button quiet'} onClick={() => act(add)}>
         Add to my boards
       </button>
-      <Message said={said} />
+      <Message said={said} follow />
     </>
   );
 }

@@ -40,7 +40,7 @@ export function BestsScreen() {
                       <span>
                         {info.title} <small>{formatSetup(mode, { ...placing, speed, daily })}</small>
                       </span>
-                      {!stats && <small className="tag">unchecked</small>}
+                      {!stats && <small className="tag">unchecked: no replay</small>}
                       <strong>{formatMark({ ...run, rankBy: mode.rankBy })}</strong>
                     </p>
                   </li>

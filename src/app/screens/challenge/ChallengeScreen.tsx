@@ -52,6 +52,7 @@ function RunChallenge({ challenge, race, watch }: Props) {
         <Figure stat="score" label="Score" value={run.score} />
         <Figure stat="ticks" label="Time" value={run.ticks} />
       </dl>
+      <Accept race={race} />
       <p className="message" role="status">
         {replay
           ? 'Checked: the replay was run again here, and gives this score.'
@@ -59,7 +60,6 @@ function RunChallenge({ challenge, race, watch }: Props) {
             ? 'Unchecked: the link was cut short, and its replay is missing. You can still race its score as it rose.'
             : 'Unchecked: this link carries the score, but no replay to check it by.'}
       </p>
-      <Accept race={race} />
       {replay && (
         <Link className="button quiet" to={watch}>
           Watch

@@ -98,8 +98,10 @@ export function CupSetup() {
           </div>
         )}
         <Tabs legend="Length" options={LENGTHS} value={length} onChange={setLength} />
-        <details className="more">
-          <summary>{formatList(fixtures.map(({ info }) => info.title))}</summary>
+        <details className="fixtures">
+          <summary>
+            Change the games <small>{formatList(fixtures.map(({ info }) => info.title))}</small>
+          </summary>
           <div className="stack tight">
             {fixtures.map((fixture, i) => (
               <Select
@@ -115,7 +117,7 @@ export function CupSetup() {
         <button className="button large" onClick={() => act(start)}>
           Start the cup
         </button>
-        <Message said={said} />
+        <Message said={said} follow />
         <PastCups />
       </section>
     </Page>

@@ -26,7 +26,7 @@ export function EntryRow({ entry, onChange, onRemove }: Props) {
         label="Difficulty"
         value={difficulty ?? ''}
         options={[
-          ['', playerId ? `Own (${capitalise(own)})` : 'Normal'],
+          ['', playerId ? `Own: ${capitalise(own)}` : 'Normal'],
           ...DIFFICULTY_OPTIONS.filter(({ id }) => playerId || id !== 'normal').map(
             ({ id, label }) => [id, label] as const,
           ),

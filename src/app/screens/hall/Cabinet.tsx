@@ -2,6 +2,7 @@ import { useCallback, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { findMode } from '../../../games/catalog';
 import type { GameInfo } from '../../../games/contract';
+import { canBeBest } from '../../model/best';
 import { useBoardName } from '../../model/board-name';
 import { choicesOf } from '../../model/choices';
 import { useChosenBoard } from '../../model/chosen-board';
@@ -21,7 +22,7 @@ export function Cabinet({ info }: { info: GameInfo }) {
   const [hovered, setHovered] = useState(false);
   const [focused, setFocused] = useState(false);
   const chosen = useChosenBoard(info, choicesOf(player, info).mode);
-  const { data: bests } = useQuery(useCallback(() => loadBests(info.id), [info]));
+  const { data: bests } = useQuery(useCallback(async () => (await loadBests(info.id)).filter(canBeBest), [info]));
   const own = bests?.filter(({ playerId }) => playerId === player.id).toSorted((a, b) => b.date - a.date) ?? [];
   const best = bests && chosen.board !== undefined ? (chosen.best ?? own[0] ?? null) : undefined;
   const record = bests?.find(({ board }) => board === (best?.board ?? chosen.board)) ?? (best ? undefined : bests?.[0]);
@@ -64,7 +65,8 @@ export function Cabinet({ info }: { info: GameInfo }) {
         )}
         {record && (
           <small>
-            Record {formatMark(record)}, <bdi translate="no">{nameOf(record)}</bdi>
+            {record.id === best?.id ? 'Record holder:' : `Record ${formatMark(record)},`}{' '}
+            <bdi translate="no">{nameOf(record)}</bdi>
           </small>
         )}
       </p>

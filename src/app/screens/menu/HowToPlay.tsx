@@ -1,7 +1,8 @@
 import { useState, type CSSProperties } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import type { Game, ModeProps } from '../../../games/contract';
-import { DEVICES } from '../../../stage/input/controls';
+import { DEVICES, type Device } from '../../../stage/input/controls';
+import { useActivity } from '../../model/activity';
 import { choicesOf } from '../../model/choices';
 import { useMusic } from '../../model/music';
 import { paths } from '../../model/paths';
@@ -39,6 +40,12 @@ export function HowToPlay({ info, game, mode }: ModeProps) {
   const menu = paths.menu(info.id);
   const back =
     params.get('from') === 'levels' ? { to: `${menu}/levels`, label: 'Levels' } : { to: menu, label: 'Menu' };
+  // As it was on arrival, so that nothing moves under a press.
+  const [used] = useState(() => useActivity.getState().device);
+  const inHand: Device[] = used === 'mouse' || used === 'keyboard' ? ['mouse', 'keyboard'] : [used];
+  const controlsOf = (device: Device) => (
+    <ControlsList key={device} game={info.id} controls={game.controls(mode.id)} device={device} />
+  );
   const { goal, legend, tips } = game.guide;
   return (
     <Page title="How to play" info={info} game={game} back={back} tools={<StillScenesButton />}>
@@ -58,19 +65,21 @@ export function HowToPlay({ info, game, mode }: ModeProps) {
               </li>
             ))}
           </ul>
-          <div className="guide-controls">
-            {DEVICES.map((device) => (
-              <ControlsList key={device} game={info.id} controls={game.controls(mode.id)} device={device} />
-            ))}
-          </div>
+          <div className="guide-controls">{inHand.map(controlsOf)}</div>
+          <details>
+            <summary>Other controls</summary>
+            <div className="guide-controls">
+              {DEVICES.filter((device) => !inHand.includes(device)).map(controlsOf)}
+              <small>
+                <kbd>P</kbd> or <kbd>Esc</kbd> pauses, <kbd>M</kbd> mutes and <kbd>F</kbd> fills the screen.
+              </small>
+            </div>
+          </details>
           {game.offers && <OfferList game={game} />}
           <ul className="tips">
             {tips.map((tip) => (
               <li key={tip}>{tip}</li>
             ))}
-            <li>
-              <kbd>P</kbd> or <kbd>Esc</kbd> pauses, <kbd>M</kbd> mutes and <kbd>F</kbd> fills the screen.
-            </li>
           </ul>
         </div>
         <div className="stack demo">

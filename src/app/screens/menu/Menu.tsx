@@ -37,41 +37,43 @@ export function Menu({ info, game }: GameProps) {
         )}
       </div>
       <section className="panel stack menu-panel">
-        <h1 className="game-title">{info.title}</h1>
-        <p>{info.tagline}</p>
-        <Link
-          className="button large"
-          to={game.levelSelect && !choices.mode.load ? `${here}/levels` : paths.play(info.id)}
-          data-primary
-        >
-          {game.calls?.start ?? 'Play'}
-        </Link>
-        <small>
-          {boardName}
-          {best && ` · Best ${formatMark(best)}`}
-        </small>
+        <div className="stack menu-lead">
+          <h1 className="game-title">{info.title}</h1>
+          <p>{info.tagline}</p>
+          <Link
+            className="button large"
+            to={game.levelSelect && !choices.mode.load ? `${here}/levels` : paths.play(info.id)}
+            data-primary
+          >
+            {game.calls?.start ?? 'Play'}
+          </Link>
+          <small>
+            {boardName}
+            {best && ` · Best ${formatMark(best)}`}
+          </small>
+        </div>
         <EncoreDoor info={info} />
         <nav className="menu-links" aria-label={info.title}>
-          <Link className="button" to={`${here}/how-to-play`}>
+          <Link className="button quiet" to={`${here}/how-to-play`}>
             How to play
           </Link>
-          <Link className="button" to={`${here}/options`}>
+          <Link className="button quiet" to={`${here}/options`}>
             Options
           </Link>
-          <Link className="button" to={paths.board(info.id, { board })}>
+          <Link className="button quiet" to={paths.board(info.id, { board })}>
             Leaderboard
           </Link>
-          <Link className="button" to={paths.workshop(info.id)}>
+          <Link className="button quiet" to={paths.workshop(info.id)}>
             Workshop
           </Link>
-          <Link className="button" to={paths.practice(info.id)}>
+          <Link className="button quiet" to={paths.practice(info.id)}>
             Practice
           </Link>
-          <Link className="button wide-only" to={paths.sideBySide(info.id)}>
+          <Link className="button quiet wide-only" to={paths.sideBySide(info.id)}>
             Side by side
           </Link>
           {game.wardrobe && (
-            <Link className="button" to={`${here}/look`}>
+            <Link className="button quiet" to={`${here}/look`}>
               {game.wardrobe.title}
             </Link>
           )}

@@ -24,7 +24,9 @@ function useLastRun({ info, mode }: MatchConfig): Finished | undefined {
   return last?.run.row.game === info.id && last.run.row.mode === mode.id ? last : undefined;
 }
 
-export const ReadyGoal = ({ goals }: { goals: Goals }) => <span data-next-goal>{describeGoal(goals, goals.best)}</span>;
+export const ReadyGoal = ({ goals }: { goals: Goals }) => (
+  <span data-next-goal>{describeGoal(goals, goals.best, { withGap: false })}</span>
+);
 
 /** One who skipped the result still sees how it went. */
 function LastRun({ last: { run, save } }: { last: Finished }) {

@@ -1,25 +1,54 @@
+import { useState } from 'react';
+import { catalog } from '../../../games/catalog';
 import type { GameInfo } from '../../../games/contract';
 import { useModes } from '../../model/loading';
 import type { Progress } from '../../model/progress';
 import { Plate } from '../../widgets/Plate';
 
-export function Badges({ info, progress }: { info: GameInfo; progress: Progress }) {
-  const badges = new Set(useModes(info)?.flatMap(({ game }) => game.badges));
+/** A game's badges: those earned, and the rest on request. */
+function Shelf({ info, progress }: { info: GameInfo; progress: Progress }) {
+  const [open, setOpen] = useState(false);
+  const all = [...new Set(useModes(info)?.flatMap(({ game }) => game.badges))];
+  const earned = all.filter(({ id }) => progress.badges.has(`${info.id}/${id}`));
+  const left = all.filter((badge) => !earned.includes(badge));
   return (
     <section className="badge-shelf" aria-label={info.title}>
       <Plate info={info} />
+      {left.length > 0 && (
+        <button className="chip" aria-expanded={open} onClick={() => setOpen(!open)}>
+          {left.length} to earn
+        </button>
+      )}
       <ul>
-        {[...badges].map(({ id, title, task }) => {
-          const earned = progress.badges.has(`${info.id}/${id}`);
-          return (
-            <li key={id} className={earned ? 'badge earned' : 'badge'}>
-              <i className="medal" data-game={info.id} role="img" aria-label={earned ? 'Earned' : 'Not yet earned'} />
-              <strong>{title}</strong>
-              <small>{task}</small>
-            </li>
-          );
-        })}
+        {(open ? [...earned, ...left] : earned).map(({ id, title, task }, i) => (
+          <li key={id} className={i < earned.length ? 'badge earned' : 'badge'}>
+            <i
+              className="medal"
+              data-game={info.id}
+              role="img"
+              aria-label={i < earned.length ? 'Earned' : 'Not yet earned'}
+            />
+            <strong>{title}</strong>
+            <small>{task}</small>
+          </li>
+        ))}
       </ul>
     </section>
+  );
+}
+
+export function Badges({ name, progress }: { name: string; progress: Progress }) {
+  return (
+    <>
+      <h2>
+        <bdi translate="no">{name}</bdi>’s badges: {progress.badges.size}
+      </h2>
+      <small>Badges are earned on Gentle, Easy, Normal and Hard, at full speed.</small>
+      <div className="badge-shelves">
+        {catalog.map((info) => (
+          <Shelf key={info.id} info={info} progress={progress} />
+        ))}
+      </div>
+    </>
   );
 }

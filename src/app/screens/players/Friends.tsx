@@ -2,16 +2,18 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { allFriends, removeFriend, renameFriend, type Friend } from '../../../storage/friends';
 import { addRuns } from '../../../storage/runs';
-import type { Act } from '../../model/action';
+import { useAction } from '../../model/action';
 import { countOf } from '../../model/format';
 import { paths } from '../../model/paths';
 import { useQuery } from '../../model/query';
+import { Message } from '../../ui/Message';
 import { Undoable } from '../../ui/Undoable';
 import { NameForm } from '../../widgets/NameForm';
 import { SendBests } from '../../widgets/SendBests';
 
 /** Those whose runs have been added from links and files. */
-export function Friends({ act }: { act: Act }) {
+export function Friends() {
+  const { said, act } = useAction();
   const { data: friends = [] } = useQuery(allFriends);
   const [renaming, setRenaming] = useState<string>();
   function rename(id: string, name: string): void {
@@ -77,6 +79,7 @@ export function Friends({ act }: { act: Act }) {
           <SendBests />
         </li>
       </ul>
+      <Message said={said} follow />
     </section>
   );
 }

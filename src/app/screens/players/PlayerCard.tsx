@@ -19,12 +19,15 @@ interface Props {
   player: Player;
   progress: Progress;
   current: boolean;
+  /** Just added, and so opened at once for a difficulty to be chosen. */
+  isNew: boolean;
   act: Act;
   onMerge: (into: Player) => void;
 }
 
-export function PlayerCard({ player, progress, current, act, onMerge }: Props) {
+export function PlayerCard({ player, progress, current, isNew, act, onMerge }: Props) {
   const [doing, setDoing] = useState<'renaming' | 'merging' | 'deleting'>();
+  const [open, setOpen] = useState(isNew);
   const name = displayName(player.name);
   const others = usePlayers().all.filter((other) => other.name && other.id !== player.id);
   const { level, into, cost } = levelOf(progress.experience);
@@ -37,6 +40,10 @@ export function PlayerCard({ player, progress, current, act, onMerge }: Props) {
   function remove(): void {
     setDoing(undefined);
     act((onProgress) => deletePlayer(player, onProgress).then(() => `Deleted ${name}.`));
+  }
+  function toggle(): void {
+    setOpen(!open);
+    setDoing(undefined);
   }
   const opener = (label: string, task: typeof doing) => ({
     className: 'button quiet',
@@ -61,32 +68,40 @@ export function PlayerCard({ player, progress, current, act, onMerge }: Props) {
           {titleAt(level)} · {countOf(progress.runs, 'run')} ·{' '}
           {formatNumber(Math.round(progress.ticks / TICKS_PER_SECOND / 60))} min
         </small>
-      </div>
-      <div className="stack tight">
         <progress value={cost ? into : 1} max={cost || 1} aria-label={`${name}’s experience`} />
         <small>
           {cost ? `${formatNumber(into)} of ${formatNumber(cost)} XP to level ${level + 1}` : 'The top level'}
         </small>
-        <ArcadeDifficulty player={player} legend={`${name}’s difficulty`} />
-        <button
-          className="button"
-          disabled={current}
-          onClick={() => switchPlayer(player)}
-          aria-label={current ? undefined : `Play as ${name}`}
-        >
-          {current ? (
-            'Playing'
-          ) : (
-            <span>
-              Play as <bdi translate="no">{name}</bdi>
-            </span>
-          )}
-        </button>
-        <div className="row fill">
-          {player.name && <button ref={renameButton} {...opener('Rename', 'renaming')} />}
-          {others.length > 0 && (player.name || progress.runs > 0) && <button {...opener('Merge', 'merging')} />}
-          {player.name && <button {...opener('Delete', 'deleting')} />}
+      </div>
+      <div className="stack tight">
+        <div className="field-row">
+          <button
+            className="button"
+            disabled={current}
+            onClick={() => switchPlayer(player)}
+            aria-label={current ? undefined : `Play as ${name}`}
+          >
+            {current ? (
+              'Playing'
+            ) : (
+              <span>
+                Play as <bdi translate="no">{name}</bdi>
+              </span>
+            )}
+          </button>
+
+          <button className="button quiet" aria-label={`Edit ${name}`} aria-expanded={open} onClick={toggle}>
+            Edit
+          </button>
         </div>
+        {open && <ArcadeDifficulty player={player} legend={`${name}’s difficulty`} />}
+        {open && (
+          <div className="row fill">
+            {player.name && <button ref={renameButton} {...opener('Rename', 'renaming')} />}
+            {others.length > 0 && (player.name || progress.runs > 0) && <button {...opener('Merge', 'merging')} />}
+            {player.name && <button {...opener('Delete', 'deleting')} />}
+          </div>
+        )}
         {doing === 'renaming' && <NameForm label="New name" action="Save" player={player} onName={rename} />}
         {doing === 'merging' && (
           <div className="row" role="group" aria-label={`Merge ${name} into`}>

@@ -1,7 +1,7 @@
+import { useState } from 'react';
 import { displayName } from '../../../formats/names';
 import { Refusal } from '../../../formats/refusal';
 import type { Player } from '../../../formats/rows';
-import { catalog } from '../../../games/catalog';
 import { allTallies } from '../../../storage/boards';
 import { describeFailure } from '../../../storage/failure';
 import { mergePlayers, savePlayer } from '../../../storage/players';
@@ -24,10 +24,11 @@ export function PlayersScreen() {
   const current = usePlayer();
   const { data: tallies = [], failure } = useQuery(allTallies);
   const { said, act } = useAction();
-  const own = progressOf(tallies, current.id);
+  const [addedId, setAddedId] = useState<string>();
 
   function add(name: string): void {
     const player = addPlayer(name);
+    setAddedId(player.id);
     switchPlayer(player);
     offerGuestRuns(player);
     act(() =>
@@ -62,6 +63,7 @@ export function PlayersScreen() {
               player={player}
               progress={progressOf(tallies, player.id)}
               current={player.id === current.id}
+              isNew={player.id === addedId}
               act={act}
               onMerge={(into) => merge(player, into)}
             />
@@ -71,17 +73,9 @@ export function PlayersScreen() {
             <small>Each player has their own scores, difficulty, game speed and badges.</small>
           </li>
         </ul>
-        <Friends act={act} />
-        <div className="in-sight">
-          <Message said={said} />
-        </div>
-        <h2>
-          <bdi translate="no">{displayName(current.name)}</bdi>’s badges: {own.badges.size}
-        </h2>
-        <small>Badges are earned on Gentle, Easy, Normal and Hard, at full speed.</small>
-        {catalog.map((info) => (
-          <Badges key={info.id} info={info} progress={own} />
-        ))}
+        <Message said={said} follow />
+        <Friends />
+        <Badges name={displayName(current.name)} progress={progressOf(tallies, current.id)} />
       </section>
     </Page>
   );

@@ -3,8 +3,8 @@ import { useParams } from 'react-router-dom';
 import { displayName } from '../../../formats/names';
 import { findPlayer } from '../../../formats/roster';
 import type { RunRow } from '../../../formats/rows';
-import { catalog } from '../../../games/catalog';
 import { allTallies, firstRun } from '../../../storage/boards';
+import { canBeBest } from '../../model/best';
 import { countOf, formatMark } from '../../model/format';
 import { championsOf, loadBests, medalsFor, recordsAmong } from '../../model/medals';
 import { usePlayers } from '../../model/players';
@@ -39,10 +39,12 @@ export function RecordScreen() {
   if (!player && progress.runs === 0) return <Problem title="No such player">Nobody here has that address.</Problem>;
   const [champion] = championsOf(own);
   const name = displayName(player?.name ?? champion?.playerName ?? 'A friend');
+  const bests = own.filter(canBeBest).toSorted((a, b) => medalsFor(b).length - medalsFor(a).length);
   function improvement(best: RunRow): string {
     const first = firsts.get(best.board);
-    const holds = records.some(({ id }) => id === best.id) ? 'the record, ' : '';
-    return `${holds}${first && first.id !== best.id ? `improved from ${formatMark(first)}` : 'set on the first try'}`;
+    const holds = records.some(({ id }) => id === best.id);
+    const rose = first && first.id !== best.id && `improved from ${formatMark(first)}`;
+    return [holds && 'the record', rose].filter(Boolean).join(', ');
   }
   return (
     <Page title={name} back={{ to: '/leaderboards', label: 'Leaderboards' }} className="top">
@@ -51,15 +53,14 @@ export function RecordScreen() {
           <h1>
             <bdi translate="no">{name}</bdi> {!player && <small className="tag">friend</small>}
           </h1>
-          <p className="lead">
-            <Medals medals={champion?.medals ?? []} /> {countOf(champion?.points ?? 0, 'point')} ·{' '}
-            {countOf(records.length, 'record')}
-          </p>
+          <Medals medals={champion?.medals ?? []} />
         </header>
-        {own.length === 0 && <p>No bests yet.</p>}
-        <Records runs={own.toSorted((a, b) => medalsFor(b).length - medalsFor(a).length)} detail={improvement} />
-        {player && <h2>Badges: {progress.badges.size}</h2>}
-        {player && catalog.map((info) => <Badges key={info.id} info={info} progress={progress} />)}
+        <p className="lead">
+          {countOf(champion?.points ?? 0, 'point')} · {countOf(records.length, 'record')}
+        </p>
+        {bests.length === 0 && <p>No bests yet.</p>}
+        <Records runs={bests} detail={improvement} />
+        {player && <Badges name={name} progress={progress} />}
       </section>
     </Page>
   );

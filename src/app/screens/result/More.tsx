@@ -1,5 +1,6 @@
 import { useRef } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
+import { displayName } from '../../../formats/names';
 import { isFriend, type Player } from '../../../formats/rows';
 import type { Picture } from '../../../stage/art';
 import { download } from '../../model/files';
@@ -21,6 +22,32 @@ interface Props extends RunProps {
   signing: Signing;
 }
 
+interface OthersProps {
+  question: string;
+  /** Goes before each name, for a screen reader. */
+  verb: string;
+  players: readonly Player[];
+  onPick: (player: Player) => void;
+}
+
+function Others({ question, verb, players, onPick }: OthersProps) {
+  return (
+    <div className="row" role="group" aria-label={question}>
+      <small aria-hidden>{question}</small>
+      {players.map((player) => (
+        <button
+          key={player.id}
+          className="chip"
+          aria-label={`${verb} ${displayName(player.name)}`}
+          onClick={() => onPick(player)}
+        >
+          <bdi translate="no">{displayName(player.name)}</bdi>
+        </button>
+      ))}
+    </div>
+  );
+}
+
 /** All that few people want of a result. */
 export function More({ info, game, mode, finished: { run }, picture, boardName, sending, signing }: Props) {
   const { row } = run;
@@ -30,7 +57,6 @@ export function More({ info, game, mode, finished: { run }, picture, boardName, 
   const players = usePlayers().all;
   const named = players.filter((player) => player.name && player.id !== row.playerId);
   const race = paths.play(info.id, { rival: row.id });
-  const menu = paths.menu(info.id);
 
   async function saveCard(): Promise<void> {
     const blob =
@@ -50,47 +76,36 @@ export function More({ info, game, mode, finished: { run }, picture, boardName, 
   return (
     <details ref={themed} className="more">
       <summary>More</summary>
-      <div className="stack">
+      <div className="stack tight">
         <Stats game={game} row={row} />
-
         <div className="row fill">
           {link(race, 'Race this run')}
           {run.replay && link(paths.practice(info.id, { mode: mode.id, run: row.id }), 'Practise from it')}
-          {/* With nobody else named, the next player is a guest, who can sign their own result. */}
-          {(named.length > 0 ? named : players.slice(0, 1)).map((player) => (
-            <button key={player.id} className="button quiet" onClick={() => handOver(player)}>
-              <span>
-                Your turn
-                {player.name && (
-                  <>
-                    , <bdi translate="no">{player.name}</bdi>
-                  </>
-                )}
-              </span>
-            </button>
-          ))}
         </div>
+        {/* With nobody else named, the next player is a guest, who can sign their own result. */}
+        <Others
+          question="Hand over, to race this run:"
+          verb="Your turn,"
+          players={named.length > 0 ? named : players.slice(0, 1)}
+          onPick={handOver}
+        />
         {named.length > 0 && !isFriend(row) && (
-          <div className="row fill">
-            {named.map((player) => (
-              <button key={player.id} className="button quiet" onClick={() => signing.sign(player.name)}>
-                <span>
-                  Give to <bdi translate="no">{player.name}</bdi>
-                </span>
-              </button>
-            ))}
-          </div>
+          <Others
+            question="Someone else’s run? Give it to"
+            verb="Give to"
+            players={named}
+            onPick={(player) => signing.sign(player.name)}
+          />
         )}
         <ShareButtons {...sending} copyLabel="Copy short link" short>
           <button className="button quiet" onClick={() => void saveCard()}>
             Save picture
           </button>
         </ShareButtons>
-        <nav className="row fill" aria-label="This game">
+        <nav className="row" aria-label="This game">
           {row.levelHash || row.difficulty === 'custom'
             ? link(paths.workshop(info.id, row.levelHash ? { tab: 'levels' } : { mode: mode.id }), 'Workshop')
-            : link(`${menu}/${game.levelSelect ? 'levels' : 'options'}`, game.levelSelect ? 'Levels' : 'Options')}
-          {link(`${menu}/how-to-play?mode=${mode.id}`, 'How to play')}
+            : game.levelSelect && link(`${paths.menu(info.id)}/levels`, 'Levels')}
           <StillScenesButton />
           <SystemButtons />
         </nav>

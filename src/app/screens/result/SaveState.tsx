@@ -19,7 +19,8 @@ export function SaveState({ finished: { run, save, saveNote } }: { finished: Fin
       ) : (
         <p role="status">
           {save === 'saving' ? 'Saving…' : saved}{' '}
-          {saveNote ?? (row.check === 'unchecked' && 'It has no replay, so it is unchecked.')}
+          {saveNote ??
+            (row.check === 'unchecked' && 'It has no replay to check its score by, so boards mark it unchecked.')}
         </p>
       )}
       {row.check === 'mismatch' && (
