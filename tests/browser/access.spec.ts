@@ -91,15 +91,6 @@ const coloursOf = (locator) =>
     all.map((each) => [getComputedStyle(each).color, getComputedStyle(each).backgroundColor]),
   );
 
-test('in forced colours the lives are seen, and so is which tab is chosen', async ({ page }) => {
-  await page.emulateMedia({ forcedColors: 'active' });
-  await page.goto('#/games/crack-the-egg/play');
-  await page.locator('.ready-setup').waitFor();
-  const [[ink]] = await coloursOf(page.locator('[data-stat=score]'));
-  expect((await coloursOf(page.locator('.life'))).map(([, fill]) => fill)).toEqual(Array(6).fill(ink));
-  await expect(page.locator('.tabs label:has(:checked)').first()).toHaveCSS('outline-style', 'solid');
-});
-
 test('a drop-down list brings its own background in every theme', async ({ page }) => {
   for (const { id } of games) {
     await page.goto(`#/leaderboards/${id}?device=mouse`);

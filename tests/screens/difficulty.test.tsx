@@ -78,7 +78,7 @@ test('an assisted run is marked, stands on the ordinary board and replays exactl
   close();
   await addRuns([botRun(egg)]);
   open('/leaderboards/crack-the-egg?assists=with');
-  await screen.findByText('assisted');
+  await screen.findByText('assisted', { selector: 'tr[data-run] *' });
   expect(document.querySelectorAll('tr[data-run]')).toHaveLength(1);
 });
 

@@ -1,0 +1,65 @@
+import { linkTo, LONG_LINK, packRun } from '../../src/app/model/links';
+import { loadGames } from '../tools/games';
+import { backupOf, botRun, importFile, playerRecord } from '../tools/runs';
+import { expect, openGame, PHONE, test } from './arcade';
+
+const games = await loadGames();
+const [egg] = games;
+
+test.use({ ...PHONE, reducedMotion: 'reduce' });
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const expectWhole = (part, note?) => expect.soft(part, note).toBeInViewport({ ratio: 0.99 });
+
+async function expectApart(one, other) {
+  const [a, b] = [await one.boundingBox(), await other.boundingBox()];
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  expect.soft(Math.min(across, down), `${one} and ${other}`).toBeLessThanOrEqual(0);
+}
+
+test('a screen’s styles override the shared ones: on a laptop a menu leaves room for its scene', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto('#/games/flappy');
+  await expect(page.locator('.menu-panel')).toHaveCSS('width', '420px');
+});
+
+test('sideways, each screen shows its way on without scrolling', async ({ page, baseURL }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  for (const { id } of games) {
+    await page.goto(`#/games/${id}`);
+    await expectWhole(page.locator(`[data-game=${id}] .menu-links`), id);
+    await expectWhole(page.locator('.encore-door'), id);
+  }
+  await page.goto('#/games/aha/how-to-play');
+  await expectWhole(page.locator('.guide [data-primary]'));
+  await page.goto(linkTo(packRun(egg.game, botRun(egg), 'Ann'), baseURL, LONG_LINK).link);
+  await expectWhole(button(page, 'Accept challenge'));
+  await page.goto('#/cup');
+  await page.getByLabel("Player's name").fill('Ann');
+  await button(page, 'Add player').tap();
+  await button(page, 'Start the cup').tap();
+  await page.locator('.controls-list').waitFor();
+  await expectWhole(button(page, 'Next turn'));
+  await openGame(page, 'aha', { mode: 'eureka' });
+  for (const other of ['.hud dl', '.ready-setup']) await expectApart(page.locator('.ready'), page.locator(other));
+});
+
+test('on a small phone, what an action came to is in sight, and nothing lies over anything', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const run = botRun(egg, { playerId: 'Ann', playerName: 'Ann' });
+  await importFile(page, backupOf([run], { players: ['Ann', 'Bo', 'Cy'].map((name) => playerRecord(name, name)) }));
+  await page.goto(`#/runs/${run.row.id}`);
+  await expectApart(page.locator('.rosette'), page.locator('.result-picture canvas'));
+  await button(page, 'Copy challenge link').tap();
+  await expectWhole(page.locator('.message'));
+
+  await page.goto('#/players');
+  await page.getByLabel('New player').fill('Mira');
+  await button(page, 'Add').tap();
+  const added = page.getByText('Added Mira.');
+  await expectWhole(added);
+  await expectWhole(page.getByRole('radiogroup', { name: 'Mira’s difficulty' }));
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(added).not.toBeInViewport();
+});
