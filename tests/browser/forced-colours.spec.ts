@@ -87,9 +87,12 @@ test('in forced colours every screen keeps its choices, marks, charts and letter
   await press('End the cup');
   await check('dialog');
 
+  await page.goto('#/runs/short');
+  await unfold(page, 'More');
+  await press('Copy short link');
+  await check('.qr');
   await page.goto('#/leaderboards');
   await press('Send my bests');
-  await check('.qr');
   await page.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
   await check('text=Add to my boards');
 
