@@ -39,3 +39,25 @@ export function throwBall(state: GardenState, x: number, y: number, dx: number, 
   state.tended = true;
   return ball;
 }
+
+export const types = (cues: readonly Cue[]): string[] => cues.map((cue) => cue.type);
+
+/** Each plant as 1 or, once it is gone, 0. */
+export const alive = (state: GardenState): string => state.plants.map((plant) => Number(plant.alive)).join('');
+
+/** Hits a cloud from below, then takes the ball out of play. */
+export function strike(state: GardenState, cloud = state.clouds[0]): Cue[] {
+  if (cloud) throwBall(state, cloud.x + 50, cloud.y + 61, 0, -1);
+  const cues = tick(state);
+  state.balls = [];
+  return cues;
+}
+
+export function drop(state: GardenState, x: number): Cue[] {
+  throwBall(state, x, 744, 0, 1);
+  return tick(state);
+}
+
+export function clear(state: GardenState): void {
+  while (state.clouds.length > 0) strike(state, state.clouds.toSorted((a, b) => b.y - a.y)[0]);
+}
