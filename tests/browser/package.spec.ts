@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
@@ -80,10 +81,14 @@ test('@installs: the build has the same chunks wherever the project is checked o
   const folder = join(emptyFolder(), 'usr/src/app');
   mkdirSync(folder, { recursive: true });
   await run(await commitCopy(folder), 'npm', 'ci', '--no-audit', '--no-fund', '--prefer-offline');
-  // The hashes in their names do differ from one folder to another.
+  // The bundler's hashes, in the files' names, differ from one folder to another. Nothing else may.
+  const unhashed = (text) => text.replace(/-[\w-]{8}\.(js|css|woff2)/g, '.$1');
   const [there, here] = [folder, '.'].map((root) =>
     readdirSync(join(root, 'dist/assets'))
-      .map((name) => name.replace(/-[\w-]{8}\./, '.'))
+      .map(
+        (name) =>
+          `${unhashed(name)} ${hash('sha1', unhashed(readFileSync(join(root, 'dist/assets', name), 'latin1')))}`,
+      )
       .toSorted(),
   );
   expect(there).toEqual(here);
