@@ -8,7 +8,9 @@ import { backupOf, botRun, importFile } from './runs';
 import { startHost } from './static-host';
 
 const [WIDTH, HEIGHT] = [1280, 800];
-const FRAMES = 16;
+/** A README shows it at about this share of its size, so the film needs no more pixels. */
+const SHARE = 0.7;
+const FRAMES = 14;
 const TICKS_A_FRAME = 5;
 
 const host = await startHost();
@@ -22,7 +24,7 @@ await importFile(
 await page.goto('#/');
 await page.getByText('Ready for offline use').waitFor();
 await page.waitForTimeout(8000);
-const hall = await page.screenshot({ type: 'jpeg', quality: 60 });
+const hall = await page.screenshot({ type: 'jpeg', quality: 50 });
 
 // A strip of film for each screen, side by side on one sheet.
 await clock.hold();
@@ -40,8 +42,8 @@ const screens = await page.locator('.cabinet-screen').evaluateAll((all) =>
 );
 const [{ width, height }] = screens;
 const sheet = await page.evaluateHandle((size) => Object.assign(document.createElement('canvas'), size), {
-  width: width * screens.length,
-  height: height * FRAMES,
+  width: SHARE * width * screens.length,
+  height: SHARE * height * FRAMES,
 });
 for (let frame = 0; frame < FRAMES; frame++) {
   await clock.ticks(TICKS_A_FRAME);
@@ -50,7 +52,7 @@ for (let frame = 0; frame < FRAMES; frame++) {
       document
         .querySelectorAll('.cabinet-screen canvas')
         .forEach((from, i) => canvas.getContext('2d').drawImage(from, i * w, row * h, w, h)),
-    [frame, width, height],
+    [frame, SHARE * width, SHARE * height],
   );
 }
 const film = await sheet.evaluate((canvas) => canvas.toDataURL('image/webp', 0.4));
@@ -65,7 +67,7 @@ const projectors = screens.map(
 writeFileSync(
   'docs/hall.svg',
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}">
-<defs><image id="film" width="${width * screens.length}" height="${height * FRAMES}" href="${film}"/></defs>
+<defs><image id="film" width="${width * screens.length}" height="${height * FRAMES}" preserveAspectRatio="none" href="${film}"/></defs>
 <image width="${WIDTH}" height="${HEIGHT}" href="data:image/jpeg;base64,${hall.toString('base64')}"/>
 ${projectors.join('\n')}
 </svg>
