@@ -42,9 +42,12 @@ async function visit(browser, baseURL, loaded) {
   const startMs = await freeze(() => openScene(page, first).then(() => play(first)));
   await openScene(page, busiest);
   const busyMs = await freeze(() => play(busiest));
+  const ratio = await page.evaluate(
+    `(({ width, clientWidth }) => width / clientWidth)(document.querySelector('[data-painted]'))`,
+  );
   const resultMs = await freeze(() => quitRun(page).then(() => settled(page)));
   await page.close();
-  return { menuMs, playMs: Math.max(startMs, busyMs), resultMs, shares };
+  return { menuMs, playMs: Math.max(startMs, busyMs), resultMs, shares, ratio };
 }
 
 export async function benchPhone({ browser, fed, baselines, games }) {
@@ -55,7 +58,7 @@ export async function benchPhone({ browser, fed, baselines, games }) {
   const drawn = (share) => (share < 0.965 ? `**${Math.round(100 * share)}%**` : `${Math.round(100 * share)}%`);
   const rows = [];
   for (const loaded of games) {
-    const { menuMs, playMs, resultMs, shares } = await visit(browser, baseURL, loaded);
+    const { menuMs, playMs, resultMs, shares, ratio } = await visit(browser, baseURL, loaded);
     rows.push({
       Game: titleOf(loaded),
       'Menu (≤ 0.5)': frozen(menuMs),
@@ -63,6 +66,7 @@ export async function benchPhone({ browser, fed, baselines, games }) {
       'Result (≤ 0.5)': frozen(resultMs),
       'Frames drawn at the start (≥ 97%)': drawn(shares[0]),
       'At the busiest (≥ 97%)': drawn(shares[1]),
+      'Pixel ratio by then': ratio.toFixed(1),
     });
   }
   return [
