@@ -105,7 +105,15 @@ export interface ForeignRun extends Omit<RunRecord, 'row'> {
 
 export function readRun(value: unknown): ForeignRun {
   // The database's own derived fields must not come from outside.
-  const { replay, level, order: _order, badges: _badges, pending: _pending, ...row } = parse(RunSchema, value);
+  const {
+    replay,
+    level,
+    order: _order,
+    traits: _traits,
+    badges: _badges,
+    pending: _pending,
+    ...row
+  } = parse(RunSchema, value);
   try {
     return { row, level, replay: replay ? fromBase64(replay) : undefined };
   } catch {

@@ -2,19 +2,29 @@ import { cmp, Dexie } from 'dexie';
 import { orderOf } from '../formats/board-key';
 import { isFriend, type RunRow } from '../formats/rows';
 import { isWholeRun } from './damage';
-import { BY_DATE, BY_DEVICE_RANK, BY_PLAYER_RANK, BY_RANK, db, type StoredRun, type Tally } from './database';
+import {
+  BY_DATE,
+  BY_DEVICE_RANK,
+  BY_PLAYER_RANK,
+  BY_RANK,
+  BY_TRAITS_RANK,
+  db,
+  type StoredRun,
+  type Tally,
+} from './database';
 import { ranksAt, type RankKey } from './ranks';
+import { ALL_TRAITS, hasTraits, traitsOf, type TraitFilter } from './traits';
 
-export interface BoardFilter {
+export interface BoardFilter extends TraitFilter {
   playerId?: string;
   /** Milliseconds since 1970. */
   since?: number;
   device?: string;
-  /** Leaves out chosen seeds, ghost races and recovered runs. */
-  freshOnly?: boolean;
+
   /** Only this device's players, or only friends. */
   who?: 'here' | 'friends';
-  assisted?: boolean;
+  /** One of `ALL_TRAITS`, to be read from its index. */
+  traits?: number;
 }
 
 export function rankKeyOf(row: RunRow): RankKey | undefined {
@@ -22,34 +32,35 @@ export function rankKeyOf(row: RunRow): RankKey | undefined {
   return order === undefined ? undefined : [order, row.date, row.id];
 }
 
-export const isFresh = (row: RunRow): boolean => !row.seedChosen && row.recoveries === 0;
-
 const isAmong = (who: BoardFilter['who'], run: { playerId: string }): boolean =>
   !who || isFriend(run) === (who === 'friends');
 
 /** The part of a filter that no index answers. */
-const passes = (
-  run: StoredRun,
-  { playerId = run.playerId, since = -Infinity, device, freshOnly, who, assisted }: BoardFilter,
-): boolean =>
-  run.playerId === playerId &&
-  run.date >= since &&
-  (!device || run.device === device) &&
-  (!freshOnly || isFresh(run)) &&
-  isAmong(who, run) &&
-  (assisted === undefined || assisted === !!run.assists?.length);
+function passes(run: StoredRun, filter: BoardFilter): boolean {
+  const { playerId = run.playerId, since = -Infinity, device, who } = filter;
+  return (
+    run.playerId === playerId &&
+    run.date >= since &&
+    (!device || run.device === device) &&
+    isAmong(who, run) &&
+    hasTraits(traitsOf(run), filter)
+  );
+}
 
 function ranked(board: string, filter: BoardFilter, after?: RankKey, upTo?: RankKey) {
-  const { playerId, since, device, freshOnly, who, assisted } = filter;
+  const { playerId, since, device, freshOnly, who, assisted, traits } = filter;
   const [index, ...start] = playerId
     ? [BY_PLAYER_RANK, playerId, board]
     : device
       ? [BY_DEVICE_RANK, device, board]
-      : [BY_RANK, board];
+      : traits === undefined
+        ? [BY_RANK, board]
+        : [BY_TRAITS_RANK, traits, board];
   const range = db.runs
     .where(index)
     .between([...start, ...(after ?? [])], [...start, ...(upTo ?? [Dexie.maxKey])], false, true);
-  if (since === undefined && !(device && playerId) && !freshOnly && !who && assisted === undefined) return range;
+  const traitsPass = traits !== undefined || (!freshOnly && assisted === undefined);
+  if (since === undefined && !(device && playerId) && !who && traitsPass) return range;
   return range.filter((run) => passes(run, filter));
 }
 
@@ -72,6 +83,15 @@ const playersOn = async (board: string, { playerId, who }: BoardFilter): Promise
     ? (await boardTallies(board)).filter((total) => isAmong(who, total)).map((total) => total.playerId)
     : [playerId];
 
+/** Filters that an index answers, whose runs together are this one's; undefined if it needs no such parts. */
+async function partsOf(board: string, filter: BoardFilter): Promise<BoardFilter[] | undefined> {
+  if (filter.playerId !== undefined) return undefined;
+  if (filter.who === 'friends') return (await playersOn(board, filter)).map((playerId) => ({ ...filter, playerId }));
+  const wanted = ALL_TRAITS.filter((traits) => hasTraits(traits, filter));
+  if (filter.device || filter.traits !== undefined || wanted.length === ALL_TRAITS.length) return undefined;
+  return wanted.map((traits) => ({ ...filter, traits }));
+}
+
 /** The next `count` runs of a board. It seeks by key, so a late page costs what the first does. */
 export async function boardPage(
   board: string,
@@ -81,10 +101,9 @@ export async function boardPage(
 ): Promise<StoredRun[]> {
   const few = await fewSince(board, filter);
   if (few) return few.filter((run) => !after || cmp(rankKeyOf(run), after) > 0).slice(0, count);
-  if (filter.who === 'friends' && filter.playerId === undefined) {
-    const pages = (await playersOn(board, filter)).map((playerId) =>
-      boardPage(board, { ...filter, playerId }, count, after),
-    );
+  const parts = await partsOf(board, filter);
+  if (parts) {
+    const pages = parts.map((part) => boardPage(board, part, count, after));
     return inOrder((await Promise.all(pages)).flat()).slice(0, count);
   }
   const found = await ranked(board, filter, after).limit(count).toArray();

@@ -8,6 +8,8 @@ import { trackTransactions } from './transactions';
 export interface StoredRun extends RunRow {
   /** See `orderOf`. A run without it is in no ranking index. */
   order?: number;
+  /** See `traitsOf`. An older version of the arcade leaves it out, and the next rebuild of the tallies adds it. */
+  traits?: number;
   /** The ids of the badges that it earned. */
   badges: string[];
   pending?: Pending;
@@ -73,6 +75,7 @@ type Database = Dexie & {
 export const BY_RANK = '[board+order+date+id]';
 export const BY_PLAYER_RANK = '[playerId+board+order+date+id]';
 export const BY_DEVICE_RANK = '[device+board+order+date+id]';
+export const BY_TRAITS_RANK = '[traits+board+order+date+id]';
 export const BY_DATE = '[board+date]';
 
 // On localhost, where the package serves, Dexie would otherwise keep a stack trace for every promise.
@@ -89,7 +92,7 @@ db.version(1).stores({
   creations: 'id, game',
 });
 db.version(2).stores({
-  runs: `id, playerId, pending, ${BY_RANK}, ${BY_PLAYER_RANK}, ${BY_DEVICE_RANK}, ${BY_DATE}`,
+  runs: `id, playerId, pending, ${BY_RANK}, ${BY_PLAYER_RANK}, ${BY_DEVICE_RANK}, ${BY_TRAITS_RANK}, ${BY_DATE}`,
   journal: 'row.id',
   pieces: '[id+from]',
   deleted: 'id',

@@ -155,3 +155,20 @@ test('levels cost 60, then 368, and stop at 30', () => {
   expect([59, 60, 427, 428, 1e9].map((experience) => levelOf(experience).level)).toEqual([0, 1, 1, 2, 30]);
   expect(levelOf(135_899)).toEqual({ level: 29, into: 8999, cost: 9000 });
 });
+
+test('the filters for newly dealt and assisted runs page through every kind of run in order', async () => {
+  const runs = Array.from({ length: 24 }, (_, i) =>
+    run(`r${i}`, { score: 99 - i, seedChosen: i % 2 === 0, ...(i % 3 === 0 && { assists: ['outlines'] }) }),
+  );
+  await addRuns(runs);
+  for (const [filter, wanted] of [
+    [{ assisted: true }, (i) => i % 3 === 0],
+    [{ assisted: false }, (i) => i % 3 !== 0],
+    [{ freshOnly: true }, (i) => i % 2 === 1],
+    [{ freshOnly: true, assisted: true }, (i) => i % 6 === 3],
+  ]) {
+    const first = await boardPage(BOARD, filter, 3);
+    const rest = await boardPage(BOARD, filter, 99, rankKeyOf(first[2]));
+    expect(ids([...first, ...rest])).toEqual(runs.map(({ row }) => row.id).filter((_, i) => wanted(i)));
+  }
+});

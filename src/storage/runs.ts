@@ -5,6 +5,7 @@ import { isWholeRun } from './damage';
 import { among, db, inBatches, openDatabase, write, type OnProgress, type StoredRun } from './database';
 import { deletionKeys, noteDeleted, writeDeletion } from './deleted';
 import { tally } from './tallies';
+import { traitsOf } from './traits';
 
 const EXPORT_BATCH = 200;
 
@@ -13,10 +14,22 @@ export function toStored({ row, badges, pending }: RunWithBadges): StoredRun {
   if (![row.score, row.ticks, row.date].every(Number.isFinite))
     throw new Error('The run’s score, time or date is not a number.');
   const order = row.check === 'mismatch' ? undefined : orderOf(row);
-  return { ...row, badges: [...badges], ...(order !== undefined && { order }), ...(pending && { pending }) };
+  return {
+    ...row,
+    traits: traitsOf(row),
+    badges: [...badges],
+    ...(order !== undefined && { order }),
+    ...(pending && { pending }),
+  };
 }
 
-export function toRow({ order: _order, badges: _badges, pending: _pending, ...row }: StoredRun): RunRow {
+export function toRow({
+  order: _order,
+  traits: _traits,
+  badges: _badges,
+  pending: _pending,
+  ...row
+}: StoredRun): RunRow {
   return row;
 }
 

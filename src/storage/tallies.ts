@@ -1,7 +1,8 @@
 import { experienceOf } from '../formats/experience';
 import { isWholeRun } from './damage';
-import { BY_RANK, db, openDatabase, write, type StoredRun, type Tally } from './database';
+import { BY_RANK, BY_TRAITS_RANK, db, openDatabase, write, type StoredRun, type Tally } from './database';
 import { countRanks, rebuildRanks } from './ranks';
+import { traitsOf } from './traits';
 
 /** Raise it when a released mode gains a badge, or anything is counted differently: old runs are then counted again. */
 export const TALLY_VERSION = 1;
@@ -53,7 +54,8 @@ export async function talliesAreStale(): Promise<boolean> {
     const sum = (field: 'runs' | 'ranked'): number => totals.reduce((all, total) => all + total[field], 0);
     if (totals.some(({ v = 1 }) => v < TALLY_VERSION) || sum('runs') !== (await db.runs.count())) return true;
     const placed = (await db.ranks.toArray()).reduce((all, { total }) => all + total, 0);
-    return sum('ranked') !== placed || placed !== (await db.runs.orderBy(BY_RANK).count());
+    const indexed = await Promise.all([BY_RANK, BY_TRAITS_RANK].map((index) => db.runs.orderBy(index).count()));
+    return [sum('ranked'), ...indexed].some((total) => total !== placed);
   });
 }
 
@@ -63,8 +65,8 @@ export function rebuildTallies(badgesOf: (run: StoredRun) => string[]): Promise<
     const totals = new Map<string, Tally>();
     const changed: StoredRun[] = [];
     await db.runs.each((stored) => {
-      const run = { ...stored, badges: isWholeRun(stored) ? badgesOf(stored) : [] };
-      if (String(run.badges) !== String(stored.badges)) changed.push(run);
+      const run = { ...stored, traits: traitsOf(stored), badges: isWholeRun(stored) ? badgesOf(stored) : [] };
+      if (String(run.badges) !== String(stored.badges) || run.traits !== stored.traits) changed.push(run);
       count(totals, run, 1);
     });
     await db.runs.bulkPut(changed);

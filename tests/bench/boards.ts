@@ -41,6 +41,9 @@ async function filledProfile(app, loaded, count) {
     playerId: i === 0 ? 'guest' : `p${i % 3}`,
     device: i % 4 === 0 ? 'touch' : 'mouse',
     date: row.date + (i % 3),
+    // The few that a filter leaves are the hardest to find: they are at the foot of the board.
+    seedChosen: i % 10 !== 0,
+    ...(i < 50 && i % 10 === 0 && { assists: ['outlines'] }),
     check: 'unchecked',
   }));
   writeFileSync(
@@ -80,6 +83,8 @@ export async function benchBoards({ app, games: [loaded] }) {
     ['One player’s runs', () => `${board}?player=p1`, 'tr[data-run]'],
     ['By touch, a quarter of the runs', () => `${board}?device=touch`, 'tr[data-run]'],
     ['By gamepad, which none match', () => `${board}?device=gamepad`, '.board-empty'],
+    ['Newly dealt games, the lowest tenth', () => `${board}?seeds=fresh`, 'tr[data-run]'],
+    ['With assists, five runs near the foot', () => `${board}?assists=with`, 'tr[data-run]'],
     ['Each player’s best', () => `${board}?show=bests`, 'tr[data-run]'],
     ['The rank of the last run', () => board, '.in-sight .message strong'],
     ['Champions', () => '/leaderboards', 'tr[data-player]'],

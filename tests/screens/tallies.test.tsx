@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { boardPage } from '../../src/storage/boards';
 import { db } from '../../src/storage/database';
 import { addRuns } from '../../src/storage/runs';
 import { talliesAreStale } from '../../src/storage/tallies';
@@ -30,4 +31,11 @@ test('with a new version of the tallies, a new badge reaches old runs', async ()
     .poll(async () => (await db.tallies.toArray()).map(({ badges }) => badges.newer), { timeout: 30_000 })
     .toEqual([2, 1]);
   expect((await db.runs.get('a')).badges).toContain('newer');
+});
+
+test('runs that an older version stored join the index of traits at the start', async () => {
+  await addRuns(RUNS);
+  await db.runs.toCollection().modify((run) => void delete run.traits);
+  open('/settings');
+  await expect.poll(() => boardPage(RUNS[0].row.board, { assisted: false }, 9), { timeout: 30_000 }).toHaveLength(3);
 });
