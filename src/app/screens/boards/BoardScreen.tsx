@@ -146,7 +146,7 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
             )}
           </nav>
         )}
-        <div className="panel-head">
+        <div className="row">
           {page && page.runs.length + marks.length > 0 && <Legend runs={page.runs} hasMarks={marks.length > 0} />}
           <button className="button quiet" onClick={() => act(exportCsv)}>
             Export CSV

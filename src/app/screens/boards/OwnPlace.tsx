@@ -2,6 +2,7 @@ import { useCallback } from 'react';
 import { Link } from 'react-router-dom';
 import type { RunRow } from '../../../formats/rows';
 import { bestRun, standingOf } from '../../../storage/boards';
+import { asBest } from '../../model/best';
 import { formatMark, formatNumber } from '../../model/format';
 import { paths } from '../../model/paths';
 import { usePlayer } from '../../model/players';
@@ -14,7 +15,7 @@ const FIRST_ROWS = 5;
 export function OwnPlace({ board, shown }: { board: string; shown: readonly RunRow[] }) {
   const playerId = usePlayer().id;
   const query = useCallback(async () => {
-    const best = await bestRun(board, { playerId });
+    const best = asBest(await bestRun(board, { playerId }));
     return best && { ...(await standingOf(best)), own: best };
   }, [board, playerId]);
   const { data } = useQuery(query);
