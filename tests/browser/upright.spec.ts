@@ -75,3 +75,22 @@ test('keys follow the screen through a turn of the phone, and the run replays al
   const result = await quit(page);
   await expectReplayAt(page, clock, result, PHONE.viewport);
 });
+
+test.describe('on a phone too slow for its pixels', () => {
+  test.use({ deviceScaleFactor: 3 });
+
+  test('the field and its world are given fewer, and the game goes on', async ({ page }) => {
+    await openGame(page, 'flappy');
+    const widths = () =>
+      page.locator('[data-phase] canvas, canvas.surround').evaluateAll((all) => all.map((canvas) => canvas.width));
+    await page.evaluate(() =>
+      requestAnimationFrame(function dawdle() {
+        for (const until = performance.now() + 60; performance.now() < until;);
+        requestAnimationFrame(dawdle);
+      }),
+    );
+    await expect.poll(widths).toEqual([width, width]);
+    await page.touchscreen.tap(width / 2, height - 40);
+    await expect.poll(() => stat(page, 'ticks')).toBeGreaterThan(10);
+  });
+});
