@@ -1,7 +1,7 @@
 import { Button, IDLE, toInput, type Input } from '../../../sim/input';
 import { clamp } from '../../../sim/maths';
 import { pickByPlan } from '../../../sim/offers';
-import type { FeatherId } from './feathers';
+import { feather, type FeatherId } from './feathers';
 import { glideY } from './flight';
 import { GROUND_Y, PERCH_Y, type Gate, type Hazard, type JourneyState } from './state';
 import { gapAt, HAZARD_RADIUS, isHazard, isWind, pickupY, SWING_PX } from './things';
@@ -11,9 +11,10 @@ export type Daring = 'none' | 'judged' | 'all';
 
 const FLAP = toInput({ pressed: Button.action, held: Button.action });
 const GLIDE = toInput({ held: Button.action });
-const PLAN: readonly FeatherId[] = ['peacock', 'raven', 'swift', 'albatross', 'wren', 'woodpecker', 'duck', 'magpie'];
+const PLAN: readonly FeatherId[] = ['raven', 'kingfisher', 'swift', 'goose', 'peacock', 'stork', 'duck', 'albatross'];
 /** With less time than this, it keeps a glide that is safe but off its mark. */
 const SECOND_TRY_TICKS = 26;
+const DIVE_TICKS = 5;
 
 /** Where to be at `x`, and the heights to keep between for `reachPx` either side of it. */
 interface Mark {
@@ -60,6 +61,14 @@ function nextMark(state: JourneyState, daring: Daring): Mark {
   return openMark(state.roostX, PERCH_Y);
 }
 
+/** With the Kingfisher, it shuts its wings just before a ring. */
+const divesAtRing = (state: JourneyState): boolean =>
+  feather(state, 'kingfisher') > 0 &&
+  state.things.some(
+    ({ kind, x }) =>
+      (kind === 'ring' || kind === 'gold') && x > state.x && x - state.x < DIVE_TICKS * state.traits.speedPxPerTick,
+  );
+
 /** It drops until a flap would put its glide on the next mark, and then flaps and holds. */
 export function steer(state: JourneyState, daring: Daring): Input {
   if (state.phase !== 'flying') return state.phase === 'perched' ? FLAP : IDLE;
@@ -72,6 +81,7 @@ export function steer(state: JourneyState, daring: Daring): Input {
 
   const floorY = Math.min(enter < 2 ? mark.floorY - 2 : Infinity, GROUND_Y - radius - 30);
   if (fall > 0 && state.y + fall >= floorY) return FLAP;
+  if (daring !== 'none' && fall > 0 && divesAtRing(state)) return IDLE;
   if (state.spread) {
     const fits = highestY(fall) > mark.roofY + 2 && glideY(state, fall, leave) < mark.floorY - 2;
     const offPx = glideY(state, fall, middle) - mark.y;

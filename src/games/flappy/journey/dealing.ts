@@ -18,7 +18,10 @@ import type { Knob } from './tuning';
 /** Open sky after a perch, in which the ground does no harm. */
 export const RUN_UP_PX = 420;
 const LINE = { min: 190, max: 550, mostStepPx: 140 };
-const RING_FROM_EDGE_PX = 44;
+/** A ring by a gap's edge hangs this share of the gap from it, so it is a bolder bet in each land. */
+const RING_FROM_EDGE = 0.25;
+const LEAST_GAP_PX = 88;
+const RING_UNDER_LANTERN_PX = 50;
 const FORK_WALL_PX = 48;
 const WIND_WIDTH_PX = 170;
 const GLIDE_SLOPE = 0.37;
@@ -75,7 +78,7 @@ function addHazard(dealer: Dealer, kind: Hazard['kind'], y: number): void {
 function ringGate(dealer: Dealer, side: number): void {
   wander(dealer);
   const { x, y, widePx, land } = dealer;
-  const ringY = y + side * (widePx / 2 - RING_FROM_EDGE_PX);
+  const ringY = y + side * widePx * (0.5 - RING_FROM_EDGE);
   addSeeds(dealer, x - 105, ringY - 105 * GLIDE_SLOPE, 2, GLIDE_SLOPE);
   addPickup(dealer, 'ring', x, ringY, addGate(dealer, [{ y, height: widePx }], land.motion));
 }
@@ -92,6 +95,14 @@ function fork(dealer: Dealer): void {
   addGate(dealer, side > 0 ? [wide, narrow] : [narrow, wide], 'still');
   addPickup(dealer, 'gold', dealer.x, narrow.y);
   dealer.x += spacingPx * 0.3;
+}
+
+function needle(dealer: Dealer): void {
+  wander(dealer, 0.7);
+  const { x, y, narrowPx } = dealer;
+  addSeeds(dealer, x - 135, y - 135 * GLIDE_SLOPE, 3, GLIDE_SLOPE);
+  addGate(dealer, [{ y, height: narrowPx }], 'still');
+  addPickup(dealer, 'gold', x, y);
 }
 
 function tunnel(dealer: Dealer): void {
@@ -136,7 +147,7 @@ function gust(dealer: Dealer): void {
 function lantern(dealer: Dealer): void {
   wander(dealer, 0.5);
   addHazard(dealer, 'lantern', dealer.y - 50);
-  addPickup(dealer, 'ring', dealer.x, dealer.y - 50 + HAZARD_RADIUS + RING_FROM_EDGE_PX + 6);
+  addPickup(dealer, 'ring', dealer.x, dealer.y - 50 + HAZARD_RADIUS + RING_UNDER_LANTERN_PX);
 }
 
 function hawk(dealer: Dealer): void {
@@ -149,6 +160,7 @@ const BEATS: Readonly<Record<string, (dealer: Dealer) => void>> = {
   o: (dealer) => ringGate(dealer, 0),
   g: (dealer) => ringGate(dealer, anySide(dealer)),
   f: fork,
+  n: needle,
   u: tunnel,
   s: slope,
   c: stray,
@@ -179,7 +191,7 @@ export function dealLand(seed: string, tuning: Tuning<Knob>, stage: number): Dea
     x: RUN_UP_PX,
     y: PERCH_Y,
     spacingPx: tuning.spacing * (1 + hardship / 2),
-    widePx: Math.max(RING_FROM_EDGE_PX * 2, Math.round(tuning.wideGap / (1 + hardship))),
+    widePx: Math.max(LEAST_GAP_PX, Math.round(tuning.wideGap / (1 + hardship))),
     narrowPx: Math.round(tuning.narrowGap / (1 + hardship / 2)),
   };
   const phrases = [...land.phrases];

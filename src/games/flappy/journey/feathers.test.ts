@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ignoreCues } from '../../../sim/rules';
 import { FEATHERS } from './feathers';
 import { picked } from './rules';
-import { multiplierOf } from './scoring';
+import { multiplierOf, ringPoints } from './scoring';
 import { GROUND_Y, PERCH_Y } from './state';
 import { DROP, FLAP, fly, flying, gate, GLIDE, pass, pickup, roost } from './testing/scenes';
 
@@ -17,7 +17,7 @@ const chicks = (state) => state.chicks;
 const hit = () => gate(-20);
 const sinkPx = (state) =>
   Math.round(fly(Object.assign(state, { spread: true, fallPxPerTick: 9 }), 101, GLIDE).y - PERCH_Y - 9);
-const atTop = (state) => Object.assign(state, { flow: 17 });
+const atTop = (state) => Object.assign(state, { flow: 11 });
 const topMultiplier = after(multiplierOf, 30, () => pickup('gold'));
 const roostPoints = (state) => roost(state).score;
 
@@ -46,7 +46,7 @@ const EFFECTS = [
   ['albatross', 'a glide sinks, in 100 ticks', sinkPx, [120, 93, 66]],
   ['albatross', 'a ring in a glide pays', ring, [20, 30, 40]],
   ['albatross', 'a ring with wings shut pays', droppedRing, [20, 10, 10]],
-  ['kingfisher', 'a ring with wings shut pays', droppedRing, [20, 60, 100]],
+  ['kingfisher', 'a ring with wings shut pays', droppedRing, [20, 40, 60]],
   ['kingfisher', 'a ring in a glide pays', ring, [20, 20, 20]],
   ['hummingbird', 'a flap rises', flapPx, [60, 43]],
   [
@@ -58,22 +58,24 @@ const EFFECTS = [
   ['swift', 'a ring pays', ring, [20, 27, 34]],
   ['swift', 'ten ticks cover', (state) => Math.round(fly(state, 10, DROP).x - 1000), [30, 33, 36]],
   ['wren', 'brushing a pillar leaves chicks', after(chicks, 1, () => gate(-3)), [1, 2]],
+  ['wren', 'a gate passed pays', pays(() => gate(60)), [5, 15]],
   ['wren', 'the line holds', after(chicks, 9, () => pickup('chick')), [4, 3]],
-  ['magpie', 'a distant seed pays', pays(() => pickup('seed', 70)), [0, 4, 6]],
+  ['magpie', 'a distant seed pays', pays(() => pickup('seed', 70)), [0, 6, 10]],
   ['magpie', 'a ring 32 px off pays', pays(() => pickup('ring', 32)), [0, 20, 20]],
   ['magpie', 'a ring 39 px off pays', pays(() => pickup('ring', 39)), [0, 0, 20]],
-  ['owl', 'a gate passed at 15 px pays', pays(() => gate(15)), [5, 20]],
+  ['owl', 'a gate passed at 22 px pays', pays(() => gate(22)), [5, 20]],
   ['swallow', 'a shaved gate pays', pays(() => gate(5)), [20, 65, 110]],
   ['swallow', 'a seed pays', seed, [2, 0, 0]],
-  ['peacock', 'the multiplier stops at', topMultiplier, [6, 9, 12]],
+  ['peacock', 'the multiplier stops at', topMultiplier, [4, 8, 12]],
   ['peacock', 'a gate passed at 3 px leaves chicks', after(chicks, 1, () => gate(3)), [2, 1, 1]],
   ['raven', 'a gold ring pays', gold, [60, 180, 300]],
   [
     'raven',
     'missing one leaves a multiplier of',
     (state) => after(multiplierOf, 1, () => pickup('gold', 99))(atTop(state)),
-    [6, 1, 1],
+    [4, 1, 1],
   ],
+  ['starling', 'the ring after eight pays', (state) => after(ring, 8, () => pickup('ring'))(state), [60, 120, 120]],
   ['starling', 'rings until a flock comes', ringsToSwarm, [20, 8, 6]],
   [
     'starling',
@@ -98,19 +100,28 @@ const EFFECTS = [
     (state) => chicksLeaving(state) && after(chicks, 2, hit)(Object.assign(state, { phase: 'flying' })),
     [0, 1, 2],
   ],
+  [
+    'woodpecker',
+    'the next roost pays',
+    (state) => chicksLeaving(state) && roostPoints(Object.assign(state, { phase: 'landing' })),
+    [100, 220, 340],
+  ],
+  ['duck', 'a low ring pays', (state) => ringPoints(Object.assign(state, { y: 500 }), 'ring'), [20, 30]],
+  ['duck', 'a high ring pays', (state) => ringPoints(Object.assign(state, { y: 300 }), 'ring'), [20, 20]],
   ['duck', 'the ground leaves chicks', (state) => fly(Object.assign(state, { y: GROUND_Y }), 1, DROP).chicks, [1, 2]],
-  ['duck', 'a hit leaves a multiplier of', (state) => after(multiplierOf, 1, hit)(atTop(state)), [1, 5]],
+  ['duck', 'a hit leaves a multiplier of', (state) => after(multiplierOf, 1, hit)(atTop(state)), [1, 3]],
   ['goose', 'a ring with two chicks pays', ring, [20, 26, 32]],
   ['goose', 'a hit leaves chicks', after(chicks, 1, hit), [1, 0, 0]],
-  ['hen', 'chicks leave the roost', chicksLeaving, [2, 3, 4]],
-  ['hen', 'the multiplier stops at', topMultiplier, [6, 5, 4]],
-  ['cuckoo', 'two gold rings leave chicks', after(chicks, 2, () => pickup('gold')), [2, 3, 4]],
+  ['hen', 'chicks leave the roost', (state) => chicksLeaving(Object.assign(state, { chicks: 0 })), [0, 2, 4]],
+  ['hen', 'the multiplier stops at', topMultiplier, [4, 3, 2]],
+  ['cuckoo', 'a gold ring leaves chicks', after(chicks, 1, () => pickup('gold')), [2, 3, 4]],
   ['cuckoo', 'a stray leaves chicks', after(chicks, 1, () => pickup('chick')), [3, 2, 2]],
   ['stork', 'two chicks at the roost pay', roostPoints, [100, 300, 500]],
   ['stork', 'the line holds', after(chicks, 9, () => pickup('chick')), [4, 6, 6]],
   ['stork', 'a glide sinks, in 100 ticks', sinkPx, [120, 141, 141]],
   ['phoenix', 'hits until the fall', hitsToFall, [3, 6, 9]],
-  ['phoenix', 'two chicks at the roost pay', roostPoints, [100, 50, 50]],
+  ['phoenix', 'three rings make a multiplier of', after(multiplierOf, 3, () => pickup('ring')), [2, 3, 3]],
+  ['phoenix', 'the multiplier stops at', topMultiplier, [4, 5, 5]],
 ];
 
 test.each(EFFECTS)('%s: %s', (id, _, measure, figures) => {

@@ -13,7 +13,7 @@ export const FEATHERS = [
   {
     id: 'kingfisher',
     title: 'Kingfisher',
-    ranks: ['Rings pay triple when you drop through, wings shut.', 'They pay five times.'],
+    ranks: ['Rings pay double when you drop through, wings shut.', 'They pay triple.'],
   },
   {
     id: 'hummingbird',
@@ -27,16 +27,24 @@ export const FEATHERS = [
     ranks: ['Everything pays 35% more.', 'Everything pays 70% more.'],
     price: 'You fly a tenth faster.',
   },
-  { id: 'wren', title: 'Wren', ranks: ['Shrink by a third.'], price: 'You can lead one chick fewer.' },
+  {
+    id: 'wren',
+    title: 'Wren',
+    ranks: ['Shrink by a third. Every pair of pillars passed pays triple.'],
+    price: 'You can lead one chick fewer.',
+  },
   {
     id: 'magpie',
     title: 'Magpie',
-    ranks: ['Seeds fly to you and pay double, and rings are wider.', 'Seeds pay triple, and rings are wider still.'],
+    ranks: [
+      'Seeds fly to you and pay triple, and rings are wider.',
+      'Seeds pay five times, and rings are wider still.',
+    ],
   },
   {
     id: 'owl',
     title: 'Owl',
-    ranks: ['See where your glide leads. Shaves count from twice as far.'],
+    ranks: ['See where your glide leads. Shaves count from much further.'],
   },
   {
     id: 'swallow',
@@ -47,7 +55,7 @@ export const FEATHERS = [
   {
     id: 'peacock',
     title: 'Peacock',
-    ranks: ['Your multiplier can climb three higher.', 'It can climb six higher.'],
+    ranks: ['Your multiplier can climb four higher.', 'It can climb eight higher.'],
     price: 'Every gap is a little narrower.',
   },
   {
@@ -59,17 +67,23 @@ export const FEATHERS = [
   {
     id: 'starling',
     title: 'Starling',
-    ranks: ['Eight rings in a row call a flock: smash all you hit, for points.', 'Six rings in a row call it.'],
+    ranks: [
+      'Eight rings in a row call a flock: you smash all you hit, and all pays double.',
+      'Six rings in a row call it.',
+    ],
   },
   {
     id: 'woodpecker',
     title: 'Woodpecker',
-    ranks: ['Smash the first pillar you hit in each land, for points.', 'Smash the first two.'],
+    ranks: [
+      'Smash the first pillar you hit in each land, or save the peck for a grub at the roost.',
+      'Two pecks a land.',
+    ],
   },
   {
     id: 'duck',
     title: 'Duck',
-    ranks: ['Bounce off the ground unhurt. A hit takes only one off your multiplier.'],
+    ranks: ['Low rings pay half more, and the ground is safe. A hit takes only one off your multiplier.'],
   },
   {
     id: 'goose',
@@ -80,13 +94,13 @@ export const FEATHERS = [
   {
     id: 'hen',
     title: 'Hen',
-    ranks: ['A chick hatches as you leave each roost.', 'Two chicks hatch.'],
+    ranks: ['Two chicks hatch as you leave each roost.', 'Four chicks hatch.'],
     price: 'Your multiplier stops one lower.',
   },
   {
     id: 'cuckoo',
     title: 'Cuckoo',
-    ranks: ['Every second gold ring hatches a chick.', 'Every gold ring hatches a chick.'],
+    ranks: ['Every gold ring hatches a chick.', 'It hatches twins.'],
     price: 'Stray chicks will not follow you.',
   },
   {
@@ -98,8 +112,7 @@ export const FEATHERS = [
   {
     id: 'phoenix',
     title: 'Phoenix',
-    ranks: ['Rise once from your last fall, with two chicks and your top multiplier.', 'Rise once more.'],
-    price: 'Chicks pay half at the roost.',
+    ranks: ['Rise once from your last fall. Your multiplier climbs twice as fast, and one higher.', 'Rise once more.'],
   },
 ] as const satisfies readonly Offer[];
 
@@ -118,10 +131,11 @@ export function traitsOf(state: Pick<JourneyState, 'offers' | 'tuning' | 'stage'
     flapPxPerTick: jumpSpeed(tuning.jumpHeight * (held('hummingbird') ? 0.72 : 1), tuning.gravity),
     sinkPxPerTick: tuning.speed * (0.4 - 0.09 * rank('albatross') + 0.07 * held('stork')),
     gapPx: 0 - 8 * rank('peacock'),
-    shavePx: held('owl') ? 20 : 10,
+    shavePx: held('owl') ? 24 : 10,
     ringPx: 27 + 7 * rank('magpie'),
     seedPx: held('magpie') ? 80 : 28,
-    topMultiplier: 6 + 3 * rank('peacock') - rank('hen'),
+    // It rises with each land, so that there is always a step left to climb.
+    topMultiplier: Math.min(24, 4 + 2 * stage) + 4 * rank('peacock') + held('phoenix') - rank('hen'),
     mostChicks: tuning.chicks + 2 + 2 * held('stork') - held('wren'),
   };
 }

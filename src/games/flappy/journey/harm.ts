@@ -1,12 +1,11 @@
 import { feather } from './feathers';
 import { changeFlow, earn, FLOW_A_STEP, POINTS } from './scoring';
-import { atBird, type Crash, type JourneyEmit, type JourneyState } from './state';
+import { atBird, isSwarming, type Crash, type JourneyEmit, type JourneyState } from './state';
 
 /** Long enough to find the line again, and to pass the next pillar. */
 const SAFE_TICKS = 110;
 
 export const isSafe = ({ tick, safeUntil }: JourneyState): boolean => tick < safeUntil;
-export const isSwarming = ({ tick, swarmUntil }: JourneyState): boolean => tick < swarmUntil;
 
 function fall(state: JourneyState, crash: Crash, emit: JourneyEmit): void {
   if (state.rebirths < feather(state, 'phoenix')) {

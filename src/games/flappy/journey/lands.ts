@@ -5,7 +5,7 @@ import type { Gate } from './state';
  *
  * `o` gate with a ring in its middle   `g` gate with a ring by one edge   `f` fork       `u` tunnel
  * `s` slope of seeds                   `c` stray chick                    `t` thermal    `w` gust
- * `l` lantern                          `h` hawk
+ * `l` lantern                          `h` hawk                           `n` narrow gate with no way round
  */
 export interface Land {
   id: string;
@@ -84,8 +84,9 @@ export const LANDS = [
     title: 'The Last Storm',
     hint: 'Home is just beyond it.',
     opening: 'owg',
-    phrases: ['ghg', 'tgf', 'cgl', 'gfg'],
-    setPiece: { title: 'Old Thunder', beats: 'swhgwfthhf' },
+    phrases: ['ghg', 'tgf', 'ggl', 'gfg'],
+    // No narrow gate follows a hawk, which may drive the bird too far from it.
+    setPiece: { title: 'Old Thunder', beats: 'swhgwfthhgnnhgnnn' },
     motion: 'slide',
   },
 ] as const satisfies readonly Land[];

@@ -14,18 +14,20 @@ export const logic: Logic<JourneyState> = {
   offers: FEATHERS,
   picked,
   bot,
+  // What is aimed here is the bird's height.
+  misjudged: (state, errorPx) => ({ ...state, y: state.y + errorPx }),
   tuning,
   stage: ({ stage }) => `${stage + 1}. ${landOf(stage).title}`,
   twists: [
     {
       title: 'Moon Hop',
       blurb: 'The bird weighs half as much, and the gaps are tighter.',
-      change: { gravity: 0.18, wideGap: 170, narrowGap: 110 },
+      change: { gravity: 0.18, wideGap: 184, narrowGap: 114 },
     },
     {
       title: 'Tailwind',
       blurb: 'A third faster, with five chicks in tow.',
-      change: { speed: 4, spacing: 360, chicks: 5 },
+      change: { speed: 3.7, spacing: 360, chicks: 5 },
     },
   ],
   stats: ({ lands, rings, golds, shaves, chicksHome, bestMultiplier, hits }) => ({
@@ -60,8 +62,8 @@ export const logic: Logic<JourneyState> = {
     {
       id: 'full-plumage',
       title: 'Full Plumage',
-      task: 'Raise the multiplier to 9.',
-      earned: ({ stats }) => (stats.bestMultiplier ?? 0) >= 9,
+      task: 'Raise the multiplier to 15.',
+      earned: ({ stats }) => (stats.bestMultiplier ?? 0) >= 15,
     },
     { id: 'homecoming', title: 'Homecoming', task: 'Fly all the way home.', earned: (run) => run.outcome === 'won' },
     {

@@ -2,7 +2,7 @@ import { clamp, distance } from '../../../sim/maths';
 import { distanceToBox } from '../../../sim/sweep';
 import { feather } from './feathers';
 import { isSafe, strike } from './harm';
-import { changeFlow, earn, POINTS, ringPoints, seedPoints, shavePoints } from './scoring';
+import { changeFlow, earn, gatePoints, POINTS, ringPoints, seedPoints, shavePoints } from './scoring';
 import { atBird, BIRD_X, type Gate, type Hazard, type JourneyEmit, type JourneyState, type Pickup } from './state';
 import { HAWK_AIM_PX, HAZARD_RADIUS, hazardAt, isHazard, isWind, pickupY, SWING_PX, wallsAt } from './things';
 
@@ -29,7 +29,7 @@ function meetGate(state: JourneyState, gate: Gate, emit: JourneyEmit): void {
   if (pastPx > gate.width / 2 + radius) {
     gate.done = true;
     if (gate.broken) return;
-    emit({ type: 'gate', ...atBird(state), value: earn(state, POINTS.gate) });
+    emit({ type: 'gate', ...atBird(state), value: earn(state, gatePoints(state)) });
     if (gate.shaved) shave(state, emit);
     else if (!gate.threaded) changeFlow(state, -2, emit);
     return;
@@ -80,8 +80,7 @@ function thread(state: JourneyState, kind: 'ring' | 'gold', x: number, y: number
   changeFlow(state, kind === 'gold' ? 2 : 1, emit);
   if (kind === 'gold') {
     state.golds++;
-    const cuckoo = feather(state, 'cuckoo');
-    if (cuckoo > 1 || (cuckoo && state.golds % 2 === 0)) gainChick(state, emit);
+    for (let i = 0; i < feather(state, 'cuckoo'); i++) gainChick(state, emit);
   }
   const starling = feather(state, 'starling');
   if (!starling || ++state.streak < 10 - 2 * starling) return;

@@ -6,7 +6,7 @@ import { feather, FEATHERS, traitsOf } from './feathers';
 import { advance, flap, fly, WINGS } from './flight';
 import { landOf, LANDS } from './lands';
 import { gainChick, meetThings } from './meetings';
-import { changeFlow, chickPoints, earn } from './scoring';
+import { changeFlow, chickPoints, earn, POINTS } from './scoring';
 import { atBird, BIRD_X, GROUND_Y, inSetPiece, PERCH_Y, type JourneyEmit, type JourneyState } from './state';
 import type { Knob } from './tuning';
 
@@ -69,7 +69,7 @@ function nextLand(state: JourneyState, emit: JourneyEmit): void {
   state.traits = traitsOf(state);
   state.pecks = feather(state, 'woodpecker');
   state.chicks = Math.min(state.chicks, state.tuning.chicks);
-  for (let i = 0; i < feather(state, 'hen'); i++) gainChick(state, emit);
+  for (let i = 0; i < 2 * feather(state, 'hen'); i++) gainChick(state, emit);
   // A feather may have lowered the top multiplier.
   changeFlow(state, 0, emit);
   enter(state, 'perched');
@@ -116,6 +116,10 @@ function stepRoosting(state: JourneyState, emit: JourneyEmit): void {
     state.counted++;
     state.chicksHome++;
     return emit({ type: 'home', ...atBird(state), value: earn(state, chickPoints(state)) });
+  }
+  if (state.pecks > 0) {
+    state.pecks--;
+    return emit({ type: 'grub', ...atBird(state), value: earn(state, POINTS.grub) });
   }
   if (state.phaseTicks < (state.chicks + 2) * HOP_TICKS) return;
   if (state.lands % LANDS.length === 0) askToFinish(state.offers, 'Home at last');

@@ -156,6 +156,7 @@ export type JourneyCue =
   | 'hit'
   | 'reborn'
   | 'crash'
+  | 'grub'
   | 'home';
 
 export type JourneyEmit = Emit<JourneyCue>;
@@ -167,5 +168,7 @@ export const atBird = ({ y }: JourneyState) => ({ x: BIRD_X, y });
 
 export const inSetPiece = ({ x, setPieceX, phase }: JourneyState): boolean =>
   phase === 'flying' && setPieceX !== null && x >= setPieceX;
+
+export const isSwarming = ({ tick, swarmUntil }: JourneyState): boolean => tick < swarmUntil;
 
 export const isGliding = ({ spread, fallPxPerTick }: JourneyState): boolean => spread && fallPxPerTick > 0;

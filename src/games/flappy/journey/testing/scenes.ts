@@ -1,6 +1,5 @@
 import { Button, toInput, type Input } from '../../../../sim/input';
 import { ignoreCues } from '../../../../sim/rules';
-import { currentPreset } from '../../../../sim/tuning';
 import { traitsOf, type FeatherId } from '../feathers';
 import { start, step } from '../rules';
 import { PERCH_Y, PILLAR_WIDTH, type Gate, type JourneyState, type Pickup, type Thing } from '../state';
@@ -14,7 +13,7 @@ const X = 1000;
 
 /** A bird with these feathers, in level flight through an empty sky. */
 export function flying(held: Partial<Record<FeatherId, number>> = {}): JourneyState {
-  const state = start({ mode: 'journey', seed: 'test', tuning: currentPreset(tuning, 'normal') });
+  const state = start({ mode: 'journey', seed: 'test', tuning: { ...tuning.presets.normal[0], speed: 3 } });
   Object.assign(state.offers.held, held);
   return Object.assign(state, { traits: traitsOf(state), phase: 'flying', things: [], x: X, roostX: 1e6 });
 }

@@ -4,8 +4,8 @@ import type { FeatherId } from '../feathers';
 import type { JourneyState } from '../state';
 
 const plans: Record<string, FeatherId[]> = {
-  'show-off': ['peacock', 'raven', 'swift', 'albatross', 'magpie', 'wren', 'duck', 'woodpecker'],
-  flock: ['stork', 'goose', 'cuckoo', 'hen', 'woodpecker', 'peacock', 'duck', 'wren'],
+  'show-off': ['raven', 'kingfisher', 'peacock', 'goose', 'swift', 'duck', 'wren', 'woodpecker', 'magpie'],
+  flock: ['goose', 'stork', 'cuckoo', 'peacock', 'raven', 'swift', 'duck', 'woodpecker', 'hen'],
   daredevil: ['swallow', 'owl', 'starling', 'swift', 'peacock', 'duck', 'woodpecker', 'wren'],
 };
 

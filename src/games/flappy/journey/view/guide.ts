@@ -84,7 +84,7 @@ export const guide: Guide = {
     {
       picture: threading,
       title: 'Build the multiplier',
-      text: 'Rings and close shaves raise it. A plain pass lowers it, and a hit resets it.',
+      text: 'Rings and close shaves raise it, and higher in each land. A plain pass lowers it, and a hit resets it.',
     },
     { picture: forking, title: 'Narrow is rich', text: 'At a fork, the narrow gap has a gold ring worth three.' },
     { picture: gathering, title: 'Chicks are lives', text: 'A hit scatters one. Each that reaches a roost scores.' },

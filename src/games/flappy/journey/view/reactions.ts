@@ -94,6 +94,10 @@ export function react({ type, x, y, value = 0 }: Cue<JourneyCue>, effects: Effec
       effects.shake(8);
       effects.flash(16, `${CREAM}aa`);
       return effects.sound('crash', 0.8);
+    case 'grub':
+      effects.burst(SPARKS, x + 20, y);
+      effects.float(`A grub! +${value}`, x + 80, y - 40, words(28, MUSTARD));
+      return effects.sound('gold', 1.2);
     case 'home':
       effects.burst({ ...CONFETTI, count: 10 }, x - 50, y);
       effects.float(`+${value}`, x - 50, y - 40, words(30, '#ffe066'));

@@ -15,7 +15,7 @@ export const pennant = memoize(4, (multiplier: number) =>
   sprite(92, 84, (ctx) => {
     // It hangs clear of the field's edge, which a phone draws out to the top of the screen.
     const outline = 'M8 6h76v60l-38 13-38-13Z';
-    cut(ctx, outline, multiplier >= 5 ? '#c23a30' : INK, 1.2);
+    cut(ctx, outline, multiplier >= 10 ? '#c23a30' : INK, 1.2);
     shape(ctx, outline, { stroke: CREAM, width: 2 });
     // The typeface has no usable ×.
     label(ctx, `x${multiplier}`, 46, 29, font(42), { fill: multiplier > 1 ? MUSTARD : CREAM }, 66);
