@@ -97,7 +97,7 @@ export function tend(state: SeasonsState, nerve: Nerve): Input {
     bolt.strikesAt - tick < 2 * HELD_TICKS &&
     !(falling && state.ladybird.y > SHELTER_Y)
   )
-    x = clearOf(state, x, bolt.x, BOLT_HALF_PX + 24);
+    x = clearOf(state, x, bolt.x, BOLT_HALF_PX + 70);
   const flicks = nerve !== 'none' && falling && due.ticks < FLICK_TICKS && !isFlicking(state);
   return (flicks ? tapAt : pointAt)(x, LEAF_Y);
 }

@@ -70,7 +70,7 @@ function smash(state: SeasonsState, emit: SeasonsEmit): void {
   ladybird.hot = true;
   ladybird.pierce = state.traits.pierce;
   state.smashes++;
-  state.heat = Math.min(state.traits.topHeat, state.heat + 1);
+  state.heat = Math.min(state.traits.topHeat, state.heat + (planted(state, 'chilli') ? 2 : 1));
   for (let i = 0; i < planted(state, 'sweet-pea') && peas.length < MOST_PEAS; i++) {
     const pea = ballAt(ladybird, true);
     head(pea, ladybird.dx + ((state.smashes + i) % 2 ? 0.5 : -0.5), ladybird.dy);
@@ -117,15 +117,16 @@ function bounceOff(ball: Ball, centre: Point): void {
 const weightOf = (state: SeasonsState, ball: Ball): number => (ball.pea ? 1 : 1 + planted(state, 'pumpkin'));
 
 function meetPuff(state: SeasonsState, ball: Ball, puff: Puff, emit: SeasonsEmit): void {
-  const worth = weightOf(state, ball) * (ball.banked ? 1 + 3 * planted(state, 'bramble') : 1);
+  const worth = (ball.pea ? 3 : weightOf(state, ball)) * (ball.banked ? 1 + 2 * planted(state, 'bramble') : 1);
   if (ball.pierce === 0) {
     bounceOff(ball, puff);
     return hitPuff(state, puff, { hits: weightOf(state, ball), golden: ball.pea, worth }, emit);
   }
+  const thistle = planted(state, 'thistle') ? 5 : 1;
   const poppy = ball.pierce-- === state.traits.pierce ? planted(state, 'poppy') : 0;
-  hitPuff(state, puff, { hits: weightOf(state, ball) + 1, golden: true, worth }, emit);
+  hitPuff(state, puff, { hits: weightOf(state, ball) + 1, golden: true, worth: worth * thistle }, emit);
   if (puff.hitsLeft > 0) bounceOff(ball, puff);
-  if (poppy) blast(state, puff, 30 + 20 * poppy, { ...PLAIN, golden: true, worth }, emit);
+  if (poppy) blast(state, puff, 30 + 20 * poppy, { ...PLAIN, golden: true, worth: worth * 6 }, emit);
 }
 
 /** The share of a move before the ball meets something round that it is closing on; Infinity if it does not. */
@@ -183,7 +184,7 @@ export function moveBalls(state: SeasonsState, emit: SeasonsEmit): void {
   const { ladybird } = state;
   fly(state, ladybird, emit);
   if (!ladybird.hot && state.heat > 0 && state.tick - ladybird.returnedAt === LATE_TICKS + 1) {
-    state.heat = 0;
+    state.heat = planted(state, 'ivy') ? Math.floor(state.heat / 2) : 0;
     emit({ type: 'cooled', ...at(ladybird) });
   }
   for (const pea of state.peas) fly(state, pea, emit);

@@ -8,8 +8,8 @@ export const POINTS = { burst: 4, giantHit: 5, giant: 60, rain: 3, gold: 6, dari
 export const HEAT_PAY = 0.5;
 /** This much water grows a flower. */
 export const WATER_A_FLOWER = 5;
-/** A garden drinks by the square of its flowers, so that it settles at the size that its gardener's catching earns. */
-const THIRST = 0.0013;
+/** A garden drinks by the square of how full it is, so that it settles at the size that its gardener's catching earns. */
+const THIRST = 0.075;
 
 export const multiplierOf = ({ water }: SeasonsState): number => 1 + Math.floor(water / WATER_A_FLOWER);
 
@@ -29,8 +29,8 @@ export function water(state: SeasonsState, amount: number, emit: SeasonsEmit): v
 }
 
 export function dry(state: SeasonsState): void {
-  const grown = multiplierOf(state) - 1;
-  state.water = Math.max(0, state.water - THIRST * grown * grown * (1 - planted(state, 'cactus') / 3));
+  const full = (multiplierOf(state) - 1) / state.traits.topMultiplier;
+  state.water = Math.max(0, state.water - THIRST * full * full * (1 - planted(state, 'cactus') / 3));
 }
 
 export function loseLadybird(state: SeasonsState, to: 'fall' | 'lightning', emit: SeasonsEmit): void {

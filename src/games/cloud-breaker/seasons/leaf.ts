@@ -21,7 +21,7 @@ export const wantsFlick = ({ pressed, pointer, pointerX, pointerY }: Input): boo
 export const isFlicking = ({ tick, leaf, traits }: SeasonsState): boolean => tick - leaf.flickedAt < traits.flickTicks;
 
 /** How far from the leaf's middle its heart reaches. Only the heart smashes. */
-export const heartOf = ({ leaf }: SeasonsState): number => leaf.width * 0.34;
+export const heartOf = ({ leaf, traits }: SeasonsState): number => leaf.width * traits.heartShare;
 
 export const isCurled = (state: SeasonsState): boolean => state.leaf.committed && !isFlicking(state);
 

@@ -19,6 +19,8 @@ export const logic: Logic<SeasonsState> = {
   offers: SEEDS,
   picked,
   bot,
+  // The same eye for where a ball will land as in the original.
+  botAimScale: 3.6,
   tuning,
   stage: ({ stage }) => skyTitle(stage),
   twists: [
@@ -30,7 +32,7 @@ export const logic: Logic<SeasonsState> = {
     {
       title: 'Wuthering',
       blurb: 'The autumn wind blows all year, on a wider leaf.',
-      change: { gale: 100, leafWidth: 104 },
+      change: { gale: 100, leafWidth: 148 },
     },
   ],
   stats: ({ skies, bursts, caught, daring, smashes, bestMultiplier }) => ({
@@ -59,8 +61,8 @@ export const logic: Logic<SeasonsState> = {
     {
       id: 'best-in-show',
       title: 'Best in Show',
-      task: 'Grow 11 flowers at once.',
-      earned: reaches('bestMultiplier', 11),
+      task: 'Grow 15 flowers at once.',
+      earned: reaches('bestMultiplier', 15),
     },
     {
       id: 'giant-killer',

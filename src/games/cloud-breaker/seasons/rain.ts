@@ -12,6 +12,8 @@ export const DRIFT_PX_PER_TICK = 1.1;
 /** Catches no further apart than this show as one sum. */
 export const HAUL_TICKS = 36;
 const CHILL_TICKS = 200;
+const SUNDEW_REACH_PX = 130;
+const SUNDEW_PX_PER_TICK = 5;
 const PIP_PX_PER_TICK = 11;
 /** A catch is daring when the ladybird is falling, below this height and this far to one side. */
 const DARING = { y: 440, px: 100 };
@@ -33,6 +35,7 @@ function catchDrop(state: SeasonsState, drop: Drop, emit: SeasonsEmit): boolean 
   const golden = drop.kind !== 'rain';
   const sunflower = planted(state, 'sunflower');
   let points = golden ? POINTS.gold * (1 + sunflower) : sunflower ? 0 : POINTS.rain;
+  if (drop.kind === 'hail') points *= 3;
   const falling = state.phase === 'playing' && ladybird.dy > 0 && ladybird.y > DARING.y && ladybird.y < LEAF_Y;
   const daring = falling && Math.abs(ladybird.x - leaf.x) > DARING.px;
   if (daring) {
@@ -56,7 +59,7 @@ function flyPip(state: SeasonsState, pip: Drop, emit: SeasonsEmit): boolean {
   const { giant } = state;
   pip.y += pip.dy;
   const puff = state.puffs.find((each) => distance(each, pip) < PUFF_RADIUS + DROP_RADIUS);
-  if (puff) hitPuff(state, puff, { hits: 1, golden: true, worth: 5 }, emit);
+  if (puff) hitPuff(state, puff, { hits: 1, golden: true, worth: 10 }, emit);
   else if (giant && distance(giant, pip) < GIANT_RADIUS) hitGiant(state, giant, pip, PLAIN, emit);
   else return pip.y < ROOF_Y;
   return true;
@@ -65,8 +68,9 @@ function flyPip(state: SeasonsState, pip: Drop, emit: SeasonsEmit): boolean {
 /** Says whether the drop is used up. */
 function fall(state: SeasonsState, drop: Drop, emit: SeasonsEmit): boolean {
   const { leaf } = state;
-  const pullPx = drop.kind === 'hail' ? 0 : 110 * planted(state, 'sundew');
-  const pull = pullPx > 0 && distance(drop, leaf) < pullPx + 50 ? clamp(leaf.x - drop.x, -2.5, 2.5) : 0;
+  const pullPx = drop.kind === 'hail' ? 0 : SUNDEW_REACH_PX * planted(state, 'sundew');
+  const pull =
+    pullPx > 0 && LEAF_Y - drop.y < pullPx ? clamp(leaf.x - drop.x, -SUNDEW_PX_PER_TICK, SUNDEW_PX_PER_TICK) : 0;
   drop.dx *= 0.96;
   drop.dy = Math.min(fallSpeed(state, drop), drop.dy + 0.2);
   drop.x = clamp(drop.x + drop.dx + pull + state.wind * DRIFT_PX_PER_TICK, LEFT_WALL_X + 10, RIGHT_WALL_X - 10);

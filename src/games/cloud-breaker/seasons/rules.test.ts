@@ -7,7 +7,7 @@ import { dealGiant } from './dealing';
 import { landingOf, speedOf } from './flight';
 import { loseLadybird, multiplierOf } from './garden';
 import { picked, start, step } from './rules';
-import { SEEDS, type SeedId } from './seeds';
+import { SEEDS, traitsOf, type SeedId } from './seeds';
 import type { Drop, Puff, SeasonsState } from './state';
 import { tuning } from './tuning';
 import { chargeBolt } from './weather';
@@ -27,13 +27,14 @@ const puffAt = (x: number, y: number, hitsLeft = 1): Puff => ({
 
 /** Late spring with a seed planted, the ladybird falling from high up, and clouds only along the left wall. */
 function garden(seed?: SeedId, rank = 1): SeasonsState {
-  const state = start({ mode: 'seasons', seed: 'test', tuning: tuning.presets.normal[0] });
+  const state = start({ mode: 'seasons', seed: 'test', tuning: { ...tuning.presets.normal[0], leafWidth: 88 } });
   for (let i = 0; seed && i < rank; i++) {
     state.offers.held[seed] = i + 1;
     state.stage = 0;
     picked(state, seed, quiet);
   }
   Object.assign(state, { stage: 1, phase: 'playing', tick: 100 });
+  state.traits = traitsOf(state);
   state.puffs = Array.from({ length: 8 }, (_, i) => puffAt(40, 150 + i * 30));
   Object.assign(state.ladybird, { x: 240, y: 130, dx: 0, dy: 1 });
   state.leaf.width = 2 * Math.round(state.traits.leafPx / 2);
@@ -58,6 +59,13 @@ function smashColumn(state: SeasonsState, extra: Puff[] = []): number {
   flickAt(state);
   while (state.ladybird.dy < 0) play(state, 1);
   return state.bursts;
+}
+
+function smashPays(state: SeasonsState, puffs: Puff[]): number {
+  state.puffs.push(...puffs);
+  flickAt(state);
+  play(state, 20);
+  return state.score;
 }
 
 /** What a drop just above the leaf pays. */
@@ -115,6 +123,12 @@ describe('the rules', () => {
     expect(multiplierOf(state)).toBe(1);
   });
 
+  test('each sky has room for one more flower and one more step of heat, up to a limit', () => {
+    const tops = [0, 1, 11, 30].map((stage) => traitsOf({ ...garden(), stage }));
+    expect(tops.map(({ topMultiplier }) => topMultiplier)).toEqual([4, 5, 15, 15]);
+    expect(tops.map(({ topHeat }) => topHeat)).toEqual([4, 5, 14, 14]);
+  });
+
   test('lightning costs a ladybird unless dodged, and waits while she is low', () => {
     expect([strike(garden()).lives, strike(garden(), 340).lives]).toEqual([2, 3]);
     const low = garden();
@@ -130,13 +144,13 @@ describe('the rules', () => {
     expect(play(slow, 1)).toEqual(['dusk']);
   });
 
-  test('beating a giant brings back a ladybird, and offers only what is planted', () => {
+  test('beating a giant brings back every ladybird, and offers only what is planted', () => {
     const state = garden('rose');
     Object.assign(state, { stage: 2, skies: 2, lives: 1, puffs: [] });
     state.giant = dealGiant(state);
     Object.assign(state.giant ?? {}, { hitsLeft: 1 });
     while (!state.offers.question) play(state, 1);
-    expect([state.lives, state.offers.question.choices]).toEqual([2, [{ id: 'rose' }]]);
+    expect([state.lives, state.offers.question.choices]).toEqual([3, [{ id: 'rose' }]]);
   });
 });
 
@@ -145,7 +159,7 @@ const EFFECTS: Record<SeedId, [(state: SeasonsState) => unknown, unknown[]]> = {
   'sweet-pea': [(state) => flickAt(state) && state.peas.length, [0, 1, 2]],
   thistle: [smashColumn, [4, 7, 10]],
   poppy: [(state) => smashColumn(state, [puffAt(286, 560), puffAt(176, 560)]), [4, 6, 7]],
-  chilli: [(state) => flickAt(Object.assign(state, { heat: 30 })) && state.heat, [12, 16, 20]],
+  chilli: [(state) => flickAt(Object.assign(state, { heat: 30 })) && state.heat, [5, 9, 13]],
   pumpkin: [
     (state) => {
       const puff = puffAt(240, 200, 5);
@@ -162,7 +176,7 @@ const EFFECTS: Record<SeedId, [(state: SeasonsState) => unknown, unknown[]]> = {
       play(state, 16);
       return state.score;
     },
-    [4, 16, 28],
+    [4, 12, 20],
   ],
   snapdragon: [
     (state) => {
@@ -175,7 +189,8 @@ const EFFECTS: Record<SeedId, [(state: SeasonsState) => unknown, unknown[]]> = {
   ],
   sundew: [
     (state) => {
-      for (const x of [320, 400]) state.drops.push({ kind: 'rain', x, y: 440, dx: 0, dy: 3 });
+      for (const x of [40, 400]) state.drops.push({ kind: 'rain', x, y: 440, dx: 0, dy: 3 });
+      Object.assign(state.leaf, { x: 300, aimX: 300 });
       play(state, 70);
       return state.caught;
     },
@@ -205,23 +220,23 @@ const EFFECTS: Record<SeedId, [(state: SeasonsState) => unknown, unknown[]]> = {
       return [full, multiplierOf(state)];
     },
     [
-      [8, 4],
+      [5, 3],
+      [8, 1],
       [11, 1],
-      [14, 1],
     ],
   ],
   cactus: [
     (state) =>
-      play(Object.assign(state, { water: 39 }), 47) && [Math.round(39 - state.water), state.traits.topMultiplier],
+      play(Object.assign(state, { water: 24 }), 63) && [Math.round(24 - state.water), state.traits.topMultiplier],
     [
-      [3, 8],
-      [2, 9],
-      [1, 10],
+      [3, 5],
+      [1, 6],
+      [1, 7],
     ],
   ],
   'morning-glory': [
     (state) => play(Object.assign(state, { puffs: [], dayTick: state.traits.dayTicks - 601 }), 10) && state.bonus,
-    [50, 150, 250],
+    [50, 200, 350],
   ],
   'lily-pad': [(state) => [295, 305].filter((x) => feed(state, 'rain', x) > 0).length, [0, 1, 2]],
   ivy: [
@@ -237,8 +252,8 @@ const EFFECTS: Record<SeedId, [(state: SeasonsState) => unknown, unknown[]]> = {
     (state) => [feed(state, 'hail'), state.drops[0]?.kind, strike(state).lives],
     [
       [0, undefined, 2],
-      [6, 'pip', 2],
-      [6, 'pip', 3],
+      [18, 'pip', 2],
+      [18, 'pip', 3],
     ],
   ],
   foxglove: [
@@ -255,6 +270,27 @@ const EFFECTS: Record<SeedId, [(state: SeasonsState) => unknown, unknown[]]> = {
 test.each(SEEDS)('$title does what it says', ({ id }) => {
   const [measure, figures] = EFFECTS[id];
   expect([0, 1, 2].map((rank) => measure(garden(id, rank)))).toEqual(figures);
+});
+
+/** What the seeds that do two things do besides: the figure without the seed, and with it. */
+test.each<[SeedId, (state: SeasonsState) => unknown, unknown[]]>([
+  ['chilli', (state) => flickAt(state) && state.heat, [1, 2]],
+  ['ivy', (state) => flickAt(Object.assign(state, { heat: 4 }), 3, IDLE) && state.heat, [0, 2]],
+  ['foxglove', (state) => Object.assign(state.ladybird, { x: 275 }) && flickAt(state).at(-1), ['tip', 'smash']],
+  ['thistle', (state) => smashPays(state, [puffAt(240, 560)]), [6, 30]],
+  ['poppy', (state) => smashPays(state, [puffAt(240, 560), puffAt(286, 560)]), [6, 42]],
+  [
+    'sweet-pea',
+    (state) => {
+      flickAt(state);
+      state.puffs.push(...state.peas.map(({ x, y, dx, dy }) => puffAt(x + dx * 150, y + dy * 150)));
+      play(state, 24);
+      return state.score;
+    },
+    [0, 18],
+  ],
+])('%s has its second effect', (id, measure, figures) => {
+  expect([0, 1].map((rank) => measure(garden(id, rank)))).toEqual(figures);
 });
 
 test('Foxglove’s marker is where the ladybird lands, after a wall', () => {

@@ -149,11 +149,11 @@ function stepBurning(state: SeasonsState, emit: SeasonsEmit): void {
     return hitPuff(state, puff, { hits: puff.hitsLeft, golden: true, worth: 1 }, emit);
   }
   const seconds = Math.max(0, state.traits.dayTicks - state.dayTick) / TICKS_PER_SECOND;
-  state.bonus = earn(state, seconds * POINTS.daySecond * (1 + 2 * planted(state, 'morning-glory')));
+  state.bonus = earn(state, seconds * POINTS.daySecond * (1 + 3 * planted(state, 'morning-glory')));
   enter(state, 'cleared');
   emit({ type: 'cleared', ...MID_SKY, say: 'The sky is clear' });
   if (!hasGiant(state.stage) || state.lives >= state.tuning.ladybirds) return;
-  state.lives++;
+  state.lives = state.tuning.ladybirds;
   emit({ type: 'life', ...at(state.leaf) });
 }
 

@@ -77,6 +77,8 @@ export interface Traits {
   ballPx: number;
   smashScale: number;
   pierce: number;
+  /** How far from the leaf's middle its heart reaches, as a share of its width. */
+  heartShare: number;
   flickTicks: number;
   rainPxPerTick: number;
   topMultiplier: number;

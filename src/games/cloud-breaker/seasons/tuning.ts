@@ -2,7 +2,7 @@ import type { Tuning, TuningSheet } from '../../../sim/tuning';
 
 const knobs = {
   ladybirds: { label: 'Ladybirds', unit: '', min: 1, max: 8, step: 1 },
-  leafWidth: { label: 'Width of the leaf', unit: 'px', min: 60, max: 220, step: 2 },
+  leafWidth: { label: 'Width of the leaf', unit: 'px', min: 60, max: 240, step: 2 },
   flickTicks: { label: 'A flick lasts', unit: 'ticks', min: 5, max: 24, step: 1 },
   ballSpeed: { label: 'Speed of the first serve', unit: 'px a tick', min: 4, max: 10, step: 0.1 },
   quickening: { label: 'Each sky is faster by', unit: '%', min: 0, max: 8, step: 0.5 },
@@ -17,7 +17,7 @@ export type Knob = keyof typeof knobs;
 
 const normal: Tuning<Knob> = {
   ladybirds: 3,
-  leafWidth: 88,
+  leafWidth: 128,
   flickTicks: 11,
   ballSpeed: 6.5,
   quickening: 4.5,
@@ -47,7 +47,7 @@ export const tuning: TuningSheet<Knob> = {
       {
         ...normal,
         ladybirds: 7,
-        leafWidth: 190,
+        leafWidth: 230,
         flickTicks: 20,
         ballSpeed: 4.4,
         quickening: 1.5,
@@ -60,7 +60,7 @@ export const tuning: TuningSheet<Knob> = {
       {
         ...normal,
         ladybirds: 5,
-        leafWidth: 124,
+        leafWidth: 170,
         flickTicks: 15,
         ballSpeed: 5.4,
         quickening: 2.5,
@@ -74,7 +74,7 @@ export const tuning: TuningSheet<Knob> = {
       {
         ...normal,
         ladybirds: 2,
-        leafWidth: 74,
+        leafWidth: 104,
         flickTicks: 8,
         ballSpeed: 7.5,
         quickening: 5.5,

@@ -7,9 +7,9 @@ import type { SeedId } from '../seeds';
 import type { SeasonsState } from '../state';
 
 const plans: Record<string, SeedId[]> = {
-  goldsmith: ['sunflower', 'beanstalk', 'chilli', 'thistle', 'willow', 'sundew', 'ivy', 'lily-pad'],
-  'rain dancer': ['rose', 'beanstalk', 'willow', 'lily-pad', 'chilli', 'ivy', 'cactus', 'sundew'],
-  'early bird': ['morning-glory', 'chilli', 'beanstalk', 'bramble', 'thistle', 'ivy', 'poppy', 'lily-pad'],
+  goldsmith: ['sunflower', 'beanstalk', 'chilli', 'willow', 'sundew', 'cactus', 'ivy', 'lily-pad'],
+  'rain dancer': ['rose', 'beanstalk', 'willow', 'lily-pad', 'cactus', 'pumpkin', 'chilli', 'ivy'],
+  wrecker: ['bramble', 'pumpkin', 'beanstalk', 'thistle', 'poppy', 'chilli', 'lily-pad', 'cactus'],
 };
 
 export const strategies: Strategies<SeasonsState> = {

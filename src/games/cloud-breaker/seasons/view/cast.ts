@@ -55,7 +55,9 @@ function hailstone(ctx: Ctx, x: number, y: number, radius: number): void {
     const reach = radius * (i % 2 ? 0.58 : 1);
     path += `${i ? 'L' : 'M'}${x + Math.sin((i * TAU) / 14) * reach} ${y - Math.cos((i * TAU) / 14) * reach}`;
   });
-  shape(ctx, `${path}Z`, { stroke: '#ff4545', width: radius / 3.2 });
+  // No red: that is the ladybird's, and she must be caught.
+  shape(ctx, `${path}Z`, { stroke: '#232a52', width: radius / 2.4 });
+  shape(ctx, `${path}Z`, { stroke: '#e2fdff', width: radius / 4.4 });
   shape(ctx, `${path}Z`, { fill: '#232a52' });
   disc(ctx, x, y, radius * 0.22, { fill: '#bdf3ff' });
 }

@@ -17,7 +17,7 @@ import { ROOF_Y, type SeasonsState } from '../state';
 import { BOLT_HALF_PX, BOLT_SHOWN_TICKS } from '../weather';
 import { DROPS, ember, fleck, fogBank, giantSprite, halo, heart, lookOf, pea, puffSprite } from './cast';
 import { scene } from './scenery';
-import { drawHaul, drawSigns, sunPlace } from './signs';
+import { drawGauges, drawHaul, drawWords, sunPlace } from './signs';
 
 const FLOWER_SCALE = 0.74;
 
@@ -96,8 +96,10 @@ function drawBolts(ctx: Ctx, { bolts, lostTo }: SeasonsState, now: number): void
 /** A flower for each step of the multiplier, from the middle outwards, and the next one as it grows. */
 function drawGarden(ctx: Ctx, state: SeasonsState, view: View): void {
   const [grown, room] = [multiplierOf(state), state.traits.topMultiplier];
-  const pitch = 420 / room / FLOWER_SCALE;
-  zoomed(ctx, MIDDLE_X, 794, FLOWER_SCALE, () =>
+  // A crowded bed has smaller flowers, so that each can still be told.
+  const scale = clamp(8.5 / room, 0.48, FLOWER_SCALE);
+  const pitch = 420 / room / scale;
+  zoomed(ctx, MIDDLE_X, 794, scale, () =>
     times(Math.min(room, grown + 1), (i) => {
       const x = (Math.ceil(i / 2) * (i % 2 ? 1 : -1) - (room % 2 ? 0 : 0.5)) * pitch;
       if (i < grown) return drawPlant(ctx, i % 7, !state.lostTo, x, 0, view);
@@ -155,8 +157,11 @@ export function draw(ctx: Ctx, state: SeasonsState, view: View): void {
   drawSky(ctx, state, view, now);
   drawGarden(ctx, state, view);
   drawBolts(ctx, state, now);
-  drawSigns(ctx, state, view, now);
+  drawGauges(ctx, state, view);
+  // Words lie under what falls, except the bonus, which the last clouds' rain would bury.
+  if (state.phase !== 'cleared') drawWords(ctx, state, view, now);
   for (const { kind, x, y, dy } of state.drops) stamp(ctx, DROPS[kind], x, y - dy * lag);
+  if (state.phase === 'cleared') drawWords(ctx, state, view, now);
   drawLeaf(ctx, state, view, now);
   drawBalls(ctx, state, view, now);
 }

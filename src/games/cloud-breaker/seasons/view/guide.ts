@@ -18,7 +18,7 @@ export const guide: Guide = {
         for (const i of [0, 2]) drawPlant(ctx, i, true, 154 + i * 24, 100, view);
       }),
       title: 'Catch the rain',
-      text: 'Rain grows flowers, and flowers multiply your score. Leave the ladybird to fetch it, if you dare.',
+      text: 'Rain grows flowers, and flowers multiply your score. Each sky has room for one more. Leave the ladybird to fetch it, if you dare.',
     },
     {
       picture: picture((ctx, view) => {
@@ -45,7 +45,7 @@ export const guide: Guide = {
         stamp(ctx, giantSprite('winter cross'), 170, 55, 0, 0.6);
       }),
       title: 'A giant ends each season',
-      text: 'Smashes hurt it most. Beating it brings back a lost ladybird, and grows one of your plants.',
+      text: 'Smashes hurt it most. Beating it brings back your lost ladybirds, and grows one of your plants.',
     },
   ],
   tips: [

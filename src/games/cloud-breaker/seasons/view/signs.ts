@@ -82,24 +82,24 @@ function headlineOf({ phase, outcome, lostTo, dayTick, stage, tick }: SeasonsSta
 }
 
 const haulTag = memoize(2, (word: string) =>
-  sprite(190, 40, (ctx) => {
-    box(ctx, word ? 2 : 35, 2, word ? 186 : 120, 36, 18, { fill: word ? '#ffc4d8' : CREAM, ...OUTLINE });
+  sprite(220, 40, (ctx) => {
+    box(ctx, word ? 2 : 42, 2, word ? 216 : 136, 36, 18, { fill: word ? '#ffc4d8' : CREAM, ...OUTLINE });
     label(ctx, word, 50, 21, font(22), { fill: INK, stroke: INK, width: 0.8 });
-    if (!word) stamp(ctx, DROPS.rain, 20, 20, 0, 1.3);
+    if (!word) stamp(ctx, DROPS.rain, 27, 20, 0, 1.3);
   }),
 );
 
 /** One running sum below the leaf, since a number for each drop would bury it. */
 export function drawHaul(ctx: Ctx, { haul, tick }: SeasonsState, x: number): void {
   if (tick - haul.at > HAUL_TICKS || haul.points === 0) return;
-  zoomed(ctx, clamp(x, 90, 390), LEAF_Y + 42, 0.7, () => {
+  zoomed(ctx, clamp(x, 100, 380), LEAF_Y + 42, 0.7, () => {
     stamp(ctx, haulTag(haul.daring ? 'Daring!' : ''), 0, 0);
     figure(ctx, haul.points, haul.daring ? 42 : 0, 0);
   });
 }
 
-export function drawSigns(ctx: Ctx, state: SeasonsState, view: View, now: number): void {
-  const { giant, phase } = state;
+export function drawGauges(ctx: Ctx, state: SeasonsState, view: View): void {
+  const { giant } = state;
   drawSun(ctx, state, view);
   stamp(ctx, flowerPlaque(multiplierOf(state)), 64, 52);
   stamp(ctx, heatPlaque(state.heat), 416, 52);
@@ -108,6 +108,10 @@ export function drawSigns(ctx: Ctx, state: SeasonsState, view: View, now: number
     box(ctx, 120, 94, 240, 24, 12, { fill: INK, stroke: CREAM, width: 3 });
     box(ctx, 125, 99, leftPx, 14, 7, { fill: isAngry(giant) ? RED : GOLD });
   }
+}
+
+export function drawWords(ctx: Ctx, state: SeasonsState, view: View, now: number): void {
+  const { phase } = state;
   if (state.offers.question) return;
   const title = headlineOf(state);
   const y = phase === 'serving' ? 510 : 330;
