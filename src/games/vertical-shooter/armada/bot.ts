@@ -3,7 +3,8 @@ import { clamp, length, type Point } from '../../../sim/maths';
 import { FINISH, pickByPlan } from '../../../sim/offers';
 import type { Body } from '../state';
 import { canBeHit, hasTurrets } from './damage';
-import { BEAM_HALF_PX, BURN_TICKS, KINDS, solidPx } from './fleet';
+import { BEAM_HALF_PX, BURN_TICKS, isBossPart, KINDS, solidPx } from './fleet';
+import { canRam } from './harm';
 import { goldPx, part, type PartId } from './parts';
 import {
   FULL_CHARGE,
@@ -20,15 +21,15 @@ import {
 export type Nerve = 'none' | 'some' | 'all';
 
 const PLAN: readonly PartId[] = [
-  'refinery',
-  'scatter',
-  'arc',
-  'blades',
   'failsafe',
+  'refinery',
+  'blades',
+  'scatter',
+  'plating',
+  'arc',
   'tractor',
   'wings',
   'vanes',
-  'plating',
   'lance',
   'broadside',
   'fuse',
@@ -79,19 +80,22 @@ function goalOf(state: ArmadaState, nerve: Nerve): Point {
   const bold = nerve === 'all' || (nerve === 'some' && state.hull > 1);
   const target = targetOf(state);
   if (!target) return { x: MIDDLE_X, y: bold ? 400 : BACK_ROW_Y };
+  if (bold && canRam(state) && !isBossPart(target)) return onField(target.x, target.y);
   const gapPx = KINDS[target.kind].radius + goldPx(state) * (nerve === 'all' ? 0.25 : 0.6);
   // The Scattergun shortens the nose gun, so even a timid pilot must come nearer.
   const y = bold ? target.y + gapPx : Math.min(BACK_ROW_Y, target.y + (part(state, 'scatter') ? 290 : 700));
   return onField(target.x + (target.vx * (y - target.y)) / 17, y);
 }
 
-function threatsTo({ ship, shots, enemies, traits, tick }: ArmadaState): Threat[] {
+function threatsTo(state: ArmadaState): Threat[] {
+  const { ship, shots, enemies, traits, tick } = state;
+  const rams = canRam(state);
   const threats: Threat[] = [];
   for (const body of shots)
     if (tick - body.firedAt > FLINCH_TICKS && within(body, ship, NOTICE_PX))
       threats.push({ body, reachPx: traits.radius + SHOT_RADIUS + BERTH_PX });
   for (const body of enemies) {
-    if (within(body, ship, NOTICE_PX + 40))
+    if (within(body, ship, NOTICE_PX + 40) && (!rams || isBossPart(body)))
       threats.push({ body, reachPx: traits.radius + solidPx(body) + BERTH_PX + 8 });
   }
   return threats;
@@ -154,7 +158,7 @@ export function pilot(state: ArmadaState, nerve: Nerve): Input {
     }
   }
   const input = pointAt(best.x, best.y);
-  const hoards = part(state, 'capacitor') + part(state, 'failsafe') > 0;
+  const hoards = part(state, 'capacitor') > 0 || (part(state, 'failsafe') > 0 && state.hull < state.traits.hull);
   if (state.charge >= FULL_CHARGE && (peril > 160 || (!hoards && state.shots.length > 16)))
     input.pressed = Button.action;
   return input;

@@ -27,14 +27,22 @@ export function nearestTo(state: ArmadaState, place: Point, reachPx: number): En
   return nearest;
 }
 
+export function repair(state: ArmadaState, { x, y }: Point, emit: ArmadaEmit): void {
+  if (state.hull < state.traits.hull) emit({ type: 'repair', x, y, say: `Repaired. Hull ${++state.hull}` });
+}
+
 function tally(state: ArmadaState, enemy: Enemy, points: number, emit: ArmadaEmit): void {
   const formation = formationOf(state, enemy);
   if (!formation) return;
   formation.worth += points;
   if (--formation.left > 0 || formation.broken) return;
   state.wipes++;
-  if (formation.flight === 'boss') state.stripped++;
-  emit({ type: 'wipe', x: enemy.x, y: enemy.y, value: earn(state, formation.worth) });
+  if (formation.flight === 'boss') {
+    state.stripped++;
+    repair(state, enemy, emit);
+  }
+  const lured = formation.flight === 'boss' ? 0 : part(state, 'lure');
+  emit({ type: 'wipe', x: enemy.x, y: enemy.y, value: earn(state, formation.worth * (1 + lured)) });
   setMultiplier(state, state.multiplier + 1, emit);
 }
 

@@ -19,6 +19,8 @@ import {
 const ESCORT_GAP_TICKS = 400;
 /** Nothing fires from so near that its shot could not be seen coming. */
 const HUSH_PX = 72;
+/** The unarmed ships that each rank of the Lure Beacon adds to a formation. */
+const LURED = 2;
 const MAX_SHOTS = 160;
 /** From this age a boss fires ever faster, so that no fight lasts for ever. */
 const RAGE_AGE = 2400;
@@ -30,7 +32,8 @@ function newEnemy(state: ArmadaState, formation: Formation, slot: number): Enemy
   const { boss } = sectorOf(state.stage);
   const aboard = formation.flight === 'boss';
   const kind = aboard && slot > 0 ? 'turret' : formation.kind;
-  const gun = aboard ? (boss.turrets[(slot - 1) >> 1]?.[2] ?? boss.gun) : KINDS[kind].gun;
+  const lured = slot >= formation.count - LURED * part(state, 'lure');
+  const gun = aboard ? (boss.turrets[(slot - 1) >> 1]?.[2] ?? boss.gun) : lured ? null : KINDS[kind].gun;
   const health = ((KINDS[kind].health * state.tuning.armour) / 100) * (1 + state.stage * 0.13);
   const enemy: Enemy = {
     x: 0,
@@ -54,16 +57,21 @@ function newEnemy(state: ArmadaState, formation: Formation, slot: number): Enemy
 }
 
 export function launchSquad(state: ArmadaState, squad: Squad): void {
-  const count = squad.count + (squad.flight === 'boss' ? 0 : 2 * part(state, 'lure'));
+  const count = squad.count + (squad.flight === 'boss' ? 0 : LURED * part(state, 'lure'));
   const formation = { ...squad, count, id: state.nextId++, left: count, worth: 0, broken: false };
   state.formations.push(formation);
   for (let slot = 0; slot < count; slot++) state.enemies.push(newEnemy(state, formation, slot));
   state.launchedAt = state.tick;
 }
 
+function gapTicksOf({ stage, tuning }: ArmadaState): number {
+  if (!isBossStage(stage)) return tuning.squadTicks;
+  return sectorOf(stage).boss.flagship ? tuning.squadTicks * 1.5 : ESCORT_GAP_TICKS;
+}
+
 /** The next formation comes on time, or as soon as the sky thins, which in later patrols is well before it is empty. */
 export function launchDue(state: ArmadaState): void {
-  const gapTicks = isBossStage(state.stage) ? ESCORT_GAP_TICKS : state.tuning.squadTicks;
+  const gapTicks = gapTicksOf(state);
   const waited = state.tick - state.launchedAt;
   const few = isBossStage(state.stage) || waited < gapTicks / 3 ? 0 : Math.min(5, state.stage);
   if (state.enemies.length > few && waited < gapTicks) return;

@@ -62,7 +62,7 @@ export function placeOf(state: ArmadaState, squad: Squad, enemy: Enemy): Point {
       return { x: x + side * 105 * sin(along / 42), y: along * 2.3 - 30 };
     }
     case 'swoop': {
-      const share = (age - slot * 15) / 250;
+      const share = (age - slot * 19) / 250;
       return { x: MIDDLE_X + side * (share * 540 - 270), y: 60 + x * 4.4 * share * (1 - share) };
     }
     case 'wheel': {

@@ -20,7 +20,11 @@ import {
 
 const SAFE_TICKS = 130;
 const RAM_TICKS = 120;
-const RAM_PX = 26;
+const RAM_PX = 40;
+const RAM_BLAST_PX = 130;
+const RAM_GOLD = 4;
+/** Time to back out from among the rest of the formation. */
+const RAM_SAFE_TICKS = 30;
 const GRAZE_CHARGE = 8;
 const GRAZE_POINTS = 5;
 
@@ -55,7 +59,7 @@ function graze(state: ArmadaState, { x, y }: Point, emit: ArmadaEmit): void {
   earn(state, GRAZE_POINTS);
   addCharge(state, GRAZE_CHARGE, emit);
   const vanes = part(state, 'vanes');
-  if (vanes) drop(state, { x, y }, vanes > 1 ? 2 : 1);
+  if (vanes) drop(state, { x, y }, vanes > 1 || state.grazes % 3 === 0 ? 2 : 1);
   emit({ type: 'graze', x, y, value: state.charge });
 }
 
@@ -83,18 +87,27 @@ function meetBeam(state: ArmadaState, { x, y, beam, kind }: Enemy, emit: ArmadaE
   else if (gap < traits.grazePx && beam % 12 === 0) graze(state, { x, y: ship.y }, emit);
 }
 
+function ram(state: ArmadaState, enemy: Enemy, emit: ArmadaEmit): void {
+  state.ramReadyAt = state.tick + RAM_TICKS / part(state, 'ram');
+  state.safeUntil = Math.max(state.safeUntil, state.tick + RAM_SAFE_TICKS);
+  drop(state, enemy, 2, RAM_GOLD);
+  sift(state.shots, (shot) => {
+    const near = within(shot, enemy, RAM_BLAST_PX);
+    if (near) drop(state, shot, 2);
+    return !near;
+  });
+  hurt(state, enemy, enemy.health, emit);
+  emit({ type: 'ram', x: enemy.x, y: enemy.y });
+}
+
 export function meetEnemies(state: ArmadaState, emit: ArmadaEmit): void {
   for (const enemy of state.enemies) {
     if (!canBeHit(enemy) || state.outcome) continue;
     const { x, y, kind } = enemy;
     meetBeam(state, enemy, emit);
     if (!meets(state.ship, enemy, solidPx(enemy) + RAM_PX)) continue;
-    if (canRam(state) && !isBossPart(enemy)) {
-      state.ramReadyAt = state.tick + RAM_TICKS / part(state, 'ram');
-      drop(state, enemy, 2, 2);
-      hurt(state, enemy, enemy.health, emit);
-      emit({ type: 'ram', x, y });
-    } else if (meets(state.ship, enemy, solidPx(enemy) + state.traits.radius))
+    if (canRam(state) && !isBossPart(enemy)) ram(state, enemy, emit);
+    else if (meets(state.ship, enemy, solidPx(enemy) + state.traits.radius))
       strike(state, { x, y, by: kind, how: 'rammed' }, emit);
   }
 }

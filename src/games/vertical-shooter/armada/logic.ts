@@ -35,7 +35,7 @@ export const logic: Logic<ArmadaState> = {
     { id: 'bestNova', label: 'Most shots in a nova' },
   ],
   twists: [
-    { title: 'Slow Storm', blurb: 'Twice the shots, at a crawl.', change: { fireRate: 170, shotSpeed: 1.8 } },
+    { title: 'Slow Storm', blurb: 'Twice the shots, at a crawl.', change: { fireRate: 140, shotSpeed: 1.8 } },
     {
       title: 'Paper Fleet',
       blurb: 'Flimsy ships pour in, and your hull takes two hits.',

@@ -1,10 +1,12 @@
 import { Button, type Input } from '../../../sim/input';
 import { canBeHit, hurt } from './damage';
+import { part } from './parts';
 import { drop } from './scoring';
 import { atShip, FULL_CHARGE, sift, within, type ArmadaEmit, type ArmadaState } from './state';
 
 export const NOVA_PX_PER_TICK = 16;
 const NOVA_DAMAGE = 7;
+const FAILSAFE_GOLD_PX = 160;
 const SAFE_TICKS = 50;
 
 export function fireNova(state: ArmadaState, emit: ArmadaEmit): void {
@@ -30,7 +32,7 @@ export function stepNova(state: ArmadaState, emit: ArmadaEmit): void {
   nova.radius += NOVA_PX_PER_TICK;
   sift(state.shots, (shot) => {
     if (!within(shot, nova, nova.radius)) return true;
-    drop(state, shot, 1);
+    drop(state, shot, part(state, 'failsafe') && nova.radius <= FAILSAFE_GOLD_PX ? 2 : 1);
     state.bestNova = Math.max(state.bestNova, ++state.novaCatch);
     return false;
   });

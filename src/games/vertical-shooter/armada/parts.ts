@@ -27,7 +27,7 @@ export const PARTS = [
   {
     id: 'ram',
     title: 'Ram Prow',
-    ranks: ['Fly into a small ship to smash it for triple gold.', 'It cools twice as fast.'],
+    ranks: ['Fly into a small ship to smash it, and the shots near it, into gold.', 'It cools twice as fast.'],
     price: 'It needs two seconds to cool.',
   },
   { id: 'tractor', title: 'Tractor Dish', ranks: ['Pulls in salvage from afar, and your gold ring grows.'] },
@@ -40,18 +40,21 @@ export const PARTS = [
   {
     id: 'lure',
     title: 'Lure Beacon',
-    ranks: ['Every formation brings two more ships.', 'Four more ships.'],
-    price: 'They bring their guns.',
+    ranks: [
+      'Every formation brings two unarmed ships, and pays triple if you destroy it all.',
+      'Four ships, and it pays four times.',
+    ],
+    price: 'There are more to let escape.',
   },
   {
     id: 'vanes',
     title: 'Graze Vanes',
-    ranks: ['Graze from further off. Each graze drops silver.', 'Each drops gold.'],
+    ranks: ['Graze from further off. Grazes drop silver, and every third gold.', 'Each drops gold.'],
   },
   {
     id: 'capacitor',
     title: 'Capacitor',
-    ranks: ['All pays 60% more while you hold a full nova.', 'All pays 120% more.'],
+    ranks: ['All pays double while you hold a full nova.', 'All pays triple.'],
     price: 'A hit empties the nova.',
   },
   {
@@ -60,11 +63,15 @@ export const PARTS = [
     ranks: ['The nova charges twice as fast.'],
     price: 'It clears only the space around you.',
   },
-  { id: 'failsafe', title: 'Failsafe', ranks: ['With a full nova, a hit fires it and does no harm.'] },
+  {
+    id: 'failsafe',
+    title: 'Failsafe',
+    ranks: ['Novas turn near shots to gold. With a full one, a hit fires it and does no harm.'],
+  },
   {
     id: 'plating',
     title: 'Heavy Plating',
-    ranks: ['Two more points of hull.', 'Two more again.'],
+    ranks: ['Two more points of hull. Each point left after a stage pays gold.', 'Two more again.'],
     price: 'Your core is a bigger target.',
   },
   {
@@ -84,7 +91,7 @@ export const traitsOf = (state: Pick<ArmadaState, 'offers' | 'tuning' | 'stage'>
   radius: 4 + 2 * part(state, 'plating'),
   grazePx: part(state, 'vanes') ? 52 : 38,
   pullPx: part(state, 'tractor') ? 260 : 90,
-  novaPx: part(state, 'fuse') ? 260 : 860,
+  novaPx: part(state, 'fuse') ? 300 : 860,
   // It rises with each stage, so that there is always a step left to climb.
   topMultiplier: Math.min(20, 6 + state.stage) + 4 * part(state, 'reactor'),
 });

@@ -8,6 +8,7 @@ import { launchSquad } from './enemies';
 import { logic } from './logic';
 import { PARTS, traitsOf } from './parts';
 import { drop, earn, gradeAt, setMultiplier } from './scoring';
+import { dealStage, SECTORS } from './sectors';
 import { FULL_CHARGE } from './state';
 
 const ignore = () => {};
@@ -105,17 +106,29 @@ describe('the bets', () => {
     expect([state.charge, state.shots.length, state.bestNova]).toEqual([0, 0, 1]);
   });
 
-  test('turrets shield a core, and only a boss that has lost them all counts as stripped', () => {
+  test('turrets shield a core, and only a boss that has lost them all counts as stripped and repairs more', () => {
     for (const strips of [0, 1]) {
       const { state } = arena();
       launchSquad(state, { kind: 'core', flight: 'boss', count: 3, x: 240, side: 1 });
+      state.hull = 1;
       const [core, ...turrets] = state.enemies;
       if (strips) for (const turret of turrets) hurt(state, turret, 1000, ignore);
       hurt(state, core, 30, ignore);
       expect(core.fullHealth - core.health).toBeCloseTo(strips ? 30 : 10);
       hurt(state, core, 1000, ignore);
-      expect([state.bosses, state.stripped]).toEqual([1, strips]);
+      expect([state.bosses, state.stripped, state.hull]).toEqual([1, strips, 1 + strips]);
     }
+  });
+
+  test('the flagship alone is escorted by its sector’s own ships', () => {
+    const escorts = (stage) =>
+      new Set(
+        dealStage('test', stage)
+          .slice(1)
+          .map(({ kind }) => kind),
+      );
+    expect(escorts(7)).toEqual(new Set(['drone', 'diver']));
+    expect(escorts(9)).toEqual(new Set(SECTORS[4].sorties.map(([kind]) => kind)));
   });
 
   test('a beam warns before it burns', () => {
@@ -158,9 +171,10 @@ const SHOWN = {
     hurt(state, first, 1000, ignore);
     return second.health;
   }),
-  ram: gives([3, 0], [4, 3], ({ state, post, flyTo, play }) => {
+  ram: gives([3, 0], [4, 6], ({ state, post, flyTo, shoot, play }) => {
     post();
     flyTo(240, 165);
+    shoot(100);
     play(1);
     return [state.hull, state.salvage.filter(({ grade }) => grade === 2).length];
   }),
@@ -177,13 +191,17 @@ const SHOWN = {
       return state.score;
     }),
   ),
-  lure: gives(3, 5, ({ post }) => post(3).length),
-  vanes: gives([0, 0], [1, 25], ({ state, shoot, play }) => {
-    shoot(46);
+  lure: gives([3, 3, 60], [5, 3, 150], ({ state }) => {
+    launchSquad(state, { kind: 'drone', flight: 'post', count: 3, x: 240, side: 1 });
+    for (const enemy of state.enemies) hurt(state, enemy, 1000, ignore);
+    return [state.enemies.length, state.enemies.filter(({ gun }) => gun).length, state.score];
+  }),
+  vanes: gives([0, 0], [3, 105], ({ state, shoot, play }) => {
+    for (let i = 0; i < 3; i++) shoot(46);
     play(40);
     return [state.grazes, state.score];
   }),
-  capacitor: gives([100, 100], [160, 0], ({ state, shoot, play }) => {
+  capacitor: gives([100, 100], [200, 0], ({ state, shoot, play }) => {
     state.charge = FULL_CHARGE;
     const earned = earn(state, 100);
     shoot(0);
@@ -201,16 +219,20 @@ const SHOWN = {
     play(50);
     return [charge, state.shots.length];
   }),
-  failsafe: gives([3, false], [4, true], ({ state, shoot, play }) => {
+  failsafe: gives([3, []], [4, [2, 1]], ({ state, shoot, play }) => {
     state.charge = FULL_CHARGE;
     shoot(0);
-    play(10);
-    return [state.hull, state.nova !== null];
+    shoot(150, 20);
+    shoot(200, 100);
+    play(18);
+    return [state.hull, state.salvage.map(({ grade }) => grade)];
   }),
-  plating: gives([4, 0], [5, 1], ({ state, shoot, play }) => {
+  plating: gives([4, 0, 0], [5, 1, 35], ({ state, shoot, play }) => {
     shoot(10);
     play(10);
-    return [state.hull, state.hits];
+    state.squads = [];
+    play(89);
+    return [state.hull, state.hits, state.golds];
   }),
   reactor: gives([6, 4], [10, 3], ({ state }) => {
     setMultiplier(state, 99, ignore);

@@ -2,10 +2,11 @@ import type { Input } from '../../../sim/input';
 import { askToFinish, createOffers, deal, FINISH, GO_ON } from '../../../sim/offers';
 import type { Setup } from '../../../sim/rules';
 import { steer } from '../../../sim/steering';
+import { repair } from './damage';
 import { launchDue, stepEnemies } from './enemies';
 import { meetEnemies, stepShots } from './harm';
 import { stepNova, triggerNova } from './nova';
-import { PARTS, traitsOf } from './parts';
+import { part, PARTS, traitsOf } from './parts';
 import { drop, stepSalvage } from './scoring';
 import { dealStage, isBossStage, STAGES_A_LAP, stageTitle } from './sectors';
 import { atShip, MIDDLE_X, SHIP_BOUNDS, SHIP_PX_PER_TICK, sift, type ArmadaEmit, type ArmadaState } from './state';
@@ -18,6 +19,7 @@ const START_Y = 640;
 const LULL_TICKS = 50;
 const CLEAR_TICKS = 90;
 const ARC_TICKS = 10;
+const GOLD_A_PLATE = 7;
 
 export function start({ seed, tuning }: Setup<Knob>): ArmadaState {
   const offers = createOffers(seed);
@@ -81,9 +83,9 @@ function offerParts(state: ArmadaState, emit: ArmadaEmit): void {
 
 function clearSky(state: ArmadaState, emit: ArmadaEmit): void {
   for (const shot of state.shots.splice(0)) drop(state, shot, 0);
+  if (part(state, 'plating')) drop(state, { x: MIDDLE_X, y: SHIP_BOUNDS.y }, 2, GOLD_A_PLATE * state.hull);
   emit({ type: 'clear', ...atShip(state) });
-  if (!isBossStage(state.stage) || state.hull >= state.traits.hull) return;
-  emit({ type: 'repair', ...atShip(state), say: `Repaired. Hull ${++state.hull}` });
+  if (isBossStage(state.stage)) repair(state, state.ship, emit);
 }
 
 function stepClear(state: ArmadaState, emit: ArmadaEmit): void {

@@ -10,7 +10,7 @@ const FALL_PX_PER_TICK = 2.6;
 const PULL_PX_PER_TICK = 13;
 
 export function earn(state: ArmadaState, points: number): number {
-  const held = state.charge >= FULL_CHARGE ? 1 + 0.6 * part(state, 'capacitor') : 1;
+  const held = state.charge >= FULL_CHARGE ? 1 + part(state, 'capacitor') : 1;
   const earned = Math.round(points * state.multiplier * held);
   state.score += earned;
   return earned;

@@ -15,6 +15,8 @@ export interface Sector {
     title: string;
     gun: GunId;
     swayPx: number;
+    /** The sector's own ships escort it, as many as make a patrol. */
+    flagship?: boolean;
     /** Each is a mirrored pair: its place from the core, and its gun. */
     turrets: readonly (readonly [x: number, y: number, GunId])[];
   };
@@ -35,7 +37,7 @@ export const SECTORS: readonly [Sector, ...Sector[]] = [
   },
   {
     title: 'The Belt',
-    hint: 'Brush past shots to charge the nova',
+    hint: 'Destroy whole formations to multiply',
     sorties: [
       ['rock', 'drift', 4],
       ['rock', 'drift', 5],
@@ -112,6 +114,7 @@ export const SECTORS: readonly [Sector, ...Sector[]] = [
       title: 'The Leviathan',
       gun: 'bloom',
       swayPx: 40,
+      flagship: true,
       turrets: [
         [68, 70, 'trident'],
         [120, 22, 'fan'],
@@ -151,7 +154,8 @@ export function dealStage(seed: string, stage: number): Squad[] {
     x: randomInt(random, 150, 330),
     side: randomChance(random, 0.5) ? 1 : -1,
   });
-  const [source, total] = isBossStage(stage) ? [ESCORTS, 4] : [sorties, PATROL_SQUADS + Math.min(stage, STAGES_A_LAP)];
+  const [source, total] =
+    isBossStage(stage) && !boss.flagship ? [ESCORTS, 4] : [sorties, PATROL_SQUADS + Math.min(stage, STAGES_A_LAP)];
   const squads = [squad(isBossStage(stage) ? ['core', 'boss', 1 + boss.turrets.length * 2] : sorties[0])];
   const pack: Sortie[] = [];
   while (squads.length < total) {

@@ -14,8 +14,8 @@ export type Knob = keyof typeof knobs;
 
 const normal: Tuning<Knob> = {
   shotSpeed: 3.3,
-  fireRate: 85,
-  hardening: 14,
+  fireRate: 70,
+  hardening: 19,
   squadTicks: 150,
   armour: 100,
   hull: 4,
@@ -27,7 +27,7 @@ export const tuning: TuningSheet<Knob> = {
   says: {
     gentle: 'A few slow shots, and a hull that takes eight hits.',
     easy: 'Slower shots, fewer of them, and a stronger hull.',
-    normal: 'Steady fire that thickens with each sector.',
+    normal: 'Light fire that thickens with each sector.',
     hard: 'Fast, heavy fire, and a thin hull.',
   },
   dials: [
@@ -38,8 +38,8 @@ export const tuning: TuningSheet<Knob> = {
   ],
   presets: {
     gentle: [{ shotSpeed: 1.9, fireRate: 35, hardening: 6, squadTicks: 240, armour: 60, hull: 8, goldRing: 150 }],
-    easy: [{ shotSpeed: 2.6, fireRate: 65, hardening: 10, squadTicks: 185, armour: 85, hull: 5, goldRing: 130 }],
+    easy: [{ shotSpeed: 2.6, fireRate: 55, hardening: 13, squadTicks: 185, armour: 85, hull: 5, goldRing: 130 }],
     normal: [normal],
-    hard: [{ ...normal, shotSpeed: 3.9, fireRate: 120, hardening: 17, squadTicks: 130, armour: 110, hull: 3 }],
+    hard: [{ ...normal, shotSpeed: 3.9, fireRate: 105, hardening: 22, squadTicks: 130, armour: 110, hull: 3 }],
   },
 };

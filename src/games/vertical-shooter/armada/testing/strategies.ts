@@ -7,9 +7,9 @@ import type { PartId } from '../parts';
 import { FIELD, MIDDLE_X, type ArmadaState } from '../state';
 
 const plans: Record<string, PartId[]> = {
-  prospector: ['lance', 'refinery', 'wings', 'tractor', 'reactor', 'arc', 'seekers', 'vanes', 'ram'],
-  grazer: ['vanes', 'fuse', 'lance', 'wings', 'reactor', 'refinery', 'seekers', 'arc', 'blades'],
-  hoarder: ['capacitor', 'lance', 'wings', 'reactor', 'seekers', 'vanes', 'arc', 'blades', 'refinery'],
+  prospector: ['refinery', 'ram', 'failsafe', 'vanes', 'tractor', 'lance', 'seekers', 'lure', 'wings'],
+  grazer: ['vanes', 'failsafe', 'fuse', 'refinery', 'lance', 'seekers', 'wings', 'reactor', 'blades'],
+  hoarder: ['capacitor', 'failsafe', 'ram', 'seekers', 'lance', 'wings', 'reactor', 'arc', 'blades'],
 };
 
 export const strategies: Strategies<ArmadaState> = {

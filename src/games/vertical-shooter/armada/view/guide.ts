@@ -61,6 +61,6 @@ export const guide: Guide = {
   ],
   tips: [
     'Only the white dot at the middle of your ship can be hit.',
-    'Each boss that you destroy repairs one point of hull.',
+    'Each boss that you destroy repairs one point of hull, or two if its turrets went first.',
   ],
 };

@@ -40,10 +40,10 @@ export function react(cue: Cue<ArmadaCue>, effects: Effects): void {
       effects.burst({ ...bursts(CYAN).sparks, count: 2, angle: [0.3, 2.8], lifeTicks: [6, 12] }, x, y);
       return effects.sound('tick');
     case 'pointBlank':
-      effects.burst(bursts(GOLD).ring, x, y);
-      return effects.float(`+${value}`, x, y, words(18, GOLD));
+      // No figure: a gold kill is close to the ship, where words would hide shots.
+      return effects.burst(bursts(GOLD).ring, x, y);
     case 'wipe':
-      announce(effects, `ALL DOWN +${value}`, cue, 19, WHITE);
+      announce(effects, `ALL DOWN +${value}`, { ...cue, y: y - 50 }, 19, WHITE);
       return effects.sound('rise');
     case 'multiplier':
       effects.float(`×${value}`, x, y + 60, words(26, GOLD));

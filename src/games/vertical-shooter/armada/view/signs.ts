@@ -42,6 +42,12 @@ function drawTitle(ctx: Ctx, { stage, stageTicks }: ArmadaState): void {
   ctx.globalAlpha = 1;
 }
 
+function lessonOf({ stage, stageTicks, charge }: ArmadaState): string | undefined {
+  if (lapOf(stage) > 0 || isBossStage(stage)) return undefined;
+  if (stageTicks < LESSON_TICKS) return sectorOf(stage).hint;
+  return stage === 0 && charge < FULL_CHARGE ? 'Brush past shots to charge the nova' : undefined;
+}
+
 function drawEnding(ctx: Ctx, { blow, hull, tick, endedAt }: ArmadaState): void {
   if (blow && hull === 0) {
     if (blow.how === 'shot') stamp(ctx, shotSprite(0), blow.x, blow.y);
@@ -65,6 +71,8 @@ export function drawSigns(ctx: Ctx, state: ArmadaState, view: View): void {
   if (core) drawGauge(ctx, MIDDLE_X - 150, 20, 300, 30, Math.min(core.age / 90, core.health / core.fullHealth), RED);
   if (state.outcome) drawEnding(ctx, state);
   else if (state.stageTicks < TITLE_TICKS) drawTitle(ctx, state);
-  else if (state.stageTicks < LESSON_TICKS && lapOf(state.stage) === 0 && !isBossStage(state.stage))
-    stamp(ctx, lesson(sectorOf(state.stage).hint), MIDDLE_X, GAUGE_Y - 38);
+  else {
+    const text = lessonOf(state);
+    if (text) stamp(ctx, lesson(text), MIDDLE_X, GAUGE_Y - 38);
+  }
 }

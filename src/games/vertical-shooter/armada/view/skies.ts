@@ -55,7 +55,7 @@ function paintReef(ctx: Ctx): void {
 function paintFleet(ctx: Ctx): void {
   const roll = dice('fleet');
   halo(ctx, 240, 300, 230, '#5a2cc4');
-  disc(ctx, 240, 300, 112, { fill: '#0a0820', stroke: '#b08cff70', width: 3 });
+  disc(ctx, 240, 300, 112, { fill: '#140e38' });
   times(30, (i) => {
     const size = 0.16 + (i / 30) ** 3 * 0.8;
     const paint = (): void => {
