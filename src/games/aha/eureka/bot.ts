@@ -4,16 +4,16 @@ import { pickByPlan } from '../../../sim/offers';
 import { commissionOf, easelOf, padOf, quotaOf, throwerAt } from './commissions';
 import { jabOf, routeOf } from './dash';
 import { offStroke } from './harm';
-import { muse, type MuseId } from './muses';
+import type { MuseId } from './muses';
 import { BALL_RADIUS, BOUNDS, isInspired, STROKE_PX, ticksLeft, type Ball, type EurekaState } from './state';
 import { stormRate } from './storm';
-import { isFull, LONG_TRAIN } from './train';
+import { isFull, LONG_TRAIN, padTakes } from './train';
 
 /** Which bets a painter takes: short trains and a wide berth, those that look sound, or full trains and every dare. */
 export type Daring = 'none' | 'judged' | 'all';
 
 const PLAN: readonly MuseId[] = ['brevity', 'grit', 'alchemy', 'fury', 'mischief', 'wit', 'focus', 'curiosity', 'hope'];
-const HAND_PX_PER_TICK = 7;
+export const HAND_PX_PER_TICK = 7;
 /** Each plan is to move for a few ticks, and then to stand. */
 const MOVE_TICKS = 7;
 const STAND_TICKS = 14;
@@ -28,7 +28,7 @@ const QUARTER = [
   [D, D],
   [S, C],
 ] as const;
-const HEADINGS: readonly Point[] = [
+export const HEADINGS: readonly Point[] = [
   { x: 0, y: 0 },
   ...QUARTER.flatMap(([x, y]) => [
     { x, y },
@@ -41,7 +41,7 @@ const HEADINGS: readonly Point[] = [
 /** The nearest place at which a train is taken. */
 function dropOff(state: EurekaState): Point {
   const { player, stage } = state;
-  return (muse(state, 'wanderlust') ? [easelOf(stage), padOf(stage)] : [easelOf(stage)])
+  return (padTakes(state) ? [easelOf(stage), padOf(stage)] : [easelOf(stage)])
     .map(({ x, y, width, height }) => ({
       x: clamp(player.x, x + 12, x + width - 12),
       y: clamp(player.y, y + 12, y + height - 12),
@@ -125,7 +125,8 @@ function dashes(state: EurekaState, daring: Daring, risk: number): boolean {
   if (daring === 'none') return risk > 35;
   const route = routeOf(state);
   if (daring === 'all' && commissionOf(state.stage).critic) return jabOf(state, route) !== null;
-  const rich = !isFull(state) && route.length >= Math.min(4, state.traits.cuts - 1);
+  const provokes = daring === 'judged' && state.grudge > 0 && jabOf(state, route) !== null;
+  const rich = !provokes && !isFull(state) && route.length >= Math.min(4, state.traits.cuts - 1);
   return rich || (daring === 'judged' && risk > 70);
 }
 

@@ -21,7 +21,7 @@ export const COMMISSIONS = [
   { id: 'review', title: 'The Red Pen', seconds: 32, beatTicks: 38, easelX: 130, critic: true },
   { id: 'doubts', title: 'Second Thoughts', seconds: 28, beatTicks: 21, easelX: 350, critic: false },
   { id: 'night', title: 'Sleepless Night', seconds: 28, beatTicks: 22, easelX: 240, critic: false },
-  { id: 'opening', title: 'Opening Night', seconds: 54, beatTicks: 17, easelX: 240, critic: true },
+  { id: 'opening', title: 'Opening Night', seconds: 54, beatTicks: 16, easelX: 240, critic: true },
 ] as const satisfies readonly Commission[];
 
 export type CommissionId = (typeof COMMISSIONS)[number]['id'];

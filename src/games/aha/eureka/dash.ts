@@ -2,7 +2,7 @@ import { Button, type Input } from '../../../sim/input';
 import { distance, type Point } from '../../../sim/maths';
 import { commissionOf, throwerAt } from './commissions';
 import { muse } from './muses';
-import { atHead, FIELD, isInspired, type Ball, type EurekaEmit, type EurekaState } from './state';
+import { atHead, FIELD, isInspired, MOST_GRUDGE, type Ball, type EurekaEmit, type EurekaState } from './state';
 import { addLink, earn, isFull, POINTS, setDown } from './train';
 
 const HOP_PX = 125;
@@ -10,7 +10,8 @@ const JAB_PX = 150;
 export const HOP_TICKS = 4;
 /** Time to put a finger down again, after the head is back. */
 const LANDING_TICKS = 30;
-const DAZED_TICKS = 150;
+/** After the first jab. He gets over each later one sooner. */
+const DAZED_TICKS = 120;
 
 const isCuttable = ({ x, y, from }: Ball, tick: number): boolean =>
   tick >= from && x > 0 && x < FIELD.width && y > 0 && y < FIELD.height;
@@ -74,8 +75,10 @@ export function stepDash(state: EurekaState, emit: EurekaEmit): void {
   }
   const { x, y } = stop;
   if (stop.critic) {
-    state.dazedUntil = state.tick + DAZED_TICKS;
-    return emit({ type: 'jab', x, y, value: earn(state, POINTS.jab), say: 'The Critic is lost for words' });
+    state.grudge = Math.min(MOST_GRUDGE, state.grudge + 1);
+    state.dazedUntil = state.tick + DAZED_TICKS / state.grudge;
+    const value = earn(state, POINTS.jab * state.grudge);
+    return emit({ type: 'jab', x, y, value, say: 'The Critic is lost for words, and angrier' });
   }
   const gold = muse(state, 'alchemy') > 0;
   state.cuts++;

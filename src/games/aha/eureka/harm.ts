@@ -17,7 +17,7 @@ import {
   type Stroke,
 } from './state';
 import { stormRate } from './storm';
-import { dropLinks, earn, POINTS } from './train';
+import { dropLinks, earn, POINTS, worthOf } from './train';
 
 const SAFE_TICKS = 100;
 const LINK_TOUCH_PX = BALL_RADIUS + LINK_RADIUS;
@@ -48,15 +48,15 @@ function hitHead(state: EurekaState, harm: Harm, emit: EurekaEmit): void {
 
 function knockTrain(state: EurekaState, index: number, { x, y }: Point, emit: EurekaEmit): void {
   if (state.knocks++ < muse(state, 'grit')) return emit({ type: 'shrug', x, y });
-  if (muse(state, 'perfection')) state.acclaim = Math.max(1, state.acclaim - 1);
   emit({ type: 'snap', x, y, value: dropLinks(state, index) });
 }
 
 function passClose(state: EurekaState, ball: Ball, emit: EurekaEmit): void {
   ball.passed = true;
   state.passes++;
-  const value = earn(state, POINTS.pass * muse(state, 'daring') * state.train.length);
-  emit({ type: 'pass', x: ball.x, y: ball.y, value });
+  const before = worthOf(state);
+  if (state.train.length > 0) state.dares++;
+  emit({ type: 'pass', x: ball.x, y: ball.y, value: Math.round((worthOf(state) - before) * state.acclaim) });
   if (isInspired(state)) return;
   state.inspiration++;
   if (isInspired(state)) emit({ type: 'inspired', ...atHead(state) });

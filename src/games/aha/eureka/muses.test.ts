@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Button, pointAt, press } from '../../../sim/input';
+import { Button, IDLE, pointAt, press } from '../../../sim/input';
 import { middleOf, padOf } from './commissions';
 import { logic } from './logic';
 import { MUSES, type MuseId } from './muses';
@@ -49,7 +49,7 @@ function hitFrom({ state, ball, play }: Studio, offPx: number): number {
 }
 
 function topAcclaim(room: Studio): number {
-  for (let i = 0; i < 20; i++) sold(room, 6);
+  for (let i = 0; i < 30; i++) sold(room, 6);
   return room.state.acclaim;
 }
 
@@ -71,39 +71,41 @@ const TRIALS: Record<MuseId, [(room: Studio) => unknown, ...unknown[]]> = {
       bulb(340, 400);
       bulb(70, 400);
       play(40);
-      return state.train.length;
+      const lit = Object.assign(structuredClone(state), { stageTicks: 100, bulbs: [] });
+      logic.step(lit, IDLE, () => {});
+      return [state.train.length, lit.bulbs.filter(({ gold }) => gold).length];
     },
-    0,
-    1,
-    2,
+    [0, 0],
+    [1, 1],
+    [2, 1],
   ],
   daring: [
-    ({ state, lead, ball, play }) => {
-      lead(5);
-      ball(280, 400);
-      ball(191, 400);
-      play();
-      return [state.score, state.passes];
+    (room) => {
+      room.lead(4);
+      room.ball(280, 400);
+      room.ball(191, 400);
+      room.play();
+      return [room.state.passes, room.sell(), sold(room, 4)];
     },
-    [0, 2],
-    [50, 1],
-    [100, 1],
+    [2, 100, 100],
+    [1, 110, 100],
+    [1, 120, 100],
   ],
   fury: [(room) => [passesForDash(room), cutByDash(room)], [6, 4], [7, 7], [7, 10]],
   wit: [(room) => [passesForDash(room), room.state.traits.bulbTicks], [6, 360], [4, 270]],
   alchemy: [(room) => [cutByDash(room), room.sell()], [4, 100], [3, 120], [3, 180]],
   grit: [(room) => [knocked(room, 5), knocked(room, 5), knocked(room, 5)], [4, 4, 4], [8, 4, 4], [8, 8, 4]],
-  memory: [(room) => [knocked(room, 5), room.state.bulbs.length], [4, 0], [4, 3]],
+  memory: [(room) => [knocked(room, 5), room.state.bulbs.filter(({ gold }) => gold).length], [4, 0], [4, 3]],
   serenity: [
-    ({ state, ball, play }) => {
-      ball(50, 0, 10);
-      play();
-      state.inspiration = 6;
-      play();
-      return state.balls[0]?.y;
+    (room) => {
+      room.ball(50, 0, 10);
+      room.play();
+      room.state.inspiration = 6;
+      room.play();
+      return [room.state.balls[0]?.y, sold(room, 4)];
     },
-    20,
-    17,
+    [20, 100],
+    [17, 125],
   ],
   applause: [
     (room) => {
@@ -116,12 +118,13 @@ const TRIALS: Record<MuseId, [(room: Studio) => unknown, ...unknown[]]> = {
     [270, 0],
   ],
   wanderlust: [
-    ({ lead, sell }) => {
-      lead(4);
-      return sell(middleOf(padOf(0)));
-    },
-    0,
-    100,
+    ({ lead, sell }) =>
+      [5, 6].map((links) => {
+        lead(links);
+        return sell(middleOf(padOf(0)));
+      }),
+    [0, 0],
+    [0, 315],
   ],
   panic: [
     (room) => {
@@ -133,30 +136,27 @@ const TRIALS: Record<MuseId, [(room: Studio) => unknown, ...unknown[]]> = {
     [90, 200],
     [90, 300],
   ],
-  perfection: [
-    (room) => {
-      const paid = sold(room, 10);
-      room.moveTo({ x: 240, y: 400 });
-      knocked(room, 5);
-      return [paid, room.state.acclaim];
-    },
-    [550, 2],
-    [1100, 1],
-    [1650, 1],
-  ],
+  perfection: [(room) => [sold(room, 4), sold(room, 10)], [100, 550], [80, 1100], [80, 1650]],
   mischief: [(room) => [knocked(room, 7), knocked(room, 4), room.state.score], [6, 3, 0], [8, 3, 30], [8, 8, 60]],
-  humility: [(room) => [hitFrom(room, 23), topAcclaim(room)], [1, 8], [0, 7]],
-  vanity: [(room) => [hitFrom(room, 26), topAcclaim(room)], [0, 8], [1, 11], [1, 14]],
+  humility: [
+    (room) => [hitFrom(room, 56), room.state.passes, hitFrom(room, 23), topAcclaim(room)],
+    [0, 0, 1, 15],
+    [0, 1, 0, 14],
+  ],
+  vanity: [(room) => [hitFrom(room, 26), topAcclaim(room)], [0, 15], [1, 20], [1, 25]],
   hope: [
     (room) => {
       Object.assign(room.state, { acclaim: 8, traits: { ...room.state.traits, hearts: 4 } });
       logic.picked?.(room.state, 'hope', () => {});
       hitFrom(room, 0);
-      return [room.state.hearts, room.state.acclaim];
+      const { hearts, acclaim } = room.state;
+      Object.assign(room.state, { royalties: 100, acclaim: 1, paint: 99, deadline: room.state.stageTicks + 1 });
+      room.play();
+      return [hearts, acclaim, room.state.score];
     },
-    [3, 4],
-    [4, 7],
-    [5, 7],
+    [3, 4, 100],
+    [4, 7, 125],
+    [5, 7, 125],
   ],
 };
 

@@ -18,12 +18,12 @@ export const MUSES = [
   {
     id: 'curiosity',
     title: 'Curiosity',
-    ranks: ['Nearby bulbs come to you.', 'They come from much further.'],
+    ranks: ['Nearby bulbs come to you, and every third is gold, which pays double.', 'They come from much further.'],
   },
   {
     id: 'daring',
     title: 'Daring',
-    ranks: ['A close pass scores for every bulb in your train.', 'It scores double.'],
+    ranks: ['Each close pass adds a tenth to what your train pays.', 'Each adds a fifth.'],
     price: 'You must pass closer.',
   },
   {
@@ -49,8 +49,16 @@ export const MUSES = [
     title: 'Grit',
     ranks: ['Each train shrugs off its first knock.', 'It shrugs off two.'],
   },
-  { id: 'memory', title: 'Memory', ranks: ['Bulbs that you drop wait on the page to be gathered again.'] },
-  { id: 'serenity', title: 'Serenity', ranks: ['The storm slows while you keep a dash in hand.'] },
+  {
+    id: 'memory',
+    title: 'Memory',
+    ranks: ['Bulbs that you drop wait to be gathered again, and turn to gold, which pays double.'],
+  },
+  {
+    id: 'serenity',
+    title: 'Serenity',
+    ranks: ['While you keep a dash in hand, the storm slows and trains pay a quarter more.'],
+  },
   {
     id: 'applause',
     title: 'Applause',
@@ -59,7 +67,7 @@ export const MUSES = [
   {
     id: 'wanderlust',
     title: 'Wanderlust',
-    ranks: ['A sketchpad halfway up the page takes trains too.'],
+    ranks: ['A sketchpad halfway up the page takes trains of six or more, and pays half as much again.'],
   },
   {
     id: 'panic',
@@ -71,7 +79,7 @@ export const MUSES = [
     id: 'perfection',
     title: 'Perfection',
     ranks: ['A full train pays double.', 'A full train pays triple.'],
-    price: 'A snapped train costs one acclaim.',
+    price: 'Other trains pay a fifth less.',
   },
   {
     id: 'mischief',
@@ -81,16 +89,20 @@ export const MUSES = [
   {
     id: 'humility',
     title: 'Humility',
-    ranks: ['Your head shrinks by a third, and close passes count from as far as ever.'],
+    ranks: ['Your head shrinks by a third, and close passes count from further off.'],
     price: 'Acclaim stops one lower.',
   },
   {
     id: 'vanity',
     title: 'Vanity',
-    ranks: ['Acclaim can climb three higher.', 'It can climb six higher.'],
+    ranks: ['Acclaim can climb five higher.', 'It can climb ten higher.'],
     price: 'Your head swells.',
   },
-  { id: 'hope', title: 'Hope', ranks: ['One more heart. A hit costs only one acclaim.', 'Another heart.'] },
+  {
+    id: 'hope',
+    title: 'Hope',
+    ranks: ['One more heart. A hit costs only one acclaim, and the gallery pays a quarter more.', 'Another heart.'],
+  },
 ] as const satisfies readonly Offer[];
 
 export type MuseId = (typeof MUSES)[number]['id'];
@@ -105,12 +117,12 @@ export function traitsOf(state: Pick<EurekaState, 'offers' | 'tuning'>): Traits 
   return {
     hearts: state.tuning.hearts + rank('hope'),
     radius,
-    passPx: Math.max(radius, HEAD_RADIUS) + BALL_RADIUS + (held('daring') ? 21 : 26),
+    passPx: Math.max(radius, HEAD_RADIUS) + BALL_RADIUS + 26 - 4 * held('daring') + 8 * held('humility'),
     passesToDash: Math.max(2, state.tuning.passes + held('fury') - 2 * held('wit')),
     cuts: 4 + 3 * rank('fury') - held('alchemy'),
     mostLinks: 10 + 3 * rank('ambition') - 2 * held('brevity'),
     linkPx: held('focus') ? 9 : 16,
     bulbTicks: held('wit') ? 270 : 360,
-    topAcclaim: 8 + 3 * rank('vanity') - held('humility'),
+    topAcclaim: 15 + 5 * rank('vanity') - held('humility'),
   };
 }

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Button, IDLE, pointAt, press, toInput } from '../../../sim/input';
+import { length } from '../../../sim/maths';
 import { currentPreset, type Difficulty } from '../../../sim/tuning';
-import { COMMISSIONS, quotaOf, throwerAt } from './commissions';
+import { COMMISSIONS, easelOf, middleOf, quotaOf, throwerAt } from './commissions';
 import { logic } from './logic';
 import { OVERTIME_TICKS } from './rules';
 import { ticksLeft } from './state';
@@ -81,15 +82,13 @@ describe('harm', () => {
     expect([beside.state.hearts, beside.state.train.length, beside.state.strokes]).toEqual([4, 3, []]);
   });
 
-  test('Opening Night fills the hearts and pays double, and a hit there costs two', () => {
-    const { state, ball, play, lead, sell } = studio({}, 7);
+  test('Opening Night fills the hearts, and a hit there costs two', () => {
+    const { state, ball, play } = studio({}, 7);
     state.hearts = 1;
     logic.picked?.(state, 'focus', () => {});
     ball(240, 400);
     play();
     expect(state.hearts).toBe(2);
-    lead(4);
-    expect(sell()).toBe(200);
   });
 });
 
@@ -139,10 +138,30 @@ describe('the dash', () => {
     play(4);
     expect(state.score).toBe(150);
     state.tuning = { ...state.tuning, crowd: 100 };
-    play(145);
+    play(115);
     expect(count('throw')).toBe(0);
     play(110);
     expect(count('throw')).toBeGreaterThan(0);
+  });
+
+  test('each jab pays more than the last, and makes his fans wider and faster', () => {
+    const fanAfter = (jabs: number) => {
+      const { state, moveTo, play, count } = studio({}, 2);
+      for (let i = 0; i < jabs; i++) {
+        moveTo({ x: throwerAt(state.stageTicks).x, y: 200 });
+        state.inspiration = 6;
+        play(1, DASH);
+        play(10);
+      }
+      state.tuning = { ...state.tuning, crowd: 100 };
+      Object.assign(state, { stageTicks: 100, dazedUntil: 0 });
+      while (count('throw') === 0) play();
+      const fan = state.balls.filter(({ y }) => y === throwerAt(0).y);
+      return { score: state.score, balls: fan.length, speed: Math.max(...fan.map(({ vx, vy }) => length(vx, vy))) };
+    };
+    const [calm, angry] = [fanAfter(0), fanAfter(2)];
+    expect([angry.score, angry.balls - calm.balls]).toEqual([150 + 300, 2]);
+    expect(angry.speed / calm.speed).toBeCloseTo(1.28);
   });
 });
 
@@ -152,8 +171,24 @@ describe('the deadline', () => {
     state.paint = quotaOf(state);
     lead(5);
     play(ticksLeft(state) + 100);
-    expect([state.score, state.gallery, state.hearts, state.train]).toEqual([200, 1, 4, []]);
+    expect([state.score, state.gallery, state.hearts, state.train]).toEqual([0, 1, 4, []]);
     expect(state.offers.question?.choices).toHaveLength(3);
+  });
+
+  test('a painting is worth its best train, and pays that at every later framing, at the acclaim of the time', () => {
+    const { state, lead, sell, play } = studio();
+    function framed(links: number[], acclaim: number): number {
+      for (const count of links) {
+        lead(count);
+        sell(middleOf(easelOf(state.stage)));
+      }
+      const { score } = Object.assign(state, { paint: quotaOf(state), acclaim });
+      play(ticksLeft(state));
+      return state.score - score;
+    }
+    expect(framed([4, 2], 1)).toBe(100);
+    logic.picked?.(state, 'focus', () => {});
+    expect(framed([3], 5)).toBe((100 + 60) * 5);
   });
 
   test('an unfinished one costs a heart, and the Critic then gives more time', () => {
@@ -161,9 +196,9 @@ describe('the deadline', () => {
     for (const { state, play } of [plain, critic]) play(ticksLeft(state));
     expect([plain.state.hearts, plain.state.gallery, plain.state.closedAt]).toEqual([3, 0, plain.state.tick]);
     expect([critic.state.hearts, critic.state.closedAt, ticksLeft(critic.state)]).toEqual([3, null, OVERTIME_TICKS]);
-    critic.state.paint = quotaOf(critic.state);
+    Object.assign(critic.state, { paint: quotaOf(critic.state), hearts: 1 });
     critic.play(OVERTIME_TICKS);
-    expect([critic.state.hearts, critic.state.critics]).toEqual([4, 1]);
+    expect([critic.state.hearts, critic.state.critics]).toEqual([3, 1]);
   });
 });
 

@@ -10,7 +10,7 @@ import { loseHearts, meetBalls, meetStrokes } from './harm';
 import { MUSES, traitsOf } from './muses';
 import { atHead, BOUNDS, LONG_AGO, ticksLeft, type EurekaEmit, type EurekaState } from './state';
 import { dealTick, moveBalls } from './storm';
-import { deliver, earn, gatherBulbs, POINTS, pullTrain } from './train';
+import { deliver, earn, gatherBulbs, pullTrain, royaltiesOf } from './train';
 import type { Knob } from './tuning';
 
 const STEERING: Steering = { bounds: BOUNDS, pointerPxPerTick: 22, keysPxPerTick: 5.5 };
@@ -32,10 +32,12 @@ function freshPage(seed: string, stage: number) {
     spread: { x: randomUnit(world), y: randomUnit(world) },
     paint: 0,
     paintBefore: 0,
+    grudge: 0,
+    bestTrain: 0,
   };
 }
 
-const emptyPage = () => ({ balls: [], bulbs: [], strokes: [], train: [], knocks: 0, dash: null });
+const emptyPage = () => ({ balls: [], bulbs: [], strokes: [], train: [], knocks: 0, dares: 0, dash: null });
 
 export function start({ seed, tuning }: Setup<Knob>): EurekaState {
   const offers = createOffers(seed);
@@ -61,6 +63,7 @@ export function start({ seed, tuning }: Setup<Knob>): EurekaState {
     hurtAt: LONG_AGO,
     hurtBy: null,
     gallery: 0,
+    royalties: 0,
     paintings: 0,
     critics: 0,
     longestTrain: 0,
@@ -88,8 +91,9 @@ function frame(state: EurekaState, emit: EurekaEmit): void {
   state.paintings++;
   if (critic) state.critics++;
   if (state.stage < COMMISSIONS.length) state.gallery |= 1 << state.stage;
-  state.hearts = Math.min(state.traits.hearts, state.hearts + state.tuning.rest + (critic ? 1 : 0));
-  const value = earn(state, POINTS.painting * (critic ? 2 : 1));
+  state.hearts = Math.min(state.traits.hearts, state.hearts + state.tuning.rest + (critic ? 2 : 0));
+  state.royalties += state.bestTrain;
+  const value = earn(state, royaltiesOf(state));
   emit({ type: 'framed', ...middleOf(easelOf(state.stage)), value, say: `Painting ${state.paintings} is framed` });
 }
 

@@ -17,6 +17,8 @@ export const BULB_REACH_PX = 36;
 export const STROKE_PX = 6;
 export const STROKE_WARNING_TICKS = 60;
 export const STROKE_TICKS = 12;
+/** The Critic gets no angrier after this many jabs. */
+export const MOST_GRUDGE = 5;
 export const LONG_AGO = -999;
 
 export type EurekaCue =
@@ -126,6 +128,8 @@ export interface EurekaState extends State {
   train: Link[];
   /** Hits on the train since it was last empty. */
   knocks: number;
+  /** Close passes since the train was last empty. */
+  dares: number;
   inspiration: number;
   dash: Dash | null;
   hearts: number;
@@ -136,6 +140,12 @@ export interface EurekaState extends State {
   paintBefore: number;
   safeUntil: number;
   dazedUntil: number;
+  /** Jabs that the Critic has taken in this commission. */
+  grudge: number;
+  /** The worth of this commission's best train, which is what its painting will be worth. */
+  bestTrain: number;
+  /** What all the framed paintings are worth. They pay it again at each framing. */
+  royalties: number;
   deliveredAt: number;
   hurtAt: number;
   hurtBy: Harm | null;

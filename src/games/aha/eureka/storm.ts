@@ -94,8 +94,11 @@ function ring(state: EurekaState, emit: EurekaEmit): void {
 
 const isDazed = ({ tick, dazedUntil }: EurekaState): boolean => tick < dazedUntil;
 
-function fan(state: EurekaState, count: number, apart: number, speed: number, emit: EurekaEmit): void {
+/** Each jab that the Critic has taken adds a ball, and makes them all faster. */
+function fan(state: EurekaState, fewest: number, apart: number, slowest: number, emit: EurekaEmit): void {
   if (isDazed(state)) return;
+  const count = fewest + state.grudge;
+  const speed = slowest * (1 + 0.14 * state.grudge);
   const from = throwerAt(state.stageTicks);
   const aim = atan2(state.player.y - from.y, state.player.x - from.x);
   for (let i = 0; i < count; i++) toss(state, from, aim + (i - (count - 1) / 2) * apart, speed);
@@ -134,17 +137,21 @@ const STORMS: Record<CommissionId, (state: EurekaState, beat: number, emit: Eure
     else if (act === 1) secondThought(state, beat);
     else drizzle(state, beat);
     if (beat % 4 === 0) fan(state, 3 + Math.min(act, 2), 0.24, 4, emit);
-    if (act > 0 && beat % 9 === 2) redPen(state, beat % 18 === 2, emit);
-    if (act > 1 && beat % 14 === 7) ring(state, emit);
+    if (act === 1 && beat % 9 === 2) redPen(state, beat % 18 === 2, emit);
+    // The pen and the rings take turns, so that no line is ruled across a ring's way out.
+    if (act > 1 && beat % 16 === 0) redPen(state, beat % 32 === 0, emit);
+    if (act > 1 && beat % 16 === 6) ring(state, emit);
   },
 };
 
 /** Steps that never fall into a pattern spread the bulbs evenly over the upper page. */
-function lightBulb({ bulbs, spread, stageTicks, tick, traits }: EurekaState): void {
+function lightBulb(state: EurekaState): void {
+  const { bulbs, spread, stageTicks, tick, traits } = state;
   const count = Math.floor(stageTicks / BULB_EVERY_TICKS);
   const x = 44 + ((spread.x + count * 0.7549) % 1) * (FIELD.width - 88);
   const y = 195 + ((spread.y + count * 0.5698) % 1) * 370;
-  bulbs.push({ x, y, gold: false, from: tick, until: tick + traits.bulbTicks });
+  const gold = muse(state, 'curiosity') > 0 && count % 3 === 2;
+  bulbs.push({ x, y, gold, from: tick, until: tick + traits.bulbTicks });
 }
 
 export function dealTick(state: EurekaState, emit: EurekaEmit): void {

@@ -1,13 +1,14 @@
 import { distance, type Point } from '../../../sim/maths';
 import { distanceToBox } from '../../../sim/sweep';
-import { easelOf, isFinale, isPainted, middleOf, padOf } from './commissions';
+import { easelOf, isPainted, middleOf, padOf } from './commissions';
 import { muse } from './muses';
-import { BOUNDS, BULB_REACH_PX, ticksLeft, type EurekaEmit, type EurekaState, type Link } from './state';
+import { BOUNDS, BULB_REACH_PX, isInspired, ticksLeft, type EurekaEmit, type EurekaState, type Link } from './state';
 
-export const POINTS = { link: 10, pass: 10, swat: 30, jab: 150, painting: 200 };
+export const POINTS = { link: 10, swat: 30, jab: 150 };
 /** A train this long raises the acclaim. */
 export const LONG_TRAIN = 6;
 export const PANIC_TICKS = 480;
+const DARE_SHARE = 0.1;
 const DROPPED_TICKS = 200;
 /** A bulb that has just come loose cannot be taken at once. */
 const LOOSE_TICKS = 12;
@@ -25,7 +26,7 @@ export function worthOf(state: EurekaState): number {
   const { train } = state;
   if (muse(state, 'ambition') && train.length < 4) return 0;
   const ahead = [0, 3, 5][muse(state, 'brevity')] ?? 0;
-  const gold = 1 + muse(state, 'alchemy');
+  const gold = 1 + Math.max(1, muse(state, 'alchemy'));
   const tail = muse(state, 'ambition') ? 2 : 1;
   const places = train.reduce(
     (sum, link, i) => sum + (i + 1 + ahead) * (link.gold ? gold : 1) * (i < LONG_TRAIN ? 1 : tail),
@@ -33,9 +34,19 @@ export function worthOf(state: EurekaState): number {
   );
   const panic = muse(state, 'panic');
   const haste = !panic ? 1 : ticksLeft(state) <= PANIC_TICKS ? 1 + panic : 0.9;
-  const gala = isFinale(state.stage) ? 2 : 1;
-  return places * POINTS.link * haste * gala * (isFull(state) ? 1 + muse(state, 'perfection') : 1);
+  const thrill = 1 + DARE_SHARE * muse(state, 'daring') * state.dares;
+  const perfection = muse(state, 'perfection');
+  const finish = !perfection ? 1 : isFull(state) ? 1 + perfection : 0.8;
+  const poise = muse(state, 'serenity') && isInspired(state) ? 1.25 : 1;
+  return places * POINTS.link * haste * thrill * poise * finish;
 }
+
+/** What the gallery would pay now, before acclaim. */
+export const royaltiesOf = (state: EurekaState): number => state.royalties * (muse(state, 'hope') ? 1.25 : 1);
+
+/** The sketchpad lets a short train by, so that none is sold by accident. */
+export const padTakes = (state: EurekaState): boolean =>
+  muse(state, 'wanderlust') > 0 && state.train.length >= LONG_TRAIN;
 
 /** Leaves a bulb on the page for a little while, where the head can reach it. */
 export function setDown({ bulbs, tick }: EurekaState, { x, y, gold }: Link): void {
@@ -50,8 +61,8 @@ export function addLink(state: EurekaState, gold: boolean): void {
 /** The train loses its links from `index` back. It says how many. */
 export function dropLinks(state: EurekaState, index: number): number {
   const lost = state.train.splice(index);
-  if (muse(state, 'memory')) for (const link of lost.slice(1)) setDown(state, link);
-  if (index === 0) state.knocks = 0;
+  if (muse(state, 'memory')) for (const link of lost.slice(1)) setDown(state, { ...link, gold: true });
+  if (index === 0) Object.assign(state, { knocks: 0, dares: 0 });
   return lost.length;
 }
 
@@ -104,17 +115,18 @@ export function deliver(state: EurekaState, emit: EurekaEmit): void {
   const { train, player, traits, stage } = state;
   const count = train.length;
   if (count === 0) return;
-  const atPad = muse(state, 'wanderlust') > 0 && distanceToBox(player, padOf(stage)) < traits.radius;
+  const atPad = padTakes(state) && distanceToBox(player, padOf(stage)) < traits.radius;
   if (!atPad && distanceToBox(player, easelOf(stage)) >= traits.radius) return;
   const at = middleOf(atPad ? padOf(stage) : easelOf(stage));
   const wasPainted = isPainted(state);
-  emit({ type: 'deliver', ...at, value: earn(state, worthOf(state)) });
+  const worth = worthOf(state) * (atPad ? 1.5 : 1);
+  emit({ type: 'deliver', ...at, value: earn(state, worth) });
+  state.bestTrain = Math.max(state.bestTrain, Math.round(worth));
   state.longestTrain = Math.max(state.longestTrain, count);
   state.paintBefore = state.paint;
   state.paint += count;
   state.deliveredAt = state.tick;
-  state.train = [];
-  state.knocks = 0;
+  Object.assign(state, { train: [], knocks: 0, dares: 0 });
   if (count >= LONG_TRAIN && muse(state, 'applause')) applaud(state, at, emit);
   if (count >= LONG_TRAIN && state.acclaim < traits.topAcclaim)
     emit({ type: 'acclaim', ...at, value: ++state.acclaim });

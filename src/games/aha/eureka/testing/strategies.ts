@@ -3,15 +3,16 @@ import type { Strategies } from '../../../strategies';
 import { paintBy } from '../bot';
 import type { MuseId } from '../muses';
 import { FIELD, type EurekaState } from '../state';
+import { withWayOut } from './search';
 
 const plans: Record<string, MuseId[]> = {
-  'long trains': ['ambition', 'grit', 'mischief', 'focus', 'perfection', 'curiosity', 'memory', 'vanity', 'fury'],
-  dashes: ['alchemy', 'fury', 'wit', 'daring', 'brevity', 'grit', 'vanity', 'mischief', 'hope'],
-  'quick sales': ['brevity', 'perfection', 'panic', 'applause', 'vanity', 'wanderlust', 'grit', 'curiosity', 'hope'],
+  'long trains': ['ambition', 'mischief', 'fury', 'grit', 'daring', 'focus', 'perfection', 'vanity', 'curiosity'],
+  dashes: ['fury', 'alchemy', 'ambition', 'brevity', 'wit', 'daring', 'mischief', 'vanity', 'grit'],
+  'quick sales': ['brevity', 'perfection', 'panic', 'fury', 'vanity', 'mischief', 'applause', 'wanderlust', 'grit'],
 };
 
 export const strategies: Strategies<EurekaState> = {
-  neverBets: (state) => paintBy(state, 'none'),
+  neverBets: (state) => withWayOut(state, paintBy(state, 'none')),
   allBets: (state) => paintBy(state, 'all'),
   plans,
   lazy: { 'hiding in a corner': () => pointAt(0, FIELD.height) },

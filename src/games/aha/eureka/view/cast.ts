@@ -8,6 +8,8 @@ import { HEAD_RADIUS } from '../state';
 export const ball = memoize(CRUMPLES, (kind: number) =>
   sprite(38, 38, (ctx) =>
     at(ctx, 19, 19, 0, 0.6, () => {
+      // A pale rim sets it off from a painting, and from brown or dark paper.
+      disc(ctx, 0, 0, 27.5, { fill: `${PAPER}cc` });
       paintCrumple(ctx, kind);
       for (const x of [-8, 8]) {
         disc(ctx, x, 0, 5.6, { fill: '#fff6d8', stroke: INK, width: 1.6 });
@@ -20,8 +22,15 @@ export const ball = memoize(CRUMPLES, (kind: number) =>
 
 /** Where a ball is about to be. */
 export const pencilledBall = sprite(38, 38, (ctx) => {
-  ctx.setLineDash([4, 5]);
-  disc(ctx, 19, 19, 14, { fill: '#f0645f44', stroke: '#ff9a94', width: 2.5 });
+  ctx.setLineDash([5, 5]);
+  disc(ctx, 19, 19, 15, { fill: '#f0645f77', stroke: '#fff', width: 3 });
+});
+
+/** One for each jab that the Critic has not forgiven. */
+export const vein = sprite(24, 24, (ctx) => {
+  const path = 'M9 3q1 7-6 6M15 3q-1 7 6 6M9 21q1-7-6-6M15 21q-1-7 6-6';
+  shape(ctx, path, { stroke: PAPER, width: 6 });
+  shape(ctx, path, { stroke: RED, width: 3 });
 });
 
 export function paintLink(ctx: Ctx, gold: boolean): void {

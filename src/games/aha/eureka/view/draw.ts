@@ -9,7 +9,7 @@ import { HOP_TICKS, jabOf, routeOf } from '../dash';
 import { swattersOf } from '../harm';
 import { muse } from '../muses';
 import { FIELD, isInspired, isSafe, type Dash, type EurekaState } from '../state';
-import { isFull } from '../train';
+import { isFull, royaltiesOf } from '../train';
 import { ball, bulb, head, link, spikes } from './cast';
 import { drawClock, drawEasel } from './easel';
 import { drawBalls, drawStrokes, drawThrower } from './hazards';
@@ -133,8 +133,8 @@ function drawPlayer(ctx: Ctx, state: EurekaState, view: View, now: number): void
 /** The first commission teaches by one line at a time, and the last gives its warning. */
 function hintOf(state: EurekaState, { device }: View): string | null {
   const { stage, stageTicks, tuning } = state;
-  if (isFinale(stage) && stageTicks < WARNING_TICKS)
-    return tuning.sting > 1 ? `Double pay. A hit costs ${tuning.sting} hearts` : 'Tonight, trains pay double';
+  if (isFinale(stage) && stageTicks < WARNING_TICKS && tuning.sting > 1)
+    return `Tonight a hit costs ${tuning.sting} hearts`;
   if (stage > 0 || stageTicks < TITLE_TICKS) return null;
   if (state.paint === 0) return state.train.length < 2 ? 'Gather the bulbs' : 'Lead them to the easel';
   if (state.cuts > 0) return isPainted(state) ? null : 'Longer trains pay far more';
@@ -175,6 +175,8 @@ export function draw(ctx: Ctx, state: EurekaState, view: View): void {
   blit(ctx, pageOf(state.stage), 0, 0);
   drawEasel(ctx, state, view, now);
   stamp(ctx, tag(`${state.stage + 1}/${(lapOf(state.stage) + 1) * COMMISSIONS.length}`, 20), 30, 54);
+  if (state.royalties > 0)
+    stamp(ctx, tag(`Gallery ${Math.round(royaltiesOf(state) * state.acclaim)}`, 20, BLUE), 394, 54);
   // The storm stands still once the run is over, so that its cause can be seen.
   const stormNow = state.outcome ? state.hurtAt : now;
   drawBulbs(ctx, state, view, stormNow);

@@ -5,12 +5,12 @@ import { box, easeBack } from '../../../../stage/drawing';
 import { blit, sprite, stamp, zoomed, type Ctx } from '../../../../stage/sprites';
 import { CANVAS } from '../../view/marks';
 import { ALL_LAYERS, canvasSeed, paintFrame, painting } from '../../view/painting';
-import { at, BLUE, GOLD, INK, PAPER, RED, sketch } from '../../view/pen';
+import { at, BLUE, GOLD, GREEN, INK, PAPER, RED, sketch } from '../../view/pen';
 import { commissionOf, easelOf, isPainted, middleOf, padOf, quotaOf } from '../commissions';
 import { muse } from '../muses';
 import { COUNTDOWN_TICKS } from '../rules';
 import { ticksLeft, type EurekaState } from '../state';
-import { isFull, PANIC_TICKS, worthOf } from '../train';
+import { isFull, LONG_TRAIN, PANIC_TICKS, worthOf } from '../train';
 import { arrow, paintLink, sketchpad } from './cast';
 import { tag } from './words';
 
@@ -57,6 +57,8 @@ export function drawEasel(ctx: Ctx, state: EurekaState, view: View, now: number)
   stamp(ctx, priceTag, middle.x, easel.y - 26);
   const worth = `Pays ${Math.round(worthOf(state) * state.acclaim)}`;
   stamp(ctx, tag(worth, 26, isFull(state) ? BLUE : INK), middle.x, easel.y - 26);
+  if (train.length >= LONG_TRAIN && state.acclaim < state.traits.topAcclaim)
+    stamp(ctx, tag(`×${state.acclaim + 1}!`, 24, GREEN), middle.x + 100, easel.y - 26);
   if (late || isFull(state) || (stage === 0 && paint === 0))
     stamp(ctx, arrow, middle.x, easel.y - 70 + (view.calm ? 0 : Math.sin(view.clock / 6) * 5));
 }

@@ -1,12 +1,12 @@
 import { between } from '../../../../sim/maths';
 import type { Picture } from '../../../../stage/art';
 import { disc, shape, times } from '../../../../stage/drawing';
-import { sprite, stamp, type Ctx } from '../../../../stage/sprites';
+import { stagedSprite, stamp, type Ctx } from '../../../../stage/sprites';
 import type { Guide } from '../../../contract';
 import { poseAt } from '../../view/figures';
-import { ALL_LAYERS, paintFrame, paintWhole } from '../../view/painting';
-import { at, GOLD, GREEN, INK } from '../../view/pen';
+import { GOLD, GREEN, INK } from '../../view/pen';
 import { ball, bulb, critic, head, link, redPen } from './cast';
+import { paintMiniature } from './miniature';
 import { tag } from './words';
 
 const picture = (draw: (ctx: Ctx, pose: number, clock: number) => void): Picture => ({
@@ -15,12 +15,7 @@ const picture = (draw: (ctx: Ctx, pose: number, clock: number) => void): Picture
   draw: (ctx, { clock, calm }) => draw(ctx, poseAt(clock, calm), clock),
 });
 
-const framed = sprite(116, 82, (ctx) =>
-  at(ctx, 9, 9, 0, 0.18, () => {
-    paintWhole(ctx, 'guide', ALL_LAYERS, 0);
-    paintFrame(ctx);
-  }),
-);
+const framed = stagedSprite(116, 82, (ctx) => paintMiniature(ctx, 'guide', 9, 9, 0.18));
 
 function drawTrain(ctx: Ctx, x: number, links: number, pose: number, clock: number): void {
   times(links, (i) => stamp(ctx, link(false), x - 28 - i * 16, 58 + Math.sin(clock / 14 - i * 0.7) * 7));
@@ -76,13 +71,14 @@ export const guide: Guide = {
         stamp(ctx, redPen, 176, 56, -0.8);
       }),
       title: 'The Inner Critic',
-      text: 'He aims at you, and crosses out where you stood. A dash that reaches him leaves him lost for words.',
+      text: 'He aims at you, and crosses out where you stood. A dash that reaches him pays more each time, but he comes back angrier.',
     },
   ],
   tips: [
     'A hit on your head, or an unfinished painting, costs a heart and half your acclaim.',
     'Bulbs go on scoring after the painting is finished, but a train still out at the deadline is lost.',
+    'A painting is worth its best train. Each time you frame one, the whole gallery pays again.',
     'Nothing can hurt you or your train during a dash, so one kept in hand is a way out.',
-    'Each time that you see off the Critic, you get a heart back. Opening Night fills them all and pays double, but on Normal and Hard a hit there costs two.',
+    'Seeing off the Critic gives two hearts back. Opening Night fills them all, but on Normal and Hard a hit there costs two.',
   ],
 };

@@ -1,6 +1,6 @@
 import type { Point, Rect } from '../../../../sim/maths';
 import type { View } from '../../../../stage/art';
-import { box, traceRing } from '../../../../stage/drawing';
+import { box, times, traceRing } from '../../../../stage/drawing';
 import { stamp, type Ctx } from '../../../../stage/sprites';
 import { CRUMPLES } from '../../view/figures';
 import { RED } from '../../view/pen';
@@ -15,7 +15,7 @@ import {
   type Stroke,
 } from '../state';
 import { stormRate } from '../storm';
-import { ball, critic, pencilledBall, redPen, whirlwind, type Temper } from './cast';
+import { ball, critic, pencilledBall, redPen, vein, whirlwind, type Temper } from './cast';
 import { remarkOf, speech } from './words';
 
 const REMARK_TICKS = 300;
@@ -74,6 +74,8 @@ export function drawThrower(ctx: Ctx, state: EurekaState, pose: number, blend: n
   if (!present) return;
   const temper = temperOf(state, mouth);
   stamp(ctx, critic(temper), mouth.x, mouth.y - 6);
+  if (temper !== 'pleased')
+    times(state.grudge, (i) => stamp(ctx, vein, mouth.x + (i - (state.grudge - 1) / 2) * 22, mouth.y - 54));
   if (temper === 'dazed' || (temper !== 'pleased' && state.stageTicks % REMARK_TICKS > 130)) return;
   const turn = Math.floor(state.stageTicks / REMARK_TICKS);
   const remark = temper === 'pleased' ? 'Bravo!' : isPainted(state) ? 'Not bad…' : remarkOf(state, turn);

@@ -53,7 +53,7 @@ const PAPERS: Record<CommissionId, (ctx: Ctx, roll: Roll) => void> = {
       sketch(ctx, cloud, '#e4e3ee', PENCIL, 1.7);
       times(13, (i) => shape(ctx, `M${802 + i * 11} 80l10-${roll(12, 22)}`, { stroke: PENCIL }));
     });
-    jot(ctx, 'think!', 84, 76, -0.12, 34, PENCIL);
+    jot(ctx, 'think!', 130, 76, -0.12, 34, PENCIL);
     jot(ctx, 'what if…', 400, 700, 0.1, 22, PENCIL);
     shape(ctx, blob(roll, 60, 700, 44, 0.8, 36), { stroke: '#a9743a2e', width: 5 });
   },

@@ -90,7 +90,7 @@ export function react({ type, x, y, value = 0 }: Cue<EurekaCue>, effects: Effect
       return effects.sound('framed');
     case 'framed':
       effects.burst(CONFETTI, x, y);
-      say(`Framed! +${value}`, 30, BLUE, 170);
+      say(`Gallery +${value}`, 30, BLUE, 170);
       return effects.sound('framed');
     case 'hit':
       effects.burst(SCRAPS, x, y);

@@ -1,13 +1,14 @@
 import { box, label, linear, radial, shape, times } from '../../../../stage/drawing';
-import { blit, memoize, sprite, stamp, type Ctx } from '../../../../stage/sprites';
+import { blit, memoize, stagedSprite, stamp, type Ctx, type Stages } from '../../../../stage/sprites';
 import type { Ending, ResultScene } from '../../../contract';
 import { CANVAS } from '../../view/marks';
-import { ALL_LAYERS, canvasSeed, paintFrame, paintWhole } from '../../view/painting';
+import { canvasSeed } from '../../view/painting';
 import { at, font, INK, sketch } from '../../view/pen';
 import { glint, paintArtist } from '../../view/result';
 import { commissionOf, COMMISSIONS } from '../commissions';
 import type { EurekaState } from '../state';
 import { paintCritic } from './cast';
+import { paintMiniature } from './miniature';
 import { isGentle } from './words';
 
 const [WIDTH, HEIGHT, FLOOR_Y] = [600, 400, 346];
@@ -16,14 +17,14 @@ const SCALE = 0.2;
 const hookOf = (index: number) => ({ x: 114 + (index % 3) * 132, y: 22 + Math.floor(index / 3) * 104 });
 const isHung = (gallery: number, index: number): boolean => (gallery & (1 << index)) !== 0;
 
-function paintPlace(ctx: Ctx, seed: string, index: number, hung: boolean): void {
+function* paintHung(ctx: Ctx, seed: string, index: number): Stages {
   const { x, y } = hookOf(index);
-  if (hung)
-    return at(ctx, x, y, 0, SCALE, () => {
-      box(ctx, -24, -10, CANVAS.width + 72, CANVAS.height + 68, 8, { fill: '#0005' });
-      paintWhole(ctx, canvasSeed(seed, index), ALL_LAYERS, 0);
-      paintFrame(ctx);
-    });
+  at(ctx, x, y, 0, SCALE, () => box(ctx, -24, -10, CANVAS.width + 72, CANVAS.height + 68, 8, { fill: '#0005' }));
+  yield* paintMiniature(ctx, canvasSeed(seed, index), x, y, SCALE);
+}
+
+function paintGap(ctx: Ctx, index: number): void {
+  const { x, y } = hookOf(index);
   const [width, height] = [CANVAS.width * SCALE, CANVAS.height * SCALE];
   ctx.setLineDash([6, 6]);
   box(ctx, x, y, width, height, 2, { fill: '#ffffff10', stroke: '#ffffff66', width: 1.5 });
@@ -33,12 +34,15 @@ function paintPlace(ctx: Ctx, seed: string, index: number, hung: boolean): void 
 
 const room = memoize(2, (key: string) => {
   const [seed, gallery, pleased] = JSON.parse(key) as [string, number, boolean];
-  return sprite(WIDTH, HEIGHT, (ctx) => {
+  return stagedSprite(WIDTH, HEIGHT, function* (ctx) {
     box(ctx, 0, 0, WIDTH + 1, FLOOR_Y, 0, { fill: radial(ctx, 300, 130, 380, ['#5f9a98', '#2f6268', '#173440']) });
     box(ctx, 0, FLOOR_Y, WIDTH + 1, 55, 0, { fill: linear(ctx, 0, FLOOR_Y, 0, HEIGHT, ['#8a5a32', '#c99a66']) });
     times(17, (i) => shape(ctx, `M${i * 40 - 20} ${FLOOR_Y}l${(i - 8) * 9} 55`, { stroke: '#5e3a1266' }));
     box(ctx, -2, FLOOR_Y - 12, WIDTH + 4, 13, 0, { fill: '#f1e6cb', stroke: INK, width: 1.5 });
-    times(COMMISSIONS.length, (i) => paintPlace(ctx, seed, i, isHung(gallery, i)));
+    for (const i of COMMISSIONS.keys()) {
+      if (isHung(gallery, i)) yield* paintHung(ctx, seed, i);
+      else paintGap(ctx, i);
+    }
     paintArtist(ctx, 52, gallery > 0 ? 'joy' : 'think');
     shape(ctx, 'M536 360v26h-10M558 360v26h10', { stroke: INK, width: 5 });
     sketch(ctx, 'M506 300H588L578 364H516Z', '#3b3552');

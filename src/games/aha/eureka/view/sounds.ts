@@ -134,9 +134,9 @@ export function loopLevels({ stage, acclaim }: EurekaState): LoopLevels {
   const when = (on: boolean) => ({ gain: on ? 1 : 0 });
   return {
     music: { gain: 1, pitch: semitones(SHIFTS[id]) },
-    chords: when(acclaim >= 2),
-    drums: when(critic || acclaim >= 4),
-    descant: when(acclaim >= 6),
+    chords: when(acclaim >= 3),
+    drums: when(critic || acclaim >= 7),
+    descant: when(acclaim >= 11),
     critic: when(critic),
   };
 }
