@@ -3,8 +3,18 @@ import type { Monster } from '../monsters';
 /** A `snap` is a bite with no rest before it. A `feint` winds up like a bite, but ends in a clamped jaw. */
 export type Move = 'bite' | 'snap' | 'feint' | 'rocks' | 'dive' | 'arms';
 
+/** How a kind carries itself. All but `swayPx` are shares of the first monster's. */
+export interface Gait {
+  size: number;
+  swayPx: number;
+  swayRate: number;
+  /** The length of its wind-up, which sets the fight's rhythm. */
+  windup: number;
+}
+
 export interface Breed {
   health: number;
+  gait?: Gait;
   /** Its moves, round and round. A second list takes over at half health. */
   patterns: readonly [readonly Move[], ...(readonly Move[])[]];
   advice: string;
@@ -35,31 +45,42 @@ const breeds = {
   snapper: {
     looks: { skin: 2, top: 'spikes', teeth: 5 },
     health: 60,
+    gait: { size: 0.8, swayPx: 110, swayRate: 1.2, windup: 0.8 },
     patterns: [['bite', 'snap']],
     advice: 'It bites twice running',
   },
   thrower: {
     looks: { skin: 0, top: 'horns' },
     health: 50,
+    gait: { size: 1, swayPx: 16, swayRate: 1, windup: 1.1 },
     patterns: [['bite', 'rocks']],
     advice: 'Shoot its rocks: past the buoys pays triple',
   },
   diver: {
     looks: { skin: 3, top: 'bare' },
     health: 50,
+    gait: { size: 0.88, swayPx: 30, swayRate: 1.6, windup: 0.9 },
     patterns: [['bite', 'dive', 'snap']],
     advice: 'It comes up biting: follow the bubbles',
   },
-  guard: { looks: { skin: 7 }, health: 42, patterns: [['bite']], advice: 'Aim for the soft spot' },
+  guard: {
+    looks: { skin: 7 },
+    health: 42,
+    gait: { size: 1.12, swayPx: 70, swayRate: 0.5, windup: 1.35 },
+    patterns: [['bite']],
+    advice: 'Aim for the soft spot',
+  },
   trickster: {
     looks: { skin: 1, top: 'bare' },
     health: 56,
+    gait: { size: 0.9, swayPx: 90, swayRate: 1.4, windup: 1 },
     patterns: [['bite', 'feint', 'snap', 'feint', 'bite']],
     advice: 'A blue ring is a feint: hold your fire',
   },
   elder: {
     looks: { skin: 6, kind: 'monarch' },
     health: 80,
+    gait: { size: 1.1, swayPx: 44, swayRate: 0.8, windup: 1 },
     patterns: [['bite', 'rocks', 'bite', 'snap', 'feint', 'dive', 'snap']],
     advice: 'It knows every trick',
   },
@@ -82,7 +103,7 @@ const breeds = {
     beast: beast('Leviathan', 'the Ice Breaker', { top: 'spikes', tentacles: 0, skin: 5, iris: 1, quirk: 23 }),
   },
   charybdis: {
-    health: 200,
+    health: 260,
     patterns: [
       ['bite', 'feint', 'snap', 'arms', 'bite', 'rocks'],
       ['arms', 'bite', 'snap', 'snap', 'rocks', 'feint', 'dive', 'snap'],
@@ -94,5 +115,9 @@ const breeds = {
 
 export type BreedId = keyof typeof breeds;
 export const BREEDS: Readonly<Record<BreedId, Breed>> = breeds;
+
+const PLAIN_GAIT: Gait = { size: 1, swayPx: 56, swayRate: 1, windup: 1 };
+
+export const gaitOf = (breed: BreedId): Gait => BREEDS[breed].gait ?? PLAIN_GAIT;
 
 export const isBreed = (id: string): id is BreedId => Object.hasOwn(BREEDS, id);

@@ -46,7 +46,8 @@ export function gunner(state: Odyssey, bold: boolean): Input {
 
 export function bot(state: Odyssey): Input {
   const { question } = state.offers;
-  if (!question) return gunner(state, state.hull > 1 + aboard(state, 'idol'));
+  // In the last sea it keeps hull in hand for Charybdis.
+  if (!question) return gunner(state, state.hull > (state.sea >= 2 ? 2 : 1) + aboard(state, 'idol'));
   const mending = state.hull <= state.tuning.hull - 2 ? ['repair', 'to-port', 'to-wreck'] : [];
   // Late in the voyage there is too little of it left for a purchase to earn its price.
   const thrift = state.sea >= 2 ? ['cast-off'] : ['to-port'];

@@ -1,10 +1,10 @@
 import { approach, cos, sin, type Point } from '../../../sim/maths';
 import { randomBetween } from '../../../sim/random';
 import { nth } from '../lists';
-import { BREEDS, type BreedId, type Move } from './bestiary';
+import { BREEDS, gaitOf, type BreedId, type Move } from './bestiary';
 import { aboard } from './goods';
 import { hurt, pay } from './ship';
-import { LAIR, paceOf, WATERLINE_Y, type Foe, type Odyssey, type Stance, type Tell } from './state';
+import { BODY_PX, LAIR, paceOf, WATERLINE_Y, type Foe, type Odyssey, type Stance, type Tell } from './state';
 import { raiseArms, throwRocks } from './things';
 
 /** Hits this early in a wind-up were fired before it could be seen, and do not make the monster back off. */
@@ -17,6 +17,8 @@ const BURN_EVERY_TICKS = 30;
 
 export const mouthOf = ({ x, y }: Point): Point => ({ x, y: y + MOUTH_DROP_PX });
 
+export const bodyPxOf = ({ breed }: Foe): number => BODY_PX * gaitOf(breed).size;
+
 export const softSpotOf = ({ x, y, swayRadians }: Foe): Point => ({
   x: x + 76 * cos(swayRadians * 1.3),
   y: y - 24 + 44 * sin(swayRadians * 1.3),
@@ -28,7 +30,7 @@ export const nextMove = (foe: Foe): Move => nth(nth(BREEDS[foe.breed].patterns, 
 export const isShelled = ({ breed, stance }: Foe): boolean =>
   breed === 'guard' && (stance === 'rest' || stance === 'lunge');
 
-/** A beast below half health cannot be scared off: only a stagger stops its bite. */
+/** A beast below half health cannot be scared off: only a stagger stops its bite, which costs two hull. */
 export const isFearless = ({ pattern }: Foe): boolean => pattern > 0;
 
 /** The half of a gape in which a duellist is paid double. */
@@ -80,7 +82,13 @@ export function wound(foe: Foe, harm: number, emit: Tell): void {
   if (foe.pattern > 0 || foe.health > foe.fullHealth / 2 || BREEDS[foe.breed].patterns.length === 1) return;
   foe.pattern = 1;
   foe.moves = 0;
-  emit({ type: 'roar', x: foe.x, y: foe.y, value: 1, say: 'The beast is enraged, and cannot be scared off.' });
+  emit({
+    type: 'roar',
+    x: foe.x,
+    y: foe.y,
+    value: 1,
+    say: 'The beast is enraged: it bites harder, and cannot be scared off.',
+  });
 }
 
 function makeMove(state: Odyssey, foe: Foe, emit: Tell): void {
@@ -99,7 +107,7 @@ function makeMove(state: Odyssey, foe: Foe, emit: Tell): void {
   }
   const stance = move === 'feint' ? 'feint' : 'windup';
   foe.nerve = NERVE;
-  take(foe, stance, GRACE_TICKS + (move === 'snap' ? 36 : 56) / pace);
+  take(foe, stance, GRACE_TICKS + ((move === 'snap' ? 36 : 56) * gaitOf(foe.breed).windup) / pace);
   emit({ type: stance, ...mouthOf(foe) });
 }
 
@@ -112,7 +120,7 @@ function endStance(state: Odyssey, foe: Foe, emit: Tell): void {
   }
   if (foe.stance !== 'gape') return rest(state, foe);
   take(foe, 'lunge', 36);
-  hurt(state, 'bite', emit);
+  hurt(state, 'bite', emit, isFearless(foe) ? 2 : 1);
 }
 
 export function moveFoe(state: Odyssey, foe: Foe, emit: Tell): void {
@@ -121,8 +129,9 @@ export function moveFoe(state: Odyssey, foe: Foe, emit: Tell): void {
   foe.patience = Math.max(0, foe.patience - 1);
   // It all but stops to bite, so that the mouth can be aimed at.
   const sway = foe.stance === 'rest' ? 0.03 : foe.stance === 'dazed' ? 0 : 0.008;
-  foe.swayRadians += sway * paceOf(state);
-  foe.x = approach(foe.x, foe.homeX + 56 * sin(foe.swayRadians), 4);
+  const { swayPx, swayRate } = gaitOf(foe.breed);
+  foe.swayRadians += sway * (foe.stance === 'rest' ? swayRate : 56 / Math.max(56, swayPx)) * paceOf(state);
+  foe.x = approach(foe.x, foe.homeX + swayPx * sin(foe.swayRadians), 4);
   if (foe.burnTicks > 0 && --foe.burnTicks % BURN_EVERY_TICKS === 0) {
     wound(foe, 1, emit);
     pay(state, 2, { x: foe.x, y: foe.y - 90 }, emit);

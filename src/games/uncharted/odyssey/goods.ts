@@ -91,7 +91,7 @@ export const GOODS = [
     id: 'idol',
     title: 'Cursed idol',
     ranks: ['Everything pays half as much again.'],
-    price: 'Mouths are smaller, and every blow costs two hull.',
+    price: 'Mouths are smaller, and every blow costs one more hull.',
   },
 ] as const satisfies readonly Offer[];
 

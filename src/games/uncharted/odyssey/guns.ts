@@ -1,8 +1,20 @@
 import { distance, type Point } from '../../../sim/maths';
-import { GRACE_TICKS, isFearless, isLate, isOpen, isShelled, mouthOf, rest, softSpotOf, take, wound } from './foe';
+import {
+  bodyPxOf,
+  GRACE_TICKS,
+  isFearless,
+  isLate,
+  isOpen,
+  isShelled,
+  mouthOf,
+  rest,
+  softSpotOf,
+  take,
+  wound,
+} from './foe';
 import { aboard } from './goods';
 import { pay, shiftStreak } from './ship';
-import { BODY_PX, isDanger, SHIP, SOFT_SPOT_PX, type Foe, type Odyssey, type Tell, type Thing } from './state';
+import { isDanger, SHIP, SOFT_SPOT_PX, type Foe, type Odyssey, type Tell, type Thing } from './state';
 import { spill, strike } from './things';
 
 export const RED_HOT = 0.5;
@@ -78,7 +90,7 @@ function land(state: Odyssey, at: Point, slackPx: number, emit: Tell): void {
     return;
   }
   const onSoftSpot = foe && isShelled(foe) && distance(at, softSpotOf(foe)) <= SOFT_SPOT_PX + slackPx;
-  if (!foe || !(onSoftSpot || distance(at, foe) <= BODY_PX + slackPx)) {
+  if (!foe || !(onSoftSpot || distance(at, foe) <= bodyPxOf(foe) + slackPx)) {
     if (aboard(state, 'fiddler')) shiftStreak(state, -1);
     return emit({ type: 'miss', ...at });
   }

@@ -90,6 +90,24 @@ describe('a bite', () => {
     expect(foeOf(twoHits(state)).stance).toBe('windup');
   });
 
+  test('an enraged beast’s bite costs two hull', () => {
+    const state = meet('leviathan');
+    wound(foeOf(state), 70, ignore);
+    expect(waitFor(state, 'lunge').hull).toBe(3);
+  });
+
+  test('a snapper winds up sooner than a shellback, and is a smaller mark', () => {
+    const [snapper, guard] = (['snapper', 'guard'] as const).map((kind) => {
+      const state = waitFor(meet(kind), 'windup');
+      const { x, y, span } = foeOf(state);
+      return [span, harmDone(shoot(state, { x, y: y - 100 }))];
+    });
+    expect([snapper, guard]).toEqual([
+      [61, 0],
+      [92, 1],
+    ]);
+  });
+
   test('a steered sight staggers from a little further off', () => {
     const state = waitFor(meet('biter'), 'gape');
     state.sight.aimX = mouthOf(foeOf(state)).x + 50;

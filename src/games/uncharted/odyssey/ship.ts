@@ -33,13 +33,13 @@ export function mend(state: Odyssey, by: number, emit: Tell): void {
 }
 
 /** A ship that still reels from one blow does not take another. */
-export function hurt(state: Odyssey, by: Harm, emit: Tell): void {
+export function hurt(state: Odyssey, by: Harm, emit: Tell, cost = 1): void {
   if (state.hurtTicks > 0) return;
   if (state.plated) {
     state.plated = false;
     return emit({ type: 'glance', ...SHIP });
   }
-  state.hull = Math.max(0, state.hull - (aboard(state, 'idol') ? 2 : 1));
+  state.hull = Math.max(0, state.hull - cost - aboard(state, 'idol'));
   state.hurtTicks = HURT_TICKS;
   state.hurtBy = by;
   state.streak = 1;

@@ -1,6 +1,6 @@
 import { clamp, lerp, PI, type Point, type Rect } from '../../../../sim/maths';
 import type { View } from '../../../../stage/art';
-import { disc, easeBack, ink, scatter, shape, starCorners, times, traceRing } from '../../../../stage/drawing';
+import { disc, easeBack, ink, oval, scatter, shape, starCorners, times, traceRing } from '../../../../stage/drawing';
 import { blit, placed, sprite, stamp, stampFast, zoomed, type Ctx } from '../../../../stage/sprites';
 import { WATERLINE_Y as FIRST_WATERLINE_Y } from '../../state';
 import { softSpot } from '../../view/fight';
@@ -8,12 +8,12 @@ import { drawSight } from '../../view/gauges';
 import { GOLD, INK, inked, line, PAPER } from '../../view/palette';
 import { drawShip } from '../../view/ship';
 import { drawBubbles } from '../../view/sinking';
-import { isShelled, mouthOf, softSpotOf } from '../foe';
+import { gaitOf } from '../bestiary';
+import { bodyPxOf, isFearless, isShelled, mouthOf, softSpotOf } from '../foe';
 import { aboard, GOODS } from '../goods';
 import { mouthPx } from '../guns';
 import { SEAS } from '../seas';
 import {
-  BODY_PX,
   BUOYS_Y,
   CALM_TICKS,
   HURT_TICKS,
@@ -29,6 +29,7 @@ import { drawChart, drawChartShip } from './chart';
 import { drawBulk, drawCreature, drawWhirlpool, SCALE } from './creatures';
 import { buoys, FLOTSAM } from './flotsam';
 import { drawFuse, drawGauges, drawTell } from './gauges';
+import { drawHaunt, lightOf } from './haunts';
 import { trinket } from './icons';
 import { drawSky, drawWater, edgesOf, harbour, hulk, TEMPEST } from './scenery';
 
@@ -73,8 +74,9 @@ function gapeOf({ phase, ticks }: Odyssey, { stance, age }: Foe): number {
 function drawFoe(ctx: Ctx, state: Odyssey, foe: Foe, at: Point, view: View): void {
   const { monster } = state.stop;
   const sunk = sunkPx(state, foe, view.blend);
+  if (state.phase === 'prize') return;
+  drawBulk(ctx, foe.breed, monster, foe.stance === 'under' && state.phase === 'action' ? 0 : Math.max(0, sunk), view);
   if (sunk >= DEEP_PX) return;
-  drawBulk(ctx, foe.breed, monster, foe.stance === 'under' ? 0 : Math.max(0, sunk), view);
   const acting = state.phase === 'action';
   const trembles = acting && !view.calm && foe.stance === 'windup';
   const pose = {
@@ -85,8 +87,11 @@ function drawFoe(ctx: Ctx, state: Odyssey, foe: Foe, at: Point, view: View): voi
     flash: acting && foe.flinchTicks > 0 && view.flash > 0,
     emptyHanded: state.things.some(({ kind }) => kind === 'rock'),
   };
-  const [x, y] = [at.x + (trembles ? 2 * Math.sin(view.clock * 1.7) : 0), at.y + sunk - foe.flinchTicks / 2];
-  zoomed(ctx, x, y, SCALE, () => drawCreature(ctx, foe.breed, monster, pose));
+  const { size } = gaitOf(foe.breed);
+  const x = at.x + (trembles ? 2 * Math.sin(view.clock * 1.7) : 0);
+  // Whatever its size, its mouth is where the rules have it.
+  const y = lerp(mouthOf(at).y, at.y, size) + sunk - foe.flinchTicks / 2;
+  zoomed(ctx, x, y, SCALE * size, () => drawCreature(ctx, foe.breed, monster, pose));
   if (!acting) return;
   if (foe.burnTicks > 0)
     times(4, (i) => stamp(ctx, flame, x - 75 + i * 50, y - 70 + 6 * Math.sin(view.clock / 4 + i * 2)));
@@ -99,8 +104,10 @@ function drawFoe(ctx: Ctx, state: Odyssey, foe: Foe, at: Point, view: View): voi
 }
 
 function drawFoeSigns(ctx: Ctx, state: Odyssey, foe: Foe, at: Point, view: View): void {
-  if (foe.stance === 'under')
+  if (foe.stance === 'under') {
+    oval(ctx, at.x, WATERLINE_Y + 44, 90 * Math.sin((PI * foe.age) / foe.span) + 1, 22, { fill: '#0c1a2455' });
     placed(ctx, 0, WATERLINE_Y - FIRST_WATERLINE_Y, () => drawBubbles(ctx, at.x, foe.age + 20, 20));
+  }
   if (isShelled(foe)) {
     const { x, y } = softSpotOf(foe);
     stamp(ctx, softSpot, x, y);
@@ -158,11 +165,12 @@ export function draw(ctx: Ctx, state: Odyssey, view: View): void {
   const { foe, stop, things, phase } = state;
   const weather = weatherOf(state);
   const at = foe && { x: phase === 'action' ? lerp(foe.lastX, foe.x, view.blend) : foe.x, y: foe.y };
-  drawSky(ctx, weather);
+  drawSky(ctx, weather, lightOf(stop.kind, foe !== null && isFearless(foe)));
   if (foe && at) drawFoe(ctx, state, foe, at, view);
   if (stop.kind === 'wreck') blit(ctx, hulk, 70, WATERLINE_Y - 226);
   if (stop.kind === 'port') blit(ctx, harbour, 0, WATERLINE_Y - 262);
   drawWater(ctx, weather, view);
+  drawHaunt(ctx, stop.kind);
   if (stop.kind === 'charybdis') drawWhirlpool(ctx, { x: 240, y: WATERLINE_Y + 46 }, view);
   if (stop.kind === 'storm' || things.some(({ kind }) => kind === 'rock')) stamp(ctx, buoys, 240, BUOYS_Y - 4);
   if (stop.kind === 'storm' && !view.calm) drawRain(ctx, view);
@@ -190,6 +198,6 @@ export function drawGhost(ctx: Ctx, ghost: Odyssey, state: Odyssey, view: View):
 
 export function traceHazards(ctx: Ctx, { foe, things, phase }: Odyssey): void {
   if (phase !== 'action') return;
-  if (foe && foe.stance !== 'under') traceRing(ctx, foe.x, foe.y, BODY_PX);
+  if (foe && foe.stance !== 'under') traceRing(ctx, foe.x, foe.y, bodyPxOf(foe));
   for (const thing of things) if (isDanger(thing) || thing.kind === 'keg') traceRing(ctx, thing.x, thing.y, 38);
 }

@@ -89,7 +89,7 @@ function adviceOf(state: Odyssey): string | undefined {
   const fresh = phase === 'rise' || ticks < 200 || state.staggers + state.stops === 0;
   if (fresh) return foe ? BREEDS[foe.breed].advice : ADVICE[stop.kind];
   if (foe?.patience === 0) return 'It has no more gold to give';
-  if (foe && isFearless(foe) && foe.moves < 3) return 'Enraged! Only a stagger stops it now';
+  if (foe && isFearless(foe) && foe.moves < 3) return 'Enraged! Stagger it, or lose two hull';
   if (foe && foe.patience < 240 && !BREEDS[foe.breed].beast) return 'It is about to flee!';
   return foe && aboard(state, 'lookout') && foe.stance === 'rest' ? CALLS[nextMove(foe)] : undefined;
 }

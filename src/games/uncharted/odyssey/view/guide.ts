@@ -91,7 +91,7 @@ export const guide: Guide = {
   tips: [
     'The streak multiplies all gold. A blow to the ship ends it.',
     'The bounty runs down as a fight goes on. A quick win pays more, and when the bar is empty the monster flees.',
-    'A beast below half health cannot be scared off.',
+    'A beast below half health cannot be scared off, and its bite costs two hull.',
     'Each kind of monster makes its moves in the same order every time.',
   ],
 };

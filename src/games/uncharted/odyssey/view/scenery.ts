@@ -71,8 +71,9 @@ const WEATHERS = [
 ];
 export const TEMPEST = 3;
 
-const sky = memoize(4, (weather: number) =>
+const sky = memoize(4, (key: string) =>
   sprite(width, WATERLINE_Y + 16, (ctx) => {
+    const [weather, light] = JSON.parse(key) as [number, string | null];
     const { sky: tints, water, paint } = nth(WEATHERS, weather);
     const roll = dice(weather, 'sky');
     box(ctx, 0, 0, width + 1, HORIZON_Y, 0, { fill: linear(ctx, 0, 0, 0, HORIZON_Y, tints) });
@@ -80,6 +81,11 @@ const sky = memoize(4, (weather: number) =>
     times(130, () => shape(ctx, `M${roll(4, 450)} ${roll(334, 424)}h${roll(6, 26)}`, line(0.8, '#1f403f66')));
     paint(ctx, roll);
     if (weather === 0) times(3, (i) => placed(ctx, 100 + i * 145, roll(140, 200), () => paintCloud(ctx, 0), 0.75));
+    if (!light) return;
+    const clear = `${light.slice(0, 7)}00`;
+    box(ctx, 0, 0, width + 1, WATERLINE_Y, 0, {
+      fill: linear(ctx, 0, 0, 0, WATERLINE_Y, [clear, light, light, light, clear]),
+    });
   }),
 );
 
@@ -108,7 +114,8 @@ export function edgesOf(weather: number): [string, string] {
   return [nth(tints, 0), nth(water, -1)];
 }
 
-export const drawSky = (ctx: Ctx, weather: number): void => blit(ctx, sky(weather), 0, 0);
+export const drawSky = (ctx: Ctx, weather: number, light?: string): void =>
+  blit(ctx, sky(JSON.stringify([weather, light])), 0, 0);
 
 /** Hides whatever is under the waterline. */
 export const drawWater = (ctx: Ctx, weather: number, { clock, calm }: View): void =>
