@@ -15,7 +15,7 @@ const BULB_CHARGE = 40;
 const POST_CHARGE = 50;
 const BELL_CHARGE = 200;
 const CROSSING_CHARGE = 60;
-const MATADOR_CHARGE = 200;
+const MATADOR_CHARGE = 250;
 /** The Coil is fully wound after this much of one wall. */
 const WOUND_PX = 220;
 /** The Storm Kite flies while the surge is this near. */
@@ -23,9 +23,13 @@ export const STORM_PX = 260;
 
 const atRod = (state: WireState) => inField(state, state.rod);
 
+const solders = (state: WireState): boolean => tip(state, 'solder') > 0 && state.multiplier >= 3;
+
 /** What the charge would pay if it were banked now. */
-export const worthOf = (state: WireState): number =>
-  Math.floor(state.charge * state.multiplier * (1 + 0.4 * tip(state, 'glass')));
+export function worthOf(state: WireState): number {
+  const spare = solders(state) && state.fuses === mostFusesOf(state) ? 1.3 : 1;
+  return Math.floor(state.charge * state.multiplier * (1 + 0.4 * tip(state, 'glass')) * spare);
+}
 
 function jolt(state: WireState, charge: number, emit: WireEmit): void {
   state.charge += charge;
@@ -34,14 +38,15 @@ function jolt(state: WireState, charge: number, emit: WireEmit): void {
 
 function wallRate(state: WireState): number {
   const coil = tip(state, 'coil');
+  const kite = tip(state, 'kite');
   const flywheel = tip(state, 'flywheel');
   return (
     (tip(state, 'southpaw') ? (state.wallSide < 0 ? 1.8 : 0.5) : 1) *
     (flywheel ? 0.5 + scrollOf(state) * (0.2 + 0.2 * flywheel) : 1) *
     (coil ? lerp(0.7, 1 + coil, Math.min(1, state.alongPx / WOUND_PX)) : 1) *
-    (tip(state, 'needle') && partAt(state.parts, state.rod.y).kind === 'fork' ? 3 : 1) *
+    (tip(state, 'needle') && partAt(state.parts, state.rod.y).kind === 'fork' ? 5 : 1) *
     (tip(state, 'filament') ? 0.8 : 1) *
-    (1 + (state.rod.y - state.surgeY < STORM_PX ? tip(state, 'kite') : 0))
+    (kite ? (state.rod.y - state.surgeY < STORM_PX ? 1 + kite : 1.2) : 1)
   );
 }
 
@@ -89,11 +94,12 @@ export function mend(state: WireState, count: number, emit: WireEmit): void {
   if (state.fuses > before) emit({ type: 'mend', ...atRod(state) });
 }
 
-function bank(state: WireState, extra: number): number {
+function bank(state: WireState, extra: number, emit: WireEmit): number {
   state.charge += extra;
   const value = worthOf(state);
   state.score += value;
   state.bestBank = Math.max(state.bestBank, value);
+  if (solders(state)) mend(state, 1, emit);
   state.charge = 0;
   state.multiplier = tip(state, 'ratchet') ? Math.max(1, state.multiplier - 1) : 1;
   return value;
@@ -108,8 +114,9 @@ function meetPost(state: WireState, emit: WireEmit): void {
   if (distance(rod, post) < 3 * reachPx && distanceTo({ a: rod.last, b: rod }, post) < reachPx) {
     post.met = 'banked';
     state.frozenTicks = tip(state, 'icicle') * 4 * TICKS_PER_SECOND;
-    if (tip(state, 'solder') && state.multiplier >= 3) mend(state, 1, emit);
-    emit({ type: 'bank', ...inField(state, post), value: bank(state, POST_CHARGE + 250 * tip(state, 'penny')) });
+    const kept = tip(state, 'jar') ? state.charge / 5 : 0;
+    emit({ type: 'bank', ...inField(state, post), value: bank(state, POST_CHARGE + 250 * tip(state, 'penny'), emit) });
+    state.charge = kept;
   } else if (rod.y > post.y + reachPx) {
     post.met = 'passed';
     raise(state, passedMultiplier(state), emit);
@@ -134,7 +141,7 @@ export function gather(state: WireState, emit: WireEmit): void {
   meetPost(state, emit);
 }
 
-export const bankAtBell = (state: WireState): number => bank(state, BELL_CHARGE);
+export const bankAtBell = (state: WireState, emit: WireEmit): number => bank(state, BELL_CHARGE, emit);
 
 export function spill(state: WireState, emit: WireEmit): void {
   const worth = worthOf(state);

@@ -141,7 +141,7 @@ function zap(state: WireState, by: Cause, emit: WireEmit): void {
 function ringBell(state: WireState, emit: WireEmit): void {
   state.rides++;
   state.contact = null;
-  const value = bankAtBell(state);
+  const value = bankAtBell(state, emit);
   emit({ type: 'bell', ...inField(state, state.bell), value, say: `You rang the bell of ride ${state.rides}` });
   mend(state, state.tuning.mended, emit);
   enter(state, 'rung');

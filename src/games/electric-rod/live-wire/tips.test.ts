@@ -23,7 +23,7 @@ const TRIALS: Record<TipId, () => void> = {
         parts: state.parts.map((part) => ({ ...part, kind: 'fork', from: 0, to: 1e5, size: 50 })),
       });
     expect(climb(inFork(straight('needle')), LEFT, 99).charge / climb(straight('needle'), LEFT, 99).charge).toBeCloseTo(
-      3,
+      5,
       1,
     );
   },
@@ -66,7 +66,7 @@ const TRIALS: Record<TipId, () => void> = {
   },
   kite() {
     expect(gain('kite', (state) => climb(Object.assign(state, { surgeY: -100 }), LEFT, 60).charge)).toBeCloseTo(2);
-    expect(gain('kite', skim(LEFT))).toBe(1);
+    expect(gain('kite', skim(LEFT))).toBeCloseTo(1.2);
     expect(gain('kite', (state) => 900 - climb(state, MIDDLE, 900).surgeY)).toBeLessThan(0.9);
   },
   matador() {
@@ -76,7 +76,7 @@ const TRIALS: Record<TipId, () => void> = {
         MIDDLE,
         99,
       );
-    expect([dodge(straight('matador')).charge, dodge(straight()).charge]).toEqual([200, 0]);
+    expect([dodge(straight('matador')).charge, dodge(straight()).charge]).toEqual([250, 0]);
     expect(gain('matador', (state) => dodge(state).beat)).toBeGreaterThan(1.1);
   },
   icicle() {
@@ -90,6 +90,7 @@ const TRIALS: Record<TipId, () => void> = {
   jar() {
     const saved = (...tips: TipId[]): number => climb(charged(straight(...tips), 2), 0, 0).score;
     expect([saved(), saved('jar'), saved('jar', 'jar')]).toEqual([0, 1000, 2000]);
+    expect([straight('jar'), straight()].map((state) => bankOnce(charged(state)).charge)).toEqual([200, 0]);
   },
   rubber() {
     const state = straight('rubber');
@@ -105,6 +106,9 @@ const TRIALS: Record<TipId, () => void> = {
     const after = (multiplier: number, ...tips: TipId[]): number =>
       bankOnce(Object.assign(straight(...tips), { fuses: 1, multiplier })).fuses;
     expect([after(3, 'solder'), after(2, 'solder'), after(3)]).toEqual([2, 1, 1]);
+    const paid = (multiplier: number, fuses: number): number =>
+      gain('solder', (state) => bankOnce(Object.assign(charged(state, multiplier), { fuses })).score);
+    expect([paid(3, 3), paid(2, 3), paid(3, 2)]).toEqual([1.3, 1, 1]);
   },
   glass() {
     expect(gain('glass', (state) => bankOnce(charged(state)).score)).toBeCloseTo(1.4);

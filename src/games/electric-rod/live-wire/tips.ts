@@ -6,7 +6,7 @@ export const TIPS = [
   {
     id: 'needle',
     title: 'Needle',
-    ranks: ['The rod is a third thinner, and the walls of a fork give triple.'],
+    ranks: ['The rod is a third thinner, and the walls of a fork give five times as much.'],
     price: 'Bulbs give a quarter less.',
   },
   { id: 'brush', title: 'Copper Brush', ranks: ['Draw sparks from further off the wall.', 'From further still.'] },
@@ -56,7 +56,7 @@ export const TIPS = [
   {
     id: 'kite',
     title: 'Storm Kite',
-    ranks: ['Walls give double while the surge is close.', 'They give triple.'],
+    ranks: ['Walls give a fifth more, and double while the surge is close.', 'They give triple then.'],
     price: 'The surge keeps closer.',
   },
   {
@@ -66,14 +66,18 @@ export const TIPS = [
     price: 'The rides run faster.',
   },
   { id: 'icicle', title: 'Icicle', ranks: ['Touching a post freezes the surge for four seconds.', 'For eight.'] },
-  { id: 'jar', title: 'Leyden Jar', ranks: ['A zap banks half of your charge.', 'A zap banks all of it.'] },
+  {
+    id: 'jar',
+    title: 'Leyden Jar',
+    ranks: ['A post leaves you a fifth of the charge that it banks, and a zap banks half.', 'A zap banks all of it.'],
+  },
   {
     id: 'rubber',
     title: 'Rubber Cap',
     ranks: ['The first zap of each ride blows no fuse.'],
     price: 'The surge runs a little faster.',
   },
-  { id: 'solder', title: 'Solder', ranks: ['Touching a post at ×3 or more mends a fuse.'] },
+  { id: 'solder', title: 'Solder', ranks: ['Banking at ×3 or more mends a fuse or, if none is blown, pays 30% more.'] },
   {
     id: 'glass',
     title: 'Glass Bead',

@@ -19,7 +19,7 @@ const normal: Tuning<Knob> = {
   tightLane: 46,
   tipRadius: 7,
   surgeSpeed: 1.2,
-  hardening: 5,
+  hardening: 5.5,
   rideSpeed: 100,
   armLength: 100,
   fuses: 3,
