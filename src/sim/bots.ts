@@ -35,8 +35,6 @@ export interface Playable<S extends State = State> extends Rules<S> {
   bot(state: S): Input;
   /** Scales the shared aim error, for a game in which people aim more or less carefully than when tapping. */
   botAimScale?: number;
-  /** For a game with no pointer to aim: the state as it looks to somebody whose judgement of a place is this far out. */
-  misjudged?(state: S, errorPx: number): S;
 }
 
 /** Gives a game's flawless bot a person's limits. The same seed plays the same way. */
@@ -60,8 +58,7 @@ export function createBot<S extends State>(game: Playable<S>, level: BotLevel, s
     if (randomChance(random, 1 / skill.attentionTicks)) {
       lapseTicks = Math.round(skill.reactionTicks * randomBetween(random, 0.5, 1.5));
     }
-    if (game.misjudged) errorY = errorY * DRIFT_KEPT + randomBell(random) * errorPx * DRIFT_NEW;
-    const wish = { ...game.bot(game.misjudged?.(state, errorY) ?? state) };
+    const wish = { ...game.bot(state) };
     if (wish.pressed && restTicks > 0) wish.pressed = 0;
     if (wish.pressed) restTicks += TICKS_PER_SECOND / skill.tapsPerSecond;
     if (wish.pointer === Pointer.place) {

@@ -1,6 +1,6 @@
 // npm run marks -- [game or encore…]            Measures the presets that have no marks yet, and never changes one that has.
 // npm run marks -- --games 101 […]               The same, from that many games by the novice and by the expert, and not 41.
-// npm run marks -- --check [game or encore…]    Writes to docs/marks.md how often the bots take bronze and the tide mark on fresh seeds.
+// npm run marks -- --check [game or encore…]    Writes to docs/marks.md how often the bots take bronze and the tide mark on fresh seeds: 50, or `--games`.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { orderOf, presetBoard } from '../../src/formats/board-key';
@@ -12,13 +12,12 @@ import { loadAll, median, presetsOf, setupFor } from './games';
 import { tableOf, writeSection } from './pages';
 
 const { values, positionals } = parseArgs({
-  options: { check: { type: 'boolean' }, games: { type: 'string', default: '41' } },
+  options: { check: { type: 'boolean' }, games: { type: 'string' } },
   allowPositionals: true,
 });
-const games = Number(values.games);
+const games = Number(values.games ?? (values.check ? 50 : 41));
 if (!Number.isInteger(games) || games < 5) throw new Error('The number of games must be a whole number from 5.');
 const SEEDS = { beginner: 21, novice: games, casual: 15, expert: games };
-const CHECK_SEEDS = 50;
 
 /** The worst first. A run that does not rank has an `order` of Infinity. */
 function play(game, { id, rankBy }, difficulty, bot, count, prefix = 'mark') {
@@ -84,9 +83,9 @@ function measure(game, mode, difficulty) {
 
 function check(game, mode, difficulty, { marks }) {
   const share = (bot, { value }) => {
-    const runs = play(game, mode, difficulty, bot, CHECK_SEEDS, 'fresh');
+    const runs = play(game, mode, difficulty, bot, games, 'fresh');
     return Math.round(
-      (100 * runs.filter(({ order }) => order <= (mode.rankBy === 'time' ? value : -value)).length) / CHECK_SEEDS,
+      (100 * runs.filter(({ order }) => order <= (mode.rankBy === 'time' ? value : -value)).length) / games,
     );
   };
   const [bronze, tide] = [share('novice', marks[0]), share('expert', marks[3])];
@@ -104,7 +103,8 @@ for (const { id, name, encore, info, game } of await loadAll(positionals)) {
         check(game, mode, difficulty, boards[presetBoard(id, game, mode.id, difficulty)]),
       ),
     ]);
-    writeSection('docs/marks.md', { info, encore }, tableOf(['Mode', 'Gentle', 'Easy', 'Normal', 'Hard'], rows));
+    const table = tableOf(['Mode', 'Gentle', 'Easy', 'Normal', 'Hard'], rows);
+    writeSection('docs/marks.md', { info, encore }, `Over ${games} fresh games.\n\n${table}`);
     continue;
   }
   for (const { mode: modeId, difficulty } of presetsOf(info)) {

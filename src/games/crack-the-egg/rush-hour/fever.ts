@@ -11,11 +11,7 @@ export const HOT_MULTIPLIER = 6;
 /** By this far past the line an egg is out of sight, however fast the tune. */
 const MOST_GRACE_STEPS = 1.7;
 
-/** The top of the first shift. Each later one is a step higher, so the shutter comes nearer as the run goes on. */
-const FIRST_TOP = 4;
-
-export const topMultiplier = (state: RushState): number =>
-  Math.min(HOT_MULTIPLIER, FIRST_TOP + state.stage) + 2 * machine(state, 'boiler');
+export const topMultiplier = (state: RushState): number => HOT_MULTIPLIER + 2 * machine(state, 'boiler');
 
 export const multiplierOf = ({ fever }: RushState): number => 1 + Math.floor(fever / FEVER_STEP);
 

@@ -16,7 +16,7 @@ export type Knob = keyof typeof knobs;
 
 const normal: Tuning<Knob> = {
   tempo: 112,
-  quickening: 3.5,
+  quickening: 3,
   crowd: 100,
   decoys: 30,
   perfect: 4,

@@ -14,8 +14,6 @@ export const logic: Logic<JourneyState> = {
   offers: FEATHERS,
   picked,
   bot,
-  // What is aimed here is the bird's height.
-  misjudged: (state, errorPx) => ({ ...state, y: state.y + errorPx }),
   tuning,
   stage: ({ stage }) => `${stage + 1}. ${landOf(stage).title}`,
   twists: [

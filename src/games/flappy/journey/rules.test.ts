@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { playBot } from '../../../sim/bots';
 import { FINISH, GO_ON } from '../../../sim/offers';
 import { traitsOf } from './feathers';
 import { LANDS } from './lands';
@@ -37,16 +36,6 @@ test('a hit costs a chick and the multiplier, and one with no chick left ends th
 test('the multiplier can climb two higher in each land, up to 24', () => {
   const tops = [0, 1, 7, 30].map((stage) => traitsOf({ ...flying(), stage }).topMultiplier);
   expect(tops).toEqual([4, 6, 18, 24]);
-});
-
-test('a bot’s aim error reaches the height at which it flaps', () => {
-  const heights = (game) => {
-    const { run } = playBot(game, { mode: 'journey', seed: 'test', tuning: flying().tuning }, 'casual', 900);
-    return run.state.trail;
-  };
-  const seeing = (share) => ({ ...logic, misjudged: (state, errorPx) => logic.misjudged(state, errorPx * share) });
-  expect(heights(logic)).toEqual(heights(seeing(1)));
-  expect(heights(logic)).not.toEqual(heights(seeing(0)));
 });
 
 test('two pillars at once cost one chick', () => {
