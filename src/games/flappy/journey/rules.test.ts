@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { FINISH, GO_ON } from '../../../sim/offers';
 import { traitsOf } from './feathers';
 import { LANDS } from './lands';
-import { logic } from './logic';
 import { multiplierOf } from './scoring';
 import { DROP, FLAP, fly, flying, gate, GLIDE, pass, pickup, roost } from './testing/scenes';
 
