@@ -45,7 +45,10 @@ export function parseBoardKey(key: string): Board | null {
 }
 
 /** Where a run stands on its board, least first; undefined for one that does not rank. */
-export function orderOf(row: Pick<RunRow, 'rankBy' | 'outcome' | 'score' | 'ticks'>): number | undefined {
+export function orderOf(
+  row: Pick<RunRow, 'rankBy' | 'outcome' | 'score' | 'ticks'> & Partial<Pick<RunRow, 'check'>>,
+): number | undefined {
+  if (row.check === 'mismatch') return undefined;
   if (row.rankBy === 'score') return 0 - row.score;
   return row.outcome === 'won' ? row.ticks : undefined;
 }

@@ -1,11 +1,12 @@
 import type { Point, Rect, Size } from '../sim/maths';
 import type { Emit, State } from '../sim/rules';
-import type { Art, Effects, Look, TextStyle, View } from './art';
-import { label, radial } from './drawing';
+import type { Art, Effects, Look, View } from './art';
+import { radial } from './drawing';
 import { flashLimiter } from './flash';
+import { createFloats } from './floats';
 import type { Device } from './input/controls';
 import { outlineHazards } from './outlines';
-import { createParticles, type Burst } from './particles';
+import { createParticles } from './particles';
 import { blit, memoize, sprite, type Ctx } from './sprites';
 import type { Surround } from './surround';
 
@@ -49,27 +50,6 @@ export interface Renderer {
 }
 
 const GHOST_ALPHA = 0.45;
-const FLOAT_MARGIN_PX = 6;
-
-const floatingText = memoize(96, (key: string): Burst => {
-  const [text, style] = JSON.parse(key) as [string, TextStyle];
-  const sizePx = Number(/(\d+)px/.exec(style.font)?.[1] ?? 24);
-  const width = sizePx * (0.62 * text.length + 0.8);
-  const height = sizePx * 1.6;
-  const picture = sprite(width, height, (ctx) => {
-    label(ctx, text, width / 2, height / 2, style.font, { ...style, width: sizePx / 4.5 }, width - sizePx / 4);
-  });
-  const up = -Math.PI / 2;
-  return {
-    sprites: [picture],
-    count: 1,
-    speedPxPerTick: [2, 2],
-    angle: [up, up],
-    drag: 0.93,
-    lifeTicks: [44, 44],
-    size: 'pop',
-  };
-});
 
 const vignette = memoize(4, (key: string) => {
   const [colour, width, height] = JSON.parse(key) as [string, number, number];
@@ -82,6 +62,7 @@ const vignette = memoize(4, (key: string) => {
 
 export function createRenderer(art: Art, options: RendererOptions): Renderer {
   let particles = createParticles();
+  const placeFloat = createFloats();
   /** The upright view that the latest frame was drawn in, if any, and its state. Particles live in that view's pixels. */
   let turned: Art['upright'];
   let shown: State | undefined;
@@ -96,12 +77,7 @@ export function createRenderer(art: Art, options: RendererOptions): Renderer {
     burst(burst, x, y) {
       particles.add(options.preferences().calm ? { ...burst, count: Math.ceil(burst.count / 3) } : burst, x, y);
     },
-    float(text, x, y, style) {
-      const burst = floatingText(JSON.stringify([text, style]));
-      const { width } = size();
-      const edge = Math.min(width / 2, (burst.sprites[0]?.width ?? 0) * 0.4 + FLOAT_MARGIN_PX);
-      particles.add(burst, Math.min(width - edge, Math.max(edge, x)), y);
-    },
+    float: (text, x, y, style) => particles.add(...placeFloat(text, style, { x, y }, size(), clock)),
     shake(strengthPx) {
       const preferences = options.preferences();
       if (preferences.shake && !preferences.calm) shakePx = Math.max(shakePx, strengthPx);

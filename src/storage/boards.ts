@@ -28,7 +28,7 @@ export interface BoardFilter extends TraitFilter {
 }
 
 export function rankKeyOf(row: RunRow): RankKey | undefined {
-  const order = row.check === 'mismatch' ? undefined : orderOf(row);
+  const order = orderOf(row);
   return order === undefined ? undefined : [order, row.date, row.id];
 }
 

@@ -13,7 +13,7 @@ export function toStored({ row, badges, pending }: RunWithBadges): StoredRun {
   // A row with such a value would save, and then be missing from every index.
   if (![row.score, row.ticks, row.date].every(Number.isFinite))
     throw new Error('The run’s score, time or date is not a number.');
-  const order = row.check === 'mismatch' ? undefined : orderOf(row);
+  const order = orderOf(row);
   return {
     ...row,
     traits: traitsOf(row),

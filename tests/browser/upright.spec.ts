@@ -74,6 +74,8 @@ test('keys follow the screen through a turn of the phone, and the run replays al
   await clock.release();
   const result = await quit(page);
   await expectReplayAt(page, clock, result, PHONE.viewport);
+  await expect(page.locator('[data-phase]')).toHaveAttribute('data-view', 'upright');
+  expect((await field(page)).height).toBeGreaterThan(height * 0.6);
 });
 
 test.describe('on a phone too slow for its pixels', () => {

@@ -52,6 +52,11 @@ test('the next goal is the nearest of a mark, a player and one’s own best', as
   ]);
 });
 
+test('a run that is kept off the boards has passed no goal', async () => {
+  const { row } = scored('doctored', 1e6, { check: 'mismatch' });
+  expect(describeGoal(await goalsOn(BOARD, 'guest'), row)).toBe(`Next goal: the bronze mark (${bronze}).`);
+});
+
 test('champions count the best medal of each mode by its difficulty, for all time and this week', async () => {
   await addRuns([
     scored('old', gold, { playerId: 'ann', playerName: 'Ann' }),

@@ -1,4 +1,4 @@
-import { useEffect, useInsertionEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
@@ -14,12 +14,12 @@ import { FieldLayout } from '../../widgets/FieldLayout';
 import { GameCanvas } from '../../widgets/GameCanvas';
 import { Hud } from '../../widgets/Hud';
 import { SystemButtons } from '../../widgets/SystemButtons';
+import { useUprightView } from '../../widgets/upright';
 import { createMatch } from './match';
 import { OfferDialog } from './OfferDialog';
 import { useGoals } from './passing';
 import { PauseMenu } from './PauseMenu';
 import { ReadyPrompt } from './ReadyPrompt';
-import { useUpright } from './upright';
 
 function useWakeLock(wanted: boolean): void {
   useEffect(() => {
@@ -64,10 +64,7 @@ export function PlayScreen({ config, query, onRestart, onDone, children }: Props
   );
   const area = useRef<HTMLDivElement>(null);
   const goals = useGoals(config, match);
-  const { mountSurround } = match;
-  const upright = useUpright();
-  // Before the canvas's own effects, which draw its first frame at the new size.
-  useInsertionEffect(() => match.setUpright(upright), [match, upright]);
+  const { upright, size, surround } = useUprightView(game, match);
   useScreen(info.title);
   useMusic(game, phase === 'ready' || phase === 'playing');
   useWakeLock(phase === 'playing');
@@ -111,12 +108,12 @@ export function PlayScreen({ config, query, onRestart, onDone, children }: Props
       phase={phase}
       hud={<Hud readout={match.readout} config={config} best={goals?.best} />}
       tools={tools}
-      surround={upright && <canvas ref={mountSurround} className="surround" aria-hidden />}
+      surround={surround}
       className={hideCursor ? 'no-cursor' : ''}
       takesPad={phase !== 'paused' && !question && !children}
     >
       <GameCanvas
-        size={(upright && game.upright?.size) || game.field}
+        size={size}
         revision={upright}
         program={match}
         running={phase !== 'paused'}

@@ -8,7 +8,7 @@ import type { Goals } from '../../model/goals';
 import type { MatchConfig } from '../../model/match-config';
 import { useToday } from '../../model/today';
 import { ControlsList } from '../../widgets/ControlsList';
-import { useUpright } from './upright';
+import { useUpright } from '../../widgets/upright';
 
 const START = {
   mouse: 'Click to start',

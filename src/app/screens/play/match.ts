@@ -12,7 +12,7 @@ import { createDevices } from '../../../stage/input/devices';
 import type { PointerTarget } from '../../../stage/input/pointer';
 import type { Program } from '../../../stage/loop';
 import { createRenderer } from '../../../stage/renderer';
-import { createSurround, type Surround } from '../../../stage/surround';
+import { createSurround } from '../../../stage/surround';
 import { noteLastRun } from '../../../storage/last-run';
 import { guardLeftMs, noteDevice, restartGuard, useActivity, type Phase } from '../../model/activity';
 import { messageOf } from '../../model/format';
@@ -22,18 +22,17 @@ import { soundFrame } from '../../model/music';
 import { keepRun } from '../../model/saving';
 import { preferencesFor, useSettings } from '../../model/settings';
 import { createReadout, type Readout } from '../../widgets/readout';
+import type { Turnable } from '../../widgets/upright';
 import { createGhost, type Ghost } from './ghost';
 import { startJournal, type Journal } from './journalling';
 import { startRecording } from './recording';
 
 /** One live run, from `ready` to its result. */
-export interface Match extends Program {
+export interface Match extends Program, Turnable {
   readout: Readout;
   /** The rules change it in place, so no render may depend on its changes. */
   run: Run;
-  /** Whether it is shown, and so steered, as on an upright phone. The play screen keeps it true to its layout. */
-  setUpright(upright: boolean): void;
-  mountSurround: Surround['mount'];
+
   /** Takes input from the play screen until the signal aborts, which leaves the run. */
   attach(target: PointerTarget, signal: AbortSignal): void;
   pause(): void;

@@ -11,6 +11,7 @@ import { FieldLayout } from '../FieldLayout';
 import { GameCanvas } from '../GameCanvas';
 import { Hud } from '../Hud';
 import { SystemButtons } from '../SystemButtons';
+import { useUprightView } from '../upright';
 import { Transport } from './Transport';
 import { createViewer } from './viewer';
 
@@ -35,6 +36,7 @@ export function ReplayPlayer({ info, game, mode, setup, replay, look, name, back
   });
   const phase = useStore(viewer.readout.store, (figures) => figures.phase);
   const { running, jumps } = useStore(viewer.transport);
+  const { upright, size, surround } = useUprightView(game, viewer);
   useScreen(`Replay · ${info.title}`);
   useMusic(game, phase === 'playing');
   useEffect(() => {
@@ -70,13 +72,14 @@ export function ReplayPlayer({ info, game, mode, setup, replay, look, name, back
       hud={<Hud readout={viewer.readout} config={{ game, mode }} />}
       tools={tools}
       footer={footer}
+      surround={surround}
       className="replay"
     >
       <GameCanvas
-        size={game.field}
+        size={size}
         program={viewer}
         running={running}
-        revision={jumps}
+        revision={`${jumps} ${upright}`}
         label={`A replay of ${info.title}`}
       />
     </FieldLayout>

@@ -31,10 +31,11 @@ const pill = memoize(32, (text: string) =>
 /** Shows what the player's hands did: the pointer, each press, and the buttons in use. */
 export interface InputOverlay {
   note(input: Input): void;
-  draw(ctx: Ctx): void;
+  /** `shown` turns a place in the field into one in the view, which has this `size`. */
+  draw(ctx: Ctx, size: Size, shown: (place: Point) => Point): void;
 }
 
-export function createInputOverlay(field: Size, controls: Controls): InputOverlay {
+export function createInputOverlay(controls: Controls): InputOverlay {
   const buttons = [
     ...controls.actions.map((action) => ({ bit: Button[action.button] as number, text: action.label })),
     { bit: Button.pointer, text: 'Press' },
@@ -51,29 +52,30 @@ export function createInputOverlay(field: Size, controls: Controls): InputOverla
       const down = (input.pressed | input.held) & ~(placed ? Button.pointer : 0);
       for (const { bit } of buttons) sincePress.set(bit, down & bit ? 0 : (sincePress.get(bit) ?? PRESS_TICKS) + 1);
     },
-    draw(ctx) {
-      for (const { x, y, age } of taps) {
+    draw(ctx, size, shown) {
+      for (const { age, ...place } of taps) {
+        const { x, y } = shown(place);
         ctx.globalAlpha = 1 - age / PRESS_TICKS;
         stamp(ctx, cursor, x, y, 0, 1.2 + age * 0.16);
       }
       const lit = buttons.filter(({ bit }) => (sincePress.get(bit) ?? PRESS_TICKS) < PRESS_TICKS / 2);
       ctx.globalAlpha = 0.85;
       lit.forEach(({ text }, i) =>
-        blit(ctx, pill(text), field.width / 2 + (i - lit.length / 2) * PILL.width, field.height - PILL.height - 6),
+        blit(ctx, pill(text), size.width / 2 + (i - lit.length / 2) * PILL.width, size.height - PILL.height - 6),
       );
-      if (input.pointer === Pointer.place) stamp(ctx, cursor, input.pointerX, input.pointerY);
+      if (input.pointer === Pointer.place) {
+        const { x, y } = shown({ x: input.pointerX, y: input.pointerY });
+        stamp(ctx, cursor, x, y);
+      }
       // A drag or a stick has no place, so it leans a knob in the corner.
       const dragging = input.pointer === Pointer.drag;
       if (dragging || input.stickX !== 0 || input.stickY !== 0) {
         const lean = (drag: number, stick: number): number =>
           16 * Math.tanh(dragging ? drag / DRAG_UNITS_PER_PX / 4 : stick / STICK_MAX);
-        disc(ctx, 34, field.height - 34, 26, { fill: `${DARK}66`, stroke: '#fff', width: 2 });
-        stamp(
-          ctx,
-          cursor,
-          34 + lean(input.pointerX, input.stickX),
-          field.height - 34 + lean(input.pointerY, input.stickY),
-        );
+        disc(ctx, 34, size.height - 34, 26, { fill: `${DARK}66`, stroke: '#fff', width: 2 });
+        const from = shown({ x: 0, y: 0 });
+        const to = shown({ x: lean(input.pointerX, input.stickX), y: lean(input.pointerY, input.stickY) });
+        stamp(ctx, cursor, 34 + to.x - from.x, size.height - 34 + to.y - from.y);
       }
       ctx.globalAlpha = 1;
     },

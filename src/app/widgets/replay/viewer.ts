@@ -1,17 +1,19 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Game } from '../../../games/contract';
 import { Button, IDLE, Pointer } from '../../../sim/input';
-import { clamp } from '../../../sim/maths';
+import { clamp, type Point } from '../../../sim/maths';
 import type { Setup } from '../../../sim/rules';
 import type { Look } from '../../../stage/art';
 import { playEffect, setLoopLevels } from '../../../stage/audio/speaker';
 import type { Device } from '../../../stage/input/controls';
 import type { Program } from '../../../stage/loop';
 import { createRenderer } from '../../../stage/renderer';
+import { createSurround } from '../../../stage/surround';
 import { soundFrame } from '../../model/music';
 import { preferencesFor } from '../../model/settings';
 import { pointerOf } from '../demo';
 import { createReadout, type Readout } from '../readout';
+import type { Turnable } from '../upright';
 import { createInputOverlay } from './input-overlay';
 import { createTimeline, type Timeline } from './timeline';
 
@@ -26,7 +28,7 @@ interface Transport {
 }
 
 /** Plays a replay, with a tape player's controls. */
-export interface Viewer extends Program {
+export interface Viewer extends Program, Turnable {
   readout: Readout;
   transport: StoreApi<Transport>;
   timeline: Timeline;
@@ -41,13 +43,16 @@ export interface Viewer extends Program {
 
 export function createViewer(id: string, game: Game, setup: Setup, replay: Uint8Array, look: Look): Viewer {
   const timeline = createTimeline(game, setup, replay);
+  const surround = createSurround();
+  let upright = false;
   const newScene = () => ({
     renderer: createRenderer(game, {
+      surround,
       look,
       preferences: () => ({ ...preferencesFor(id), vibrate: false }),
       playSound: playEffect,
     }),
-    overlay: createInputOverlay(game.field, game.controls(setup.mode)),
+    overlay: createInputOverlay(game.controls(setup.mode)),
     input: IDLE,
   });
   let scene = newScene();
@@ -89,6 +94,8 @@ export function createViewer(id: string, game: Game, setup: Setup, replay: Uint8
     readout,
     transport,
     timeline,
+    mountSurround: surround.mount,
+    setUpright: (wanted) => void (upright = wanted),
     get speed() {
       return transport.getState().speed;
     },
@@ -98,8 +105,9 @@ export function createViewer(id: string, game: Game, setup: Setup, replay: Uint8
       if (atEnd()) settle(false);
     },
     draw(ctx, blend) {
-      scene.renderer.draw(ctx, { state: run.state, blend, pointer: pointerOf(scene.input), device });
-      scene.overlay.draw(ctx);
+      scene.renderer.draw(ctx, { state: run.state, blend, pointer: pointerOf(scene.input), device, upright });
+      const turned = upright ? game.upright : undefined;
+      scene.overlay.draw(ctx, scene.renderer.size(), (place: Point) => turned?.toView(place, run.state) ?? place);
       readout.update(run);
       if (playing()) soundFrame(game, run.state, blend, transport.getState().speed);
     },

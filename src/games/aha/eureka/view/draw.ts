@@ -175,13 +175,13 @@ export function draw(ctx: Ctx, state: EurekaState, view: View): void {
   blit(ctx, pageOf(state.stage), 0, 0);
   drawEasel(ctx, state, view, now);
   stamp(ctx, tag(`${state.stage + 1}/${(lapOf(state.stage) + 1) * COMMISSIONS.length}`, 20), 30, 54);
-  if (state.royalties > 0)
-    stamp(ctx, tag(`Gallery ${Math.round(royaltiesOf(state) * state.acclaim)}`, 20, BLUE), 394, 54);
   // The storm stands still once the run is over, so that its cause can be seen.
   const stormNow = state.outcome ? state.hurtAt : now;
   drawBulbs(ctx, state, view, stormNow);
   drawStrokes(ctx, state, stormNow);
   drawThrower(ctx, state, poseAt(view.clock, view.calm), view.blend);
+  if (state.royalties > 0)
+    stamp(ctx, tag(`Gallery ${Math.round(royaltiesOf(state) * state.acclaim)}`, 20, BLUE), 394, 54);
   drawPlayer(ctx, state, view, now);
   drawBalls(ctx, state, view);
   drawClock(ctx, state);

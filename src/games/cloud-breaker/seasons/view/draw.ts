@@ -99,7 +99,7 @@ function drawGarden(ctx: Ctx, state: SeasonsState, view: View): void {
   // A crowded bed has smaller flowers, so that each can still be told.
   const scale = clamp(8.5 / room, 0.48, FLOWER_SCALE);
   const pitch = 420 / room / scale;
-  zoomed(ctx, MIDDLE_X, 794, scale, () =>
+  zoomed(ctx, MIDDLE_X, 790, scale, () =>
     times(Math.min(room, grown + 1), (i) => {
       const x = (Math.ceil(i / 2) * (i % 2 ? 1 : -1) - (room % 2 ? 0 : 0.5)) * pitch;
       if (i < grown) return drawPlant(ctx, i % 7, !state.lostTo, x, 0, view);
