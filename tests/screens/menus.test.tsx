@@ -40,6 +40,11 @@ test('the menu’s scene can be stopped', async () => {
   expect(framesWanted()).toBe(0);
 });
 
+test('a race against the clock is not judged by how long a beginner lasts', async () => {
+  open('/games/electric-rod/options');
+  expect(await screen.findByLabelText('Hard')).toHaveAccessibleDescription(/\. A beginner seldom wins\.$/);
+});
+
 test('options say what each difficulty changes, and play follows them', async () => {
   const { user } = open('/games/crack-the-egg/options');
   expect(await screen.findByLabelText('Normal')).toHaveAccessibleDescription(/\. A beginner lasts about 45 seconds\.$/);

@@ -53,9 +53,9 @@ export function describeGoal({ all }: Goals, from: RunRow | undefined, { withGap
   const order = from && orderOf(from);
   const goal = all.find((each) => each.order < (order ?? Infinity));
   if (!goal)
-    return order === undefined || all.length === 0
+    return !from || order === undefined || all.length === 0
       ? 'Set the first mark on this board.'
-      : 'Nothing stands above that. Raise it again.';
+      : `Nothing here beats ${formatMark(from)}. Raise it again.`;
   const target = `${goal.name} (${formatMark(goal)})`;
   if (!withGap || order === undefined || (order >= 0 && goal.rankBy === 'score')) return `Next goal: ${target}.`;
   const gap = Math.ceil(order - goal.order);

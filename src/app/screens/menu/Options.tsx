@@ -51,7 +51,7 @@ export function Options({ info, game }: GameProps) {
                   ...option,
                   detail:
                     sheet &&
-                    `${sheet.says[option.id]} ${estimateFor(presetBoard(info.id, { tuning: sheet }, mode.id, option.id))}`,
+                    `${sheet.says[option.id]} ${estimateFor(presetBoard(info.id, { tuning: sheet }, mode.id, option.id), mode.rankBy)}`,
                 })),
                 ...customs.map(({ id, name }) => ({ id, label: name })),
               ]}

@@ -12,6 +12,8 @@ const BENCH = sizeOf(true);
 const STRIPE_PX = 50;
 /** How far above the bench the awning's scallops begin. */
 const AWNING_PX = 112;
+/** About as much of the screen's top as the score takes. */
+const HUD_PX = 80;
 
 /** The booth that the turned bench stands in: an awning and the course's name above, and meters below. */
 const booth = memoize(2, (key: string) => {
@@ -21,7 +23,7 @@ const booth = memoize(2, (key: string) => {
     grain(ctx, x, y, width + 1, height + 1, 75);
     box(ctx, x, y, width + 1, height + 1, 0, { fill: linear(ctx, 0, y, 0, y + height, ['#0008', '#0000', '#0006']) });
     const roomPx = y + height - BENCH.height;
-    const cramped = roomPx < 130;
+    const cramped = Math.min(roomPx, -y - HUD_PX) < 130;
     const hem = cramped ? -44 : -AWNING_PX;
     for (let i = Math.floor(x / STRIPE_PX); i * STRIPE_PX < x + width; i++) {
       const stripe = `M${i * STRIPE_PX} ${y - 2}V${hem}a25 22 0 0 0 ${STRIPE_PX} 0V${y - 2}Z`;

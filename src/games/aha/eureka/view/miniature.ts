@@ -5,10 +5,21 @@ import { layersOf, paintFrame } from '../../view/painting';
 import { at } from '../../view/pen';
 
 const MARKS_A_STAGE = 150;
+/** Most dabs would be under a pixel wide, so one wider dab stands for several. */
+const DABS_FOR_ONE = 4;
+const WIDER = 1.6;
 
 /** A finished painting in its frame, a few strokes at a time. At this size its pencil sketch would not show. */
 export function* paintMiniature(ctx: Ctx, seed: string, x: number, y: number, scale: number): Stages {
-  const marks = layersOf(seed).flat();
+  // The sky has no flat colour beneath it, so it keeps every dab.
+  const [sky = [], ...rest] = layersOf(seed);
+  const marks = [
+    ...sky,
+    ...rest
+      .flat()
+      .filter((mark, i) => 'path' in mark || i % DABS_FOR_ONE === 0)
+      .map((mark) => ('path' in mark ? mark : { ...mark, widthPx: mark.widthPx * WIDER })),
+  ];
   for (let from = 0; from < marks.length; from += MARKS_A_STAGE) {
     yield;
     at(ctx, x, y, 0, scale, () => {
