@@ -7,7 +7,8 @@ export const localKey = (name: string): string => `${PREFIX}:${name}`;
 /** The stored JSON, or undefined if it is missing, broken or out of reach. */
 export function readLocal(name: string): unknown {
   try {
-    return JSON.parse(localStorage.getItem(localKey(name)) ?? '');
+    const text = localStorage.getItem(localKey(name));
+    return text === null ? undefined : JSON.parse(text);
   } catch {
     return undefined;
   }

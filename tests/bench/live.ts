@@ -126,7 +126,7 @@ export async function openScene(page, scene) {
   await page.evaluate((address) => void (location.hash = address), scene.address);
   await until(page, scene.note ? '[data-phase=paused]' : '[data-phase=ready]');
   await until(page, '[data-phase] > [data-painted]');
-  await until(page, '.backdrop[style]');
+  await until(page, '.backdrop[style], .surround');
   await page.waitForTimeout(READY_MS);
 }
 

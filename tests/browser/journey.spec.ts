@@ -144,3 +144,21 @@ for (const { id } of catalog) {
     expect(bytes).toBeLessThanOrEqual(limitKb * 1000);
   });
 }
+
+test('a font that arrives between the first frame and the app is used on the canvas', async ({ page }) => {
+  let allow;
+  const allowed = new Promise((resolve) => (allow = resolve));
+  await page.route(/\/start-.*\.js$/, (route) => allowed.then(() => route.continue()));
+  await page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (...args) {
+      if (args[0] === 'think!') window.hadFont = document.fonts.check(this.font);
+      fillText.apply(this, args);
+    };
+  });
+  await page.goto('#/games/aha/play', { waitUntil: 'commit' });
+  await page.waitForFunction(() => window.hadFont === false && document.fonts.status === 'loaded');
+  allow();
+  await expectPhase(page, 'ready');
+  await expect.poll(() => page.evaluate('window.hadFont')).toBe(true);
+});

@@ -68,15 +68,15 @@ async function painterOf(game: Game | undefined): Promise<(ctx: Ctx) => void> {
   return paint;
 }
 
-/** The world behind a screen: a game's, or else the pier. */
-export function Backdrop({ game }: { game?: Game | undefined }) {
+/** The world behind a screen: a game's, or else the pier. It is not painted while something has it `covered`. */
+export function Backdrop({ game, covered = false }: { game?: Game | undefined; covered?: boolean }) {
   const [, setRendered] = useState<string>();
   const shape = useSyncExternalStore(onResize, shapeOfWindow);
   const made = pictures[shape].has(game) || pictures.wide.has(game);
   const address = (pictures.wide.get(game) ?? pictures.tall.get(game))?.src;
   useEffect(() => game && setActiveGame(game), [game]);
   useEffect(() => {
-    if (made) return undefined;
+    if (made || covered) return undefined;
     const stop = new AbortController();
     function keep(src: string): void {
       pictures[shape].set(game, Object.assign(new Image(), { src }));
@@ -87,6 +87,7 @@ export function Backdrop({ game }: { game?: Game | undefined }) {
     }
     afterPaint(() => void painterOf(game).then(start, () => {}));
     return () => stop.abort();
-  }, [game, shape, made]);
+  }, [game, shape, made, covered]);
+  if (covered) return null;
   return <div className="backdrop" style={address ? { backgroundImage: `url(${address})`, opacity: 1 } : undefined} />;
 }

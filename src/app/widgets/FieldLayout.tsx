@@ -44,7 +44,7 @@ export function FieldLayout({ ref, info, game, surround, ...props }: Props) {
       data-game={info.id}
       data-takes-pad={takesPad || undefined}
     >
-      <Backdrop game={game} />
+      <Backdrop game={game} covered={Boolean(surround)} />
       <h1 className="unseen">{info.title}</h1>
       <div className="arena-room">
         <div className="arena-grid">

@@ -86,8 +86,13 @@ function paintOrnaments(ctx: Ctx, course: Course, upright?: boolean): void {
       if ((depths[nodeAt(spot)] ?? 0) > -8) continue;
       let room = Math.min(x, y - 6, WIDTH - x, HEIGHT - y - 12) - 10;
       let nearestSquared = room * room;
-      for (const point of wall) nearestSquared = Math.min(nearestSquared, (point.x - x) ** 2 + (point.y - y) ** 2);
-      room = Math.sqrt(nearestSquared);
+      for (const point of wall) {
+        // Most of the wall is further off than this on one axis alone.
+        if (Math.abs(point.x - x) >= room) continue;
+        nearestSquared = Math.min(nearestSquared, (point.x - x) ** 2 + (point.y - y) ** 2);
+        room = Math.sqrt(nearestSquared);
+        if (room - 16 < LEAST_ORNAMENT_PX) break;
+      }
       for (const hazard of course.hazards) room = Math.min(room, gapToRange(hazard, spot) - 8);
       if (room - 16 >= LEAST_ORNAMENT_PX) spots.push({ x, y, room: room - 16 });
     }
