@@ -17,7 +17,7 @@ export interface Limits {
 /** What one file may hold. Import refuses more, so export splits at the same figures. */
 export const LIMITS: Limits = { bytes: 200_000_000, runs: 200_000 };
 
-const HAND_OVER_BYTES = 500_000;
+const HAND_OVER_BYTES = 200_000;
 
 /** All that a backup holds besides its runs. */
 export interface Belongings {

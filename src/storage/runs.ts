@@ -7,7 +7,8 @@ import { deletionKeys, noteDeleted, writeDeletion } from './deleted';
 import { tally } from './tallies';
 import { traitsOf } from './traits';
 
-const EXPORT_BATCH = 200;
+/** Few enough that a batch is garbage before the next collection, which keeps the heap small. */
+const EXPORT_BATCH = 50;
 
 export function toStored({ row, badges, pending }: RunWithBadges): StoredRun {
   // A row with such a value would save, and then be missing from every index.

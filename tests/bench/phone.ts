@@ -50,10 +50,25 @@ async function visit(browser, baseURL, loaded) {
   return { menuMs, playMs: Math.max(startMs, busyMs), resultMs, shares, ratio };
 }
 
+/** The share of 60 frames a second that the bare canvas draws on this profile. */
+async function bareShare(browser, url) {
+  const { page } = await openPage(browser, PHONE, SLOWDOWN);
+  await page.goto(url);
+  await page.waitForTimeout(SETTLE_MS);
+  const frames = await page.evaluate(`new Promise((resolve) => {
+    let frames = 0;
+    requestAnimationFrame(function count() { frames++; requestAnimationFrame(count); });
+    setTimeout(() => resolve(frames), 2000);
+  })`);
+  await page.close();
+  return Math.min(1, frames / 120);
+}
+
 export async function benchPhone({ browser, fed, baselines, games }) {
   const baseURL = await fed();
   const p5 = await coldFreeze(browser, `${baselines}p5.html`, (page) => until(page, 'canvas'));
   const hall = await coldFreeze(browser, baseURL, walkHall);
+  const bare = await bareShare(browser, `${baselines}bare.html`);
   const frozen = (ms) => against(ms / p5, 0.5);
   const drawn = (share) => (share < 0.965 ? `**${Math.round(100 * share)}%**` : `${Math.round(100 * share)}%`);
   const rows = [];
@@ -70,7 +85,7 @@ export async function benchPhone({ browser, fed, baselines, games }) {
     });
   }
   return [
-    `p5’s start-up task takes ${p5.toFixed(0)} ms. The hall’s longest freeze is ${frozen(hall)} times that (≤ 0.5).`,
+    `p5’s start-up task takes ${p5.toFixed(0)} ms. The hall’s longest freeze is ${frozen(hall)} times that (≤ 0.5). The bare canvas draws ${Math.round(100 * bare)}% of its frames.`,
     rows,
   ];
 }

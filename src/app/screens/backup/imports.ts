@@ -43,7 +43,6 @@ export async function takeFiles(files: readonly File[], onChallenge: (path: stri
     const report = await importBackup({ ...reading.backup, runs }, undo, (progress) =>
       useImports.setState({ progress }),
     );
-    await Promise.race([checkImportedRuns(), new Promise((resolve) => setTimeout(resolve, CHECK_WAIT_MS))]);
     return [{ name: file.name, report }];
   }
   useImports.setState({ outcomes: [] });
@@ -52,6 +51,9 @@ export async function takeFiles(files: readonly File[], onChallenge: (path: stri
     const more = await withReader((remote) => open(file, remote)).catch((error: unknown) => [
       { name: file.name, failure: explain(error) },
     ]);
+    // By now the reader has ended, and let go of the file.
+    if (more.some((outcome) => 'report' in outcome))
+      await Promise.race([checkImportedRuns(), new Promise((resolve) => setTimeout(resolve, CHECK_WAIT_MS))]);
     useImports.setState(({ outcomes }) => ({ outcomes: [...outcomes, ...more] }));
   }
   useImports.setState({ progress: undefined });
