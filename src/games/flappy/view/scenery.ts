@@ -192,8 +192,6 @@ const TICKS_A_SHEET = 10;
  * Each is copied to the field's last corner, which the ground then covers.
  */
 export function prepareScenery(ctx: Ctx, hour: Hour, clock: number): void {
-  // The first frame has enough to paint.
-  if (clock < TICKS_A_SHEET) return;
   const { sky, strips } = sheetsFrom(hour.from);
   const sheet = strips[Math.floor(clock / TICKS_A_SHEET) % (strips.length + 1)]?.picture ?? sky;
   blit(ctx, sheet, WIDTH - 2, FIELD.height - 2);
