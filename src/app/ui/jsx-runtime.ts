@@ -30,7 +30,7 @@ function withSafeText(type: ElementType, props: Props): Props {
   const { children } = props;
   if (!Array.isArray(children)) return type === Fragment ? { children: wrapText([children])[0] } : props;
   const isAllText = type !== Fragment && children.every((child) => isText(child) || isNothing(child));
-  return { ...props, children: isAllText ? children.filter(isText).join('') : wrapText(children) };
+  return { ...props, children: isAllText ? children.filter(isText).join('') || null : wrapText(children) };
 }
 
 export const jsx = (type: ElementType, props: Props, key?: Key): ReactElement =>
