@@ -8,19 +8,21 @@ const SIZES = [
 
 test.use({ ...PHONE, reducedMotion: 'reduce' });
 
-test('no preview stays on the level once the finger has lifted', async ({ page }) => {
-  await page.goto('#/workshop/cloud-breaker?tab=levels');
+test('no preview stays on the level once the finger has lifted', async ({ page, context }) => {
+  const open = (tab) => tab.goto('#/workshop/cloud-breaker?tab=levels');
+  const canvasOf = (tab) => tab.locator('.editor-field canvas[data-painted]');
+  const picture = (tab) => canvasOf(tab).evaluate((element: HTMLCanvasElement) => element.toDataURL());
+  await open(page);
   await page.waitForSelector('aside[aria-label=Notices]', { state: 'attached' });
-  const canvas = page.locator('.editor-field canvas');
-  const picture = () => canvas.evaluate((element: HTMLCanvasElement) => element.toDataURL());
-  const box = await canvas.boundingBox();
+  const box = await canvasOf(page).boundingBox();
   const touch = await fingers(page);
   await touch.down({ x: box.x + box.width * 0.3, y: box.y + box.height * 0.4 });
   await touch.up();
   await expect(page.getByRole('button', { name: 'Undo' })).toBeEnabled();
-  const lifted = await picture();
-  await page.reload();
-  await expect.poll(async () => (await picture()) === lifted).toBe(true);
+  // A second tab shows the same draft, untouched. Either is painted again when a font arrives, so both are asked anew.
+  const untouched = await context.newPage();
+  await open(untouched);
+  await expect.poll(async () => (await picture(page)) === (await picture(untouched))).toBe(true);
 });
 
 for (const size of SIZES) {
