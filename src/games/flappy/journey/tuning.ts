@@ -45,7 +45,7 @@ export const tuning: TuningSheet<Knob> = {
     easy: [{ ...normal, wideGap: 240, narrowGap: 152, speed: 2.5, hardening: 3.5, gravity: 0.28, chicks: 3 }],
     normal: [normal],
     hard: [
-      { ...normal, wideGap: 184, narrowGap: 114, speed: 3.1, hardening: 7, spacing: 300, gravity: 0.42, chicks: 1 },
+      { ...normal, wideGap: 176, narrowGap: 110, speed: 3.1, hardening: 7, spacing: 300, gravity: 0.42, chicks: 1 },
     ],
   },
   says: {
