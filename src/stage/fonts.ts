@@ -1,3 +1,5 @@
+export const countLoadedFonts = (): number => [...document.fonts].filter(({ status }) => status === 'loaded').length;
+
 /** Calls `arrived` for each of the page's fonts that loads from now on. WebKit fires no `loadingdone`. */
 export function watchFonts(arrived: () => void, signal: AbortSignal): void {
   // A font that is never used keeps its callbacks for ever, so they must not hold on to the caller.

@@ -25,6 +25,9 @@ let pixelScale = 1;
 let bitmaps = createCache();
 const memoized = createCache();
 let activeGame: object | undefined;
+let fontsLoaded = 0;
+/** Goes up whenever text is drawn, by itself or within a sprite. */
+let textsDrawn = 0;
 /** A frame drawn to nowhere, which is broken off by `STOP`: when its slice is over or, if `dry`, at once, if it would paint. */
 let rehearsal: { ctx: Ctx; dry: boolean } | undefined;
 const STOP = new Error('The rehearsal was broken off.');
@@ -33,6 +36,8 @@ interface Bitmap {
   canvas: HTMLCanvasElement;
   /** What is left to paint. */
   stages?: Iterator<void, void>;
+  /** If it has text: how many fonts had loaded when that was painted. */
+  fonts: number | undefined;
 }
 
 const NO_STAGES = [].values();
@@ -45,6 +50,15 @@ export function setPixelScale(scale: number): void {
 /** Has every sprite painted anew when next drawn. */
 export function dropSprites(): void {
   bitmaps = createCache();
+}
+
+/** Sprites whose text was painted with fewer fonts than this are painted anew when next drawn. */
+export function setFontsLoaded(count: number): void {
+  fontsLoaded = count;
+}
+
+export function noteText(): void {
+  textsDrawn++;
 }
 
 /** A change of game lets go of the art that was not drawn with the last one. */
@@ -75,13 +89,14 @@ function startBitmap(scale: number, picture: Sprite): Bitmap {
   canvas.width = Math.max(1, Math.ceil(picture.width * scale));
   canvas.height = Math.max(1, Math.ceil(picture.height * scale));
   const ctx = canvas.getContext('2d');
-  if (!ctx) return { canvas };
+  if (!ctx) return { canvas, fonts: undefined };
   ctx.scale(scale, scale);
   ctx.lineCap = 'round';
   ctx.lineJoin = 'round';
-  if (picture.stages) return { canvas, stages: picture.stages(ctx) };
+  if (picture.stages) return { canvas, stages: picture.stages(ctx), fonts: undefined };
+  const texts = textsDrawn;
   picture.paint(ctx);
-  return { canvas, stages: NO_STAGES };
+  return { canvas, stages: NO_STAGES, fonts: textsDrawn > texts ? fontsLoaded : undefined };
 }
 
 function finish(bitmap: Bitmap): void {
@@ -90,7 +105,9 @@ function finish(bitmap: Bitmap): void {
   while (bitmap.stages) {
     // A stage cannot be taken up again half way, so the sprites that it uses are painted without a break.
     rehearsal = undefined;
+    const texts = textsDrawn;
     if (bitmap.stages.next().done) bitmap.stages = undefined;
+    if (textsDrawn > texts) bitmap.fonts ??= fontsLoaded;
     rehearsal = current;
     // A canvas only lists its strokes until it is used.
     current?.ctx.drawImage(bitmap.canvas, 0, 0);
@@ -100,6 +117,10 @@ function finish(bitmap: Bitmap): void {
 
 function bitmapOf(picture: Sprite): HTMLCanvasElement {
   const bitmap = bitmaps.get(picture, pixelScale, SCALES_KEPT, startBitmap);
+  if (bitmap.fonts !== undefined) {
+    if (bitmap.fonts < fontsLoaded) Object.assign(bitmap, startBitmap(pixelScale, picture));
+    noteText();
+  }
   if (bitmap.stages) finish(bitmap);
   return bitmap.canvas;
 }

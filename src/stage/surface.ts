@@ -1,7 +1,7 @@
 import type { Size } from '../sim/maths';
-import { watchFonts } from './fonts';
+import { countLoadedFonts, watchFonts } from './fonts';
 import { sharpness } from './sharpness';
-import { dropSprites, hasSprites, paintSprites, setPixelScale } from './sprites';
+import { dropSprites, hasSprites, paintSprites, setFontsLoaded, setPixelScale } from './sprites';
 
 const MAX_PIXELS = 4_200_000;
 
@@ -53,17 +53,23 @@ export function createSurface(
     };
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true, signal });
   }
-  function repaintSprites(wiped: boolean): void {
+  function onRestored(): void {
     dropSprites();
-    onStale(wiped);
+    onStale(true);
+  }
+  function onFont(): void {
+    setFontsLoaded(countLoadedFonts());
+    onStale(false);
   }
 
   fit();
   const observer = new ResizeObserver(refit);
   observer.observe(canvas);
   watchPixelRatio();
-  canvas.addEventListener('contextrestored', () => repaintSprites(true), { signal });
-  watchFonts(() => repaintSprites(false), signal);
+  canvas.addEventListener('contextrestored', onRestored, { signal });
+  // A font may have come while no surface was watching.
+  setFontsLoaded(countLoadedFonts());
+  watchFonts(onFont, signal);
 
   return {
     paint(draw) {

@@ -1,4 +1,5 @@
 import type { LoopLevels } from '../art';
+import { startChore, type Chore } from '../chores';
 import type { Soundtrack } from './sound';
 import { SAMPLE_RATE, type Samples } from './synth';
 
@@ -40,6 +41,8 @@ const SPLICE_SECONDS = 0.004;
 const PITCH_VARIATION = 0.04;
 /** The same effect twice within this time is one effect, not a louder one. */
 const REPEAT_SECONDS = 0.025;
+/** Copying a whole tune at once would hold up several frames. */
+const SAMPLES_A_SLICE = 50_000;
 
 let opened: AudioContext | undefined;
 let graph: Graph | null = null;
@@ -181,13 +184,17 @@ export function loadSoundtrack(soundtrack: Soundtrack): void {
   loaded?.worker.terminate();
   const worker = new Worker(new URL('./mixdown.worker.ts', import.meta.url), { type: 'module' });
   const buffers = new Map<string, AudioBuffer>();
-  worker.addEventListener('message', ({ data: [name, samples] }: MessageEvent<[string, Samples]>) => {
+  function* keep([name, samples]: [string, Samples]): Chore {
     openContext();
     const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
-    buffer.copyToChannel(samples, 0);
+    for (let at = 0; at < samples.length; at += SAMPLES_A_SLICE) {
+      yield;
+      buffer.copyToChannel(samples.subarray(at, at + SAMPLES_A_SLICE), 0, at);
+    }
     buffers.set(name, buffer);
     if (name === 'music') setMusic(musicWanted);
-  });
+  }
+  worker.addEventListener('message', ({ data }: MessageEvent<[string, Samples]>) => startChore(keep(data)));
   worker.postMessage(soundtrack);
   loaded = { soundtrack, worker, buffers };
 }
