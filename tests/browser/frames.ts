@@ -27,9 +27,21 @@ export async function controlFrames(page) {
     window.requestAnimationFrame = (callback) => waiting.set(nextId, callback) && nextId++;
     window.cancelAnimationFrame = (id) => void (waiting.delete(id) || due.delete(id));
     window.holdFrames = (hold) => void (held = hold);
+    /** Turns painting on the field off, which is most of a frame's cost. Returns how to turn it on again. */
+    window.stopPainting = () => {
+      const ctx = document.querySelector('[data-phase] canvas')?.getContext('2d') ?? {};
+      const names = ['drawImage', 'fill', 'fillRect', 'fillText', 'stroke', 'strokeText'].filter(
+        (name) => !Object.hasOwn(ctx, name),
+      );
+      for (const name of names) ctx[name] = () => {};
+      return () => names.forEach((name) => delete ctx[name]);
+    };
     window.runFrames = async (count, elapsedMs) => {
-      for (let i = 0; i < count; i++) {
+      for (let left = count - 1; left >= 0; left--) {
+        // The page shows only the last of these frames.
+        const paintAgain = left > 0 && window.stopPainting();
         frame(elapsedMs);
+        if (paintAgain) paintAgain();
         // Lets React commit between frames, as it would between real ones.
         await Promise.resolve();
       }
@@ -41,24 +53,14 @@ export async function controlFrames(page) {
     release: () => page.evaluate(() => window.holdFrames(false)),
     /** Runs frames at a screen's refresh rate. */
     frames: (count, perSecond = 60) => run(count, 1000 / perSecond),
-    /** Runs `work` with nothing painted on the field, which is most of a frame's cost, and then paints it. */
+    /** Runs `work` with nothing painted on the field, and then paints it. */
     async unpainted(work) {
-      const paints = (on) =>
-        page.evaluate((painting) => {
-          const ctx = document.querySelector('[data-phase] canvas')?.getContext('2d') ?? {};
-          for (const name of ['drawImage', 'fill', 'fillRect', 'fillText', 'stroke', 'strokeText'])
-            if (painting) delete ctx[name];
-            else ctx[name] = () => {};
-        }, on);
-      await paints(false);
+      const paintAgain = await page.evaluateHandle(() => window.stopPainting());
       const result = await work();
-      await paints(true);
+      await paintAgain.evaluate((call) => call());
       await run(1, 0);
       // A phone's surround follows the field's edges slowly, and needs frames to catch up.
-      await paints(false);
       await run(150, 0);
-      await paints(true);
-      await run(1, 0);
       return result;
     },
     /** Runs exactly this many ticks, drawing as few frames as the catch-up limit allows. */

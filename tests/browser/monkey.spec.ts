@@ -74,6 +74,8 @@ for (let round = 0; round < ROUNDS; round++) {
       expect(fault).toBeUndefined();
       if (id) saved.add(id);
     }
+    // A window that fills the screen cannot be resized.
+    await page.addInitScript(() => void (Element.prototype.requestFullscreen = async () => {}));
     // Deleting is the one act that may rightly take a run away.
     await page.addInitScript(() =>
       addEventListener(

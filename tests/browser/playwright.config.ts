@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from '../tools/find-browser';
+import { testLaunchOptions } from '../tools/find-browser';
 
 export default defineConfig({
   testMatch: '**/*.spec.ts',
@@ -11,7 +11,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
   use: {
-    launchOptions: launchOptions(),
+    launchOptions: testLaunchOptions(),
     actionTimeout: 20_000,
     // Without a GPU, painting is most of a test's time, so the window is small.
     viewport: { width: 860, height: 540 },

@@ -1,11 +1,11 @@
 // Makes sure that the browser tests have a browser, or fails. They are never skipped.
 import { createRequire } from 'node:module';
-import { findBrowser } from './find-browser';
+import { findBrowser, HEADLESS_SHELL, testLaunchOptions } from './find-browser';
 import { installPackages, run } from './system-packages';
 
 if (!findBrowser()) {
   console.log('No Chrome, Chromium or Edge was found. Installing Chromium from the system’s packages…');
-  installPackages('chromium');
+  if (installPackages('chromium')) installPackages(HEADLESS_SHELL);
 }
 if (!findBrowser()) {
   console.log('That did not work. Trying Playwright’s download…');
@@ -17,4 +17,4 @@ if (!findBrowser()) {
   );
   process.exit(1);
 }
-console.log(`Browser tests use ${findBrowser()}`);
+console.log(`Browser tests use ${testLaunchOptions().executablePath}`);

@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
+export const HEADLESS_SHELL = 'chromium-headless-shell';
+
 const NAMES = [
   'chromium',
   'chromium-browser',
@@ -55,3 +57,9 @@ export const launchOptions = () => ({
   executablePath: findBrowser(),
   args: ['--disable-gpu', '--disable-quic', `--disable-features=${FEATURES_OFF.join()}`],
 });
+
+/** Chromium's headless shell has no window of its own to paint, so the tests, which open many, prefer it. */
+export function testLaunchOptions() {
+  const shell = process.env.HIGHWATER_BROWSER ? undefined : onPath(HEADLESS_SHELL);
+  return { ...launchOptions(), ...(shell && { executablePath: shell }) };
+}
