@@ -81,7 +81,11 @@ export const BY_DATE = '[board+date]';
 // On localhost, where the package serves, Dexie would otherwise keep a stack trace for every promise.
 Dexie.debug = false;
 
-export const db = new Dexie(`${PREFIX}-arcade`, { chromeTransactionDurability: 'strict' }) as Database;
+// Dexie's cache never lets go of a live query that was stopped between two of its reads, as leaving a screen often does.
+export const db = new Dexie(`${PREFIX}-arcade`, {
+  chromeTransactionDurability: 'strict',
+  cache: 'disabled',
+}) as Database;
 
 // Older code opens a newer database without complaint, so later versions may only add tables and indexes.
 db.version(1).stores({
