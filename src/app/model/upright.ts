@@ -1,3 +1,5 @@
+import type { Size } from '../../sim/maths';
+import type { Art } from '../../stage/art';
 import { isRecord } from '../../formats/json';
 import { readLocal } from '../../storage/local';
 
@@ -14,3 +16,6 @@ export function opensUpright(): boolean {
   const stored = readLocal('settings');
   return uprightScreen().matches && !(isRecord(stored) && stored.uprightViews === false);
 }
+
+/** The size that a game is drawn at: its field's, or its upright view's. */
+export const viewSize = (art: Art, upright: boolean): Size => (upright && art.upright?.size) || art.field;

@@ -5,7 +5,7 @@ import { readCurrentPlayer } from '../../storage/current-player';
 import { load } from '../model/loader';
 import { plainConfig } from '../model/match-config';
 import { isImmediate, parseRequest } from '../model/play-request';
-import { opensUpright } from '../model/upright';
+import { opensUpright, viewSize } from '../model/upright';
 import { arrangement } from '../widgets/arrangement';
 
 // A link to a game shows its ready scene while React is still on its way. The play screen then takes over the same
@@ -22,7 +22,7 @@ async function draw(element: HTMLElement, seed: string): Promise<void> {
   const { setup, look } = plainConfig({ info, game }, request, player, seed);
 
   const upright = opensUpright();
-  const size = (upright && game.upright?.size) || game.field;
+  const size = viewSize(game, upright);
   element.innerHTML = `<div class="screen arena opening ${arrangement(size, upright)}" data-game="${info.id}"><div class="arena-room"><div class="arena-grid"><canvas class="arena-field"></canvas></div></div></div>`;
   element.querySelector('div')?.style.setProperty('--shape', `${size.width / size.height}`);
   const surface = createSurface(element.querySelector('canvas') as HTMLCanvasElement, size, true, () => {});

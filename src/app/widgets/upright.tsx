@@ -2,7 +2,7 @@ import { useInsertionEffect, useSyncExternalStore } from 'react';
 import type { Game } from '../../games/contract';
 import type { Surround } from '../../stage/surround';
 import { useSettings } from '../model/settings';
-import { uprightScreen } from '../model/upright';
+import { uprightScreen, viewSize } from '../model/upright';
 
 /** A run, live or replayed, that can be shown as on an upright phone. */
 export interface Turnable {
@@ -29,7 +29,7 @@ export function useUprightView(game: Game, run: Turnable) {
   useInsertionEffect(() => run.setUpright(upright), [run, upright]);
   return {
     upright,
-    size: (upright && game.upright?.size) || game.field,
+    size: viewSize(game, upright),
     surround: upright && <canvas ref={mountSurround} className="surround" aria-hidden />,
   };
 }
