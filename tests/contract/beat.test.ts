@@ -67,7 +67,8 @@ const globals = {
   Worker: class {
     addEventListener = (_type, listener) => void (this.send = listener);
     postMessage() {
-      for (const name of ['stem hats', 'music']) this.send({ data: [name, { length: TUNE_SECONDS * SAMPLE_RATE }] });
+      for (const name of ['stem hats', 'music'])
+        this.send({ data: [name, new Float32Array(TUNE_SECONDS * SAMPLE_RATE)] });
     }
     terminate() {}
   },
@@ -76,7 +77,7 @@ const globals = {
 afterEach(() => {
   setMusic(false);
   followBeat(null);
-  vi.unstubAllGlobals();
+  vi.unstubAllGlobals().useRealTimers();
 });
 
 /** How far each part that is heard just now is ahead of the belts, in real milliseconds. */
@@ -96,7 +97,9 @@ function playRun({ speed = 1, soundDelayMs = 0, interrupt = (_frame) => false })
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
   useSettings.setState({ soundDelayMs });
   sources = [];
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
   loadSoundtrack({ ...game.soundtrack });
+  vi.runAllTimers();
   wakeAudio();
   setMusic(true);
   const run = startRun(game, setupFor(game, 'rush-hour', 'normal', 'beat'));
