@@ -57,6 +57,8 @@ export function setFontsLoaded(count: number): void {
   fontsLoaded = count;
 }
 
+export const spriteFonts = (): number => fontsLoaded;
+
 export function noteText(): void {
   textsDrawn++;
 }

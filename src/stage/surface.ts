@@ -1,7 +1,7 @@
 import type { Size } from '../sim/maths';
 import { countLoadedFonts, watchFonts } from './fonts';
 import { sharpness } from './sharpness';
-import { dropSprites, hasSprites, paintSprites, setFontsLoaded, setPixelScale } from './sprites';
+import { dropSprites, hasSprites, paintSprites, setFontsLoaded, setPixelScale, spriteFonts } from './sprites';
 
 const MAX_PIXELS = 4_200_000;
 
@@ -29,6 +29,7 @@ export function createSurface(
   const ctx = canvas.getContext('2d', { alpha: !opaque });
   const stop = new AbortController();
   const { signal } = stop;
+  let fontsShown = spriteFonts();
 
   function wantedWidth(): number {
     const wanted = (canvas.clientWidth * sharpness.ratio()) / field.width;
@@ -58,8 +59,11 @@ export function createSurface(
     onStale(true);
   }
   function onFont(): void {
-    setFontsLoaded(countLoadedFonts());
-    onStale(false);
+    if (signal.aborted) return;
+    const count = countLoadedFonts();
+    setFontsLoaded(count);
+    if (count > fontsShown) onStale(false);
+    fontsShown = count;
   }
 
   fit();
@@ -67,8 +71,8 @@ export function createSurface(
   observer.observe(canvas);
   watchPixelRatio();
   canvas.addEventListener('contextrestored', onRestored, { signal });
-  // A font may have come while no surface was watching.
-  setFontsLoaded(countLoadedFonts());
+  // A font may have come while no surface was watching. The sprites that there are can show a first frame meanwhile.
+  queueMicrotask(onFont);
   watchFonts(onFont, signal);
 
   return {

@@ -83,14 +83,19 @@ test('sound starts with the first press: the tune loops, and a loss has its phra
   expect(await page.evaluate(() => window.heard)).toEqual(expect.arrayContaining(['once 0', 'once 5']));
 });
 
-test('a link shows its ready scene before React has arrived, and play takes over the same seed and place', async ({
+test('a link shows its ready scene before React has arrived, and play takes over its seed and place with no blink', async ({
   page,
 }) => {
   let letReactIn;
   const reactMayCome = new Promise((resolve) => (letReactIn = resolve));
   await page.route('**/assets/start-*.js', (route) => reactMayCome.then(() => route.continue()));
+  let letFontsIn;
+  const fontsMayCome = new Promise((resolve) => (letFontsIn = resolve));
+  await page.route('**/*.woff2', (route) => fontsMayCome.then(() => route.continue()));
   const clock = await controlFrames(page);
-  await page.addInitScript('holdFrames(true)');
+  await page.addInitScript(`holdFrames(true);
+    new MutationObserver(() => (window.blinked ||= !!document.querySelector('[data-phase] canvas:not([data-painted])')))
+      .observe(document, { childList: true, subtree: true })`);
   await page.goto('#/games/uncharted/play', { waitUntil: 'commit' });
   const look = () =>
     page.locator('canvas').evaluate((canvas) => ({
@@ -102,8 +107,11 @@ test('a link shows its ready scene before React has arrived, and play takes over
       }),
     }));
   const opening = await look();
+  letFontsIn();
+  await page.evaluate(() => Promise.all([...document.fonts].map((face) => face.load())));
   letReactIn();
   await expectPhase(page, 'ready');
+  expect(await page.evaluate('window.blinked')).toBe(false);
   const ready = await look();
   expect(ready.box).toEqual(opening.box);
   expect(new Set(opening.colours).size).toBeGreaterThan(50);
