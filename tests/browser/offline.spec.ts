@@ -63,6 +63,8 @@ test('a new build accepted in one tab leaves another’s run to finish and be sa
   const [hall, playing] = [await context.newPage(), await context.newPage()];
   await hall.goto('');
   await expect(hall.getByRole('status')).toHaveText('Ready for offline use.', { timeout: 60_000 });
+  // A busy tab may not hear that a build waits before another tab has accepted it.
+  await playing.addInitScript('ServiceWorkerRegistration.prototype.addEventListener = () => {}');
   const clock = await startEgg(playing);
 
   rebuild(folder);

@@ -64,10 +64,14 @@ export function startOffline(): void {
       setInterval(() => void registration.update().catch(() => {}), UPDATE_CHECK_MS);
     },
   });
+  let controlled = Boolean(workers.controller);
   workers.addEventListener('controllerchange', () => {
     const { update, answer } = useOffline.getState();
     const { phase } = useActivity.getState();
-    if (update === 'none') return;
+    // Another tab may accept a new build before this one has heard that it waits.
+    const replaced = controlled || update !== 'none';
+    controlled = true;
+    if (!replaced) return;
     // Only the tab in which the player accepted reloads, and never in the middle of a run.
     if (answer === 'now' && phase !== 'playing' && phase !== 'paused') location.reload();
     else useOffline.setState({ update: 'active', answer: answer === 'now' ? 'none' : answer });
