@@ -42,7 +42,7 @@ const MOMENTS = [
   },
 ];
 
-test('@kills at random moments of play, saving and importing lose no score shown as saved', async ({
+test('@stress: kills at random moments of play, saving and importing lose no score shown as saved', async ({
   baseURL,
 }, testInfo) => {
   test.setTimeout(600_000);
@@ -71,7 +71,7 @@ test('@kills at random moments of play, saving and importing lose no score shown
   expect(shown.length).toBeGreaterThan(0);
 });
 
-test('@kills in mid-run lose at most five seconds of it', async ({ baseURL }, testInfo) => {
+test('@stress: kills in mid-run lose at most five seconds of it', async ({ baseURL }, testInfo) => {
   const first = await openProfile(testInfo, baseURL);
   await openGame(first.page, EGG, { seed: 'idle', difficulty: 'gentle' });
   await first.page.keyboard.press('Space');

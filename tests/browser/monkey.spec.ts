@@ -36,7 +36,7 @@ const ROUTES = process.env.HIGHWATER_LONG
 test.use({ hasTouch: true, viewport: { width: 700, height: 500 } });
 
 for (let round = 0; round < ROUNDS; round++) {
-  test(`monkey ${round}: no uncaught error on any route, and no run shown as saved is lost or doubled`, async ({
+  test(`@stress, monkey ${round}: no uncaught error on any route, and no run shown as saved is lost or doubled`, async ({
     page,
     baseURL,
   }) => {

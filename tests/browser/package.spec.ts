@@ -122,9 +122,7 @@ test('a font whose licence reserves its name has another, in its file and in the
 });
 
 for (const [name, source] of Object.entries(SOURCES)) {
-  // Installing from git fetches the tools and builds, as the other @installs do.
-  const tag = name === 'a git URL' ? '@installs: ' : '';
-  test(`${tag}${name}, installed in an empty folder, gives a command that serves a playable arcade`, async ({
+  test(`@installs: ${name}, installed in an empty folder, gives a command that serves a playable arcade`, async ({
     page,
   }) => {
     test.setTimeout(400_000);

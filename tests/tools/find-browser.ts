@@ -61,5 +61,7 @@ export const launchOptions = () => ({
 /** Chromium's headless shell has no window of its own to paint, so the tests, which open many, prefer it. */
 export function testLaunchOptions() {
   const shell = process.env.HIGHWATER_BROWSER ? undefined : onPath(HEADLESS_SHELL);
-  return { ...launchOptions(), ...(shell && { executablePath: shell }) };
+  const { executablePath, args } = launchOptions();
+  // A test's page is gone before V8's top compiler has paid for itself.
+  return { executablePath: shell ?? executablePath, args: [...args, '--js-flags=--no-turbofan', '--in-process-gpu'] };
 }
