@@ -17,8 +17,19 @@ const stored = (page, table) =>
     table,
   );
 
+/** Opens a screen that deals a seed as it appears, with the same seed every time: on some, a run ends before a test is done with it. */
+async function withFixedDeal(page, open) {
+  await page.evaluate(() => void (crypto.getRandomValues = (bytes) => bytes.fill(1)));
+  await open();
+  await page.evaluate(() => delete crypto.getRandomValues);
+}
+
 async function startCup(page, names, event) {
-  await page.goto('#/cup');
+  await page.goto('#/settings');
+  await withFixedDeal(page, async () => {
+    await page.goto('#/cup');
+    await button(page, 'Add player').waitFor();
+  });
   for (const name of names) {
     await page.getByLabel("Player's name").fill(name);
     await button(page, 'Add player').click();
