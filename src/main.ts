@@ -1,4 +1,4 @@
-import { freshSeed } from './app/model/match-config';
+import { freshSeed } from './app/play/match-config';
 import { drawOpening } from './app/root/opening';
 
 import './app/root/styles';

@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { linkTo, LONG_LINK, packRun } from '../../src/app/model/links';
+import { linkTo, LONG_LINK, packRun } from '../../src/app/exchange/links';
 import { loadGames } from '../tools/games';
 import { backupOf, botRun, importFile } from '../tools/runs';
 import { expect, expectPhase, test, unfold } from './arcade';

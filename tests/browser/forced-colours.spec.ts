@@ -1,4 +1,4 @@
-import { linkTo, LONG_LINK, packRun } from '../../src/app/model/links';
+import { linkTo, LONG_LINK, packRun } from '../../src/app/exchange/links';
 import { localDay } from '../../src/formats/days';
 import { loadGames } from '../tools/games';
 import { backupOf, botRun, importFile, playerRecord } from '../tools/runs';

@@ -1,4 +1,4 @@
-import { linkTo, LONG_LINK, packRun } from '../../src/app/model/links';
+import { linkTo, LONG_LINK, packRun } from '../../src/app/exchange/links';
 import { loadGames } from '../tools/games';
 import { backupOf, botRun, importFile, playerRecord } from '../tools/runs';
 import { expect, openGame, PHONE, test } from './arcade';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { linkTo, LONG_LINK, packRun } from '../../src/app/model/links';
+import { linkTo, LONG_LINK, packRun } from '../../src/app/exchange/links';
 import { loadAll } from '../tools/games';
 import { backupOf, botRun, importFile } from '../tools/runs';
 import { expect, expectPhase, fieldMapper, openGame, savedResult, stat, test, unfold, watch } from './arcade';

@@ -1,7 +1,7 @@
 // The real clock, rules and speaker, on a model of a sound card whose own clock drifts and moves in blocks.
 import { afterEach, expect, test, vi } from 'vitest';
-import { soundFrame } from '../../src/app/model/music';
-import { useSettings } from '../../src/app/model/settings';
+import { soundFrame } from '../../src/app/settings/music';
+import { useSettings } from '../../src/app/settings/settings';
 import { game } from '../../src/games/crack-the-egg/rush-hour';
 import { createRandom, randomBetween } from '../../src/sim/random';
 import { startRun, stepRun } from '../../src/sim/run';

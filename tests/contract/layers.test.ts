@@ -8,20 +8,20 @@ const FORBIDDEN = {
   'sim/a.ts': '../stage/x',
   'formats/a.ts': 'dexie',
   'formats/b.ts': '../storage/x',
-  'storage/a.ts': '../app/model/x',
+  'storage/a.ts': '../app/runs/x',
   'games/one/a.ts': '../two/x',
   'games/one/more/a.ts': '../view/x',
   'games/one/more/view/a.ts': '../../../two/x',
-  'app/ui/a.ts': '../model/x',
-  'app/model/a.ts': '../widgets/x',
-  'app/widgets/a.ts': '../screens/hall/x',
+  'app/ui/a.ts': '../base/x',
+  'app/players/a.ts': '../boards/x',
+  'app/play/a.ts': '../screens/hall/x',
   'app/screens/hall/a.ts': '../menu/x',
   'app/screens/hall/b.ts': '../../root/x',
   'app/root/a.ts': '../../games/one/x',
-  'app/model/hen.ts': './egg',
-  'app/model/egg.ts': './hen',
+  'app/runs/hen.ts': './egg',
+  'app/runs/egg.ts': './hen',
 };
-const ALLOWED = { 'app/screens/hall/c.ts': '../../widgets/x', 'games/one/more/b.ts': '../x' };
+const ALLOWED = { 'app/screens/hall/c.ts': '../../boards/x', 'games/one/more/b.ts': '../x' };
 
 test('lint refuses an upward import, one screen or game importing another, and a cycle', () => {
   const folder = mkdtempSync(join(tmpdir(), 'layers-'));

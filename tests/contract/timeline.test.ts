@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createTimeline } from '../../src/app/widgets/replay/timeline';
+import { createTimeline } from '../../src/app/field/replay/timeline';
 import { setupOf } from '../../src/formats/rows';
 import { resultOf, startRun } from '../../src/sim/run';
 import { loadAll } from '../tools/games';

@@ -1,7 +1,7 @@
 import { deflateSync, strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { openChallenge } from '../../src/app/model/challenge';
-import { linkTo, LONG_LINK, packRun, SHORT_LINK } from '../../src/app/model/links';
+import { openChallenge } from '../../src/app/exchange/challenge';
+import { linkTo, LONG_LINK, packRun, SHORT_LINK } from '../../src/app/exchange/links';
 import { toBase64 } from '../../src/formats/base64';
 import { decodeCode, encodeCode, findCode, frame } from '../../src/formats/challenge-code';
 import { Refusal } from '../../src/formats/refusal';

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { verdictOf } from '../../src/app/model/verdict';
+import { verdictOf } from '../../src/app/rivals/verdict';
 import { writeBackup } from '../../src/formats/backup';
 import { boardCsv } from '../../src/formats/csv';
 import { addDays, isDay, streakOf } from '../../src/formats/days';

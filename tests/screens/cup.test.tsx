@@ -1,7 +1,7 @@
 import { screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { createCup, dealFixtures, suggestHandicap } from '../../src/app/model/cup';
-import { beforeImport, importBackup, undoImport } from '../../src/app/model/importing';
+import { createCup, dealFixtures, suggestHandicap } from '../../src/app/rivals/cup';
+import { beforeImport, importBackup, undoImport } from '../../src/app/exchange/importing';
 import { openBackup, writeBackup } from '../../src/formats/backup';
 import { percentOfPar, standingsOf } from '../../src/formats/cup';
 import { GUEST } from '../../src/formats/rows';

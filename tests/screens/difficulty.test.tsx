@@ -1,7 +1,7 @@
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { choicesOf } from '../../src/app/model/choices';
-import { changeChoices, changePlayer, currentPlayer } from '../../src/app/model/players';
+import { choicesOf } from '../../src/app/players/choices';
+import { changeChoices, changePlayer, currentPlayer } from '../../src/app/players/players';
 import { setupOf } from '../../src/formats/rows';
 import { catalog } from '../../src/games/catalog';
 import { replayRun, resultOf } from '../../src/sim/run';

@@ -1,7 +1,7 @@
 import { screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { currentPlayer } from '../../src/app/model/players';
-import { useSettings } from '../../src/app/model/settings';
+import { currentPlayer } from '../../src/app/players/players';
+import { useSettings } from '../../src/app/settings/settings';
 import { MAX_NAME_LENGTH } from '../../src/formats/rows';
 import { saveDraft } from '../../src/storage/creations';
 import { db } from '../../src/storage/database';

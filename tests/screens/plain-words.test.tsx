@@ -1,8 +1,8 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { useActivity } from '../../src/app/model/activity';
-import { describeGoal, goalsOn } from '../../src/app/model/goals';
-import { marksOn } from '../../src/app/model/medals';
+import { useActivity } from '../../src/app/base/activity';
+import { describeGoal, goalsOn } from '../../src/app/rivals/goals';
+import { marksOn } from '../../src/app/boards/medals';
 import { db } from '../../src/storage/database';
 import { addRuns } from '../../src/storage/runs';
 import { botRun, playerRecord } from '../tools/runs';

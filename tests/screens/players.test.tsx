@@ -1,6 +1,6 @@
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { changePlayer, currentPlayer, usePlayers } from '../../src/app/model/players';
+import { changePlayer, currentPlayer, usePlayers } from '../../src/app/players/players';
 import { MAX_NAME_LENGTH } from '../../src/formats/rows';
 import { db } from '../../src/storage/database';
 import { writeCurrentPlayer } from '../../src/storage/current-player';
@@ -8,7 +8,7 @@ import { writeNote } from '../../src/storage/journal';
 import { deletePlayer } from '../../src/storage/players';
 import { addRuns } from '../../src/storage/runs';
 import { saveRun } from '../../src/storage/save-run';
-import { useSettings } from '../../src/app/model/settings';
+import { useSettings } from '../../src/app/settings/settings';
 import { botRun, playerRecord } from '../tools/runs';
 import { armed, egg, finish, goTo, marked, open, press, reload, runFrames, start, untilMarked } from './app';
 

@@ -1,6 +1,6 @@
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { packRun } from '../../src/app/model/links';
+import { packRun } from '../../src/app/exchange/links';
 import { encodeCode } from '../../src/formats/challenge-code';
 import { writeChallengeFile } from '../../src/formats/challenge-file';
 import { db } from '../../src/storage/database';

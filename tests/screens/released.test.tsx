@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { openCheckedChallenge } from '../../src/app/model/challenge-check';
+import { openCheckedChallenge } from '../../src/app/exchange/challenge-check';
 import { writeBackup } from '../../src/formats/backup';
 import { db } from '../../src/storage/database';
 import { storedRuns } from '../../src/storage/runs';

@@ -1,11 +1,11 @@
 import { screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { specialOf } from '../../src/app/model/daily';
-import { addToBoards, openBests } from '../../src/app/model/friends';
-import { describeGoal, goalsOn } from '../../src/app/model/goals';
-import { beforeImport, importBackup } from '../../src/app/model/importing';
-import { packRun } from '../../src/app/model/links';
-import { marksOn } from '../../src/app/model/medals';
+import { specialOf } from '../../src/app/boards/daily';
+import { addToBoards, openBests } from '../../src/app/exchange/friends';
+import { describeGoal, goalsOn } from '../../src/app/rivals/goals';
+import { beforeImport, importBackup } from '../../src/app/exchange/importing';
+import { packRun } from '../../src/app/exchange/links';
+import { marksOn } from '../../src/app/boards/medals';
 import { openBackup } from '../../src/formats/backup';
 import { encodeBests } from '../../src/formats/bests-code';
 import { encodeCode, frame } from '../../src/formats/challenge-code';

@@ -35,11 +35,11 @@ window.ResizeObserver = class {
 document.fonts = [];
 
 vi.mock('virtual:pwa-register', () => ({ registerSW() {} }));
-vi.mock('../../src/app/model/simulator/client', async () => {
-  const { simulator } = await import('../../src/app/model/simulator/simulator');
+vi.mock('../../src/app/runs/simulator/client', async () => {
+  const { simulator } = await import('../../src/app/runs/simulator/simulator');
   return { withSimulator: (work) => work(simulator) };
 });
-vi.mock('../../src/app/model/reader/client', async () => {
-  const { reader } = await import('../../src/app/model/reader/reader');
+vi.mock('../../src/app/exchange/reader/client', async () => {
+  const { reader } = await import('../../src/app/exchange/reader/reader');
   return { withReader: (work) => work(reader) };
 });

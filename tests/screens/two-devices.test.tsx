@@ -1,6 +1,6 @@
 import { assert, asyncProperty, array, constantFrom, nat, record } from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { beforeImport, importBackup, undoImport } from '../../src/app/model/importing';
+import { beforeImport, importBackup, undoImport } from '../../src/app/exchange/importing';
 import { openBackup, writeBackup } from '../../src/formats/backup';
 import { findByName } from '../../src/formats/names';
 import { findPlayer, givenTo, revised, signatureOf } from '../../src/formats/roster';

@@ -1,7 +1,7 @@
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { choicesOf } from '../../src/app/model/choices';
-import { changeChoices, currentPlayer } from '../../src/app/model/players';
+import { choicesOf } from '../../src/app/players/choices';
+import { changeChoices, currentPlayer } from '../../src/app/players/players';
 import { placeRun } from '../../src/formats/board-key';
 import { currentPreset } from '../../src/sim/tuning';
 import { saveDraft } from '../../src/storage/creations';

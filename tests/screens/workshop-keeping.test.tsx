@@ -1,7 +1,7 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { linkTo, LONG_LINK, packSetup } from '../../src/app/model/links';
-import { changeChoices, currentPlayer } from '../../src/app/model/players';
+import { linkTo, LONG_LINK, packSetup } from '../../src/app/exchange/links';
+import { changeChoices, currentPlayer } from '../../src/app/players/players';
 import { verdictOf } from '../../src/app/screens/workshop/verdict';
 import { createPen } from '../../src/app/screens/workshop/pen';
 import { placeRun } from '../../src/formats/board-key';

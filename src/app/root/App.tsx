@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Route, Routes, useLocation } from 'react-router-dom';
-import { useLoaded } from '../model/loading';
+import { useLoaded } from '../base/loading';
 import { PlayRoute } from '../screens/play/PlayRoute';
-import { Boundary } from '../widgets/Boundary';
+import { Boundary } from '../pages/Boundary';
 import { WithInfo } from './WithGame';
 
 /** Every screen but play, and the work behind them: all that can wait for a first frame. */

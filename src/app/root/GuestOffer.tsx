@@ -3,11 +3,11 @@ import { GUEST, GUEST_ID, type Player } from '../../formats/rows';
 import { allTallies } from '../../storage/boards';
 import { mergePlayers } from '../../storage/players';
 import { nothingChanged, restore, type Before } from '../../storage/undo';
-import { useAction } from '../model/action';
-import { countOf } from '../model/format';
-import { closeGuestOffer } from '../model/guest-offer';
-import { progressOf } from '../model/progress';
-import { useQuery } from '../model/query';
+import { useAction } from '../base/action';
+import { countOf } from '../base/format';
+import { closeGuestOffer } from '../players/guest-offer';
+import { progressOf } from '../runs/progress';
+import { useQuery } from '../base/query';
 import { Notice } from './Notice';
 
 export function GuestOffer({ player }: { player: Player }) {

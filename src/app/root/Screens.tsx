@@ -22,7 +22,7 @@ import { ReplayScreen } from '../screens/replay/ReplayScreen';
 import { ResultScreen } from '../screens/result/ResultScreen';
 import { SettingsScreen } from '../screens/settings/SettingsScreen';
 import { WorkshopScreen } from '../screens/workshop/WorkshopScreen';
-import { Problem } from '../widgets/Problem';
+import { Problem } from '../pages/Problem';
 import { WithGame, WithInfo, WithMode } from './WithGame';
 import { WithRun } from './WithRun';
 

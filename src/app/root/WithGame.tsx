@@ -2,10 +2,10 @@ import type { ComponentType, ReactNode } from 'react';
 import { useParams, useSearchParams } from 'react-router-dom';
 import { findGame, findMode } from '../../games/catalog';
 import type { Game, GameInfo, GameProps, Mode, ModeProps } from '../../games/contract';
-import { choicesOf } from '../model/choices';
-import { useGame } from '../model/loading';
-import { usePlayer } from '../model/players';
-import { Problem } from '../widgets/Problem';
+import { choicesOf } from '../players/choices';
+import { useGame } from '../base/loading';
+import { usePlayer } from '../players/players';
+import { Problem } from '../pages/Problem';
 
 function Loaded({ info, mode, children }: { info: GameInfo; mode?: Mode; children: (game: Game) => ReactNode }) {
   const game = useGame(info, mode);

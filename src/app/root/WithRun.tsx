@@ -1,10 +1,10 @@
 import { useMemo, useState, type ComponentType } from 'react';
 import { useParams } from 'react-router-dom';
-import { useGame } from '../model/loading';
-import { findRunMode, openRun } from '../model/open-run';
-import { useRun, type RunProps } from '../model/runs';
-import type { Finished } from '../model/saving';
-import { Problem } from '../widgets/Problem';
+import { useGame } from '../base/loading';
+import { findRunMode, openRun } from '../runs/open-run';
+import { useRun, type RunProps } from '../runs/runs';
+import type { Finished } from '../runs/saving';
+import { Problem } from '../pages/Problem';
 
 type Screen = ComponentType<RunProps>;
 

@@ -2,11 +2,11 @@ import { findGame, loaderOf } from '../../games/catalog';
 import { createRenderer } from '../../stage/renderer';
 import { createSurface } from '../../stage/surface';
 import { readCurrentPlayer } from '../../storage/current-player';
-import { load } from '../model/loader';
-import { plainConfig } from '../model/match-config';
-import { isImmediate, parseRequest } from '../model/play-request';
-import { opensUpright, viewSize } from '../model/upright';
-import { arrangement } from '../widgets/arrangement';
+import { load } from '../base/loader';
+import { plainConfig } from '../play/match-config';
+import { isImmediate, parseRequest } from '../play/play-request';
+import { opensUpright, viewSize } from '../field/upright';
+import { arrangement } from '../field/arrangement';
 
 // A link to a game shows its ready scene while React is still on its way. The play screen then takes over the same
 // seed at the same size, and so finds its sprites painted. Nothing here, or imported here, may need React.

@@ -1,8 +1,8 @@
 import { wakeAudio } from '../../stage/audio/speaker';
 import { Pad } from '../../stage/input/controls';
 import { createPadReader } from '../../stage/input/gamepad';
-import { noteDevice } from '../model/activity';
-import { deadZone } from '../model/input-settings';
+import { noteDevice } from '../base/activity';
+import { deadZone } from '../settings/input-settings';
 import { activate } from '../ui/focus';
 
 const POLL_MS = 16;

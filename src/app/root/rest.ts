@@ -1,11 +1,11 @@
 import { abortTransactions } from '../../storage/transactions';
-import { checkImportedRuns } from '../model/checking';
-import { acceptDrops } from '../model/dropping';
-import { loadGuestOffer } from '../model/guest-offer';
-import { startOffline } from '../model/offline';
-import { syncPlayers } from '../model/player-sync';
-import { refreshTallies } from '../model/progress';
-import { startRecovery } from '../model/recovery';
+import { checkImportedRuns } from '../runs/checking';
+import { acceptDrops } from '../exchange/dropping';
+import { loadGuestOffer } from '../players/guest-offer';
+import { startOffline } from '../settings/offline';
+import { syncPlayers } from '../players/player-sync';
+import { refreshTallies } from '../runs/progress';
+import { startRecovery } from '../runs/recovery';
 import { startPadNavigation } from './pad-navigation';
 
 export { Notices } from './Notices';
@@ -25,9 +25,9 @@ export function startBackground(signal: AbortSignal): void {
     checkImportedRuns(),
     refreshTallies(),
     import('../../storage/save-run'),
-    import('../model/resolve-request'),
+    import('../play/resolve-request'),
     import('../screens/play/own-best'),
     import('../screens/play/ReadySetup'),
-    import('../widgets/pier'),
+    import('../pages/pier'),
   ]);
 }

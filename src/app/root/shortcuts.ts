@@ -1,9 +1,9 @@
 import { wakeAudio } from '../../stage/audio/speaker';
 import { isForeignKey } from '../../stage/input/controls';
-import { noteDevice } from '../model/activity';
-import { shortcutOf } from '../model/shortcut-keys';
+import { noteDevice } from '../base/activity';
+import { shortcutOf } from '../settings/shortcut-keys';
 import { activate } from '../ui/focus';
-import { runShortcut } from '../widgets/shortcuts';
+import { runShortcut } from '../settings/shortcuts';
 
 // Screens take part by marking a button or link: see `activate`.
 function onKeyDown(event: KeyboardEvent): void {

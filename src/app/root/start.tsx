@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { HashRouter } from 'react-router-dom';
-import { afterPaint } from '../model/activity';
-import { load } from '../model/loader';
-import { freshSeed } from '../model/match-config';
-import { startMusic } from '../model/music';
-import { startPlayers } from '../model/players';
-import { startSettings } from '../model/settings';
+import { afterPaint } from '../base/activity';
+import { load } from '../base/loader';
+import { freshSeed } from '../play/match-config';
+import { startMusic } from '../settings/music';
+import { startPlayers } from '../players/players';
+import { startSettings } from '../settings/settings';
 import { App, loadRest } from './App';
 import { startShortcuts } from './shortcuts';
 

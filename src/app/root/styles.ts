@@ -3,6 +3,6 @@
 import.meta.glob('../ui/tokens.css', { eager: true });
 import.meta.glob(['../ui/*.css', '!../ui/{tokens,forced-colours}.css'], { eager: true });
 import.meta.glob('../ui/forced-colours.css', { eager: true });
-import.meta.glob('../widgets/**/*.css', { eager: true });
+import.meta.glob(['../*/**/*.css', '!../{ui,screens,root}/**'], { eager: true });
 import.meta.glob('../screens/*/*.css', { eager: true });
 import.meta.glob('./*.css', { eager: true });

@@ -6,14 +6,14 @@ import { findGame } from '../../../games/catalog';
 import type { OnProgress } from '../../../storage/database';
 import { joinStored } from '../../../storage/players';
 import { giveRuns } from '../../../storage/runs';
-import { useAction } from '../../model/action';
-import { useChecking } from '../../model/checking';
-import { countOf, formatDate, formatList, formatMark, formatNumber } from '../../model/format';
-import type { Report } from '../../model/importing';
-import { paths } from '../../model/paths';
-import { usePlayers } from '../../model/players';
+import { useAction } from '../../base/action';
+import { useChecking } from '../../runs/checking';
+import { countOf, formatDate, formatList, formatMark, formatNumber } from '../../base/format';
+import type { Report } from '../../exchange/importing';
+import { paths } from '../../pages/paths';
+import { usePlayers } from '../../players/players';
 import { Message } from '../../ui/Message';
-import { NameForm } from '../../widgets/NameForm';
+import { NameForm } from '../../players/NameForm';
 
 const SHOWN = 10;
 

@@ -1,5 +1,5 @@
 import { useCallback, useState } from 'react';
-import { useTask } from '../../model/task';
+import { useTask } from '../../base/task';
 
 /** Whether the browser has promised not to evict this site's storage, as it really answers. */
 export function StorageState() {

@@ -3,13 +3,13 @@ import { LIMITS } from '../../../formats/backup';
 import { BESTS_FORMAT, readChallengeFile } from '../../../formats/challenge-file';
 import { Refusal } from '../../../formats/refusal';
 import { describeFailure } from '../../../storage/failure';
-import { addressFor } from '../../model/challenge';
-import { checkImportedRuns } from '../../model/checking';
+import { addressFor } from '../../exchange/challenge';
+import { checkImportedRuns } from '../../runs/checking';
 
-import { beforeImport, importBackup, type ImportUndo, type Report } from '../../model/importing';
-import { paths } from '../../model/paths';
-import { withReader } from '../../model/reader/client';
-import type { reader } from '../../model/reader/reader';
+import { beforeImport, importBackup, type ImportUndo, type Report } from '../../exchange/importing';
+import { paths } from '../../pages/paths';
+import { withReader } from '../../exchange/reader/client';
+import type { reader } from '../../exchange/reader/reader';
 
 /** A small import is reported once its runs are checked; a large one is not kept waiting for that. */
 const CHECK_WAIT_MS = 3000;

@@ -3,12 +3,12 @@ import type { Game, Mode } from '../../../games/contract';
 import type { StatColumn } from '../../../games/logic';
 import { heldIn } from '../../../sim/offers';
 import type { StoredRun } from '../../../storage/database';
-import { capitalise, formatDate, formatMark, formatNumber, formatStat } from '../../model/format';
-import type { BoardMark } from '../../model/medals';
-import { paths } from '../../model/paths';
-import { useNames, usePlayer } from '../../model/players';
+import { capitalise, formatDate, formatMark, formatNumber, formatStat } from '../../base/format';
+import type { BoardMark } from '../../boards/medals';
+import { paths } from '../../pages/paths';
+import { useNames, usePlayer } from '../../players/players';
 import { IconButton, IconLink } from '../../ui/Icon';
-import { Held } from '../../widgets/Held';
+import { Held } from '../../field/Held';
 import { MarkRow } from './MarkRow';
 import { tagsOf } from './tags';
 

@@ -1,13 +1,13 @@
 import { useCallback } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { isFriend } from '../../../formats/rows';
-import { championsOf, loadBests, POINTS_RULE } from '../../model/medals';
-import { paths } from '../../model/paths';
-import { useNames } from '../../model/players';
-import { useQuery } from '../../model/query';
-import { useToday } from '../../model/today';
+import { championsOf, loadBests, POINTS_RULE } from '../../boards/medals';
+import { paths } from '../../pages/paths';
+import { useNames } from '../../players/players';
+import { useQuery } from '../../base/query';
+import { useToday } from '../../base/today';
 import { Tabs } from '../../ui/Tabs';
-import { Medals } from '../../widgets/Medals';
+import { Medals } from '../../boards/Medals';
 import { startOf } from './view';
 
 const SPANS = [

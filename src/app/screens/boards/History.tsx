@@ -1,8 +1,8 @@
 import { useCallback } from 'react';
 import type { RunRow } from '../../../formats/rows';
 import { boardHistory, type BoardFilter } from '../../../storage/boards';
-import { countOf, formatDate, formatMark } from '../../model/format';
-import { useQuery } from '../../model/query';
+import { countOf, formatDate, formatMark } from '../../base/format';
+import { useQuery } from '../../base/query';
 
 const RUNS_SHOWN = 100;
 

@@ -1,8 +1,8 @@
-import { formatMark } from '../../model/format';
-import { markRace, type BoardMark } from '../../model/medals';
-import { paths } from '../../model/paths';
+import { formatMark } from '../../base/format';
+import { markRace, type BoardMark } from '../../boards/medals';
+import { paths } from '../../pages/paths';
 import { IconLink } from '../../ui/Icon';
-import { MedalDisc } from '../../widgets/Medals';
+import { MedalDisc } from '../../boards/Medals';
 
 /** A mark to beat, between the runs. `span` is how many columns of details a run has. */
 export function MarkRow({ board, mark, span }: { board: string; mark: BoardMark; span: number }) {

@@ -2,11 +2,11 @@ import { useCallback } from 'react';
 import { Link } from 'react-router-dom';
 import type { RunRow } from '../../../formats/rows';
 import { bestRun, standingOf } from '../../../storage/boards';
-import { asBest } from '../../model/best';
-import { formatMark, formatNumber } from '../../model/format';
-import { paths } from '../../model/paths';
-import { usePlayer } from '../../model/players';
-import { useQuery } from '../../model/query';
+import { asBest } from '../../boards/best';
+import { formatMark, formatNumber } from '../../base/format';
+import { paths } from '../../pages/paths';
+import { usePlayer } from '../../players/players';
+import { useQuery } from '../../base/query';
 
 /** The rows that a phone shows without scrolling. */
 const FIRST_ROWS = 5;

@@ -1,10 +1,10 @@
 import { useCallback, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { unrankedRuns } from '../../../storage/boards';
-import { formatDate, formatNumber, formatTime } from '../../model/format';
-import { paths } from '../../model/paths';
-import { useNames } from '../../model/players';
-import { useQuery } from '../../model/query';
+import { formatDate, formatNumber, formatTime } from '../../base/format';
+import { paths } from '../../pages/paths';
+import { useNames } from '../../players/players';
+import { useQuery } from '../../base/query';
 import type { BoardView } from './view';
 
 const STEP = 25;

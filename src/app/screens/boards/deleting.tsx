@@ -2,8 +2,8 @@ import { useRef, useState, type ReactNode } from 'react';
 import type { RunWithBadges } from '../../../formats/rows';
 import type { StoredRun } from '../../../storage/database';
 import { addRuns, deleteRun, loadRun } from '../../../storage/runs';
-import { useAction } from '../../model/action';
-import { countOf, formatMark } from '../../model/format';
+import { useAction } from '../../base/action';
+import { countOf, formatMark } from '../../base/format';
 import { Message } from '../../ui/Message';
 
 /** Deletes runs, and offers each of them back, the latest first, for as long as the board is open. */

@@ -1,7 +1,7 @@
 import type { Game } from '../../../games/contract';
 import { anyRunOn } from '../../../storage/boards';
-import { creationsBehind, creationsIn, isOldRevision } from '../../model/board-name';
-import { dayQuery, speedQuery, type Query } from '../../model/paths';
+import { creationsBehind, creationsIn, isOldRevision } from '../../boards/board-name';
+import { dayQuery, speedQuery, type Query } from '../../pages/paths';
 import type { BoardView } from './view';
 
 /** The play query that leads on to this very board, or null if its difficulty or level is nowhere in this browser. */

@@ -6,8 +6,8 @@ import type { GameInfo, ModeProps } from '../../../games/contract';
 import { DEVICES } from '../../../stage/input/controls';
 import type { BoardFilter } from '../../../storage/boards';
 import type { RankKey } from '../../../storage/ranks';
-import { choicesOf } from '../../model/choices';
-import { readDifficulty, readMode } from '../../model/play-request';
+import { choicesOf } from '../../players/choices';
+import { readDifficulty, readMode } from '../../play/play-request';
 
 /** How many days each period reaches back before today's start. */
 export const PERIODS = {

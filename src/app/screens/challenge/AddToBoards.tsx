@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useAction } from '../../model/action';
-import type { Challenge } from '../../model/challenge';
-import { countOf } from '../../model/format';
-import { addToBoards } from '../../model/friends';
+import { useAction } from '../../base/action';
+import type { Challenge } from '../../exchange/challenge';
+import { countOf } from '../../base/format';
+import { addToBoards } from '../../exchange/friends';
 import { Message } from '../../ui/Message';
 
 interface Props {

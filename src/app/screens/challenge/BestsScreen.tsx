@@ -3,11 +3,11 @@ import { useParams } from 'react-router-dom';
 import { placeRun } from '../../../formats/board-key';
 import { displayName } from '../../../formats/names';
 import { Refusal } from '../../../formats/refusal';
-import { formatMark, formatSetup } from '../../model/format';
-import { openBests } from '../../model/friends';
-import { useTask } from '../../model/task';
-import { Page } from '../../widgets/Page';
-import { Problem } from '../../widgets/Problem';
+import { formatMark, formatSetup } from '../../base/format';
+import { openBests } from '../../exchange/friends';
+import { useTask } from '../../base/task';
+import { Page } from '../../pages/Page';
+import { Problem } from '../../pages/Problem';
 import { AddToBoards } from './AddToBoards';
 
 /** A friend's bests. Opening them adds nothing. */

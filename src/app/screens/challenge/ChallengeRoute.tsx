@@ -3,11 +3,11 @@ import { useLocation } from 'react-router-dom';
 import { findCode, findReplayPart } from '../../../formats/challenge-code';
 import { displayName } from '../../../formats/names';
 import { Refusal } from '../../../formats/refusal';
-import { openCheckedChallenge } from '../../model/challenge-check';
-import { paths } from '../../model/paths';
-import { useTask } from '../../model/task';
-import { Problem } from '../../widgets/Problem';
-import { ReplayPlayer } from '../../widgets/replay/ReplayPlayer';
+import { openCheckedChallenge } from '../../exchange/challenge-check';
+import { paths } from '../../pages/paths';
+import { useTask } from '../../base/task';
+import { Problem } from '../../pages/Problem';
+import { ReplayPlayer } from '../../field/replay/ReplayPlayer';
 import { ChallengeScreen } from './ChallengeScreen';
 
 export function ChallengeRoute({ watch = false }: { watch?: boolean }) {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { fitName } from '../../../formats/names';
 import { keepShared } from '../../../storage/creations';
-import { useAction } from '../../model/action';
-import type { Challenge } from '../../model/challenge';
+import { useAction } from '../../base/action';
+import type { Challenge } from '../../exchange/challenge';
 import { Message } from '../../ui/Message';
 
 interface Props {

@@ -1,9 +1,9 @@
 import { HANDICAPS } from '../../../formats/cup';
 import { findPlayer } from '../../../formats/roster';
 import { isDifficulty } from '../../../sim/tuning';
-import { HANDICAP_NAMES, type Entry } from '../../model/cup';
-import { capitalise, DIFFICULTY_OPTIONS } from '../../model/format';
-import { usePlayers } from '../../model/players';
+import { HANDICAP_NAMES, type Entry } from '../../rivals/cup';
+import { capitalise, DIFFICULTY_OPTIONS } from '../../base/format';
+import { usePlayers } from '../../players/players';
 import { Select } from '../../ui/fields';
 import { IconButton } from '../../ui/Icon';
 

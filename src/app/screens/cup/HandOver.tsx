@@ -2,14 +2,14 @@ import { Link, useNavigate } from 'react-router-dom';
 import type { Cup, CupEvent, Entrant, Turn } from '../../../formats/cup';
 import { turnId } from '../../../formats/turn-id';
 import { changeCup } from '../../../storage/cups';
-import type { Act } from '../../model/action';
-import { useActivity } from '../../model/activity';
-import { capitalise, formatMark } from '../../model/format';
-import { useGame } from '../../model/loading';
-import { findRunMode } from '../../model/open-run';
-import { paths } from '../../model/paths';
-import { ControlsList } from '../../widgets/ControlsList';
-import { Plate } from '../../widgets/Plate';
+import type { Act } from '../../base/action';
+import { useActivity } from '../../base/activity';
+import { capitalise, formatMark } from '../../base/format';
+import { useGame } from '../../base/loading';
+import { findRunMode } from '../../runs/open-run';
+import { paths } from '../../pages/paths';
+import { ControlsList } from '../../settings/ControlsList';
+import { Plate } from '../../players/Plate';
 import { useEntrantNames } from './entrants';
 
 interface Props {

@@ -1,9 +1,9 @@
 import { Link } from 'react-router-dom';
 import { currentEvent } from '../../../formats/cup';
 import { allCups } from '../../../storage/cups';
-import { formatDate, formatList } from '../../model/format';
-import { paths } from '../../model/paths';
-import { useQuery } from '../../model/query';
+import { formatDate, formatList } from '../../base/format';
+import { paths } from '../../pages/paths';
+import { useQuery } from '../../base/query';
 import { describeWinners, useEntrantNames } from './entrants';
 
 export function PastCups() {

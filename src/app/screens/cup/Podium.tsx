@@ -2,9 +2,9 @@ import { Link } from 'react-router-dom';
 import { isOver, standingsOf, type Cup } from '../../../formats/cup';
 import { pictureView } from '../../../stage/art';
 import type { Ctx } from '../../../stage/sprites';
-import { download } from '../../model/files';
-import { formatDate } from '../../model/format';
-import { PictureCanvas } from '../../widgets/scenes';
+import { download } from '../../base/files';
+import { formatDate } from '../../base/format';
+import { PictureCanvas } from '../../field/scenes';
 import { describeWinners, useEntrantNames } from './entrants';
 import { podiumPicture } from './podium-picture';
 

@@ -2,8 +2,8 @@ import type { CSSProperties } from 'react';
 import { Link } from 'react-router-dom';
 import { percentOfPar, pointsIn, standingsOf, type Cup, type CupEvent, type Turn } from '../../../formats/cup';
 import { turnId } from '../../../formats/turn-id';
-import { formatMark } from '../../model/format';
-import { paths } from '../../model/paths';
+import { formatMark } from '../../base/format';
+import { paths } from '../../pages/paths';
 import { useEntrantNames } from './entrants';
 
 function describeTurn(event: CupEvent, turn: Turn): string {

@@ -1,6 +1,6 @@
 import { isOver, standingsOf, type Cup, type Entrant } from '../../../formats/cup';
-import { formatList } from '../../model/format';
-import { useNames } from '../../model/players';
+import { formatList } from '../../base/format';
+import { useNames } from '../../players/players';
 
 /** What an entrant is called now. */
 export function useEntrantNames(): (entrant: Entrant) => string {

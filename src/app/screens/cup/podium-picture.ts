@@ -2,7 +2,7 @@ import { createRandom, randomUnit } from '../../../sim/random';
 import type { Picture } from '../../../stage/art';
 import { box, disc, ink, label } from '../../../stage/drawing';
 import type { Ctx } from '../../../stage/sprites';
-import { countOf } from '../../model/format';
+import { countOf } from '../../base/format';
 
 const SIZE = { width: 600, height: 420 };
 const FLOOR_Y = 372;

@@ -1,10 +1,10 @@
 import { Link } from 'react-router-dom';
 import { parseBoardKey } from '../../../formats/board-key';
-import type { Target } from '../../model/daily';
-import { formatMark } from '../../model/format';
-import { dayQuery, paths, speedQuery } from '../../model/paths';
-import { useNames } from '../../model/players';
-import { Plate } from '../../widgets/Plate';
+import type { Target } from '../../boards/daily';
+import { formatMark } from '../../base/format';
+import { dayQuery, paths, speedQuery } from '../../pages/paths';
+import { useNames } from '../../players/players';
+import { Plate } from '../../players/Plate';
 import { pointsOf, type DayEntry } from './day';
 
 interface Props {

@@ -5,11 +5,11 @@ import { catalog } from '../../../games/catalog';
 import type { Twist } from '../../../games/logic';
 import { clamp } from '../../../sim/maths';
 import { allTallies, bestRun } from '../../../storage/boards';
-import { speedOf } from '../../model/choices';
-import { dailyOf, specialOf, targetOf, type Target } from '../../model/daily';
-import { countOf, formatMark } from '../../model/format';
-import type { OpenRun } from '../../model/open-run';
-import { useTask } from '../../model/task';
+import { speedOf } from '../../players/choices';
+import { dailyOf, specialOf, targetOf, type Target } from '../../boards/daily';
+import { countOf, formatMark } from '../../base/format';
+import type { OpenRun } from '../../runs/open-run';
+import { useTask } from '../../base/task';
 
 /** One of a day's games, and how it has gone. */
 export interface DayEntry {

@@ -3,16 +3,16 @@ import { displayName } from '../../../formats/names';
 import { catalog } from '../../../games/catalog';
 import { countRuns } from '../../../storage/boards';
 import { isBackupDue } from '../../../storage/last-backup';
-import { usePlayer } from '../../model/players';
-import { useQuery } from '../../model/query';
+import { usePlayer } from '../../players/players';
+import { useQuery } from '../../base/query';
 import { useScreen } from '../../ui/focus';
 import { Icon, IconLink } from '../../ui/Icon';
-import { Backdrop } from '../../widgets/Backdrop';
-import { Boundary } from '../../widgets/Boundary';
-import { OfflineState } from '../../widgets/OfflineState';
-import { PasteChallenge } from '../../widgets/PasteChallenge';
-import { Plate } from '../../widgets/Plate';
-import { SystemButtons } from '../../widgets/SystemButtons';
+import { Backdrop } from '../../pages/Backdrop';
+import { Boundary } from '../../pages/Boundary';
+import { OfflineState } from '../../settings/OfflineState';
+import { PasteChallenge } from '../../exchange/PasteChallenge';
+import { Plate } from '../../players/Plate';
+import { SystemButtons } from '../../settings/SystemButtons';
 import { Cabinet } from './Cabinet';
 
 export function Hall() {

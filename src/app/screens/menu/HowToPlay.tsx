@@ -2,15 +2,15 @@ import { useState, type CSSProperties } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import type { Game, ModeProps } from '../../../games/contract';
 import { DEVICES, type Device } from '../../../stage/input/controls';
-import { useActivity } from '../../model/activity';
-import { choicesOf } from '../../model/choices';
-import { useMusic } from '../../model/music';
-import { paths } from '../../model/paths';
-import { usePlayer } from '../../model/players';
-import { ControlsList } from '../../widgets/ControlsList';
-import { Page } from '../../widgets/Page';
-import { DemoCanvas, PictureCanvas, StillScenesButton } from '../../widgets/scenes';
-import { StillPicture } from '../../widgets/StillPicture';
+import { useActivity } from '../../base/activity';
+import { choicesOf } from '../../players/choices';
+import { useMusic } from '../../settings/music';
+import { paths } from '../../pages/paths';
+import { usePlayer } from '../../players/players';
+import { ControlsList } from '../../settings/ControlsList';
+import { Page } from '../../pages/Page';
+import { DemoCanvas, PictureCanvas, StillScenesButton } from '../../field/scenes';
+import { StillPicture } from '../../field/StillPicture';
 
 function OfferList({ game }: { game: Game }) {
   const [open, setOpen] = useState(false);

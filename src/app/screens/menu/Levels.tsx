@@ -3,14 +3,14 @@ import { Link } from 'react-router-dom';
 import type { GameInfo, GameProps, Mode } from '../../../games/contract';
 import { clamp } from '../../../sim/maths';
 import { currentPreset } from '../../../sim/tuning';
-import { choicesOf } from '../../model/choices';
-import { useChosenBoard } from '../../model/chosen-board';
-import { formatMark } from '../../model/format';
-import { useMusic } from '../../model/music';
-import { paths } from '../../model/paths';
-import { changeChoices, usePlayer } from '../../model/players';
-import { Page } from '../../widgets/Page';
-import { DemoCanvas, StillScenesButton } from '../../widgets/scenes';
+import { choicesOf } from '../../players/choices';
+import { useChosenBoard } from '../../boards/chosen-board';
+import { formatMark } from '../../base/format';
+import { useMusic } from '../../settings/music';
+import { paths } from '../../pages/paths';
+import { changeChoices, usePlayer } from '../../players/players';
+import { Page } from '../../pages/Page';
+import { DemoCanvas, StillScenesButton } from '../../field/scenes';
 
 function Level({ info, mode, marked, onMark }: { info: GameInfo; mode: Mode; marked: boolean; onMark: () => void }) {
   const { best } = useChosenBoard(info, mode);

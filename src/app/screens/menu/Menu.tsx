@@ -1,18 +1,18 @@
 import type { CSSProperties } from 'react';
 import { Link } from 'react-router-dom';
 import type { GameProps } from '../../../games/contract';
-import { useBoardName } from '../../model/board-name';
-import { choicesOf } from '../../model/choices';
-import { useChosenBoard } from '../../model/chosen-board';
-import { formatMark } from '../../model/format';
-import { useGame } from '../../model/loading';
-import { useMusic } from '../../model/music';
-import { paths } from '../../model/paths';
-import { usePlayer } from '../../model/players';
-import { BotRaces } from '../../widgets/BotRaces';
-import { EncoreDoor } from '../../widgets/EncoreDoor';
-import { Page } from '../../widgets/Page';
-import { DemoCanvas, PictureCanvas, StillScenesButton } from '../../widgets/scenes';
+import { useBoardName } from '../../boards/board-name';
+import { choicesOf } from '../../players/choices';
+import { useChosenBoard } from '../../boards/chosen-board';
+import { formatMark } from '../../base/format';
+import { useGame } from '../../base/loading';
+import { useMusic } from '../../settings/music';
+import { paths } from '../../pages/paths';
+import { usePlayer } from '../../players/players';
+import { BotRaces } from '../../rivals/BotRaces';
+import { EncoreDoor } from '../../pages/EncoreDoor';
+import { Page } from '../../pages/Page';
+import { DemoCanvas, PictureCanvas, StillScenesButton } from '../../field/scenes';
 
 export function Menu({ info, game }: GameProps) {
   const choices = choicesOf(usePlayer(), info);

@@ -5,15 +5,15 @@ import { setupOf } from '../../../formats/rows';
 import type { GameInfo, Mode, ModeProps } from '../../../games/contract';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { boardPage, latestRuns, playerTallies } from '../../../storage/boards';
-import { reasonOf } from '../../model/action';
-import { formatDate, formatDifficulty } from '../../model/format';
-import { paths } from '../../model/paths';
-import { usePlayer } from '../../model/players';
-import { findRun } from '../../model/runs';
-import { withSimulator } from '../../model/simulator/client';
-import { useTask } from '../../model/task';
-import { ModeTabs } from '../../widgets/ModeTabs';
-import { Page } from '../../widgets/Page';
+import { reasonOf } from '../../base/action';
+import { formatDate, formatDifficulty } from '../../base/format';
+import { paths } from '../../pages/paths';
+import { usePlayer } from '../../players/players';
+import { findRun } from '../../runs/runs';
+import { withSimulator } from '../../runs/simulator/client';
+import { useTask } from '../../base/task';
+import { ModeTabs } from '../../pages/ModeTabs';
+import { Page } from '../../pages/Page';
 
 /** The longest of a player's bests and latest runs in a mode. */
 async function furthestRun(playerId: string, info: GameInfo, mode: Mode): Promise<string | undefined> {

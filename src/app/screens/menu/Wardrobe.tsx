@@ -1,14 +1,14 @@
 import { Link } from 'react-router-dom';
 import { MAX_NAME_LENGTH } from '../../../formats/rows';
 import type { GameProps } from '../../../games/contract';
-import { choicesOf } from '../../model/choices';
-import { useMusic } from '../../model/music';
-import { paths } from '../../model/paths';
-import { changeChoices, usePlayer } from '../../model/players';
+import { choicesOf } from '../../players/choices';
+import { useMusic } from '../../settings/music';
+import { paths } from '../../pages/paths';
+import { changeChoices, usePlayer } from '../../players/players';
 import { Choice } from '../../ui/Choice';
-import { Page } from '../../widgets/Page';
-import { Problem } from '../../widgets/Problem';
-import { PictureCanvas, StillScenesButton } from '../../widgets/scenes';
+import { Page } from '../../pages/Page';
+import { Problem } from '../../pages/Problem';
+import { PictureCanvas, StillScenesButton } from '../../field/scenes';
 
 /** The editor for a player's look in one game, built from the parts that the game declares. */
 export function Wardrobe({ info, game }: GameProps) {

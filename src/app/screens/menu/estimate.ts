@@ -1,6 +1,6 @@
 import type { RunRow } from '../../../formats/rows';
 import { MEASURED } from '../../../games/marks';
-import { countOf } from '../../model/format';
+import { countOf } from '../../base/format';
 
 /** How the beginner bot fares on a preset's board, as a sentence. */
 export function estimateFor(board: string, rankBy: RunRow['rankBy']): string {

@@ -2,10 +2,10 @@ import { useEffect, useId, useRef, useState } from 'react';
 import type { Game } from '../../../games/contract';
 import { findOffer, FINISH, type Question } from '../../../sim/offers';
 import { createPadReader } from '../../../stage/input/gamepad';
-import { rankedTitle } from '../../model/format';
-import { deadZone } from '../../model/input-settings';
+import { rankedTitle } from '../../base/format';
+import { deadZone } from '../../settings/input-settings';
 import { Icon } from '../../ui/Icon';
-import { StillPicture } from '../../widgets/StillPicture';
+import { StillPicture } from '../../field/StillPicture';
 
 /** The choices wake once the player's hands have been still this long, so that a press meant for the game picks nothing. */
 const QUIET_MS = 550;

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
-import { useActivity } from '../../model/activity';
-import type { MatchConfig } from '../../model/match-config';
-import { ControlsList } from '../../widgets/ControlsList';
+import { useActivity } from '../../base/activity';
+import type { MatchConfig } from '../../play/match-config';
+import { ControlsList } from '../../settings/ControlsList';
 import { Countdown } from './Countdown';
 import type { Match } from './match';
 import { describeMatch } from './ReadyPrompt';

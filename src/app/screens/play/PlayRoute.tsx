@@ -4,13 +4,13 @@ import { Refusal } from '../../../formats/refusal';
 import type { Player } from '../../../formats/rows';
 import type { GameInfo } from '../../../games/contract';
 import { lastRun, noteLastRun } from '../../../storage/last-run';
-import { useGame } from '../../model/loading';
-import { plainConfig } from '../../model/match-config';
-import { afterPath, paths } from '../../model/paths';
-import { isImmediate, parseRequest, type PlainRequest, type PlayRequest } from '../../model/play-request';
-import { currentPlayer } from '../../model/players';
-import { useTask } from '../../model/task';
-import { Problem } from '../../widgets/Problem';
+import { useGame } from '../../base/loading';
+import { plainConfig } from '../../play/match-config';
+import { afterPath, paths } from '../../pages/paths';
+import { isImmediate, parseRequest, type PlainRequest, type PlayRequest } from '../../play/play-request';
+import { currentPlayer } from '../../players/players';
+import { useTask } from '../../base/task';
+import { Problem } from '../../pages/Problem';
 import { PlayScreen } from './PlayScreen';
 import { Practice } from './Practice';
 
@@ -45,7 +45,7 @@ function Immediate({ info, request, player, newSeed, ...rest }: AttemptProps<Pla
 
 function Resolved({ info, request, player, ...rest }: AttemptProps<PlayRequest>) {
   const resolve = useCallback(
-    async () => (await import('../../model/resolve-request')).resolveRequest(info, request, player),
+    async () => (await import('../../play/resolve-request')).resolveRequest(info, request, player),
     [info, request, player],
   );
   const { value: config, error } = useTask(resolve);

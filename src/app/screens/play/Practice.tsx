@@ -2,8 +2,8 @@ import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { RunRecord } from '../../../formats/rows';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
-import type { MatchConfig } from '../../model/match-config';
-import { paths } from '../../model/paths';
+import type { MatchConfig } from '../../play/match-config';
+import { paths } from '../../pages/paths';
 import { PlayScreen } from './PlayScreen';
 
 const REWIND_TICKS = 3 * TICKS_PER_SECOND;

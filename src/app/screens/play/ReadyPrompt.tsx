@@ -2,13 +2,13 @@ import { useEffect, useState, type CSSProperties } from 'react';
 import { placeRun } from '../../../formats/board-key';
 import { displayName } from '../../../formats/names';
 import type { State } from '../../../sim/rules';
-import { afterPaint, useActivity } from '../../model/activity';
-import { formatSetup } from '../../model/format';
-import type { Goals } from '../../model/goals';
-import type { MatchConfig } from '../../model/match-config';
-import { useToday } from '../../model/today';
-import { ControlsList } from '../../widgets/ControlsList';
-import { useUpright } from '../../widgets/upright';
+import { afterPaint, useActivity } from '../../base/activity';
+import { formatSetup } from '../../base/format';
+import type { Goals } from '../../rivals/goals';
+import type { MatchConfig } from '../../play/match-config';
+import { useToday } from '../../base/today';
+import { ControlsList } from '../../settings/ControlsList';
+import { useUpright } from '../../field/useUpright';
 
 const START = {
   mouse: 'Click to start',

@@ -4,17 +4,17 @@ import { orderOf } from '../../../formats/board-key';
 import type { GameChoices } from '../../../formats/rows';
 import { isDifficulty, labelTuning } from '../../../sim/tuning';
 import { lastRun } from '../../../storage/last-run';
-import { DIFFICULTY_OPTIONS, formatMark } from '../../model/format';
-import { describeGoal, type Goals } from '../../model/goals';
-import type { MatchConfig } from '../../model/match-config';
-import { paths } from '../../model/paths';
-import { changeChoices } from '../../model/players';
-import { recentRun, useSaving, type Finished } from '../../model/saving';
-import { useStanding } from '../../model/standing';
-import { testedIn } from '../../model/test-play';
+import { DIFFICULTY_OPTIONS, formatMark } from '../../base/format';
+import { describeGoal, type Goals } from '../../rivals/goals';
+import type { MatchConfig } from '../../play/match-config';
+import { paths } from '../../pages/paths';
+import { changeChoices } from '../../players/players';
+import { recentRun, useSaving, type Finished } from '../../runs/saving';
+import { useStanding } from '../../rivals/standing';
+import { testedIn } from '../../workshop/test-play';
 import { Tabs } from '../../ui/Tabs';
-import { ModeTabs } from '../../widgets/ModeTabs';
-import { PlayerPicker } from '../../widgets/PlayerPicker';
+import { ModeTabs } from '../../pages/ModeTabs';
+import { PlayerPicker } from '../../players/PlayerPicker';
 import type { ReadyProps } from './ReadyPrompt';
 
 /** The run just played in this tab, if it was of this mode. */

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { displayName } from '../../../formats/names';
 import { isSameSeat, type Seat } from '../../../stage/input/seats';
-import type { MatchConfig } from '../../model/match-config';
+import type { MatchConfig } from '../../play/match-config';
 import { seatName, useSeatPresses } from './seating';
 
 interface Props {

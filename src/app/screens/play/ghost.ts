@@ -3,7 +3,7 @@ import { readReplay, type ReplayReader } from '../../../sim/replay';
 import type { State } from '../../../sim/rules';
 import { startRun, stepRun, type Run } from '../../../sim/run';
 import type { Look } from '../../../stage/art';
-import type { MatchConfig } from '../../model/match-config';
+import type { MatchConfig } from '../../play/match-config';
 
 /** A rival's run, followed beside the player's own game and never touching it. */
 export interface Ghost {

@@ -2,8 +2,8 @@ import type { RunRow } from '../../../formats/rows';
 import { readReplay } from '../../../sim/replay';
 import { startRun, stepRun } from '../../../sim/run';
 import { loadRun } from '../../../storage/runs';
-import { formatTime } from '../../model/format';
-import { loadGameOf, openRun } from '../../model/open-run';
+import { formatTime } from '../../base/format';
+import { loadGameOf, openRun } from '../../runs/open-run';
 import { createGhost } from './ghost';
 import type { Match } from './match';
 

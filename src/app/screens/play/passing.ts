@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'react';
 import { placeRun } from '../../../formats/board-key';
-import { afterPaint } from '../../model/activity';
-import type { Goals } from '../../model/goals';
-import type { MatchConfig } from '../../model/match-config';
+import { afterPaint } from '../../base/activity';
+import type { Goals } from '../../rivals/goals';
+import type { MatchConfig } from '../../play/match-config';
 import type { Match } from './match';
 
 async function loadGoals({ info, game, setup, speed, daily, player }: MatchConfig): Promise<Goals> {
-  const { goalsOn } = await import('../../model/goals');
+  const { goalsOn } = await import('../../rivals/goals');
   return goalsOn(placeRun(info.id, game, setup, speed, daily).board, player.id);
 }
 

@@ -5,7 +5,7 @@ import { createRecorder, readReplay } from '../../../sim/replay';
 import type { Emit, Result } from '../../../sim/rules';
 import { resultOf, startRun, stepRun, type Run } from '../../../sim/run';
 import { DEVICES, type Device } from '../../../stage/input/controls';
-import type { MatchConfig } from '../../model/match-config';
+import type { MatchConfig } from '../../play/match-config';
 
 /** A run as it is played, with all that will be stored of it. */
 export interface Recording {

@@ -2,7 +2,7 @@ import type { RunRecord } from '../../../formats/rows';
 import type { Point, Size } from '../../../sim/maths';
 import type { Seat } from '../../../stage/input/seats';
 import type { Program } from '../../../stage/loop';
-import type { MatchConfig } from '../../model/match-config';
+import type { MatchConfig } from '../../play/match-config';
 import { createMatch, type Match } from './match';
 
 const GAP_PX = 12;

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { catalog } from '../../../games/catalog';
 import type { GameInfo } from '../../../games/contract';
-import { useModes } from '../../model/loading';
-import type { Progress } from '../../model/progress';
-import { Plate } from '../../widgets/Plate';
+import { useModes } from '../../base/loading';
+import type { Progress } from '../../runs/progress';
+import { Plate } from '../../players/Plate';
 
 /** A game's badges: those earned, and the rest on request. */
 function Shelf({ info, progress }: { info: GameInfo; progress: Progress }) {

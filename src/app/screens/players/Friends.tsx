@@ -2,14 +2,14 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { allFriends, removeFriend, renameFriend, type Friend } from '../../../storage/friends';
 import { addRuns } from '../../../storage/runs';
-import { useAction } from '../../model/action';
-import { countOf } from '../../model/format';
-import { paths } from '../../model/paths';
-import { useQuery } from '../../model/query';
+import { useAction } from '../../base/action';
+import { countOf } from '../../base/format';
+import { paths } from '../../pages/paths';
+import { useQuery } from '../../base/query';
 import { Message } from '../../ui/Message';
 import { Undoable } from '../../ui/Undoable';
-import { NameForm } from '../../widgets/NameForm';
-import { SendBests } from '../../widgets/SendBests';
+import { NameForm } from '../../players/NameForm';
+import { SendBests } from '../../exchange/SendBests';
 
 /** Those whose runs have been added from links and files. */
 export function Friends() {

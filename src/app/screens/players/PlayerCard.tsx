@@ -6,14 +6,14 @@ import { revised } from '../../../formats/roster';
 import type { Player } from '../../../formats/rows';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { deletePlayer, savePlayer } from '../../../storage/players';
-import type { Act } from '../../model/action';
-import { countOf, formatNumber } from '../../model/format';
-import { paths } from '../../model/paths';
-import { putPlayer, switchPlayer, usePlayers } from '../../model/players';
-import { titleAt, type Progress } from '../../model/progress';
+import type { Act } from '../../base/action';
+import { countOf, formatNumber } from '../../base/format';
+import { paths } from '../../pages/paths';
+import { putPlayer, switchPlayer, usePlayers } from '../../players/players';
+import { titleAt, type Progress } from '../../runs/progress';
 import { Confirm } from '../../ui/Confirm';
-import { ArcadeDifficulty } from '../../widgets/ArcadeDifficulty';
-import { NameForm } from '../../widgets/NameForm';
+import { ArcadeDifficulty } from '../../players/ArcadeDifficulty';
+import { NameForm } from '../../players/NameForm';
 
 interface Props {
   player: Player;

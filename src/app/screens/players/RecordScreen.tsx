@@ -4,16 +4,16 @@ import { displayName } from '../../../formats/names';
 import { findPlayer } from '../../../formats/roster';
 import type { RunRow } from '../../../formats/rows';
 import { allTallies, firstRun } from '../../../storage/boards';
-import { canBeBest } from '../../model/best';
-import { countOf, formatMark } from '../../model/format';
-import { championsOf, loadBests, medalsFor, recordsAmong } from '../../model/medals';
-import { usePlayers } from '../../model/players';
-import { progressOf } from '../../model/progress';
-import { useQuery } from '../../model/query';
-import { Medals } from '../../widgets/Medals';
-import { Page } from '../../widgets/Page';
-import { Problem } from '../../widgets/Problem';
-import { Records } from '../../widgets/Records';
+import { canBeBest } from '../../boards/best';
+import { countOf, formatMark } from '../../base/format';
+import { championsOf, loadBests, medalsFor, recordsAmong } from '../../boards/medals';
+import { usePlayers } from '../../players/players';
+import { progressOf } from '../../runs/progress';
+import { useQuery } from '../../base/query';
+import { Medals } from '../../boards/Medals';
+import { Page } from '../../pages/Page';
+import { Problem } from '../../pages/Problem';
+import { Records } from '../../boards/Records';
 import { Badges } from './Badges';
 
 async function loadRecord(playerId: string) {

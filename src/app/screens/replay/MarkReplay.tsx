@@ -2,13 +2,13 @@ import { useCallback } from 'react';
 import { useParams } from 'react-router-dom';
 import { parseBoardKey } from '../../../formats/board-key';
 import { isDifficulty } from '../../../sim/tuning';
-import { markRace, marksOn } from '../../model/medals';
-import { findRunMode, loadGameOf } from '../../model/open-run';
-import { paths } from '../../model/paths';
-import { withSimulator } from '../../model/simulator/client';
-import { useTask } from '../../model/task';
-import { Problem } from '../../widgets/Problem';
-import { ReplayPlayer } from '../../widgets/replay/ReplayPlayer';
+import { markRace, marksOn } from '../../boards/medals';
+import { findRunMode, loadGameOf } from '../../runs/open-run';
+import { paths } from '../../pages/paths';
+import { withSimulator } from '../../runs/simulator/client';
+import { useTask } from '../../base/task';
+import { Problem } from '../../pages/Problem';
+import { ReplayPlayer } from '../../field/replay/ReplayPlayer';
 
 /** A mark is a bot and a seed, from which its run is made again. */
 async function remake(key: string, medal: string, signal: AbortSignal) {

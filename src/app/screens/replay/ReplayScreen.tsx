@@ -1,8 +1,8 @@
-import { paths } from '../../model/paths';
-import { useNames } from '../../model/players';
-import type { RunProps } from '../../model/runs';
-import { Problem } from '../../widgets/Problem';
-import { ReplayPlayer } from '../../widgets/replay/ReplayPlayer';
+import { paths } from '../../pages/paths';
+import { useNames } from '../../players/players';
+import type { RunProps } from '../../runs/runs';
+import { Problem } from '../../pages/Problem';
+import { ReplayPlayer } from '../../field/replay/ReplayPlayer';
 
 export function ReplayScreen({ finished: { run }, ...props }: RunProps) {
   const { row, replay } = run;

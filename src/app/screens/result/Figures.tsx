@@ -2,9 +2,9 @@ import type { RunRow } from '../../../formats/rows';
 import type { Game, Mode } from '../../../games/contract';
 import { statColumnsOf } from '../../../games/logic';
 import type { Standing } from '../../../storage/boards';
-import { formatMark, formatNumber, formatStat } from '../../model/format';
-import { useNames } from '../../model/players';
-import { Figure } from '../../widgets/Figure';
+import { formatMark, formatNumber, formatStat } from '../../base/format';
+import { useNames } from '../../players/players';
+import { Figure } from '../../pages/Figure';
 
 /** The score, and how it stands. */
 export function Figures({ mode, row, standing }: { mode: Mode; row: RunRow; standing: Standing | undefined }) {

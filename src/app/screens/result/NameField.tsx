@@ -4,9 +4,9 @@ import { fitName, nameProblem, tidyName } from '../../../formats/names';
 import { findPlayer } from '../../../formats/roster';
 import type { RunWithBadges } from '../../../formats/rows';
 import { isForeignKey } from '../../../stage/input/controls';
-import { usePlayers } from '../../model/players';
-import { shortcutOf } from '../../model/shortcut-keys';
-import { runShortcut } from '../../widgets/shortcuts';
+import { usePlayers } from '../../players/players';
+import { shortcutOf } from '../../settings/shortcut-keys';
+import { runShortcut } from '../../settings/shortcuts';
 import type { Signing } from './signing';
 
 /** A lone M, F or R that nothing follows for this long was meant as the shortcut. */

@@ -3,11 +3,11 @@ import { experienceOf, levelOf } from '../../../formats/experience';
 import type { RunRow, RunWithBadges } from '../../../formats/rows';
 import type { Game } from '../../../games/contract';
 import { allTallies } from '../../../storage/boards';
-import { capitalise } from '../../model/format';
-import { medalsFor } from '../../model/medals';
-import { progressOf, titleAt } from '../../model/progress';
-import { useQuery } from '../../model/query';
-import { MedalDisc } from '../../widgets/Medals';
+import { capitalise } from '../../base/format';
+import { medalsFor } from '../../boards/medals';
+import { progressOf, titleAt } from '../../runs/progress';
+import { useQuery } from '../../base/query';
+import { MedalDisc } from '../../boards/Medals';
 
 /** What the run just played has earned: experience, a level, and a medal or badges that are new. */
 export function Rewards({

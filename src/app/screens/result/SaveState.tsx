@@ -1,6 +1,6 @@
-import { exportRuns } from '../../model/exporting';
-import { useNames } from '../../model/players';
-import type { Finished } from '../../model/saving';
+import { exportRuns } from '../../exchange/exporting';
+import { useNames } from '../../players/players';
+import type { Finished } from '../../runs/saving';
 
 export function SaveState({ finished: { run, save, saveNote } }: { finished: Finished }) {
   const { row } = run;

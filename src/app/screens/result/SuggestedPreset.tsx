@@ -1,9 +1,9 @@
 import { useNavigate } from 'react-router-dom';
 import type { RunRow } from '../../../formats/rows';
 import { DIFFICULTIES, type Difficulty } from '../../../sim/tuning';
-import { capitalise } from '../../model/format';
-import { againPath } from '../../model/paths';
-import { changeChoices, usePlayer } from '../../model/players';
+import { capitalise } from '../../base/format';
+import { againPath } from '../../pages/paths';
+import { changeChoices, usePlayer } from '../../players/players';
 
 export function SuggestedPreset({ row, preset }: { row: RunRow; preset: Difficulty }) {
   const navigate = useNavigate();

@@ -2,7 +2,7 @@ import type { RunRow } from '../../../formats/rows';
 import { pictureView, STILL_TICKS, type Picture } from '../../../stage/art';
 import { box, label } from '../../../stage/drawing';
 import { setPixelScale } from '../../../stage/sprites';
-import { formatDate, formatMark } from '../../model/format';
+import { formatDate, formatMark } from '../../base/format';
 
 const CARD = { width: 1200, height: 630 };
 const PICTURE = { x: 40, width: 680, height: 550 };

@@ -2,7 +2,7 @@ import type { RunRecord } from '../../../formats/rows';
 import type { Ending } from '../../../games/contract';
 import type { State } from '../../../sim/rules';
 import { replayRun } from '../../../sim/run';
-import type { OpenRun } from '../../model/open-run';
+import type { OpenRun } from '../../runs/open-run';
 
 function lastState({ game, setup }: OpenRun, { replay }: RunRecord): State {
   try {

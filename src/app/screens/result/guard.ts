@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { guardLeftMs, restartGuard } from '../../model/activity';
+import { guardLeftMs, restartGuard } from '../../base/activity';
 
 /** Whether presses are still taken as meant for the game that just ended. Each one that comes meanwhile prolongs it. */
 export function useGuard(): boolean {

@@ -3,10 +3,10 @@ import { findByName } from '../../../formats/names';
 import { findPlayer, givenTo, revised } from '../../../formats/roster';
 import { GUEST, GUEST_ID, type Player, type RunWithBadges } from '../../../formats/rows';
 import { hasOtherRuns } from '../../../storage/boards';
-import { closeGuestOffer, offerGuestRuns } from '../../model/guest-offer';
-import { addPlayer, currentPlayer, putPlayer, switchPlayer, usePlayers } from '../../model/players';
-import { useQuery } from '../../model/query';
-import { keepRun } from '../../model/saving';
+import { closeGuestOffer, offerGuestRuns } from '../../players/guest-offer';
+import { addPlayer, currentPlayer, putPlayer, switchPlayer, usePlayers } from '../../players/players';
+import { useQuery } from '../../base/query';
+import { keepRun } from '../../runs/saving';
 
 export interface Signing {
   /** Gives the run to the player of that name, new or known. No other run changes hands, and nobody else is renamed. */

@@ -3,9 +3,9 @@ import type { RunRow } from '../../../formats/rows';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { DIFFICULTIES, type Difficulty } from '../../../sim/tuning';
 import { latestRuns } from '../../../storage/boards';
-import { medalsFor } from '../../model/medals';
-import { usePlayer } from '../../model/players';
-import { useQuery } from '../../model/query';
+import { medalsFor } from '../../boards/medals';
+import { usePlayer } from '../../players/players';
+import { useQuery } from '../../base/query';
 
 const RUNS_IN_A_ROW = 3;
 const SHORT_TICKS = 15 * TICKS_PER_SECOND;

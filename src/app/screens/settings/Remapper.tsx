@@ -2,12 +2,12 @@ import { useEffect, useState } from 'react';
 import type { GameInfo } from '../../../games/contract';
 import type { BoundAction, Remaps } from '../../../stage/input/controls';
 import { createPadReader } from '../../../stage/input/gamepad';
-import { deadZone } from '../../model/input-settings';
-import { useModes } from '../../model/loading';
-import { shortcutOf, type Shortcut } from '../../model/shortcut-keys';
-import { changeSettings, useSettings } from '../../model/settings';
+import { deadZone } from '../../settings/input-settings';
+import { useModes } from '../../base/loading';
+import { shortcutOf, type Shortcut } from '../../settings/shortcut-keys';
+import { changeSettings, useSettings } from '../../settings/settings';
 import { Message, type Said } from '../../ui/Message';
-import { padName, useKeyNames } from '../../widgets/ControlsList';
+import { padName, useKeyNames } from '../../settings/ControlsList';
 import { actionsOf, clashOf } from './remapping';
 
 /** So that someone with only a pad is never stuck waiting for a key. */

@@ -2,14 +2,14 @@ import { useState } from 'react';
 import { displayName } from '../../../formats/names';
 import { catalog, findGame } from '../../../games/catalog';
 import { ASSISTS } from '../../../stage/input/assists';
-import { DEAD_ZONE_RANGE, SENSITIVITY_RANGE } from '../../model/input-settings';
-import { changePlayer, usePlayer } from '../../model/players';
-import { changeSettings, useSettings } from '../../model/settings';
+import { DEAD_ZONE_RANGE, SENSITIVITY_RANGE } from '../../settings/input-settings';
+import { changePlayer, usePlayer } from '../../players/players';
+import { changeSettings, useSettings } from '../../settings/settings';
 import { PercentSlider, Select, Switch } from '../../ui/fields';
-import { ArcadeDifficulty } from '../../widgets/ArcadeDifficulty';
-import { OfflineState } from '../../widgets/OfflineState';
-import { Page } from '../../widgets/Page';
-import { SoundDelay, SoundOptions } from '../../widgets/SoundOptions';
+import { ArcadeDifficulty } from '../../players/ArcadeDifficulty';
+import { OfflineState } from '../../settings/OfflineState';
+import { Page } from '../../pages/Page';
+import { SoundDelay, SoundOptions } from '../../settings/SoundOptions';
 import { Remapper } from './Remapper';
 
 export function SettingsScreen() {

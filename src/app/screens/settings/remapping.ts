@@ -1,6 +1,6 @@
 import type { ModeProps } from '../../../games/contract';
 import { bindActions, isCommandKey, Pad, type BoundAction, type Remaps } from '../../../stage/input/controls';
-import type { Shortcut } from '../../model/shortcut-keys';
+import type { Shortcut } from '../../settings/shortcut-keys';
 
 const SHORTCUTS: Readonly<Record<Shortcut, string>> = {
   pause: 'pauses',

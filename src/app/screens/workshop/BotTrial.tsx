@@ -3,9 +3,9 @@ import type { GameProps } from '../../../games/contract';
 import type { Setup } from '../../../sim/rules';
 import type { Trial } from '../../../sim/trial';
 import { currentPreset, DIFFICULTIES, labelTuning } from '../../../sim/tuning';
-import { capitalise, formatClock, messageOf } from '../../model/format';
-import { withSimulator } from '../../model/simulator/client';
-import { useTask } from '../../model/task';
+import { capitalise, formatClock, messageOf } from '../../base/format';
+import { withSimulator } from '../../runs/simulator/client';
+import { useTask } from '../../base/task';
 import { JUDGES, verdictOf } from './verdict';
 
 const SEEDS = 10;

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { NORMAL_POSITION, POSITIONS, readDial, turnDial } from '../../../sim/dials';
 import { knobsFor, type Dial, type Tuning, type TuningSheet } from '../../../sim/tuning';
-import { capitalise, DIFFICULTY_OPTIONS } from '../../model/format';
+import { capitalise, DIFFICULTY_OPTIONS } from '../../base/format';
 
 interface Props {
   sheet: TuningSheet;

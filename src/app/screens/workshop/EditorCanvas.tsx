@@ -12,10 +12,10 @@ import type { Json } from '../../../sim/hash';
 import type { Size } from '../../../sim/maths';
 import { Pad } from '../../../stage/input/controls';
 import { createPadReader } from '../../../stage/input/gamepad';
-import { deadZone } from '../../model/input-settings';
-import { useActivity } from '../../model/activity';
-import { GameCanvas } from '../../widgets/GameCanvas';
-import { useScenesMove } from '../../widgets/scenes';
+import { deadZone } from '../../settings/input-settings';
+import { useActivity } from '../../base/activity';
+import { GameCanvas } from '../../field/GameCanvas';
+import { useScenesMove } from '../../field/scenes';
 import { createPen, type Stroked } from './pen';
 
 const ARROWS: Readonly<Record<string, [number, number]>> = {

@@ -1,6 +1,6 @@
 import { useEffect, useId, useRef, useState } from 'react';
 import type { Knob } from '../../../sim/tuning';
-import { formatKnob } from '../../model/format';
+import { formatKnob } from '../../base/format';
 import { Select } from '../../ui/fields';
 import { readKnobValue } from './typed-number';
 

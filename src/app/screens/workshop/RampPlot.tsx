@@ -1,6 +1,6 @@
 import { levelCurve } from '../../../sim/formulas';
 import { currentPreset, type Knob, type Ramp, type Tuning, type TuningSheet } from '../../../sim/tuning';
-import { formatKnob } from '../../model/format';
+import { formatKnob } from '../../base/format';
 
 const STOPS = [0, 0.25, 0.5, 0.75, 1];
 

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Creation } from '../../../formats/rows';
 import { reviseCreation } from '../../../storage/creations';
-import { useAction } from '../../model/action';
+import { useAction } from '../../base/action';
 import { Message } from '../../ui/Message';
 
 interface Props {

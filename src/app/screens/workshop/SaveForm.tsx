@@ -4,7 +4,7 @@ import { Refusal } from '../../../formats/refusal';
 import type { Creation } from '../../../formats/rows';
 import type { Json } from '../../../sim/hash';
 import { loadCreation, reviseCreation, saveDraft } from '../../../storage/creations';
-import { useAction } from '../../model/action';
+import { useAction } from '../../base/action';
 import { Confirm } from '../../ui/Confirm';
 import { Message } from '../../ui/Message';
 import type { Bench } from './bench';

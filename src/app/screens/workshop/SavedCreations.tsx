@@ -1,8 +1,8 @@
 import { fitName } from '../../../formats/names';
 import { Refusal } from '../../../formats/refusal';
 import type { Json } from '../../../sim/hash';
-import { packSetup } from '../../model/links';
-import { ShareButtons } from '../../widgets/ShareButtons';
+import { packSetup } from '../../exchange/links';
+import { ShareButtons } from '../../exchange/ShareButtons';
 import { NOUNS, type Bench } from './bench';
 import { SavedList } from './SavedList';
 import { SaveForm } from './SaveForm';

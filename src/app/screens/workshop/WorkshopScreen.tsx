@@ -1,10 +1,10 @@
 import { Link, useSearchParams } from 'react-router-dom';
 import type { Game, GameProps, ModeProps } from '../../../games/contract';
-import { draftOwner } from '../../model/chosen-board';
-import { useGame, useLoaded } from '../../model/loading';
-import { paths } from '../../model/paths';
-import { Page } from '../../widgets/Page';
-import { StillScenesButton } from '../../widgets/scenes';
+import { draftOwner } from '../../boards/chosen-board';
+import { useGame, useLoaded } from '../../base/loading';
+import { paths } from '../../pages/paths';
+import { Page } from '../../pages/Page';
+import { StillScenesButton } from '../../field/scenes';
 import { LevelEditorPanel } from './LevelEditorPanel';
 import { TuningEditorPanel } from './TuningEditorPanel';
 

@@ -1,7 +1,7 @@
 import { revised } from '../../../formats/roster';
 import type { Creation, Player } from '../../../formats/rows';
 import { deleteCreation, restoreCreation } from '../../../storage/creations';
-import { putPlayer, usePlayers } from '../../model/players';
+import { putPlayer, usePlayers } from '../../players/players';
 
 function setCustom(game: string, custom: string | undefined, applies: (player: Player) => boolean): void {
   const choose = (player: Player): Player =>

@@ -2,9 +2,9 @@ import { useCallback } from 'react';
 import type { GameProps } from '../../../games/contract';
 import type { Json } from '../../../sim/hash';
 import { currentPreset, type Difficulty } from '../../../sim/tuning';
-import { capitalise, messageOf } from '../../model/format';
-import { withSimulator } from '../../model/simulator/client';
-import { useTask } from '../../model/task';
+import { capitalise, messageOf } from '../../base/format';
+import { withSimulator } from '../../runs/simulator/client';
+import { useTask } from '../../base/task';
 import type { Said } from '../../ui/Message';
 
 /** What the game's solver makes of a playable level, and what to know before sharing it. Empty without either. */

@@ -1,5 +1,5 @@
 import { measureOf, type Trial } from '../../../sim/trial';
-import { DIFFICULTY_OPTIONS, formatList } from '../../model/format';
+import { DIFFICULTY_OPTIONS, formatList } from '../../base/format';
 
 export const JUDGES = ['novice', 'casual'] as const;
 

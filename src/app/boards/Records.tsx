@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { RunRow } from '../../formats/rows';
+import { formatMark, formatSetup } from '../base/format';
+import { medalsFor } from './medals';
+import { findRunMode } from '../runs/open-run';
+import { paths } from '../pages/paths';
+import { Medals } from './Medals';
+
+interface Props {
+  runs: readonly RunRow[];
+  /** What is said of each, after its mode and difficulty. */
+  detail: (run: RunRow) => ReactNode;
+}
+
+/** Runs from many boards, each leading to its own. */
+export function Records({ runs, detail }: Props) {
+  return (
+    <ul className="records">
+      {runs.map((run) => {
+        const { info, mode } = findRunMode(run);
+        const more = detail(run);
+        return (
+          <li key={run.id}>
+            <Link to={paths.board(run.game, { board: run.board })}>
+              <span>
+                {info.title}{' '}
+                <small>
+                  {formatSetup(mode, run)}
+                  {more && <> · {more}</>}
+                </small>
+              </span>
+              <Medals medals={medalsFor(run).slice(-1)} />
+              <strong>{formatMark(run)}</strong>
+            </Link>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,86 @@
+import { parseBoardKey } from '../../formats/board-key';
+import type { Signature } from '../../formats/roster';
+import type { RunRow } from '../../formats/rows';
+import { MEASURED, type Mark } from '../../games/marks';
+import { MEDALS, type Medal } from '../../games/medals';
+import { DIFFICULTIES } from '../../sim/tuning';
+import { allTallies, gameTallies, playerBests, rankKeyOf } from '../../storage/boards';
+import type { StoredRun } from '../../storage/database';
+import { canBeBest } from './best';
+import { capitalise } from '../base/format';
+import { findRunMode } from '../runs/open-run';
+import { paths, speedQuery } from '../pages/paths';
+
+// A medal is a run that has reached a mark, so none is stored and old runs earn theirs.
+
+export interface BoardMark extends Mark, Pick<RunRow, 'rankBy' | 'score' | 'ticks'> {
+  medal: Medal;
+  title: string;
+  /** See `orderOf`. */
+  order: number;
+}
+
+/** Bronze first. Only a preset's ordinary board has any. */
+export function marksOn(key: string): BoardMark[] {
+  const [marks, board] = [MEASURED.get(key)?.marks, parseBoardKey(key)];
+  if (!marks || !board) return [];
+  const { rankBy } = findRunMode(board).mode;
+  return MEDALS.flatMap((medal, i) => {
+    const mark = marks[i];
+    if (!mark) return [];
+    const { value } = mark;
+    const title = `${capitalise(medal)} mark`;
+    return { ...mark, medal, title, rankBy, score: value, ticks: value, order: rankBy === 'time' ? value : -value };
+  });
+}
+
+/** All that a run has reached, the least first. */
+export const medalsFor = (run: RunRow): Medal[] =>
+  marksOn(run.board)
+    .filter(({ order }) => (rankKeyOf(run)?.[0] ?? Infinity) <= order)
+    .map(({ medal }) => medal);
+
+/** Each player's and friend's best on every board that has marks; of the runs since a date, if one is given. */
+export async function loadBests(game?: string, since?: number): Promise<StoredRun[]> {
+  const tallies = await (game ? gameTallies(game) : allTallies());
+  const boards = new Set(tallies.map(({ board }) => board).filter((board) => MEASURED.has(board)));
+  return (await Promise.all([...boards].map((board) => playerBests(board, { since })))).flat();
+}
+
+/** The first on each board, of bests as `loadBests` gives them. */
+export const recordsAmong = (bests: readonly StoredRun[]): StoredRun[] =>
+  bests.filter((run, i) => run.board !== bests[i - 1]?.board && canBeBest(run));
+
+export const POINTS_RULE =
+  'Your best medal in each mode scores: 1 for bronze, 2 for silver, 3 for gold, and 4 for tide, the highest. Easy doubles that, Normal triples it, and Hard makes it fourfold.';
+
+const pointsFor = (run: RunRow): number =>
+  medalsFor(run).length * (DIFFICULTIES.findIndex((each) => each === run.difficulty) + 1);
+
+export interface Champion extends Signature {
+  points: number;
+  /** The one that counts in each mode. */
+  medals: Medal[];
+}
+
+/** The most points first. A tie goes to whoever had them sooner. */
+export function championsOf(bests: readonly RunRow[]): Champion[] {
+  const fewestFirst = bests.toSorted((a, b) => pointsFor(a) - pointsFor(b) || b.date - a.date);
+  const counted = new Map(fewestFirst.map((run) => [`${run.game} ${run.mode} ${run.playerId}`, run]));
+  const champions = new Map<string, Champion>();
+  for (const run of [...counted.values()].toSorted((a, b) => a.date - b.date)) {
+    const { playerId, playerName } = run;
+    const before = champions.get(playerId);
+    if (before && pointsFor(run) === 0) continue;
+    champions.delete(playerId);
+    const medals = [...(before?.medals ?? []), ...medalsFor(run).slice(-1)];
+    champions.set(playerId, { playerId, playerName, medals, points: (before?.points ?? 0) + pointsFor(run) });
+  }
+  return [...champions.values()].toSorted((a, b) => b.points - a.points);
+}
+
+/** The address that races a mark. */
+export function markRace(key: string, mark: Medal): string {
+  const { game = '', mode, difficulty } = parseBoardKey(key) ?? {};
+  return paths.play(game, { mode, difficulty, speed: speedQuery(game, 100), mark });
+}

@@ -1,0 +1,51 @@
+import { useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { decodeBests } from '../../formats/bests-code';
+import { decodeCode, findCode, findReplayPart } from '../../formats/challenge-code';
+import { Refusal } from '../../formats/refusal';
+import { useAction } from '../base/action';
+import { addressFor } from './challenge';
+import { paths } from '../pages/paths';
+import { Message } from '../ui/Message';
+
+/** Takes a link that was made at any address, since an installed app or a home server has its own. */
+export function PasteChallenge() {
+  const [text, setText] = useState('');
+  const { said, act } = useAction();
+  const navigate = useNavigate();
+  async function open(): Promise<undefined> {
+    const inFile = /"code"\s*:\s*"([^"]*)/.exec(text)?.[1];
+    const code = findCode(inFile ?? text);
+    if (/[/-]bests[/"]/.test(text)) {
+      decodeBests(code);
+      return void navigate(paths.bests(addressFor(code)));
+    }
+    if (!/challenge(\/|%(25)*2f)/i.test(text) && !/^\d[\da-z]{12}/.test(code))
+      throw new Refusal('There is no challenge link in that text.');
+    decodeCode(code);
+    await navigate(inFile ? paths.challenge(addressFor(code)) : paths.challenge(code, findReplayPart(text)));
+  }
+  return (
+    <form
+      className="stack tight paste"
+      onSubmit={(event) => {
+        event.preventDefault();
+        act(open);
+      }}
+    >
+      <div className="field-row">
+        <div className="field">
+          <input
+            value={text}
+            aria-label="Paste a challenge"
+            placeholder="Paste a challenge"
+            autoComplete="off"
+            onChange={(event) => setText(event.target.value)}
+          />
+        </div>
+        <button className="button quiet">Open</button>
+      </div>
+      <Message said={said} />
+    </form>
+  );
+}

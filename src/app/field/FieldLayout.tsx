@@ -1,0 +1,62 @@
+import { useLayoutEffect, useSyncExternalStore, type CSSProperties, type ReactNode, type Ref } from 'react';
+import type { GameProps } from '../../games/contract';
+import { useActivity, type Phase } from '../base/activity';
+import { arrangement } from './arrangement';
+import { Backdrop } from '../pages/Backdrop';
+
+function onResize(changed: () => void): () => void {
+  addEventListener('resize', changed);
+  return () => removeEventListener('resize', changed);
+}
+
+interface Props extends GameProps {
+  ref?: Ref<HTMLDivElement>;
+  phase: Phase;
+  hud: ReactNode;
+  tools: ReactNode;
+  /** A bar under the field. */
+  footer?: ReactNode;
+  /** The gamepad plays the game, and does not move focus. */
+  takesPad?: boolean;
+  className?: string;
+  /** The world beyond the field. With it, the screen is laid out for an upright phone. */
+  surround?: ReactNode;
+  /** The canvas, and anything that lies over it. */
+  children: ReactNode;
+}
+
+/** A game's field, as large as the window allows, with its display and its world around it. */
+export function FieldLayout({ ref, info, game, surround, ...props }: Props) {
+  const { phase, hud, tools, footer, takesPad, className = '', children } = props;
+  const turned = surround ? game.upright : undefined;
+  const size = turned?.size ?? game.field;
+  const layout = useSyncExternalStore(onResize, () => arrangement(size, Boolean(surround)));
+  const style = { '--shape': size.width / size.height } as CSSProperties;
+  useLayoutEffect(() => {
+    useActivity.setState({ phase });
+    return () => useActivity.setState({ phase: null });
+  }, [phase]);
+  return (
+    <main
+      ref={ref}
+      className={`screen arena ${layout} ${className}`}
+      style={style}
+      data-game={info.id}
+      data-takes-pad={takesPad || undefined}
+    >
+      <Backdrop game={game} covered={Boolean(surround)} />
+      <h1 className="unseen">{info.title}</h1>
+      <div className="arena-room">
+        <div className="arena-grid">
+          {hud}
+          <div className="arena-tools">{tools}</div>
+          <div className="arena-field" data-phase={phase} data-view={turned ? 'upright' : undefined}>
+            {children}
+          </div>
+        </div>
+      </div>
+      {surround}
+      {footer}
+    </main>
+  );
+}

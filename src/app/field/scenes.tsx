@@ -1,0 +1,55 @@
+import { useMemo } from 'react';
+import type { GameProps } from '../../games/contract';
+import type { Setup } from '../../sim/rules';
+import type { Look, Picture } from '../../stage/art';
+import { choicesOf } from '../players/choices';
+import { usePlayer } from '../players/players';
+import { changeSettings, isCalm, useSettings } from '../settings/settings';
+import { IconButton } from '../ui/Icon';
+import { createDemo } from './demo';
+import { GameCanvas } from './GameCanvas';
+import { pictureProgram } from './StillPicture';
+
+/** Whether scenes that nobody is playing may move. */
+export const useScenesMove = (): boolean => useSettings((settings) => !settings.stillScenes && !isCalm(settings));
+
+export function StillScenesButton() {
+  const still = useSettings((settings) => settings.stillScenes);
+  const calm = useSettings(isCalm);
+  if (calm) return null;
+  return (
+    <IconButton
+      name={still ? 'play' : 'pause'}
+      label={still ? 'Start animations' : 'Stop animations'}
+      onClick={() => changeSettings({ stillScenes: !still })}
+    />
+  );
+}
+
+export function PictureCanvas({ picture, look, label }: { picture: Picture; look: Look; label?: string }) {
+  const moving = useScenesMove();
+  const program = useMemo(() => pictureProgram(picture, look, moving), [picture, look, moving]);
+  return <GameCanvas size={picture} program={program} running={moving} label={label} transparent />;
+}
+
+interface DemoProps extends GameProps {
+  /** Keep it stable: a new one starts the demonstration over. */
+  setup?: Omit<Setup, 'seed'>;
+  closeUp?: boolean;
+  running?: boolean;
+}
+
+export function DemoCanvas({ info, game, setup, closeUp = false, running = true }: DemoProps) {
+  const { look } = choicesOf(usePlayer(), info);
+  const moving = useScenesMove();
+  const crop = closeUp ? game.closeUp : undefined;
+  const program = useMemo(() => createDemo(info.id, game, { look, setup, crop }), [info, game, look, setup, crop]);
+  return (
+    <GameCanvas
+      size={crop ?? game.field}
+      program={program}
+      running={running && moving}
+      label={`A bot playing ${info.title}`}
+    />
+  );
+}

@@ -1,0 +1,35 @@
+import { useInsertionEffect, useSyncExternalStore } from 'react';
+import type { Game } from '../../games/contract';
+import type { Surround } from '../../stage/surround';
+import { useSettings } from '../settings/settings';
+import { uprightScreen, viewSize } from './upright';
+
+/** A run, live or replayed, that can be shown as on an upright phone. */
+export interface Turnable {
+  setUpright(upright: boolean): void;
+  mountSurround: Surround['mount'];
+}
+
+const isUpright = (): boolean => useSettings.getState().uprightViews && uprightScreen().matches;
+
+function watch(changed: () => void): () => void {
+  const stop = new AbortController();
+  uprightScreen().addEventListener('change', changed, { signal: stop.signal });
+  stop.signal.addEventListener('abort', useSettings.subscribe(changed));
+  return () => stop.abort();
+}
+
+export const useUpright = (): boolean => useSyncExternalStore(watch, isUpright);
+
+/** Keeps a run's view true to the way the screen is held, and gives its canvas's size and its layout's `surround`. */
+export function useUprightView(game: Game, run: Turnable) {
+  const { mountSurround } = run;
+  const upright = useUpright();
+  // Before the canvas's own effects, which draw its first frame at the new size.
+  useInsertionEffect(() => run.setUpright(upright), [run, upright]);
+  return {
+    upright,
+    size: viewSize(game, upright),
+    surround: upright && <canvas ref={mountSurround} className="surround" aria-hidden />,
+  };
+}

@@ -1,0 +1,60 @@
+import type { RunRecord, RunRow } from '../../formats/rows';
+import { parseTurnId } from '../../formats/turn-id';
+import { speedOf } from '../players/choices';
+import { currentPlayer } from '../players/players';
+
+export type Query = Record<string, string | undefined>;
+
+function withQuery(path: string, query: Query): string {
+  const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
+  return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
+}
+
+export const paths = {
+  menu: (game: string) => `/games/${game}`,
+  play: (game: string, query: Query = {}) => withQuery(`/games/${game}/play`, query),
+  run: (id: string, query: Query = {}) => withQuery(`/runs/${encodeURIComponent(id)}`, query),
+  replay: (id: string) => `/runs/${encodeURIComponent(id)}/replay`,
+  challenge: (code: string, replay?: string) => withQuery(`/challenge/${code}`, { replay }),
+  practice: (game: string, query: Query = {}) => withQuery(`/games/${game}/practice`, query),
+  mark: (board: string, medal: string) => `/marks/${board}/${medal}`,
+  bests: (code: string) => `/bests/${code}`,
+  player: (id: string) => `/players/${encodeURIComponent(id)}`,
+  cup: (id: string) => `/cup/${id}`,
+  sideBySide: (game: string, query: Query = {}) => withQuery(`/games/${game}/side-by-side`, query),
+  workshop: (game: string, query: Query = {}) => withQuery(`/workshop/${game}`, query),
+  board: (game: string, query: Query = {}) => withQuery(`/leaderboards/${game}`, query),
+};
+
+/** Names a board's speed in a play address, where the player's own would lead to another board. */
+export const speedQuery = (game: string, speed: number): string | undefined =>
+  speed === speedOf(currentPlayer(), game) ? undefined : String(speed);
+
+/** The day's special is the one daily that is not played on a preset. */
+export const dayQuery = ({ daily, difficulty }: Pick<RunRow, 'daily' | 'difficulty'>): Query => ({
+  [difficulty === 'custom' ? 'special' : 'daily']: daily ?? undefined,
+});
+
+/** The address that plays a run's setup again: on a new seed, unless its own was chosen. */
+export function againPath(row: RunRow, more: Query = {}): string {
+  const speed = speedQuery(row.game, row.speed);
+  if (row.daily) return paths.play(row.game, { ...dayQuery(row), speed, ...more });
+  return paths.play(row.game, {
+    mode: row.mode,
+    difficulty: row.difficulty === 'custom' ? undefined : row.difficulty,
+    like: row.difficulty === 'custom' || row.levelHash ? row.id : undefined,
+    seed: row.seedChosen ? row.seed : undefined,
+    speed,
+    ...more,
+  });
+}
+
+/** Where a run leads when it is over: to its cup, or to its result. */
+export function afterPath(id: string, query: Query = {}): string {
+  const turn = parseTurnId(id);
+  return turn ? paths.cup(turn.cup) : paths.run(id, query);
+}
+
+/** As `againPath`, and a race meets its rival again. */
+export const rematchPath = ({ row, race }: RunRecord, more: Query = {}): string =>
+  race ? `${paths.play(row.game)}?${race}` : againPath(row, more);

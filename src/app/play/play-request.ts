@@ -1,0 +1,115 @@
+import { isDay, localDay } from '../../formats/days';
+import { Refusal } from '../../formats/refusal';
+import type { Player } from '../../formats/rows';
+import { parseTurnId } from '../../formats/turn-id';
+import { findMode } from '../../games/catalog';
+import type { GameInfo, Mode } from '../../games/contract';
+import { MEDALS, type Medal } from '../../games/medals';
+import { BOT_LEVELS, type BotLevel } from '../../sim/bots';
+import { MAX_SEED_LENGTH } from '../../sim/random';
+import { DIFFICULTIES, type Difficulty } from '../../sim/tuning';
+import { choicesOf, type TuningChoice } from '../players/choices';
+import { formatList } from '../base/format';
+
+export type PlainRequest = { kind: 'plain'; mode: Mode; tuning: TuningChoice; seed?: string };
+
+/** What a play address asks for. */
+export type PlayRequest =
+  | PlainRequest
+  | { kind: 'level'; level: string; tuning: TuningChoice; seed?: string }
+  | { kind: 'like'; run: string; difficulty?: Difficulty; seed?: string }
+  | { kind: 'daily'; day: string }
+  | { kind: 'turn'; id: string }
+  | { kind: 'special'; day: string }
+  | { kind: 'race'; run: string }
+  | { kind: 'challenge'; address: string; seed?: string }
+  | { kind: 'slowed'; speed: number; on: PlayRequest }
+  | { kind: 'bot'; bot: BotLevel; on: PlayRequest }
+  | { kind: 'mark'; medal: Medal; on: PlayRequest }
+  | { kind: 'practice'; on: PlayRequest; from?: { run: string; ticks: number } }
+  | { kind: 'resume'; run: string; otherwise: PlayRequest };
+
+export function readMode(info: GameInfo, params: URLSearchParams, fallback: Mode): Mode {
+  const id = params.get('mode');
+  const mode = id ? findMode(info, id) : fallback;
+  if (mode) return mode;
+  const ids = info.modes.map((each) => each.id);
+  throw new Refusal(
+    `${info.title} has no mode called “${id}”. It has: ${formatList(ids, { style: 'narrow' })}.`,
+    'No such mode',
+  );
+}
+
+function readOneOf<T extends string>(params: URLSearchParams, name: string, known: readonly T[]): T | undefined {
+  const text = params.get(name);
+  const value = known.find((each) => each === text);
+  if (value || !text) return value;
+  throw new Refusal(
+    `There is no ${name} called “${text}”. Choose ${formatList(known, { type: 'disjunction' })}.`,
+    `No such ${name}`,
+  );
+}
+
+export const readDifficulty = (params: URLSearchParams) => readOneOf(params, 'difficulty', DIFFICULTIES);
+
+function readSeed(params: URLSearchParams): string | undefined {
+  const seed = params.get('seed')?.normalize('NFC') || undefined;
+  const { length } = Array.from(seed ?? '');
+  if (length <= MAX_SEED_LENGTH) return seed;
+  throw new Refusal(
+    `A seed can have at most ${MAX_SEED_LENGTH} characters, and this one has ${length}.`,
+    'That seed is too long',
+  );
+}
+
+function readSpeed(params: URLSearchParams): number | undefined {
+  const text = params.get('speed');
+  if (!text || /^([5-9]\d|100)$/.test(text)) return Number(text) || undefined;
+  throw new Refusal(`A speed is a whole number from 50 to 100, and not “${text}”.`, 'No such speed');
+}
+
+function readDay(text: string): string {
+  const day = text === 'today' ? localDay() : text;
+  if (isDay(day)) return day;
+  throw new Refusal(`“${day}” is not a date. Write it as YYYY-MM-DD.`, 'No such day');
+}
+
+function parseSetup(info: GameInfo, params: URLSearchParams, player: Player): PlayRequest {
+  const choices = choicesOf(player, info);
+  const [mode, difficulty, seed] = [readMode(info, params, choices.mode), readDifficulty(params), readSeed(params)];
+  const { challenge, replay, rival, daily, special, like, level, custom } = Object.fromEntries(
+    [...params].toReversed(),
+  );
+  if (challenge) return { kind: 'challenge', address: replay ? `${challenge}?replay=${replay}` : challenge, seed };
+  if (rival) return { kind: 'race', run: rival };
+  if (daily) return { kind: 'daily', day: readDay(daily) };
+  if (special) return { kind: 'special', day: readDay(special) };
+  if (like) return { kind: 'like', run: like, difficulty, seed };
+  const id = custom ?? (difficulty ? undefined : choices.custom);
+  const tuning = {
+    difficulty: difficulty ?? choices.difficulty,
+    custom: id ? { id, fromOptions: !custom } : undefined,
+  };
+  return level ? { kind: 'level', level, tuning, seed } : { kind: 'plain', mode, tuning, seed };
+}
+
+/** What the address leaves out comes from the player's options. Throws a `Refusal`. */
+export function parseRequest(info: GameInfo, params: URLSearchParams, player: Player): PlayRequest {
+  const turn = params.get('turn') ?? params.get('resume') ?? '';
+  if (parseTurnId(turn)) return { kind: 'turn', id: turn };
+  const [plain, speed] = [parseSetup(info, params, player), readSpeed(params)];
+  const setup: PlayRequest = speed ? { kind: 'slowed', speed, on: plain } : plain;
+  const [bot, run] = [readOneOf(params, 'bot', BOT_LEVELS), params.get('resume')];
+  const [medal, practice] = [readOneOf(params, 'mark', MEDALS), params.get('practice')];
+
+  if (practice) {
+    const from = practice === 'start' ? undefined : { run: practice, ticks: Number(params.get('tick')) || 0 };
+    return { kind: 'practice', on: setup, from };
+  }
+  const fresh: PlayRequest = medal ? { kind: 'mark', medal, on: setup } : bot ? { kind: 'bot', bot, on: setup } : setup;
+  return run ? { kind: 'resume', run, otherwise: fresh } : fresh;
+}
+
+/** Whether it needs neither storage nor a worker, so that its first frame waits for nothing. */
+export const isImmediate = (request: PlayRequest): request is PlainRequest =>
+  request.kind === 'plain' && !request.tuning.custom;

@@ -1,0 +1,60 @@
+import { useState } from 'react';
+import { revised } from '../../formats/roster';
+import type { Player } from '../../formats/rows';
+import { catalog } from '../../games/catalog';
+import type { Difficulty } from '../../sim/tuning';
+import { choicesOf } from './choices';
+import { capitalise, DIFFICULTY_OPTIONS, formatList } from '../base/format';
+import { putPlayer } from './players';
+import { Message } from '../ui/Message';
+import { Tabs } from '../ui/Tabs';
+import { Undoable } from '../ui/Undoable';
+
+/** One difficulty for all of a player's games. Choosing it clears those that they chose game by game. */
+export function ArcadeDifficulty({ player, legend = 'Difficulty' }: { player: Player; legend?: string }) {
+  const [before, setBefore] = useState<Player>();
+  const own = player.difficulty ?? 'normal';
+  const differing = catalog.filter((info) => {
+    const { difficulty, custom } = choicesOf(player, info);
+    return custom !== undefined || difficulty !== own;
+  });
+  function set(difficulty: Difficulty | undefined, from: Player['games']): void {
+    const games = Object.entries(player.games).map(
+      ([id, choices]) => [id, { ...choices, difficulty: from[id]?.difficulty, custom: from[id]?.custom }] as const,
+    );
+    putPlayer(revised(player, { difficulty, games: Object.fromEntries(games) }));
+  }
+  function choose(difficulty: Difficulty): void {
+    if (differing.length > 0) setBefore(player);
+    set(difficulty, {});
+  }
+  function undo({ difficulty, games }: Player): void {
+    setBefore(undefined);
+    set(difficulty, games);
+  }
+  return (
+    <div className="stack tight">
+      <Tabs
+        legend={legend}
+        options={DIFFICULTY_OPTIONS}
+        value={differing.length > 0 ? undefined : own}
+        onChange={choose}
+      />
+      <small>
+        {differing.length > 0
+          ? `${capitalise(own)}, except in ${formatList(differing.map(({ title }) => title))}.`
+          : `In every game. ${SUITS[own]}`}
+      </small>
+      <Message
+        said={before && { text: <Undoable onUndo={() => undo(before)}>Each game’s own choice is cleared.</Undoable> }}
+      />
+    </div>
+  );
+}
+
+const SUITS: Record<Difficulty, string> = {
+  gentle: 'For a small child, or a first try.',
+  easy: 'Room for mistakes.',
+  normal: 'As the games were made.',
+  hard: 'For old hands.',
+};

@@ -1,0 +1,59 @@
+import { useState } from 'react';
+import { findByName, nameProblem, tidyName } from '../../formats/names';
+import { usePlayers } from './players';
+import { focusAndSelect } from '../ui/focus';
+
+interface Props {
+  label: string;
+  action: string;
+  /** The player being renamed. */
+  player?: { id: string; name: string };
+  /** Takes the name of somebody who is here, too. */
+  anyone?: boolean;
+  onName: (name: string) => void;
+}
+
+/** Asks for a name that nobody else here has. */
+
+export function NameForm({ label, action, player, anyone, onName }: Props) {
+  const [text, setText] = useState(player?.name ?? '');
+  const [problem, setProblem] = useState<string | null>(null);
+  function submit(): void {
+    const name = tidyName(text);
+    const holder = findByName(usePlayers.getState().all, name);
+    const wrong = !name
+      ? 'Type a name first.'
+      : holder && !anyone && holder.id !== player?.id
+        ? 'Someone here already has that name.'
+        : nameProblem(name);
+    setProblem(wrong);
+    if (wrong) return;
+    setText('');
+    onName(name);
+  }
+  return (
+    <form
+      className="stack tight"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit();
+      }}
+    >
+      <div className="field-row">
+        <label className="field">
+          <span>{label}</span>
+          <input
+            ref={player && focusAndSelect}
+            value={text}
+            dir="auto"
+            autoComplete="off"
+            aria-invalid={problem !== null}
+            onChange={(event) => setText(event.target.value)}
+          />
+        </label>
+        <button className="button">{action}</button>
+      </div>
+      {problem && <p role="alert">{problem}</p>}
+    </form>
+  );
+}

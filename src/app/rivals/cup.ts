@@ -1,0 +1,123 @@
+import {
+  currentEvent,
+  EVENT_TICKS,
+  HANDICAPS,
+  type Cup,
+  type CupEvent,
+  type Entrant,
+  type Turn,
+} from '../../formats/cup';
+import { findPlayer } from '../../formats/roster';
+import { GUEST, ROW_VERSION, type Player, type RunRow } from '../../formats/rows';
+import { parseTurnId, turnId } from '../../formats/turn-id';
+import { catalog } from '../../games/catalog';
+import type { Game } from '../../games/contract';
+import { MEDALS, type Medal } from '../../games/medals';
+import { createRandom, randomUnit } from '../../sim/random';
+import type { Setup } from '../../sim/rules';
+import { median } from '../../sim/trial';
+import { currentPreset, type Difficulty } from '../../sim/tuning';
+import { changeCup } from '../../storage/cups';
+import { choicesOf } from '../players/choices';
+import { findRunMode, loadGameOf, type OpenRun } from '../runs/open-run';
+import { usePlayers } from '../players/players';
+import { withSimulator } from '../runs/simulator/client';
+import { simulator } from '../runs/simulator/simulator';
+
+export const HANDICAP_NAMES: Record<Entrant['handicap'], string> = {
+  beginner: 'First-timer',
+  novice: 'Learner',
+  casual: 'Regular',
+  expert: 'Ace',
+};
+
+/** From the medal that a player usually wins. */
+export function suggestHandicap(player: Player, medals: readonly Medal[] = []): Entrant['handicap'] {
+  if (medals.length === 0) return player.difficulty === 'gentle' ? 'beginner' : 'novice';
+  return HANDICAPS[median(medals.map((medal) => MEDALS.indexOf(medal))) + 1] ?? 'expert';
+}
+
+export type Fixture = Pick<OpenRun, 'info' | 'mode'>;
+
+/** An encore is too long for a minute. */
+export const CUP_MODES: readonly Fixture[] = catalog.flatMap((info) =>
+  info.modes.filter(({ load }) => !load).map((mode) => ({ info, mode })),
+);
+
+/** One mode of each game, in an order that the seed decides. */
+export function dealFixtures(seed: string): Fixture[] {
+  const random = createRandom(seed, 'cup');
+  const dealt = catalog.map((info) => ({
+    order: randomUnit(random),
+    ...findRunMode({ game: info.id, mode: info.cupMode ?? info.modes[0].id }),
+  }));
+  return dealt.toSorted((a, b) => a.order - b.order);
+}
+
+/** Without a difficulty, a player has their own in each game. */
+export type Entry = Entrant & { difficulty?: Difficulty };
+
+export function createCup(id: string, entries: readonly Entry[], fixtures: readonly Fixture[]): Cup {
+  const { all } = usePlayers.getState();
+  const events = fixtures.map(({ info, mode }, i) => ({
+    game: info.id,
+    mode: mode.id,
+    rankBy: mode.rankBy,
+    seed: `cup ${id} ${i}`,
+    turns: entries.map(({ playerId = '', difficulty }) => ({
+      difficulty: difficulty ?? choicesOf(findPlayer(all, playerId) ?? GUEST, info).difficulty,
+    })),
+  }));
+  const entrants = entries.map(({ playerId, name, handicap }) => ({ playerId, name, handicap }));
+  return { v: ROW_VERSION, id, date: Date.now(), updated: Date.now(), entrants, events };
+}
+
+export const turnSetup = (game: Game, { mode, seed }: CupEvent, { difficulty }: Turn): Setup => ({
+  mode,
+  seed,
+  tuning: currentPreset(game.tuning, difficulty),
+});
+
+/** The event's turns with their pars set, and those of the bots played. */
+export async function prepareTurns({ entrants }: Cup, event: CupEvent, runner: typeof simulator): Promise<Turn[]> {
+  const game = await loadGameOf(event);
+  return Promise.all(
+    event.turns.map(async (turn, seat) => {
+      const [{ playerId, handicap = 'novice' } = {}, setup] = [entrants[seat], turnSetup(game, event, turn)];
+      const par = await runner.par(event.game, setup, handicap, EVENT_TICKS);
+      if (playerId) return { ...turn, par };
+      const { outcome, score, ticks } = (await runner.playBot(event.game, setup, handicap, EVENT_TICKS)).result;
+      return { ...turn, par, result: { outcome, score, ticks } };
+    }),
+  );
+}
+
+/** Takes one step towards a record that is up to date, if it is not: a saved run's result, or the next event's pars. */
+export async function advanceCup(cup: Cup, runs: readonly RunRow[], signal: AbortSignal): Promise<void> {
+  const index = currentEvent(cup);
+  const event = cup.events[index];
+  if (!event || (runs.length === 0 && event.turns.every(({ par }) => par))) return;
+  const prepared = event.turns.every(({ par }) => par)
+    ? []
+    : await withSimulator((runner) => prepareTurns(cup, event, runner), signal);
+  await changeCup(cup.id, ({ events }) => {
+    for (const [seat, turn] of events[index]?.turns.entries() ?? []) {
+      const run = runs.find(({ id }) => parseTurnId(id)?.seat === seat);
+      Object.assign(
+        turn,
+        { ...prepared[seat], ...turn },
+        run && { result: { outcome: run.outcome, score: run.score, ticks: run.ticks } },
+      );
+    }
+  });
+}
+
+/** The ids of the current event's turns that have no result yet, in the order of play. */
+export function waitingTurns(cup: Cup): string[] {
+  const event = currentEvent(cup);
+  return (
+    cup.events[event]?.turns.flatMap(({ result }, seat) =>
+      result === undefined ? turnId({ cup: cup.id, event, seat }) : [],
+    ) ?? []
+  );
+}

@@ -1,0 +1,53 @@
+import { Refusal } from '../../formats/refusal';
+import { setupOf, type RunRecord, type RunRow } from '../../formats/rows';
+import { findGame, findMode, loaderOf } from '../../games/catalog';
+import type { Game, ModeProps } from '../../games/contract';
+import { atVersion, setupProblem } from '../../games/logic';
+import { readReplay } from '../../sim/replay';
+import type { Setup } from '../../sim/rules';
+import { messageOf } from '../base/format';
+import { loadOnce } from '../base/loader';
+
+/** A run's setup, found playable, with the game as it was when the run was played. */
+export interface OpenRun extends ModeProps {
+  setup: Setup;
+}
+
+/** What says how a run is played, whether it is stored, in a file or in a link. */
+export type RunSource = Omit<RunRecord, 'row'> & { row: Omit<Setup, 'level'> & Pick<RunRow, 'game' | 'rulesVersion'> };
+
+const NEWER = 'It may come from a newer version of the arcade.';
+
+export function findRunMode({ game, mode: id }: Pick<RunRow, 'game' | 'mode'>): Pick<OpenRun, 'info' | 'mode'> {
+  const info = findGame(game);
+  if (!info) throw new Refusal(`There is no game called “${game}”. ${NEWER}`, 'No such game');
+  const mode = findMode(info, id);
+  if (!mode) throw new Refusal(`${info.title} has no mode called “${id}”. ${NEWER}`, 'No such game');
+  return { info, mode };
+}
+
+export async function loadGameOf(row: Pick<RunRow, 'game' | 'mode'>): Promise<Game> {
+  const { info, mode } = findRunMode(row);
+  return (await loadOnce(loaderOf(info, mode))).game;
+}
+
+/** The one door to a run's rules, for replays, ghosts, imports, resuming and results. Throws a `Refusal`. */
+export function openRun(loaded: Game, run: RunSource): OpenRun {
+  const { info, mode } = findRunMode(run.row);
+  const game = atVersion(loaded, run.row.rulesVersion);
+  if (!game)
+    throw new Refusal(`It was played by version ${run.row.rulesVersion} of the rules of ${info.title}. ${NEWER}`);
+  const setup = setupOf(run);
+  const problem = setupProblem(game, setup);
+  if (problem) throw new Refusal(`Its setup cannot be played. ${problem}`);
+  return { info, game, mode, setup };
+}
+
+/** Reads only the replay's head; whether it gives its score is the simulator's question. */
+export function validateReplay(replay: Uint8Array): void {
+  try {
+    readReplay(replay);
+  } catch (error) {
+    throw new Refusal(messageOf(error));
+  }
+}
