@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { compileWords } from './src/build/catalogues.ts';
 import { slimFonts } from './src/build/fonts.ts';
 import { finishPage } from './src/build/page.ts';
 
@@ -26,6 +27,7 @@ const offline = VitePWA({
   workbox: {
     cacheId: 'highwater',
     globPatterns: ['**/*.{html,js,css,woff2,svg}', 'icon-192.png'],
+    globIgnores: ['**/*test-language*'],
     // Routes are in the hash, so the worker answers for the arcade's own address alone, with any query.
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
@@ -57,7 +59,7 @@ export default defineConfig(({ isSsrBuild }) =>
       }
     : {
         base: './',
-        plugins: [react({ jsxImportSource: '#ui' }), slimFonts(), finishPage(), offline],
+        plugins: [react({ jsxImportSource: '#ui' }), compileWords(), slimFonts(), finishPage(), offline],
         build: {
           target: OLDEST_BROWSERS,
           license: { fileName: 'library-licences.md' },
@@ -65,7 +67,7 @@ export default defineConfig(({ isSsrBuild }) =>
           assetsInlineLimit: 0,
           rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: { groups } } },
         },
-        worker: { format: 'es' },
+        worker: { format: 'es', plugins: () => [compileWords()] },
         test: {
           testTimeout: 60_000,
           maxWorkers: '100%',

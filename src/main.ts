@@ -1,11 +1,13 @@
 import { freshSeed } from './app/play/match-config';
 import { drawOpening } from './app/root/opening';
+import { loadLanguage } from './words/loading';
 
 import './app/root/styles';
 import './games/themes';
 
 const element = document.getElementById('root') as HTMLElement;
 const seed = freshSeed();
-void Promise.all([import('./app/root/start'), drawOpening(element, seed)]).then(([{ startApp }]) =>
+const opening = loadLanguage().then(() => drawOpening(element, seed));
+void Promise.all([import('./app/root/start'), opening]).then(([{ startApp }]) =>
   startApp(element, seed, new AbortController().signal),
 );

@@ -3,14 +3,12 @@ import type { StatColumn } from '../../games/logic';
 import type { Offer } from '../../sim/offers';
 import { TICKS_PER_SECOND } from '../../sim/ticks';
 import { DIFFICULTIES, type Knob, type TuningLabel } from '../../sim/tuning';
+import { formatNumber } from '../../words/figures';
+import { words } from './words';
+
+export { formatList, formatNumber } from '../../words/figures';
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
-
-/** Such as 12,345.678. The arcade's words are English, so its figures are too. Adding 0 keeps the sign off −0. */
-export const formatNumber = (value: number): string => (value + 0).toLocaleString('en');
-
-export const formatList = (items: readonly string[], options?: Intl.ListFormatOptions): string =>
-  new Intl.ListFormat('en-GB', options).format(items);
 
 /** mm:ss, for a running clock. */
 export function formatClock(ticks: number): string {
@@ -43,7 +41,8 @@ export const formatKnob = (knob: Knob, value: number): string =>
 
 export const capitalise = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
-export const formatDifficulty = ({ difficulty }: Pick<TuningLabel, 'difficulty'>): string => capitalise(difficulty);
+export const formatDifficulty = ({ difficulty }: Pick<TuningLabel, 'difficulty'>): string =>
+  words.difficulties[difficulty]();
 
 export const countOf = (count: number, noun: string): string =>
   `${formatNumber(count)} ${noun}${new Intl.PluralRules('en').select(count) === 'one' ? '' : 's'}`;
@@ -57,10 +56,10 @@ export function formatSetup(
   names: { level?: string; tuning?: string } = {},
 ): string {
   const parts = [
-    run.levelHash ? (names.level ?? 'Own level') : mode.title,
-    run.daily && run.difficulty === 'custom' ? 'Special' : (names.tuning ?? formatDifficulty(run)),
-    run.speed !== 100 && `${run.speed}% speed`,
-    run.daily && `Daily ${run.daily}`,
+    run.levelHash ? (names.level ?? words.setup.ownLevel()) : mode.title,
+    run.daily && run.difficulty === 'custom' ? words.setup.special() : (names.tuning ?? formatDifficulty(run)),
+    run.speed !== 100 && words.setup.speed({ percent: run.speed }),
+    run.daily && words.setup.daily({ day: run.daily }),
   ];
   return parts.filter(Boolean).join(' · ');
 }

@@ -1,3 +1,5 @@
+import { words } from './words';
+
 export type Loader<T> = () => Promise<T>;
 
 /** What each loader has given, so that code which is here already can be used without a wait. */
@@ -18,7 +20,7 @@ export async function load<T>(loader: Loader<T>): Promise<T | undefined> {
   try {
     return await loadOnce(loader);
   } catch (cause) {
-    loaded.set(loader, { error: new LoadError('Part of the arcade could not be loaded.', { cause }) });
+    loaded.set(loader, { error: new LoadError(words.notLoaded(), { cause }) });
     return undefined;
   }
 }

@@ -1,4 +1,5 @@
 import { wrap } from 'comlink';
+import { words } from './words';
 
 /** Gives `work` what the worker exposes. The worker ends with the work, or at once if the signal aborts. */
 export async function withWorker<R, T>(
@@ -7,9 +8,7 @@ export async function withWorker<R, T>(
   signal?: AbortSignal,
 ): Promise<T> {
   const interrupted = new Promise<never>((_, reject) => {
-    worker.addEventListener('error', () =>
-      reject(new Error('The arcade could not start its checker. Reload the page.')),
-    );
+    worker.addEventListener('error', () => reject(new Error(words.noWorker())));
     signal?.addEventListener('abort', () => reject(new Error('It took too long, and was stopped.')));
   });
   try {

@@ -1,4 +1,5 @@
 import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { words } from './words';
 
 interface Props {
   title: string;
@@ -20,7 +21,7 @@ export function Confirm({ title, children, action, onConfirm, onCancel }: Props)
         <p>{children}</p>
         <div className="row even">
           <button className="button quiet" data-back onClick={() => dialog.current?.close()}>
-            Cancel
+            {words.cancel()}
           </button>
           <button className="button" onClick={onConfirm}>
             {action}

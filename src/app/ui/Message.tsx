@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { words } from './words';
 
 export interface Said {
   text?: ReactNode;
@@ -20,7 +21,7 @@ export function Message({ said, follow = false }: Props) {
     if (follow && said) message.current?.scrollIntoView({ block: 'nearest' });
   }, [follow, said]);
   if (!said) return null;
-  if (said.progress !== undefined) return <progress aria-label="Working" value={said.progress} />;
+  if (said.progress !== undefined) return <progress aria-label={words.working()} value={said.progress} />;
   return (
     <div ref={message} key={String(said.failed)} className="message" role={said.failed ? 'alert' : 'status'}>
       {said.text}

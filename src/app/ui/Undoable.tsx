@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { words } from './words';
 
 /** What has just been done, and the way to take it back. */
 export function Undoable({ children, onUndo }: { children: ReactNode; onUndo: () => void }) {
@@ -6,7 +7,7 @@ export function Undoable({ children, onUndo }: { children: ReactNode; onUndo: ()
     <>
       {children}{' '}
       <button className="button" onClick={onUndo}>
-        Undo
+        {words.undo()}
       </button>
     </>
   );

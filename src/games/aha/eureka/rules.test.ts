@@ -8,7 +8,7 @@ import { OVERTIME_TICKS } from './rules';
 import { ticksLeft } from './state';
 import { studio } from './testing/studio';
 import { result } from './view/result';
-import { farewellOf, remarkOf } from './view/words';
+import { farewellOf, remarkOf } from './view/lettering';
 
 const DASH = press(Button.action);
 const begin = (seed: string, difficulty: Difficulty = 'normal') =>

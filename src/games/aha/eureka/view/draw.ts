@@ -14,7 +14,7 @@ import { ball, bulb, head, link, spikes } from './cast';
 import { drawClock, drawEasel } from './easel';
 import { drawBalls, drawStrokes, drawThrower } from './hazards';
 import { pageOf } from './papers';
-import { farewellOf, isGentle, ribbon, tag } from './words';
+import { farewellOf, isGentle, ribbon, tag } from './lettering';
 
 const MOOD_TICKS = 36;
 const TITLE_TICKS = 85;

@@ -12,7 +12,7 @@ import { COUNTDOWN_TICKS } from '../rules';
 import { ticksLeft, type EurekaState } from '../state';
 import { isFull, LONG_TRAIN, PANIC_TICKS, worthOf } from '../train';
 import { arrow, paintLink, sketchpad } from './cast';
-import { tag } from './words';
+import { tag } from './lettering';
 
 const SCALE = easelOf(0).width / CANVAS.width;
 const PAINT_TICKS = 30;

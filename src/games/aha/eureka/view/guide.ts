@@ -7,7 +7,7 @@ import { poseAt } from '../../view/figures';
 import { GOLD, GREEN, INK } from '../../view/pen';
 import { ball, bulb, critic, head, link, redPen } from './cast';
 import { paintMiniature } from './miniature';
-import { tag } from './words';
+import { tag } from './lettering';
 
 const picture = (draw: (ctx: Ctx, pose: number, clock: number) => void): Picture => ({
   width: 240,

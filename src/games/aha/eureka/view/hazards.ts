@@ -16,7 +16,7 @@ import {
 } from '../state';
 import { stormRate } from '../storm';
 import { ball, critic, pencilledBall, redPen, vein, whirlwind, type Temper } from './cast';
-import { remarkOf, speech } from './words';
+import { remarkOf, speech } from './lettering';
 
 const REMARK_TICKS = 300;
 const SHOUT_TICKS = 14;

@@ -9,7 +9,7 @@ import { commissionOf, COMMISSIONS } from '../commissions';
 import type { EurekaState } from '../state';
 import { paintCritic } from './cast';
 import { paintMiniature } from './miniature';
-import { isGentle } from './words';
+import { isGentle } from './lettering';
 
 const [WIDTH, HEIGHT, FLOOR_Y] = [600, 400, 346];
 const SCALE = 0.2;

@@ -1,0 +1,12 @@
+import { catalogue } from '../../words/catalogue';
+
+/** What many screens say. It loads with the first frame, so anything else belongs in its own folder's catalogue. */
+export const words = catalogue({
+  difficulties: { gentle: 'Gentle', easy: 'Easy', normal: 'Normal', hard: 'Hard', custom: 'Custom' },
+  medals: { bronze: 'Bronze', silver: 'Silver', gold: 'Gold', tide: 'Tide' },
+  bots: { beginner: 'Beginner', novice: 'Novice', casual: 'Casual', expert: 'Expert' },
+  devices: { mouse: 'Mouse', touch: 'Touch', keyboard: 'Keyboard', gamepad: 'Gamepad' },
+  setup: { ownLevel: 'Own level', special: 'Special', speed: '{percent}% speed', daily: 'Daily {day}' },
+  notLoaded: 'Part of the arcade could not be loaded.',
+  noWorker: 'The arcade could not start its checker. Reload the page.',
+});
