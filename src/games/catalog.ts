@@ -30,11 +30,12 @@ export const dailySetup = (info: GameInfo, day: string) => ({
 });
 
 /** What loads the game that plays a mode. */
-export const loaderOf = (info: GameInfo, mode?: Mode): GameInfo['load'] => mode?.load ?? info.load;
+export const loaderOf = (info: GameInfo, mode?: Mode): GameInfo['load'] =>
+  mode?.kind === 'encore' ? mode.load : info.load;
 
-export const encoreOf = (info: GameInfo): Mode | undefined => info.modes.find((mode) => mode.load);
+export const encoreOf = (info: GameInfo): Mode | undefined => info.modes.find(({ kind }) => kind === 'encore');
 
 export function nextMode({ modes }: GameInfo, mode: Mode): Mode | undefined {
   const next = modes[modes.indexOf(mode) + 1];
-  return mode.group && next?.group === mode.group ? next : undefined;
+  return mode.kind === 'level' && next?.kind === 'level' ? next : undefined;
 }

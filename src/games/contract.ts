@@ -1,35 +1,39 @@
 import type { Json } from '../sim/hash';
 import type { Point, Size } from '../sim/maths';
-import type { Result, State } from '../sim/rules';
-import type { Tuning } from '../sim/tuning';
+import type { Problem } from '../sim/problem';
+import type { Cue, Result, State } from '../sim/rules';
+import type { Difficulty, Tuning } from '../sim/tuning';
 import type { Art, Look, Picture, View } from '../stage/art';
 import type { Controls } from '../stage/input/controls';
 import type { Ctx } from '../stage/sprites';
+import type { Wording } from '../words/language';
 import type { Logic } from './logic';
 
-export interface Mode {
+export type Mode = {
   /** Permanent: it is in links and in stored runs. */
   id: string;
-  title: string;
-  blurb: string;
+  title: Wording;
+  blurb: Wording;
   /** By highest score, or by shortest winning time. */
   rankBy: 'score' | 'time';
   /** What its score is called, where it is not points. */
-  scoreLabel?: string;
-  /** What it is one of, such as "Levels". Modes of one group follow on from one another. */
-  group?: string;
-  /** Only for an encore, which is a whole game of its own in the folder of this id. */
-  load?: () => Promise<{ game: Game }>;
-}
+  scoreLabel?: Wording;
+} & (
+  | { kind: 'plain' }
+  /** One of a series that follow on from one another, under a name such as "Levels". */
+  | { kind: 'level'; group: Wording }
+  /** A whole game of its own, in the folder of its id. */
+  | { kind: 'encore'; load: () => Promise<{ game: Game }> }
+);
 
 /** The little that loads with the hall. Colours and lettering are beside it, in `theme.css`. */
 export interface GameInfo {
   /** Permanent, and the name of the game's folder. */
   id: string;
   title: string;
-  tagline: string;
+  tagline: Wording;
   /** The original, and its author where known, as one sentence. */
-  credit: string;
+  credit: Wording;
   /** The default first. */
   modes: readonly [Mode, ...Mode[]];
   /** The mode of its daily challenge, where the default does not vary with the seed. */
@@ -45,11 +49,42 @@ export interface Hud {
   notes?: readonly { label: string; value: string }[];
 }
 
-/** How to play: pictures first. */
-export interface Guide {
-  goal: string;
-  legend: readonly { picture: Picture; title: string; text: string }[];
-  tips: readonly string[];
+type ById<T = Wording> = Readonly<Record<string, T>>;
+
+/** What the app needs of a game's catalogue, `words.ts`: its guide, and words for each id in its rules. */
+export interface GameWords {
+  goal: Wording;
+  legend: ById<{ title: Wording; text: Wording }>;
+  tips: ById;
+  presets: Readonly<Record<Difficulty, Wording>>;
+  knobs: ById;
+  /** For each value of a knob that is a switch. */
+  switches?: ById<ById>;
+  dials: ById;
+  /** By the knob that each starts from. `over` is what its levels are, such as "wave". */
+  ramps?: ById<{ title: Wording; over: Wording }>;
+  problems?: ById<(values: never) => string>;
+  stats: ById;
+  badges: ById<{ title: Wording; task: Wording }>;
+  /** The game's own words for starting and for trying again. */
+  calls?: { start: Wording; again: Wording };
+  twists?: ById<{ title: Wording; blurb: Wording }>;
+  /** Under each rank, from 1, is what the offer does there. */
+  offers?: ById<{ title: Wording; price?: Wording; [rank: number]: Wording }>;
+}
+
+/** How to play is pictures first: one for each entry of the catalogue's `legend`. */
+export type Legend<W extends GameWords = GameWords> = Readonly<Record<keyof W['legend'], Picture>>;
+
+/** Words for what is going on in a run. */
+export interface Captions<S extends State = State> {
+  /** For a cue that is a key moment: it is read out to screen readers and shown on a replay's seek bar. */
+  moment(cue: Cue, state: S): string | undefined;
+  stage(index: number): string;
+  /** The heading of the choice that the run is waiting on. */
+  question?(state: S): string;
+  /** What only this moment knows of one of its choices, such as a cost in gold. */
+  note?(state: S, offer: string): string | undefined;
 }
 
 /** A finished run, for its result screen. Where the replay is missing, `state` is the run's first and not its last. */
@@ -68,9 +103,9 @@ export interface ResultScene<S extends State = State> extends Size {
 /** One part of a player's look: a choice (the first is the default) or, without choices, a short text. */
 export interface LookPart {
   id: string;
-  label: string;
-  choices?: readonly { id: string; label: string; /** Shows the choice as a colour. */ swatch?: string }[];
-  placeholder?: string;
+  label: Wording;
+  choices?: readonly { id: string; label: Wording; /** Shows the choice as a colour. */ swatch?: string }[];
+  placeholder?: Wording;
 }
 
 /**
@@ -81,17 +116,17 @@ export interface LevelEditor<L extends Json = Json> {
   /** The mode whose rules play a player's level, given as `setup.level`. */
   mode: string;
   /** Levels to start from, the blank one first. */
-  starters: readonly { title: string; level: L }[];
+  starters: readonly { title: Wording; level: L }[];
   /** The limits on a level's size, as a sentence. */
-  limits: string;
-  tools: readonly { id: string; label: string; hint: string }[];
+  limits: Wording;
+  tools: readonly { id: string; label: Wording; hint: Wording }[];
   /** How far an arrow key moves the cursor. */
   stepPx: number;
   /**
    * The level after a stroke of a tool, or why the stroke is refused. A click is a stroke of one point. It is also
    * called as the stroke grows, each time on the level from before the stroke, and changes nothing that it is given.
    */
-  apply(level: L, tool: string, stroke: readonly [Point, ...Point[]]): { level: L } | { refusal: string };
+  apply(level: L, tool: string, stroke: readonly [Point, ...Point[]]): { level: L } | { refusal: Problem };
   /** Covers the whole field. `view.pointer` is the cursor, where a preview of the tool belongs. */
   draw(ctx: Ctx, level: L, tool: string, view: View): void;
 }
@@ -101,7 +136,9 @@ export const BACKDROP: Size = { width: 1600, height: 1000 };
 export interface Game<S extends State = State> extends Logic<S>, Art<S> {
   controls(mode: string): Controls;
   hud(state: S): Hud;
-  guide: Guide;
+  words: GameWords;
+  captions: Captions<S>;
+  legend: Legend;
   /** A small square picture for each of `offers`, shown from 24 to 72 px wide. */
   offerIcon?(id: string): Picture;
   result: ResultScene<S>;
@@ -115,16 +152,14 @@ export interface Game<S extends State = State> extends Logic<S>, Art<S> {
   menuScene?: Picture;
   /** The menu leads to a list of its modes, as levels to choose from. */
   levelSelect?: boolean;
-  /** The game's own words for starting and for trying again. */
-  calls?: { start: string; again: string };
   /** Switches on the options screen, each off until the player turns it on. They never reach the rules. */
-  options?: readonly { id: string; label: string }[];
+  options?: readonly { id: string; label: Wording }[];
   /** A diagram of what a tuning comes to, for the workshop, with the same in words. It is given only playable tunings. */
   explainTuning?(tuning: Tuning): { picture: Picture; caption: string };
   /** Loads the game's level editor, which is kept off the way to its first frame. */
   loadEditor?: () => Promise<{ editor: LevelEditor }>;
   /** An editor for the player's look, which the app builds from these parts. */
-  wardrobe?: { title: string; parts: readonly LookPart[]; preview: Picture };
+  wardrobe?: { title: Wording; parts: readonly LookPart[]; preview: Picture };
 }
 
 /** A game that has loaded. */

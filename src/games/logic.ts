@@ -1,34 +1,24 @@
 import type { Playable } from '../sim/bots';
 import type { Json } from '../sim/hash';
 import type { Input } from '../sim/input';
+import type { Problem } from '../sim/problem';
 import type { Result, Rules, Setup, State } from '../sim/rules';
 import { tuningProblem, type Tuning, type TuningLabel, type TuningSheet } from '../sim/tuning';
 
 /** One of the game's own statistics, as the result screen and the boards show it. */
 export interface StatColumn {
   id: string;
-  label: string;
-  /** `%` and other units follow the number; `ticks` shows as a time. */
-  unit?: string;
+  unit?: '%';
   /** The modes that keep it; all of them if absent. */
   modes?: readonly string[];
 }
 
-export interface Badge {
-  /** Permanent. */
-  id: string;
-  title: string;
-  /** What earns it, as a short sentence. */
-  task: string;
-  /** Asked only of runs on a preset, at full speed, on a built-in level. */
-  earned(run: Result & Pick<TuningLabel, 'difficulty'> & { mode: string }): boolean;
-}
+/** Whether a run earns a badge. Asked only of runs on a preset, at full speed, on a built-in level. */
+export type Badge = (run: Result & Pick<TuningLabel, 'difficulty'> & { mode: string }) => boolean;
 
 /** A named change to an encore's Normal, for the day's special. A released one never changes, nor does their order. */
 export interface Twist {
-  title: string;
-  /** What is different, as one short sentence. */
-  blurb: string;
+  id: string;
   change: Tuning;
 }
 
@@ -38,9 +28,10 @@ export interface Logic<S extends State = State> extends Playable<S> {
   /** The rules of earlier versions, which their runs are still played by. Their states must suit today's art. */
   frozen?: readonly Rules<S>[];
   statColumns: readonly StatColumn[];
-  badges: readonly Badge[];
-  /** Names the part of the run under way, such as "Wave 3", so that practice can begin there. */
-  stage?(state: S): string;
+  /** By their ids, which are permanent. */
+  badges: Readonly<Record<string, Badge>>;
+  /** Counts the parts of the run, from 0, so that practice can begin at one. */
+  stage(state: S): number;
   /** The scores or ticks of a mode's own medals, bronze first. They take the place of the bots' marks. */
   medals?(mode: string): readonly number[] | undefined;
   /** An encore has two. */
@@ -48,16 +39,16 @@ export interface Logic<S extends State = State> extends Playable<S> {
   /** Whether this press may leave `ready`. If absent, any may. */
   startsOn?(state: S, input: Input): boolean;
   /** Why a player-made level cannot be played in this mode, or null. If absent, the game takes none. */
-  levelProblem?(level: Json, mode: string): string | null;
-  /** Whether a well-formed level can be finished, where only a search can tell. It runs in a worker. */
-  solveLevel?(level: Json, tuning: Tuning): Promise<{ finishable: boolean; says: string }>;
+  levelProblem?(level: Json, mode: string): Problem | null;
+  /** Why a well-formed level cannot be finished, where only a search can tell. It runs in a worker. */
+  solveLevel?(level: Json, tuning: Tuning): Promise<Problem | null>;
 }
 
 /** Why a setup that came from outside cannot be played, or null. */
-export function setupProblem(logic: Logic, { mode, tuning, level }: Setup): string | null {
+export function setupProblem(logic: Logic, { mode, tuning, level }: Setup): Problem | null {
   const problem = tuningProblem(logic.tuning, mode, tuning);
   if (problem || level === undefined) return problem;
-  return logic.levelProblem ? logic.levelProblem(level, mode) : 'This game has no player-made levels.';
+  return logic.levelProblem ? logic.levelProblem(level, mode) : { id: 'noLevels' };
 }
 
 /** The game as it was at a version of its rules; undefined if it has no such version. */
@@ -66,12 +57,9 @@ export function atVersion<L extends Logic>(logic: L, version: number): L | undef
   return version === logic.version ? logic : frozen && { ...logic, ...frozen };
 }
 
-type BadgeRun = Parameters<Badge['earned']>[0] & { speed: number; levelHash: string | null };
+type BadgeRun = Parameters<Badge>[0] & { speed: number; levelHash: string | null };
 
 export function badgesOf(logic: Logic, run: BadgeRun): string[] {
   if (run.difficulty === 'custom' || run.speed !== 100 || run.levelHash) return [];
-  return logic.badges.filter((badge) => badge.earned(run)).map((badge) => badge.id);
+  return Object.keys(logic.badges).filter((id) => logic.badges[id]?.(run));
 }
-
-export const statColumnsOf = (logic: Logic, mode: string): StatColumn[] =>
-  logic.statColumns.filter((column) => column.modes?.includes(mode) ?? true);

@@ -8,19 +8,15 @@ import { createRandom, randomInt, type Random } from './random';
 export interface Offer {
   /** Permanent: it is in stored runs. */
   id: string;
-  title: string;
-  /** What it does, as one short sentence for each rank. Picking it again gives the next. */
-  ranks: readonly [string, ...string[]];
-  /** What it costs, as one short sentence. */
-  price?: string;
+  /** How many times it can be picked, each for a stronger effect. */
+  ranks: number;
   /** It acts at once and is not held, such as a route or a repair. Only `ask` offers it. */
   instant?: boolean;
 }
 
 export interface Question {
-  title: string;
-  /** Up to four. A `note` says what only this moment knows, such as a cost in gold. */
-  choices: { id: string; note?: string }[];
+  /** Up to four. */
+  choices: { id: string }[];
 }
 
 /** The part of an encore's state that its offers need. */
@@ -34,13 +30,8 @@ export interface Offers {
   cleared: boolean;
 }
 
-export const FINISH: Offer = { id: 'finish', title: 'Finish', ranks: ['End here, with the win.'], instant: true };
-export const GO_ON: Offer = {
-  id: 'go-on',
-  title: 'Go on',
-  ranks: ['Ever harder laps. The win stays yours.'],
-  instant: true,
-};
+export const FINISH: Offer = { id: 'finish', ranks: 1, instant: true };
+export const GO_ON: Offer = { id: 'go-on', ranks: 1, instant: true };
 
 const DEALT = 3;
 /** The button that picks each choice. A tick with none of them picks the first. */
@@ -67,7 +58,7 @@ export function ask(offers: Offers, question: Question): void {
 /** Up to three offers that are not held and, as those run low, stronger ranks of those that are. */
 export function drawOffers(offers: Offers, pool: readonly Offer[], count = DEALT): Offer[] {
   const rank = (offer: Offer): number => offers.held[offer.id] ?? 0;
-  const open = pool.filter((offer) => !offer.instant && rank(offer) < offer.ranks.length);
+  const open = pool.filter((offer) => !offer.instant && rank(offer) < offer.ranks);
   const drawn: Offer[] = [];
   for (const pile of [open.filter((offer) => rank(offer) === 0), open.filter((offer) => rank(offer) > 0)]) {
     while (drawn.length < count && pile.length > 0)
@@ -77,16 +68,16 @@ export function drawOffers(offers: Offers, pool: readonly Offer[], count = DEALT
 }
 
 /** Asks for one of three offers. It says false, and asks nothing, once all are held at their top rank. */
-export function deal(offers: Offers, pool: readonly Offer[], title: string): boolean {
+export function deal(offers: Offers, pool: readonly Offer[]): boolean {
   const choices = drawOffers(offers, pool).map(({ id }) => ({ id }));
-  if (choices.length > 0) ask(offers, { title, choices });
+  if (choices.length > 0) ask(offers, { choices });
   return choices.length > 0;
 }
 
 /** Call it as the finale is passed, and after each lap beyond it. */
-export function askToFinish(offers: Offers, title: string): void {
+export function askToFinish(offers: Offers): void {
   offers.cleared = true;
-  ask(offers, { title, choices: [{ id: FINISH.id }, { id: GO_ON.id }] });
+  ask(offers, { choices: [{ id: FINISH.id }, { id: GO_ON.id }] });
 }
 
 export const pickInput = (index: number): Input => press(PICK_BUTTONS[index] ?? 0);

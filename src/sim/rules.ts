@@ -29,8 +29,8 @@ export interface Cue<T extends string = string> {
   x: number;
   y: number;
   value?: number;
-  /** Marks a key moment: it is read out to screen readers and shown on a replay's seek bar. */
-  say?: string;
+  /** The id of what caused it. */
+  by?: string;
 }
 
 export type Emit<T extends string = string> = (cue: Cue<T>) => void;

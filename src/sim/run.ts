@@ -27,7 +27,7 @@ export function stepRun(run: Run, input: Input, emit: Emit = ignoreCues): void {
   else run.ticks++;
   if (state.offers && question) {
     const offer = takePick(state.offers, question, rules.offers ?? [], input);
-    emit({ type: 'picked', x: 0, y: 0, say: `Picked ${offer.title}.` });
+    emit({ type: 'picked', x: 0, y: 0, by: offer.id });
     rules.picked?.(state, offer.id, emit);
     if (offer === FINISH) state.outcome = 'won';
   } else rules.step(state, input, emit);

@@ -1,4 +1,5 @@
 import { hashContent } from './hash';
+import type { Problem } from './problem';
 
 export const DIFFICULTIES = ['gentle', 'easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -11,48 +12,40 @@ export const isDifficulty = (text: unknown): text is Difficulty => DIFFICULTIES.
 
 export type Tuning<K extends string = string> = Readonly<Record<K, number>>;
 
+// prettier-ignore
+export type Unit =
+  | 'points' | 'percent' | 'seconds' | 'hearts' | 'bulbs' | 'hits' | 'beatsPerMinute' | 'barsPerSecond' | 'shotsPerSecond'
+  | 'ofTheBar' | 'ticks' | 'percentPerTick' | 'px' | 'pxEachSide' | 'pxPerTick' | 'pxPerTickSquared';
+
 export interface Knob {
-  label: string;
-  /** Shown after the value, such as "px a tick". Empty for a plain count. */
-  unit: string;
+  /** Absent for a plain count. */
+  unit?: Unit;
   min: number;
   max: number;
   /** The slider's step. Where it is a whole number, the value must be whole too. */
   step: number;
   /** The modes that read this knob; all of them if absent. */
   modes?: readonly string[];
-  /** Words for the values `min`, `min + 1`…, for a knob that is a switch or a choice. */
-  names?: readonly string[];
 }
 
 /** Two knobs that are the ends of a level curve, so that the workshop can plot them. */
 export interface Ramp<K extends string = string> {
-  label: string;
   from: K;
   to: K;
-  /** What the curve runs over, such as "wave", and its first and last level. */
-  over: string;
+  /** The curve's first and last level. */
   first: number;
   last: number;
-}
-
-/** Some knobs as one slider, under a player's own question, such as "How fast". */
-export interface Dial<K extends string = string> {
-  label: string;
-  knobs: readonly K[];
 }
 
 export interface TuningSheet<K extends string = string> {
   knobs: Readonly<Record<K, Knob>>;
   /** Each preset's revisions, oldest first. Rebalance by adding one: released ones never change. */
   presets: Readonly<Record<Difficulty, readonly [Tuning<K>, ...Tuning<K>[]]>>;
-  /** What each preset is like, as one short sentence in a player's words. */
-  says: Readonly<Record<Difficulty, string>>;
-  /** Three or four, which between them turn every knob on which the presets differ. */
-  dials: readonly Dial<K>[];
+  /** Three or four sliders, each of some knobs, which between them turn all on which the presets differ. */
+  dials: Readonly<Record<string, readonly K[]>>;
   ramps?: readonly Ramp<K>[];
   /** Why these values, each within its range, cannot be played together; null if they can. */
-  refuse?(tuning: Tuning<K>, mode: string): string | null;
+  refuse?(tuning: Tuning<K>, mode: string): Problem | null;
 }
 
 /** What a tuning is called: a preset's revision (from 1), or "custom" with revision 0. */
@@ -80,21 +73,22 @@ export function labelTuning(sheet: TuningSheet, mode: string, tuning: Tuning): T
   return { difficulty: 'custom', revision: 0 };
 }
 
-export function knobProblem(knob: Knob, value: number | undefined): string | null {
-  if (value === undefined || !(value >= knob.min && value <= knob.max)) {
-    return `${knob.label} must be from ${knob.min} to ${knob.max}${knob.unit && ` ${knob.unit}`}.`;
-  }
-  return Number.isInteger(knob.step) && !Number.isInteger(value) ? `${knob.label} must be a whole number.` : null;
+export function knobProblem(
+  knob: Pick<Knob, 'min' | 'max' | 'step'>,
+  value: number | undefined,
+): 'outOfRange' | 'notWhole' | null {
+  if (value === undefined || !(value >= knob.min && value <= knob.max)) return 'outOfRange';
+  return Number.isInteger(knob.step) && !Number.isInteger(value) ? 'notWhole' : null;
 }
 
 /** Why a tuning cannot be played, or null. A knob that the first revision lacked may be absent. */
-export function tuningProblem(sheet: TuningSheet, mode: string, tuning: Tuning): string | null {
+export function tuningProblem(sheet: TuningSheet, mode: string, tuning: Tuning): Problem | null {
   const unknown = Object.keys(tuning).find((id) => !Object.hasOwn(sheet.knobs, id));
-  if (unknown !== undefined) return `It has a setting, “${unknown.slice(0, 40)}”, that this version does not know.`;
+  if (unknown !== undefined) return { id: 'unknownKnob', knob: unknown.slice(0, 40) };
   for (const [id, knob] of Object.entries(sheet.knobs)) {
     if (tuning[id] === undefined && sheet.presets.normal[0][id] === undefined) continue;
     const problem = knobProblem(knob, tuning[id]);
-    if (problem) return problem;
+    if (problem) return { id: problem, knob: id };
   }
   return sheet.refuse?.(tuning, mode) ?? null;
 }

@@ -1,8 +1,9 @@
 import type { RunRow } from '../../formats/rows';
+import type { Mode } from '../../games/contract';
 import type { StatColumn } from '../../games/logic';
-import type { Offer } from '../../sim/offers';
+import type { NamedKnob } from '../../games/naming';
 import { TICKS_PER_SECOND } from '../../sim/ticks';
-import { DIFFICULTIES, type Knob, type TuningLabel } from '../../sim/tuning';
+import { DIFFICULTIES, type TuningLabel } from '../../sim/tuning';
 import { formatNumber } from '../../words/figures';
 import { words } from './words';
 
@@ -33,10 +34,10 @@ const withUnit = (value: number, unit = ''): string =>
 
 export function formatStat({ unit }: StatColumn, value: number | undefined): string {
   if (value === undefined) return '–';
-  return unit === 'ticks' ? formatTime(value) : withUnit(value, unit);
+  return withUnit(value, unit);
 }
 
-export const formatKnob = (knob: Knob, value: number): string =>
+export const formatKnob = (knob: NamedKnob, value: number): string =>
   knob.names?.[value - knob.min] ?? withUnit(value, knob.unit);
 
 export const capitalise = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
@@ -51,19 +52,17 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 
 /** Such as "Classic · Hard · 70% speed". */
 export function formatSetup(
-  mode: { title: string },
+  mode: Pick<Mode, 'title'>,
   run: Pick<RunRow, 'difficulty' | 'levelHash' | 'speed' | 'daily'>,
   names: { level?: string; tuning?: string } = {},
 ): string {
   const parts = [
-    run.levelHash ? (names.level ?? words.setup.ownLevel()) : mode.title,
+    run.levelHash ? (names.level ?? words.setup.ownLevel()) : mode.title(),
     run.daily && run.difficulty === 'custom' ? words.setup.special() : (names.tuning ?? formatDifficulty(run)),
     run.speed !== 100 && words.setup.speed({ percent: run.speed }),
     run.daily && words.setup.daily({ day: run.daily }),
   ];
   return parts.filter(Boolean).join(' · ');
 }
-
-export const rankedTitle = ({ title }: Offer, rank: number): string => (rank > 1 ? `${title} ×${rank}` : title);
 
 export const DIFFICULTY_OPTIONS = DIFFICULTIES.map((id) => ({ id, label: capitalise(id) }));

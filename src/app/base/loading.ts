@@ -24,7 +24,10 @@ export const useGame = (info: GameInfo, mode?: Mode): Game | undefined => useLoa
 export function useModes(info: GameInfo): ModeProps[] | undefined {
   const [original, encore] = [useGame(info), useGame(info, encoreOf(info))];
   return useMemo(
-    () => original && encore && info.modes.map((mode) => ({ info, mode, game: mode.load ? encore : original })),
+    () =>
+      original &&
+      encore &&
+      info.modes.map((mode) => ({ info, mode, game: mode.kind === 'encore' ? encore : original })),
     [info, original, encore],
   );
 }

@@ -44,5 +44,5 @@ export function useCreations(game: string | undefined): Creation[] {
 export function useBoardName(game: Game | undefined, mode: Mode, key: string | undefined): string {
   const board = parseBoardKey(key ?? '');
   const creations = useCreations(board?.game);
-  return game && board ? nameBoard(game, mode, board, creations) : mode.title;
+  return game && board ? nameBoard(game, mode, board, creations) : mode.title();
 }

@@ -15,7 +15,8 @@ import { usePlayer } from '../players/players';
 import { useQuery } from '../base/query';
 
 /** An encore has a tuning sheet of its own, and so a draft of its own. */
-export const draftOwner = (game: string, mode?: Mode): string => (mode?.load ? `${game}/${mode.id}` : game);
+export const draftOwner = (game: string, mode?: Mode): string =>
+  mode?.kind === 'encore' ? `${game}/${mode.id}` : game;
 
 /** The content of a saved creation or, for the id `draft`, of the workshop's draft. */
 export async function contentOf(

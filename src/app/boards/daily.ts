@@ -3,7 +3,7 @@ import { dayNumber } from '../../formats/days';
 import type { RunRow } from '../../formats/rows';
 import { catalog, dailySetup, encoreOf } from '../../games/catalog';
 import type { GameInfo } from '../../games/contract';
-import type { Twist } from '../../games/logic';
+import { nameTwist } from '../../games/naming';
 import type { BotLevel } from '../../sim/bots';
 import type { Setup } from '../../sim/rules';
 import { currentPreset } from '../../sim/tuning';
@@ -14,7 +14,7 @@ import { withSimulator } from '../runs/simulator/client';
 const GAMES_WITH_SPECIALS = 7;
 
 export interface Special extends OpenRun {
-  twist: Twist;
+  twist: { title: string; blurb: string };
 }
 
 /** The day's encore and twist. They take turns by the days since 1970. */
@@ -26,7 +26,15 @@ export async function specialOf(day: string): Promise<Special | undefined> {
   const game = await loadGameOf({ game: info.id, mode: mode.id });
   const twist = game.twists?.[Math.floor(turn / GAMES_WITH_SPECIALS) % 2];
   const tuning = { ...game.tuning.presets.normal[0], ...twist?.change };
-  return twist && { info, game, mode, twist, setup: { mode: mode.id, seed: dailySetup(info, day).seed, tuning } };
+  return (
+    twist && {
+      info,
+      game,
+      mode,
+      twist: nameTwist(game, twist.id),
+      setup: { mode: mode.id, seed: dailySetup(info, day).seed, tuning },
+    }
+  );
 }
 
 export async function dailyOf(info: GameInfo, day: string): Promise<OpenRun> {

@@ -24,7 +24,7 @@ export async function checkChallenges(challenges: readonly Challenge[]): Promise
   return challenges.map((challenge, i) => {
     const result = results[i];
     if (result !== false) return { ...challenge, stats: result?.stats };
-    const which = challenges.length > 1 ? ` in ${challenge.info.title}, ${challenge.mode.title},` : '';
+    const which = challenges.length > 1 ? ` in ${challenge.info.title}, ${challenge.mode.title()},` : '';
     throw new Refusal(`Its replay${which} does not give the score that it claims, so it has been altered.`);
   });
 }

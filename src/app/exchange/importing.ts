@@ -8,6 +8,7 @@ import { GUEST_ID, type Creation, type Player, type RunRow, type RunWithBadges }
 import { CreationSchema, fields, parse, PlayerSchema, SettingsSchema } from '../../formats/schema';
 import { findGame, findMode } from '../../games/catalog';
 import { badgesOf } from '../../games/logic';
+import { describeProblem } from '../../games/naming';
 import { tuningProblem } from '../../sim/tuning';
 import { allTallies, countRuns } from '../../storage/boards';
 import { BATCH, write, type OnProgress } from '../../storage/database';
@@ -57,15 +58,17 @@ async function validateCreation(value: unknown): Promise<Creation> {
   if (creation.kind === 'tuning') {
     const tuning = parse(fields.tuning, creation.content);
     const problems = await Promise.all(
-      info.modes.map(async ({ id }) =>
-        tuningProblem((await loadGameOf({ game: info.id, mode: id })).tuning, id, tuning),
-      ),
+      info.modes.map(async ({ id }) => {
+        const played = await loadGameOf({ game: info.id, mode: id });
+        const problem = tuningProblem(played.tuning, id, tuning);
+        return problem && describeProblem(played, problem);
+      }),
     );
     if (!problems.includes(null)) throw new Refusal(problems[0] ?? '');
   } else {
     const mode = findMode(info, (await game.loadEditor?.())?.editor.mode);
-    const problem = mode ? game.levelProblem?.(creation.content, mode.id) : `${info.title} has no player-made levels.`;
-    if (problem) throw new Refusal(problem);
+    const problem = mode ? game.levelProblem?.(creation.content, mode.id) : { id: 'noLevels' };
+    if (problem) throw new Refusal(describeProblem(game, problem));
   }
   return creation;
 }

@@ -1,6 +1,6 @@
 import type { Game } from '../../games/contract';
+import { nameOffer } from '../../games/naming';
 import { findOffer } from '../../sim/offers';
-import { rankedTitle } from '../base/format';
 import { StillPicture } from './StillPicture';
 
 interface Props {
@@ -14,9 +14,7 @@ interface Props {
 export function Held({ game, held, named = false }: Props) {
   const offers = Object.entries(held).flatMap(([id, rank]) => {
     const offer = findOffer(game.offers ?? [], id);
-    return offer
-      ? [{ id, rank, title: rankedTitle(offer, rank), text: offer.ranks[rank - 1], icon: game.offerIcon?.(id) }]
-      : [];
+    return offer ? [{ id, rank, ...nameOffer(game, id, rank), icon: game.offerIcon?.(id) }] : [];
   });
   if (offers.length === 0) return null;
   return (

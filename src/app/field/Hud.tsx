@@ -50,7 +50,7 @@ export function Hud({ readout, config, best }: Props) {
     <div className="hud" data-rank-by={config.mode.rankBy}>
       <dl>
         <div className={passed ? 'hud-score passed' : 'hud-score'}>
-          <dt>{config.practice ? 'Practice' : passed ? 'New best' : (config.mode.scoreLabel ?? 'Score')}</dt>
+          <dt>{config.practice ? 'Practice' : passed ? 'New best' : (config.mode.scoreLabel?.() ?? 'Score')}</dt>
           <dd data-stat="score" data-value={score} style={{ '--digits': formatNumber(score).length } as CSSProperties}>
             {formatNumber(score)}
           </dd>

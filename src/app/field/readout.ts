@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Game, Hud } from '../../games/contract';
-import type { Question } from '../../sim/offers';
-import { questionOf, type Run } from '../../sim/run';
+import { describeQuestion, type NamedQuestion } from '../../games/naming';
+import { type Run } from '../../sim/run';
 import type { Phase } from '../base/activity';
 
 /** All that React hears of a game in progress. */
@@ -13,7 +13,7 @@ export interface Figures extends Hud {
   /** The rank of each offer held. */
   held?: Readonly<Record<string, number>>;
   /** The choice that the run is waiting on. */
-  question?: Question | null;
+  question?: NamedQuestion | null;
   /** The latest key moment, for screen readers. */
   announcement: string;
 }
@@ -50,7 +50,7 @@ export function createReadout(game: Game, first: Run, phase: Phase): Readout {
         score,
         lead,
         held: offers && { ...offers.held },
-        question: questionOf(run.state),
+        question: describeQuestion(game, run.state),
       };
       const text = JSON.stringify(figures);
       if (text !== shown) store.setState(figures);

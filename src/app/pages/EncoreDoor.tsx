@@ -10,9 +10,9 @@ export function EncoreDoor({ info, compact = false }: { info: GameInfo; compact?
   return (
     <Link className="encore-door" to={paths.play(info.id, { mode: encore.id })}>
       <strong>
-        <span>Encore</span> {encore.title}
+        <span>Encore</span> {encore.title()}
       </strong>
-      {!compact && <small>{encore.blurb}</small>}
+      {!compact && <small>{encore.blurb()}</small>}
     </Link>
   );
 }

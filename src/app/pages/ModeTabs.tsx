@@ -5,22 +5,22 @@ import { Tabs } from '../ui/Tabs';
 /** A game's modes, with each group as one tab that opens into a row of numbers. */
 export function ModeTabs({ info, mode, onChange }: { info: GameInfo; mode: Mode; onChange: (mode: Mode) => void }) {
   const { modes } = info;
-  const tabs = modes.filter((each, i) => !each.group || each.group !== modes[i - 1]?.group);
-  const members = modes.filter(({ group }) => group && group === mode.group);
+  const tabs = modes.filter((each, i) => each.kind !== 'level' || modes[i - 1]?.kind !== 'level');
+  const members = modes.filter(({ kind }) => kind === 'level' && mode.kind === 'level');
   const choose = (id: string): void => onChange(findMode(info, id) ?? mode);
   if (modes.length < 2) return null;
   return (
     <>
       <Tabs
         legend="Mode"
-        options={tabs.map(({ id, title, group }) => ({ id, label: group ?? title }))}
+        options={tabs.map((each) => ({ id: each.id, label: each.kind === 'level' ? each.group() : each.title() }))}
         value={(members[0] ?? mode).id}
         onChange={choose}
       />
-      {mode.group && (
+      {mode.kind === 'level' && (
         <Tabs
-          legend={mode.group}
-          options={members.map(({ id, title }, i) => ({ id, label: String(i + 1), name: title }))}
+          legend={mode.group()}
+          options={members.map(({ id, title }, i) => ({ id, label: String(i + 1), name: title() }))}
           value={mode.id}
           onChange={choose}
         />

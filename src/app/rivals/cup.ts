@@ -41,7 +41,7 @@ export type Fixture = Pick<OpenRun, 'info' | 'mode'>;
 
 /** An encore is too long for a minute. */
 export const CUP_MODES: readonly Fixture[] = catalog.flatMap((info) =>
-  info.modes.filter(({ load }) => !load).map((mode) => ({ info, mode })),
+  info.modes.filter(({ kind }) => kind !== 'encore').map((mode) => ({ info, mode })),
 );
 
 /** One mode of each game, in an order that the seed decides. */

@@ -3,6 +3,7 @@ import { setupOf, type RunRecord, type RunRow } from '../../formats/rows';
 import { findGame, findMode, loaderOf } from '../../games/catalog';
 import type { Game, ModeProps } from '../../games/contract';
 import { atVersion, setupProblem } from '../../games/logic';
+import { describeProblem } from '../../games/naming';
 import { readReplay } from '../../sim/replay';
 import type { Setup } from '../../sim/rules';
 import { messageOf } from '../base/format';
@@ -39,7 +40,7 @@ export function openRun(loaded: Game, run: RunSource): OpenRun {
     throw new Refusal(`It was played by version ${run.row.rulesVersion} of the rules of ${info.title}. ${NEWER}`);
   const setup = setupOf(run);
   const problem = setupProblem(game, setup);
-  if (problem) throw new Refusal(`Its setup cannot be played. ${problem}`);
+  if (problem) throw new Refusal(`Its setup cannot be played. ${describeProblem(game, problem)}`);
   return { info, game, mode, setup };
 }
 

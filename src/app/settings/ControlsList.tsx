@@ -37,7 +37,7 @@ export function ControlsList({ game, controls, device, brief = false }: Props) {
     <div className="controls-list">
       <Icon name={device} />
       {device === 'mouse' || device === 'touch' ? (
-        <p>{controls[device]}</p>
+        <p>{controls[device]()}</p>
       ) : (
         <ul aria-label={device}>
           {device === 'gamepad' && controls.stick && (
@@ -52,7 +52,7 @@ export function ControlsList({ game, controls, device, brief = false }: Props) {
                 .map((name) => (
                   <kbd key={name}>{name}</kbd>
                 ))}{' '}
-              {label}
+              {label()}
             </li>
           ))}
         </ul>

@@ -15,43 +15,13 @@ export const logic: Logic<AhaState> = {
   botAimScale: 0.5,
   tuning,
   stats: ({ good, bad, longestStreak, peak }) => ({ good, bad, longestStreak, peak, paintings: paintingsDone(peak) }),
-  stage: ({ endless, peak }) => (endless ? `Painting ${paintingsDone(peak) + 1}` : ''),
-  statColumns: [
-    { id: 'good', label: 'Good ideas' },
-    { id: 'bad', label: 'Bad ideas' },
-    { id: 'longestStreak', label: 'Longest streak' },
-    { id: 'paintings', label: 'Paintings', modes: ['endless'] },
-  ],
-  badges: [
-    {
-      id: 'first-show',
-      title: 'First Show',
-      task: 'Paint a Masterpiece in Classic.',
-      earned: (run) => run.outcome === 'won',
-    },
-    {
-      id: 'clean-canvas',
-      title: 'Clean Canvas',
-      task: 'Win without one bad idea, on Normal or Hard.',
-      earned: (run) => run.outcome === 'won' && isNormalOrHard(run) && run.stats.bad === 0,
-    },
-    {
-      id: 'flash-of-genius',
-      title: 'Flash of Genius',
-      task: 'Win in under 15 seconds, on Normal or Hard.',
-      earned: (run) => run.outcome === 'won' && isNormalOrHard(run) && run.ticks < 15 * TICKS_PER_SECOND,
-    },
-    {
-      id: 'tortured-artist',
-      title: 'Tortured Artist',
-      task: 'Win after three bad ideas or more.',
-      earned: (run) => run.outcome === 'won' && (run.stats.bad ?? 0) >= 3,
-    },
-    {
-      id: 'retrospective',
-      title: 'Retrospective',
-      task: 'Finish three paintings in one Endless run, on Normal or Hard.',
-      earned: (run) => isNormalOrHard(run) && (run.stats.paintings ?? 0) >= 3,
-    },
-  ],
+  stage: ({ endless, peak }) => (endless ? paintingsDone(peak) : 0),
+  statColumns: [{ id: 'good' }, { id: 'bad' }, { id: 'longestStreak' }, { id: 'paintings', modes: ['endless'] }],
+  badges: {
+    'first-show': (run) => run.outcome === 'won',
+    'clean-canvas': (run) => run.outcome === 'won' && isNormalOrHard(run) && run.stats.bad === 0,
+    'flash-of-genius': (run) => run.outcome === 'won' && isNormalOrHard(run) && run.ticks < 15 * TICKS_PER_SECOND,
+    'tortured-artist': (run) => run.outcome === 'won' && (run.stats.bad ?? 0) >= 3,
+    retrospective: (run) => isNormalOrHard(run) && (run.stats.paintings ?? 0) >= 3,
+  },
 };

@@ -72,7 +72,7 @@ function catchGood(state: AhaState, { x, y }: Idea, emit: Emit<AhaCue>): void {
   emit({ type: 'good', x, y, value: state.streak });
   const done = paintingsDone(state.peak);
   if (done === doneBefore) return;
-  if (state.endless) emit({ type: 'framed', x, y, value: done, say: `Painting ${done} finished` });
+  if (state.endless) emit({ type: 'framed', x, y, value: done });
   else end(state, 'won', emit);
 }
 
@@ -82,7 +82,7 @@ function catchBad(state: AhaState, { x, y }: Idea, emit: Emit<AhaCue>): void {
   state.streak = 0;
   state.balance -= state.tuning.penalty;
   const left = Math.max(0, state.balance - ruinAt(state));
-  emit({ type: 'bad', x, y, value: state.tuning.penalty, say: `A bad idea. ${left} points from the bin` });
+  emit({ type: 'bad', x, y, value: state.tuning.penalty });
   if (left === 0) end(state, 'lost', emit);
 }
 
@@ -119,7 +119,7 @@ export function step(state: AhaState, input: Input, emit: Emit<AhaCue>): void {
     return moveIdeas(state);
   }
   const stage = stageOf(state);
-  if (stage > stageBefore) emit({ type: 'storm', x: FIELD.width, y: 0, value: stage + 1, say: `Storm ${stage + 1}` });
+  if (stage > stageBefore) emit({ type: 'storm', x: FIELD.width, y: 0, value: stage + 1 });
   const storm = stormOf(state);
   state.speedPxPerTick = storm.speedPxPerTick;
 

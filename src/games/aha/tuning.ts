@@ -1,17 +1,17 @@
 import type { Tuning, TuningSheet } from '../../sim/tuning';
 
 const knobs = {
-  startBad: { label: 'Bad ideas at first', unit: '% a tick', min: 0.5, max: 30, step: 0.1 },
-  lateBad: { label: 'Bad ideas by the ninth storm', unit: '% a tick', min: 1, max: 30, step: 0.1 },
-  startGood: { label: 'Good ideas at first', unit: '% a tick', min: 0.2, max: 8, step: 0.1 },
-  lateGood: { label: 'Good ideas by the ninth storm', unit: '% a tick', min: 0.2, max: 8, step: 0.1 },
-  startSpeed: { label: 'Speed at first', unit: 'px a tick', min: 2, max: 12, step: 0.1 },
-  lateSpeed: { label: 'Speed by the ninth storm', unit: 'px a tick', min: 2, max: 25, step: 0.1 },
-  stormSeconds: { label: 'The storm worsens every', unit: 's', min: 3, max: 40, step: 1, modes: ['classic'] },
-  endlessStormSeconds: { label: 'The storm worsens every', unit: 's', min: 3, max: 40, step: 1, modes: ['endless'] },
-  penalty: { label: 'A bad idea costs', unit: 'points', min: 10, max: 60, step: 10 },
-  ruin: { label: 'The fall that ends the run', unit: 'points', min: 10, max: 120, step: 10 },
-};
+  startBad: { unit: 'percentPerTick', min: 0.5, max: 30, step: 0.1 },
+  lateBad: { unit: 'percentPerTick', min: 1, max: 30, step: 0.1 },
+  startGood: { unit: 'percentPerTick', min: 0.2, max: 8, step: 0.1 },
+  lateGood: { unit: 'percentPerTick', min: 0.2, max: 8, step: 0.1 },
+  startSpeed: { unit: 'pxPerTick', min: 2, max: 12, step: 0.1 },
+  lateSpeed: { unit: 'pxPerTick', min: 2, max: 25, step: 0.1 },
+  stormSeconds: { unit: 'seconds', min: 3, max: 40, step: 1, modes: ['classic'] },
+  endlessStormSeconds: { unit: 'seconds', min: 3, max: 40, step: 1, modes: ['endless'] },
+  penalty: { unit: 'points', min: 10, max: 60, step: 10 },
+  ruin: { unit: 'points', min: 10, max: 120, step: 10 },
+} as const;
 
 export type Knob = keyof typeof knobs;
 
@@ -30,17 +30,11 @@ const normal: Tuning<Knob> = {
 
 export const tuning: TuningSheet<Knob> = {
   knobs,
-  says: {
-    gentle: 'A few slow bad ideas, which cost little.',
-    easy: 'Far fewer bad ideas, in a slower storm.',
-    normal: 'The original’s storm.',
-    hard: 'More bad ideas, and faster ones.',
+  dials: {
+    fast: ['startSpeed', 'lateSpeed', 'stormSeconds', 'endlessStormSeconds'],
+    crowded: ['startBad', 'lateBad', 'startGood', 'lateGood'],
+    strict: ['penalty', 'ruin'],
   },
-  dials: [
-    { label: 'How fast', knobs: ['startSpeed', 'lateSpeed', 'stormSeconds', 'endlessStormSeconds'] },
-    { label: 'How crowded', knobs: ['startBad', 'lateBad', 'startGood', 'lateGood'] },
-    { label: 'How strict', knobs: ['penalty', 'ruin'] },
-  ],
   presets: {
     gentle: [
       {

@@ -1,4 +1,5 @@
 import { clamp, type Point } from '../../sim/maths';
+import type { Problem } from '../../sim/problem';
 import { distanceToBox } from '../../sim/sweep';
 import { CORNERS, MAX_CLOUDS, type Level, type Placed } from './level';
 import { CLOUD, CLOUD_KINDS, overlap, type CloudKind } from './state';
@@ -6,10 +7,10 @@ import { CLOUD, CLOUD_KINDS, overlap, type CloudKind } from './state';
 export const GRID_PX = 10;
 
 type Stroke = readonly [Point, ...Point[]];
-type Edit = { level: Level } | { refusal: string };
+type Edit = { level: Level } | { refusal: Problem };
 
-const NO_ROOM = { refusal: 'There is no room for a cloud there.' };
-const NO_CLOUD = { refusal: 'There is no cloud there.' };
+const NO_ROOM = { refusal: { id: 'noRoom' } };
+const NO_CLOUD = { refusal: { id: 'noCloud' } };
 
 /** In reading order, so that the same sky is the same level, with the same board, however it was made. */
 export const levelOf = (clouds: readonly Placed[]): Level => ({
@@ -42,7 +43,7 @@ function place({ clouds }: Level, kind: CloudKind, stroke: Stroke): Edit {
     if (next.length < MAX_CLOUDS && !next.some((cloud) => overlap(cloud, corner))) next.push({ ...corner, kind });
   }
   if (under || next.length > clouds.length) return { level: levelOf(next) };
-  return clouds.length < MAX_CLOUDS ? NO_ROOM : { refusal: `A sky holds at most ${MAX_CLOUDS} clouds.` };
+  return clouds.length < MAX_CLOUDS ? NO_ROOM : { refusal: { id: 'tooMany', values: { most: MAX_CLOUDS } } };
 }
 
 /** The cloud goes to the last place along the stroke where it fits, so that it stops against a neighbour. */
@@ -67,5 +68,5 @@ export function applyStroke(level: Level, tool: string, stroke: Stroke): Edit {
   const kind = kindOf(tool);
   if (kind) return place(level, kind, stroke);
   if (tool === 'move') return move(level, stroke);
-  return tool === 'remove' ? remove(level, stroke) : { refusal: 'Choose a tool first.' };
+  return tool === 'remove' ? remove(level, stroke) : { refusal: { id: 'noTool' } };
 }

@@ -1,14 +1,5 @@
 import type { Emit } from '../../sim/rules';
-import {
-  GROUND_Y,
-  LEFT_WALL_X,
-  plantsLeft,
-  plantX,
-  RIGHT_WALL_X,
-  type GardenCue,
-  type GardenState,
-  type Plant,
-} from './state';
+import { GROUND_Y, LEFT_WALL_X, plantX, RIGHT_WALL_X, type GardenCue, type GardenState, type Plant } from './state';
 
 const RAIN_GRAVITY_PX_PER_TICK2 = 0.12;
 const RAIN_TOP_PX_PER_TICK = 6;
@@ -29,7 +20,7 @@ function turnNearest(state: GardenState, x: number, alive: boolean, reachPx = In
 
 export function wiltPlant(state: GardenState, x: number, emit: Emit<GardenCue>): void {
   const at = turnNearest(state, x, false) ?? x;
-  emit({ type: 'wilted', x: at, y: GROUND_Y, say: `The ball fell. Plants: ${plantsLeft(state)}` });
+  emit({ type: 'wilted', x: at, y: GROUND_Y });
 }
 
 export function fallRain(state: GardenState, emit: Emit<GardenCue>): void {
@@ -42,8 +33,7 @@ export function fallRain(state: GardenState, emit: Emit<GardenCue>): void {
     emit({ type: 'splash', x: drop.x, y: GROUND_Y });
     if (state.outcome === 'lost') continue;
     const x = turnNearest(state, drop.x, true, state.tuning.rainBeneath ? bedPx / 2 : Infinity);
-    if (x !== null)
-      emit({ type: 'revived', x, y: GROUND_Y, say: `Rain revived a plant. Plants: ${plantsLeft(state)}` });
+    if (x !== null) emit({ type: 'revived', x, y: GROUND_Y });
   }
   state.rain = state.rain.filter((drop) => drop.y < GROUND_Y);
 }

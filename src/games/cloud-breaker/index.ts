@@ -4,30 +4,33 @@ import { logic } from './logic';
 import { SKIES } from './skies';
 import { FIELD, plantsLeft, type GardenState } from './state';
 import { backdrop } from './view/backdrop';
+import { captions } from './view/captions';
 import { draw, drawGhost } from './view/draw';
-import { guide } from './view/guide';
+import { legend } from './view/guide';
 import { traceHazards } from './view/outlines';
 import { react } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
+import { words } from './words';
 
 const controls: Controls = {
   pointer: 'steer',
-  mouse: 'The leaf follows the mouse. Click to launch.',
-  touch: 'Drag anywhere to move the leaf. Tap to launch.',
+  mouse: words.controls.mouse,
+  touch: words.controls.touch,
   stick: true,
   actions: [
-    { button: 'left', label: 'Leaf left', hold: true },
-    { button: 'right', label: 'Leaf right', hold: true },
-    { button: 'action', label: 'Launch' },
+    { button: 'left', label: words.controls.leafLeft, hold: true },
+    { button: 'right', label: words.controls.leafRight, hold: true },
+    { button: 'action', label: words.controls.launch },
   ],
 };
 
 function hud(state: GardenState): Hud {
   const lives = { left: plantsLeft(state), max: state.plants.length };
-  if (state.mode === 'campaign') return { lives, notes: [{ label: 'Sky', value: `${state.sky}/${SKIES.length}` }] };
-  if (state.mode === 'endless') return { lives, notes: [{ label: 'Sky', value: `${state.sky}` }] };
-  return { lives, notes: [{ label: 'Clouds', value: `${state.clouds.length}` }] };
+  if (state.mode === 'campaign')
+    return { lives, notes: [{ label: words.hud.sky(), value: `${state.sky}/${SKIES.length}` }] };
+  if (state.mode === 'endless') return { lives, notes: [{ label: words.hud.sky(), value: `${state.sky}` }] };
+  return { lives, notes: [{ label: words.hud.clouds(), value: `${state.clouds.length}` }] };
 }
 
 export const game: Game<GardenState> = {
@@ -46,7 +49,9 @@ export const game: Game<GardenState> = {
   traceHazards,
   react,
   soundtrack,
-  guide,
+  words,
+  captions,
+  legend,
   result,
   backdrop,
 };

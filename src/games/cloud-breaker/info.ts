@@ -1,34 +1,25 @@
 import type { GameInfo, Mode } from '../contract';
+import { words } from './info.words';
 
-const level = (number: number, blurb: string): Mode => ({
+const level = (number: keyof typeof words.levels): Mode => ({
+  kind: 'level',
   id: `level-${number}`,
-  title: `Level ${number}`,
-  blurb,
+  ...words.levels[number],
   rankBy: 'score',
-  group: 'Levels',
+  group: words.group,
 });
 
 export const info: GameInfo = {
   id: 'cloud-breaker',
   title: 'Cloud Breaker',
-  tagline: 'Break the clouds so that the sun can shine.',
-  credit: 'After the C++ and Allegro game by Alex, made at Bournemouth University.',
-  dailyMode: 'endless',
+  tagline: words.tagline,
+  credit: words.credit,
   modes: [
-    { id: 'campaign', title: 'Campaign', blurb: 'Fifteen skies, with one garden to keep alive.', rankBy: 'score' },
-    level(1, 'Three clouds in a row.'),
-    level(2, 'Five clouds in a cross.'),
-    level(3, 'Six clouds that hug the walls.'),
-    level(4, 'Nine clouds, with lanes between them.'),
-    level(5, 'Fifteen clouds, and one way in.'),
-    { id: 'endless', title: 'Endless', blurb: 'New skies, each stormier than the last.', rankBy: 'score' },
-    {
-      id: 'seasons',
-      title: 'Seasons',
-      blurb: 'Smash a year of clouds, and catch their rain to grow a garden.',
-      rankBy: 'score',
-      load: () => import('./seasons/index'),
-    },
+    { kind: 'plain', id: 'campaign', ...words.campaign, rankBy: 'score' },
+    ...([1, 2, 3, 4, 5] as const).map(level),
+    { kind: 'plain', id: 'endless', ...words.endless, rankBy: 'score' },
+    { kind: 'encore', id: 'seasons', ...words.seasons, rankBy: 'score', load: () => import('./seasons/index') },
   ],
+  dailyMode: 'endless',
   load: () => import('./index'),
 };

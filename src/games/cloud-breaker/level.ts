@@ -1,4 +1,5 @@
 import type { Json } from '../../sim/hash';
+import type { Problem } from '../../sim/problem';
 import { CEILING_Y, CLOUD_KINDS, LEFT_WALL_X, overlap, type CloudKind } from './state';
 
 // Level format 1. These are types, not interfaces, so that a level is also `Json`.
@@ -21,29 +22,29 @@ function hasExactly<K extends string>(value: unknown, ...keys: K[]): value is Re
 const isWholeFrom = (value: unknown, min: number, max: number): boolean =>
   typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
 
-function cloudProblem(cloud: unknown): string | null {
+function cloudProblem(cloud: unknown, number: number): Problem | null {
   const { minX, maxX, minY, maxY } = CORNERS;
-  if (!hasExactly(cloud, 'x', 'y', 'kind')) return 'must have an x, a y and a kind, and nothing else';
-  if (!CLOUD_KINDS.some((kind) => kind === cloud.kind)) return 'is of a kind that this version does not know';
+  if (!hasExactly(cloud, 'x', 'y', 'kind')) return { id: 'damagedCloud', values: { number } };
+  if (!CLOUD_KINDS.some((kind) => kind === cloud.kind)) return { id: 'unknownCloud', values: { number } };
   return isWholeFrom(cloud.x, minX, maxX) && isWholeFrom(cloud.y, minY, maxY)
     ? null
-    : `must be at whole pixels, with x from ${minX} to ${maxX} and y from ${minY} to ${maxY}`;
+    : { id: 'strayCloud', values: { number, minX, maxX, minY, maxY } };
 }
 
-export function levelProblem(level: Json, mode: string): string | null {
-  if (mode !== OWN_LEVEL_MODE) return 'This mode has its own skies, and takes no other.';
+export function levelProblem(level: Json, mode: string): Problem | null {
+  if (mode !== OWN_LEVEL_MODE) return { id: 'ownSkies' };
   const version = (level as { version?: unknown } | null)?.version;
-  if (isWholeFrom(version, 2, Infinity)) return 'The level comes from a newer version of the arcade.';
+  if (isWholeFrom(version, 2, Infinity)) return { id: 'newer' };
   if (version !== 1 || !hasExactly(level, 'version', 'clouds') || !Array.isArray(level.clouds))
-    return 'This is not a Cloud Breaker level.';
+    return { id: 'notALevel' };
   const clouds = level.clouds as readonly Placed[];
-  if (clouds.length === 0) return 'The sky needs at least one cloud.';
-  if (clouds.length > MAX_CLOUDS) return `A sky holds at most ${MAX_CLOUDS} clouds.`;
+  if (clouds.length === 0) return { id: 'empty' };
+  if (clouds.length > MAX_CLOUDS) return { id: 'tooMany', values: { most: MAX_CLOUDS } };
   for (const [i, cloud] of clouds.entries()) {
-    const problem = cloudProblem(cloud);
-    if (problem) return `Cloud ${i + 1} ${problem}.`;
+    const problem = cloudProblem(cloud, i + 1);
+    if (problem) return problem;
     const other = clouds.findIndex((each) => overlap(each, cloud));
-    if (other < i) return `Clouds ${other + 1} and ${i + 1} overlap.`;
+    if (other < i) return { id: 'overlap', values: { first: other + 1, second: i + 1 } };
   }
   return null;
 }

@@ -87,7 +87,7 @@ function clearSky(state: GardenState, emit: Emit<GardenCue>): void {
   state.bolts = [];
   state.combo = 0;
   if (!isJourney(state.mode) || (state.mode === 'campaign' && state.sky === SKIES.length)) state.outcome = 'won';
-  emit({ type: 'cleared', x: MIDDLE_X, y: 340, value: state.outcome ? 1 : 0, say: 'The sky is clear' });
+  emit({ type: 'cleared', x: MIDDLE_X, y: 340, value: state.outcome ? 1 : 0 });
 }
 
 function miss(state: GardenState, x: number, emit: Emit<GardenCue>): void {
@@ -113,7 +113,7 @@ export function step(state: GardenState, input: Input, emit: Emit<GardenCue>): v
     if (state.tick - state.cleared.tick < SUNSHINE_TICKS) return;
     state.sky++;
     openSky(state);
-    return emit({ type: 'sky', x: MIDDLE_X, y: 340, say: `Sky ${state.sky}` });
+    return emit({ type: 'sky', x: MIDDLE_X, y: 340 });
   }
   driftClouds(state);
   const groundedX = moveBalls(state, emit);

@@ -10,12 +10,6 @@ export const SEED_POINTS = 100;
 const SEED_RADIUS = 14;
 const MAX_BALLS = 3;
 
-export const SEED_NAMES: Readonly<Record<SeedKind, string>> = {
-  wide: 'Wider leaf',
-  twin: 'Second ball',
-  sticky: 'Sticky leaf',
-};
-
 function give({ leaf, balls }: GardenState, kind: SeedKind): void {
   if (kind === 'wide') leaf.wideTicks = GIFT_TICKS;
   else if (kind === 'sticky') leaf.stickyTicks = GIFT_TICKS;
@@ -34,7 +28,7 @@ export function fallSeeds(state: GardenState, emit: Emit<GardenCue>): void {
     if (!level || !covers(state.leaf, seed.x)) return seed.y < GROUND_Y;
     give(state, seed.kind);
     state.score += SEED_POINTS;
-    emit({ type: seed.kind, x: seed.x, y: LEAF_Y, say: SEED_NAMES[seed.kind] });
+    emit({ type: seed.kind, x: seed.x, y: LEAF_Y });
     return false;
   });
 }

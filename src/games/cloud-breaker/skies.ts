@@ -30,28 +30,25 @@ const row = (y: number, letters: string): Placed[] =>
 const rows = (topY: number, ...lines: string[]): Placed[] =>
   lines.flatMap((letters, i) => row(topY + i * ROW_PITCH_PX, letters));
 
-const sky = (title: string, ...groups: Placed[][]): { title: string; level: Level } => ({
-  title,
-  level: { version: 1, clouds: groups.flat() },
-});
+const sky = (...groups: Placed[][]): { level: Level } => ({ level: { version: 1, clouds: groups.flat() } });
 
 /** The campaign. The first five are the original's levels. */
 export const SKIES = [
-  sky('Three in a Row', grid([90, 190, 290], [298])),
-  sky('The Cross', grid([18, 190, 362], [298]), grid([190], [248, 348])),
-  sky('Wallflowers', grid([19, 363], [208, 310, 408])),
-  sky('Nine Lanes', grid([19, 187, 363], [208, 310, 408])),
-  sky('Overcast', grid([19, 363], [208, 258, 308, 358, 408]), grid([190], [208, 258, 308]), grid([119, 263], [408])),
-  sky('A Light Breeze', rows(258, 'rWr', '', 'd...'), row(428, '...d')),
-  sky('April Showers', rows(258, 'rrrr', 'rfr', 'rr', 'B')),
-  sky('First Rumble', rows(258, 'rTr', 'f..f', '', 'S')),
-  sky('Counting Sheep', rows(238, 'r.r'), row(298, 'd...'), row(358, '..d'), row(418, 'B..d')),
-  sky('The Kite', rows(248, 'r', 'rr', 'WTB', 'rr', 'r')),
-  sky('Stepping Stones', rows(238, 'T.r.', '.r.f', 'B.r.', '.r.S')),
-  sky('The Umbrella', rows(248, 'rr', 'rTr', 'B..W', 'r', 'd')),
-  sky('Crosswinds', rows(238, 'rTTr', '', 'd...', '...d', 'B')),
-  sky('The Anvil', rows(248, 'rTTr', 'rBr', 'rr', 'S', 'd..d')),
-  sky('The Great Storm', rows(238, 'TrrT', 'rTr', 'BrrB', 'rWr', '', 'd..d')),
+  sky(grid([90, 190, 290], [298])),
+  sky(grid([18, 190, 362], [298]), grid([190], [248, 348])),
+  sky(grid([19, 363], [208, 310, 408])),
+  sky(grid([19, 187, 363], [208, 310, 408])),
+  sky(grid([19, 363], [208, 258, 308, 358, 408]), grid([190], [208, 258, 308]), grid([119, 263], [408])),
+  sky(rows(258, 'rWr', '', 'd...'), row(428, '...d')),
+  sky(rows(258, 'rrrr', 'rfr', 'rr', 'B')),
+  sky(rows(258, 'rTr', 'f..f', '', 'S')),
+  sky(rows(238, 'r.r'), row(298, 'd...'), row(358, '..d'), row(418, 'B..d')),
+  sky(rows(248, 'r', 'rr', 'WTB', 'rr', 'r')),
+  sky(rows(238, 'T.r.', '.r.f', 'B.r.', '.r.S')),
+  sky(rows(248, 'rr', 'rTr', 'B..W', 'r', 'd')),
+  sky(rows(238, 'rTTr', '', 'd...', '...d', 'B')),
+  sky(rows(248, 'rTTr', 'rBr', 'rr', 'S', 'd..d')),
+  sky(rows(238, 'TrrT', 'rTr', 'BrrB', 'rWr', '', 'd..d')),
 ];
 
 const LEFT_HALVES = ['f', 'f.', '.f', 'ff', 'ff', 'd.'];

@@ -7,23 +7,20 @@ export const MAX_SPEED_PX_PER_TICK = 16;
 const journeys = ['campaign', 'endless'];
 
 const knobs = {
-  plants: { label: 'Plants', unit: '', min: 1, max: 7, step: 1 },
-  leafWidth: { label: 'Width of the leaf', unit: 'px', min: 50, max: 220, step: 2 },
-  cloudHits: { label: 'Hits to burst a cloud', unit: '', min: 1, max: 4, step: 1 },
-  startSpeed: { label: 'Speed of a serve', unit: 'px a tick', min: 4, max: 10, step: 0.1 },
-  speedGain: { label: 'Speed added by each return', unit: 'px a tick', min: 0, max: 1, step: 0.01 },
-  topSpeed: { label: 'Top speed of a rally', unit: 'px a tick', min: 4, max: MAX_SPEED_PX_PER_TICK, step: 0.1 },
+  plants: { min: 1, max: 7, step: 1 },
+  leafWidth: { unit: 'px', min: 50, max: 220, step: 2 },
+  cloudHits: { min: 1, max: 4, step: 1 },
+  startSpeed: { unit: 'pxPerTick', min: 4, max: 10, step: 0.1 },
+  speedGain: { unit: 'pxPerTick', min: 0, max: 1, step: 0.01 },
+  topSpeed: { unit: 'pxPerTick', min: 4, max: MAX_SPEED_PX_PER_TICK, step: 0.1 },
   rainBeneath: {
-    label: 'Rain revives',
-    unit: '',
     min: 0,
     max: 1,
     step: 1,
-    names: ['the nearest plant', 'the plant beneath'],
   },
-  lateSpeed: { label: 'Speed of a serve in sky 15', unit: 'px a tick', min: 4, max: 14, step: 0.1, modes: journeys },
-  stormSky: { label: 'Nothing but thunder from sky', unit: '', min: 3, max: 40, step: 1, modes: ['endless'] },
-};
+  lateSpeed: { unit: 'pxPerTick', min: 4, max: 14, step: 0.1, modes: journeys },
+  stormSky: { min: 3, max: 40, step: 1, modes: ['endless'] },
+} as const;
 
 export type Knob = keyof typeof knobs;
 
@@ -41,18 +38,12 @@ const normal: Tuning<Knob> = {
 
 export const tuning: TuningSheet<Knob> = {
   knobs,
-  says: {
-    gentle: 'A huge leaf, a slow ball and soft clouds.',
-    easy: 'A wider leaf and a slower ball.',
-    normal: 'The original’s leaf and ball.',
-    hard: 'A narrow leaf, a fast ball and four plants.',
+  dials: {
+    fast: ['startSpeed', 'speedGain', 'topSpeed', 'lateSpeed'],
+    smallLeaf: ['leafWidth'],
+    tough: ['cloudHits', 'stormSky'],
+    strict: ['plants', 'rainBeneath'],
   },
-  dials: [
-    { label: 'How fast', knobs: ['startSpeed', 'speedGain', 'topSpeed', 'lateSpeed'] },
-    { label: 'How small a leaf', knobs: ['leafWidth'] },
-    { label: 'How tough', knobs: ['cloudHits', 'stormSky'] },
-    { label: 'How strict', knobs: ['plants', 'rainBeneath'] },
-  ],
   presets: {
     gentle: [
       {
@@ -95,11 +86,9 @@ export const tuning: TuningSheet<Knob> = {
       },
     ],
   },
-  ramps: [{ label: 'Speed of a serve', from: 'startSpeed', to: 'lateSpeed', over: 'sky', first: 1, last: RAMP_SKIES }],
+  ramps: [{ from: 'startSpeed', to: 'lateSpeed', first: 1, last: RAMP_SKIES }],
   refuse({ startSpeed, topSpeed, lateSpeed }, mode) {
-    if (topSpeed < startSpeed) return 'A rally cannot be slower than its serve: raise the top speed.';
-    return journeys.includes(mode) && lateSpeed < startSpeed
-      ? 'The ball would slow to a stop: a serve in sky 15 must be at least as fast as the first.'
-      : null;
+    if (topSpeed < startSpeed) return { id: 'slowRally' };
+    return journeys.includes(mode) && lateSpeed < startSpeed ? { id: 'slowing' } : null;
   },
 };

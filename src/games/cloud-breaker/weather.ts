@@ -81,7 +81,7 @@ export function strikeBolts(state: GardenState, emit: Emit<GardenCue>): void {
     emit({ type: 'strike', x, y: LEAF_Y });
     if (Math.abs(x - leaf.x) >= leaf.width / 2) continue;
     leaf.singedTicks = SINGED_TICKS;
-    emit({ type: 'singed', x, y: LEAF_Y, say: 'Lightning singed the leaf' });
+    emit({ type: 'singed', x, y: LEAF_Y });
   }
   state.bolts = state.bolts.filter((bolt) => state.tick < bolt.strikesAt + BOLT_TICKS);
 }

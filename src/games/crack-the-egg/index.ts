@@ -4,23 +4,25 @@ import { logic } from './logic';
 import { multiplier, stage } from './rules';
 import { FIELD, type EggState } from './state';
 import { backdrop } from './view/backdrop';
+import { captions } from './view/captions';
 import { draw } from './view/draw';
 import { drawCasing } from './view/factory';
-import { guide } from './view/guide';
+import { legend } from './view/guide';
 import { traceHazards } from './view/outlines';
 import { react } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
+import { words } from './words';
 
 const controls: Controls = {
   pointer: 'taps',
   tapAgainOn: 'doused',
-  mouse: 'Click the yellow eggs once and the burning ones twice.',
-  touch: 'Tap the yellow eggs once and the burning ones twice. Use both thumbs.',
+  mouse: words.controls.mouse,
+  touch: words.controls.touch,
   actions: [
-    { button: 'left', label: 'Left belt', keys: ['ArrowLeft', 'KeyA', 'KeyJ'], pad: [Pad.left, Pad.x] },
-    { button: 'down', label: 'Middle belt', keys: ['ArrowDown', 'KeyS', 'KeyK'], pad: [Pad.down, Pad.a] },
-    { button: 'right', label: 'Right belt', keys: ['ArrowRight', 'KeyD', 'KeyL'], pad: [Pad.right, Pad.b] },
+    { button: 'left', label: words.controls.leftBelt, keys: ['ArrowLeft', 'KeyA', 'KeyJ'], pad: [Pad.left, Pad.x] },
+    { button: 'down', label: words.controls.middleBelt, keys: ['ArrowDown', 'KeyS', 'KeyK'], pad: [Pad.down, Pad.a] },
+    { button: 'right', label: words.controls.rightBelt, keys: ['ArrowRight', 'KeyD', 'KeyL'], pad: [Pad.right, Pad.b] },
   ],
 };
 
@@ -30,8 +32,8 @@ function hud(state: EggState): Hud {
     lives: { left: state.lives, max: state.mostLives, doomed: Math.min(state.lives, yolks) },
     notes: [
       state.overtime
-        ? { label: 'Streak', value: `×${multiplier(state)}` }
-        : { label: 'Stage', value: `${stage(state) + 1}` },
+        ? { label: words.hud.streak(), value: `×${multiplier(state)}` }
+        : { label: words.hud.stage(), value: `${stage(state) + 1}` },
     ],
   };
 }
@@ -43,14 +45,16 @@ export const game: Game<EggState> = {
   endingTicks: 90,
   demo: { mode: 'classic', seed: 'hall 154', skipTicks: 330 },
   controls: () => controls,
-  options: [{ id: 'tapSounds', label: 'Tap sounds' }],
+  options: [{ id: 'tapSounds', label: words.hud.tapSounds }],
   hud,
   draw,
   traceHazards,
   drawBeyond: (ctx, _state, _view, screen) => drawCasing(ctx, screen),
   react,
   soundtrack,
-  guide,
+  words,
+  captions,
+  legend,
   result,
   backdrop,
 };

@@ -86,11 +86,11 @@ function tapEgg(state: EggState, egg: Egg, at: Point, emit: Emit<EggCue>): void 
     egg.kind = 'shell';
     state.lives = Math.min(MAX_LIVES, state.lives + 1);
     state.mostLives = Math.max(state.mostLives, state.lives);
-    emit({ type: 'life', ...at, say: 'Extra life' });
+    emit({ type: 'life', ...at });
   } else if (egg.kind === 'slow') {
     egg.kind = 'shell';
     state.slowTicksLeft = Math.round(state.tuning.slowSeconds * TICKS_PER_SECOND);
-    emit({ type: 'slow', ...at, say: 'Belts slowed' });
+    emit({ type: 'slow', ...at });
   } else {
     return;
   }
@@ -129,17 +129,16 @@ function judge(state: EggState, row: Row, emit: Emit<EggCue>): void {
     }
     state.faults[belt] = { kind, tick: state.tick };
     state.lives = Math.max(0, state.lives - 1);
-    const say = `${kind === 'yolk' ? 'A good egg was broken' : 'A bad egg got by'}. Lives: ${state.lives}`;
-    emit({ type: 'fault', x: beltMiddle(belt), y: 0, value: kind === 'yolk' ? 0 : 1, say });
+    emit({ type: 'fault', x: beltMiddle(belt), y: 0, value: kind === 'yolk' ? 0 : 1 });
   });
   const middle = { x: FIELD.width / 2, y: INSPECTION_Y };
   if (state.lives === 0) {
     state.outcome = 'lost';
     emit({ type: 'over', ...middle });
   } else if (!state.overtime && stage(state) > stageBefore) {
-    emit({ type: 'faster', ...middle, say: `Stage ${stage(state) + 1}` });
+    emit({ type: 'faster', ...middle });
   } else if (multiplier(state) > multiplierBefore) {
-    emit({ type: 'multiplier', ...middle, value: multiplier(state), say: `Multiplier ${multiplier(state)}` });
+    emit({ type: 'multiplier', ...middle, value: multiplier(state) });
   }
 }
 

@@ -7,15 +7,15 @@ const classic = ['classic'];
 const overtime = ['overtime'];
 
 const knobs = {
-  lives: { label: 'Lives', unit: '', min: 1, max: 9, step: 1 },
-  startSpeed: { label: 'Starting speed', unit: 'px a tick', min: 0.8, max: 8, step: 0.05 },
-  speedStep: { label: 'Speed added each stage', unit: 'px a tick', min: 0, max: 2, step: 0.05, modes: classic },
-  stagePoints: { label: 'Length of a stage', unit: 'points', min: 10, max: 200, step: 1, modes: classic },
-  lateSpeed: { label: 'Speed after 600 eggs', unit: 'px a tick', min: 1, max: 14, step: 0.05, modes: overtime },
-  startShare: { label: 'Eggs to crack at first', unit: '%', min: 5, max: 85, step: 1, modes: overtime },
-  lateShare: { label: 'Eggs to crack after 600', unit: '%', min: 5, max: 85, step: 1, modes: overtime },
-  slowSeconds: { label: 'A slow-down lasts', unit: 's', min: 1, max: 15, step: 0.5, modes: overtime },
-};
+  lives: { min: 1, max: 9, step: 1 },
+  startSpeed: { unit: 'pxPerTick', min: 0.8, max: 8, step: 0.05 },
+  speedStep: { unit: 'pxPerTick', min: 0, max: 2, step: 0.05, modes: classic },
+  stagePoints: { unit: 'points', min: 10, max: 200, step: 1, modes: classic },
+  lateSpeed: { unit: 'pxPerTick', min: 1, max: 14, step: 0.05, modes: overtime },
+  startShare: { unit: 'percent', min: 5, max: 85, step: 1, modes: overtime },
+  lateShare: { unit: 'percent', min: 5, max: 85, step: 1, modes: overtime },
+  slowSeconds: { unit: 'seconds', min: 1, max: 15, step: 0.5, modes: overtime },
+} as const;
 
 export type Knob = keyof typeof knobs;
 
@@ -32,18 +32,12 @@ const normal: Tuning<Knob> = {
 
 export const tuning: TuningSheet<Knob> = {
   knobs,
-  says: {
-    gentle: 'The belts crawl, and there are nine lives.',
-    easy: 'Slower belts, and eight lives.',
-    normal: 'The original’s speed, and six lives.',
-    hard: 'Fast belts from the start, and four lives.',
+  dials: {
+    fast: ['startSpeed'],
+    soonSpeedsUp: ['speedStep', 'stagePoints', 'lateSpeed'],
+    crowded: ['startShare', 'lateShare'],
+    strict: ['lives', 'slowSeconds'],
   },
-  dials: [
-    { label: 'How fast', knobs: ['startSpeed'] },
-    { label: 'How soon it speeds up', knobs: ['speedStep', 'stagePoints', 'lateSpeed'] },
-    { label: 'How crowded', knobs: ['startShare', 'lateShare'] },
-    { label: 'How strict', knobs: ['lives', 'slowSeconds'] },
-  ],
   presets: {
     gentle: [
       {
@@ -86,11 +80,9 @@ export const tuning: TuningSheet<Knob> = {
     ],
   },
   ramps: [
-    { label: 'Belt speed', from: 'startSpeed', to: 'lateSpeed', over: 'egg', first: 0, last: OVERTIME_RAMP_EGGS },
-    { label: 'Eggs to crack', from: 'startShare', to: 'lateShare', over: 'egg', first: 0, last: OVERTIME_RAMP_EGGS },
+    { from: 'startSpeed', to: 'lateSpeed', first: 0, last: OVERTIME_RAMP_EGGS },
+    { from: 'startShare', to: 'lateShare', first: 0, last: OVERTIME_RAMP_EGGS },
   ],
   refuse: ({ startSpeed, lateSpeed }, mode) =>
-    mode === 'overtime' && lateSpeed < startSpeed
-      ? 'The belts would slow to a stop: the later speed must be at least the starting speed.'
-      : null,
+    mode === 'overtime' && lateSpeed < startSpeed ? { id: 'slowing' } : null,
 };

@@ -1,5 +1,6 @@
 import type { Json } from '../../sim/hash';
 import { distance } from '../../sim/maths';
+import type { Problem } from '../../sim/problem';
 import { FIELD, FRAME_PX, HAZARD_KINDS, PAD_ROOM_PX, pointOf, type Course } from './course';
 import { nodeAt, waysOf } from './ground';
 import { endsOf, gapToRange } from './hazards';
@@ -22,7 +23,7 @@ export const LIMITS = {
 /** No hazard comes this near the middle of the start pad, so that the largest rod can always rest there. */
 const SAFE_START_PX = 20;
 const KEYS = 'corridors,goal,hazards,start,version';
-const DAMAGED = 'The course is damaged.';
+const DAMAGED = { id: 'damaged' };
 
 const isList = (value: unknown): value is unknown[] => Array.isArray(value);
 
@@ -54,33 +55,29 @@ function isHazard(value: unknown): boolean {
 }
 
 /** Why a well-formed course is too large or unfair, or null. The editor refuses any stroke that would make it so. */
-export function layoutProblem({ start, goal, corridors, hazards }: Course): string | null {
-  if (corridors.length > LIMITS.corridors) return `A course has at most ${LIMITS.corridors} corridors.`;
+export function layoutProblem({ start, goal, corridors, hazards }: Course): Problem | null {
+  if (corridors.length > LIMITS.corridors) return { id: 'tooManyCorridors', values: { most: LIMITS.corridors } };
   if (corridors.reduce((sum, corridor) => sum + corridor.length / 3, 0) > LIMITS.points)
-    return `A course’s corridors have at most ${LIMITS.points} points in all.`;
-  if (hazards.length > LIMITS.hazards) return `A course has at most ${LIMITS.hazards} hazards.`;
+    return { id: 'tooManyPoints', values: { most: LIMITS.points } };
+  if (hazards.length > LIMITS.hazards) return { id: 'tooManyHazards', values: { most: LIMITS.hazards } };
   if (distance(pointOf(start), pointOf(goal)) < LIMITS.padsApartPx)
-    return `The start and the goal must be at least ${LIMITS.padsApartPx} px apart.`;
+    return { id: 'padsTooNear', values: { least: LIMITS.padsApartPx } };
   const [shortest, longest] = LIMITS.hazardPx;
   if (hazards.map(endsOf).some(({ a, b }) => distance(a, b) < shortest || distance(a, b) > longest))
-    return `A hazard must be from ${shortest} to ${longest} px long.`;
-  if (hazards.some((hazard) => gapToRange(hazard, pointOf(start)) < SAFE_START_PX))
-    return 'No hazard may reach the start pad.';
+    return { id: 'hazardLength', values: { shortest, longest } };
+  if (hazards.some((hazard) => gapToRange(hazard, pointOf(start)) < SAFE_START_PX)) return { id: 'unsafeStart' };
   return null;
 }
 
-export function levelProblem(level: Json, mode: string): string | null {
-  if (mode !== OWN_MODE) return 'This mode takes no player-made course.';
+export function levelProblem(level: Json, mode: string): Problem | null {
+  if (mode !== OWN_MODE) return { id: 'ownCourses' };
   if (typeof level !== 'object' || level === null || isList(level)) return DAMAGED;
   const { version, start, goal, corridors, hazards } = level as Record<string, unknown>;
-  if (isWhole(version, 2, Infinity)) return 'The course comes from a newer version of the arcade.';
+  if (isWhole(version, 2, Infinity)) return { id: 'newer' };
   if (version !== 1 || Object.keys(level).toSorted().join() !== KEYS) return DAMAGED;
-  if (!isPad(start) || !isPad(goal)) return 'The start or the goal is off the board.';
-  if (!isList(corridors) || !corridors.every(isCorridor)) return 'One of the course’s corridors is damaged.';
-  if (!isList(hazards) || !hazards.every(isHazard)) return 'One of the course’s hazards is damaged.';
+  if (!isPad(start) || !isPad(goal)) return { id: 'strayPad' };
+  if (!isList(corridors) || !corridors.every(isCorridor)) return { id: 'damagedCorridor' };
+  if (!isList(hazards) || !hazards.every(isHazard)) return { id: 'damagedHazard' };
   const course = level as Course;
-  return (
-    layoutProblem(course) ??
-    (waysOf(course)[nodeAt(pointOf(course.start))] ? null : 'No corridor joins the start to the goal.')
-  );
+  return layoutProblem(course) ?? (waysOf(course)[nodeAt(pointOf(course.start))] ? null : { id: 'unjoined' });
 }

@@ -1,4 +1,5 @@
 import { between, clamp, distance, lerp, type Point } from '../../sim/maths';
+import type { Problem } from '../../sim/problem';
 import { layoutProblem, LIMITS } from './checking';
 import {
   corridorOf,
@@ -126,9 +127,9 @@ function edited(course: Course, tool: string, stroke: Stroke): Course | null {
   return radius ? paint(course, stroke, radius) : null;
 }
 
-export function applyStroke(course: Course, tool: string, stroke: Stroke): { level: Course } | { refusal: string } {
+export function applyStroke(course: Course, tool: string, stroke: Stroke): { level: Course } | { refusal: Problem } {
   const level = edited(course, tool, stroke);
-  if (!level) return { refusal: 'There is no such tool.' };
+  if (!level) return { refusal: { id: 'noTool' } };
   const refusal = layoutProblem(level);
   return refusal ? { refusal } : { level };
 }

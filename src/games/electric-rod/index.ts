@@ -1,44 +1,44 @@
 import { TICKS_PER_SECOND } from '../../sim/ticks';
 import type { Controls } from '../../stage/input/controls';
 import type { Game, Hud } from '../contract';
+import { STEERING } from '../steering';
 import { FIELD, pointOf } from './course';
 import { logic } from './logic';
 import { medalFor, medalTimes } from './rules';
 import { isGauntlet, type RodState } from './state';
 import { backdrop } from './view/backdrop';
 import { drawBooth } from './view/booth';
+import { captions } from './view/captions';
 import { draw, drawGhost } from './view/draw';
-import { guide } from './view/guide';
+import { legend } from './view/guide';
 import { traceHazards } from './view/outlines';
 import { MEDALS } from './view/palette';
 import { loopLevels, react } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
 import { sizeOf, toField, toView } from './view/turning';
+import { words } from './words';
 
 const controls: Controls = {
   pointer: 'steer',
-  mouse: 'Lead it to the bell without touching the brass.',
-  touch: 'Drag anywhere to lead the rod to the bell. Never touch the brass.',
-  mouseStart: 'Click the rod to start',
+  mouse: words.controls.mouse,
+  touch: words.controls.touch,
+  mouseStart: words.controls.mouseStart,
   stick: true,
   hideCursor: true,
-  actions: [
-    { button: 'left', label: 'Left', hold: true },
-    { button: 'right', label: 'Right', hold: true },
-    { button: 'up', label: 'Up', hold: true },
-    { button: 'down', label: 'Down', hold: true },
-    { button: 'alt', label: 'Slow', hold: true },
-  ],
+  actions: [...STEERING, { button: 'alt', label: words.controls.slow, hold: true }],
 };
 
 function hud(state: RodState): Hud {
-  const clock = { label: 'Left', value: `${Math.ceil(state.ticksLeft / TICKS_PER_SECOND)} s` };
-  if (isGauntlet(state)) return { notes: [{ label: 'Maze', value: `${state.mazes + 1}` }, clock] };
+  const clock = {
+    label: words.hud.left(),
+    value: words.hud.seconds({ seconds: Math.ceil(state.ticksLeft / TICKS_PER_SECOND) }),
+  };
+  if (isGauntlet(state)) return { notes: [{ label: words.hud.maze(), value: `${state.mazes + 1}` }, clock] };
   const medal = medalFor(state, state.outcome ? state.endedAt : state.tick);
   const seconds = medalTimes(state)?.[3 - medal];
-  const target = seconds ? { label: MEDALS[medal]?.name ?? '', value: `${seconds} s` } : clock;
-  return { notes: [{ label: 'Zaps', value: `${state.zaps}` }, target] };
+  const target = seconds ? { label: MEDALS[medal]?.name() ?? '', value: words.hud.seconds({ seconds }) } : clock;
+  return { notes: [{ label: words.hud.zaps(), value: `${state.zaps}` }, target] };
 }
 
 export const game: Game<RodState> = {
@@ -68,7 +68,9 @@ export const game: Game<RodState> = {
   drawBeyond: drawBooth,
   loopLevels,
   soundtrack,
-  guide,
+  words,
+  captions,
+  legend,
   result,
   backdrop,
 };

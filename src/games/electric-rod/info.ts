@@ -1,43 +1,25 @@
 import type { GameInfo, Mode } from '../contract';
+import { words } from './info.words';
 
-const course = (number: number, title: string, blurb: string): Mode => ({
+const course = (number: keyof typeof words.courses): Mode => ({
+  kind: 'level',
   id: `course-${number}`,
-  title,
-  blurb,
+  ...words.courses[number],
   rankBy: 'time',
-  scoreLabel: '% done',
-  group: 'Courses',
+  scoreLabel: words.scoreLabel,
+  group: words.group,
 });
 
 export const info: GameInfo = {
   id: 'electric-rod',
   title: 'Electric Rod',
-  tagline: 'Ring the bell. Never touch the brass.',
-  credit: 'After a Flash tutorial’s steady-hand maze.',
+  tagline: words.tagline,
+  credit: words.credit,
   modes: [
-    course(1, 'First Spark', 'Wide, easy bends that narrow towards the bell.'),
-    course(2, 'Crossroads', 'Five forks, and five dead ends.'),
-    course(3, 'Snail Shell', 'One long spiral, tighter with every turn.'),
-    course(4, 'Hourglass', 'Hurry through the bulbs and creep through the necks.'),
-    course(5, 'Windmills', 'Follow the turning bars round.'),
-    course(6, 'Portcullis', 'Eight sliding gates, each to its own beat.'),
-    course(7, 'Thunder Alley', 'The arcs crackle before they strike.'),
-    course(8, 'The Gamble', 'Two long ways round, or the needle through the middle.'),
-    course(9, 'Clockwork', 'Ride between the hands of the great clock.'),
-    course(10, 'Grand Finale', 'Every trick of the fair, with no room to spare.'),
-    {
-      id: 'gauntlet',
-      title: 'Gauntlet',
-      blurb: 'Ever tighter mazes, against a clock that each finish tops up.',
-      rankBy: 'score',
-    },
-    {
-      id: 'live-wire',
-      title: 'Live Wire',
-      blurb: 'Skim the brass for charge through eight rides, ahead of the surge.',
-      rankBy: 'score',
-      load: () => import('./live-wire/index'),
-    },
+    course(1),
+    ...([2, 3, 4, 5, 6, 7, 8, 9, 10] as const).map(course),
+    { kind: 'plain', id: 'gauntlet', ...words.gauntlet, rankBy: 'score' },
+    { kind: 'encore', id: 'live-wire', ...words.liveWire, rankBy: 'score', load: () => import('./live-wire/index') },
   ],
   cupMode: 'gauntlet',
   dailyMode: 'gauntlet',

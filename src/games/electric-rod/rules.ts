@@ -87,12 +87,7 @@ function zap(state: RodState, by: Zap['by'], emit: Emit<RodCue>): void {
   const fatal = !isGauntlet(state) && state.tuning.suddenDeath === 1;
   state.zaps++;
   state.lastZap = { x, y, tick: state.tick, by };
-  emit({
-    type: 'zap',
-    x,
-    y,
-    say: `Zapped by ${by === 'arc' ? 'an' : 'a'} ${by}${fatal || state.checkpoint ? '' : '. Back to the start'}`,
-  });
+  emit({ type: 'zap', x, y, by });
   if (fatal) return lose(state);
   state.rod = restingRod(state.checkpoint ?? pointOf(state.course.start));
   emit({ type: 'return', x: state.rod.x, y: state.rod.y });
@@ -112,11 +107,11 @@ function finish(state: RodState, emit: Emit<RodCue>): void {
     const share = Math.min(1, RAMP_MAZES / state.mazes);
     const seconds = Math.round(state.tuning.topUpSeconds * share * share);
     state.ticksLeft += seconds * TICKS_PER_SECOND;
-    emit({ type: 'topUp', ...goal, value: seconds, say: `Maze ${state.mazes} cleared` });
+    emit({ type: 'topUp', ...goal, value: seconds });
   } else {
     state.score = state.furthest = FULL_WAY;
     state.outcome = 'won';
-    emit({ type: 'goal', ...goal, say: 'You rang the bell' });
+    emit({ type: 'goal', ...goal });
   }
 }
 
@@ -143,9 +138,9 @@ function runClock(state: RodState, emit: Emit<RodCue>): void {
   const seconds = --state.ticksLeft / TICKS_PER_SECOND;
   if (seconds === 0) {
     lose(state);
-    emit({ type: 'timeUp', x, y, say: 'Time is up' });
+    emit({ type: 'timeUp', x, y });
   } else if (seconds <= HURRY_SECONDS && Number.isInteger(seconds)) {
-    emit({ type: 'hurry', x, y, value: seconds, ...(seconds === HURRY_SECONDS && { say: 'Ten seconds left' }) });
+    emit({ type: 'hurry', x, y, value: seconds });
   }
 }
 

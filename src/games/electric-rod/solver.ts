@@ -1,4 +1,5 @@
 import { pointAt, tapAt, type Input } from '../../sim/input';
+import type { Problem } from '../../sim/problem';
 import { ignoreCues } from '../../sim/rules';
 import type { Tuning } from '../../sim/tuning';
 import { OWN_MODE } from './checking';
@@ -76,18 +77,11 @@ export function solve(state: RodState): Input[] | 'no way' | 'gave up' {
   return 'no way';
 }
 
-export function judge(course: Course, tuning: Tuning<Knob>): { finishable: boolean; says: string } {
+export function judge(course: Course, tuning: Tuning<Knob>): Problem | null {
   const state = start({ mode: OWN_MODE, seed: '', tuning, level: course });
   const found = solve(state);
   // Only a way that wins when it is played counts.
   if (typeof found !== 'string') for (const input of found) step(state, input, ignoreCues);
-  if (state.outcome === 'won')
-    return { finishable: true, says: 'The solver rang the bell untouched, so it can be finished.' };
-  return {
-    finishable: false,
-    says:
-      found === 'no way'
-        ? 'The solver found no way through. Widen the tightest corridor, or move a hazard that blocks it.'
-        : 'The solver gave up before it found a way past the hazards. Leave more room around them.',
-  };
+  if (state.outcome === 'won') return null;
+  return found === 'no way' ? { id: 'noWay' } : { id: 'gaveUp' };
 }

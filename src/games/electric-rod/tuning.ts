@@ -6,27 +6,24 @@ export const LEAST_ROOM_PX = 5;
 
 const courses = Array.from({ length: 10 }, (_, i) => `course-${i + 1}`);
 const gauntlet = ['gauntlet'];
-const room = { unit: 'px a side', min: LEAST_ROOM_PX, max: 30, step: 1, modes: gauntlet };
+const room = { unit: 'pxEachSide', min: LEAST_ROOM_PX, max: 30, step: 1, modes: gauntlet } as const;
 
 const knobs = {
-  rodRadius: { label: 'Radius of the rod', unit: 'px', min: 3, max: 11, step: 0.5 },
-  hazardSpeed: { label: 'Hazard speed', unit: '%', min: 50, max: 160, step: 5 },
+  rodRadius: { unit: 'px', min: 3, max: 11, step: 0.5 },
+  hazardSpeed: { unit: 'percent', min: 50, max: 160, step: 5 },
   suddenDeath: {
-    label: 'A zap',
-    unit: '',
     min: 0,
     max: 1,
     step: 1,
     modes: courses,
-    names: ['Sends you back', 'Ends the run'],
   },
-  checkpoints: { label: 'Going back', unit: '', min: 0, max: 1, step: 1, names: ['To the start', 'A little way'] },
-  limitSeconds: { label: 'Time limit', unit: 's', min: 60, max: 600, step: 5, modes: courses },
-  startSeconds: { label: 'Clock at the start', unit: 's', min: 15, max: 120, step: 1, modes: gauntlet },
-  topUpSeconds: { label: 'Time won by a maze', unit: 's', min: 0, max: 30, step: 1, modes: gauntlet },
-  firstRoom: { label: 'Room in the first maze', ...room },
-  lateRoom: { label: 'Room in the twelfth maze', ...room },
-};
+  checkpoints: { min: 0, max: 1, step: 1 },
+  limitSeconds: { unit: 'seconds', min: 60, max: 600, step: 5, modes: courses },
+  startSeconds: { unit: 'seconds', min: 15, max: 120, step: 1, modes: gauntlet },
+  topUpSeconds: { unit: 'seconds', min: 0, max: 30, step: 1, modes: gauntlet },
+  firstRoom: { ...room },
+  lateRoom: { ...room },
+} as const;
 
 /** `checkpoints` is left out of a tuning that has none. */
 export type Knob = Exclude<keyof typeof knobs, 'checkpoints'>;
@@ -46,18 +43,12 @@ export const hasCheckpoints = (values: Tuning): boolean => values.checkpoints ==
 
 export const tuning: TuningSheet = {
   knobs,
-  says: {
-    gentle: 'A tiny rod, and a zap sends it only a little way back.',
-    easy: 'A thinner rod and slower hazards.',
-    normal: 'A zap sends you back to the start.',
-    hard: 'A thick rod, fast hazards, and one zap ends a course.',
+  dials: {
+    tight: ['rodRadius', 'firstRoom', 'lateRoom'],
+    fast: ['hazardSpeed'],
+    rushed: ['limitSeconds', 'startSeconds', 'topUpSeconds'],
+    strict: ['suddenDeath', 'checkpoints'],
   },
-  dials: [
-    { label: 'How tight', knobs: ['rodRadius', 'firstRoom', 'lateRoom'] },
-    { label: 'How fast', knobs: ['hazardSpeed'] },
-    { label: 'How rushed', knobs: ['limitSeconds', 'startSeconds', 'topUpSeconds'] },
-    { label: 'How strict', knobs: ['suddenDeath', 'checkpoints'] },
-  ],
   presets: {
     gentle: [
       {
@@ -98,11 +89,7 @@ export const tuning: TuningSheet = {
       },
     ],
   },
-  ramps: [
-    { label: 'Room beside the rod', from: 'firstRoom', to: 'lateRoom', over: 'maze', first: 1, last: RAMP_MAZES },
-  ],
+  ramps: [{ from: 'firstRoom', to: 'lateRoom', first: 1, last: RAMP_MAZES }],
   refuse: ({ firstRoom = 0, lateRoom = 0 }, mode) =>
-    mode === 'gauntlet' && lateRoom > firstRoom
-      ? 'The mazes must tighten: the twelfth can have no more room than the first.'
-      : null,
+    mode === 'gauntlet' && lateRoom > firstRoom ? { id: 'widening' } : null,
 };

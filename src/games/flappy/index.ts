@@ -3,20 +3,22 @@ import type { Game } from '../contract';
 import { logic } from './logic';
 import { FIELD, medalsWon, type FlappyState } from './state';
 import { backdrop } from './view/backdrop';
+import { captions } from './view/captions';
 import { draw, drawBeyond, drawGhost } from './view/draw';
 import { explainTuning } from './view/explanation';
-import { guide } from './view/guide';
+import { legend } from './view/guide';
 import { traceHazards } from './view/outlines';
 import { react } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
+import { words } from './words';
 
 const controls: Controls = {
   pointer: 'button',
   repeatTicks: 20,
-  mouse: 'Click anywhere to flap.',
-  touch: 'Tap anywhere to flap.',
-  actions: [{ button: 'action', label: 'Flap', keys: ['Space', 'ArrowUp', 'KeyW'], pad: [Pad.a, Pad.b] }],
+  mouse: words.controls.mouse,
+  touch: words.controls.touch,
+  actions: [{ button: 'action', label: words.controls.flap, keys: ['Space', 'ArrowUp', 'KeyW'], pad: [Pad.a, Pad.b] }],
 };
 
 export const game: Game<FlappyState> = {
@@ -26,7 +28,9 @@ export const game: Game<FlappyState> = {
   endingTicks: 85,
   demo: { mode: 'classic', seed: 'hall', skipTicks: 262 },
   controls: () => controls,
-  hud: ({ score }) => ({ notes: [{ label: 'Medal', value: medalsWon(score).at(-1)?.name ?? 'None' }] }),
+  hud: ({ score }) => ({
+    notes: [{ label: words.hud.medal(), value: words.medals[medalsWon(score).at(-1)?.id ?? 'none']() }],
+  }),
   promptAt: () => 0.8,
   draw,
   drawGhost,
@@ -34,7 +38,9 @@ export const game: Game<FlappyState> = {
   traceHazards,
   react,
   soundtrack,
-  guide,
+  words,
+  captions,
+  legend,
   result,
   backdrop,
   explainTuning,

@@ -1,5 +1,6 @@
 import { jumpSpeed } from '../../sim/formulas';
 import { PI } from '../../sim/maths';
+import type { Problem } from '../../sim/problem';
 import { TICKS_PER_SECOND } from '../../sim/ticks';
 import type { Tuning } from '../../sim/tuning';
 import { BIRD, GAP_CENTRES, GROUND_Y, PIPE_WIDTH, SLIDE_TICKS } from './state';
@@ -27,21 +28,16 @@ const driftPx = (tuning: Tuning<Knob>): number =>
  * What stops the plainest way to fly, which is to flap just above each gap's floor, through the widest swings at the
  * worst timing; null if nothing does. A cleverer flight may still get through.
  */
-function plainFlightProblem(tuning: Tuning<Knob>): string | null {
+function plainFlightProblem(tuning: Tuning<Knob>): Problem | null {
   const { gap, gravity, jumpHeight, slide } = tuning;
   const roomPx = gap - 2 * BIRD.radius;
   const openTicks = ticksBetweenPipes(tuning) - ticksInsidePipe(tuning);
 
   const divePxPerTick = Math.sqrt(2 * gravity * (SWING_PX + jumpHeight));
   const neededPx = Math.ceil(2 * BIRD.radius + jumpHeight + divePxPerTick + driftPx(tuning));
-  if (gap < neededPx) {
-    const cures = slide > 0 ? ', lower the jump or shorten the slide' : ' or lower the jump';
-    return `A flap would not fit between the pipes: widen the gap${cures}.`;
-  }
-  if ((-dropAfterFlap(tuning, FLAP_TICKS) / FLAP_TICKS) * openTicks < SWING_PX)
-    return 'At six flaps a second the bird could not climb from a low gap to a high one: space the pipes out or raise the jump.';
-  if (dropAfterFlap(tuning, openTicks) < SWING_PX - roomPx + flapSpeed(tuning))
-    return 'The bird could not fall from a high gap to a low one in time: space the pipes out, widen the gap or add gravity.';
+  if (gap < neededPx) return { id: slide > 0 ? 'narrowSliding' : 'narrow' };
+  if ((-dropAfterFlap(tuning, FLAP_TICKS) / FLAP_TICKS) * openTicks < SWING_PX) return { id: 'steepClimb' };
+  if (dropAfterFlap(tuning, openTicks) < SWING_PX - roomPx + flapSpeed(tuning)) return { id: 'steepFall' };
   return null;
 }
 
@@ -89,7 +85,7 @@ function canBeFlown(tuning: Tuning<Knob>): boolean {
 }
 
 /** Why some run of gaps is out of reach, or null. The search decides; the plain flight spares it, or gives the reason. */
-export function unreachable(tuning: Tuning<Knob>): string | null {
+export function unreachable(tuning: Tuning<Knob>): Problem | null {
   const problem = plainFlightProblem(tuning);
   return problem && !canBeFlown(tuning) ? problem : null;
 }

@@ -109,8 +109,7 @@ function countPipe(state: FlappyState, emit: Emit<FlappyCue>): void {
     emit({ type: 'shave', ...at });
   }
   const rank = MEDALS.findIndex(({ score }) => score === state.score);
-  const medal = MEDALS[rank];
-  if (medal) emit({ type: 'medal', ...at, value: rank, say: `${medal.name} medal` });
+  if (rank >= 0) emit({ type: 'medal', ...at, value: rank });
 }
 
 function tumble(state: FlappyState, emit: Emit<FlappyCue>): void {
@@ -145,5 +144,5 @@ export function step(state: FlappyState, input: Input, emit: Emit<FlappyCue>): v
   state.outcome = 'lost';
   state.y = Math.min(state.y, REST_Y);
   state.fallPxPerTick = -TUMBLE.bouncePxPerTick;
-  emit({ type: 'crash', x, y, say: into === 'ground' ? 'Hit the ground' : `Hit the ${into} pipe` });
+  emit({ type: 'crash', x, y, by: into });
 }

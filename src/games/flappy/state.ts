@@ -14,10 +14,10 @@ export const GAP_CENTRES = { min: 100, max: 249 };
 export const SLIDE_TICKS = 200;
 
 export const MEDALS = [
-  { name: 'Bronze', score: 10 },
-  { name: 'Silver', score: 20 },
-  { name: 'Gold', score: 30 },
-  { name: 'Platinum', score: 40 },
+  { id: 'bronze', score: 10 },
+  { id: 'silver', score: 20 },
+  { id: 'gold', score: 30 },
+  { id: 'platinum', score: 40 },
 ] as const;
 
 /** An upper and a lower pipe, with a gap between them. */

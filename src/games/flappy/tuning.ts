@@ -2,14 +2,14 @@ import type { Tuning, TuningSheet } from '../../sim/tuning';
 import { unreachable } from './reach';
 
 const knobs = {
-  gap: { label: 'Gap', unit: 'px', min: 80, max: 240, step: 1 },
-  pipeSeconds: { label: 'Time between pipes', unit: 's', min: 0.7, max: 3, step: 0.05 },
-  speed: { label: 'Pipe speed', unit: 'px a tick', min: 2, max: 8, step: 0.1 },
-  jumpHeight: { label: 'Jump height', unit: 'px', min: 30, max: 100, step: 1 },
-  gravity: { label: 'Gravity', unit: 'px a tick²', min: 0.05, max: 0.8, step: 0.01 },
-  slide: { label: 'Later pipes slide by', unit: 'px', min: 0, max: 100, step: 1 },
-  slideFrom: { label: 'First pipe to slide', unit: '', min: 1, max: 50, step: 1 },
-};
+  gap: { unit: 'px', min: 80, max: 240, step: 1 },
+  pipeSeconds: { unit: 'seconds', min: 0.7, max: 3, step: 0.05 },
+  speed: { unit: 'pxPerTick', min: 2, max: 8, step: 0.1 },
+  jumpHeight: { unit: 'px', min: 30, max: 100, step: 1 },
+  gravity: { unit: 'pxPerTickSquared', min: 0.05, max: 0.8, step: 0.01 },
+  slide: { unit: 'px', min: 0, max: 100, step: 1 },
+  slideFrom: { min: 1, max: 50, step: 1 },
+} as const;
 
 export type Knob = keyof typeof knobs;
 
@@ -25,17 +25,11 @@ const normal: Tuning<Knob> = {
 
 export const tuning: TuningSheet<Knob> = {
   knobs,
-  says: {
-    gentle: 'The bird floats, and the gaps are huge.',
-    easy: 'Wider gaps, a lighter bird and half as many pipes.',
-    normal: 'The original’s gaps and pace.',
-    hard: 'Narrow gaps that start to slide.',
+  dials: {
+    fast: ['speed', 'pipeSeconds'],
+    narrow: ['gap', 'slide'],
+    heavy: ['gravity', 'jumpHeight'],
   },
-  dials: [
-    { label: 'How fast', knobs: ['speed', 'pipeSeconds'] },
-    { label: 'How narrow', knobs: ['gap', 'slide'] },
-    { label: 'How heavy', knobs: ['gravity', 'jumpHeight'] },
-  ],
   presets: {
     gentle: [{ ...normal, gap: 230, pipeSeconds: 2.8, speed: 2.6, jumpHeight: 36, gravity: 0.08 }],
     easy: [{ ...normal, gap: 176, pipeSeconds: 2, jumpHeight: 40, gravity: 0.2 }],

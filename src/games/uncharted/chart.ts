@@ -13,12 +13,14 @@ export interface Lobe extends Point {
 
 /** The circle holds all of the island, shallows included. */
 export interface Island extends Circle {
-  name: string;
+  /** The ids of its name's two parts, which also seed its art. */
+  name: [first: string, land: string];
   lobes: Lobe[];
 }
 
 export interface Chart extends Size {
   seed: string;
+  /** The id of the sea's name. */
   name: string;
   compass: Circle;
   /** In the order of the voyage. */
@@ -130,10 +132,10 @@ export function createChart(seed: string, count: number, size: Size): Chart {
   while (circles.length < count) {
     circles.push(findRoom(random, size, [compass, ...circles], usualRadius * randomBetween(random, 0.82, 1.12)));
   }
-  const words = shuffled(random, FIRST_WORDS.split(' '));
-  const islands = inSailingOrder(compass, circles).map((circle, i) => ({
+  const firsts = shuffled(random, FIRST_WORDS.split(' '));
+  const islands = inSailingOrder(compass, circles).map((circle, i): Island => ({
     ...circle,
-    name: `${nth(words, i)} ${randomPick(random, LAND_WORDS.split(' '))}`,
+    name: [nth(firsts, i), randomPick(random, LAND_WORDS.split(' '))],
     lobes: growLobes(random, circle),
   }));
   const docks: Point[] = [];
@@ -143,5 +145,5 @@ export function createChart(seed: string, count: number, size: Size): Chart {
   const routes = docks.map((dock, i) =>
     plotRoute(dock, nth(docks, i + 1), hazards, size, randomBetween(random, -1, 1)),
   );
-  return { ...size, seed, name: `The Sea of ${randomPick(random, SEA_WORDS.split(' '))}`, compass, islands, routes };
+  return { ...size, seed, name: randomPick(random, SEA_WORDS.split(' ')), compass, islands, routes };
 }

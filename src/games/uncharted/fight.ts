@@ -51,8 +51,7 @@ function hurt(state: Voyage, by: Voyage['hurtBy'], emit: Emit<VoyageCue>): void 
   state.hearts--;
   state.hurtTicks = HURT_TICKS;
   state.hurtBy = by;
-  const say = `${by === 'rock' ? 'Holed by a rock' : 'Struck'}. Hearts left: ${state.hearts}.`;
-  emit({ type: 'crash', x: state.shipX, y: MOORING.y - 20, say });
+  emit({ type: 'crash', x: state.shipX, y: MOORING.y - 20, by });
 }
 
 function hit(state: Voyage, at: Point, emit: Emit<VoyageCue>): void {
@@ -67,7 +66,7 @@ function hit(state: Voyage, at: Point, emit: Emit<VoyageCue>): void {
   fight.style = style;
   fight.styleTicks = 0;
   fight.bar = 0;
-  emit({ type: 'stage', x: fight.x, y: fight.y, say: 'The monarch changes its attack.' });
+  emit({ type: 'stage', x: fight.x, y: fight.y });
 }
 
 function fire(state: Voyage, at: Point, emit: Emit<VoyageCue>): void {

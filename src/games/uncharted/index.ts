@@ -4,26 +4,28 @@ import { nth } from './lists';
 import { logic } from './logic';
 import { FIELD, HELM_Y, type Voyage } from './state';
 import { backdrop } from './view/backdrop';
+import { captions } from './view/captions';
 import { menuScene } from './view/chart';
 import { draw, drawBeyond, drawGhost } from './view/draw';
 import { FRAME, toField, toView } from './view/framing';
-import { guide } from './view/guide';
+import { legend } from './view/guide';
 import { traceHazards } from './view/outlines';
 import { react } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
 import { wardrobe } from './view/wardrobe';
+import { words } from './words';
 
 const voyage: Controls = {
   pointer: 'taps',
   repeatTicks: 10,
-  mouse: 'Click the monster to fire. Click the chart to sail faster.',
-  touch: 'Tap the monster to fire. Tap the chart to sail faster.',
+  mouse: words.hud.mouse,
+  touch: words.hud.touch,
   stick: true,
   actions: [
-    ...(['left', 'right', 'up', 'down'] as const).map((button) => ({ button, label: `Aim ${button}`, hold: true })),
-    { button: 'action', label: 'Fire' },
-    { button: 'alt', label: 'Hurry' },
+    ...(['left', 'right', 'up', 'down'] as const).map((button) => ({ button, label: words.aim[button], hold: true })),
+    { button: 'action', label: words.hud.fire },
+    { button: 'alt', label: words.hud.hurry },
   ],
 };
 
@@ -31,8 +33,8 @@ const expedition: Controls = {
   ...voyage,
   pointer: 'aim',
   helmY: HELM_Y,
-  mouse: 'Click the monster to fire. Your ship follows the pointer: move aside to dodge.',
-  touch: 'Tap the monster to fire. Drag anywhere on the near water to steer, and dodge.',
+  mouse: words.hud.clickMonsterFire,
+  touch: words.hud.tapMonsterFire,
 };
 
 /** The prompt keeps to the half of the chart that the ship is not in. */
@@ -47,10 +49,9 @@ export const game: Game<Voyage> = {
   controls: (mode) => (mode === 'expedition' ? expedition : voyage),
   hud: ({ hearts, tuning, level, chart }) => ({
     lives: { left: hearts, max: tuning.hearts },
-    notes: [{ label: 'Island', value: `${level + 2} of ${chart.islands.length}` }],
+    notes: [{ label: words.hud.island(), value: words.hud.of({ number: level + 2, all: chart.islands.length }) }],
   }),
   promptAt,
-  calls: { start: 'Set sail', again: 'Sail again' },
   loopLevels: ({ phase }) => ({ waves: { gain: phase === 'sail' ? 0.8 : 0.45 } }),
   draw,
   drawGhost,
@@ -59,7 +60,9 @@ export const game: Game<Voyage> = {
   upright: { size: FRAME, toView, toField, promptAt, draw, drawGhost, react },
   drawBeyond,
   soundtrack,
-  guide,
+  words,
+  captions,
+  legend,
   result,
   backdrop,
   menuScene,

@@ -1,29 +1,20 @@
 import type { GameInfo } from '../contract';
+import { words } from './info.words';
 
 export const info: GameInfo = {
   id: 'uncharted',
   title: 'Uncharted',
-  tagline: 'A fresh chart, a monster at every island, and treasure at the last.',
-  credit: 'After the p5.js game of the same name.',
+  tagline: words.tagline,
+  credit: words.credit,
   modes: [
+    { kind: 'plain', id: 'voyage', ...words.voyage, rankBy: 'score' },
+    { kind: 'plain', id: 'expedition', ...words.expedition, rankBy: 'score' },
     {
-      id: 'voyage',
-      title: 'Voyage',
-      blurb: 'Four to eight islands. Hit each monster before it strikes.',
-      rankBy: 'score',
-    },
-    {
-      id: 'expedition',
-      title: 'Expedition',
-      blurb: 'Eight islands of monsters that throw, dive and guard, and their monarch.',
-      rankBy: 'score',
-    },
-    {
+      kind: 'encore',
       id: 'odyssey',
-      title: 'Odyssey',
-      blurb: 'Pick your way over three seas, and fire just as the jaws open.',
+      ...words.odyssey,
       rankBy: 'score',
-      scoreLabel: 'Gold',
+      scoreLabel: words.scoreLabel,
       load: () => import('./odyssey/index'),
     },
   ],

@@ -6,7 +6,8 @@ export type Kind = 'brawler' | 'thrower' | 'diver' | 'guard' | 'monarch';
 
 /** Rolled once. Sizes are in the monster's own units, in which its head is about 110 wide. */
 export interface Monster {
-  name: string;
+  /** The ids of its name's syllables, which also seed its art, and of its title. */
+  name: string[];
   title: string;
   kind: Kind;
   eyes: number;
@@ -30,14 +31,14 @@ const EYE_SCALES = [1.5, 1, 0.8];
 const NAME_STARTS = 'Grum Bar Mor Skul Glub Vor Zog Krag Slur Ul Thrum Brin Gor Nag Murk Squel';
 const NAME_ENDS = 'gath nacle bo wick thor zilda mog ra gus drel bert ula';
 const TITLES =
-  'the Dreadful,the Damp,Mast Snapper,the Unwashed,of the Deep,the Peckish,Keel Biter,the Ancient,the Ill Tempered,Bane of Cooks,the Slippery,Anchor Eater,the Sleepless,the Briny';
+  'dreadful damp mastSnapper unwashed deep peckish keelBiter ancient illTempered baneCooks slippery anchorEater sleepless briny';
 const TRICKS: readonly Kind[] = ['thrower', 'diver', 'guard'];
 
 function rollMonster(random: Random, nameStart: string, title: string, skin: number, kind: Kind): Monster {
   const eyes = randomInt(random, 1, 3);
   return {
-    name: nameStart + randomPick(random, NAME_ENDS.split(' ')),
-    title: eyes === 1 && randomChance(random, 0.5) ? 'the One Eyed' : title,
+    name: [nameStart, randomPick(random, NAME_ENDS.split(' '))],
+    title: eyes === 1 && randomChance(random, 0.5) ? 'oneEyed' : title,
     kind,
     eyes,
     eyeSize: randomBetween(random, 22, 32) * nth(EYE_SCALES, eyes - 1),
@@ -55,7 +56,7 @@ function rollMonster(random: Random, nameStart: string, title: string, skin: num
 export function rollMonsters(seed: string, count: number, expedition: boolean): Monster[] {
   const random = createRandom(seed, 'monsters');
   const starts = shuffled(random, NAME_STARTS.split(' '));
-  const titles = shuffled(random, TITLES.split(','));
+  const titles = shuffled(random, TITLES.split(' '));
   const skins = shuffled(
     random,
     Array.from({ length: SKINS }, (_, i) => i),
@@ -66,5 +67,3 @@ export function rollMonsters(seed: string, count: number, expedition: boolean): 
     return rollMonster(random, nth(starts, level), nth(titles, level), nth(skins, level), kind);
   });
 }
-
-export const fullName = (monster: Monster): string => `${monster.name} ${monster.title}`;

@@ -6,13 +6,12 @@ import { distanceToBox } from '../../sim/sweep';
 import { createChart, MOST_ISLANDS, rollIslandCount } from './chart';
 import { createFight, stepFight } from './fight';
 import { nth } from './lists';
-import { fullName, rollMonsters } from './monsters';
+import { rollMonsters } from './monsters';
 import { markOf, scoreOf } from './scoring';
 import {
   FIELD,
   HURRY,
   HURRY_BUTTON,
-  islandAhead,
   LAIR,
   monsterOf,
   MOORING,
@@ -102,8 +101,7 @@ function sail(state: Voyage, emit: Emit<VoyageCue>): void {
   state.reticle = { ...LAIR, aimX: LAIR.x, aimY: LAIR.y };
   enter(state, 'surface');
   emit({ type: 'docked', ...LAIR });
-  const say = `Island ${state.level + 2}, ${islandAhead(state).name}: ${fullName(monster)}.`;
-  emit({ type: 'roar', ...LAIR, value: state.level, say });
+  emit({ type: 'roar', ...LAIR, value: state.level });
 }
 
 function fightOn(state: Voyage, input: Input, emit: Emit<VoyageCue>): void {
@@ -120,13 +118,12 @@ function fightOn(state: Voyage, input: Input, emit: Emit<VoyageCue>): void {
       x: fight.x,
       y: fight.y,
       value: scoreOf(state) - state.score,
-      say: `${monsterOf(state).name} is beaten.`,
     });
   } else if (state.hearts === 0) {
     fight.rocks = [];
     enter(state, 'wreck');
     state.outcome = 'lost';
-    emit({ type: 'wreck', x: state.shipX, y: MOORING.y, say: `Shipwrecked at ${islandAhead(state).name}.` });
+    emit({ type: 'wreck', x: state.shipX, y: MOORING.y });
   }
   state.score = scoreOf(state);
 }
@@ -142,7 +139,7 @@ function sink(state: Voyage, ticksBefore: number, emit: Emit<VoyageCue>): void {
   enter(state, 'treasure');
   state.outcome = 'won';
   state.score = scoreOf(state);
-  emit({ type: 'treasure', x: LAIR.x, y: LAIR.y, say: 'The treasure is yours.' });
+  emit({ type: 'treasure', x: LAIR.x, y: LAIR.y });
 }
 
 export function step(state: Voyage, input: Input, emit: Emit<VoyageCue>): void {

@@ -5,24 +5,24 @@ import type { Tuning, TuningSheet } from '../../sim/tuning';
 const LAST_LEVEL = 6;
 
 const modes = ['expedition'];
-const health = { unit: '', min: 1, max: 40, step: 1 };
-const rate = { unit: 'bars a second', min: 0.05, max: 1, step: 0.005 };
-const sway = { unit: 'px a tick', min: 0, max: 6, step: 0.1 };
-const push = { unit: 'of the bar', min: 0, max: 0.3, step: 0.01 };
+const health = { min: 1, max: 40, step: 1 };
+const rate = { unit: 'barsPerSecond', min: 0.05, max: 1, step: 0.005 } as const;
+const sway = { unit: 'pxPerTick', min: 0, max: 6, step: 0.1 } as const;
+const push = { unit: 'ofTheBar', min: 0, max: 0.3, step: 0.01 } as const;
 
 const knobs = {
-  hearts: { label: 'Hearts', unit: '', min: 1, max: 9, step: 1 },
-  firstHealth: { label: 'First monster’s health', ...health },
-  lastHealth: { label: 'Health at the eighth island', ...health },
-  firstRate: { label: 'First strike rate', ...rate },
-  lastRate: { label: 'Rate at the eighth island', ...rate },
-  firstSway: { label: 'First sway', ...sway },
-  lastSway: { label: 'Sway at the eighth island', ...sway },
-  hitPush: { label: 'A hit empties', ...push },
-  missPush: { label: 'A miss fills', ...push },
-  rockSeconds: { label: 'Time to dodge a rock', unit: 's', min: 0.7, max: 2, step: 0.05, modes },
-  monarchHealth: { label: 'The monarch’s health', unit: '', min: 4, max: 80, step: 1, modes },
-};
+  hearts: { min: 1, max: 9, step: 1 },
+  firstHealth: { ...health },
+  lastHealth: { ...health },
+  firstRate: { ...rate },
+  lastRate: { ...rate },
+  firstSway: { ...sway },
+  lastSway: { ...sway },
+  hitPush: { ...push },
+  missPush: { ...push },
+  rockSeconds: { unit: 'seconds', min: 0.7, max: 2, step: 0.05, modes },
+  monarchHealth: { min: 4, max: 80, step: 1, modes },
+} as const;
 
 export type Knob = keyof typeof knobs;
 
@@ -43,22 +43,16 @@ const normal: Tuning<Knob> = {
   monarchHealth: 36,
 };
 
-const islands = { over: 'island', first: 2, last: LAST_LEVEL + 2 };
+const islands = { first: 2, last: LAST_LEVEL + 2 };
 
 export const tuning: TuningSheet<Knob> = {
   knobs,
-  says: {
-    gentle: 'Sleepy little monsters, and seven hearts.',
-    easy: 'Slower monsters, five hearts, and a miss costs nothing.',
-    normal: 'Three hearts, and a miss angers the monster.',
-    hard: 'Tough, quick monsters, and two hearts.',
+  dials: {
+    fast: ['firstRate', 'lastRate', 'rockSeconds'],
+    tough: ['firstHealth', 'lastHealth', 'monarchHealth'],
+    wriggly: ['firstSway', 'lastSway'],
+    strict: ['hearts', 'hitPush', 'missPush'],
   },
-  dials: [
-    { label: 'How fast', knobs: ['firstRate', 'lastRate', 'rockSeconds'] },
-    { label: 'How tough', knobs: ['firstHealth', 'lastHealth', 'monarchHealth'] },
-    { label: 'How wriggly', knobs: ['firstSway', 'lastSway'] },
-    { label: 'How strict', knobs: ['hearts', 'hitPush', 'missPush'] },
-  ],
   presets: {
     gentle: [
       {
@@ -109,8 +103,8 @@ export const tuning: TuningSheet<Knob> = {
     ],
   },
   ramps: [
-    { label: 'Health', from: 'firstHealth', to: 'lastHealth', ...islands },
-    { label: 'Strike rate', from: 'firstRate', to: 'lastRate', ...islands },
-    { label: 'Sway', from: 'firstSway', to: 'lastSway', ...islands },
+    { from: 'firstHealth', to: 'lastHealth', ...islands },
+    { from: 'firstRate', to: 'lastRate', ...islands },
+    { from: 'firstSway', to: 'lastSway', ...islands },
   ],
 };

@@ -76,9 +76,9 @@ function destroy(state: ShooterState, enemy: Enemy, emit: Emit<ShooterCue>): voi
     }
   }
   if (kind === 'boss') state.shots = [];
-  emit({ type: `kill-${kind}`, x, y, value: points, ...(kind === 'boss' && { say: 'Boss destroyed' }) });
+  emit({ type: `kill-${kind}`, x, y, value: points });
   if (!waves && state.kills % MILESTONE_KILLS === 0) {
-    emit({ type: 'milestone', x, y, value: state.kills, say: `${state.kills} down` });
+    emit({ type: 'milestone', x, y, value: state.kills });
   }
 }
 

@@ -1,37 +1,36 @@
 import type { Controls } from '../../stage/input/controls';
 import type { Game, Hud } from '../contract';
+import { STEERING } from '../steering';
 import { logic } from './logic';
 import { accuracy, FIELD, multiplier, type ShooterState } from './state';
+import { captions } from './view/captions';
 import { backdrop } from './view/cockpit';
 import { draw, drawGhost, sectorOf } from './view/draw';
-import { guide } from './view/guide';
+import { legend } from './view/guide';
 import { traceHazards } from './view/outlines';
 import { react } from './view/reactions';
 import { result } from './view/result';
 import { drawFarSky } from './view/sky';
 import { soundtrack } from './view/sounds';
+import { words } from './words';
 
 const controls: Controls = {
   pointer: 'steer',
-  mouse: 'Move the mouse to steer. Click or hold to fire.',
-  touch: 'Drag anywhere to steer. The ship fires while your finger is down.',
+  mouse: words.controls.mouse,
+  touch: words.controls.touch,
   stick: true,
-  actions: [
-    { button: 'left', label: 'Left', hold: true },
-    { button: 'right', label: 'Right', hold: true },
-    { button: 'action', label: 'Fire', hold: true },
-  ],
+  actions: [...STEERING.slice(0, 2), { button: 'action', label: words.controls.fire, hold: true }],
 };
 
 function hud(state: ShooterState): Hud {
-  const aim = { label: 'Accuracy', value: `${accuracy(state)}%` };
+  const aim = { label: words.hud.accuracy(), value: `${accuracy(state)}%` };
   if (state.mode === 'target-practice') return { notes: [aim] };
   if (state.mode === 'survival') return { lives: { left: state.lives, max: 1 }, notes: [aim] };
   return {
     lives: { left: state.lives, max: state.tuning.lives },
     notes: [
-      { label: 'Wave', value: `${Math.max(1, state.wave)}` },
-      { label: 'Aim', value: `×${multiplier(state)}` },
+      { label: words.hud.wave(), value: `${Math.max(1, state.wave)}` },
+      { label: words.hud.aim(), value: `×${multiplier(state)}` },
     ],
   };
 }
@@ -51,7 +50,9 @@ export const game: Game<ShooterState> = {
   traceHazards,
   react,
   soundtrack,
-  guide,
+  words,
+  captions,
+  legend,
   result,
   backdrop,
 };

@@ -1,21 +1,16 @@
 import type { GameInfo } from '../contract';
+import { words } from './info.words';
 
 export const info: GameInfo = {
   id: 'vertical-shooter',
   title: 'Vertical Shooter',
-  tagline: 'One shot in the air at a time. Make it count.',
-  credit: 'After the game of a Flash tutorial, in both its versions.',
+  tagline: words.tagline,
+  credit: words.credit,
   modes: [
-    { id: 'survival', title: 'Survival', blurb: 'They shoot back, and one hit ends it.', rankBy: 'score' },
-    { id: 'target-practice', title: 'Target Practice', blurb: 'Sixty seconds, and no return fire.', rankBy: 'score' },
-    { id: 'waves', title: 'Waves', blurb: 'Formations, pick-ups and a boss every fifth wave.', rankBy: 'score' },
-    {
-      id: 'armada',
-      title: 'Armada',
-      blurb: 'Fly in close through five sectors, and build your ship as you go.',
-      rankBy: 'score',
-      load: () => import('./armada/index'),
-    },
+    { kind: 'plain', id: 'survival', ...words.survival, rankBy: 'score' },
+    { kind: 'plain', id: 'target-practice', ...words.targetPractice, rankBy: 'score' },
+    { kind: 'plain', id: 'waves', ...words.waves, rankBy: 'score' },
+    { kind: 'encore', id: 'armada', ...words.armada, rankBy: 'score', load: () => import('./armada/index') },
   ],
   cupMode: 'waves',
   load: () => import('./index'),

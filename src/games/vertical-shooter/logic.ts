@@ -18,44 +18,19 @@ export const logic: Logic<ShooterState> = {
     longestStreak: state.longestStreak,
     ...(state.mode === 'waves' && { wave: state.wave, kills: state.kills }),
   }),
-  stage: ({ mode, wave }) => (mode === 'waves' ? `Wave ${Math.max(1, wave)}` : ''),
+  stage: ({ mode, wave }) => (mode === 'waves' ? Math.max(0, wave - 1) : 0),
   statColumns: [
-    { id: 'wave', label: 'Wave', modes: ['waves'] },
-    { id: 'kills', label: 'Shot down', modes: ['waves'] },
-    { id: 'accuracy', label: 'Accuracy', unit: '%' },
-    { id: 'longestStreak', label: 'Hits in a row' },
+    { id: 'wave', modes: ['waves'] },
+    { id: 'kills', modes: ['waves'] },
+    { id: 'accuracy', unit: '%' },
+    { id: 'longestStreak' },
   ],
-  badges: [
-    {
-      id: 'wings',
-      title: 'Wings',
-      task: 'Shoot down 25 in Survival.',
-      earned: (run) => run.mode === 'survival' && run.score >= 25,
-    },
-    {
-      id: 'dead-eye',
-      title: 'Dead Eye',
-      task: 'Finish Target Practice with 40 hits and 80% accuracy.',
-      earned: (run) =>
-        run.mode === 'target-practice' && run.outcome === 'won' && run.score >= 40 && (run.stats.accuracy ?? 0) >= 80,
-    },
-    {
-      id: 'giant-killer',
-      title: 'Giant Killer',
-      task: 'Clear wave 5, and its boss.',
-      earned: (run) => (run.stats.wave ?? 0) > 5,
-    },
-    {
-      id: 'ace',
-      title: 'Ace',
-      task: 'Shoot down 100 in Survival, on Normal or Hard.',
-      earned: (run) => run.mode === 'survival' && isNormalOrHard(run) && run.score >= 100,
-    },
-    {
-      id: 'deep-space',
-      title: 'Deep Space',
-      task: 'Clear wave 15, on Normal or Hard.',
-      earned: (run) => isNormalOrHard(run) && (run.stats.wave ?? 0) > 15,
-    },
-  ],
+  badges: {
+    wings: (run) => run.mode === 'survival' && run.score >= 25,
+    'dead-eye': (run) =>
+      run.mode === 'target-practice' && run.outcome === 'won' && run.score >= 40 && (run.stats.accuracy ?? 0) >= 80,
+    'giant-killer': (run) => (run.stats.wave ?? 0) > 5,
+    ace: (run) => run.mode === 'survival' && isNormalOrHard(run) && run.score >= 100,
+    'deep-space': (run) => isNormalOrHard(run) && (run.stats.wave ?? 0) > 15,
+  },
 };

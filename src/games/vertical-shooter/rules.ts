@@ -28,7 +28,7 @@ const SHIP_LINE = { x: SHIP_MARGIN_PX, y: SHIP_Y, width: FIELD.width - 2 * SHIP_
 const GRACE_TICKS = 120;
 export const PICK_UP_PX_PER_TICK = 3;
 const PICK_UP_REACH_PX = 44;
-const COUNTDOWN_SECONDS = 5;
+export const COUNTDOWN_SECONDS = 5;
 
 export function start({ mode, seed, tuning }: Setup<Knob>): ShooterState {
   const x = FIELD.width / 2;
@@ -86,7 +86,7 @@ function spawn(state: ShooterState, emit: Emit<ShooterCue>): void {
   state.waveTicks = 0;
   state.enemies = dealWave(state);
   const boss = isBossWave(wave);
-  emit({ type: boss ? 'boss' : 'wave', x: FIELD.width / 2, y: 0, say: `Wave ${wave}${boss ? ': a boss' : ''}` });
+  emit({ type: boss ? 'boss' : 'wave', x: FIELD.width / 2, y: 0 });
 }
 
 function end(state: ShooterState, outcome: 'won' | 'lost'): void {
@@ -101,7 +101,7 @@ function strikeShip(state: ShooterState, { x, y }: Body, by: Kind, rammed: boole
   state.graceTicks = GRACE_TICKS;
   if (state.shielded) {
     state.shielded = false;
-    return emit({ type: 'shieldLost', ...at, say: 'Shield lost' });
+    return emit({ type: 'shieldLost', ...at });
   }
   const left = --state.lives;
   state.blow = { x, y, by, rammed };
@@ -109,8 +109,7 @@ function strikeShip(state: ShooterState, { x, y }: Body, by: Kind, rammed: boole
   state.weapon = null;
   state.weaponTicks = 0;
   if (left === 0) end(state, 'lost');
-  const say = left === 0 ? 'Ship destroyed' : `Hit. ${left} ${left === 1 ? 'life' : 'lives'} left`;
-  emit({ type: 'shipLost', ...at, value: left, say });
+  emit({ type: 'shipLost', ...at, value: left });
 }
 
 /** How near the ship's middle an enemy's must come to ram it: well inside both drawings. */
@@ -162,13 +161,12 @@ function runClock(state: ShooterState, emit: Emit<ShooterCue>): void {
   const at = { x: FIELD.width / 2, y: FIELD.height / 2 };
   if (seconds === 0) {
     end(state, 'won');
-    emit({ type: 'timeUp', ...at, say: 'Time is up' });
+    emit({ type: 'timeUp', ...at });
   } else if (seconds <= COUNTDOWN_SECONDS && Number.isInteger(seconds)) {
     emit({
       type: 'countdown',
       ...at,
       value: seconds,
-      ...(seconds === COUNTDOWN_SECONDS && { say: 'Five seconds left' }),
     });
   }
 }

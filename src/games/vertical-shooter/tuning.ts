@@ -2,30 +2,30 @@ import { levelCurve } from '../../sim/formulas';
 import type { Tuning, TuningSheet } from '../../sim/tuning';
 
 /** The ramps run to this wave, and carry on past it, so that every run ends. */
-const RAMP = { over: 'wave', first: 1, last: 20 };
+const RAMP = { first: 1, last: 20 };
 
 const crossing = ['survival', 'target-practice'];
 const survival = ['survival'];
 const waves = ['waves'];
-const speed = { unit: 'px a tick', step: 0.1 };
-const fire = { unit: 'shots a second', step: 0.01 };
+const speed = { unit: 'pxPerTick', step: 0.1 } as const;
+const fire = { unit: 'shotsPerSecond', step: 0.01 } as const;
 
 const knobs = {
-  shipSpeed: { label: 'Ship speed', ...speed, min: 3, max: 16 },
-  bulletSpeed: { label: 'Speed of your shots', ...speed, min: 10, max: 60 },
-  spawnTicks: { label: 'An enemy enters every', unit: 'ticks', min: 10, max: 180, step: 1, modes: crossing },
-  slowestEnemy: { label: 'Slowest enemy', ...speed, min: 1, max: 12, modes: crossing },
-  fastestEnemy: { label: 'Fastest enemy', ...speed, min: 1, max: 16, modes: crossing },
-  fireRate: { label: 'Each enemy fires', ...fire, min: 0.015, max: 4, step: 0.005, modes: survival },
-  shotSpeed: { label: 'Speed of their shots', ...speed, min: 2, max: 12, modes: survival },
-  lives: { label: 'Lives', unit: '', min: 1, max: 6, step: 1, modes: waves },
-  startFire: { label: 'Wave 1 fires', ...fire, min: 0.2, max: 8, modes: waves },
-  lateFire: { label: 'Wave 20 fires', ...fire, min: 1, max: 16, modes: waves },
-  startShotSpeed: { label: 'Their shots in wave 1', ...speed, min: 2, max: 8, modes: waves },
-  lateShotSpeed: { label: 'Their shots in wave 20', ...speed, min: 2, max: 14, modes: waves },
-  bossHits: { label: 'The first boss takes', unit: 'hits', min: 10, max: 150, step: 1, modes: waves },
-  weaponSeconds: { label: 'A weapon lasts', unit: 's', min: 2, max: 30, step: 0.5, modes: waves },
-};
+  shipSpeed: { ...speed, min: 3, max: 16 },
+  bulletSpeed: { ...speed, min: 10, max: 60 },
+  spawnTicks: { unit: 'ticks', min: 10, max: 180, step: 1, modes: crossing },
+  slowestEnemy: { ...speed, min: 1, max: 12, modes: crossing },
+  fastestEnemy: { ...speed, min: 1, max: 16, modes: crossing },
+  fireRate: { ...fire, min: 0.015, max: 4, step: 0.005, modes: survival },
+  shotSpeed: { ...speed, min: 2, max: 12, modes: survival },
+  lives: { min: 1, max: 6, step: 1, modes: waves },
+  startFire: { ...fire, min: 0.2, max: 8, modes: waves },
+  lateFire: { ...fire, min: 1, max: 16, modes: waves },
+  startShotSpeed: { ...speed, min: 2, max: 8, modes: waves },
+  lateShotSpeed: { ...speed, min: 2, max: 14, modes: waves },
+  bossHits: { unit: 'hits', min: 10, max: 150, step: 1, modes: waves },
+  weaponSeconds: { unit: 'seconds', min: 2, max: 30, step: 0.5, modes: waves },
+} as const;
 
 export type Knob = keyof typeof knobs;
 
@@ -81,18 +81,12 @@ export const atWave = (wave: number, min: number, max: number): number =>
 
 export const tuning: TuningSheet<Knob> = {
   knobs,
-  says: {
-    gentle: 'Slow enemies that seldom fire.',
-    easy: 'Slower enemies that fire less.',
-    normal: 'Quick enemies, and steady fire.',
-    hard: 'Fast enemies, and heavy fire.',
+  dials: {
+    fast: ['slowestEnemy', 'fastestEnemy', 'spawnTicks'],
+    muchTheyFire: ['fireRate', 'startFire', 'lateFire'],
+    fastTheirShots: ['shotSpeed', 'startShotSpeed', 'lateShotSpeed'],
+    strict: ['lives', 'bossHits', 'weaponSeconds'],
   },
-  dials: [
-    { label: 'How fast', knobs: ['slowestEnemy', 'fastestEnemy', 'spawnTicks'] },
-    { label: 'How much they fire', knobs: ['fireRate', 'startFire', 'lateFire'] },
-    { label: 'How fast their shots fly', knobs: ['shotSpeed', 'startShotSpeed', 'lateShotSpeed'] },
-    { label: 'How strict', knobs: ['lives', 'bossHits', 'weaponSeconds'] },
-  ],
   presets: {
     gentle: [
       {
@@ -116,15 +110,13 @@ export const tuning: TuningSheet<Knob> = {
     hard: [hard],
   },
   ramps: [
-    { label: 'Enemy fire', from: 'startFire', to: 'lateFire', ...RAMP },
-    { label: 'Speed of their shots', from: 'startShotSpeed', to: 'lateShotSpeed', ...RAMP },
+    { from: 'startFire', to: 'lateFire', ...RAMP },
+    { from: 'startShotSpeed', to: 'lateShotSpeed', ...RAMP },
   ],
   refuse(values, mode) {
     if (mode !== 'waves') {
-      return values.fastestEnemy < values.slowestEnemy ? 'The fastest enemy cannot be slower than the slowest.' : null;
+      return values.fastestEnemy < values.slowestEnemy ? { id: 'slowFastest' } : null;
     }
-    return values.lateFire < values.startFire || values.lateShotSpeed < values.startShotSpeed
-      ? 'The enemy’s fire would die away: wave 20 must fire at least as often, and as fast, as wave 1.'
-      : null;
+    return values.lateFire < values.startFire || values.lateShotSpeed < values.startShotSpeed ? { id: 'fading' } : null;
   },
 };

@@ -1,4 +1,5 @@
 import { Button } from '../../sim/input';
+import type { Wording } from '../../words/language';
 
 export const DEVICES = ['mouse', 'touch', 'keyboard', 'gamepad'] as const;
 export type Device = (typeof DEVICES)[number];
@@ -14,7 +15,7 @@ export interface Binding {
 /** One thing that a player can do with a key or a pad's button. Unless it says otherwise it has the usual ones. */
 export interface Action extends Partial<Binding> {
   button: ButtonName;
-  label: string;
+  label: Wording;
   /** The rules read `held`. Otherwise only presses are recorded, which keeps replays short. */
   hold?: boolean;
 }
@@ -36,10 +37,10 @@ export interface Controls {
    */
   helmY?: number;
   /** What the mouse and a finger do, as a short sentence each. */
-  mouse: string;
-  touch: string;
+  mouse: Wording;
+  touch: Wording;
   /** Replaces “Click to start”, where not every click does. */
-  mouseStart?: string;
+  mouseStart?: Wording;
   actions: readonly Action[];
   /** The rules read the stick. Otherwise it presses the direction buttons. */
   stick?: boolean;

@@ -37,7 +37,7 @@ export interface InputOverlay {
 
 export function createInputOverlay(controls: Controls): InputOverlay {
   const buttons = [
-    ...controls.actions.map((action) => ({ bit: Button[action.button] as number, text: action.label })),
+    ...controls.actions.map((action) => ({ bit: Button[action.button] as number, text: action.label() })),
     { bit: Button.pointer, text: 'Press' },
   ];
   const sincePress = new Map<number, number>();

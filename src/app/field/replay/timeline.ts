@@ -1,6 +1,8 @@
+import type { Game } from '../../../games/contract';
+import { describeMoment } from '../../../games/naming';
 import { IDLE, type Input } from '../../../sim/input';
 import { decodeReplay } from '../../../sim/replay';
-import type { Emit, Rules, Setup } from '../../../sim/rules';
+import type { Emit, Setup } from '../../../sim/rules';
 import { copyRun, startRun, stepRun, type Run } from '../../../sim/run';
 
 const SNAPSHOT_TICKS = 600;
@@ -23,9 +25,9 @@ export interface Timeline {
   step(run: Run, emit?: Emit): Input;
 }
 
-export function createTimeline(rules: Rules, setup: Setup, replay: Uint8Array): Timeline {
+export function createTimeline(game: Game, setup: Setup, replay: Uint8Array): Timeline {
   const inputs = decodeReplay(replay);
-  const scout = startRun(rules, setup);
+  const scout = startRun(game, setup);
   const snapshots = [copyRun(scout)];
   const moments: Moment[] = [];
   const ended = (run: Run): boolean => run.ticks >= inputs.length || run.state.outcome !== null;
@@ -37,7 +39,10 @@ export function createTimeline(rules: Rules, setup: Setup, replay: Uint8Array): 
   }
   function survey(): boolean {
     if (ended(scout)) return false;
-    const note: Emit = ({ say }) => void (say && moments.push({ tick: scout.ticks, text: say }));
+    const note: Emit = (cue) => {
+      const text = describeMoment(game, cue, scout.state);
+      if (text) moments.push({ tick: scout.ticks, text });
+    };
     for (let i = 0; i < SNAPSHOT_TICKS && !ended(scout); i++) step(scout, note);
     snapshots.push(copyRun(scout));
     return !ended(scout);

@@ -34,15 +34,15 @@ export const simulator = {
   /** Each stage that a replay reaches after its first, and when. */
   async stages(game: string, rulesVersion: number, setup: Setup, replay: Uint8Array) {
     const logic = atVersion(await loadLogic(game, setup.mode), rulesVersion);
-    if (!logic?.stage) return [];
+    if (!logic) return [];
     const [run, reader] = [startRun(logic, setup), readReplay(replay)];
-    const reached = new Map<string, number>();
+    const reached = new Map<number, number>();
     while (run.ticks < reader.ticks && !run.state.outcome) {
-      const name = logic.stage(run.state);
-      if (!reached.has(name)) reached.set(name, run.ticks);
+      const index = logic.stage(run.state);
+      if (!reached.has(index)) reached.set(index, run.ticks);
       stepRun(run, reader.next());
     }
-    return [...reached].slice(1).map(([name, ticks]) => ({ name, ticks }));
+    return [...reached].slice(1).map(([index, ticks]) => ({ index, ticks }));
   },
 
   async playBot(game: string, setup: Setup, level: BotLevel, maxTicks = TRIAL_TICKS) {

@@ -3,7 +3,7 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { boardCsv } from '../../../formats/csv';
 import { Refusal } from '../../../formats/refusal';
 import type { GameInfo, ModeProps } from '../../../games/contract';
-import { statColumnsOf } from '../../../games/logic';
+import { statColumnsOf } from '../../../games/naming';
 import { boardPage, playerBests, previousPageKey, rankKeyOf, ranksOf } from '../../../storage/boards';
 import type { StoredRun } from '../../../storage/database';
 import type { RankKey } from '../../../storage/ranks';

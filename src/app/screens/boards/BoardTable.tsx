@@ -1,6 +1,6 @@
 import { Link } from 'react-router-dom';
 import type { Game, Mode } from '../../../games/contract';
-import type { StatColumn } from '../../../games/logic';
+import type { NamedColumn } from '../../../games/naming';
 import { heldIn } from '../../../sim/offers';
 import type { StoredRun } from '../../../storage/database';
 import { capitalise, formatDate, formatMark, formatNumber, formatStat } from '../../base/format';
@@ -20,7 +20,7 @@ interface Props {
   runs: readonly StoredRun[];
   ranks: readonly number[];
   mode: Mode;
-  columns: readonly StatColumn[];
+  columns: readonly NamedColumn[];
   onDelete: (run: StoredRun) => void;
 }
 

@@ -22,7 +22,7 @@ export function Unranked({ view: { key, filter, mode } }: { view: BoardView }) {
         {runs.slice(0, count).map((run) => (
           <li key={run.id}>
             <Link to={paths.run(run.id)}>
-              <bdi translate="no">{nameOf(run)}</bdi>: {formatNumber(run.score)} {mode.scoreLabel ?? ''} after{' '}
+              <bdi translate="no">{nameOf(run)}</bdi>: {formatNumber(run.score)} {mode.scoreLabel?.() ?? ''} after{' '}
               {formatTime(run.ticks)}, {formatDate(run.date)}
             </Link>
           </li>

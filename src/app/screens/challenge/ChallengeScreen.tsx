@@ -81,7 +81,7 @@ export function ChallengeScreen(props: Props) {
       <section className="panel with-demo" style={{ '--shape': game.field.width / game.field.height } as CSSProperties}>
         <div className="stack">
           <small>
-            {setup.level === undefined ? mode.title : 'A player’s own level'} · {formatDifficulty(label)}
+            {setup.level === undefined ? mode.title() : 'A player’s own level'} · {formatDifficulty(label)}
             {run?.daily && ` · Daily ${run.daily}`}
           </small>
           <h1 className="game-title">{info.title}</h1>
@@ -92,7 +92,7 @@ export function ChallengeScreen(props: Props) {
               <Accept race={race} />
             </SharedCreation>
           )}
-          {label.difficulty === 'custom' && <TuningChanges sheet={game.tuning} mode={mode.id} tuning={setup.tuning} />}
+          {label.difficulty === 'custom' && <TuningChanges game={game} mode={mode.id} tuning={setup.tuning} />}
           <Link to={`${paths.menu(info.id)}/how-to-play?mode=${mode.id}`}>How to play</Link>
         </div>
         <div className="stack demo">

@@ -108,7 +108,7 @@ export function CupSetup() {
                 key={i}
                 label={`Event ${i + 1}`}
                 value={keyOf(fixture)}
-                options={CUP_MODES.map((each) => [keyOf(each), `${each.info.title}: ${each.mode.title}`])}
+                options={CUP_MODES.map((each) => [keyOf(each), `${each.info.title}: ${each.mode.title()}`])}
                 onChange={(key) => setDealt(dealt.with(i, CUP_MODES.find((each) => keyOf(each) === key) ?? fixture))}
               />
             ))}

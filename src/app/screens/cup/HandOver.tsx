@@ -50,10 +50,10 @@ export function HandOver({ cup, event, entrant, turn, hasCompany, act }: Props) 
         <bdi translate="no">{nameOf(entrant)}</bdi> is next
       </h1>
       <p>
-        {mode.title} · {capitalise(difficulty)} ·{' '}
+        {mode.title()} · {capitalise(difficulty)} ·{' '}
         <strong>Par {par ? formatMark({ ...par, score: Math.max(1, par.score), rankBy: event.rankBy }) : '…'}</strong>
       </p>
-      {game && <small>{game.guide.goal} You have a minute.</small>}
+      {game && <small>{game.words.goal()} You have a minute.</small>}
       {game && <ControlsList game={info.id} controls={game.controls(mode.id)} device={device} brief />}
       <button
         className="button large"

@@ -28,7 +28,7 @@ export function DailyGame({ entry: { daily, board, played, own, best }, target, 
           </span>
         </p>
       )}
-      <Plate info={info}>{twist ? mode.title : info.title}</Plate>
+      <Plate info={info}>{twist ? mode.title() : info.title}</Plate>
       <p>
         {best ? (
           <Link to={paths.board(info.id, { board })}>

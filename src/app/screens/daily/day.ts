@@ -2,18 +2,17 @@ import { useCallback, useState } from 'react';
 import { parseBoardKey, placeRun } from '../../../formats/board-key';
 import type { Player, RunRow } from '../../../formats/rows';
 import { catalog } from '../../../games/catalog';
-import type { Twist } from '../../../games/logic';
 import { clamp } from '../../../sim/maths';
 import { allTallies, bestRun } from '../../../storage/boards';
 import { speedOf } from '../../players/choices';
-import { dailyOf, specialOf, targetOf, type Target } from '../../boards/daily';
+import { dailyOf, specialOf, targetOf, type Target, type Special } from '../../boards/daily';
 import { countOf, formatMark } from '../../base/format';
 import type { OpenRun } from '../../runs/open-run';
 import { useTask } from '../../base/task';
 
 /** One of a day's games, and how it has gone. */
 export interface DayEntry {
-  daily: OpenRun & { twist?: Twist };
+  daily: OpenRun & { twist?: Special['twist'] };
   board: string;
   played: boolean;
   own: RunRow | undefined;
@@ -79,7 +78,7 @@ export function pointsOf(own: RunRow | undefined, target: Target | undefined): n
 }
 
 export const titleOf = ({ info, mode, twist }: DayEntry['daily']): string =>
-  twist ? `${mode.title}: ${twist.title}` : info.title;
+  twist ? `${mode.title()}: ${twist.title}` : info.title;
 
 /** The day's total, and a few lines to paste into a chat. */
 export function summarise(

@@ -1,6 +1,7 @@
 import { useState, type CSSProperties } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import type { Game, ModeProps } from '../../../games/contract';
+import { nameOffer } from '../../../games/naming';
 import { DEVICES, type Device } from '../../../stage/input/controls';
 import { useActivity } from '../../base/activity';
 import { choicesOf } from '../../players/choices';
@@ -14,17 +15,19 @@ import { StillPicture } from '../../field/StillPicture';
 
 function OfferList({ game }: { game: Game }) {
   const [open, setOpen] = useState(false);
-  const offers = game.offers?.filter(({ instant }) => !instant) ?? [];
+  const offers = (game.offers ?? [])
+    .filter(({ instant }) => !instant)
+    .map(({ id }) => ({ id, ...nameOffer(game, id) }));
   return (
     <details className="offer-list" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>All {offers.length} picks</summary>
       <ul>
         {open &&
-          offers.map(({ id, title, ranks, price }) => (
+          offers.map(({ id, title, text, price }) => (
             <li key={id}>
               {game.offerIcon && <StillPicture picture={game.offerIcon(id)} />}
               <small>
-                <strong>{title}</strong> <span>{ranks[0]}</span> <em>{price}</em>
+                <strong>{title}</strong> <span>{text}</span> <em>{price}</em>
               </small>
             </li>
           ))}
@@ -46,7 +49,7 @@ export function HowToPlay({ info, game, mode }: ModeProps) {
   const controlsOf = (device: Device) => (
     <ControlsList key={device} game={info.id} controls={game.controls(mode.id)} device={device} />
   );
-  const { goal, legend, tips } = game.guide;
+  const { goal, legend, tips } = game.words;
   return (
     <Page title="How to play" info={info} game={game} back={back} tools={<StillScenesButton />}>
       <section
@@ -54,14 +57,14 @@ export function HowToPlay({ info, game, mode }: ModeProps) {
         style={{ '--shape': game.field.width / game.field.height } as CSSProperties}
       >
         <div className="stack">
-          <h1>{mode.load ? `How to play ${mode.title}` : 'How to play'}</h1>
-          <p className="lead">{goal}</p>
+          <h1>{mode.kind === 'encore' ? `How to play ${mode.title()}` : 'How to play'}</h1>
+          <p className="lead">{goal()}</p>
           <ul className="legend">
-            {legend.map(({ picture, title, text }) => (
-              <li key={title}>
+            {Object.entries(game.legend).map(([id, picture]) => (
+              <li key={id}>
                 <PictureCanvas picture={picture} look={look} />
-                <strong>{title}</strong>
-                <small>{text}</small>
+                <strong>{legend[id]?.title()}</strong>
+                <small>{legend[id]?.text()}</small>
               </li>
             ))}
           </ul>
@@ -77,8 +80,8 @@ export function HowToPlay({ info, game, mode }: ModeProps) {
           </details>
           {game.offers && <OfferList game={game} />}
           <ul className="tips">
-            {tips.map((tip) => (
-              <li key={tip}>{tip}</li>
+            {Object.entries(tips).map(([id, tip]) => (
+              <li key={id}>{tip()}</li>
             ))}
           </ul>
         </div>
@@ -89,7 +92,7 @@ export function HowToPlay({ info, game, mode }: ModeProps) {
             to={paths.play(info.id, { mode: params.get('mode') ?? undefined })}
             data-primary
           >
-            {game.calls?.start ?? 'Play'}
+            {game.words.calls?.start() ?? 'Play'}
           </Link>
         </div>
       </section>

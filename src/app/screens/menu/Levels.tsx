@@ -24,7 +24,7 @@ function Level({ info, mode, marked, onMark }: { info: GameInfo; mode: Mode; mar
       onPointerMove={(event) => event.currentTarget.focus({ preventScroll: true })}
       onClick={() => changeChoices(info.id, { mode: mode.id })}
     >
-      <span>{mode.title}</span>
+      <span>{mode.title()}</span>
       {best && <small>{formatMark(best)}</small>}
     </Link>
   );
@@ -32,9 +32,9 @@ function Level({ info, mode, marked, onMark }: { info: GameInfo; mode: Mode; mar
 
 /** A game's modes as a list, with a marker that the up and down keys move. */
 export function Levels({ info, game }: GameProps) {
-  const modes = useMemo(() => info.modes.filter((mode) => !mode.load), [info]);
+  const modes = useMemo((): Mode[] => info.modes.filter((mode) => mode.kind !== 'encore'), [info]);
   const chosen = choicesOf(usePlayer(), info).mode;
-  const [marked, setMarked] = useState(chosen.load ? info.modes[0] : chosen);
+  const [marked, setMarked] = useState(chosen.kind === 'encore' ? info.modes[0] : chosen);
   const preview = useMemo(() => ({ mode: marked.id, tuning: currentPreset(game.tuning, 'normal') }), [game, marked]);
   const list = useRef<HTMLOListElement>(null);
   useMusic(game);
@@ -73,7 +73,7 @@ export function Levels({ info, game }: GameProps) {
         </div>
         <div className="stack demo">
           <DemoCanvas info={info} game={game} setup={preview} />
-          <p>{marked.blurb}</p>
+          <p>{marked.blurb()}</p>
           {/* R presses whatever a screen marks for it: elsewhere a restart, here the rules. */}
           <Link className="button quiet" to={`${menu}/how-to-play?from=levels&mode=${marked.id}`} data-restart>
             <kbd aria-hidden>R</kbd> Rules

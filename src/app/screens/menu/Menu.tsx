@@ -39,13 +39,13 @@ export function Menu({ info, game }: GameProps) {
       <section className="panel stack menu-panel">
         <div className="stack menu-lead">
           <h1 className="game-title">{info.title}</h1>
-          <p>{info.tagline}</p>
+          <p>{info.tagline()}</p>
           <Link
             className="button large"
-            to={game.levelSelect && !choices.mode.load ? `${here}/levels` : paths.play(info.id)}
+            to={game.levelSelect && choices.mode.kind !== 'encore' ? `${here}/levels` : paths.play(info.id)}
             data-primary
           >
-            {game.calls?.start ?? 'Play'}
+            {game.words.calls?.start() ?? 'Play'}
           </Link>
           <small>
             {boardName}
@@ -74,12 +74,12 @@ export function Menu({ info, game }: GameProps) {
           </Link>
           {game.wardrobe && (
             <Link className="button quiet" to={`${here}/look`}>
-              {game.wardrobe.title}
+              {game.wardrobe.title()}
             </Link>
           )}
         </nav>
         <BotRaces game={info.id} />
-        <small>{info.credit}</small>
+        <small>{info.credit()}</small>
       </section>
     </Page>
   );

@@ -23,7 +23,8 @@ import { estimateFor } from './estimate';
 export function Options({ info, game }: GameProps) {
   const player = usePlayer();
   const { mode, difficulty, custom: customId, speed } = choicesOf(player, info);
-  const sheet = useGame(info, mode)?.tuning;
+  const played = useGame(info, mode);
+  const sheet = played?.tuning;
   const { data: saved = [] } = useQuery(useCallback(() => creationsOf(info.id, 'tuning'), [info]));
   const customs = saved.filter(({ content }) => sheet && !tuningProblem(sheet, mode.id, content as Tuning));
   const custom = customs.find(({ id }) => id === customId);
@@ -37,11 +38,11 @@ export function Options({ info, game }: GameProps) {
         <header className="panel-head">
           <h1>Options</h1>
           <Link className="button large" to={paths.play(info.id)}>
-            {game.calls?.start ?? 'Play'}
+            {game.words.calls?.start() ?? 'Play'}
           </Link>
         </header>
         <ModeTabs info={info} mode={mode} onChange={({ id }) => changeChoices(info.id, { mode: id })} />
-        <small>{mode.group ? `${mode.title}: ${mode.blurb}` : mode.blurb}</small>
+        <small>{mode.kind === 'level' ? `${mode.title()}: ${mode.blurb()}` : mode.blurb()}</small>
         <div className="columns">
           <div className="stack">
             <Choice
@@ -51,7 +52,7 @@ export function Options({ info, game }: GameProps) {
                   ...option,
                   detail:
                     sheet &&
-                    `${sheet.says[option.id]} ${estimateFor(presetBoard(info.id, { tuning: sheet }, mode.id, option.id), mode.rankBy)}`,
+                    `${played?.words.presets[option.id]()} ${estimateFor(presetBoard(info.id, { tuning: sheet }, mode.id, option.id), mode.rankBy)}`,
                 })),
                 ...customs.map(({ id, name }) => ({ id, label: name })),
               ]}
@@ -61,7 +62,7 @@ export function Options({ info, game }: GameProps) {
               }
             />
             {!sheet ? null : custom ? (
-              <TuningChanges sheet={sheet} mode={mode.id} tuning={custom.content as Tuning} />
+              <TuningChanges game={played} mode={mode.id} tuning={custom.content as Tuning} />
             ) : (
               <small>The figures are estimates, from a bot that plays like a beginner.</small>
             )}
@@ -76,7 +77,7 @@ export function Options({ info, game }: GameProps) {
             {game.options?.map(({ id, label }) => (
               <Switch
                 key={id}
-                label={label}
+                label={label()}
                 on={own?.[id] ?? false}
                 onChange={(on) => changeSettings({ gameOptions: { ...gameOptions, [info.id]: { ...own, [id]: on } } })}
               />

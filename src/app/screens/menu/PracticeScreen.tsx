@@ -9,6 +9,7 @@ import { reasonOf } from '../../base/action';
 import { formatDate, formatDifficulty } from '../../base/format';
 import { paths } from '../../pages/paths';
 import { usePlayer } from '../../players/players';
+import { loadGameOf } from '../../runs/open-run';
 import { findRun } from '../../runs/runs';
 import { withSimulator } from '../../runs/simulator/client';
 import { useTask } from '../../base/task';
@@ -39,10 +40,12 @@ export function PracticeScreen({ info, game, mode }: ModeProps) {
       const run = id ? (await findRun(id))?.run : undefined;
       if (!run?.replay) return null;
       const { row, replay } = run;
-      const stages = await withSimulator(
+      const reached = await withSimulator(
         (simulator) => simulator.stages(row.game, row.rulesVersion, setupOf(run), replay),
         signal,
       );
+      const played = await loadGameOf(row);
+      const stages = reached.map(({ index, ticks }) => ({ name: played.captions.stage(index), ticks }));
       const ending = { name: 'Just before the end', ticks: row.ticks - 4 * TICKS_PER_SECOND };
       return { row, stages: ending.ticks > 0 ? [...stages, ending] : stages };
     },

@@ -15,7 +15,8 @@ export function Wardrobe({ info, game }: GameProps) {
   const { look } = choicesOf(usePlayer(), info);
   useMusic(game);
   if (!game.wardrobe) return <Problem title="No such page">{info.title} has no look to change.</Problem>;
-  const { title, parts, preview } = game.wardrobe;
+  const { parts, preview } = game.wardrobe;
+  const title = game.wardrobe.title();
   const change = (changed: Record<string, string>): void => changeChoices(info.id, { look: { ...look, ...changed } });
   const shuffle = (): void =>
     change(
@@ -42,7 +43,7 @@ export function Wardrobe({ info, game }: GameProps) {
               Surprise me
             </button>
             <Link className="button" to={paths.play(info.id)}>
-              {game.calls?.start ?? 'Play'}
+              {game.words.calls?.start() ?? 'Play'}
             </Link>
           </div>
         </div>
@@ -51,17 +52,17 @@ export function Wardrobe({ info, game }: GameProps) {
             choices ? (
               <Choice
                 key={id}
-                legend={label}
-                options={choices}
+                legend={label()}
+                options={choices.map((choice) => ({ ...choice, label: choice.label() }))}
                 value={look[id] ?? choices[0]?.id}
                 onChange={(value) => change({ [id]: value })}
               />
             ) : (
               <label key={id} className="field">
-                <span>{label}</span>
+                <span>{label()}</span>
                 <input
                   value={look[id] ?? ''}
-                  placeholder={placeholder}
+                  placeholder={placeholder?.()}
                   maxLength={MAX_NAME_LENGTH}
                   onChange={(event) => change({ [id]: event.target.value })}
                 />

@@ -1,8 +1,8 @@
 import { useEffect, useId, useRef, useState } from 'react';
 import type { Game } from '../../../games/contract';
-import { findOffer, FINISH, type Question } from '../../../sim/offers';
+import { nameOffer, type NamedQuestion } from '../../../games/naming';
+import { findOffer, FINISH } from '../../../sim/offers';
 import { createPadReader } from '../../../stage/input/gamepad';
-import { rankedTitle } from '../../base/format';
 import { deadZone } from '../../settings/input-settings';
 import { Icon } from '../../ui/Icon';
 import { StillPicture } from '../../field/StillPicture';
@@ -51,7 +51,7 @@ const STEPS: Readonly<Record<string, number>> = {
 
 interface Props {
   game: Game;
-  question: Question;
+  question: NamedQuestion;
   held: Readonly<Record<string, number>>;
   onPick: (index: number) => void;
   onPause: () => void;
@@ -82,15 +82,15 @@ export function OfferDialog({ game, question: { title, choices }, held, onPick, 
       </h2>
       {choices.map(({ id, note }, i) => {
         const offer = findOffer(game.offers ?? [], id);
-        const rank = held[id] ?? 0;
+        const named = nameOffer(game, id, (held[id] ?? 0) + 1);
         const icon = game.offers?.some((each) => each === offer) && game.offerIcon?.(id);
         return (
           <button key={id} className="offer" data-offer={id} disabled={!quiet} onClick={() => onPick(i)}>
             {icon ? <StillPicture picture={icon} /> : <Icon name={offer === FINISH ? 'flag' : 'on'} />}
             <span>
-              <strong>{offer && rankedTitle(offer, rank + 1)}</strong>
-              <span>{offer?.ranks[rank]}</span>
-              {offer?.price && <em>{offer.price}</em>}
+              <strong>{named.title}</strong>
+              <span>{named.text}</span>
+              {named.price && <em>{named.price}</em>}
               {note && <b>{note}</b>}
             </span>
             <kbd aria-hidden>{i + 1}</kbd>

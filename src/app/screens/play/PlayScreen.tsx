@@ -117,7 +117,7 @@ export function PlayScreen({ config, query, onRestart, onDone, children }: Props
         revision={upright}
         program={match}
         running={phase !== 'paused'}
-        label={`${info.title}, ${mode.title}`}
+        label={`${info.title}, ${mode.title()}`}
       />
       {phase === 'ready' && <ReadyPrompt config={config} state={match.run.state} goals={goals} onRestart={onRestart} />}
       {phase === 'playing' && question && (

@@ -69,7 +69,7 @@ export function ReadyPrompt({ state, ...props }: ReadyProps & { state: State }) 
       {later && !config.practice && !config.turn && <later.ReadySetup {...props} />}
       <div className="ready panel" data-device={device}>
         <small>{describeMatch(config)}</small>
-        <h2>{(device === 'mouse' && controls.mouseStart) || START[device]}</h2>
+        <h2>{(device === 'mouse' && controls.mouseStart?.()) || START[device]}</h2>
         {config.closedDay && <strong>That day’s board is closed, so this run will not count for it.</strong>}
         <ControlsList game={info.id} controls={controls} device={atDesk ? 'mouse' : device} brief />
         {atDesk && <ControlsList game={info.id} controls={controls} device="keyboard" brief />}

@@ -89,7 +89,7 @@ function Results({ runs, onAgain, menu }: { runs: readonly RunRecord[]; onAgain:
 
 function Free({ info, game }: GameProps) {
   const [current, { all }] = [usePlayer(), usePlayers()];
-  const modes = info.modes.filter(({ load }) => !load);
+  const modes = info.modes.filter(({ kind }) => kind !== 'encore');
   const [modeId, setModeId] = useState(choicesOf(current, info).mode.id);
   const [ids, setIds] = useState([current.id]);
   const [configs, setConfigs] = useState<MatchConfig[]>();
@@ -115,7 +115,7 @@ function Free({ info, game }: GameProps) {
           <Select
             label="Mode"
             value={mode.id}
-            options={modes.map(({ id, title }) => [id, title])}
+            options={modes.map(({ id, title }) => [id, title()])}
             onChange={setModeId}
           />
           <div className="row">

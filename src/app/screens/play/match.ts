@@ -1,5 +1,6 @@
 import type { RunRecord } from '../../../formats/rows';
 import { badgesOf } from '../../../games/logic';
+import { describeMoment } from '../../../games/naming';
 import { Button, type Input } from '../../../sim/input';
 import type { Point } from '../../../sim/maths';
 import { pickInput } from '../../../sim/offers';
@@ -95,7 +96,8 @@ export function createMatch(
   function emit(cue: Cue): void {
     renderer.emit(cue);
     assistant.hear(cue);
-    if (cue.say) readout.store.setState({ announcement: cue.say });
+    const announcement = describeMoment(game, cue, run.state);
+    if (announcement) readout.store.setState({ announcement });
   }
 
   function end(crash?: string): void {

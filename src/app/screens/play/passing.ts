@@ -28,7 +28,7 @@ export function useGoals(config: MatchConfig, match: Match): Goals | undefined {
       match.celebrate(passed.cheer);
     });
   }, [goals, match]);
-  const best = (config.mode.group ?? config.setup.level) && !config.rival ? goals?.best : undefined;
+  const best = (config.mode.kind === 'level' || config.setup.level) && !config.rival ? goals?.best : undefined;
   useEffect(() => {
     if (best) import('./own-best').then(({ chaseBest }) => chaseBest(match, best)).catch(() => {});
   }, [best, match]);

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { catalog } from '../../../games/catalog';
 import type { GameInfo } from '../../../games/contract';
+import { namedBadges } from '../../../games/naming';
 import { useModes } from '../../base/loading';
 import type { Progress } from '../../runs/progress';
 import { Plate } from '../../players/Plate';
@@ -8,7 +9,7 @@ import { Plate } from '../../players/Plate';
 /** A game's badges: those earned, and the rest on request. */
 function Shelf({ info, progress }: { info: GameInfo; progress: Progress }) {
   const [open, setOpen] = useState(false);
-  const all = [...new Set(useModes(info)?.flatMap(({ game }) => game.badges))];
+  const all = [...new Set(useModes(info)?.map(({ game }) => game))].flatMap(namedBadges);
   const earned = all.filter(({ id }) => progress.badges.has(`${info.id}/${id}`));
   const left = all.filter((badge) => !earned.includes(badge));
   return (

@@ -1,6 +1,6 @@
 import type { RunRow } from '../../../formats/rows';
 import type { Game, Mode } from '../../../games/contract';
-import { statColumnsOf } from '../../../games/logic';
+import { statColumnsOf } from '../../../games/naming';
 import type { Standing } from '../../../storage/boards';
 import { formatMark, formatNumber, formatStat } from '../../base/format';
 import { useNames } from '../../players/players';
@@ -16,7 +16,7 @@ export function Figures({ mode, row, standing }: { mode: Mode; row: RunRow; stan
     <dl className="figures">
       <Figure
         stat="score"
-        label={mode.scoreLabel ?? 'Score'}
+        label={mode.scoreLabel?.() ?? 'Score'}
         value={row.score}
         className={timeFirst ? '' : 'headline'}
       />

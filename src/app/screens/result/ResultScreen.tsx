@@ -138,7 +138,7 @@ export function ResultScreen(props: RunProps) {
             {next && (
               <button {...leads} className="button large again" onClick={() => playNext(next)}>
                 <span>Next</span>
-                <span>{next.title}</span>
+                <span>{next.title()}</span>
               </button>
             )}
             <button
@@ -147,7 +147,7 @@ export function ResultScreen(props: RunProps) {
               data-restart={!guarded || undefined}
               onClick={playAgain}
             >
-              {game.calls && <span aria-hidden>{game.calls.again}</span>}
+              {game.words.calls && <span aria-hidden>{game.words.calls.again()}</span>}
               <span>Play again</span>
             </button>
           </div>
@@ -186,7 +186,7 @@ export function ResultScreen(props: RunProps) {
           </div>
           {sent}
           {suggestion && <SuggestedPreset row={row} preset={suggestion} />}
-          {mode.load ? (
+          {mode.kind === 'encore' ? (
             <Held game={game} held={heldIn(row.stats)} named />
           ) : (
             !next && !suggestion && <EncoreDoor info={info} />

@@ -2,6 +2,7 @@ import { useCallback } from 'react';
 import { experienceOf, levelOf } from '../../../formats/experience';
 import type { RunRow, RunWithBadges } from '../../../formats/rows';
 import type { Game } from '../../../games/contract';
+import { namedBadges } from '../../../games/naming';
 import { allTallies } from '../../../storage/boards';
 import { capitalise } from '../../base/format';
 import { medalsFor } from '../../boards/medals';
@@ -25,7 +26,9 @@ export function Rewards({
   if (!progress || gained === 0) return null;
   const { level } = levelOf(progress.experience);
   const rose = levelOf(progress.experience - gained).level < level;
-  const fresh = game.badges.filter(({ id }) => badges.includes(id) && progress.badges.get(`${row.game}/${id}`) === 1);
+  const fresh = namedBadges(game).filter(
+    ({ id }) => badges.includes(id) && progress.badges.get(`${row.game}/${id}`) === 1,
+  );
   const many = fresh.length > 2;
   const medal = medalsFor(row)
     .slice(bestBefore ? medalsFor(bestBefore).length : 0)

@@ -63,7 +63,7 @@ export function Remapper({ info }: { info: GameInfo }) {
       const clash = clashOf(actions, action, input, shortcut);
       if (clash) return setSaid({ text: `${nameOf(input)} ${clash}. Choose another.`, failed: true });
       save({ ...remaps, [action.button]: { ...remaps[action.button], [device]: [input] } });
-      setSaid({ text: `“${action.label}” is now ${nameOf(input)}.` });
+      setSaid({ text: `“${action.label()}” is now ${nameOf(input)}.` });
     });
   });
 
@@ -75,7 +75,7 @@ export function Remapper({ info }: { info: GameInfo }) {
       <td>
         <button
           className="button quiet"
-          aria-label={asked ? undefined : `${action.label} ${noun}: ${names}`}
+          aria-label={asked ? undefined : `${action.label()} ${noun}: ${names}`}
           onClick={() => setWaiting({ action, device })}
         >
           {asked ? `Press a ${noun}…` : names}
@@ -96,7 +96,7 @@ export function Remapper({ info }: { info: GameInfo }) {
         <tbody>
           {actions.map((action) => (
             <tr key={action.button}>
-              <th scope="row">{action.label}</th>
+              <th scope="row">{action.label()}</th>
               {cell(action, 'keys')}
               {cell(action, 'pad')}
             </tr>

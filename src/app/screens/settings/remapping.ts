@@ -34,5 +34,5 @@ export function clashOf(
   const own = typeof input === 'string' ? OWN_KEYS[input] : OWN_BUTTONS[input];
   if (own) return `already ${own}`;
   const other = actions.find((each) => each.button !== action.button && [...each.keys, ...each.pad].includes(input));
-  return other ? `is already used for “${other.label}”` : null;
+  return other ? `is already used for “${other.label()}”` : null;
 }

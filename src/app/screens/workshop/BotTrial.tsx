@@ -40,7 +40,7 @@ export function BotTrial({ info, game, setup }: Props) {
   if (!isCustom)
     return (
       <p className="message" role="status">
-        <strong>This is {capitalise(difficulty)}.</strong> {game.tuning.says[difficulty]}
+        <strong>This is {capitalise(difficulty)}.</strong> {game.words.presets[difficulty]()}
       </p>
     );
   if (error) return <p role="alert">The bots could not play it. {messageOf(error)}</p>;

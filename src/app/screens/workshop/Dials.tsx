@@ -1,6 +1,7 @@
 import { useState } from 'react';
+import type { GameWords } from '../../../games/contract';
 import { NORMAL_POSITION, POSITIONS, readDial, turnDial } from '../../../sim/dials';
-import { knobsFor, type Dial, type Tuning, type TuningSheet } from '../../../sim/tuning';
+import { knobsFor, type Tuning, type TuningSheet } from '../../../sim/tuning';
 import { capitalise, DIFFICULTY_OPTIONS } from '../../base/format';
 
 interface Props {
@@ -24,7 +25,7 @@ function againstNormal(position: number): string {
 }
 
 interface DialProps extends Props {
-  dial: Dial;
+  dial: { label: string; knobs: readonly string[] };
   words: (position: number) => string;
 }
 
@@ -54,7 +55,7 @@ function Slider({ sheet, mode, tuning, onChange, dial: { label, knobs }, words }
 }
 
 /** The workshop's first two depths: one slider for everything, and then the game's own few. */
-export function Dials(props: Props) {
+export function Dials({ labels, ...props }: Props & { labels: GameWords['dials'] }) {
   const { sheet, mode } = props;
   const read = new Map(knobsFor(sheet, mode));
   return (
@@ -63,7 +64,8 @@ export function Dials(props: Props) {
         <Slider {...props} dial={{ label: 'How hard', knobs: Object.keys(sheet.knobs) }} words={amongPresets} />
       </div>
       <div className="knobs">
-        {sheet.dials
+        {Object.entries(sheet.dials)
+          .map(([id, knobs]) => ({ label: labels[id]?.() ?? id, knobs }))
           .filter(({ knobs }) => knobs.some((id) => read.has(id)))
           .map((dial) => (
             <Slider key={dial.label} {...props} dial={dial} words={againstNormal} />

@@ -1,11 +1,11 @@
 import { useEffect, useId, useRef, useState } from 'react';
-import type { Knob } from '../../../sim/tuning';
+import type { NamedKnob } from '../../../games/naming';
 import { formatKnob } from '../../base/format';
 import { Select } from '../../ui/fields';
 import { readKnobValue } from './typed-number';
 
 interface Props {
-  knob: Knob;
+  knob: NamedKnob;
   value: number;
   onChange: (value: number) => void;
   /** Called while the box holds something that is not its value, with why; the result undoes that. Keep it stable. */

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState, type CSSProperties } from 'react';
 import { Link } from 'react-router-dom';
 import type { GameProps, LevelEditor } from '../../../games/contract';
+import { describeProblem } from '../../../games/naming';
 import type { Json } from '../../../sim/hash';
 import { currentPreset } from '../../../sim/tuning';
 import { choicesOf } from '../../players/choices';
@@ -22,12 +23,13 @@ export function LevelEditorPanel({ info, game, editor }: GameProps & { editor: L
   const level = history.draft.content;
   const [tool, setTool] = useState(editor.tools[0]);
   const [refusal, setRefusal] = useState<string>();
-  const problem = game.levelProblem?.(level, editor.mode) ?? null;
+  const fault = game.levelProblem?.(level, editor.mode);
+  const problem = fault ? describeProblem(game, fault) : null;
   const solver = useSolver({ info, game }, problem ? undefined : level, difficulty);
   const playPath = (id: string): string => paths.play(info.id, { level: id, difficulty });
 
   function onStroke(stroked: Stroked): void {
-    setRefusal('refusal' in stroked ? stroked.refusal : undefined);
+    setRefusal('refusal' in stroked ? describeProblem(game, stroked.refusal) : undefined);
     if ('level' in stroked) history.change(stroked.level);
   }
   const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
@@ -53,11 +55,11 @@ export function LevelEditorPanel({ info, game, editor }: GameProps & { editor: L
       <div className="stack">
         <Choice
           legend="Tool"
-          options={editor.tools}
+          options={editor.tools.map(({ id, label }) => ({ id, label: label() }))}
           value={tool?.id}
           onChange={(id) => setTool(editor.tools.find((each) => each.id === id))}
         />
-        <p>{tool?.hint}</p>
+        <p>{tool?.hint()}</p>
         {refusal && <p role="alert">{refusal}</p>}
         <div className="row even">
           <UndoButtons history={history} />
@@ -72,7 +74,7 @@ export function LevelEditorPanel({ info, game, editor }: GameProps & { editor: L
           <Starters editor={editor} onStart={(content) => history.open({ name: '', content })} />
         </div>
         <small>
-          {editor.limits} By keys: arrows move the cursor, Space uses the tool (hold it to drag), and digits choose
+          {editor.limits()} By keys: arrows move the cursor, Space uses the tool (hold it to drag), and digits choose
           tools. By pad: A on the level takes the cursor, and B lets it go.
         </small>
       </div>
@@ -98,7 +100,7 @@ function Starters({ editor: { starters }, onStart }: { editor: LevelEditor; onSt
       <Select
         label="Start again from"
         value={index}
-        options={starters.map(({ title }, i) => [String(i), title])}
+        options={starters.map(({ title }, i) => [String(i), title()])}
         onChange={setIndex}
       />
       <button className="button quiet" onClick={() => onStart(starters[Number(index)]?.level ?? null)}>

@@ -1,5 +1,6 @@
+import type { NamedKnob } from '../../../games/naming';
 import { levelCurve } from '../../../sim/formulas';
-import { currentPreset, type Knob, type Ramp, type Tuning, type TuningSheet } from '../../../sim/tuning';
+import { currentPreset, type Ramp, type Tuning, type TuningSheet } from '../../../sim/tuning';
 import { formatKnob } from '../../base/format';
 
 const STOPS = [0, 0.25, 0.5, 0.75, 1];
@@ -12,8 +13,8 @@ export function RampPlot({
   tuning,
 }: {
   sheet: TuningSheet;
-  ramp: Ramp;
-  knob: Knob;
+  ramp: Ramp & { label: string; over: string };
+  knob: NamedKnob;
   tuning: Tuning;
 }) {
   const { first, last } = ramp;

@@ -2,6 +2,7 @@ import { useCallback, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { placeRun } from '../../../formats/board-key';
 import type { Creation } from '../../../formats/rows';
+import { describeProblem } from '../../../games/naming';
 import { canonicalJson, type Json } from '../../../sim/hash';
 import { fitsSheet, tuningProblem, type Tuning } from '../../../sim/tuning';
 import { creationsOf } from '../../../storage/creations';
@@ -43,7 +44,7 @@ function Row<C extends Json>({ bench, creation, onEdit, onDelete }: RowProps<C>)
         <button onClick={() => setRenaming(true)} {...action('Rename')} />
         <button onClick={onDelete} {...action('Delete')} />
       </div>
-      {problem && <small>It cannot be played in this mode. {problem}</small>}
+      {problem && <small>It cannot be played in this mode. {describeProblem(game, problem)}</small>}
     </div>
   );
 }

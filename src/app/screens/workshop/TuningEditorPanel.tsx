@@ -1,7 +1,8 @@
 import { useCallback, useEffect, useMemo, useState, type CSSProperties } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import type { ModeProps } from '../../../games/contract';
-import { currentPreset, DIFFICULTIES, knobsFor, labelTuning, tuningProblem, type Tuning } from '../../../sim/tuning';
+import { describeProblem, namedKnobs } from '../../../games/naming';
+import { currentPreset, DIFFICULTIES, labelTuning, tuningProblem, type Tuning } from '../../../sim/tuning';
 import { choicesOf } from '../../players/choices';
 import { draftOwner } from '../../boards/chosen-board';
 import { DIFFICULTY_OPTIONS } from '../../base/format';
@@ -38,7 +39,8 @@ export function TuningEditorPanel({ info, game, mode: chosen }: ModeProps) {
   const mode = chosen.id;
   const history = useDraft<Tuning>(draftOwner(info.id, chosen), 'tuning', currentPreset(sheet, choices.difficulty));
   const tuning = history.draft.content;
-  const problem = useMemo(() => tuningProblem(sheet, mode, tuning), [sheet, mode, tuning]);
+  const fault = useMemo(() => tuningProblem(sheet, mode, tuning), [sheet, mode, tuning]);
+  const problem = fault && describeProblem(game, fault);
   const [mistyped, setMistyped] = useState<readonly string[]>([]);
   const onWrong = useCallback((wrong: string) => {
     setMistyped((all) => [...all, wrong]);
@@ -47,7 +49,7 @@ export function TuningEditorPanel({ info, game, mode: chosen }: ModeProps) {
   const setup = useMemo(() => (problem ? undefined : { mode, tuning }), [mode, tuning, problem]);
   const preview = useSettled(setup);
   const explained = useMemo(() => setup && game.explainTuning?.(setup.tuning), [game, setup]);
-  const knobs = knobsFor(sheet, mode);
+  const knobs = namedKnobs(game, mode);
   const shown = new Map(knobs);
   const { difficulty } = labelTuning(sheet, mode, tuning);
   const playPath = (custom: string): string => paths.play(info.id, { mode, custom });
@@ -65,7 +67,7 @@ export function TuningEditorPanel({ info, game, mode: chosen }: ModeProps) {
             <Select
               label="Mode"
               value={mode}
-              options={info.modes.map(({ id, title }) => [id, title])}
+              options={info.modes.map(({ id, title }) => [id, title()])}
               onChange={(id) => setParams({ mode: id }, { replace: true })}
             />
           )}
@@ -73,7 +75,7 @@ export function TuningEditorPanel({ info, game, mode: chosen }: ModeProps) {
             <UndoButtons history={history} />
           </div>
         </div>
-        <Dials sheet={sheet} mode={mode} tuning={tuning} onChange={history.change} />
+        <Dials labels={game.words.dials} sheet={sheet} mode={mode} tuning={tuning} onChange={history.change} />
         <details className="more">
           <summary>Every number</summary>
           <div className="stack">
@@ -91,7 +93,19 @@ export function TuningEditorPanel({ info, game, mode: chosen }: ModeProps) {
             <div className="knobs">
               {sheet.ramps?.map((ramp) => {
                 const knob = shown.has(ramp.from) && shown.get(ramp.to);
-                return knob && <RampPlot key={ramp.label} sheet={sheet} ramp={ramp} knob={knob} tuning={tuning} />;
+                const named = game.words.ramps?.[ramp.from];
+                return (
+                  knob &&
+                  named && (
+                    <RampPlot
+                      key={ramp.from}
+                      sheet={sheet}
+                      ramp={{ ...ramp, label: named.title(), over: named.over() }}
+                      knob={knob}
+                      tuning={tuning}
+                    />
+                  )
+                );
               })}
               {explained && (
                 <figure className="card stack tight">

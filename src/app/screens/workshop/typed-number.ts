@@ -1,7 +1,8 @@
-import { knobProblem, type Knob } from '../../../sim/tuning';
+import { describeKnobProblem, type NamedKnob } from '../../../games/naming';
+import { knobProblem } from '../../../sim/tuning';
 
 /** A typed value for a knob, with a decimal point or a decimal comma; or what is wrong with it. */
-export function readKnobValue(knob: Knob, typed: string): { value: number } | { problem: string } {
+export function readKnobValue(knob: NamedKnob, typed: string): { value: number } | { problem: string } {
   const text = typed.normalize('NFKC').replace('−', '-').replace(knob.unit, '').trim();
   if (!/^[+-]?(\d+[.,]?\d*|[.,]\d+)$/.test(text))
     return { problem: `${knob.label} must be a number from ${knob.min} to ${knob.max}.` };
@@ -11,5 +12,5 @@ export function readKnobValue(knob: Knob, typed: string): { value: number } | { 
   }
   const value = Number(text.replace(',', '.')) + 0;
   const problem = knobProblem(knob, value);
-  return problem ? { problem } : { value };
+  return problem ? { problem: describeKnobProblem(problem, knob) } : { value };
 }

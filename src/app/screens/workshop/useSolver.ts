@@ -1,5 +1,6 @@
 import { useCallback } from 'react';
 import type { GameProps } from '../../../games/contract';
+import { describeProblem } from '../../../games/naming';
 import type { Json } from '../../../sim/hash';
 import { currentPreset, type Difficulty } from '../../../sim/tuning';
 import { capitalise, messageOf } from '../../base/format';
@@ -26,10 +27,13 @@ export function useSolver(
   const preset = capitalise(difficulty);
   const unchecked = 'The solver has not checked this level, so whoever you send it to may be unable to finish it.';
   if (error) return { said: { text: `The solver failed. ${messageOf(error)}`, failed: true }, warning: unchecked };
-  if (!value) return { said: { text: `On ${preset}: looking for a way through…` }, warning: unchecked };
+  if (value === undefined) return { said: { text: `On ${preset}: looking for a way through…` }, warning: unchecked };
   return {
-    said: { text: `On ${preset}: ${value.says}`, failed: !value.finishable },
-    warning: value.finishable
+    said: {
+      text: `On ${preset}: ${value ? describeProblem(game, value) : 'The solver rang the bell untouched, so it can be finished.'}`,
+      failed: value !== null,
+    },
+    warning: !value
       ? undefined
       : `The solver found no way through on ${preset}, so whoever you send this level to may be unable to finish it.`,
   };

@@ -3,7 +3,6 @@ import { FIELD, type EurekaState } from './state';
 
 interface Commission {
   id: string;
-  title: string;
   seconds: number;
   /** From one beat of its storm to the next, before the tuning. */
   beatTicks: number;
@@ -13,15 +12,15 @@ interface Commission {
 }
 
 export const COMMISSIONS = [
-  { id: 'drizzle', title: 'First Draft', seconds: 26, beatTicks: 19, easelX: 240, critic: false },
-  { id: 'block', title: 'Mental Block', seconds: 28, beatTicks: 100, easelX: 130, critic: false },
-  { id: 'critic', title: 'The Inner Critic', seconds: 30, beatTicks: 34, easelX: 240, critic: true },
-  { id: 'earworm', title: 'Earworms', seconds: 28, beatTicks: 64, easelX: 350, critic: false },
-  { id: 'circles', title: 'Going in Circles', seconds: 28, beatTicks: 17, easelX: 240, critic: false },
-  { id: 'review', title: 'The Red Pen', seconds: 32, beatTicks: 38, easelX: 130, critic: true },
-  { id: 'doubts', title: 'Second Thoughts', seconds: 28, beatTicks: 21, easelX: 350, critic: false },
-  { id: 'night', title: 'Sleepless Night', seconds: 28, beatTicks: 22, easelX: 240, critic: false },
-  { id: 'opening', title: 'Opening Night', seconds: 54, beatTicks: 16, easelX: 240, critic: true },
+  { id: 'drizzle', seconds: 26, beatTicks: 19, easelX: 240, critic: false },
+  { id: 'block', seconds: 28, beatTicks: 100, easelX: 130, critic: false },
+  { id: 'critic', seconds: 30, beatTicks: 34, easelX: 240, critic: true },
+  { id: 'earworm', seconds: 28, beatTicks: 64, easelX: 350, critic: false },
+  { id: 'circles', seconds: 28, beatTicks: 17, easelX: 240, critic: false },
+  { id: 'review', seconds: 32, beatTicks: 38, easelX: 130, critic: true },
+  { id: 'doubts', seconds: 28, beatTicks: 21, easelX: 350, critic: false },
+  { id: 'night', seconds: 28, beatTicks: 22, easelX: 240, critic: false },
+  { id: 'opening', seconds: 54, beatTicks: 16, easelX: 240, critic: true },
 ] as const satisfies readonly Commission[];
 
 export type CommissionId = (typeof COMMISSIONS)[number]['id'];

@@ -78,7 +78,7 @@ export function stepDash(state: EurekaState, emit: EurekaEmit): void {
     state.grudge = Math.min(MOST_GRUDGE, state.grudge + 1);
     state.dazedUntil = state.tick + DAZED_TICKS / state.grudge;
     const value = earn(state, POINTS.jab * state.grudge);
-    return emit({ type: 'jab', x, y, value, say: 'The Critic is lost for words, and angrier' });
+    return emit({ type: 'jab', x, y, value });
   }
   const gold = muse(state, 'alchemy') > 0;
   state.cuts++;

@@ -41,8 +41,7 @@ function hitHead(state: EurekaState, harm: Harm, emit: EurekaEmit): void {
   state.hits++;
   state.safeUntil = state.tick + SAFE_TICKS;
   const count = Math.min(state.hearts, isFinale(state.stage) ? state.tuning.sting : 1);
-  const say = `${harm === 'pen' ? 'The red pen' : 'A bad idea'}. Hearts left: ${state.hearts - count}`;
-  emit({ type: 'hit', ...atHead(state), value: dropLinks(state, 0), say });
+  emit({ type: 'hit', ...atHead(state), value: dropLinks(state, 0), by: harm });
   loseHearts(state, count, harm, emit);
 }
 

@@ -1,28 +1,25 @@
 import type { Controls } from '../../../stage/input/controls';
 import type { Game } from '../../contract';
+import { STEERING } from '../../steering';
 import { backdrop } from '../view/backdrop';
 import { logic } from './logic';
 import { FIELD, type EurekaState } from './state';
+import { captions } from './view/captions';
 import { draw, drawGhost } from './view/draw';
-import { guide } from './view/guide';
+import { legend } from './view/guide';
 import { traceHazards } from './view/hazards';
 import { offerIcon } from './view/icons';
 import { drawBeyond } from './view/papers';
 import { react } from './view/reactions';
 import { result } from './view/result';
 import { loopLevels, soundtrack } from './view/sounds';
+import { words } from './words';
 
 const controls: Controls = {
   pointer: 'steer',
-  mouse: 'Move the mouse to steer. Click to dash when your ring is full.',
-  touch: 'Drag anywhere to steer. Lift your finger to dash when your ring is full.',
-  actions: [
-    { button: 'left', label: 'Left', hold: true },
-    { button: 'right', label: 'Right', hold: true },
-    { button: 'up', label: 'Up', hold: true },
-    { button: 'down', label: 'Down', hold: true },
-    { button: 'action', label: 'Dash' },
-  ],
+  mouse: words.controls.mouse,
+  touch: words.controls.touch,
+  actions: [...STEERING, { button: 'action', label: words.controls.dash }],
   stick: true,
   hideCursor: true,
 };
@@ -33,11 +30,10 @@ export const game: Game<EurekaState> = {
   closeUp: { x: 0, y: 220, width: 480, height: 320 },
   endingTicks: 100,
   demo: { mode: 'eureka', seed: 'hall', skipTicks: 620 },
-  calls: { start: 'brainstorm!', again: 'rethink!' },
   controls: () => controls,
   hud: ({ hearts, traits, acclaim }) => ({
     lives: { left: hearts, max: traits.hearts },
-    notes: [{ label: 'Acclaim', value: `×${acclaim}` }],
+    notes: [{ label: words.hud.acclaim(), value: `×${acclaim}` }],
   }),
   promptAt: () => 0.42,
   draw,
@@ -47,7 +43,9 @@ export const game: Game<EurekaState> = {
   react,
   soundtrack,
   loopLevels,
-  guide,
+  words,
+  captions,
+  legend,
   offerIcon,
   result,
   backdrop,

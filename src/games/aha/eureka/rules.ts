@@ -79,11 +79,11 @@ function nextCommission(state: EurekaState, emit: EurekaEmit): void {
   state.acclaim = Math.min(state.acclaim, traits.topAcclaim);
   Object.assign(state, freshPage(state.seed, state.stage + 1), { traits, touching: false });
   if (isFinale(state.stage)) state.hearts = traits.hearts;
-  emit({ type: 'commission', ...atHead(state), say: commissionOf(state.stage).title });
+  emit({ type: 'commission', ...atHead(state) });
 }
 
 function offerMuses(state: EurekaState, emit: EurekaEmit): void {
-  if (!deal(state.offers, MUSES, `A muse for ${commissionOf(state.stage + 1).title}`)) nextCommission(state, emit);
+  if (!deal(state.offers, MUSES)) nextCommission(state, emit);
 }
 
 function frame(state: EurekaState, emit: EurekaEmit): void {
@@ -94,14 +94,14 @@ function frame(state: EurekaState, emit: EurekaEmit): void {
   state.hearts = Math.min(state.traits.hearts, state.hearts + state.tuning.rest + (critic ? 2 : 0));
   state.royalties += state.bestTrain;
   const value = earn(state, royaltiesOf(state));
-  emit({ type: 'framed', ...middleOf(easelOf(state.stage)), value, say: `Painting ${state.paintings} is framed` });
+  emit({ type: 'framed', ...middleOf(easelOf(state.stage)), value });
 }
 
 /** An unfinished painting costs a heart, and the Critic will not leave without one. A train still out is lost. */
 function meetDeadline(state: EurekaState, emit: EurekaEmit): void {
   if (isPainted(state)) frame(state, emit);
   else {
-    emit({ type: 'late', ...middleOf(easelOf(state.stage)), say: `Out of time. Hearts left: ${state.hearts - 1}` });
+    emit({ type: 'late', ...middleOf(easelOf(state.stage)) });
     loseHearts(state, 1, 'deadline', emit);
     if (state.outcome) return;
     if (commissionOf(state.stage).critic) {
@@ -139,7 +139,7 @@ export function step(state: EurekaState, input: Input, emit: EurekaEmit): void {
   const dashes = wantsDash(state, input);
   if (state.closedAt === null) return stepStorm(state, dashes, emit);
   if (state.tick - state.closedAt < CLOSING_TICKS) return;
-  if (isFinale(state.stage)) askToFinish(state.offers, 'The Critic is silenced');
+  if (isFinale(state.stage)) askToFinish(state.offers);
   else offerMuses(state, emit);
 }
 

@@ -130,5 +130,5 @@ export function deliver(state: EurekaState, emit: EurekaEmit): void {
   if (count >= LONG_TRAIN && muse(state, 'applause')) applaud(state, at, emit);
   if (count >= LONG_TRAIN && state.acclaim < traits.topAcclaim)
     emit({ type: 'acclaim', ...at, value: ++state.acclaim });
-  if (!wasPainted && isPainted(state)) emit({ type: 'painted', ...at, say: 'The painting is finished' });
+  if (!wasPainted && isPainted(state)) emit({ type: 'painted', ...at });
 }

@@ -3,6 +3,7 @@ import type { View } from '../../../stage/art';
 import { box, disc, easeBack, easeOut, label, shape, times } from '../../../stage/drawing';
 import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import { FIELD, GOOD_POINTS, MASTERPIECE_POINTS, paintingsDone, ruinAt, type AhaState } from '../state';
+import { words } from '../words';
 import { brush, bulb, CRUMPLES, head, paintCrumple, paperBall, poseAt, type Mood } from './figures';
 import { layoutOf, type Layout } from './layout';
 import { CANVAS } from './marks';
@@ -40,7 +41,7 @@ const banner = memoize(4, (text: string) =>
     sketch(
       ctx,
       'M12 14Q240 2 468 12L452 48 470 82Q240 92 10 84L28 48Z',
-      text === 'Piece of Crap' ? '#ffc9c0' : LIME,
+      text === words.result.pieceCrap() ? '#ffc9c0' : LIME,
       INK,
       3,
     );

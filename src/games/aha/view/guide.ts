@@ -1,7 +1,8 @@
 import type { Picture, View } from '../../../stage/art';
 import { shape, times } from '../../../stage/drawing';
 import { blit, sprite, stamp, type Ctx } from '../../../stage/sprites';
-import type { Guide } from '../../contract';
+import type { Legend } from '../../contract';
+import type { words } from '../words';
 import { bulb, head, paperBall, poseAt } from './figures';
 import { ALL_LAYERS, paintFrame, paintWhole } from './painting';
 import { at, INK, sketch } from './pen';
@@ -26,46 +27,22 @@ const progress = sprite(240, 110, (ctx) => {
   });
 });
 
-export const guide: Guide = {
-  goal: 'Catch good ideas and dodge bad ones. Reach 100 for a Masterpiece; sink to −60 and the painting is ruined. The fastest win ranks first.',
-  legend: [
-    {
-      picture: picture((ctx, pose) => {
-        stamp(ctx, bulb(pose), 58, 56);
-        arrow(ctx);
-        stamp(ctx, head('joy', pose), 182, 58);
-      }),
-      title: 'Bulb: +10',
-      text: 'A good idea. One that you miss costs nothing.',
-    },
-    {
-      picture: picture((ctx, pose) => {
-        stamp(ctx, paperBall(pose), 58, 56);
-        arrow(ctx);
-        stamp(ctx, head('yuck', pose), 182, 58);
-      }),
-      title: 'Paper ball: −30',
-      text: 'A bad idea. It hits you even in the middle of a quick flick.',
-    },
-    {
-      picture: picture((ctx) => blit(ctx, progress, 0, 0)),
-      title: 'Your painting',
-      text: 'Bad ideas smear it. Good ones clean it up, then add to it.',
-    },
-    {
-      picture: picture((ctx, pose, { clock }) =>
-        times(3, (i) => {
-          const fall = (clock * (0.6 + i * 0.5) + i * 50) % 190;
-          stamp(ctx, paperBall(i * 2 + pose), 140 + i * 76 - fall, fall - 40);
-        }),
-      ),
-      title: 'The storm',
-      text: 'Every 10 seconds ideas fall faster, and fewer are good.',
-    },
-  ],
-  tips: [
-    'Ideas come from the top right, so the lower left gives you the most time to see them.',
-    'On a touch screen, drag beside or below the page, and your finger hides nothing.',
-    'Endless has no win. Each bulb scores 10, the storm worsens more slowly, and the run ends when your balance falls 60 below its peak.',
-  ],
+export const legend: Legend<typeof words> = {
+  bulb: picture((ctx, pose) => {
+    stamp(ctx, bulb(pose), 58, 56);
+    arrow(ctx);
+    stamp(ctx, head('joy', pose), 182, 58);
+  }),
+  paperBall: picture((ctx, pose) => {
+    stamp(ctx, paperBall(pose), 58, 56);
+    arrow(ctx);
+    stamp(ctx, head('yuck', pose), 182, 58);
+  }),
+  yourPainting: picture((ctx) => blit(ctx, progress, 0, 0)),
+  theStorm: picture((ctx, pose, { clock }) =>
+    times(3, (i) => {
+      const fall = (clock * (0.6 + i * 0.5) + i * 50) % 190;
+      stamp(ctx, paperBall(i * 2 + pose), 140 + i * 76 - fall, fall - 40);
+    }),
+  ),
 };

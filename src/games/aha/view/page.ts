@@ -1,11 +1,12 @@
 import type { Rect } from '../../../sim/maths';
 import { box, dice, disc, label, linear, oval, radial, shape, times } from '../../../stage/drawing';
 import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import { words } from '../words';
 import { layoutOf, TALL, WIDE, type Layout } from './layout';
 import { CANVAS } from './marks';
 import { ALL_LAYERS, canvasSeed, paintFrame, painting } from './painting';
 import { at, blob, font, GOLD, INK, PAPER, PENCIL, sketch } from './pen';
-import { sceneOf } from './scene';
+import { sceneOf, titleOf } from './scene';
 
 export const GAUGE_PX = 420;
 
@@ -54,7 +55,7 @@ function paintDoodles(ctx: Ctx, { shifts }: Layout): void {
     at(ctx, 122, 330, -0.04, 1, () => paintThinker(ctx));
     times(3, (i) => pencil(ctx, blob(roll, 140 + i * 22, 248 - i * 21, 5 + i * 4, 0.6), PAPER));
   });
-  doodle('thought', () => note(ctx, 'what if…', 122, 168, -0.14, 27));
+  doodle('thought', () => note(ctx, words.signs.whatIf(), 122, 168, -0.14, 27));
   doodle('heading', () => {
     note(ctx, 'think!', 112, 60, -0.1, 36);
     pencil(ctx, 'M62 84q50-14 104-10M74 92q40-10 80-9');
@@ -190,7 +191,7 @@ const pages = memoize(3, (key: string) => {
         shape(ctx, 'M-34-11H34l-4 6 4 5-4 6 4 5H-34l4-6-4-5 4-6Z', { fill: '#ecd48fe0', stroke: '#b89a52' }),
       ),
     );
-    note(ctx, `“${sceneOf(seed).title}”`, easel.x + 270, easel.y + 414, -0.012, 25);
+    note(ctx, words.signs.quoted({ title: titleOf(sceneOf(seed)) }), easel.x + 270, easel.y + 414, -0.012, 25);
   });
 });
 

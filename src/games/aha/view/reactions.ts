@@ -8,6 +8,7 @@ import { sprite } from '../../../stage/sprites';
 import { outlinedText } from '../../../stage/text';
 import type { AhaCue } from '../rules';
 import { GOOD_POINTS } from '../state';
+import { words } from '../words';
 import { WIDE } from './layout';
 import { BLUE, font, GOLD, GREEN, INK, LIME, RED } from './pen';
 import { glint } from './result';
@@ -48,7 +49,7 @@ export const CONFETTI: Burst = {
 /** A streak climbs the major scale, in semitones. */
 const SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
 
-const words = outlinedText(font, '#fff');
+const lettering = outlinedText(font, '#fff');
 
 export function react({ type, x, y, value = 0 }: Cue<AhaCue>, effects: Effects, { easel } = WIDE): void {
   // Words float upwards, so near the top they start lower down.
@@ -57,22 +58,27 @@ export function react({ type, x, y, value = 0 }: Cue<AhaCue>, effects: Effects, 
     case 'good':
       effects.burst(RING, x, y);
       effects.burst(SPARKS, x, y);
-      effects.float(value % 5 === 0 ? `Aha! +${GOOD_POINTS}` : `+${GOOD_POINTS}`, x, wordsY, words(36, GREEN));
+      effects.float(
+        value % 5 === 0 ? words.floats.aha({ goodPoints: GOOD_POINTS }) : `+${GOOD_POINTS}`,
+        x,
+        wordsY,
+        lettering(36, GREEN),
+      );
       effects.sound('brush');
       return effects.sound('idea', semitones(SCALE[value - 1] ?? 12));
     case 'bad':
       effects.burst(SCRAPS, x, y);
-      effects.float(`-${value}`, x, wordsY, words(44, RED));
+      effects.float(`-${value}`, x, wordsY, lettering(44, RED));
       effects.shake(7);
       return effects.sound('crumple');
     case 'storm':
-      effects.float(`Storm ${value}!`, x - 130, y + 130, words(46, INK));
+      effects.float(words.floats.storm({ value }), x - 130, y + 130, lettering(46, INK));
       effects.shake(2);
       return effects.sound('thunder');
     case 'framed':
     case 'won':
       for (const left of [-15, 555]) effects.burst(CONFETTI, easel.x + left, easel.y + 370);
-      if (type === 'framed') effects.float('Framed!', easel.x + 270, easel.y - 30, words(54, BLUE));
+      if (type === 'framed') effects.float(words.floats.framed(), easel.x + 270, easel.y - 30, lettering(54, BLUE));
       return effects.sound('framed');
     case 'lost':
       effects.shake(11);

@@ -7,12 +7,13 @@ import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import type { ResultScene } from '../../contract';
 import type { AhaState } from '../state';
 import { tuning } from '../tuning';
+import { words } from '../words';
 import { paintCrumple, paintHead, type Mood } from './figures';
 import { CANVAS } from './marks';
 import { paintPaper } from './page';
 import { ALL_LAYERS, canvasSeed, easelOf, paintFrame, paintWhole } from './painting';
 import { at, BLUE, font, GOLD, INK, PENCIL, sketch } from './pen';
-import { sceneOf } from './scene';
+import { sceneOf, titleOf } from './scene';
 
 const WIDTH = 600;
 const HEIGHT = 400;
@@ -20,12 +21,12 @@ const FLOOR_Y = 346;
 const BIN_SMEARS = 6;
 
 export function verdict(outcome: Outcome, paintings: number, { endless, tuning: values }: AhaState): string {
-  if (outcome === 'won') return 'Masterpiece!';
-  if (paintings > 0) return 'Opening night!';
-  if (outcome !== 'lost') return 'Unfinished';
+  if (outcome === 'won') return words.result.masterpiece();
+  if (paintings > 0) return words.result.openingNight();
+  if (outcome !== 'lost') return words.result.unfinished();
   return labelTuning(tuning, endless ? 'endless' : 'classic', values).difficulty === 'gentle'
-    ? 'A good sketch!'
-    : 'Piece of Crap';
+    ? words.result.goodSketch()
+    : words.result.pieceCrap();
 }
 
 function minutesAndSeconds(ticks: number): string {
@@ -64,7 +65,7 @@ function paintGallery(ctx: Ctx, runSeed: string, count: number): void {
   framed(count - 1, 300, 160, count > 1 ? 0.6 : 0.7);
   times(Math.min(count - 1, 4), (i) => framed(count - 2 - i, i % 2 ? 541 : 59, 82 + (i >> 1) * 96, 0.165));
   box(ctx, 195, 315, 210, 26, 3, { fill: linear(ctx, 0, 315, 0, 341, ['#fff0b3', GOLD]), stroke: INK, width: 1.5 });
-  label(ctx, sceneOf(canvasSeed(runSeed, count - 1)).title, 300, 328, font(16), { fill: INK }, 198);
+  label(ctx, titleOf(sceneOf(canvasSeed(runSeed, count - 1))), 300, 328, font(16), { fill: INK }, 198);
   shape(ctx, 'M130 350Q300 404 470 350', { stroke: INK, width: 8 });
   shape(ctx, 'M130 350Q300 404 470 350', { stroke: '#c42f45', width: 5 });
   for (const x of [130, 470]) {
@@ -142,16 +143,14 @@ export const result: ResultScene<AhaState> = {
   width: WIDTH,
   height: HEIGHT,
   words({ outcome, ticks, stats: { paintings = 0 }, state }) {
-    const spent = `You brainstormed for ${minutesAndSeconds(ticks)}`;
-    const fall = state.endless ? `${state.tuning.ruin} below your peak` : `down to −${state.tuning.ruin} or less`;
-    const hung =
-      paintings > 0 ? ` ${paintings} ${paintings === 1 ? 'painting hangs' : 'paintings hang'} in the gallery.` : '';
+    const [time, ruin] = [minutesAndSeconds(ticks), state.tuning.ruin];
     const cause = {
-      won: `${spent}, and painted “${sceneOf(canvasSeed(state.seed, 0)).title}”.`,
-      lost: `${spent}, until bad ideas dragged you ${fall}.${hung}`,
-      quit: `${spent}, and put down the brush.${hung}`,
-    }[outcome];
-    return { title: verdict(outcome, paintings, state), cause };
+      won: () => words.result.won({ time, title: titleOf(sceneOf(canvasSeed(state.seed, 0))) }),
+      lost: () => (state.endless ? words.result.fell : words.result.lost)({ time, ruin }),
+      quit: () => words.result.quit({ time }),
+    }[outcome]();
+    const hung = outcome === 'won' ? 0 : paintings;
+    return { title: verdict(outcome, paintings, state), cause: words.result.hung({ cause, hung }) };
   },
   // It reads the statistics and not the state, which is the first one where the replay is missing.
   draw(ctx, { outcome, state, stats: { paintings = 0, peak = 0 } }, { clock }) {

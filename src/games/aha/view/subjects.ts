@@ -76,7 +76,7 @@ const village: Layer = ({ landmarkX, hill }, { roll, dab, block }) => {
 };
 
 export const landmark: Layer = (scene, studio) =>
-  ({ Lighthouse: lighthouse, Windmill: windmill, Village: village })[scene.landmark](scene, studio);
+  ({ lighthouse: lighthouse, windmill: windmill, village: village })[scene.landmark](scene, studio);
 
 const cypress: Layer = ({ treeX, bank, light }, { roll, dab, block }) => {
   for (const [x, tall] of [

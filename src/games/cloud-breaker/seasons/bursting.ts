@@ -61,5 +61,5 @@ export function hitGiant(state: SeasonsState, giant: Giant, place: Point, blow: 
   if (giant.hitsLeft > 0) return;
   state.giant = null;
   shed(state, giant, 'gold', 9, 1.8);
-  emit({ type: 'giantDown', ...at(giant), value: earn(state, POINTS.giant), say: 'The giant is beaten' });
+  emit({ type: 'giantDown', ...at(giant), value: earn(state, POINTS.giant) });
 }

@@ -4,53 +4,53 @@ export type Attack = 'rain' | 'hail' | 'bolt';
 
 export interface Season {
   id: 'spring' | 'summer' | 'autumn' | 'winter';
-  title: string;
   /** The kinds that its fair clouds may be dealt as. */
   kinds: readonly Puff['kind'][];
   /** The left half of each picture, up to its middle column. `o` is fair, `*` is the season's own kind, `#` is tough. */
   pictures: readonly string[];
-  giant: { title: string; attacks: readonly Attack[]; restTicks: number; toughness: number };
+  giant: {
+    id: 'aprilShower' | 'thunderhead' | 'gale' | 'stormGiant';
+    attacks: readonly Attack[];
+    restTicks: number;
+    toughness: number;
+  };
 }
 
 const SPRING: Season = {
   id: 'spring',
-  title: 'Spring',
   kinds: ['rain'],
   pictures: [
     '.o.oo .oooo .oo*o ..ooo o..oo oo..o .oo.*',
     'oo.o. o*o.o ooooo .ooo* ..ooo .o*.o .oo..',
     '.oo.. oooo. o*ooo oooo* .oooo ..ooo ....o',
   ],
-  giant: { title: 'April Shower', attacks: ['rain', 'rain', 'hail'], restTicks: 170, toughness: 1 },
+  giant: { id: 'aprilShower', attacks: ['rain', 'rain', 'hail'], restTicks: 170, toughness: 1 },
 };
 
 export const SEASONS: readonly Season[] = [
   SPRING,
   {
     id: 'summer',
-    title: 'Summer',
     kinds: ['thunder', 'rain', 'rain'],
     pictures: [
       'o.o.o .oooo .o#oo ooo#* .o#oo .oooo o.*.o',
       '...oo .oo*o oo#oo ooooo *o.o# ....o ..ooo',
       'ooooo o.... o.### o.#*o o.#oo o.... oo*oo',
     ],
-    giant: { title: 'Thunderhead', attacks: ['bolt', 'rain', 'bolt'], restTicks: 170, toughness: 1.3 },
+    giant: { id: 'thunderhead', attacks: ['bolt', 'rain', 'bolt'], restTicks: 170, toughness: 1.3 },
   },
   {
     id: 'autumn',
-    title: 'Autumn',
     kinds: ['hail', 'rain', 'thunder'],
     pictures: [
       '....o .o.oo .oo*# ooooo o#oo# .o*oo ..o.#',
       '..ooo .o#oo o*oo# oo#oo ooo*o ...## ...oo',
       'ooooo .#.#. oo*oo #.#.# ooooo .*.o. ooooo',
     ],
-    giant: { title: 'The Gale', attacks: ['hail', 'rain', 'hail', 'bolt'], restTicks: 130, toughness: 1.6 },
+    giant: { id: 'gale', attacks: ['hail', 'rain', 'hail', 'bolt'], restTicks: 130, toughness: 1.6 },
   },
   {
     id: 'winter',
-    title: 'Winter',
     kinds: ['ice', 'hail', 'thunder', 'rain'],
     pictures: [
       'oo.o* oo#oo .#ooo *ooo# .#ooo oo#oo oo.o*',
@@ -58,7 +58,7 @@ export const SEASONS: readonly Season[] = [
       'o.o.o ooooo o#o#o oo*oo ooooo #o#o. *.o..',
     ],
     giant: {
-      title: 'The Storm Giant',
+      id: 'stormGiant',
       attacks: ['bolt', 'hail', 'rain', 'bolt', 'hail'],
       restTicks: 105,
       toughness: 2.6,
@@ -74,9 +74,3 @@ export const seasonOf = (stage: number): Season =>
   SEASONS[Math.floor(stage / SKIES_A_SEASON) % SEASONS.length] ?? SPRING;
 export const yearOf = (stage: number): number => Math.floor(stage / SKIES_A_YEAR);
 export const hasGiant = (stage: number): boolean => stage % SKIES_A_SEASON === SKIES_A_SEASON - 1;
-
-export function skyTitle(stage: number): string {
-  const { title, giant } = seasonOf(stage);
-  const name = hasGiant(stage) ? giant.title : `${stage % SKIES_A_SEASON ? 'Late' : 'Early'} ${title}`;
-  return yearOf(stage) > 0 ? `${name}, year ${yearOf(stage) + 1}` : name;
-}

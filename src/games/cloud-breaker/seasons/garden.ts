@@ -38,8 +38,7 @@ export function loseLadybird(state: SeasonsState, to: 'fall' | 'lightning', emit
   state.heat = 0;
   state.water = planted(state, 'beanstalk') ? 0 : state.water / 2;
   state.peas = [];
-  const say = to === 'fall' ? 'The ladybird fell' : 'Struck by lightning';
-  emit({ type: 'lost', ...at(to === 'fall' ? state.ladybird : state.leaf), value: to === 'fall' ? 0 : 1, say });
+  emit({ type: 'lost', ...at(to === 'fall' ? state.ladybird : state.leaf), value: to === 'fall' ? 0 : 1 });
   enter(state, 'serving');
   if (state.lives > 0) return;
   state.outcome = 'lost';

@@ -4,23 +4,25 @@ import { FIELD } from '../state';
 import { SKIES_A_YEAR, yearOf } from './calendar';
 import { logic } from './logic';
 import type { SeasonsState } from './state';
+import { captions } from './view/captions';
 import { draw, drawGhost, traceHazards } from './view/draw';
-import { guide } from './view/guide';
+import { legend } from './view/guide';
 import { offerIcon } from './view/icons';
 import { react } from './view/reactions';
 import { backdrop, result } from './view/result';
 import { loopLevels, soundtrack } from './view/sounds';
+import { words } from './words';
 
 const controls: Controls = {
   pointer: 'steer',
   second: 'action',
-  mouse: 'The leaf follows the mouse. Click to flick it.',
-  touch: 'Drag anywhere to move the leaf. Swipe up, or tap, to flick it.',
+  mouse: words.controls.mouse,
+  touch: words.controls.touch,
   stick: true,
   actions: [
-    { button: 'left', label: 'Leaf left', hold: true },
-    { button: 'right', label: 'Leaf right', hold: true },
-    { button: 'action', label: 'Flick', keys: ['Space', 'ArrowUp', 'KeyW'] },
+    { button: 'left', label: words.controls.leafLeft, hold: true },
+    { button: 'right', label: words.controls.leafRight, hold: true },
+    { button: 'action', label: words.controls.flick, keys: ['Space', 'ArrowUp', 'KeyW'] },
   ],
 };
 
@@ -34,7 +36,7 @@ export const game: Game<SeasonsState> = {
   controls: () => controls,
   hud: ({ lives, tuning, stage }) => ({
     lives: { left: lives, max: tuning.ladybirds },
-    notes: [{ label: 'Sky', value: `${stage + 1}/${(yearOf(stage) + 1) * SKIES_A_YEAR}` }],
+    notes: [{ label: words.hud.sky(), value: `${stage + 1}/${(yearOf(stage) + 1) * SKIES_A_YEAR}` }],
   }),
   draw,
   drawGhost,
@@ -42,7 +44,9 @@ export const game: Game<SeasonsState> = {
   react,
   soundtrack,
   loopLevels,
-  guide,
+  words,
+  captions,
+  legend,
   offerIcon,
   result,
   backdrop,

@@ -1,14 +1,14 @@
 import { isNormalOrHard } from '../../../sim/tuning';
 import type { Badge, Logic } from '../../logic';
 import { bot } from './bot';
-import { SKIES_A_SEASON, SKIES_A_YEAR, skyTitle } from './calendar';
+import { SKIES_A_SEASON, SKIES_A_YEAR } from './calendar';
 import { picked, start, step } from './rules';
 import { SEEDS } from './seeds';
 import type { SeasonsState } from './state';
 import { tuning } from './tuning';
 
 const reaches =
-  (stat: string, least: number): Badge['earned'] =>
+  (stat: string, least: number): Badge =>
   ({ stats }) =>
     (stats[stat] ?? 0) >= least;
 
@@ -22,18 +22,10 @@ export const logic: Logic<SeasonsState> = {
   // The same eye for where a ball will land as in the original.
   botAimScale: 3.6,
   tuning,
-  stage: ({ stage }) => skyTitle(stage),
+  stage: ({ stage }) => stage,
   twists: [
-    {
-      title: 'Monsoon',
-      blurb: 'Every cloud rains two extra drops, and they fall fast.',
-      change: { showers: 2, rainSpeed: 5 },
-    },
-    {
-      title: 'Wuthering',
-      blurb: 'The autumn wind blows all year, on a wider leaf.',
-      change: { gale: 100, leafWidth: 148 },
-    },
+    { id: 'monsoon', change: { showers: 2, rainSpeed: 5 } },
+    { id: 'wuthering', change: { gale: 100, leafWidth: 148 } },
   ],
   stats: ({ skies, bursts, caught, daring, smashes, bestMultiplier }) => ({
     skies,
@@ -43,38 +35,12 @@ export const logic: Logic<SeasonsState> = {
     smashes,
     bestMultiplier,
   }),
-  statColumns: [
-    { id: 'skies', label: 'Skies' },
-    { id: 'caught', label: 'Drops caught' },
-    { id: 'daring', label: 'Daring catches' },
-    { id: 'smashes', label: 'Smashes' },
-    { id: 'bestMultiplier', label: 'Most flowers' },
-  ],
-  badges: [
-    { id: 'may-flowers', title: 'May Flowers', task: 'Beat April Shower.', earned: reaches('skies', SKIES_A_SEASON) },
-    {
-      id: 'rain-dancer',
-      title: 'Rain Dancer',
-      task: 'Make 30 daring catches in one run.',
-      earned: reaches('daring', 30),
-    },
-    {
-      id: 'best-in-show',
-      title: 'Best in Show',
-      task: 'Grow 15 flowers at once.',
-      earned: reaches('bestMultiplier', 15),
-    },
-    {
-      id: 'giant-killer',
-      title: 'Giant Killer',
-      task: 'Beat the Storm Giant.',
-      earned: (run) => run.outcome === 'won',
-    },
-    {
-      id: 'perennial',
-      title: 'Perennial',
-      task: 'Get through a second spring, on Normal or Hard.',
-      earned: (run) => isNormalOrHard(run) && reaches('skies', SKIES_A_YEAR + SKIES_A_SEASON)(run),
-    },
-  ],
+  statColumns: [{ id: 'skies' }, { id: 'caught' }, { id: 'daring' }, { id: 'smashes' }, { id: 'bestMultiplier' }],
+  badges: {
+    'may-flowers': reaches('skies', SKIES_A_SEASON),
+    'rain-dancer': reaches('daring', 30),
+    'best-in-show': reaches('bestMultiplier', 15),
+    'giant-killer': (run) => run.outcome === 'won',
+    perennial: (run) => isNormalOrHard(run) && reaches('skies', SKIES_A_YEAR + SKIES_A_SEASON)(run),
+  },
 };

@@ -4,7 +4,7 @@ import type { Setup } from '../../../sim/rules';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { LEAF_Y, MIDDLE_X, NEVER } from '../state';
 import { hitPuff } from './bursting';
-import { hasGiant, SKIES_A_SEASON, SKIES_A_YEAR, skyTitle } from './calendar';
+import { hasGiant, SKIES_A_SEASON, SKIES_A_YEAR } from './calendar';
 import { dealGiant, dealPuffs } from './dealing';
 import { ballAt, head, moveBalls, smashLate } from './flight';
 import { dry, earn, POINTS, water } from './garden';
@@ -101,15 +101,14 @@ function nextSky(state: SeasonsState, emit: SeasonsEmit): void {
   openSky(state);
   // A seed may have taken the room for a flower.
   water(state, 0, emit);
-  emit({ type: 'sky', ...MID_SKY, value: state.giant ? 1 : 0, say: skyTitle(state.stage) });
+  emit({ type: 'sky', ...MID_SKY, value: state.giant ? 1 : 0 });
 }
 
 /** A giant's rain grows a seed that is planted. Any other sky gives a new one. */
 function offerSeeds(state: SeasonsState, emit: SeasonsEmit): void {
   const growing = hasGiant(state.stage) ? SEEDS.filter(({ id }) => rankOf(state, id) > 0) : [];
-  const next = skyTitle(state.stage + 1);
-  if (deal(state.offers, growing, `Grow a plant for ${next}`)) return;
-  if (!deal(state.offers, SEEDS, `Plant a seed for ${next}`)) nextSky(state, emit);
+  if (deal(state.offers, growing)) return;
+  if (!deal(state.offers, SEEDS)) nextSky(state, emit);
 }
 
 function stepServing(state: SeasonsState, pressed: boolean, emit: SeasonsEmit): void {
@@ -136,7 +135,7 @@ function stepPlaying(state: SeasonsState, emit: SeasonsEmit): void {
   enter(state, cleared ? 'burning' : 'dusk');
   if (cleared) return;
   state.puffs = [];
-  emit({ type: 'dusk', ...MID_SKY, say: 'The sun has set' });
+  emit({ type: 'dusk', ...MID_SKY });
 }
 
 function stepBurning(state: SeasonsState, emit: SeasonsEmit): void {
@@ -151,7 +150,7 @@ function stepBurning(state: SeasonsState, emit: SeasonsEmit): void {
   const seconds = Math.max(0, state.traits.dayTicks - state.dayTick) / TICKS_PER_SECOND;
   state.bonus = earn(state, seconds * POINTS.daySecond * (1 + 3 * planted(state, 'morning-glory')));
   enter(state, 'cleared');
-  emit({ type: 'cleared', ...MID_SKY, say: 'The sky is clear' });
+  emit({ type: 'cleared', ...MID_SKY });
   if (!hasGiant(state.stage) || state.lives >= state.tuning.ladybirds) return;
   state.lives = state.tuning.ladybirds;
   emit({ type: 'life', ...at(state.leaf) });
@@ -160,7 +159,7 @@ function stepBurning(state: SeasonsState, emit: SeasonsEmit): void {
 function stepResting(state: SeasonsState, emit: SeasonsEmit): void {
   if (state.tick - state.phaseAt < REST_TICKS || state.drops.length > 0) return;
   state.skies++;
-  if (state.skies % SKIES_A_YEAR === 0) askToFinish(state.offers, 'A whole year of sunshine');
+  if (state.skies % SKIES_A_YEAR === 0) askToFinish(state.offers);
   else offerSeeds(state, emit);
 }
 

@@ -1,17 +1,17 @@
 import type { Tuning, TuningSheet } from '../../../sim/tuning';
 
 const knobs = {
-  ladybirds: { label: 'Ladybirds', unit: '', min: 1, max: 8, step: 1 },
-  leafWidth: { label: 'Width of the leaf', unit: 'px', min: 60, max: 240, step: 2 },
-  flickTicks: { label: 'A flick lasts', unit: 'ticks', min: 5, max: 24, step: 1 },
-  ballSpeed: { label: 'Speed of the first serve', unit: 'px a tick', min: 4, max: 10, step: 0.1 },
-  quickening: { label: 'Each sky is faster by', unit: '%', min: 0, max: 8, step: 0.5 },
-  rainSpeed: { label: 'Speed of rain', unit: 'px a tick', min: 2, max: 7, step: 0.1 },
-  giantHits: { label: 'Hits to beat the first giant', unit: '', min: 6, max: 40, step: 1 },
-  warningTicks: { label: 'Warning of lightning', unit: 'ticks', min: 40, max: 180, step: 5 },
-  gale: { label: 'Wind outside autumn', unit: '%', min: 0, max: 100, step: 10 },
-  showers: { label: 'Extra drops from every cloud', unit: '', min: 0, max: 2, step: 1 },
-};
+  ladybirds: { min: 1, max: 8, step: 1 },
+  leafWidth: { unit: 'px', min: 60, max: 240, step: 2 },
+  flickTicks: { unit: 'ticks', min: 5, max: 24, step: 1 },
+  ballSpeed: { unit: 'pxPerTick', min: 4, max: 10, step: 0.1 },
+  quickening: { unit: 'percent', min: 0, max: 8, step: 0.5 },
+  rainSpeed: { unit: 'pxPerTick', min: 2, max: 7, step: 0.1 },
+  giantHits: { min: 6, max: 40, step: 1 },
+  warningTicks: { unit: 'ticks', min: 40, max: 180, step: 5 },
+  gale: { unit: 'percent', min: 0, max: 100, step: 10 },
+  showers: { min: 0, max: 2, step: 1 },
+} as const;
 
 export type Knob = keyof typeof knobs;
 
@@ -30,18 +30,12 @@ const normal: Tuning<Knob> = {
 
 export const tuning: TuningSheet<Knob> = {
   knobs,
-  says: {
-    gentle: 'A huge leaf, a slow ladybird and sleepy giants.',
-    easy: 'A wider leaf, a slower ladybird and more time to flick.',
-    normal: 'A brisk year, with three ladybirds.',
-    hard: 'A narrow leaf, a fast ladybird and tough giants.',
+  dials: {
+    fast: ['ballSpeed', 'quickening', 'rainSpeed'],
+    smallLeaf: ['leafWidth'],
+    stormy: ['giantHits', 'warningTicks'],
+    strict: ['ladybirds', 'flickTicks'],
   },
-  dials: [
-    { label: 'How fast', knobs: ['ballSpeed', 'quickening', 'rainSpeed'] },
-    { label: 'How small a leaf', knobs: ['leafWidth'] },
-    { label: 'How stormy', knobs: ['giantHits', 'warningTicks'] },
-    { label: 'How strict', knobs: ['ladybirds', 'flickTicks'] },
-  ],
   presets: {
     gentle: [
       {

@@ -7,9 +7,10 @@ import { aimFrom } from '../leaf';
 import { isJourney, PATIENCE_TICKS } from '../rally';
 import { SUNSHINE_TICKS } from '../rules';
 import { GIFT_TICKS, SEED_PX_PER_TICK } from '../seeds';
-import { SKIES } from '../skies';
 import { CLOUD, FIELD, hitsLeft, LEAF_Y, MIDDLE_X, NEVER, plantX, seedOf, type GardenState } from '../state';
 import { BOLT_TICKS, MAX_MULTIPLIER } from '../weather';
+import { words } from '../words';
+import { skyTitle } from './captions';
 import { cloudSprite, moodOf } from './clouds';
 import { CREAM, GOLD, INK, OUTLINE } from './palette';
 import { beam, BEAM_TOP_Y, garden, SUNNY } from './scenery';
@@ -30,10 +31,10 @@ const SQUASH_TICKS = 16;
 const FADE_TICKS = 24;
 const PLANT_FOOT_Y = 790;
 const PROMPTS = {
-  mouse: 'Click to launch',
-  touch: 'Tap to launch',
-  keyboard: 'Space to launch',
-  gamepad: 'A to launch',
+  mouse: words.signs.clickLaunch,
+  touch: words.signs.tapLaunch,
+  keyboard: words.signs.spaceLaunch,
+  gamepad: words.signs.launch,
 };
 
 const dot = discSprite(10, 3.5, { fill: CREAM, ...OUTLINE, width: 1.2 });
@@ -147,7 +148,7 @@ function drawBalls(ctx: Ctx, state: GardenState, view: View, now: number): void 
   }
   if (state.tick === 0 || !state.balls.some((each) => each.rest)) return;
   const picture = bubble(
-    state.leaf.stillTicks > PATIENCE_TICKS - 150 ? 'Launch, or it rolls off!' : PROMPTS[view.device],
+    state.leaf.stillTicks > PATIENCE_TICKS - 150 ? words.signs.launchOrRolls() : PROMPTS[view.device](),
   );
   const x = clamp(leafX(state, view), picture.width / 2, FIELD.width - picture.width / 2);
   const aiming = state.balls.some((each) => each.rest === 'stuck');
@@ -155,23 +156,42 @@ function drawBalls(ctx: Ctx, state: GardenState, view: View, now: number): void 
 }
 
 function drawSigns(ctx: Ctx, state: GardenState, now: number): void {
-  blit(ctx, board('Score'), 8, -8);
+  blit(ctx, board(words.signs.score()), 8, -8);
   figure(ctx, state.score, 76, 63);
-  blit(ctx, board(state.ownLevel ? 'Clouds' : isJourney(state.mode) ? 'Sky' : 'Level'), 336, -8);
+  blit(
+    ctx,
+    board(state.ownLevel ? words.signs.clouds() : isJourney(state.mode) ? words.signs.sky() : words.signs.level()),
+    336,
+    -8,
+  );
   figure(ctx, state.ownLevel ? state.clouds.length : state.sky, 404, 63);
   if (state.combo > 1) stamp(ctx, comboBadge(Math.min(MAX_MULTIPLIER, state.combo)), 76, 126);
 
   const { cleared, outcome } = state;
   if (cleared) {
     const age = now - cleared.tick;
-    stamp(ctx, headline(outcome ? 'The sun is out!' : 'Clear skies!'), MIDDLE_X, 290, 0, easeBack((age - 8) / 16));
+    stamp(
+      ctx,
+      headline(outcome ? words.signs.sunOut() : words.signs.clearSkies()),
+      MIDDLE_X,
+      290,
+      0,
+      easeBack((age - 8) / 16),
+    );
     const picture = tally(`${cleared.plantBonus} ${cleared.timeBonus} ${state.score}`);
     if (age > 30) stamp(ctx, picture, MIDDLE_X, 520, 0, easeBack((age - 30) / 16));
   } else if (outcome) {
-    stamp(ctx, headline('Game over'), MIDDLE_X, 560, 0, easeBack((now - state.lostAt - 20) / 16));
+    stamp(ctx, headline(words.signs.gameOver()), MIDDLE_X, 560, 0, easeBack((now - state.lostAt - 20) / 16));
   } else if (state.skyStartedAt > 0 && state.balls[0]?.rest === 'serve') {
-    const title = state.mode === 'campaign' ? SKIES[state.sky - 1]?.title : undefined;
-    stamp(ctx, headline(title ?? `Sky ${state.sky}`), MIDDLE_X, 570, 0, easeBack((now - state.skyStartedAt) / 16));
+    const title = state.mode === 'campaign' ? skyTitle(state.sky) : undefined;
+    stamp(
+      ctx,
+      headline(title ?? words.stage({ number: state.sky })),
+      MIDDLE_X,
+      570,
+      0,
+      easeBack((now - state.skyStartedAt) / 16),
+    );
   }
 }
 

@@ -7,6 +7,8 @@ import { applyStroke, cloudAt, cornerFor, GRID_PX, kindOf, levelOf } from '../ed
 import { CORNERS, MAX_CLOUDS, OWN_LEVEL_MODE, type Level, type Placed } from '../level';
 import { SKIES } from '../skies';
 import { CLOUD, FIELD, LEAF_Y, MIDDLE_X, overlap, plantX } from '../state';
+import { words } from '../words';
+import { skyTitle } from './captions';
 import { cloudSprite, DARKEST } from './clouds';
 import { drawPlant } from './draw';
 import { INK, RED } from './palette';
@@ -51,9 +53,9 @@ function draw(ctx: Ctx, level: Level, tool: string, view: View): void {
   stamp(ctx, sunFace('happy'), MIDDLE_X, 130);
   blit(ctx, beam, 0, BEAM_TOP_Y);
   blit(ctx, guides, 0, CORNERS.minY);
-  blit(ctx, board('Clouds'), 8, -8);
+  blit(ctx, board(words.editor.clouds()), 8, -8);
   figure(ctx, level.clouds.length, 76, 63);
-  blit(ctx, board('Room for'), 336, -8);
+  blit(ctx, board(words.editor.roomFor()), 336, -8);
   figure(ctx, MAX_CLOUDS - level.clouds.length, 404, 63);
   for (const cloud of level.clouds) drawCloud(ctx, cloud);
   for (let i = 0; i < 5; i++) drawPlant(ctx, i, true, plantX(i, 5), 790, view);
@@ -65,20 +67,20 @@ function draw(ctx: Ctx, level: Level, tool: string, view: View): void {
 export const editor: LevelEditor<Level> = {
   mode: OWN_LEVEL_MODE,
   starters: [
-    { title: 'Empty sky', level: levelOf([]) },
-    ...SKIES.map(({ title, level }) => ({ title, level: levelOf(level.clouds) })),
+    { title: words.editor.emptySky, level: levelOf([]) },
+    ...SKIES.map(({ level }, i) => ({ title: () => skyTitle(i + 1) ?? '', level: levelOf(level.clouds) })),
   ],
-  limits: `A sky holds from 1 to ${MAX_CLOUDS} clouds, above the dashed line. They may touch, but not overlap.`,
+  limits: () => words.editor.limits({ maxClouds: MAX_CLOUDS }),
   tools: [
-    { id: 'fair', label: 'Cloud', hint: 'Darkens with each hit, then bursts into rain. Drag to lay a row.' },
-    { id: 'rain', label: 'Rain cloud', hint: 'Already at its darkest: one hit bursts it.' },
-    { id: 'drifter', label: 'Drifter', hint: 'Flies to and fro between its neighbours.' },
-    { id: 'thunder', label: 'Thundercloud', hint: 'Answers hits with lightning, and holds no rain.' },
-    { id: 'wide', label: 'Wide seed', hint: 'A cloud that drops the seed of a wider leaf.' },
-    { id: 'twin', label: 'Twin seed', hint: 'A cloud that drops the seed of a second ball.' },
-    { id: 'sticky', label: 'Sticky seed', hint: 'A cloud that drops the seed of a sticky leaf.' },
-    { id: 'move', label: 'Move', hint: 'Drag a cloud to a new place.' },
-    { id: 'remove', label: 'Remove', hint: 'Press a cloud, or drag across several.' },
+    { id: 'fair', label: words.tools.fair.label, hint: words.tools.fair.hint },
+    { id: 'rain', label: words.tools.rain.label, hint: words.tools.rain.hint },
+    { id: 'drifter', label: words.tools.drifter.label, hint: words.tools.drifter.hint },
+    { id: 'thunder', label: words.tools.thunder.label, hint: words.tools.thunder.hint },
+    { id: 'wide', label: words.tools.wide.label, hint: words.tools.wide.hint },
+    { id: 'twin', label: words.tools.twin.label, hint: words.tools.twin.hint },
+    { id: 'sticky', label: words.tools.sticky.label, hint: words.tools.sticky.hint },
+    { id: 'move', label: words.tools.move.label, hint: words.tools.move.hint },
+    { id: 'remove', label: words.tools.remove.label, hint: words.tools.remove.hint },
   ],
   stepPx: GRID_PX,
   apply: applyStroke,

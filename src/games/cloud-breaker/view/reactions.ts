@@ -6,9 +6,9 @@ import { discSprite, sparkleSprite } from '../../../stage/particle-sprites';
 import { stillBurst, type Burst } from '../../../stage/particles';
 import { sprite } from '../../../stage/sprites';
 import { outlinedText } from '../../../stage/text';
-import { SEED_NAMES } from '../seeds';
 import { MIDDLE_X, type GardenCue } from '../state';
 import { BURST_POINTS, HIT_POINTS } from '../weather';
+import { words } from '../words';
 import { CREAM, font, GOLD, GREEN, INK, PINK, WATER } from './palette';
 
 const puff = (fill: string) =>
@@ -53,7 +53,7 @@ export const PETALS: Burst = {
 /** A combo climbs a major pentatonic scale in the tune's key, in semitones. */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
 
-const words = outlinedText(font, INK);
+const lettering = outlinedText(font, INK);
 
 export function react({ type, x, y, value = 0 }: Cue<GardenCue>, effects: Effects): void {
   switch (type) {
@@ -72,13 +72,13 @@ export function react({ type, x, y, value = 0 }: Cue<GardenCue>, effects: Effect
         `+${HIT_POINTS * value}`,
         x + (x < MIDDLE_X ? 44 : -44),
         y - 8,
-        words(18 + value, value > 1 ? GOLD : CREAM),
+        lettering(18 + value, value > 1 ? GOLD : CREAM),
       );
       return effects.sound('hit', semitones(SCALE[value - 1] ?? 0));
     case 'burst':
       effects.burst(POOF, x, y);
       effects.burst(value ? SPRAY : GLITTER, x, y);
-      effects.float(`+${BURST_POINTS}`, x, y - 22, words(28, '#aee6ff'));
+      effects.float(`+${BURST_POINTS}`, x, y - 22, lettering(28, '#aee6ff'));
       effects.shake(2);
       return effects.sound('burst');
     case 'splash':
@@ -86,13 +86,13 @@ export function react({ type, x, y, value = 0 }: Cue<GardenCue>, effects: Effect
       return effects.sound('splash');
     case 'revived':
       effects.burst(GLITTER, x, y - 20);
-      effects.float('In bloom!', x, y - 50, words(24, '#c4f58a'));
+      effects.float(words.floats.inBloom(), x, y - 50, lettering(24, '#c4f58a'));
       return effects.sound('revived');
     case 'dropped':
       effects.burst(SOIL, x, y);
       return effects.sound('thud');
     case 'wilted':
-      effects.float('Ouch!', x, y - 50, words(26, '#ffb3a8'));
+      effects.float(words.floats.ouch(), x, y - 50, lettering(26, '#ffb3a8'));
       effects.shake(6);
       return effects.sound('wilted');
     case 'charge':
@@ -103,12 +103,12 @@ export function react({ type, x, y, value = 0 }: Cue<GardenCue>, effects: Effect
       return effects.sound('thunder');
     case 'singed':
       effects.burst(SOIL, x, y);
-      return effects.float('Singed!', x, y - 30, words(26, '#ffb3a8'));
+      return effects.float(words.floats.singed(), x, y - 30, lettering(26, '#ffb3a8'));
     case 'wide':
     case 'twin':
     case 'sticky':
       effects.burst(GLITTER, x, y);
-      effects.float(`${SEED_NAMES[type]}!`, x, y - 30, words(26, GOLD));
+      effects.float(words.floats.seed({ name: words.moments[type]() }), x, y - 30, lettering(26, GOLD));
       return effects.sound('seed');
     case 'cleared':
       for (const side of [-130, 0, 130]) effects.burst(PETALS, x + side, y);

@@ -2,6 +2,7 @@ import { box, linear, shape } from '../../../stage/drawing';
 import { blit, memoize, sprite, stamp, zoomed } from '../../../stage/sprites';
 import type { ResultScene } from '../../contract';
 import type { GardenState } from '../state';
+import { words } from '../words';
 import { cloudSprite } from './clouds';
 import { drawPlant } from './draw';
 import { CREAM } from './palette';
@@ -29,14 +30,13 @@ export const result: ResultScene<GardenState> = {
   width: WIDTH,
   height: HEIGHT,
   words({ outcome, mode, state }) {
-    if (outcome === 'quit') return { title: 'Gone indoors', cause: 'You left the clouds to themselves.' };
+    if (outcome === 'quit') return { title: words.result.goneIndoors(), cause: words.result.youLeftClouds() };
     if (outcome === 'won') {
-      const cause = mode === 'campaign' ? 'All fifteen skies are clear.' : 'Not a cloud is left in the sky.';
-      return { title: 'The sun is out!', cause };
+      const cause = mode === 'campaign' ? words.result.allFifteenSkies() : words.result.notCloudLeft();
+      return { title: words.result.sunOut(), cause };
     }
-    const left = state.clouds.length;
-    const detail = state.outcome ? `, with ${left} ${left === 1 ? 'cloud' : 'clouds'} to go` : '';
-    return { title: 'Game over', cause: `The ball fell and your last plant wilted${detail}.` };
+    const left = state.outcome ? state.clouds.length : 0;
+    return { title: words.result.gameOver(), cause: words.result.lost({ left }) };
   },
   draw(ctx, { outcome, state }, view) {
     const won = outcome === 'won';

@@ -1,5 +1,7 @@
 import { box, disc, label, linear, shape } from '../../../stage/drawing';
 import { memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import { formatNumber } from '../../../words/figures';
+import { words } from '../words';
 import { BARK, CREAM, font, GOLD, INK, OUTLINE } from './palette';
 import { blossom, ivy } from './scenery';
 
@@ -49,23 +51,23 @@ export const bubble = memoize(6, (text: string) => {
 export const comboBadge = memoize(10, (multiplier: number) =>
   sprite(136, 40, (ctx) => {
     box(ctx, 4, 4, 128, 32, 16, { fill: GOLD, ...OUTLINE });
-    label(ctx, `Combo ×${multiplier}`, 68, 21, font(21), { fill: INK, stroke: INK, width: 0.7 });
+    label(ctx, words.signs.combo({ multiplier }), 68, 21, font(21), { fill: INK, stroke: INK, width: 0.7 });
   }),
 );
 
 /** What a clear sky earned, keyed by its plant bonus, time bonus and the score. */
 export const tally = memoize(2, (key: string) =>
   sprite(270, 134, (ctx) => {
-    const [plants, time, score] = key.split(' ').map((text) => Number(text).toLocaleString('en'));
+    const [plants, time, score = ''] = key.split(' ').map((text) => formatNumber(Number(text)));
     box(ctx, 3, 3, 264, 128, 22, { fill: CREAM, ...OUTLINE, width: 3 });
     [
-      ['Plant bonus', `+${plants}`],
-      ['Time bonus', `+${time}`],
+      [words.signs.plantBonus(), `+${plants}`],
+      [words.signs.timeBonus(), `+${time}`],
     ].forEach(([name = '', points = ''], i) => {
       label(ctx, name, 84, 29 + i * 27, font(20), { fill: INK });
       label(ctx, points, 208, 29 + i * 27, font(20), { fill: '#2a7439' });
     });
     box(ctx, 14, 76, 242, 44, 14, { fill: GOLD });
-    label(ctx, `Score ${score}`, 135, 99, font(30), { fill: INK, stroke: INK, width: 1.4 }, 226);
+    label(ctx, words.signs.total({ score }), 135, 99, font(30), { fill: INK, stroke: INK, width: 1.4 }, 226);
   }),
 );

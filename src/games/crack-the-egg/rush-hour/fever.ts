@@ -37,7 +37,7 @@ export function changeFever(state: RushState, change: number, emit: RushEmit): v
   state.fever = clamp(state.fever + change, 0, FEVER_STEP * (topMultiplier(state) - 1));
   const value = multiplierOf(state);
   if (value <= before) return;
-  emit({ type: 'hotter', ...onLine(1), value, ...(value > state.bestMultiplier && { say: `Fever ${value}` }) });
+  emit({ type: 'hotter', ...onLine(1), value });
   state.bestMultiplier = Math.max(state.bestMultiplier, value);
 }
 

@@ -4,23 +4,43 @@ import { logic } from './logic';
 import { lapOf, SHIFTS } from './shifts';
 import { FIELD, type RushState } from './state';
 import { backdrop } from '../view/backdrop';
+import { captions } from './view/captions';
 import { draw, traceHazards } from './view/draw';
-import { guide } from './view/guide';
+import { legend } from './view/guide';
 import { offerIcon } from './view/icons';
 import { react } from './view/reactions';
 import { result } from './view/result';
 import { drawBeyond } from './view/rooms';
 import { beatAt, loopLevels, soundtrack } from './view/sounds';
+import { words } from './words';
 
 const controls: Controls = {
   pointer: 'aim',
   tapAgainOn: 'doused',
-  mouse: 'Click each yellow egg as it crosses the line.',
-  touch: 'Tap each yellow egg as it crosses the line.',
+  mouse: words.controls.mouse,
+  touch: words.controls.touch,
   actions: [
-    { button: 'left', label: 'Left belt', hold: true, keys: ['ArrowLeft', 'KeyA', 'KeyJ'], pad: [Pad.left, Pad.x] },
-    { button: 'down', label: 'Middle belt', hold: true, keys: ['ArrowDown', 'KeyS', 'KeyK'], pad: [Pad.down, Pad.a] },
-    { button: 'right', label: 'Right belt', hold: true, keys: ['ArrowRight', 'KeyD', 'KeyL'], pad: [Pad.right, Pad.b] },
+    {
+      button: 'left',
+      label: words.controls.leftBelt,
+      hold: true,
+      keys: ['ArrowLeft', 'KeyA', 'KeyJ'],
+      pad: [Pad.left, Pad.x],
+    },
+    {
+      button: 'down',
+      label: words.controls.middleBelt,
+      hold: true,
+      keys: ['ArrowDown', 'KeyS', 'KeyK'],
+      pad: [Pad.down, Pad.a],
+    },
+    {
+      button: 'right',
+      label: words.controls.rightBelt,
+      hold: true,
+      keys: ['ArrowRight', 'KeyD', 'KeyL'],
+      pad: [Pad.right, Pad.b],
+    },
   ],
 };
 
@@ -33,7 +53,7 @@ export const game: Game<RushState> = {
   controls: () => controls,
   hud: ({ lives, tuning, stage }) => ({
     lives: { left: lives, max: tuning.lives },
-    notes: [{ label: 'Shift', value: `${stage + 1}/${(lapOf(stage) + 1) * SHIFTS.length}` }],
+    notes: [{ label: words.hud.shift(), value: `${stage + 1}/${(lapOf(stage) + 1) * SHIFTS.length}` }],
   }),
   promptAt: () => 0.5,
   draw,
@@ -43,7 +63,9 @@ export const game: Game<RushState> = {
   soundtrack,
   loopLevels,
   beatAt,
-  guide,
+  words,
+  captions,
+  legend,
   offerIcon,
   result,
   backdrop,

@@ -3,7 +3,7 @@ import type { Logic } from '../../logic';
 import { bot } from './bot';
 import { MACHINES } from './machines';
 import { picked, start, step } from './rules';
-import { shiftOf, SHIFTS } from './shifts';
+import { SHIFTS } from './shifts';
 import type { RushState } from './state';
 import { tuning } from './tuning';
 
@@ -15,18 +15,10 @@ export const logic: Logic<RushState> = {
   picked,
   bot,
   tuning,
-  stage: ({ stage }) => `${stage + 1}. ${shiftOf(stage).title}`,
+  stage: ({ stage }) => stage,
   twists: [
-    {
-      title: 'Double Time',
-      blurb: 'A racing tune, with eggs only on the beat.',
-      change: { tempo: 150, quickening: 6, crowd: 0 },
-    },
-    {
-      title: 'Blue Monday',
-      blurb: 'The belts are packed with good eggs, and the line is wide.',
-      change: { decoys: 80, perfect: 6, hotGrace: 6, lives: 3 },
-    },
+    { id: 'doubleTime', change: { tempo: 150, quickening: 6, crowd: 0 } },
+    { id: 'blueMonday', change: { decoys: 80, perfect: 6, hotGrace: 6, lives: 3 } },
   ],
   stats: ({ shifts, cracked, perfects, golds, orders, longestStreak, bestMultiplier, mistakes }) => ({
     shifts,
@@ -39,42 +31,17 @@ export const logic: Logic<RushState> = {
     mistakes,
   }),
   statColumns: [
-    { id: 'shifts', label: 'Shifts' },
-    { id: 'perfects', label: 'Perfects' },
-    { id: 'longestStreak', label: 'Longest streak' },
-    { id: 'orders', label: 'Orders filled' },
-    { id: 'bestMultiplier', label: 'Best fever' },
+    { id: 'shifts' },
+    { id: 'perfects' },
+    { id: 'longestStreak' },
+    { id: 'orders' },
+    { id: 'bestMultiplier' },
   ],
-  badges: [
-    {
-      id: 'outfoxed',
-      title: 'Outfoxed',
-      task: 'See off the Fox Raid.',
-      earned: ({ stats }) => (stats.shifts ?? 0) >= 3,
-    },
-    {
-      id: 'in-the-groove',
-      title: 'In the Groove',
-      task: 'Make 50 perfect cracks in a row.',
-      earned: ({ stats }) => (stats.longestStreak ?? 0) >= 50,
-    },
-    {
-      id: 'gold-rush',
-      title: 'Gold Rush',
-      task: 'Crack 15 gold eggs on the line in one run.',
-      earned: ({ stats }) => (stats.golds ?? 0) >= 15,
-    },
-    {
-      id: 'great-hatch',
-      title: 'The Great Hatch',
-      task: 'Hatch the Great Egg.',
-      earned: (run) => run.outcome === 'won',
-    },
-    {
-      id: 'employee-of-the-month',
-      title: 'Employee of the Month',
-      task: 'Fill nine orders in one run, on Normal or Hard.',
-      earned: (run) => isNormalOrHard(run) && (run.stats.orders ?? 0) >= SHIFTS.length,
-    },
-  ],
+  badges: {
+    outfoxed: ({ stats }) => (stats.shifts ?? 0) >= 3,
+    'in-the-groove': ({ stats }) => (stats.longestStreak ?? 0) >= 50,
+    'gold-rush': ({ stats }) => (stats.golds ?? 0) >= 15,
+    'great-hatch': (run) => run.outcome === 'won',
+    'employee-of-the-month': (run) => isNormalOrHard(run) && (run.stats.orders ?? 0) >= SHIFTS.length,
+  },
 };

@@ -1,12 +1,6 @@
 import { work } from './machines';
 import { placeOf, SEEN_STEPS, settle, stepNow, type Egg, type Fault, type RushEmit, type RushState } from './state';
 
-export const FAULTS: Readonly<Record<Fault, string>> = {
-  slipped: 'A bad egg slipped under the shutter',
-  broken: 'A blue egg was broken',
-  bitten: 'A fox bit you',
-};
-
 /** It costs a life and the fever, and sweeps the belts, so that losses come singly. */
 export function blunder(state: RushState, egg: Egg, kind: Fault, emit: RushEmit): void {
   const at = placeOf(state, egg);
@@ -16,7 +10,7 @@ export function blunder(state: RushState, egg: Egg, kind: Fault, emit: RushEmit)
   state.lives--;
   state.streak = state.links = state.pressure = 0;
   state.hold = null;
-  emit({ type: kind, ...at, say: `${FAULTS[kind]}. Lives: ${state.lives}` });
+  emit({ type: kind, ...at });
   if (state.lives === 0) {
     state.outcome = 'lost';
     return emit({ type: 'over', ...at });

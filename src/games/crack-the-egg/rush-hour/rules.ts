@@ -76,11 +76,11 @@ function nextShift(state: RushState, emit: RushEmit): void {
   state.stage++;
   state.lives = Math.min(state.tuning.lives, state.lives + state.tuning.mending);
   Object.assign(state, openShift(state));
-  emit({ type: 'shift', ...onLine(1), say: shiftOf(state.stage).title });
+  emit({ type: 'shift', ...onLine(1) });
 }
 
 function offerMachines(state: RushState, emit: RushEmit): void {
-  if (!deal(state.offers, MACHINES, `A machine for ${shiftOf(state.stage + 1).title}`)) nextShift(state, emit);
+  if (!deal(state.offers, MACHINES)) nextShift(state, emit);
 }
 
 function reachShutter(state: RushState, egg: Egg, emit: RushEmit): void {
@@ -111,11 +111,10 @@ export function step(state: RushState, input: Input, emit: RushEmit): void {
   if (state.outcome) return;
   const now = stepNow(state);
   if (state.eggs[0] && now - state.eggs[0].step > DROPPED_STEPS) state.eggs.shift();
-  if (!rushed && inRush(state))
-    emit({ type: 'rush', ...onLine(1), say: shiftOf(state.stage).setPiece?.title ?? 'Rush order' });
+  if (!rushed && inRush(state)) emit({ type: 'rush', ...onLine(1) });
   if (before < CLOSING_STEP && now >= CLOSING_STEP) emit({ type: 'closed', ...onLine(1), value: ++state.shifts });
   if (now < askingStep(state.stage)) return;
-  if (state.shifts % SHIFTS.length === 0) askToFinish(state.offers, 'The Great Egg has hatched');
+  if (state.shifts % SHIFTS.length === 0) askToFinish(state.offers);
   else offerMachines(state, emit);
 }
 

@@ -39,14 +39,14 @@ function factorOf(state: RushState, egg: Egg): number {
 function gainLife(state: RushState, emit: RushEmit): void {
   if (state.lives >= state.tuning.lives) return emit({ type: 'bonus', ...onLine(1), value: earn(state, POINTS.life) });
   state.lives++;
-  emit({ type: 'life', ...onLine(1), say: `Extra life. Lives: ${state.lives}` });
+  emit({ type: 'life', ...onLine(1) });
 }
 
 function fillOrder(state: RushState, emit: RushEmit): void {
   if (++state.order.done !== state.order.wanted) return;
   state.orders++;
   const value = earn(state, POINTS.order * (shiftOf(state.stage).setPiece ? 2 : 1) * (1 + 3 * work(state, 'van')));
-  emit({ type: 'filled', ...onLine(1), value, say: 'Order filled' });
+  emit({ type: 'filled', ...onLine(1), value });
 }
 
 function buildPressure(state: RushState, emit: RushEmit): void {

@@ -6,73 +6,63 @@ import { BAR_STEPS, stepNow, type RushState } from './state';
  * step before it.
  */
 interface Shift {
-  title: string;
-  /** Its one new idea. */
-  hint: string;
+  // prettier-ignore
+  id: 'clockingOn' | 'boilerRoom' | 'henHouse' | 'kitchen' | 'chainGang' | 'nightShift' | 'springWorks' | 'loadingBay' | 'rushHour';
   bars: readonly string[];
   /** The bars of its rush order. */
   rush: readonly string[];
   /** A set piece takes the place of the rush order, and is twice as long. */
-  setPiece?: { id: 'raid' | 'blackout' | 'giant'; title: string; hint: string };
+  setPiece?: { id: 'raid' | 'blackout' | 'giant' };
 }
 
 export const SHIFTS: readonly [Shift, ...Shift[]] = [
   {
-    title: 'Clocking On',
-    hint: 'Crack the yellow eggs. On the line is perfect!',
+    id: 'clockingOn',
     bars: ['x...x...', 'x.x.x...', 'x...x.b.', 'x.b.x.x.'],
     rush: ['x.x.x.x.', 'x.x.x.g.'],
   },
   {
-    title: 'The Boiler Room',
-    hint: 'Burning eggs take two taps.',
+    id: 'boilerRoom',
     bars: ['x.x.f...', 'f...x.x.', 'x.b.f.g.', 'f.b.f...'],
     rush: ['x.x.f.x.', 'f.x.xx..'],
   },
   {
-    title: 'The Hen House',
-    hint: 'An egg with a tail is a fox. Let it by!',
+    id: 'henHouse',
     bars: ['x.x.F.x.', 'x.F.xx..', 'xx..F.G.', 'f.x.F.x.'],
     rush: ['x.F.xxF.', 'F.x.F.xx', 'xxF.x.F.', 'x.xF.xg.'],
-    setPiece: { id: 'raid', title: 'Fox Raid', hint: 'Mind the tails!' },
+    setPiece: { id: 'raid' },
   },
   {
-    title: 'The Kitchen',
-    hint: 'Press a green egg, and hold to the end.',
+    id: 'kitchen',
     bars: ['h--.x.x.', 'x.x.h--.', 'h----.G.', 'xx..h--.'],
     rush: ['xxx.h--.', 'x.xx.xx.', 'f.f.x.G.'],
   },
   {
-    title: 'The Chain Gang',
-    hint: 'Tap along a chain: one, two, three.',
+    id: 'chainGang',
     bars: ['x.x.c...', 'c...x.G.', 'c...h--.', 'x.F.c...'],
     rush: ['c...xxx.', 'xx.xc...', 'f.G.c...'],
   },
   {
-    title: 'The Night Shift',
-    hint: 'A sleeping egg wakes up yellow: crack it!',
+    id: 'nightShift',
     bars: ['x.s.x.s.', 's.b.xx.s', 'f.s.F.G.', 'h--.s.s.'],
     rush: ['x.x.xxx.', 'xx.xx.x.', 'x.xx.xG.', 'f.x.f.x.'],
-    setPiece: { id: 'blackout', title: 'Blackout', hint: 'Crack whatever has eyes!' },
+    setPiece: { id: 'blackout' },
   },
   {
-    title: 'The Spring Works',
-    hint: 'An egg on a spring jumps where it points.',
+    id: 'springWorks',
     bars: ['x.j.x.j.', 'j..xx.G.', 'j.s.c...', 'f.j.F.xx'],
     rush: ['xxj.xxj.', 'c...j.G.', 'j.xx.xG.'],
   },
   {
-    title: 'The Loading Bay',
-    hint: 'Mind the eggs between the beats.',
+    id: 'loadingBay',
     bars: ['x..x.xG.', '.x.xf.j.', 'xF.xc...', 'h--x.xs.'],
     rush: ['xx.xx.Gx', 'c..xx.G.', 'f.xF.xxx'],
   },
   {
-    title: 'Rush Hour',
-    hint: 'Everything at once!',
+    id: 'rushHour',
     bars: ['xxF.c..x', 'f.j.xxG.', 's.xxh--.', 'c...f.Gx'],
     rush: ['xxx.c.x.', 'x.Gxx.Gx', 'c.x.c.x.', 'f.xxf.G.'],
-    setPiece: { id: 'giant', title: 'The Great Egg', hint: 'Keep up until it hatches!' },
+    setPiece: { id: 'giant' },
   },
 ];
 

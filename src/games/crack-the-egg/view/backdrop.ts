@@ -2,6 +2,7 @@ import { box, disc, label, linear, oval, shape } from '../../../stage/drawing';
 import { stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import { BACKDROP } from '../../contract';
 import type { Kind } from '../state';
+import { words } from '../words';
 import { eggSprite } from './eggs';
 import { rivet, warningStripes } from './factory';
 import { CREAM, GOLD, INK, PURPLE } from './palette';
@@ -68,7 +69,7 @@ function crate(ctx: Ctx, x: number, y: number): void {
   for (let i = 0; i < 4; i++) oval(ctx, x + 27 + i * 35, y + 2, 16, 23, { fill: '#7cc6f7', ...EDGE, width: 3 });
   box(ctx, x, y, 160, 92, 6, { fill: '#efc27d', ...EDGE });
   shape(ctx, `M${x} ${y + 20}h160M${x} ${y + 72}h160`, { ...EDGE, width: 2 });
-  label(ctx, 'GRADE A', x + 80, y + 48, '900 26px sans-serif', { fill: '#8a5a24' }, 130);
+  label(ctx, words.signs.gradeA(), x + 80, y + 48, '900 26px sans-serif', { fill: '#8a5a24' }, 130);
 }
 
 export function backdrop(ctx: Ctx): void {

@@ -3,6 +3,7 @@ import type { View } from '../../../stage/art';
 import { box, easeBack, easeOut } from '../../../stage/drawing';
 import { blit, stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import { beltMiddle, EGG, FIELD, INSPECTION_Y, isFault, ROW_PITCH, rowTop, type Egg, type EggState } from '../state';
+import { words } from '../words';
 import { eggSprite } from './eggs';
 import {
   belts,
@@ -54,7 +55,12 @@ function drawExit(ctx: Ctx, state: EggState, now: number, pose: number): void {
     if (age > TRAY_TICKS && !fatal) return;
     const out = easeBack(age / 10) - (fatal ? 0 : easeOut((age - TRAY_TICKS + 10) / 10));
     const top = HOOD_HEIGHT - 130 + out * 120;
-    blit(ctx, rejectTray(fault.kind === 'yolk' ? 'BROKEN' : 'MISSED'), beltMiddle(belt) - 48, top);
+    blit(
+      ctx,
+      rejectTray(fault.kind === 'yolk' ? words.signs.broken() : words.signs.missed()),
+      beltMiddle(belt) - 48,
+      top,
+    );
     zoomed(ctx, beltMiddle(belt), top + 59, 0.6, () => stamp(ctx, eggSprite(fault.kind, pose), 0, 0));
   });
   blit(ctx, hood, 0, 0);

@@ -2,6 +2,7 @@ import type { Rect } from '../../../sim/maths';
 import { box, disc, label, linear, oval, radial, shape } from '../../../stage/drawing';
 import { blit, memoize, sprite, type Ctx } from '../../../stage/sprites';
 import { beltMiddle, FIELD, ROW_PITCH } from '../state';
+import { words } from '../words';
 import { CREAM, font, GOLD, GREEN, INK, OUTLINE, PURPLE, RED } from './palette';
 
 const BELTS = [0, 1, 2];
@@ -132,7 +133,7 @@ export const stopSign = sprite(250, 96, (ctx) => {
   box(ctx, 5, 3, 240, 84, 12, { fill: PURPLE, stroke: INK, width: 4 });
   warningStripes(ctx, 15, 11, 220, 9);
   warningStripes(ctx, 15, 70, 220, 9);
-  label(ctx, 'LINE STOPPED', 125, 46, font(33), { fill: GOLD, stroke: INK, width: 6 }, 216);
+  label(ctx, words.signs.lineStopped(), 125, 46, font(33), { fill: GOLD, stroke: INK, width: 6 }, 216);
 });
 
 /** Frost along both edges while the belts are slowed. */

@@ -1,8 +1,9 @@
 import type { Picture } from '../../../stage/art';
 import { shape } from '../../../stage/drawing';
 import { stamp, zoomed } from '../../../stage/sprites';
-import type { Guide } from '../../contract';
+import type { Legend } from '../../contract';
 import type { Kind } from '../state';
+import type { words } from '../words';
 import { eggSprite } from './eggs';
 import { INK } from './palette';
 
@@ -20,28 +21,9 @@ const lineUp = (kinds: readonly Kind[], arrows: boolean): Picture => ({
   },
 });
 
-export const guide: Guide = {
-  goal: 'Crack the bad eggs before they leave the top. Every egg handled rightly is a point; every other one costs a life.',
-  legend: [
-    {
-      picture: lineUp(['normal', 'yolk'], true),
-      title: 'Blue: hands off',
-      text: 'A tap breaks it, and a yolk cannot be mended.',
-    },
-    { picture: lineUp(['bad', 'chick'], true), title: 'Legs out: one tap', text: 'It hatches. More taps do no harm.' },
-    {
-      picture: lineUp(['veryBad', 'bad', 'chick'], true),
-      title: 'In flames: two taps',
-      text: 'One puts the fire out, and one hatches it.',
-    },
-    {
-      picture: lineUp(['life', 'slow'], false),
-      title: 'Overtime gifts',
-      text: 'The heart is an extra life. The clock slows the belts.',
-    },
-  ],
-  tips: [
-    'With keys or a pad, each belt has a button, which hits the egg under the dashed line.',
-    'In Overtime, every 20 eggs without a mistake add one to your multiplier, up to ×5.',
-  ],
+export const legend: Legend<typeof words> = {
+  blueHands: lineUp(['normal', 'yolk'], true),
+  legsOut: lineUp(['bad', 'chick'], true),
+  flamesTwo: lineUp(['veryBad', 'bad', 'chick'], true),
+  overtimeGifts: lineUp(['life', 'slow'], false),
 };

@@ -6,6 +6,7 @@ import { stillBurst, type Burst } from '../../../stage/particles';
 import { sprite } from '../../../stage/sprites';
 import { outlinedText } from '../../../stage/text';
 import type { EggCue } from '../rules';
+import { words } from '../words';
 import { CREAM, font, GOLD, INK, ORANGE, RED } from './palette';
 
 const shard = (fill: string) =>
@@ -63,7 +64,7 @@ export const GLITTER: Burst = {
 };
 const STRIKE = stillBurst(ring, 10, 'grow');
 
-const words = outlinedText(font, INK);
+const lettering = outlinedText(font, INK);
 
 export function react({ type, x, y, value = 0 }: Cue<EggCue>, effects: Effects): void {
   const tapSound = (name: string): void => {
@@ -82,28 +83,33 @@ export function react({ type, x, y, value = 0 }: Cue<EggCue>, effects: Effects):
       return tapSound('hatch');
     case 'splat':
       effects.burst(SPLAT, x, y);
-      effects.float('Oops!', x, y - 30, words(26, '#ff9c94'));
+      effects.float(words.floats.oops(), x, y - 30, lettering(26, '#ff9c94'));
       effects.shake(4);
       return effects.sound('splat');
     case 'life':
     case 'slow':
       effects.burst(GLITTER, x, y);
       effects.float(
-        type === 'life' ? '+1 life' : 'Slow!',
+        type === 'life' ? words.floats.life() : words.floats.slow(),
         x,
         y - 10,
-        words(28, type === 'life' ? '#ffb0cf' : '#9dffd8'),
+        lettering(28, type === 'life' ? '#ffb0cf' : '#9dffd8'),
       );
       return effects.sound(type);
     case 'passed':
-      return effects.float(`+${value}`, x, y + 66, words(value > 1 ? 22 : 18, value > 1 ? GOLD : CREAM));
+      return effects.float(`+${value}`, x, y + 66, lettering(value > 1 ? 22 : 18, value > 1 ? GOLD : CREAM));
     case 'fault':
       effects.shake(value ? 6 : 3);
       effects.flash(22, `${RED}88`);
       return effects.sound('buzzer');
     case 'faster':
     case 'multiplier':
-      effects.float(type === 'faster' ? 'Faster!' : `Streak ×${value}`, x, y, words(44, GOLD));
+      effects.float(
+        type === 'faster' ? words.floats.faster() : words.floats.streak({ value }),
+        x,
+        y,
+        lettering(44, GOLD),
+      );
       effects.burst(GLITTER, x, y);
       return effects.sound(type === 'faster' ? 'whistle' : 'streak', 1 + value * 0.06);
     case 'over':

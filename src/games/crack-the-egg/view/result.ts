@@ -1,7 +1,9 @@
 import { box, disc, label, linear } from '../../../stage/drawing';
 import { blit, sprite, stamp, zoomed } from '../../../stage/sprites';
+import { formatNumber } from '../../../words/figures';
 import type { ResultScene } from '../../contract';
 import type { EggState, Verdict } from '../state';
+import { words } from '../words';
 import { gear } from './backdrop';
 import { eggSprite } from './eggs';
 import { rejectTray, rivet, warningStripes } from './factory';
@@ -34,15 +36,9 @@ export const result: ResultScene<EggState> = {
   width: WIDTH,
   height: HEIGHT,
   words({ outcome, state }) {
-    if (outcome === 'quit') return { title: 'Clocked off', cause: 'You left the line running.' };
-    const kind = lastFault(state)?.kind;
-    const cause =
-      kind === 'yolk'
-        ? 'A broken blue egg'
-        : kind === 'veryBad'
-          ? 'A burning egg that got by'
-          : 'A bad egg that got by';
-    return { title: 'Game over', cause: kind ? `${cause} took your last life.` : 'Your last life is gone.' };
+    if (outcome === 'quit') return { title: words.result.clockedOff(), cause: words.result.youLeftLine() };
+    const by = lastFault(state)?.kind ?? '';
+    return { title: words.result.gameOver(), cause: words.result.lost({ by }) };
   },
   draw(ctx, { state, stats, outcome }, view) {
     blit(ctx, dock, 0, 0);
@@ -62,11 +58,11 @@ export const result: ResultScene<EggState> = {
     const signX = fault ? 200 : WIDTH / 2;
     for (const side of [-70, 70]) box(ctx, signX + side - 1.5, 0, 3, 40, 0, { fill: INK });
     box(ctx, signX - 105, 34, 210, 100, 14, { fill: PURPLE, stroke: INK, width: 4 });
-    label(ctx, hatched.toLocaleString('en'), signX, 73, font(54), { fill: GOLD, stroke: INK, width: 7 }, 190);
-    label(ctx, hatched === 1 ? 'CHICK HATCHED' : 'CHICKS HATCHED', signX, 114, font(20), { fill: CREAM });
+    label(ctx, formatNumber(hatched), signX, 73, font(54), { fill: GOLD, stroke: INK, width: 7 }, 190);
+    label(ctx, words.result.hatched({ hatched }), signX, 114, font(20), { fill: CREAM });
     if (!fault) return;
     zoomed(ctx, 385, -2, 1.2, () => {
-      blit(ctx, rejectTray(fault.kind === 'yolk' ? 'BROKEN' : 'MISSED'), -48, 0);
+      blit(ctx, rejectTray(fault.kind === 'yolk' ? words.signs.broken() : words.signs.missed()), -48, 0);
       zoomed(ctx, 0, 59, 0.6, () => stamp(ctx, eggSprite(fault.kind, view.clock / 6), 0, 0));
     });
   },

@@ -1,33 +1,30 @@
 import type { Controls } from '../../../stage/input/controls';
 import type { Game } from '../../contract';
+import { STEERING } from '../../steering';
 import { backdrop } from '../view/backdrop';
 import { logic } from './logic';
 import { lapOf, RIDES } from './rides';
 import { FIELD, type WireState } from './state';
 import { mostFusesOf } from './tips';
 import { drawBooth } from './view/booth';
+import { captions } from './view/captions';
 import { draw, drawGhost } from './view/draw';
-import { guide } from './view/guide';
+import { legend } from './view/guide';
 import { traceHazards } from './view/hazards';
 import { offerIcon } from './view/icons';
 import { react } from './view/reactions';
 import { result } from './view/result';
 import { loopLevels, soundtrack } from './view/sounds';
+import { words } from './words';
 
 const controls: Controls = {
   pointer: 'steer',
-  mouse: 'Hold the rod high to climb. Skim the brass for charge, but never touch it.',
-  touch: 'Drag from below the rod, and hold it high to climb. Skim the brass, but never touch it.',
-  mouseStart: 'Click the rod to start',
+  mouse: words.controls.mouse,
+  touch: words.controls.touch,
+  mouseStart: words.controls.mouseStart,
   stick: true,
   hideCursor: true,
-  actions: [
-    { button: 'left', label: 'Left', hold: true },
-    { button: 'right', label: 'Right', hold: true },
-    { button: 'up', label: 'Up', hold: true },
-    { button: 'down', label: 'Down', hold: true },
-    { button: 'alt', label: 'Slow', hold: true },
-  ],
+  actions: [...STEERING, { button: 'alt', label: words.controls.slow, hold: true }],
 };
 
 export const game: Game<WireState> = {
@@ -39,7 +36,7 @@ export const game: Game<WireState> = {
   controls: () => controls,
   hud: (state) => ({
     lives: { left: state.fuses, max: mostFusesOf(state) },
-    notes: [{ label: 'Ride', value: `${state.stage + 1}/${(lapOf(state.stage) + 1) * RIDES.length}` }],
+    notes: [{ label: words.hud.ride(), value: `${state.stage + 1}/${(lapOf(state.stage) + 1) * RIDES.length}` }],
   }),
   promptAt: () => 0.36,
   draw,
@@ -49,7 +46,9 @@ export const game: Game<WireState> = {
   react,
   soundtrack,
   loopLevels,
-  guide,
+  words,
+  captions,
+  legend,
   offerIcon,
   result,
   backdrop,

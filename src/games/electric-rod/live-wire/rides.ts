@@ -6,47 +6,42 @@ export type Feature = HazardKind | 'fork' | 'bend';
 
 export interface RidePlan {
   id: string;
-  title: string;
   /** What lies between one post and the next, after a bend or two. The seed orders all but the set piece's. */
   legs: readonly (readonly Feature[])[];
   /** How far a bend swings, as a share of its length. */
   sway: number;
   /** It follows the other legs. In a chase the surge runs faster by `chase`. */
-  setPiece?: { title: string; legs: readonly (readonly Feature[])[]; chase: number };
+  setPiece?: { id: 'bigWheel' | 'runaway' | 'overload'; legs: readonly (readonly Feature[])[]; chase: number };
 }
 
 export const RIDES = [
-  { id: 'helter', title: 'Helter Skelter', sway: 0.36, legs: [['bend'], ['fork'], ['bend'], ['fork'], ['bend']] },
-  { id: 'dodgems', title: 'Dodgems', sway: 0.36, legs: [['car'], ['fork'], ['car'], ['car', 'car'], ['fork']] },
+  { id: 'helter', sway: 0.36, legs: [['bend'], ['fork'], ['bend'], ['fork'], ['bend']] },
+  { id: 'dodgems', sway: 0.36, legs: [['car'], ['fork'], ['car'], ['car', 'car'], ['fork']] },
   {
     id: 'windmills',
-    title: 'Windmills',
     sway: 0.4,
     legs: [['bar'], ['fork'], ['bar'], ['fork']],
-    setPiece: { title: 'The Big Wheel', legs: [['wheel', 'bend', 'wheel']], chase: 1 },
+    setPiece: { id: 'bigWheel', legs: [['wheel', 'bend', 'wheel']], chase: 1 },
   },
-  { id: 'teacups', title: 'Teacups', sway: 0.46, legs: [['cups'], ['fork'], ['cups', 'cups'], ['fork'], ['cups']] },
-  { id: 'ghosts', title: 'Ghost Train', sway: 0.42, legs: [['gate'], ['fork'], ['gate', 'gate'], ['fork'], ['gate']] },
+  { id: 'teacups', sway: 0.46, legs: [['cups'], ['fork'], ['cups', 'cups'], ['fork'], ['cups']] },
+  { id: 'ghosts', sway: 0.42, legs: [['gate'], ['fork'], ['gate', 'gate'], ['fork'], ['gate']] },
   {
     id: 'boats',
-    title: 'Swingboats',
     sway: 0.48,
     legs: [['boat'], ['fork'], ['boat', 'boat']],
-    setPiece: { title: 'The Runaway', legs: [['bend', 'bend'], ['fork'], ['bend', 'bend']], chase: 1.8 },
+    setPiece: { id: 'runaway', legs: [['bend', 'bend'], ['fork'], ['bend', 'bend']], chase: 1.8 },
   },
   {
     id: 'mirrors',
-    title: 'Hall of Mirrors',
     sway: 0.52,
     legs: [['fork', 'fork'], ['arc'], ['fork', 'arc'], ['arc', 'arc'], ['fork']],
   },
   {
     id: 'tower',
-    title: 'Lightning Tower',
     sway: 0.66,
     legs: [['arc', 'cups'], ['wheel'], ['bar', 'gate']],
     setPiece: {
-      title: 'The Overload',
+      id: 'overload',
       legs: [
         ['bend', 'bend', 'car'],
         ['fork', 'bend', 'bend'],

@@ -22,18 +22,6 @@ const WAIT_TICKS = 240;
 const SWEEP_STEP_PX = 2;
 const BELL_REACH_PX = 20;
 
-export const CAUSES: Readonly<Record<Cause, string>> = {
-  wall: 'the brass',
-  surge: 'the surge',
-  car: 'a dodgem',
-  bar: 'a windmill',
-  cups: 'a teacup',
-  gate: 'a gate',
-  boat: 'a swingboat',
-  arc: 'an arc',
-  wheel: 'the wheel',
-};
-
 export function start({ seed, tuning }: Setup<Knob>): WireState {
   const state: WireState = {
     score: 0,
@@ -100,11 +88,11 @@ function nextRide(state: WireState, emit: WireEmit): void {
   state.insulated = tip(state, 'rubber');
   state.fuses = Math.min(state.fuses, mostFusesOf(state));
   restAtPost(state);
-  emit({ type: 'ride', ...inField(state, state.rod), say: rideOf(state.stage).title });
+  emit({ type: 'ride', ...inField(state, state.rod) });
 }
 
 function offerTips(state: WireState, emit: WireEmit): void {
-  if (!deal(state.offers, TIPS, `A tip for the ${rideOf(state.stage + 1).title}`)) nextRide(state, emit);
+  if (!deal(state.offers, TIPS)) nextRide(state, emit);
 }
 
 /** What the rod first touches in this tick's move. It is left at the place of the touch. */
@@ -132,7 +120,7 @@ function zap(state: WireState, by: Cause, emit: WireEmit): void {
   state.zap = { x, y, by };
   if (state.insulated > 0) state.insulated--;
   else state.fuses--;
-  emit({ type: 'zap', ...inField(state, state.rod), say: `Zapped by ${CAUSES[by]}` });
+  emit({ type: 'zap', ...inField(state, state.rod), by });
   spill(state, emit);
   enter(state, 'zapped');
   if (state.fuses === 0) state.outcome = 'lost';
@@ -142,7 +130,7 @@ function ringBell(state: WireState, emit: WireEmit): void {
   state.rides++;
   state.contact = null;
   const value = bankAtBell(state, emit);
-  emit({ type: 'bell', ...inField(state, state.bell), value, say: `You rang the bell of ride ${state.rides}` });
+  emit({ type: 'bell', ...inField(state, state.bell), value });
   mend(state, state.tuning.mended, emit);
   enter(state, 'rung');
 }
@@ -167,8 +155,7 @@ function stepRunning(state: WireState, input: Input, emit: WireEmit): void {
   if (cause) return zap(state, cause, emit);
   gather(state, emit);
   const { setPiece } = rideOf(state.stage);
-  if (setPiece && !wasInSetPiece && inSetPiece(state))
-    emit({ type: 'setPiece', ...inField(state, rod), say: setPiece.title });
+  if (setPiece && !wasInSetPiece && inSetPiece(state)) emit({ type: 'setPiece', ...inField(state, rod) });
   if (rod.y >= state.bell.y - BELL_REACH_PX) ringBell(state, emit);
 }
 
@@ -187,7 +174,7 @@ function stepZapped(state: WireState, emit: WireEmit): void {
 
 function stepRung(state: WireState, emit: WireEmit): void {
   if (state.phaseTicks < RUNG_TICKS) return;
-  if (state.rides % RIDES.length === 0) askToFinish(state.offers, 'The whole fair is lit');
+  if (state.rides % RIDES.length === 0) askToFinish(state.offers);
   else offerTips(state, emit);
 }
 

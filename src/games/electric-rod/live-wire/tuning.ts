@@ -1,16 +1,16 @@
 import type { Tuning, TuningSheet } from '../../../sim/tuning';
 
 const knobs = {
-  wideLane: { label: 'Width of the wire', unit: 'px', min: 70, max: 150, step: 2 },
-  tightLane: { label: 'Width of a fork’s tight way', unit: 'px', min: 34, max: 80, step: 2 },
-  tipRadius: { label: 'Radius of the rod', unit: 'px', min: 4, max: 10, step: 0.5 },
-  surgeSpeed: { label: 'The surge’s first speed', unit: 'px a tick', min: 0.4, max: 1.8, step: 0.05 },
-  hardening: { label: 'Each ride is harder by', unit: '%', min: 0, max: 7, step: 0.5 },
-  rideSpeed: { label: 'Speed of the rides', unit: '%', min: 60, max: 160, step: 5 },
-  armLength: { label: 'Length of what turns', unit: '%', min: 30, max: 100, step: 5 },
-  fuses: { label: 'Fuses', unit: '', min: 1, max: 8, step: 1 },
-  mended: { label: 'Fuses mended at each bell', unit: '', min: 0, max: 8, step: 1 },
-};
+  wideLane: { unit: 'px', min: 70, max: 150, step: 2 },
+  tightLane: { unit: 'px', min: 34, max: 80, step: 2 },
+  tipRadius: { unit: 'px', min: 4, max: 10, step: 0.5 },
+  surgeSpeed: { unit: 'pxPerTick', min: 0.4, max: 1.8, step: 0.05 },
+  hardening: { unit: 'percent', min: 0, max: 7, step: 0.5 },
+  rideSpeed: { unit: 'percent', min: 60, max: 160, step: 5 },
+  armLength: { unit: 'percent', min: 30, max: 100, step: 5 },
+  fuses: { min: 1, max: 8, step: 1 },
+  mended: { min: 0, max: 8, step: 1 },
+} as const;
 
 export type Knob = keyof typeof knobs;
 
@@ -58,19 +58,13 @@ export const tuning: TuningSheet<Knob> = {
     normal: [normal],
     hard: [{ ...normal, wideLane: 86, tightLane: 42, tipRadius: 8, surgeSpeed: 1.3, rideSpeed: 120, fuses: 2 }],
   },
-  says: {
-    gentle: 'A very wide wire, a dawdling surge, and eight fuses for every ride.',
-    easy: 'A wider wire, slower rides and two fuses more.',
-    normal: 'Eight rides, each tighter and faster than the last.',
-    hard: 'A narrow wire, a fat rod, fast rides and only two fuses.',
+  dials: {
+    fast: ['surgeSpeed', 'rideSpeed', 'hardening'],
+    tight: ['wideLane', 'tightLane', 'tipRadius', 'armLength'],
+    forgiving: ['fuses', 'mended'],
   },
-  dials: [
-    { label: 'How fast', knobs: ['surgeSpeed', 'rideSpeed', 'hardening'] },
-    { label: 'How tight', knobs: ['wideLane', 'tightLane', 'tipRadius', 'armLength'] },
-    { label: 'How forgiving', knobs: ['fuses', 'mended'] },
-  ],
   refuse({ wideLane, tightLane, tipRadius }) {
-    if (tightLane >= wideLane) return 'A fork’s tight way must be narrower than the wire.';
-    return tightLane < 2 * tipRadius + 20 ? 'The rod must fit a fork’s tight way: widen it, or shrink the rod.' : null;
+    if (tightLane >= wideLane) return { id: 'wideFork' };
+    return tightLane < 2 * tipRadius + 20 ? { id: 'tightFork' } : null;
   },
 };

@@ -2,6 +2,7 @@ import { TAU } from '../../../sim/maths';
 import { box, disc, ink, linear, oval, scatter, shape } from '../../../stage/drawing';
 import { stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import { BACKDROP } from '../../contract';
+import { words } from '../words';
 import { boss, dial, glow, grain, lamp, plaque, star } from './fittings';
 import { bolt } from './live';
 import { BRASS, CREAM, GOLD, INK, STEEL } from './palette';
@@ -94,5 +95,5 @@ export function backdrop(ctx: Ctx): void {
   nightFair(ctx);
   for (const x of [110, WIDTH - 110]) zoomed(ctx, x, COUNTER_Y - 6, 0.95, () => coil(ctx));
   for (const x of [70, 340, 570, 1030, 1260, 1530]) dial(ctx, x, 928, 42);
-  plaque(ctx, 'A penny a go', WIDTH / 2, 928, 270, 60);
+  plaque(ctx, words.signs.pennyGo(), WIDTH / 2, 928, 270, 60);
 }

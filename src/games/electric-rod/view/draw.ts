@@ -9,7 +9,9 @@ import { REACH_PX } from '../handling';
 import { HURRY_SECONDS, medalFor, REST_TICKS } from '../rules';
 import { beatAt, isGauntlet, type RodState, type Zap } from '../state';
 import { nearestWall } from '../walls';
+import { words } from '../words';
 import { boardOf, LAMPS } from './board';
+import { courseTitle } from './captions';
 import { bell, glow, lamp, plaque, star } from './fittings';
 import { bolt, crackle, drawHazard, drawRod } from './live';
 import { CREAM, font, GOLD, INK, MEDALS, RED, SPARK } from './palette';
@@ -44,10 +46,10 @@ export function dangerOf({ course, tuning }: RodState, at: Point): { wall: Point
 
 export function dressOf({ mode, ownCourse, mazes, restTicks }: RodState): { title: string; number: number } {
   const design = designOf(mode);
-  if (ownCourse) return { title: 'Home-made', number: 0 };
-  if (design) return { title: design.title, number: DESIGNS.indexOf(design) };
+  if (ownCourse) return { title: words.signs.homeMade(), number: 0 };
+  if (design) return { title: courseTitle(DESIGNS.indexOf(design)), number: DESIGNS.indexOf(design) };
   const number = restTicks > REST_TICKS / 2 ? mazes : mazes + 1;
-  return { title: `Maze ${number}`, number };
+  return { title: words.stage({ number }), number };
 }
 
 export const boardFor = (state: RodState, upright = false) => boardOf(state.course, { ...dressOf(state), upright });
@@ -91,7 +93,12 @@ function drawWaiting(ctx: Ctx, state: RodState, view: View): void {
   ctx.globalAlpha = 1 - pulse;
   disc(ctx, rod.x, rod.y, 14 + pulse * REACH_PX, { stroke: '#fff', width: 3 });
   ctx.globalAlpha = 1;
-  const how = { mouse: 'Click the rod', touch: 'Touch and drag', keyboard: 'Steer to go', gamepad: 'Steer to go' };
+  const how = {
+    mouse: words.signs.clickRod(),
+    touch: words.signs.touchDrag(),
+    keyboard: words.signs.steerGo(),
+    gamepad: words.signs.steerGo(),
+  };
   stamp(ctx, tag(how[view.device]), clamp(rod.x, 80, sizeOf(view.upright).width - 80), rod.y + (rod.y < 70 ? 56 : -50));
 }
 
@@ -126,9 +133,9 @@ function drawCurtain(ctx: Ctx, restTicks: number, size: Size): void {
 function drawVerdict(ctx: Ctx, state: RodState, age: number, { upright }: View): void {
   if (age < 0) return;
   const size = sizeOf(upright);
-  const medal = MEDALS[medalFor(state, state.endedAt)]?.name;
-  const loss = state.ticksLeft === 0 ? 'Time’s up!' : 'Zapped!';
-  const text = state.outcome === 'lost' ? loss : medal ? `${medal}!` : 'Ding ding!';
+  const medal = MEDALS[medalFor(state, state.endedAt)]?.name();
+  const loss = state.ticksLeft === 0 ? words.signs.timesUp() : words.signs.zapped();
+  const text = state.outcome === 'lost' ? loss : medal ? words.signs.medal({ medal }) : words.signs.dingDing();
   // It keeps clear of the place where the run ended.
   const y = size.height / 2 + (Math.abs(toView(state.rod, upright).y - size.height / 2) < 90 ? -170 : 0);
   stamp(ctx, sign(text), size.width / 2, y, 0, age < 14 ? easeBack(age / 14) : 1);

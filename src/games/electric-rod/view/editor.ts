@@ -6,7 +6,9 @@ import { LIMITS, OWN_MODE } from '../checking';
 import type { Course } from '../course';
 import { DESIGNS } from '../courses';
 import { applyStroke, BLANK, BRUSH_RADII_PX, ERASER_PX } from '../editing';
+import { words } from '../words';
 import { boardOf } from './board';
+import { courseTitle } from './captions';
 import { drawLamps } from './draw';
 import { bell, startPad } from './fittings';
 import { drawHazard } from './live';
@@ -31,7 +33,7 @@ function drawCursor(ctx: Ctx, tool: string, { x, y }: { x: number; y: number }):
 }
 
 function draw(ctx: Ctx, course: Course, tool: string, view: View): void {
-  blit(ctx, boardOf(course, { title: 'Workshop', number: 0, plain: true }), 0, 0);
+  blit(ctx, boardOf(course, { title: words.editor.workshop(), number: 0, plain: true }), 0, 0);
   drawLamps(ctx, view, 22);
   stamp(ctx, bell, ...course.goal);
   for (const hazard of course.hazards) drawHazard(ctx, hazard, view.calm ? 0 : view.clock, view);
@@ -40,22 +42,25 @@ function draw(ctx: Ctx, course: Course, tool: string, view: View): void {
 
 export const editor: LevelEditor<Course> = {
   mode: OWN_MODE,
-  starters: [{ title: 'Bare board', level: BLANK }, ...DESIGNS.map(({ title, course }) => ({ title, level: course }))],
-  limits: `Up to ${LIMITS.corridors} corridors with ${LIMITS.points} points between them (about seven widths of the board), and ${LIMITS.hazards} hazards.`,
+  starters: [
+    { title: words.editor.bareBoard, level: BLANK },
+    ...DESIGNS.map(({ course }, i) => ({ title: () => courseTitle(i), level: course })),
+  ],
+  limits: () => words.editor.limits({ corridors: LIMITS.corridors, points: LIMITS.points, hazards: LIMITS.hazards }),
   tools: [
-    { id: 'medium', label: 'Brush', hint: 'Drag to cut a corridor. Join the start to the bell.' },
-    { id: 'wide', label: 'Wide brush', hint: 'Drag to cut a roomy corridor.' },
-    { id: 'narrow', label: 'Fine brush', hint: 'Drag to cut a tight corridor.' },
-    { id: 'start', label: 'Start pad', hint: 'Move the start pad.' },
-    { id: 'goal', label: 'Bell', hint: 'Move the bell.' },
+    { id: 'medium', label: words.tools.medium.label, hint: words.tools.medium.hint },
+    { id: 'wide', label: words.tools.wide.label, hint: words.tools.wide.hint },
+    { id: 'narrow', label: words.tools.narrow.label, hint: words.tools.narrow.hint },
+    { id: 'start', label: words.tools.start.label, hint: words.tools.start.hint },
+    { id: 'goal', label: words.tools.goal.label, hint: words.tools.goal.hint },
     {
       id: 'bar',
-      label: 'Bar',
-      hint: 'Drag from its pivot to its tip: rightwards to turn clockwise, leftwards for the other way.',
+      label: words.tools.bar.label,
+      hint: words.tools.bar.hint,
     },
-    { id: 'gate', label: 'Gate', hint: 'Click in a corridor, or drag across it.' },
-    { id: 'arc', label: 'Arc', hint: 'Click in a corridor, or drag from one post to the other.' },
-    { id: 'erase', label: 'Eraser', hint: 'Rub out a hazard, or a stretch of corridor.' },
+    { id: 'gate', label: words.tools.gate.label, hint: words.tools.gate.hint },
+    { id: 'arc', label: words.tools.arc.label, hint: words.tools.arc.hint },
+    { id: 'erase', label: words.tools.erase.label, hint: words.tools.erase.hint },
   ],
   stepPx: 20,
   apply: applyStroke,

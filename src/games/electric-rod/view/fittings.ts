@@ -1,6 +1,7 @@
 import { TAU } from '../../../sim/maths';
 import { box, disc, ink, label, linear, oval, radial, scatter, shape, starCorners } from '../../../stage/drawing';
 import { sprite, stamp, type Ctx } from '../../../stage/sprites';
+import { words } from '../words';
 import { BRASS, CREAM, font, GOLD, INK, RED, SPARK, STEEL } from './palette';
 
 export const metal = (ctx: Ctx, x: number, y: number, radius: number, colours: readonly string[] = BRASS) =>
@@ -61,7 +62,7 @@ export function dial(ctx: Ctx, x: number, y: number, radius: number): void {
     const [across, down] = [Math.cos(angle) * radius, Math.sin(angle) * radius];
     shape(ctx, `M${x + across * 0.54} ${y + down * 0.54}l${across * 0.15} ${down * 0.15}`, { stroke: INK });
   }
-  label(ctx, 'VOLTS', x, y + radius * 0.42, font(Math.round(radius * 0.26)), { fill: INK });
+  label(ctx, words.signs.volts(), x, y + radius * 0.42, font(Math.round(radius * 0.26)), { fill: INK });
   shape(ctx, `M${x} ${y}l${(scatter(x + y) - 0.5) * radius * 0.8} ${-radius * 0.5}`, {
     stroke: INK,
     width: radius / 16,
@@ -106,10 +107,10 @@ export const startPad = sprite(60, 60, (ctx) => {
     width: 1.5,
   });
   disc(ctx, 30, 30, 12, { stroke: '#7fe0a888' });
-  'START'.split('').forEach((letter, i) => {
+  Array.from(words.signs.start()).forEach((letter, i, { length }) => {
     ctx.save();
     ctx.translate(30, 30);
-    ctx.rotate((i - 2) * 0.46 - 0.6);
+    ctx.rotate((i - (length - 1) / 2) * 0.46 - 0.6);
     label(ctx, letter, 0, -18, font(11), { fill: '#fff' });
     ctx.restore();
   });

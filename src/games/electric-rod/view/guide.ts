@@ -1,8 +1,9 @@
 import type { Picture, View } from '../../../stage/art';
 import { blit, sprite, stamp, type Ctx } from '../../../stage/sprites';
-import type { Guide } from '../../contract';
+import type { Legend } from '../../contract';
 import type { Course, Hazard } from '../course';
 import { nearestWall } from '../walls';
+import type { words } from '../words';
 import { paintCorridors, paintMounts } from './board';
 import { bell, grain, startPad } from './fittings';
 import { bolt, crackle, drawHazard, drawRod } from './live';
@@ -37,47 +38,22 @@ function stretch(parts: Partial<Course>, over?: (ctx: Ctx, course: Course, view:
 
 const hazards = (...list: Hazard[]): Picture => stretch({ hazards: list });
 
-export const guide: Guide = {
-  goal: 'Pick up the rod and lead its glowing tip to the bell. Touch anything on the way and you are zapped back to the start, with the clock still running.',
-  legend: [
-    {
-      picture: stretch(
-        { start: [124, 105], goal: [276, 105], corridors: [[124, 105, 22, 200, 96, 18, 276, 105, 22]] },
-        (ctx, _, view) => {
-          stamp(ctx, startPad, 124, 105);
-          stamp(ctx, bell, 276, 105);
-          const share = ((view.clock + 40) % 160) / 160;
-          drawRod(ctx, { x: 124 + share * 130, y: 105 - Math.sin(share * 2.7) * 9 }, 7);
-        },
-      ),
-      title: 'Pad to bell',
-      text: 'Only the tip is live. The handle passes over everything.',
+export const legend: Legend<typeof words> = {
+  padBell: stretch(
+    { start: [124, 105], goal: [276, 105], corridors: [[124, 105, 22, 200, 96, 18, 276, 105, 22]] },
+    (ctx, _, view) => {
+      stamp(ctx, startPad, 124, 105);
+      stamp(ctx, bell, 276, 105);
+      const share = ((view.clock + 40) % 160) / 160;
+      drawRod(ctx, { x: 124 + share * 130, y: 105 - Math.sin(share * 2.7) * 9 }, 7);
     },
-    {
-      picture: stretch({}, (ctx, course, view) => {
-        const at = { x: 190, y: 97 + Math.cos(view.clock / 30 - 1) * -5 };
-        const wall = nearestWall(course, at, 22);
-        if (wall) bolt(ctx, { a: wall, b: at }, crackle(view), 1.5);
-        drawRod(ctx, at, 7);
-      }),
-      title: 'Mind the brass',
-      text: 'Sparks reach out, and the hum rises, as a wall nears.',
-    },
-    {
-      picture: hazards(['bar', 150, 105, 196, 105, 300, 15], ['gate', 260, 72, 260, 138, 170, 60]),
-      title: 'Bars and gates',
-      text: 'Follow a bar round. Wait for a gate to draw back.',
-    },
-    {
-      picture: hazards(['arc', 150, 76, 150, 142, 140, 50], ['arc', 250, 72, 250, 138, 140, 25]),
-      title: 'Arcs',
-      text: 'They crackle at each post, and then they strike.',
-    },
-  ],
-  tips: [
-    'After a zap or a pause, pick the rod up again where it lies. On Hard, one zap ends a course.',
-    'On a touch screen, drag anywhere: your finger need never hide the rod.',
-    'With keys or a pad, a short push is a nudge. Hold Slow through the pinches.',
-    'Each course has gold, silver and bronze times. In the Gauntlet, every maze cleared is 100 points and more time.',
-  ],
+  ),
+  mindBrass: stretch({}, (ctx, course, view) => {
+    const at = { x: 190, y: 97 + Math.cos(view.clock / 30 - 1) * -5 };
+    const wall = nearestWall(course, at, 22);
+    if (wall) bolt(ctx, { a: wall, b: at }, crackle(view), 1.5);
+    drawRod(ctx, at, 7);
+  }),
+  barsGates: hazards(['bar', 150, 105, 196, 105, 300, 15], ['gate', 260, 72, 260, 138, 170, 60]),
+  arcs: hazards(['arc', 150, 76, 150, 142, 140, 50], ['arc', 250, 72, 250, 138, 140, 25]),
 };

@@ -1,4 +1,5 @@
 import { createFont } from '../../../stage/text';
+import { words } from '../words';
 
 export const INK = '#1c0d06';
 export const CREAM = '#fbeccb';
@@ -13,9 +14,9 @@ export const STEEL = ['#ffffff', '#c3d2e2', '#5d6f88'];
 /** Indexed by `medalFor`. */
 export const MEDALS = [
   undefined,
-  { name: 'Bronze', metal: ['#ffd2a8', '#cd7f45', '#7a4019'] },
-  { name: 'Silver', metal: ['#ffffff', '#c5cfd9', '#76828f'] },
-  { name: 'Gold', metal: ['#fff8cf', '#f5c53d', '#a8720f'] },
+  { name: words.medals.bronze, metal: ['#ffd2a8', '#cd7f45', '#7a4019'] },
+  { name: words.medals.silver, metal: ['#ffffff', '#c5cfd9', '#76828f'] },
+  { name: words.medals.gold, metal: ['#fff8cf', '#f5c53d', '#a8720f'] },
 ] as const;
 
 export const font = createFont('HighwaterFair, Georgia, serif');

@@ -7,6 +7,7 @@ import { sprite } from '../../../stage/sprites';
 import { outlinedText } from '../../../stage/text';
 import type { RodCue } from '../rules';
 import type { RodState } from '../state';
+import { words } from '../words';
 import { dangerOf } from './draw';
 import { glow, star } from './fittings';
 import { CREAM, font, GOLD, INK, SPARK } from './palette';
@@ -48,7 +49,7 @@ export const CONFETTI: Burst = {
 };
 export const RING = stillBurst(ring, 18, 'grow');
 
-const words = outlinedText(font, INK);
+const lettering = outlinedText(font, INK);
 
 export function react({ type, x, y, value = 0 }: Cue<RodCue>, effects: Effects): void {
   const above = Math.max(60, y - 24);
@@ -59,7 +60,7 @@ export function react({ type, x, y, value = 0 }: Cue<RodCue>, effects: Effects):
     case 'zap':
       effects.burst(SMOKE, x, y);
       effects.burst(SPARKS, x, y);
-      effects.float('Bzzt!', x, above, words(28, SPARK));
+      effects.float(words.floats.bzzt(), x, above, lettering(28, SPARK));
       effects.shake(7);
       effects.flash(14);
       return effects.sound('zap');
@@ -69,7 +70,7 @@ export function react({ type, x, y, value = 0 }: Cue<RodCue>, effects: Effects):
     case 'topUp':
       effects.burst(RING, x, y);
       effects.burst(type === 'goal' ? CONFETTI : SPARKS, x, y);
-      if (value > 0) effects.float(`+${value} s`, x, above, words(34, GOLD));
+      if (value > 0) effects.float(`+${value} s`, x, above, lettering(34, GOLD));
       return effects.sound('bell');
     case 'maze':
       return effects.sound('curtain');

@@ -4,6 +4,7 @@ import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../stage/s
 import type { Ending, ResultScene } from '../../contract';
 import { medalFor, medalTimes } from '../rules';
 import { FULL_WAY, isGauntlet, type RodState } from '../state';
+import { words } from '../words';
 import { coil, nightFair } from './backdrop';
 import { boardFor } from './draw';
 import { bell, boss, glow, metal, plaque, star } from './fittings';
@@ -31,35 +32,36 @@ const prize = memoize(4, (medal: number) =>
     if (!name) return zoomed(ctx, 65, 142, 1.9, () => stamp(ctx, bell, 0, 0));
     star(ctx, 65, 130, 27);
     ink(ctx, { fill: metal(ctx, 65, 130, 22, colours), stroke: INK, width: 1.5 });
-    label(ctx, name, 65, 165, font(18), { fill: INK }, 70);
+    label(ctx, name(), 65, 165, font(18), { fill: INK }, 70);
   }),
 );
 
-const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-function words({ outcome, state, ticks, stats, score }: Ending<RodState>): { title: string; cause: string } {
-  if (outcome === 'quit') return { title: 'Rod down', cause: 'You walked away from the bench.' };
+function describe({ outcome, state, ticks, stats, score }: Ending<RodState>): { title: string; cause: string } {
+  if (outcome === 'quit') return { title: words.result.rodDown(), cause: words.result.youWalkedAway() };
   if (outcome === 'won') {
     const medal = medalFor(state, ticks);
     const [next, seconds] = [MEDALS[medal + 1]?.name, medalTimes(state)?.[2 - medal]];
-    const rang = stats.zaps ? `You rang the bell after ${plural(stats.zaps, 'zap')}.` : 'You rang the bell untouched.';
+    const rang = words.result.rang({ zaps: stats.zaps ?? 0 });
     return {
-      title: medal ? `${MEDALS[medal]?.name} medal!` : 'You win!',
-      cause: next && seconds ? `${rang} ${next} takes ${seconds} s.` : rang,
+      title: medal ? words.result.medal({ name: MEDALS[medal]?.name() ?? '' }) : words.result.youWin(),
+      cause: next && seconds ? words.result.next({ rang, medal: next(), seconds }) : rang,
     };
   }
   if (isGauntlet(state))
-    return { title: 'Time’s up', cause: `The clock ran out in maze ${Math.floor(score / FULL_WAY) + 1}.` };
+    return {
+      title: words.result.timesUp(),
+      cause: words.result.lastMaze({ number: Math.floor(score / FULL_WAY) + 1 }),
+    };
   if (state.tuning.suddenDeath && stats.zaps) {
     const by = state.lastZap?.by;
     return {
-      title: 'Zapped!',
-      cause: `One touch${by ? ` of the ${by}` : ''} ended the run, ${score}% of the way along.`,
+      title: words.result.zapped(),
+      cause: words.result.touch({ by: by ?? '', score }),
     };
   }
   return {
-    title: 'Time’s up',
-    cause: `The clock ran out at ${ticks / TICKS_PER_SECOND} s. You got ${score}% of the way.`,
+    title: words.result.timesUp(),
+    cause: words.result.late({ seconds: ticks / TICKS_PER_SECOND, score }),
   };
 }
 
@@ -74,16 +76,16 @@ export function drawConfetti(ctx: Ctx, clock: number): void {
 }
 
 function captionOf({ state, stats, score, outcome }: Ending<RodState>): string {
-  if (isGauntlet(state)) return `${plural(stats.mazes ?? 0, 'maze')} cleared`;
+  if (isGauntlet(state)) return words.result.cleared({ mazes: stats.mazes ?? 0 });
   const times = medalTimes(state);
-  if (outcome !== 'won') return `${score}% of the way`;
-  return times ? `Gold ${times[0]} s · Silver ${times[1]} s · Bronze ${times[2]} s` : 'The bell is rung';
+  if (outcome !== 'won') return words.result.way({ score });
+  return times ? words.result.times({ gold: times[0], silver: times[1], bronze: times[2] }) : words.result.bellRung();
 }
 
 export const result: ResultScene<RodState> = {
   width: WIDTH,
   height: HEIGHT,
-  words,
+  words: describe,
   draw(ctx, ending, view) {
     const { state, outcome, ticks } = ending;
     blit(ctx, booth, 0, 0);

@@ -4,116 +4,24 @@ import { hardshipOf } from './dealing';
 import type { JourneyState, Traits } from './state';
 
 export const FEATHERS = [
-  {
-    id: 'albatross',
-    title: 'Albatross',
-    ranks: ['Glide flatter. Rings pay half more in a glide.', 'Glide flatter still. Rings pay double in a glide.'],
-    price: 'Rings pay half when you are not gliding.',
-  },
-  {
-    id: 'kingfisher',
-    title: 'Kingfisher',
-    ranks: ['Rings pay double when you drop through, wings shut.', 'They pay triple.'],
-  },
-  {
-    id: 'hummingbird',
-    title: 'Hummingbird',
-    ranks: ['Small, exact flaps. A flap between pillars scores.'],
-    price: 'Climbing takes more flaps.',
-  },
-  {
-    id: 'swift',
-    title: 'Swift',
-    ranks: ['Everything pays 35% more.', 'Everything pays 70% more.'],
-    price: 'You fly a tenth faster.',
-  },
-  {
-    id: 'wren',
-    title: 'Wren',
-    ranks: ['Shrink by a third. Every pair of pillars passed pays triple.'],
-    price: 'You can lead one chick fewer.',
-  },
-  {
-    id: 'magpie',
-    title: 'Magpie',
-    ranks: [
-      'Seeds fly to you and pay triple, and rings are wider.',
-      'Seeds pay five times, and rings are wider still.',
-    ],
-  },
-  {
-    id: 'owl',
-    title: 'Owl',
-    ranks: ['See where your glide leads. Shaves count from much further.'],
-  },
-  {
-    id: 'swallow',
-    title: 'Swallow',
-    ranks: ['Close shaves pay four times.', 'Close shaves pay seven times.'],
-    price: 'Seeds pay nothing.',
-  },
-  {
-    id: 'peacock',
-    title: 'Peacock',
-    ranks: ['Your multiplier can climb four higher.', 'It can climb eight higher.'],
-    price: 'Every gap is a little narrower.',
-  },
-  {
-    id: 'raven',
-    title: 'Raven',
-    ranks: ['Gold rings pay triple.', 'Gold rings pay five times.'],
-    price: 'Missing one resets your multiplier.',
-  },
-  {
-    id: 'starling',
-    title: 'Starling',
-    ranks: [
-      'Eight rings in a row call a flock: you smash all you hit, and all pays double.',
-      'Six rings in a row call it.',
-    ],
-  },
-  {
-    id: 'woodpecker',
-    title: 'Woodpecker',
-    ranks: [
-      'Smash the first pillar you hit in each land, or save the peck for a grub at the roost.',
-      'Two pecks a land.',
-    ],
-  },
-  {
-    id: 'duck',
-    title: 'Duck',
-    ranks: ['Low rings pay half more, and the ground is safe. A hit takes only one off your multiplier.'],
-  },
-  {
-    id: 'goose',
-    title: 'Goose',
-    ranks: ['Each chick behind you makes everything pay 15% more.', 'Each makes it pay 30% more.'],
-    price: 'A hit scatters two chicks.',
-  },
-  {
-    id: 'hen',
-    title: 'Hen',
-    ranks: ['Two chicks hatch as you leave each roost.', 'Four chicks hatch.'],
-    price: 'Your multiplier stops one lower.',
-  },
-  {
-    id: 'cuckoo',
-    title: 'Cuckoo',
-    ranks: ['Every gold ring hatches a chick.', 'It hatches twins.'],
-    price: 'Stray chicks will not follow you.',
-  },
-  {
-    id: 'stork',
-    title: 'Stork',
-    ranks: ['Chicks pay triple at the roost, and you can lead two more.', 'Chicks pay five times.'],
-    price: 'Your glide is steeper.',
-  },
-  {
-    id: 'phoenix',
-    title: 'Phoenix',
-    ranks: ['Rise once from your last fall. Your multiplier climbs twice as fast, and one higher.', 'Rise once more.'],
-  },
+  { id: 'albatross', ranks: 2 },
+  { id: 'kingfisher', ranks: 2 },
+  { id: 'hummingbird', ranks: 1 },
+  { id: 'swift', ranks: 2 },
+  { id: 'wren', ranks: 1 },
+  { id: 'magpie', ranks: 2 },
+  { id: 'owl', ranks: 1 },
+  { id: 'swallow', ranks: 2 },
+  { id: 'peacock', ranks: 2 },
+  { id: 'raven', ranks: 2 },
+  { id: 'starling', ranks: 2 },
+  { id: 'woodpecker', ranks: 2 },
+  { id: 'duck', ranks: 1 },
+  { id: 'goose', ranks: 2 },
+  { id: 'hen', ranks: 2 },
+  { id: 'cuckoo', ranks: 2 },
+  { id: 'stork', ranks: 2 },
+  { id: 'phoenix', ranks: 2 },
 ] as const satisfies readonly Offer[];
 
 export type FeatherId = (typeof FEATHERS)[number]['id'];

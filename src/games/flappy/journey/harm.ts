@@ -12,13 +12,13 @@ function fall(state: JourneyState, crash: Crash, emit: JourneyEmit): void {
     state.rebirths++;
     state.chicks = 2;
     changeFlow(state, state.traits.topMultiplier * FLOW_A_STEP, emit);
-    return emit({ type: 'reborn', ...atBird(state), say: 'Risen again' });
+    return emit({ type: 'reborn', ...atBird(state) });
   }
   state.outcome = 'lost';
   state.crash = crash;
   state.phaseTicks = 0;
   state.fallPxPerTick = -4;
-  emit({ type: 'crash', x: crash.x, y: crash.y, say: `Brought down by the ${crash.into}` });
+  emit({ type: 'crash', x: crash.x, y: crash.y, by: crash.into });
 }
 
 /** The bird has touched something. It smashes it, or loses a chick, or with none left, falls. */
@@ -37,5 +37,5 @@ export function strike(state: JourneyState, crash: Crash, emit: JourneyEmit): vo
   const lost = Math.min(state.chicks, feather(state, 'goose') ? 2 : 1);
   state.chicks -= lost;
   changeFlow(state, feather(state, 'duck') ? -FLOW_A_STEP : -state.flow, emit);
-  emit({ type: 'hit', x, y, value: lost, say: `Hit the ${into}. Chicks left: ${state.chicks}` });
+  emit({ type: 'hit', x, y, value: lost, by: into });
 }

@@ -4,22 +4,24 @@ import { LANDS, lapOf } from './lands';
 import { logic } from './logic';
 import { FIELD, type JourneyState } from './state';
 import { backdrop } from './view/backdrop';
+import { captions } from './view/captions';
 import { draw, drawGhost } from './view/draw';
-import { guide } from './view/guide';
+import { legend } from './view/guide';
 import { offerIcon } from './view/icons';
 import { traceHazards } from './view/outlines';
 import { react } from './view/reactions';
 import { result } from './view/result';
 import { loopLevels, soundtrack } from './view/sounds';
+import { words } from './words';
 
 const controls: Controls = {
   pointer: 'hold',
-  mouse: 'Click to flap, and hold to glide.',
-  touch: 'Tap to flap, and hold to glide.',
+  mouse: words.controls.mouse,
+  touch: words.controls.touch,
   actions: [
     {
       button: 'action',
-      label: 'Flap, and hold to glide',
+      label: words.controls.flapHoldGlide,
       hold: true,
       keys: ['Space', 'ArrowUp', 'KeyW'],
       pad: [Pad.a, Pad.b],
@@ -36,8 +38,8 @@ export const game: Game<JourneyState> = {
   controls: () => controls,
   hud: ({ stage, chicks }) => ({
     notes: [
-      { label: 'Chicks', value: `${chicks}` },
-      { label: 'Land', value: `${stage + 1}/${(lapOf(stage) + 1) * LANDS.length}` },
+      { label: words.hud.chicks(), value: `${chicks}` },
+      { label: words.hud.land(), value: `${stage + 1}/${(lapOf(stage) + 1) * LANDS.length}` },
     ],
   }),
   promptAt: () => 0.72,
@@ -47,7 +49,9 @@ export const game: Game<JourneyState> = {
   react,
   soundtrack,
   loopLevels,
-  guide,
+  words,
+  captions,
+  legend,
   offerIcon,
   result,
   backdrop,

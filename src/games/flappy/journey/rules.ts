@@ -73,11 +73,11 @@ function nextLand(state: JourneyState, emit: JourneyEmit): void {
   // A feather may have lowered the top multiplier.
   changeFlow(state, 0, emit);
   enter(state, 'perched');
-  emit({ type: 'land', ...atBird(state), say: landOf(state.stage).title });
+  emit({ type: 'land', ...atBird(state) });
 }
 
 function offerFeathers(state: JourneyState, emit: JourneyEmit): void {
-  if (!deal(state.offers, FEATHERS, `A feather for ${landOf(state.stage + 1).title}`)) nextLand(state, emit);
+  if (!deal(state.offers, FEATHERS)) nextLand(state, emit);
 }
 
 function stepPerched(state: JourneyState, input: Input, emit: JourneyEmit): void {
@@ -92,7 +92,7 @@ function stepFlying(state: JourneyState, input: Input, emit: JourneyEmit): void 
   const before = inSetPiece(state);
   fly(state, input, emit);
   const { setPiece } = landOf(state.stage);
-  if (setPiece && !before && inSetPiece(state)) emit({ type: 'setPiece', ...atBird(state), say: setPiece.title });
+  if (setPiece && !before && inSetPiece(state)) emit({ type: 'setPiece', ...atBird(state) });
   meetThings(state, emit);
   if (state.things[0] && state.x - state.things[0].x > DROPPED_BEHIND_PX) state.things.shift();
   if (!state.outcome && state.roostX - state.x < LANDING_PX) enter(state, 'landing');
@@ -122,7 +122,7 @@ function stepRoosting(state: JourneyState, emit: JourneyEmit): void {
     return emit({ type: 'grub', ...atBird(state), value: earn(state, POINTS.grub) });
   }
   if (state.phaseTicks < (state.chicks + 2) * HOP_TICKS) return;
-  if (state.lands % LANDS.length === 0) askToFinish(state.offers, 'Home at last');
+  if (state.lands % LANDS.length === 0) askToFinish(state.offers);
   else offerFeathers(state, emit);
 }
 

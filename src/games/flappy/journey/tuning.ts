@@ -1,15 +1,15 @@
 import type { Tuning, TuningSheet } from '../../../sim/tuning';
 
 const knobs = {
-  wideGap: { label: 'Wide gaps', unit: 'px', min: 140, max: 280, step: 2 },
-  narrowGap: { label: 'Narrow gaps', unit: 'px', min: 90, max: 220, step: 2 },
-  spacing: { label: 'Room between pillars', unit: 'px', min: 260, max: 420, step: 5 },
-  speed: { label: 'Flying speed', unit: 'px a tick', min: 1.8, max: 4.2, step: 0.1 },
-  hardening: { label: 'Each land is harder by', unit: '%', min: 0, max: 9, step: 0.5 },
-  jumpHeight: { label: 'Flap height', unit: 'px', min: 44, max: 80, step: 1 },
-  gravity: { label: 'Gravity', unit: 'px a tick²', min: 0.16, max: 0.5, step: 0.01 },
-  chicks: { label: 'Chicks that fly on from a roost', unit: '', min: 1, max: 6, step: 1 },
-};
+  wideGap: { unit: 'px', min: 140, max: 280, step: 2 },
+  narrowGap: { unit: 'px', min: 90, max: 220, step: 2 },
+  spacing: { unit: 'px', min: 260, max: 420, step: 5 },
+  speed: { unit: 'pxPerTick', min: 1.8, max: 4.2, step: 0.1 },
+  hardening: { unit: 'percent', min: 0, max: 9, step: 0.5 },
+  jumpHeight: { unit: 'px', min: 44, max: 80, step: 1 },
+  gravity: { unit: 'pxPerTickSquared', min: 0.16, max: 0.5, step: 0.01 },
+  chicks: { min: 1, max: 6, step: 1 },
+} as const;
 
 export type Knob = keyof typeof knobs;
 
@@ -48,23 +48,15 @@ export const tuning: TuningSheet<Knob> = {
       { ...normal, wideGap: 176, narrowGap: 110, speed: 3.1, hardening: 7, spacing: 300, gravity: 0.42, chicks: 1 },
     ],
   },
-  says: {
-    gentle: 'Huge gaps, a bird like a feather, and six chicks to lose.',
-    easy: 'Wider gaps, slower flying and a chick more.',
-    normal: 'Eight lands, each tighter and faster than the last.',
-    hard: 'Tight gaps, a fast and heavy bird, and one chick.',
+  dials: {
+    fast: ['speed', 'spacing', 'hardening'],
+    tight: ['wideGap', 'narrowGap'],
+    heavy: ['gravity', 'jumpHeight'],
+    forgiving: ['chicks'],
   },
-  dials: [
-    { label: 'How fast', knobs: ['speed', 'spacing', 'hardening'] },
-    { label: 'How tight', knobs: ['wideGap', 'narrowGap'] },
-    { label: 'How heavy', knobs: ['gravity', 'jumpHeight'] },
-    { label: 'How forgiving', knobs: ['chicks'] },
-  ],
   refuse({ wideGap, narrowGap, spacing, speed, jumpHeight }) {
-    if (narrowGap >= wideGap) return 'Narrow gaps must be narrower than wide ones.';
-    if (wideGap < jumpHeight + 90) return 'A whole flap must fit in a wide gap: widen the gaps, or lower the flap.';
-    return spacing / speed < LEAST_TICKS_BETWEEN
-      ? 'Pillars come too fast to climb between: give them more room.'
-      : null;
+    if (narrowGap >= wideGap) return { id: 'wideNarrows' };
+    if (wideGap < jumpHeight + 90) return { id: 'highFlap' };
+    return spacing / speed < LEAST_TICKS_BETWEEN ? { id: 'crowded' } : null;
   },
 };

@@ -5,6 +5,7 @@ import { stamp, type Ctx } from '../../../stage/sprites';
 import { dropAfterFlap, flapSpeed } from '../reach';
 import { BIRD, PIPE_WIDTH } from '../state';
 import type { Knob } from '../tuning';
+import { words } from '../words';
 import { ownBird } from './bird';
 import { CREAM, font, INK } from './paper';
 import { drawPipes } from './pipes';
@@ -22,7 +23,7 @@ function measure(ctx: Ctx, x: number, heightPx: number, name: string): void {
   shape(ctx, `M${x - 6} ${top}h12m-6 0v${heightPx}m-6 0h12`, { stroke: INK, width: 2 });
   shape(ctx, `M${x} ${top}H${MIDDLE.x}M${x} ${top + heightPx}H${MIDDLE.x}`, { stroke: `${INK}44` });
   label(ctx, name, x + outwards * 36, MIDDLE.y - 10, font(18), { fill: INK });
-  label(ctx, `${heightPx} px`, x + outwards * 36, MIDDLE.y + 10, font(18), { fill: INK });
+  label(ctx, words.signs.px({ heightPx }), x + outwards * 36, MIDDLE.y + 10, font(18), { fill: INK });
 }
 
 /** One flap, a dot a tick, at true scale against the gap. */
@@ -37,17 +38,22 @@ export function explainTuning(tuning: Tuning<Knob>): { picture: Picture; caption
   })).filter(({ x }) => Math.abs(x - MIDDLE.x) <= ARC_REACH_PX);
   const v = launch.toFixed(2);
   return {
-    caption:
-      `A flap starts at ${v} px a tick, and rises ${v} × (${v} / ${gravity} + 1) / 2 = ${jumpHeight} px. ` +
-      `With the bird’s own ${2 * BIRD.radius} px, that leaves ${gap - jumpHeight - 2 * BIRD.radius} px of the ${gap} px gap to spare.`,
+    caption: words.diagram.caption({
+      speed: v,
+      gravity,
+      jumpHeight,
+      bird: 2 * BIRD.radius,
+      spare: gap - jumpHeight - 2 * BIRD.radius,
+      gap,
+    }),
     picture: {
       width: WIDTH,
       height: HEIGHT,
       draw(ctx, { clock, calm }) {
         box(ctx, 0, 0, WIDTH, HEIGHT, 8, { fill: '#ffe6c7' });
         drawPipes(ctx, MIDDLE.x - PIPE_WIDTH / 2, MIDDLE.y, gap);
-        measure(ctx, 76, jumpHeight, 'Jump');
-        measure(ctx, WIDTH - 76, gap, 'Gap');
+        measure(ctx, 76, jumpHeight, words.signs.jump());
+        measure(ctx, WIDTH - 76, gap, words.signs.gap());
         for (const { x, y } of arc) disc(ctx, x, y, 2.2, { fill: INK, stroke: CREAM, width: 0.8 });
         const at = arc[Math.floor(calm ? arc.length / 2 : (clock / 2) % arc.length)];
         if (at) stamp(ctx, ownBird.flying(at.tick), at.x, at.y, (at.tick / peakTicks - 1) * 0.42);

@@ -1,8 +1,9 @@
 import type { Picture, View } from '../../../stage/art';
 import { shape } from '../../../stage/drawing';
 import { blit, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
-import type { Guide } from '../../contract';
+import type { Legend } from '../../contract';
 import { FIELD, MEDALS } from '../state';
+import type { words } from '../words';
 import { ownBird } from './bird';
 import { DAWN, NIGHT, type Hour } from './hours';
 import { rosette } from './medals';
@@ -53,25 +54,9 @@ const medals = postcard(NIGHT, (ctx) => {
   zoomed(ctx, 36, 58, 0.85, () => MEDALS.forEach((_, rank) => stamp(ctx, rosette(rank), rank * 66, 0)));
 });
 
-export const guide: Guide = {
-  goal: 'Flap through the gaps for as long as you can. One touch of a pipe or the ground ends the flight.',
-  legend: [
-    {
-      picture: flapping,
-      title: 'Press to flap',
-      text: 'Every flap is the same height. Holding does nothing.',
-    },
-    {
-      picture: threading(false),
-      title: 'A point a pipe',
-      text: 'Only the round body can hit. Beak, crest and tail pass safely.',
-    },
-    { picture: medals, title: 'Fly into the night', text: 'Medals come at 10, 20, 30 and 40, as the day goes by.' },
-    { picture: threading(true), title: 'Arrows slide', text: 'On Hard, pipes after the tenth move up and down.' },
-  ],
-  tips: [
-    'Flap in the lower half of a gap, so that the whole jump fits under the upper pipe.',
-    'Look one pipe ahead: a long climb takes quick flaps, and a long drop takes none.',
-    'The top of the sky is safe to bump, but there is no way over the pipes.',
-  ],
+export const legend: Legend<typeof words> = {
+  pressFlap: flapping,
+  pointPipe: threading(false),
+  flyInto: medals,
+  arrowsSlide: threading(true),
 };

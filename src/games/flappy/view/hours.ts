@@ -1,3 +1,6 @@
+import type { Wording } from '../../../words/language';
+import { words } from '../words';
+
 type Pair = readonly [behind: string, inFront: string];
 
 /** The papers from which one time of day is cut. */
@@ -5,7 +8,7 @@ export interface Hour {
   /** The score from which it shows. */
   from: number;
   /** Follows words such as “You came down”. */
-  when: string;
+  when: Wording;
   /** Bands from the top down. */
   sky: readonly string[];
   sun: { x: number; y: number; fill: string };
@@ -21,7 +24,7 @@ export interface Hour {
 
 export const DAWN: Hour = {
   from: 0,
-  when: 'at dawn',
+  when: words.hours.dawn,
   sky: ['#b9b4e3', '#dcbbdc', '#f8c6c6', '#ffd8b8', '#ffebc0'],
   sun: { x: 372, y: 182, fill: '#fff8dc' },
   stars: 0,
@@ -36,7 +39,7 @@ export const DAWN: Hour = {
 
 export const NIGHT: Hour = {
   from: 40,
-  when: 'by moonlight',
+  when: words.hours.moonlight,
   sky: ['#141842', '#1a2152', '#212c63', '#2a3a75', '#364b88'],
   sun: { x: 410, y: 92, fill: '#fff4cf' },
   stars: 70,
@@ -53,7 +56,7 @@ export const HOURS: readonly Hour[] = [
   DAWN,
   {
     from: 5,
-    when: 'in the morning sun',
+    when: words.hours.morningSun,
     sky: ['#74c5e8', '#8fd2ec', '#abdfee', '#c8ecee', '#e6f7e8'],
     sun: { x: 400, y: 84, fill: '#ffe27a' },
     stars: 0,
@@ -67,7 +70,7 @@ export const HOURS: readonly Hour[] = [
   },
   {
     from: 10,
-    when: 'in the afternoon',
+    when: words.hours.afternoon,
     sky: ['#7cc4c9', '#a2d4c6', '#cbe2bd', '#efe8b0', '#ffe39b'],
     sun: { x: 330, y: 118, fill: '#fffbe3' },
     stars: 0,
@@ -81,7 +84,7 @@ export const HOURS: readonly Hour[] = [
   },
   {
     from: 20,
-    when: 'at sunset',
+    when: words.hours.sunset,
     sky: ['#9a68ad', '#cb78a4', '#f2928f', '#ffb27d', '#ffd27d'],
     sun: { x: 250, y: 188, fill: '#fff0b3' },
     stars: 0,
@@ -95,7 +98,7 @@ export const HOURS: readonly Hour[] = [
   },
   {
     from: 30,
-    when: 'at dusk',
+    when: words.hours.dusk,
     sky: ['#2f2c6e', '#463a84', '#654896', '#90589f', '#c673a0'],
     sun: { x: 440, y: 156, fill: '#ffeed0' },
     stars: 26,

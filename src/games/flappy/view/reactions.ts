@@ -6,7 +6,8 @@ import { stillBurst, type Burst } from '../../../stage/particles';
 import { sprite } from '../../../stage/sprites';
 import { outlinedText } from '../../../stage/text';
 import type { FlappyCue } from '../rules';
-import { MEDALS } from '../state';
+import { words } from '../words';
+import { medalName } from './captions';
 import { KNOCK_BACK_PX } from './draw';
 import { rosette } from './medals';
 import { CORAL, CREAM, cut, font, INK, MUSTARD, round, star, TEAL } from './paper';
@@ -54,13 +55,13 @@ const MEDAL_AT = { x: 50, y: 262 };
 /** Points climb a major scale towards each medal, in semitones. */
 const SCALE = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16];
 
-const words = outlinedText(font, INK);
+const lettering = outlinedText(font, INK);
 
 function award(rank: number, effects: Effects): void {
   const { x, y } = MEDAL_AT;
   effects.burst(CONFETTI, x, y);
   effects.burst(stillBurst(rosette(rank), 70, 'pop'), x, y);
-  effects.float(`${MEDALS[rank]?.name}!`, x, y - 30, words(24, MUSTARD));
+  effects.float(words.floats.medal({ name: medalName(rank) }), x, y - 30, lettering(24, MUSTARD));
   effects.sound('medal');
 }
 
@@ -70,11 +71,11 @@ export function react({ type, x, y, value = 0 }: Cue<FlappyCue>, effects: Effect
       effects.burst(DRAUGHT, x - 12, y + 6);
       return effects.sound('flap');
     case 'passed':
-      effects.float('+1', x - 30, y - 14, words(20, CREAM));
+      effects.float('+1', x - 30, y - 14, lettering(20, CREAM));
       return effects.sound('point', semitones(SCALE[(value - 1) % SCALE.length] ?? 0));
     case 'shave':
       effects.burst(SPARKS, x - 14, y);
-      effects.float('Close!', x - 62, y + 34, words(18, MUSTARD));
+      effects.float(words.floats.close(), x - 62, y + 34, lettering(18, MUSTARD));
       return effects.sound('shave');
     case 'medal':
       return award(value, effects);

@@ -1,7 +1,9 @@
 import { box, easeBack, label, shape } from '../../../stage/drawing';
 import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import { formatNumber } from '../../../words/figures';
 import type { ResultScene } from '../../contract';
 import { FIELD, MEDALS, medalsWon, type FlappyState } from '../state';
+import { words } from '../words';
 import { ownBird } from './bird';
 import { drawDizziness } from './draw';
 import { hourAt } from './hours';
@@ -13,8 +15,6 @@ import { paintStill } from './scenery';
 const WIDTH = 480;
 const HEIGHT = 320;
 const GRASS_Y = 280;
-
-const CAUSES = { upper: 'clipped the upper pipe', lower: 'clipped the lower pipe', ground: 'hit the ground' };
 
 /** The height of the line from which the medals hang. */
 const lineY = (x: number): number => 22 + 30 * Math.sin((Math.PI * x) / 400);
@@ -65,20 +65,28 @@ export const result: ResultScene<FlappyState> = {
   height: HEIGHT,
   words({ outcome, score, state }) {
     const medal = medalsWon(score).at(-1);
-    const what = outcome === 'quit' ? 'went to roost' : state.crash ? CAUSES[state.crash.into] : 'came down';
+    const by = outcome === 'quit' ? 'quit' : (state.crash?.into ?? '');
     const next = MEDALS.find((each) => score < each.score);
-    const goal = next ? `, ${next.score - score} short of ${next.name.toLowerCase()}` : '';
     return {
-      title: medal ? `${medal.name} medal` : outcome === 'quit' ? 'Wings folded' : 'Crumpled',
-      cause: `You ${what} ${hourAt(score).when}${goal}.`,
+      title: medal
+        ? words.medal({ name: words.medals[medal.id]() })
+        : outcome === 'quit'
+          ? words.result.wingsFolded()
+          : words.result.crumpled(),
+      cause: words.result.cause({
+        by,
+        when: hourAt(score).when(),
+        next: next?.id ?? '',
+        short: (next?.score ?? 0) - score,
+      }),
     };
   },
   draw(ctx, { score, outcome }, view) {
     const clock = view.calm ? 0 : view.clock;
     blit(ctx, setting(hourAt(score).from), 0, 0);
     drawMedals(ctx, score, view.calm ? Infinity : view.clock);
-    label(ctx, score.toLocaleString('en'), 100, 182, font(50), { fill: INK }, 110);
-    label(ctx, score === 1 ? 'PIPE' : 'PIPES', 100, 214, font(18), { fill: '#b93a32' });
+    label(ctx, formatNumber(score), 100, 182, font(50), { fill: INK }, 110);
+    label(ctx, words.result.pipes({ score }), 100, 214, font(18), { fill: '#b93a32' });
     const dazed = outcome === 'lost' && medalsWon(score).length === 0;
     zoomed(ctx, 318, dazed ? GRASS_Y - 32 : 196, 2.4, () => {
       if (!dazed) return stamp(ctx, ownBird.flying(clock % 26), 0, Math.sin(clock / 12) * 3);

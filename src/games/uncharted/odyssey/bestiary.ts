@@ -17,7 +17,6 @@ export interface Breed {
   gait?: Gait;
   /** Its moves, round and round. A second list takes over at half health. */
   patterns: readonly [readonly Move[], ...(readonly Move[])[]];
-  advice: string;
   /** What all of its kind share, so that it is known at sight. */
   looks?: Partial<Monster>;
   /** Only a sea's last monster has a name that is always the same. */
@@ -25,7 +24,7 @@ export interface Breed {
 }
 
 const beast = (name: string, title: string, looks: Partial<Monster>): Monster => ({
-  name,
+  name: [name],
   title,
   kind: 'monarch',
   eyes: 2,
@@ -41,48 +40,42 @@ const beast = (name: string, title: string, looks: Partial<Monster>): Monster =>
 });
 
 const breeds = {
-  biter: { health: 50, patterns: [['bite']], advice: 'Hold fire, then hit the open mouth!' },
+  biter: { health: 50, patterns: [['bite']] },
   snapper: {
     looks: { skin: 2, top: 'spikes', teeth: 5 },
     health: 60,
     gait: { size: 0.8, swayPx: 110, swayRate: 1.2, windup: 0.8 },
     patterns: [['bite', 'snap']],
-    advice: 'It bites twice running',
   },
   thrower: {
     looks: { skin: 0, top: 'horns' },
     health: 50,
     gait: { size: 1, swayPx: 16, swayRate: 1, windup: 1.1 },
     patterns: [['bite', 'rocks']],
-    advice: 'Shoot its rocks: past the buoys pays triple',
   },
   diver: {
     looks: { skin: 3, top: 'bare' },
     health: 50,
     gait: { size: 0.88, swayPx: 30, swayRate: 1.6, windup: 0.9 },
     patterns: [['bite', 'dive', 'snap']],
-    advice: 'It comes up biting: follow the bubbles',
   },
   guard: {
     looks: { skin: 7 },
     health: 42,
     gait: { size: 1.12, swayPx: 70, swayRate: 0.5, windup: 1.35 },
     patterns: [['bite']],
-    advice: 'Aim for the soft spot',
   },
   trickster: {
     looks: { skin: 1, top: 'bare' },
     health: 56,
     gait: { size: 0.9, swayPx: 90, swayRate: 1.4, windup: 1 },
     patterns: [['bite', 'feint', 'snap', 'feint', 'bite']],
-    advice: 'A blue ring is a feint: hold your fire',
   },
   elder: {
     looks: { skin: 6, kind: 'monarch' },
     health: 80,
     gait: { size: 1.1, swayPx: 44, swayRate: 0.8, windup: 1 },
     patterns: [['bite', 'rocks', 'bite', 'snap', 'feint', 'dive', 'snap']],
-    advice: 'It knows every trick',
   },
   kraken: {
     health: 120,
@@ -90,8 +83,7 @@ const breeds = {
       ['bite', 'arms', 'bite'],
       ['arms', 'bite', 'snap', 'rocks'],
     ],
-    advice: 'Two shots drive off an arm',
-    beast: beast('Kraken', 'of the Hundred Arms', { eyes: 1, eyeSize: 46, skin: 4, quirk: 11 }),
+    beast: beast('Kraken', 'hundredArms', { eyes: 1, eyeSize: 46, skin: 4, quirk: 11 }),
   },
   leviathan: {
     health: 130,
@@ -99,8 +91,7 @@ const breeds = {
       ['dive', 'snap', 'rocks', 'bite', 'snap'],
       ['dive', 'snap', 'dive', 'snap', 'snap', 'rocks', 'feint'],
     ],
-    advice: 'It hunts from under the ice',
-    beast: beast('Leviathan', 'the Ice Breaker', { top: 'spikes', tentacles: 0, skin: 5, iris: 1, quirk: 23 }),
+    beast: beast('Leviathan', 'iceBreaker', { top: 'spikes', tentacles: 0, skin: 5, iris: 1, quirk: 23 }),
   },
   charybdis: {
     health: 260,
@@ -108,8 +99,7 @@ const breeds = {
       ['bite', 'feint', 'snap', 'arms', 'bite', 'rocks'],
       ['arms', 'bite', 'snap', 'snap', 'rocks', 'feint', 'dive', 'snap'],
     ],
-    advice: 'The last mouth between you and home',
-    beast: beast('Charybdis', 'Drinker of Seas', { eyes: 3, eyeSize: 24, top: 'horns', skin: 1, iris: 1, quirk: 5 }),
+    beast: beast('Charybdis', 'drinkerSeas', { eyes: 3, eyeSize: 24, top: 'horns', skin: 1, iris: 1, quirk: 5 }),
   },
 } satisfies Record<string, Breed>;
 

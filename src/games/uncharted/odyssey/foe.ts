@@ -82,13 +82,7 @@ export function wound(foe: Foe, harm: number, emit: Tell): void {
   if (foe.pattern > 0 || foe.health > foe.fullHealth / 2 || BREEDS[foe.breed].patterns.length === 1) return;
   foe.pattern = 1;
   foe.moves = 0;
-  emit({
-    type: 'roar',
-    x: foe.x,
-    y: foe.y,
-    value: 1,
-    say: 'The beast is enraged: it bites harder, and cannot be scared off.',
-  });
+  emit({ type: 'roar', x: foe.x, y: foe.y, value: 1 });
 }
 
 function makeMove(state: Odyssey, foe: Foe, emit: Tell): void {

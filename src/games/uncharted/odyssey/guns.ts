@@ -115,7 +115,7 @@ export function fire(state: Odyssey, at: Point, slackPx: number, emit: Tell): vo
   state.jamTicks = JAM_TICKS * (aboard(state, 'red-hot') ? 1.5 : 1);
   state.jams++;
   shiftStreak(state, -1);
-  emit({ type: 'jam', ...SHIP, say: 'The guns are jammed.' });
+  emit({ type: 'jam', ...SHIP });
 }
 
 export function coolGuns(state: Odyssey): void {

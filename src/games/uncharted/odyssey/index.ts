@@ -4,21 +4,23 @@ import { backdrop } from '../view/backdrop';
 import { wardrobe } from '../view/wardrobe';
 import { logic } from './logic';
 import { FIELD, type Odyssey } from './state';
+import { captions } from './view/captions';
 import { draw, drawBeyond, drawGhost, traceHazards } from './view/draw';
-import { guide } from './view/guide';
+import { legend } from './view/guide';
 import { offerIcon } from './view/icons';
 import { react } from './view/reactions';
 import { result } from './view/result';
 import { loopLevels, soundtrack } from './view/sounds';
+import { words } from './words';
 
 const controls: Controls = {
   pointer: 'taps',
-  mouse: 'Click to fire. Wait for the mouth to open, and click it.',
-  touch: 'Tap to fire. Wait for the mouth to open, and tap it.',
+  mouse: words.controls.mouse,
+  touch: words.controls.touch,
   stick: true,
   actions: [
-    ...(['left', 'right', 'up', 'down'] as const).map((button) => ({ button, label: `Aim ${button}`, hold: true })),
-    { button: 'action', label: 'Fire' },
+    ...(['left', 'right', 'up', 'down'] as const).map((button) => ({ button, label: words.aim[button], hold: true })),
+    { button: 'action', label: words.controls.fire },
   ],
 };
 
@@ -31,7 +33,6 @@ export const game: Game<Odyssey> = {
   controls: () => controls,
   hud: ({ hull, tuning }) => ({ lives: { left: hull, max: tuning.hull } }),
   promptAt: () => 0.64,
-  calls: { start: 'Set sail', again: 'Sail again' },
   draw,
   drawGhost,
   drawBeyond,
@@ -39,7 +40,9 @@ export const game: Game<Odyssey> = {
   react,
   soundtrack,
   loopLevels,
-  guide,
+  words,
+  captions,
+  legend,
   offerIcon,
   result,
   backdrop,

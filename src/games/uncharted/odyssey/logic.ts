@@ -1,5 +1,4 @@
 import { isNormalOrHard } from '../../../sim/tuning';
-import { nth } from '../lists';
 import type { Logic } from '../../logic';
 import { bot } from './bot';
 import { CAST_OFF, GOODS, REPAIR } from './goods';
@@ -27,42 +26,17 @@ export const logic: Logic<Odyssey> = {
     jams,
     spent,
   }),
-  stage: ({ sea }) => nth(SEAS, sea).name + (sea < SEAS.length ? '' : `, lap ${Math.floor(sea / SEAS.length) + 1}`),
-  statColumns: [
-    { id: 'beaten', label: 'Monsters beaten' },
-    { id: 'staggers', label: 'Staggers' },
-    { id: 'bestStreak', label: 'Best streak' },
-    { id: 'jams', label: 'Jams' },
-    { id: 'spent', label: 'Gold spent' },
-  ],
+  stage: ({ sea }) => sea,
+  statColumns: [{ id: 'beaten' }, { id: 'staggers' }, { id: 'bestStreak' }, { id: 'jams' }, { id: 'spent' }],
   twists: [
-    { title: 'Paper Hull', blurb: 'A hull of two, and double gold.', change: { hull: 2, bounty: 200 } },
-    {
-      title: 'Damp Powder',
-      blurb: 'The guns jam sooner, but monsters are frail.',
-      change: { shotHeat: 30, health: 70 },
-    },
+    { id: 'paperHull', change: { hull: 2, bounty: 200 } },
+    { id: 'dampPowder', change: { shotHeat: 30, health: 70 } },
   ],
-  badges: [
-    { id: 'calamari', title: 'Calamari', task: 'Beat the Kraken.', earned: ({ stats }) => (stats.beasts ?? 0) >= 1 },
-    {
-      id: 'down-the-hatch',
-      title: 'Down the Hatch',
-      task: 'Stagger monsters 40 times in one odyssey.',
-      earned: ({ stats }) => (stats.staggers ?? 0) >= 40,
-    },
-    { id: 'ithaca', title: 'Ithaca', task: 'Beat Charybdis.', earned: (run) => run.outcome === 'won' },
-    {
-      id: 'cool-head',
-      title: 'Cool Head',
-      task: 'Win without jamming the guns, on Normal or Hard.',
-      earned: (run) => run.outcome === 'won' && isNormalOrHard(run) && run.stats.jams === 0,
-    },
-    {
-      id: 'off-the-chart',
-      title: 'Off the Chart',
-      task: 'Sail on and beat a fourth beast, on Normal or Hard.',
-      earned: (run) => isNormalOrHard(run) && (run.stats.beasts ?? 0) > SEAS.length,
-    },
-  ],
+  badges: {
+    calamari: ({ stats }) => (stats.beasts ?? 0) >= 1,
+    'down-the-hatch': ({ stats }) => (stats.staggers ?? 0) >= 40,
+    ithaca: (run) => run.outcome === 'won',
+    'cool-head': (run) => run.outcome === 'won' && isNormalOrHard(run) && run.stats.jams === 0,
+    'off-the-chart': (run) => isNormalOrHard(run) && (run.stats.beasts ?? 0) > SEAS.length,
+  },
 };

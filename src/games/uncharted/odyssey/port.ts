@@ -13,15 +13,15 @@ export function stockPort(state: Odyssey): void {
   state.stock = drawOffers(state.offers, GOODS, state.hull < state.tuning.hull ? 2 : 3).map(({ id }) => id);
 }
 
+export const waresOf = (state: Odyssey): string[] => [
+  ...state.stock,
+  ...(state.hull < state.tuning.hull ? [REPAIR.id] : []),
+];
+
 /** Offers what the purse can meet. */
 export function openShop(state: Odyssey): void {
-  const wares = [...state.stock, ...(state.hull < state.tuning.hull ? [REPAIR.id] : [])];
-  const choices = wares
-    .filter((id) => priceOf(state, id) <= state.score)
-    .map((id) => ({ id, note: `Costs ${priceOf(state, id)} gold` }));
-  const leave = choices.length < wares.length ? { id: CAST_OFF.id, note: 'The rest is too dear' } : { id: CAST_OFF.id };
-  const title = `In port: ${state.score} gold, hull ${state.hull} of ${state.tuning.hull}`;
-  ask(state.offers, { title, choices: [leave, ...choices] });
+  const wares = waresOf(state).filter((id) => priceOf(state, id) <= state.score);
+  ask(state.offers, { choices: [CAST_OFF.id, ...wares].map((id) => ({ id })) });
 }
 
 export function buy(state: Odyssey, id: string, emit: Tell): void {

@@ -4,13 +4,13 @@ import { createRandom } from '../../../sim/random';
 import type { Setup } from '../../../sim/rules';
 import { steer, type Steering } from '../../../sim/steering';
 import { nth } from '../lists';
-import { fullName, rollMonsters } from '../monsters';
+import { rollMonsters } from '../monsters';
 import { BREEDS, isBreed } from './bestiary';
 import { createFoe, moveFoe, mouthOf } from './foe';
 import { aboard, CAST_OFF, GOODS } from './goods';
 import { coolGuns, fire, fireSwivel, LOADED_TICKS } from './guns';
 import { buy, openShop, stockPort } from './port';
-import { BEAST_ROW, COLUMNS, columnsFrom, dealChart, SEAS, titleOf } from './seas';
+import { BEAST_ROW, columnsFrom, dealChart, SEAS } from './seas';
 import { mend, pay } from './ship';
 import {
   CALM_TICKS,
@@ -93,33 +93,28 @@ function openChart(state: Odyssey): void {
   }
   if (state.route.length === BEAST_ROW) return sailTo(state, 1);
   enter(state, 'chart');
-  const [row, beyond] = [nth(state.chart, state.route.length), nth(state.chart, state.route.length + 1)];
-  const choices = columnsFrom(columnOf(state)).map((column) => {
-    const next = new Set(columnsFrom(column).map((each) => titleOf(nth(beyond, each).kind).toLowerCase()));
-    return { id: `to-${nth(row, column).kind}`, note: `${nth(COLUMNS, column)}. Next: ${[...next].join(', ')}` };
-  });
-  ask(state.offers, { title: 'Set your course', choices });
+  const row = nth(state.chart, state.route.length);
+  ask(state.offers, { choices: columnsFrom(columnOf(state)).map((column) => ({ id: `to-${nth(row, column).kind}` })) });
 }
 
 export function arrive(state: Odyssey, emit: Tell): void {
-  const { kind, monster } = state.stop;
+  const { kind } = state.stop;
   state.plated = aboard(state, 'plating') > 0;
   state.sight = { ...MOUTH, aimX: MOUTH.x, aimY: MOUTH.y };
   state.foe = isBreed(kind) ? createFoe(state, kind) : null;
   enter(state, 'rise');
-  emit({ type: state.foe ? 'roar' : 'arrive', ...LAIR, say: `${state.foe ? fullName(monster) : titleOf(kind)}.` });
+  emit({ type: state.foe ? 'roar' : 'arrive', ...LAIR });
 }
 
 function endFight(state: Odyssey, foe: Foe, emit: Tell): void {
-  const { name } = state.stop.monster;
-  if (foe.health > 0) return emit({ type: 'fled', x: foe.x, y: foe.y, say: `${name} gets away with its bounty.` });
+  if (foe.health > 0) return emit({ type: 'fled', x: foe.x, y: foe.y });
   const { health, beast } = BREEDS[foe.breed];
   state.beaten++;
   if (beast) state.beasts++;
   // Half of the bounty runs out with the monster's patience.
   const bounty = (health / 2) * (1 + foe.patience / foe.fullPatience) * (aboard(state, 'cook') ? 2 : 1);
   pay(state, bounty, { x: foe.x, y: foe.y - 70 }, emit);
-  emit({ type: 'beaten', x: foe.x, y: foe.y, say: `${name} is beaten.` });
+  emit({ type: 'beaten', x: foe.x, y: foe.y });
   if (!aboard(state, 'carpenter')) return;
   if (state.hull < state.tuning.hull) mend(state, 1, emit);
   else pay(state, TIMBER_WORTH, SHIP, emit);
@@ -138,7 +133,7 @@ function act(state: Odyssey, input: Input, emit: Tell): void {
     enter(state, 'wrecked');
     state.outcome = 'lost';
     state.things = [];
-    return emit({ type: 'wrecked', ...SHIP, say: 'Shipwrecked.' });
+    return emit({ type: 'wrecked', ...SHIP });
   }
   const over = foe
     ? foe.health === 0 || (foe.patience === 0 && !BREEDS[foe.breed].beast)
@@ -153,9 +148,9 @@ function act(state: Odyssey, input: Input, emit: Tell): void {
 function leave(state: Odyssey): void {
   const { foe, offers, stop } = state;
   enter(state, 'prize');
-  if (stop.kind === nth(SEAS, -1).beast) return askToFinish(offers, 'The way home is open');
+  if (stop.kind === nth(SEAS, -1).beast) return askToFinish(offers);
   const earned = foe && (foe.breed === 'biter' || (foe.health === 0 && stop.monster.kind === 'monarch'));
-  if (!earned || !deal(offers, GOODS, 'Take your prize')) openChart(state);
+  if (!earned || !deal(offers, GOODS)) openChart(state);
 }
 
 export function step(state: Odyssey, input: Input, emit: Tell): void {

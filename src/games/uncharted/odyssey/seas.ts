@@ -12,10 +12,10 @@ export interface Stop {
   monster: Monster;
 }
 
-export const SEAS: readonly { name: string; breeds: readonly BreedId[]; beast: BreedId }[] = [
-  { name: 'The Spice Shallows', breeds: ['snapper', 'thrower', 'diver'], beast: 'kraken' },
-  { name: 'The Frozen Reach', breeds: ['guard', 'trickster', 'diver', 'thrower'], beast: 'leviathan' },
-  { name: 'The Ember Deep', breeds: ['snapper', 'trickster', 'guard', 'thrower', 'diver'], beast: 'charybdis' },
+export const SEAS: readonly { id: 'spice' | 'frozen' | 'ember'; breeds: readonly BreedId[]; beast: BreedId }[] = [
+  { id: 'spice', breeds: ['snapper', 'thrower', 'diver'], beast: 'kraken' },
+  { id: 'frozen', breeds: ['guard', 'trickster', 'diver', 'thrower'], beast: 'leviathan' },
+  { id: 'ember', breeds: ['snapper', 'trickster', 'guard', 'thrower', 'diver'], beast: 'charybdis' },
 ];
 
 /** What lies in each row besides one common monster. A `null` is a second one. */
@@ -26,34 +26,17 @@ const ROWS: readonly (readonly (StopKind | null)[])[] = [
   ['port', null],
 ];
 export const BEAST_ROW = ROWS.length;
-export const COLUMNS = ['West', 'North', 'East'];
+export const COLUMNS = 3;
 
-const route = (kind: StopKind, title: string, text: string): Offer => ({
-  id: `to-${kind}`,
-  title,
-  ranks: [text],
-  instant: true,
-});
-
-export const ROUTES: readonly Offer[] = [
-  route('snapper', 'Snapper', 'Bites twice running.'),
-  route('thrower', 'Thrower', 'Hurls rocks.'),
-  route('diver', 'Diver', 'Comes up biting.'),
-  route('guard', 'Shellback', 'Has one soft spot.'),
-  route('trickster', 'Trickster', 'Feints before it bites.'),
-  route('elder', 'Elder', 'Hard, but a free pick.'),
-  route('wreck', 'Wreck', 'Cargo, timber and kegs.'),
-  route('storm', 'Storm', 'Spouts: rich if shot late.'),
-  route('port', 'Port', 'Crew, guns and repairs.'),
-];
-
-export const titleOf = (kind: StopKind): string => ROUTES.find(({ id }) => id === `to-${kind}`)?.title ?? 'Beast';
+export const ROUTES: readonly Offer[] = 'snapper thrower diver guard trickster elder wreck storm port'
+  .split(' ')
+  .map((kind) => ({ id: `to-${kind}`, ranks: 1, instant: true }));
 
 /** Three stops a row, no two alike, and then the beast. The nearest row comes first. */
 export function dealChart(seed: string, sea: number): Stop[][] {
   const random = createRandom(seed, `sea ${sea}`);
   const { breeds, beast } = nth(SEAS, sea);
-  const monsters = rollMonsters(`${seed} ${sea}`, BEAST_ROW * COLUMNS.length, false);
+  const monsters = rollMonsters(`${seed} ${sea}`, BEAST_ROW * COLUMNS, false);
   const stop = (kind: StopKind, index: number): Stop => {
     const breed = isBreed(kind) ? BREEDS[kind] : null;
     return { kind, monster: breed?.beast ?? { ...nth(monsters, index), ...breed?.looks } };
@@ -62,7 +45,7 @@ export function dealChart(seed: string, sea: number): Stop[][] {
   const rows = ROWS.map((sights, row) => {
     const first = offset + row;
     const kinds = [nth(breeds, first), ...sights.map((kind) => kind ?? nth(breeds, first + 2))];
-    return shuffled(random, kinds).map((kind, column) => stop(kind, row * COLUMNS.length + column));
+    return shuffled(random, kinds).map((kind, column) => stop(kind, row * COLUMNS + column));
   });
   return [...rows, [stop(beast, 0)]];
 }

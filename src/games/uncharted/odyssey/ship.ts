@@ -2,14 +2,6 @@ import type { Point } from '../../../sim/maths';
 import { aboard } from './goods';
 import { HURT_TICKS, SHIP, type Harm, type Odyssey, type Tell } from './state';
 
-export const HARMS: Readonly<Record<Harm, string>> = {
-  bite: 'Bitten',
-  rock: 'Holed by a rock',
-  arm: 'Struck by an arm',
-  spout: 'Caught by a waterspout',
-  keg: 'Blown up by a powder keg',
-};
-
 export const topStreak = (state: Odyssey): number => 6 + 3 * aboard(state, 'fiddler');
 
 export function shiftStreak(state: Odyssey, by: number): void {
@@ -44,5 +36,5 @@ export function hurt(state: Odyssey, by: Harm, emit: Tell, cost = 1): void {
   state.hurtBy = by;
   state.streak = 1;
   state.blows++;
-  emit({ type: 'crash', ...SHIP, say: `${HARMS[by]}. Hull left: ${state.hull}.` });
+  emit({ type: 'crash', ...SHIP, by });
 }

@@ -4,7 +4,9 @@ import { placed, stagedSprite, type Ctx, type Sprite, type Stages } from '../../
 import type { Chart } from '../chart';
 import { nth } from '../lists';
 import { FRAME_PX, type Circle } from '../routes';
+import { words } from '../words';
 import { paintIsland } from './land';
+import { islandName, seaName } from './names';
 import { CREAM, INK, inked, line, PAPER, RED, SEPIA, textFont } from './palette';
 import { compassRose, parchment, ribbon, twinRule, weather } from './paper';
 
@@ -102,13 +104,14 @@ export const chartSheet = (chart: Chart): Sprite =>
     }
     yield;
     placed(ctx, compass.x, compass.y, () => compassRose(ctx));
-    for (const { name, x, lobes } of islands) {
+    for (const island of islands) {
+      const { x, lobes } = island;
       const foot = Math.max(...lobes.map((lobe) => lobe.y + lobe.short));
-      label(ctx, name, x, foot + 13, textFont(11.5), { fill: INK, stroke: '#e6dcb0cc', width: 3.5 });
+      label(ctx, islandName(island), x, foot + 13, textFont(11.5), { fill: INK, stroke: '#e6dcb0cc', width: 3.5 });
     }
     paintFrame(ctx, chart);
     yield;
     weather(ctx, roll, width, height);
-    const title = ribbon(`22 ${chart.name}`);
+    const title = ribbon(`22 ${words.names.sea({ name: seaName(chart) })}`);
     placed(ctx, (width - title.width) / 2, 0, () => title.paint(ctx));
   });

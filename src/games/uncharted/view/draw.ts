@@ -3,10 +3,12 @@ import type { View } from '../../../stage/art';
 import { dice, easeBack } from '../../../stage/drawing';
 import { blit, memoize, placed, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import { FIELD, islandAhead, type Voyage } from '../state';
+import { words } from '../words';
 import { drawChart, drawChartShip } from './chart';
 import { drawFight, sceneryKey } from './fight';
 import { FRAME, framingOf, stepsSailed } from './framing';
 import { drawHurry, drawSight } from './gauges';
+import { islandName } from './names';
 import { compassRose, parchment, ribbon, twinRule, weather } from './paper';
 import { drawOpenSea, drawScenery, drawSea } from './seascape';
 import { drawTreasure } from './treasure';
@@ -19,8 +21,8 @@ function drawLandfall(ctx: Ctx, state: Voyage, view: View): void {
   drawSea(ctx, view, left);
   zoomed(ctx, width / 2, 420, view.upright ? 1.1 : 1.5, () => drawTreasure(ctx, view));
   if (!view.upright) twinRule(ctx, FIELD.width, FIELD.height, 2, 5);
-  const words = ribbon(`${view.upright ? 34 : 48} The treasure is yours`);
-  stamp(ctx, words, width / 2, 160 * easeBack((state.phaseTicks + view.blend) / 30) - 60);
+  const banner = ribbon(`${view.upright ? 34 : 48} ${words.signs.treasure()}`);
+  stamp(ctx, banner, width / 2, 160 * easeBack((state.phaseTicks + view.blend) / 30) - 60);
 }
 
 export function draw(ctx: Ctx, state: Voyage, view: View): void {
@@ -30,7 +32,12 @@ export function draw(ctx: Ctx, state: Voyage, view: View): void {
   zoomed(ctx, -framing.left, 0, 1, () =>
     drawChart(ctx, state.chart, state.level, stepsSailed(state, view.blend), state.level + 1, view),
   );
-  stamp(ctx, ribbon(`18 Bound for ${islandAhead(state).name}`), framing.width / 2, FIELD.height - 19);
+  stamp(
+    ctx,
+    ribbon(`18 ${words.signs.bound({ island: islandName(islandAhead(state)) })}`),
+    framing.width / 2,
+    FIELD.height - 19,
+  );
   if (state.phaseTicks > 0 && !state.hurried) drawHurry(ctx, framing);
 }
 
@@ -73,8 +80,8 @@ export function drawBeyond(ctx: Ctx, state: Voyage, view: View, screen: Rect): v
       ctx,
       ribbon(
         sailing
-          ? `26 Island ${state.level + 2} of ${state.chart.islands.length} ahead`
-          : `18 ${islandAhead(state).name}`,
+          ? `26 ${words.signs.ahead({ number: state.level + 2, all: state.chart.islands.length })}`
+          : `18 ${islandName(islandAhead(state))}`,
       ),
       width / 2,
       sailing ? -28 : -22,

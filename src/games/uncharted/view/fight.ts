@@ -156,7 +156,7 @@ function drawMissiles(
 
 export const sceneryKey = (state: Voyage): string => {
   const sky = state.phase === 'treasure' ? 0 : monsterOf(state).kind === 'monarch' ? STORM : state.level % STORM;
-  return `${sky} ${islandAhead(state).name}`;
+  return `${sky} ${islandAhead(state).name.join(' ')}`;
 };
 
 export function drawFight(ctx: Ctx, state: Voyage, view: View): void {

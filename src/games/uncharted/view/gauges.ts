@@ -1,20 +1,22 @@
 import type { View } from '../../../stage/art';
 import { box, disc, label, shape, times } from '../../../stage/drawing';
 import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
-import { fullName } from '../monsters';
+import type { Wording } from '../../../words/language';
 import { HURRY_BUTTON, islandAhead, monsterOf, type Style, type Voyage } from '../state';
+import { words } from '../words';
 import type { Framing } from './framing';
+import { fullName, islandName } from './names';
 import { CREAM, GOLD, INK, inked, line, RED, textFont, titleFont } from './palette';
 import { ribbon } from './paper';
 
 const BAR = { x: 68, width: 244 };
 
-const ADVICE: Record<Style, string> = {
-  brawler: 'Hit it before it strikes!',
-  thrower: 'It throws rocks: steer off the mark!',
-  diver: 'It dives: hold fire and follow the bubbles!',
-  guard: 'It has a shell: hit the soft spot!',
-  fury: 'Its last fury: it throws and dives!',
+const ADVICE: Record<Style, Wording> = {
+  brawler: words.signs.hitBeforeStrikes,
+  thrower: words.signs.throwsRocksSteer,
+  diver: words.signs.divesHoldFire,
+  guard: words.signs.hasShellHit,
+  fury: words.signs.itsLastFury,
 };
 
 const TROUGH = '#dcc691';
@@ -23,8 +25,8 @@ const TROUGH = '#dcc691';
 const plate = memoize(4, (fullHealth: number) =>
   sprite(326, 46, (ctx) => {
     box(ctx, 1, 1, 324, 44, 4, inked(CREAM));
-    label(ctx, 'Health', 35, 14, textFont(12), { fill: INK });
-    label(ctx, 'Strike', 35, 33, textFont(12), { fill: RED });
+    label(ctx, words.signs.health(), 35, 14, textFont(12), { fill: INK });
+    label(ctx, words.signs.strike(), 35, 33, textFont(12), { fill: RED });
     for (const y of [8, 26]) box(ctx, BAR.x - 1, y - 1, BAR.width + 2, 14, 2, inked(TROUGH, 1.2));
     const notch = BAR.width / fullHealth;
     times(fullHealth, (i) => box(ctx, BAR.x + i * notch + 0.7, 9.5, notch - 1.4, 9, 1, { fill: '#3c7048' }));
@@ -42,7 +44,7 @@ export const heart = memoize(2, (fill: string) =>
 
 const hurry = sprite(104, 42, (ctx) => {
   box(ctx, 1, 1, 102, 40, 5, inked(CREAM, 2));
-  label(ctx, 'Hurry', 38, 22, titleFont(23), { fill: INK });
+  label(ctx, words.signs.hurry(), 38, 22, titleFont(23), { fill: INK });
   shape(ctx, 'M70 13l11 8-11 8ZM82 13l11 8-11 8Z', { fill: RED });
 });
 
@@ -81,12 +83,12 @@ export function drawBars(ctx: Ctx, x: number, y: number, health: number, fullHea
 export function drawGauges(ctx: Ctx, state: Voyage, { blend, upright }: View, { width }: Framing): void {
   const middle = width / 2;
   const { fight, phase } = state;
-  const place = islandAhead(state).name;
+  const place = islandName(islandAhead(state));
   if (phase === 'sink') return stamp(ctx, ribbon(`26 ${place}`), middle, 34);
   if (!upright) stamp(ctx, ribbon(`16 ${place}`), 88, 86);
   const filling = phase === 'surface' ? Math.min(1, (state.phaseTicks + blend) / 30) : 1;
   drawBars(ctx, middle - 163, 60, Math.ceil(fight.health * filling), fight.fullHealth, fight.bar);
   stamp(ctx, ribbon(`26 ${fullName(monsterOf(state))}`), middle, 34);
   const advises = phase !== 'wreck' && (state.level === 0 || fight.style !== 'brawler') && fight.styleTicks < 90;
-  if (advises) stamp(ctx, ribbon(`19 ${ADVICE[fight.style]}`), middle, 126);
+  if (advises) stamp(ctx, ribbon(`19 ${ADVICE[fight.style]()}`), middle, 126);
 }

@@ -1,10 +1,11 @@
 import type { Picture, View } from '../../../stage/art';
 import { box } from '../../../stage/drawing';
 import { blit, memoize, stamp, zoomed, type Ctx } from '../../../stage/sprites';
-import type { Guide } from '../../contract';
+import type { Legend } from '../../contract';
 import { nth } from '../lists';
 import { rollMonsters, type Kind } from '../monsters';
 import { LAIR, type Style } from '../state';
+import type { words } from '../words';
 import { drawSplash, MONSTER_SCALE, rockMark, softSpot } from './fight';
 import { drawBars, drawSight } from './gauges';
 import { drawMonster } from './monster';
@@ -34,45 +35,14 @@ const exhibit = (level: number, kind: Kind, style: Style, extra: (ctx: Ctx, view
   },
 });
 
-export const guide: Guide = {
-  goal: 'Your ship sails itself from island to island. Beat the monster at each, and the treasure is yours. Lose every heart, and you are wrecked.',
-  legend: [
-    {
-      picture: exhibit(0, 'brawler', 'brawler', (ctx) => drawSight(ctx, 385, 290)),
-      title: 'Hit the monster',
-      text: 'Each hit takes one health, and pushes its strike bar back.',
-    },
-    {
-      picture: exhibit(1, 'brawler', 'brawler', (ctx, { clock }) => {
-        zoomed(ctx, 94, 382, 1.45, () => drawBars(ctx, 0, 0, 4, 6, (clock / 200 + 0.5) % 1));
-        drawSplash(ctx, 540, 360, (clock / 40 + 0.5) % 1);
-      }),
-      title: 'Mind the bar',
-      text: 'A full bar costs a heart. On Normal and Hard, a miss adds to it.',
-    },
-    {
-      picture: exhibit(2, 'thrower', 'thrower', (ctx) => stamp(ctx, rockMark, 200, 420)),
-      title: 'Rock in hand',
-      text: 'Your ship follows your aim. Steer it off the mark.',
-    },
-    {
-      picture: exhibit(3, 'diver', 'diver', (ctx, { clock }) => drawBubbles(ctx, LAIR.x, (clock + 40) % 100, 14)),
-      title: 'Great fins',
-      text: 'It dives. Hold your fire, and follow the bubbles.',
-    },
-    {
-      picture: exhibit(4, 'guard', 'guard', (ctx) => stamp(ctx, softSpot, LAIR.x + 66, LAIR.y + 30)),
-      title: 'Shell and claws',
-      text: 'Only the soft spot can be hurt, and it moves.',
-    },
-    {
-      picture: exhibit(6, 'monarch', 'fury', () => {}),
-      title: 'The crown',
-      text: 'The monarch knows every trick, in four stages.',
-    },
-  ],
-  tips: [
-    'Rocks, fins, shells and the monarch are met only in an Expedition.',
-    'Every chart is worth 10,000: for damage, accuracy, speed in a fight and hearts left. Hurrying costs nothing.',
-  ],
+export const legend: Legend<typeof words> = {
+  hitMonster: exhibit(0, 'brawler', 'brawler', (ctx) => drawSight(ctx, 385, 290)),
+  mindBar: exhibit(1, 'brawler', 'brawler', (ctx, { clock }) => {
+    zoomed(ctx, 94, 382, 1.45, () => drawBars(ctx, 0, 0, 4, 6, (clock / 200 + 0.5) % 1));
+    drawSplash(ctx, 540, 360, (clock / 40 + 0.5) % 1);
+  }),
+  rockHand: exhibit(2, 'thrower', 'thrower', (ctx) => stamp(ctx, rockMark, 200, 420)),
+  greatFins: exhibit(3, 'diver', 'diver', (ctx, { clock }) => drawBubbles(ctx, LAIR.x, (clock + 40) % 100, 14)),
+  shellClaws: exhibit(4, 'guard', 'guard', (ctx) => stamp(ctx, softSpot, LAIR.x + 66, LAIR.y + 30)),
+  theCrown: exhibit(6, 'monarch', 'fury', () => {}),
 };

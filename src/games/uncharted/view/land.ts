@@ -46,7 +46,7 @@ function furnish(ctx: Ctx, roll: Roll, { lobes }: Island): void {
 
 /** Shallows, beach, land and forest. Each layer is all the lobes outlined and then filled, which leaves one coast. */
 export function paintIsland(ctx: Ctx, island: Island): void {
-  const roll = dice(island.name);
+  const roll = dice(island.name.join(' '));
   const coasts = island.lobes.map((lobe) => ({ ...lobe, outline: wobbly(roll, lobe.long, lobe.short, 0.17) }));
   function layer(colour: string, growPx: number): void {
     for (const { x, y, radians, outline } of coasts) {

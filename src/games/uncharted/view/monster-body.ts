@@ -161,7 +161,7 @@ function paintKeepsake(ctx: Ctx, roll: Roll, { keepsake, head }: Traits): void {
 
 function paintBody(ctx: Ctx, monster: Monster, style: Style): void {
   const traits = traitsOf(monster);
-  const roll = dice(monster.name);
+  const roll = dice(monster.name.join(''));
   const outline = outlineOf(traits);
   paintTop(ctx, monster, traits);
   paintSides(ctx, traits, style);

@@ -6,6 +6,7 @@ import { stillBurst, type Burst } from '../../../stage/particles';
 import { sprite } from '../../../stage/sprites';
 import { outlinedText } from '../../../stage/text';
 import { HIT_TICKS, WATERLINE_Y, type VoyageCue } from '../state';
+import { words } from '../words';
 import { CREAM, GOLD, INK, inked, line, SEPIA, titleFont, WOOD } from './palette';
 import { coin } from './treasure';
 
@@ -45,7 +46,7 @@ export const SMOKE: Burst = {
 };
 export const BANG = stillBurst(bang, 10, 'pop');
 
-export const words = outlinedText(titleFont, INK);
+export const lettering = outlinedText(titleFont, INK);
 
 export function react({ type, x, y, value = 0 }: Cue<VoyageCue>, effects: Effects): void {
   switch (type) {
@@ -67,12 +68,12 @@ export function react({ type, x, y, value = 0 }: Cue<VoyageCue>, effects: Effect
       return effects.sound('splash');
     case 'clang':
       effects.burst(SPARKS, x, y);
-      effects.float('Clang!', x, y - 16, words(22, CREAM));
+      effects.float(words.floats.clang(), x, y - 16, lettering(22, CREAM));
       return effects.sound('clang');
     case 'throw':
       return effects.sound('whoosh');
     case 'dodged':
-      effects.float('Dodged!', x, y - 60, words(28, CREAM));
+      effects.float(words.floats.dodged(), x, y - 60, lettering(28, CREAM));
       effects.burst(SPRAY, x, y);
       return effects.sound('splash', 0.65);
     case 'dive':
@@ -85,7 +86,7 @@ export function react({ type, x, y, value = 0 }: Cue<VoyageCue>, effects: Effect
       effects.flash(24, '#8f1d1299');
       return effects.sound('crash');
     case 'beaten':
-      effects.float(`+${value}`, x, y - 110, words(38, '#ffd865'));
+      effects.float(`+${value}`, x, y - 110, lettering(38, '#ffd865'));
       effects.shake(5);
       return effects.sound('groan');
     case 'bubbles':

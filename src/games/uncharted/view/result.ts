@@ -3,13 +3,15 @@ import { box, label, shape } from '../../../stage/drawing';
 import { blit, memoize, placed, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import type { Ending, ResultScene } from '../../contract';
 import { nth } from '../lists';
-import { fullName, type Monster } from '../monsters';
+import { type Monster } from '../monsters';
 import type { Style, Voyage } from '../state';
+import { words } from '../words';
 import { drawCaptain } from './captain';
 import { drawChart } from './chart';
 import { drawFlag } from './flag';
 import { captainName } from './look';
 import { beatenPose, drawMonster } from './monster';
+import { fullName, islandName, seaName, shortName } from './names';
 import { CREAM, INK, inked, line, textFont, WATER, WOOD } from './palette';
 import { ribbon, twinRule, within } from './paper';
 import { drawSea, scenery, STORM } from './seascape';
@@ -49,7 +51,7 @@ function drawCollection(ctx: Ctx, monsters: readonly Monster[]): void {
     zoomed(ctx, x, 420, 1, () =>
       within(ctx, PORTRAIT, () => zoomed(ctx, 0, 8, 0.5, () => drawMonster(ctx, monster, pose))),
     );
-    stamp(ctx, nameplate(monster.name), x, 475);
+    stamp(ctx, nameplate(shortName(monster)), x, 475);
   });
 }
 
@@ -83,16 +85,16 @@ export const result: ResultScene<Voyage> = {
   words(ending, look) {
     const { level, monster, island } = reached(ending);
     const captain = captainName(look);
-    const { name, islands } = ending.state.chart;
+    const { chart } = ending.state;
     if (ending.outcome === 'won') {
       return {
-        title: 'Treasure!',
-        cause: `${captain} beat all ${islands.length - 1} monsters of ${name.replace('The', 'the')}.`,
+        title: words.result.treasure(),
+        cause: words.result.won({ captain, count: chart.islands.length - 1, sea: seaName(chart) }),
       };
     }
-    const where = `${island.name}, island ${level + 2} of ${islands.length}`;
-    if (ending.outcome === 'quit') return { title: 'Turned for home', cause: `${captain} gave up short of ${where}.` };
-    return { title: 'Shipwrecked', cause: `${fullName(monster)} sank ${captain} at ${where}.` };
+    const where = { captain, island: islandName(island), number: level + 2, all: chart.islands.length };
+    if (ending.outcome === 'quit') return { title: words.result.turnedForHome(), cause: words.result.quit(where) };
+    return { title: words.result.shipwrecked(), cause: words.result.lost({ ...where, monster: fullName(monster) }) };
   },
   draw(ctx, ending, view) {
     const { level, monster, island } = reached(ending);
@@ -103,14 +105,14 @@ export const result: ResultScene<Voyage> = {
         drawChart(ctx, state.chart, level, 0, level + 1, view),
       );
     }
-    blit(ctx, scenery(`${outcome === 'won' ? 0 : STORM} ${island.name}`), 0, 0);
+    blit(ctx, scenery(`${outcome === 'won' ? 0 : STORM} ${island.name.join(' ')}`), 0, 0);
     if (outcome === 'won') {
       drawSea(ctx, view);
       zoomed(ctx, WIDTH / 2, 318, 1.3, () => drawTreasure(ctx, view));
       drawCollection(ctx, state.monsters);
     } else {
       drawWreck(ctx, monster, view);
-      stamp(ctx, ribbon(`22 Lost off ${island.name}`), 450, 462);
+      stamp(ctx, ribbon(`22 ${words.result.lostOff({ island: islandName(island) })}`), 450, 462);
     }
     twinRule(ctx, WIDTH, HEIGHT, 2, 5);
     stamp(ctx, ribbon(`32 ${outcome === 'won' ? captainName(view.look) : fullName(monster)}`), WIDTH / 2, 52);

@@ -1,8 +1,10 @@
 import { clamp } from '../../../sim/maths';
 import { box, disc, easeOut, label, oval, times } from '../../../stage/drawing';
 import { memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
-import { fullName, type Monster } from '../monsters';
+import { type Monster } from '../monsters';
 import { SHUDDER_TICKS, SINK_TICKS, WATERLINE_Y } from '../state';
+import { words } from '../words';
+import { fullName } from './names';
 import { CREAM, INK, inked, line, RED, textFont, titleFont } from './palette';
 import { twinRule } from './paper';
 
@@ -73,8 +75,8 @@ const caption = memoize(2, (name: string) =>
   sprite(384, 128, (ctx) => {
     box(ctx, 1, 1, 382, 126, 4, inked(CREAM));
     twinRule(ctx, 384, 128, 7, 4);
-    label(ctx, 'BEATEN', 195, 56, titleFont(66), { fill: INK });
-    label(ctx, 'BEATEN', 192, 53, titleFont(66), { fill: RED });
+    label(ctx, words.signs.beaten(), 195, 56, titleFont(66), { fill: INK });
+    label(ctx, words.signs.beaten(), 192, 53, titleFont(66), { fill: RED });
     label(ctx, name, 192, 98, textFont(18), { fill: INK }, 340);
   }),
 );

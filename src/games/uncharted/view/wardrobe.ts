@@ -2,6 +2,7 @@ import { box, shape, times } from '../../../stage/drawing';
 import { blit, sprite, stamp, zoomed } from '../../../stage/sprites';
 import type { Game } from '../../contract';
 import { FIELD } from '../state';
+import { words } from '../words';
 import { drawCaptain } from './captain';
 import { drawFlag } from './flag';
 import { captainName, lookParts } from './look';
@@ -21,7 +22,7 @@ const jetty = sprite(330, HEIGHT, (ctx) => {
 });
 
 export const wardrobe: Game['wardrobe'] = {
-  title: 'Captain and flag',
+  title: words.look.captainFlag,
   parts: lookParts,
   preview: {
     width: FIELD.width,

@@ -28,7 +28,7 @@ export function nearestTo(state: ArmadaState, place: Point, reachPx: number): En
 }
 
 export function repair(state: ArmadaState, { x, y }: Point, emit: ArmadaEmit): void {
-  if (state.hull < state.traits.hull) emit({ type: 'repair', x, y, say: `Repaired. Hull ${++state.hull}` });
+  if (state.hull < state.traits.hull) emit({ type: 'repair', x, y, value: ++state.hull });
 }
 
 function tally(state: ArmadaState, enemy: Enemy, points: number, emit: ArmadaEmit): void {
@@ -61,7 +61,7 @@ function kill(state: ArmadaState, enemy: Enemy, emit: ArmadaEmit): void {
   const grade = gradeAt(state, enemy, KINDS[kind].radius);
   const points = KINDS[kind].points * GRADE_WORTH[grade];
   const value = earn(state, points);
-  emit({ type: `kill-${kind}`, x, y, value, ...(kind === 'core' && { say: 'Boss destroyed' }) });
+  emit({ type: `kill-${kind}`, x, y, value });
   if (grade === 2) emit({ type: 'pointBlank', x, y, value });
   drop(state, enemy, grade, PIECES[kind]);
   tally(state, enemy, points, emit);

@@ -51,7 +51,7 @@ function strike(state: ArmadaState, blow: NonNullable<ArmadaState['blow']>, emit
     state.outcome = 'lost';
     state.endedAt = state.tick;
   }
-  emit({ type: 'hit', ...atShip(state), value: left, say: left === 0 ? 'Ship destroyed' : `Hit. Hull ${left}` });
+  emit({ type: 'hit', ...atShip(state), value: left });
 }
 
 function graze(state: ArmadaState, { x, y }: Point, emit: ArmadaEmit): void {

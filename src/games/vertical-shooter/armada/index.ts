@@ -1,29 +1,26 @@
 import type { Controls } from '../../../stage/input/controls';
 import type { Game } from '../../contract';
+import { STEERING } from '../../steering';
 import { backdrop } from '../view/cockpit';
 import { logic } from './logic';
 import { lapOf, SECTORS } from './sectors';
 import { FIELD, type ArmadaState } from './state';
+import { captions } from './view/captions';
 import { draw, drawGhost, traceHazards } from './view/draw';
-import { guide } from './view/guide';
+import { legend } from './view/guide';
 import { offerIcon } from './view/icons';
 import { react } from './view/reactions';
 import { result } from './view/result';
 import { drawBeyond } from './view/skies';
 import { loopLevels, soundtrack } from './view/sounds';
+import { words } from './words';
 
 const controls: Controls = {
   pointer: 'steer',
-  mouse: 'Move the mouse to fly. Click to fire a full nova.',
-  touch: 'Drag anywhere to fly. Lift your finger to fire a full nova.',
+  mouse: words.controls.mouse,
+  touch: words.controls.touch,
   stick: true,
-  actions: [
-    { button: 'left', label: 'Left', hold: true },
-    { button: 'right', label: 'Right', hold: true },
-    { button: 'up', label: 'Up', hold: true },
-    { button: 'down', label: 'Down', hold: true },
-    { button: 'action', label: 'Nova' },
-  ],
+  actions: [...STEERING, { button: 'action', label: words.controls.nova }],
 };
 
 export const game: Game<ArmadaState> = {
@@ -35,7 +32,9 @@ export const game: Game<ArmadaState> = {
   controls: () => controls,
   hud: ({ hull, traits, stage }) => ({
     lives: { left: hull, max: traits.hull },
-    notes: [{ label: 'Sector', value: `${Math.floor(stage / 2) + 1}/${(lapOf(stage) + 1) * SECTORS.length}` }],
+    notes: [
+      { label: words.hud.sector(), value: `${Math.floor(stage / 2) + 1}/${(lapOf(stage) + 1) * SECTORS.length}` },
+    ],
   }),
   promptAt: () => 0.5,
   draw,
@@ -45,7 +44,9 @@ export const game: Game<ArmadaState> = {
   react,
   soundtrack,
   loopLevels,
-  guide,
+  words,
+  captions,
+  legend,
   offerIcon,
   result,
   backdrop,

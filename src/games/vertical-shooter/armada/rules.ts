@@ -8,7 +8,7 @@ import { meetEnemies, stepShots } from './harm';
 import { stepNova, triggerNova } from './nova';
 import { part, PARTS, traitsOf } from './parts';
 import { drop, stepSalvage } from './scoring';
-import { dealStage, isBossStage, STAGES_A_LAP, stageTitle } from './sectors';
+import { dealStage, isBossStage, STAGES_A_LAP } from './sectors';
 import { atShip, MIDDLE_X, SHIP_BOUNDS, SHIP_PX_PER_TICK, sift, type ArmadaEmit, type ArmadaState } from './state';
 import type { Knob } from './tuning';
 import { fireGuns, spinBlades, stepBolts } from './weapons';
@@ -74,11 +74,11 @@ function nextStage(state: ArmadaState, emit: ArmadaEmit): void {
   state.stageTicks = 0;
   state.clearTicks = 0;
   state.touching = false;
-  emit({ type: isBossStage(state.stage) ? 'boss' : 'stage', ...atShip(state), say: stageTitle(state.stage) });
+  emit({ type: isBossStage(state.stage) ? 'boss' : 'stage', ...atShip(state) });
 }
 
 function offerParts(state: ArmadaState, emit: ArmadaEmit): void {
-  if (!deal(state.offers, PARTS, `Refit for ${stageTitle(state.stage + 1)}`)) nextStage(state, emit);
+  if (!deal(state.offers, PARTS)) nextStage(state, emit);
 }
 
 function clearSky(state: ArmadaState, emit: ArmadaEmit): void {
@@ -91,7 +91,7 @@ function clearSky(state: ArmadaState, emit: ArmadaEmit): void {
 function stepClear(state: ArmadaState, emit: ArmadaEmit): void {
   if (++state.clearTicks === 1) clearSky(state, emit);
   if (state.clearTicks < CLEAR_TICKS) return;
-  if ((state.stage + 1) % STAGES_A_LAP === 0) askToFinish(state.offers, 'The armada is broken');
+  if ((state.stage + 1) % STAGES_A_LAP === 0) askToFinish(state.offers);
   else offerParts(state, emit);
 }
 

@@ -6,13 +6,11 @@ import type { Squad } from './state';
 type Sortie = readonly [Kind, Flight, count: number];
 
 export interface Sector {
-  title: string;
-  /** Its one new idea. */
-  hint: string;
+  id: 'homeOrbit' | 'belt' | 'emberNebula' | 'ionReef' | 'armada';
   /** The first is the sector's own, and opens it. */
   sorties: readonly [Sortie, ...Sortie[]];
   boss: {
-    title: string;
+    id: 'picket' | 'crusher' | 'emberMoth' | 'trident' | 'leviathan';
     gun: GunId;
     swayPx: number;
     /** The sector's own ships escort it, as many as make a patrol. */
@@ -24,8 +22,7 @@ export interface Sector {
 
 export const SECTORS: readonly [Sector, ...Sector[]] = [
   {
-    title: 'Home Orbit',
-    hint: 'Kills inside your ring drop gold',
+    id: 'homeOrbit',
     sorties: [
       ['drone', 'vee', 5],
       ['drone', 'snake', 6],
@@ -33,11 +30,10 @@ export const SECTORS: readonly [Sector, ...Sector[]] = [
       ['diver', 'dive', 4],
       ['aimer', 'post', 3],
     ],
-    boss: { title: 'The Picket', gun: 'fan', swayPx: 100, turrets: [[92, 14, 'trident']] },
+    boss: { id: 'picket', gun: 'fan', swayPx: 100, turrets: [[92, 14, 'trident']] },
   },
   {
-    title: 'The Belt',
-    hint: 'Destroy whole formations to multiply',
+    id: 'belt',
     sorties: [
       ['rock', 'drift', 4],
       ['rock', 'drift', 5],
@@ -47,7 +43,7 @@ export const SECTORS: readonly [Sector, ...Sector[]] = [
       ['diver', 'dive', 5],
     ],
     boss: {
-      title: 'The Crusher',
+      id: 'crusher',
       gun: 'ring',
       swayPx: 80,
       turrets: [
@@ -57,8 +53,7 @@ export const SECTORS: readonly [Sector, ...Sector[]] = [
     },
   },
   {
-    title: 'Ember Nebula',
-    hint: 'Shoot mines before they burst',
+    id: 'emberNebula',
     sorties: [
       ['mine', 'drift', 4],
       ['mine', 'wheel', 5],
@@ -68,7 +63,7 @@ export const SECTORS: readonly [Sector, ...Sector[]] = [
       ['gunship', 'post', 3],
     ],
     boss: {
-      title: 'The Ember Moth',
+      id: 'emberMoth',
       gun: 'spiral',
       swayPx: 70,
       turrets: [
@@ -78,8 +73,7 @@ export const SECTORS: readonly [Sector, ...Sector[]] = [
     },
   },
   {
-    title: 'Ion Reef',
-    hint: 'A dotted line warns of a beam',
+    id: 'ionReef',
     sorties: [
       ['lancer', 'post', 3],
       ['lancer', 'post', 4],
@@ -89,7 +83,7 @@ export const SECTORS: readonly [Sector, ...Sector[]] = [
       ['gunship', 'vee', 3],
     ],
     boss: {
-      title: 'The Trident',
+      id: 'trident',
       gun: 'bloom',
       swayPx: 60,
       turrets: [
@@ -99,8 +93,7 @@ export const SECTORS: readonly [Sector, ...Sector[]] = [
     },
   },
   {
-    title: 'The Armada',
-    hint: 'Break through to the flagship',
+    id: 'armada',
     sorties: [
       ['spinner', 'post', 2],
       ['aimer', 'snake', 7],
@@ -111,7 +104,7 @@ export const SECTORS: readonly [Sector, ...Sector[]] = [
       ['drone', 'swoop', 9],
     ],
     boss: {
-      title: 'The Leviathan',
+      id: 'leviathan',
       gun: 'bloom',
       swayPx: 40,
       flagship: true,
@@ -137,11 +130,6 @@ export const isBossStage = (stage: number): boolean => stage % 2 === 1;
 export const sectorIndex = (stage: number): number => Math.floor(stage / 2) % SECTORS.length;
 export const sectorOf = (stage: number): Sector => SECTORS[sectorIndex(stage)] ?? SECTORS[0];
 export const lapOf = (stage: number): number => Math.floor(stage / STAGES_A_LAP);
-
-export function stageTitle(stage: number): string {
-  const { title, boss } = sectorOf(stage);
-  return `${isBossStage(stage) ? boss.title : title}${lapOf(stage) > 0 ? `, lap ${lapOf(stage) + 1}` : ''}`;
-}
 
 /** Sorties come as from a shuffled pack, so that every seed meets about as many of each. */
 export function dealStage(seed: string, stage: number): Squad[] {

@@ -2,6 +2,7 @@ import { TAU } from '../../../sim/maths';
 import { box, disc, label, linear, radial, shape } from '../../../stage/drawing';
 import type { Ctx } from '../../../stage/sprites';
 import { BACKDROP } from '../../contract';
+import { words } from '../words';
 import { CYAN, font, GOLD, GREEN, lamp, RED, SPACE } from './glow';
 import { paintGiant, paintSpace } from './sky';
 
@@ -48,7 +49,7 @@ function switches(ctx: Ctx, x: number, y: number, count: number, name: string): 
 }
 
 function radar(ctx: Ctx, x: number, y: number): void {
-  plate(ctx, x - 92, y - 84, 184, 188, 'RADAR');
+  plate(ctx, x - 92, y - 84, 184, 188, words.cockpit.radar());
   disc(ctx, x, y, 72, { fill: radial(ctx, x, y, 72, ['#12583c', '#04201c']), stroke: '#6c7497', width: 6 });
   for (const radius of [22, 46]) disc(ctx, x, y, radius, { stroke: `${GREEN}70` });
   shape(ctx, `M${x - 68} ${y}h136m-68-68v136`, { stroke: `${GREEN}70` });
@@ -75,15 +76,21 @@ export function backdrop(ctx: Ctx): void {
   for (const x of [86, WIDTH - 86]) {
     const port = x < WIDTH / 2;
     // The corners above these are left to the display and its buttons.
-    dial(ctx, x, 400, port ? 'THRUST' : 'HULL', port ? 0.7 : 0.55);
-    dial(ctx, x, 560, port ? 'FUEL' : 'OXYGEN', port ? 0.35 : 0.8);
-    switches(ctx, x, 704, 3, port ? 'GUNS' : 'COMMS');
+    dial(ctx, x, 400, port ? words.cockpit.thrust() : words.cockpit.hull(), port ? 0.7 : 0.55);
+    dial(ctx, x, 560, port ? words.cockpit.fuel() : words.cockpit.oxygen(), port ? 0.35 : 0.8);
+    switches(ctx, x, 704, 3, port ? words.cockpit.guns() : words.cockpit.comms());
   }
-  ['POWER', 'AIR', 'BEACON', 'PUMPS', 'HATCH'].forEach((name, i) => switches(ctx, 360 + i * 220, 62, 5, name));
+  [
+    words.cockpit.power(),
+    words.cockpit.air(),
+    words.cockpit.beacon(),
+    words.cockpit.pumps(),
+    words.cockpit.hatch(),
+  ].forEach((name, i) => switches(ctx, 360 + i * 220, 62, 5, name));
   radar(ctx, WIDTH / 2, 890);
   for (const side of [-1, 1]) {
-    dial(ctx, WIDTH / 2 + side * 172, 890, side < 0 ? 'PITCH' : 'YAW', 0.5 + side * 0.2);
-    switches(ctx, WIDTH / 2 + side * 390, 896, 7, side < 0 ? 'REACTOR' : 'SHIELDS');
-    dial(ctx, WIDTH / 2 + side * 690, 890, side < 0 ? 'HEAT' : 'CHARGE', 0.5 - side * 0.3);
+    dial(ctx, WIDTH / 2 + side * 172, 890, side < 0 ? words.cockpit.pitch() : words.cockpit.yaw(), 0.5 + side * 0.2);
+    switches(ctx, WIDTH / 2 + side * 390, 896, 7, side < 0 ? words.cockpit.reactor() : words.cockpit.shields());
+    dial(ctx, WIDTH / 2 + side * 690, 890, side < 0 ? words.cockpit.heat() : words.cockpit.charge(), 0.5 - side * 0.3);
   }
 }

@@ -1,6 +1,8 @@
 import { disc, ink, linear, oval, radial, shape } from '../../../stage/drawing';
 import { memoize, sprite, type Ctx, type Sprite } from '../../../stage/sprites';
+import type { Wording } from '../../../words/language';
 import type { Gift, Kind } from '../state';
+import { words } from '../words';
 import {
   circle,
   CYAN,
@@ -86,9 +88,9 @@ const ENEMIES: Record<Exclude<Kind, 'boss'>, Design> = {
   shard: { colour: GREEN, hull: 'M0-15 9-1 0 16', wings: ['M6-8l6-6', 'M6-8l3-8'], seams: '', lamps: [[0, 0, 2.6]] },
 };
 
-export const BOSSES: readonly (Design & { name: string })[] = [
+export const BOSSES: readonly (Design & { name: Wording })[] = [
   {
-    name: 'THE MANTA',
+    name: words.signs.theManta,
     colour: RED,
     hull: 'M0-58 16-46 38-10 32 30 20 62 12 40 0 46',
     wings: ['M24-34 70-46 124-8 104 34 92 8 66 44 34 24Z', 'M24-34 70-42 124 2 100 42 90 12 66 46 34 24Z'],
@@ -100,7 +102,7 @@ export const BOSSES: readonly (Design & { name: string })[] = [
     ],
   },
   {
-    name: 'THE ANVIL',
+    name: words.signs.theAnvil,
     colour: GOLD,
     hull: 'M0-50H34L56-28V22L26 56H0',
     wings: ['M56-20H78V-44H112V28L102 36V58H90V36L78 28V10H56Z', 'M56-20H78V-48H112V24L102 32V50H90V32L78 24V10H56Z'],
@@ -112,7 +114,7 @@ export const BOSSES: readonly (Design & { name: string })[] = [
     ],
   },
   {
-    name: 'THE HIVE QUEEN',
+    name: words.signs.hiveQueen,
     colour: PINK,
     hull: 'M0-60 26-44 48-14 40 24 14 44 0 66',
     wings: [

@@ -14,6 +14,7 @@ import {
   type ShooterState,
 } from '../state';
 import { PICK_UP_PX_PER_TICK } from '../rules';
+import { words } from '../words';
 import {
   bolt,
   BOSSES,
@@ -120,9 +121,11 @@ function drawWaveSigns(ctx: Ctx, state: ShooterState): void {
   const boss = state.enemies.find((enemy) => enemy.kind === 'boss' && enemy.age > 0);
   if (boss) drawGauge(ctx, MIDDLE - 180, 22, 360, 30, boss.hitsLeft / bossHits(state), RED);
   if (wave === 0 || waveTicks > LULL_TICKS + 20 || state.outcome) return;
-  const words = isBossWave(wave) ? `WARNING|${BOSSES[bossOf(wave)]?.name}|${RED}` : `WAVE ${wave}||${CYAN}`;
+  const sign = isBossWave(wave)
+    ? `${words.signs.warning()}|${BOSSES[bossOf(wave)]?.name()}|${RED}`
+    : `${words.signs.wave({ wave })}||${CYAN}`;
   ctx.globalAlpha = Math.min(1, waveTicks / 10, (LULL_TICKS + 20 - waveTicks) / 20);
-  stamp(ctx, banner(words), MIDDLE, 300 - easeOut(waveTicks / 24) * 20);
+  stamp(ctx, banner(sign), MIDDLE, 300 - easeOut(waveTicks / 24) * 20);
   ctx.globalAlpha = 1;
 }
 
@@ -141,8 +144,10 @@ function drawEnding(ctx: Ctx, state: ShooterState, view: View): void {
     stamp(ctx, blow.rammed ? enemySprite(blow.by, 0) : plasma, blow.x, blow.y);
     stamp(ctx, brackets(RED), blow.x, blow.y);
   }
-  const words = blow ? `SHIP LOST||${RED}` : `TIME UP|${state.kills} DOWN|${GOLD}`;
-  if (age > 16) stamp(ctx, banner(words), MIDDLE, 290, 0, 1, easeBack((age - 16) / 14));
+  const sign = blow
+    ? `${words.signs.lost()}||${RED}`
+    : `${words.signs.timeUp()}|${words.signs.down({ kills: state.kills })}|${GOLD}`;
+  if (age > 16) stamp(ctx, banner(sign), MIDDLE, 290, 0, 1, easeBack((age - 16) / 14));
 }
 
 export function draw(ctx: Ctx, state: ShooterState, view: View): void {

@@ -5,6 +5,7 @@ import { stillBurst, type Burst } from '../../../stage/particles';
 import { memoize } from '../../../stage/sprites';
 import { outlinedText } from '../../../stage/text';
 import { GIFTS, type ShooterCue, type Kind } from '../state';
+import { words } from '../words';
 import { centred, colourOf, flare } from './craft';
 import { circle, CYAN, font, glowLine, GOLD, GREEN, lamp, ORANGE, RED, SPACE, WHITE } from './glow';
 
@@ -39,7 +40,7 @@ export const bursts = memoize(12, (colour: string) => {
   return { sparks, struts, ring, flash };
 });
 
-export const words = outlinedText(font, SPACE);
+export const lettering = outlinedText(font, SPACE);
 
 export function explode(effects: Effects, colour: string, x: number, y: number): void {
   for (const burst of Object.values(bursts(colour))) effects.burst(burst, x, y);
@@ -64,7 +65,7 @@ function kill(effects: Effects, kind: Kind, { x, y, value }: Cue): void {
     explode(effects, colourOf(kind), x, y);
     effects.sound('kill', kind === 'shard' ? 1.4 : kind === 'shielded' ? 0.75 : 1);
   }
-  effects.float(`+${value}`, x, Math.max(y - 26, 44), kind === 'boss' ? words(34, GOLD) : words(17, WHITE));
+  effects.float(`+${value}`, x, Math.max(y - 26, 44), kind === 'boss' ? lettering(34, GOLD) : lettering(17, WHITE));
 }
 
 export function react(cue: Cue<ShooterCue>, effects: Effects): void {
@@ -83,13 +84,13 @@ export function react(cue: Cue<ShooterCue>, effects: Effects): void {
       return effects.sound('plasma');
     case 'pickUp':
       effects.burst(bursts(GREEN).ring, x, y);
-      effects.float((GIFTS[value] ?? '').toUpperCase(), x, y, words(20, GREEN));
+      effects.float(words.gifts[GIFTS[value] ?? GIFTS[0]](), x, y, lettering(20, GREEN));
       return effects.sound('pickUp');
     case 'multiplier':
-      effects.float(`×${value}`, x, y - 20, words(28, GOLD));
+      effects.float(`×${value}`, x, y - 20, lettering(28, GOLD));
       return effects.sound('rise', 0.8 + value * 0.1);
     case 'milestone':
-      effects.float(`${value} down`, x, y + 70, words(26, GOLD));
+      effects.float(words.floats.down({ value }), x, y + 70, lettering(26, GOLD));
       return effects.sound('rise');
     case 'shieldLost':
       explode(effects, GREEN, x, y);
@@ -99,7 +100,7 @@ export function react(cue: Cue<ShooterCue>, effects: Effects): void {
       blowUp(effects, CYAN, x, y, 18);
       return effects.flash(20, `${RED}90`);
     case 'countdown':
-      effects.float(`${value}`, x, y + 60, words(56, GOLD));
+      effects.float(`${value}`, x, y + 60, lettering(56, GOLD));
       return effects.sound('beep');
     case 'timeUp':
       return effects.sound('beep', 2);

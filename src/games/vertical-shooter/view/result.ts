@@ -1,8 +1,10 @@
 import { box, label, linear } from '../../../stage/drawing';
 import { blit, memoize, stagedSprite, stamp, zoomed } from '../../../stage/sprites';
+import { formatNumber } from '../../../words/figures';
 import type { ResultScene } from '../../contract';
 import { bossOf } from '../dealing';
-import type { Kind, ShooterState } from '../state';
+import type { ShooterState } from '../state';
+import { words } from '../words';
 import { screw } from './cockpit';
 import { centred, enemySprite, flare, shipSprite } from './craft';
 import { drawShip, sectorOf } from './draw';
@@ -11,17 +13,6 @@ import { paintGiant, paintHome, spaceStages } from './sky';
 
 const WIDTH = 480;
 const HEIGHT = 320;
-
-const NAMES: Record<Kind, string> = {
-  scout: 'A scout',
-  drone: 'A drone',
-  diver: 'A diver',
-  aimer: 'An aimer',
-  shielded: 'A shielded gunship',
-  splitter: 'A splitter',
-  shard: 'Half a splitter',
-  boss: 'The boss',
-};
 
 const orbit = memoize(1, (sector: number) =>
   stagedSprite(WIDTH, HEIGHT, function* (ctx) {
@@ -37,7 +28,7 @@ const orbit = memoize(1, (sector: number) =>
     });
     box(ctx, 30, 29, 132, 54, 5, { fill: SPACE });
     for (const x of [23, 169]) for (const y of [23, 109]) screw(ctx, x, y, 3);
-    label(ctx, 'SHOT DOWN', 96, 100, font(16), { fill: '#1b2140' });
+    label(ctx, words.result.shotDown(), 96, 100, font(16), { fill: '#1b2140' });
   }),
 );
 
@@ -65,19 +56,22 @@ export const result: ResultScene<ShooterState> = {
   width: WIDTH,
   height: HEIGHT,
   words({ outcome, score, stats, state: { blow, wave } }) {
-    if (outcome === 'quit') return { title: 'Back to base', cause: 'You broke off the sortie.' };
+    if (outcome === 'quit') return { title: words.result.backBase(), cause: words.result.youBrokeOff() };
     if (outcome === 'won') {
-      return { title: 'Time up', cause: `You hit ${score} in sixty seconds, with ${stats.accuracy ?? 0}% accuracy.` };
+      return {
+        title: words.result.timeUp(),
+        cause: words.result.youHitSixty({ score, accuracy: stats.accuracy ?? 0 }),
+      };
     }
-    if (!blow) return { title: 'Ship lost', cause: 'You were shot down.' };
-    const deed = blow.rammed ? 'rammed you' : 'shot you down';
-    return { title: 'Ship lost', cause: `${NAMES[blow.by]} ${deed}${wave > 0 ? ` in wave ${wave}` : ''}.` };
+    if (!blow) return { title: words.result.shipLost(), cause: words.result.youWereShot() };
+    const how = blow.rammed ? 'rammed' : 'shot';
+    return { title: words.result.shipLost(), cause: words.result.lost({ by: blow.by, how, wave }) };
   },
   draw(ctx, { outcome, score, stats, state }, view) {
     const clock = view.calm ? 0 : view.clock;
     const bob = Math.sin(clock / 30);
     blit(ctx, orbit(sectorOf(state)), 0, 0);
-    label(ctx, (stats.kills ?? score).toLocaleString('en'), 384, 58, font(38), { fill: GOLD }, 120);
+    label(ctx, formatNumber(stats.kills ?? score), 384, 58, font(38), { fill: GOLD }, 120);
     if (outcome !== 'lost') {
       for (const side of [-1, 1]) drawShip(ctx, 200 + side * 104, 214 - bob * 4, 0, clock);
       zoomed(ctx, 200, 140 + bob * 5, 2.1, () => drawShip(ctx, 0, 0, 0, clock));

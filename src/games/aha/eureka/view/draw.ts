@@ -10,6 +10,8 @@ import { swattersOf } from '../harm';
 import { muse } from '../muses';
 import { FIELD, isInspired, isSafe, type Dash, type EurekaState } from '../state';
 import { isFull, royaltiesOf } from '../train';
+import { words } from '../words';
+import { stageTitle } from './captions';
 import { ball, bulb, head, link, spikes } from './cast';
 import { drawClock, drawEasel } from './easel';
 import { drawBalls, drawStrokes, drawThrower } from './hazards';
@@ -21,10 +23,10 @@ const TITLE_TICKS = 85;
 const WARNING_TICKS = 200;
 const FADING_TICKS = 70;
 const DASH_HINTS = {
-  touch: 'Lift your finger to dash!',
-  mouse: 'Click to dash!',
-  keyboard: 'Press Dash!',
-  gamepad: 'Press Dash!',
+  touch: words.signs.liftFingerDash,
+  mouse: words.signs.clickDash,
+  keyboard: words.signs.pressDash,
+  gamepad: words.signs.pressDash,
 };
 
 /** It lies under the head, which a thick storm on dark paper would hide. */
@@ -124,7 +126,7 @@ function drawPlayer(ctx: Ctx, state: EurekaState, view: View, now: number): void
   stamp(ctx, picture, x, y, lean, 1 + squash, 1 - squash);
   // The bad idea that ended the run stays stuck to the head.
   if (state.hearts === 0 && state.hurtBy === 'ball') stamp(ctx, ball(0), x + 16, y - 18);
-  if (isFull(state) && playing) stamp(ctx, tag('Full!', 20, BLUE), x, y - 46);
+  if (isFull(state) && playing) stamp(ctx, tag(words.signs.full(), 20, BLUE), x, y - 46);
   // The cursor is hidden, so mark it whenever the head has not caught up.
   if (view.pointer && playing && Math.hypot(view.pointer.x - x, view.pointer.y - y) > 40)
     disc(ctx, view.pointer.x, view.pointer.y, 5, { fill: '#fff', stroke: BLUE, width: 2.5 });
@@ -134,11 +136,11 @@ function drawPlayer(ctx: Ctx, state: EurekaState, view: View, now: number): void
 function hintOf(state: EurekaState, { device }: View): string | null {
   const { stage, stageTicks, tuning } = state;
   if (isFinale(stage) && stageTicks < WARNING_TICKS && tuning.sting > 1)
-    return `Tonight a hit costs ${tuning.sting} hearts`;
+    return words.signs.sting({ hearts: tuning.sting });
   if (stage > 0 || stageTicks < TITLE_TICKS) return null;
-  if (state.paint === 0) return state.train.length < 2 ? 'Gather the bulbs' : 'Lead them to the easel';
-  if (state.cuts > 0) return isPainted(state) ? null : 'Longer trains pay far more';
-  return isInspired(state) ? DASH_HINTS[device] : 'Skim paper balls to fill your ring';
+  if (state.paint === 0) return state.train.length < 2 ? words.signs.gatherBulbs() : words.signs.leadThemEasel();
+  if (state.cuts > 0) return isPainted(state) ? null : words.signs.longerTrainsPay();
+  return isInspired(state) ? DASH_HINTS[device]() : words.signs.skimPaperBalls();
 }
 
 function drawSigns(ctx: Ctx, state: EurekaState, view: View, now: number): void {
@@ -150,13 +152,13 @@ function drawSigns(ctx: Ctx, state: EurekaState, view: View, now: number): void 
   if (state.closedAt !== null) {
     const done = isPainted(state);
     return show(
-      done ? 'Eureka!' : isGentle(state) ? 'A good sketch!' : 'Out of time',
+      done ? words.signs.eureka() : isGentle(state) ? words.signs.goodSketch() : words.signs.outTime(),
       done ? LIME : '#ffc9c0',
       now - state.closedAt,
       330,
     );
   }
-  const { title, critic } = commissionOf(state.stage);
+  const [title, { critic }] = [stageTitle(state.stage), commissionOf(state.stage)];
   if (state.stageTicks > 0 && state.stageTicks < TITLE_TICKS)
     show(
       title,
@@ -181,7 +183,7 @@ export function draw(ctx: Ctx, state: EurekaState, view: View): void {
   drawStrokes(ctx, state, stormNow);
   drawThrower(ctx, state, poseAt(view.clock, view.calm), view.blend);
   if (state.royalties > 0)
-    stamp(ctx, tag(`Gallery ${Math.round(royaltiesOf(state) * state.acclaim)}`, 20, BLUE), 394, 54);
+    stamp(ctx, tag(words.signs.gallery({ points: Math.round(royaltiesOf(state) * state.acclaim) }), 20, BLUE), 394, 54);
   drawPlayer(ctx, state, view, now);
   drawBalls(ctx, state, view);
   drawClock(ctx, state);

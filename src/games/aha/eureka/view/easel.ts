@@ -11,6 +11,7 @@ import { muse } from '../muses';
 import { COUNTDOWN_TICKS } from '../rules';
 import { ticksLeft, type EurekaState } from '../state';
 import { isFull, LONG_TRAIN, PANIC_TICKS, worthOf } from '../train';
+import { words } from '../words';
 import { arrow, paintLink, sketchpad } from './cast';
 import { tag } from './lettering';
 
@@ -51,11 +52,11 @@ export function drawEasel(ctx: Ctx, state: EurekaState, view: View, now: number)
   const late = ticksLeft(state) <= COUNTDOWN_TICKS;
   if (!isPainted(state)) {
     stamp(ctx, plate, middle.x, easel.y + easel.height + 13);
-    stamp(ctx, tag(`${paint} of ${quota}`, 24, late ? RED : INK), middle.x + 12, easel.y + easel.height + 13);
+    stamp(ctx, tag(words.signs.of({ paint, quota }), 24, late ? RED : INK), middle.x + 12, easel.y + easel.height + 13);
   }
   if (train.length === 0) return;
   stamp(ctx, priceTag, middle.x, easel.y - 26);
-  const worth = `Pays ${Math.round(worthOf(state) * state.acclaim)}`;
+  const worth = words.signs.pays({ points: Math.round(worthOf(state) * state.acclaim) });
   stamp(ctx, tag(worth, 26, isFull(state) ? BLUE : INK), middle.x, easel.y - 26);
   if (train.length >= LONG_TRAIN && state.acclaim < state.traits.topAcclaim)
     stamp(ctx, tag(`×${state.acclaim + 1}!`, 24, GREEN), middle.x + 100, easel.y - 26);

@@ -15,6 +15,7 @@ import {
   type Stroke,
 } from '../state';
 import { stormRate } from '../storm';
+import { words } from '../words';
 import { ball, critic, pencilledBall, redPen, vein, whirlwind, type Temper } from './cast';
 import { remarkOf, speech } from './lettering';
 
@@ -78,7 +79,8 @@ export function drawThrower(ctx: Ctx, state: EurekaState, pose: number, blend: n
     times(state.grudge, (i) => stamp(ctx, vein, mouth.x + (i - (state.grudge - 1) / 2) * 22, mouth.y - 54));
   if (temper === 'dazed' || (temper !== 'pleased' && state.stageTicks % REMARK_TICKS > 130)) return;
   const turn = Math.floor(state.stageTicks / REMARK_TICKS);
-  const remark = temper === 'pleased' ? 'Bravo!' : isPainted(state) ? 'Not bad…' : remarkOf(state, turn);
+  const remark =
+    temper === 'pleased' ? words.signs.bravo() : isPainted(state) ? words.signs.notBad() : remarkOf(state, turn);
   stamp(ctx, speech(remark), mouth.x + (mouth.x > FIELD.width / 2 ? -128 : 128), mouth.y - 22);
 }
 

@@ -4,22 +4,18 @@ import { memoize, sprite } from '../../../../stage/sprites';
 import { font, INK, PAPER, sketch } from '../../view/pen';
 import type { EurekaState } from '../state';
 import { tuning } from '../tuning';
+import { words } from '../words';
 
 export const isGentle = (state: EurekaState): boolean =>
   labelTuning(tuning, 'eureka', state.tuning).difficulty === 'gentle';
 
-const HECKLES = ['Derivative.', 'Is that it?', 'Seen it.', 'How quaint.', 'Tsk, tsk.', 'Too much blue.'];
-const NUDGES = ['Keep going!', 'Ooh, nice.', 'Catch!', 'I like the sky.', 'Nearly there!', 'More, please!'];
-
 /** What the Critic says on his nth turn. */
 export const remarkOf = (state: EurekaState, turn: number): string =>
-  (isGentle(state) ? NUDGES : HECKLES)[(turn + state.stage) % HECKLES.length] ?? '';
-
-const FAREWELLS = { ball: 'Out of ideas', pen: 'Crossed out', deadline: 'Out of time' };
+  Object.values(isGentle(state) ? words.nudges : words.heckles)[(turn + state.stage) % 6]?.() ?? '';
 
 /** The words over the page as the last heart goes. */
 export const farewellOf = (state: EurekaState): string =>
-  isGentle(state) ? 'Well tried!' : FAREWELLS[state.hurtBy ?? 'ball'];
+  isGentle(state) ? words.signs.wellTried() : words.farewells[state.hurtBy ?? 'ball']();
 
 const tags = memoize(48, (key: string) => {
   const [text, sizePx, fill] = JSON.parse(key) as [string, number, string];

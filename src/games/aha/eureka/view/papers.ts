@@ -18,6 +18,7 @@ import { lowerCrayon, paintPaper } from '../../view/page';
 import { at, blob, font, INK, PENCIL, sketch } from '../../view/pen';
 import { commissionOf, COMMISSIONS, easelOf, type CommissionId } from '../commissions';
 import { BOUNDS, FIELD, type EurekaState } from '../state';
+import { words } from '../words';
 
 const { width: W, height: H } = FIELD;
 
@@ -54,7 +55,7 @@ const PAPERS: Record<CommissionId, (ctx: Ctx, roll: Roll) => void> = {
       times(13, (i) => shape(ctx, `M${802 + i * 11} 80l10-${roll(12, 22)}`, { stroke: PENCIL }));
     });
     jot(ctx, 'think!', 130, 76, -0.12, 34, PENCIL);
-    jot(ctx, 'what if…', 400, 700, 0.1, 22, PENCIL);
+    jot(ctx, words.signs.whatIf(), 400, 700, 0.1, 22, PENCIL);
     shape(ctx, blob(roll, 60, 700, 44, 0.8, 36), { stroke: '#a9743a2e', width: 5 });
   },
   block(ctx) {
@@ -71,7 +72,7 @@ const PAPERS: Record<CommissionId, (ctx: Ctx, roll: Roll) => void> = {
     sheet(ctx, '#fff7c9', '#f3e29a');
     rule(ctx, 28, '#4d7fc455');
     shape(ctx, `M52 0V${H}M57 0V${H}`, { stroke: '#d92f3540', width: 1.2 });
-    jot(ctx, 'see me', 408, 712, -0.2, 26, '#c2566088');
+    jot(ctx, words.signs.seeMe(), 408, 712, -0.2, 26, '#c2566088');
     jot(ctx, 'hmm.', 96, 728, 0.1, 24, '#c2566088');
   },
   earworm(ctx, roll) {
@@ -97,7 +98,7 @@ const PAPERS: Record<CommissionId, (ctx: Ctx, roll: Roll) => void> = {
   },
   review(ctx, roll) {
     sheet(ctx, '#efede6', '#d2cfc5');
-    label(ctx, 'THE DAILY VERDICT', W / 2, 208, 'bold 38px serif', { fill: '#26233a30' }, 440);
+    label(ctx, words.signs.dailyVerdict(), W / 2, 208, 'bold 38px serif', { fill: '#26233a30' }, 440);
     shape(ctx, `M16 180H464M16 234H464M164 246V790M316 246V790`, { stroke: '#26233a30', width: 1.5 });
     times(3, (column) => {
       for (let y = 252; y < H - 10; y += 12)
@@ -114,7 +115,7 @@ const PAPERS: Record<CommissionId, (ctx: Ctx, roll: Roll) => void> = {
       chalk,
     );
     shape(ctx, 'M366 255v278m-7 0h14m-14-278h14M150 222h180m0-7v14m-180-14v14', chalk);
-    jot(ctx, 'or maybe not', 120, 720, -0.08, 24, '#ffffff88');
+    jot(ctx, words.signs.orMaybeNot(), 120, 720, -0.08, 24, '#ffffff88');
   },
   night(ctx, roll) {
     box(ctx, 0, 0, W + 1, H + 1, 0, { fill: linear(ctx, 0, 0, 0, H, ['#17173a', '#2b2a5e', '#453a70']) });

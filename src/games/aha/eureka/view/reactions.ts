@@ -10,6 +10,7 @@ import { CONFETTI, SCRAPS, SPARKS } from '../../view/reactions';
 import { glint } from '../../view/result';
 import { MUSES } from '../muses';
 import { FIELD, type EurekaCue } from '../state';
+import { words } from '../words';
 import { link } from './cast';
 
 const RING = stillBurst(discSprite(70, 31, { stroke: LIME, width: 5 }), 12, 'grow');
@@ -28,16 +29,16 @@ const LOST: Burst = {
 /** A train climbs the pentatonic scale, in semitones. */
 const SCALE = [-5, -3, 0, 2, 4, 7, 9, 12, 14, 16];
 
-const words = outlinedText(font, '#fff');
+const lettering = outlinedText(font, '#fff');
 
 export function react({ type, x, y, value = 0 }: Cue<EurekaCue>, effects: Effects): void {
   const say = (text: string, sizePx: number, fill: string, upPx = 24): void =>
-    effects.float(text, clamp(x, 80, FIELD.width - 80), Math.max(70, y - upPx), words(sizePx, fill));
+    effects.float(text, clamp(x, 80, FIELD.width - 80), Math.max(70, y - upPx), lettering(sizePx, fill));
   const note = semitones(SCALE[value - 1] ?? 19);
   switch (type) {
     case 'muse':
       effects.burst(SPARKS, x, y);
-      return say(`${MUSES[value]?.title}!`, 30, BLUE, 44);
+      return say(words.floats.muse({ title: words.offers[MUSES[value]?.id ?? MUSES[0].id].title() }), 30, BLUE, 44);
     case 'commission':
       return effects.sound('page');
     case 'bulb':
@@ -61,7 +62,7 @@ export function react({ type, x, y, value = 0 }: Cue<EurekaCue>, effects: Effect
       return effects.sound('idea', note);
     case 'jab':
       effects.burst(SPARKS, x, y);
-      say(`Take that! +${value}`, 28, BLUE, -60);
+      say(words.floats.takeThat({ value }), 28, BLUE, -60);
       effects.shake(6);
       return effects.sound('jab');
     case 'swat':
@@ -74,7 +75,7 @@ export function react({ type, x, y, value = 0 }: Cue<EurekaCue>, effects: Effect
     case 'snap':
       effects.burst({ ...LOST, count: value }, x, y);
       effects.burst(SHREDS, x, y);
-      say(`Snap! −${value}`, 26, RED);
+      say(words.floats.snap({ value }), 26, RED);
       effects.shake(3);
       return effects.sound('snap');
     case 'deliver':
@@ -83,14 +84,14 @@ export function react({ type, x, y, value = 0 }: Cue<EurekaCue>, effects: Effect
       effects.sound('brush');
       return effects.sound('deliver');
     case 'acclaim':
-      say(`Acclaim ×${value}`, 28, BLUE, 116);
+      say(words.floats.acclaim({ value }), 28, BLUE, 116);
       return effects.sound('inspired', semitones(Math.min(value, 9)));
     case 'painted':
       effects.burst(CONFETTI, x, y);
       return effects.sound('framed');
     case 'framed':
       effects.burst(CONFETTI, x, y);
-      say(`Gallery +${value}`, 30, BLUE, 170);
+      say(words.floats.gallery({ value }), 30, BLUE, 170);
       return effects.sound('framed');
     case 'hit':
       effects.burst(SCRAPS, x, y);
@@ -106,10 +107,10 @@ export function react({ type, x, y, value = 0 }: Cue<EurekaCue>, effects: Effect
       effects.shake(3);
       return effects.sound('dash', 0.6);
     case 'clock':
-      if (value <= 3) effects.float(`${value}`, FIELD.width / 2, 260, words(64, INK));
+      if (value <= 3) effects.float(`${value}`, FIELD.width / 2, 260, lettering(64, INK));
       return effects.sound('tick');
     case 'late':
-      say('Unfinished', 34, RED, 110);
+      say(words.floats.unfinished(), 34, RED, 110);
       effects.shake(6);
       return effects.sound('thunder');
     case 'lost':

@@ -5,8 +5,10 @@ import { CANVAS } from '../../view/marks';
 import { canvasSeed } from '../../view/painting';
 import { at, font, INK, sketch } from '../../view/pen';
 import { glint, paintArtist } from '../../view/result';
-import { commissionOf, COMMISSIONS } from '../commissions';
+import { COMMISSIONS } from '../commissions';
 import type { EurekaState } from '../state';
+import { words } from '../words';
+import { stageTitle } from './captions';
 import { paintCritic } from './cast';
 import { paintMiniature } from './miniature';
 import { isGentle } from './lettering';
@@ -29,7 +31,7 @@ function paintGap(ctx: Ctx, index: number): void {
   ctx.setLineDash([6, 6]);
   box(ctx, x, y, width, height, 2, { fill: '#ffffff10', stroke: '#ffffff66', width: 1.5 });
   ctx.setLineDash([]);
-  label(ctx, commissionOf(index).title, x + width / 2, y + height / 2, font(14), { fill: '#ffffffbb' }, width - 8);
+  label(ctx, stageTitle(index), x + width / 2, y + height / 2, font(14), { fill: '#ffffffbb' }, width - 8);
 }
 
 const room = memoize(2, (key: string) => {
@@ -53,19 +55,18 @@ const room = memoize(2, (key: string) => {
 const shine = glint('#fffbe0');
 
 function titleOf({ outcome, stats: { paintings = 0 }, state }: Ending<EurekaState>): string {
-  if (outcome === 'won') return 'Eureka!';
-  if (isGentle(state)) return paintings > 0 ? 'What a lovely show!' : 'A good start!';
-  if (outcome === 'quit') return 'Unfinished';
-  return paintings >= 3 ? 'Mixed reviews' : 'Back to the drawing board';
+  if (outcome === 'won') return words.result.eureka();
+  if (isGentle(state)) return paintings > 0 ? words.result.whatLovelyShow() : words.result.goodStart();
+  if (outcome === 'quit') return words.result.unfinished();
+  return paintings >= 3 ? words.result.mixedReviews() : words.result.backDrawingBoard();
 }
 
 function causeOf({ outcome, stats: { commission = 1 }, state }: Ending<EurekaState>): string {
-  const { title } = commissionOf(commission - 1);
-  if (outcome === 'won') return 'Even the Inner Critic is clapping.';
-  if (outcome === 'quit') return `You put down the brush in “${title}”.`;
-  if (state.hurtBy === 'deadline') return `Time ran out before “${title}” was painted.`;
-  const culprit = state.hurtBy && { pen: 'The red pen', ball: 'A paper ball' }[state.hurtBy];
-  return culprit ? `${culprit} took your last heart in “${title}”.` : `Your last heart went in “${title}”.`;
+  const title = stageTitle(commission - 1);
+  if (outcome === 'won') return words.result.evenInnerCritic();
+  if (outcome === 'quit') return words.result.youPutDown({ title });
+  if (state.hurtBy === 'deadline') return words.result.timeRanOut({ title });
+  return words.result.lost({ by: state.hurtBy ?? '', title });
 }
 
 export const result: ResultScene<EurekaState> = {
@@ -73,8 +74,7 @@ export const result: ResultScene<EurekaState> = {
   height: HEIGHT,
   words(ending) {
     const { paintings = 0 } = ending.stats;
-    const hung = paintings > 0 ? ` You finished ${paintings} ${paintings === 1 ? 'painting' : 'paintings'}.` : '';
-    return { title: titleOf(ending), cause: causeOf(ending) + hung };
+    return { title: titleOf(ending), cause: words.result.hung({ cause: causeOf(ending), paintings }) };
   },
   // It reads the statistics and not the state, which is the first one where the replay is missing.
   draw(ctx, { outcome, state, stats: { gallery = 0 } }, { clock }) {

@@ -10,6 +10,7 @@ import { CREAM, font, GOLD, INK } from '../../view/palette';
 import { FLUFF, GLITTER, LEAVES, PETALS, POOF, RING, SOIL, SPRAY } from '../../view/reactions';
 import { SEEDS } from '../seeds';
 import type { SeasonsCue } from '../state';
+import { words } from '../words';
 import { FLAME } from './cast';
 
 const PUFF: Burst = { ...POOF, count: 6, spreadPx: 10, scale: [0.7, 1.1] };
@@ -27,8 +28,8 @@ const SHOCK = stillBurst(discSprite(120, 55, { stroke: GOLD, width: 6 }), 14, 'g
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
 const note = (step: number): number => semitones(SCALE[clamp(Math.floor(step), 0, SCALE.length - 1)] ?? 0);
 
-const words = outlinedText(font, INK);
-const SORRY = words(22, '#ffb3a8');
+const lettering = outlinedText(font, INK);
+const SORRY = lettering(22, '#ffb3a8');
 
 export function react({ type, x, y, value = 0 }: Cue<SeasonsCue>, effects: Effects): void {
   // Words about the leaf go below it and its running sum, where they hide nothing that falls.
@@ -38,7 +39,10 @@ export function react({ type, x, y, value = 0 }: Cue<SeasonsCue>, effects: Effec
       return effects.sound(value ? 'rumble' : 'breeze');
     case 'planted':
       effects.burst(GLITTER, x, GROUND_Y);
-      return tell(`${SEEDS[value]?.title}!`, words(26, '#c4f58a'));
+      return tell(
+        words.floats.seed({ title: words.offers[SEEDS[value]?.id ?? SEEDS[0].id].title() }),
+        lettering(26, '#c4f58a'),
+      );
     case 'serve':
     case 'pip':
       return effects.sound('launch', type === 'pip' ? 1.8 : 1);
@@ -51,23 +55,23 @@ export function react({ type, x, y, value = 0 }: Cue<SeasonsCue>, effects: Effec
     case 'flick':
       return effects.sound('swish');
     case 'curl':
-      tell('Too early!');
+      tell(words.floats.tooEarly());
       return effects.sound('stuck');
     case 'tip':
-      return tell('Off the tip');
+      return tell(words.floats.offTip());
     case 'cooled':
       return effects.sound('cooled');
     case 'smash':
       effects.burst(SPARKS, x, y);
       effects.shake(2);
-      if (value === 1) tell('Smash!', words(26, GOLD));
+      if (value === 1) tell(words.floats.smash(), lettering(26, GOLD));
       return effects.sound('smash', note(value / 2));
     case 'hit':
       effects.burst(FLUFF, x, y);
       return effects.sound('hit');
     case 'burst':
       effects.burst(PUFF, x, y);
-      effects.float(`${value}`, x, y - 14, words(17, CREAM));
+      effects.float(`${value}`, x, y - 14, lettering(17, CREAM));
       return effects.sound('pop', note((480 - y) / 45));
     case 'blast':
       effects.burst(SHOCK, x, y);
@@ -85,7 +89,7 @@ export function react({ type, x, y, value = 0 }: Cue<SeasonsCue>, effects: Effec
     case 'splash':
       return effects.burst(SPLASH, x, y);
     case 'chilled':
-      tell('Hail!');
+      tell(words.floats.hail());
       effects.shake(4);
       return effects.sound('stuck', 2);
     case 'bloom':
@@ -100,22 +104,22 @@ export function react({ type, x, y, value = 0 }: Cue<SeasonsCue>, effects: Effec
     case 'net':
     case 'life':
       effects.burst(GLITTER, x, y);
-      tell(type === 'net' ? 'Saved by ivy!' : 'A ladybird is back!', words(22, '#c4f58a'));
+      tell(type === 'net' ? words.floats.savedByIvy() : words.floats.ladybirdBack(), lettering(22, '#c4f58a'));
       return effects.sound('revived');
     case 'lost':
       effects.burst(SOIL, x, value ? y : GROUND_Y);
-      tell(value ? 'Struck!' : 'Dropped!');
+      tell(value ? words.floats.struck() : words.floats.dropped());
       effects.shake(7);
       return effects.sound('wilted');
     case 'giantHit':
       effects.burst(PUFF, x, y);
-      effects.float(`${value}`, x, y, words(22, GOLD));
+      effects.float(`${value}`, x, y, lettering(22, GOLD));
       effects.shake(3);
       return effects.sound('thud', 1.4);
     case 'giantDown':
       for (const side of [-40, 0, 40]) effects.burst(POOF, x + side, y);
       effects.burst(SHOCK, x, y);
-      effects.float(`${value}`, x, y, words(40, GOLD));
+      effects.float(`${value}`, x, y, lettering(40, GOLD));
       effects.shake(10);
       return effects.sound('thunder', 0.7);
     case 'cleared':

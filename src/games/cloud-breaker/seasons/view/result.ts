@@ -4,8 +4,10 @@ import { BACKDROP, type ResultScene } from '../../../contract';
 import { drawPlant } from '../../view/draw';
 import { rainbow } from '../../view/scenery';
 import { sunFace, sunRays } from '../../view/things';
-import { SEASONS, seasonOf, skyTitle } from '../calendar';
+import { SEASONS, seasonOf } from '../calendar';
 import type { SeasonsState } from '../state';
+import { words } from '../words';
+import { stageTitle } from './captions';
 import { giantSprite, puffSprite } from './cast';
 import { landscape, post, skyFill, soil, type SeasonId } from './scenery';
 
@@ -49,12 +51,13 @@ export const result: ResultScene<SeasonsState> = {
   height: HEIGHT,
   words({ outcome, state, stats }) {
     if (outcome === 'won')
-      return { title: 'A year of sunshine!', cause: `You beat the Storm Giant, and saw out ${stats.skies} skies.` };
-    if (outcome === 'quit') return { title: 'Gone indoors', cause: 'You left the garden to the weather.' };
-    const cause = state.lostTo === 'lightning' ? 'Lightning scared off your last ladybird' : 'Your last ladybird fell';
+      return { title: words.result.yearSunshine(), cause: words.result.won({ skies: stats.skies ?? 0 }) };
+    if (outcome === 'quit') return { title: words.result.goneIndoors(), cause: words.result.youLeftGarden() };
     return {
-      title: 'Rained off',
-      cause: state.lostTo ? `${cause}: ${skyTitle(state.stage)}.` : 'You ran out of ladybirds.',
+      title: words.result.rainedOff(),
+      cause: state.lostTo
+        ? words.result.lost({ by: state.lostTo, title: stageTitle(state.stage) })
+        : words.result.youRanOut(),
     };
   },
   draw(ctx, { outcome, stats }, view) {

@@ -2,26 +2,28 @@ import { clamp, lerp } from '../../../../sim/maths';
 import type { View } from '../../../../stage/art';
 import { box, easeBack, label, shape } from '../../../../stage/drawing';
 import { memoize, sprite, stamp, zoomed, type Ctx } from '../../../../stage/sprites';
+import { formatNumber } from '../../../../words/figures';
+import type { Wording } from '../../../../words/language';
 import { LEAF_Y, MIDDLE_X } from '../../state';
 import { CREAM, font, GOLD, INK, OUTLINE, RED } from '../../view/palette';
 import { blossom } from '../../view/scenery';
 import { bubble, figure, headline } from '../../view/signs';
 import { sunFace, sunRays } from '../../view/things';
-import { skyTitle } from '../calendar';
 import { HEAT_PAY, multiplierOf } from '../garden';
 import { isAngry } from '../giants';
 import { HAUL_TICKS } from '../rain';
 import type { SeasonsState } from '../state';
+import { words } from '../words';
+import { stageTitle } from './captions';
 import { DROPS, FLAME } from './cast';
 
-const FLICKS = { mouse: 'Click', touch: 'Swipe up', keyboard: 'Press Space', gamepad: 'Press A' };
 /** What is new in a sky, by its number. */
-const NEWS: Readonly<Record<number, string>> = {
-  1: 'Smash again and again: hotter pays more',
-  2: 'Keep out from under the spiky hail',
-  3: 'Purple clouds aim lightning at your leaf',
-  6: 'The wind bends the ladybird and the rain',
-  9: 'Ice stops a smash, and fog hides the sky',
+const NEWS: Readonly<Record<number, Wording>> = {
+  1: words.signs.smashAgainAgain,
+  2: words.signs.keepOutFrom,
+  3: words.signs.purpleCloudsAim,
+  6: words.signs.windBendsLadybird,
+  9: words.signs.iceStopsSmash,
 };
 
 const plaque = (text: string, fill: string, emblem: (ctx: Ctx) => void) =>
@@ -67,18 +69,18 @@ function drawSun(ctx: Ctx, state: SeasonsState, view: View): void {
 }
 
 function hintOf(state: SeasonsState, view: View): string | undefined {
-  if (state.phase === 'serving') return NEWS[state.stage];
+  if (state.phase === 'serving') return NEWS[state.stage]?.();
   if (state.phase !== 'playing' || state.stage > 0) return undefined;
-  if (state.caught < 6) return 'Catch rain: flowers multiply your score';
-  return state.smashes === 0 ? `${FLICKS[view.device]} as it lands on the gold: smash!` : undefined;
+  if (state.caught < 6) return words.signs.catchRainFlowers();
+  return state.smashes === 0 ? words.signs.flick({ device: view.device }) : undefined;
 }
 
 function headlineOf({ phase, outcome, lostTo, dayTick, stage, tick }: SeasonsState): string | undefined {
-  if (lostTo) return lostTo === 'fall' ? 'The last one fell' : 'Struck by lightning';
-  if (outcome) return 'A year of sunshine!';
-  if (phase === 'cleared') return 'Clear skies!';
-  if (phase === 'dusk') return 'The sun has set';
-  return phase === 'serving' && dayTick === 0 && tick > 0 ? skyTitle(stage) : undefined;
+  if (lostTo) return lostTo === 'fall' ? words.signs.lastOneFell() : words.signs.struckByLightning();
+  if (outcome) return words.signs.yearSunshine();
+  if (phase === 'cleared') return words.signs.clearSkies();
+  if (phase === 'dusk') return words.signs.sunHasSet();
+  return phase === 'serving' && dayTick === 0 && tick > 0 ? stageTitle(stage) : undefined;
 }
 
 const haulTag = memoize(2, (word: string) =>
@@ -93,7 +95,7 @@ const haulTag = memoize(2, (word: string) =>
 export function drawHaul(ctx: Ctx, { haul, tick }: SeasonsState, x: number): void {
   if (tick - haul.at > HAUL_TICKS || haul.points === 0) return;
   zoomed(ctx, clamp(x, 100, 380), LEAF_Y + 42, 0.7, () => {
-    stamp(ctx, haulTag(haul.daring ? 'Daring!' : ''), 0, 0);
+    stamp(ctx, haulTag(haul.daring ? words.signs.daring() : ''), 0, 0);
     figure(ctx, haul.points, haul.daring ? 42 : 0, 0);
   });
 }
@@ -117,6 +119,8 @@ export function drawWords(ctx: Ctx, state: SeasonsState, view: View, now: number
   const y = phase === 'serving' ? 510 : 330;
   if (title) stamp(ctx, headline(title), MIDDLE_X, y, 0, Math.max(0.01, easeBack((now - state.phaseAt) / 16)));
   const hint =
-    phase === 'cleared' && state.bonus > 0 ? `Daylight +${state.bonus.toLocaleString('en')}` : hintOf(state, view);
+    phase === 'cleared' && state.bonus > 0
+      ? words.signs.daylight({ bonus: formatNumber(state.bonus) })
+      : hintOf(state, view);
   if (hint && !state.outcome) stamp(ctx, bubble(hint), MIDDLE_X, phase === 'playing' ? 142 : y + 62);
 }

@@ -23,6 +23,8 @@ import {
   type Egg,
   type RushState,
 } from '../state';
+import { words } from '../words';
+import { setPieceWords } from './captions';
 import { castSprite, GIANT_CRACKS, giantEgg } from './cast';
 import {
   banner,
@@ -194,13 +196,13 @@ function drawGiant(ctx: Ctx, state: RushState, since: number, now: number, pulse
 const isOnBelt = ({ step }: Egg, now: number): boolean => yOf(step, now) > HOOD_PX && yOf(step, now) < CONSOLE_Y;
 
 function wordsOf(state: RushState, now: number): string {
-  const { title, hint, setPiece } = shiftOf(state.stage);
-  if (now >= CLOSING_STEP) return title;
-  if (inRush(state)) return setPiece?.hint ?? 'Perfect cracks fill the order!';
+  const { title, hint } = words.stages[shiftOf(state.stage).id];
+  if (now >= CLOSING_STEP) return title();
+  if (inRush(state)) return setPieceWords(state.stage)?.hint() ?? words.signs.perfectCracksFill();
   if (state.stage === 0 && state.eggs.some((egg) => egg.kind === 'good' && isOnBelt(egg, now)))
-    return 'Let the blue eggs by.';
-  if (state.stage === 0 && multiplierOf(state) > 2) return 'Fever brings the shutter nearer!';
-  return lapOf(state.stage) === 0 && (state.stage === 0 || now < 8 * BAR_STEPS) ? hint : title;
+    return words.signs.letBlueEggs();
+  if (state.stage === 0 && multiplierOf(state) > 2) return words.signs.feverBringsShutter();
+  return lapOf(state.stage) === 0 && (state.stage === 0 || now < 8 * BAR_STEPS) ? hint() : title();
 }
 
 function drawBanner(ctx: Ctx, title: string, stepsLeft: number): void {
@@ -213,19 +215,19 @@ export function draw(ctx: Ctx, state: RushState, view: View): void {
   const now = shownStep(state, view.blend);
   const pose = view.clock / 6;
   const pulse = view.calm ? 0 : (1 - ((now / 2) % 1)) ** 3;
-  const { title, hint, setPiece } = shiftOf(state.stage);
+  const { title, hint } = words.stages[shiftOf(state.stage).id];
   const since = now - rushStep(state.stage) + CALL_STEPS;
-  const piece = since > 0 ? setPiece?.id : undefined;
+  const piece = since > 0 ? shiftOf(state.stage).setPiece?.id : undefined;
   const eggs = state.eggs.filter(({ step }) => yOf(step, now) > HOOD_PX - 70);
 
   const first = ((yOf(0, now) - STEP_PX) % BEAT_PX) - BEAT_PX;
   for (let y = first; y < CONSOLE_Y; y += BEAT_PX) blit(ctx, beltsOf(state.stage), WALL_PX, y);
   // Banners lie under the eggs, which they must never hide.
-  drawBanner(ctx, title, BAR_STEPS - 1 - now);
+  drawBanner(ctx, title(), BAR_STEPS - 1 - now);
   // The desk says it too, but a thumb may be over the desk.
-  if (state.stage > 0 && lapOf(state.stage) === 0 && now < 2 * BAR_STEPS) stamp(ctx, lesson(hint), MIDDLE_X, 330);
-  if (since > 0) drawBanner(ctx, setPiece?.title ?? 'Rush order!', 5 - since);
-  if (now >= CLOSING_STEP && piece !== 'giant' && !state.offers.question) drawBanner(ctx, 'Shift done!', 1);
+  if (state.stage > 0 && lapOf(state.stage) === 0 && now < 2 * BAR_STEPS) stamp(ctx, lesson(hint()), MIDDLE_X, 330);
+  if (since > 0) drawBanner(ctx, setPieceWords(state.stage)?.title() ?? words.signs.rushOrder(), 5 - since);
+  if (now >= CLOSING_STEP && piece !== 'giant' && !state.offers.question) drawBanner(ctx, words.signs.shiftDone(), 1);
   if (piece !== 'blackout') drawLine(ctx, state, pulse);
   drawEggs(ctx, state, eggs, now, pose);
   if (piece === 'blackout') {

@@ -3,6 +3,7 @@ import { memoize, sprite } from '../../../../stage/sprites';
 import { rivet, warningStripes } from '../../view/factory';
 import { CREAM, font, GOLD, INK, OUTLINE, PURPLE, RED } from '../../view/palette';
 import { BELTS, beltX, FIELD } from '../state';
+import { words } from '../words';
 import { STEEL } from './emblems';
 import { WALL_PX } from './rooms';
 
@@ -50,10 +51,10 @@ export const tunnel = sprite(BELTS_WIDTH, TUNNEL_PX, (ctx) => {
 });
 
 /** The strip along the bottom, which holds one line of words. */
-export const desk = memoize(3, (words: string) =>
+export const desk = memoize(3, (text: string) =>
   sprite(FIELD.width, FIELD.height - CONSOLE_Y, (ctx) => {
     box(ctx, -4, 1, FIELD.width + 8, 60, 0, { fill: linear(ctx, 0, 0, 0, 54, [PURPLE, INK]), ...OUTLINE });
-    label(ctx, words, FIELD.width / 2, 33, font(25), { fill: CREAM }, FIELD.width - 24);
+    label(ctx, text, FIELD.width / 2, 33, font(25), { fill: CREAM }, FIELD.width - 24);
   }),
 );
 
@@ -72,7 +73,7 @@ export const figure = memoize(8, (text: string) =>
 export const streakFigure = memoize(2, (streak: number) =>
   sprite(100, 50, (ctx) => {
     label(ctx, `${streak}`, 50, 17, font(30), { fill: CREAM });
-    label(ctx, 'in a row', 50, 40, font(17), { fill: '#d9bff0' });
+    label(ctx, words.signs.row(), 50, 40, font(17), { fill: '#d9bff0' });
   }),
 );
 
@@ -80,7 +81,7 @@ export const streakFigure = memoize(2, (streak: number) =>
 export const docket = memoize(2, (left: number) =>
   sprite(92, 96, (ctx) => {
     shape(ctx, `M4 3h84v84${'l-7 6-7-6'.repeat(6)}Z`, { fill: left > 0 ? CREAM : '#a8f5b8', ...OUTLINE });
-    label(ctx, 'ORDER', 46, 20, font(20), { fill: PURPLE });
+    label(ctx, words.signs.order(), 46, 20, font(20), { fill: PURPLE });
     if (left > 0) label(ctx, `${left}`, 46, 57, font(48), { fill: RED });
     else shape(ctx, 'M24 56l15 15 30-32', { stroke: '#177a3a', width: 9 });
   }),

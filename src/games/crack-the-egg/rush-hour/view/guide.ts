@@ -1,9 +1,10 @@
 import type { Picture } from '../../../../stage/art';
 import { box } from '../../../../stage/drawing';
 import { blit, stamp, zoomed, type Ctx, type Sprite } from '../../../../stage/sprites';
-import type { Guide } from '../../../contract';
+import type { Legend } from '../../../contract';
 import { eggSprite } from '../../view/eggs';
 import { GOLD, GREEN, INK, OUTLINE } from '../../view/palette';
+import type { words } from '../words';
 import { castSprite } from './cast';
 import { figure, RINGS, shutter } from './fittings';
 
@@ -46,43 +47,11 @@ const holding = onBelt((ctx, clock) => {
   stamp(ctx, castSprite('long', clock / 6), 70, 24);
 });
 
-export const guide: Guide = {
-  goal: 'Crack the bad eggs before the shutter takes them, through nine shifts. After each, pick a machine.',
-  legend: [
-    {
-      picture: crossing,
-      title: 'On the line is perfect',
-      text: 'Eggs cross it on the beat. Cracking early is safe, but pays little.',
-    },
-    {
-      picture: heating,
-      title: 'Fever is a bet',
-      text: 'Perfects raise the multiplier, and bring the shutter up to the line.',
-    },
-    {
-      picture: row((pose) => [eggSprite('normal'), castSprite('disguised', pose), castSprite('fox', pose)]),
-      title: 'Hands off',
-      text: 'A blue egg or a fox costs a life. Look for the tail.',
-    },
-    {
-      picture: holding,
-      title: 'Twice, or hold',
-      text: 'A burning egg takes two taps. A green one pays while you hold.',
-    },
-    {
-      picture: row((pose) => [castSprite('sleeper', pose), castSprite('hopsRight', pose)]),
-      title: 'Late surprises',
-      text: 'A nightcap wakes up bad. A spring jumps where it points.',
-    },
-    {
-      picture: row((pose) => [castSprite('gold', pose)]),
-      title: 'Gold is extra',
-      text: 'It pays four times, but often leaves little time for the next egg.',
-    },
-  ],
-  tips: [
-    'A tap at the line, or a key, hits the next bad egg on that belt.',
-    'The sound is not needed. If the tune seems late, set Sound delay in the settings.',
-    'A mistake sweeps the belts clear, so take a breath.',
-  ],
+export const legend: Legend<typeof words> = {
+  onLine: crossing,
+  feverBet: heating,
+  handsOff: row((pose) => [eggSprite('normal'), castSprite('disguised', pose), castSprite('fox', pose)]),
+  twiceOr: holding,
+  lateSurprises: row((pose) => [castSprite('sleeper', pose), castSprite('hopsRight', pose)]),
+  goldExtra: row((pose) => [castSprite('gold', pose)]),
 };

@@ -5,9 +5,10 @@ import { gear } from '../../view/backdrop';
 import { eggSprite } from '../../view/eggs';
 import { warningStripes } from '../../view/factory';
 import { CREAM, font, GOLD, INK, OUTLINE, PURPLE } from '../../view/palette';
-import { FAULTS } from '../mistakes';
-import { shiftOf, SHIFTS } from '../shifts';
+import { SHIFTS } from '../shifts';
 import type { Fault, RushState } from '../state';
+import { words } from '../words';
+import { stageTitle } from './captions';
 import { castSprite } from './cast';
 import { emblemOf } from './rooms';
 
@@ -23,7 +24,7 @@ const wall = sprite(WIDTH, HEIGHT, (ctx) => {
   box(ctx, -4, 280, WIDTH + 8, 24, 0, { fill: PURPLE, ...OUTLINE });
   warningStripes(ctx, 0, 304, WIDTH + 1, 17);
   box(ctx, 12, 10, WIDTH - 24, 82, 10, { fill: CREAM, ...OUTLINE });
-  label(ctx, 'TIME CARD', WIDTH / 2, 26, font(18), { fill: PURPLE });
+  label(ctx, words.result.timeCard(), WIDTH / 2, 26, font(18), { fill: PURPLE });
   times(SHIFTS.length, (i) => disc(ctx, slotX(i), 62, 22, { fill: '#e9d3f2' }));
 });
 
@@ -35,14 +36,14 @@ export const result: ResultScene<RushState> = {
   height: HEIGHT,
   words(ending) {
     const shifts = shiftsOf(ending);
-    const { title } = shiftOf(shifts);
+    const [number, title] = [shifts + 1, stageTitle(shifts)];
     const { fault } = ending.state;
-    if (ending.outcome === 'won')
-      return { title: 'The Great Egg hatched', cause: `You worked ${shifts} whole shifts.` };
-    if (ending.outcome === 'quit') return { title: 'Clocked off', cause: `You left in shift ${shifts + 1}, ${title}.` };
+    if (ending.outcome === 'won') return { title: words.result.greatEggHatched(), cause: words.result.won({ shifts }) };
+    if (ending.outcome === 'quit')
+      return { title: words.result.clockedOff(), cause: words.result.youLeftShift({ number, title }) };
     return {
-      title: 'Line stopped',
-      cause: `${fault ? FAULTS[fault.kind] : 'Your last life went'} in shift ${shifts + 1}, ${title}.`,
+      title: words.result.lineStopped(),
+      cause: words.result.lost({ by: fault?.kind ?? '', number, title }),
     };
   },
   draw(ctx, ending, view) {

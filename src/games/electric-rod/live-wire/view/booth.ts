@@ -6,6 +6,7 @@ import { dial, grain, plaque } from '../../view/fittings';
 import { BRASS, CREAM, INK } from '../../view/palette';
 import { rideOf } from '../rides';
 import { FIELD, type WireState } from '../state';
+import { stageTitle } from './captions';
 import { PAINTWORK } from './paintwork';
 
 const STRIPE_PX = 48;
@@ -13,7 +14,7 @@ const STRIPE_PX = 48;
 /** On an upright phone the field stands in a booth: an awning in the ride's colour above, and a counter for the thumb. */
 const booth = memoize(2, (key: string) => {
   const [stage, { x, y, width, height }] = JSON.parse(key) as [number, Rect];
-  const { id, title } = rideOf(stage);
+  const { id } = rideOf(stage);
   return sprite(width, height, (ctx) => {
     ctx.translate(-x, -y);
     grain(ctx, x, y, width + 1, height + 1, 75);
@@ -26,7 +27,7 @@ const booth = memoize(2, (key: string) => {
     const roomPx = y + height - FIELD.height - 8;
     if (roomPx < 52) return;
     const middle = FIELD.height + 8 + roomPx / 2;
-    plaque(ctx, title, FIELD.width / 2, middle, 270, 42);
+    plaque(ctx, stageTitle(stage), FIELD.width / 2, middle, 270, 42);
     for (const at of [54, FIELD.width - 54]) dial(ctx, at, middle, Math.min(36, roomPx * 0.4));
   });
 });

@@ -5,6 +5,7 @@ import { boss, glow, plaque } from '../../view/fittings';
 import { CREAM, font, GOLD, INK, RED, SPARK, STEEL } from '../../view/palette';
 import { POST_RADIUS_PX } from '../charging';
 import { FIELD, type Post } from '../state';
+import { words } from '../words';
 
 export const GREEN = '#7fe0a8';
 export const VIOLET = '#e2a6ff';
@@ -99,7 +100,7 @@ export const meter = sprite(236, 58, (ctx) => {
 /** Says that the meter's charge is not yet the score. */
 export const unbanked = sprite(104, 34, (ctx) => {
   shape(ctx, 'M3 3H88L101 17 88 31H3Z', { fill: RED, stroke: GOLD, width: 2 });
-  label(ctx, 'At risk', 47, 18, font(20), { fill: CREAM }, 78);
+  label(ctx, words.signs.atRisk(), 47, 18, font(20), { fill: CREAM }, 78);
 });
 
 export const multiplierBadge = memoize(12, (multiplier: number) =>

@@ -11,7 +11,9 @@ import { rideOf, RIDES } from '../rides';
 import { SHOCK_TICKS } from '../rules';
 import { FIELD, inField, inSetPiece, type Contact, type WireState } from '../state';
 import { passedMultiplier, radiusOf, topMultiplierOf } from '../tips';
+import { words } from '../words';
 import { drawBoard } from './board';
+import { stageTitle } from './captions';
 import * as cast from './cast';
 import { drawHazard, hazardsInView } from './hazards';
 import { tipSprite } from './icons';
@@ -102,24 +104,25 @@ function drawMeter(ctx: Ctx, state: WireState): void {
 function noteOf(state: WireState): string | null {
   const { stage, post, posts, rod, phase } = state;
   const { setPiece } = rideOf(stage);
-  if (setPiece && inSetPiece(state) && state.furthestY < state.setPieceY + SIGN_PX) return `${setPiece.title}!`;
+  if (setPiece && inSetPiece(state) && state.furthestY < state.setPieceY + SIGN_PX)
+    return words.signs.setPiece({ title: words.setPieces[setPiece.id].title() });
   const toPostPx = (posts[post + 1]?.y ?? Infinity) - rod.y;
   if (stage > 0 || phase !== 'running') return null;
-  if (rod.y < 120) return 'Hold the rod high to climb';
-  if (post === 0) return toPostPx > 230 ? 'Skim the brass to gather charge' : 'Touch the green post to bank it';
-  return post === 1 && toPostPx < 380 ? 'Or slip past, to multiply it' : null;
+  if (rod.y < 120) return words.signs.holdRodHigh();
+  if (post === 0) return toPostPx > 230 ? words.signs.skimBrassGather() : words.signs.touchGreenPost();
+  return post === 1 && toPostPx < 380 ? words.signs.orSlipPast() : null;
 }
 
 function signOf(state: WireState): string | null {
-  if (state.outcome) return state.zap && state.fuses === 0 ? 'Lights out!' : 'The fair is lit!';
-  if (state.phase === 'rung') return state.rides % RIDES.length === 0 ? 'The fair is lit!' : 'Ding ding!';
-  return state.furthestY < 60 && !noteOf(state) ? rideOf(state.stage).title : null;
+  if (state.outcome) return state.zap && state.fuses === 0 ? words.signs.lightsOut() : words.signs.fairLit();
+  if (state.phase === 'rung') return state.rides % RIDES.length === 0 ? words.signs.fairLit() : words.signs.dingDing();
+  return state.furthestY < 60 && !noteOf(state) ? stageTitle(state.stage) : null;
 }
 
 function drawWords(ctx: Ctx, state: WireState, view: View): void {
-  const [words, note] = [signOf(state), noteOf(state)];
+  const [sign, note] = [signOf(state), noteOf(state)];
   const springs = (state.phase === 'rung' || state.outcome) && state.phaseTicks < 14 && !view.calm;
-  if (words) stamp(ctx, cast.sign(words), MIDDLE, SIGN_Y, 0, springs ? easeBack((state.phaseTicks + 1) / 14) : 1);
+  if (sign) stamp(ctx, cast.sign(sign), MIDDLE, SIGN_Y, 0, springs ? easeBack((state.phaseTicks + 1) / 14) : 1);
   else if (note) stamp(ctx, cast.tag(note), MIDDLE, 96);
 }
 
@@ -131,10 +134,10 @@ function drawWaiting(ctx: Ctx, state: WireState, rod: Point, view: View): void {
   ctx.globalAlpha = 1;
   const newest = Object.keys(state.offers.held).at(-1);
   if (newest && !state.zap && state.phase === 'waiting') stamp(ctx, tipSprite(newest), rod.x, rod.y - 84);
-  if (state.staleTouch) stamp(ctx, cast.tag('Lift, and drag from below'), MIDDLE, rod.y - 100);
+  if (state.staleTouch) stamp(ctx, cast.tag(words.signs.liftDragFrom()), MIDDLE, rod.y - 100);
   if (view.device === 'touch') return stamp(ctx, cast.thumbPad, MIDDLE, 735 - pulse * 14);
-  const mouse = state.phase === 'waiting' ? 'Take the rod' : 'Click the rod';
-  stamp(ctx, cast.tag(view.device === 'mouse' ? mouse : 'Steer to go'), rod.x, rod.y + 104);
+  const mouse = state.phase === 'waiting' ? words.signs.takeRod() : words.signs.clickRod();
+  stamp(ctx, cast.tag(view.device === 'mouse' ? mouse : words.signs.steerGo()), rod.x, rod.y + 104);
 }
 
 export function draw(ctx: Ctx, state: WireState, view: View): void {

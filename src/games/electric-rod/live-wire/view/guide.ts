@@ -1,9 +1,10 @@
 import type { Picture, View } from '../../../../stage/art';
 import { box, label } from '../../../../stage/drawing';
 import { blit, sprite, stamp, type Ctx } from '../../../../stage/sprites';
-import type { Guide } from '../../../contract';
+import type { Legend } from '../../../contract';
 import { BRASS, font, GOLD, INK } from '../../view/palette';
 import type { RideId } from '../rides';
+import type { words } from '../words';
 import { paintPattern } from './board';
 import { bulb, postOf } from './cast';
 import { drawRod, drawSparks, drawSurge } from './draw';
@@ -76,27 +77,11 @@ const fleeing = postcard('boats', [[70, 170]], (ctx, view) => {
   drawRod(ctx, { x: 120, y: 22 }, 7, 0, false);
 });
 
-export const guide: Guide = {
-  goal: 'Climb the wire through eight rides, gathering charge. At each bell, pick a new tip for your rod.',
-  legend: [
-    { picture: skimming, title: 'Skim the brass', text: 'The closer you run to a wall, the more charge you gather.' },
-    { picture: banking, title: 'Bank at a post', text: 'Touch a post to turn your charge into score.' },
-    {
-      picture: passing,
-      title: 'Or let it ride',
-      text: 'Slip past a post to multiply all the charge that you carry. The rod swells with it.',
-    },
-    { picture: forking, title: 'Tight is rich', text: 'At a fork, the tight way is strung with bulbs.' },
-    {
-      picture: timing,
-      title: 'Touch nothing',
-      text: 'A zap spills your charge, blows a fuse and sends you back to the last post.',
-    },
-    { picture: fleeing, title: 'Outrun the surge', text: 'Hold the rod high to climb fast, and low to wait.' },
-  ],
-  tips: [
-    'On a touch screen, drag from well below the rod. Lift your finger, and the rod stops where it is.',
-    'The bell banks for you, and mends a fuse.',
-    'Tips combine: try Southpaw with Coil, or Loaded Dice with Ratchet and Leyden Jar.',
-  ],
+export const legend: Legend<typeof words> = {
+  skimBrass: skimming,
+  bankAt: banking,
+  orLet: passing,
+  tightRich: forking,
+  touchNothing: timing,
+  outrunSurge: fleeing,
 };

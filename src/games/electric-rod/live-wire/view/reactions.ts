@@ -6,9 +6,10 @@ import { outlinedText } from '../../../../stage/text';
 import { font, GOLD, INK, SPARK } from '../../view/palette';
 import { CONFETTI, GLINTS, RING, SMOKE, SPARKS } from '../../view/reactions';
 import { FIELD, type WireCue } from '../state';
+import { words } from '../words';
 import { GREEN } from './cast';
 
-const words = outlinedText(font, INK);
+const lettering = outlinedText(font, INK);
 
 export function react({ type, x, y, value = 0 }: Cue<WireCue>, effects: Effects): void {
   // Words rise from beside the rod, so that they hide neither it nor the wire ahead.
@@ -25,19 +26,19 @@ export function react({ type, x, y, value = 0 }: Cue<WireCue>, effects: Effects)
     case 'bulb':
     case 'jolt':
       effects.burst(GLINTS, x, y);
-      effects.float(`+${value}`, beside, y, words(20, type === 'bulb' ? GOLD : SPARK));
+      effects.float(`+${value}`, beside, y, lettering(20, type === 'bulb' ? GOLD : SPARK));
       return effects.sound(type);
     case 'raise':
       effects.burst(GLINTS, x, y);
-      effects.float(`×${value}`, beside, y + 30, words(42, GOLD));
+      effects.float(`×${value}`, beside, y + 30, lettering(42, GOLD));
       return effects.sound('raise', semitones(2 * Math.min(value, 8)));
     case 'bank':
       effects.burst(RING, x, y);
       effects.burst(value >= 500 ? SPARKS : GLINTS, x, y);
-      effects.float(`+${value}`, beside, y + 30, words(value >= 500 ? 40 : 28, GREEN));
+      effects.float(`+${value}`, beside, y + 30, lettering(value >= 500 ? 40 : 28, GREEN));
       return effects.sound(value >= 500 ? 'jackpot' : 'bank');
     case 'mend':
-      effects.float('Fuse mended', clamp(x, 110, FIELD.width - 110), y + 110, words(24, GREEN));
+      effects.float(words.floats.fuseMended(), clamp(x, 110, FIELD.width - 110), y + 110, lettering(24, GREEN));
       return effects.sound('mend');
     case 'zap':
       effects.burst(SMOKE, x, y);
@@ -46,14 +47,14 @@ export function react({ type, x, y, value = 0 }: Cue<WireCue>, effects: Effects)
       effects.flash(14);
       return effects.sound('zap');
     case 'spill':
-      effects.float(`−${value}`, beside, y, words(34, '#ff8a5c'));
+      effects.float(`−${value}`, beside, y, lettering(34, '#ff8a5c'));
       return effects.sound('powerDown');
     case 'return':
       return effects.burst(RING, x, y);
     case 'bell':
       effects.burst(RING, x, y);
       effects.burst(CONFETTI, x, y);
-      effects.float(`+${value}`, x, y - 70, words(44, GREEN));
+      effects.float(`+${value}`, x, y - 70, lettering(44, GREEN));
       return effects.sound('bell');
   }
 }

@@ -6,9 +6,10 @@ import { glow, plaque } from '../../view/fittings';
 import { bolt, crackle } from '../../view/live';
 import { drawConfetti } from '../../view/result';
 import { rideOf, RIDES } from '../rides';
-import { CAUSES } from '../rules';
 import type { WireState } from '../state';
+import { words } from '../words';
 import { paintRoundel } from './board';
+import { stageTitle } from './captions';
 
 const WIDTH = 480;
 const HEIGHT = 320;
@@ -34,16 +35,16 @@ export const result: ResultScene<WireState> = {
   words(ending) {
     const rides = ridesOf(ending);
     const { zap, fuses } = ending.state;
-    const { title } = rideOf(rides);
+    const [number, title] = [rides + 1, stageTitle(rides)];
     if (ending.outcome === 'won') {
-      const further = `You lit the whole fair, and went on until ride ${rides + 1}.`;
-      return { title: 'The fair is lit', cause: fuses === 0 ? further : `You rang the bells of ${rides} rides.` };
+      const further = words.result.youLitWhole({ number });
+      return { title: words.result.fairLit(), cause: fuses === 0 ? further : words.result.won({ rides }) };
     }
     if (ending.outcome === 'quit')
-      return { title: 'Rod down', cause: `You stopped in ride ${rides + 1}, the ${title}.` };
+      return { title: words.result.rodDown(), cause: words.result.youStoppedRide({ number, title }) };
     return {
-      title: 'Lights out',
-      cause: `Your last fuse blew${zap ? ` on ${CAUSES[zap.by]}` : ''}, in ride ${rides + 1} of ${RIDES.length}, the ${title}.`,
+      title: words.result.lightsOut(),
+      cause: words.result.lost({ by: zap?.by ?? '', number, all: RIDES.length, title }),
     };
   },
   draw(ctx, ending, view) {
@@ -60,6 +61,6 @@ export const result: ResultScene<WireState> = {
       if (shine <= 0.01) disc(ctx, x, y, 42.5, { fill: '#0a103099' });
     });
     if (ending.outcome === 'won') drawConfetti(ctx, view.calm ? 0 : view.clock);
-    stamp(ctx, caption(`${lit} of ${RIDES.length} rides lit`), WIDTH / 2, 26);
+    stamp(ctx, caption(words.result.ridesLit({ lit, rides: RIDES.length })), WIDTH / 2, 26);
   },
 };

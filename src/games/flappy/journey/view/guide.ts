@@ -1,10 +1,11 @@
 import type { Picture } from '../../../../stage/art';
 import { shape, times } from '../../../../stage/drawing';
 import { blit, sprite, stamp, type Ctx } from '../../../../stage/sprites';
-import type { Guide } from '../../../contract';
+import type { Legend } from '../../../contract';
 import { ownBird } from '../../view/bird';
 import { INK } from '../../view/paper';
 import type { LandId } from '../lands';
+import type { words } from '../words';
 import { bubble, chickAt, hawkAt, RINGS, seed } from './cast';
 import { drawPillar } from './pillars';
 import { paintStill } from './scenery';
@@ -77,31 +78,11 @@ const dodging = postcard('crags', (ctx, clock) => {
   stamp(ctx, ownBird.flying(clock % 24), 60, 32, -0.3);
 });
 
-export const guide: Guide = {
-  goal: 'Lead your chicks through eight lands to home. At each roost, pick a feather that changes how you fly.',
-  legend: [
-    { picture: gliding, title: 'Flap, then hold', text: 'A press flaps. Keep holding to glide, and let go to drop.' },
-    {
-      picture: threading,
-      title: 'Build the multiplier',
-      text: 'Rings and close shaves raise it, and higher in each land. A plain pass lowers it, and a hit resets it.',
-    },
-    { picture: forking, title: 'Narrow is rich', text: 'At a fork, the narrow gap has a gold ring worth three.' },
-    { picture: gathering, title: 'Chicks are lives', text: 'A hit scatters one. Each that reaches a roost scores.' },
-    {
-      picture: soaring,
-      title: 'Read the air',
-      text: 'Orange air lifts you while you hold. Blue air presses you down.',
-    },
-    {
-      picture: dodging,
-      title: 'Hawks take aim',
-      text: 'The line follows you until it turns red. A near miss pays triple.',
-    },
-  ],
-  tips: [
-    'Seeds lie along a glide that leads through the next ring.',
-    'Chicks score at your multiplier, so fly the end of a land cleanly.',
-    'Feathers combine: try Owl with Swallow, or Stork with Goose and Hen.',
-  ],
+export const legend: Legend<typeof words> = {
+  flapThen: gliding,
+  buildMultiplier: threading,
+  narrowRich: forking,
+  chicksAre: gathering,
+  readAir: soaring,
+  hawksTake: dodging,
 };

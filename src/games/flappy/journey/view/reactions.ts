@@ -6,6 +6,7 @@ import { outlinedText } from '../../../../stage/text';
 import { CORAL, CREAM, font, INK, MUSTARD } from '../../view/paper';
 import { CONFETTI, DRAUGHT, DUST, FEATHERS, SPARKS } from '../../view/reactions';
 import { FIELD, GROUND_Y, type JourneyCue } from '../state';
+import { words } from '../words';
 import { chickAt } from './cast';
 
 /** A lost chick is not hurt: it flies off. */
@@ -20,7 +21,7 @@ const SCATTERED: Burst = {
 /** In semitones: higher things ring higher, so that a slope of seeds plays a scale. */
 const PENTATONIC = [0, 2, 4, 7, 9];
 
-const words = outlinedText(font, INK);
+const lettering = outlinedText(font, INK);
 
 function pitchAt(y: number, stepPx: number): number {
   const step = Math.max(0, Math.floor((GROUND_Y - y) / stepPx)) % 10;
@@ -44,19 +45,19 @@ export function react({ type, x, y, value = 0 }: Cue<JourneyCue>, effects: Effec
       return effects.sound('seed', pitchAt(y, 11));
     case 'ring':
       effects.burst(SPARKS, x, y);
-      effects.float(`+${value}`, x - 20, y - 44, words(26, '#a6fff0'));
+      effects.float(`+${value}`, x - 20, y - 44, lettering(26, '#a6fff0'));
       return effects.sound('ring', pitchAt(y, 70));
     case 'gold':
       effects.burst(CONFETTI, x, y);
-      effects.float(`+${value}`, x - 20, y - 44, words(36, MUSTARD));
+      effects.float(`+${value}`, x - 20, y - 44, lettering(36, MUSTARD));
       return effects.sound('gold');
     case 'chick':
       effects.burst(SPARKS, x, y);
-      effects.float(value ? `+${value}` : 'A chick!', x - 70, y - 16, words(26, '#ffe066'));
+      effects.float(value ? `+${value}` : 'A chick!', x - 70, y - 16, lettering(26, '#ffe066'));
       return effects.sound('cheep');
     case 'shave':
       effects.burst(SPARKS, x - 14, y);
-      effects.float(`Close! +${value}`, x - 50, y + 48, words(24, MUSTARD));
+      effects.float(words.floats.close({ value }), x - 50, y + 48, lettering(24, MUSTARD));
       return effects.sound('shave');
     case 'multiplier':
       effects.burst({ ...CONFETTI, count: 10 }, FIELD.width / 2, 50);
@@ -66,11 +67,11 @@ export function react({ type, x, y, value = 0 }: Cue<JourneyCue>, effects: Effec
     case 'screech':
       return effects.sound('screech');
     case 'swarm':
-      effects.float('Smash through!', x + 20, y - 70, words(30, CREAM));
+      effects.float(words.floats.smashThrough(), x + 20, y - 70, lettering(30, CREAM));
       return effects.sound('land', semitones(7));
     case 'smash':
       effects.burst(CONFETTI, x, y);
-      effects.float(`Smash! +${value}`, x, y - 30, words(28, MUSTARD));
+      effects.float(words.floats.smash({ value }), x, y - 30, lettering(28, MUSTARD));
       effects.shake(4);
       return effects.sound('crash', 1.4);
     case 'bounce':
@@ -79,14 +80,14 @@ export function react({ type, x, y, value = 0 }: Cue<JourneyCue>, effects: Effec
     case 'hit':
       effects.burst({ ...SCATTERED, count: value }, x - 40, y);
       effects.burst(FEATHERS, x, y);
-      effects.float(value > 1 ? 'Two chicks lost' : 'A chick lost', x, y - 50, words(26, '#ffb3a8'));
+      effects.float(words.floats.lost({ value }), x, y - 50, lettering(26, '#ffb3a8'));
       effects.shake(6);
       effects.flash(16, `${CORAL}88`);
       effects.sound('cheep', 0.7);
       return effects.sound('crash');
     case 'reborn':
       effects.burst(CONFETTI, x, y);
-      effects.float('Risen again!', x + 20, y - 50, words(34, MUSTARD));
+      effects.float(words.floats.risenAgain(), x + 20, y - 50, lettering(34, MUSTARD));
       effects.flash(24, `${MUSTARD}aa`);
       return effects.sound('gold', 0.75);
     case 'crash':
@@ -96,11 +97,11 @@ export function react({ type, x, y, value = 0 }: Cue<JourneyCue>, effects: Effec
       return effects.sound('crash', 0.8);
     case 'grub':
       effects.burst(SPARKS, x + 20, y);
-      effects.float(`A grub! +${value}`, x + 80, y - 40, words(28, MUSTARD));
+      effects.float(`A grub! +${value}`, x + 80, y - 40, lettering(28, MUSTARD));
       return effects.sound('gold', 1.2);
     case 'home':
       effects.burst({ ...CONFETTI, count: 10 }, x - 50, y);
-      effects.float(`+${value}`, x - 50, y - 40, words(30, '#ffe066'));
+      effects.float(`+${value}`, x - 50, y - 40, lettering(30, '#ffe066'));
       return effects.sound('cheep', 1.2);
   }
 }

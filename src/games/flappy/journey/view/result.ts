@@ -5,7 +5,9 @@ import { ownBird } from '../../view/bird';
 import { drawDizziness } from '../../view/draw';
 import { CREAM, cut, INK, MUSTARD, star } from '../../view/paper';
 import { landOf, LANDS, type LandId } from '../lands';
-import type { Crash, JourneyState } from '../state';
+import type { JourneyState } from '../state';
+import { words } from '../words';
+import { stageTitle } from './captions';
 import { chickAt, homeTree, PERCH } from './cast';
 import { PAPERS } from './papers';
 import { drawPillar } from './pillars';
@@ -14,13 +16,6 @@ import { paintStill } from './scenery';
 const WIDTH = 480;
 const HEIGHT = 320;
 const GRASS_Y = 290;
-
-const CAUSES: Readonly<Record<Crash['into'], string>> = {
-  pillar: 'You hit a pillar',
-  ground: 'You hit the ground',
-  lantern: 'You hit a lantern',
-  hawk: 'A hawk caught you',
-};
 
 const landsOf = ({ stats }: Ending): number => stats.lands ?? 0;
 
@@ -57,16 +52,16 @@ export const result: ResultScene<JourneyState> = {
   words(ending) {
     const lands = landsOf(ending);
     const { crash } = ending.state;
-    const { title } = landOf(lands);
+    const [number, title] = [lands + 1, stageTitle(lands)];
     if (ending.outcome === 'won') {
-      const further = `You flew home, and on until land ${lands + 1}.`;
-      return { title: 'Home at last', cause: crash ? further : `You led your chicks across ${lands} lands.` };
+      const further = words.result.youFlewHome({ number });
+      return { title: words.result.homeAtLast(), cause: crash ? further : words.result.won({ lands }) };
     }
     if (ending.outcome === 'quit')
-      return { title: 'Wings folded', cause: `You stopped in land ${lands + 1}, ${title}.` };
+      return { title: words.result.wingsFolded(), cause: words.result.youStoppedLand({ number, title }) };
     return {
       title,
-      cause: `${crash ? CAUSES[crash.into] : 'You came down'} with no chicks left, in land ${lands + 1} of ${LANDS.length}.`,
+      cause: words.result.lost({ by: crash?.into ?? '', number, all: LANDS.length }),
     };
   },
   draw(ctx, ending, view) {

@@ -6,6 +6,7 @@ import { RUN_UP_PX } from '../dealing';
 import { landOf, lapOf } from '../lands';
 import { FLOW_A_STEP, multiplierOf } from '../scoring';
 import { FIELD, type JourneyState } from '../state';
+import { words } from '../words';
 import { chickAt } from './cast';
 
 const MIDDLE_X = FIELD.width / 2;
@@ -31,8 +32,8 @@ const banner = (title: string, hint: string): Sprite =>
   });
 
 const landBanner = memoize(2, (stage: number) => {
-  const { title, hint } = landOf(stage);
-  return banner(title, lapOf(stage) > 0 ? `Lap ${lapOf(stage) + 1}: faster and narrower.` : hint);
+  const { title, hint } = words.stages[landOf(stage).id];
+  return banner(title(), lapOf(stage) > 0 ? words.signs.lapFasterNarrower({ lap: lapOf(stage) + 1 }) : hint());
 });
 const setPieceBanner = memoize(1, (title: string) => banner(title, ''));
 
@@ -63,5 +64,5 @@ export function drawSigns(ctx: Ctx, state: JourneyState, birdX: number): void {
   drawBanner(ctx, landBanner(state.stage), RUN_UP_PX + (state.stage === 0 ? 300 : 0) - birdX);
   const { setPiece } = landOf(state.stage);
   if (setPiece && state.setPieceX !== null && birdX > state.setPieceX)
-    drawBanner(ctx, setPieceBanner(setPiece.title), state.setPieceX + 380 - birdX);
+    drawBanner(ctx, setPieceBanner(words.setPieces[setPiece.id].title()), state.setPieceX + 380 - birdX);
 }

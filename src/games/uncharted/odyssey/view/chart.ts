@@ -4,11 +4,13 @@ import { box, dice, disc, label, shape, times } from '../../../../stage/drawing'
 import { blit, memoize, placed, sprite, stamp, zoomed, type Ctx } from '../../../../stage/sprites';
 import { nth } from '../../lists';
 import { mountain, palm } from '../../view/land';
+import { shortName } from '../../view/names';
 import { CREAM, GOLD, INK, inked, line, PAPER, RED, SAND, SEPIA, titleFont } from '../../view/palette';
 import { compassRose, ribbon, twinRule, wobbly } from '../../view/paper';
 import { drawShip } from '../../view/ship';
-import { BEAST_ROW, columnsFrom, SEAS, titleOf } from '../seas';
+import { BEAST_ROW, columnsFrom, SEAS } from '../seas';
 import { columnOf, FIELD, SAIL_TICKS, type Odyssey } from '../state';
+import { seaTitle, titleOf } from './captions';
 import { roundel } from './icons';
 
 const { width, height } = FIELD;
@@ -89,10 +91,10 @@ export function drawChart(ctx: Ctx, state: Odyssey, view: View): void {
       ctx.globalAlpha = row > here || bound ? 1 : 0.3;
       if (row === here + 1 && open.includes(column)) stamp(ctx, halo, x, y);
       zoomed(ctx, x, y, row === BEAST_ROW ? 1.3 : 1, () => stamp(ctx, roundel(`to-${kind}`), 0, 0));
-      stamp(ctx, tag(row === BEAST_ROW ? monster.name : titleOf(kind)), x, y + (row === BEAST_ROW ? 40 : 32));
+      stamp(ctx, tag(row === BEAST_ROW ? shortName(monster) : titleOf(kind)), x, y + (row === BEAST_ROW ? 40 : 32));
       ctx.globalAlpha = 1;
     }),
   );
-  stamp(ctx, ribbon(`26 ${nth(SEAS, sea).name}`), width / 2, 44);
+  stamp(ctx, ribbon(`26 ${seaTitle(sea)}`), width / 2, 44);
   drawChartShip(ctx, state, view);
 }

@@ -1,30 +1,29 @@
 import { lerp, TAU, type Point } from '../../../../sim/maths';
 import { box, disc, ink, label, shape, starCorners } from '../../../../stage/drawing';
 import { blit, memoize, sprite, stamp, type Ctx } from '../../../../stage/sprites';
-import { fullName } from '../../monsters';
+import type { Wording } from '../../../../words/language';
+import { fullName } from '../../view/names';
 import { CREAM, GOLD, INK, inked, line, RED, textFont, titleFont } from '../../view/palette';
 import { ribbon } from '../../view/paper';
 import { BREEDS, type Move } from '../bestiary';
 import { GRACE_TICKS, isFearless, isLate, NERVE, nextMove } from '../foe';
 import { aboard } from '../goods';
 import { isLoaded, RED_HOT } from '../guns';
-import { titleOf } from '../seas';
 import { PASSAGE_TICKS, type Foe, type Odyssey } from '../state';
+import { words } from '../words';
+import { titleOf } from './captions';
 
 const BLUE = '#6fdcff';
 const BAR = { x: 92, width: 290 };
-const CALLS: Readonly<Record<Move, string>> = {
-  bite: 'Bite coming!',
-  snap: 'Quick bite coming!',
-  feint: 'Feint coming!',
-  rocks: 'Rocks coming!',
-  dive: 'Dive coming!',
-  arms: 'Arms coming!',
+const CALLS: Readonly<Record<Move, Wording>> = {
+  bite: words.signs.biteComing,
+  snap: words.signs.quickBiteComing,
+  feint: words.signs.feintComing,
+  rocks: words.signs.rocksComing,
+  dive: words.signs.diveComing,
+  arms: words.signs.armsComing,
 };
-const ADVICE: Readonly<Record<string, string>> = {
-  wreck: 'Shoot the cargo, but not the black kegs',
-  storm: 'Shoot the spouts: past the buoys pays triple',
-};
+const ADVICE: Readonly<Record<string, Wording>> = words.advice;
 
 const plate = memoize(2, (kind: 'fight' | 'passage') =>
   sprite(376, 62, (ctx) => {
@@ -34,10 +33,10 @@ const plate = memoize(2, (kind: 'fight' | 'passage') =>
       box(ctx, 75, y, BAR.width + 2, tall, 2, inked('#dcc691', 1.2));
     };
     if (kind === 'fight') {
-      row('Health', INK, 5, 14);
-      row('Bounty', INK, 23, 10);
-    } else row('Ahead', INK, 9, 20);
-    row('Heat', RED, 37, 20);
+      row(words.signs.health(), INK, 5, 14);
+      row(words.signs.bounty(), INK, 23, 10);
+    } else row(words.signs.ahead(), INK, 9, 20);
+    row(words.signs.heat(), RED, 37, 20);
     box(ctx, 76 + BAR.width * 0.8, 38, BAR.width * 0.2, 18, 0, { fill: '#b3261a44' });
   }),
 );
@@ -83,15 +82,15 @@ export function drawFuse(ctx: Ctx, { x, y }: Point, share: number): void {
 
 function adviceOf(state: Odyssey): string | undefined {
   const { foe, phase, ticks, stop } = state;
-  if (state.jamTicks > 0) return 'Jammed! Let the guns cool';
+  if (state.jamTicks > 0) return words.signs.jammedLetGuns();
   if (phase !== 'rise' && phase !== 'action') return undefined;
-  if (state.sea === 0 && foe?.stance === 'windup' && foe.nerve < NERVE) return 'Hold fire, or you will scare it off!';
+  if (state.sea === 0 && foe?.stance === 'windup' && foe.nerve < NERVE) return words.signs.holdFireOr();
   const fresh = phase === 'rise' || ticks < 200 || state.staggers + state.stops === 0;
-  if (fresh) return foe ? BREEDS[foe.breed].advice : ADVICE[stop.kind];
-  if (foe?.patience === 0) return 'It has no more gold to give';
-  if (foe && isFearless(foe) && foe.moves < 3) return 'Enraged! Stagger it, or lose two hull';
-  if (foe && foe.patience < 240 && !BREEDS[foe.breed].beast) return 'It is about to flee!';
-  return foe && aboard(state, 'lookout') && foe.stance === 'rest' ? CALLS[nextMove(foe)] : undefined;
+  if (fresh) return ADVICE[foe?.breed ?? stop.kind]?.();
+  if (foe?.patience === 0) return words.signs.hasNoMore();
+  if (foe && isFearless(foe) && foe.moves < 3) return words.signs.enragedStaggerOr();
+  if (foe && foe.patience < 240 && !BREEDS[foe.breed].beast) return words.signs.aboutFlee();
+  return foe && aboard(state, 'lookout') && foe.stance === 'rest' ? CALLS[nextMove(foe)]() : undefined;
 }
 
 export function drawGauges(ctx: Ctx, state: Odyssey): void {
@@ -111,7 +110,7 @@ export function drawGauges(ctx: Ctx, state: Odyssey): void {
   } else if (phase !== 'calm')
     bar(74, 18, phase === 'rise' ? 1 : Math.max(0, 1 - state.ticks / PASSAGE_TICKS), '#2f5687');
   bar(102, 18, heat, state.jamTicks > 0 ? INK : heat > 0.75 ? RED : heat > RED_HOT ? '#e2701e' : GOLD);
-  if (isLoaded(state)) label(ctx, 'Long nine loaded', 237, 112, textFont(15), { fill: INK });
+  if (isLoaded(state)) label(ctx, words.signs.longNineLoaded(), 237, 112, textFont(15), { fill: INK });
   stamp(ctx, seal(state.streak), 434, 96);
   const advice = adviceOf(state);
   if (advice) stamp(ctx, ribbon(`24 ${advice}`), 240, 158);

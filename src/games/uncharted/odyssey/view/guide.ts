@@ -1,7 +1,7 @@
 import type { Picture, View } from '../../../../stage/art';
 import { box } from '../../../../stage/drawing';
 import { zoomed, type Ctx } from '../../../../stage/sprites';
-import type { Guide } from '../../../contract';
+import type { Legend } from '../../../contract';
 import { nth } from '../../lists';
 import { line } from '../../view/palette';
 import { take } from '../foe';
@@ -10,6 +10,7 @@ import type { StopKind } from '../seas';
 import { SHIP, type Odyssey, type Stance } from '../state';
 import { moveThings, throwRocks, tossCargo } from '../things';
 import { tuning } from '../tuning';
+import type { words } from '../words';
 import { draw } from './draw';
 
 const ignore = (): void => {};
@@ -48,50 +49,17 @@ function fly(state: Odyssey, ticks: number): void {
   for (let i = 0; i < ticks; i++) moveThings(state, ignore);
 }
 
-export const guide: Guide = {
-  goal: 'Pick your way over three seas, and beat the beast at the end of each. Gold is your score, and also buys crew, guns and repairs.',
-  legend: [
-    {
-      picture: exhibit('biter', 140, posed('windup')),
-      title: 'The ring closes',
-      text: 'A bite is coming. Two hits now scare it off, safely, but shorten your streak.',
-    },
-    {
-      picture: exhibit('biter', 140, posed('gape')),
-      title: 'Or hold your fire',
-      text: 'Hit the open mouth to stagger it, for gold and a longer streak. Miss, and it bites.',
-    },
-    {
-      picture: exhibit('snapper', 0, (state) => Object.assign(state, { heat: 0.9, jamTicks: 60 })),
-      title: 'Guns heat',
-      text: 'Fire in short bursts. A full gauge jams them.',
-    },
-    {
-      picture: exhibit('trickster', 140, posed('feint')),
-      title: 'A blue ring',
-      text: 'A feint. Hitting the clamped jaw costs streak.',
-    },
-    {
-      picture: exhibit('thrower', 280, (state) => {
-        throwRocks(state, { x: SHIP.x, y: 300 });
-        fly(state, 108);
-      }),
-      title: 'Rocks and spouts',
-      text: 'Shoot them down. Past the buoys they pay triple.',
-    },
-    {
-      picture: exhibit('wreck', 130, (state) => {
-        tossCargo(state, ignore);
-        fly(state, 50);
-      }),
-      title: 'Wrecks',
-      text: 'Shoot casks, chests and timber, but never a black keg.',
-    },
-  ],
-  tips: [
-    'The streak multiplies all gold. A blow to the ship ends it.',
-    'The bounty runs down as a fight goes on. A quick win pays more, and when the bar is empty the monster flees.',
-    'A beast below half health cannot be scared off, and its bite costs two hull.',
-    'Each kind of monster makes its moves in the same order every time.',
-  ],
+export const legend: Legend<typeof words> = {
+  ringCloses: exhibit('biter', 140, posed('windup')),
+  orHold: exhibit('biter', 140, posed('gape')),
+  gunsHeat: exhibit('snapper', 0, (state) => Object.assign(state, { heat: 0.9, jamTicks: 60 })),
+  blueRing: exhibit('trickster', 140, posed('feint')),
+  rocksSpouts: exhibit('thrower', 280, (state) => {
+    throwRocks(state, { x: SHIP.x, y: 300 });
+    fly(state, 108);
+  }),
+  wrecks: exhibit('wreck', 130, (state) => {
+    tossCargo(state, ignore);
+    fly(state, 50);
+  }),
 };

@@ -13,9 +13,10 @@ import {
   SPARKS,
   SPLINTERS,
   SPRAY,
-  words,
+  lettering,
 } from '../../view/reactions';
 import { WATERLINE_Y, type OdysseyCue } from '../state';
+import { words } from '../words';
 
 const SHOCK = stillBurst(discSprite(190, 88, line(8, '#ffd865')), 16, 'grow');
 const SPILL: Burst = { ...COINS, count: 12, lifeTicks: [30, 50] };
@@ -25,7 +26,7 @@ const SPLASH: Burst = { ...SPRAY, count: 7, spreadPx: 8 };
 
 export function react({ type, x, y, value = 0 }: Cue<OdysseyCue>, effects: Effects): void {
   const cry = (text: string, sound: string, colour = CREAM): void => {
-    effects.float(text, x, y - 50, words(30, colour));
+    effects.float(text, x, y - 50, lettering(30, colour));
     effects.sound(sound);
   };
   switch (type) {
@@ -52,7 +53,7 @@ export function react({ type, x, y, value = 0 }: Cue<OdysseyCue>, effects: Effec
       return effects.sound('splash');
     case 'jam':
       effects.burst(STEAM, x + 40, y);
-      return cry('Jammed!', 'hiss', '#ff9a7a');
+      return cry(words.floats.jammed(), 'hiss', '#ff9a7a');
     case 'dud':
     case 'windup':
     case 'feint':
@@ -60,16 +61,16 @@ export function react({ type, x, y, value = 0 }: Cue<OdysseyCue>, effects: Effec
       return effects.sound(type);
     case 'fooled':
       effects.burst(SPARKS, x, y);
-      return cry('Fooled!', 'clang', '#9ad4ff');
+      return cry(words.floats.fooled(), 'clang', '#9ad4ff');
     case 'checked':
-      return cry('Scared off', 'whoosh');
+      return cry(words.floats.scaredOff(), 'whoosh');
     case 'glance':
       effects.burst(SPARKS, x, y);
-      return cry('Glanced off!', 'clang');
+      return cry(words.floats.glancedOff(), 'clang');
     case 'stagger':
       effects.burst(SHOCK, x, y);
       effects.burst(SPILL, x, y);
-      effects.float('Stagger!', x, y - 120, words(44, CREAM));
+      effects.float(words.floats.stagger(), x, y - 120, lettering(44, CREAM));
       effects.shake(7);
       effects.flash(8);
       return effects.sound('stagger', semitones(value));
@@ -85,16 +86,16 @@ export function react({ type, x, y, value = 0 }: Cue<OdysseyCue>, effects: Effec
       effects.burst(value ? SPLINTERS : BLOTS, x, y);
       return effects.sound('hit', 1.5);
     case 'gold':
-      effects.float(`+${value}`, x, y - 20, words(value < 30 ? 24 : value < 200 ? 32 : 42, '#ffd865'));
+      effects.float(`+${value}`, x, y - 20, lettering(value < 30 ? 24 : value < 200 ? 32 : 42, '#ffd865'));
       return effects.sound('coin');
     case 'mend':
-      return cry(`+${value} hull`, 'till', '#b8f0a0');
+      return cry(words.floats.hull({ value }), 'till', '#b8f0a0');
     case 'beaten':
       effects.burst(COINS, x, y);
       effects.shake(6);
       return effects.sound('groan');
     case 'fled':
-      return cry('It got away', 'bubbles');
+      return cry(words.floats.gotAway(), 'bubbles');
     case 'wrecked':
       effects.burst(SPLINTERS, x, y);
       return effects.sound('bubbles');

@@ -4,13 +4,14 @@ import { nth } from '../../lists';
 import { drawCaptain } from '../../view/captain';
 import { drawFlag } from '../../view/flag';
 import { captainName } from '../../view/look';
+import { shortName } from '../../view/names';
 import { ribbon, twinRule } from '../../view/paper';
 import { barrel } from '../../view/result';
 import { drawShip } from '../../view/ship';
 import { drawTreasure } from '../../view/treasure';
 import { SEAS } from '../seas';
-import { HARMS } from '../ship';
 import { FIELD, type Odyssey } from '../state';
+import { words } from '../words';
 import { drawCreature } from './creatures';
 import { roundel } from './icons';
 import { drawSky, drawWater, hulk } from './scenery';
@@ -26,15 +27,17 @@ export const result: ResultScene<Odyssey> = {
   height: HEIGHT,
   words(ending, look) {
     const [captain, beasts, { state, outcome }] = [captainName(look), beastsOf(ending), ending];
-    const sea = nth(SEAS, beasts).name.replace('The', 'the');
-    if (outcome === 'won')
-      return { title: 'Home with the gold', cause: `${captain} sailed home past ${beasts} beasts.` };
-    if (outcome === 'quit') return { title: 'Turned for home', cause: `${captain} gave up in ${sea}.` };
-    const foe = state.foe ? ` in the fight with ${state.stop.monster.name}` : '';
-    const how = state.outcome
-      ? ` ${HARMS[state.hurtBy]}${foe}${state.jamTicks > 0 ? ', with the guns jammed' : ''}.`
-      : '';
-    return { title: 'Shipwrecked', cause: `${captain} went down in ${sea}.${how}` };
+    const sea = nth(SEAS, beasts).id;
+    if (outcome === 'won') return { title: words.result.homeWithGold(), cause: words.result.won({ captain, beasts }) };
+    if (outcome === 'quit') return { title: words.result.turnedForHome(), cause: words.result.quit({ captain, sea }) };
+    const down = words.result.lost({ captain, sea });
+    const how = words.result.how({
+      by: state.hurtBy,
+      foes: state.foe ? 1 : 0,
+      name: shortName(state.stop.monster),
+      jam: state.jamTicks,
+    });
+    return { title: words.result.shipwrecked(), cause: state.outcome ? `${down} ${how}` : down };
   },
   draw(ctx, ending, view) {
     const [beasts, { state, outcome }] = [beastsOf(ending), ending];

@@ -3,9 +3,10 @@ import type { Cue } from '../../../../sim/rules';
 import type { Effects } from '../../../../stage/art';
 import { semitones } from '../../../../stage/audio/notes';
 import { CYAN, GOLD, GREEN, PINK, RED, WHITE } from '../../view/glow';
-import { blowUp, bursts, explode, words } from '../../view/reactions';
+import { blowUp, bursts, explode, lettering } from '../../view/reactions';
 import type { Kind } from '../fleet';
 import { FIELD, type ArmadaCue } from '../state';
+import { words } from '../words';
 import { tintOf } from './hulls';
 
 /** Words are kept far enough from the edges to be read whole. */
@@ -15,7 +16,7 @@ function announce(effects: Effects, text: string, { x, y }: Cue, sizePx: number,
     text,
     clamp(x, halfPx, FIELD.width - halfPx),
     clamp(y - 44, 70, FIELD.height - 60),
-    words(sizePx, colour),
+    lettering(sizePx, colour),
   );
 }
 
@@ -43,13 +44,13 @@ export function react(cue: Cue<ArmadaCue>, effects: Effects): void {
       // No figure: a gold kill is close to the ship, where words would hide shots.
       return effects.burst(bursts(GOLD).ring, x, y);
     case 'wipe':
-      announce(effects, `ALL DOWN +${value}`, { ...cue, y: y - 50 }, 19, WHITE);
+      announce(effects, words.floats.allDown({ value }), { ...cue, y: y - 50 }, 19, WHITE);
       return effects.sound('rise');
     case 'multiplier':
-      effects.float(`×${value}`, x, y + 60, words(26, GOLD));
+      effects.float(`×${value}`, x, y + 60, lettering(26, GOLD));
       return effects.sound('pickUp', semitones(Math.min(value, 12) - 4));
     case 'escaped':
-      announce(effects, 'ESCAPED: MULTIPLIER DOWN', cue, 16, '#ffb3a8');
+      announce(effects, words.floats.escapedMultiplierDown(), cue, 16, '#ffb3a8');
       return effects.sound('escaped');
     case 'salvage':
       return effects.sound('salvage', semitones([0, 5, 12][value] ?? 0));
@@ -58,7 +59,7 @@ export function react(cue: Cue<ArmadaCue>, effects: Effects): void {
       return effects.sound('graze', 1 + value / 100);
     case 'charged':
       effects.burst({ ...bursts(PINK).ring, scale: [1.6, 1.6] }, x, y);
-      announce(effects, 'NOVA READY', cue, 17, PINK);
+      announce(effects, words.floats.novaReady(), cue, 17, PINK);
       return effects.sound('charged');
     case 'nova':
       effects.shake(6);
@@ -71,7 +72,7 @@ export function react(cue: Cue<ArmadaCue>, effects: Effects): void {
       effects.shake(4);
       return effects.sound('dent', 0.5);
     case 'repair':
-      announce(effects, 'HULL +1', cue, 20, GREEN);
+      announce(effects, words.floats.hull(), cue, 20, GREEN);
       return effects.burst(bursts(GREEN).ring, x, y);
     case 'hit':
       if (value === 0) blowUp(effects, CYAN, x, y, 18);

@@ -5,27 +5,14 @@ import type { Ending, ResultScene } from '../../../contract';
 import { flare } from '../../view/craft';
 import { GOLD, ORANGE, SPACE, WHITE } from '../../view/glow';
 import { parachute, wreck } from '../../view/result';
-import type { Kind } from '../fleet';
-import { sectorOf, SECTORS } from '../sectors';
+import { SECTORS } from '../sectors';
 import type { ArmadaState } from '../state';
+import { words } from '../words';
+import { placeOf } from './captions';
 import { drawBoss, frame } from './hulls';
 import { salvageSprite } from './ordnance';
 import { drawFittedShip } from './ship';
 import { drawSky } from './skies';
-
-const NAMES: Readonly<Record<Kind, string>> = {
-  drone: 'a drone',
-  diver: 'a diver',
-  aimer: 'an aimer',
-  gunship: 'a gunship',
-  rock: 'a rock',
-  mine: 'a mine',
-  lancer: 'a lancer',
-  spinner: 'a spinner',
-  turret: 'a boss’s turret',
-  core: 'a boss’s core',
-};
-const DEEDS = { shot: 'You were shot down by', beam: 'You were caught in the beam of', rammed: 'You collided with' };
 
 const bossesOf = ({ stats }: Ending): number => stats.bosses ?? 0;
 
@@ -44,13 +31,12 @@ export const result: ResultScene<ArmadaState> = {
   words(ending) {
     const bosses = bossesOf(ending);
     const { blow } = ending.state;
-    const place = `in sector ${bosses + 1}, ${sectorOf(bosses * 2).title}`;
-    if (ending.outcome === 'won')
-      return { title: 'Armada broken', cause: `You destroyed ${bosses} bosses, the Leviathan among them.` };
-    if (ending.outcome === 'quit') return { title: 'Back to base', cause: `You broke off ${place}.` };
+    const place = { number: bosses + 1, title: placeOf(bosses * 2) };
+    if (ending.outcome === 'won') return { title: words.result.armadaBroken(), cause: words.result.won({ bosses }) };
+    if (ending.outcome === 'quit') return { title: words.result.backBase(), cause: words.result.quit(place) };
     return {
-      title: 'Ship lost',
-      cause: `${blow ? `${DEEDS[blow.how]} ${NAMES[blow.by]}` : 'You were shot down'} ${place}.`,
+      title: words.result.shipLost(),
+      cause: blow ? words.result.lost({ ...place, how: blow.how, by: blow.by }) : words.result.down(place),
     };
   },
   draw(ctx, ending, view) {

@@ -8,13 +8,20 @@ import { isBossPart } from '../fleet';
 import { part } from '../parts';
 import { isBossStage, lapOf, sectorOf } from '../sectors';
 import { FULL_CHARGE, MIDDLE_X, type ArmadaState } from '../state';
+import { words } from '../words';
+import { placeOf } from './captions';
 import { shotSprite } from './ordnance';
 
 const GAUGE_Y = 780;
 const TITLE_TICKS = 170;
 /** A sector's lesson outlasts its title, and is still there when the first enemies are. */
 const LESSON_TICKS = 600;
-const NOVA_CALLS = { touch: 'LIFT FOR NOVA', mouse: 'CLICK FOR NOVA', keyboard: 'NOVA READY', gamepad: 'NOVA READY' };
+const NOVA_CALLS = {
+  touch: words.signs.liftForNova,
+  mouse: words.signs.clickForNova,
+  keyboard: words.signs.novaReady,
+  gamepad: words.signs.novaReady,
+};
 
 const caption = memoize(6, (text: string) =>
   centred(200, 24, (ctx) => label(ctx, text, 0, 1, font(16), { fill: WHITE, stroke: SPACE, width: 4 })),
@@ -32,20 +39,23 @@ const lesson = memoize(1, (text: string) =>
 );
 
 function drawTitle(ctx: Ctx, { stage, stageTicks }: ArmadaState): void {
-  const { title, hint, boss } = sectorOf(stage);
-  const line = lapOf(stage) > 0 ? `Lap ${lapOf(stage) + 1}` : isBossStage(stage) ? 'Turrets first, for double' : hint;
-  const words = isBossStage(stage)
-    ? `${boss.title.toUpperCase()}|${line}|${RED}`
-    : `${title.toUpperCase()}|${line}|${CYAN}`;
+  const { hint } = words.stages[sectorOf(stage).id];
+  const line =
+    lapOf(stage) > 0
+      ? words.signs.lap({ lap: lapOf(stage) + 1 })
+      : isBossStage(stage)
+        ? words.signs.turretsFirstFor()
+        : hint();
+  const sign = `${placeOf(stage).toUpperCase()}|${line}|${isBossStage(stage) ? RED : CYAN}`;
   ctx.globalAlpha = Math.min(1, stageTicks / 12, (TITLE_TICKS - stageTicks) / 25);
-  zoomed(ctx, MIDDLE_X, 480 - easeOut(stageTicks / 24) * 20, 0.92, () => stamp(ctx, banner(words), 0, 0));
+  zoomed(ctx, MIDDLE_X, 480 - easeOut(stageTicks / 24) * 20, 0.92, () => stamp(ctx, banner(sign), 0, 0));
   ctx.globalAlpha = 1;
 }
 
 function lessonOf({ stage, stageTicks, charge }: ArmadaState): string | undefined {
   if (lapOf(stage) > 0 || isBossStage(stage)) return undefined;
-  if (stageTicks < LESSON_TICKS) return sectorOf(stage).hint;
-  return stage === 0 && charge < FULL_CHARGE ? 'Brush past shots to charge the nova' : undefined;
+  if (stageTicks < LESSON_TICKS) return words.stages[sectorOf(stage).id].hint();
+  return stage === 0 && charge < FULL_CHARGE ? words.signs.brushPastShots() : undefined;
 }
 
 function drawEnding(ctx: Ctx, { blow, hull, tick, endedAt }: ArmadaState): void {
@@ -56,7 +66,15 @@ function drawEnding(ctx: Ctx, { blow, hull, tick, endedAt }: ArmadaState): void 
   const age = tick - endedAt - 16;
   const y = blow && Math.abs(blow.y - 400) < 100 ? 600 : 400;
   if (age > 0)
-    stamp(ctx, banner(hull === 0 ? `SHIP LOST||${RED}` : `VICTORY||${GOLD}`), MIDDLE_X, y, 0, 1, easeBack(age / 14));
+    stamp(
+      ctx,
+      banner(hull === 0 ? `${words.signs.lost()}||${RED}` : `${words.signs.victory()}||${GOLD}`),
+      MIDDLE_X,
+      y,
+      0,
+      1,
+      easeBack(age / 14),
+    );
 }
 
 export function drawSigns(ctx: Ctx, state: ArmadaState, view: View): void {
@@ -64,9 +82,15 @@ export function drawSigns(ctx: Ctx, state: ArmadaState, view: View): void {
   stamp(ctx, readout(`×${multiplier}`), 38, GAUGE_Y);
   drawGauge(ctx, 78, GAUGE_Y, 130, traits.topMultiplier, multiplier / traits.topMultiplier, GOLD);
   if (charge < FULL_CHARGE) {
-    stamp(ctx, caption('NOVA'), 300, GAUGE_Y);
+    stamp(ctx, caption(words.signs.nova()), 300, GAUGE_Y);
     drawGauge(ctx, 338, GAUGE_Y, 128, 12, Math.floor((12 * charge) / FULL_CHARGE) / 12, PINK);
-  } else stamp(ctx, novaCall(part(state, 'capacitor') ? 'OVERCHARGED' : NOVA_CALLS[view.device]), 374, GAUGE_Y);
+  } else
+    stamp(
+      ctx,
+      novaCall(part(state, 'capacitor') ? words.signs.overcharged() : NOVA_CALLS[view.device]()),
+      374,
+      GAUGE_Y,
+    );
   const core = state.enemies.findLast((enemy) => isBossPart(enemy) && enemy.slot === 0);
   if (core) drawGauge(ctx, MIDDLE_X - 150, 20, 300, 30, Math.min(core.age / 90, core.health / core.fullHealth), RED);
   if (state.outcome) drawEnding(ctx, state);

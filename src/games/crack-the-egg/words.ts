@@ -1,0 +1,66 @@
+import { catalogue } from '../../words/catalogue';
+
+export const words = catalogue({
+  goal: 'Crack the bad eggs before they leave the top. Every egg handled rightly is a point; every other one costs a life.',
+  legend: {
+    blueHands: { title: 'Blue: hands off', text: 'A tap breaks it, and a yolk cannot be mended.' },
+    legsOut: { title: 'Legs out: one tap', text: 'It hatches. More taps do no harm.' },
+    flamesTwo: { title: 'In flames: two taps', text: 'One puts the fire out, and one hatches it.' },
+    overtimeGifts: { title: 'Overtime gifts', text: 'The heart is an extra life. The clock slows the belts.' },
+  },
+  tips: {
+    1: 'With keys or a pad, each belt has a button, which hits the egg under the dashed line.',
+    2: 'In Overtime, every 20 eggs without a mistake add one to your multiplier, up to ×5.',
+  },
+  presets: {
+    gentle: 'The belts crawl, and there are nine lives.',
+    easy: 'Slower belts, and eight lives.',
+    normal: 'The original’s speed, and six lives.',
+    hard: 'Fast belts from the start, and four lives.',
+  },
+  knobs: {
+    lives: 'Lives',
+    startSpeed: 'Starting speed',
+    speedStep: 'Speed added each stage',
+    stagePoints: 'Length of a stage',
+    lateSpeed: 'Speed after 600 eggs',
+    startShare: 'Eggs to crack at first',
+    lateShare: 'Eggs to crack after 600',
+    slowSeconds: 'A slow-down lasts',
+  },
+  dials: { fast: 'How fast', soonSpeedsUp: 'How soon it speeds up', crowded: 'How crowded', strict: 'How strict' },
+  ramps: { startSpeed: { title: 'Belt speed', over: 'egg' }, startShare: { title: 'Eggs to crack', over: 'egg' } },
+  stats: { cracked: 'Eggs cracked', mistakes: 'Mistakes', longestStreak: 'Longest streak' },
+  badges: {
+    'first-shift': { title: 'First Shift', task: 'Score 50 in Classic.' },
+    spotless: { title: 'Spotless', task: 'Handle 100 eggs in a row rightly.' },
+    'mother-hen': { title: 'Mother Hen', task: 'Hatch 100 chicks in one run.' },
+    'time-and-a-half': { title: 'Time and a Half', task: 'Score 1,500 in Overtime.' },
+    'the-wall': { title: 'The Wall', task: 'Score 300 in Classic, on Normal or Hard.' },
+  },
+  problems: { slowing: 'The belts would slow to a stop: the later speed must be at least the starting speed.' },
+  moments: {
+    life: 'Extra life',
+    slow: 'Belts slowed',
+    fault: '{value, plural, =0 {A good egg was broken} other {A bad egg got by}}. Lives: {lives}',
+    multiplier: 'Multiplier {value}',
+  },
+  stage: 'Stage {number}',
+  controls: {
+    mouse: 'Click the yellow eggs once and the burning ones twice.',
+    touch: 'Tap the yellow eggs once and the burning ones twice. Use both thumbs.',
+    leftBelt: 'Left belt',
+    middleBelt: 'Middle belt',
+    rightBelt: 'Right belt',
+  },
+  hud: { streak: 'Streak', stage: 'Stage', tapSounds: 'Tap sounds' },
+  signs: { gradeA: 'GRADE A', broken: 'BROKEN', missed: 'MISSED', lineStopped: 'LINE STOPPED' },
+  floats: { life: '+1 life', oops: 'Oops!', slow: 'Slow!', faster: 'Faster!', streak: 'Streak ×{value}' },
+  result: {
+    lost: '{by, select, yolk {A broken blue egg took your last life.} veryBad {A burning egg that got by took your last life.} bad {A bad egg that got by took your last life.} other {Your last life is gone.}}',
+    hatched: '{hatched, plural, one {CHICK HATCHED} other {CHICKS HATCHED}}',
+    clockedOff: 'Clocked off',
+    youLeftLine: 'You left the line running.',
+    gameOver: 'Game over',
+  },
+});

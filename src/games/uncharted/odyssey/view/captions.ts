@@ -1,0 +1,51 @@
+import { formatList } from '../../../../words/figures';
+import { moments, asksToFinish } from '../../../captions';
+import type { Captions } from '../../../contract';
+import { nth } from '../../lists';
+import { fullName, shortName } from '../../view/names';
+import { CAST_OFF } from '../goods';
+import { priceOf, waresOf } from '../port';
+import { columnsFrom, SEAS, type StopKind } from '../seas';
+import { type Odyssey, type OdysseyCue } from '../state';
+import { words } from '../words';
+
+export const seaTitle = (sea: number): string => words.stages[nth(SEAS, sea).id]();
+
+const OFFERS: Readonly<Record<string, { title(): string }>> = words.offers;
+export const titleOf = (kind: StopKind): string => OFFERS[`to-${kind}`]?.title() ?? words.beast();
+
+function routeNote({ chart, route }: Odyssey, id: string): string {
+  const column = nth(chart, route.length).findIndex(({ kind }) => id === `to-${kind}`);
+  const beyond = new Set(
+    columnsFrom(column).map((each) => titleOf(nth(nth(chart, route.length + 1), each).kind).toLowerCase()),
+  );
+  return words.asks.route({
+    way: nth(Object.values(words.columns), column)(),
+    next: formatList([...beyond], { type: 'unit', style: 'short' }),
+  });
+}
+
+export const captions: Captions<Odyssey> = {
+  moment: moments<Odyssey, OdysseyCue>({
+    roar: ({ value }, { stop }) => (value ? words.moments.enraged() : fullName(stop.monster)),
+    arrive: (_, { stop }) => titleOf(stop.kind),
+    jam: words.moments.jam,
+    fled: (_, state) => words.moments.fled({ name: shortName(state.stop.monster) }),
+    beaten: (_, state) => words.moments.beaten({ name: shortName(state.stop.monster) }),
+    wrecked: words.moments.wrecked,
+    crash: ({ by }, state) => words.moments.crash({ by, hull: state.hull }),
+  }),
+  stage: (sea) =>
+    sea < SEAS.length ? seaTitle(sea) : words.lap({ title: seaTitle(sea), lap: Math.floor(sea / SEAS.length) + 1 }),
+  question({ offers, phase, score, hull, tuning }) {
+    if (phase === 'port') return words.asks.port({ gold: score, hull, most: tuning.hull });
+    if (phase === 'chart') return words.asks.course();
+    return asksToFinish(offers) ? words.asks.finish() : words.asks.prize();
+  },
+  note(state, id) {
+    if (state.phase === 'chart') return routeNote(state, id);
+    if (state.phase !== 'port') return undefined;
+    if (id !== CAST_OFF.id) return words.asks.costs({ gold: priceOf(state, id) });
+    return waresOf(state).some((ware) => priceOf(state, ware) > state.score) ? words.asks.dear() : undefined;
+  },
+};

@@ -1,0 +1,37 @@
+import { catalogue } from '../words/catalogue';
+
+/** What every game says alike. */
+export const words = catalogue({
+  offers: {
+    finish: { title: 'Finish', 1: 'End here, with the win.' },
+    'go-on': { title: 'Go on', 1: 'Ever harder laps. The win stays yours.' },
+  },
+  ranked: '{title} ×{rank}',
+  picked: 'Picked {title}.',
+  numbered: '{number}. {title}',
+  directions: { left: 'Left', right: 'Right', up: 'Up', down: 'Down' },
+  units: {
+    points: 'points',
+    percent: '%',
+    seconds: 's',
+    hearts: 'hearts',
+    bulbs: 'bulbs',
+    hits: 'hits',
+    beatsPerMinute: 'beats a minute',
+    barsPerSecond: 'bars a second',
+    shotsPerSecond: 'shots a second',
+    ofTheBar: 'of the bar',
+    ticks: 'ticks',
+    percentPerTick: '% a tick',
+    px: 'px',
+    pxEachSide: 'px a side',
+    pxPerTick: 'px a tick',
+    pxPerTickSquared: 'px a tick²',
+  },
+  problems: {
+    outOfRange: '{knob} must be from {min} to {max}.',
+    notWhole: '{knob} must be a whole number.',
+    unknownKnob: 'It has a setting, “{knob}”, that this version does not know.',
+    noLevels: 'This game has no player-made levels.',
+  },
+});
