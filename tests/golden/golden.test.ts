@@ -1,20 +1,22 @@
 import { describe, expect, test } from 'vitest';
-import { fromBase64 } from '../../src/formats/base64';
-import { replayRun, resultOf } from '../../src/sim/run';
-import { labelTuning } from '../../src/sim/tuning';
-import { loadAll, presetsOf } from '../tools/games';
-import { goldenName, readGolden } from './store';
+import { resultOf } from '../../src/sim/run';
+import { loadAll } from '../tools/games';
+import { presetName, wantedOf, watchReplay } from './coverage';
+import { readGolden } from './store';
 
-describe.each(await loadAll())('$name', ({ name: file, info, game }) => {
-  const golden = readGolden(file);
+describe.each(await loadAll())('$name', (part) => {
+  const { game } = part;
+  const golden = readGolden(part.name);
+  const watched = new Map();
+  const watch = (run) => watched.get(run) ?? watched.set(run, watchReplay(game, run)).get(run);
 
-  test('every mode and preset has a golden run (npm run golden adds them)', () => {
-    const wanted = presetsOf(info).map(({ mode, difficulty }) => goldenName(game, mode, difficulty));
-    expect(golden.map((run) => run.name)).toEqual(expect.arrayContaining(wanted));
+  test.each(golden)('$name gives its released result, under its released label and version', (run) => {
+    expect(resultOf(watch(run).run)).toMatchObject(run.result);
+    expect(run.name.split(',')[0]).toBe(`${presetName(game, run.setup.mode, run.setup.tuning)} rules ${game.version}`);
   });
 
-  test.each(golden)('$name gives its released result, under its released label', ({ name, setup, replay, result }) => {
-    expect(resultOf(replayRun(game, setup, fromBase64(replay)))).toMatchObject(result);
-    expect(name).toContain(` ${labelTuning(game.tuning, setup.mode, setup.tuning).difficulty}.`);
+  test('golden runs reach every revision, mode, twist, stage, offer and rank (npm run golden adds them)', () => {
+    const reached = new Set(golden.flatMap((run) => [...watch(run).reached.keys()]));
+    expect(wantedOf(part).filter((name) => !reached.has(name))).toEqual([]);
   });
 });

@@ -8,6 +8,3 @@ export const readGolden = (game) => (existsSync(fileOf(game)) ? JSON.parse(readF
 
 export const writeGolden = (game, runs) =>
   writeFileSync(fileOf(game), `[\n${runs.map((run) => JSON.stringify(run)).join(',\n')}\n]\n`);
-
-export const goldenName = (game, mode, difficulty) =>
-  `${mode} ${difficulty}.${game.tuning.presets[difficulty].length} rules ${game.version}`;
