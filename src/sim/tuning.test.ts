@@ -5,9 +5,9 @@ const knob = { unit: 'px', min: 1, max: 9, step: 1 };
 // Its second revisions rebalance mode b, and bring a new knob.
 const sheet = {
   knobs: {
-    size: { ...knob, label: 'Size' },
-    pace: { ...knob, label: 'Pace', modes: ['b'] },
-    wind: { ...knob, label: 'Wind', modes: ['b'] },
+    size: { ...knob },
+    pace: { ...knob, modes: ['b'] },
+    wind: { ...knob, modes: ['b'] },
   },
   presets: {
     gentle: [{ size: 0, pace: 0 }],
@@ -30,11 +30,23 @@ test('every revision keeps its label, and a mode that a rebalancing left alone k
 
 test.each([
   [{ size: 2, pace: 2 }, null],
-  [{ size: 10, pace: 2 }, 'Size must be from 1 to 9 px.'],
-  [{ size: NaN, pace: 2 }, 'Size must be from 1 to 9 px.'],
-  [{ size: 2 }, 'Pace must be from 1 to 9 px.'],
-  [{ size: 2.5, pace: 2 }, 'Size must be a whole number.'],
-  [{ size: 2, pace: 2, toString: 1 }, 'It has a setting, “toString”, that this version does not know.'],
-])('the problem with %j is: %s', (tuning, problem) => {
-  expect(tuningProblem(sheet, 'b', tuning)).toBe(problem);
+  [
+    { size: 10, pace: 2 },
+    { id: 'outOfRange', knob: 'size' },
+  ],
+  [
+    { size: NaN, pace: 2 },
+    { id: 'outOfRange', knob: 'size' },
+  ],
+  [{ size: 2 }, { id: 'outOfRange', knob: 'pace' }],
+  [
+    { size: 2.5, pace: 2 },
+    { id: 'notWhole', knob: 'size' },
+  ],
+  [
+    { size: 2, pace: 2, toString: 1 },
+    { id: 'unknownKnob', knob: 'toString' },
+  ],
+])('the problem with %j is %j', (tuning, problem) => {
+  expect(tuningProblem(sheet, 'b', tuning)).toEqual(problem);
 });

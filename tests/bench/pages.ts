@@ -56,7 +56,7 @@ export async function rendererScale(page) {
   return () => Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
 }
 
-export const titleOf = ({ info, encore }) => (encore ? info.modes[0].title : info.title);
+export const titleOf = ({ info, encore }) => (encore ? info.modes[0].title() : info.title);
 
 /** A ratio, in bold if it is over its target. */
 export const against = (value, target, digits = 2) =>

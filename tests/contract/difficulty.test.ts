@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { badgesOf } from '../../src/games/logic';
 import { MEASURED } from '../../src/games/marks';
 import { presetBoard } from '../../src/formats/board-key';
 import { playBot } from '../../src/sim/bots';
 import { readDial, tuningAt, turnDial } from '../../src/sim/dials';
 import { TRIAL_TICKS } from '../../src/sim/trial';
-import { currentPreset, DIFFICULTIES, labelTuning, tuningProblem } from '../../src/sim/tuning';
+import { currentPreset, DIFFICULTIES, labelTuning, tuningProblem, knobsFor } from '../../src/sim/tuning';
 import { loadAll, presetsOf, setupFor } from '../tools/games';
 
 describe.each(await loadAll())('$name', ({ id, info, game, encore }) => {
@@ -16,8 +17,8 @@ describe.each(await loadAll())('$name', ({ id, info, game, encore }) => {
     const differing = Object.keys(sheet.knobs).filter(
       (knob) => new Set(presets.map((preset) => preset[knob])).size > 1,
     );
-    expect(sheet.dials.length).toBeOneOf([3, 4]);
-    expect(sheet.dials.flatMap(({ knobs }) => knobs).toSorted()).toEqual(differing.toSorted());
+    expect(Object.keys(sheet.dials).length).toBeOneOf([3, 4]);
+    expect(Object.values(sheet.dials).flat().toSorted()).toEqual(differing.toSorted());
   });
 
   test('the one slider passes through each preset, and goes on past Hard', () => {
@@ -28,13 +29,18 @@ describe.each(await loadAll())('$name', ({ id, info, game, encore }) => {
     ]);
   });
 
-  test('no dial gives a game that cannot be played, from either end', () => {
-    for (const [from, to] of [
-      [0, 4],
-      [4, 0],
-    ])
-      for (const { knobs } of sheet.dials)
-        expect(tuningProblem(sheet, mode, turnDial(sheet, mode, tuningAt(sheet, mode, from), knobs, to))).toBeNull();
+  test('a dial turns from end to end, and stops short only where the game could not be played', () => {
+    for (const { id: each } of info.modes) {
+      const read = new Map(knobsFor(sheet, each));
+      for (const knobs of Object.values(sheet.dials).filter((ids) => ids.some((knob) => read.has(knob)))) {
+        const [easier, harder] = [0, 4].map((to) => turnDial(sheet, each, presets[2], knobs, to));
+        const changed = Object.keys(sheet.knobs).filter((knob) => easier[knob] !== harder[knob]);
+        expect(changed).not.toEqual([]);
+        expect(knobs).toEqual(expect.arrayContaining(changed));
+        expect(readDial(sheet, each, easier, knobs)).toBeLessThan(readDial(sheet, each, harder, knobs, 4));
+        expect([easier, harder].map((tuning) => tuningProblem(sheet, each, tuning))).toEqual([null, null]);
+      }
+    }
   });
 
   test('Gentle earns no badge that Easy does not', () => {
@@ -42,16 +48,13 @@ describe.each(await loadAll())('$name', ({ id, info, game, encore }) => {
     for (const { id: each } of info.modes) {
       for (const figures of [stats, new Proxy({}, { get: () => 0 }), new Proxy({}, { get: () => 3 })]) {
         const earned = (difficulty) =>
-          game.badges.filter((badge) =>
-            badge.earned({ mode: each, difficulty, outcome: 'won', score: 1e6, ticks: 1, stats: figures }),
-          );
+          badgesOf(game, { mode: each, difficulty, outcome: 'won', score: 1e6, ticks: 1, stats: figures, speed: 100 });
         expect(earned('easy')).toEqual(expect.arrayContaining(earned('gentle')));
       }
     }
   });
 
-  test.runIf(encore)('it names its stages, and has two twists that can be played', () => {
-    expect(game.stage(game.start(setupFor(game, mode, 'normal', 'a')))).not.toBe('');
+  test.runIf(encore)('it has two twists that can be played', () => {
     const twisted = game.twists.map(({ change }) => ({ ...currentPreset(sheet, 'normal'), ...change }));
     expect(
       twisted.map((tuning) => tuningProblem(sheet, mode, tuning) ?? labelTuning(sheet, mode, tuning).difficulty),

@@ -69,7 +69,7 @@ describe.each(encores)('$name', ({ name, game, strategies }) => {
         stepRun(after, pickByPlan(question, [id]));
         const rank = heldIn(resultOf(after).stats)[id] ?? 0;
         expect(rank, id).toBe(offer.instant ? 0 : (run.state.offers.held[id] ?? 0) + 1);
-        expect(rank, id).toBeLessThanOrEqual(offer.ranks.length);
+        expect(rank, id).toBeLessThanOrEqual(offer.ranks);
       }
     }
   });

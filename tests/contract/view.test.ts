@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { badgesOf } from '../../src/games/logic';
 import { createBot } from '../../src/sim/bots';
 import { IDLE } from '../../src/sim/input';
 import { resultOf, startRun, stepRun } from '../../src/sim/run';
@@ -87,11 +88,7 @@ describe.each(await loadAll())('$name', ({ info, game }) => {
 
   test('its pictures draw, with any look', () => {
     const strange = Object.fromEntries((game.wardrobe?.parts ?? []).map(({ id }) => [id, 'constructor']));
-    const pictures = [
-      ...game.guide.legend.map((entry) => entry.picture),
-      game.menuScene,
-      game.wardrobe?.preview,
-    ].filter(Boolean);
+    const pictures = [...Object.values(game.legend), game.menuScene, game.wardrobe?.preview].filter(Boolean);
     for (const draw of [
       (ctx) => game.backdrop(ctx),
       ...pictures.flatMap((picture) => [{}, strange].map((look) => (ctx) => picture.draw(ctx, { ...VIEW, look }))),
@@ -111,11 +108,10 @@ describe.each(await loadAll())('$name', ({ info, game }) => {
   });
 
   test('its badges and its demonstration are well formed', () => {
-    expect(game.badges.length).toBeGreaterThanOrEqual(4);
-    expect(repeated(game.badges.map((badge) => badge.id))).toEqual([]);
+    expect(Object.keys(game.badges).length).toBeGreaterThanOrEqual(4);
     for (const { id: mode } of info.modes) {
       const nothing = { ...resultOf(startRun(game, setupFor(game, mode, 'normal', 'x'))), mode, difficulty: 'normal' };
-      expect(game.badges.filter((badge) => badge.earned(nothing))).toEqual([]);
+      expect(badgesOf(game, { ...nothing, speed: 100 })).toEqual([]);
     }
     expect(info.modes.map((mode) => mode.id)).toContain(game.demo.mode);
     expect(game.closeUp.width / game.closeUp.height).toBeCloseTo(1.5, 1);

@@ -3,9 +3,14 @@ import { currentPreset, DIFFICULTIES } from '../../src/sim/tuning';
 
 // An encore is a game of its own to the tests. Each entry's `info.modes` are those that its `game` plays.
 const PARTS = catalog.flatMap((info) => [
-  { name: info.id, id: info.id, load: info.load, info: { ...info, modes: info.modes.filter((mode) => !mode.load) } },
+  {
+    name: info.id,
+    id: info.id,
+    load: info.load,
+    info: { ...info, modes: info.modes.filter(({ kind }) => kind !== 'encore') },
+  },
   ...info.modes
-    .filter((mode) => mode.load)
+    .filter(({ kind }) => kind === 'encore')
     .map((mode) => ({ name: mode.id, id: info.id, load: mode.load, encore: true, info: { ...info, modes: [mode] } })),
 ]);
 

@@ -5,7 +5,7 @@ export const tableOf = (heads, rows) =>
 
 /** Rewrites one game's or encore's section of a page of figures, and prints it. */
 export function writeSection(page, { info, encore }, text) {
-  const title = encore ? `${info.title}: ${info.modes[0].title}` : info.title;
+  const title = encore ? `${info.title}: ${info.modes[0].title()}` : info.title;
   console.log(`\n${title}. ${text}`);
   const [head, ...sections] = readFileSync(page, 'utf8').split('\n## ');
   const others = sections.filter((section) => !section.startsWith(`${title}\n`));

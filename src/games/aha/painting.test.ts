@@ -6,7 +6,7 @@ import { fakeContext } from '../../../tests/tools/fake-canvas';
 import { game } from './index';
 import { coat } from './view/marks';
 import { easelOf, layersOf } from './view/painting';
-import { sceneOf } from './view/scene';
+import { sceneOf, titleOf } from './view/scene';
 
 const SEEDS = Array.from({ length: 12 }, (_, i) => `seed ${i}`);
 
@@ -25,7 +25,7 @@ test('each seed has its own painting, the same every time, and every good idea a
   const first = layersOf(SEEDS[0]);
   const paintings = SEEDS.map((seed) => layersOf(seed));
   expect(new Set(paintings.map((layers) => hashContent(layers[0]))).size).toBe(SEEDS.length);
-  expect(new Set(SEEDS.map((seed) => sceneOf(seed).title)).size).toBeGreaterThan(6);
+  expect(new Set(SEEDS.map((seed) => titleOf(sceneOf(seed)))).size).toBeGreaterThan(6);
   for (const layers of paintings) {
     expect(layers.map((marks) => marks.length > 40)).toEqual(Array(10).fill(true));
     expect(JSON.stringify(layers)).not.toMatch(/NaN|null|undefined/);

@@ -7,6 +7,7 @@ import { MIN_CLIMB } from './flight';
 import { generateSky, SKIES } from './skies';
 import { begin, throwBall, tick } from './testing/garden';
 import { MAX_SPEED_PX_PER_TICK } from './tuning';
+import { skyTitle } from './view/captions';
 
 const SHOTS = 10_000;
 const EPSILON = 1e-6;
@@ -85,7 +86,7 @@ function shoot(state, random, place) {
 const anywhere = (random) => () => ({ x: randomBetween(random, 28, 452), y: randomBetween(random, 218, 670) });
 
 const LEVELS = [
-  ...SKIES.map(({ title, level }) => ({ title, cloudsFor: () => level.clouds })),
+  ...SKIES.map(({ level }, i) => ({ title: skyTitle(i + 1), cloudsFor: () => level.clouds })),
   { title: 'Endless', cloudsFor: (shot) => generateSky(`${shot}`, 1 + (shot % 14), 10) },
 ];
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { playBot } from '../../sim/bots';
 import { createRandom, randomInt, randomPick } from '../../sim/random';
 import { currentPreset } from '../../sim/tuning';
+import { describeProblem } from '../naming';
 import { game } from './index';
 import { levelProblem, MAX_CLOUDS } from './level';
 import { generateSky, SKIES } from './skies';
@@ -10,7 +11,8 @@ import { editor } from './view/editor';
 
 const fair = (x, y) => ({ x, y, kind: 'fair' });
 const sky = (...clouds) => ({ version: 1, clouds });
-const problem = (level) => levelProblem(level, editor.mode);
+const said = (problem) => problem && describeProblem(game, problem);
+const problem = (level) => said(levelProblem(level, editor.mode));
 const FULL = sky(...Array.from({ length: MAX_CLOUDS }, (_, i) => fair(18 + (i % 4) * 100, 208 + (i >> 2) * 48)));
 
 describe('a level from outside', () => {
@@ -49,7 +51,7 @@ describe('a level from outside', () => {
   });
 
   test('only the editor’s mode takes one', () => {
-    expect(levelProblem(FULL, 'campaign')).toMatch(/its own skies/);
+    expect(said(levelProblem(FULL, 'campaign'))).toMatch(/its own skies/);
   });
 
   test('one with every kind of cloud is played to a win, and left as it was', () => {
@@ -104,9 +106,9 @@ describe('the editor', () => {
   });
 
   test('it says why a stroke does nothing', () => {
-    expect(stroke(sky(fair(190, 298)), 'fair', [180, 320]).refusal).toMatch(/no room/);
-    expect(stroke(FULL, 'fair', [240, 540]).refusal).toMatch(/at most 24/);
-    for (const tool of ['move', 'remove']) expect(stroke(sky(), tool, [240, 320]).refusal).toMatch(/no cloud/);
+    expect(said(stroke(sky(fair(190, 298)), 'fair', [180, 320]).refusal)).toMatch(/no room/);
+    expect(said(stroke(FULL, 'fair', [240, 540]).refusal)).toMatch(/at most 24/);
+    for (const tool of ['move', 'remove']) expect(said(stroke(sky(), tool, [240, 320]).refusal)).toMatch(/no cloud/);
   });
 
   test('the same sky is the same level, in whatever order it was made', () => {

@@ -10,7 +10,7 @@ import { CEILING_Y, CLOUD, FIELD, GROUND_Y, LEAF_Y, LEFT_WALL_X, RIGHT_WALL_X } 
 import { alive, begin, clear, drop, LAUNCH, strike, throwBall, tick, types } from './testing/garden';
 import { moodOf } from './view/clouds';
 
-const MODES = info.modes.filter((mode) => !mode.load);
+const MODES = info.modes.filter(({ kind }) => kind !== 'encore');
 const corners = (state) => state.clouds.map(({ x, y }) => `${x},${y}`).toSorted();
 const slope = ({ dx, dy }) => Number((dx / -dy).toFixed(3));
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { IDLE, pointAt } from '../../sim/input';
 import { tuningProblem } from '../../sim/tuning';
+import { describeProblem } from '../naming';
 import { game } from './index';
 import { SUNSHINE_TICKS } from './rules';
 import { generateSky } from './skies';
@@ -126,7 +127,10 @@ describe('later skies', () => {
   });
 
   test('tunings in which the ball would slow down are refused', () => {
-    const problem = (mode, change) => tuningProblem(game.tuning, mode, { ...begin().tuning, ...change });
+    const problem = (mode, change) => {
+      const found = tuningProblem(game.tuning, mode, { ...begin().tuning, ...change });
+      return found && describeProblem(game, found);
+    };
     expect(problem('level-1', { topSpeed: 4 })).toMatch(/top speed/);
     expect(problem('endless', { lateSpeed: 4 })).toMatch(/sky 15/);
     expect(problem('level-1', { lateSpeed: 4 })).toBeNull();

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { fakeContext, installFakeCanvas } from '../../../tests/tools/fake-canvas';
 import { createRandom, randomInt, randomPick } from '../../sim/random';
 import { currentPreset } from '../../sim/tuning';
+import { describeProblem } from '../naming';
 import { levelProblem, LIMITS } from './checking';
 import { BLANK } from './editing';
 import { game } from './index';
@@ -10,7 +11,8 @@ import { game } from './index';
 installFakeCanvas();
 
 const { editor } = await game.loadEditor();
-const problem = (level) => levelProblem(level, editor.mode);
+const said = (problem) => problem && describeProblem(game, problem);
+const problem = (level) => said(levelProblem(level, editor.mode));
 const line = (x1, y1, x2, y2) =>
   Array.from({ length: 101 }, (_, i) => ({ x: x1 + ((x2 - x1) * i) / 100, y: y1 + ((y2 - y1) * i) / 100 }));
 const click = (x, y) => [{ x, y }];
@@ -49,12 +51,12 @@ describe('the editor', () => {
   });
 
   test('it refuses what would break a limit, with the reason', () => {
-    expect(editor.apply(LANE, 'goal', click(150, 300)).refusal).toMatch(/120 px apart/);
-    expect(editor.apply(LANE, 'bar', click(130, 300)).refusal).toMatch(/start pad/);
+    expect(said(editor.apply(LANE, 'goal', click(150, 300)).refusal)).toMatch(/120 px apart/);
+    expect(said(editor.apply(LANE, 'bar', click(130, 300)).refusal)).toMatch(/start pad/);
     const full = draw(LANE, ...Array(LIMITS.hazards).fill(['arc', click(400, 300)]));
-    expect(editor.apply(full, 'gate', click(500, 300)).refusal).toMatch(/at most 12 hazards/);
+    expect(said(editor.apply(full, 'gate', click(500, 300)).refusal)).toMatch(/at most 12 hazards/);
     const scribble = Array.from({ length: 200 }, (_, i) => ({ x: 100 + (i % 2) * 500, y: 100 + i }));
-    expect(editor.apply(LANE, 'narrow', scribble).refusal).toMatch(/at most 140 points/);
+    expect(said(editor.apply(LANE, 'narrow', scribble).refusal)).toMatch(/at most 140 points/);
   });
 
   test('any strokes, even off the board, leave a well-formed draft that draws, and change nothing given', () => {
@@ -94,7 +96,7 @@ describe('a course from outside', () => {
     ['a hazard of no length', withHazard('arc', 400, 260, 400, 260, 100, 0), /from 24 to 200/],
   ])('is refused for %s', (_, level, reason) => expect(problem(level)).toMatch(reason));
 
-  test('is refused in the gauntlet', () => expect(levelProblem(LANE, 'gauntlet')).toMatch(/takes no/));
+  test('is refused in the gauntlet', () => expect(said(levelProblem(LANE, 'gauntlet'))).toMatch(/takes no/));
 
   test('fits a link at its largest, with 500 characters to spare for the rest', () => {
     const random = createRandom('largest', 'test');

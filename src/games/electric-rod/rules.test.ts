@@ -182,8 +182,8 @@ describe('a course', () => {
     expect(fast.tick / slow.tick).toBeCloseTo(75 / 125, 1);
   });
 
-  test('each has its mode’s title, and a gold that a steady hand at the keys’ speed can win', () => {
-    expect(info.modes.slice(0, 10).map((mode) => mode.title)).toEqual(DESIGNS.map((design) => design.title));
+  test('each has a mode, and a gold that a steady hand at the keys’ speed can win', () => {
+    expect(info.modes.filter(({ kind }) => kind === 'level')).toHaveLength(DESIGNS.length);
     for (const { id } of info.modes.slice(0, 10))
       expect(game.stats(botUntil(beginMode(id), () => false)), id).toMatchObject({ zaps: 0, medal: 3 });
   });

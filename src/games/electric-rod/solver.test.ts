@@ -53,7 +53,7 @@ describe('a player’s course', () => {
   });
   const arc = (phase) => ['arc', 250, 260, 250, 340, 100, phase];
   const finishable = async (level, rodRadius = 7) =>
-    (await logic.solveLevel(level, { ...currentPreset(tuning, 'normal'), rodRadius })).finishable;
+    (await logic.solveLevel(level, { ...currentPreset(tuning, 'normal'), rodRadius })) === null;
 
   test('can be finished past arcs that rest together, and not past arcs that take turns', async () => {
     expect(await finishable(lane(20, [arc(0), arc(10)]))).toBe(true);

@@ -3,6 +3,8 @@ import { IDLE } from '../../sim/input';
 import { createRandom, randomInt, randomPick } from '../../sim/random';
 import { ignoreCues } from '../../sim/rules';
 import { DIFFICULTIES, tuningProblem } from '../../sim/tuning';
+import { describeProblem } from '../naming';
+import { game } from './index';
 import { hitBoxes, step } from './rules';
 import { begin, FLAP, preset } from './testing/flights';
 import { createCorridor, findFlight, TICKS_A_FLAP } from './testing/search';
@@ -51,6 +53,7 @@ function passable(tuning, seed, pipes, force?) {
   return !state.outcome && state.score >= pipes;
 }
 
+const said = (problem) => problem && describeProblem(game, problem);
 const allowed = (tuning) => tuningProblem(sheet, 'classic', tuning) === null;
 
 /** A random tuning, with each knob in turn then pushed until one more step would be refused. */
@@ -97,13 +100,13 @@ test.each([
   [/could not climb/, { gap: 80, jumpHeight: 30, gravity: 0.8, speed: 2, pipeSeconds: 0.9 }],
 ])('the search finds no way where the workshop says %s', (reason, change) => {
   const tuning = preset('normal', change);
-  expect(tuningProblem(sheet, 'classic', tuning)).toMatch(reason);
+  expect(said(tuningProblem(sheet, 'classic', tuning))).toMatch(reason);
   expect(findFlight(survey(tuning, 'unfair', 8, SWINGS[0]), tuning)).toBeNull();
 });
 
 test('the workshop refuses a bird too light to come down in time', () => {
   const tuning = preset('normal', { gravity: 0.15, jumpHeight: 100, gap: 140 });
-  expect(tuningProblem(sheet, 'classic', tuning)).toMatch(/could not fall/);
+  expect(said(tuningProblem(sheet, 'classic', tuning))).toMatch(/could not fall/);
 });
 
 test.each([{ speed: 3.5 }, { speed: 3.9 }, { speed: 3 }, { gravity: 0.39 }, { gravity: 0.3 }, { gap: 115 }])(

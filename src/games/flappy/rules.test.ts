@@ -7,6 +7,7 @@ import { flapSpeed } from './reach';
 import { hitBoxes } from './rules';
 import { BIRD, FIELD, gapCentre } from './state';
 import { begin, FLAP, preset, tick, tickAt } from './testing/flights';
+import { captions } from './view/captions';
 
 const SEEDS = Array.from({ length: 30 }, (_, i) => `seed ${i}`);
 
@@ -102,14 +103,15 @@ describe('ours', () => {
     const state = begin();
     tickAt(state, 347.9);
     expect(state.outcome).toBeNull();
-    expect(tickAt(state, 348)).toEqual([{ type: 'crash', x: 120, y: 360, say: 'Hit the ground' }]);
+    expect(tickAt(state, 348)).toEqual([{ type: 'crash', x: 120, y: 360, by: 'ground' }]);
   });
 
   test('a point a pipe, and medals at 10, 20, 30 and 40', () => {
     const state = begin();
     const medals = [];
     for (let now = 0; now < 55 * 60 + 124; now++)
-      for (const cue of glide(state)) if (cue.say) medals.push(`${state.score} ${cue.say}`);
+      for (const cue of glide(state))
+        if (cue.type === 'medal') medals.push(`${state.score} ${captions.moment(cue, state)}`);
     expect(state.score).toBe(55);
     expect(medals).toEqual(['10 Bronze medal', '20 Silver medal', '30 Gold medal', '40 Platinum medal']);
   });

@@ -100,10 +100,10 @@ test('over 10,000 seeds monsters fill their stated ranges, and never leave them'
       32 * scale,
     );
   });
-  const titled = monsters.filter(({ title }) => title === 'the One Eyed');
+  const titled = monsters.filter(({ title }) => title === 'oneEyed');
   expect(titled.every(({ eyes }) => eyes === 1)).toBe(true);
   expect(Math.abs(titled.length / monsters.filter(({ eyes }) => eyes === 1).length - 0.5)).toBeLessThan(0.015);
-  expect(crews.every((crew) => new Set(crew.map(({ name }) => name)).size === crew.length)).toBe(true);
+  expect(crews.every((crew) => new Set(crew.map(({ name }) => name.join(''))).size === crew.length)).toBe(true);
 });
 
 test('every expedition meets all four kinds, and the monarch last', () => {

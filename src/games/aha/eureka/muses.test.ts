@@ -160,8 +160,8 @@ const TRIALS: Record<MuseId, [(room: Studio) => unknown, ...unknown[]]> = {
   ],
 };
 
-test.each(MUSES)('$title does what she says, at every rank', ({ id, ranks }) => {
+test.each(MUSES)('$id does what she says, at every rank', ({ id, ranks }) => {
   const [trial, ...expected] = TRIALS[id];
-  const seen = Array.from({ length: ranks.length + 1 }, (_, rank) => trial(studio({ [id]: rank })));
+  const seen = Array.from({ length: ranks + 1 }, (_, rank) => trial(studio({ [id]: rank })));
   expect(seen).toEqual(expected);
 });

@@ -267,7 +267,7 @@ const EFFECTS: Record<SeedId, [(state: SeasonsState) => unknown, unknown[]]> = {
   ],
 };
 
-test.each(SEEDS)('$title does what it says', ({ id }) => {
+test.each(SEEDS)('$id does what it says', ({ id }) => {
   const [measure, figures] = EFFECTS[id];
   expect([0, 1, 2].map((rank) => measure(garden(id, rank)))).toEqual(figures);
 });

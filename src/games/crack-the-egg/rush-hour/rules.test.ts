@@ -174,7 +174,7 @@ const EFFECTS = {
   van: [(held) => [ordered(held), opened(held).order.wanted - opened({}).order.wanted], [70, 0], [250, 2]],
 };
 
-test.each(MACHINES)('$title does what it says', ({ id }) => {
+test.each(MACHINES)('$id does what it says', ({ id }) => {
   const [measure, without, withIt] = EFFECTS[id];
   expect([measure({}), measure({ [id]: 1 })]).toEqual([without, withIt]);
 });

@@ -116,7 +116,7 @@ const TRIALS: Record<TipId, () => void> = {
   },
 };
 
-test.each(TIPS)('$title does what it says', ({ id }) => {
+test.each(TIPS)('$id does what it says', ({ id }) => {
   expect.hasAssertions();
   TRIALS[id]();
 });

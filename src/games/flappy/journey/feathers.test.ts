@@ -130,5 +130,5 @@ test.each(EFFECTS)('%s: %s', (id, _, measure, figures) => {
 
 test('every feather is measured at every rank', () => {
   const measured = new Set(EFFECTS.map(([id, , , figures]) => `${String(id)} ${figures.length - 1}`));
-  expect(measured).toEqual(new Set(FEATHERS.map(({ id, ranks }) => `${id} ${ranks.length}`)));
+  expect(measured).toEqual(new Set(FEATHERS.map(({ id, ranks }) => `${id} ${ranks}`)));
 });

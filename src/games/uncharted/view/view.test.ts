@@ -9,6 +9,7 @@ import { FRAME, toView } from './framing';
 import { captainName, lookParts, outfitKey } from './look';
 import { isBlinking } from './monster';
 import { BODY, traitsOf } from './monster-body';
+import { islandName } from './names';
 import { sinkingPose } from './sinking';
 
 const MONSTERS = Array.from({ length: 40 }, (_, i) => rollMonsters(`view ${i}`, 7, true)).flat();
@@ -47,8 +48,7 @@ test('every choice of captain and flag gives another outfit, and an unknown one 
 test('a shipwreck names the victor, the captain and the island, even without a replay', () => {
   const state = game.start({ mode: 'expedition', seed: 'words', tuning: currentPreset(game.tuning, 'normal') });
   const { cause } = game.result.words({ outcome: 'lost', state, stats: { beaten: 2 } }, { name: ' Ada ' });
-  const { name, title } = state.monsters[2];
-  expect(cause).toBe(`${name} ${title} sank Captain Ada at ${state.chart.islands[3].name}, island 4 of 8.`);
+  expect(cause).toBe(`Slurra Mast Snapper sank Captain Ada at ${islandName(state.chart.islands[3])}, island 4 of 8.`);
 });
 
 test.each([

@@ -240,7 +240,7 @@ const SHOWN = {
   }),
 };
 
-test.each(PARTS)('$title does what it says', ({ id }) => {
+test.each(PARTS)('$id does what it says', ({ id }) => {
   expect.hasAssertions();
   SHOWN[id](id);
 });
