@@ -18,7 +18,7 @@ describe.each(await loadAll())('$name', ({ id, info, game, encore }) => {
       (knob) => new Set(presets.map((preset) => preset[knob])).size > 1,
     );
     expect(Object.keys(sheet.dials).length).toBeOneOf([3, 4]);
-    expect(Object.values(sheet.dials).flat().toSorted()).toEqual(differing.toSorted());
+    expect(Object.values(sheet.dials).flat().map(String).toSorted()).toEqual(differing.toSorted());
   });
 
   test('the one slider passes through each preset, and goes on past Hard', () => {

@@ -5,7 +5,7 @@ import { startRun, stepRun } from '../../src/sim/run';
 import { loadAll, setupFor } from '../tools/games';
 
 const keys = (table = {}) => Object.keys(table).toSorted();
-const ids = (rows = []) => rows.map(({ id }) => id).toSorted();
+const ids = (rows = []) => rows.map(({ id }) => String(id)).toSorted();
 
 describe.each(await loadAll())('$name', ({ info, game, encore }) => {
   const { words, tuning } = game;

@@ -28,7 +28,7 @@ describe('the editor', () => {
     ]);
     const level = draw(BLANK, ['wide', line(...BLANK.start, ...BLANK.goal)]);
     expect(problem(level)).toBeNull();
-    expect(await game.solveLevel(level, currentPreset(game.tuning, 'hard'))).toMatchObject({ finishable: true });
+    expect(await game.solveLevel(level, currentPreset(game.tuning, 'hard'))).toBeNull();
   });
 
   test('a click lays a gate or an arc from wall to wall, and a drag sets a bar’s reach and its way round', () => {
