@@ -1,6 +1,6 @@
 import { createRandom, randomBetween } from '../sim/random';
 import { clamp, TAU, type Point } from '../sim/maths';
-import { noteText, type Ctx } from './sprites';
+import type { Ctx } from './sprites';
 
 type Paint = string | CanvasGradient;
 
@@ -75,7 +75,7 @@ export const radial = (ctx: Ctx, x: number, y: number, radius: number, colours: 
 
 /** Text with its middle at (x, y), the outline behind the fill. */
 export function label(ctx: Ctx, text: string, x: number, y: number, font: string, style: Ink, maxWidth?: number): void {
-  noteText();
+  ctx.lettered = true;
   ctx.font = font;
   ctx.textAlign = 'center';
   ctx.textBaseline = 'middle';

@@ -12,8 +12,7 @@ const FRESH_TICKS = 24;
 /** A float moves down by at most this many lines, so that it stays by its cause. */
 const MOST_LINES = 2;
 
-const burstOf = memoize(96, (key: string): Burst => {
-  const [text, style] = JSON.parse(key) as [string, TextStyle];
+const burstOf = memoize(96, (text: string, style: TextStyle): Burst => {
   const sizePx = Number(/(\d+)px/.exec(style.font)?.[1] ?? 24);
   const width = sizePx * (0.62 * text.length + 0.8);
   const height = sizePx * 1.6;
@@ -36,7 +35,7 @@ const burstOf = memoize(96, (key: string): Burst => {
 export function createFloats() {
   let fresh: (Point & Size & { tick: number })[] = [];
   return (text: string, style: TextStyle, at: Point, view: Size, tick: number): [Burst, number, number] => {
-    const burst = burstOf(JSON.stringify([text, style]));
+    const burst = burstOf(text, style);
     // The letters take about this much of their sprite.
     const [width, height] = [(burst.sprites[0]?.width ?? 0) * 0.8, (burst.sprites[0]?.height ?? 0) * 0.7];
     const edge = Math.min(view.width / 2, width / 2 + MARGIN_PX);

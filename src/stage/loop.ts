@@ -1,5 +1,6 @@
 import { createClock } from './clock';
 import { sharpness } from './sharpness';
+import type { Ctx } from './sprites';
 
 /** Anything that a canvas can run: a match, a replay, a bot's demonstration, a moving picture. */
 export interface Program {
@@ -8,7 +9,7 @@ export interface Program {
   /** Somebody is playing it, so no frame may be left out while its sprites are painted. */
   isLive?(): boolean;
   tick(): void;
-  draw(ctx: CanvasRenderingContext2D, blend: number): void;
+  draw(ctx: Ctx, blend: number): void;
   /** Ticks come at this multiple of real time; 1 if absent. */
   speed?: number;
   /** Takes an error thrown by `tick` or `draw`. The loop has stopped by then. */

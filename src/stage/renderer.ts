@@ -51,14 +51,13 @@ export interface Renderer {
 
 const GHOST_ALPHA = 0.45;
 
-const vignette = memoize(4, (key: string) => {
-  const [colour, width, height] = JSON.parse(key) as [string, number, number];
-  return sprite(width, height, (ctx) => {
+const vignette = memoize(4, (colour: string, width: number, height: number) =>
+  sprite(width, height, (ctx) => {
     ctx.scale(width, height);
     ctx.fillStyle = radial(ctx, 0.5, 0.5, 0.72, ['transparent', 'transparent', 'transparent', colour]);
     ctx.fillRect(0, 0, 1, 1);
-  });
-});
+  }),
+);
 
 export function createRenderer(art: Art, options: RendererOptions): Renderer {
   let particles = createParticles();
@@ -144,11 +143,11 @@ export function createRenderer(art: Art, options: RendererOptions): Renderer {
       ctx.restore();
       if (upright) {
         const beyond = art.drawBeyond && ((outer: Ctx, screen: Rect) => art.drawBeyond?.(outer, state, view, screen));
-        options.surround?.paint(ctx.canvas, size(), beyond);
+        options.surround?.paint(ctx, size(), beyond);
       }
       if (flash.left > 0 && flash.colour) {
         ctx.globalAlpha = view.flash;
-        blit(ctx, vignette(JSON.stringify([flash.colour, width, height])), 0, 0);
+        blit(ctx, vignette(flash.colour, width, height), 0, 0);
         ctx.globalAlpha = 1;
       }
     },

@@ -1,167 +1,129 @@
 import { TAU, type Size } from '../sim/maths';
-import { createCache } from './cache';
-import { isSliceOver } from './chores';
+import type { Job } from './jobs';
+import { followLanguage, spriteStore } from './sprite-store';
 
-export type Ctx = CanvasRenderingContext2D;
+export { memoize } from './sprite-store';
 
-export type Stages = Generator<void, void>;
+/** A canvas's context, with what drawing a sprite must know of it. */
+export interface Ctx extends CanvasRenderingContext2D {
+  /** How many of the canvas's pixels a field pixel covers. */
+  pixelScale: number;
+  /** Text has been drawn, by itself or within a sprite. */
+  lettered: boolean;
+  /** Given a list, the context draws no sprite, and adds to it each that is not painted yet. */
+  unpainted: Set<Bitmap> | null;
+}
 
 /** A detailed picture, painted once for each scale at which it shows and copied from then on. */
 export interface Sprite extends Size {
   /** Paints from (0, 0) to (width, height). Gradients, shadows and filters belong here, not in a frame. */
   paint(ctx: Ctx): void;
-  /** The same painting, with a `yield` wherever it may rest. See `stagedSprite`. */
-  stages?(ctx: Ctx): Stages;
+  /** The same painting, with a `yield` wherever it may rest. See `slicedSprite`. */
+  slices?(ctx: Ctx): Job;
+}
+
+/** A sprite at one scale. */
+interface Bitmap {
+  canvas: HTMLCanvasElement;
+  /** What is left to paint. */
+  painting: Job | null;
+  /** If it has text: how many fonts had loaded when that was painted. */
+  fonts: number | null;
 }
 
 /** Enough for every size of one sprite that a screen shows at once. */
 const SCALES_KEPT = 4;
 /** The steps of a full turn for `stampFast`: a power of two. */
 const TURNS = 16;
-/** A scene that makes new sprites in every frame would never be through. */
-const MAX_REHEARSALS = 100;
-
-let pixelScale = 1;
-let bitmaps = createCache();
-const memoized = createCache();
-let activeGame: object | undefined;
-let fontsLoaded = 0;
-/** Goes up whenever text is drawn, by itself or within a sprite. */
-let textsDrawn = 0;
-/** A frame drawn to nowhere, which is broken off by `STOP`: when its slice is over or, if `dry`, at once, if it would paint. */
-let rehearsal: { ctx: Ctx; dry: boolean } | undefined;
-const STOP = new Error('The rehearsal was broken off.');
-
-interface Bitmap {
-  canvas: HTMLCanvasElement;
-  /** What is left to paint. */
-  stages?: Iterator<void, void>;
-  /** If it has text: how many fonts had loaded when that was painted. */
-  fonts: number | undefined;
-}
-
-const NO_STAGES = [].values();
-
-/** Sets how many device pixels a field pixel covers in the canvas about to be drawn. */
-export function setPixelScale(scale: number): void {
-  pixelScale = scale;
-}
-
-/** Has every sprite painted anew when next drawn. */
-export function dropSprites(): void {
-  bitmaps = createCache();
-}
-
-/** Sprites whose text was painted with fewer fonts than this are painted anew when next drawn. */
-export function setFontsLoaded(count: number): void {
-  fontsLoaded = count;
-}
-
-export const spriteFonts = (): number => fontsLoaded;
-
-export function noteText(): void {
-  textsDrawn++;
-}
-
-/** A change of game lets go of the art that was not drawn with the last one. */
-export function setActiveGame(game: object): void {
-  if (game === activeGame) return;
-  activeGame = game;
-  bitmaps.age();
-  memoized.age();
-}
 
 export const sprite = (width: number, height: number, paint: (ctx: Ctx) => void): Sprite => ({ width, height, paint });
 
-/** For a picture that takes more than a frame or two to paint. A scene's chore paints it a stage at a time. */
-export const stagedSprite = (width: number, height: number, stages: (ctx: Ctx) => Stages): Sprite => ({
-  ...sprite(width, height, (ctx) => void [...stages(ctx)]),
-  stages,
+/** For a picture that takes more than a frame or two to paint. A job paints it a slice at a time. */
+export const slicedSprite = (width: number, height: number, slices: (ctx: Ctx) => Job): Sprite => ({
+  ...sprite(width, height, (ctx) => void [...slices(ctx)]),
+  slices,
 });
 
-/** Remembers what `make` gave for the latest `limit` keys: for sprites that depend on a seed, a look or a frame. */
-export function memoize<K extends string | number, V>(limit: number, make: (key: K) => V): (key: K) => V {
-  const maker = (key: K): V => make(key);
-  return (key) => memoized.get(maker, key, limit, maker);
+/** Readies a context for drawing in field pixels, each of which covers `pixelScale` of its own, from (x, y). */
+export function atScale(ctx: CanvasRenderingContext2D, pixelScale: number, x = 0, y = 0): Ctx {
+  followLanguage();
+  ctx.setTransform(pixelScale, 0, 0, pixelScale, x, y);
+  return Object.assign(ctx, { pixelScale, lettered: false, unpainted: null });
 }
 
-function startBitmap(scale: number, picture: Sprite): Bitmap {
-  if (rehearsal?.dry) throw STOP;
-  const canvas = document.createElement('canvas');
-  canvas.width = Math.max(1, Math.ceil(picture.width * scale));
-  canvas.height = Math.max(1, Math.ceil(picture.height * scale));
-  const ctx = canvas.getContext('2d');
-  if (!ctx) return { canvas, fonts: undefined };
-  ctx.scale(scale, scale);
-  ctx.lineCap = 'round';
-  ctx.lineJoin = 'round';
-  if (picture.stages) return { canvas, stages: picture.stages(ctx), fonts: undefined };
-  const texts = textsDrawn;
-  picture.paint(ctx);
-  return { canvas, stages: NO_STAGES, fonts: textsDrawn > texts ? fontsLoaded : undefined };
-}
-
-function finish(bitmap: Bitmap): void {
-  const current = rehearsal;
-  if (current?.dry) throw STOP;
-  while (bitmap.stages) {
-    // A stage cannot be taken up again half way, so the sprites that it uses are painted without a break.
-    rehearsal = undefined;
-    const texts = textsDrawn;
-    if (bitmap.stages.next().done) bitmap.stages = undefined;
-    if (textsDrawn > texts) bitmap.fonts ??= fontsLoaded;
-    rehearsal = current;
-    // A canvas only lists its strokes until it is used.
-    current?.ctx.drawImage(bitmap.canvas, 0, 0);
-    if (current && isSliceOver()) throw STOP;
+function* paintBitmap(bitmap: Bitmap, picture: Sprite, scale: number): Job {
+  const { fonts } = spriteStore.getState();
+  bitmap.canvas.width = Math.max(1, Math.ceil(picture.width * scale));
+  bitmap.canvas.height = Math.max(1, Math.ceil(picture.height * scale));
+  const plain = bitmap.canvas.getContext('2d');
+  if (!plain) return;
+  const ctx = Object.assign(atScale(plain, scale), { lineCap: 'round', lineJoin: 'round' });
+  try {
+    if (picture.slices) yield* picture.slices(ctx);
+    else picture.paint(ctx);
+  } catch (error) {
+    // Half a picture must not pass for a whole one.
+    bitmap.painting = paintBitmap(bitmap, picture, scale);
+    throw error;
   }
+  if (ctx.lettered) bitmap.fonts = fonts;
 }
 
-function bitmapOf(picture: Sprite): HTMLCanvasElement {
-  const bitmap = bitmaps.get(picture, pixelScale, SCALES_KEPT, startBitmap);
-  if (bitmap.fonts !== undefined) {
-    if (bitmap.fonts < fontsLoaded) Object.assign(bitmap, startBitmap(pixelScale, picture));
-    noteText();
+function blankBitmap(picture: Sprite, scale: number): Bitmap {
+  const bitmap: Bitmap = { canvas: document.createElement('canvas'), painting: null, fonts: null };
+  bitmap.painting = paintBitmap(bitmap, picture, scale);
+  return bitmap;
+}
+
+function paintSlice(bitmap: Bitmap): void {
+  if (bitmap.painting?.next().done) bitmap.painting = null;
+}
+
+/** A sprite's pixels, painted now if need be; or null, for a context that only lists what is unpainted. */
+function pixelsOf(ctx: Ctx, picture: Sprite): HTMLCanvasElement | null {
+  const { bitmaps, fonts } = spriteStore.getState();
+  const bitmap = bitmaps.get(picture, ctx.pixelScale, SCALES_KEPT, (scale) => blankBitmap(picture, scale));
+  if (bitmap.fonts !== null && bitmap.fonts < fonts)
+    Object.assign(bitmap, { fonts: null, painting: paintBitmap(bitmap, picture, ctx.pixelScale) });
+  if (ctx.unpainted) {
+    if (bitmap.painting) ctx.unpainted.add(bitmap);
+    return null;
   }
-  if (bitmap.stages) finish(bitmap);
+  while (bitmap.painting) paintSlice(bitmap);
+  if (bitmap.fonts !== null) ctx.lettered = true;
   return bitmap.canvas;
 }
 
-/** Says whether it got through. */
-function rehearse(scale: number, draw: (ctx: Ctx) => void, dry: boolean): boolean {
-  const ctx = Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext('2d');
-  if (!ctx) return true;
-  ctx.scale(scale, scale);
-  pixelScale = scale;
-  rehearsal = { ctx, dry };
-  try {
-    draw(ctx);
-    return true;
-  } catch (error) {
-    if (error === STOP) return false;
-    throw error;
-  } finally {
-    rehearsal = undefined;
-    ctx.canvas.width = 0;
+const onePixel = () => Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext('2d');
+
+function listUnpainted(scale: number, draw: (ctx: Ctx) => void): Set<Bitmap> {
+  const [nowhere, unpainted] = [onePixel(), new Set<Bitmap>()];
+  if (nowhere) draw(Object.assign(atScale(nowhere, scale), { unpainted }));
+  return unpainted;
+}
+
+/** Whether every sprite that `draw` needs is painted already. */
+export const hasSprites = (scale: number, draw: (ctx: Ctx) => void): boolean => listUnpainted(scale, draw).size === 0;
+
+/** Paints the sprites that `draw` needs. */
+export function* paintSprites(scale: number, draw: (ctx: Ctx) => void): Job {
+  const nowhere = onePixel();
+  for (const bitmap of listUnpainted(scale, draw)) {
+    while (bitmap.painting) {
+      yield;
+      paintSlice(bitmap);
+      // A canvas only lists its strokes until it is used.
+      nowhere?.drawImage(bitmap.canvas, 0, 0);
+    }
   }
 }
 
-export const isRehearsal = (): boolean => rehearsal !== undefined;
-
-/** Whether every sprite that `draw` needs is painted already. */
-export const hasSprites = (scale: number, draw: (ctx: Ctx) => void): boolean => rehearse(scale, draw, true);
-
-/** A chore that paints the sprites which `draw` needs. */
-export function* paintSprites(scale: number, draw: (ctx: Ctx) => void): Generator<void, void> {
-  for (let left = MAX_REHEARSALS; left > 0 && !rehearse(scale, draw, false); left--) yield;
-}
-
-const snap = (px: number): number => Math.round(px * pixelScale) / pixelScale;
+const snap = ({ pixelScale }: Ctx, px: number): number => Math.round(px * pixelScale) / pixelScale;
 
 /** Copies a sprite with its top-left corner at (x, y), pixel for pixel: the sharpest and cheapest way to draw. */
 export function blit(ctx: Ctx, picture: Sprite, x: number, y: number): void {
-  const bitmap = bitmapOf(picture);
-  ctx.drawImage(bitmap, snap(x), snap(y), bitmap.width / pixelScale, bitmap.height / pixelScale);
+  const [pixels, scale] = [pixelsOf(ctx, picture), ctx.pixelScale];
+  if (pixels) ctx.drawImage(pixels, snap(ctx, x), snap(ctx, y), pixels.width / scale, pixels.height / scale);
 }
 
 /** A field is drawn without smoothing, which a plain copy does not need and pays for. A turned or scaled one needs it. */
@@ -178,10 +140,11 @@ export function stamp(ctx: Ctx, picture: Sprite, x: number, y: number, radians =
     blit(ctx, picture, x - picture.width / 2, y - picture.height / 2);
     return;
   }
-  const bitmap = bitmapOf(picture);
+  const [pixels, scale] = [pixelsOf(ctx, picture), ctx.pixelScale];
+  if (!pixels) return;
   ctx.save();
   place(ctx, x, y, radians, scaleX, scaleY);
-  ctx.drawImage(bitmap, -picture.width / 2, -picture.height / 2, bitmap.width / pixelScale, bitmap.height / pixelScale);
+  ctx.drawImage(pixels, -picture.width / 2, -picture.height / 2, pixels.width / scale, pixels.height / scale);
   ctx.restore();
 }
 
@@ -193,11 +156,13 @@ function turned(step: number, picture: Sprite): Sprite {
 /** A cheap `stamp` for small, quick things: it turns in steps, each painted once, and scales by whole pixels. */
 export function stampFast(ctx: Ctx, picture: Sprite, x: number, y: number, radians: number, scale: number): void {
   const step = Math.round((radians * TURNS) / TAU) & (TURNS - 1);
-  const bitmap = bitmapOf(step ? memoized.get(picture, step, TURNS, turned) : picture);
-  const width = Math.round(bitmap.width * scale) / pixelScale;
-  const height = Math.round(bitmap.height * scale) / pixelScale;
+  const { made } = spriteStore.getState();
+  const pixels = pixelsOf(ctx, step ? made.get(picture, step, TURNS, () => turned(step, picture)) : picture);
+  if (!pixels) return;
+  const width = Math.round(pixels.width * scale) / ctx.pixelScale;
+  const height = Math.round(pixels.height * scale) / ctx.pixelScale;
   ctx.imageSmoothingEnabled = scale !== 1;
-  ctx.drawImage(bitmap, snap(x - width / 2), snap(y - height / 2), width, height);
+  ctx.drawImage(pixels, snap(ctx, x - width / 2), snap(ctx, y - height / 2), width, height);
 }
 
 /** Draws about another origin, scaled and turned, and puts everything back. Unlike `zoomed`, it stretches any sprite. */
@@ -218,15 +183,12 @@ export function placed(
 
 /** Draws `scale` times as large, with sprites painted at that size so that they stay sharp. Keep the scale constant. */
 export function zoomed(ctx: Ctx, x: number, y: number, scale: number, draw: () => void): void {
-  const outer = pixelScale;
+  const outer = ctx.pixelScale;
   ctx.save();
-  ctx.translate(Math.round(x * outer) / outer, Math.round(y * outer) / outer);
+  ctx.translate(snap(ctx, x), snap(ctx, y));
   ctx.scale(scale, scale);
-  pixelScale = outer * scale;
-  try {
-    draw();
-  } finally {
-    pixelScale = outer;
-    ctx.restore();
-  }
+  ctx.pixelScale = outer * scale;
+  draw();
+  ctx.pixelScale = outer;
+  ctx.restore();
 }

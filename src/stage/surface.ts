@@ -1,24 +1,25 @@
 import type { Size } from '../sim/maths';
-import { countLoadedFonts, watchFonts } from './fonts';
+import type { Job } from './jobs';
 import { sharpness } from './sharpness';
-import { dropSprites, hasSprites, paintSprites, setFontsLoaded, setPixelScale, spriteFonts } from './sprites';
+import { dropSprites, watchLettering } from './sprite-store';
+import { atScale, hasSprites, paintSprites, type Ctx } from './sprites';
 
 const MAX_PIXELS = 4_200_000;
 
 export interface Surface {
   /** Draws one frame in field pixels. */
-  paint(draw: (ctx: CanvasRenderingContext2D) => void): void;
-  isPrepared(draw: (ctx: CanvasRenderingContext2D) => void): boolean;
-  /** A chore that paints the sprites which `draw` needs, and leaves the canvas as it is. */
-  prepare(draw: (ctx: CanvasRenderingContext2D) => void): Generator<void, void>;
+  paint(draw: (ctx: Ctx) => void): void;
+  isPrepared(draw: (ctx: Ctx) => void): boolean;
+  /** Paints the sprites which `draw` needs, and leaves the canvas as it is. */
+  prepare(draw: (ctx: Ctx) => void): Job;
   /** The same for the sharpness that is wanted now, which it then takes on. */
-  resharpen(draw: (ctx: CanvasRenderingContext2D) => void): Generator<void, void>;
+  resharpen(draw: (ctx: Ctx) => void): Job;
   dispose(): void;
 }
 
 /**
  * Keeps a canvas's pixels matched to its size on screen. `onStale` asks for a new frame whenever the old one is no
- * longer right: `wiped` after a resize, a zoom or a lost context, and not after a font's arrival.
+ * longer right: `wiped` after a resize, a zoom or a lost context, and not after a font's arrival or a change of language.
  */
 export function createSurface(
   canvas: HTMLCanvasElement,
@@ -29,7 +30,6 @@ export function createSurface(
   const ctx = canvas.getContext('2d', { alpha: !opaque });
   const stop = new AbortController();
   const { signal } = stop;
-  let fontsShown = spriteFonts();
 
   function wantedWidth(): number {
     const wanted = (canvas.clientWidth * sharpness.ratio()) / field.width;
@@ -58,33 +58,22 @@ export function createSurface(
     dropSprites();
     onStale(true);
   }
-  function onFont(): void {
-    if (signal.aborted) return;
-    const count = countLoadedFonts();
-    setFontsLoaded(count);
-    if (count > fontsShown) onStale(false);
-    fontsShown = count;
-  }
 
   fit();
   const observer = new ResizeObserver(refit);
   observer.observe(canvas);
   watchPixelRatio();
   canvas.addEventListener('contextrestored', onRestored, { signal });
-  // A font may have come while no surface was watching. The sprites that there are can show a first frame meanwhile.
-  queueMicrotask(onFont);
-  watchFonts(onFont, signal);
+  watchLettering(() => onStale(false), signal);
 
   return {
     paint(draw) {
       if (!ctx) return;
-      const scale = canvas.width / field.width;
-      ctx.setTransform(scale, 0, 0, scale, 0, 0);
+      const scaled = atScale(ctx, canvas.width / field.width);
       if (!opaque) ctx.clearRect(0, 0, field.width + 1, field.height + 1);
       ctx.imageSmoothingEnabled = !opaque;
-      setPixelScale(scale);
       ctx.save();
-      draw(ctx);
+      draw(scaled);
       ctx.restore();
     },
     isPrepared: (draw) => hasSprites(canvas.width / field.width, draw),

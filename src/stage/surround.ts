@@ -1,6 +1,6 @@
 import type { Rect, Size } from '../sim/maths';
-import { startChore } from './chores';
-import { hasSprites, isRehearsal, paintSprites, setPixelScale, type Ctx, type Stages } from './sprites';
+import { startJob, type Job } from './jobs';
+import { atScale, hasSprites, paintSprites, type Ctx } from './sprites';
 
 /** The world beyond a field's edges, on a canvas of its own that lies behind the field's and fills the screen. */
 export interface Surround {
@@ -10,7 +10,7 @@ export interface Surround {
    * Call it after each frame of `field`, which is drawn at `size`. `draw` works in the field's own pixels, and is told
    * where the screen lies in them. Without it, the field's outermost pixels are drawn out to the screen's edges.
    */
-  paint(field: HTMLCanvasElement, size: Size, draw?: (ctx: Ctx, screen: Rect) => void): void;
+  paint(field: Ctx, size: Size, draw?: (ctx: Ctx, screen: Rect) => void): void;
 }
 
 /** Edges that are drawn out are soft, and follow the field slowly, so that what merely crosses one leaves no streak. */
@@ -19,7 +19,7 @@ const SOFT_EVERY_FRAMES = 10;
 const SOFT_ALPHA = 0.2;
 
 /** Each of the eight parts around `at` is filled from the field's nearest row, column or corner. */
-function drawOut(ctx: Ctx, field: HTMLCanvasElement, at: Rect): void {
+function drawOut(ctx: CanvasRenderingContext2D, field: HTMLCanvasElement, at: Rect): void {
   const spans = (sourcePx: number, from: number, lengthPx: number, roomPx: number) =>
     [
       [1, 1, 0, from + 1],
@@ -34,19 +34,19 @@ function drawOut(ctx: Ctx, field: HTMLCanvasElement, at: Rect): void {
 }
 
 export function createSurround(): Surround {
-  let ctx: Ctx | null = null;
+  let ctx: CanvasRenderingContext2D | null = null;
   let latest: Parameters<Surround['paint']> | undefined;
   /** Where the field lies, in this canvas's pixels, and the width that it had when it was measured. */
   let place: (Rect & { fieldPx: number }) | undefined;
   let screen: Rect | undefined;
   let frames = 0;
-  let cancelChore: (() => void) | undefined;
+  let cancelJob: (() => void) | undefined;
 
-  function* prepare(scale: number, draw: (ctx: Ctx) => void): Stages {
+  function* prepare(scale: number, draw: (ctx: Ctx) => void): Job {
     try {
       yield* paintSprites(scale, draw);
     } finally {
-      cancelChore = undefined;
+      cancelJob = undefined;
       frames++;
     }
     if (latest) paint(...latest);
@@ -65,14 +65,11 @@ export function createSurround(): Surround {
     return { x, y, width: px(inner.width), height: px(inner.height), fieldPx: field.width };
   }
 
-  const paint: Surround['paint'] = (field, size, draw) => {
-    if (isRehearsal()) {
-      const nowhere = field.getContext('2d');
-      if (nowhere && screen) draw?.(nowhere, screen);
-      return;
-    }
-    latest = [field, size, draw];
-    if (!ctx || cancelChore) return;
+  const paint: Surround['paint'] = (fieldCtx, size, draw) => {
+    if (fieldCtx.unpainted) return screen && draw?.(fieldCtx, screen);
+    latest = [fieldCtx, size, draw];
+    const field = fieldCtx.canvas;
+    if (!ctx || cancelJob) return;
     if (place?.fieldPx !== field.width) place = measure(ctx.canvas, field, Boolean(draw));
     if (!place) return;
     const scale = field.width / size.width;
@@ -80,15 +77,13 @@ export function createSurround(): Surround {
     const seen = { x: -place.x / scale, y: -place.y / scale, width: width / scale, height: height / scale };
     screen = seen;
     if (draw && frames === 0 && !hasSprites(scale, (nowhere) => draw(nowhere, seen))) {
-      cancelChore = startChore(prepare(scale, (nowhere) => draw(nowhere, seen)));
+      cancelJob = startJob(prepare(scale, (nowhere) => draw(nowhere, seen)));
       return;
     }
     ctx.save();
     if (draw) {
-      ctx.setTransform(scale, 0, 0, scale, place.x, place.y);
       ctx.imageSmoothingEnabled = false;
-      setPixelScale(scale);
-      draw(ctx, screen);
+      draw(atScale(ctx, scale, place.x, place.y), screen);
     } else if (frames % SOFT_EVERY_FRAMES === 0) {
       ctx.globalAlpha = frames === 0 ? 1 : SOFT_ALPHA;
       drawOut(ctx, field, place);
@@ -108,8 +103,8 @@ export function createSurround(): Surround {
       observer.observe(canvas);
       return () => {
         observer.disconnect();
-        cancelChore?.();
-        cancelChore = undefined;
+        cancelJob?.();
+        cancelJob = undefined;
         ctx = null;
         place = undefined;
       };

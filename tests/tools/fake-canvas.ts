@@ -23,17 +23,19 @@ export function fakeContext(watch?) {
     }
   };
   return new Proxy(
-    { calls, globalAlpha: 1 },
+    { calls, globalAlpha: 1, pixelScale: 1, lettered: false, unpainted: null },
     {
       get: (target, name) =>
-        (target[name] ??= (...values) => {
-          check(name, values);
-          if ((name === 'arc' || name === 'ellipse') && values[2] < 0)
-            throw new Error(`${name} with a negative radius`);
-          calls[name] = (calls[name] ?? 0) + 1;
-          watch?.(name, ...values.filter((value) => !value?.calls && !Array.isArray(value)));
-          return results[name];
-        }),
+        name in target
+          ? target[name]
+          : (target[name] = (...values) => {
+              check(name, values);
+              if ((name === 'arc' || name === 'ellipse') && values[2] < 0)
+                throw new Error(`${name} with a negative radius`);
+              calls[name] = (calls[name] ?? 0) + 1;
+              watch?.(name, ...values.filter((value) => !value?.calls && !Array.isArray(value)));
+              return results[name];
+            }),
       set(target, name, value) {
         check(name, [value]);
         if ((name === 'shadowBlur' && value > 0) || (name === 'filter' && value !== 'none'))

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef, useState, type RefObject } from 'react';
 import type { Size } from '../../sim/maths';
-import { startChore } from '../../stage/chores';
+import { startJob } from '../../stage/jobs';
 import { startLoop, type Program } from '../../stage/loop';
+import type { Ctx } from '../../stage/sprites';
 import { createSurface } from '../../stage/surface';
 
 export interface LoopOptions {
@@ -17,7 +18,7 @@ export interface LoopOptions {
 
 /**
  * Runs a program on a canvas, in requestAnimationFrame. Nothing that it does in a frame passes through React. The
- * canvas is marked `data-painted` at its first frame, which waits until a chore has painted its sprites.
+ * canvas is marked `data-painted` at its first frame, which waits until a job has painted its sprites.
  */
 export function useGameLoop(canvas: RefObject<HTMLCanvasElement | null>, options: LoopOptions): void {
   const { program, running, transparent = false, revision } = options;
@@ -39,7 +40,7 @@ export function useGameLoop(canvas: RefObject<HTMLCanvasElement | null>, options
     const surface = createSurface(element, { width, height }, !transparent, (wiped) =>
       wiped ? paint.current?.() : prepare(),
     );
-    const draw = (ctx: CanvasRenderingContext2D): void => program.draw(ctx, lastBlend);
+    const draw = (ctx: Ctx): void => program.draw(ctx, lastBlend);
     const fail = (error: unknown): void => (program.fail ? program.fail(error) : setFailure({ error }));
     function guarded(work: () => void): void {
       try {
@@ -67,7 +68,7 @@ export function useGameLoop(canvas: RefObject<HTMLCanvasElement | null>, options
     }
     resharpen.current = () => {
       cancelResharpen?.();
-      cancelResharpen = startChore(resharpened());
+      cancelResharpen = startJob(resharpened());
     };
     function* firstFrame(): Generator<void, void> {
       try {
@@ -82,7 +83,7 @@ export function useGameLoop(canvas: RefObject<HTMLCanvasElement | null>, options
     function prepare(): void {
       cancel?.();
       paint.current = (blend) => program.isLive?.() && show(blend);
-      cancel = startChore(firstFrame());
+      cancel = startJob(firstFrame());
     }
     guarded(() => (program.warmUp?.() !== false && surface.isPrepared(draw) ? show() : prepare()));
     return () => {

@@ -1,7 +1,8 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { BACKDROP, type Game } from '../../games/contract';
-import { startChore } from '../../stage/chores';
-import { paintSprites, setActiveGame, setPixelScale, type Ctx } from '../../stage/sprites';
+import { startJob } from '../../stage/jobs';
+import { setActiveGame } from '../../stage/sprite-store';
+import { atScale, paintSprites, type Ctx } from '../../stage/sprites';
 import { afterPaint } from '../base/activity';
 
 /** How much of a backdrop's middle is painted for a tall window, which shows no more. */
@@ -34,11 +35,9 @@ function* paintBands(canvas: HTMLCanvasElement, scale: number, paint: (ctx: Ctx)
   for (let y = 0; y < canvas.height; y += band.height) {
     yield;
     band.width = canvas.width;
-    ctx.setTransform(scale, 0, 0, scale, Math.round((canvas.width - BACKDROP.width * scale) / 2), -y);
     ctx.lineCap = 'round';
     ctx.lineJoin = 'round';
-    setPixelScale(scale);
-    paint(ctx);
+    paint(atScale(ctx, scale, Math.round((canvas.width - BACKDROP.width * scale) / 2), -y));
     whole.drawImage(band, 0, y);
   }
 }
@@ -83,7 +82,7 @@ export function Backdrop({ game, covered = false }: { game?: Game | undefined; c
       setRendered(src);
     }
     function start(paint: (ctx: Ctx) => void): void {
-      if (!stop.signal.aborted) stop.signal.addEventListener('abort', startChore(render(paint, shape, keep)));
+      if (!stop.signal.aborted) stop.signal.addEventListener('abort', startJob(render(paint, shape, keep)));
     }
     afterPaint(() => void painterOf(game).then(start, () => {}));
     return () => stop.abort();

@@ -1,5 +1,5 @@
 import type { LoopLevels } from '../art';
-import { startChore, type Chore } from '../chores';
+import { startJob, type Job } from '../jobs';
 import type { Soundtrack } from './sound';
 import { SAMPLE_RATE, type Samples } from './synth';
 
@@ -184,7 +184,7 @@ export function loadSoundtrack(soundtrack: Soundtrack): void {
   loaded?.worker.terminate();
   const worker = new Worker(new URL('./mixdown.worker.ts', import.meta.url), { type: 'module' });
   const buffers = new Map<string, AudioBuffer>();
-  function* keep([name, samples]: [string, Samples]): Chore {
+  function* keep([name, samples]: [string, Samples]): Job {
     openContext();
     const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
     for (let at = 0; at < samples.length; at += SAMPLES_A_SLICE) {
@@ -194,7 +194,7 @@ export function loadSoundtrack(soundtrack: Soundtrack): void {
     buffers.set(name, buffer);
     if (name === 'music') setMusic(musicWanted);
   }
-  worker.addEventListener('message', ({ data }: MessageEvent<[string, Samples]>) => startChore(keep(data)));
+  worker.addEventListener('message', ({ data }: MessageEvent<[string, Samples]>) => startJob(keep(data)));
   worker.postMessage(soundtrack);
   loaded = { soundtrack, worker, buffers };
 }

@@ -1,7 +1,7 @@
 import { Link } from 'react-router-dom';
 import { isOver, standingsOf, type Cup } from '../../../formats/cup';
 import { pictureView } from '../../../stage/art';
-import type { Ctx } from '../../../stage/sprites';
+import { atScale, type Ctx } from '../../../stage/sprites';
 import { download } from '../../base/files';
 import { formatDate } from '../../base/format';
 import { PictureCanvas } from '../../field/scenes';
@@ -20,8 +20,7 @@ export function Podium({ cup }: { cup: Cup }) {
 
   async function share(): Promise<void> {
     const canvas = new OffscreenCanvas(picture.width * 2, picture.height * 2);
-    const ctx = canvas.getContext('2d') as unknown as Ctx;
-    ctx.scale(2, 2);
+    const ctx = atScale(canvas.getContext('2d') as unknown as Ctx, 2);
     picture.draw(ctx, pictureView(0, NO_LOOK, true));
     const file = new File([await canvas.convertToBlob()], 'highwater-cup.png', { type: 'image/png' });
     // Closing the sheet is reported as an error too.

@@ -1,7 +1,7 @@
 import type { RunRow } from '../../../formats/rows';
 import { pictureView, STILL_TICKS, type Picture } from '../../../stage/art';
 import { box, label } from '../../../stage/drawing';
-import { setPixelScale } from '../../../stage/sprites';
+import { atScale, zoomed } from '../../../stage/sprites';
 import { formatDate, formatMark } from '../../base/format';
 
 const CARD = { width: 1200, height: 630 };
@@ -23,8 +23,9 @@ export function drawCard({ row, picture, title, subtitle, name, themed }: Result
   const style = getComputedStyle(themed);
   const token = (id: string): string => style.getPropertyValue(`--${id}`);
   const canvas = Object.assign(document.createElement('canvas'), CARD);
-  const ctx = canvas.getContext('2d');
-  if (!ctx) return Promise.resolve(null);
+  const plain2d = canvas.getContext('2d');
+  if (!plain2d) return Promise.resolve(null);
+  const ctx = atScale(plain2d, 1);
   box(ctx, 0, 0, CARD.width, CARD.height, 0, { fill: token('panel'), stroke: token('line'), width: 24 });
 
   const scale = Math.min(PICTURE.width / picture.width, PICTURE.height / picture.height);
@@ -33,9 +34,7 @@ export function drawCard({ row, picture, title, subtitle, name, themed }: Result
   ctx.translate(Math.round(PICTURE.x + (PICTURE.width - width) / 2), Math.round((CARD.height - height) / 2));
   box(ctx, 0, 0, width, height, 14, { stroke: token('line'), width: 10 });
   ctx.clip();
-  ctx.scale(scale, scale);
-  setPixelScale(scale);
-  picture.draw(ctx, pictureView(STILL_TICKS, row.look, true));
+  zoomed(ctx, 0, 0, scale, () => picture.draw(ctx, pictureView(STILL_TICKS, row.look, true)));
   ctx.restore();
 
   const line = (text: string, y: number, font: string, fill: string): void =>

@@ -1,6 +1,6 @@
 import { distance, type Point } from '../../../sim/maths';
 import { box, disc, ink, label, linear, radial, shape } from '../../../stage/drawing';
-import { blit, sprite, stagedSprite, stamp, type Ctx, type Sprite } from '../../../stage/sprites';
+import { blit, sprite, slicedSprite, stamp, type Ctx, type Sprite } from '../../../stage/sprites';
 import { FIELD, pointOf, type Course } from '../course';
 import { depthsOf, nodeAt } from '../ground';
 import { endsOf, gapToRange } from '../hazards';
@@ -164,7 +164,7 @@ export function boardOf(course: Course, dress: Dress): Sprite {
   const known = boards.find((board) => board.course === course && board.title === title && board.upright === upright);
   if (known) return known.picture;
   const { width, height } = sizeOf(upright);
-  const picture = stagedSprite(width, height, function* (ctx) {
+  const picture = slicedSprite(width, height, function* (ctx) {
     onBench(ctx, upright, () => blit(ctx, bench, 0, 0));
     yield;
     onBench(ctx, upright, () => paintFittings(ctx, course, dress));

@@ -1,6 +1,7 @@
 import { distance, TAU, type Point } from '../../../sim/maths';
 import { box, dice, disc, label, shape, times, type Roll } from '../../../stage/drawing';
-import { placed, stagedSprite, type Ctx, type Sprite, type Stages } from '../../../stage/sprites';
+import type { Job } from '../../../stage/jobs';
+import { placed, slicedSprite, type Ctx, type Sprite } from '../../../stage/sprites';
 import type { Chart } from '../chart';
 import { nth } from '../lists';
 import { FRAME_PX, type Circle } from '../routes';
@@ -36,7 +37,7 @@ const ORNAMENTS: readonly ((ctx: Ctx) => void)[] = [
   (ctx) => shape(ctx, 'M0-4c4-3 7 3 0 4c-11 1-11-9 0-9c16 0 16 13 0 13c-22 0-22-18 0-18q16 0 22 8', line(1, SEPIA)),
 ];
 
-function* paintSea(ctx: Ctx, roll: Roll, { width, height, compass, islands, routes }: Chart): Stages {
+function* paintSea(ctx: Ctx, roll: Roll, { width, height, compass, islands, routes }: Chart): Job {
   box(ctx, 0, 0, width, height, 0, { fill: '#8fb5a544' });
   times(32, (i) =>
     placed(
@@ -93,7 +94,7 @@ function paintFrame(ctx: Ctx, { width, height }: Chart): void {
 
 /** All of a chart that does not change as it is sailed. */
 export const chartSheet = (chart: Chart): Sprite =>
-  stagedSprite(chart.width, chart.height, function* (ctx) {
+  slicedSprite(chart.width, chart.height, function* (ctx) {
     const { width, height, compass, islands } = chart;
     const roll = dice(chart.seed);
     parchment(ctx, width, height);

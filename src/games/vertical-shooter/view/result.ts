@@ -1,5 +1,5 @@
 import { box, label, linear } from '../../../stage/drawing';
-import { blit, memoize, stagedSprite, stamp, zoomed } from '../../../stage/sprites';
+import { blit, memoize, slicedSprite, stamp, zoomed } from '../../../stage/sprites';
 import { formatNumber } from '../../../words/figures';
 import type { ResultScene } from '../../contract';
 import { bossOf } from '../dealing';
@@ -15,7 +15,7 @@ const WIDTH = 480;
 const HEIGHT = 320;
 
 const orbit = memoize(1, (sector: number) =>
-  stagedSprite(WIDTH, HEIGHT, function* (ctx) {
+  slicedSprite(WIDTH, HEIGHT, function* (ctx) {
     yield* spaceStages(ctx, WIDTH, HEIGHT, sector);
     paintGiant(ctx, 412, 196, 34, sector);
     paintHome(ctx, WIDTH, 262, sector);

@@ -1,7 +1,8 @@
 import { TAU, type Rect } from '../../../sim/maths';
 import { createRandom, randomBetween, randomPick } from '../../../sim/random';
 import { box, disc, linear, oval, radial, shape } from '../../../stage/drawing';
-import { blit, memoize, stagedSprite, type Ctx, type Stages } from '../../../stage/sprites';
+import type { Job } from '../../../stage/jobs';
+import { blit, memoize, slicedSprite, type Ctx } from '../../../stage/sprites';
 import { FIELD } from '../state';
 import { centred } from './craft';
 import { CYAN, halo, lamp, SPACE, WHITE } from './glow';
@@ -16,7 +17,7 @@ const SECTORS = [
 
 const STAR_COLOURS = [WHITE, '#a8c8ff', '#ffe2bd'];
 
-export function* spaceStages(ctx: Ctx, width: number, height: number, sector: number): Stages {
+export function* spaceStages(ctx: Ctx, width: number, height: number, sector: number): Job {
   const [warm, cool] = SECTORS[sector] ?? SECTORS[0];
   const random = createRandom(`${sector}`, 'sky');
   const roll = (min: number, max: number): number => randomBetween(random, min, max);
@@ -108,7 +109,7 @@ export function paintHome(ctx: Ctx, width: number, top: number, sector: number):
 
 /** All that does not move, as one opaque picture. */
 const deepSky = memoize(2, (sector: number) =>
-  stagedSprite(FIELD.width, FIELD.height, function* (ctx) {
+  slicedSprite(FIELD.width, FIELD.height, function* (ctx) {
     yield* spaceStages(ctx, FIELD.width, FIELD.height, sector);
     const x = sector === 1 ? 150 : 650;
     const [warm, , rock, air] = SECTORS[sector] ?? SECTORS[0];
@@ -178,7 +179,7 @@ function paintFace(ctx: Ctx, bottom: number, air: string): void {
 const farSky = memoize(2, (key: string) => {
   const [sector, { x, y, width, height }] = JSON.parse(key) as [number, Rect];
   const [warm, cool, , air] = SECTORS[sector] ?? SECTORS[0];
-  return stagedSprite(width, height, function* (ctx) {
+  return slicedSprite(width, height, function* (ctx) {
     const random = createRandom(`${sector}`, 'far sky');
     const roll = (min: number, max: number): number => randomBetween(random, min, max);
     ctx.translate(-x, -y);

@@ -1,7 +1,7 @@
 import { between } from '../../../../sim/maths';
 import type { Picture } from '../../../../stage/art';
 import { disc, shape, times } from '../../../../stage/drawing';
-import { stagedSprite, stamp, type Ctx } from '../../../../stage/sprites';
+import { slicedSprite, stamp, type Ctx } from '../../../../stage/sprites';
 import type { Legend } from '../../../contract';
 import { poseAt } from '../../view/figures';
 import { GOLD, GREEN, INK } from '../../view/pen';
@@ -16,7 +16,7 @@ const picture = (draw: (ctx: Ctx, pose: number, clock: number) => void): Picture
   draw: (ctx, { clock, calm }) => draw(ctx, poseAt(clock, calm), clock),
 });
 
-const framed = stagedSprite(116, 82, (ctx) => paintMiniature(ctx, 'guide', 9, 9, 0.18));
+const framed = slicedSprite(116, 82, (ctx) => paintMiniature(ctx, 'guide', 9, 9, 0.18));
 
 function drawTrain(ctx: Ctx, x: number, links: number, pose: number, clock: number): void {
   times(links, (i) => stamp(ctx, link(false), x - 28 - i * 16, 58 + Math.sin(clock / 14 - i * 0.7) * 7));

@@ -1,5 +1,6 @@
 import { box } from '../../../../stage/drawing';
-import type { Ctx, Stages } from '../../../../stage/sprites';
+import type { Job } from '../../../../stage/jobs';
+import type { Ctx } from '../../../../stage/sprites';
 import { CANVAS, paintMarks } from '../../view/marks';
 import { layersOf, paintFrame } from '../../view/painting';
 import { at } from '../../view/pen';
@@ -10,7 +11,7 @@ const DABS_FOR_ONE = 4;
 const WIDER = 1.6;
 
 /** A finished painting in its frame, a few strokes at a time. At this size its pencil sketch would not show. */
-export function* paintMiniature(ctx: Ctx, seed: string, x: number, y: number, scale: number): Stages {
+export function* paintMiniature(ctx: Ctx, seed: string, x: number, y: number, scale: number): Job {
   // The sky has no flat colour beneath it, so it keeps every dab.
   const [sky = [], ...rest] = layersOf(seed);
   const marks = [

@@ -1,5 +1,6 @@
 import { box, label, linear, radial, shape, times } from '../../../../stage/drawing';
-import { blit, memoize, stagedSprite, stamp, type Ctx, type Stages } from '../../../../stage/sprites';
+import type { Job } from '../../../../stage/jobs';
+import { blit, memoize, slicedSprite, stamp, type Ctx } from '../../../../stage/sprites';
 import type { Ending, ResultScene } from '../../../contract';
 import { CANVAS } from '../../view/marks';
 import { canvasSeed } from '../../view/painting';
@@ -19,7 +20,7 @@ const SCALE = 0.2;
 const hookOf = (index: number) => ({ x: 114 + (index % 3) * 132, y: 22 + Math.floor(index / 3) * 104 });
 const isHung = (gallery: number, index: number): boolean => (gallery & (1 << index)) !== 0;
 
-function* paintHung(ctx: Ctx, seed: string, index: number): Stages {
+function* paintHung(ctx: Ctx, seed: string, index: number): Job {
   const { x, y } = hookOf(index);
   at(ctx, x, y, 0, SCALE, () => box(ctx, -24, -10, CANVAS.width + 72, CANVAS.height + 68, 8, { fill: '#0005' }));
   yield* paintMiniature(ctx, canvasSeed(seed, index), x, y, SCALE);
@@ -36,7 +37,7 @@ function paintGap(ctx: Ctx, index: number): void {
 
 const room = memoize(2, (key: string) => {
   const [seed, gallery, pleased] = JSON.parse(key) as [string, number, boolean];
-  return stagedSprite(WIDTH, HEIGHT, function* (ctx) {
+  return slicedSprite(WIDTH, HEIGHT, function* (ctx) {
     box(ctx, 0, 0, WIDTH + 1, FLOOR_Y, 0, { fill: radial(ctx, 300, 130, 380, ['#5f9a98', '#2f6268', '#173440']) });
     box(ctx, 0, FLOOR_Y, WIDTH + 1, 55, 0, { fill: linear(ctx, 0, FLOOR_Y, 0, HEIGHT, ['#8a5a32', '#c99a66']) });
     times(17, (i) => shape(ctx, `M${i * 40 - 20} ${FLOOR_Y}l${(i - 8) * 9} 55`, { stroke: '#5e3a1266' }));

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { fakeContext, installFakeCanvas } from '../../tests/tools/fake-canvas';
-import { startChore } from './chores';
-import { blit, hasSprites, paintSprites, setPixelScale, sprite, stagedSprite, type Ctx } from './sprites';
+import { startJob } from './jobs';
+import { blit, hasSprites, paintSprites, sprite, slicedSprite, type Ctx } from './sprites';
 
 let done: string[];
 
@@ -36,7 +36,7 @@ function scene() {
     blit(ctx, stone, 0, 0);
     slow('wall');
   });
-  const sky = stagedSprite(9, 9, function* () {
+  const sky = slicedSprite(9, 9, function* () {
     slow('blue');
     yield;
     slow('clouds');
@@ -47,28 +47,28 @@ function scene() {
 test('a scene’s sprites are painted a slice at a time, and each once', () => {
   const draw = scene();
   expect([hasSprites(1, draw), done]).toEqual([false, []]);
-  startChore(paintSprites(1, draw));
-  expect(tasks()).toEqual(['blue', 'clouds', 'stone', 'wall']);
+  startJob(paintSprites(1, draw));
+  expect(tasks()).toEqual(['blue', 'clouds', 'stone wall']);
   expect([hasSprites(1, draw), hasSprites(2, draw)]).toEqual([true, false]);
 });
 
-test('a frame that cannot wait finishes what a cancelled chore began', () => {
+test('a frame that cannot wait finishes what a cancelled job began', () => {
   const draw = scene();
-  const cancel = startChore(paintSprites(1, draw));
+  const cancel = startJob(paintSprites(1, draw));
   vi.advanceTimersToNextTimer();
   cancel();
   expect([tasks(), done]).toEqual([[], ['blue']]);
-  setPixelScale(1);
   draw(fakeContext());
   expect(done).toEqual(['blue', 'clouds', 'stone', 'wall']);
 });
 
-test('a chore that throws holds up no other', () => {
+test('a job that throws holds up no other', () => {
   const broken = sprite(9, 9, () => {
     throw new Error('No paint');
   });
-  startChore(paintSprites(1, (ctx) => blit(ctx, broken, 0, 0)));
-  startChore(paintSprites(1, scene()));
+  startJob(paintSprites(1, (ctx) => blit(ctx, broken, 0, 0)));
+  startJob(paintSprites(1, scene()));
   expect(() => vi.advanceTimersToNextTimer()).toThrow('No paint');
-  expect(tasks()).toHaveLength(4);
+  expect(tasks()).toHaveLength(3);
+  expect(() => blit(fakeContext(), broken, 0, 0)).toThrow('No paint');
 });

@@ -1,0 +1,28 @@
+import { createStore } from 'zustand/vanilla';
+
+// Long work, such as painting a scene's sprites, is done a slice at a time, so that the page answers in between.
+
+const SLICE_MS = 8;
+
+/** Each `yield` is a place where it may be put off. */
+export type Job = Generator<void, void>;
+
+const queue = createStore<readonly { job: Job; signal: AbortSignal }[]>(() => []);
+
+function work(): void {
+  const endMs = performance.now() + SLICE_MS;
+  try {
+    for (let first; (first = queue.getState()[0]) && performance.now() < endMs;)
+      if (first.signal.aborted || first.job.next().done) queue.setState((jobs) => jobs.slice(1), true);
+  } finally {
+    if (queue.getState().length > 0) setTimeout(work);
+  }
+}
+
+/** Jobs are done in the order given, unless the returned function cancels them. */
+export function startJob(job: Job): () => void {
+  const stop = new AbortController();
+  if (queue.getState().length === 0) setTimeout(work);
+  queue.setState((jobs) => [...jobs, { job, signal: stop.signal }], true);
+  return () => stop.abort();
+}
