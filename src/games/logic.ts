@@ -30,8 +30,6 @@ export interface Logic<S extends State = State> extends Playable<S> {
   statColumns: readonly StatColumn[];
   /** By their ids, which are permanent. */
   badges: Readonly<Record<string, Badge>>;
-  /** Counts the parts of the run, from 0, so that practice can begin at one. */
-  stage(state: S): number;
   /** The scores or ticks of a mode's own medals, bronze first. They take the place of the bots' marks. */
   medals?(mode: string): readonly number[] | undefined;
   /** An encore has two. */

@@ -45,6 +45,8 @@ export interface Rules<S extends State = State> {
   start(setup: Setup): S;
   step(state: S, input: Input, emit: Emit): void;
   stats(state: S): Stats;
+  /** Counts the parts of the run, from 0. Practice can begin at one, and its art is painted ahead. */
+  stage(state: S): number;
   /** All that a mode with choices can offer. */
   offers?: readonly Offer[];
   /** Takes the place of `step` in the tick that answers a question. An offer that lasts is already held by then. */

@@ -77,6 +77,13 @@ export interface Art<S extends State = State> {
   /** Adds to the context's path the edge of each thing that can harm the player, for those who ask for outlines. */
   traceHazards(ctx: Ctx, state: S, view: View): void;
   react(cue: Cue, effects: Effects): void;
+  /** The colours that `react` gives to `effects.flash`, which are painted ahead. */
+  tints?: Readonly<Record<string, string>>;
+  /**
+   * Lists a stage's art, as states whose frames show the large sprites that are still to come. They are never played
+   * or seen. It is asked as a stage begins, and around each choice, so that the art is painted before it is needed.
+   */
+  scenes?(state: S): readonly S[];
   upright?: Upright<S>;
   /**
    * On an upright touch screen, draws the world around the field, or around the upright view, in the same pixels.

@@ -1,13 +1,16 @@
 import type { Point, Rect, Size } from '../sim/maths';
-import type { Emit, State } from '../sim/rules';
+import { pickInput } from '../sim/offers';
+import type { Emit, Rules, State } from '../sim/rules';
+import { copyRun, questionOf, stepRun } from '../sim/run';
 import type { Art, Effects, Look, View } from './art';
 import { radial } from './drawing';
 import { flashLimiter } from './flash';
 import { createFloats } from './floats';
 import type { Device } from './input/controls';
+import { startJob, type Job } from './jobs';
 import { outlineHazards } from './outlines';
 import { createParticles } from './particles';
-import { blit, memoize, sprite, type Ctx } from './sprites';
+import { blit, memoize, paintSprites, sprite, type Ctx } from './sprites';
 import type { Surround } from './surround';
 
 /** The player's wishes, read afresh at each use. */
@@ -27,6 +30,8 @@ export interface RendererOptions {
   playSound?(name: string, pitch?: number): void;
   /** Is painted with each upright frame. */
   surround?: Surround;
+  /** Has each stage's art painted before it shows. */
+  paintsAhead?: boolean;
 }
 
 export interface Frame {
@@ -51,7 +56,7 @@ export interface Renderer {
 
 const GHOST_ALPHA = 0.45;
 
-const vignette = memoize(4, (colour: string, width: number, height: number) =>
+const vignette = memoize(4, (colour: string, { width, height }: Size) =>
   sprite(width, height, (ctx) => {
     ctx.scale(width, height);
     ctx.fillStyle = radial(ctx, 0.5, 0.5, 0.72, ['transparent', 'transparent', 'transparent', colour]);
@@ -59,7 +64,15 @@ const vignette = memoize(4, (colour: string, width: number, height: number) =>
   }),
 );
 
-export function createRenderer(art: Art, options: RendererOptions): Renderer {
+/** The states whose art to paint now: the rest of this stage or, while a choice waits, the stage that follows it. */
+function scenesAhead(game: Art & Rules, state: State): readonly State[] {
+  if (!questionOf(state)) return game.scenes?.(state) ?? [];
+  const run = copyRun({ rules: game, state, ticks: 0, endingTicks: 0 });
+  stepRun(run, pickInput(0));
+  return run.state.outcome ? [] : [run.state, ...(game.scenes?.(run.state) ?? [])];
+}
+
+export function createRenderer(art: Art & Rules, options: RendererOptions): Renderer {
   let particles = createParticles();
   const placeFloat = createFloats();
   /** The upright view that the latest frame was drawn in, if any, and its state. Particles live in that view's pixels. */
@@ -70,6 +83,30 @@ export function createRenderer(art: Art, options: RendererOptions): Renderer {
   let shakePx = 0;
   let waiting: [ticks: number, colour: string] | undefined;
   let flash = { ticks: 1, left: 0, colour: '' };
+  let ahead: { stage: number; asking: boolean; scale: number; cancel(): void } | undefined;
+
+  function drawBeyond(ctx: Ctx, state: State, view: View): void {
+    const beyond = art.drawBeyond && ((outer: Ctx, screen: Rect) => art.drawBeyond?.(outer, state, view, screen));
+    if (view.upright) options.surround?.paint(ctx, size(), beyond);
+  }
+
+  function* paintAhead(scale: number, state: State, view: View): Job {
+    for (const scene of scenesAhead(art, state)) {
+      yield* paintSprites(scale, (ctx) => {
+        (turned ?? art).draw(ctx, scene, view);
+        drawBeyond(ctx, scene, view);
+      });
+    }
+    for (const colour of Object.values(art.tints ?? {}))
+      yield* paintSprites(scale, (ctx) => blit(ctx, vignette(colour, size()), 0, 0));
+  }
+
+  function lookAhead({ pixelScale: scale }: Ctx, state: State, view: View): void {
+    const [stage, asking] = [art.stage(state), questionOf(state) !== null];
+    if (ahead?.stage === stage && ahead.asking === asking && ahead.scale === scale) return;
+    ahead?.cancel();
+    ahead = { stage, asking, scale, cancel: startJob(paintAhead(scale, state, view)) };
+  }
 
   const effects: Effects = {
     sound: (name, pitch) => options.playSound?.(name, pitch),
@@ -110,7 +147,6 @@ export function createRenderer(art: Art, options: RendererOptions): Renderer {
       if (wanted !== turned) particles = createParticles();
       [turned, shown] = [wanted, state];
       const painter = turned ?? art;
-      const { width, height } = size();
       const { calm, outlines } = options.preferences();
       const view: View = {
         blend,
@@ -141,13 +177,11 @@ export function createRenderer(art: Art, options: RendererOptions): Renderer {
       }
       particles.draw(ctx, blend);
       ctx.restore();
-      if (upright) {
-        const beyond = art.drawBeyond && ((outer: Ctx, screen: Rect) => art.drawBeyond?.(outer, state, view, screen));
-        options.surround?.paint(ctx, size(), beyond);
-      }
+      drawBeyond(ctx, state, view);
+      if (options.paintsAhead && !ctx.unpainted) lookAhead(ctx, state, view);
       if (flash.left > 0 && flash.colour) {
         ctx.globalAlpha = view.flash;
-        blit(ctx, vignette(flash.colour, width, height), 0, 0);
+        blit(ctx, vignette(flash.colour, size()), 0, 0);
         ctx.globalAlpha = 1;
       }
     },

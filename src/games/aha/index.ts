@@ -13,7 +13,7 @@ import { legend } from './view/guide';
 import { TALL } from './view/layout';
 import { drawMargins } from './view/page';
 import { traceHazards } from './view/outlines';
-import { react } from './view/reactions';
+import { react, tints } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
 import { words } from './words';
@@ -45,6 +45,7 @@ export const game: Game<AhaState> = {
   drawGhost,
   traceHazards,
   react,
+  tints,
   upright: {
     size: TALL.size,
     toView: (place) => TALL.toView(place),

@@ -5,7 +5,7 @@ import { SKIES } from './skies';
 import { FIELD, plantsLeft, type GardenState } from './state';
 import { backdrop } from './view/backdrop';
 import { captions } from './view/captions';
-import { draw, drawGhost } from './view/draw';
+import { draw, drawGhost, scenes } from './view/draw';
 import { legend } from './view/guide';
 import { traceHazards } from './view/outlines';
 import { react } from './view/reactions';
@@ -45,6 +45,7 @@ export const game: Game<GardenState> = {
   controls: () => controls,
   hud,
   draw,
+  scenes,
   drawGhost,
   traceHazards,
   react,

@@ -9,7 +9,7 @@ import { isGauntlet, type RodState } from './state';
 import { backdrop } from './view/backdrop';
 import { drawBooth } from './view/booth';
 import { captions } from './view/captions';
-import { draw, drawGhost } from './view/draw';
+import { draw, drawGhost, scenes } from './view/draw';
 import { legend } from './view/guide';
 import { traceHazards } from './view/outlines';
 import { MEDALS } from './view/palette';
@@ -53,6 +53,7 @@ export const game: Game<RodState> = {
   controls: () => controls,
   hud,
   draw,
+  scenes,
   drawGhost,
   traceHazards,
   react,

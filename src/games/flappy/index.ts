@@ -4,11 +4,11 @@ import { logic } from './logic';
 import { FIELD, medalsWon, type FlappyState } from './state';
 import { backdrop } from './view/backdrop';
 import { captions } from './view/captions';
-import { draw, drawBeyond, drawGhost } from './view/draw';
+import { draw, drawBeyond, drawGhost, scenes } from './view/draw';
 import { explainTuning } from './view/explanation';
 import { legend } from './view/guide';
 import { traceHazards } from './view/outlines';
-import { react } from './view/reactions';
+import { react, tints } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
 import { words } from './words';
@@ -33,10 +33,12 @@ export const game: Game<FlappyState> = {
   }),
   promptAt: () => 0.8,
   draw,
+  scenes,
   drawGhost,
   drawBeyond,
   traceHazards,
   react,
+  tints,
   soundtrack,
   words,
   captions,

@@ -6,11 +6,11 @@ import { FIELD, HELM_Y, type Voyage } from './state';
 import { backdrop } from './view/backdrop';
 import { captions } from './view/captions';
 import { menuScene } from './view/chart';
-import { draw, drawBeyond, drawGhost } from './view/draw';
+import { draw, drawBeyond, drawGhost, scenes } from './view/draw';
 import { FRAME, toField, toView } from './view/framing';
 import { legend } from './view/guide';
 import { traceHazards } from './view/outlines';
-import { react } from './view/reactions';
+import { react, tints } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
 import { wardrobe } from './view/wardrobe';
@@ -54,9 +54,11 @@ export const game: Game<Voyage> = {
   promptAt,
   loopLevels: ({ phase }) => ({ waves: { gain: phase === 'sail' ? 0.8 : 0.45 } }),
   draw,
+  scenes,
   drawGhost,
   traceHazards,
   react,
+  tints,
   upright: { size: FRAME, toView, toField, promptAt, draw, drawGhost, react },
   drawBeyond,
   soundtrack,

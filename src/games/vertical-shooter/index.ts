@@ -5,10 +5,10 @@ import { logic } from './logic';
 import { accuracy, FIELD, multiplier, type ShooterState } from './state';
 import { captions } from './view/captions';
 import { backdrop } from './view/cockpit';
-import { draw, drawGhost, sectorOf } from './view/draw';
+import { draw, drawGhost, sectorOf, scenes } from './view/draw';
 import { legend } from './view/guide';
 import { traceHazards } from './view/outlines';
-import { react } from './view/reactions';
+import { react, tints } from './view/reactions';
 import { result } from './view/result';
 import { drawFarSky } from './view/sky';
 import { soundtrack } from './view/sounds';
@@ -45,10 +45,12 @@ export const game: Game<ShooterState> = {
   promptAt: () => 0.45,
   hud,
   draw,
+  scenes,
   drawGhost,
   drawBeyond: (ctx, state, _view, screen) => drawFarSky(ctx, sectorOf(state), screen),
   traceHazards,
   react,
+  tints,
   soundtrack,
   words,
   captions,

@@ -48,6 +48,7 @@ export function createViewer(id: string, game: Game, setup: Setup, replay: Uint8
   const newScene = () => ({
     renderer: createRenderer(game, {
       surround,
+      paintsAhead: true,
       look,
       preferences: () => ({ ...preferencesFor(id), vibrate: false }),
       playSound: playEffect,

@@ -77,6 +77,7 @@ export function createMatch(
   let upright = false;
   const renderer = createRenderer(game, {
     surround,
+    paintsAhead: true,
     look: config.look,
     preferences: () => ({ ...preferencesFor(info.id), outlines: assists.includes('outlines') }),
     playSound: playEffect,

@@ -10,7 +10,7 @@ import { legend } from './view/guide';
 import { traceHazards } from './view/hazards';
 import { offerIcon } from './view/icons';
 import { drawBeyond } from './view/papers';
-import { react } from './view/reactions';
+import { react, tints } from './view/reactions';
 import { result } from './view/result';
 import { loopLevels, soundtrack } from './view/sounds';
 import { words } from './words';
@@ -41,6 +41,7 @@ export const game: Game<EurekaState> = {
   drawBeyond,
   traceHazards,
   react,
+  tints,
   soundtrack,
   loopLevels,
   words,

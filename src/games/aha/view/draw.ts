@@ -24,17 +24,16 @@ const frame = sprite(CANVAS.width + FRAME_PX * 2 + 4, CANVAS.height + FRAME_PX *
   at(ctx, FRAME_PX + 2, FRAME_PX + 2, 0, 1, () => paintFrame(ctx)),
 );
 
-const screwedUp = memoize(1, (key: string) => {
-  const [seed, layers, smears] = JSON.parse(key) as [string, number, number];
-  return sprite(260, 340, (ctx) => {
+const screwedUp = memoize(1, (seed: string, layers: number, smears: number) =>
+  sprite(260, 340, (ctx) => {
     for (const x of [80, 130, 180]) shape(ctx, `M${x} 66q-12-10 0-20t0-20 0-20`, { stroke: '#8a6a2a', width: 4 });
     at(ctx, 130, 190, 0, 4, () =>
       paintCrumple(ctx, 1, '#fffdf6', '#6b5a45', () =>
         at(ctx, 0, -46, 0.7, 0.13, () => paintWhole(ctx, seed, layers, smears)),
       ),
     );
-  });
-});
+  }),
+);
 
 const banner = memoize(4, (text: string) =>
   sprite(480, 96, (ctx) => {
@@ -64,7 +63,7 @@ function drawPage(ctx: Ctx, state: AhaState, view: View, now: number): void {
   const crumpled = state.outcome === 'lost' ? (now - state.endedAt - RUINED_TICKS) / CRUMPLE_TICKS : 0;
   blit(ctx, page(state.seed, index, crumpled > 0, view.upright), 0, 0);
   if (crumpled >= 1) {
-    const ball = screwedUp(JSON.stringify([seed, layers, smears]));
+    const ball = screwedUp(seed, layers, smears);
     return stamp(ctx, ball, middle.x, middle.y, 0, 1 + 0.25 * (1 - easeBack(crumpled - 1)));
   }
   if (crumpled > 0) {
@@ -106,7 +105,7 @@ function drawIdeas(ctx: Ctx, state: AhaState, view: View): void {
     for (const idea of state.ideas) {
       if (idea.good !== good || idea.y < -OFF_FIELD_PX || idea.x > FIELD.width + OFF_FIELD_PX) continue;
       const pose = poseAt(view.clock + idea.bornAt, view.calm);
-      const picture = good ? bulb(pose) : paperBall((idea.bornAt % CRUMPLES) * 2 + pose);
+      const picture = good ? bulb(pose) : paperBall(idea.bornAt % CRUMPLES, pose);
       const { x, y } = layout.toView({ x: idea.x + idea.paceX * lagPx, y: idea.y - idea.paceY * lagPx });
       stamp(ctx, picture, x, y);
     }
@@ -133,7 +132,7 @@ function drawPlayer(ctx: Ctx, state: AhaState, view: View, now: number): void {
       disc(ctx, x - dx * (2.4 + i), y - dy * (2.4 + i), 7 - i * 2, { fill: '#fff', stroke: BLUE, width: 1.5 }),
     );
   // The bad idea that ended the run stays stuck to the head.
-  if (state.outcome === 'lost') stamp(ctx, paperBall(pose), x + 24, y - 26);
+  if (state.outcome === 'lost') stamp(ctx, paperBall(0, pose), x + 24, y - 26);
   const age = (now - Math.max(state.goodAt, state.badAt)) / 16;
   const squash = age < 1 ? Math.cos(age * 9) * (1 - age) * 0.3 : 0;
   const lean = view.calm ? 0 : clamp(dx / 50, -0.3, 0.3);

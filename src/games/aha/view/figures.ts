@@ -52,15 +52,15 @@ export function paintCrumple(ctx: Ctx, kind: number, fill = '#f0645f', shade = '
 export const CRUMPLES = 5;
 
 /** The key is twice the kind, plus the pose. Its stink trails up and to the right. */
-export const paperBall = memoize(CRUMPLES * 2, (key: number) =>
+export const paperBall = memoize(CRUMPLES * 2, (crumple: number, pose: number) =>
   sprite(76, 76, (ctx) => {
-    const sway = key % 2 ? 4 : -4;
+    const sway = pose ? 4 : -4;
     for (const side of [-1, 0, 1])
       at(ctx, 38, 38, Math.PI / 4 + side * 0.42, 1, () =>
         shape(ctx, `M0-29q${sway} -3 0-6t0-6${side ? '' : 't0-6'}`, { stroke: '#8a6a2a', width: 2 }),
       );
     at(ctx, 38, 38, sway * 0.015, 1, () => {
-      paintCrumple(ctx, key >> 1);
+      paintCrumple(ctx, crumple);
       for (const x of [-8, 6]) {
         disc(ctx, x, 0, 4.6, { fill: '#fff6d8', stroke: INK, width: 1.3 });
         disc(ctx, x - 1, 1.2, 2, { fill: INK });
@@ -96,12 +96,9 @@ export function paintHead(ctx: Ctx, mood: Mood, pose: number, hat = BLUE): void 
   }
 }
 
-const heads = memoize(12, (key: string) => {
-  const [mood, pose, hat] = key.split(' ') as [Mood, string, string];
-  return sprite(76, 80, (ctx) => at(ctx, 38, 40, 0, 1, () => paintHead(ctx, mood, Number(pose), hat)));
-});
-
-export const head = (mood: Mood, pose: number, hat = BLUE) => heads(`${mood} ${pose} ${hat}`);
+export const head = memoize(12, (mood: Mood, pose: number, hat: string = BLUE) =>
+  sprite(76, 80, (ctx) => at(ctx, 38, 40, 0, 1, () => paintHead(ctx, mood, pose, hat))),
+);
 
 export const poseAt = (clock: number, calm: boolean): number => (calm ? 0 : Math.floor(clock / 11) % 2);
 

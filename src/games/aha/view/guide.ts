@@ -34,7 +34,7 @@ export const legend: Legend<typeof words> = {
     stamp(ctx, head('joy', pose), 182, 58);
   }),
   paperBall: picture((ctx, pose) => {
-    stamp(ctx, paperBall(pose), 58, 56);
+    stamp(ctx, paperBall(0, pose), 58, 56);
     arrow(ctx);
     stamp(ctx, head('yuck', pose), 182, 58);
   }),
@@ -42,7 +42,7 @@ export const legend: Legend<typeof words> = {
   theStorm: picture((ctx, pose, { clock }) =>
     times(3, (i) => {
       const fall = (clock * (0.6 + i * 0.5) + i * 50) % 190;
-      stamp(ctx, paperBall(i * 2 + pose), 140 + i * 76 - fall, fall - 40);
+      stamp(ctx, paperBall(i, pose), 140 + i * 76 - fall, fall - 40);
     }),
   ),
 };

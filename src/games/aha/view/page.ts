@@ -161,8 +161,8 @@ function paintSwatches(ctx: Ctx, seed: string, { notes, columns }: Layout): void
 }
 
 // All that stands still is one opaque sprite.
-const pages = memoize(3, (key: string) => {
-  const [runSeed, index, torn, upright] = JSON.parse(key) as [string, number, boolean, boolean];
+/** The page around a run's painting number `index`, or with that painting torn off. */
+export const page = memoize(3, (runSeed: string, index: number, torn: boolean, upright?: boolean) => {
   const layout = layoutOf(upright);
   const { size, easel, notes, columns } = layout;
   const seed = canvasSeed(runSeed, index);
@@ -194,7 +194,3 @@ const pages = memoize(3, (key: string) => {
     note(ctx, words.signs.quoted({ title: titleOf(sceneOf(seed)) }), easel.x + 270, easel.y + 414, -0.012, 25);
   });
 });
-
-/** The page around a run's painting number `index`, or with that painting torn off. */
-export const page = (seed: string, index: number, torn: boolean, upright = false) =>
-  pages(JSON.stringify([seed, index, torn, upright]));

@@ -83,8 +83,7 @@ function paintSketch(ctx: Ctx, seed: string): void {
 }
 
 // Each coat is the one before and one more layer or smear, so that a catch never repaints the whole picture.
-const coats = memoize(24, (key: string) => {
-  const [seed, layers, smears] = JSON.parse(key) as [string, number, number];
+const coats = memoize(24, (seed: string, layers: number, smears: number) => {
   if (smears > 0) return coat((ctx) => blit(ctx, painting(seed, layers, smears - 1), 0, 0), smear(smears - 1));
   if (layers === 0) return coat((ctx) => paintSketch(ctx, seed), []);
   return coat((ctx) => blit(ctx, painting(seed, layers - 1), 0, 0), layersOf(seed)[layers - 1] ?? []);
@@ -93,7 +92,7 @@ const coats = memoize(24, (key: string) => {
 /** A fraction in `layers` or `smears` leaves the last one partly painted. */
 export function painting(seed: string, layers: number, smears = 0): Sprite {
   const last = smears || layers;
-  return coats(JSON.stringify([seed, Math.ceil(layers), Math.ceil(smears)]))(last % 1 || 1);
+  return coats(seed, Math.ceil(layers), Math.ceil(smears))(last % 1 || 1);
 }
 
 /** Paints straight on to `ctx`, at its present scale and turn. Slow: for use inside a sprite. */

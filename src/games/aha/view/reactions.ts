@@ -13,6 +13,8 @@ import { WIDE } from './layout';
 import { BLUE, font, GOLD, GREEN, INK, LIME, RED } from './pen';
 import { glint } from './result';
 
+export const tints = { harm: `${RED}77` };
+
 const scrap = (fill: string) =>
   sprite(16, 16, (ctx) => shape(ctx, 'M2 10L5 2 9 5 14 3 12 13Z', { fill, stroke: INK, width: 1.2 }));
 const drop = (fill: string) => discSprite(12, 5, { fill });
@@ -82,7 +84,7 @@ export function react({ type, x, y, value = 0 }: Cue<AhaCue>, effects: Effects, 
       return effects.sound('framed');
     case 'lost':
       effects.shake(11);
-      effects.flash(24, `${RED}77`);
+      effects.flash(24, tints.harm);
       return effects.sound('rip');
   }
 }

@@ -123,12 +123,11 @@ function paintStudio(ctx: Ctx, seed: string, layers: number, binned: boolean): v
     shape(ctx, `M${x} ${x > 300 ? 286 : 326}q-10-10 0-20t0-20 0-20`, { stroke: '#8a6a2a', width: 2.5 });
 }
 
-const room = memoize(2, (key: string) => {
-  const [seed, paintings, layers, binned] = JSON.parse(key) as [string, number, number, boolean];
-  return sprite(WIDTH, HEIGHT, (ctx) =>
+const room = memoize(2, (seed: string, paintings: number, layers: number, binned: boolean) =>
+  sprite(WIDTH, HEIGHT, (ctx) =>
     paintings > 0 ? paintGallery(ctx, seed, paintings) : paintStudio(ctx, canvasSeed(seed, 0), layers, binned),
-  );
-});
+  ),
+);
 
 const fly = sprite(20, 16, (ctx) => {
   for (const side of [-1, 1]) oval(ctx, 10 + side * 4, 6, 5, 3, { fill: '#fff', stroke: INK }, -side * 0.6);
@@ -154,7 +153,7 @@ export const result: ResultScene<AhaState> = {
   },
   // It reads the statistics and not the state, which is the first one where the replay is missing.
   draw(ctx, { outcome, state, stats: { paintings = 0, peak = 0 } }, { clock }) {
-    blit(ctx, room(JSON.stringify([state.seed, paintings, easelOf(peak, peak).layers, outcome === 'lost'])), 0, 0);
+    blit(ctx, room(state.seed, paintings, easelOf(peak, peak).layers, outcome === 'lost'), 0, 0);
     times(4, (i) => {
       const turn = clock / (22 + i * 5) + i * 2;
       if (paintings > 0) stamp(ctx, shine, i % 2 ? 470 : 130, i < 2 ? 38 : 284, 0, 0.7 + 0.6 * Math.sin(turn));

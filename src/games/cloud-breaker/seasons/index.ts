@@ -8,7 +8,7 @@ import { captions } from './view/captions';
 import { draw, drawGhost, traceHazards } from './view/draw';
 import { legend } from './view/guide';
 import { offerIcon } from './view/icons';
-import { react } from './view/reactions';
+import { react, tints } from './view/reactions';
 import { backdrop, result } from './view/result';
 import { loopLevels, soundtrack } from './view/sounds';
 import { words } from './words';
@@ -42,6 +42,7 @@ export const game: Game<SeasonsState> = {
   drawGhost,
   traceHazards,
   react,
+  tints,
   soundtrack,
   loopLevels,
   words,

@@ -1,6 +1,6 @@
 import { disc, ink, linear, shape } from '../../../stage/drawing';
 import { memoize, sprite, stamp, type Ctx, type Sprite } from '../../../stage/sprites';
-import { CLOUD_KINDS, seedOf, type CloudKind } from '../state';
+import { seedOf, type CloudKind } from '../state';
 import { face } from './faces';
 import { GOLD, INK, OUTLINE } from './palette';
 import { seedSprite } from './things';
@@ -56,12 +56,12 @@ function paintCloud(ctx: Ctx, kind: CloudKind, mood: number, blink: boolean): vo
   }
 }
 
-const clouds = memoize(64, (key: number) =>
-  sprite(116, 70, (ctx) => paintCloud(ctx, CLOUD_KINDS[key >> 3] ?? 'fair', key & 3, (key & 4) !== 0)),
+const clouds = memoize(64, (kind: CloudKind, mood: number, blink: boolean) =>
+  sprite(116, 70, (ctx) => paintCloud(ctx, kind, mood, blink)),
 );
 
 export const cloudSprite = (kind: CloudKind, mood: number, blink = false): Sprite =>
-  clouds(CLOUD_KINDS.indexOf(kind) * 8 + (blink && mood < DARKEST ? 4 : 0) + mood);
+  clouds(kind, mood, blink && mood < DARKEST);
 
 /** 0 for a whole cloud, up to `DARKEST` for one that the next hit bursts. */
 export const moodOf = (hitsLeft: number, hits: number): number =>

@@ -111,7 +111,7 @@ export function drawPlant(
   squash = 0,
 ): void {
   const sway = view.calm ? 3 : Math.round(3 + 3 * Math.sin(view.clock / 24 + index * 1.3));
-  const picture = plantSprite(index * 8 + (alive ? sway : PLANT_POSES));
+  const picture = plantSprite(index, alive ? sway : PLANT_POSES);
   stamp(ctx, picture, x, footY - 38 * (1 - squash), 0, 1 + squash, 1 - squash);
 }
 
@@ -122,7 +122,7 @@ function drawLeaf(ctx: Ctx, state: GardenState, view: View, now: number): void {
   const x = leafX(state, view);
   const look = leaf.singedTicks > 0 ? 'singed' : leaf.stickyTicks > 0 ? 'sticky' : 'green';
   const dip = Math.max(-0.3, wobble(now - leaf.touchedAt)) * 6;
-  stamp(ctx, leafSprite(`${leaf.width} ${look}`), x, LEAF_Y + LEAF_RISE_PX + dip);
+  stamp(ctx, leafSprite(leaf.width, look), x, LEAF_Y + LEAF_RISE_PX + dip);
   let y = LEAF_Y + 26;
   for (const [ticks, fill] of [
     [leaf.wideTicks, '#a8e86a'],
@@ -178,7 +178,7 @@ function drawSigns(ctx: Ctx, state: GardenState, now: number): void {
       0,
       easeBack((age - 8) / 16),
     );
-    const picture = tally(`${cleared.plantBonus} ${cleared.timeBonus} ${state.score}`);
+    const picture = tally(cleared.plantBonus, cleared.timeBonus, state.score);
     if (age > 30) stamp(ctx, picture, MIDDLE_X, 520, 0, easeBack((age - 30) / 16));
   } else if (outcome) {
     stamp(ctx, headline(words.signs.gameOver()), MIDDLE_X, 560, 0, easeBack((now - state.lostAt - 20) / 16));
@@ -232,5 +232,11 @@ export function draw(ctx: Ctx, state: GardenState, view: View): void {
 /** Only the rival's leaf: a second ball in the air would be chased. */
 export function drawGhost(ctx: Ctx, ghost: GardenState, state: GardenState, view: View): void {
   if (ghost.sky !== state.sky) return;
-  stamp(ctx, leafSprite(`${ghost.leaf.width} green`), leafX(ghost, view), LEAF_Y + LEAF_RISE_PX);
+  stamp(ctx, leafSprite(ghost.leaf.width, 'green'), leafX(ghost, view), LEAF_Y + LEAF_RISE_PX);
 }
+
+/** The sunshine after this sky, and the next sky. */
+export const scenes = (state: GardenState): GardenState[] => [
+  { ...state, cleared: { tick: state.tick - FADE_TICKS, plantBonus: 0, timeBonus: 0 } },
+  { ...state, sky: state.sky + 1 },
+];

@@ -17,7 +17,7 @@ export const legend: Legend<typeof words> = {
       stroke: INK,
       width: 2,
     });
-    stamp(ctx, leafSprite('100 green'), 120, 92);
+    stamp(ctx, leafSprite(100, 'green'), 120, 92);
     stamp(ctx, ball, 120 + Math.sin(view.clock / 30) * 38, 72, Math.sin(view.clock / 30) * 3.8);
   }),
   cloudsDarken: picture((ctx) => {

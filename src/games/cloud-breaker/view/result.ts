@@ -45,7 +45,7 @@ export const result: ResultScene<GardenState> = {
     if (won) stamp(ctx, sunRays, 240, 104, view.calm ? 0 : view.clock / 70);
     stamp(ctx, sunFace(won ? 'beaming' : outcome === 'lost' ? 'sad' : 'asleep'), 240, won ? 104 : 78);
     if (won) {
-      stamp(ctx, leafSprite('80 green'), 384, 136 + bob(0), -0.15);
+      stamp(ctx, leafSprite(80, 'green'), 384, 136 + bob(0), -0.15);
       stamp(ctx, ball, 382, 115 + bob(0));
     } else {
       [62, 418, 150, 330, 240].forEach((x, i) => {

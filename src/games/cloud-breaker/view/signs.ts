@@ -56,9 +56,9 @@ export const comboBadge = memoize(10, (multiplier: number) =>
 );
 
 /** What a clear sky earned, keyed by its plant bonus, time bonus and the score. */
-export const tally = memoize(2, (key: string) =>
+export const tally = memoize(2, (...figures: [plants: number, time: number, score: number]) =>
   sprite(270, 134, (ctx) => {
-    const [plants, time, score = ''] = key.split(' ').map((text) => formatNumber(Number(text)));
+    const [plants, time, score = ''] = figures.map((figure) => formatNumber(figure));
     box(ctx, 3, 3, 264, 128, 22, { fill: CREAM, ...OUTLINE, width: 3 });
     [
       [words.signs.plantBonus(), `+${plants}`],

@@ -38,9 +38,8 @@ export type LeafLook = keyof typeof LEAF_COLOURS;
 export const LEAF_RISE_PX = 10;
 
 /** Keyed by its width and look, as in "100 green". */
-export const leafSprite = memoize(48, (key: `${number} ${LeafLook}`) => {
-  const [width, look] = key.split(' ') as [string, LeafLook];
-  const half = Number(width) / 2;
+export const leafSprite = memoize(48, (width: number, look: LeafLook) => {
+  const half = width / 2;
   return sprite(half * 2 + 28, 40, (ctx) => {
     ctx.translate(half + 14, 20 - LEAF_RISE_PX);
     const stalk = `M${6 - half} 8Q${-half - 5} 9 ${-half - 8} 2`;
@@ -116,11 +115,11 @@ function bloom(ctx: Ctx, index: number, alive: boolean): void {
   face(ctx, alive ? 'happy' : 'sad', 0, -0.5, 0.34);
 }
 
-/** Keyed by `index × 8 + pose`; pose `PLANT_POSES` is wilted. Its foot is 4 px above the sprite's bottom edge. */
-export const plantSprite = memoize(56, (key: number) =>
+/** Pose `PLANT_POSES` is wilted. Its foot is 4 px above the sprite's bottom edge. */
+export const plantSprite = memoize(56, (index: number, pose: number) =>
   sprite(72, 84, (ctx) => {
-    const alive = (key & 7) < PLANT_POSES;
-    const lean = ((key & 7) - 3) * 1.3;
+    const alive = pose < PLANT_POSES;
+    const lean = (pose - 3) * 1.3;
     ctx.translate(36, 80);
     oval(ctx, 0, -1, 17, 5, { fill: '#4a2c1a' });
     const stem = alive ? `M0-2Q0-28 ${lean}-50` : 'M0-2C-6-30-2-52 14-34';
@@ -134,6 +133,6 @@ export const plantSprite = memoize(56, (key: number) =>
     shape(ctx, leaves, { fill, stroke: edge, width: 1.6 });
     ctx.translate(alive ? lean : 17, alive ? -54 : -25);
     ctx.rotate(alive ? lean * 0.035 : 0.7);
-    bloom(ctx, key >> 3, alive);
+    bloom(ctx, index, alive);
   }),
 );

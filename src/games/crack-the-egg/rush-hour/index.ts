@@ -5,10 +5,10 @@ import { lapOf, SHIFTS } from './shifts';
 import { FIELD, type RushState } from './state';
 import { backdrop } from '../view/backdrop';
 import { captions } from './view/captions';
-import { draw, traceHazards } from './view/draw';
+import { draw, traceHazards, scenes } from './view/draw';
 import { legend } from './view/guide';
 import { offerIcon } from './view/icons';
-import { react } from './view/reactions';
+import { react, tints } from './view/reactions';
 import { result } from './view/result';
 import { drawBeyond } from './view/rooms';
 import { beatAt, loopLevels, soundtrack } from './view/sounds';
@@ -57,9 +57,11 @@ export const game: Game<RushState> = {
   }),
   promptAt: () => 0.5,
   draw,
+  scenes,
   drawBeyond,
   traceHazards,
   react,
+  tints,
   soundtrack,
   loopLevels,
   beatAt,

@@ -146,9 +146,8 @@ export const frost = sprite(26, FIELD.height, (ctx) => {
 const PLATE_PX = 100;
 
 /** The riveted casing that the belts run in, as far as an upright screen shows it. */
-const casing = memoize(1, (key: string) => {
-  const { x, y, width, height } = JSON.parse(key) as Rect;
-  return sprite(width, height, (ctx) => {
+const casing = memoize(1, ({ x, y, width, height }: Rect) =>
+  sprite(width, height, (ctx) => {
     ctx.translate(-x, -y);
     box(ctx, x, y, width + 1, height + 1, 0, { fill: linear(ctx, 0, y, 0, y + height, ['#8a38b8', PURPLE, INK]) });
     for (let top = HOOD_HEIGHT; top < y + height; top += PLATE_PX) {
@@ -158,8 +157,7 @@ const casing = memoize(1, (key: string) => {
     }
     for (const top of [HOOD_HEIGHT - 6, FIELD.height + 2]) warningStripes(ctx, x, top, width + 1, 6);
     box(ctx, -3, HOOD_HEIGHT, FIELD.width + 6, FIELD.height - HOOD_HEIGHT + 2, 0, { fill: INK });
-  });
-});
+  }),
+);
 
-export const drawCasing = (ctx: Ctx, screen: Rect): void =>
-  blit(ctx, casing(JSON.stringify(screen)), screen.x, screen.y);
+export const drawCasing = (ctx: Ctx, screen: Rect): void => blit(ctx, casing(screen), screen.x, screen.y);

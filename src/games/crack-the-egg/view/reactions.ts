@@ -9,6 +9,8 @@ import type { EggCue } from '../rules';
 import { words } from '../words';
 import { CREAM, font, GOLD, INK, ORANGE, RED } from './palette';
 
+export const tints = { harm: `${RED}88` };
+
 const shard = (fill: string) =>
   sprite(16, 16, (ctx) => shape(ctx, 'M2 11L5 2 9 6 14 3 12 13Z', { fill, stroke: INK, width: 1.5 }));
 const drop = (fill: string) => discSprite(10, 4, { fill, stroke: INK, width: 1 });
@@ -100,7 +102,7 @@ export function react({ type, x, y, value = 0 }: Cue<EggCue>, effects: Effects):
       return effects.float(`+${value}`, x, y + 66, lettering(value > 1 ? 22 : 18, value > 1 ? GOLD : CREAM));
     case 'fault':
       effects.shake(value ? 6 : 3);
-      effects.flash(22, `${RED}88`);
+      effects.flash(22, tints.harm);
       return effects.sound('buzzer');
     case 'faster':
     case 'multiplier':

@@ -1,6 +1,6 @@
 import { distance, type Point } from '../../../sim/maths';
 import { box, disc, ink, label, linear, radial, shape } from '../../../stage/drawing';
-import { blit, sprite, slicedSprite, stamp, type Ctx, type Sprite } from '../../../stage/sprites';
+import { blit, sprite, slicedSprite, stamp, type Ctx, type Sprite, memoize } from '../../../stage/sprites';
 import { FIELD, pointOf, type Course } from '../course';
 import { depthsOf, nodeAt } from '../ground';
 import { endsOf, gapToRange } from '../hazards';
@@ -156,15 +156,12 @@ function paintFittings(ctx: Ctx, course: Course, { title, plain, upright }: Dres
 
 /** Enough for a game and the pictures around it. Each board is a bitmap the size of the field. */
 const BOARDS_KEPT = 3;
-let boards: { course: Course; title: string; upright: boolean | undefined; picture: Sprite }[] = [];
 
 /** All of a course that stands still, as one opaque picture. */
-export function boardOf(course: Course, dress: Dress): Sprite {
-  const { title, upright } = dress;
-  const known = boards.find((board) => board.course === course && board.title === title && board.upright === upright);
-  if (known) return known.picture;
+export const boardOf = memoize(BOARDS_KEPT, (course: Course, dress: Dress): Sprite => {
+  const { upright } = dress;
   const { width, height } = sizeOf(upright);
-  const picture = slicedSprite(width, height, function* (ctx) {
+  return slicedSprite(width, height, function* (ctx) {
     onBench(ctx, upright, () => blit(ctx, bench, 0, 0));
     yield;
     onBench(ctx, upright, () => paintFittings(ctx, course, dress));
@@ -175,6 +172,4 @@ export function boardOf(course: Course, dress: Dress): Sprite {
     const { x, y } = toView(pointOf(course.start), upright);
     stamp(ctx, startPad, x, y);
   });
-  boards = [{ course, title, upright, picture }, ...boards.slice(0, BOARDS_KEPT - 1)];
-  return picture;
-}
+});

@@ -16,9 +16,8 @@ const AWNING_PX = 112;
 const HUD_PX = 80;
 
 /** The booth that the turned bench stands in: an awning and the course's name above, and meters below. */
-const booth = memoize(2, (key: string) => {
-  const [title, { x, y, width, height }] = JSON.parse(key) as [string, Rect];
-  return sprite(width, height, (ctx) => {
+const booth = memoize(2, (title: string, { x, y, width, height }: Rect) =>
+  sprite(width, height, (ctx) => {
     ctx.translate(-x, -y);
     grain(ctx, x, y, width + 1, height + 1, 75);
     box(ctx, x, y, width + 1, height + 1, 0, { fill: linear(ctx, 0, y, 0, y + height, ['#0008', '#0000', '#0006']) });
@@ -37,9 +36,9 @@ const booth = memoize(2, (key: string) => {
     }
     plaque(ctx, title, middle, -42, 360, 54);
     times(3, (i) => (i === 1 ? roundel : dial)(ctx, middle + (i - 1) * 190, BENCH.height + roomPx / 2, 48));
-  });
-});
+  }),
+);
 
 export function drawBooth(ctx: Ctx, state: RodState, _view: View, screen: Rect): void {
-  blit(ctx, booth(JSON.stringify([dressOf(state).title, screen])), screen.x, screen.y);
+  blit(ctx, booth(dressOf(state).title, screen), screen.x, screen.y);
 }

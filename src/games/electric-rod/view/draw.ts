@@ -6,6 +6,7 @@ import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
 import { pointOf } from '../course';
 import { designOf, DESIGNS } from '../courses';
 import { REACH_PX } from '../handling';
+import { makeMaze } from '../maze';
 import { HURRY_SECONDS, medalFor, REST_TICKS } from '../rules';
 import { beatAt, isGauntlet, type RodState, type Zap } from '../state';
 import { nearestWall } from '../walls';
@@ -186,3 +187,9 @@ export function drawGhost(ctx: Ctx, ghost: RodState, state: RodState, view: View
   if (ghost.mazes === state.mazes)
     drawRod(ctx, toView(blendedPlace(ghost, view), view.upright), ghost.tuning.rodRadius, 0.5, false);
 }
+
+/** The next maze, in the rest before it shows. */
+export const scenes = (state: RodState): RodState[] =>
+  state.restTicks > REST_TICKS / 2
+    ? [{ ...state, course: makeMaze(state.seed, state.mazes + 1, state.tuning), restTicks: 0 }]
+    : [];

@@ -5,11 +5,11 @@ import { logic } from './logic';
 import { FIELD, type JourneyState } from './state';
 import { backdrop } from './view/backdrop';
 import { captions } from './view/captions';
-import { draw, drawGhost } from './view/draw';
+import { draw, drawGhost, scenes } from './view/draw';
 import { legend } from './view/guide';
 import { offerIcon } from './view/icons';
 import { traceHazards } from './view/outlines';
-import { react } from './view/reactions';
+import { react, tints } from './view/reactions';
 import { result } from './view/result';
 import { loopLevels, soundtrack } from './view/sounds';
 import { words } from './words';
@@ -44,9 +44,11 @@ export const game: Game<JourneyState> = {
   }),
   promptAt: () => 0.72,
   draw,
+  scenes,
   drawGhost,
   traceHazards,
   react,
+  tints,
   soundtrack,
   loopLevels,
   words,

@@ -52,7 +52,7 @@ function paintSoil(ctx: Ctx, { turf, wall }: Hour): void {
   grain(ctx, WIDTH, DEPTH_PX);
 }
 
-const sheetsFrom = memoize(2, (score: number) => {
+const sheetsFrom = memoize(3, (score: number) => {
   const hour = hourAt(score);
   return {
     sky: sprite(WIDTH, DEPTH_PX, (ctx) => paintHighSky(ctx, hour)),

@@ -10,7 +10,7 @@ import { hourAt, HOURS } from './hours';
 import { rosette } from './medals';
 import { CORAL, CREAM, cut, font, INK, MUSTARD, star, within } from './paper';
 import { drawPipes, drawShaft } from './pipes';
-import { drawScenery, prepareScenery } from './scenery';
+import { drawScenery } from './scenery';
 
 /** How far a crash throws the bird back. */
 export const KNOCK_BACK_PX = 44;
@@ -88,8 +88,6 @@ function drawBird(ctx: Ctx, state: FlappyState, x: number, bird: typeof ownBird,
 export function draw(ctx: Ctx, state: FlappyState, view: View): void {
   const { speed, gap } = state.tuning;
   const lag = lagTicks(state, view);
-  const coming = HOURS.find(({ from }) => from > state.score);
-  if (coming) prepareScenery(ctx, coming, view.clock);
   drawLand(ctx, state, lag, view.calm);
   within(ctx, 0, FIELD.width, GROUND_Y, () => {
     for (const pipe of state.pipes)
@@ -128,3 +126,11 @@ export function drawGhost(ctx: Ctx, ghost: FlappyState, state: FlappyState, view
   const still = state.ticksSinceCrash > 0 && !ghost.outcome;
   drawBird(ctx, ghost, BIRD.x - behindTicks * state.tuning.speed, rivalBird, still ? { ...view, blend: 1 } : view);
 }
+
+/** The times of day that begin within this stage's ten pipes. */
+export const scenes = (state: FlappyState): FlappyState[] =>
+  HOURS.filter(({ from }) => from > state.score && from <= state.score + 10).map(({ from }) => ({
+    ...state,
+    score: from,
+    pipes: [],
+  }));

@@ -12,6 +12,8 @@ import { KNOCK_BACK_PX } from './draw';
 import { rosette } from './medals';
 import { CORAL, CREAM, cut, font, INK, MUSTARD, round, star, TEAL } from './paper';
 
+export const tints = { crash: `${CREAM}aa` };
+
 const snippet = (fill: string) => sprite(10, 10, (ctx) => shape(ctx, 'M1 2L9 1 7 9 2 7Z', { fill }));
 const feather = (fill: string) =>
   sprite(20, 10, (ctx) => shape(ctx, 'M1 5Q10-3 19 5Q10 12 1 5M1 5H13', { fill, stroke: CREAM }));
@@ -82,7 +84,7 @@ export function react({ type, x, y, value = 0 }: Cue<FlappyCue>, effects: Effect
     case 'crash':
       effects.burst(FEATHERS, x, y);
       effects.shake(7);
-      effects.flash(16, `${CREAM}aa`);
+      effects.flash(16, tints.crash);
       return effects.sound('crash');
     case 'landed':
       effects.burst(DUST, x - KNOCK_BACK_PX, y - 4);

@@ -185,18 +185,6 @@ export function drawScenery(ctx: Ctx, hour: Hour, travelPx: number, calm: boolea
   }
 }
 
-const TICKS_A_SHEET = 10;
-
-/**
- * Has the sheets of a coming time of day painted one by one, since all in one frame would be a stumble in mid-flight.
- * Each is copied to the field's last corner, which the ground then covers.
- */
-export function prepareScenery(ctx: Ctx, hour: Hour, clock: number): void {
-  const { sky, strips } = sheetsFrom(hour.from);
-  const sheet = strips[Math.floor(clock / TICKS_A_SHEET) % (strips.length + 1)]?.picture ?? sky;
-  blit(ctx, sheet, WIDTH - 2, FIELD.height - 2);
-}
-
 /** The land painted straight on to a canvas, for a picture that is made only once. */
 export function paintStill(ctx: Ctx, hour: Hour): void {
   ctx.lineJoin = 'round';

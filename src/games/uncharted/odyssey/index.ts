@@ -5,7 +5,7 @@ import { wardrobe } from '../view/wardrobe';
 import { logic } from './logic';
 import { FIELD, type Odyssey } from './state';
 import { captions } from './view/captions';
-import { draw, drawBeyond, drawGhost, traceHazards } from './view/draw';
+import { draw, drawBeyond, drawGhost, traceHazards, scenes } from './view/draw';
 import { legend } from './view/guide';
 import { offerIcon } from './view/icons';
 import { react } from './view/reactions';
@@ -34,6 +34,7 @@ export const game: Game<Odyssey> = {
   hud: ({ hull, tuning }) => ({ lives: { left: hull, max: tuning.hull } }),
   promptAt: () => 0.64,
   draw,
+  scenes,
   drawGhost,
   drawBeyond,
   traceHazards,

@@ -1,7 +1,7 @@
 import type { Look } from '../../../stage/art';
 import { box, disc, oval, shape, times } from '../../../stage/drawing';
 import { blit, memoize, placed, sprite, type Ctx } from '../../../stage/sprites';
-import { outfitKey, type Outfit } from './look';
+import { outfitOf, type Outfit } from './look';
 import { CREAM, GOLD, INK, inked, line, RED, SEPIA } from './palette';
 import { bothSides } from './paper';
 
@@ -78,21 +78,18 @@ function paintHat(ctx: Ctx, { hat, coat, field }: Outfit): void {
   }
 }
 
-const captains = memoize(3, (key: string) =>
-  memoize(3, (mood: Mood) =>
-    sprite(90, 112, (ctx) => {
-      const outfit = JSON.parse(key) as Outfit;
-      ctx.translate(45, 110);
-      paintBody(ctx, outfit, mood);
-      placed(ctx, 0, -67, () => {
-        paintHead(ctx, outfit, mood);
-        paintHat(ctx, outfit);
-      });
-    }),
-  ),
+const captains = memoize(9, (outfit: Outfit, mood: Mood) =>
+  sprite(90, 112, (ctx) => {
+    ctx.translate(45, 110);
+    paintBody(ctx, outfit, mood);
+    placed(ctx, 0, -67, () => {
+      paintHead(ctx, outfit, mood);
+      paintHat(ctx, outfit);
+    });
+  }),
 );
 
 /** Stands on the origin, about 100 high. */
 export function drawCaptain(ctx: Ctx, look: Look, mood: Mood): void {
-  blit(ctx, captains(outfitKey(look))(mood), -45, -110);
+  blit(ctx, captains(outfitOf(look), mood), -45, -110);
 }

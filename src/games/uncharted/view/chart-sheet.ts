@@ -113,6 +113,6 @@ export const chartSheet = (chart: Chart): Sprite =>
     paintFrame(ctx, chart);
     yield;
     weather(ctx, roll, width, height);
-    const title = ribbon(`22 ${words.names.sea({ name: seaName(chart) })}`);
+    const title = ribbon(words.names.sea({ name: seaName(chart) }), 22);
     placed(ctx, (width - title.width) / 2, 0, () => title.paint(ctx));
   });

@@ -1,6 +1,6 @@
 import type { Picture, View } from '../../../stage/art';
 import { disc, ink, label, shape } from '../../../stage/drawing';
-import { blit, memoize, placed, sprite, stamp, zoomed, type Ctx, type Sprite } from '../../../stage/sprites';
+import { blit, memoize, placed, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
 import { createChart, type Chart } from '../chart';
 import { nth } from '../lists';
 import { alongRoute } from '../routes';
@@ -10,11 +10,7 @@ import { drawFlag } from './flag';
 import { CREAM, inked, line, RED, titleFont } from './palette';
 import { drawShip } from './ship';
 
-/** Charts by seed and size, so that the copies of one that a replay makes share a picture. */
-const slots = memoize(4, (_key: string): { sheet?: Sprite } => ({}));
-
-const sheetOf = (chart: Chart): Sprite =>
-  (slots(`${chart.width} ${chart.islands.length} ${chart.seed}`).sheet ??= chartSheet(chart));
+const sheetOf = memoize(4, chartSheet);
 
 const unknown = sprite(30, 38, (ctx) => {
   shape(ctx, 'M15 36L8 25A13 13 0 1 1 22 25Z', inked(CREAM));

@@ -2,10 +2,11 @@ import type { Rect } from '../../../sim/maths';
 import type { View } from '../../../stage/art';
 import { dice, easeBack } from '../../../stage/drawing';
 import { blit, memoize, placed, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
-import { FIELD, islandAhead, type Voyage } from '../state';
+import { createFight } from '../fight';
+import { FIELD, islandAhead, type Voyage, monsterOf, SINK_TICKS } from '../state';
 import { words } from '../words';
 import { drawChart, drawChartShip } from './chart';
-import { drawFight, sceneryKey } from './fight';
+import { drawFight, settingOf } from './fight';
 import { FRAME, framingOf, stepsSailed } from './framing';
 import { drawHurry, drawSight } from './gauges';
 import { islandName } from './names';
@@ -17,11 +18,11 @@ const RIVAL_LOOK = { field: 'white', charge: 'black', coat: 'white' };
 
 function drawLandfall(ctx: Ctx, state: Voyage, view: View): void {
   const { left, width } = framingOf(state, view);
-  drawScenery(ctx, sceneryKey(state), view, left);
+  drawScenery(ctx, settingOf(state), view, left);
   drawSea(ctx, view, left);
   zoomed(ctx, width / 2, 420, view.upright ? 1.1 : 1.5, () => drawTreasure(ctx, view));
   if (!view.upright) twinRule(ctx, FIELD.width, FIELD.height, 2, 5);
-  const banner = ribbon(`${view.upright ? 34 : 48} ${words.signs.treasure()}`);
+  const banner = ribbon(words.signs.treasure(), view.upright ? 34 : 48);
   stamp(ctx, banner, width / 2, 160 * easeBack((state.phaseTicks + view.blend) / 30) - 60);
 }
 
@@ -34,7 +35,7 @@ export function draw(ctx: Ctx, state: Voyage, view: View): void {
   );
   stamp(
     ctx,
-    ribbon(`18 ${words.signs.bound({ island: islandName(islandAhead(state)) })}`),
+    ribbon(words.signs.bound({ island: islandName(islandAhead(state)) }), 18),
     framing.width / 2,
     FIELD.height - 19,
   );
@@ -54,36 +55,43 @@ export function drawGhost(ctx: Ctx, ghost: Voyage, state: Voyage, view: View): v
 }
 
 /** The sheet that the chart is drawn on, with a rose in its lower margin where there is room. */
-const margins = memoize(1, (key: string) => {
-  const { x, y, width, height } = JSON.parse(key) as Rect;
-  return sprite(width, height, (ctx) => {
+const margins = memoize(1, ({ x, y, width, height }: Rect) =>
+  sprite(width, height, (ctx) => {
     parchment(ctx, width, height);
     const roomPx = y + height - FIELD.height;
     if (roomPx > 130) placed(ctx, FRAME.width / 2 - x, height - roomPx / 2 + 4, () => compassRose(ctx));
     weather(ctx, dice('margins'), width, height);
-  });
-});
+  }),
+);
 
 export function drawBeyond(ctx: Ctx, state: Voyage, view: View, screen: Rect): void {
   const { left, width } = framingOf(state, view);
   const sailing = state.phase === 'sail';
   if (sailing) {
-    blit(ctx, margins(JSON.stringify(screen)), screen.x, screen.y);
+    blit(ctx, margins(screen), screen.x, screen.y);
     // A broad screen has room for more of the chart.
     if (screen.x < -1)
       zoomed(ctx, -left, 0, 1, () =>
         drawChart(ctx, state.chart, state.level, stepsSailed(state, view.blend), state.level + 1, view),
       );
-  } else drawOpenSea(ctx, sceneryKey(state), view, left, screen);
+  } else drawOpenSea(ctx, settingOf(state), view, left, screen);
   if (screen.y < -110 && state.phase !== 'sink')
     stamp(
       ctx,
-      ribbon(
-        sailing
-          ? `26 ${words.signs.ahead({ number: state.level + 2, all: state.chart.islands.length })}`
-          : `18 ${islandName(islandAhead(state))}`,
-      ),
+      sailing
+        ? ribbon(words.signs.ahead({ number: state.level + 2, all: state.chart.islands.length }), 26)
+        : ribbon(islandName(islandAhead(state)), 18),
       width / 2,
       sailing ? -28 : -22,
     );
+}
+
+/** The fight that the ship is sailing to, and its end. */
+export function scenes(state: Voyage): Voyage[] {
+  if (state.phase !== 'sail') return [];
+  const fight = createFight(state.tuning, state.level, monsterOf(state).kind);
+  return [
+    { ...state, fight, phase: 'fight' },
+    { ...state, fight, phase: 'sink', phaseTicks: SINK_TICKS },
+  ];
 }

@@ -25,7 +25,7 @@ import { drawGauges, drawHearts, drawHurry, drawSight } from './gauges';
 import { beatenPose, drawMonster, drawTentacle, rock, type Pose } from './monster';
 import { CREAM, GOLD, INK, inked, line, RED, SKIN_TINTS, titleFont } from './palette';
 import { twinRule, within } from './paper';
-import { drawScenery, drawSea, STORM } from './seascape';
+import { drawScenery, drawSea, STORM, type Setting } from './seascape';
 import { drawShip } from './ship';
 import { drawBubbles, drawCaption, drawRings, KEELED_TICK, sinkingPose } from './sinking';
 
@@ -68,10 +68,9 @@ export function drawSplash(ctx: Ctx, x: number, y: number, share: number): void 
   ctx.globalAlpha = 1;
 }
 
-/** Once it has keeled over it only sinks, and is copied as one picture. Keyed by the monster, its pose and its angle. */
-const keeled = memoize(2, (key: string) =>
+/** Once it has keeled over it only sinks, and is copied as one picture. */
+const keeled = memoize(2, (monster: Monster, pose: Pose, radians: number) =>
   sprite(440, 360, (ctx) => {
-    const [monster, pose, radians] = JSON.parse(key) as [Monster, Pose, number];
     placed(ctx, 220, 180, () => drawMonster(ctx, monster, pose), 1, 1, radians);
   }),
 );
@@ -102,7 +101,7 @@ function drawFoe(ctx: Ctx, state: Voyage, at: Point, aim: Point, ticks: number, 
 
   zoomed(ctx, at.x + (view.calm ? 0 : lie.x), at.y + lie.y - flinchPx, scale, () =>
     beaten && ticks >= KEELED_TICK
-      ? stamp(ctx, keeled(JSON.stringify([monster, beatenPose(fight.style), lie.radians])), 0, 0)
+      ? stamp(ctx, keeled(monster, beatenPose(fight.style), lie.radians), 0, 0)
       : placed(ctx, 0, 0, () => drawMonster(ctx, monster, pose), 1, 1, lie.radians),
   );
   if (fight.style !== 'guard' || phase !== 'fight') return;
@@ -154,9 +153,9 @@ function drawMissiles(
   disc(ctx, shotX, shot.y, 7 * (1 - fade), { fill: INK });
 }
 
-export const sceneryKey = (state: Voyage): string => {
+export const settingOf = (state: Voyage): Setting => {
   const sky = state.phase === 'treasure' ? 0 : monsterOf(state).kind === 'monarch' ? STORM : state.level % STORM;
-  return `${sky} ${islandAhead(state).name.join(' ')}`;
+  return { sky, seed: islandAhead(state).name.join(' ') };
 };
 
 export function drawFight(ctx: Ctx, state: Voyage, view: View): void {
@@ -174,7 +173,7 @@ export function drawFight(ctx: Ctx, state: Voyage, view: View): void {
   const shipX = lerp(state.lastShipX, state.shipX, blend) * nearScale;
   const monster = monsterOf(state);
 
-  drawScenery(ctx, sceneryKey(state), view, left);
+  drawScenery(ctx, settingOf(state), view, left);
   drawFoe(ctx, state, at, aim, ticks, view);
   drawSea(ctx, view, left);
   if (phase === 'surface') drawRings(ctx, at.x, ticks * 1.8, 3, 12);

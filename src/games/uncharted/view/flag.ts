@@ -2,7 +2,7 @@ import { TAU } from '../../../sim/maths';
 import type { View } from '../../../stage/art';
 import { box, shape, times } from '../../../stage/drawing';
 import { blit, memoize, placed, sprite, type Ctx } from '../../../stage/sprites';
-import { outfitKey, type Outfit } from './look';
+import { outfitOf, type Outfit } from './look';
 import { INK, line } from './palette';
 import { within } from './paper';
 
@@ -44,12 +44,10 @@ function paintCloth(ctx: Ctx, { field, pattern, trim, emblem, charge }: Outfit):
 }
 
 /** Each frame is the cloth cut in strips, and each strip slanted to follow a wave. */
-const framesOf = memoize(3, (key: string) =>
+const framesOf = memoize(3, (outfit: Outfit) =>
   memoize(FRAMES, (frame: number) =>
     sprite(WIDTH + 2, HEIGHT + 12, (ctx) => {
-      const cloth = sprite(WIDTH + 2, HEIGHT + 2, (flat) =>
-        placed(flat, 1, 1, () => paintCloth(flat, JSON.parse(key) as Outfit)),
-      );
+      const cloth = sprite(WIDTH + 2, HEIGHT + 2, (flat) => placed(flat, 1, 1, () => paintCloth(flat, outfit)));
       const lift = (x: number): number => Math.sin(x / 9 + (frame * TAU) / FRAMES) * 4 * Math.sqrt(1 - x / WIDTH);
       ctx.translate(1, 6);
       times(WIDTH / STRIP, (i) => {
@@ -68,5 +66,5 @@ const framesOf = memoize(3, (key: string) =>
 
 /** Flies to the left, from the top of a staff at the origin. */
 export function drawFlag(ctx: Ctx, { look, clock, calm }: View): void {
-  blit(ctx, framesOf(outfitKey(look))(calm ? 0 : Math.floor(clock / 5) % FRAMES), -WIDTH - 1, -6);
+  blit(ctx, framesOf(outfitOf(look))(calm ? 0 : Math.floor(clock / 5) % FRAMES), -WIDTH - 1, -6);
 }

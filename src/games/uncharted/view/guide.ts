@@ -24,7 +24,7 @@ const exhibit = (level: number, kind: Kind, style: Style, extra: (ctx: Ctx, view
     const sunk = style === 'diver' ? Math.max(0, -Math.sin(clock / 40 + 5)) ** 2 * 190 : 0;
     const pose = { style, clock, gape: (clock / 200 + 0.5) % 1, gaze: { x: 0, y: 30 } };
     zoomed(ctx, -32, -42, 0.46, () => {
-      blit(ctx, scenery(`${kind === 'monarch' ? STORM : level % 2} guide`), 0, 0);
+      blit(ctx, scenery({ sky: kind === 'monarch' ? STORM : level % 2, seed: 'guide' }), 0, 0);
       zoomed(ctx, LAIR.x, LAIR.y + sunk, MONSTER_SCALE, () =>
         drawMonster(ctx, { ...nth(cast('guide'), level), kind }, pose),
       );

@@ -1,4 +1,5 @@
 import type { Look } from '../../../stage/art';
+import { memoize } from '../../../stage/sprites';
 import type { Wording } from '../../../words/language';
 import type { LookPart } from '../../contract';
 import { nth } from '../lists';
@@ -47,21 +48,14 @@ export const lookParts: readonly LookPart[] = [
 /** Each part's colour, or else its choice's id. */
 export type Outfit = Record<keyof typeof PARTS, string>;
 
-const outfits = new WeakMap<Look, string>();
-
-/** An `Outfit` as JSON, which is also the key to its sprites. Unknown choices give the default. */
-export function outfitKey(look: Look): string {
-  let key = outfits.get(look);
-  if (key === undefined) {
-    const chosen = lookParts.flatMap(({ id, choices }) => {
-      const choice = choices && (choices.find((each) => each.id === look[id]) ?? nth(choices, 0));
-      return choice ? [[id, choice.swatch ?? choice.id]] : [];
-    });
-    key = JSON.stringify(Object.fromEntries(chosen));
-    outfits.set(look, key);
-  }
-  return key;
-}
+/** Unknown choices give the default. */
+export const outfitOf = memoize(4, (look: Look): Outfit => {
+  const chosen = lookParts.flatMap(({ id, choices }) => {
+    const choice = choices && (choices.find((each) => each.id === look[id]) ?? nth(choices, 0));
+    return choice ? [[id, choice.swatch ?? choice.id]] : [];
+  });
+  return Object.fromEntries(chosen) as Outfit;
+});
 
 /** A name that was typed with its rank is not given a second. */
 export function captainName(look: Look): string {

@@ -192,8 +192,7 @@ interface Body {
   white: Sprite;
 }
 
-const bodies = memoize(16, (key: string): Body => {
-  const [monster, style] = JSON.parse(key) as [Monster, Style];
+export const bodyOf = memoize(16, (monster: Monster, style: Style): Body => {
   const painted = (white: boolean): Sprite =>
     sprite(2 * BODY.x, BODY.y + 128, (ctx) => {
       placed(ctx, BODY.x, BODY.y, () => paintBody(ctx, monster, style));
@@ -203,5 +202,3 @@ const bodies = memoize(16, (key: string): Body => {
     });
   return { traits: traitsOf(monster), plain: painted(false), white: painted(true) };
 });
-
-export const bodyOf = (monster: Monster, style: Style): Body => bodies(JSON.stringify([monster, style]));

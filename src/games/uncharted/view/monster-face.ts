@@ -69,9 +69,8 @@ function paintMouth(
   shape(ctx, fangs, inked(CREAM, 1));
 }
 
-/** A face in three layers, so that the irises can move between the whites and the lids. Keyed by the monster as JSON. */
-export const faces = memoize(16, (key: string) => {
-  const monster = JSON.parse(key) as Monster;
+/** A face in three layers, so that the irises can move between the whites and the lids. */
+export const faces = memoize(16, (monster: Monster) => {
   const traits = traitsOf(monster);
   const radius = monster.eyeSize / 2;
   const layer = (height: number, paint: (ctx: Ctx) => void) =>
@@ -92,10 +91,9 @@ export const faces = memoize(16, (key: string) => {
       oval(ctx, 16, 16, radius * wide, radius * tall, { fill: INK });
       disc(ctx, 16 - radius * 0.2, 16 - radius * 0.2, radius * 0.13, { fill: '#fff' });
     }),
-    /** Lids, brows and mouth, keyed by a `Mood` as JSON. */
-    expression: memoize(32, (moodKey: string) =>
+    /** Lids, brows and mouth. */
+    expression: memoize(32, (mood: Mood) =>
       layer(FACE.y + 68, (ctx) => {
-        const mood = JSON.parse(moodKey) as Mood;
         paintMouth(ctx, monster, traits, mood);
         for (const eye of eyesOf(monster)) paintLid(ctx, eye, radius, traits, mood);
       }),

@@ -118,7 +118,7 @@ function drawArms(ctx: Ctx, { tentacles, quirk }: Monster, traits: Traits, pose:
 /** In its own units, about its middle. */
 export function drawMonster(ctx: Ctx, monster: Monster, pose: Pose): void {
   const { traits, plain, white } = bodyOf(monster, pose.style);
-  const { whites, iris, expression } = faces(JSON.stringify(monster));
+  const { whites, iris, expression } = faces(monster);
   const { flash, gaze, beaten = false } = pose;
   drawArms(ctx, monster, flash ? { ...traits, tint: '#fff', shade: '#fff' } : traits, pose);
   blit(ctx, flash ? white : plain, -BODY.x, -BODY.y);
@@ -129,5 +129,5 @@ export function drawMonster(ctx: Ctx, monster: Monster, pose: Pose): void {
   }
   const gape = Math.round(pose.gape * GAPES) / GAPES;
   const shut = !beaten && isBlinking(pose.clock + monster.quirk);
-  blit(ctx, expression(JSON.stringify({ gape, shut, beaten })), -FACE.x, -FACE.y);
+  blit(ctx, expression({ gape, shut, beaten }), -FACE.x, -FACE.y);
 }

@@ -123,10 +123,8 @@ export function compassRose(ctx: Ctx): void {
   label(ctx, 'N', 0, -55, titleFont(16), { fill: RED });
 }
 
-/** A swallow-tailed scroll with words on it. The key is the type's size, a space, and the words. */
-export const ribbon = memoize(24, (key: string) => {
-  const sizePx = parseInt(key);
-  const text = key.slice(key.indexOf(' ') + 1);
+/** A swallow-tailed scroll with words on it. */
+export const ribbon = memoize(24, (text: string, sizePx: number) => {
   const half = Math.min(250, sizePx * (0.2 * text.length + 0.9));
   const tall = sizePx * 0.66;
   return sprite(2 * half + sizePx * 3, sizePx * 2.2, (ctx) => {

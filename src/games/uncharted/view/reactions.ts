@@ -10,6 +10,8 @@ import { words } from '../words';
 import { CREAM, GOLD, INK, inked, line, SEPIA, titleFont, WOOD } from './palette';
 import { coin } from './treasure';
 
+export const tints = { harm: '#8f1d1299' };
+
 const drop = discSprite(10, 3.6, { fill: '#e4f1e4', ...line(1, '#24433f') });
 const blot = discSprite(9, 3.4, { fill: INK });
 const spark = sprite(10, 10, (ctx) => shape(ctx, 'M5 0L7 5 5 10 3 5Z', inked(GOLD, 0.6)));
@@ -83,7 +85,7 @@ export function react({ type, x, y, value = 0 }: Cue<VoyageCue>, effects: Effect
       effects.burst(SPLINTERS, x, y);
       effects.burst(SPRAY, x, y + 20);
       effects.shake(11);
-      effects.flash(24, '#8f1d1299');
+      effects.flash(24, tints.harm);
       return effects.sound('crash');
     case 'beaten':
       effects.float(`+${value}`, x, y - 110, lettering(38, '#ffd865'));

@@ -105,16 +105,16 @@ export const result: ResultScene<Voyage> = {
         drawChart(ctx, state.chart, level, 0, level + 1, view),
       );
     }
-    blit(ctx, scenery(`${outcome === 'won' ? 0 : STORM} ${island.name.join(' ')}`), 0, 0);
+    blit(ctx, scenery({ sky: outcome === 'won' ? 0 : STORM, seed: island.name.join(' ') }), 0, 0);
     if (outcome === 'won') {
       drawSea(ctx, view);
       zoomed(ctx, WIDTH / 2, 318, 1.3, () => drawTreasure(ctx, view));
       drawCollection(ctx, state.monsters);
     } else {
       drawWreck(ctx, monster, view);
-      stamp(ctx, ribbon(`22 ${words.result.lostOff({ island: islandName(island) })}`), 450, 462);
+      stamp(ctx, ribbon(words.result.lostOff({ island: islandName(island) }), 22), 450, 462);
     }
     twinRule(ctx, WIDTH, HEIGHT, 2, 5);
-    stamp(ctx, ribbon(`32 ${outcome === 'won' ? captainName(view.look) : fullName(monster)}`), WIDTH / 2, 52);
+    stamp(ctx, ribbon(outcome === 'won' ? captainName(view.look) : fullName(monster), 32), WIDTH / 2, 52);
   },
 };

@@ -68,39 +68,48 @@ export function paintShore(ctx: Ctx, roll: Roll): void {
   for (const x of [-100, -76, 70]) placed(ctx, x, 8, () => palm(ctx), roll(0.7, 1.05));
 }
 
-const waterOf = (key: string): string => (parseInt(key) === STORM ? '#6d8c8e' : '#a9c6b4');
+/** A sky's number, and what scatters the rest of a scene. */
+export type Setting = { sky: number; seed: string };
 
-const sceneryWith = (abovePx: number) => (key: string) =>
-  sprite(width, height + abovePx, (ctx) => {
-    const roll = dice(key);
-    const side = roll(0, 1) < 0.5 ? -1 : 1;
-    parchment(ctx, width, height + abovePx);
-    ctx.translate(0, abovePx);
-    paintSky(ctx, roll, parseInt(key), side, abovePx);
-    box(ctx, -2, HORIZON_Y, width + 4, height, 0, {
-      fill: waterOf(key),
-      ...line(1, SEPIA),
+const waterOf = (sky: number): string => (sky === STORM ? '#6d8c8e' : '#a9c6b4');
+
+const sceneryWith =
+  (abovePx: number) =>
+  ({ sky, seed }: Setting) =>
+    sprite(width, height + abovePx, (ctx) => {
+      const roll = dice(`${sky} ${seed}`);
+      const side = roll(0, 1) < 0.5 ? -1 : 1;
+      parchment(ctx, width, height + abovePx);
+      ctx.translate(0, abovePx);
+      paintSky(ctx, roll, sky, side, abovePx);
+      box(ctx, -2, HORIZON_Y, width + 4, height, 0, {
+        fill: waterOf(sky),
+        ...line(1, SEPIA),
+      });
+      times(150, () =>
+        shape(
+          ctx,
+          `M${roll(-10, width)} ${roll(HORIZON_Y + 3, WATERLINE_Y + 6)}h${roll(6, 28)}`,
+          line(0.7, '#3f625e88'),
+        ),
+      );
+      placed(ctx, width / 2 + side * 205, HORIZON_Y, () => paintShore(ctx, roll), side);
+      for (let y = -40; y > -abovePx; y -= 50)
+        placed(ctx, roll(90, 570), y, () => paintCloud(ctx, sky), roll(0.7, 1.1));
+      ctx.translate(0, -abovePx);
+      weather(ctx, roll, width, height + abovePx);
     });
-    times(150, () =>
-      shape(ctx, `M${roll(-10, width)} ${roll(HORIZON_Y + 3, WATERLINE_Y + 6)}h${roll(6, 28)}`, line(0.7, '#3f625e88')),
-    );
-    placed(ctx, width / 2 + side * 205, HORIZON_Y, () => paintShore(ctx, roll), side);
-    for (let y = -40; y > -abovePx; y -= 50)
-      placed(ctx, roll(90, 570), y, () => paintCloud(ctx, parseInt(key)), roll(0.7, 1.1));
-    ctx.translate(0, -abovePx);
-    weather(ctx, roll, width, height + abovePx);
-  });
 
-/** The sky, the island and the far water. The key is the sky's number, a space, and a seed. */
+/** The sky, the island and the far water. */
 export const scenery = memoize(3, sceneryWith(0));
 const tallScenery = memoize(2, sceneryWith(BEYOND_PX));
 
 /** `left` is where in the field the canvas begins. */
-export function drawScenery(ctx: Ctx, key: string, { upright }: View, left: number): void {
-  if (!upright) return blit(ctx, scenery(key), 0, 0);
-  blit(ctx, tallScenery(key), -left, -BEYOND_PX);
+export function drawScenery(ctx: Ctx, setting: Setting, { upright }: View, left: number): void {
+  if (!upright) return blit(ctx, scenery(setting), 0, 0);
+  blit(ctx, tallScenery(setting), -left, -BEYOND_PX);
   // The browned edge of the sheet would show through the near water as a seam.
-  box(ctx, -left, WATERLINE_Y + 20, width, height + BEYOND_PX, 0, { fill: waterOf(key) });
+  box(ctx, -left, WATERLINE_Y + 20, width, height + BEYOND_PX, 0, { fill: waterOf(setting.sky) });
 }
 
 export const crests = (x: number, y: number, size: number): string =>
@@ -138,8 +147,8 @@ export function drawSea(ctx: Ctx, { clock, calm, upright }: View, left = 0): voi
 }
 
 /** The same sky and sea, out to the screen's edges. */
-export function drawOpenSea(ctx: Ctx, key: string, view: View, left: number, screen: Rect): void {
-  box(ctx, screen.x, screen.y, screen.width, screen.height, 0, { fill: waterOf(key) });
-  drawScenery(ctx, key, view, left);
+export function drawOpenSea(ctx: Ctx, setting: Setting, view: View, left: number, screen: Rect): void {
+  box(ctx, screen.x, screen.y, screen.width, screen.height, 0, { fill: waterOf(setting.sky) });
+  drawScenery(ctx, setting, view, left);
   drawSea(ctx, view, left);
 }

@@ -6,7 +6,7 @@ import { rollMonsters } from '../monsters';
 import { HIT_RADIUS_PX, LAIR, MOORING, SHUDDER_TICKS, SINK_TICKS, WATERLINE_Y } from '../state';
 import { MONSTER_SCALE } from './fight';
 import { FRAME, toView } from './framing';
-import { captainName, lookParts, outfitKey } from './look';
+import { captainName, lookParts, outfitOf } from './look';
 import { isBlinking } from './monster';
 import { BODY, traitsOf } from './monster-body';
 import { islandName } from './names';
@@ -41,8 +41,8 @@ test('a beaten monster shudders for 24 ticks, keels to either side, and only eve
 
 test('every choice of captain and flag gives another outfit, and an unknown one gives the default', () => {
   const others = lookParts.flatMap(({ id, choices = [] }) => choices.slice(1).map((choice) => ({ [id]: choice.id })));
-  expect(new Set([{}, ...others].map(outfitKey)).size).toBe(others.length + 1);
-  expect(outfitKey({ hat: 'constructor', coat: 'url(x)' })).toBe(outfitKey({}));
+  expect(new Set([{}, ...others].map((look) => JSON.stringify(outfitOf(look)))).size).toBe(others.length + 1);
+  expect(outfitOf({ hat: 'constructor', coat: 'url(x)' })).toEqual(outfitOf({}));
 });
 
 test('a shipwreck names the victor, the captain and the island, even without a replay', () => {

@@ -28,14 +28,14 @@ export const wardrobe: Game['wardrobe'] = {
     width: FIELD.width,
     height: HEIGHT,
     draw(ctx, view) {
-      blit(ctx, scenery('1 home port'), 0, 0);
+      blit(ctx, scenery({ sky: 1, seed: 'home port' }), 0, 0);
       drawSea(ctx, view);
       zoomed(ctx, 480, 404 + (view.calm ? 0 : 3 * Math.sin(view.clock / 22)), 1.5, () => drawShip(ctx, view));
       blit(ctx, jetty, 0, 0);
       zoomed(ctx, 268, 44, 2.4, () => drawFlag(ctx, view));
       zoomed(ctx, 132, 418, 2.5, () => drawCaptain(ctx, view.look, 'steady'));
       twinRule(ctx, FIELD.width, HEIGHT, 2, 5);
-      stamp(ctx, ribbon(`22 ${captainName(view.look)}`), 470, 448);
+      stamp(ctx, ribbon(captainName(view.look), 22), 470, 448);
     },
   },
 };

@@ -6,10 +6,10 @@ import { logic } from './logic';
 import { lapOf, SECTORS } from './sectors';
 import { FIELD, type ArmadaState } from './state';
 import { captions } from './view/captions';
-import { draw, drawGhost, traceHazards } from './view/draw';
+import { draw, drawGhost, traceHazards, scenes } from './view/draw';
 import { legend } from './view/guide';
 import { offerIcon } from './view/icons';
-import { react } from './view/reactions';
+import { react, tints } from './view/reactions';
 import { result } from './view/result';
 import { drawBeyond } from './view/skies';
 import { loopLevels, soundtrack } from './view/sounds';
@@ -38,10 +38,12 @@ export const game: Game<ArmadaState> = {
   }),
   promptAt: () => 0.5,
   draw,
+  scenes,
   drawGhost,
   drawBeyond,
   traceHazards,
   react,
+  tints,
   soundtrack,
   loopLevels,
   words,

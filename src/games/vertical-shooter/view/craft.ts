@@ -167,21 +167,20 @@ export const centred = (width: number, height: number, paint: (ctx: Ctx) => void
 
 export const colourOf = (kind: Kind): string => (kind === 'boss' ? RED : ENEMIES[kind].colour);
 
-const enemyPoses = memoize(16, (key: string) => {
-  const design = ENEMIES[key.slice(1) as Exclude<Kind, 'boss'>];
-  return centred(64, 58, (ctx) => paintCraft(ctx, design, Number(key[0])));
-});
+const enemyPoses = memoize(16, (kind: Exclude<Kind, 'boss'>, pose: number) =>
+  centred(64, 58, (ctx) => paintCraft(ctx, ENEMIES[kind], pose)),
+);
 
-const bossPoses = memoize(6, (key: number) =>
+const bossPoses = memoize(6, (boss: number, pose: number) =>
   centred(268, 156, (ctx) => {
-    const design = BOSSES[key >> 1];
-    if (design) paintCraft(ctx, design, key & 1, 3);
+    const design = BOSSES[boss];
+    if (design) paintCraft(ctx, design, pose, 3);
   }),
 );
 
 /** `pose` is any count; its parity picks the wings. `boss` picks among the bosses. */
 export const enemySprite = (kind: Kind, pose: number, boss = 0): Sprite =>
-  kind === 'boss' ? bossPoses(boss * 2 + (pose & 1)) : enemyPoses(`${pose & 1}${kind}`);
+  kind === 'boss' ? bossPoses(boss, pose & 1) : enemyPoses(kind, pose & 1);
 
 /** The ship level (0), or banking left (−1) or right (1). */
 export const shipSprite = memoize(3, (bank: number) =>

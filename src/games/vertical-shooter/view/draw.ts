@@ -40,16 +40,15 @@ const RECOIL_TICKS = 7;
 export const sectorOf = ({ mode, wave }: ShooterState): number =>
   mode === 'target-practice' ? 1 : Math.floor(Math.max(0, wave - 1) / 5) % 3;
 
-export const banner = memoize(6, (key: string) => {
-  const [title = '', line = '', colour = WHITE] = key.split('|');
-  return centred(480, 104, (ctx) => {
+export const banner = memoize(6, (title: string, colour: string, line: string = '') =>
+  centred(480, 104, (ctx) => {
     const fade = linear(ctx, -240, 0, 240, 0, [`${colour}00`, colour, `${colour}00`]);
     for (const y of [-46, 16]) box(ctx, -240, y, 480, 2, 0, { fill: fade });
     for (const width of [14, 8]) label(ctx, title, 0, -12, font(42), { stroke: `${colour}38`, width });
     label(ctx, title, 0, -12, font(42), { fill: WHITE });
     label(ctx, line, 0, 36, font(19), { fill: colour, stroke: SPACE });
-  });
-});
+  }),
+);
 
 export const readout = memoize(12, (text: string) =>
   centred(84, 32, (ctx) => label(ctx, text, 0, 1, font(22), { fill: WHITE, stroke: SPACE, width: 5 })),
@@ -122,10 +121,10 @@ function drawWaveSigns(ctx: Ctx, state: ShooterState): void {
   if (boss) drawGauge(ctx, MIDDLE - 180, 22, 360, 30, boss.hitsLeft / bossHits(state), RED);
   if (wave === 0 || waveTicks > LULL_TICKS + 20 || state.outcome) return;
   const sign = isBossWave(wave)
-    ? `${words.signs.warning()}|${BOSSES[bossOf(wave)]?.name()}|${RED}`
-    : `${words.signs.wave({ wave })}||${CYAN}`;
+    ? banner(words.signs.warning(), RED, BOSSES[bossOf(wave)]?.name())
+    : banner(words.signs.wave({ wave }), CYAN);
   ctx.globalAlpha = Math.min(1, waveTicks / 10, (LULL_TICKS + 20 - waveTicks) / 20);
-  stamp(ctx, banner(sign), MIDDLE, 300 - easeOut(waveTicks / 24) * 20);
+  stamp(ctx, sign, MIDDLE, 300 - easeOut(waveTicks / 24) * 20);
   ctx.globalAlpha = 1;
 }
 
@@ -145,9 +144,9 @@ function drawEnding(ctx: Ctx, state: ShooterState, view: View): void {
     stamp(ctx, brackets(RED), blow.x, blow.y);
   }
   const sign = blow
-    ? `${words.signs.lost()}||${RED}`
-    : `${words.signs.timeUp()}|${words.signs.down({ kills: state.kills })}|${GOLD}`;
-  if (age > 16) stamp(ctx, banner(sign), MIDDLE, 290, 0, 1, easeBack((age - 16) / 14));
+    ? banner(words.signs.lost(), RED)
+    : banner(words.signs.timeUp(), GOLD, words.signs.down({ kills: state.kills }));
+  if (age > 16) stamp(ctx, sign, MIDDLE, 290, 0, 1, easeBack((age - 16) / 14));
 }
 
 export function draw(ctx: Ctx, state: ShooterState, view: View): void {
@@ -168,4 +167,9 @@ export function draw(ctx: Ctx, state: ShooterState, view: View): void {
 export function drawGhost(ctx: Ctx, ghost: ShooterState, _state: ShooterState, view: View): void {
   if (ghost.outcome) return;
   drawShip(ctx, ghost.ship.x - ghost.ship.vx * (1 - view.blend), SHIP_Y, ghost.ship.vx, view.clock);
+}
+
+export function scenes(state: ShooterState): ShooterState[] {
+  const next = { ...state, wave: state.wave + 1 };
+  return sectorOf(next) === sectorOf(state) ? [] : [next];
 }

@@ -9,6 +9,8 @@ import { words } from '../words';
 import { centred, colourOf, flare } from './craft';
 import { circle, CYAN, font, glowLine, GOLD, GREEN, lamp, ORANGE, RED, SPACE, WHITE } from './glow';
 
+export const tints = { harm: `${RED}90` };
+
 export const bursts = memoize(12, (colour: string) => {
   const sparks: Burst = {
     sprites: [
@@ -98,7 +100,7 @@ export function react(cue: Cue<ShooterCue>, effects: Effects): void {
       return effects.sound('dent', 0.5);
     case 'shipLost':
       blowUp(effects, CYAN, x, y, 18);
-      return effects.flash(20, `${RED}90`);
+      return effects.flash(20, tints.harm);
     case 'countdown':
       effects.float(`${value}`, x, y + 60, lettering(56, GOLD));
       return effects.sound('beep');

@@ -176,8 +176,7 @@ function paintFace(ctx: Ctx, bottom: number, air: string): void {
 }
 
 /** What an upright screen shows around the field: more of the same stars above, and the home world below. */
-const farSky = memoize(2, (key: string) => {
-  const [sector, { x, y, width, height }] = JSON.parse(key) as [number, Rect];
+const farSky = memoize(2, (sector: number, { x, y, width, height }: Rect) => {
   const [warm, cool, , air] = SECTORS[sector] ?? SECTORS[0];
   return slicedSprite(width, height, function* (ctx) {
     const random = createRandom(`${sector}`, 'far sky');
@@ -204,7 +203,7 @@ const farSky = memoize(2, (key: string) => {
 });
 
 export const drawFarSky = (ctx: Ctx, sector: number, screen: Rect): void =>
-  blit(ctx, farSky(JSON.stringify([sector, screen])), screen.x, screen.y);
+  blit(ctx, farSky(sector, screen), screen.x, screen.y);
 
 /** `leanPx` is how far the ship is from the middle; near stars slide against it. */
 export function drawSky(ctx: Ctx, sector: number, clock: number, leanPx: number): void {

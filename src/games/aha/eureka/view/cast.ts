@@ -48,12 +48,11 @@ const linkSprite = (gold: boolean) => sprite(24, 28, (ctx) => at(ctx, 12, 15, 0,
 const [greenLink, goldLink] = [linkSprite(false), linkSprite(true)];
 export const link = (gold: boolean) => (gold ? goldLink : greenLink);
 
-/** The key is the pose, plus two for gold. */
-export const bulb = memoize(4, (key: number) =>
+export const bulb = memoize(4, (pose: number, gold: boolean) =>
   sprite(60, 62, (ctx) =>
-    at(ctx, 30, 32, (key % 2) * 0.1 - 0.05, 0.7, () => {
-      paintBulb(ctx, key % 2);
-      if (key > 1) at(ctx, 0, 0, 0, 2.15, () => paintLink(ctx, true));
+    at(ctx, 30, 32, pose * 0.1 - 0.05, 0.7, () => {
+      paintBulb(ctx, pose);
+      if (gold) at(ctx, 0, 0, 0, 2.15, () => paintLink(ctx, true));
     }),
   ),
 );
@@ -64,17 +63,13 @@ export const spikes = sprite(32, 32, (ctx) =>
   ),
 );
 
-const heads = memoize(16, (key: string) => {
-  const [mood, pose, radius, hat] = key.split(' ') as [Mood, string, string, string];
-  const scale = (Number(radius) + 4) / 20;
+/** A little larger than the circle that can be hit. */
+export const head = memoize(16, (mood: Mood, pose: number, radius: number = HEAD_RADIUS, hat: string = BLUE) => {
+  const scale = (radius + 4) / 20;
   return sprite(76 * scale, 80 * scale, (ctx) =>
-    at(ctx, 38 * scale, 40 * scale, 0, scale, () => paintHead(ctx, mood, Number(pose), hat)),
+    at(ctx, 38 * scale, 40 * scale, 0, scale, () => paintHead(ctx, mood, pose, hat)),
   );
 });
-
-/** A little larger than the circle that can be hit. */
-export const head = (mood: Mood, pose: number, radius = HEAD_RADIUS, hat = BLUE) =>
-  heads(`${mood} ${pose} ${radius} ${hat}`);
 
 export type Temper = 'scowl' | 'shout' | 'dazed' | 'pleased';
 

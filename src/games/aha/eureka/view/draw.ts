@@ -48,7 +48,7 @@ function rimmed(ctx: Ctx, stroke: string, width: number, rim = '#fff'): void {
 function drawBulbs(ctx: Ctx, state: EurekaState, view: View, now: number): void {
   for (const { x, y, gold, from, until } of state.bulbs) {
     ctx.globalAlpha = clamp((until - now) / FADING_TICKS, 0.15, isFull(state) ? 0.45 : 1);
-    const picture = bulb(poseAt(view.clock + from, view.calm) + (gold ? 2 : 0));
+    const picture = bulb(poseAt(view.clock + from, view.calm), gold);
     stamp(ctx, picture, x, y, 0, Math.max(0.5, easeBack((now - from) / 12)));
   }
   ctx.globalAlpha = 1;
@@ -145,7 +145,7 @@ function hintOf(state: EurekaState, { device }: View): string | null {
 
 function drawSigns(ctx: Ctx, state: EurekaState, view: View, now: number): void {
   const show = (text: string, fill: string, ticks: number, y: number): void =>
-    stamp(ctx, ribbon(`${text}|${fill}`), FIELD.width / 2, y, 0, Math.max(0.05, easeBack(ticks / 12)));
+    stamp(ctx, ribbon(text, fill), FIELD.width / 2, y, 0, Math.max(0.05, easeBack(ticks / 12)));
   if (state.hearts === 0) {
     return show(farewellOf(state), '#ffc9c0', now - state.hurtAt, state.player.y < 330 ? 470 : 220);
   }

@@ -33,7 +33,7 @@ const ROUTE = [
 export const legend: Legend<typeof words> = {
   trainThought: picture((ctx, pose, clock) => {
     drawTrain(ctx, 140, 7, pose, clock);
-    stamp(ctx, bulb(pose), 204, 54);
+    stamp(ctx, bulb(pose, false), 204, 54);
   }),
   theEasel: picture((ctx, pose, clock) => {
     stamp(ctx, framed, 178, 62);

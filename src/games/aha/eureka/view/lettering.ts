@@ -17,24 +17,20 @@ export const remarkOf = (state: EurekaState, turn: number): string =>
 export const farewellOf = (state: EurekaState): string =>
   isGentle(state) ? words.signs.wellTried() : words.farewells[state.hurtBy ?? 'ball']();
 
-const tags = memoize(48, (key: string) => {
-  const [text, sizePx, fill] = JSON.parse(key) as [string, number, string];
+/** A few words that read on any paper. */
+export const tag = memoize(48, (text: string, sizePx: number, fill: string = INK) => {
   const [width, height] = [text.length * sizePx * 0.56 + 16, sizePx + 14];
   return sprite(width, height, (ctx) =>
     label(ctx, text, width / 2, height / 2, font(sizePx), { fill, stroke: PAPER, width: 5 }, width - 8),
   );
 });
 
-/** A few words that read on any paper. */
-export const tag = (text: string, sizePx: number, fill = INK) => tags(JSON.stringify([text, sizePx, fill]));
-
-export const ribbon = memoize(6, (key: string) => {
-  const [text = '', fill] = key.split('|');
-  return sprite(400, 76, (ctx) => {
+export const ribbon = memoize(6, (text: string, fill: string) =>
+  sprite(400, 76, (ctx) => {
     sketch(ctx, 'M10 12Q200 2 390 10L376 38 392 64Q200 74 8 66L24 38Z', fill, INK, 3);
     label(ctx, text, 200, 38, font(36), { fill: INK }, 330);
-  });
-});
+  }),
+);
 
 export const speech = memoize(8, (text: string) =>
   sprite(150, 44, (ctx) => {

@@ -13,6 +13,8 @@ import { FIELD, type EurekaCue } from '../state';
 import { words } from '../words';
 import { link } from './cast';
 
+export const tints = { harm: `${RED}66` };
+
 const RING = stillBurst(discSprite(70, 31, { stroke: LIME, width: 5 }), 12, 'grow');
 const HALO = stillBurst(discSprite(130, 60, { stroke: '#f6c445', width: 6 }), 16, 'grow');
 const GLINTS: Burst = { ...SPARKS, sprites: [glint('#6f95f5')], count: 3, speedPxPerTick: [1, 4] };
@@ -97,7 +99,7 @@ export function react({ type, x, y, value = 0 }: Cue<EurekaCue>, effects: Effect
       effects.burst(SCRAPS, x, y);
       effects.burst({ ...LOST, count: value }, x, y);
       effects.shake(8);
-      effects.flash(18, `${RED}66`);
+      effects.flash(18, tints.harm);
       return effects.sound('crumple');
     case 'throw':
       return effects.sound('tut');

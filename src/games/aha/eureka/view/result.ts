@@ -35,9 +35,8 @@ function paintGap(ctx: Ctx, index: number): void {
   label(ctx, stageTitle(index), x + width / 2, y + height / 2, font(14), { fill: '#ffffffbb' }, width - 8);
 }
 
-const room = memoize(2, (key: string) => {
-  const [seed, gallery, pleased] = JSON.parse(key) as [string, number, boolean];
-  return slicedSprite(WIDTH, HEIGHT, function* (ctx) {
+const room = memoize(2, (seed: string, gallery: number, pleased: boolean) =>
+  slicedSprite(WIDTH, HEIGHT, function* (ctx) {
     box(ctx, 0, 0, WIDTH + 1, FLOOR_Y, 0, { fill: radial(ctx, 300, 130, 380, ['#5f9a98', '#2f6268', '#173440']) });
     box(ctx, 0, FLOOR_Y, WIDTH + 1, 55, 0, { fill: linear(ctx, 0, FLOOR_Y, 0, HEIGHT, ['#8a5a32', '#c99a66']) });
     times(17, (i) => shape(ctx, `M${i * 40 - 20} ${FLOOR_Y}l${(i - 8) * 9} 55`, { stroke: '#5e3a1266' }));
@@ -50,8 +49,8 @@ const room = memoize(2, (key: string) => {
     shape(ctx, 'M536 360v26h-10M558 360v26h10', { stroke: INK, width: 5 });
     sketch(ctx, 'M506 300H588L578 364H516Z', '#3b3552');
     at(ctx, 547, 258, 0, 0.8, () => paintCritic(ctx, pleased ? 'pleased' : 'scowl'));
-  });
-});
+  }),
+);
 
 const shine = glint('#fffbe0');
 
@@ -79,7 +78,7 @@ export const result: ResultScene<EurekaState> = {
   },
   // It reads the statistics and not the state, which is the first one where the replay is missing.
   draw(ctx, { outcome, state, stats: { gallery = 0 } }, { clock }) {
-    blit(ctx, room(JSON.stringify([state.seed, gallery, outcome === 'won' || isGentle(state)])), 0, 0);
+    blit(ctx, room(state.seed, gallery, outcome === 'won' || isGentle(state)), 0, 0);
     times(COMMISSIONS.length, (i) => {
       if (isHung(gallery, i))
         stamp(ctx, shine, hookOf(i).x - 3, hookOf(i).y - 3, 0, 0.6 + 0.5 * Math.sin(clock / 24 + i * 2));

@@ -184,12 +184,11 @@ const GIANTS: Readonly<Record<SeasonId, { colours: readonly [string, string]; dr
   },
 };
 
-export const giantSprite = memoize(6, (key: `${SeasonId} ${Expression}`) => {
-  const [id, expression] = key.split(' ') as [SeasonId, Expression];
-  return sprite(150, 180, (ctx) => {
+export const giantSprite = memoize(6, (id: SeasonId, expression: Expression) =>
+  sprite(150, 180, (ctx) => {
     ctx.translate(75, 90);
     billow(ctx, 62, 11, GIANTS[id].colours);
     face(ctx, expression, 0, -4, 1.6);
     GIANTS[id].dress(ctx);
-  });
-});
+  }),
+);

@@ -63,7 +63,7 @@ function drawSky(ctx: Ctx, state: SeasonsState, view: View, now: number): void {
     const hurt = jolt(now - giant.hitAt);
     const swell = clamp(1 - (giant.attackAt - state.dayTick) / 24, 0, 1) * 0.1;
     const mood = now - giant.hitAt < 24 ? 'shock' : isAngry(giant) || id !== 'spring' ? 'cross' : 'unsure';
-    stamp(ctx, giantSprite(`${id} ${mood}`), giant.x, giant.y, 0, 1 + swell + hurt * 0.12, 1 + swell - hurt * 0.12);
+    stamp(ctx, giantSprite(id, mood), giant.x, giant.y, 0, 1 + swell + hurt * 0.12, 1 + swell - hurt * 0.12);
   } else if (id === 'winter' && state.phase !== 'cleared') {
     // Fog hides clouds, and never what falls or flies.
     times(2, (i) => stamp(ctx, fogBank, MIDDLE_X + Math.sin(state.dayTick / 150 + i * 3 + 1) * 116, 240 + i * 130));
@@ -125,7 +125,7 @@ function drawLeaf(ctx: Ctx, state: SeasonsState, view: View, now: number): void 
   const y = LEAF_Y + (flicking ? -10 + (now - leaf.flickedAt) * 0.5 : jolt(now - leaf.touchedAt) * 5);
   const chilled = state.tick < leaf.chilledUntil;
   if (flicking) for (const side of [-24, 0, 24]) shape(ctx, `M${x + side} ${y + 26}v14`, { stroke: CREAM, width: 4 });
-  stamp(ctx, leafSprite(`${leaf.width} ${isCurled(state) || chilled ? 'singed' : 'green'}`), x, y + LEAF_RISE_PX);
+  stamp(ctx, leafSprite(leaf.width, isCurled(state) || chilled ? 'singed' : 'green'), x, y + LEAF_RISE_PX);
   stamp(ctx, heart(Math.round(heartOf(state) * 2)), x, y + 3);
   if (chilled) for (const side of [-1, 1]) stampFast(ctx, DROPS.hail, x + side * leaf.width * 0.4, y + 14, 0, 0.6);
 }
@@ -152,7 +152,7 @@ function drawBalls(ctx: Ctx, state: SeasonsState, view: View, now: number): void
 export function draw(ctx: Ctx, state: SeasonsState, view: View): void {
   const now = state.tick + (state.tick > 0 ? view.blend : 0);
   const lag = state.outcome ? 0 : 1 - view.blend;
-  blit(ctx, scene(`${seasonOf(state.stage).id} ${state.stage % SKIES_A_SEASON}`), 0, 0);
+  blit(ctx, scene(seasonOf(state.stage).id, state.stage % SKIES_A_SEASON), 0, 0);
   drawAir(ctx, state, view);
   drawSky(ctx, state, view, now);
   drawGarden(ctx, state, view);
@@ -169,7 +169,7 @@ export function draw(ctx: Ctx, state: SeasonsState, view: View): void {
 /** Only the rival's leaf: a second ladybird would be chased. */
 export function drawGhost(ctx: Ctx, ghost: SeasonsState, state: SeasonsState, view: View): void {
   if (ghost.stage === state.stage)
-    stamp(ctx, leafSprite(`${ghost.leaf.width} green`), leafX(ghost, view), LEAF_Y + LEAF_RISE_PX);
+    stamp(ctx, leafSprite(ghost.leaf.width, 'green'), leafX(ghost, view), LEAF_Y + LEAF_RISE_PX);
 }
 
 export function traceHazards(ctx: Ctx, state: SeasonsState, { blend }: View): void {

@@ -13,6 +13,8 @@ import type { SeasonsCue } from '../state';
 import { words } from '../words';
 import { FLAME } from './cast';
 
+export const tints = { bolt: '#b9a2ff' };
+
 const PUFF: Burst = { ...POOF, count: 6, spreadPx: 10, scale: [0.7, 1.1] };
 const SPLASH: Burst = { ...SPRAY, count: 3 };
 const GLINT: Burst = { ...GLITTER, count: 4 };
@@ -98,7 +100,7 @@ export function react({ type, x, y, value = 0 }: Cue<SeasonsCue>, effects: Effec
       return effects.sound('rumble');
     case 'strike':
       effects.burst(GLITTER, x, y);
-      effects.flash(10, '#b9a2ff');
+      effects.flash(10, tints.bolt);
       effects.shake(5);
       return effects.sound('thunder');
     case 'net':

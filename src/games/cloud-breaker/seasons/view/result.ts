@@ -68,7 +68,7 @@ export const result: ResultScene<SeasonsState> = {
       stamp(ctx, sunRays, 240, 110, view.calm ? 0 : view.clock / 70);
       stamp(ctx, sunFace('beaming'), 240, 110);
     } else {
-      stamp(ctx, giantSprite(`${id} ${outcome === 'lost' ? 'beaming' : 'asleep'}`), 240, 104 + bob(0));
+      stamp(ctx, giantSprite(id, outcome === 'lost' ? 'beaming' : 'asleep'), 240, 104 + bob(0));
       [50, 120, 360, 430].forEach((x, i) => stamp(ctx, puffSprite('fair'), x, (i % 3 ? 104 : 60) + bob(i + 1)));
     }
     // The garden at its best.

@@ -165,15 +165,14 @@ export const skyFill = (ctx: Ctx, id: SeasonId, part: number, height: number): C
   linear(ctx, 0, 0, 0, height, PALETTES[id].skies[part] ?? PALETTES[id].skies[0]);
 
 /** All that never moves. The land is a sprite of its own, so that a new sky in the same season paints little. */
-export const scene = memoize(2, (key: `${SeasonId} ${number}`) => {
-  const [id, part] = key.split(' ') as [SeasonId, string];
-  return sprite(FIELD.width, FIELD.height, (ctx) => {
-    box(ctx, 0, 0, FIELD.width + 1, FIELD.height + 1, 0, { fill: skyFill(ctx, id, Number(part), 620) });
-    if (id === 'winter' && part !== '0')
+export const scene = memoize(2, (id: SeasonId, part: number) =>
+  sprite(FIELD.width, FIELD.height, (ctx) => {
+    box(ctx, 0, 0, FIELD.width + 1, FIELD.height + 1, 0, { fill: skyFill(ctx, id, part, 620) });
+    if (id === 'winter' && part !== 0)
       times(50, (i) =>
         disc(ctx, 24 + scatter(i + 1) * 432, 6 + scatter(i + 80) * 440, 0.6 + scatter(i), { fill: '#ffffffaa' }),
       );
     blit(ctx, land(id), 0, LAND_Y - 30);
     pergola(ctx, id);
-  });
-});
+  }),
+);

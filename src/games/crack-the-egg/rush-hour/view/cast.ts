@@ -75,16 +75,15 @@ const PAINTERS = {
   },
 } satisfies Record<string, (ctx: Ctx, pose: number) => void>;
 
-const painted = memoize(32, (key: string): Sprite => {
-  const [name, pose] = key.split(' ') as [keyof typeof PAINTERS, string];
+const painted = memoize(32, (name: keyof typeof PAINTERS, pose: number): Sprite => {
   return sprite(130, 132, (ctx) => {
     ctx.translate(65, 66);
-    PAINTERS[name](ctx, Number(pose));
+    PAINTERS[name](ctx, pose);
   });
 });
 
 export const castSprite = (name: keyof typeof PAINTERS, pose = 0): Sprite =>
-  painted(`${name} ${Math.floor(Math.abs(pose)) % POSES}`);
+  painted(name, Math.floor(Math.abs(pose)) % POSES);
 
 const CRACKS = [
   'M2-46l-6 12 8 8-5 9',

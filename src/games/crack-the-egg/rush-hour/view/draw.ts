@@ -266,3 +266,6 @@ export function traceHazards(ctx: Ctx, state: RushState, { blend }: View): void 
     ctx.ellipse(x, y, 38, 50, 0, 0, TAU);
   }
 }
+
+export const scenes = (state: RushState): RushState[] =>
+  [rushStep(state.stage), CLOSING_STEP + 1].map((step) => ({ ...state, tick: step * state.stepTicks }));

@@ -9,6 +9,8 @@ import { EMBERS, GLITTER, SHELL, SPLAT, STEAM } from '../../view/reactions';
 import type { RushCue } from '../state';
 import { words } from '../words';
 
+export const tints = { harm: `${RED}88` };
+
 const HALO = stillBurst(discSprite(140, 64, { stroke: GOLD, width: 8 }), 12, 'grow');
 const PUFF = { ...STEAM, count: 2 };
 const lettering = outlinedText(font, INK);
@@ -66,7 +68,7 @@ export function react({ type, x, y, value = 0 }: Cue<RushCue>, effects: Effects)
       if (type === 'broken') effects.burst(SPLAT, x, y);
       effects.float(MISTAKES[type][0](), x, y - 50, lettering(38, '#ff9c94'));
       effects.shake(6);
-      effects.flash(22, `${RED}88`);
+      effects.flash(22, tints.harm);
       return effects.sound(MISTAKES[type][1]);
     case 'closed':
       for (const left of [100, 240, 380]) effects.burst(GLITTER, left, 260);

@@ -115,15 +115,11 @@ export function paintBoard(ctx: Ctx, id: RideId, ride: Ride, from: number, to: n
   }
 }
 
-const dealt = memoize(2, (key: string) => {
-  const [seed, tuning, stage] = JSON.parse(key) as Parameters<typeof dealRide>;
-  return { id: rideOf(stage).id, ride: dealRide(seed, tuning, stage) };
-});
+const dealt = memoize(2, dealRide);
 
-const strip = memoize(12, (key: string) => {
-  const cut = key.indexOf('[');
-  const from = Number(key.slice(0, cut)) * STRIP_PX;
-  const { id, ride } = dealt(key.slice(cut));
+const strip = memoize(12, (index: number, ...deal: Parameters<typeof dealRide>) => {
+  const from = index * STRIP_PX;
+  const [{ id }, ride] = [rideOf(deal[2]), dealt(...deal)];
   return sprite(FIELD.width, STRIP_PX + OVERLAP_PX, (ctx) => {
     ctx.translate(0, from + STRIP_PX);
     paintBoard(ctx, id, ride, from - OVERLAP_PX - 1, from + STRIP_PX);
@@ -131,7 +127,6 @@ const strip = memoize(12, (key: string) => {
 });
 
 export function drawBoard(ctx: Ctx, { seed, tuning, stage }: WireState, top: number): void {
-  const key = JSON.stringify([seed, tuning, stage]);
   for (let i = Math.floor(top / STRIP_PX); (i + 1) * STRIP_PX > top - FIELD.height; i--)
-    blit(ctx, strip(i + key), 0, top - (i + 1) * STRIP_PX);
+    blit(ctx, strip(i, seed, tuning, stage), 0, top - (i + 1) * STRIP_PX);
 }

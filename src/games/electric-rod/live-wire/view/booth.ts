@@ -12,8 +12,7 @@ import { PAINTWORK } from './paintwork';
 const STRIPE_PX = 48;
 
 /** On an upright phone the field stands in a booth: an awning in the ride's colour above, and a counter for the thumb. */
-const booth = memoize(2, (key: string) => {
-  const [stage, { x, y, width, height }] = JSON.parse(key) as [number, Rect];
+const booth = memoize(2, (stage: number, { x, y, width, height }: Rect) => {
   const { id } = rideOf(stage);
   return sprite(width, height, (ctx) => {
     ctx.translate(-x, -y);
@@ -33,5 +32,5 @@ const booth = memoize(2, (key: string) => {
 });
 
 export function drawBooth(ctx: Ctx, { stage }: WireState, _view: View, screen: Rect): void {
-  blit(ctx, booth(JSON.stringify([stage, screen])), screen.x, screen.y);
+  blit(ctx, booth(stage, screen), screen.x, screen.y);
 }

@@ -11,7 +11,7 @@ import { landOf, LANDS } from '../lands';
 import { BIRD_X, FIELD, GROUND_Y, isGliding, isSwarming, PERCH_Y, TRAIL_STEP_PX, type JourneyState } from '../state';
 import { chickAt, homeTree, impact, PERCH, roost, starling } from './cast';
 import { GIANTS } from './giants';
-import { drawGround, drawHorizon, drawSky, prepareScenery } from './scenery';
+import { drawGround, drawHorizon, drawSky } from './scenery';
 import { drawSigns } from './signs';
 import { drawThingsBehind, drawThingsInFront, inField, type Scene } from './things';
 
@@ -135,7 +135,6 @@ export function draw(ctx: Ctx, state: JourneyState, view: View): void {
   const scene = sceneOf(state, view);
   const { id } = landOf(state.stage);
   const parallaxPx = view.calm ? 0 : scene.birdX;
-  if (state.phase === 'roosting') prepareScenery(ctx, landOf(state.stage + 1).id, view.clock);
   drawSky(ctx, id, parallaxPx);
   drawGiant(ctx, scene);
   drawHorizon(ctx, id, parallaxPx);
@@ -154,3 +153,6 @@ export function drawGhost(ctx: Ctx, ghost: JourneyState, state: JourneyState, vi
   if (ghost.stage !== state.stage) return;
   drawBird(ctx, ghost, inField(sceneOf(state, view), sceneOf(ghost, view).birdX), rivalBird, view);
 }
+
+export const scenes = (state: JourneyState): JourneyState[] =>
+  [state.roostX, state.roostX - 400].map((x) => ({ ...state, x, lastX: x }));

@@ -9,6 +9,8 @@ import { FIELD, GROUND_Y, type JourneyCue } from '../state';
 import { words } from '../words';
 import { chickAt } from './cast';
 
+export const tints = { harm: `${CORAL}88`, gold: `${MUSTARD}aa`, crash: `${CREAM}aa` };
+
 /** A lost chick is not hurt: it flies off. */
 const SCATTERED: Burst = {
   sprites: [chickAt(0)],
@@ -82,18 +84,18 @@ export function react({ type, x, y, value = 0 }: Cue<JourneyCue>, effects: Effec
       effects.burst(FEATHERS, x, y);
       effects.float(words.floats.lost({ value }), x, y - 50, lettering(26, '#ffb3a8'));
       effects.shake(6);
-      effects.flash(16, `${CORAL}88`);
+      effects.flash(16, tints.harm);
       effects.sound('cheep', 0.7);
       return effects.sound('crash');
     case 'reborn':
       effects.burst(CONFETTI, x, y);
       effects.float(words.floats.risenAgain(), x + 20, y - 50, lettering(34, MUSTARD));
-      effects.flash(24, `${MUSTARD}aa`);
+      effects.flash(24, tints.gold);
       return effects.sound('gold', 0.75);
     case 'crash':
       effects.burst(FEATHERS, x, y);
       effects.shake(8);
-      effects.flash(16, `${CREAM}aa`);
+      effects.flash(16, tints.crash);
       return effects.sound('crash', 0.8);
     case 'grub':
       effects.burst(SPARKS, x + 20, y);

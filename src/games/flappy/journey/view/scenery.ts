@@ -125,18 +125,6 @@ export function drawHorizon(ctx: Ctx, id: LandId, travelPx: number): void {
 export const drawGround = (ctx: Ctx, id: LandId, travelPx: number): void =>
   drawStrip(ctx, sheetsOf(id).ground, travelPx);
 
-const TICKS_A_SHEET = 8;
-
-/**
- * Has the next land's sheets painted one by one, since all in one frame would be a stumble.
- * Each is copied to the field's last corner, which the ground then covers.
- */
-export function prepareScenery(ctx: Ctx, id: LandId, clock: number): void {
-  const sheets = Object.values(sheetsOf(id));
-  const sheet = sheets[Math.floor(clock / TICKS_A_SHEET) % sheets.length];
-  if (sheet) blit(ctx, sheet.picture, WIDTH - 2, FIELD.height - 2);
-}
-
 /** A land painted straight on to a canvas, for a picture that is made only once. */
 export function paintStill(ctx: Ctx, id: LandId): void {
   ctx.lineJoin = 'round';

@@ -95,6 +95,6 @@ export function drawChart(ctx: Ctx, state: Odyssey, view: View): void {
       ctx.globalAlpha = 1;
     }),
   );
-  stamp(ctx, ribbon(`26 ${seaTitle(sea)}`), width / 2, 44);
+  stamp(ctx, ribbon(seaTitle(sea), 26), width / 2, 44);
   drawChartShip(ctx, state, view);
 }

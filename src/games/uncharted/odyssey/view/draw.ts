@@ -1,4 +1,5 @@
 import { clamp, lerp, PI, type Point, type Rect } from '../../../../sim/maths';
+import { ignoreCues } from '../../../../sim/rules';
 import type { View } from '../../../../stage/art';
 import { disc, easeBack, ink, oval, scatter, shape, starCorners, times, traceRing } from '../../../../stage/drawing';
 import { blit, placed, sprite, stamp, stampFast, zoomed, type Ctx } from '../../../../stage/sprites';
@@ -8,10 +9,11 @@ import { drawSight } from '../../view/gauges';
 import { GOLD, INK, inked, line, PAPER } from '../../view/palette';
 import { drawShip } from '../../view/ship';
 import { drawBubbles } from '../../view/sinking';
-import { gaitOf } from '../bestiary';
+import { gaitOf, BREEDS } from '../bestiary';
 import { bodyPxOf, isFearless, isShelled, mouthOf, softSpotOf } from '../foe';
 import { aboard, GOODS } from '../goods';
 import { mouthPx } from '../guns';
+import { arrive } from '../rules';
 import { SEAS } from '../seas';
 import {
   BUOYS_Y,
@@ -200,4 +202,14 @@ export function traceHazards(ctx: Ctx, { foe, things, phase }: Odyssey): void {
   if (phase !== 'action') return;
   if (foe && foe.stance !== 'under') traceRing(ctx, foe.x, foe.y, bodyPxOf(foe));
   for (const thing of things) if (isDanger(thing) || thing.kind === 'keg') traceRing(ctx, thing.x, thing.y, 38);
+}
+
+/** The stop that the ship is sailing to, or else the chart. A beast grows enraged, and another sea follows it. */
+export function scenes(state: Odyssey): Odyssey[] {
+  if (state.phase !== 'sail') return [{ ...state, phase: 'chart' }];
+  const scene = structuredClone(state);
+  arrive(scene, ignoreCues);
+  const { foe, sea } = Object.assign(scene, { phase: 'action' });
+  if (!foe || !BREEDS[foe.breed].beast) return [scene];
+  return [scene, { ...scene, foe: { ...foe, pattern: 1 } }, { ...state, sea: sea + 1 }];
 }

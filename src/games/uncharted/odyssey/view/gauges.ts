@@ -97,7 +97,7 @@ export function drawGauges(ctx: Ctx, state: Odyssey): void {
   const { foe, stop, heat, phase } = state;
   // Before the start, the choice of mode lies there.
   if (state.stops + state.ticks > 0 || phase !== 'action')
-    stamp(ctx, ribbon(`26 ${foe ? fullName(stop.monster) : titleOf(stop.kind)}`), 240, 36);
+    stamp(ctx, ribbon(foe ? fullName(stop.monster) : titleOf(stop.kind), 26), 240, 36);
   if (stop.kind === 'port') return;
   const bar = (y: number, tall: number, share: number, fill: string): void => {
     ctx.fillStyle = fill;
@@ -113,5 +113,5 @@ export function drawGauges(ctx: Ctx, state: Odyssey): void {
   if (isLoaded(state)) label(ctx, words.signs.longNineLoaded(), 237, 112, textFont(15), { fill: INK });
   stamp(ctx, seal(state.streak), 434, 96);
   const advice = adviceOf(state);
-  if (advice) stamp(ctx, ribbon(`24 ${advice}`), 240, 158);
+  if (advice) stamp(ctx, ribbon(advice, 24), 240, 158);
 }

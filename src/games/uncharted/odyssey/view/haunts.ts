@@ -89,16 +89,15 @@ const RAGE = '#7a0606cc';
 /** The wash over a stop's sky, if it has one. */
 export const lightOf = (kind: StopKind, enraged: boolean): string | undefined => (enraged ? RAGE : HAUNTS[kind]?.light);
 
-const outcrop = memoize(4, (key: string) => {
-  const [kind, side] = JSON.parse(key) as [StopKind, number];
-  return sprite(124, 184, (ctx) => {
+const outcrop = memoize(4, (kind: StopKind, side: number) =>
+  sprite(124, 184, (ctx) => {
     oval(ctx, 62, 170, 58, 10, { fill: '#14282c55', ...line(2, '#f3f3dcaa') });
     placed(ctx, 62, 170, () => HAUNTS[kind]?.paint(ctx), side);
-  });
-});
+  }),
+);
 
 export function drawHaunt(ctx: Ctx, kind: StopKind): void {
   if (!HAUNTS[kind]) return;
-  stamp(ctx, outcrop(JSON.stringify([kind, 1])), 68, 700);
-  stamp(ctx, outcrop(JSON.stringify([kind, -1])), FIELD.width - 68, 676);
+  stamp(ctx, outcrop(kind, 1), 68, 700);
+  stamp(ctx, outcrop(kind, -1), FIELD.width - 68, 676);
 }

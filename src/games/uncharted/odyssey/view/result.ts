@@ -65,6 +65,6 @@ export const result: ResultScene<Odyssey> = {
     }
     SEAS.slice(0, beasts).forEach(({ beast }, i) => stamp(ctx, roundel(`to-${beast}`), 432 - i * 68, 356));
     twinRule(ctx, FIELD.width, HEIGHT, 2, 5);
-    stamp(ctx, ribbon(`28 ${captainName(view.look)}`), 240, 44);
+    stamp(ctx, ribbon(captainName(view.look), 28), 240, 44);
   },
 };

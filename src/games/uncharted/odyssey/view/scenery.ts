@@ -71,9 +71,8 @@ const WEATHERS = [
 ];
 export const TEMPEST = 3;
 
-const sky = memoize(4, (key: string) =>
+const sky = memoize(4, (weather: number, light: string | undefined) =>
   sprite(width, WATERLINE_Y + 16, (ctx) => {
-    const [weather, light] = JSON.parse(key) as [number, string | null];
     const { sky: tints, water, paint } = nth(WEATHERS, weather);
     const roll = dice(weather, 'sky');
     box(ctx, 0, 0, width + 1, HORIZON_Y, 0, { fill: linear(ctx, 0, 0, 0, HORIZON_Y, tints) });
@@ -114,8 +113,7 @@ export function edgesOf(weather: number): [string, string] {
   return [nth(tints, 0), nth(water, -1)];
 }
 
-export const drawSky = (ctx: Ctx, weather: number, light?: string): void =>
-  blit(ctx, sky(JSON.stringify([weather, light])), 0, 0);
+export const drawSky = (ctx: Ctx, weather: number, light?: string): void => blit(ctx, sky(weather, light), 0, 0);
 
 /** Hides whatever is under the waterline. */
 export const drawWater = (ctx: Ctx, weather: number, { clock, calm }: View): void =>

@@ -4,11 +4,12 @@ import { stamp, stampFast, type Ctx } from '../../../../stage/sprites';
 import { brackets, flare } from '../../view/craft';
 import { CYAN, GOLD, PINK, RED, SPACE, WHITE } from '../../view/glow';
 import { hasTurrets } from '../damage';
+import { launchDue } from '../enemies';
 import { BEAM_HALF_PX, BURN_TICKS, GUNS, KINDS, solidPx } from '../fleet';
 import { diveAge } from '../flights';
 import { NOVA_PX_PER_TICK } from '../nova';
 import { gradeAt } from '../scoring';
-import { sectorIndex } from '../sectors';
+import { sectorIndex, isBossStage } from '../sectors';
 import { FIELD, inSight, SHOT_RADIUS, type ArmadaState, type Enemy } from '../state';
 import { core, frame, hullOf, turret } from './hulls';
 import { boltSprite, salvageSprite, shotSprite } from './ordnance';
@@ -114,4 +115,12 @@ export function traceHazards(ctx: Ctx, state: ArmadaState, view: View): void {
     traceRing(ctx, x, y, solidPx(enemy) + 6);
     if (enemy.beam > 0) ctx.rect(x - BEAM_HALF_PX, y, BEAM_HALF_PX * 2, FIELD.height - y);
   }
+}
+
+/** A boss comes on after the stage's lull. */
+export function scenes(state: ArmadaState): ArmadaState[] {
+  if (!isBossStage(state.stage)) return [];
+  const scene = structuredClone(state);
+  launchDue(scene);
+  return [scene];
 }

@@ -102,8 +102,8 @@ const rock = memoize(3, (variant: number) =>
   }),
 );
 
-const designed = memoize(6, (key: string) =>
-  centred(72, 72, (ctx) => paintCraft(ctx, DESIGNS[key.slice(1) as keyof typeof DESIGNS], Number(key[0]))),
+const designed = memoize(6, (kind: keyof typeof DESIGNS, pose: number) =>
+  centred(72, 72, (ctx) => paintCraft(ctx, DESIGNS[kind], pose)),
 );
 
 const BARRELS: Partial<Record<GunId, string>> = {
@@ -173,7 +173,7 @@ export const frame = memoize(2, (sector: number) => {
 
 /** `pose` is any count. A turret and a core come as they first appear. */
 export function hullOf(kind: Kind, pose: number): Sprite {
-  if (kind === 'mine' || kind === 'lancer' || kind === 'spinner') return designed(`${pose & 1}${kind}`);
+  if (kind === 'mine' || kind === 'lancer' || kind === 'spinner') return designed(kind, pose & 1);
   if (kind === 'rock') return rock(Math.floor(pose) % 3);
   if (kind === 'turret') return turret('trident');
   return kind === 'core' ? core(0) : enemySprite(kind === 'gunship' ? 'shielded' : kind, pose);

@@ -9,6 +9,8 @@ import { FIELD, type ArmadaCue } from '../state';
 import { words } from '../words';
 import { tintOf } from './hulls';
 
+export const tints = { gold: `${GOLD}80`, pink: `${PINK}70`, harm: `${RED}90` };
+
 /** Words are kept far enough from the edges to be read whole. */
 function announce(effects: Effects, text: string, { x, y }: Cue, sizePx: number, colour: string): void {
   const halfPx = text.length * sizePx * 0.4;
@@ -23,7 +25,7 @@ function announce(effects: Effects, text: string, { x, y }: Cue, sizePx: number,
 function kill(effects: Effects, kind: Kind, { x, y }: Cue): void {
   if (kind === 'core') {
     for (const side of [-90, 0, 90]) blowUp(effects, RED, x + side, y, 70);
-    return effects.flash(24, `${GOLD}80`);
+    return effects.flash(24, tints.gold);
   }
   if (kind === 'turret') return blowUp(effects, GOLD, x, y, 14);
   const { sparks, struts, flash } = bursts(tintOf(kind));
@@ -63,7 +65,7 @@ export function react(cue: Cue<ArmadaCue>, effects: Effects): void {
       return effects.sound('charged');
     case 'nova':
       effects.shake(6);
-      effects.flash(18, `${PINK}70`);
+      effects.flash(18, tints.pink);
       return effects.sound('nova');
     case 'enemyFire':
       return effects.sound('plasma', value > 3 ? 0.7 : 1.1);
@@ -79,7 +81,7 @@ export function react(cue: Cue<ArmadaCue>, effects: Effects): void {
       else explode(effects, CYAN, x, y);
       effects.shake(8);
       effects.sound('blast', 1.4);
-      return effects.flash(20, `${RED}90`);
+      return effects.flash(20, tints.harm);
     case 'stage':
       return effects.sound('wave');
     case 'clear':

@@ -14,9 +14,9 @@ import { blade, ringDots } from './ordnance';
 
 const CHARGE_RING_PX = 38;
 
-const fittings = memoize(4, (ids: string) =>
+const fittings = memoize(4, (ids: readonly string[]) =>
   centred(92, 92, (ctx) => {
-    for (const { id } of PARTS.filter((each) => ids.split(' ').includes(each.id))) {
+    for (const { id } of PARTS.filter((each) => ids.includes(each.id))) {
       const [colour, , fitting] = PART_ART[id];
       ink(ctx, { fill: `${colour}60`, stroke: colour, width: 1.7 }, mirrored(fitting));
     }
@@ -33,7 +33,7 @@ export function drawFittedShip(
   ids: readonly string[],
 ): void {
   drawShip(ctx, x, y, vx, clock);
-  if (ids.length > 0) stamp(ctx, fittings(ids.join(' ')), x, y);
+  if (ids.length > 0) stamp(ctx, fittings(ids), x, y);
 }
 
 const fullRing = centred(96, 96, (ctx) => glowLine(ctx, circle(CHARGE_RING_PX), WHITE, 2.4));

@@ -46,9 +46,9 @@ function drawTitle(ctx: Ctx, { stage, stageTicks }: ArmadaState): void {
       : isBossStage(stage)
         ? words.signs.turretsFirstFor()
         : hint();
-  const sign = `${placeOf(stage).toUpperCase()}|${line}|${isBossStage(stage) ? RED : CYAN}`;
+  const sign = banner(placeOf(stage).toUpperCase(), isBossStage(stage) ? RED : CYAN, line);
   ctx.globalAlpha = Math.min(1, stageTicks / 12, (TITLE_TICKS - stageTicks) / 25);
-  zoomed(ctx, MIDDLE_X, 480 - easeOut(stageTicks / 24) * 20, 0.92, () => stamp(ctx, banner(sign), 0, 0));
+  zoomed(ctx, MIDDLE_X, 480 - easeOut(stageTicks / 24) * 20, 0.92, () => stamp(ctx, sign, 0, 0));
   ctx.globalAlpha = 1;
 }
 
@@ -65,16 +65,8 @@ function drawEnding(ctx: Ctx, { blow, hull, tick, endedAt }: ArmadaState): void 
   }
   const age = tick - endedAt - 16;
   const y = blow && Math.abs(blow.y - 400) < 100 ? 600 : 400;
-  if (age > 0)
-    stamp(
-      ctx,
-      banner(hull === 0 ? `${words.signs.lost()}||${RED}` : `${words.signs.victory()}||${GOLD}`),
-      MIDDLE_X,
-      y,
-      0,
-      1,
-      easeBack(age / 14),
-    );
+  const sign = hull === 0 ? banner(words.signs.lost(), RED) : banner(words.signs.victory(), GOLD);
+  if (age > 0) stamp(ctx, sign, MIDDLE_X, y, 0, 1, easeBack(age / 14));
 }
 
 export function drawSigns(ctx: Ctx, state: ArmadaState, view: View): void {

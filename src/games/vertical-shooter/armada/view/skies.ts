@@ -108,12 +108,12 @@ function paintStars(ctx: Ctx, { x, y, width, height }: Rect): void {
   );
 }
 
-const band = memoize(BANDS * 2, (key: number) => {
-  const top = ((key % BANDS) * HEIGHT) / BANDS;
+const band = memoize(BANDS * 2, (sector: number, index: number) => {
+  const top = (index * HEIGHT) / BANDS;
   // A pixel of overlap, or a seam would show at some scales.
   return sprite(WIDTH, HEIGHT / BANDS + 1, (ctx) => {
     ctx.translate(0, -top);
-    paintSky(ctx, Math.floor(key / BANDS), top, top + HEIGHT / BANDS);
+    paintSky(ctx, sector, top, top + HEIGHT / BANDS);
   });
 });
 
@@ -126,7 +126,7 @@ const streak = memoize(3, (layer: number) => {
 
 /** `flownPx` moves the near stars. */
 export function drawSky(ctx: Ctx, sector: number, flownPx: number): void {
-  times(BANDS, (i) => blit(ctx, band(sector * BANDS + i), 0, (i * HEIGHT) / BANDS));
+  times(BANDS, (i) => blit(ctx, band(sector, i), 0, (i * HEIGHT) / BANDS));
   times(27, (i) =>
     stamp(
       ctx,
@@ -137,19 +137,18 @@ export function drawSky(ctx: Ctx, sector: number, flownPx: number): void {
   );
 }
 
-const outerSpace = memoize(1, (key: string) => {
-  const screen = JSON.parse(key) as Rect;
-  return sprite(screen.width, screen.height, (ctx) => {
+const outerSpace = memoize(1, (screen: Rect) =>
+  sprite(screen.width, screen.height, (ctx) => {
     ctx.translate(-screen.x, -screen.y);
     box(ctx, screen.x, screen.y, screen.width + 1, screen.height + 1, 0, { fill: SPACE });
     paintStars(ctx, screen);
     ctx.setLineDash([2, 10]);
     shape(ctx, `M0 -2H${WIDTH}M0 ${HEIGHT + 2}H${WIDTH}`, { stroke: `${CYAN}60`, width: 2 });
-  });
-});
+  }),
+);
 
 export const drawBeyond = (ctx: Ctx, _state: ArmadaState, _view: View, screen: Rect): void =>
-  blit(ctx, outerSpace(JSON.stringify(screen)), screen.x, screen.y);
+  blit(ctx, outerSpace(screen), screen.x, screen.y);
 
 /** The stars rush by as the ship jumps to the next stage. */
 export function drawSkyOf(ctx: Ctx, { stage, clearTicks }: ArmadaState, view: View): void {
