@@ -3,8 +3,9 @@ import { fromBase64, toBase64 } from './base64';
 import type { Cup } from './cup';
 import { isRecord } from './json';
 import { Refusal } from './refusal';
-import type { Creation, Player, RunRecord, RunRow } from './rows';
+import type { Creation, Friend, Player, RunRecord, RunRow } from './rows';
 import { parse, RunSchema } from './schema';
+import { words } from './refusals.words';
 
 export const BACKUP_FORMAT = 'highwater-backup';
 export const BACKUP_VERSION = 1;
@@ -24,6 +25,7 @@ export interface Belongings {
   players: readonly Player[];
   creations: readonly Creation[];
   cups?: readonly Cup[];
+  friends?: readonly Friend[];
   settings: Readonly<Record<string, unknown>>;
 }
 
@@ -37,10 +39,11 @@ const writeRun = ({ row, replay, level }: RunRecord): string =>
 /** One or more files, each a whole backup that can be imported alone. */
 export async function* writeBackup(
   runs: AsyncIterable<RunRecord> | Iterable<RunRecord>,
-  { players, creations, cups = [], settings }: Belongings,
+  { players, creations, cups = [], friends = [], settings }: Belongings,
   limits = LIMITS,
 ): AsyncGenerator<Blob> {
-  const rest = Object.entries({ players, creations, ...(cups.length > 0 && { cups }), settings }).map(
+  const seldom = Object.entries({ cups, friends }).filter(([, list]) => list.length > 0);
+  const rest = [...Object.entries({ players, creations, settings }), ...seldom].map(
     ([key, value]) => `"${key}":${write(value)},\n`,
   );
   const head = `{"format":"${BACKUP_FORMAT}","version":${BACKUP_VERSION},\n${rest.join('')}"runs":[`;
@@ -69,33 +72,25 @@ export interface BackupParts {
   players: unknown[];
   creations: unknown[];
   cups: unknown[];
+  friends: unknown[];
   settings: unknown;
 }
 
 export function openBackup(file: Record<string, unknown>): BackupParts {
-  const { format, version, runs, players = [], creations = [], cups = [], settings = {} } = file;
-  if (format !== BACKUP_FORMAT) throw new Refusal('The file is not a Highwater Arcade backup or challenge.');
+  const { format, version, settings = {} } = file;
+  if (format !== BACKUP_FORMAT) throw new Refusal(words.backup.foreign());
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1)
-    throw new Refusal('The backup is damaged: its “version” is not a version number.');
-  if (version > BACKUP_VERSION) {
-    throw new Refusal(
-      `The backup comes from a newer version of the arcade (format ${version}; this one reads ${BACKUP_VERSION}). Update the arcade first.`,
-    );
-  }
-  const list = (name: string, value: unknown): unknown[] => {
+    throw new Refusal(words.backup.noVersion());
+  if (version > BACKUP_VERSION) throw new Refusal(words.backup.newer({ version, known: BACKUP_VERSION }));
+  function list(field: string): unknown[] {
+    const value = field === 'runs' || field in file ? file[field] : [];
     if (Array.isArray(value)) return value;
-    throw new Refusal(`The backup is damaged: it has no list of ${name}.`);
-  };
-  const parts = {
-    runs: list('runs', runs),
-    players: list('players', players),
-    creations: list('creations', creations),
-    cups: list('cups', cups),
-    settings,
-  };
-  if (parts.runs.length > LIMITS.runs)
-    throw new Refusal('The backup holds more than 200,000 runs, the limit for one file.');
-  return parts;
+    throw new Refusal(words.backup.noList({ field }));
+  }
+  const runs = list('runs');
+  if (runs.length > LIMITS.runs) throw new Refusal(words.backup.tooMany({ max: LIMITS.runs }));
+  const [players, friends] = [list('players'), list('friends')];
+  return { runs, players, friends, creations: list('creations'), cups: list('cups'), settings };
 }
 
 /** A run from a backup, before the game has said where it belongs. */
@@ -117,7 +112,7 @@ export function readRun(value: unknown): ForeignRun {
   try {
     return { row, level, replay: replay ? fromBase64(replay) : undefined };
   } catch {
-    throw new Refusal('Its replay is damaged.');
+    throw new Refusal(words.item.replay());
   }
 }
 

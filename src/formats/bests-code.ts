@@ -13,8 +13,8 @@ const BestsSchema = v.object({
         /** The length of its replay. */ bytes: v.pipe(v.number(), v.integer(), v.minValue(0)),
       }),
     ),
-    v.nonEmpty('is empty'),
-    v.maxLength(MAX_BESTS, `holds more than ${MAX_BESTS} runs, which is the limit`),
+    v.nonEmpty(),
+    v.maxLength(MAX_BESTS),
   ),
 });
 

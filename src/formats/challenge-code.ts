@@ -4,6 +4,7 @@ import { hashText } from '../sim/hash';
 import { fromBase64, toBase64 } from './base64';
 import { Refusal } from './refusal';
 import { fields, parse } from './schema';
+import { words } from './refusals.words';
 
 // A code is a head of 13 base-36 characters (version 1, body length 5, checksum 7), the body, and a closing "z", so
 // that it never ends in a character that a chat app would take for punctuation. That frame is the same in every
@@ -26,8 +27,9 @@ export const PayloadSchema = v.object({
   level: v.optional(fields.json),
   /** The player's name, or the creation's. */
   name: fields.name,
-  /** The player's id, by which a friend is known from one link to the next. A guest has none. */
+  /** The id by which a friend is known from one link to the next, and the others that they have had. */
   sender: v.optional(fields.id),
+  aliases: v.optional(fields.ids),
   /** Absent where a custom difficulty or a level is shared by itself. */
   run: v.optional(
     v.object({
@@ -91,18 +93,16 @@ function joinBytes(pieces: readonly Uint8Array[]): Uint8Array {
 }
 
 function unframe(code: string): string {
-  const cutShort = new Refusal('The link is cut short. Ask for it again, or for the challenge as a file.');
+  const cutShort = new Refusal(words.code.cutShort());
   if (code.length < HEAD_LENGTH) throw cutShort;
-  if (!/^[\da-z]{13}/.test(code)) throw new Refusal('This is not a challenge link, or it has been altered.');
+  if (!/^[\da-z]{13}/.test(code)) throw new Refusal(words.code.foreign());
   const version = parseInt(code.slice(0, 1), 36);
   const length = parseInt(code.slice(1, 6), 36);
   // Whatever follows the stated length is not the code's.
   const body = code.slice(HEAD_LENGTH, HEAD_LENGTH + length);
   if (body.length < length) throw cutShort;
-  if (!frame(body, version).startsWith(code.slice(0, HEAD_LENGTH)))
-    throw new Refusal('The link has been altered or damaged on its way. Ask for it again.');
-  if (version !== VERSION)
-    throw new Refusal('The link comes from a newer version of the arcade. Update this one, and open it again.');
+  if (!frame(body, version).startsWith(code.slice(0, HEAD_LENGTH))) throw new Refusal(words.code.altered());
+  if (version !== VERSION) throw new Refusal(words.code.newer());
   return body;
 }
 
@@ -115,8 +115,7 @@ function inflate(packed: Uint8Array): Uint8Array {
   });
   for (let at = 0; at < packed.length; at += FEED_BYTES) {
     inflater.push(packed.subarray(at, at + FEED_BYTES), at + FEED_BYTES >= packed.length);
-    if (size > MAX_INFLATED_BYTES)
-      throw new Refusal('The challenge unpacks to more than 8 MB, the limit for one link or file.');
+    if (size > MAX_INFLATED_BYTES) throw new Refusal(words.code.tooLarge());
   }
   return joinBytes(pieces);
 }
@@ -129,7 +128,7 @@ export function unpackCode<T extends v.GenericSchema>(schema: T, code: string): 
     const end = bytes.indexOf(0);
     return [parse(schema, JSON.parse(strFromU8(bytes.subarray(0, end)))), bytes.slice(end + 1)];
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal('The challenge is damaged.');
+    throw error instanceof Refusal ? error : new Refusal(words.code.damaged());
   }
 }
 

@@ -1,4 +1,5 @@
 import { Refusal } from './refusal';
+import { words } from './refusals.words';
 
 export const CHALLENGE_FORMAT = 'highwater-challenge';
 export const BESTS_FORMAT = 'highwater-bests';
@@ -9,8 +10,7 @@ export const writeChallengeFile = (code: string, format = CHALLENGE_FORMAT): Blo
 
 /** The code in a challenge file, or a file of bests. */
 export function readChallengeFile({ version, code }: Record<string, unknown>): string {
-  if (typeof version === 'number' && version > VERSION)
-    throw new Refusal('The challenge comes from a newer version of the arcade.');
-  if (typeof code !== 'string') throw new Refusal('The challenge file is damaged: it has no “code”.');
+  if (typeof version === 'number' && version > VERSION) throw new Refusal(words.code.newerFile());
+  if (typeof code !== 'string') throw new Refusal(words.code.noCode());
   return code;
 }

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 
 import { TICKS_PER_SECOND } from '../sim/ticks';
 import { localDay } from './days';
-import type { RunRow } from './rows';
+import { isFriend, type RunRow } from './rows';
 
 /** How a formula starts, full-width forms included. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/;
@@ -26,9 +26,10 @@ const seconds = (ticks: number): number => Math.round((100 * ticks) / TICKS_PER_
 
 const localTime = (ms: number): string => `${localDay(new Date(ms))} ${new Date(ms).toTimeString().slice(0, 8)}`;
 
-/** Runs in their board's order. The byte-order mark tells a spreadsheet that it is UTF-8. */
+/** Runs in their board's order, with their ranks on the whole board. The byte-order mark tells a spreadsheet that it is UTF-8. */
 export function boardCsv(
   runs: readonly RunRow[],
+  ranks: readonly number[],
   columns: readonly { id: string; label: string; unit?: string }[],
   nameOf: (run: RunRow) => string,
 ): string {
@@ -46,9 +47,10 @@ export function boardCsv(
     'Seed chosen',
     'Recovered',
     'Replay',
+    'Who',
   ];
   const rows = runs.map((run, i) => [
-    i + 1,
+    ranks[i],
     asText(nameOf(run)),
     run.score,
     seconds(run.ticks),
@@ -60,6 +62,7 @@ export function boardCsv(
     run.seedChosen ? 'yes' : 'no',
     run.recoveries > 0 ? 'yes' : 'no',
     run.check,
+    isFriend(run) ? 'friend' : 'here',
   ]);
   return `\ufeff${Papa.unparse([head, ...rows], { escapeFormulae: FORMULA })}\r\n`;
 }

@@ -1,6 +1,7 @@
 import { MAX_NAME_LENGTH, type Creation, type Player } from './rows';
+import { words } from './words';
 
-export const displayName = (name: string): string => name || 'Guest';
+export const displayName = (name: string): string => name || words.guest();
 
 /** Enough for the longest names that real scripts make, and too little for a tower of accents. */
 const MAX_CODE_UNITS = 200;
@@ -20,7 +21,7 @@ export const tidyName = (text: string): string =>
 /** Characters are counted as a reader sees them. */
 export function nameProblem(name: string): string | null {
   const count = name.length > MAX_CODE_UNITS ? Infinity : [...new Intl.Segmenter().segment(name)].length;
-  return count > MAX_NAME_LENGTH ? `A name can have at most ${MAX_NAME_LENGTH} characters.` : null;
+  return count > MAX_NAME_LENGTH ? words.nameTooLong({ max: MAX_NAME_LENGTH }) : null;
 }
 
 export const findByName = (players: readonly Player[], name: string): Player | undefined =>
@@ -36,6 +37,13 @@ export function fitName(text: string, ending = ''): string {
   return tidyName(kept.join('') + ending);
 }
 
+/** The name or, if it is taken, the name with the first free number after it. */
+export function freeName(wanted: string, isTaken: (name: string) => unknown): string {
+  let name = wanted;
+  for (let count = 2; isTaken(name); count++) name = fitName(wanted, ` ${count}`);
+  return name;
+}
+
 type Named = Pick<Creation, 'id' | 'game' | 'kind' | 'name'>;
 
 /** Another creation of the same game and kind that has this one's name, in any case. */
@@ -46,9 +54,5 @@ export const namesakeOf = <C extends Named>({ id, game, kind, name }: Named, all
   );
 
 /** The creation's name, tidy and within the limit, and numbered if it would have a namesake among `all`. */
-export function freeCreationName(creation: Named, all: readonly Named[]): string {
-  const wanted = fitName(creation.name) || 'Untitled';
-  let name = wanted;
-  for (let count = 2; namesakeOf({ ...creation, name }, all); count++) name = fitName(wanted, ` ${count}`);
-  return name;
-}
+export const freeCreationName = (creation: Named, all: readonly Named[]): string =>
+  freeName(fitName(creation.name) || words.untitled(), (name) => namesakeOf({ ...creation, name }, all));

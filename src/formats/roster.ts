@@ -1,80 +1,143 @@
-import { displayName, fitName } from './names';
+import { compareText, isSame, union } from './json';
+import { displayName, findByName, fitName, freeName } from './names';
 import { GUEST, GUEST_ID, type Player, type RunRow } from './rows';
 
-// Who is who. Two records are one player if they share an id, past or present, or a name. Joining gives the same
-// players in whatever order the records arrive, so devices that exchange backups come to agree.
+// Who is who. Two records are one player if they share an id, past or present; a name is never enough. Joining gives the
+// same players in whatever order the records arrive, so devices that exchange backups come to agree.
 
 export type Signature = Pick<RunRow, 'playerId' | 'playerName'>;
 
-export const idsOf = ({ id, aliases = [] }: Player): string[] => [id, ...aliases];
+/** A player or a friend. */
+export type Person = Pick<Player, 'id' | 'name' | 'aliases'>;
 
-export const findPlayer = (players: readonly Player[], id: string): Player | undefined =>
-  players.find((player) => player.id === id || player.aliases?.includes(id));
+export const idsOf = ({ id, aliases = [] }: Person): string[] => [id, ...aliases];
 
-export const signatureOf = ({ id, name }: Pick<Player, 'id' | 'name'>): Signature => ({
-  playerId: id,
-  playerName: name,
-});
+export const findPlayer = <P extends Person>(people: readonly P[], id: string): P | undefined =>
+  people.find((person) => person.id === id) ?? people.find(({ aliases }) => aliases?.includes(id));
+
+export const signatureOf = ({ id, name }: Person): Signature => ({ playerId: id, playerName: name });
 
 /** The run in another's hands, marked as later than any earlier change even if the clock has gone back. */
-export const givenTo = <R extends RunRow>(row: R, player: Pick<Player, 'id' | 'name'>): R => ({
+export const givenTo = <R extends RunRow>(row: R, player: Person): R => ({
   ...row,
   ...signatureOf(player),
   given: Math.max(Date.now(), (row.given ?? 0) + 1),
 });
 
-const namedAt = (player: Player): number => player.named ?? player.updated;
+export const namedAt = ({ named, updated }: Pick<Player, 'named' | 'updated'>): number => named ?? updated;
 
-/** The player with a change made, dated likewise. Choosing a difficulty must not undo a renaming made elsewhere. */
-export function revised(player: Player, change: Partial<Player>): Player {
-  const updated = Math.max(Date.now(), player.updated + 1);
-  return { ...player, ...change, updated, named: change.name === undefined ? namedAt(player) : updated };
+const GAME = 'games.';
+
+/** Each is dated by itself, so that a choice made on one device does not undo another made elsewhere. */
+function choicesIn({ speed, difficulty, assists, games }: Player): Map<string, unknown> {
+  const byGame = Object.entries(games).map(([id, choices]): [string, unknown] => [GAME + id, choices]);
+  return new Map([...Object.entries({ speed, difficulty, assists }), ...byGame]);
 }
+
+const datesOf = ({ dated, updated }: Player): Readonly<Record<string, number>> =>
+  dated?.updated === updated ? dated : { rest: updated };
+
+const chosenAt = (player: Player, key: string): number => datesOf(player)[key] ?? datesOf(player).rest ?? 0;
+
+/** The player with a change made, dated later than any earlier one even if the clock has gone back. */
+export function revised(player: Player, change: Partial<Player>): Player {
+  const updated = Math.max(Date.now(), player.updated + 1, namedAt(player) + 1);
+  const before = choicesIn(player);
+  const changed = [...choicesIn({ ...player, ...change })].filter(([key, value]) => !isSame(value, before.get(key)));
+  const dated = { ...datesOf(player), ...Object.fromEntries(changed.map(([key]) => [key, updated])), updated };
+  return { ...player, ...change, updated, dated, named: change.name === undefined ? namedAt(player) : updated };
+}
+
+const nameKey = ({ name }: Pick<Player, 'name'>): string => displayName(name).toLowerCase();
 
 /** Only the guest goes without a name, or by the guest's. */
 export function withTidyName(player: Player): Player {
   if (player.id === GUEST_ID) return { ...player, name: '', aliases: undefined };
-  const name = fitName(player.name);
+  const name = freeName(displayName(fitName(player.name)), (each) => findByName([GUEST], each));
   const aliases = player.aliases?.filter((id) => id !== GUEST_ID);
-  return { ...player, name: nameKey({ name }) === nameKey(GUEST) ? 'Guest 2' : name, ...(aliases && { aliases }) };
+  return { ...player, name, ...(aliases && { aliases }) };
 }
 
 /** All that a run says of a player who is otherwise unknown. Being undated, it gives way to any real record. */
 export const playerOf = ({ playerId, playerName }: Signature): Player =>
   withTidyName({ ...GUEST, id: playerId, name: playerName });
 
-const nameKey = ({ name }: Pick<Player, 'name'>): string => displayName(name).toLowerCase();
+/** The latest record, with any choice that another made later. */
+function withLatestChoices(latest: Player, all: readonly Player[]): Player {
+  const picks = union(['rest'], ...all.map((each) => [...choicesIn(each).keys()])).map((key) => {
+    const [chooser = latest] = [latest, ...all].toSorted((a, b) => chosenAt(b, key) - chosenAt(a, key));
+    return { key, chooser, value: choicesIn(chooser).get(key) };
+  });
+  if (picks.every(({ chooser }) => chooser === latest)) return latest;
+  const own = picks.filter(({ key }) => key !== 'rest' && !key.startsWith(GAME));
+  const games = picks.filter(({ key, value }) => key.startsWith(GAME) && value);
+  const dates = Object.fromEntries(picks.map(({ key, chooser }) => [key, chosenAt(chooser, key)]));
+  return {
+    ...latest,
+    ...Object.fromEntries(own.map(({ key, value }) => [key, value])),
+    games: Object.fromEntries(games.map(({ key, value }) => [key.slice(GAME.length), value])) as Player['games'],
+    dated: { ...dates, updated: latest.updated },
+  };
+}
 
-/** One player, under the first one's id, with the latest name and the latest choices. A tie goes to the first. */
+export const unlessEmpty = (ids: readonly string[]): readonly string[] | undefined =>
+  ids.length > 0 ? ids : undefined;
+
+/** One player, under the first one's id, with the latest name and the latest of each choice. A tie goes to the first. */
 export function combine(first: Player, ...others: Player[]): Player {
   const all = [first, ...others];
   const [latest = first] = all.toSorted((a, b) => b.updated - a.updated);
   const [namer = first] = all.toSorted((a, b) => namedAt(b) - namedAt(a) || b.updated - a.updated);
-  const aliases = [...new Set(all.flatMap(idsOf))].filter((id) => id !== first.id).toSorted();
   return {
-    ...latest,
+    ...withLatestChoices(latest, all),
     id: first.id,
     name: namer.name,
     ...(namer !== latest && { named: namedAt(namer) }),
-    ...(aliases.length > 0 && { aliases }),
+    aliases: unlessEmpty(union(...all.map(idsOf)).filter((id) => id !== first.id)),
+    senders: unlessEmpty(union(...all.map(({ senders }) => senders))),
+    apart: unlessEmpty(union(...all.map(({ apart }) => apart))),
   };
 }
+
+/** The same on every device that knows all their ids. */
+export const lastingId = (person: Person): string => union(idsOf(person))[0] ?? person.id;
+
+const firstNamedFirst = (players: readonly Player[]): Player[] =>
+  players.toSorted((a, b) => namedAt(a) - namedAt(b) || compareText(lastingId(a), lastingId(b)));
+
+const areApart = (a: Player, b: Player): boolean =>
+  idsOf(a).some((id) => b.apart?.includes(id)) || idsOf(b).some((id) => a.apart?.includes(id));
+
+/** Each two players of one name who may be one person, the first named first. */
+export const namesakesAmong = (players: readonly Player[]): [Player, Player][] =>
+  firstNamedFirst(players).flatMap((a, i, all) =>
+    all.slice(i + 1).flatMap((b): [Player, Player][] => (nameKey(a) === nameKey(b) && !areApart(a, b) ? [[a, b]] : [])),
+  );
+
+export const freePlayerName = ({ name }: Person, players: readonly Player[]): string =>
+  freeName(name, (each) => findByName(players, each));
 
 /** The players here once the incoming ones have joined them. Those who were here keep their ids where they can. */
 export function joinPlayers(here: readonly Player[], incoming: readonly Player[]): Player[] {
   let players = [...here];
-  function join(player: Player, same: (other: Player) => boolean): void {
-    const matches = players.filter(same).toSorted((a, b) => Number(b.id === player.id) - Number(a.id === player.id));
-    const [first, ...others] = matches;
-    players = [...players.filter((other) => !same(other)), first ? combine(first, ...others, player) : player];
+  for (const player of incoming) {
+    const matches = players.filter((other) => idsOf(other).some((id) => idsOf(player).includes(id)));
+    const [first, ...others] = matches.toSorted((a, b) => Number(b.id === player.id) - Number(a.id === player.id));
+    players = [
+      ...players.filter((each) => !matches.includes(each)),
+      first ? combine(first, ...others, player) : player,
+    ];
   }
-  for (const player of incoming) join(player, (other) => idsOf(other).some((id) => idsOf(player).includes(id)));
-  // Namesakes that an earlier version let in are left for the players to merge.
-  const isSettled = (player: Player): boolean => here.some(({ id, name }) => id === player.id && name === player.name);
-  for (const newcomer of players.filter((player) => !isSettled(player))) {
-    const namesakes = players.filter((other) => nameKey(other) === nameKey(newcomer));
-    const [first] = namesakes.toSorted((a, b) => Number(isSettled(b)) - Number(isSettled(a)));
-    if (first && namesakes.length > 1) join(first, (other) => namesakes.includes(other));
+  const taken = players.flatMap(({ id, senders = [] }) => (id === GUEST_ID ? [] : senders));
+  const joined: Player[] = [];
+  for (const player of firstNamedFirst(players)) {
+    const clashes = joined.some((other) => nameKey(other) === nameKey(player) && areApart(other, player));
+    const senders = unlessEmpty(player.senders?.filter((id) => !taken.includes(id)) ?? []);
+    joined.push({
+      ...player,
+      ...(player.id === GUEST_ID && { senders }),
+      ...(clashes && { name: freePlayerName(player, [...players, ...joined]), named: namedAt(player) + 1 }),
+    });
   }
-  return players;
+  return joined;
 }

@@ -13,9 +13,11 @@ export const MAX_NAME_LENGTH = 24;
 
 /** Whoever plays before giving a name. */
 export const GUEST_ID = 'guest';
-/** A friend has no record of their own: they are the runs whose `playerId` starts with this. */
+/** A friend's id is this, and the id that their links carry. */
 export const FRIEND_PREFIX = 'friend:';
 
+/** The id that a guest's links carry starts with this. */
+export const GUEST_SENDER_PREFIX = 'guest-';
 export const isFriend = ({ playerId }: { playerId: string }): boolean => playerId.startsWith(FRIEND_PREFIX);
 
 export type StoredLook = Readonly<Record<string, string>>;
@@ -119,6 +121,24 @@ export interface Player {
   named?: number;
   /** The ids of the players who have been joined into this one. */
   aliases?: readonly string[];
+  /** When each choice last changed, by the keys of `choicesIn`; `rest` for the others. It holds while its `updated` is the player's. */
+  dated?: Readonly<Record<string, number>>;
+  /** The ids under which they have sent runs as a guest. */
+  senders?: readonly string[];
+  /** The ids of namesakes who are said to be other people. */
+  apart?: readonly string[];
+}
+
+/** Somebody whose runs came by link. One who was added before there were such records has only their runs. */
+export interface Friend {
+  v: number;
+  id: string;
+  /** Empty for a guest. */
+  name: string;
+  /** When they were last renamed here; 0 if never. */
+  updated: number;
+  /** The other ids that they have sent under. */
+  aliases: readonly string[];
 }
 
 export const GUEST: Player = { v: ROW_VERSION, id: GUEST_ID, name: '', speed: 100, games: {}, updated: 0 };
@@ -132,6 +152,12 @@ export interface Creation {
   name: string;
   content: Json;
   updated: number;
+  /** When the name last changed, where that was before `updated`. */
+  named?: number;
+  /** The versions that led to this content, oldest first: see `versionOf`. */
+  earlier?: readonly string[];
+  /** The id that it was made under, where another edit of it has that id here. */
+  origin?: string;
 }
 
 /** Works on plain HTTP too, where `crypto.randomUUID` is missing. */

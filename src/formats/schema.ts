@@ -6,7 +6,8 @@ import { MAX_RUN_TICKS } from '../sim/ticks';
 import { DIFFICULTIES } from '../sim/tuning';
 import { isTooDeep, MAX_DEPTH } from './json';
 import { Refusal } from './refusal';
-import { isFriend, ROW_VERSION } from './rows';
+import { FRIEND_PREFIX, isFriend, ROW_VERSION } from './rows';
+import { words } from './refusals.words';
 
 // What is asked of anything that comes from outside. Objects are loose, so that unknown fields are kept.
 
@@ -18,23 +19,15 @@ const table = <T extends v.GenericSchema>(value: T) => v.pipe(v.record(text(64),
 const count = whole(0, Number.MAX_SAFE_INTEGER);
 const numbers = table(v.pipe(v.number(), v.finite()));
 
+const id = v.pipe(text(100), v.nonEmpty());
+
 /** The fields that files and links share. */
 export const fields = {
-  id: v.pipe(text(100), v.nonEmpty()),
-  version: v.pipe(
-    v.number(),
-    v.integer(),
-    v.minValue(1),
-    v.maxValue(ROW_VERSION, 'comes from a newer version of the arcade'),
-  ),
+  id,
+  ids: v.pipe(v.array(id), v.maxLength(1000)),
+  version: whole(1, ROW_VERSION),
   name: text(200),
-  seed: v.pipe(
-    v.string(),
-    v.check(
-      (seed) => seed.length > 0 && Array.from(seed).length <= MAX_SEED_LENGTH,
-      `must have 1 to ${MAX_SEED_LENGTH} characters`,
-    ),
-  ),
+  seed: v.pipe(v.string(), v.nonEmpty(), v.maxCodePoints(MAX_SEED_LENGTH)),
   tuning: numbers,
   json: v.custom<Json>((value) => value !== undefined),
   look: table(text(200)),
@@ -94,7 +87,7 @@ export const PlayerSchema = v.looseObject({
   v: fields.version,
   id: v.pipe(
     fields.id,
-    v.check((playerId) => !isFriend({ playerId }), 'is a friend’s'),
+    v.check((playerId) => !isFriend({ playerId })),
   ),
   name: fields.name,
   speed: fields.speed,
@@ -112,7 +105,20 @@ export const PlayerSchema = v.looseObject({
   ),
   updated: fields.date,
   named: v.optional(fields.date),
-  aliases: v.optional(v.pipe(v.array(fields.id), v.maxLength(1000))),
+  aliases: v.optional(fields.ids),
+  dated: v.optional(v.record(text(80), fields.date)),
+  senders: v.optional(fields.ids),
+  apart: v.optional(fields.ids),
+});
+
+const friendId = v.pipe(id, v.startsWith(FRIEND_PREFIX));
+
+export const FriendSchema = v.looseObject({
+  v: fields.version,
+  id: friendId,
+  name: fields.name,
+  updated: fields.date,
+  aliases: v.pipe(v.array(friendId), v.maxLength(2000)),
 });
 
 export const CreationSchema = v.looseObject({
@@ -123,6 +129,9 @@ export const CreationSchema = v.looseObject({
   name: fields.name,
   content: fields.json,
   updated: fields.date,
+  named: v.optional(fields.date),
+  earlier: v.optional(fields.ids),
+  origin: v.optional(id),
 });
 
 const binding = v.looseObject({ keys: v.optional(v.array(text(40))), pad: v.optional(v.array(whole(0, 30))) });
@@ -135,20 +144,20 @@ export const SettingsSchema = v.looseObject({
   remaps: v.optional(table(table(binding))),
 });
 
+function describe(issue: v.BaseIssue<unknown>): string {
+  const field = v.getDotPath(issue)?.slice(0, 60);
+  if (!field) return words.item.noRecord();
+  if (issue.input === undefined) return words.item.missing({ field });
+  if (issue.type === 'non_empty') return words.item.empty({ field });
+  if (issue.type === 'max_value' && field === 'v') return words.item.newer();
+  if (/^max_(length|entries|code_points)$/.test(issue.type))
+    return words.item.tooLong({ field, max: Number(issue.requirement) });
+  return words.item.wrong({ field, value: issue.received.slice(0, 40) });
+}
+
 export function parse<T extends v.GenericSchema>(schema: T, value: unknown): v.InferOutput<T> {
-  if (isTooDeep(value)) throw new Refusal(`It is nested more than ${MAX_DEPTH} levels deep, which is the limit.`);
+  if (isTooDeep(value)) throw new Refusal(words.item.tooDeep({ max: MAX_DEPTH }));
   const parsed = v.safeParse(schema, value, { abortEarly: true });
   if (parsed.success) return parsed.output;
-  const [issue] = parsed.issues;
-  const path = v.getDotPath(issue);
-  if (!path) throw new Refusal('It is not a record.');
-  const fault =
-    issue.input === undefined
-      ? 'is missing'
-      : issue.message.startsWith('Invalid')
-        ? `cannot be ${issue.received.slice(0, 40)}`
-        : issue.message;
-  throw new Refusal(
-    path === 'v' && issue.type === 'max_value' ? `It ${fault}.` : `Its “${path.slice(0, 60)}” ${fault}.`,
-  );
+  throw new Refusal(describe(parsed.issues[0]));
 }

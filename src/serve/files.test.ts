@@ -1,17 +1,20 @@
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer, get } from 'node:http';
+import { get } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { renderUnicodeCompact } from 'uqr';
 import { afterAll, expect, test } from 'vitest';
-import { serveFiles } from './files';
+import { createArcadeServer } from './files';
+import { greeting, networkUrls, ownUrl } from './network';
 
 const PAGE = 'The arcade, more than ten bytes of it';
 const folder = mkdtempSync(join(tmpdir(), 'highwater-'));
 writeFileSync(join(folder, 'index.html'), PAGE);
 writeFileSync(join(folder, 'large.js'), Buffer.alloc(30e6));
-const server = createServer(serveFiles(folder)).listen(0, '127.0.0.1');
+const server = createArcadeServer(folder, () => ['http://192.168.1.20:4747/']).listen(0, '127.0.0.1');
 await once(server, 'listening');
 const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 afterAll(() => {
@@ -52,4 +55,39 @@ test('a download that is given up closes its file', async () => {
   );
   get(`${address}/large.js`, (response) => response.destroy());
   await expect(closed).resolves.toBeUndefined();
+});
+
+test('the longest link is led on too', async () => {
+  const route = `/challenge/${'a'.repeat(60_000)}`;
+  const [response] = await once(get(`${address}/%23${route}`, { maxHeaderSize: 1e5 }), 'response');
+  expect([response.statusCode, response.headers.location]).toEqual([302, `./../../#${route}`]);
+});
+
+test('a page on this computer is told where other devices reach it', async () => {
+  expect(await (await fetch(`${address}/network.json`)).json()).toEqual({ addresses: ['http://192.168.1.20:4747/'] });
+});
+
+const v4 = (ip: string, internal = false) => ({ address: ip, family: 'IPv4' as const, internal });
+const INTERFACES = {
+  lo: [v4('127.0.0.1', true)],
+  docker0: [v4('172.17.0.1')],
+  eth0: [v4('169.254.3.4'), v4('10.0.0.5')],
+  wlan0: [{ address: 'fe80::1', family: 'IPv6' as const, internal: false }, v4('192.168.1.20')],
+};
+
+test.each([
+  ['0.0.0.0', ['192.168.1.20', '10.0.0.5', '172.17.0.1']],
+  ['10.0.0.5', ['10.0.0.5']],
+  ['127.0.0.1', []],
+  ['::1', []],
+])('a server on %s is reached at %j', (host, hosts) => {
+  expect(networkUrls(host, 80, INTERFACES)).toEqual(hosts.map((each) => `http://${each}:80/`));
+});
+
+test('the command prints those addresses, and the first as a QR code', () => {
+  const home = 'http://192.168.1.20:80/';
+  const [first, second, ...code] = stripVTControlCharacters(greeting(ownUrl('0.0.0.0', 80), [home])).split('\n');
+  expect([first, second]).toEqual(['Highwater Arcade is open at http://127.0.0.1:80/', `On your network: ${home}`]);
+  expect(code.join('\n')).toBe(renderUnicodeCompact(home, { border: 4 }));
+  expect(greeting(ownUrl('::1', 80), [])).toMatch(/\[::1\]:80\/\n.*--host 0\.0\.0\.0/);
 });

@@ -1,5 +1,9 @@
-import type { RequestListener } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import sirv from 'sirv';
+import { isLoopback } from './network';
+
+/** Room for the longest link, with its `#` and more escaped. */
+const MAX_HEAD_BYTES = 200_000;
 
 /** Some mail programs turn a link's `#` into `%23`, which makes its route a path. Returns the address that was meant. */
 function restoreHash(url: string): string | undefined {
@@ -11,8 +15,8 @@ function restoreHash(url: string): string | undefined {
   return `./${'../'.repeat(depth)}#/${route}`;
 }
 
-/** Answers requests with the files of a built arcade. */
-export function serveFiles(folder: string): RequestListener {
+/** Serves a built arcade. `addresses` are those at which other devices reach it, which its links then use. */
+export function createArcadeServer(folder: string, addresses: () => string[]): Server {
   const files = sirv(folder, {
     // Looks at the disk on each request, so that a new build is served without a restart.
     dev: true,
@@ -21,7 +25,11 @@ export function serveFiles(folder: string): RequestListener {
       if (path.startsWith('/assets/')) response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
     },
   });
-  return (request, response) => {
+  return createServer({ maxHeaderSize: MAX_HEAD_BYTES }, (request, response) => {
+    if (request.url === '/network.json' && isLoopback(request.socket.remoteAddress ?? '')) {
+      response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
+      return void response.end(JSON.stringify({ addresses: addresses() }));
+    }
     const location = restoreHash(request.url ?? '');
     if (location) return void response.writeHead(302, { location }).end();
     // sirv throws on a backward range. No file here needs ranges, and HTTP lets a server ignore them.
@@ -32,5 +40,5 @@ export function serveFiles(folder: string): RequestListener {
       response.on('close', () => file.destroy());
     });
     files(request, response);
-  };
+  });
 }

@@ -1,9 +1,11 @@
 #!/usr/bin/env node
 import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { serveFiles } from './files';
+import { createArcadeServer } from './files';
+import { greeting, networkUrls, ownUrl } from './network';
 
 const DEFAULT_HOST = '127.0.0.1';
 const DEFAULT_PORT = 4747;
@@ -54,15 +56,11 @@ function serve(host: string, portText: string): void {
   if (!/^\d+$/.test(portText) || port > 65535) fail(`--port takes a whole number from 0 to 65535, not “${portText}”.`);
   if (!host) fail('--host takes an address, such as 127.0.0.1.');
   if (!existsSync(inPackage('dist/index.html'))) fail('the app has not been built. Run `npm run build` first.');
-  const server = createServer(serveFiles(inPackage('dist')));
+  const bound = (): number => (server.address() as AddressInfo).port;
+  const others = (): string[] => networkUrls(host, bound(), networkInterfaces());
+  const server = createArcadeServer(inPackage('dist'), others);
   server.on('error', (error) => fail(explain(error, host, port)));
-  server.listen(port, host, () => {
-    const address = server.address();
-    const shownHost = host === '0.0.0.0' || host === '::' ? DEFAULT_HOST : host.includes(':') ? `[${host}]` : host;
-    console.log(
-      `Highwater Arcade is open at http://${shownHost}:${typeof address === 'object' ? address?.port : port}/`,
-    );
-  });
+  server.listen(port, host, () => console.log(greeting(ownUrl(host, bound()), others())));
 }
 
 const options = readOptions();

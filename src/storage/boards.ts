@@ -12,13 +12,18 @@ import {
   type StoredRun,
   type Tally,
 } from './database';
-import { ranksAt, type RankKey } from './ranks';
+import { ranksAt, wholeRanks, type RankKey } from './ranks';
+import { allTallies, boardTallies, countRuns, gameTallies } from './tallies';
 import { ALL_TRAITS, hasTraits, traitsOf, type TraitFilter } from './traits';
+
+export { allTallies, countRuns, gameTallies };
 
 export interface BoardFilter extends TraitFilter {
   playerId?: string;
-  /** Milliseconds since 1970. */
-  since?: number;
+  /** From and before, in milliseconds since 1970. */
+  period?: { from: number; to: number };
+  /** Leaves out the runs that have no replay. */
+  checkedOnly?: boolean;
   device?: string;
 
   /** Only this device's players, or only friends. */
@@ -37,10 +42,11 @@ const isAmong = (who: BoardFilter['who'], run: { playerId: string }): boolean =>
 
 /** The part of a filter that no index answers. */
 function passes(run: StoredRun, filter: BoardFilter): boolean {
-  const { playerId = run.playerId, since = -Infinity, device, who } = filter;
+  const { playerId = run.playerId, period, device, who, checkedOnly } = filter;
   return (
     run.playerId === playerId &&
-    run.date >= since &&
+    (!period || (run.date >= period.from && run.date < period.to)) &&
+    (!checkedOnly || run.check === 'checked') &&
     (!device || run.device === device) &&
     isAmong(who, run) &&
     hasTraits(traitsOf(run), filter)
@@ -48,7 +54,7 @@ function passes(run: StoredRun, filter: BoardFilter): boolean {
 }
 
 function ranked(board: string, filter: BoardFilter, after?: RankKey, upTo?: RankKey) {
-  const { playerId, since, device, freshOnly, who, assisted, traits } = filter;
+  const { playerId, period, checkedOnly, device, freshOnly, who, assisted, traits } = filter;
   const [index, ...start] = playerId
     ? [BY_PLAYER_RANK, playerId, board]
     : device
@@ -60,7 +66,7 @@ function ranked(board: string, filter: BoardFilter, after?: RankKey, upTo?: Rank
     .where(index)
     .between([...start, ...(after ?? [])], [...start, ...(upTo ?? [Dexie.maxKey])], false, true);
   const traitsPass = traits !== undefined || (!freshOnly && assisted === undefined);
-  if (since === undefined && !(device && playerId) && !who && traitsPass) return range;
+  if (!period && !checkedOnly && !(device && playerId) && !who && traitsPass) return range;
   return range.filter((run) => passes(run, filter));
 }
 
@@ -72,8 +78,8 @@ const FEW_RUNS = 200;
 
 /** All the runs that pass a filter with a period, in the board's order; undefined if they are many. */
 async function fewSince(board: string, filter: BoardFilter): Promise<StoredRun[] | undefined> {
-  if (filter.since === undefined) return undefined;
-  const period = db.runs.where(BY_DATE).between([board, filter.since], [board, Dexie.maxKey]);
+  if (!filter.period) return undefined;
+  const period = db.runs.where(BY_DATE).between([board, filter.period.from], [board, filter.period.to]);
   if ((await period.clone().limit(FEW_RUNS).primaryKeys()).length === FEW_RUNS) return undefined;
   return inOrder((await period.toArray()).filter((run) => passes(run, filter) && isWholeRun(run)));
 }
@@ -89,7 +95,8 @@ async function partsOf(board: string, filter: BoardFilter): Promise<BoardFilter[
   if (filter.who === 'friends') return (await playersOn(board, filter)).map((playerId) => ({ ...filter, playerId }));
   const wanted = ALL_TRAITS.filter((traits) => hasTraits(traits, filter));
   if (filter.device || filter.traits !== undefined || wanted.length === ALL_TRAITS.length) return undefined;
-  return wanted.map((traits) => ({ ...filter, traits }));
+  // Until the board has been rebuilt, the index of traits lacks runs.
+  return (await wholeRanks(board)) && wanted.map((traits) => ({ ...filter, traits }));
 }
 
 /** The next `count` runs of a board. It seeks by key, so a late page costs what the first does. */
@@ -120,10 +127,16 @@ export const ranksOf = (board: string, runs: readonly RunRow[]): Promise<number[
     runs.map(rankKeyOf).filter((place) => place !== undefined),
   );
 
+/** The same for a great many runs, by one walk down the board. */
+export async function ranksOfAll(board: string, runs: readonly RunRow[]): Promise<number[]> {
+  const ranks = new Map((await ranked(board, {}).primaryKeys()).map((id, i) => [id, i + 1]));
+  return runs.map(({ id }) => ranks.get(id) ?? 0);
+}
+
 const latestFirst = (board: string, filter: BoardFilter) =>
   db.runs
     .where(BY_DATE)
-    .between([board, filter.since ?? -Infinity], [board, Dexie.maxKey])
+    .between([board, filter.period?.from ?? -Infinity], [board, Dexie.maxKey])
     .reverse()
     .filter((run) => passes(run, filter) && isWholeRun(run));
 
@@ -151,10 +164,6 @@ export const anyRunOn = (board: string): Promise<StoredRun | undefined> => lates
 
 export const bestRun = async (board: string, filter: BoardFilter = {}): Promise<StoredRun | undefined> =>
   (await boardPage(board, filter, 1))[0];
-
-export const boardTallies = (board: string): Promise<Tally[]> => db.tallies.where('board').equals(board).toArray();
-
-export const allTallies = (): Promise<Tally[]> => db.tallies.toArray();
 
 /** Each player's best run, in the board's order. */
 export async function playerBests(board: string, filter: BoardFilter): Promise<StoredRun[]> {
@@ -198,18 +207,11 @@ export async function boardHistory(
   return { runs: latest.filter((run) => run.order !== undefined).toReversed(), bestBefore };
 }
 
-export const playerTallies = (playerId: string, game: string): Promise<Tally[]> =>
-  db.tallies
-    .where('[playerId+board]')
-    .between([playerId, `${game}~`], [playerId, `${game}~\uffff`])
-    .toArray();
+export const playerTallies = async (playerId: string, game: string): Promise<Tally[]> =>
+  (await gameTallies(game)).filter((total) => total.playerId === playerId);
 
 export const hasOtherRuns = async (playerId: string, runId: string): Promise<boolean> =>
   (await db.runs.where('playerId').equals(playerId).limit(2).primaryKeys()).some((id) => id !== runId);
-
-export const gameTallies = (game: string): Promise<Tally[]> => db.tallies.where('game').equals(game).toArray();
-
-export const countRuns = async (): Promise<number> => (await allTallies()).reduce((sum, total) => sum + total.runs, 0);
 
 /** Where the page before the one that follows `after` starts; undefined if that is the first. */
 export async function previousPageKey(

@@ -1,10 +1,12 @@
+import { isSame } from '../formats/json';
 import { freeCreationName, nameProblem, namesakeOf, tidyName } from '../formats/names';
 import { Refusal } from '../formats/refusal';
 import { newId, ROW_VERSION, type Creation } from '../formats/rows';
-import { canonicalJson } from '../sim/hash';
+import { edited } from '../formats/versions';
 import { isWholeCreation } from './damage';
 import { db, openDatabase, write } from './database';
 import { deletionKeys, noteDeleted, writeDeletion } from './deleted';
+import { words } from './words';
 
 export const allCreations = (): Promise<Creation[]> => db.creations.orderBy('id').toArray();
 
@@ -22,12 +24,11 @@ export async function loadCreation(id: string): Promise<Creation | undefined> {
 
 type Made = Pick<Creation, 'kind' | 'game' | 'name' | 'content'>;
 
-const hasContent = (creation: Creation, { content }: Made): boolean =>
-  canonicalJson(creation.content) === canonicalJson(content);
+const hasContent = (creation: Creation, { content }: Made): boolean => isSame(creation.content, content);
 
-/** Stores a creation, marked as later than its earlier version even if the clock has gone back. */
-async function store(made: Made & Partial<Creation>): Promise<Creation> {
-  const creation = { v: ROW_VERSION, id: newId(), ...made, updated: Math.max(Date.now(), (made.updated ?? 0) + 1) };
+const fresh = (made: Made): Creation => ({ v: ROW_VERSION, id: newId(), ...made, updated: Date.now() });
+
+async function store(creation: Creation): Promise<Creation> {
   await db.creations.put(creation);
   await db.deleted.bulkDelete(deletionKeys('creation', [creation.id]));
   return creation;
@@ -35,13 +36,12 @@ async function store(made: Made & Partial<Creation>): Promise<Creation> {
 
 function checkedName(text: string): string {
   const name = tidyName(text);
-  const problem = name ? nameProblem(name) : 'Give it a name first.';
+  const problem = name ? nameProblem(name) : words.noName();
   if (problem) throw new Refusal(problem);
   return name;
 }
 
-const nameTaken = ({ name }: Creation): Refusal =>
-  new Refusal(`You have already saved one called “${name}”. Choose another name, or edit that one.`);
+const nameTaken = ({ name }: Creation): Refusal => new Refusal(words.nameTaken({ name }));
 
 /**
  * Replaces only the creation that was opened, and only under its own name; saving the same thing twice changes
@@ -53,10 +53,10 @@ export async function saveDraft(draft: Made, openedId?: string): Promise<{ creat
     const all = await creationsOf(made.game, made.kind);
     const named = all.filter(({ name }) => name.toLowerCase() === made.name.toLowerCase());
     const old = named.find(({ id }) => id === openedId) ?? named[0];
-    if (!old) return { creation: await store(made) };
+    if (!old) return { creation: await store(fresh(made)) };
     if (hasContent(old, made) && old.name === made.name) return { creation: old };
     if (old.id !== openedId) throw nameTaken(old);
-    return { creation: await store({ ...old, ...made }), replaced: hasContent(old, made) ? undefined : old };
+    return { creation: await store(edited(old, made)), replaced: hasContent(old, made) ? undefined : old };
   });
 }
 
@@ -64,9 +64,9 @@ export async function saveDraft(draft: Made, openedId?: string): Promise<{ creat
 export function reviseCreation(id: string, change: Pick<Made, 'name'> | Pick<Made, 'content'>): Promise<Creation> {
   return write(async () => {
     const old = await db.creations.get(id);
-    if (!old) throw new Refusal('It is no longer in the workshop.');
-    if ('content' in change) return store({ ...old, ...change });
-    const renamed = { ...old, name: checkedName(change.name) };
+    if (!old) throw new Refusal(words.gone());
+    if ('content' in change) return store(edited(old, change));
+    const renamed = edited(old, { name: checkedName(change.name) });
     const namesake = namesakeOf(renamed, await creationsOf(old.game, old.kind));
     if (namesake) throw nameTaken(namesake);
     return store(renamed);
@@ -76,7 +76,7 @@ export function reviseCreation(id: string, change: Pick<Made, 'name'> | Pick<Mad
 /** Undoes a deletion. If the name has been taken since, it is numbered. */
 export const restoreCreation = (creation: Creation): Promise<Creation> =>
   write(async () =>
-    store({ ...creation, name: freeCreationName(creation, await creationsOf(creation.game, creation.kind)) }),
+    store(edited(creation, { name: freeCreationName(creation, await creationsOf(creation.game, creation.kind)) })),
   );
 
 /** Adds what somebody sent, unless the same content is here already. It never replaces anything. */
@@ -85,9 +85,8 @@ export function keepShared(made: Made): Promise<{ creation: Creation; isNew: boo
     const all = await creationsOf(made.game, made.kind);
     const same = all.find((creation) => hasContent(creation, made));
     if (same) return { creation: same, isNew: false };
-    // With an id from its content, the link kept later on another device would win over edits made here.
-    const id = newId();
-    return { creation: await store({ ...made, id, name: freeCreationName({ ...made, id }, all) }), isNew: true };
+    const creation = fresh(made);
+    return { creation: await store({ ...creation, name: freeCreationName(creation, all) }), isNew: true };
   });
 }
 

@@ -1,25 +1,21 @@
+import { createStore } from 'zustand/vanilla';
 import { isRecord } from '../formats/json';
 import type { Creation, Player, RunRow } from '../formats/rows';
 
 // A record that cannot be shown is skipped and left where it is, and the app is told.
 
-let skipped: ReadonlySet<string> = new Set();
-const listeners = new Set<() => void>();
-
 /** Such as "run 3f9a", for each record that has been skipped. */
-export const skippedRecords = (): ReadonlySet<string> => skipped;
+const damage = createStore<{ skipped: ReadonlySet<string> }>(() => ({ skipped: new Set() }));
 
-export function watchDamage(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export const skippedRecords = (): ReadonlySet<string> => damage.getState().skipped;
+
+/** A record may be found damaged while React draws, when no listener may be called. */
+export const watchDamage = (listener: () => void): (() => void) => damage.subscribe(() => queueMicrotask(listener));
 
 /** Passes on the verdict, and notes the record if it is against it. */
 export function isSound(whole: boolean, name: string): boolean {
-  if (whole || skipped.has(name)) return whole;
-  skipped = new Set([...skipped, name]);
-  for (const listener of listeners) queueMicrotask(listener);
-  return false;
+  if (!whole && !skippedRecords().has(name)) damage.setState({ skipped: new Set([...skippedRecords(), name]) });
+  return whole;
 }
 
 const areText = (...values: unknown[]): boolean => values.every((value) => typeof value === 'string');

@@ -1,8 +1,16 @@
 import { Dexie, type Collection, type Table } from 'dexie';
 import type { Cup } from '../formats/cup';
-import { PREFIX, type Creation, type Pending, type Player, type RunRecord, type RunRow } from '../formats/rows';
+import {
+  PREFIX,
+  type Creation,
+  type Friend,
+  type Pending,
+  type Player,
+  type RunRecord,
+  type RunRow,
+} from '../formats/rows';
 import type { Json } from '../sim/hash';
-import { trackTransactions } from './transactions';
+import { abortOnFreeze } from './transactions';
 
 /** A run's row with what is derived from it for the indexes. None of the extras is exported. */
 export interface StoredRun extends RunRow {
@@ -59,6 +67,43 @@ export interface Deletion {
   id: string;
 }
 
+/** The tables whose rows are put back whole. */
+export interface Rows {
+  players: Player;
+  friends: Friend;
+  creations: Creation;
+  cups: Cup;
+  deleted: Deletion;
+}
+
+/** Whose a run is. */
+export type Holding = Pick<StoredRun, 'playerId' | 'playerName' | 'given' | 'sentAsBest'>;
+
+export type RowChange = { [T in keyof Rows]: { table: T; id: string; before?: Rows[T]; after?: Rows[T] } }[keyof Rows];
+
+/** One thing that was done, with enough to take it back and to tell whether it still stands. No `before`: it was added. */
+export type Change =
+  | RowChange
+  | { table: 'runs'; id: string; before?: Holding; after: Holding }
+  | { table: 'replays'; id: string }
+  | { table: 'settings'; before: unknown; after: unknown };
+
+/** The files that were imported in one go. */
+export interface Import {
+  id: string;
+  date: number;
+  files: string[];
+  /** The ids of the players that it added. */
+  newcomers: string[];
+}
+
+/** What one transaction of the last import did. */
+export interface UndoStep {
+  step?: number;
+  of: Import;
+  changes: Change[];
+}
+
 type Database = Dexie & {
   runs: Table<StoredRun, string>;
   replays: Table<StoredReplay, string>;
@@ -70,6 +115,8 @@ type Database = Dexie & {
   journal: Table<Omit<RunRecord, 'replay'>, string>;
   pieces: Table<Piece, [string, number]>;
   deleted: Table<Deletion, string>;
+  friends: Table<Friend, string>;
+  undo: Table<UndoStep, number>;
 };
 
 export const BY_RANK = '[board+order+date+id]';
@@ -103,7 +150,9 @@ db.version(2).stores({
   ranks: 'board',
   cups: 'id',
 });
-db.use(trackTransactions);
+db.version(3).stores({ friends: 'id', undo: '++step' });
+
+db.use(abortOnFreeze);
 
 const TIMEOUT_MS = 5000;
 /** So many rows are worked on at a time. */

@@ -1,5 +1,6 @@
 import { among, db, write } from './database';
 import { isStorageFull } from './failure';
+import { forgetTallies } from './tallies';
 
 type Kind = 'run' | 'player' | 'creation';
 
@@ -21,7 +22,7 @@ export async function deletedPlayers(): Promise<Set<string>> {
 
 /**
  * Deletes, and records that it has. Full storage takes no transaction that adds a byte, so there the deletion goes
- * first by itself; totals that it then leaves wrong are rebuilt at the next start.
+ * first by itself, and totals that it then leaves wrong are forgotten.
  */
 export async function writeDeletion<T>(
   remove: () => Promise<T>,
@@ -32,6 +33,6 @@ export async function writeDeletion<T>(
   } catch (error) {
     if (!isStorageFull(error)) throw error;
     const removed = await write(remove);
-    await write(async () => record(removed)).catch(() => {});
+    await write(async () => record(removed)).catch(() => write(forgetTallies));
   }
 }

@@ -1,69 +1,135 @@
 import { orderOf } from '../formats/board-key';
-import { displayName } from '../formats/names';
-import { givenTo, type Signature } from '../formats/roster';
-import { isFriend, type RunWithBadges } from '../formats/rows';
+import { combineFriends, friendOf, holderOf, isFirm, isGuestSender, joinFriends, matchesOf } from '../formats/friends';
+import { signatureOf, type Person } from '../formats/roster';
+import { isFriend, type Friend, type RunRow, type RunWithBadges } from '../formats/rows';
 import { sameResult } from '../sim/run';
-import { allTallies, boardPage } from './boards';
-import { db, write, type StoredRun } from './database';
+import { boardPage } from './boards';
+import { moveRuns, setRow } from './changes';
+import { db, write, type Change } from './database';
 import { writeDeletion } from './deleted';
-import { addRuns, changeRuns, loadRun, recordDeletedRuns, removeRuns, runIdsOf } from './runs';
-import { tally } from './tallies';
+import { allPlayers } from './players';
+import { addRuns, loadRun, recordDeletedRuns, removeRuns, runIdsOf, runsWithIds, withTurnIds } from './runs';
+import { allTallies, tally } from './tallies';
 
-export interface Friend extends Signature {
-  runs: number;
-}
-
-const anyRunOf = (playerId: string): Promise<StoredRun | undefined> =>
-  db.runs.where('playerId').equals(playerId).first();
-
-export async function allFriends(): Promise<Friend[]> {
-  const ids = new Set((await allTallies()).filter(isFriend).map(({ playerId }) => playerId));
-  return Promise.all(
-    [...ids].map(async (playerId) => ({
-      playerId,
-      playerName: (await anyRunOf(playerId))?.playerName ?? '',
-      runs: (await runIdsOf(playerId)).length,
-    })),
-  );
-}
-
-async function add(given: RunWithBadges): Promise<boolean> {
-  const { id, playerId, board, sentAsBest } = given.row;
-  // A friend keeps the name that they have here.
-  const row = { ...given.row, playerName: (await anyRunOf(playerId))?.playerName ?? given.row.playerName };
-  const here = await loadRun(id);
-  if (here) {
-    // The same run can come again with its replay, or from a guest who has since given a name.
-    const isFuller =
-      (given.replay && !here.replay) || (here.row.playerId !== playerId && here.row.playerName === displayName(''));
-    if (!isFriend(here.row) || !sameResult(here.row, row) || !isFuller || (here.replay && !given.replay)) return false;
-    await tally(await removeRuns([id]), -1);
-  } else if (sentAsBest) {
-    const earlier = (await boardPage(board, { playerId }, Infinity)).filter((run) => run.sentAsBest);
-    if (earlier.some((run) => (run.order ?? 0) <= (orderOf(row) ?? Infinity))) return false;
-    await tally(await removeRuns(earlier.map((run) => run.id)), -1);
+/** Every friend, with or without a record. */
+export async function knownFriends(): Promise<Friend[]> {
+  const friends = await db.friends.toArray();
+  for (const { playerId } of (await allTallies()).filter(isFriend)) {
+    const run = !friends.some(({ id }) => id === playerId) && (await db.runs.where({ playerId }).first());
+    if (run) friends.push(friendOf(run, run.given));
   }
-  await addRuns([{ ...given, row }]);
-  return !here;
+  return friends;
 }
 
-/** Returns how many were new. No player's own run is ever changed. */
-export function addFriendRuns(runs: readonly RunWithBadges[]): Promise<number> {
+/** Those who have runs here. */
+export async function allFriends(): Promise<(Friend & { runs: number })[]> {
+  const friends = (await knownFriends()).map(async (each) => ({ ...each, runs: (await runIdsOf(each.id)).length }));
+  return (await Promise.all(friends)).filter(({ runs }) => runs > 0).toSorted((a, b) => a.name.localeCompare(b.name));
+}
+
+/** A friend's run in the hands of whoever it belongs to here. Only a player's own record says when a run was given. */
+export const heldBy = <R extends RunRow>(row: R, holder: Person): R => ({
+  ...row,
+  ...signatureOf(holder),
+  ...(!isFriend({ playerId: holder.id }) && { given: undefined, sentAsBest: undefined }),
+});
+
+/** Stores these versions of friends, and puts each friend's runs under one id and name, or with the player that they are. */
+export function joinStoredFriends(log: Change[], incoming: readonly Friend[] = []): Promise<Friend[]> {
   return write(async () => {
-    let added = 0;
-    for (const run of runs) added += Number(await add(run));
-    return added;
+    const [here, players] = [await knownFriends(), await allPlayers()];
+    const friends = joinFriends(here, incoming);
+    for (const { id, name } of here) {
+      const holder = holderOf(players, friends, id);
+      if (holder && (holder.id !== id || holder.name !== name))
+        await moveRuns(log, await runIdsOf(id), (run) => heldBy(run, holder));
+      if (!friends.some((friend) => friend.id === id)) await setRow(log, 'friends', id, undefined);
+    }
+    for (const friend of friends.filter((each) => !here.includes(each)))
+      await setRow(log, 'friends', friend.id, friend);
+    return friends;
   });
 }
 
-export async function renameFriend(id: string, name: string): Promise<void> {
-  await changeRuns(await runIdsOf(id), (run) => givenTo(run, { id, name }));
+/** An earlier release kept a player's own bests as a friend's. */
+export async function reclaimOwnRuns(): Promise<void> {
+  const [players, friends] = [await allPlayers(), await allFriends()];
+  if (friends.some(({ id }) => holderOf(players, friends, id)?.id !== id)) await joinStoredFriends([]);
 }
 
-/** Returns their runs, which `addRuns` puts back. */
-export async function removeFriend(id: string): Promise<RunWithBadges[]> {
-  const ids = await runIdsOf(id);
-  const runs = await Promise.all(ids.map(loadRun));
-  await writeDeletion(() => removeRuns(ids), recordDeletedRuns);
-  return runs.filter((run) => run !== undefined);
+const named = (friend: Friend, name: string, after: number): Friend => ({
+  ...friend,
+  name,
+  updated: Math.max(Date.now(), friend.updated + 1, after + 1),
+});
+
+/** Without what a screen has added to it. */
+const recordOf = ({ v, id, name, updated, aliases }: Friend): Friend => ({ v, id, name, updated, aliases });
+
+export const renameFriend = (friend: Friend, name: string): Promise<unknown> =>
+  joinStoredFriends([], [named(recordOf(friend), name, 0)]);
+
+/** Makes two friends one, with the name of `into` if they have one. */
+export function mergeFriends(log: Change[], from: Friend, into: Friend): Promise<unknown> {
+  const first = named(recordOf(into), into.name || from.name, from.updated);
+  return joinStoredFriends(log, [combineFriends(first, recordOf(from))]);
+}
+
+/** Whether a best says no less than another. One that has no replay to show never displaces one that has. */
+const covers = (run: RunRow, other: RunRow): boolean =>
+  (orderOf(run) ?? Infinity) <= (orderOf(other) ?? Infinity) && (run.check === 'checked' || other.check !== 'checked');
+
+async function add(run: RunWithBadges): Promise<boolean> {
+  const { row } = run;
+  const here = await loadRun(row.id);
+  if (here) {
+    if (!isFriend(here.row) || !sameResult(here.row, row)) return false;
+    // The same run can come again with its replay, or from a guest who has since given a name.
+    const holder = isFirm(here.row.playerId) && isFriend(row) ? here.row : row;
+    const fuller = run.replay && !here.replay ? run : here;
+    if (fuller === here && holder.playerId === here.row.playerId) return false;
+    await tally(await removeRuns([row.id]), -1);
+    await addRuns([{ ...fuller, row: heldBy(fuller.row, { id: holder.playerId, name: holder.playerName }) }]);
+    return false;
+  }
+  if (row.sentAsBest) {
+    const earlier = (await boardPage(row.board, { playerId: row.playerId }, Infinity)).filter(
+      (each) => each.sentAsBest,
+    );
+    if (earlier.some((each) => covers(each, row))) return false;
+    await tally(await removeRuns(earlier.filter((each) => covers(row, each)).map(({ id }) => id)), -1);
+  }
+  await addRuns([run]);
+  return true;
+}
+
+/** A guest who sent no id is whoever has sent one of these runs as a guest before. */
+export async function guestsBehind(runs: readonly RunWithBadges[]): Promise<string[]> {
+  const here = await runsWithIds(runs.map(({ row }) => row.id));
+  return here.map(({ playerId }) => playerId).filter(isGuestSender);
+}
+
+/** Keeps what somebody sent, as theirs, and says how many runs were new. No run that a player has here is changed. */
+export function addSentRuns(
+  sender: Friend,
+  runs: readonly RunWithBadges[],
+): Promise<{ added: number; holder: Person }> {
+  return write(async () => {
+    // A friend keeps the name that they have here.
+    const isNamed = matchesOf(await knownFriends(), sender).some(({ name }) => name);
+    const friends = await joinStoredFriends([], [isNamed ? { ...sender, name: '' } : sender]);
+    const [friend = sender] = matchesOf(friends, sender);
+    const holder = holderOf(await allPlayers(), friends, isFirm(sender.id) ? sender.id : friend.id) ?? friend;
+    let added = 0;
+    for (const run of await withTurnIds(runs)) added += Number(await add({ ...run, row: heldBy(run.row, holder) }));
+    return { added, holder };
+  });
+}
+
+/** Returns the way to bring them back. */
+export async function removeFriend(friend: Friend): Promise<() => Promise<unknown>> {
+  const ids = await runIdsOf(friend.id);
+  const runs = (await Promise.all(ids.map(loadRun))).filter((run) => run !== undefined);
+  await writeDeletion(() => db.friends.delete(friend.id).then(() => removeRuns(ids)), recordDeletedRuns);
+  return () => write(() => addRuns(runs).then(() => joinStoredFriends([], [recordOf(friend)])));
 }

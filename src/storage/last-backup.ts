@@ -3,7 +3,7 @@ import { readLocal, writeLocal } from './local';
 
 const NAME = 'last-backup';
 const DUE_AFTER_RUNS = 25;
-const DUE_AFTER_MS = 14 * 24 * 60 * 60 * 1000;
+const DUE_AFTER_MS = 5 * 24 * 60 * 60 * 1000;
 
 export function lastBackup(): { date: number; runs: number } | undefined {
   const last = readLocal(NAME);
@@ -16,7 +16,7 @@ export function noteBackup(runs: number): void {
   writeLocal(NAME, { date: Date.now(), runs });
 }
 
-/** After 25 new runs, or after a fortnight with any. */
+/** After 25 new runs, or with any after five days, which is before Safari erases them. */
 export function isBackupDue(runs: number, now = Date.now()): boolean {
   const last = lastBackup();
   const fresh = runs - (last?.runs ?? 0);

@@ -1,175 +1,176 @@
 import type { Cup } from '../formats/cup';
-import { freeCreationName } from '../formats/names';
-import { findPlayer, idsOf, playerOf, signatureOf } from '../formats/roster';
-import { GUEST, GUEST_ID, isFriend, type Creation, type Player, type RunWithBadges } from '../formats/rows';
-import { canonicalJson } from '../sim/hash';
+import { friendOf, holderOf, isFirm } from '../formats/friends';
+import { compareText, isSame } from '../formats/json';
+import { findPlayer, idsOf, lastingId, playerOf, signatureOf, type Person } from '../formats/roster';
+import {
+  GUEST,
+  GUEST_ID,
+  isFriend,
+  type Creation,
+  type Player,
+  type RunRow,
+  type RunWithBadges,
+} from '../formats/rows';
+import { joinCreations, joinCups, versionOf } from '../formats/versions';
 import { sameResult } from '../sim/run';
+import { holdingOf, moveRuns, setRow } from './changes';
 import { isWholeCreation } from './damage';
-import { among, db, write } from './database';
+import { among, db, type Change, type Import } from './database';
 import { deletedAmong, deletionKeys } from './deleted';
+import { heldBy, joinStoredFriends, knownFriends } from './friends';
 import { allPlayers, joinStored } from './players';
-import { addRuns, changeRuns, runsWithIds } from './runs';
-import { remember, type Before } from './undo';
+import { addRuns, changeRuns, runsWithIds, withTurnIds } from './runs';
 
-// Takes a backup's items into the database. Nothing is deleted, and of two versions the later wins.
+// Takes a backup's items into the database, inside a `write`. Nothing is deleted, and all that is done goes in the log.
 
-/** What an import has done so far. */
+export type Counts = Record<'runs' | 'players' | 'creations' | 'cups', number>;
+
+export const noCounts = (): Counts => ({ runs: 0, players: 0, creations: 0, cups: 0 });
+
+/** What the import of one file has done so far. */
 export interface Merge {
-  before: Before;
+  of: Import;
   /** How many of each were new, and how many that were here have been changed. */
-  added: Record<'runs' | 'players' | 'creations' | 'cups', number>;
-  changed: Record<'runs' | 'players' | 'creations' | 'cups', number>;
-  /** The names under which two players became one. */
-  joined: Set<string>;
+  added: Counts;
+  changed: Counts;
+  /** The creations that were edited both here and there, by the name of the copy that has come. */
+  forked: string[];
+  /** How many cup turns were played both here and there. */
+  replayedTurns: number;
   /** What had been deleted here, and is back. */
-  returned: { runs: RunWithBadges['row'][]; players: string[]; creations: string[] };
-  /** The new runs that belong to the guest. */
-  guestRuns: string[];
+  returned: { runs: RunRow[]; names: string[] };
+  /** What has joined the guest. */
+  guest: { runs: string[]; senders: string[] };
 }
 
-export const startMerge = (before: Before): Merge => ({
-  before,
-  added: { runs: 0, players: 0, creations: 0, cups: 0 },
-  changed: { runs: 0, players: 0, creations: 0, cups: 0 },
-  joined: new Set(),
-  returned: { runs: [], players: [], creations: [] },
-  guestRuns: [],
+export const startMerge = (of: Import): Merge => ({
+  of,
+  added: noCounts(),
+  changed: noCounts(),
+  forked: [],
+  replayedTurns: 0,
+  returned: { runs: [], names: [] },
+  guest: { runs: [], senders: [] },
 });
 
 /** Forgets that these were deleted, and says which were. */
-async function revive(merge: Merge, kind: 'run' | 'player' | 'creation', ids: string[]): Promise<Set<string>> {
+async function revive(log: Change[], kind: 'run' | 'player' | 'creation', ids: string[]): Promise<Set<string>> {
   const deleted = await deletedAmong(kind, ids);
-  const keys = deletionKeys(kind, [...deleted]);
-  await remember(merge.before, 'deleted', keys);
-  await db.deleted.bulkDelete(keys);
+  for (const key of deletionKeys(kind, [...deleted])) await setRow(log, 'deleted', key, undefined);
   return deleted;
 }
 
-export function mergeInPlayers(merge: Merge, incoming: readonly Player[]): Promise<void> {
-  return write(async () => {
-    const here = await allPlayers();
-    const deleted = await revive(merge, 'player', incoming.flatMap(idsOf));
-    for (const player of await joinStored(incoming, merge.before)) {
-      const mine = here.filter(({ id }) => idsOf(player).includes(id));
-      const theirs = incoming.filter(({ id }) => idsOf(player).includes(id));
-      if (mine.length === 0) merge.added.players++;
-      else if (player.updated > (mine[0]?.updated ?? 0) || player.name !== mine[0]?.name) merge.changed.players++;
-      if (mine.length > 1 || (mine.length + theirs.length > 1 && theirs.some(({ id }) => !findPlayer(here, id))))
-        merge.joined.add(player.name);
-      if (idsOf(player).some((id) => deleted.has(id))) merge.returned.players.push(player.name);
-    }
-  });
+export async function mergeInPlayers(log: Change[], merge: Merge, incoming: readonly Player[]): Promise<void> {
+  const here = await allPlayers();
+  const deleted = await revive(log, 'player', incoming.flatMap(idsOf));
+  for (const player of await joinStored(log, incoming)) {
+    const mine = findPlayer(here, player.id);
+    if (player.id === GUEST_ID)
+      merge.guest.senders.push(...(player.senders ?? []).filter((id) => !mine?.senders?.includes(id)));
+    if (!mine) merge.of.newcomers.push(player.id);
+    if (!isSame(mine, player)) merge[mine ? 'changed' : 'added'].players++;
+    if (idsOf(player).some((id) => deleted.has(id))) merge.returned.names.push(player.name);
+  }
+  await joinStoredFriends(log);
 }
 
-const isTwin = (a: Creation, b: Creation): boolean =>
-  a.game === b.game && a.name === b.name && canonicalJson(a.content) === canonicalJson(b.content);
-
-export function mergeInCreations(merge: Merge, incoming: readonly Creation[]): Promise<void> {
-  return write(async () => {
-    const here = (await db.creations.toArray()).filter(isWholeCreation);
-    const all = new Map(here.map((creation) => [creation.id, creation]));
-    for (const creation of incoming) {
-      const mine = all.get(creation.id);
-      if (mine ? creation.updated <= mine.updated : [...all.values()].some((other) => isTwin(other, creation)))
-        continue;
-      all.set(creation.id, creation);
-      merge[mine ? 'changed' : 'added'].creations++;
-    }
-    // Of two with one name the older keeps it, on every device alike.
-    const named: Creation[] = [];
-    for (const creation of [...all.values()].toSorted((a, b) => a.updated - b.updated || a.id.localeCompare(b.id))) {
-      const name = freeCreationName(creation, named);
-      named.push(name === creation.name ? creation : { ...creation, name, updated: creation.updated + 1 });
-    }
-    const changed = named.filter((creation) => !here.includes(creation));
-    const ids = changed.map(({ id }) => id);
-    const deleted = await revive(merge, 'creation', ids);
-    merge.returned.creations.push(...changed.filter(({ id }) => deleted.has(id)).map(({ name }) => name));
-    await remember(merge.before, 'creations', ids);
-    await db.creations.bulkPut(changed);
-  });
+export async function mergeInCreations(log: Change[], merge: Merge, incoming: readonly Creation[]): Promise<void> {
+  const here = (await db.creations.toArray()).filter(isWholeCreation);
+  for (const creation of joinCreations(here, incoming)) {
+    const { id, name } = creation;
+    if (here.includes(creation)) continue;
+    if ((await revive(log, 'creation', [id])).size > 0) merge.returned.names.push(name);
+    const isNew = !here.some((mine) => mine.id === id);
+    if (await setRow(log, 'creations', id, creation)) merge[isNew ? 'added' : 'changed'].creations++;
+    if (isNew && id === versionOf(creation)) merge.forked.push(name);
+  }
 }
 
-/** Each run under the id by which its player is known here. A player whom the backup does not list is added. */
-async function withOwners(merge: Merge, runs: readonly RunWithBadges[]): Promise<RunWithBadges[]> {
-  const known = [GUEST, ...(await allPlayers())];
-  const strangers = runs
-    .filter(({ row }) => !isFriend(row) && !findPlayer(known, row.playerId))
-    .map(({ row }) => playerOf(row));
-  if (strangers.length > 0)
-    await mergeInPlayers(merge, [...new Map(strangers.map((each) => [each.id, each])).values()]);
+/** Everybody that these runs may belong to. */
+async function peopleFor(runs: readonly RunWithBadges[]): Promise<(id: string) => Person | undefined> {
   const players = await allPlayers();
-  return runs.map((run) => {
-    const owner = findPlayer(players, run.row.playerId);
-    return owner && owner.id !== run.row.playerId ? { ...run, row: { ...run.row, ...signatureOf(owner) } } : run;
-  });
+  const friends = runs.some(({ row }) => isFriend(row)) ? await knownFriends() : [];
+  return (id) => (isFriend({ playerId: id }) ? holderOf(players, friends, id) : findPlayer([GUEST, ...players], id));
 }
 
-export function mergeInRuns(merge: Merge, incoming: readonly RunWithBadges[]): Promise<void> {
-  return write(async () => {
-    const known = await among(
-      db.runs,
-      incoming.map(({ row }) => row.id),
-    ).primaryKeys();
-    const here = new Map((await runsWithIds(known)).map((run) => [run.id, run]));
-    const isLater = ({ row }: RunWithBadges): boolean => {
-      const mine = here.get(row.id);
-      // A run that one device has as a friend's and the other as a player's own is the player's.
-      return mine && isFriend(mine) !== isFriend(row) ? isFriend(mine) : (row.given ?? 0) > (mine?.given ?? 0);
-    };
-    const owned = await withOwners(
-      merge,
-      incoming.filter((run) => !here.has(run.row.id) || isLater(run)),
-    );
-
-    const fresh = owned.filter(({ row }) => !here.has(row.id));
-    const deleted = await revive(
-      merge,
-      'run',
-      fresh.map(({ row }) => row.id),
-    );
-    for (const { row } of await addRuns(fresh)) {
-      merge.before.runs.set(row.id, undefined);
-      merge.added.runs++;
-      if (deleted.has(row.id)) merge.returned.runs.push(row);
-      if (row.playerId === GUEST_ID) merge.guestRuns.push(row.id);
-    }
-
-    const given = new Map(owned.filter(({ row }) => here.has(row.id)).map(({ row }) => [row.id, row]));
-    const replays = incoming.flatMap(({ row, replay, level }) => {
-      const mine = here.get(row.id);
-      const fits = mine?.check === 'unchecked' && !mine.pending && mine.board === row.board && sameResult(mine, row);
-      return fits && replay ? [{ id: row.id, replay, level }] : [];
-    });
-    const completed = new Set(replays.map(({ id }) => id));
-    const ids = [...new Set([...given.keys(), ...completed])];
-    await remember(merge.before, 'runs', ids);
-    await remember(merge.before, 'replays', [...completed]);
-    await db.replays.bulkPut(replays);
-    await changeRuns(ids, (run) => {
-      const { playerId, playerName, given: date } = given.get(run.id) ?? run;
-      const claimed = isFriend(run) && !isFriend({ playerId }) ? owned.find(({ row }) => row.id === run.id) : undefined;
-      return {
-        ...run,
-        ...(claimed && { badges: [...claimed.badges], sentAsBest: undefined }),
-        playerId,
-        playerName,
-        given: date,
-        ...(completed.has(run.id) && { pending: 2 }),
-      };
-    });
-    merge.changed.runs += ids.length;
-  });
+function signed(run: RunWithBadges, holder: Person | undefined): RunWithBadges {
+  if (holder && isFriend(run.row)) return { ...run, row: heldBy(run.row, holder) };
+  return holder && holder.id !== run.row.playerId ? { ...run, row: { ...run.row, ...signatureOf(holder) } } : run;
 }
 
-export function mergeInCups(merge: Merge, incoming: readonly Cup[]): Promise<void> {
-  return write(async () => {
-    for (const cup of incoming) {
-      const mine = await db.cups.get(cup.id);
-      if (mine && mine.updated >= cup.updated) continue;
-      await remember(merge.before, 'cups', [cup.id]);
-      await db.cups.put(cup);
-      merge[mine ? 'changed' : 'added'].cups++;
-    }
+/** Each run under the id by which its player or friend is known here. One whom the backup does not list is added. */
+async function withHolders(log: Change[], merge: Merge, runs: readonly RunWithBadges[]): Promise<RunWithBadges[]> {
+  let find = await peopleFor(runs);
+  const strangers = [...new Map(runs.map(({ row }) => [row.playerId, row])).values()].filter(
+    (row) => !find(row.playerId),
+  );
+  if (strangers.length > 0) {
+    await mergeInPlayers(log, merge, strangers.filter((row) => !isFriend(row)).map(playerOf));
+    await joinStoredFriends(
+      log,
+      strangers.filter(isFriend).map((row) => friendOf(row, row.given)),
+    );
+    find = await peopleFor(runs);
+  }
+  return runs.map((run) => signed(run, find(run.row.playerId)));
+}
+
+const weightOf = (row: RunRow): number => (isFriend(row) ? Number(isFirm(row.playerId)) : 2);
+
+export async function mergeInRuns(log: Change[], merge: Merge, offered: readonly RunWithBadges[]): Promise<void> {
+  const incoming = await withTurnIds(offered);
+  const known = await among(
+    db.runs,
+    incoming.map(({ row }) => row.id),
+  ).primaryKeys();
+  const here = new Map((await runsWithIds(known)).map((run) => [run.id, run]));
+  const find = await peopleFor(incoming);
+  /** A player's claim to a run beats a friend's, and then the later giving wins. */
+  function isWanted(run: RunWithBadges): boolean {
+    const mine = here.get(run.row.id);
+    if (!mine) return true;
+    const holder = find(run.row.playerId);
+    const { row } = signed(run, holder);
+    const later = weightOf(row) - weightOf(mine) || (row.given ?? 0) - (mine.given ?? 0);
+    if (later !== 0 || !holder || !isFriend(row))
+      return later > 0 || (later === 0 && mine.playerId === GUEST_ID && row.playerId !== GUEST_ID);
+    return compareText(lastingId(holder), lastingId(find(mine.playerId) ?? holder)) > 0;
+  }
+  const wanted = await withHolders(log, merge, incoming.filter(isWanted));
+
+  const fresh = wanted.filter(({ row }) => !here.has(row.id));
+  const deleted = await revive(
+    log,
+    'run',
+    fresh.map(({ row }) => row.id),
+  );
+  const renamed = new Set(incoming.filter((run, i) => run !== offered[i]).map(({ row }) => row.id));
+  for (const { row } of await addRuns(fresh)) {
+    log.push({ table: 'runs', id: row.id, after: holdingOf(row) });
+    merge.added.runs++;
+    if (renamed.has(row.id)) merge.replayedTurns++;
+    if (deleted.has(row.id)) merge.returned.runs.push(row);
+    if (row.playerId === GUEST_ID) merge.guest.runs.push(row.id);
+  }
+
+  const moved = new Map(wanted.filter(({ row }) => here.has(row.id)).map(({ row }) => [row.id, holdingOf(row)]));
+  await moveRuns(log, [...moved.keys()], (run) => ({ ...run, ...moved.get(run.id) }));
+
+  const replays = incoming.flatMap(({ row, replay, level }) => {
+    const mine = here.get(row.id);
+    const fits = mine?.check === 'unchecked' && !mine.pending && mine.board === row.board && sameResult(mine, row);
+    return fits && replay ? [{ id: row.id, replay, level }] : [];
   });
+  const completed = replays.map(({ id }) => id);
+  await db.replays.bulkPut(replays);
+  await changeRuns(completed, (run) => ({ ...run, pending: 2 }));
+  log.push(...completed.map((id) => ({ table: 'replays' as const, id })));
+  merge.changed.runs += new Set([...moved.keys(), ...completed]).size;
+}
+
+export async function mergeInCups(log: Change[], merge: Merge, incoming: readonly Cup[]): Promise<void> {
+  for (const cup of incoming) {
+    const mine = await db.cups.get(cup.id);
+    if (await setRow(log, 'cups', cup.id, mine ? joinCups(mine, cup) : cup)) merge[mine ? 'changed' : 'added'].cups++;
+  }
 }

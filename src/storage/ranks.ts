@@ -34,7 +34,19 @@ export async function countRanks(runs: readonly StoredRun[], sign: 1 | -1): Prom
         its === board && order !== undefined ? [[order, date, id]] : [],
       )
       .toSorted(cmp);
-    const { total = 0, milestones = [] } = (await db.ranks.get(board)) ?? {};
+    const stored = await db.ranks.get(board);
+    // A board whose earlier runs are not counted waits for the rebuild.
+    if (
+      !stored &&
+      (sign < 0 ||
+        (
+          await between(board)
+            .limit(places.length + 1)
+            .primaryKeys()
+        ).length > places.length)
+    )
+      continue;
+    const { total = 0, milestones = [] } = stored ?? {};
     let ahead = 0;
     for (const milestone of milestones) {
       while (ahead < places.length && cmp(places[ahead], milestone.place) <= 0) ahead++;
@@ -54,11 +66,15 @@ export async function rebuildRanks(boards: Iterable<string>): Promise<void> {
   }
 }
 
+/** A board's ranks, if they count all its runs. An older version of the arcade keeps neither them nor the runs' traits. */
+export async function wholeRanks(board: string): Promise<Ranks | undefined> {
+  const [ranks, tallies] = await Promise.all([db.ranks.get(board), db.tallies.where({ board }).toArray()]);
+  return ranks?.total === tallies.reduce((sum, { ranked }) => sum + ranked, 0) ? ranks : undefined;
+}
+
 /** How many runs stand at or above each place, given in the board's order. */
 export async function ranksAt(board: string, places: readonly RankKey[]): Promise<number[]> {
-  const [ranks, tallies] = await Promise.all([db.ranks.get(board), db.tallies.where('board').equals(board).toArray()]);
-  // An older version of the arcade keeps the tallies, and not these.
-  const milestones = ranks?.total === tallies.reduce((sum, { ranked }) => sum + ranked, 0) ? ranks.milestones : [];
+  const { milestones = [] } = (await wholeRanks(board)) ?? {};
   const steps = await Promise.all(
     places.map(async (place, i) => {
       const [near, before] = [milestones.findLast((each) => cmp(each.place, place) <= 0), places[i - 1]];

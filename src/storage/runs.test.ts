@@ -5,7 +5,7 @@ import { levelOf } from '../formats/experience';
 import { allTallies, boardHistory, boardPage, playerBests, previousPageKey, rankKeyOf, standingOf } from './boards';
 import { db } from './database';
 import { deletePlayer } from './players';
-import { addRuns, deleteRun, giveRuns, loadRun, markChecked } from './runs';
+import { addRuns, changeRuns, deleteRun, loadRun, markChecked } from './runs';
 import { saveRun } from './save-run';
 
 const BOARD = 'g~m~normal.1';
@@ -108,7 +108,7 @@ test('filters combine, and each player’s best obeys them', async () => {
     run('b2', { score: 7, playerId: 'b', recoveries: 1 }),
   ]);
   expect(ids(await boardPage(BOARD, { freshOnly: true }, 9))).toEqual(['b1', 'a2']);
-  expect(ids(await boardPage(BOARD, { since: 20, device: 'mouse' }, 9))).toEqual(['a2']);
+  expect(ids(await boardPage(BOARD, { period: { from: 20, to: 99 }, device: 'mouse' }, 9))).toEqual(['a2']);
   expect(ids(await boardPage(BOARD, { playerId: 'b' }, 9))).toEqual(['b1', 'b2']);
   expect(ids(await playerBests(BOARD, {}))).toEqual(['a1', 'b1']);
   expect(ids(await playerBests(BOARD, { freshOnly: true }))).toEqual(['b1', 'a2']);
@@ -120,7 +120,7 @@ test('filters combine, and each player’s best obeys them', async () => {
 
 test('totals follow a run as it changes hands, fails its check or is deleted', async () => {
   await addRuns([run('x', {}, ['gold']), run('y'), run('z', { playerId: 'c' })]);
-  await giveRuns(['x'], { id: 'b', name: 'B' });
+  await changeRuns(['x'], (each) => ({ ...each, playerId: 'b' }));
   expect((await allTallies()).map(({ playerId, badges }) => [playerId, badges.gold ?? 0])).toEqual([
     ['a', 0],
     ['b', 1],

@@ -1,6 +1,6 @@
 import { orderOf } from '../formats/board-key';
-import { givenTo } from '../formats/roster';
-import type { Player, RunRecord, RunRow, RunWithBadges } from '../formats/rows';
+import type { RunRecord, RunRow, RunWithBadges } from '../formats/rows';
+import { spareId, turnOf } from '../formats/versions';
 import { isWholeRun } from './damage';
 import { among, db, inBatches, openDatabase, write, type OnProgress, type StoredRun } from './database';
 import { deletionKeys, noteDeleted, writeDeletion } from './deleted';
@@ -64,7 +64,7 @@ export function changeRuns(
 ): Promise<void> {
   async function changeBatch(batch: string[]): Promise<void> {
     const before = await runsWithIds(batch);
-    const after = before.map(change);
+    const after = before.map((run) => ({ ...change(run), traits: traitsOf(run) }));
     await tally(before, -1);
     await db.runs.bulkPut(after);
     await tally(after, 1);
@@ -72,8 +72,21 @@ export function changeRuns(
   return write(() => inBatches(ids, changeBatch, onProgress));
 }
 
-export const giveRuns = (ids: readonly string[], player: Player, onProgress?: OnProgress): Promise<void> =>
-  changeRuns(ids, (run) => givenTo(run, player), onProgress);
+/**
+ * Runs from outside, each under the id that it has here. Two devices that play one cup's turn give two runs one id, so
+ * the run that comes second takes a spare one.
+ */
+export async function withTurnIds(runs: readonly RunWithBadges[]): Promise<RunWithBadges[]> {
+  const placed: RunWithBadges[] = [];
+  for (const run of runs) {
+    const [turn, spare] = [turnOf(run.row.id), turnOf(run.row.id) && spareId(run.row)];
+    const held = turn ? await db.runs.where('id').startsWith(turn).toArray() : [];
+    const same = held.find((each) => spareId(each) === spare);
+    const id = same?.id ?? (spare && held.some((each) => each.id === run.row.id) ? spare : run.row.id);
+    placed.push(id === run.row.id ? run : { ...run, row: { ...run.row, id } });
+  }
+  return placed;
+}
 
 /** Records what checking each run's replay came to. One that failed and had joined the run later is dropped. */
 export function markChecked(matches: ReadonlyMap<string, boolean>): Promise<void> {

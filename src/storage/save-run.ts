@@ -1,11 +1,12 @@
 import { findPlayer, playerOf, signatureOf } from '../formats/roster';
-import { GUEST, GUEST_ID, newId, type RunRow, type RunWithBadges } from '../formats/rows';
+import { GUEST, GUEST_ID, type RunRow, type RunWithBadges } from '../formats/rows';
+import { spareId } from '../formats/versions';
 import { sameResult } from '../sim/run';
 import { write } from './database';
 import { isStorageFull } from './failure';
 import { dropPieces } from './journal-pieces';
-import { allPlayers, savePlayer } from './players';
-import { addRuns, changeRuns, loadRun, removeRuns } from './runs';
+import { allPlayers, passSenders, savePlayer } from './players';
+import { addRuns, changeRuns, loadRun, removeRuns, runIdsOf } from './runs';
 import { tally } from './tallies';
 
 /** While a run is played, another tab may merge its player or delete them. It is then the guest's. */
@@ -22,14 +23,19 @@ async function store(run: RunWithBadges): Promise<void> {
   const earlier = await loadRun(id);
   await dropPieces(id);
   if (earlier && sameResult(earlier.row, row)) {
-    if (given > (earlier.row.given ?? 0))
-      await changeRuns([id], (stored) => ({ ...stored, playerId, playerName, given }));
+    if (given <= (earlier.row.given ?? 0)) return;
+    await changeRuns([id], (stored) => ({ ...stored, playerId, playerName, given }));
+    // A guest who signs their only run is that player from now on.
+    if ((await runIdsOf(earlier.row.playerId)).length === 0) await passSenders([], earlier.row.playerId, playerId);
     return;
   }
   await tally(await removeRuns([id]), -1);
   // Another tab may have kept this run's score so far, which its ending replaces, or played it to another end.
   const isOtherEnding = earlier && (earlier.row.outcome !== 'quit' || earlier.row.ticks >= row.ticks);
-  await addRuns([{ ...run, row }, ...(isOtherEnding ? [{ ...earlier, row: { ...earlier.row, id: newId() } }] : [])]);
+  await addRuns([
+    { ...run, row },
+    ...(isOtherEnding ? [{ ...earlier, row: { ...earlier.row, id: spareId(earlier.row) } }] : []),
+  ]);
 }
 
 /**

@@ -31,6 +31,7 @@ test('no CSV cell runs as a formula, however it is split, and text and numbers s
   const { row } = botRun(egg, { score: -60, seed: '=cmd' });
   const csv = boardCsv(
     names.map((playerName) => ({ ...row, playerName })),
+    names.map((_, i) => i + 1),
     egg.game.statColumns,
     (run) => run.playerName,
   );
@@ -50,7 +51,7 @@ test('a name or seed that a spreadsheet would read as a value stays text', () =>
   const words = ['May', 'R2D2', 'Mira 2', 'Trudy'];
   const { row } = botRun(egg, {});
   const runs = [...values, ...words].map((text) => ({ ...row, playerName: text, seed: text }));
-  const csv = boardCsv(runs, [], (run) => run.playerName);
+  const csv = boardCsv(runs, [], [], (run) => run.playerName);
   const { data } = Papa.parse(csv, { header: true, skipEmptyLines: true });
   const expected = [...values.map((text) => `'${text}`), ...words];
   expect(data.map(({ Player, Seed }) => [Player, Seed])).toEqual(expected.map((text) => [text, text]));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { boardPage, playerBests, ranksOf } from '../../src/storage/boards';
 import { db } from '../../src/storage/database';
-import { addRuns, deleteRun, giveRuns } from '../../src/storage/runs';
+import { addRuns, changeRuns, deleteRun } from '../../src/storage/runs';
 import { rebuildTallies, talliesAreStale } from '../../src/storage/tallies';
 import { botRun } from '../tools/runs';
 import { egg } from './app';
@@ -30,7 +30,7 @@ test('ranks stay true as a board grows, changes hands and shrinks, and without t
   for (const part of [runs.slice(0, 210), runs.slice(210)]) await addRuns(part);
   const [{ milestones }] = await db.ranks.toArray();
   expect(milestones.length).toBeGreaterThan(1);
-  await giveRuns(['run-1', 'run-2'], { id: 'ann', name: 'Ann' });
+  await changeRuns(['run-1', 'run-2'], (run) => ({ ...run, playerId: 'ann' }));
   for (const id of [milestones[0].place[2], 'run-3', 'run-400']) await deleteRun(id);
   await expectTrueRanks();
   expect(await talliesAreStale()).toBe(false);
@@ -41,13 +41,15 @@ test('ranks stay true as a board grows, changes hands and shrinks, and without t
   expect(await talliesAreStale()).toBe(false);
 }, 60_000);
 
-test.each([{ since: 400 }, { since: 100 }, { who: 'friends' }, { who: 'here', since: 400 }])(
+const from = (date) => ({ from: date, to: Infinity });
+
+test.each([{ period: from(400) }, { period: from(100) }, { who: 'friends' }, { who: 'here', period: from(400) }])(
   'the filter %o gives the same by every route',
   async (filter) => {
     await addRuns(runs);
     const wanted = (await boardPage(row.board, {}, Infinity)).filter(
       ({ date, playerId }) =>
-        date >= (filter.since ?? 0) && (!filter.who || (playerId === 'guest') === (filter.who === 'here')),
+        date >= (filter.period?.from ?? 0) && (!filter.who || (playerId === 'guest') === (filter.who === 'here')),
     );
     const { order, date, id } = wanted[2];
     expect(await boardPage(row.board, filter, 4, [order, date, id])).toEqual(wanted.slice(3, 7));

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { specialOf } from '../../src/app/boards/daily';
 import { addToBoards, openBests } from '../../src/app/exchange/friends';
 import { describeGoal, goalsOn } from '../../src/app/rivals/goals';
-import { beforeImport, importBackup } from '../../src/app/exchange/importing';
+import { importBackup, startImport } from '../../src/app/exchange/importing';
 import { packRun } from '../../src/app/exchange/links';
 import { marksOn } from '../../src/app/boards/medals';
 import { openBackup } from '../../src/formats/backup';
@@ -41,11 +41,11 @@ test('a mark can be watched and raced', async () => {
   expect(await screen.findByText(/racing Gold mark/)).toBeVisible();
 });
 
-test('the next goal is the nearest of a mark, a player and one’s own best', async () => {
+test('the next goal is the nearest of one’s own best, a player and a mark not yet reached', async () => {
   await addRuns([scored('own', bronze + 5), scored('other', bronze + 9, { playerId: 'bo', playerName: 'Bo' })]);
   const goals = await goalsOn(BOARD, 'guest');
   expect([-3, 0, 5, 9].map((more) => describeGoal(goals, scored('now', bronze + more).row))).toEqual([
-    `Next goal: the bronze mark (${bronze}), 3 more.`,
+    `Next goal: your best (${bronze + 5}), 8 more.`,
     `Next goal: your best (${bronze + 5}), 5 more.`,
     `Next goal: Bo (${bronze + 9}), 4 more.`,
     `Next goal: the silver mark (${silver}), ${silver - bronze - 9} more.`,
@@ -81,9 +81,7 @@ test('a challenge joins the boards only when asked, once, as a friend’s even u
   await user.click(add);
   await screen.findByText(/nothing new/);
   const { id, date, stats } = run.row;
-  expect(await db.runs.toArray()).toMatchObject([
-    { id, date, stats, playerId: 'friend:ann', check: 'checked', badges: [] },
-  ]);
+  expect(await db.runs.toArray()).toMatchObject([{ id, date, stats, playerId: 'friend:ann', check: 'checked' }]);
   expect(await db.players.count()).toBe(1);
 });
 
@@ -109,7 +107,7 @@ test('later bests replace earlier ones, and earlier ones never come back', async
 
 test('a link never changes a run of a player’s own', async () => {
   await addRuns([{ ...byAnn(900), replay: undefined }]);
-  expect(await addToBoards(await openBests(encodeBests([packed(byAnn(900))])), true)).toBe(0);
+  expect(await addToBoards(await openBests(encodeBests([packed(byAnn(900))])), true)).toMatchObject({ added: 0 });
   expect(await db.runs.toArray()).toMatchObject([{ playerId: 'ann' }]);
 });
 
@@ -121,7 +119,7 @@ test.each([
     /in Crack the Egg, Classic, does not give the score/,
   ],
   ['cut', encodeBests([honest]).slice(0, -20), /cut short/],
-  ['too many', encodeBests(Array.from({ length: 1001 }, () => honest)), /more than 1000 runs/],
+  ['too many', encodeBests(Array.from({ length: 1001 }, () => honest)), /“bests” holds more than 1,000/],
   ['newer', frame('abc', 2), /newer version/],
 ])('%s bests are refused with the cause', async (_, code, cause) => {
   open(`/bests/${code}`);
@@ -145,9 +143,9 @@ test('a friend is renamed, keeps that name, is removed with undo, and stays a fr
   const rows = await db.runs.toArray();
   expect(rows.map(({ playerName }) => playerName)).toEqual(['Annie', 'Annie']);
   await Promise.all(db.tables.map((table) => table.clear()));
-  await importBackup(openBackup(backupOf(rows.map((row) => ({ row })))), beforeImport());
+  await importBackup(openBackup(backupOf(rows.map((row) => ({ row })))), startImport());
   expect([await allFriends(), await db.players.count()]).toEqual([
-    [{ playerId: 'friend:ann', playerName: 'Annie', runs: 2 }],
+    [expect.objectContaining({ id: 'friend:ann', name: 'Annie', runs: 2 })],
     0,
   ]);
 });

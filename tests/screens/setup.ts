@@ -40,6 +40,6 @@ vi.mock('../../src/app/runs/simulator/client', async () => {
   return { withSimulator: (work) => work(simulator) };
 });
 vi.mock('../../src/app/exchange/reader/client', async () => {
-  const { reader } = await import('../../src/app/exchange/reader/reader');
-  return { withReader: (work) => work(reader) };
+  const { createReader } = await import('../../src/app/exchange/reader/reader');
+  return { withReader: (work) => work(createReader()) };
 });

@@ -1,8 +1,8 @@
 import { MEDALS, type Medal } from '../../games/medals';
-import { capitalise } from '../base/format';
+import { words } from './medals.words';
 
 export const MedalDisc = ({ medal }: { medal: Medal }) => (
-  <i className={`disc ${medal}`} role="img" aria-label={`${capitalise(medal)} medal`} />
+  <i className={`disc ${medal}`} role="img" aria-label={words.medals[medal]()} />
 );
 
 /** How many there are of each kind, the best first. */

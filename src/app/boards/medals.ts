@@ -1,13 +1,13 @@
 import { parseBoardKey } from '../../formats/board-key';
 import type { Signature } from '../../formats/roster';
-import type { RunRow } from '../../formats/rows';
+import { isFriend, type RunRow } from '../../formats/rows';
 import { MEASURED, type Mark } from '../../games/marks';
 import { MEDALS, type Medal } from '../../games/medals';
 import { DIFFICULTIES } from '../../sim/tuning';
-import { allTallies, gameTallies, playerBests, rankKeyOf } from '../../storage/boards';
+import { allTallies, bestRun, gameTallies, playerBests, rankKeyOf, type BoardFilter } from '../../storage/boards';
 import type { StoredRun } from '../../storage/database';
 import { canBeBest } from './best';
-import { capitalise } from '../base/format';
+import { words } from './medals.words';
 import { findRunMode } from '../runs/open-run';
 import { paths, speedQuery } from '../pages/paths';
 
@@ -29,30 +29,35 @@ export function marksOn(key: string): BoardMark[] {
     const mark = marks[i];
     if (!mark) return [];
     const { value } = mark;
-    const title = `${capitalise(medal)} mark`;
+    const title = words.marks[medal]();
     return { ...mark, medal, title, rankBy, score: value, ticks: value, order: rankBy === 'time' ? value : -value };
   });
 }
 
+/** A friend's score with no replay is only their word. */
+const isHearsay = (run: RunRow): boolean => isFriend(run) && run.check === 'unchecked';
+
 /** All that a run has reached, the least first. */
 export const medalsFor = (run: RunRow): Medal[] =>
-  marksOn(run.board)
+  (isHearsay(run) ? [] : marksOn(run.board))
     .filter(({ order }) => (rankKeyOf(run)?.[0] ?? Infinity) <= order)
     .map(({ medal }) => medal);
 
-/** Each player's and friend's best on every board that has marks; of the runs since a date, if one is given. */
-export async function loadBests(game?: string, since?: number): Promise<StoredRun[]> {
+/** Each player's and friend's best on every board that has marks, and after a best that wins no medal the best that can. */
+export async function loadBests(game?: string, period?: BoardFilter['period']): Promise<StoredRun[]> {
   const tallies = await (game ? gameTallies(game) : allTallies());
   const boards = new Set(tallies.map(({ board }) => board).filter((board) => MEASURED.has(board)));
-  return (await Promise.all([...boards].map((board) => playerBests(board, { since })))).flat();
+  const bests = (await Promise.all([...boards].map((board) => playerBests(board, { period })))).flat();
+  const withChecked = bests.map(async (run) => {
+    const checked = isHearsay(run) && (await bestRun(run.board, { playerId: run.playerId, period, checkedOnly: true }));
+    return checked ? [run, checked] : [run];
+  });
+  return (await Promise.all(withChecked)).flat();
 }
 
 /** The first on each board, of bests as `loadBests` gives them. */
 export const recordsAmong = (bests: readonly StoredRun[]): StoredRun[] =>
   bests.filter((run, i) => run.board !== bests[i - 1]?.board && canBeBest(run));
-
-export const POINTS_RULE =
-  'Your best medal in each mode scores: 1 for bronze, 2 for silver, 3 for gold, and 4 for tide, the highest. Easy doubles that, Normal triples it, and Hard makes it fourfold.';
 
 const pointsFor = (run: RunRow): number =>
   medalsFor(run).length * (DIFFICULTIES.findIndex((each) => each === run.difficulty) + 1);
@@ -61,11 +66,16 @@ export interface Champion extends Signature {
   points: number;
   /** The one that counts in each mode. */
   medals: Medal[];
+  /** `unchecked` if any of those has no replay. */
+  check: RunRow['check'];
 }
 
 /** The most points first. A tie goes to whoever had them sooner. */
 export function championsOf(bests: readonly RunRow[]): Champion[] {
-  const fewestFirst = bests.toSorted((a, b) => pointsFor(a) - pointsFor(b) || b.date - a.date);
+  const fewestFirst = bests.toSorted(
+    (a, b) =>
+      pointsFor(a) - pointsFor(b) || Number(a.check === 'checked') - Number(b.check === 'checked') || b.date - a.date,
+  );
   const counted = new Map(fewestFirst.map((run) => [`${run.game} ${run.mode} ${run.playerId}`, run]));
   const champions = new Map<string, Champion>();
   for (const run of [...counted.values()].toSorted((a, b) => a.date - b.date)) {
@@ -74,7 +84,8 @@ export function championsOf(bests: readonly RunRow[]): Champion[] {
     if (before && pointsFor(run) === 0) continue;
     champions.delete(playerId);
     const medals = [...(before?.medals ?? []), ...medalsFor(run).slice(-1)];
-    champions.set(playerId, { playerId, playerName, medals, points: (before?.points ?? 0) + pointsFor(run) });
+    const check = pointsFor(run) > 0 && run.check === 'unchecked' ? run.check : (before?.check ?? 'checked');
+    champions.set(playerId, { playerId, playerName, medals, check, points: (before?.points ?? 0) + pointsFor(run) });
   }
   return [...champions.values()].toSorted((a, b) => b.points - a.points);
 }

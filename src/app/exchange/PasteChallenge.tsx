@@ -7,6 +7,7 @@ import { useAction } from '../base/action';
 import { addressFor } from './challenge';
 import { paths } from '../pages/paths';
 import { Message } from '../ui/Message';
+import { words } from './words';
 
 /** Takes a link that was made at any address, since an installed app or a home server has its own. */
 export function PasteChallenge() {
@@ -20,8 +21,7 @@ export function PasteChallenge() {
       decodeBests(code);
       return void navigate(paths.bests(addressFor(code)));
     }
-    if (!/challenge(\/|%(25)*2f)/i.test(text) && !/^\d[\da-z]{12}/.test(code))
-      throw new Refusal('There is no challenge link in that text.');
+    if (!/challenge(\/|%(25)*2f)/i.test(text) && !/^\d[\da-z]{12}/.test(code)) throw new Refusal(words.paste.none());
     decodeCode(code);
     await navigate(inFile ? paths.challenge(addressFor(code)) : paths.challenge(code, findReplayPart(text)));
   }
@@ -37,13 +37,13 @@ export function PasteChallenge() {
         <div className="field">
           <input
             value={text}
-            aria-label="Paste a challenge"
-            placeholder="Paste a challenge"
+            aria-label={words.paste.label()}
+            placeholder={words.paste.label()}
             autoComplete="off"
             onChange={(event) => setText(event.target.value)}
           />
         </div>
-        <button className="button quiet">Open</button>
+        <button className="button quiet">{words.paste.open()}</button>
       </div>
       <Message said={said} />
     </form>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSending, type Sending } from './sending';
+import { words } from './words';
 
 interface Props extends Sending {
   copyLabel: string;
@@ -20,11 +21,11 @@ export function ShareButtons({ copyLabel, short, children, ...sending }: Props) 
         </button>
         {'share' in navigator && (
           <button className="button quiet" onClick={share}>
-            Share
+            {words.send.share()}
           </button>
         )}
         <button className="button quiet" onClick={saveFile}>
-          Save as a file
+          {words.send.file()}
         </button>
         {children}
       </div>

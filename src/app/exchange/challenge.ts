@@ -14,9 +14,12 @@ import type { Result } from '../../sim/rules';
 import { isDifficulty, type Tuning } from '../../sim/tuning';
 import { readTab, writeTab } from '../../storage/tab';
 import { loadGameOf, openRun, validateReplay, type OpenRun } from '../runs/open-run';
+import { words } from './words';
 
 /** What a link or file holds, found playable. */
-export interface Challenge extends OpenRun, Pick<Payload, 'name' | 'sender' | 'run'> {
+export interface Challenge extends OpenRun, Pick<Payload, 'name' | 'run'> {
+  /** Every id that its sender has had. A link from an early release may have none. */
+  senders: readonly string[];
   /** The run's statistics, once its replay has been checked. */
   stats?: Result['stats'];
   replay: Uint8Array | undefined;
@@ -26,8 +29,7 @@ function unpackTuning(game: Game, tuning: Payload['tuning']): Tuning {
   if (typeof tuning !== 'string') return tuning;
   const [difficulty, revision] = tuning.split('.');
   const preset = isDifficulty(difficulty) ? game.tuning.presets[difficulty][Number(revision) - 1] : undefined;
-  if (!preset)
-    throw new Refusal('Its difficulty comes from a newer version of the arcade. Update this one, and open it again.');
+  if (!preset) throw new Refusal(words.open.newerPreset());
   return preset;
 }
 
@@ -44,7 +46,13 @@ export async function openPacked({ payload, replay }: Packed): Promise<Challenge
   const row = { ...payload, rulesVersion, seed: run?.seed ?? 'preview', tuning: unpackTuning(game, payload.tuning) };
   const opened = openRun(game, { row, level });
   if (replay) validateReplay(replay);
-  return { ...opened, replay, name: fitName(payload.name), sender: payload.sender, run };
+  return {
+    ...opened,
+    replay,
+    name: fitName(payload.name),
+    senders: [payload.sender ?? [], payload.aliases ?? []].flat(),
+    run,
+  };
 }
 
 /** A file's code can be too long for an address, so it is kept in the tab, and this stands for it. */
@@ -58,7 +66,6 @@ export function addressFor(code: string): string {
 export function codeAt(address: string): string {
   const found = findCode(address);
   const code = /^file(-|$)/.test(found) ? readTab(found.replace('file', 'challenge')) : found;
-  if (code === undefined)
-    throw new Refusal('This challenge came from a file. Open the file again, on the backup page.');
+  if (code === undefined) throw new Refusal(words.open.fileGone());
   return findCode(code);
 }

@@ -8,21 +8,26 @@ import { db, write, type OnProgress } from '../../storage/database';
 import { describeFailure } from '../../storage/failure';
 import { noteBackup } from '../../storage/last-backup';
 import { storedRuns } from '../../storage/runs';
-import { download } from '../base/files';
-import { countOf } from '../base/format';
+import { deliver } from '../base/files';
 import { currentPlayer } from '../players/players';
 import { unsavedRuns, useSaving } from '../runs/saving';
 import { storedSettings } from '../settings/settings';
+import { knownFriends } from '../../storage/friends';
+import { words } from './words';
 
 async function save(
   name: string,
   runs: AsyncIterable<RunRecord> | Iterable<RunRecord>,
   belongings: Belongings,
+  onArrival?: () => void,
 ): Promise<number> {
-  let files = 0;
-  for await (const file of writeBackup(runs, belongings))
-    download(file, `${name}${files++ > 0 ? `-part-${files}` : ''}.json`);
-  return files;
+  const files: File[] = [];
+  for await (const blob of writeBackup(runs, belongings))
+    files.push(
+      new File([blob], `${name}${files.length > 0 ? `-part-${files.length + 1}` : ''}.json`, { type: blob.type }),
+    );
+  deliver({ files, onArrival });
+  return files.length;
 }
 
 /** A backup of runs that are in hand, for when the database cannot be read. */
@@ -45,9 +50,7 @@ export async function exportBackup(onProgress?: OnProgress): Promise<string> {
   } catch (error) {
     if (unsaved.length === 0) throw error;
     await exportRuns(unsaved);
-    throw new Refusal(
-      `${describeFailure(error)} The file holds only the ${countOf(unsaved.length, 'run')} played in this tab.`,
-    );
+    throw new Refusal(words.exported.unsaved({ cause: describeFailure(error), count: unsaved.length }));
   }
   let count = unsaved.length;
   async function* runs(): AsyncGenerator<RunRecord> {
@@ -61,10 +64,10 @@ export async function exportBackup(onProgress?: OnProgress): Promise<string> {
   const belongings = {
     players: await db.players.toArray(),
     creations: await allCreations(),
+    friends: await knownFriends(),
     cups: await db.cups.toArray(),
     settings: storedSettings(),
   };
-  const files = await save(`highwater-backup-${localDay()}`, runs(), belongings);
-  noteBackup(count);
-  return `Exported ${countOf(count, 'run')}${files > 1 ? `, in ${files} files. Keep them all` : ''}.`;
+  const files = await save(`highwater-backup-${localDay()}`, runs(), belongings, () => noteBackup(count));
+  return files > 1 ? words.exported.many({ count, files }) : words.exported.one({ count });
 }

@@ -2,21 +2,25 @@ import { decodeBests, encodeBests, MAX_BESTS } from '../../formats/bests-code';
 import { parseBoardKey, placeRun } from '../../formats/board-key';
 import type { Packed } from '../../formats/challenge-code';
 import { localDay } from '../../formats/days';
-import { displayName } from '../../formats/names';
+import { friendFrom, senderIn } from '../../formats/friends';
 import { Refusal } from '../../formats/refusal';
-import { FRIEND_PREFIX, ROW_VERSION, type Player, type RunRow, type RunWithBadges } from '../../formats/rows';
+import { GUEST_SENDER_PREFIX, ROW_VERSION, type Player, type RunRow, type RunWithBadges } from '../../formats/rows';
+import type { Person } from '../../formats/roster';
+import { badgesOf } from '../../games/logic';
 import { hashContent } from '../../sim/hash';
 import { allTallies, bestRun } from '../../storage/boards';
-import { addFriendRuns } from '../../storage/friends';
+import { addSentRuns, guestsBehind } from '../../storage/friends';
+import type { OnProgress } from '../../storage/database';
 import { loadRun } from '../../storage/runs';
 import { codeAt, openPacked, type Challenge } from './challenge';
 import { checkChallenges } from './challenge-check';
 import { isDailySetup } from '../boards/daily';
 import { packRun } from './links';
 import { loadGameOf } from '../runs/open-run';
+import { words } from './words';
 
-/** A checked challenge's run, as its sender's. What an older link leaves out is made from its content. */
-function friendRun({ info, game, mode, setup, name, sender, run, replay, stats }: Challenge): RunWithBadges[] {
+/** A checked challenge's run, with no owner yet. What an older link leaves out is made from its content. */
+function sentRun({ info, game, mode, setup, name, run, replay, stats }: Challenge, asBest: boolean): RunWithBadges[] {
   if (!run) return [];
   const { seed, outcome, score, ticks, speed = 100, assists } = run;
   const daily = run.daily && isDailySetup(info, setup, run.daily) ? run.daily : null;
@@ -39,8 +43,9 @@ function friendRun({ info, game, mode, setup, name, sender, run, replay, stats }
     ...(assists && { assists }),
     pauses: 0,
     recoveries: 0,
-    playerId: `${FRIEND_PREFIX}${sender?.slice(0, 64) ?? hashContent(name.toLowerCase())}`,
-    playerName: displayName(name),
+    playerId: '',
+    playerName: name,
+    ...(asBest && { sentAsBest: true }),
     look: run.look ?? {},
     date: run.date ?? Date.now(),
     outcome,
@@ -49,17 +54,24 @@ function friendRun({ info, game, mode, setup, name, sender, run, replay, stats }
     stats: stats ?? {},
     check: stats ? 'checked' : 'unchecked',
   };
-  return [{ row, replay, level: setup.level, badges: [] }];
+  return [{ row, replay, level: setup.level, badges: badgesOf(game, row) }];
 }
 
-/** Keeps a friend's runs, and returns how many were new. */
-export const addToBoards = (challenges: readonly Challenge[], sentAsBest = false): Promise<number> =>
-  addFriendRuns(
-    challenges.flatMap(friendRun).map((run) => (sentAsBest ? { ...run, row: { ...run.row, sentAsBest } } : run)),
-  );
+/** Keeps one sender's runs, and says how many were new and whose they are here. */
+export async function addToBoards(
+  challenges: readonly Challenge[],
+  asBests = false,
+): Promise<{ added: number; holder?: Person }> {
+  const runs = challenges.flatMap((challenge) => sentRun(challenge, asBests));
+  const { name = '', senders = [] } = challenges[0] ?? {};
+  // A guest who sent no id is known by their runs.
+  const byRuns = [...(await guestsBehind(runs)).map(senderIn), GUEST_SENDER_PREFIX + hashContent(runs[0]?.row.id)];
+  const sender = friendFrom(name, senders) ?? friendFrom(name, byRuns);
+  return sender ? addSentRuns(sender, runs) : { added: 0 };
+}
 
-export async function openBests(address: string): Promise<Challenge[]> {
-  return checkChallenges(await Promise.all(decodeBests(codeAt(address)).map(openPacked)));
+export async function openBests(address: string, signal?: AbortSignal, onProgress?: OnProgress): Promise<Challenge[]> {
+  return checkChallenges(await Promise.all(decodeBests(codeAt(address)).map(openPacked)), signal, onProgress);
 }
 
 /** The code of a player's best on every board, less the dailies that have closed. */
@@ -74,6 +86,6 @@ export async function packBests({ id: playerId, name }: Player): Promise<{ code:
     if (run && (!run.row.levelHash || run.level !== undefined))
       packed.push(packRun(await loadGameOf(run.row), run, name));
   }
-  if (packed.length === 0) throw new Refusal('There are no bests to send yet. Play a game first.');
+  if (packed.length === 0) throw new Refusal(words.bests.none());
   return { code: encodeBests(packed), count: packed.length };
 }

@@ -4,34 +4,47 @@ import { CupSchema, type Cup } from '../../formats/cup';
 import { fitName } from '../../formats/names';
 import { Refusal } from '../../formats/refusal';
 import { withTidyName } from '../../formats/roster';
-import { GUEST_ID, type Creation, type Player, type RunRow, type RunWithBadges } from '../../formats/rows';
-import { CreationSchema, fields, parse, PlayerSchema, SettingsSchema } from '../../formats/schema';
+import { revertFields } from '../../formats/json';
+import {
+  GUEST_ID,
+  newId,
+  type Creation,
+  type Friend,
+  type Player,
+  type RunRow,
+  type RunWithBadges,
+} from '../../formats/rows';
+import { CreationSchema, fields, FriendSchema, parse, PlayerSchema, SettingsSchema } from '../../formats/schema';
 import { findGame, findMode } from '../../games/catalog';
 import { badgesOf } from '../../games/logic';
 import { describeProblem } from '../../games/naming';
 import { tuningProblem } from '../../sim/tuning';
 import { allTallies, countRuns } from '../../storage/boards';
-import { BATCH, write, type OnProgress } from '../../storage/database';
+import { BATCH, write, type Import, type OnProgress } from '../../storage/database';
+import { joinStoredFriends } from '../../storage/friends';
 import {
   mergeInCreations,
   mergeInCups,
   mergeInPlayers,
   mergeInRuns,
+  noCounts,
   startMerge,
+  type Counts,
   type Merge,
 } from '../../storage/merging';
 import { allPlayers } from '../../storage/players';
-import { nothingChanged, restore, type Before } from '../../storage/undo';
+import { forgetImport, importStep, logOf, revert, type Undone } from '../../storage/undo';
 import { useChecking } from '../runs/checking';
 import { findRunMode, loadGameOf, openRun, validateReplay } from '../runs/open-run';
 import { currentPlayer, switchPlayer } from '../players/players';
 import { progressOf } from '../runs/progress';
 import { mergeSettings, replaceSettings, storedSettings } from '../settings/settings';
+import { words } from './words';
 
 export interface Report extends Merge {
   /** How many of each the file held, and how many of those were refused. */
-  offered: Merge['added'];
-  refused: Merge['added'];
+  offered: Counts;
+  refused: Counts;
   settings: number;
   /** What was refused, and why. */
   refusals: string[];
@@ -53,7 +66,7 @@ async function validateRun(value: unknown): Promise<RunWithBadges> {
 async function validateCreation(value: unknown): Promise<Creation> {
   const creation = parse(CreationSchema, value);
   const info = findGame(creation.game);
-  if (!info) throw new Refusal(`There is no game called “${creation.game}”.`);
+  if (!info) throw new Refusal(words.refused.noGame({ game: creation.game }));
   const { game } = await info.load();
   if (creation.kind === 'tuning') {
     const tuning = parse(fields.tuning, creation.content);
@@ -73,6 +86,11 @@ async function validateCreation(value: unknown): Promise<Creation> {
   return creation;
 }
 
+function validateFriend(value: unknown): Friend {
+  const friend = parse(FriendSchema, value);
+  return { ...friend, name: fitName(friend.name) };
+}
+
 function validateCup(value: unknown): Cup {
   const cup = parse(CupSchema, value);
   for (const event of cup.events) findRunMode(event);
@@ -89,73 +107,69 @@ async function switchToBusiest(): Promise<string | undefined> {
   return busiest.name;
 }
 
-/** What takes back the imports of one go, however far they got. */
-export interface ImportUndo {
-  before: Before;
-  settings: Record<string, unknown>;
-  player: Player;
-}
+export const startImport = (): Import => ({ id: newId(), date: Date.now(), files: [], newcomers: [] });
 
-export const beforeImport = (): ImportUndo => ({
-  before: nothingChanged(),
-  settings: storedSettings(),
-  player: currentPlayer(),
-});
-
-export async function undoImport({ before, settings, player }: ImportUndo, onProgress?: OnProgress): Promise<void> {
-  await restore(before, onProgress);
-  replaceSettings(settings);
-  switchPlayer(player);
+/** Takes back what an import added or changed, wherever nothing has changed it since. */
+export async function undoImport(of: Import, onProgress?: OnProgress): Promise<Undone> {
+  const log = await logOf(of);
+  if (log.length === 0) throw new Refusal(words.undoGone());
+  const undone = await revert(log, onProgress, () => forgetImport(of));
+  for (const change of log.toReversed())
+    if (change.table === 'settings')
+      replaceSettings(revertFields(change.before, change.after, storedSettings()) as Record<string, unknown>);
   useChecking.setState({ mismatches: [] });
+  return undone;
 }
 
 /** Adds what is new, and takes later changes. It deletes nothing, and one bad item never blocks the rest. */
-export async function importBackup(
-  backup: BackupParts,
-  { before }: ImportUndo,
-  onProgress?: OnProgress,
-): Promise<Report> {
+export async function importBackup(backup: BackupParts, of: Import, onProgress?: OnProgress): Promise<Report> {
   const wasEmpty = await write(async () => (await countRuns()) === 0);
-  const offered = {
-    runs: backup.runs.length,
-    players: backup.players.length,
-    creations: backup.creations.length,
-    cups: backup.cups.length,
-  };
-  const refused = { runs: 0, players: 0, creations: 0, cups: 0 };
-  const report: Report = { ...startMerge(before), offered, refused, settings: 0, refusals: [] };
+  const { runs, players, creations, cups } = backup;
+  const offered = { runs: runs.length, players: players.length, creations: creations.length, cups: cups.length };
+  const report: Report = { ...startMerge(of), offered, refused: noCounts(), settings: 0, refusals: [] };
 
-  async function valid<T>(name: string, item: unknown, validate: (item: unknown) => T | Promise<T>): Promise<T[]> {
-    try {
-      return [await validate(item)];
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      report.refusals.push(`${name}${idOf(item) && ` (${idOf(item)})`}: ${error.message}`);
-      return [];
+  /** Those of a part's items that can be taken. `first` is how many came before them. */
+  async function valid<T>(
+    part: keyof Counts | 'friends' | 'settings',
+    items: unknown[],
+    validate: (item: unknown) => T | Promise<T>,
+    first = 0,
+  ): Promise<T[]> {
+    const kept: T[] = [];
+    for (const [i, item] of items.entries()) {
+      try {
+        kept.push(await validate(item));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        const fault = { place: first + i + 1, id: idOf(item) && ` (${idOf(item)})`, cause: error.message };
+        report.refusals.push(words.refused[part](fault));
+        if (part !== 'friends' && part !== 'settings') report.refused[part]++;
+      }
     }
-  }
-  /** Gives a function for the part's next items, which keeps those that are valid. */
-  function validator<T>(part: keyof typeof refused, noun: string, validate: (item: unknown) => T | Promise<T>) {
-    let count = 0;
-    return async (items: unknown[]): Promise<T[]> => {
-      const kept: T[] = [];
-      for (const item of items) kept.push(...(await valid(`${noun} ${++count}`, item, validate)));
-      refused[part] += items.length - kept.length;
-      return kept;
-    };
+    return kept;
   }
 
-  const players = validator('players', 'Player', (item) => withTidyName(parse(PlayerSchema, item)));
-  await mergeInPlayers(report, await players(backup.players));
-  await mergeInCreations(report, await validator('creations', 'Creation', validateCreation)(backup.creations));
-  const runs = validator('runs', 'Run', validateRun);
-  for (let from = 0; from < offered.runs; from += BATCH) {
-    await mergeInRuns(report, await runs(await backup.runs.slice(from, from + BATCH)));
-    onProgress?.(Math.min(1, (from + BATCH) / offered.runs));
+  const people = await valid('players', players, (item) => withTidyName(parse(PlayerSchema, item)));
+  const friends = await valid('friends', backup.friends, validateFriend);
+  const made = await valid('creations', creations, validateCreation);
+  await importStep(of, async (log) => {
+    await mergeInPlayers(log, report, people);
+    await joinStoredFriends(log, friends);
+    await mergeInCreations(log, report, made);
+  });
+  for (let from = 0; from < runs.length; from += BATCH) {
+    const batch = await valid('runs', await runs.slice(from, from + BATCH), validateRun, from);
+    await importStep(of, (log) => mergeInRuns(log, report, batch));
+    onProgress?.(Math.min(1, (from + BATCH) / runs.length));
   }
-  await mergeInCups(report, await validator('cups', 'Cup', validateCup)(backup.cups));
-  const [settings = {}] = await valid('Settings', backup.settings, (item) => parse(SettingsSchema, item));
-  report.settings = mergeSettings(settings);
+  const played = await valid('cups', cups, validateCup);
+  const [settings = {}] = await valid('settings', [backup.settings], (item) => parse(SettingsSchema, item));
+  await importStep(of, async (log) => {
+    await mergeInCups(log, report, played);
+    const before = storedSettings();
+    report.settings = mergeSettings(settings);
+    if (report.settings > 0) log.push({ table: 'settings', before, after: storedSettings() });
+  });
   if (wasEmpty && currentPlayer().id === GUEST_ID) report.switchedTo = await switchToBusiest();
   return report;
 }

@@ -1,15 +1,19 @@
 import { encodeCode, encodeReplay, type Pace, type Packed, type Payload } from '../../formats/challenge-code';
-import { FRIEND_PREFIX, GUEST_ID, setupOf, type RunRecord } from '../../formats/rows';
+import { displayName } from '../../formats/names';
+import { setupOf, type RunRecord } from '../../formats/rows';
 import type { Game } from '../../games/contract';
 import { readReplay } from '../../sim/replay';
 import type { Setup } from '../../sim/rules';
 import { startRun, stepRun } from '../../sim/run';
 import { labelTuning } from '../../sim/tuning';
+import { sendersOf } from '../players/players';
 import { paths } from '../pages/paths';
 
 /** Chat apps cut links at about 2,000 characters. Browsers take far longer ones. */
 export const SHORT_LINK = 1900;
 export const LONG_LINK = 60_000;
+/** A denser code cannot be read from a phone's screen. */
+export const QR_LINK = 700;
 
 const PACE_SPANS = 160;
 const LEAST_SPAN_TICKS = 30;
@@ -71,8 +75,10 @@ export function packRun(game: Game, record: RunRecord, name: string): Sendable {
         ? { name: rival.name, outcome: rival.outcome, score: rival.score, ticks: rival.ticks }
         : undefined,
   };
-  const sender = playerId === GUEST_ID ? undefined : playerId.replace(FRIEND_PREFIX, '');
-  const payload = { ...packSetup(row.game, game, { ...row, level }, name), rules: row.rulesVersion, sender, run };
+  const [sender, ...aliases] = sendersOf(playerId);
+  // What a guest is called is for the reader's language to say.
+  const setup = packSetup(row.game, game, { ...row, level }, name === displayName('') ? '' : name);
+  const payload = { ...setup, rules: row.rulesVersion, sender, ...(aliases.length > 0 && { aliases }), run };
   return { payload, replay, pace: () => replay && paceOf(game, record, replay) };
 }
 
@@ -86,7 +92,7 @@ export function linkTo(
 ): { link: string; whole: boolean } | null {
   const linkOf = (packed: Packed): string => linkAt(page, paths.challenge(encodeCode(packed)));
   const whole = linkOf({ payload, replay });
-  if (whole.length <= SHORT_LINK) return { link: whole, whole: true };
+  if (whole.length <= Math.min(limit, SHORT_LINK)) return { link: whole, whole: true };
   if (!replay || !payload.run) return whole.length <= limit ? { link: whole, whole: true } : null;
   const paced = { ...payload.run, pace: pace?.() };
   const long = `${linkOf({ payload: { ...payload, run: { ...paced, follows: true } } })}?replay=${encodeReplay(replay)}`;
@@ -95,4 +101,20 @@ export function linkTo(
     ({ length }) => length <= limit,
   );
   return link ? { link, whole: false } : null;
+}
+
+export const isLoopback = (link: string): boolean =>
+  /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(new URL(link).hostname);
+
+const NETWORK_TIMEOUT_MS = 2000;
+
+/** This page as another device reaches it. Where it is open at this computer's own address, its server may know better. */
+export async function pageForLinks(): Promise<string> {
+  if (!isLoopback(location.href)) return location.href;
+  try {
+    const response = await fetch('network.json', { signal: AbortSignal.timeout(NETWORK_TIMEOUT_MS) });
+    return ((await response.json()) as { addresses: string[] }).addresses[0] ?? location.href;
+  } catch {
+    return location.href;
+  }
 }

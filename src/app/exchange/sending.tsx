@@ -3,37 +3,51 @@ import { encodeCode } from '../../formats/challenge-code';
 import { writeChallengeFile } from '../../formats/challenge-file';
 import { Refusal } from '../../formats/refusal';
 import { useAction } from '../base/action';
-import { download } from '../base/files';
-import { linkTo, LONG_LINK, SHORT_LINK, type Sendable } from './links';
+import { download, isCancelled } from '../base/files';
 import { Message } from '../ui/Message';
+import { rich } from '../ui/rich';
+import { copyText } from './clipboard';
+import { isLoopback, linkTo, LONG_LINK, pageForLinks, QR_LINK, SHORT_LINK, type Sendable } from './links';
 import { QrCode } from './QrCode';
+import { words } from './words';
 
-/** Over plain HTTP there is no clipboard API, but the old command still works. */
-export async function copyText(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    const onCopy = (event: ClipboardEvent): void => {
-      event.clipboardData?.setData('text/plain', text);
-      event.preventDefault();
-    };
-    document.addEventListener('copy', onCopy);
-    const copied = 'execCommand' in document && document.execCommand('copy');
-    document.removeEventListener('copy', onCopy);
-    return copied;
-  }
+export interface Made {
+  link: string;
+  /** Nothing is left out of it. */
+  whole: boolean;
+  /** The fullest form that fits a QR code, if any does. */
+  qr?: { link: string; whole: boolean } | null;
 }
 
-export function ShownLink({ link }: { link: string }) {
+const NETWORK_COMMAND = 'npm start -- --host 0.0.0.0';
+
+/** A link that has been made, and what its sender should know of it. */
+export function ShownLink({ link, whole, qr }: Made) {
   return (
     <>
+      {(!whole || link.length > SHORT_LINK) && <small>{whole ? words.send.long() : words.send.lacksReplay()}</small>}
       <div className="field">
-        <input readOnly aria-label="Link" value={link} onFocus={(event) => event.target.select()} />
+        <input readOnly aria-label={words.send.link()} value={link} onFocus={(event) => event.target.select()} />
       </div>
-      {link.length <= SHORT_LINK && <QrCode link={link} />}
+      {isLoopback(link) ? (
+        <small>{rich(words.send.loopback, { command: <code translate="no">{NETWORK_COMMAND}</code> })}</small>
+      ) : (
+        qr && (
+          <>
+            <QrCode link={qr.link} />
+            {!qr.whole && <small>{words.send.qrLacksReplay()}</small>}
+          </>
+        )
+      )}
     </>
   );
+}
+
+/** Copies a link that is being made, and gives `said`. Call it within the press. */
+async function copyLink(link: Promise<string>, said: () => string): Promise<string> {
+  if (!(await copyText(link))) throw new Refusal(words.send.notCopied());
+  await link;
+  return said();
 }
 
 export interface Sending {
@@ -49,44 +63,38 @@ export type Ways = Record<'copy' | 'copyShort' | 'share' | 'saveFile', () => voi
 /** The ways to send a run or a creation, and what the last of them came to. */
 export function useSending({ pack, text, fileName }: Sending): Ways {
   const { said, act } = useAction();
-  const [shown, setShown] = useState<string>();
+  const [shown, setShown] = useState<Made>();
 
-  function makeLink(limit: number): { link: string; note: string } {
-    const made = linkTo(pack(), location.href, limit);
-    setShown(made?.link);
-    if (!made) throw new Refusal('This level is too large for such a link. Save it as a file, and send that.');
-    const { link, whole } = made;
-    if (!whole)
-      return {
-        link,
-        note: 'The replay does not fit, so this link carries the score as it rose. A file holds everything.',
-      };
-    return { link, note: link.length > SHORT_LINK ? 'It is long, and some chat apps will cut it.' : '' };
+  async function makeLink(limit: number): Promise<string> {
+    const [sendable, page] = [pack(), await pageForLinks()];
+    const made = linkTo(sendable, page, limit);
+    setShown(made ? { ...made, qr: linkTo(sendable, page, QR_LINK) } : undefined);
+    if (!made) throw new Refusal(words.send.tooLarge());
+    return made.link;
   }
-  async function copyLink(limit: number): Promise<string> {
-    const { link, note } = makeLink(limit);
-    if (await copyText(link)) return `Link copied. ${note}`;
-    throw new Refusal(`The browser would not copy the link. Select it below, and copy it yourself. ${note}`);
+
+  async function share(): Promise<string | undefined> {
+    const url = await makeLink(LONG_LINK);
+    return navigator.share({ title: 'Highwater Arcade', text, url }).then(
+      () => undefined,
+      (error: unknown) => (isCancelled(error) ? undefined : copyLink(Promise.resolve(url), words.send.notShared)),
+    );
   }
-  async function share(): Promise<string> {
-    const { link, note } = makeLink(LONG_LINK);
-    // Closing the sheet is reported as an error too.
-    await navigator.share({ title: 'Highwater Arcade', text, url: link }).catch(() => {});
-    return note;
-  }
+
   function saveFile(): string {
     download(writeChallengeFile(encodeCode(pack())), `highwater-${fileName}.json`);
-    return 'File saved. It opens on the backup page, or when dropped on the arcade.';
+    return words.send.saved();
   }
+
   return {
-    copy: () => act(() => copyLink(LONG_LINK)),
-    copyShort: () => act(() => copyLink(SHORT_LINK)),
+    copy: () => act(() => copyLink(makeLink(LONG_LINK), words.send.copied)),
+    copyShort: () => act(() => copyLink(makeLink(SHORT_LINK), words.send.copied)),
     share: () => act(share),
     saveFile: () => act(saveFile),
     outcome: (
       <>
         <Message said={said} follow />
-        {shown && <ShownLink link={shown} />}
+        {shown && <ShownLink {...shown} />}
       </>
     ),
   };

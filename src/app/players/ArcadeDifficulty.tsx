@@ -4,14 +4,15 @@ import type { Player } from '../../formats/rows';
 import { catalog } from '../../games/catalog';
 import type { Difficulty } from '../../sim/tuning';
 import { choicesOf } from './choices';
-import { capitalise, DIFFICULTY_OPTIONS, formatList } from '../base/format';
+import { DIFFICULTY_OPTIONS, formatDifficulty, formatList } from '../base/format';
 import { putPlayer } from './players';
 import { Message } from '../ui/Message';
 import { Tabs } from '../ui/Tabs';
 import { Undoable } from '../ui/Undoable';
+import { words } from './words';
 
 /** One difficulty for all of a player's games. Choosing it clears those that they chose game by game. */
-export function ArcadeDifficulty({ player, legend = 'Difficulty' }: { player: Player; legend?: string }) {
+export function ArcadeDifficulty({ player, legend = words.difficulty.legend() }: { player: Player; legend?: string }) {
   const [before, setBefore] = useState<Player>();
   const own = player.difficulty ?? 'normal';
   const differing = catalog.filter((info) => {
@@ -42,19 +43,15 @@ export function ArcadeDifficulty({ player, legend = 'Difficulty' }: { player: Pl
       />
       <small>
         {differing.length > 0
-          ? `${capitalise(own)}, except in ${formatList(differing.map(({ title }) => title))}.`
-          : `In every game. ${SUITS[own]}`}
+          ? words.difficulty.except({
+              difficulty: formatDifficulty({ difficulty: own }),
+              games: formatList(differing.map(({ title }) => title)),
+            })
+          : words.difficulty[own]()}
       </small>
       <Message
-        said={before && { text: <Undoable onUndo={() => undo(before)}>Each game’s own choice is cleared.</Undoable> }}
+        said={before && { text: <Undoable onUndo={() => undo(before)}>{words.difficulty.cleared()}</Undoable> }}
       />
     </div>
   );
 }
-
-const SUITS: Record<Difficulty, string> = {
-  gentle: 'For a small child, or a first try.',
-  easy: 'Room for mistakes.',
-  normal: 'As the games were made.',
-  hard: 'For old hands.',
-};

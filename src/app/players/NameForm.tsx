@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { findByName, nameProblem, tidyName } from '../../formats/names';
 import { usePlayers } from './players';
 import { focusAndSelect } from '../ui/focus';
+import { words } from './words';
 
 interface Props {
   label: string;
@@ -22,9 +23,9 @@ export function NameForm({ label, action, player, anyone, onName }: Props) {
     const name = tidyName(text);
     const holder = findByName(usePlayers.getState().all, name);
     const wrong = !name
-      ? 'Type a name first.'
+      ? words.noName()
       : holder && !anyone && holder.id !== player?.id
-        ? 'Someone here already has that name.'
+        ? words.nameTaken()
         : nameProblem(name);
     setProblem(wrong);
     if (wrong) return;

@@ -2,6 +2,7 @@ import { displayName } from '../../formats/names';
 import type { Player } from '../../formats/rows';
 import { switchPlayer, usePlayers } from './players';
 import { reveal } from '../ui/Tabs';
+import { words } from './words';
 
 interface Props {
   value: string;
@@ -13,7 +14,7 @@ export function PlayerPicker({ value, onChange }: Props) {
   const players = usePlayers().all;
   if (players.length < 2) return null;
   return (
-    <div className="row player-picker" role="group" aria-label="Who is playing">
+    <div className="row player-picker" role="group" aria-label={words.whoPlays()}>
       {players.map((player) => (
         <button
           key={player.id}

@@ -1,7 +1,8 @@
 import { create } from 'zustand';
+import { senderIn } from '../../formats/friends';
 import { displayName } from '../../formats/names';
 import { findPlayer, revised, type Signature } from '../../formats/roster';
-import { GUEST, newId, type GameChoices, type Player } from '../../formats/rows';
+import { GUEST, GUEST_ID, GUEST_SENDER_PREFIX, newId, type GameChoices, type Player } from '../../formats/rows';
 import { readCurrentPlayer, writeCurrentPlayer } from '../../storage/current-player';
 
 /** The one owner of who is here and who is playing. Storage follows it. */
@@ -58,6 +59,18 @@ export function changePlayer(change: Partial<Player>): void {
 export function changeChoices(game: string, change: GameChoices): void {
   const { games } = currentPlayer();
   changePlayer({ games: { ...games, [game]: { ...games[game], ...change } } });
+}
+
+/** The ids that somebody's links carry, by which friends know them. A guest gets one the first time. */
+export function sendersOf(playerId: string): string[] {
+  const player = findPlayer(usePlayers.getState().all, playerId);
+  if (!player) return [senderIn(playerId)];
+  const { id, aliases = [], senders = [] } = player;
+  if (id !== GUEST_ID) return [id, ...aliases, ...senders];
+  if (senders.length > 0) return [...senders];
+  const sender = GUEST_SENDER_PREFIX + newId();
+  putPlayer(revised(player, { senders: [sender] }));
+  return [sender];
 }
 
 /** What a run's player is called now or, if they are not here, what they were called then. */

@@ -4,9 +4,10 @@ import { TICKS_PER_SECOND } from '../../sim/ticks';
 import { playerBests } from '../../storage/boards';
 import { canBeBest } from '../boards/best';
 import { targetOn } from '../boards/daily';
-import { capitalise, formatMark, formatNumber } from '../base/format';
+import { formatMark } from '../base/format';
 import { marksOn } from '../boards/medals';
-import { nameOf, usePlayers } from '../players/players';
+import { taggedName } from '../players/Who';
+import { words } from './goals.words';
 
 /** Something on a board to beat. */
 export interface Goal extends Pick<RunRow, 'rankBy' | 'score' | 'ticks'> {
@@ -25,27 +26,27 @@ export interface Goals {
   all: Goal[];
 }
 
-/** What a player has to beat on a board. */
+/** What a player has to beat on a board. A mark or a target that they have reached is no goal. */
 export async function goalsOn(board: string, playerId: string): Promise<Goals> {
   const [runs, target] = await Promise.all([playerBests(board, {}), targetOn(board).catch(() => undefined)]);
   const bests = runs.filter(canBeBest);
+  const best = bests.find((run) => run.playerId === playerId);
   const all = bests.map((run): Goal => {
     const { rankBy, score, ticks, order = 0 } = run;
-    const name = nameOf(usePlayers.getState(), run);
-    const words =
-      run.playerId === playerId ? { name: 'your best', cheer: 'New best!' } : { name, cheer: `Passed ${name}!` };
-    return { rankBy, score, ticks, order, ...words };
+    const name = run === best ? words.names[run.check === 'unchecked' ? 'uncheckedBest' : 'best']() : taggedName(run);
+    return {
+      rankBy,
+      score,
+      ticks,
+      order,
+      name,
+      cheer: run === best ? words.cheers.best() : words.cheers.passed({ name }),
+    };
   });
-  const toReach = ({ rankBy, score, ticks, order }: Omit<Goal, 'name' | 'cheer'>, name: string, cheer: string) =>
-    all.push({ rankBy, score, ticks, order: order + 0.5, name, cheer });
-  for (const mark of marksOn(board))
-    toReach(
-      mark,
-      mark.medal === 'tide' ? 'the tide mark, above gold' : `the ${mark.medal} mark`,
-      `${capitalise(mark.medal)} medal!`,
-    );
-  if (target) toReach(target, 'the day’s target', 'Target met!');
-  return { best: bests.find((run) => run.playerId === playerId), all: all.toSorted((a, b) => b.order - a.order) };
+  const marks = [...marksOn(board), ...(target ? [{ ...target, medal: 'target' as const }] : [])];
+  for (const { rankBy, score, ticks, order, medal } of marks.filter((mark) => mark.order < (best?.order ?? Infinity)))
+    all.push({ rankBy, score, ticks, order: order + 0.5, name: words.names[medal](), cheer: words.cheers[medal]() });
+  return { best, all: all.toSorted((a, b) => b.order - a.order) };
 }
 
 /** The nearest goal beyond a run, as one sentence. The distance to it is given where it is not the goal over again. */
@@ -54,10 +55,12 @@ export function describeGoal({ all }: Goals, from: RunRow | undefined, { withGap
   const goal = all.find((each) => each.order < (order ?? Infinity));
   if (!goal)
     return !from || order === undefined || all.length === 0
-      ? 'Set the first mark on this board.'
-      : `Nothing here beats ${formatMark(from)}. Raise it again.`;
-  const target = `${goal.name} (${formatMark(goal)})`;
-  if (!withGap || order === undefined || (order >= 0 && goal.rankBy === 'score')) return `Next goal: ${target}.`;
+      ? words.first()
+      : words.unbeaten({ figure: formatMark(from) });
+  const named = { name: goal.name, figure: formatMark(goal) };
+  if (!withGap || order === undefined || (order >= 0 && goal.rankBy === 'score')) return words.next(named);
   const gap = Math.ceil(order - goal.order);
-  return `Next goal: ${target}, ${goal.rankBy === 'time' ? `${formatNumber(Math.round((gap * 100) / TICKS_PER_SECOND) / 100)} s faster` : `${formatNumber(gap)} more`}.`;
+  return goal.rankBy === 'time'
+    ? words.faster({ ...named, seconds: Math.round((gap * 100) / TICKS_PER_SECOND) / 100 })
+    : words.more({ ...named, points: gap });
 }

@@ -1,49 +1,51 @@
 import { useEffect, useState } from 'react';
-import { GUEST, GUEST_ID, type Player } from '../../formats/rows';
+import { GUEST_ID, type Player } from '../../formats/rows';
 import { allTallies } from '../../storage/boards';
-import { mergePlayers } from '../../storage/players';
-import { nothingChanged, restore, type Before } from '../../storage/undo';
+import { takeGuestRuns } from '../../storage/players';
+import type { Change } from '../../storage/database';
+import { revert } from '../../storage/undo';
 import { useAction } from '../base/action';
-import { countOf } from '../base/format';
 import { closeGuestOffer } from '../players/guest-offer';
 import { progressOf } from '../runs/progress';
 import { useQuery } from '../base/query';
 import { Notice } from './Notice';
+import { Name } from '../players/Who';
+import { rich } from '../ui/rich';
+import { words } from './offers.words';
 
 export function GuestOffer({ player }: { player: Player }) {
   const { data: tallies } = useQuery(allTallies);
-  const [before, setBefore] = useState<Before>();
+  const [log, setLog] = useState<Change[]>();
   const { said, act } = useAction();
-  const runs = tallies && progressOf(tallies, GUEST_ID).runs;
-  const name = <bdi translate="no">{player.name}</bdi>;
+  const count = tallies && progressOf(tallies, GUEST_ID).runs;
+  const name = <Name>{player.name}</Name>;
   useEffect(() => {
-    if (runs === 0 && !before) closeGuestOffer();
-  }, [runs, before]);
+    if (count === 0 && !log) closeGuestOffer();
+  }, [count, log]);
 
   if (said?.failed)
     return (
-      <Notice failed answers={{ Close: closeGuestOffer }}>
+      <Notice failed answers={{ [words.close()]: closeGuestOffer }}>
         {said.text}
       </Notice>
     );
-  if (before) {
-    const undo = (): void =>
-      act(() =>
-        restore(before)
-          .then(closeGuestOffer)
-          .then(() => ''),
-      );
-    return <Notice answers={{ OK: closeGuestOffer, Undo: undo }}>The Guest’s runs are now {name}’s.</Notice>;
+  if (log) {
+    const undo = (): void => act(() => revert(log).then(() => void closeGuestOffer()));
+    return (
+      <Notice answers={{ [words.ok()]: closeGuestOffer, [words.undo()]: undo }}>
+        {rich(words.guest.brought, { name })}
+      </Notice>
+    );
   }
-  if (!runs) return null;
+  if (!count) return null;
   function bring(): void {
-    const undo = nothingChanged();
-    setBefore(undo);
-    act(() => mergePlayers(GUEST, player, undo).then(() => ''));
+    const changes: Change[] = [];
+    setLog(changes);
+    act(() => takeGuestRuns(changes, player).then(() => ''));
   }
   return (
-    <Notice answers={{ 'Bring them along': bring, 'Leave them': closeGuestOffer }}>
-      The Guest has {countOf(runs, 'run')} here. Bring them along to {name}?
+    <Notice answers={{ [words.guest.bring()]: bring, [words.guest.leave()]: closeGuestOffer }}>
+      {rich(words.guest.question, { count, name })}
     </Notice>
   );
 }

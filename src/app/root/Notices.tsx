@@ -13,6 +13,7 @@ import { againPath } from '../pages/paths';
 import { usePlayers } from '../players/players';
 import { dismissInterrupted, settleInterrupted, useInterrupted } from '../runs/recovery';
 import { unsavedRuns, useSaving } from '../runs/saving';
+import { FileOffer } from './FileOffer';
 import { GuestOffer } from './GuestOffer';
 import { Notice } from './Notice';
 
@@ -45,17 +46,6 @@ function Damage() {
   );
 }
 
-function ShareFile({ file }: { file: File }) {
-  const close = (): void => useShareable.setState({ file: undefined });
-  // Closing the sheet is reported as an error too.
-  const share = (): void => void navigator.share({ files: [file] }).then(close, () => {});
-  return (
-    <Notice answers={{ 'Share the file': share, Close: close }}>
-      An installed app may not download. If {file.name} did not arrive, share it to your files.
-    </Notice>
-  );
-}
-
 /** What needs the player's word, on whatever screen they are. It stays out of sight during a run. */
 export function Notices() {
   const { pathname } = useLocation();
@@ -68,13 +58,13 @@ export function Notices() {
   const inRun = useActivity(({ phase }) => phase !== null && phase !== 'ready');
   const { playerId } = useGuestOffer();
   const newcomer = usePlayers(({ all }) => all.find(({ id }) => id === playerId));
-  const { file } = useShareable();
+  const { delivery } = useShareable();
   const answer = (given: 'now' | 'later') => () => useOffline.setState({ answer: given });
   return (
     <aside className="notices" aria-label="Notices" hidden={inRun}>
       {interrupted && !inRun && <Interrupted entry={interrupted} />}
       {newcomer && !pathname.endsWith('/play') && <GuestOffer key={newcomer.id} player={newcomer} />}
-      {file && <ShareFile file={file} />}
+      {delivery && <FileOffer key={delivery.files[0]?.lastModified} {...delivery} />}
       <Damage />
       {failed.length > 0 && !/^\/(backup|runs)|\/play$/.test(pathname) && (
         <Notice

@@ -1,10 +1,11 @@
-import { abortTransactions } from '../../storage/transactions';
+import { reclaimOwnRuns } from '../../storage/friends';
+import { startLasting } from '../exchange/lasting';
 import { checkImportedRuns } from '../runs/checking';
 import { acceptDrops } from '../exchange/dropping';
 import { loadGuestOffer } from '../players/guest-offer';
 import { startOffline } from '../settings/offline';
 import { syncPlayers } from '../players/player-sync';
-import { refreshTallies } from '../runs/progress';
+import { keepTalliesTrue } from '../runs/progress';
 import { startRecovery } from '../runs/recovery';
 import { startPadNavigation } from './pad-navigation';
 
@@ -19,11 +20,12 @@ export function startBackground(signal: AbortSignal): void {
   startOffline();
   startRecovery(signal);
   loadGuestOffer();
-  addEventListener('pagehide', ({ persisted }) => persisted && abortTransactions(), { signal });
+  startLasting(signal);
+  keepTalliesTrue(signal);
   // Each is tried again at the next start. With the last of the app's code here, this tab can outlast an update.
   void Promise.allSettled([
     checkImportedRuns(),
-    refreshTallies(),
+    reclaimOwnRuns(),
     import('../../storage/save-run'),
     import('../play/resolve-request'),
     import('../screens/play/own-best'),

@@ -3,6 +3,7 @@ import { badgesOf } from '../../games/logic';
 import type { Tally } from '../../storage/database';
 import { rebuildTallies, talliesAreStale } from '../../storage/tallies';
 import { loadGameOf } from './open-run';
+import { words } from './progress.words';
 
 export interface Progress {
   runs: number;
@@ -28,24 +29,12 @@ export function progressOf(tallies: readonly Tally[], playerId: string): Progres
 }
 
 /** What a level brings is a title, and nothing else. Each is held from its level on. */
-const TITLES: readonly [number, string][] = [
-  [1, 'Day-Tripper'],
-  [2, 'Paddler'],
-  [3, 'Beachcomber'],
-  [5, 'Deckchair Regular'],
-  [7, 'Penny Pusher'],
-  [10, 'Pier Pro'],
-  [14, 'Old Salt'],
-  [18, 'Lamplighter'],
-  [22, 'Lighthouse Keeper'],
-  [26, 'Harbour Master'],
-  [30, 'High-Water Mark'],
-];
+const TITLED_LEVELS = [0, 1, 2, 3, 5, 7, 10, 14, 18, 22, 26, 30] as const;
 
-export const titleAt = (level: number): string => TITLES.findLast(([from]) => level >= from)?.[1] ?? 'Newcomer';
+export const titleAt = (level: number): string =>
+  words[`level${TITLED_LEVELS.findLast((from) => level >= from) ?? 0}`]();
 
-/** Rebuilds the tallies from the runs, if they need it. */
-export async function refreshTallies(): Promise<void> {
+async function refreshTallies(): Promise<void> {
   if (!(await talliesAreStale())) return;
   const modes = catalog.flatMap((info) => info.modes.map(({ id }) => ({ game: info.id, mode: id })));
   const games = new Map(
@@ -55,4 +44,12 @@ export async function refreshTallies(): Promise<void> {
     const game = games.get(`${run.game} ${run.mode}`);
     return game ? badgesOf(game, run) : run.badges;
   });
+}
+
+const FIRST_RETRY_MS = 2000;
+
+/** Rebuilds what derives from the runs, if it needs it, and tries again ever more seldom until that has finished. */
+export function keepTalliesTrue(signal: AbortSignal, retryMs = FIRST_RETRY_MS): void {
+  if (signal.aborted) return;
+  refreshTallies().catch(() => setTimeout(keepTalliesTrue, retryMs, signal, retryMs * 2));
 }

@@ -1,5 +1,5 @@
 import { withWorker } from '../../base/with-worker';
-import type { reader } from './reader';
+import type { Reader } from './reader';
 
-export const withReader = <T>(work: (remote: typeof reader) => Promise<T>): Promise<T> =>
+export const withReader = <T>(work: (remote: Reader) => Promise<T>): Promise<T> =>
   withWorker(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }), work);

@@ -2,6 +2,8 @@ import { openBackup, type BackupParts } from '../../../formats/backup';
 import { BESTS_FORMAT, CHALLENGE_FORMAT } from '../../../formats/challenge-file';
 import { isRecord, pruned } from '../../../formats/json';
 import { Refusal } from '../../../formats/refusal';
+import { loadLanguage } from '../../../words/loading';
+import { words } from './words';
 
 /** The JSON object in a file. Throws a `Refusal` that says what to do. */
 async function readJsonFile(file: Blob): Promise<Record<string, unknown>> {
@@ -9,17 +11,15 @@ async function readJsonFile(file: Blob): Promise<Record<string, unknown>> {
   const text = await new Promise<string>((resolve, reject) => {
     const reader = new FileReader();
     reader.addEventListener('load', () => resolve((reader.result as string).trim()));
-    reader.addEventListener('error', () => reject(new Refusal('The file could not be read. Choose it again.')));
+    reader.addEventListener('error', () => reject(new Refusal(words.unreadable())));
     reader.readAsText(file);
   });
-  if (!text) throw new Refusal('The file is empty. Copy or download it again.');
+  if (!text) throw new Refusal(words.empty());
   try {
     const value: unknown = pruned(JSON.parse(text));
     return isRecord(value) ? value : {};
   } catch {
-    throw new Refusal(
-      'The file is not valid JSON: it is cut off, damaged, or not a Highwater Arcade backup or challenge. Copy or download it again, and unpack it if it is a ZIP archive.',
-    );
+    throw new Refusal(words.notJson());
   }
 }
 
@@ -29,24 +29,28 @@ type Reading =
   | { backup: Omit<BackupParts, 'runs'>; runCount: number }
   | { refusal: string };
 
-let runs: BackupParts['runs'] = [];
-
 /**
  * Reads one file, and hands over a backup's runs a few at a time. In a worker (`withReader`), a large file does not hold
  * up the page, and what the page has done with is collected sooner.
  */
-export const reader = {
-  runs: async (from: number, to: number): Promise<unknown[]> => runs.slice(from, to),
-  async read(file: Blob): Promise<Reading> {
-    try {
-      const content = await readJsonFile(file);
-      if (content.format === CHALLENGE_FORMAT || content.format === BESTS_FORMAT) return { challenge: content };
-      const { runs: all, ...backup } = openBackup(content);
-      runs = all;
-      return { backup, runCount: all.length };
-    } catch (error) {
-      if (error instanceof Refusal) return { refusal: error.message };
-      throw error;
-    }
-  },
-};
+export function createReader() {
+  let runs: BackupParts['runs'] = [];
+  return {
+    runs: async (from: number, to: number): Promise<unknown[]> => runs.slice(from, to),
+    async read(file: Blob): Promise<Reading> {
+      await loadLanguage();
+      try {
+        const content = await readJsonFile(file);
+        if (content.format === CHALLENGE_FORMAT || content.format === BESTS_FORMAT) return { challenge: content };
+        const { runs: all, ...backup } = openBackup(content);
+        runs = all;
+        return { backup, runCount: all.length };
+      } catch (error) {
+        if (error instanceof Refusal) return { refusal: error.message };
+        throw error;
+      }
+    },
+  };
+}
+
+export type Reader = ReturnType<typeof createReader>;

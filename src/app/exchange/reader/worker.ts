@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { reader } from './reader';
+import { createReader } from './reader';
 
-expose(reader);
+expose(createReader());

@@ -1,69 +1,65 @@
 import { useCallback, useEffect } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { countRuns } from '../../../storage/boards';
-import type { OnProgress } from '../../../storage/database';
 import { lastBackup } from '../../../storage/last-backup';
 import { useAction } from '../../base/action';
+import { useShareable } from '../../base/files';
+import { formatDate } from '../../base/format';
+import { useQuery } from '../../base/query';
 import { useDropped } from '../../exchange/dropping';
 import { exportBackup } from '../../exchange/exporting';
-import { countOf, formatDate } from '../../base/format';
-import { undoImport, type ImportUndo } from '../../exchange/importing';
-import { useQuery } from '../../base/query';
-import { Message } from '../../ui/Message';
+import { Namesakes } from '../../exchange/Namesakes';
 import { Page } from '../../pages/Page';
+import { Name } from '../../players/Who';
+import { Message } from '../../ui/Message';
+import { rich } from '../../ui/rich';
 import { CheckReport, ImportReport } from './ImportReport';
 import { takeFiles, useImports } from './imports';
 import { StorageState } from './StorageState';
-
-const UNDONE = 'The import is undone.';
+import { UndoImport } from './UndoImport';
+import { words } from './words';
 
 export function BackupScreen() {
   const { data: runs, failure } = useQuery(countRuns);
   const { said, act } = useAction();
-  const { progress, outcomes, undo } = useImports();
-  const undoing = useAction();
+  const { progress, outcomes } = useImports();
   const navigate = useNavigate();
   const take = useCallback((files: readonly File[]) => takeFiles(files, navigate), [navigate]);
-  async function takeBack(last: ImportUndo, onProgress: OnProgress): Promise<string> {
-    await undoImport(last, onProgress);
-    useImports.setState({ outcomes: [], undo: undefined });
-    return UNDONE;
-  }
   const dropped = useDropped((state) => state.files);
+  // A backup that goes by the share sheet is noted when that closes.
+  const isOnItsWay = useShareable().delivery !== undefined;
   const last = lastBackup();
+
   useEffect(() => {
     if (dropped.length === 0) return;
     useDropped.setState({ files: [] });
     void take(dropped);
   }, [dropped, take]);
+
   return (
-    <Page title="Backup">
+    <Page title={words.title()}>
       <section className="panel stack">
-        <h1>Backup</h1>
-        <p className="lead">
-          Your scores live in this browser and nowhere else. A backup is one file with every run, replay, player,
-          creation and setting.
-        </p>
+        <h1>{words.title()}</h1>
+        <p className="lead">{words.lead()}</p>
         <div className="columns">
           <div className="stack card">
-            <h2>Export</h2>
+            <h2>{words.export.title()}</h2>
             <p>
-              {failure ?? (runs !== undefined && `This browser holds ${countOf(runs, 'run')}.`)}{' '}
-              {last ? `The last backup was on ${formatDate(last.date)}.` : 'No backup has been made here yet.'}
+              {failure ?? (runs !== undefined && words.export.holds({ count: runs }))}{' '}
+              {last ? words.export.last({ date: formatDate(last.date) }) : words.export.never()}
             </p>
             <button className="button" onClick={() => act(exportBackup)}>
-              Export backup
+              {words.export.button()}
             </button>
-            <Message said={said} />
+            {!isOnItsWay && <Message said={said} />}
           </div>
           <div className="stack card">
-            <h2>Import</h2>
+            <h2>{words.import.title()}</h2>
             <label className="stack tight">
-              Choose a backup or a challenge file, or drop one anywhere. Importing adds what is new, takes later
-              changes, and deletes nothing.
+              {words.import.choose()}
               <input
                 type="file"
-                accept=".json,application/json"
+                accept=".json,.txt,application/json"
                 multiple
                 disabled={progress !== undefined}
                 onChange={(event) => {
@@ -73,7 +69,7 @@ export function BackupScreen() {
                 }}
               />
             </label>
-            {progress !== undefined && <progress aria-label="Importing" value={progress} />}
+            {progress !== undefined && <progress aria-label={words.import.working()} value={progress} />}
           </div>
         </div>
         {outcomes.map((outcome, i) =>
@@ -81,20 +77,16 @@ export function BackupScreen() {
             <ImportReport key={i} {...outcome} />
           ) : (
             <p key={i} role="alert">
-              <bdi translate="no">{outcome.name}</bdi> was not imported. {outcome.failure}
+              {rich(words.import[outcome.isRefused ? 'refused' : 'failed'], {
+                name: <Name>{outcome.name}</Name>,
+                cause: outcome.cause,
+              })}
             </p>
           ),
         )}
-        {undo && progress === undefined && (
-          <div className="row">
-            <button className="button quiet" onClick={() => undoing.act((onProgress) => takeBack(undo, onProgress))}>
-              Undo import
-            </button>
-          </div>
-        )}
-        {(outcomes.length === 0 || undoing.said?.text !== UNDONE) && <Message said={undoing.said} />}
+        {progress === undefined && <Namesakes key={outcomes.length} />}
+        {progress === undefined && <UndoImport />}
         <CheckReport />
-        <h2>How safe are they here?</h2>
         <StorageState />
       </section>
     </Page>

@@ -4,46 +4,50 @@ import { revised } from '../../../formats/roster';
 import { GUEST, newId } from '../../../formats/rows';
 import { findGame } from '../../../games/catalog';
 import type { OnProgress } from '../../../storage/database';
-import { joinStored } from '../../../storage/players';
-import { giveRuns } from '../../../storage/runs';
+import type { Counts } from '../../../storage/merging';
+import { takeGuestRuns } from '../../../storage/players';
+import { importStep } from '../../../storage/undo';
 import { useAction } from '../../base/action';
-import { useChecking } from '../../runs/checking';
-import { countOf, formatDate, formatList, formatMark, formatNumber } from '../../base/format';
+import { formatDate, formatList, formatMark } from '../../base/format';
 import type { Report } from '../../exchange/importing';
 import { paths } from '../../pages/paths';
-import { usePlayers } from '../../players/players';
-import { Message } from '../../ui/Message';
 import { NameForm } from '../../players/NameForm';
+import { usePlayers } from '../../players/players';
+import { Name } from '../../players/Who';
+import { useChecking } from '../../runs/checking';
+import { Message } from '../../ui/Message';
+import { rich } from '../../ui/rich';
+import { words } from './words';
 
 const SHOWN = 10;
 
-function describe({ added, changed, offered, refused }: Report, part: keyof Report['added']): string {
-  const present = Math.max(0, offered[part] - refused[part] - added[part]);
-  const counts = `${formatNumber(added[part])} added, ${formatNumber(present)} already there, ${formatNumber(refused[part])} refused`;
-  return changed[part] > 0 ? `${counts}; ${formatNumber(changed[part])} brought up to date` : counts;
+function describe(report: Report, part: keyof Counts): string {
+  const [added, changed, refused] = [report.added[part], report.changed[part], report.refused[part]];
+  const present = Math.max(0, report.offered[part] - refused - added);
+  return words.report[part]({ counts: words.report.counts({ added, present, refused, changed }) });
 }
 
 const some = (names: readonly string[]): string =>
-  formatList(names.length > SHOWN ? [...names.slice(0, SHOWN), `${formatNumber(names.length - SHOWN)} more`] : names);
+  formatList(
+    names.length > SHOWN ? [...names.slice(0, SHOWN), words.report.others({ count: names.length - SHOWN })] : names,
+  );
 
 /** Somebody else's guest is not this device's. */
-function GuestRuns({ report: { guestRuns, before } }: { report: Report }) {
+function GuestRuns({ report: { guest, of } }: { report: Report }) {
   const { said, act } = useAction();
   async function give(name: string, onProgress: OnProgress): Promise<string> {
     const known = findByName(usePlayers.getState().all, name);
     const player = known ?? revised({ ...GUEST, id: newId() }, { name });
-    await joinStored([player], before);
-    await giveRuns(guestRuns, player, onProgress);
-    return `They are now ${displayName(player.name)}’s.`;
+    await importStep(of, (log) => takeGuestRuns(log, player, onProgress, guest));
+    return words.guest.given({ name: displayName(player.name) });
   }
+  if (said?.text && !said.failed) return <Message said={said} />;
   return (
     <div className="card stack tight">
-      <p>
-        {countOf(guestRuns.length, 'run')} played as Guest joined the Guest here. Give them a name to keep them apart.
-      </p>
+      <p>{words.guest.joined({ count: guest.runs.length })}</p>
       <NameForm
-        label="Whose are they?"
-        action="Give them this name"
+        label={words.guest.whose()}
+        action={words.guest.give()}
         anyone
         onName={(name) => act((onProgress) => give(name, onProgress))}
       />
@@ -53,31 +57,30 @@ function GuestRuns({ report: { guestRuns, before } }: { report: Report }) {
 }
 
 export function ImportReport({ name, report }: { name: string; report: Report }) {
-  const { joined, returned, settings, refusals, switchedTo } = report;
+  const { forked, replayedTurns, returned, settings, refusals, switchedTo } = report;
   const back = [
-    ...returned.players.map((player) => `the player ${player}`),
-    ...returned.creations.map((creation) => `“${creation}”`),
-    ...returned.runs.map((row) => `a run of ${formatMark(row)} in ${findGame(row.game)?.title}`),
+    ...returned.names,
+    ...returned.runs.map((row) =>
+      words.report.aRun({ figure: formatMark(row), game: findGame(row.game)?.title ?? '' }),
+    ),
   ];
+  const parts =
+    report.offered.cups > 0 ? (['players', 'creations', 'cups'] as const) : (['players', 'creations'] as const);
   return (
     <>
       <div className="message" role="status">
         <p>
-          Imported <bdi translate="no">{name}</bdi>. <strong>Runs: {describe(report, 'runs')}.</strong>
+          {rich(words.report.imported, { name: <Name>{name}</Name> })} <strong>{describe(report, 'runs')}</strong>
         </p>
         <small>
-          Players: {describe(report, 'players')}. Difficulties and levels: {describe(report, 'creations')}.
-          {report.offered.cups > 0 && ` Cups: ${describe(report, 'cups')}.`} Settings: {settings} added.
+          {[...parts.map((part) => describe(report, part)), words.report.settings({ added: settings })].join(' ')}
         </small>
-        {joined.size > 0 && <p>Joined with the player of the same name here: {some([...joined])}.</p>}
-        {back.length > 0 && <p>Brought back what had been deleted here: {some(back)}.</p>}
-        {switchedTo && (
-          <p>
-            You are now playing as <bdi translate="no">{switchedTo}</bdi>.
-          </p>
-        )}
+        {forked.length > 0 && <p>{words.report.forked({ names: some(forked) })}</p>}
+        {replayedTurns > 0 && <p>{words.report.replayed({ count: replayedTurns })}</p>}
+        {back.length > 0 && <p>{words.report.back({ names: some(back) })}</p>}
+        {switchedTo && <p>{rich(words.report.switched, { name: <Name>{switchedTo}</Name> })}</p>}
       </div>
-      {report.guestRuns.length > 0 && <GuestRuns report={report} />}
+      {report.guest.runs.length > 0 && <GuestRuns report={report} />}
       {refusals.length > 0 && (
         <div role="alert">
           <ul className="bullets">
@@ -85,7 +88,7 @@ export function ImportReport({ name, report }: { name: string; report: Report })
               <li key={refusal}>{refusal}</li>
             ))}
           </ul>
-          {refusals.length > SHOWN && `…and ${formatNumber(refusals.length - SHOWN)} more.`}
+          {refusals.length > SHOWN && words.report.more({ count: refusals.length - SHOWN })}
         </div>
       )}
     </>
@@ -96,10 +99,10 @@ export function CheckReport() {
   const { left, mismatches } = useChecking();
   return (
     <>
-      {left > 0 && <p>Checking {countOf(left, 'imported run')} against their replays…</p>}
+      {left > 0 && <p>{words.check.left({ count: left })}</p>}
       {mismatches.length > 0 && (
         <div role="alert">
-          Marked, and kept off the boards, because the replay does not match: {countOf(mismatches.length, 'run')}.
+          {words.check.failed({ count: mismatches.length })}
           <ul className="bullets">
             {mismatches.slice(0, SHOWN).map((row) => (
               <li key={row.id}>

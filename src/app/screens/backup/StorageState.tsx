@@ -1,33 +1,26 @@
-import { useCallback, useState } from 'react';
-import { useTask } from '../../base/task';
+import { useAction } from '../../base/action';
+import { askLasting, useLasting } from '../../exchange/lasting';
+import { Message } from '../../ui/Message';
+import { words } from './words';
 
-/** Whether the browser has promised not to evict this site's storage, as it really answers. */
 export function StorageState() {
-  const [asks, setAsks] = useState(0);
-  const { value: lasting, error } = useTask(
-    useCallback(async () => (asks > 0 ? navigator.storage.persist() : navigator.storage.persisted()), [asks]),
-  );
-  if (error)
-    return (
-      <p>
-        This browser cannot promise lasting storage here{isSecureContext ? '' : ': that needs HTTPS'}. Keep a backup.
-      </p>
-    );
-  if (lasting === undefined) return null;
-  if (lasting)
-    return <p>This browser has granted lasting storage: it will keep your scores until you clear the site’s data.</p>;
+  const { answer } = useLasting();
+  const { said, act } = useAction();
   return (
     <>
-      <p>
-        This browser has {asks > 0 && 'still '}not granted lasting storage. It may clear the site when space runs low,
-        and Safari does so after a week of use without a visit. Installing the arcade helps, but an installed app may
-        start empty: export first, and import there.
-      </p>
-      <div className="row">
-        <button className="button quiet" onClick={() => setAsks(asks + 1)}>
-          Ask for lasting storage
-        </button>
-      </div>
+      <h2>{words.storage.title()}</h2>
+      {answer && <p>{words.storage[answer]()}</p>}
+      {answer === 'refused' && (
+        <>
+          <p>{words.storage.install()}</p>
+          <div className="row">
+            <button className="button quiet" onClick={() => act(() => askLasting().then(words.storage.stillRefused))}>
+              {words.storage.ask()}
+            </button>
+          </div>
+          <Message said={said} />
+        </>
+      )}
     </>
   );
 }

@@ -2,35 +2,30 @@ import { create } from 'zustand';
 import { LIMITS } from '../../../formats/backup';
 import { BESTS_FORMAT, readChallengeFile } from '../../../formats/challenge-file';
 import { Refusal } from '../../../formats/refusal';
-import { describeFailure } from '../../../storage/failure';
+import { reasonOf } from '../../base/action';
+import { askLasting } from '../../exchange/lasting';
 import { addressFor } from '../../exchange/challenge';
 import { checkImportedRuns } from '../../runs/checking';
 
-import { beforeImport, importBackup, type ImportUndo, type Report } from '../../exchange/importing';
+import { importBackup, startImport, type Report } from '../../exchange/importing';
 import { paths } from '../../pages/paths';
 import { withReader } from '../../exchange/reader/client';
-import type { reader } from '../../exchange/reader/reader';
+import type { Reader } from '../../exchange/reader/reader';
+import { words } from './words';
 
 /** A small import is reported once its runs are checked; a large one is not kept waiting for that. */
 const CHECK_WAIT_MS = 3000;
 
-export type Outcome = { name: string; report: Report } | { name: string; failure: string };
+export type Outcome = { name: string; report: Report } | { name: string; cause: string; isRefused: boolean };
 
 /** The last files chosen. It outlasts the screen, so that one can look round the arcade before undoing. */
-export const useImports = create<{ progress?: number; outcomes: readonly Outcome[]; undo?: ImportUndo }>(() => ({
-  outcomes: [],
-}));
-
-const explain = (error: unknown): string =>
-  error instanceof Refusal
-    ? `${error.message} Nothing was changed.`
-    : `${describeFailure(error)} What was added so far is kept: import it again to add the rest.`;
+export const useImports = create<{ progress?: number; outcomes: readonly Outcome[] }>(() => ({ outcomes: [] }));
 
 /** Imports each backup, and opens each challenge. */
 export async function takeFiles(files: readonly File[], onChallenge: (path: string) => unknown): Promise<void> {
-  const undo = beforeImport();
-  async function open(file: File, remote: typeof reader): Promise<Outcome[]> {
-    if (file.size > LIMITS.bytes) throw new Refusal('The file is larger than 200 MB, the limit for one backup.');
+  const of = startImport();
+  async function open(file: File, remote: Reader): Promise<Outcome[]> {
+    if (file.size > LIMITS.bytes) throw new Refusal(words.import.tooLarge());
     const reading = await remote.read(file);
     if ('refusal' in reading) throw new Refusal(reading.refusal);
     if ('challenge' in reading) {
@@ -38,18 +33,17 @@ export async function takeFiles(files: readonly File[], onChallenge: (path: stri
       onChallenge(reading.challenge.format === BESTS_FORMAT ? paths.bests(alias) : paths.challenge(alias));
       return [];
     }
-    useImports.setState({ undo });
+    of.files.push(file.name);
     const runs = { length: reading.runCount, slice: (from: number, to: number) => remote.runs(from, to) };
-    const report = await importBackup({ ...reading.backup, runs }, undo, (progress) =>
-      useImports.setState({ progress }),
-    );
+    const report = await importBackup({ ...reading.backup, runs }, of, (progress) => useImports.setState({ progress }));
+    void askLasting();
     return [{ name: file.name, report }];
   }
   useImports.setState({ outcomes: [] });
   for (const file of files) {
     useImports.setState({ progress: 0 });
     const more = await withReader((remote) => open(file, remote)).catch((error: unknown) => [
-      { name: file.name, failure: explain(error) },
+      { name: file.name, cause: reasonOf(error), isRefused: error instanceof Refusal },
     ]);
     // By now the reader has ended, and let go of the file.
     if (more.some((outcome) => 'report' in outcome))

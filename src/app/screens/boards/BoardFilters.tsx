@@ -1,14 +1,14 @@
 import { useCallback, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { parseBoardKey, presetBoard } from '../../../formats/board-key';
-import { displayName } from '../../../formats/names';
+import { signatureOf } from '../../../formats/roster';
 import type { ModeProps } from '../../../games/contract';
 import { DEVICES } from '../../../stage/input/controls';
 import { gameTallies } from '../../../storage/boards';
-import type { Tally } from '../../../storage/database';
+import { allFriends } from '../../../storage/friends';
 import { nameBoard, useCreations } from '../../boards/board-name';
 import { ordinaryBoards } from '../../boards/chosen-board';
-import { capitalise, DIFFICULTY_OPTIONS } from '../../base/format';
+import { DIFFICULTY_OPTIONS } from '../../base/format';
 import { usePlayers } from '../../players/players';
 import { useQuery } from '../../base/query';
 import { Select } from '../../ui/fields';
@@ -16,21 +16,19 @@ import { Icon } from '../../ui/Icon';
 import { Tabs } from '../../ui/Tabs';
 import { ModeTabs } from '../../pages/ModeTabs';
 import { PERIODS, type BoardView } from './view';
+import { taggedName } from '../../players/Who';
+import { words as common } from '../../base/words';
+import { words } from './words';
 
 const FILTERS = ['show', 'player', 'period', 'device', 'seeds', 'who', 'assists'];
-
-function useTallies(game: string): Tally[] {
-  const query = useCallback(() => gameTallies(game), [game]);
-  const { data = [] } = useQuery(query);
-  return data;
-}
 
 /** Chooses the board and narrows it. Every choice goes into the address. */
 export function BoardFilters({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }) {
   const { info, game, mode, key, board } = view;
   const [params, setParams] = useSearchParams();
   const players = usePlayers().all;
-  const tallies = useTallies(info.id);
+  const { data: friends = [] } = useQuery(allFriends);
+  const { data: tallies = [] } = useQuery(useCallback(() => gameTallies(info.id), [info]));
   const creations = useCreations(info.id);
   const ordinary = ordinaryBoards(modes);
   const others = [...new Set([...tallies.map((total) => total.board), key])].toSorted().flatMap((each) => {
@@ -55,6 +53,7 @@ export function BoardFilters({ modes, view }: { modes: readonly ModeProps[]; vie
   }
   const toOrdinary = (changes: Record<string, string>): void =>
     change({ board: '', mode: mode.id, difficulty, ...changes });
+  const { show, who, period, seeds, assists, any, everyone } = words.filters;
   const filter = (label: string, name: string, any: string, options: readonly (readonly [string, string])[]) => (
     <Select
       label={label}
@@ -69,12 +68,17 @@ export function BoardFilters({ modes, view }: { modes: readonly ModeProps[]; vie
       <div className="board-tabs">
         <ModeTabs info={info} mode={mode} onChange={({ id }) => toOrdinary({ mode: id })} />
         <Tabs
-          legend="Difficulty"
+          legend={words.filters.difficulty()}
           options={DIFFICULTY_OPTIONS}
           value={isOrdinary ? difficulty : undefined}
           onChange={(id) => toOrdinary({ difficulty: id })}
         />
-        <button className="chip" aria-label="Filters" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <button
+          className="chip"
+          aria-label={words.filters.button()}
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        >
           <Icon name="settings" /> {inUse > 0 && inUse}
         </button>
       </div>
@@ -82,40 +86,44 @@ export function BoardFilters({ modes, view }: { modes: readonly ModeProps[]; vie
         <div className="board-filters">
           {others.length > 0 && (
             <Select
-              label="Other boards"
+              label={words.filters.boards()}
               value={isOrdinary ? '' : key}
-              options={[['', 'None'], ...others]}
+              options={[['', words.filters.none()], ...others]}
               onChange={(value) => (value ? change({ board: value, mode: '', difficulty: '' }) : toOrdinary({}))}
             />
           )}
-          {filter('Show', 'show', 'All runs', [['bests', 'Each player’s best']])}
+          {filter(show.label(), 'show', show.all(), [['bests', show.bests()]])}
           {filter(
-            'Player',
+            words.heads.player(),
             'player',
-            'Everyone',
-            players.map(({ id, name }) => [id, displayName(name)]),
+            everyone(),
+            [...players, ...friends].map((each) => [each.id, taggedName(signatureOf(each))]),
           )}
-          {filter('Who', 'who', 'Everyone', [
-            ['here', 'Players here'],
-            ['friends', 'Friends'],
-          ])}
           {filter(
-            'Period',
+            who.label(),
+            'who',
+            everyone(),
+            (['here', 'friends'] as const).map((id) => [id, who[id]()]),
+          )}
+          {filter(
+            period.label(),
             'period',
-            'All time',
-            Object.entries(PERIODS).map(([id, { label }]) => [id, label]),
+            period.all(),
+            PERIODS.map((id) => [id, period[id]()]),
           )}
           {filter(
-            'Device',
+            words.heads.device(),
             'device',
-            'Any',
-            DEVICES.map((device) => [device, capitalise(device)]),
+            any(),
+            DEVICES.map((id) => [id, common.devices[id]()]),
           )}
-          {filter('Games', 'seeds', 'Any', [['fresh', 'Newly dealt only']])}
-          {filter('Assists', 'assists', 'Any', [
-            ['without', 'Without'],
-            ['with', 'With'],
-          ])}
+          {filter(seeds.label(), 'seeds', any(), [['fresh', seeds.fresh()]])}
+          {filter(
+            assists.label(),
+            'assists',
+            any(),
+            (['without', 'with'] as const).map((id) => [id, assists[id]()]),
+          )}
         </div>
       )}
     </>

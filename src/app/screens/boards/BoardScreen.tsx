@@ -4,13 +4,20 @@ import { boardCsv } from '../../../formats/csv';
 import { Refusal } from '../../../formats/refusal';
 import type { GameInfo, ModeProps } from '../../../games/contract';
 import { statColumnsOf } from '../../../games/naming';
-import { boardPage, playerBests, previousPageKey, rankKeyOf, ranksOf } from '../../../storage/boards';
+import {
+  boardPage,
+  playerBests,
+  previousPageKey,
+  rankKeyOf,
+  ranksOf,
+  ranksOfAll,
+  unrankedRuns,
+} from '../../../storage/boards';
 import type { StoredRun } from '../../../storage/database';
 import type { RankKey } from '../../../storage/ranks';
 import { useAction } from '../../base/action';
 import { useBoardName } from '../../boards/board-name';
 import { download } from '../../base/files';
-import { countOf } from '../../base/format';
 import { useModes } from '../../base/loading';
 import { marksOn } from '../../boards/medals';
 import { paths } from '../../pages/paths';
@@ -31,6 +38,7 @@ import { OwnPlace } from './OwnPlace';
 import { useKeptScroll } from './scroll';
 import { Unranked } from './Unranked';
 import { readView, writeRankKey, type BoardView } from './view';
+import { words } from './words';
 
 const PAGE_SIZE = 25;
 
@@ -40,6 +48,8 @@ interface BoardPage {
   ranks: number[];
   next?: RankKey;
   previous?: RankKey;
+  /** It has runs, though none that ranks. */
+  hasOnlyUnranked: boolean;
 }
 
 async function loadPage({ key, filter, bestsOnly, after }: BoardView): Promise<BoardPage> {
@@ -50,7 +60,8 @@ async function loadPage({ key, filter, bestsOnly, after }: BoardView): Promise<B
     after && previousPageKey(key, filter, PAGE_SIZE, after),
   ]);
   const last = found.length > runs.length ? runs.at(-1) : undefined;
-  return { runs, ranks, next: last && rankKeyOf(last), previous };
+  const hasOnlyUnranked = runs.length === 0 && (await unrankedRuns(key, {}, 1)).length > 0;
+  return { runs, ranks, hasOnlyUnranked, next: last && rankKeyOf(last), previous };
 }
 
 function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }) {
@@ -71,10 +82,10 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
   async function exportCsv(): Promise<string> {
     const runs = await (view.bestsOnly ? playerBests(key, filter) : boardPage(key, filter, Infinity));
     download(
-      new Blob([boardCsv(runs, columns, nameOf)], { type: 'text/csv' }),
+      new Blob([boardCsv(runs, await ranksOfAll(key, runs), columns, nameOf)], { type: 'text/csv' }),
       `highwater-${key.replace(/\W/g, '-')}.csv`,
     );
-    return `Exported ${countOf(runs.length, 'run')}.`;
+    return words.csv.done({ count: runs.length });
   }
 
   const marks = marksOn(key)
@@ -82,15 +93,15 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
     .toReversed();
   const overview = (
     <Link className="button quiet" to="/leaderboards">
-      All games
+      {words.allGames()}
     </Link>
   );
   return (
     <Page
-      title="Leaderboard"
+      title={words.title()}
       info={info}
       game={game}
-      back={{ to: paths.menu(info.id), label: 'Menu' }}
+      back={{ to: paths.menu(info.id), label: words.menu() }}
       tools={overview}
       className="top"
     >
@@ -99,12 +110,12 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
           <div>
             <h1 className="game-title">{info.title}</h1>
             <p>
-              {name} · {mode.rankBy === 'time' ? 'fastest wins' : 'highest scores'}
+              {name} · {words.rankBy[mode.rankBy]()}
             </p>
           </div>
           {entry && (
             <Link className="button" to={paths.play(info.id, entry)}>
-              {isClosed ? 'Practise' : 'Play'}
+              {isClosed ? words.practise() : words.play()}
             </Link>
           )}
         </header>
@@ -126,22 +137,22 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
           <div className="card stack board-empty">
             <h2>
               {Object.values(filter).some(Boolean) || filter.assisted === false || after
-                ? 'No runs match'
-                : 'Nobody has played here yet'}
+                ? words.empty.filtered()
+                : words.empty[page.hasOnlyUnranked ? mode.rankBy : 'unplayed']()}
             </h2>
             {entry && marks.length === 0 && <BotRaces game={info.id} query={entry} />}
           </div>
         )}
         {(after ?? page?.next) && (
-          <nav className="row board-pages" aria-label="Pages">
+          <nav className="row board-pages" aria-label={words.pages.label()}>
             {after && (
               <Link className="button quiet" to={pageAfter(page?.previous)}>
-                Previous page
+                {words.pages.previous()}
               </Link>
             )}
             {page?.next && (
               <Link className="button quiet" to={pageAfter(page.next)} onClick={() => scrollTo(0, 0)}>
-                Next page
+                {words.pages.next()}
               </Link>
             )}
           </nav>
@@ -149,7 +160,7 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
         <div className="row">
           {page && page.runs.length + marks.length > 0 && <Legend runs={page.runs} hasMarks={marks.length > 0} />}
           <button className="button quiet" onClick={() => act(exportCsv)}>
-            Export CSV
+            {words.csv.button()}
           </button>
         </div>
         <div className="in-sight">
@@ -182,8 +193,8 @@ export function BoardScreen({ info }: { info: GameInfo }) {
 
   return (
     <Problem
-      title={view.title ?? 'No such board'}
-      action={{ to: paths.board(info.id), label: `${info.title} leaderboard` }}
+      title={view.title ?? words.noBoard.title()}
+      action={{ to: paths.board(info.id), label: words.noBoard.back({ game: info.title }) }}
     >
       {view.message}
     </Problem>

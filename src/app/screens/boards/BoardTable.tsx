@@ -3,7 +3,7 @@ import type { Game, Mode } from '../../../games/contract';
 import type { NamedColumn } from '../../../games/naming';
 import { heldIn } from '../../../sim/offers';
 import type { StoredRun } from '../../../storage/database';
-import { capitalise, formatDate, formatMark, formatNumber, formatStat } from '../../base/format';
+import { formatDate, formatMark, formatNumber, formatStat } from '../../base/format';
 import type { BoardMark } from '../../boards/medals';
 import { paths } from '../../pages/paths';
 import { useNames, usePlayer } from '../../players/players';
@@ -11,6 +11,8 @@ import { IconButton, IconLink } from '../../ui/Icon';
 import { Held } from '../../field/Held';
 import { MarkRow } from './MarkRow';
 import { tagsOf } from './tags';
+import { words as common } from '../../base/words';
+import { words } from './words';
 
 interface Props {
   game: Game;
@@ -36,25 +38,28 @@ export function BoardTable({ game, board, marks, runs, ranks, mode, columns, onD
     <table className="board">
       <thead>
         <tr>
-          <th scope="col">Rank</th>
-          <th scope="col">Player</th>
-          <th scope="col">{mode.rankBy === 'time' ? 'Time' : 'Score'}</th>
-          <th scope="col">Date</th>
-          <th scope="col">Device</th>
+          <th scope="col">{words.heads.rank()}</th>
+          <th scope="col">{words.heads.player()}</th>
+          <th scope="col">{words.heads[mode.rankBy]()}</th>
+          <th scope="col">{words.heads.date()}</th>
+          <th scope="col">{words.heads.device()}</th>
           {columns.map(({ id, label }) => (
             <th key={id} scope="col">
               {label}
             </th>
           ))}
           <th scope="col">
-            <span className="unseen">Actions</span>
+            <span className="unseen">{words.heads.actions()}</span>
           </th>
         </tr>
       </thead>
       <tbody>
         {runs.flatMap((run, i) => {
           const rank = ranks[i] ?? 0;
-          const action = (verb: string) => ({ title: verb, label: `${verb} run ${rank}` });
+          const action = (verb: keyof typeof words.verbs) => ({
+            title: words.verbs[verb](),
+            label: words.onRun[verb]({ rank }),
+          });
           return [
             ...marksBefore(i),
             <tr key={run.id} data-run={run.id} className={run.playerId === ownId ? 'own' : undefined}>
@@ -65,7 +70,7 @@ export function BoardTable({ game, board, marks, runs, ranks, mode, columns, onD
                 <bdi translate="no">{nameOf(run)}</bdi>{' '}
                 {tagsOf(run).map((tag) => (
                   <small key={tag} className="tag">
-                    {tag}
+                    {words.tags[tag].name()}
                   </small>
                 ))}
                 <Held game={game} held={heldIn(run.stats)} />
@@ -74,17 +79,19 @@ export function BoardTable({ game, board, marks, runs, ranks, mode, columns, onD
                 <Link to={paths.run(run.id)}>{formatMark(run)}</Link>
               </td>
               <td className="board-detail">{formatDate(run.date)}</td>
-              <td className="board-detail">{capitalise(run.device)}</td>
+              <td className="board-detail">
+                {run.device === 'unknown' ? words.unknownDevice() : common.devices[run.device]?.()}
+              </td>
               {columns.map((column) => (
                 <td key={column.id} className="board-detail" data-label={column.label}>
                   {formatStat(column, run.stats[column.id])}
                 </td>
               ))}
               <td className="board-actions">
-                {run.check !== 'unchecked' && <IconLink name="play" to={paths.replay(run.id)} {...action('Watch')} />}
-                <IconLink name="flag" to={paths.play(run.game, { rival: run.id })} {...action('Race')} />
+                {run.check !== 'unchecked' && <IconLink name="play" to={paths.replay(run.id)} {...action('watch')} />}
+                <IconLink name="flag" to={paths.play(run.game, { rival: run.id })} {...action('race')} />
                 {/* The second click of a double one would fall on the row that took this one's place. */}
-                <IconButton name="bin" onClick={(event) => event.detail < 2 && onDelete(run)} {...action('Delete')} />
+                <IconButton name="bin" onClick={(event) => event.detail < 2 && onDelete(run)} {...action('delete')} />
               </td>
             </tr>,
           ];

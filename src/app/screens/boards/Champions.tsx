@@ -1,48 +1,40 @@
 import { useCallback } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
-import { isFriend } from '../../../formats/rows';
-import { championsOf, loadBests, POINTS_RULE } from '../../boards/medals';
+import { championsOf, loadBests } from '../../boards/medals';
 import { paths } from '../../pages/paths';
-import { useNames } from '../../players/players';
+import { Who } from '../../players/Who';
 import { useQuery } from '../../base/query';
 import { useToday } from '../../base/today';
 import { Tabs } from '../../ui/Tabs';
 import { Medals } from '../../boards/Medals';
-import { startOf } from './view';
-
-const SPANS = [
-  { id: 'all', label: 'All time' },
-  { id: 'week', label: 'This week' },
-] as const;
+import { periodOf } from './view';
+import { words } from './words';
 
 /** One table across all games. */
 export function Champions() {
   const [params, setParams] = useSearchParams();
   const span = params.get('period') === 'week' ? 'week' : 'all';
-  const since = startOf(span, useToday());
+  const today = useToday();
   const { latest: champions } = useQuery(
-    useCallback(async () => championsOf(await loadBests(undefined, since)), [since]),
+    useCallback(async () => championsOf(await loadBests(undefined, periodOf(span, today))), [span, today]),
   );
-  const nameOf = useNames();
+  const spans = [
+    { id: 'all', label: words.filters.period.all() },
+    { id: 'week', label: words.champions.week() },
+  ];
   return (
     <section className="stack tight">
       <div className="panel-head">
-        <h2>Champions</h2>
+        <h2>{words.champions.title()}</h2>
         <Tabs
-          legend="Period"
-          options={SPANS}
+          legend={words.filters.period.label()}
+          options={spans}
           value={span}
           onChange={(id) => setParams(id === 'week' ? { period: id } : {}, { replace: true })}
         />
       </div>
-      {champions?.length === 0 && (
-        <p className="card">
-          {span === 'week'
-            ? 'Nobody has played in the last seven days.'
-            : 'Beat a bronze mark in any game to take the lead.'}
-        </p>
-      )}
-      <table className="champions" aria-label="Champions">
+      {champions?.length === 0 && <p className="card">{words.champions.none()}</p>}
+      <table className="champions" aria-label={words.champions.title()}>
         <tbody>
           {champions?.map((champion, i) => (
             <tr key={champion.playerId} data-player={champion.playerId}>
@@ -51,22 +43,21 @@ export function Champions() {
               </td>
               <th scope="row">
                 <Link to={paths.player(champion.playerId)}>
-                  <bdi translate="no">{nameOf(champion)}</bdi>
-                </Link>{' '}
-                {isFriend(champion) && <small className="tag">friend</small>}
+                  <Who run={champion} />
+                </Link>
               </th>
               <td>
                 <Medals medals={champion.medals} />
               </td>
               <td>
                 <strong>{champion.points}</strong>
-                <span className="unseen"> points</span>
+                <span className="unseen"> {words.champions.points({ count: champion.points })}</span>
               </td>
             </tr>
           ))}
         </tbody>
       </table>
-      <small>{POINTS_RULE}</small>
+      <small>{words.champions.rule()}</small>
     </section>
   );
 }

@@ -1,8 +1,9 @@
 import { useCallback } from 'react';
 import type { RunRow } from '../../../formats/rows';
 import { boardHistory, type BoardFilter } from '../../../storage/boards';
-import { countOf, formatDate, formatMark } from '../../base/format';
+import { formatDate, formatMark } from '../../base/format';
 import { useQuery } from '../../base/query';
+import { words } from './words';
 
 const RUNS_SHOWN = 100;
 
@@ -21,12 +22,18 @@ export function History({ board, filter }: { board: string; filter: BoardFilter 
   const x = (i: number): number => (100 * i) / (runs.length - 1);
   const y = (mark: number): number => 100 - (100 * (mark - low)) / (high - low);
   const format = (mark: number): string => formatMark({ rankBy: first.rankBy, score: mark, ticks: mark });
-  const summary = `The latest ${countOf(runs.length, 'run')}. The best went from ${format(bests[0] ?? 0)} to ${format(bests.at(-1) ?? 0)}.`;
+  const summary = words.history.summary({
+    count: runs.length,
+    first: format(bests[0] ?? 0),
+    last: format(bests.at(-1) ?? 0),
+  });
   return (
     <figure className="history">
       <figcaption>
-        <h2>History</h2>
-        <small>{summary} Dots are runs, and the water is the best so far.</small>
+        <h2>{words.history.title()}</h2>
+        <small>
+          {summary} {words.history.key()}
+        </small>
       </figcaption>
       <div className="history-axis" aria-hidden>
         <small>{format(high)}</small>

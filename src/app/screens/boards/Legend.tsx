@@ -1,20 +1,18 @@
 import type { StoredRun } from '../../../storage/database';
 import { Icon } from '../../ui/Icon';
-import { TAG_MEANINGS, tagsOf } from './tags';
+import { tagsOf } from './tags';
+import { rich } from '../../ui/rich';
+import { words } from './words';
 
 /** Explains the marks, buttons and tags that this page of a board shows, and no others. */
 export function Legend({ runs, hasMarks }: { runs: readonly StoredRun[]; hasMarks: boolean }) {
   return (
-    <ul className="board-legend" aria-label="Legend">
-      {hasMarks && (
-        <li>Bots set the marks. Reach one to win its medal: bronze, silver, gold or, highest of all, tide.</li>
-      )}
-      <li aria-hidden>
-        <Icon name="play" /> watches a run, and <Icon name="flag" /> races it.
-      </li>
+    <ul className="board-legend" aria-label={words.legend.label()}>
+      {hasMarks && <li>{words.legend.marks()}</li>}
+      <li aria-hidden>{rich(words.legend.buttons, { watch: <Icon name="play" />, race: <Icon name="flag" /> })}</li>
       {[...new Set(runs.flatMap(tagsOf))].map((tag) => (
         <li key={tag}>
-          <span className="tag">{tag}</span> {TAG_MEANINGS[tag]}
+          <span className="tag">{words.tags[tag].name()}</span> {words.tags[tag].means()}
         </li>
       ))}
     </ul>

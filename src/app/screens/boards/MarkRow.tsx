@@ -3,6 +3,7 @@ import { markRace, type BoardMark } from '../../boards/medals';
 import { paths } from '../../pages/paths';
 import { IconLink } from '../../ui/Icon';
 import { MedalDisc } from '../../boards/Medals';
+import { words } from './words';
 
 /** A mark to beat, between the runs. `span` is how many columns of details a run has. */
 export function MarkRow({ board, mark, span }: { board: string; mark: BoardMark; span: number }) {
@@ -15,11 +16,21 @@ export function MarkRow({ board, mark, span }: { board: string; mark: BoardMark;
       <td className="board-player">{title}</td>
       <td className="board-mark">{formatMark(mark)}</td>
       <td className="board-detail" colSpan={span}>
-        Set by a bot
+        {words.marks.byBot()}
       </td>
       <td className="board-actions">
-        <IconLink name="play" to={paths.mark(board, medal)} title="Watch" label={`Watch the ${medal} mark`} />
-        <IconLink name="flag" to={markRace(board, medal)} title="Race" label={`Race the ${medal} mark`} />
+        <IconLink
+          name="play"
+          to={paths.mark(board, medal)}
+          title={words.verbs.watch()}
+          label={words.marks.watch({ medal })}
+        />
+        <IconLink
+          name="flag"
+          to={markRace(board, medal)}
+          title={words.verbs.race()}
+          label={words.marks.race({ medal })}
+        />
       </td>
     </tr>
   );

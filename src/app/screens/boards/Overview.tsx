@@ -7,13 +7,15 @@ import { countRuns } from '../../../storage/boards';
 import { formatDate } from '../../base/format';
 import { loadBests, recordsAmong } from '../../boards/medals';
 import { paths } from '../../pages/paths';
-import { useNames } from '../../players/players';
+import { Who } from '../../players/Who';
 import { useQuery } from '../../base/query';
 import { Page } from '../../pages/Page';
 import { Plate } from '../../players/Plate';
 import { Records } from '../../boards/Records';
 import { SendBests } from '../../exchange/SendBests';
 import { Champions } from './Champions';
+import { rich } from '../../ui/rich';
+import { words } from './words';
 
 const LATELY = 8;
 
@@ -22,22 +24,19 @@ export function Overview() {
   const { data: records = [] } = useQuery(
     useCallback(async () => recordsAmong(await loadBests()).toSorted((a, b) => b.date - a.date), []),
   );
-  const nameOf = useNames();
   const holder = (run: RunRow) => (
     <>
-      <bdi translate="no">{nameOf(run)}</bdi>, {formatDate(run.date)}
+      <Who run={run} />, {formatDate(run.date)}
     </>
   );
   const held = ({ id }: GameInfo): number => records.filter(({ game }) => game === id).length;
   return (
-    <Page title="Leaderboards" className="top">
+    <Page title={words.overview.title()} className="top">
       <section className="panel stack">
-        <h1>Leaderboards</h1>
+        <h1>{words.overview.title()}</h1>
         {failure && <p role="alert">{failure}</p>}
         {runs === 0 && (
-          <p>
-            No scores here yet. Play a game, or <Link to="/backup">import a backup</Link>.
-          </p>
+          <p>{rich(words.overview.empty, { link: <Link to="/backup">{words.overview.import()}</Link> })}</p>
         )}
         <div className="columns">
           <div className="stack">
@@ -45,8 +44,8 @@ export function Overview() {
             {runs !== 0 && <SendBests />}
           </div>
           <div className="stack">
-            <h2>Each game’s boards</h2>
-            <nav className="overview" aria-label="Games">
+            <h2>{words.overview.boards()}</h2>
+            <nav className="overview" aria-label={words.overview.games()}>
               {catalog
                 .toSorted((a, b) => held(b) - held(a))
                 .map((info) => (
@@ -57,11 +56,11 @@ export function Overview() {
                   </Plate>
                 ))}
             </nav>
-            {records.length > 0 && <h2>Latest records</h2>}
+            {records.length > 0 && <h2>{words.overview.latest()}</h2>}
             <Records runs={records.slice(0, LATELY)} detail={holder} />
             {records.length > LATELY && (
               <details className="more">
-                <summary>Older records</summary>
+                <summary>{words.overview.older()}</summary>
                 <Records runs={records.slice(LATELY)} detail={holder} />
               </details>
             )}

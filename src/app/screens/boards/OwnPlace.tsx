@@ -3,10 +3,13 @@ import { Link } from 'react-router-dom';
 import type { RunRow } from '../../../formats/rows';
 import { bestRun, standingOf } from '../../../storage/boards';
 import { asBest } from '../../boards/best';
-import { formatMark, formatNumber } from '../../base/format';
+import { formatMark } from '../../base/format';
 import { paths } from '../../pages/paths';
 import { usePlayer } from '../../players/players';
 import { useQuery } from '../../base/query';
+import { UncheckedTag } from '../../players/Who';
+import { rich } from '../../ui/rich';
+import { words } from './words';
 
 /** The rows that a phone shows without scrolling. */
 const FIRST_ROWS = 5;
@@ -20,13 +23,11 @@ export function OwnPlace({ board, shown }: { board: string; shown: readonly RunR
   }, [board, playerId]);
   const { data } = useQuery(query);
   if (!data?.rank || shown.slice(0, FIRST_ROWS).some(({ id }) => id === data.own.id)) return null;
-  return (
-    <p className="message">
-      Your best:{' '}
-      <Link to={paths.run(data.own.id)}>
-        <strong>{formatMark(data.own)}</strong>
-      </Link>
-      , in place {formatNumber(data.rank)} of {formatNumber(data.of)}.
-    </p>
+  const figure = (
+    <Link to={paths.run(data.own.id)}>
+      <strong>{formatMark(data.own)}</strong>
+      <UncheckedTag run={data.own} />
+    </Link>
   );
+  return <p className="message">{rich(words.ownPlace, { figure, rank: data.rank, count: data.of })}</p>;
 }

@@ -3,9 +3,11 @@ import { Link } from 'react-router-dom';
 import { unrankedRuns } from '../../../storage/boards';
 import { formatDate, formatNumber, formatTime } from '../../base/format';
 import { paths } from '../../pages/paths';
-import { useNames } from '../../players/players';
+import { Who } from '../../players/Who';
 import { useQuery } from '../../base/query';
 import type { BoardView } from './view';
+import { rich } from '../../ui/rich';
+import { words } from './words';
 
 const STEP = 25;
 
@@ -13,24 +15,27 @@ const STEP = 25;
 export function Unranked({ view: { key, filter, mode } }: { view: BoardView }) {
   const [count, setCount] = useState(STEP);
   const { latest: runs = [] } = useQuery(useCallback(() => unrankedRuns(key, filter, count + 1), [key, filter, count]));
-  const nameOf = useNames();
   if (runs.length === 0) return null;
   return (
     <section className="stack tight">
-      <h2>{mode.rankBy === 'time' ? 'Runs that were not won' : 'Runs that do not rank'}</h2>
+      <h2>{words.unranked[mode.rankBy]()}</h2>
       <ul className="bullets">
         {runs.slice(0, count).map((run) => (
           <li key={run.id}>
             <Link to={paths.run(run.id)}>
-              <bdi translate="no">{nameOf(run)}</bdi>: {formatNumber(run.score)} {mode.scoreLabel?.() ?? ''} after{' '}
-              {formatTime(run.ticks)}, {formatDate(run.date)}
+              {rich(words.unranked.run, {
+                name: <Who run={run} />,
+                score: `${formatNumber(run.score)} ${mode.scoreLabel?.() ?? ''}`.trim(),
+                time: formatTime(run.ticks),
+                date: formatDate(run.date),
+              })}
             </Link>
           </li>
         ))}
       </ul>
       {runs.length > count && (
         <button className="button quiet" onClick={() => setCount(count + STEP)}>
-          Show earlier ones
+          {words.unranked.more()}
         </button>
       )}
     </section>

@@ -3,8 +3,9 @@ import type { RunWithBadges } from '../../../formats/rows';
 import type { StoredRun } from '../../../storage/database';
 import { addRuns, deleteRun, loadRun } from '../../../storage/runs';
 import { useAction } from '../../base/action';
-import { countOf, formatMark } from '../../base/format';
+import { formatMark } from '../../base/format';
 import { Message } from '../../ui/Message';
+import { words } from './words';
 
 /** Deletes runs, and offers each of them back, the latest first, for as long as the board is open. */
 export function useDeleting(): { remove: (row: StoredRun) => void; undoing: ReactNode } {
@@ -15,7 +16,7 @@ export function useDeleting(): { remove: (row: StoredRun) => void; undoing: Reac
 
   async function remove(row: StoredRun): Promise<string | undefined> {
     const run = await loadRun(row.id);
-    if (!run) return 'That run has already gone.';
+    if (!run) return words.deleting.gone();
     await deleteRun(row.id);
 
     setDeleted((runs) => [run, ...runs]);
@@ -25,15 +26,14 @@ export function useDeleting(): { remove: (row: StoredRun) => void; undoing: Reac
     await addRuns([run]);
     setDeleted((runs) => runs.filter((each) => each !== run));
     area.current?.focus({ preventScroll: true });
-    return 'The run is back.';
+    return words.deleting.back();
   }
 
   const offer = last && (
     <>
-      Deleted the run of {formatMark(last.row)}
-      {earlier.length > 0 && `, and ${countOf(earlier.length, 'run')} before it`}.{' '}
+      {words.deleting.done({ figure: formatMark(last.row), count: earlier.length })}{' '}
       <button key={last.row.id} className="button" ref={focus} onClick={() => act(() => restore(last))}>
-        Undo
+        {words.deleting.undo()}
       </button>
     </>
   );

@@ -8,14 +8,12 @@ import type { BoardFilter } from '../../../storage/boards';
 import type { RankKey } from '../../../storage/ranks';
 import { choicesOf } from '../../players/choices';
 import { readDifficulty, readMode } from '../../play/play-request';
+import { words } from './words';
 
 /** How many days each period reaches back before today's start. */
-export const PERIODS = {
-  today: { label: 'Today', daysBack: 0 },
-  week: { label: 'Last 7 days', daysBack: 6 },
-  month: { label: 'Last 30 days', daysBack: 29 },
-  year: { label: 'Last 365 days', daysBack: 364 },
-};
+const DAYS_BACK = { today: 0, week: 6, month: 29, year: 364 };
+
+export const PERIODS = Object.keys(DAYS_BACK) as (keyof typeof DAYS_BACK)[];
 
 /** What a board's address asks for. */
 export interface BoardView extends ModeProps {
@@ -35,9 +33,11 @@ function readRankKey(text: string | null): RankKey | undefined {
   return id === undefined ? undefined : [Number(order), Number(date), id];
 }
 
-export function startOf(period: string | null, today: string): number | undefined {
-  const days = Object.entries(PERIODS).find(([id]) => id === period)?.[1].daysBack;
-  return days === undefined ? undefined : new Date(`${addDays(today, -days)}T00:00`).getTime();
+/** It ends with today, since a run from a device whose clock is wrong may be dated later. */
+export function periodOf(name: string | null, today: string): BoardFilter['period'] {
+  const period = PERIODS.find((each) => each === name);
+  const startOf = (days: number): number => new Date(`${addDays(today, days)}T00:00`).getTime();
+  return period && { from: startOf(-DAYS_BACK[period]), to: startOf(1) };
 }
 
 /** Throws a `Refusal` for an address that names no board. */
@@ -55,14 +55,14 @@ export function readView(
   const key =
     named ?? (its ? presetBoard(info.id, its.game, its.mode.id, readDifficulty(params) ?? choices.difficulty) : '');
   const board = parseBoardKey(key);
-  if (!its || board?.game !== info.id) throw new Refusal(`${info.title} has no board called “${key}”.`);
+  if (!its || board?.game !== info.id) throw new Refusal(words.noBoard.text({ game: info.title, key }));
   return {
     ...its,
     key,
     board,
     filter: {
       playerId: params.get('player') || undefined,
-      since: startOf(params.get('period'), today),
+      period: periodOf(params.get('period'), today),
       device: DEVICES.find((device) => device === params.get('device')),
       freshOnly: params.get('seeds') === 'fresh',
       who: (['here', 'friends'] as const).find((who) => who === params.get('who')),

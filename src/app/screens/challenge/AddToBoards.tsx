@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { isFriend } from '../../../formats/rows';
 import { useAction } from '../../base/action';
 import type { Challenge } from '../../exchange/challenge';
-import { countOf } from '../../base/format';
 import { addToBoards } from '../../exchange/friends';
 import { Message } from '../../ui/Message';
+import { Name } from '../../players/Who';
+import { rich } from '../../ui/rich';
+import { words } from './words';
 
 interface Props {
   challenges: readonly Challenge[];
@@ -17,18 +20,23 @@ interface Props {
 export function AddToBoards({ challenges, asBests, to }: Props) {
   const { said, act } = useAction();
   async function add(): Promise<ReactNode> {
-    const added = await addToBoards(challenges, asBests);
+    const { added: count, holder } = await addToBoards(challenges, asBests);
+    const own = holder && !isFriend({ playerId: holder.id }) && <Name>{holder.name}</Name>;
     return (
       <>
-        {added > 0 ? `Added ${countOf(added, 'run')}.` : 'There is nothing new: your boards have it all.'}{' '}
-        <Link to={to}>See how you stand</Link>
+        {count === 0
+          ? words.add.nothing()
+          : own
+            ? rich(words.add.own, { count, name: own })
+            : words.add.added({ count })}{' '}
+        <Link to={to}>{words.add.see()}</Link>
       </>
     );
   }
   return (
     <>
       <button className={asBests ? 'button large' : 'button quiet'} onClick={() => act(add)}>
-        Add to my boards
+        {words.add.button()}
       </button>
       <Message said={said} follow />
     </>

@@ -1,7 +1,6 @@
-import { useCallback } from 'react';
-import { useParams } from 'react-router-dom';
+import { useCallback, useState } from 'react';
+import { useNavigate, useParams } from 'react-router-dom';
 import { placeRun } from '../../../formats/board-key';
-import { displayName } from '../../../formats/names';
 import { Refusal } from '../../../formats/refusal';
 import { formatMark, formatSetup } from '../../base/format';
 import { openBests } from '../../exchange/friends';
@@ -9,25 +8,34 @@ import { useTask } from '../../base/task';
 import { Page } from '../../pages/Page';
 import { Problem } from '../../pages/Problem';
 import { AddToBoards } from './AddToBoards';
+import { Name } from '../../players/Who';
+import { rich } from '../../ui/rich';
+import { words } from './words';
 
 /** A friend's bests. Opening them adds nothing. */
 export function BestsScreen() {
   const code = useParams().code ?? '';
-  const { value: bests, error } = useTask(useCallback(() => openBests(code), [code]));
+  const navigate = useNavigate();
+  const [progress, setProgress] = useState(0);
+  const { value: bests, error } = useTask(useCallback((signal) => openBests(code, signal, setProgress), [code]));
   if (error instanceof Refusal)
-    return <Problem title="These bests cannot be opened">{error.message} Nothing was changed.</Problem>;
+    return <Problem title={words.bests.refused()}>{words.bests.unchanged({ cause: error.message })}</Problem>;
   if (error) throw error;
   return (
-    <Page title="A friend’s bests" className="top">
+    <Page title={words.bests.title()} className="top">
       <section className="panel narrow stack">
         {!bests ? (
-          <p>Checking each run against its replay…</p>
+          <>
+            <p>{words.bests.checking()}</p>
+            <progress aria-label={words.bests.checking()} value={progress} />
+            <button className="button quiet" onClick={() => void navigate('/', { replace: true })}>
+              {words.bests.cancel()}
+            </button>
+          </>
         ) : (
           <>
-            <h1>
-              <bdi translate="no">{displayName(bests[0]?.name ?? '')}</bdi>’s bests
-            </h1>
-            <p>Add them, and they stand on your boards as a friend’s, to watch and to race.</p>
+            <h1>{rich(words.bests.of, { name: <Name>{bests[0]?.name ?? ''}</Name> })}</h1>
+            <p>{words.bests.about()}</p>
             <AddToBoards challenges={bests} asBests to="/leaderboards" />
             <ul className="records">
               {bests.map(({ info, game, mode, setup, run, stats }) => {
@@ -40,7 +48,7 @@ export function BestsScreen() {
                       <span>
                         {info.title} <small>{formatSetup(mode, { ...placing, speed, daily })}</small>
                       </span>
-                      {!stats && <small className="tag">unchecked: no replay</small>}
+                      {!stats && <small className="tag">{words.bests.unchecked()}</small>}
                       <strong>{formatMark({ ...run, rankBy: mode.rankBy })}</strong>
                     </p>
                   </li>

@@ -9,6 +9,7 @@ import { useTask } from '../../base/task';
 import { Problem } from '../../pages/Problem';
 import { ReplayPlayer } from '../../field/replay/ReplayPlayer';
 import { ChallengeScreen } from './ChallengeScreen';
+import { words } from './words';
 
 export function ChallengeRoute({ watch = false }: { watch?: boolean }) {
   const { pathname, search } = useLocation();
@@ -18,10 +19,7 @@ export function ChallengeRoute({ watch = false }: { watch?: boolean }) {
   );
   if (error instanceof Refusal) {
     return (
-      <Problem
-        title="This challenge cannot be opened"
-        action={{ to: '/daily', label: 'Today’s challenges', quiet: true }}
-      >
+      <Problem title={words.refused()} action={{ to: '/daily', label: words.toDaily(), quiet: true }}>
         {error.message}
       </Problem>
     );
@@ -30,7 +28,7 @@ export function ChallengeRoute({ watch = false }: { watch?: boolean }) {
   if (!challenge) {
     return (
       <main className="screen waiting">
-        <p className="panel narrow">Opening the challenge…</p>
+        <p className="panel narrow">{words.opening()}</p>
       </main>
     );
   }
@@ -38,7 +36,7 @@ export function ChallengeRoute({ watch = false }: { watch?: boolean }) {
   const race = paths.play(info.id, { challenge: code, replay: replay && part });
   if (!watch || !replay || !run)
     return <ChallengeScreen challenge={challenge} race={race} watch={paths.challenge(`${code}/replay`, part)} />;
-  const back = { to: paths.challenge(code, part), label: 'Challenge' };
+  const back = { to: paths.challenge(code, part), label: words.back() };
   return (
     <ReplayPlayer
       {...challenge}

@@ -13,6 +13,10 @@ import { DemoCanvas, StillScenesButton } from '../../field/scenes';
 import { TuningChanges } from '../../workshop/TuningChanges';
 import { AddToBoards } from './AddToBoards';
 import { SharedCreation } from './SharedCreation';
+import { Name } from '../../players/Who';
+import { rich } from '../../ui/rich';
+import { words as common } from '../../base/words';
+import { words } from './words';
 
 interface Props {
   challenge: Challenge;
@@ -25,7 +29,7 @@ function Accept({ race }: { race: string }) {
   const navigate = useNavigate();
   return (
     <button className="button large" data-primary onClick={() => void navigate(race)}>
-      Accept challenge
+      {words.accept()}
     </button>
   );
 }
@@ -38,31 +42,34 @@ function RunChallenge({ challenge, race, watch }: Props) {
   return (
     <>
       <p className="lead">
-        <strong>
-          <bdi translate="no">{displayName(name)}</bdi>
-        </strong>{' '}
-        {byTime ? `won in ${formatTime(run.ticks)}` : `scored ${formatNumber(run.score)}`}
-        {run.speed && ` at ${run.speed}% speed`}
-        {run.assists && ' with assists'}. Can you do better on the very same game?
+        {rich(words.run[byTime ? 'won' : 'scored'], {
+          name: (
+            <strong>
+              <Name>{name}</Name>
+            </strong>
+          ),
+          figure: byTime ? formatTime(run.ticks) : formatNumber(run.score),
+        })}{' '}
+        {run.speed && words.run.slowed({ percent: run.speed })} {run.assists && words.run.assisted()}
       </p>
       {run.rival && (
-        <p>It is a reply. {verdictOf(mode.rankBy, run, { ...run.rival, name: fitName(run.rival.name) }, name)}</p>
+        <p>
+          {words.run.reply({
+            verdict: verdictOf(mode.rankBy, run, { ...run.rival, name: fitName(run.rival.name) }, displayName(name)),
+          })}
+        </p>
       )}
       <dl className="figures two">
-        <Figure stat="score" label="Score" value={run.score} />
-        <Figure stat="ticks" label="Time" value={run.ticks} />
+        <Figure stat="score" label={words.run.score()} value={run.score} />
+        <Figure stat="ticks" label={words.run.time()} value={run.ticks} />
       </dl>
       <Accept race={race} />
       <p className="message" role="status">
-        {replay
-          ? 'Checked: the replay was run again here, and gives this score.'
-          : run.follows
-            ? 'Unchecked: the link was cut short, and its replay is missing. You can still race its score as it rose.'
-            : 'Unchecked: this link carries the score, but no replay to check it by.'}
+        {words.run[replay ? 'checked' : run.follows ? 'cut' : 'bare']()}
       </p>
       {replay && (
         <Link className="button quiet" to={watch}>
-          Watch
+          {words.run.watch()}
         </Link>
       )}
       <AddToBoards challenges={[challenge]} to={paths.board(info.id, { board })} />
@@ -77,12 +84,12 @@ export function ChallengeScreen(props: Props) {
   // The preview is on another seed, so that it gives nothing away.
   const preview = useMemo(() => ({ mode: setup.mode, tuning: setup.tuning, level: setup.level }), [setup]);
   return (
-    <Page title="A challenge" info={info} game={game} tools={<StillScenesButton />}>
+    <Page title={words.title()} info={info} game={game} tools={<StillScenesButton />}>
       <section className="panel with-demo" style={{ '--shape': game.field.width / game.field.height } as CSSProperties}>
         <div className="stack">
           <small>
-            {setup.level === undefined ? mode.title() : 'A player’s own level'} · {formatDifficulty(label)}
-            {run?.daily && ` · Daily ${run.daily}`}
+            {setup.level === undefined ? mode.title() : words.ownLevel()} · {formatDifficulty(label)}
+            {run?.daily && ` · ${common.setup.daily({ day: run.daily })}`}
           </small>
           <h1 className="game-title">{info.title}</h1>
           {run ? (
@@ -93,7 +100,7 @@ export function ChallengeScreen(props: Props) {
             </SharedCreation>
           )}
           {label.difficulty === 'custom' && <TuningChanges game={game} mode={mode.id} tuning={setup.tuning} />}
-          <Link to={`${paths.menu(info.id)}/how-to-play?mode=${mode.id}`}>How to play</Link>
+          <Link to={`${paths.menu(info.id)}/how-to-play?mode=${mode.id}`}>{words.howToPlay()}</Link>
         </div>
         <div className="stack demo">
           <DemoCanvas info={info} game={game} setup={preview} />

@@ -4,6 +4,8 @@ import { keepShared } from '../../../storage/creations';
 import { useAction } from '../../base/action';
 import type { Challenge } from '../../exchange/challenge';
 import { Message } from '../../ui/Message';
+import { rich } from '../../ui/rich';
+import { words } from './words';
 
 interface Props {
   challenge: Challenge;
@@ -17,19 +19,15 @@ export function SharedCreation({ challenge: { info, setup, name }, children }: P
   const kind = setup.level === undefined ? 'tuning' : 'level';
   async function keep(): Promise<string> {
     const { creation, isNew } = await keepShared({ kind, game: info.id, name, content: setup.level ?? setup.tuning });
-    if (!isNew) return `It is already in your workshop, as “${creation.name}”.`;
-    return creation.name === fitName(name)
-      ? 'Saved in your workshop.'
-      : `Saved in your workshop, as “${creation.name}”.`;
+    if (!isNew) return words.creation.known(creation);
+    return creation.name === fitName(name) ? words.creation.saved() : words.creation.renamed(creation);
   }
   return (
     <>
-      <p className="lead">
-        A {kind === 'level' ? 'level' : 'custom difficulty'} called “<bdi translate="no">{fitName(name)}</bdi>”.
-      </p>
+      <p className="lead">{rich(words.creation[kind], { name: <bdi translate="no">{fitName(name)}</bdi> })}</p>
       {children}
       <button className="button quiet" onClick={() => act(keep)}>
-        Save to my workshop
+        {words.creation.keep()}
       </button>
       <Message said={said} />
     </>

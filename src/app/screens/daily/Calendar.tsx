@@ -1,6 +1,7 @@
 import { Link } from 'react-router-dom';
 import { addDays } from '../../../formats/days';
 import { IconLink } from '../../ui/Icon';
+import { words } from './words';
 
 export const formatDay = (day: string, options: Intl.DateTimeFormatOptions): string =>
   new Date(day).toLocaleDateString(undefined, { ...options, timeZone: 'UTC', calendar: 'gregory' });
@@ -20,11 +21,11 @@ export function Calendar({ chosen, today, played }: Props) {
   const days = Array.from({ length: 42 }, (_, i) => addDays(monday, i)).filter((day) => day < nextFirst);
   const to = (day: string): string => (day >= today ? '/daily' : `/daily?day=${day}`);
   return (
-    <nav className="calendar" aria-label="Past days">
+    <nav className="calendar" aria-label={words.calendar.label()}>
       <div className="calendar-head">
-        <IconLink name="back" label="Earlier month" to={to(addDays(first, -1))} replace />
+        <IconLink name="back" label={words.calendar.earlier()} to={to(addDays(first, -1))} replace />
         <h2>{formatDay(first, { month: 'long', year: 'numeric' })}</h2>
-        {nextFirst <= today && <IconLink name="on" label="Later month" to={to(nextFirst)} replace />}
+        {nextFirst <= today && <IconLink name="on" label={words.calendar.later()} to={to(nextFirst)} replace />}
       </div>
       {days.slice(0, 7).map((day) => (
         <small key={day} aria-hidden>
@@ -42,7 +43,7 @@ export function Calendar({ chosen, today, played }: Props) {
             replace
             className={count > 0 ? 'played' : undefined}
             aria-current={day === chosen && 'date'}
-            aria-label={`${formatDay(day, { dateStyle: 'long' })}, ${count} played`}
+            aria-label={words.calendar.day({ day: formatDay(day, { dateStyle: 'long' }), count })}
           >
             {number}
           </Link>

@@ -2,10 +2,13 @@ import { Link } from 'react-router-dom';
 import { parseBoardKey } from '../../../formats/board-key';
 import type { Target } from '../../boards/daily';
 import { formatMark } from '../../base/format';
-import { dayQuery, paths, speedQuery } from '../../pages/paths';
-import { useNames } from '../../players/players';
+import { dayQuery, paths } from '../../pages/paths';
+import { Tag, UncheckedTag, Who } from '../../players/Who';
 import { Plate } from '../../players/Plate';
 import { pointsOf, type DayEntry } from './day';
+import { rich } from '../../ui/rich';
+import { words as common } from '../../base/words';
+import { words } from './words';
 
 interface Props {
   entry: DayEntry;
@@ -15,44 +18,57 @@ interface Props {
 
 export function DailyGame({ entry: { daily, board, played, own, best }, target, isToday }: Props) {
   const { info, mode, twist } = daily;
-  const nameOf = useNames();
   const parsed = parseBoardKey(board);
-  const query = parsed ? { ...dayQuery(parsed), speed: speedQuery(info.id, parsed.speed) } : {};
-  const verb = isToday ? 'Play' : 'Practise';
+  const query = parsed ? dayQuery(parsed) : {};
+  const verb = words.game[isToday ? 'play' : 'practise'];
+  const figure = own && (
+    <Link to={paths.board(info.id, { board: own.board })}>
+      <strong>{formatMark(own)}</strong>
+    </Link>
+  );
   return (
     <li className={twist ? 'daily-game special' : 'daily-game'}>
       {twist && (
         <p className="twist">
           <span>
-            <strong>The special: {twist.title}.</strong> {twist.blurb}
+            <strong>{words.game.special(twist)}</strong> {twist.blurb}
           </span>
         </p>
       )}
       <Plate info={info}>{twist ? mode.title() : info.title}</Plate>
       <p>
-        {best ? (
-          <Link to={paths.board(info.id, { board })}>
-            <strong>{formatMark(best)}</strong> <bdi translate="no">{nameOf(best)}</bdi>
-          </Link>
+        {own ? (
+          <span>
+            {target ? rich(words.game.own, { figure, percent: pointsOf(own, target) }) : figure}
+            {own.speed < 100 && <Tag>{common.setup.speed({ percent: own.speed })}</Tag>}
+            <UncheckedTag run={own} />
+          </span>
         ) : (
-          <span>{played ? 'Played, not yet won' : 'Not played'}</span>
+          <span>{played ? words.game.unwon() : words.game.unplayed()}</span>
         )}
         <small>
           {target && (
-            <Link to={paths.play(info.id, { ...query, bot: target.bot })} title="Race the bot that set it">
-              Target {formatMark(target)}
+            <Link to={paths.play(info.id, { ...query, bot: target.bot })} title={words.game.race()}>
+              {words.game.target({ figure: formatMark(target) })}
             </Link>
           )}
-          {target && own && ` · ${pointsOf(own, target)}%`}
         </small>
       </p>
       <Link
         className={isToday ? 'button' : 'button quiet'}
         to={paths.play(info.id, query)}
-        aria-label={`${verb} ${twist ? 'the special' : info.title}`}
+        aria-label={twist ? verb.special() : verb.game({ game: info.title })}
       >
-        {verb}
+        {verb.button()}
       </Link>
+      {best && best.id !== own?.id && (
+        <small className="leader">
+          <Link to={paths.board(info.id, { board })}>
+            {rich(words.game.leader, { figure: formatMark(best), name: <Who run={best} /> })}
+          </Link>
+          {best.speed < 100 && <Tag>{common.setup.speed({ percent: best.speed })}</Tag>}
+        </small>
+      )}
     </li>
   );
 }

@@ -3,18 +3,22 @@ import { parseBoardKey, placeRun } from '../../../formats/board-key';
 import type { Player, RunRow } from '../../../formats/rows';
 import { catalog } from '../../../games/catalog';
 import { clamp } from '../../../sim/maths';
-import { allTallies, bestRun } from '../../../storage/boards';
+import { allTallies, bestRun, latestRuns } from '../../../storage/boards';
 import { speedOf } from '../../players/choices';
 import { dailyOf, specialOf, targetOf, type Target, type Special } from '../../boards/daily';
-import { countOf, formatMark } from '../../base/format';
+import { formatMark } from '../../base/format';
 import type { OpenRun } from '../../runs/open-run';
 import { useTask } from '../../base/task';
+import { asBest } from '../../boards/best';
+import { words } from './words';
 
 /** One of a day's games, and how it has gone. */
 export interface DayEntry {
   daily: OpenRun & { twist?: Special['twist'] };
+  /** At the speed that the player has chosen, which is what Play leads to. */
   board: string;
   played: boolean;
+  /** The player's best at the highest speed at which they have one. */
   own: RunRow | undefined;
   best: RunRow | undefined;
 }
@@ -25,7 +29,6 @@ export async function loadGames(day: string): Promise<DayEntry['daily'][]> {
   return games.filter((daily) => daily !== undefined);
 }
 
-/** A game that the player has played at some speed keeps that board. */
 export async function loadEntries(
   games: readonly DayEntry['daily'][],
   day: string,
@@ -35,17 +38,30 @@ export async function loadEntries(
   return Promise.all(
     games.map(async (daily) => {
       const boardAt = (speed: number): string => placeRun(daily.info.id, daily.game, daily.setup, speed, day).board;
-      const played = own.find((key) => key.endsWith(day) && key === boardAt(parseBoardKey(key)?.speed ?? 100));
-      const board = played ?? boardAt(speedOf(player, daily.info.id));
-      return {
-        daily,
-        board,
-        played: !!played,
-        own: await bestRun(board, { playerId: player.id }),
-        best: await bestRun(board),
-      };
+      const played = own
+        .filter((key) => key.endsWith(day) && key === boardAt(speedOn(key)))
+        .toSorted((a, b) => speedOn(b) - speedOn(a));
+      const bests = await Promise.all(played.map((key) => bestRun(key, { playerId: player.id })));
+      const board = boardAt(speedOf(player, daily.info.id));
+      return { daily, board, played: played.length > 0, own: bests.find(Boolean), best: asBest(await bestRun(board)) };
     }),
   );
+}
+
+const speedOn = (key: string): number => parseBoardKey(key)?.speed ?? 100;
+
+/** By day, how many games' challenges a player has played. A run that was quit with nothing scored is no play. */
+export async function loadPlayedDays(playerId: string): Promise<Map<string, number>> {
+  const games = new Map<string, Set<string>>();
+  for (const { board, game, experience, runs } of (await allTallies()).filter((total) => total.playerId === playerId)) {
+    const { daily, mode } = parseBoardKey(board) ?? {};
+    if (!daily) continue;
+    const tries = experience > 0 ? undefined : await latestRuns(board, { playerId }, runs);
+    if (tries?.every(({ outcome, score, check }) => (outcome === 'quit' && score <= 0) || check === 'mismatch'))
+      continue;
+    games.set(daily, (games.get(daily) ?? new Set<string>()).add(`${game} ${mode}`));
+  }
+  return new Map([...games].map(([day, ids]) => [day, ids.size]));
 }
 
 /** By mode and game, filled in one at a time so that the page stays smooth. */
@@ -78,20 +94,24 @@ export function pointsOf(own: RunRow | undefined, target: Target | undefined): n
 }
 
 export const titleOf = ({ info, mode, twist }: DayEntry['daily']): string =>
-  twist ? `${mode.title()}: ${twist.title}` : info.title;
+  twist ? words.game.twisted({ mode: mode.title(), twist: twist.title }) : info.title;
 
-/** The day's total, and a few lines to paste into a chat. */
+/** The day's total at full speed, that of slowed games, and a few lines to paste into a chat. */
 export function summarise(
   day: string,
   entries: readonly DayEntry[],
   targets: ReturnType<typeof useTargets>,
-): { total: number; text: string } {
+): { total: number; slowed: number; text: string } {
   const played = entries.flatMap(({ daily, own }) =>
     own ? { daily, own, points: pointsOf(own, targets.get(daily)) } : [],
   );
-  const total = played.reduce((sum, { points }) => sum + points, 0);
-  const lines = played.map(
-    ({ daily, own, points }) => `${points >= 100 ? '✓' : '·'} ${titleOf(daily)} ${formatMark(own)} (${points}%)`,
-  );
-  return { total, text: [`Highwater Arcade ${day}: ${countOf(total, 'point')}`, ...lines].join('\n') };
+  const sum = (isSlowed: boolean): number =>
+    played.reduce((all, { own, points }) => all + (own.speed < 100 === isSlowed ? points : 0), 0);
+  const lines = played.map(({ daily, own, points }) => {
+    const values = { game: titleOf(daily), figure: formatMark(own), percent: points, speed: own.speed };
+    return `${points >= 100 ? '✓' : '·'} ${words.copy[own.speed < 100 ? 'slowed' : 'line'](values)}`;
+  });
+  const [total, slowed] = [sum(false), sum(true)];
+  const foot = slowed > 0 ? [words.slowedTotal({ points: slowed })] : [];
+  return { total, slowed, text: [words.copy.head({ day, points: total }), ...lines, ...foot].join('\n') };
 }

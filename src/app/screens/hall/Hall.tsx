@@ -14,6 +14,8 @@ import { PasteChallenge } from '../../exchange/PasteChallenge';
 import { Plate } from '../../players/Plate';
 import { SystemButtons } from '../../settings/SystemButtons';
 import { Cabinet } from './Cabinet';
+import { ErasureWarning } from '../../exchange/lasting';
+import { words } from './hall.words';
 
 export function Hall() {
   useScreen('');
@@ -23,19 +25,19 @@ export function Hall() {
     <div className="screen hall">
       <Backdrop />
       <header className="hall-head">
-        <h1 className="hall-sign">
+        <h1 className="hall-sign" translate="no">
           Highwater <span>Arcade</span>
         </h1>
         <Link
           className="button quiet hall-player"
           to="/players"
-          aria-label={`${displayName(player.name)}: change player`}
+          aria-label={words.changePlayer({ name: displayName(player.name) })}
         >
           <Icon name="player" />
           <bdi translate="no">{displayName(player.name)}</bdi>
         </Link>
         <div className="row">
-          <IconLink name="settings" label="Settings" to="/settings" />
+          <IconLink name="settings" label={words.settings()} to="/settings" />
           <SystemButtons />
         </div>
       </header>
@@ -46,15 +48,16 @@ export function Hall() {
           </Boundary>
         ))}
         <div className="signpost">
-          <nav aria-label="Along the pier">
-            <Link to="/daily">Daily challenges</Link>
-            <Link to="/cup">The Pier Cup</Link>
-            <Link to="/leaderboards">Leaderboards</Link>
-            <Link to="/players">Players &amp; badges</Link>
+          <nav aria-label={words.signpost()}>
+            <Link to="/daily">{words.daily()}</Link>
+            <Link to="/cup">{words.cup()}</Link>
+            <Link to="/leaderboards">{words.boards()}</Link>
+            <Link to="/players">{words.players()}</Link>
             <Link to="/backup">
-              {runs !== undefined && isBackupDue(runs) ? 'A backup is due' : runs === 0 ? 'Import a backup' : 'Backup'}
+              {words.backup[runs !== undefined && isBackupDue(runs) ? 'due' : runs === 0 ? 'empty' : 'plain']()}
             </Link>
           </nav>
+          <ErasureWarning />
           <PasteChallenge />
           <small>
             <OfflineState />

@@ -5,6 +5,9 @@ import { namedBadges } from '../../../games/naming';
 import { useModes } from '../../base/loading';
 import type { Progress } from '../../runs/progress';
 import { Plate } from '../../players/Plate';
+import { Name } from '../../players/Who';
+import { rich } from '../../ui/rich';
+import { words } from './words';
 
 /** A game's badges: those earned, and the rest on request. */
 function Shelf({ info, progress }: { info: GameInfo; progress: Progress }) {
@@ -17,7 +20,7 @@ function Shelf({ info, progress }: { info: GameInfo; progress: Progress }) {
       <Plate info={info} />
       {left.length > 0 && (
         <button className="chip" aria-expanded={open} onClick={() => setOpen(!open)}>
-          {left.length} to earn
+          {words.badges.left({ count: left.length })}
         </button>
       )}
       <ul>
@@ -27,7 +30,7 @@ function Shelf({ info, progress }: { info: GameInfo; progress: Progress }) {
               className="medal"
               data-game={info.id}
               role="img"
-              aria-label={i < earned.length ? 'Earned' : 'Not yet earned'}
+              aria-label={i < earned.length ? words.badges.earned() : words.badges.unearned()}
             />
             <strong>{title}</strong>
             <small>{task}</small>
@@ -41,10 +44,8 @@ function Shelf({ info, progress }: { info: GameInfo; progress: Progress }) {
 export function Badges({ name, progress }: { name: string; progress: Progress }) {
   return (
     <>
-      <h2>
-        <bdi translate="no">{name}</bdi>’s badges: {progress.badges.size}
-      </h2>
-      <small>Badges are earned on Gentle, Easy, Normal and Hard, at full speed.</small>
+      <h2>{rich(words.badges.title, { name: <Name>{name}</Name>, count: progress.badges.size })}</h2>
+      <small>{words.badges.about()}</small>
       <div className="badge-shelves">
         {catalog.map((info) => (
           <Shelf key={info.id} info={info} progress={progress} />

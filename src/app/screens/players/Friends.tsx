@@ -1,80 +1,96 @@
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { allFriends, removeFriend, renameFriend, type Friend } from '../../../storage/friends';
-import { addRuns } from '../../../storage/runs';
-import { useAction } from '../../base/action';
-import { countOf } from '../../base/format';
-import { paths } from '../../pages/paths';
+import { displayName } from '../../../formats/names';
+import type { Friend } from '../../../formats/rows';
+import { allFriends, mergeFriends, removeFriend, renameFriend } from '../../../storage/friends';
+import { useAction, type Act } from '../../base/action';
 import { useQuery } from '../../base/query';
-import { Message } from '../../ui/Message';
-import { Undoable } from '../../ui/Undoable';
-import { NameForm } from '../../players/NameForm';
 import { SendBests } from '../../exchange/SendBests';
+import { paths } from '../../pages/paths';
+import { NameForm } from '../../players/NameForm';
+import { Name } from '../../players/Who';
+import { Message } from '../../ui/Message';
+import { rich } from '../../ui/rich';
+import { Undoable } from '../../ui/Undoable';
+import { MergeInto } from './merging';
+import { words } from './words';
+
+interface Props {
+  friend: Friend;
+  runs: number;
+  others: readonly Friend[];
+  act: Act;
+}
+
+function FriendCard({ friend, runs: count, others, act }: Props) {
+  const [doing, setDoing] = useState<keyof typeof words.onFriend>();
+  const name = displayName(friend.name);
+
+  function rename(next: string): void {
+    setDoing(undefined);
+    act(() => renameFriend(friend, next).then(() => words.rename.done({ name: next })));
+  }
+
+  async function remove(): Promise<ReactNode> {
+    const restore = await removeFriend(friend);
+    return (
+      <Undoable onUndo={() => act(() => restore().then(() => words.friends.back({ name })))}>
+        {rich(words.friends.removed, { name: <Name>{name}</Name>, count })}
+      </Undoable>
+    );
+  }
+
+  const button = (task: keyof typeof words.onFriend, onClick?: () => void) => (
+    <button
+      className="button quiet"
+      aria-label={words.onFriend[task]({ name })}
+      aria-expanded={onClick ? undefined : doing === task}
+      onClick={onClick ?? (() => setDoing(doing === task ? undefined : task))}
+    >
+      {words.verbs[task]()}
+    </button>
+  );
+  return (
+    <li className="card stack tight">
+      <p>
+        <Link to={paths.player(friend.id)}>
+          <Name>{name}</Name>
+        </Link>{' '}
+        <small>{words.runs({ count })}</small>
+      </p>
+      <div className="row fill">
+        {button('rename')}
+        {others.length > 0 && button('merge')}
+        {button('remove', () => act(remove))}
+      </div>
+      {doing === 'rename' && (
+        <NameForm label={words.rename.label()} action={words.rename.button()} player={friend} anyone onName={rename} />
+      )}
+      {doing === 'merge' && (
+        <MergeInto from={friend} others={others} merge={mergeFriends} act={act} onChosen={() => setDoing(undefined)} />
+      )}
+    </li>
+  );
+}
 
 /** Those whose runs have been added from links and files. */
 export function Friends() {
   const { said, act } = useAction();
   const { data: friends = [] } = useQuery(allFriends);
-  const [renaming, setRenaming] = useState<string>();
-  function rename(id: string, name: string): void {
-    setRenaming(undefined);
-    act(() => renameFriend(id, name).then(() => `Renamed to ${name}.`));
-  }
-  async function remove({ playerId, playerName }: Friend): Promise<ReactNode> {
-    const runs = await removeFriend(playerId);
-    const undo = (): void => act(() => addRuns(runs).then(() => `${playerName} is back.`));
-    return (
-      <Undoable onUndo={undo}>
-        Removed <bdi translate="no">{playerName}</bdi> and their {countOf(runs.length, 'run')}.
-      </Undoable>
-    );
-  }
   return (
     <section className="stack tight">
-      <h2>Friends</h2>
-      <small>Send your bests to a friend, and add theirs to your boards from the link that they send back.</small>
+      <h2>{words.friends.title()}</h2>
+      <small>{words.friends.about()}</small>
       <ul className="player-list">
-        {friends.map((friend) => {
-          const { playerId: id, playerName: name, runs } = friend;
-          return (
-            <li key={id} className="card stack tight">
-              <div className="panel-head">
-                <p>
-                  <Link to={paths.player(id)}>
-                    <bdi translate="no">{name}</bdi>
-                  </Link>{' '}
-                  <small>{countOf(runs, 'run')}</small>
-                </p>
-                <div className="row">
-                  <button
-                    className="button quiet"
-                    aria-label={`Rename friend ${name}`}
-                    aria-expanded={renaming === id}
-                    onClick={() => setRenaming(renaming === id ? undefined : id)}
-                  >
-                    Rename
-                  </button>
-                  <button
-                    className="button quiet"
-                    aria-label={`Remove friend ${name}`}
-                    onClick={() => act(() => remove(friend))}
-                  >
-                    Remove
-                  </button>
-                </div>
-              </div>
-              {renaming === id && (
-                <NameForm
-                  label="New name"
-                  action="Save"
-                  player={{ id, name }}
-                  anyone
-                  onName={(next) => rename(id, next)}
-                />
-              )}
-            </li>
-          );
-        })}
+        {friends.map(({ runs, ...friend }) => (
+          <FriendCard
+            key={friend.id}
+            friend={friend}
+            runs={runs}
+            others={friends.filter(({ id }) => id !== friend.id)}
+            act={act}
+          />
+        ))}
         <li>
           <SendBests />
         </li>

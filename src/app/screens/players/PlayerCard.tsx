@@ -5,15 +5,20 @@ import { displayName } from '../../../formats/names';
 import { revised } from '../../../formats/roster';
 import type { Player } from '../../../formats/rows';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
-import { deletePlayer, savePlayer } from '../../../storage/players';
+import { deletePlayer, mergePlayers, savePlayer } from '../../../storage/players';
 import type { Act } from '../../base/action';
-import { countOf, formatNumber } from '../../base/format';
 import { paths } from '../../pages/paths';
 import { putPlayer, switchPlayer, usePlayers } from '../../players/players';
 import { titleAt, type Progress } from '../../runs/progress';
 import { Confirm } from '../../ui/Confirm';
 import { ArcadeDifficulty } from '../../players/ArcadeDifficulty';
 import { NameForm } from '../../players/NameForm';
+import { Name } from '../../players/Who';
+import { rich } from '../../ui/rich';
+import { MergeInto } from './merging';
+import { words } from './words';
+
+type Task = 'rename' | 'merge' | 'delete';
 
 interface Props {
   player: Player;
@@ -22,11 +27,10 @@ interface Props {
   /** Just added, and so opened at once for a difficulty to be chosen. */
   isNew: boolean;
   act: Act;
-  onMerge: (into: Player) => void;
 }
 
-export function PlayerCard({ player, progress, current, isNew, act, onMerge }: Props) {
-  const [doing, setDoing] = useState<'renaming' | 'merging' | 'deleting'>();
+export function PlayerCard({ player, progress, current, isNew, act }: Props) {
+  const [doing, setDoing] = useState<Task>();
   const [open, setOpen] = useState(isNew);
   const name = displayName(player.name);
   const others = usePlayers().all.filter((other) => other.name && other.id !== player.id);
@@ -35,27 +39,27 @@ export function PlayerCard({ player, progress, current, isNew, act, onMerge }: P
   function rename(next: string): void {
     setDoing(undefined);
     renameButton.current?.focus();
-    act(() => savePlayer(putPlayer(revised(player, { name: next }))).then(() => `Renamed to ${next}.`));
+    act(() => savePlayer(putPlayer(revised(player, { name: next }))).then(() => words.rename.done({ name: next })));
   }
   function remove(): void {
     setDoing(undefined);
-    act((onProgress) => deletePlayer(player, onProgress).then(() => `Deleted ${name}.`));
+    act((onProgress) => deletePlayer(player, onProgress).then(() => words.delete.done({ name })));
   }
   function toggle(): void {
     setOpen(!open);
     setDoing(undefined);
   }
-  const opener = (label: string, task: typeof doing) => ({
+  const opener = (task: Task) => ({
     className: 'button quiet',
     'aria-expanded': doing === task,
-    'aria-label': `${label} ${name}`,
+    'aria-label': words.onPlayer[task]({ name }),
     onClick: () => setDoing(doing === task ? undefined : task),
-    children: label,
+    children: words.verbs[task](),
   });
 
   return (
     <li className={current ? 'card player current' : 'card player'}>
-      <span className="level-ring" role="img" aria-label={`Level ${level}`}>
+      <span className="level-ring" role="img" aria-label={words.card.level({ level })}>
         {level}
       </span>
       <div>
@@ -65,13 +69,14 @@ export function PlayerCard({ player, progress, current, isNew, act, onMerge }: P
           </Link>
         </h2>
         <small>
-          {titleAt(level)} · {countOf(progress.runs, 'run')} ·{' '}
-          {formatNumber(Math.round(progress.ticks / TICKS_PER_SECOND / 60))} min
+          {words.card.totals({
+            title: titleAt(level),
+            count: progress.runs,
+            minutes: Math.round(progress.ticks / TICKS_PER_SECOND / 60),
+          })}
         </small>
-        <progress value={cost ? into : 1} max={cost || 1} aria-label={`${name}’s experience`} />
-        <small>
-          {cost ? `${formatNumber(into)} of ${formatNumber(cost)} XP to level ${level + 1}` : 'The top level'}
-        </small>
+        <progress value={cost ? into : 1} max={cost || 1} aria-label={words.card.experience({ name })} />
+        <small>{cost ? words.card.toNext({ into, cost, level: level + 1 }) : words.card.top()}</small>
       </div>
       <div className="stack tight">
         <div className="field-row">
@@ -79,56 +84,49 @@ export function PlayerCard({ player, progress, current, isNew, act, onMerge }: P
             className="button"
             disabled={current}
             onClick={() => switchPlayer(player)}
-            aria-label={current ? undefined : `Play as ${name}`}
+            aria-label={current ? undefined : words.card.playAs({ name })}
           >
-            {current ? (
-              'Playing'
-            ) : (
-              <span>
-                Play as <bdi translate="no">{name}</bdi>
-              </span>
-            )}
+            {current ? words.card.playing() : <span>{rich(words.card.playAs, { name: <Name>{name}</Name> })}</span>}
           </button>
 
-          <button className="button quiet" aria-label={`Edit ${name}`} aria-expanded={open} onClick={toggle}>
-            Edit
+          <button
+            className="button quiet"
+            aria-label={words.onPlayer.edit({ name })}
+            aria-expanded={open}
+            onClick={toggle}
+          >
+            {words.verbs.edit()}
           </button>
         </div>
-        {open && <ArcadeDifficulty player={player} legend={`${name}’s difficulty`} />}
+        {open && <ArcadeDifficulty player={player} legend={words.card.difficulty({ name })} />}
         {open && (
           <div className="row fill">
-            {player.name && <button ref={renameButton} {...opener('Rename', 'renaming')} />}
-            {others.length > 0 && (player.name || progress.runs > 0) && <button {...opener('Merge', 'merging')} />}
-            {player.name && <button {...opener('Delete', 'deleting')} />}
+            {player.name && <button ref={renameButton} {...opener('rename')} />}
+            {others.length > 0 && (player.name || progress.runs > 0) && <button {...opener('merge')} />}
+            {player.name && <button {...opener('delete')} />}
           </div>
         )}
-        {doing === 'renaming' && <NameForm label="New name" action="Save" player={player} onName={rename} />}
-        {doing === 'merging' && (
-          <div className="row" role="group" aria-label={`Merge ${name} into`}>
-            {others.map((other) => (
-              <button
-                key={other.id}
-                className="button quiet"
-                onClick={() => {
-                  setDoing(undefined);
-                  onMerge(other);
-                }}
-              >
-                Merge into <bdi translate="no">{other.name}</bdi>
-              </button>
-            ))}
-          </div>
+        {doing === 'rename' && (
+          <NameForm label={words.rename.label()} action={words.rename.button()} player={player} onName={rename} />
+        )}
+        {doing === 'merge' && (
+          <MergeInto
+            from={player}
+            others={others}
+            merge={mergePlayers}
+            act={act}
+            onChosen={() => setDoing(undefined)}
+          />
         )}
       </div>
-      {doing === 'deleting' && (
+      {doing === 'delete' && (
         <Confirm
-          title="Delete this player?"
-          action="Delete player"
+          title={words.delete.title()}
+          action={words.delete.button()}
           onConfirm={remove}
           onCancel={() => setDoing(undefined)}
         >
-          <bdi translate="no">{name}</bdi> and their {countOf(progress.runs, 'run')} will be gone for good, unless you
-          have a backup.
+          {rich(words.delete.warning, { name: <Name>{name}</Name>, count: progress.runs })}
         </Confirm>
       )}
     </li>

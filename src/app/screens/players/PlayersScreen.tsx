@@ -1,23 +1,22 @@
 import { useState } from 'react';
 import { displayName } from '../../../formats/names';
 import { Refusal } from '../../../formats/refusal';
-import type { Player } from '../../../formats/rows';
 import { allTallies } from '../../../storage/boards';
 import { describeFailure } from '../../../storage/failure';
-import { mergePlayers, savePlayer } from '../../../storage/players';
-import { nothingChanged, restore } from '../../../storage/undo';
+import { savePlayer } from '../../../storage/players';
 import { useAction } from '../../base/action';
 import { offerGuestRuns } from '../../players/guest-offer';
 import { addPlayer, switchPlayer, usePlayer, usePlayers } from '../../players/players';
 import { progressOf } from '../../runs/progress';
 import { useQuery } from '../../base/query';
 import { Message } from '../../ui/Message';
-import { Undoable } from '../../ui/Undoable';
+import { Namesakes } from '../../exchange/Namesakes';
 import { NameForm } from '../../players/NameForm';
 import { Page } from '../../pages/Page';
 import { Badges } from './Badges';
 import { Friends } from './Friends';
 import { PlayerCard } from './PlayerCard';
+import { words } from './words';
 
 export function PlayersScreen() {
   const players = usePlayers();
@@ -33,29 +32,17 @@ export function PlayersScreen() {
     offerGuestRuns(player);
     act(() =>
       savePlayer(player).then(
-        () => `Added ${name}.`,
-        (error: unknown) =>
-          Promise.reject(new Refusal(`${name} can play, but has not been saved. ${describeFailure(error)}`)),
+        () => words.add.done({ name }),
+        (error: unknown) => Promise.reject(new Refusal(words.add.unsaved({ name, cause: describeFailure(error) }))),
       ),
     );
   }
-  function merge(from: Player, into: Player): void {
-    const before = nothingChanged();
-    const undo = (): void => act((onProgress) => restore(before, onProgress).then(() => 'The merge is undone.'));
-    act(async (onProgress) => {
-      await mergePlayers(from, into, before, onProgress);
-      return (
-        <Undoable onUndo={undo}>
-          Merged <bdi translate="no">{displayName(from.name)}</bdi> into <bdi translate="no">{into.name}</bdi>.
-        </Undoable>
-      );
-    });
-  }
   return (
-    <Page title="Players">
+    <Page title={words.title()}>
       <section className="panel stack roomy">
-        <h1>Players</h1>
+        <h1>{words.title()}</h1>
         {failure && <p role="alert">{failure}</p>}
+        <Namesakes />
         <ul className="player-list">
           {players.all.map((player) => (
             <PlayerCard
@@ -65,12 +52,11 @@ export function PlayersScreen() {
               current={player.id === current.id}
               isNew={player.id === addedId}
               act={act}
-              onMerge={(into) => merge(player, into)}
             />
           ))}
           <li className="card stack">
-            <NameForm label="New player" action="Add" onName={add} />
-            <small>Each player has their own scores, difficulty, game speed and badges.</small>
+            <NameForm label={words.add.label()} action={words.add.button()} onName={add} />
+            <small>{words.add.about()}</small>
           </li>
         </ul>
         <Message said={said} follow />

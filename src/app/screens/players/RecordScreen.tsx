@@ -1,11 +1,11 @@
-import { useCallback } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { displayName } from '../../../formats/names';
-import { findPlayer } from '../../../formats/roster';
+import { findPlayer, signatureOf } from '../../../formats/roster';
 import type { RunRow } from '../../../formats/rows';
 import { allTallies, firstRun } from '../../../storage/boards';
 import { canBeBest } from '../../boards/best';
-import { countOf, formatMark } from '../../base/format';
+import { formatMark } from '../../base/format';
 import { championsOf, loadBests, medalsFor, recordsAmong } from '../../boards/medals';
 import { usePlayers } from '../../players/players';
 import { progressOf } from '../../runs/progress';
@@ -15,12 +15,18 @@ import { Page } from '../../pages/Page';
 import { Problem } from '../../pages/Problem';
 import { Records } from '../../boards/Records';
 import { Badges } from './Badges';
+import { allFriends } from '../../../storage/friends';
+import { UncheckedTag, Who } from '../../players/Who';
+import { words } from './words';
 
-async function loadRecord(playerId: string) {
-  const [bests, tallies] = await Promise.all([loadBests(), allTallies()]);
+async function loadRecord(id: string) {
+  const [bests, tallies, friends] = await Promise.all([loadBests(), allTallies(), allFriends()]);
+  const friend = findPlayer(friends, id);
+  const playerId = friend?.id ?? id;
   const own = bests.filter((run) => run.playerId === playerId);
   const firsts = await Promise.all(own.map(({ board }) => firstRun(board, { playerId })));
   return {
+    friend,
     own,
     records: recordsAmong(bests).filter((run) => own.includes(run)),
     firsts: new Map(firsts.map((run) => [run?.board, run])),
@@ -33,32 +39,41 @@ export function RecordScreen() {
   const playerId = useParams().player ?? '';
   const player = findPlayer(usePlayers().all, playerId);
   const { data, failure } = useQuery(useCallback(() => loadRecord(player?.id ?? playerId), [player?.id, playerId]));
-  if (failure) return <Problem title="The runs cannot be read">{failure}</Problem>;
+  if (failure) return <Problem title={words.record.unreadable()}>{failure}</Problem>;
   if (!data) return <div className="screen" aria-busy />;
-  const { own, records, firsts, progress } = data;
-  if (!player && progress.runs === 0) return <Problem title="No such player">Nobody here has that address.</Problem>;
+  const { friend, own, records, firsts, progress } = data;
+  const person = player ?? friend;
+  if (!person) return <Problem title={words.record.unknown()}>{words.record.nobody()}</Problem>;
   const [champion] = championsOf(own);
-  const name = displayName(player?.name ?? champion?.playerName ?? 'A friend');
+  const name = displayName(person.name);
   const bests = own.filter(canBeBest).toSorted((a, b) => medalsFor(b).length - medalsFor(a).length);
-  function improvement(best: RunRow): string {
+  function improvement(best: RunRow): ReactNode {
     const first = firsts.get(best.board);
     const holds = records.some(({ id }) => id === best.id);
-    const rose = first && first.id !== best.id && `improved from ${formatMark(first)}`;
-    return [holds && 'the record', rose].filter(Boolean).join(', ');
+    const text =
+      first && first.id !== best.id
+        ? words.record[holds ? 'holdsAndRose' : 'rose']({ figure: formatMark(first) })
+        : holds && words.record.holds();
+    return (
+      (text || best.check === 'unchecked') && (
+        <>
+          {text}
+          <UncheckedTag run={best} />
+        </>
+      )
+    );
   }
   return (
-    <Page title={name} back={{ to: '/leaderboards', label: 'Leaderboards' }} className="top">
+    <Page title={name} back={{ to: '/leaderboards', label: words.record.back() }} className="top">
       <section className="panel stack">
         <header className="panel-head">
           <h1>
-            <bdi translate="no">{name}</bdi> {!player && <small className="tag">friend</small>}
+            <Who run={signatureOf(person)} />
           </h1>
           <Medals medals={champion?.medals ?? []} />
         </header>
-        <p className="lead">
-          {countOf(champion?.points ?? 0, 'point')} · {countOf(records.length, 'record')}
-        </p>
-        {bests.length === 0 && <p>No bests yet.</p>}
+        <p className="lead">{words.record.totals({ points: champion?.points ?? 0, records: records.length })}</p>
+        {bests.length === 0 && <p>{words.record.none()}</p>}
         <Records runs={bests} detail={improvement} />
         {player && <Badges name={name} progress={progress} />}
       </section>

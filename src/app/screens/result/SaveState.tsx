@@ -1,4 +1,5 @@
 import { exportRuns } from '../../exchange/exporting';
+import { ErasureWarning } from '../../exchange/lasting';
 import { useNames } from '../../players/players';
 import type { Finished } from '../../runs/saving';
 
@@ -23,6 +24,7 @@ export function SaveState({ finished: { run, save, saveNote } }: { finished: Fin
             (row.check === 'unchecked' && 'It has no replay to check its score by, so boards mark it unchecked.')}
         </p>
       )}
+      {save === 'saved' && <ErasureWarning upToRuns={3} />}
       {row.check === 'mismatch' && (
         <p role="alert">This run’s replay does not match its score, so it is kept off the boards.</p>
       )}

@@ -1,0 +1,12 @@
+import { catalogue } from '../../../words/catalogue';
+
+export const words = catalogue({
+  changePlayer: '{name}: change player',
+  settings: 'Settings',
+  signpost: 'Along the pier',
+  daily: 'Daily challenges',
+  cup: 'The Pier Cup',
+  boards: 'Leaderboards',
+  players: 'Players & badges',
+  backup: { due: 'A backup is due', empty: 'Import a backup', plain: 'Backup' },
+});

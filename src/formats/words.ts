@@ -1,0 +1,7 @@
+import { catalogue } from '../words/catalogue';
+
+export const words = catalogue({
+  guest: 'Guest',
+  untitled: 'Untitled',
+  nameTooLong: 'A name can have at most {max, plural, one {# character} other {# characters}}.',
+});

@@ -1,0 +1,310 @@
+import { assert, asyncModelRun, asyncProperty, commands, nat, record } from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { openCheckedChallenge } from '../../src/app/exchange/challenge-check';
+import { addToBoards, openBests, packBests } from '../../src/app/exchange/friends';
+import { importBackup, startImport, undoImport } from '../../src/app/exchange/importing';
+import { packRun } from '../../src/app/exchange/links';
+import { roster, usePlayers } from '../../src/app/players/players';
+import { createCup } from '../../src/app/rivals/cup';
+import { openBackup, writeBackup } from '../../src/formats/backup';
+import { encodeCode } from '../../src/formats/challenge-code';
+import { isFirm, senderIn } from '../../src/formats/friends';
+import { findByName } from '../../src/formats/names';
+import { findPlayer, givenTo, idsOf, lastingId, namesakesAmong, revised, signatureOf } from '../../src/formats/roster';
+import { GUEST, isFriend } from '../../src/formats/rows';
+import { turnId } from '../../src/formats/turn-id';
+import { deleteCreation, reviseCreation, saveDraft } from '../../src/storage/creations';
+import { addCup, changeCup } from '../../src/storage/cups';
+import { db } from '../../src/storage/database';
+import { allFriends, knownFriends, mergeFriends, renameFriend } from '../../src/storage/friends';
+import { allPlayers, deletePlayer, mergePlayers, savePlayer, settleNamesakes } from '../../src/storage/players';
+import { deleteRun, loadRun, storedRuns } from '../../src/storage/runs';
+import { saveRun } from '../../src/storage/save-run';
+import { talliesAreStale } from '../../src/storage/tallies';
+import { importStep, lastImport, revert } from '../../src/storage/undo';
+import { botRun } from '../tools/runs';
+import { egg } from './app';
+
+// Three devices take turns in the one database. A run is known by its date, and an edit by its content.
+
+const RUNS = [400, 500, 600].map((maxTicks) => botRun(egg, { maxTicks }));
+const NAMES = ['Sam', 'sam', 'Ann', 'Bo'];
+
+const pick = (list, n) => list[n % list.length];
+const dump = () => Promise.all(db.tables.map((table) => table.toArray()));
+const editOf = ({ content }) => content.stagePoints;
+const byText = (items) => items.map((item) => JSON.stringify(item)).toSorted();
+
+/** What each device must hold, what its last import brought, and all that has been sent. */
+const newModel = () => ({
+  devices: [0, 1, 2].map(() => ({ tables: [], runs: new Set(), edits: new Set(), brought: undefined })),
+  here: 0,
+  files: [],
+  links: [],
+  /** By edit, the one that it was made from. */
+  parents: new Map(),
+  /** By player's id, the ids that somebody has said are the same person's. */
+  people: new Map(),
+});
+
+function sayAreOne({ people }, ...players) {
+  const ids = new Set(players.flatMap(idsOf).flatMap((id) => [...(people.get(id) ?? [id])]));
+  for (const id of ids) people.set(id, ids);
+}
+
+/** Nothing but what a device has stored outlasts a turn, so every turn begins with a reload. */
+async function turnTo(model, index) {
+  if (model.here !== index) {
+    model.devices[model.here].tables = await dump();
+    const { tables } = model.devices[(model.here = index)];
+    await db.transaction('rw', db.tables, () =>
+      Promise.all(db.tables.map((table, i) => table.clear().then(() => table.bulkPut(tables[i] ?? [])))),
+    );
+  }
+  usePlayers.setState({ all: roster(await allPlayers()), unsaved: [] });
+  return model.devices[index];
+}
+
+async function exported() {
+  const [creations, cups, runs] = await Promise.all([db.creations, db.cups, db.runs].map((table) => table.toArray()));
+  const belongings = { players: await allPlayers(), friends: await knownFriends(), creations, cups, settings: {} };
+  const { value: file } = await writeBackup(storedRuns(), belongings).next();
+  return { text: await file.text(), runs: runs.map(({ date }) => date), edits: creations.map(editOf) };
+}
+
+async function take(device, { text, runs, edits }) {
+  const of = startImport();
+  expect((await importBackup(openBackup(JSON.parse(text)), of)).refusals).toEqual([]);
+  const brought = {
+    runs: runs.filter((each) => !device.runs.has(each)),
+    edits: edits.filter((each) => !device.edits.has(each)),
+  };
+  if ((await lastImport())?.id === of.id) device.brought = brought;
+  for (const run of runs) device.runs.add(run);
+  for (const edit of edits) device.edits.add(edit);
+}
+
+/** The edits that live on in the creations here. */
+async function editsHere({ parents }) {
+  const edits = new Set((await db.creations.toArray()).map(editOf));
+  for (const edit of edits) if (parents.has(edit)) edits.add(parents.get(edit));
+  return edits;
+}
+
+async function play(device, player, n, id) {
+  const run = pick(RUNS, n);
+  await saveRun({ ...run, row: { ...run.row, id, date: Date.now(), ...signatureOf(player) } });
+  device.runs.add(Date.now());
+  return run.row;
+}
+
+async function send(model, pack) {
+  model.links.push(await pack());
+  await Promise.all(usePlayers.getState().unsaved.map(savePlayer));
+}
+
+/** What a player would see. */
+async function view() {
+  const [players, friends] = [roster(await allPlayers()), await allFriends()];
+  const who = (id) => {
+    const person = findPlayer([...players, ...friends], id);
+    return person && [person.name, person.id === GUEST.id || isFriend({ playerId: person.id }) || lastingId(person)];
+  };
+  return {
+    players: byText(players.map(({ id, speed, difficulty }) => [who(id), speed, difficulty])),
+    friends: byText(friends.map(({ name, runs }) => [name, runs])),
+    runs: byText((await db.runs.toArray()).map(({ date, playerId }) => [date, who(playerId)])),
+    creations: byText((await db.creations.toArray()).map((creation) => [creation.name, editOf(creation)])),
+    cups: byText(
+      (await db.cups.toArray()).map(({ id, events }) => [id, events[0].turns.map(({ result }) => result?.score)]),
+    ),
+  };
+}
+
+/** Each gets the model, the device, and a choice among all that is there. */
+const ACTIONS = {
+  play: ({ device, player, b, id }) => play(device, player, b, id),
+  async sign({ device, players, run, name, id }) {
+    const player = findByName(players, name) ?? revised({ ...GUEST, id }, { name });
+    await savePlayer(player);
+    if (!run || isFriend(run)) return;
+    const stored = await loadRun(run.id);
+    await saveRun({ ...stored, row: givenTo(stored.row, player) });
+    if (device.brought) device.brought.runs = device.brought.runs.filter((date) => date !== run.date);
+  },
+  async rename({ players, named, name }) {
+    if (named && !findByName(players, name)) await savePlayer(revised(named, { name }));
+  },
+  choose: ({ player, b }) =>
+    savePlayer(revised(player, b % 2 ? { speed: 50 + b } : { difficulty: pick(['easy', 'hard'], b / 2) })),
+  async merge({ model, named, other, b }) {
+    if (!named || named.id === other.id) return;
+    const [log, before] = [[], await view()];
+    await mergePlayers(log, other, named);
+    if (b % 3 > 0) return other.name && sayAreOne(model, named, other);
+    await revert(log);
+    expect(await view()).toEqual(before);
+  },
+  async answer({ model, players, b }) {
+    const [pair] = namesakesAmong(players);
+    if (!pair) return;
+    const settle = (log) => settleNamesakes(log, ...pair, b % 2 === 0);
+    const of = await lastImport();
+    await (pair.some(({ id }) => of?.newcomers.includes(id)) ? importStep(of, settle) : settle([]));
+    if (b % 2 === 0) sayAreOne(model, ...pair);
+  },
+  async deleteRun({ device, run }) {
+    if (run) await deleteRun(run.id);
+    device.runs.delete(run?.date);
+  },
+  async deletePlayer({ device, named, runs }) {
+    if (!named) return;
+    await deletePlayer(named);
+    for (const { playerId, date } of runs) if (playerId === named.id) device.runs.delete(date);
+  },
+  async edit({ model, device, creation, b, id }) {
+    const value = 10 + model.parents.size;
+    const content = { ...RUNS[0].row.tuning, stagePoints: value };
+    const old = b % 5 > 0 ? creation : undefined;
+    await (old
+      ? reviseCreation(old.id, { content })
+      : saveDraft({ kind: 'tuning', game: egg.info.id, name: id, content }));
+    model.parents.set(value, old && editOf(old));
+    device.edits.add(value);
+  },
+  renameCreation: ({ creation, id }) => creation && reviseCreation(creation.id, { name: id }),
+  async deleteCreation({ model, device, creation }) {
+    if (creation) await deleteCreation(creation.id);
+    const left = await editsHere(model);
+    device.edits = new Set([...device.edits].filter((edit) => left.has(edit)));
+  },
+  async playTurn({ device, player, other, a, b, id }) {
+    const entries = [player, other].map(({ id: playerId, name }) => ({ playerId, name, handicap: 'novice' }));
+    if ((await db.cups.count()) === 0)
+      await addCup(createCup(id, entries, [{ info: egg.info, mode: egg.info.modes[0] }]));
+    const cup = pick(await db.cups.toArray(), a);
+    const seat = cup.events[0].turns.findIndex(({ result }) => !result);
+    if (seat < 0) return;
+    const { outcome, score, ticks } = await play(device, player, b, turnId({ cup: cup.id, event: 0, seat }));
+    await changeCup(cup.id, ({ events }) => void (events[0].turns[seat].result = { outcome, score, ticks }));
+  },
+  async sendBests({ model, player, runs }) {
+    if (!runs.some(({ playerId }) => playerId === player.id)) return;
+    await send(model, async () => {
+      const { code } = await packBests(player);
+      return async () => addToBoards(await openBests(code), true);
+    });
+  },
+  async sendRun({ model, players, run }) {
+    if (!run) return;
+    const name = findPlayer(players, run.playerId)?.name ?? run.playerName;
+    await send(model, async () => {
+      const code = encodeCode(packRun(egg.game, await loadRun(run.id), name));
+      return async () => addToBoards([await openCheckedChallenge(code)]);
+    });
+  },
+  async addLink({ model, device, runs, a }) {
+    const { holder } = (await pick(model.links, a)?.()) ?? {};
+    const dates = (await db.runs.toArray()).map(({ date }) => date);
+    // Only a friend's own newer best may replace one of theirs.
+    const ids = holder ? idsOf(holder) : [];
+    for (const run of runs) if (run.sentAsBest && ids.includes(run.playerId)) device.runs.delete(run.date);
+    for (const date of dates) device.runs.add(date);
+  },
+  renameFriend: ({ friends, name, a }) => friends.length > 0 && renameFriend(pick(friends, a), name),
+  async mergeFriends({ friends, a, b }) {
+    const [from, into, log, before] = [pick(friends, a), pick(friends, b), [], await view()];
+    if (from === into) return;
+    await mergeFriends(log, from, into);
+    await revert(log);
+    expect(await view()).toEqual(before);
+  },
+  export: async ({ model }) => model.files.push(await exported()),
+  import: ({ model, device, a }) => model.files.length > 0 && take(device, pick(model.files, a)),
+  async copyFrom({ model, device, on, b }) {
+    await turnTo(model, (on + 1 + (b % 2)) % 3);
+    const file = await exported();
+    await turnTo(model, on);
+    await take(device, file);
+  },
+  async undo({ model, device }) {
+    const of = await lastImport();
+    if (!of) return;
+    await undoImport(of);
+    const [dates, edits] = [(await db.runs.toArray()).map(({ date }) => date), await editsHere(model)];
+    for (const date of device.brought.runs) if (!dates.includes(date)) device.runs.delete(date);
+    for (const edit of device.brought.edits) if (!edits.has(edit)) device.edits.delete(edit);
+  },
+  async importAndUndo({ model, device, a }) {
+    if (model.files.length === 0) return;
+    const [of, before] = [startImport(), await view()];
+    await importBackup(openBackup(JSON.parse(pick(model.files, a).text)), of);
+    if ((await lastImport())?.id !== of.id) return expect(await view()).toEqual(before);
+    await undoImport(of);
+    device.brought = undefined;
+    expect(await view()).toEqual(before);
+  },
+};
+
+async function expectSound(model, device) {
+  const [runs, players, friends] = [await db.runs.toArray(), roster(await allPlayers()), await allFriends()];
+  expect(runs.map(({ date }) => date).toSorted()).toEqual([...device.runs].toSorted());
+  const edits = await editsHere(model);
+  expect([...device.edits].filter((edit) => !edits.has(edit))).toEqual([]);
+  expect(runs.filter(({ playerId }) => ![...players, ...friends].some(({ id }) => id === playerId))).toEqual([]);
+  const ids = [...players.flatMap(idsOf), ...friends.flatMap(idsOf).filter(isFirm).map(senderIn)];
+  expect(ids).toEqual([...new Set(ids)]);
+  for (const { id, aliases = [] } of players)
+    for (const alias of aliases) expect(model.people.get(id)).toContain(alias);
+  expect(await talliesAreStale()).toBe(false);
+}
+
+const command = (kind) =>
+  record({ on: nat(2), a: nat(11), b: nat(11) }).map(({ on, a, b }) => ({
+    check: () => true,
+    toString: () => `${kind}(${on}, ${a}, ${b})`,
+    async run(model) {
+      vi.advanceTimersByTime(1000);
+      const device = await turnTo(model, on);
+      const { all: players } = usePlayers.getState();
+      const runs = (await db.runs.toArray()).toSorted((x, y) => x.date - y.date);
+      const creation = pick(
+        (await db.creations.toArray()).toSorted((x, y) => editOf(x) - editOf(y)),
+        a,
+      );
+      const people = { players, player: pick(players, a), other: pick(players, b), named: pick(players.slice(1), a) };
+      const things = { runs, run: pick(runs, a), creation, friends: await allFriends(), name: pick(NAMES, b) };
+      await ACTIONS[kind]({ model, device, on, a, b, id: `id${Date.now() / 1000}`, ...people, ...things });
+      await expectSound(model, device);
+    },
+  }));
+
+const OFTEN = ['play', 'sign', 'edit', 'playTurn', 'sendBests', 'addLink', 'addLink', 'copyFrom', 'copyFrom', 'undo'];
+
+async function holds(script) {
+  vi.setSystemTime(1_800_000_000_000);
+  let drawn = 0;
+  vi.spyOn(crypto, 'getRandomValues').mockImplementation(
+    (bytes) => (new DataView(bytes.buffer).setUint32(0, Math.imul(++drawn, 0x9e3779b1)), bytes),
+  );
+  await Promise.all(db.tables.map((table) => table.clear()));
+  const model = newModel();
+  await asyncModelRun(() => ({ model, real: {} }), script);
+  // Numbering a name is itself a change to pass on, so it takes more than one round.
+  const seen = [];
+  for (const from of [0, 1, 2, 0, 1, 2, 0]) {
+    await turnTo(model, from);
+    const file = await exported();
+    const device = await turnTo(model, (from + 1) % 3);
+    await take(device, file);
+    await expectSound(model, device);
+    seen[(from + 1) % 3] = await view();
+  }
+  expect(seen).toEqual([seen[0], seen[0], seen[0]]);
+}
+
+test('three devices lose no run or edit, double nobody, and agree once they have exchanged everything', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  const scripts = commands([...Object.keys(ACTIONS), ...OFTEN].map(command), { maxCommands: 70, size: 'max' });
+  await assert(asyncProperty(scripts, holds), { seed: 26, numRuns: process.env.HIGHWATER_LONG ? 400 : 15 });
+}, 1_200_000);
