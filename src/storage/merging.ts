@@ -94,8 +94,10 @@ async function peopleFor(runs: readonly RunWithBadges[]): Promise<(id: string) =
 }
 
 function signed(run: RunWithBadges, holder: Person | undefined): RunWithBadges {
-  if (holder && isFriend(run.row)) return { ...run, row: heldBy(run.row, holder) };
-  return holder && holder.id !== run.row.playerId ? { ...run, row: { ...run.row, ...signatureOf(holder) } } : run;
+  const { row } = run;
+  // A player's run keeps the name of its day, and a friend's has the one that they go by here.
+  if (!holder || (holder.id === row.playerId && !(isFriend(row) && holder.name))) return run;
+  return { ...run, row: isFriend(row) ? heldBy(row, holder) : { ...row, ...signatureOf(holder) } };
 }
 
 /** Each run under the id by which its player or friend is known here. One whom the backup does not list is added. */

@@ -72,6 +72,8 @@ export function changeRuns(
   return write(() => inBatches(ids, changeBatch, onProgress));
 }
 
+export const runsOfTurn = (turn: string): Promise<StoredRun[]> => db.runs.where('id').startsWith(turn).toArray();
+
 /**
  * Runs from outside, each under the id that it has here. Two devices that play one cup's turn give two runs one id, so
  * the run that comes second takes a spare one.
@@ -80,7 +82,7 @@ export async function withTurnIds(runs: readonly RunWithBadges[]): Promise<RunWi
   const placed: RunWithBadges[] = [];
   for (const run of runs) {
     const [turn, spare] = [turnOf(run.row.id), turnOf(run.row.id) && spareId(run.row)];
-    const held = turn ? await db.runs.where('id').startsWith(turn).toArray() : [];
+    const held = turn ? await runsOfTurn(turn) : [];
     const same = held.find((each) => spareId(each) === spare);
     const id = same?.id ?? (spare && held.some((each) => each.id === run.row.id) ? spare : run.row.id);
     placed.push(id === run.row.id ? run : { ...run, row: { ...run.row, id } });

@@ -50,7 +50,9 @@ const creationWith = (lives) => ({
   updated: 1,
 });
 const creations = async () =>
-  (await db.creations.toArray()).map(({ name, content }) => [name, content.lives]).toSorted();
+  (await db.creations.toArray())
+    .toSorted((a, b) => a.name.localeCompare(b.name))
+    .map(({ name, content }) => [name, content.lives]);
 const otherSam = backupOf([by('there', 'Sam')], { players: [playerRecord('there', 'Sam')] });
 
 async function withSamHere() {
@@ -151,14 +153,14 @@ test('what full storage cannot put back waits for a second Undo', async () => {
 test('two edits of one creation are both kept, and a later edit replaces only its own', async () => {
   await db.creations.put(creationWith(1));
   await reviseCreation('made', { content: tuningWith(2) });
-  const theirs = edited(creationWith(1), { content: tuningWith(3) });
+  const theirs = { ...edited(creationWith(1), { content: tuningWith(3) }), updated: Date.now() + 1 };
   const user = await bring([], { creations: [theirs] });
   expect(screen.getByText(/both versions are kept: Rush 2/)).toBeVisible();
   for (const [i, creation] of [edited(theirs, { content: tuningWith(4) }), theirs, creationWith(1)].entries())
     await choose(user, backupOf([], { creations: [creation] }), `${i}.json`);
   expect(await creations()).toEqual([
-    ['Rush 2', 4],
     ['Rush', 2],
+    ['Rush 2', 4],
   ]);
 });
 

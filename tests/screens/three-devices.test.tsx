@@ -248,7 +248,7 @@ const ACTIONS = {
 
 async function expectSound(model, device) {
   const [runs, players, friends] = [await db.runs.toArray(), roster(await allPlayers()), await allFriends()];
-  expect(runs.map(({ date }) => date).toSorted()).toEqual([...device.runs].toSorted());
+  expect(byText(runs.map(({ date }) => date))).toEqual(byText([...device.runs]));
   const edits = await editsHere(model);
   expect([...device.edits].filter((edit) => !edits.has(edit))).toEqual([]);
   expect(runs.filter(({ playerId }) => ![...players, ...friends].some(({ id }) => id === playerId))).toEqual([]);

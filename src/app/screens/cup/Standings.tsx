@@ -1,9 +1,8 @@
 import type { CSSProperties } from 'react';
-import { Link } from 'react-router-dom';
 import { percentOfPar, pointsIn, standingsOf, type Cup, type CupEvent, type Turn } from '../../../formats/cup';
 import { turnId } from '../../../formats/turn-id';
 import { formatMark } from '../../base/format';
-import { paths } from '../../pages/paths';
+import { TurnLink } from '../../rivals/TurnLink';
 import { useEntrantNames } from './entrants';
 
 function describeTurn(event: CupEvent, turn: Turn): string {
@@ -45,9 +44,9 @@ export function Standings({ cup }: { cup: Cup }) {
                 {event && turn && (
                   <small>
                     {turn.result && entrant.playerId ? (
-                      <Link to={paths.run(turnId({ cup: cup.id, event: index, seat }))}>
+                      <TurnLink id={turnId({ cup: cup.id, event: index, seat })} turn={turn}>
                         {describeTurn(event, turn)}
-                      </Link>
+                      </TurnLink>
                     ) : (
                       describeTurn(event, turn)
                     )}

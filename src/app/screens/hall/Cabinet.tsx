@@ -10,7 +10,8 @@ import { formatMark } from '../../base/format';
 import { useGame } from '../../base/loading';
 import { championsOf, loadBests } from '../../boards/medals';
 import { paths } from '../../pages/paths';
-import { useNames, usePlayer } from '../../players/players';
+import { usePlayer } from '../../players/players';
+import { UncheckedTag, Who } from '../../players/Who';
 import { useQuery } from '../../base/query';
 import { EncoreDoor } from '../../pages/EncoreDoor';
 import { Medals } from '../../boards/Medals';
@@ -26,7 +27,6 @@ export function Cabinet({ info }: { info: GameInfo }) {
   const own = bests?.filter(({ playerId }) => playerId === player.id).toSorted((a, b) => b.date - a.date) ?? [];
   const best = bests && chosen.board !== undefined ? (chosen.best ?? own[0] ?? null) : undefined;
   const record = bests?.find(({ board }) => board === (best?.board ?? chosen.board)) ?? (best ? undefined : bests?.[0]);
-  const nameOf = useNames();
   const mode = findMode(info, best?.mode) ?? info.modes[0];
   const boardName = useBoardName(useGame(info, mode), mode, best?.board);
   return (
@@ -58,15 +58,17 @@ export function Cabinet({ info }: { info: GameInfo }) {
             <span>
               Best <strong>{formatMark(best)}</strong> <Medals medals={championsOf(own)[0]?.medals ?? []} />
             </span>
-            <small>{boardName}</small>
+            <small>
+              {boardName}
+              {record?.id !== best.id && <UncheckedTag run={best} />}
+            </small>
           </>
         ) : (
           <small>{best === null && 'No best yet'}</small>
         )}
         {record && (
           <small>
-            {record.id === best?.id ? 'Record holder:' : `Record ${formatMark(record)},`}{' '}
-            <bdi translate="no">{nameOf(record)}</bdi>
+            {record.id === best?.id ? 'Record holder:' : `Record ${formatMark(record)},`} <Who run={record} />
           </small>
         )}
       </p>

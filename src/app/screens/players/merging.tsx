@@ -38,7 +38,12 @@ export function MergeInto<P extends Person>({ from, others, merge, act, onChosen
   return (
     <div className="row" role="group" aria-label={words.merge.group({ name: displayName(from.name) })}>
       {others.map((other) => (
-        <button key={other.id} className="button quiet" onClick={() => choose(other)}>
+        <button
+          key={other.id}
+          className="button quiet"
+          aria-label={words.merge.into({ name: displayName(other.name) })}
+          onClick={() => choose(other)}
+        >
           <span>{rich(words.merge.into, { name: <Name>{other.name}</Name> })}</span>
         </button>
       ))}

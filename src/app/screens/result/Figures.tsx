@@ -3,12 +3,11 @@ import type { Game, Mode } from '../../../games/contract';
 import { statColumnsOf } from '../../../games/naming';
 import type { Standing } from '../../../storage/boards';
 import { formatMark, formatNumber, formatStat } from '../../base/format';
-import { useNames } from '../../players/players';
+import { Who } from '../../players/Who';
 import { Figure } from '../../pages/Figure';
 
 /** The score, and how it stands. */
 export function Figures({ mode, row, standing }: { mode: Mode; row: RunRow; standing: Standing | undefined }) {
-  const nameOf = useNames();
   const timeFirst = row.rankBy === 'time' && row.outcome === 'won';
   const { best, rank, of = 0 } = standing ?? {};
   const record = best ? formatMark(best) : '–';
@@ -29,7 +28,7 @@ export function Figures({ mode, row, standing }: { mode: Mode; row: RunRow; stan
         <dt>
           {best ? (
             <>
-              Record: <bdi translate="no">{nameOf(best)}</bdi>
+              Record: <Who run={best} />
             </>
           ) : (
             'Record'
