@@ -1,5 +1,7 @@
+import { lapOf, type EncoreState, type Progress } from '../sim/encore';
 import { FINISH, type Offers } from '../sim/offers';
 import type { Cue, State } from '../sim/rules';
+import type { Wording } from '../words/language';
 import type { Captions } from './contract';
 import { words } from './words';
 
@@ -12,6 +14,18 @@ export function moments<S extends State, T extends string>(
   return (cue, state) => table[cue.type as T]?.({ value: 0, by: '', ...cue }, state);
 }
 
-export const numbered = (index: number, title: string): string => words.numbered({ number: index + 1, title });
-
 export const asksToFinish = ({ question }: Offers): boolean => question?.choices[0]?.id === FINISH.id;
+
+/** Such as "3/8": this stage, out of all up to the next finale. With `stages`, so many count as one. */
+export const stageCount = (run: Progress, stages = 1): string =>
+  `${Math.floor(run.stage / stages) + 1}/${((lapOf(run) + 1) * run.plan.length) / stages}`;
+
+/** An encore's numbered stages, and the questions between them. */
+export const encoreCaptions = (
+  asks: { finish: Wording; offer(values: { title: string }): string },
+  titleOf: (run: Progress, stage: number) => string,
+): Omit<Captions<EncoreState>, 'moment'> => ({
+  stage: (index, state) => words.numbered({ number: index + 1, title: titleOf(state, index) }),
+  question: (state) =>
+    asksToFinish(state.offers) ? asks.finish() : asks.offer({ title: titleOf(state, state.stage + 1) }),
+});

@@ -80,7 +80,8 @@ export type Legend<W extends GameWords = GameWords> = Readonly<Record<keyof W['l
 export interface Captions<S extends State = State> {
   /** For a cue that is a key moment: it is read out to screen readers and shown on a replay's seek bar. */
   moment(cue: Cue, state: S): string | undefined;
-  stage(index: number): string;
+  /** `state` is any state of the same run. */
+  stage(index: number, state: S): string;
   /** The heading of the choice that the run is waiting on. */
   question?(state: S): string;
   /** What only this moment knows of one of its choices, such as a cost in gold. */

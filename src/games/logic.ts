@@ -2,8 +2,8 @@ import type { Playable } from '../sim/bots';
 import type { Json } from '../sim/hash';
 import type { Input } from '../sim/input';
 import type { Problem } from '../sim/problem';
-import type { Result, Rules, Setup, State } from '../sim/rules';
-import { tuningProblem, type Tuning, type TuningLabel, type TuningSheet } from '../sim/tuning';
+import type { Result, Rules, Setup, State, Stats } from '../sim/rules';
+import { tuningProblem, type Content, type Tuning, type TuningLabel, type TuningSheet } from '../sim/tuning';
 
 /** One of the game's own statistics, as the result screen and the boards show it. */
 export interface StatColumn {
@@ -32,6 +32,8 @@ export interface Logic<S extends State = State> extends Playable<S> {
   badges: Readonly<Record<string, Badge>>;
   /** The scores or ticks of a mode's own medals, bronze first. They take the place of the bots' marks. */
   medals?(mode: string): readonly number[] | undefined;
+  /** An encore's table of stages. */
+  stages?: readonly Content[];
   /** An encore has two. */
   twists?: readonly [Twist, Twist];
   /** Whether this press may leave `ready`. If absent, any may. */
@@ -40,6 +42,16 @@ export interface Logic<S extends State = State> extends Playable<S> {
   levelProblem?(level: Json, mode: string): Problem | null;
   /** Why a well-formed level cannot be finished, where only a search can tell. It runs in a worker. */
   solveLevel?(level: Json, tuning: Tuning): Promise<Problem | null>;
+}
+
+/** Statistics that are these fields of the state, as they stand. */
+export function statsFrom<const F extends string>(...fields: F[]): (state: Record<F, number>) => Stats {
+  return (state) => Object.fromEntries(fields.map((field) => [field, state[field]]));
+}
+
+/** The badge for a statistic of at least so much. */
+export function reaches(stat: string, least: number): Badge {
+  return ({ stats }) => (stats[stat] ?? 0) >= least;
 }
 
 /** Why a setup that came from outside cannot be played, or null. */

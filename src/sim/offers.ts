@@ -1,11 +1,12 @@
 import { Button, press, type Input } from './input';
 import { createRandom, randomInt, type Random } from './random';
+import { isInPlay, type Content, type Tuning } from './tuning';
 
 // A run can stop for a choice. The rules put a question in the state, and the next tick does nothing but answer it.
 // How offers are dealt and picked is part of every encore's rules: never change it.
 
 /** Something that a player can pick. */
-export interface Offer {
+export interface Offer extends Content {
   /** Permanent: it is in stored runs. */
   id: string;
   /** How many times it can be picked, each for a stronger effect. */
@@ -30,6 +31,8 @@ export interface Offers {
   cleared: boolean;
 }
 
+type Offering = { offers: Offers; tuning: Tuning };
+
 export const FINISH: Offer = { id: 'finish', ranks: 1, instant: true };
 export const GO_ON: Offer = { id: 'go-on', ranks: 1, instant: true };
 
@@ -45,8 +48,8 @@ export const createOffers = (seed: string): Offers => ({
   cleared: false,
 });
 
-/** 0 for an offer that is not held. */
-export const rankOf = ({ offers }: { offers: Offers }, id: string): number => offers.held[id] ?? 0;
+/** 0 for an offer that is not held. A game gives it the type of its own ids, so that no misspelt one compiles. */
+export const rankOf = <Id extends string>({ offers }: { offers: Offers }, id: Id): number => offers.held[id] ?? 0;
 
 export const findOffer = (pool: readonly Offer[], id: string): Offer | undefined =>
   [...pool, FINISH, GO_ON].find((offer) => offer.id === id);
@@ -56,9 +59,9 @@ export function ask(offers: Offers, question: Question): void {
 }
 
 /** Up to three offers that are not held and, as those run low, stronger ranks of those that are. */
-export function drawOffers(offers: Offers, pool: readonly Offer[], count = DEALT): Offer[] {
+export function drawOffers({ offers, tuning }: Offering, pool: readonly Offer[], count = DEALT): Offer[] {
   const rank = (offer: Offer): number => offers.held[offer.id] ?? 0;
-  const open = pool.filter((offer) => !offer.instant && rank(offer) < offer.ranks);
+  const open = pool.filter((offer) => !offer.instant && isInPlay(offer, tuning) && rank(offer) < offer.ranks);
   const drawn: Offer[] = [];
   for (const pile of [open.filter((offer) => rank(offer) === 0), open.filter((offer) => rank(offer) > 0)]) {
     while (drawn.length < count && pile.length > 0)
@@ -68,9 +71,9 @@ export function drawOffers(offers: Offers, pool: readonly Offer[], count = DEALT
 }
 
 /** Asks for one of three offers. It says false, and asks nothing, once all are held at their top rank. */
-export function deal(offers: Offers, pool: readonly Offer[]): boolean {
-  const choices = drawOffers(offers, pool).map(({ id }) => ({ id }));
-  if (choices.length > 0) ask(offers, { choices });
+export function deal(run: Offering, pool: readonly Offer[]): boolean {
+  const choices = drawOffers(run, pool).map(({ id }) => ({ id }));
+  if (choices.length > 0) ask(run.offers, { choices });
   return choices.length > 0;
 }
 

@@ -48,6 +48,14 @@ export interface TuningSheet<K extends string = string> {
   refuse?(tuning: Tuning<K>, mode: string): Problem | null;
 }
 
+/** A row of a content table, such as an encore's stages or offers. */
+export interface Content {
+  /** For a row that came, or went, after release: whether a run on this tuning has it. */
+  when?(tuning: Tuning): boolean;
+}
+
+export const isInPlay = (row: Content, tuning: Tuning): boolean => row.when?.(tuning) ?? true;
+
 /** What a tuning is called: a preset's revision (from 1), or "custom" with revision 0. */
 export interface TuningLabel {
   difficulty: Difficulty | 'custom';

@@ -33,7 +33,7 @@ describe.each(await loadAll())('$name', ({ info, game, encore }) => {
       const question = describeQuestion(game, run.state);
       if (question) questions.add(question.title);
       if (!question && run.ticks % 300 !== 0) continue;
-      stages.add(game.captions.stage(game.stage(run.state)));
+      stages.add(game.captions.stage(game.stage(run.state), run.state));
       JSON.stringify(run.state, (_, value) => (typeof value === 'string' && texts.add(value), value));
     }
     moments.delete(undefined);

@@ -1,11 +1,5 @@
 import { fromBase64 } from '../../src/formats/base64';
-import { COMMISSIONS } from '../../src/games/aha/eureka/commissions';
-import { SKIES_A_YEAR } from '../../src/games/cloud-breaker/seasons/calendar';
-import { SHIFTS } from '../../src/games/crack-the-egg/rush-hour/shifts';
-import { RIDES } from '../../src/games/electric-rod/live-wire/rides';
-import { LANDS } from '../../src/games/flappy/journey/lands';
-import { SEAS } from '../../src/games/uncharted/odyssey/seas';
-import { STAGES_A_LAP } from '../../src/games/vertical-shooter/armada/sectors';
+import { rowOf } from '../../src/sim/encore';
 import { canonicalJson } from '../../src/sim/hash';
 import { readReplay } from '../../src/sim/replay';
 import { questionOf, startRun, stepRun } from '../../src/sim/run';
@@ -13,20 +7,11 @@ import { DIFFICULTIES, labelTuning } from '../../src/sim/tuning';
 
 // What the golden runs must reach, and what one run does reach, as lists of the same names.
 
-const STAGES = {
-  eureka: COMMISSIONS.length,
-  seasons: SKIES_A_YEAR,
-  'rush-hour': SHIFTS.length,
-  'live-wire': RIDES.length,
-  journey: LANDS.length,
-  odyssey: SEAS.length,
-  armada: STAGES_A_LAP,
-};
-const stageOf = (state) => state.stage ?? state.sea;
-
 /** An offer counts once it has been held for this long, which is about a stage. */
 const HELD_TICKS = 1200;
 const ROUTE_TICKS = 400;
+
+const stageName = (game, row) => `stage ${row + 1}, ${game.stages[row].id}`;
 
 export const presetName = (game, mode, tuning) => {
   const { difficulty, revision } = labelTuning(game.tuning, mode, tuning);
@@ -42,14 +27,14 @@ export const twistTunings = (game) =>
   (game.twists ?? []).map(({ change }) => ({ ...game.tuning.presets.normal[0], ...change }));
 
 export function wantedOf(part) {
-  const { name, game } = part;
+  const { game } = part;
   const presets = presetSetups(part).map(({ mode, tuning }) => presetName(game, mode, tuning));
   if (!game.offers) return presets;
   return [
     ...presets,
     ...twistTunings(game).map((_, i) => `twist ${i + 1}`),
-    // One more than a lap, which is the first beyond the finale.
-    ...Array.from({ length: STAGES[name] + 1 }, (_, i) => `stage ${i + 1}`),
+    ...game.stages.map((_, row) => stageName(game, row)),
+    'a lap beyond the finale',
     ...game.offers.flatMap(({ id, ranks }) => Array.from(ranks, (_, i) => `offer ${id} ${i + 1}`)),
     'offer finish 1',
     'offer go-on 1',
@@ -73,10 +58,11 @@ export function watchRun(game, setup) {
   run.rules = { ...game, picked };
   const reach = (name) => reached.has(name) || reached.set(name, run.ticks);
   function step(input) {
-    const before = stageOf(run.state);
+    const before = run.state.stage;
     stepRun(run, input);
     if (!game.offers) return;
-    if (stageOf(run.state) !== before) reach(`stage ${before + 1}`);
+    if (run.state.stage !== before) reach(stageName(game, rowOf(run.state, before)));
+    if (run.state.stage > run.state.plan.length) reach('a lap beyond the finale');
     for (const { name, at } of due) if (at === run.ticks) reach(name);
   }
   return { run, reached, step, question: () => questionOf(run.state) };

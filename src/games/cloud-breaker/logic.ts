@@ -1,5 +1,5 @@
 import { isNormalOrHard } from '../../sim/tuning';
-import type { Logic } from '../logic';
+import { type Logic, statsFrom } from '../logic';
 import { bot } from './bot';
 import { levelProblem } from './level';
 import { start, step } from './rules';
@@ -15,7 +15,7 @@ export const logic: Logic<GardenState> = {
   botAimScale: 3.6,
   tuning,
   levelProblem,
-  stats: ({ skiesCleared, bursts, bestCombo, misses }) => ({ skiesCleared, bursts, bestCombo, misses }),
+  stats: statsFrom('skiesCleared', 'bursts', 'bestCombo', 'misses'),
   stage: ({ sky }) => sky - 1,
   statColumns: [
     { id: 'skiesCleared', modes: ['campaign', 'endless'] },

@@ -1,5 +1,5 @@
 import { isNormalOrHard } from '../../sim/tuning';
-import type { Logic } from '../logic';
+import { type Logic, statsFrom } from '../logic';
 import { bot } from './bot';
 import { stage, start, step } from './rules';
 import type { EggState } from './state';
@@ -13,7 +13,7 @@ export const logic: Logic<EggState> = {
   step,
   bot,
   tuning,
-  stats: ({ cracked, mistakes, longestStreak }) => ({ cracked, mistakes, longestStreak }),
+  stats: statsFrom('cracked', 'mistakes', 'longestStreak'),
   stage: (state) => (state.overtime ? Math.floor((state.rows[0]?.index ?? 0) / ROWS_AN_OVERTIME_STAGE) : stage(state)),
   statColumns: [{ id: 'cracked' }, { id: 'mistakes' }, { id: 'longestStreak' }],
   badges: {

@@ -1,5 +1,5 @@
 import { isNormalOrHard } from '../../sim/tuning';
-import type { Logic } from '../logic';
+import { type Logic, statsFrom } from '../logic';
 import { bot } from './bot';
 import { start, step } from './rules';
 import { MEDALS, type FlappyState } from './state';
@@ -13,7 +13,7 @@ export const logic: Logic<FlappyState> = {
   tuning,
   stage: ({ score }) => Math.floor(score / 10),
   medals: () => MEDALS.map(({ score }) => score),
-  stats: ({ flaps, closeShaves }) => ({ flaps, closeShaves }),
+  stats: statsFrom('flaps', 'closeShaves'),
   statColumns: [{ id: 'flaps' }, { id: 'closeShaves' }],
   badges: {
     fledgling: (run) => run.score >= 10,

@@ -3,6 +3,7 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { parseBoardKey } from '../../../formats/board-key';
 import { setupOf } from '../../../formats/rows';
 import type { GameInfo, Mode, ModeProps } from '../../../games/contract';
+import { startRun } from '../../../sim/run';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { boardPage, latestRuns, playerTallies } from '../../../storage/boards';
 import { reasonOf } from '../../base/action';
@@ -45,7 +46,8 @@ export function PracticeScreen({ info, game, mode }: ModeProps) {
         signal,
       );
       const played = await loadGameOf(row);
-      const stages = reached.map(({ index, ticks }) => ({ name: played.captions.stage(index), ticks }));
+      const { state } = startRun(played, setupOf(run));
+      const stages = reached.map(({ index, ticks }) => ({ name: played.captions.stage(index, state), ticks }));
       const ending = { name: 'Just before the end', ticks: row.ticks - 4 * TICKS_PER_SECOND };
       return { row, stages: ending.ticks > 0 ? [...stages, ending] : stages };
     },

@@ -40,8 +40,8 @@ export const HEADINGS: readonly Point[] = [
 
 /** The nearest place at which a train is taken. */
 function dropOff(state: EurekaState): Point {
-  const { player, stage } = state;
-  return (padTakes(state) ? [easelOf(stage), padOf(stage)] : [easelOf(stage)])
+  const { player } = state;
+  return (padTakes(state) ? [easelOf(state), padOf(state)] : [easelOf(state)])
     .map(({ x, y, width, height }) => ({
       x: clamp(player.x, x + 12, x + width - 12),
       y: clamp(player.y, y + 12, y + height - 12),
@@ -51,7 +51,7 @@ function dropOff(state: EurekaState): Point {
 
 /** A jab at the Critic, or a close pass that is nearer than any bulb. */
 function dareOf(state: EurekaState, bulbPx: number): Point | undefined {
-  if (isInspired(state)) return commissionOf(state.stage).critic ? throwerAt(state.stageTicks) : undefined;
+  if (isInspired(state)) return commissionOf(state).critic ? throwerAt(state.stageTicks) : undefined;
   return state.balls.find((ball) => !ball.passed && distance(state.player, ball) < Math.min(bulbPx, 100));
 }
 
@@ -124,7 +124,7 @@ function danger(state: EurekaState, threats: readonly Ball[], move: Point, berth
 function dashes(state: EurekaState, daring: Daring, risk: number): boolean {
   if (daring === 'none') return risk > 35;
   const route = routeOf(state);
-  if (daring === 'all' && commissionOf(state.stage).critic) return jabOf(state, route) !== null;
+  if (daring === 'all' && commissionOf(state).critic) return jabOf(state, route) !== null;
   const provokes = daring === 'judged' && state.grudge > 0 && jabOf(state, route) !== null;
   const rich = !provokes && !isFull(state) && route.length >= Math.min(4, state.traits.cuts - 1);
   return rich || (daring === 'judged' && risk > 70);

@@ -1,7 +1,9 @@
+import { type Progress, stageFinder } from '../../../sim/encore';
 import { sin, type Point, type Rect } from '../../../sim/maths';
+import type { Content } from '../../../sim/tuning';
 import { FIELD, type EurekaState } from './state';
 
-interface Commission {
+interface Commission extends Content {
   id: string;
   seconds: number;
   /** From one beat of its storm to the next, before the tuning. */
@@ -25,29 +27,24 @@ export const COMMISSIONS = [
 
 export type CommissionId = (typeof COMMISSIONS)[number]['id'];
 
-export const commissionOf = (stage: number): (typeof COMMISSIONS)[number] =>
-  COMMISSIONS[stage % COMMISSIONS.length] ?? COMMISSIONS[0];
-export const isFinale = (stage: number): boolean => (stage + 1) % COMMISSIONS.length === 0;
-export const lapOf = (stage: number): number => Math.floor(stage / COMMISSIONS.length);
+export const commissionOf = stageFinder(COMMISSIONS);
 
 /** The bulbs that finish the painting. */
-export function quotaOf({ tuning, stage }: Pick<EurekaState, 'tuning' | 'stage'>): number {
-  const { seconds, critic } = commissionOf(stage);
+export function quotaOf(state: EurekaState): number {
+  const { tuning, stage } = state;
+  const { seconds, critic } = commissionOf(state);
   return Math.round(tuning.quota * (1 + 0.04 * Math.min(stage, 12)) * (critic ? seconds / 26 : 1));
 }
 
 export const isPainted = (state: EurekaState): boolean => state.paint >= quotaOf(state);
 
-export const easelOf = (stage: number): Rect => ({
-  x: commissionOf(stage).easelX - 81,
-  y: 660,
-  width: 162,
-  height: 108,
-});
+export const EASEL = { y: 660, width: 162, height: 108 };
+export const easelAt = (middleX: number): Rect => ({ x: middleX - EASEL.width / 2, ...EASEL });
+export const easelOf = (run: Progress): Rect => easelAt(commissionOf(run).easelX);
 
 /** Wanderlust's sketchpad, on the side away from the easel. */
-export const padOf = (stage: number): Rect => ({
-  x: commissionOf(stage).easelX > FIELD.width / 2 ? 6 : FIELD.width - 52,
+export const padOf = (state: Progress): Rect => ({
+  x: commissionOf(state).easelX > FIELD.width / 2 ? 6 : FIELD.width - 52,
   y: 340,
   width: 46,
   height: 60,

@@ -36,8 +36,9 @@ export function routeOf({ balls, player, traits, tick }: EurekaState): Ball[] {
 }
 
 /** Where the Critic is, if a dash along this route would end on his nose. */
-export function jabOf({ stage, stageTicks, player }: EurekaState, route: readonly Point[]): Point | null {
-  if (!commissionOf(stage).critic) return null;
+export function jabOf(state: EurekaState, route: readonly Point[]): Point | null {
+  const { stageTicks, player } = state;
+  if (!commissionOf(state).critic) return null;
   const critic = throwerAt(stageTicks);
   return distance(route.at(-1) ?? player, critic) < JAB_PX ? critic : null;
 }

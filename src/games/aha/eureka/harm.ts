@@ -1,6 +1,6 @@
+import { isFinale } from '../../../sim/encore';
 import { distance, type Point } from '../../../sim/maths';
 import { sweepCircle } from '../../../sim/sweep';
-import { isFinale } from './commissions';
 import { muse } from './muses';
 import {
   atHead,
@@ -40,7 +40,7 @@ export function loseHearts(state: EurekaState, count: number, harm: Harm, emit: 
 function hitHead(state: EurekaState, harm: Harm, emit: EurekaEmit): void {
   state.hits++;
   state.safeUntil = state.tick + SAFE_TICKS;
-  const count = Math.min(state.hearts, isFinale(state.stage) ? state.tuning.sting : 1);
+  const count = Math.min(state.hearts, isFinale(state) ? state.tuning.sting : 1);
   emit({ type: 'hit', ...atHead(state), value: dropLinks(state, 0), by: harm });
   loseHearts(state, count, harm, emit);
 }

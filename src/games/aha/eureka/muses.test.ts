@@ -121,7 +121,7 @@ const TRIALS: Record<MuseId, [(room: Studio) => unknown, ...unknown[]]> = {
     ({ lead, sell }) =>
       [5, 6].map((links) => {
         lead(links);
-        return sell(middleOf(padOf(0)));
+        return sell(middleOf(padOf(studio().state)));
       }),
     [0, 0],
     [0, 315],

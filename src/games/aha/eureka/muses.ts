@@ -1,5 +1,7 @@
+import type { EncoreState } from '../../../sim/encore';
 import { rankOf, type Offer } from '../../../sim/offers';
-import { BALL_RADIUS, HEAD_RADIUS, type EurekaState, type Traits } from './state';
+import { BALL_RADIUS, HEAD_RADIUS, type Traits } from './state';
+import type { Knob } from './tuning';
 
 export const MUSES = [
   { id: 'ambition', ranks: 2 },
@@ -25,10 +27,9 @@ export const MUSES = [
 
 export type MuseId = (typeof MUSES)[number]['id'];
 
-/** The rank held, or 0. Unlike `rankOf`, it lets no misspelt id compile. */
-export const muse = (state: Pick<EurekaState, 'offers'>, id: MuseId): number => rankOf(state, id);
+export const muse = rankOf<MuseId>;
 
-export function traitsOf(state: Pick<EurekaState, 'offers' | 'tuning'>): Traits {
+export function traitsOf(state: EncoreState<Knob>): Traits {
   const rank = (id: MuseId): number => muse(state, id);
   const held = (id: MuseId): number => Math.min(1, rank(id));
   const radius = HEAD_RADIUS - 4 * held('humility') + 2 * rank('vanity');

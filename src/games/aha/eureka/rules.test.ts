@@ -180,7 +180,7 @@ describe('the deadline', () => {
     function framed(links: number[], acclaim: number): number {
       for (const count of links) {
         lead(count);
-        sell(middleOf(easelOf(state.stage)));
+        sell(middleOf(easelOf(state)));
       }
       const { score } = Object.assign(state, { paint: quotaOf(state), acclaim });
       play(ticksLeft(state));

@@ -1,14 +1,14 @@
+import { type Progress, isFinale, startEncore, lapOf, endStage, type Flow } from '../../../sim/encore';
 import type { Input } from '../../../sim/input';
-import { askToFinish, createOffers, deal, FINISH, GO_ON } from '../../../sim/offers';
 import { createRandom, randomUnit } from '../../../sim/random';
 import type { Setup } from '../../../sim/rules';
 import { steer, type Steering } from '../../../sim/steering';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
-import { commissionOf, COMMISSIONS, easelOf, isFinale, isPainted, middleOf } from './commissions';
+import { commissionOf, COMMISSIONS, easelOf, isPainted, middleOf } from './commissions';
 import { beginDash, stepDash, wantsDash } from './dash';
 import { loseHearts, meetBalls, meetStrokes } from './harm';
 import { MUSES, traitsOf } from './muses';
-import { atHead, BOUNDS, LONG_AGO, ticksLeft, type EurekaEmit, type EurekaState } from './state';
+import { atHead, BOUNDS, LONG_AGO, ticksLeft, type EurekaEmit, type EurekaState, type EurekaCue } from './state';
 import { dealTick, moveBalls } from './storm';
 import { deliver, earn, gatherBulbs, pullTrain, royaltiesOf } from './train';
 import type { Knob } from './tuning';
@@ -20,12 +20,11 @@ export const OVERTIME_TICKS = 12 * TICKS_PER_SECOND;
 /** The last seconds are counted aloud. */
 export const COUNTDOWN_TICKS = 5 * TICKS_PER_SECOND;
 
-function freshPage(seed: string, stage: number) {
-  const world = createRandom(seed, `commission ${stage}`);
+function freshPage(state: Progress) {
+  const world = createRandom(state.seed, `commission ${state.stage}`);
   return {
-    stage,
     stageTicks: 0,
-    deadline: commissionOf(stage).seconds * TICKS_PER_SECOND,
+    deadline: commissionOf(state).seconds * TICKS_PER_SECOND,
     closedAt: null,
     world,
     beats: 0,
@@ -39,17 +38,14 @@ function freshPage(seed: string, stage: number) {
 
 const emptyPage = () => ({ balls: [], bulbs: [], strokes: [], train: [], knocks: 0, dares: 0, dash: null });
 
-export function start({ seed, tuning }: Setup<Knob>): EurekaState {
-  const offers = createOffers(seed);
+export function start(setup: Setup<Knob>): EurekaState {
+  const run = startEncore(COMMISSIONS, setup);
+  const { tuning } = run;
   return {
-    score: 0,
-    outcome: null,
-    offers,
-    seed,
-    tuning,
-    traits: traitsOf({ offers, tuning }),
+    ...run,
+    traits: traitsOf(run),
     tick: 0,
-    ...freshPage(seed, 0),
+    ...freshPage(run),
     ...emptyPage(),
     player: { ...START, aimX: START.x, aimY: START.y },
     from: { ...START },
@@ -73,38 +69,34 @@ export function start({ seed, tuning }: Setup<Knob>): EurekaState {
   };
 }
 
-function nextCommission(state: EurekaState, emit: EurekaEmit): void {
+function openCommission(state: EurekaState, emit: EurekaEmit): void {
   const traits = traitsOf(state);
   state.hearts += traits.hearts - state.traits.hearts;
   state.acclaim = Math.min(state.acclaim, traits.topAcclaim);
-  Object.assign(state, freshPage(state.seed, state.stage + 1), { traits, touching: false });
-  if (isFinale(state.stage)) state.hearts = traits.hearts;
+  Object.assign(state, freshPage(state), { traits, touching: false });
+  if (isFinale(state)) state.hearts = traits.hearts;
   emit({ type: 'commission', ...atHead(state) });
 }
 
-function offerMuses(state: EurekaState, emit: EurekaEmit): void {
-  if (!deal(state.offers, MUSES)) nextCommission(state, emit);
-}
-
 function frame(state: EurekaState, emit: EurekaEmit): void {
-  const { critic } = commissionOf(state.stage);
+  const { critic } = commissionOf(state);
   state.paintings++;
   if (critic) state.critics++;
-  if (state.stage < COMMISSIONS.length) state.gallery |= 1 << state.stage;
+  if (lapOf(state) === 0) state.gallery |= 1 << state.stage;
   state.hearts = Math.min(state.traits.hearts, state.hearts + state.tuning.rest + (critic ? 2 : 0));
   state.royalties += state.bestTrain;
   const value = earn(state, royaltiesOf(state));
-  emit({ type: 'framed', ...middleOf(easelOf(state.stage)), value });
+  emit({ type: 'framed', ...middleOf(easelOf(state)), value });
 }
 
 /** An unfinished painting costs a heart, and the Critic will not leave without one. A train still out is lost. */
 function meetDeadline(state: EurekaState, emit: EurekaEmit): void {
   if (isPainted(state)) frame(state, emit);
   else {
-    emit({ type: 'late', ...middleOf(easelOf(state.stage)) });
+    emit({ type: 'late', ...middleOf(easelOf(state)) });
     loseHearts(state, 1, 'deadline', emit);
     if (state.outcome) return;
-    if (commissionOf(state.stage).critic) {
+    if (commissionOf(state).critic) {
       state.deadline += OVERTIME_TICKS;
       return;
     }
@@ -139,14 +131,13 @@ export function step(state: EurekaState, input: Input, emit: EurekaEmit): void {
   const dashes = wantsDash(state, input);
   if (state.closedAt === null) return stepStorm(state, dashes, emit);
   if (state.tick - state.closedAt < CLOSING_TICKS) return;
-  if (isFinale(state.stage)) askToFinish(state.offers);
-  else offerMuses(state, emit);
+  endStage(flow, state, emit);
 }
 
-export function picked(state: EurekaState, id: string, emit: EurekaEmit): void {
-  if (id === GO_ON.id) offerMuses(state, emit);
-  else if (id !== FINISH.id) {
-    emit({ type: 'muse', ...atHead(state), value: MUSES.findIndex((offer) => offer.id === id) });
-    nextCommission(state, emit);
-  }
-}
+export const flow: Flow<EurekaState, EurekaCue> = {
+  stages: COMMISSIONS,
+  offers: MUSES,
+  open: openCommission,
+  took: (state, id, emit) =>
+    emit({ type: 'muse', ...atHead(state), value: MUSES.findIndex((offer) => offer.id === id) }),
+};

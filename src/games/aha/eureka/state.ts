@@ -1,9 +1,8 @@
+import type { EncoreState } from '../../../sim/encore';
 import type { Point, Rect } from '../../../sim/maths';
-import type { Offers } from '../../../sim/offers';
 import type { Random } from '../../../sim/random';
-import type { Emit, State } from '../../../sim/rules';
+import type { Emit } from '../../../sim/rules';
 import type { Steered } from '../../../sim/steering';
-import type { Tuning } from '../../../sim/tuning';
 import type { Knob } from './tuning';
 
 export const FIELD = { width: 480, height: 800 };
@@ -98,14 +97,9 @@ export interface Traits {
 
 export type Harm = 'ball' | 'pen' | 'deadline';
 
-export interface EurekaState extends State {
-  offers: Offers;
-  seed: string;
-  tuning: Tuning<Knob>;
+export interface EurekaState extends EncoreState<Knob> {
   traits: Traits;
   tick: number;
-  /** The commission under way, from 0. */
-  stage: number;
   stageTicks: number;
   /** In `stageTicks`. */
   deadline: number;

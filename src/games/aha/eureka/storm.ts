@@ -132,7 +132,7 @@ const STORMS: Record<CommissionId, (state: EurekaState, beat: number, emit: Eure
     if (beat % 11 === 3) ring(state, emit);
   },
   opening(state, beat, emit) {
-    const act = Math.floor((3 * state.stageTicks) / (commissionOf(state.stage).seconds * TICKS_PER_SECOND));
+    const act = Math.floor((3 * state.stageTicks) / (commissionOf(state).seconds * TICKS_PER_SECOND));
     if (act === 0) whirl(state, beat);
     else if (act === 1) secondThought(state, beat);
     else drizzle(state, beat);
@@ -157,7 +157,7 @@ function lightBulb(state: EurekaState): void {
 export function dealTick(state: EurekaState, emit: EurekaEmit): void {
   if (state.stageTicks % BULB_EVERY_TICKS === 1) lightBulb(state);
   if (state.stageTicks < CALM_TICKS) return;
-  const { id, beatTicks } = commissionOf(state.stage);
+  const { id, beatTicks } = commissionOf(state);
   const beat = Math.ceil(state.beats);
   state.beats += ((state.tuning.crowd / 100) * (1 + hardshipOf(state))) / beatTicks;
   if (state.beats > beat) STORMS[id](state, beat, emit);

@@ -112,12 +112,12 @@ function applaud(state: EurekaState, from: Point, emit: EurekaEmit): void {
 
 /** A train scores only here, as the head touches the easel. */
 export function deliver(state: EurekaState, emit: EurekaEmit): void {
-  const { train, player, traits, stage } = state;
+  const { train, player, traits } = state;
   const count = train.length;
   if (count === 0) return;
-  const atPad = padTakes(state) && distanceToBox(player, padOf(stage)) < traits.radius;
-  if (!atPad && distanceToBox(player, easelOf(stage)) >= traits.radius) return;
-  const at = middleOf(atPad ? padOf(stage) : easelOf(stage));
+  const atPad = padTakes(state) && distanceToBox(player, padOf(state)) < traits.radius;
+  if (!atPad && distanceToBox(player, easelOf(state)) >= traits.radius) return;
+  const at = middleOf(atPad ? padOf(state) : easelOf(state));
   const wasPainted = isPainted(state);
   const worth = worthOf(state) * (atPad ? 1.5 : 1);
   emit({ type: 'deliver', ...at, value: earn(state, worth) });

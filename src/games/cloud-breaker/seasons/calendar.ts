@@ -1,8 +1,10 @@
+import { type Progress, stageFinder } from '../../../sim/encore';
+import type { Content } from '../../../sim/tuning';
 import type { Puff } from './state';
 
 export type Attack = 'rain' | 'hail' | 'bolt';
 
-export interface Season {
+export interface Season extends Content {
   id: 'spring' | 'summer' | 'autumn' | 'winter';
   /** The kinds that its fair clouds may be dealt as. */
   kinds: readonly Puff['kind'][];
@@ -16,19 +18,17 @@ export interface Season {
   };
 }
 
-const SPRING: Season = {
-  id: 'spring',
-  kinds: ['rain'],
-  pictures: [
-    '.o.oo .oooo .oo*o ..ooo o..oo oo..o .oo.*',
-    'oo.o. o*o.o ooooo .ooo* ..ooo .o*.o .oo..',
-    '.oo.. oooo. o*ooo oooo* .oooo ..ooo ....o',
-  ],
-  giant: { id: 'aprilShower', attacks: ['rain', 'rain', 'hail'], restTicks: 170, toughness: 1 },
-};
-
 export const SEASONS: readonly Season[] = [
-  SPRING,
+  {
+    id: 'spring',
+    kinds: ['rain'],
+    pictures: [
+      '.o.oo .oooo .oo*o ..ooo o..oo oo..o .oo.*',
+      'oo.o. o*o.o ooooo .ooo* ..ooo .o*.o .oo..',
+      '.oo.. oooo. o*ooo oooo* .oooo ..ooo ....o',
+    ],
+    giant: { id: 'aprilShower', attacks: ['rain', 'rain', 'hail'], restTicks: 170, toughness: 1 },
+  },
   {
     id: 'summer',
     kinds: ['thunder', 'rain', 'rain'],
@@ -68,9 +68,9 @@ export const SEASONS: readonly Season[] = [
 
 /** Two skies of small clouds, and then the season's giant. */
 export const SKIES_A_SEASON = 3;
-export const SKIES_A_YEAR = SKIES_A_SEASON * SEASONS.length;
+export const SKIES = SEASONS.flatMap((season) =>
+  Array.from({ length: SKIES_A_SEASON }, (_, part) => ({ ...season, part })),
+);
 
-export const seasonOf = (stage: number): Season =>
-  SEASONS[Math.floor(stage / SKIES_A_SEASON) % SEASONS.length] ?? SPRING;
-export const yearOf = (stage: number): number => Math.floor(stage / SKIES_A_YEAR);
-export const hasGiant = (stage: number): boolean => stage % SKIES_A_SEASON === SKIES_A_SEASON - 1;
+export const seasonOf = stageFinder(SKIES);
+export const hasGiant = (run: Progress, stage?: number): boolean => seasonOf(run, stage).part === SKIES_A_SEASON - 1;

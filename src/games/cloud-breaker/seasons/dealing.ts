@@ -1,7 +1,8 @@
+import { lapOf, type Progress } from '../../../sim/encore';
 import { cos, sin, TAU } from '../../../sim/maths';
 import { createRandom, randomChance, randomInt, randomPick } from '../../../sim/random';
 import { MIDDLE_X, NEVER } from '../state';
-import { hasGiant, seasonOf, SKIES_A_SEASON, yearOf } from './calendar';
+import { hasGiant, seasonOf, SKIES_A_SEASON } from './calendar';
 import type { Giant, Puff, SeasonsState } from './state';
 
 const COLUMN_PX = 46;
@@ -27,12 +28,13 @@ const puff = (kind: Puff['kind'], homeX: number, homeY: number, tough: boolean, 
 });
 
 /** A sky's clouds as the seed deals them. Nothing that the player does changes them. */
-export function dealPuffs(seed: string, stage: number, tick: number): Puff[] {
-  const { kinds, pictures } = seasonOf(stage);
+export function dealPuffs(state: Progress, tick: number): Puff[] {
+  const { seed, stage } = state;
+  const { kinds, pictures } = seasonOf(state);
   const random = createRandom(seed, `sky ${stage}`);
-  const share = SPECIAL_SHARE * (hasGiant(stage) ? 1.5 : 1);
+  const share = SPECIAL_SHARE * (hasGiant(state) ? 1.5 : 1);
   const anyKind = (): Puff['kind'] => (randomChance(random, share) ? randomPick(random, kinds) : 'fair');
-  if (hasGiant(stage)) {
+  if (hasGiant(state)) {
     return RINGS.flatMap(([distancePx, count]) =>
       Array.from({ length: count }, (_, i) =>
         puff(anyKind(), distancePx * cos((i * TAU) / count), distancePx * sin((i * TAU) / count), false, tick),
@@ -51,9 +53,9 @@ export function dealPuffs(seed: string, stage: number, tick: number): Puff[] {
   );
 }
 
-export function dealGiant({ stage, tuning }: SeasonsState): Giant | null {
-  if (!hasGiant(stage)) return null;
-  const { toughness, restTicks } = seasonOf(stage).giant;
-  const hits = Math.round(tuning.giantHits * (toughness + 1.5 * yearOf(stage)));
+export function dealGiant(state: SeasonsState): Giant | null {
+  if (!hasGiant(state)) return null;
+  const { toughness, restTicks } = seasonOf(state).giant;
+  const hits = Math.round(state.tuning.giantHits * (toughness + 1.5 * lapOf(state)));
   return { x: MIDDLE_X, y: GIANT_Y, hits, hitsLeft: hits, hitAt: NEVER, attackAt: restTicks, attacks: 0 };
 }

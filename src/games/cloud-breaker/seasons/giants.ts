@@ -9,7 +9,7 @@ export const isAngry = ({ hits, hitsLeft }: Giant): boolean => hitsLeft * 2 <= h
 
 /** Fills up to three gaps in its rings. */
 function regrow(state: SeasonsState): void {
-  const gaps = dealPuffs(state.seed, state.stage, state.tick).filter(
+  const gaps = dealPuffs(state, state.tick).filter(
     ({ homeX, homeY }) => !state.puffs.some((puff) => puff.homeX === homeX && puff.homeY === homeY),
   );
   state.puffs.push(...gaps.slice(0, 3));
@@ -17,7 +17,7 @@ function regrow(state: SeasonsState): void {
 
 export function stirGiant(state: SeasonsState, giant: Giant, emit: SeasonsEmit): void {
   if (state.dayTick < giant.attackAt) return;
-  const { attacks, restTicks } = seasonOf(state.stage).giant;
+  const { attacks, restTicks } = seasonOf(state).giant;
   const attack = attacks[giant.attacks++ % attacks.length] ?? 'rain';
   giant.attackAt = state.dayTick + Math.round(restTicks * (isAngry(giant) ? 0.75 : 1));
   // After sunset it gives nothing more, so that a fight cannot be drawn out for points.

@@ -1,7 +1,7 @@
 import type { Controls } from '../../../stage/input/controls';
+import { stageCount } from '../../captions';
 import type { Game } from '../../contract';
 import { FIELD } from '../state';
-import { SKIES_A_YEAR, yearOf } from './calendar';
 import { logic } from './logic';
 import type { SeasonsState } from './state';
 import { captions } from './view/captions';
@@ -34,9 +34,9 @@ export const game: Game<SeasonsState> = {
   demo: { mode: 'seasons', seed: 'hall', skipTicks: 300 },
   promptAt: () => 0.6,
   controls: () => controls,
-  hud: ({ lives, tuning, stage }) => ({
-    lives: { left: lives, max: tuning.ladybirds },
-    notes: [{ label: words.hud.sky(), value: `${stage + 1}/${(yearOf(stage) + 1) * SKIES_A_YEAR}` }],
+  hud: (state) => ({
+    lives: { left: state.lives, max: state.tuning.ladybirds },
+    notes: [{ label: words.hud.sky(), value: stageCount(state) }],
   }),
   draw,
   drawGhost,

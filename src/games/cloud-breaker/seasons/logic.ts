@@ -1,46 +1,32 @@
+import { rulesOf } from '../../../sim/encore';
 import { isNormalOrHard } from '../../../sim/tuning';
-import type { Badge, Logic } from '../../logic';
+import { type Logic, reaches, statsFrom } from '../../logic';
 import { bot } from './bot';
-import { SKIES_A_SEASON, SKIES_A_YEAR } from './calendar';
-import { picked, start, step } from './rules';
-import { SEEDS } from './seeds';
+import { SKIES_A_SEASON } from './calendar';
+import { flow, start, step } from './rules';
 import type { SeasonsState } from './state';
 import { tuning } from './tuning';
-
-const reaches =
-  (stat: string, least: number): Badge =>
-  ({ stats }) =>
-    (stats[stat] ?? 0) >= least;
 
 export const logic: Logic<SeasonsState> = {
   version: 1,
   start,
   step,
-  offers: SEEDS,
-  picked,
+  ...rulesOf(flow),
   bot,
   // The same eye for where a ball will land as in the original.
   botAimScale: 3.6,
   tuning,
-  stage: ({ stage }) => stage,
   twists: [
     { id: 'monsoon', change: { showers: 2, rainSpeed: 5 } },
     { id: 'wuthering', change: { gale: 100, leafWidth: 148 } },
   ],
-  stats: ({ skies, bursts, caught, daring, smashes, bestMultiplier }) => ({
-    skies,
-    bursts,
-    caught,
-    daring,
-    smashes,
-    bestMultiplier,
-  }),
+  stats: statsFrom('skies', 'bursts', 'caught', 'daring', 'smashes', 'bestMultiplier'),
   statColumns: [{ id: 'skies' }, { id: 'caught' }, { id: 'daring' }, { id: 'smashes' }, { id: 'bestMultiplier' }],
   badges: {
     'may-flowers': reaches('skies', SKIES_A_SEASON),
     'rain-dancer': reaches('daring', 30),
     'best-in-show': reaches('bestMultiplier', 15),
     'giant-killer': (run) => run.outcome === 'won',
-    perennial: (run) => isNormalOrHard(run) && reaches('skies', SKIES_A_YEAR + SKIES_A_SEASON)(run),
+    perennial: (run) => isNormalOrHard(run) && reaches('skies', 15)(run),
   },
 };

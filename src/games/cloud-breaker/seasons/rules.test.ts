@@ -6,7 +6,8 @@ import { hitPuff, PLAIN } from './bursting';
 import { dealGiant } from './dealing';
 import { landingOf, speedOf } from './flight';
 import { loseLadybird, multiplierOf } from './garden';
-import { picked, start, step } from './rules';
+import { logic } from './logic';
+import { start, step } from './rules';
 import { SEEDS, traitsOf, type SeedId } from './seeds';
 import type { Drop, Puff, SeasonsState } from './state';
 import { tuning } from './tuning';
@@ -31,7 +32,7 @@ function garden(seed?: SeedId, rank = 1): SeasonsState {
   for (let i = 0; seed && i < rank; i++) {
     state.offers.held[seed] = i + 1;
     state.stage = 0;
-    picked(state, seed, quiet);
+    logic.picked(state, seed, quiet);
   }
   Object.assign(state, { stage: 1, phase: 'playing', tick: 100 });
   state.traits = traitsOf(state);

@@ -1,10 +1,10 @@
+import { endStage, type Flow, startEncore } from '../../../sim/encore';
 import type { Input } from '../../../sim/input';
-import { askToFinish, createOffers, deal, FINISH, GO_ON, rankOf } from '../../../sim/offers';
 import type { Setup } from '../../../sim/rules';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { LEAF_Y, MIDDLE_X, NEVER } from '../state';
 import { hitPuff } from './bursting';
-import { hasGiant, SKIES_A_SEASON, SKIES_A_YEAR } from './calendar';
+import { hasGiant, seasonOf, SKIES } from './calendar';
 import { dealGiant, dealPuffs } from './dealing';
 import { ballAt, head, moveBalls, smashLate } from './flight';
 import { dry, earn, POINTS, water } from './garden';
@@ -12,7 +12,7 @@ import { stirGiant } from './giants';
 import { flick, moveLeaf, wantsFlick } from './leaf';
 import { moveDrops } from './rain';
 import { planted, SEEDS, traitsOf } from './seeds';
-import { at, enter, type SeasonsEmit, type SeasonsState } from './state';
+import { at, enter, type SeasonsEmit, type SeasonsState, type SeasonsCue } from './state';
 import type { Knob } from './tuning';
 import { moveSky, strikeBolts } from './weather';
 
@@ -31,10 +31,10 @@ function seatLadybird(state: SeasonsState): void {
   state.ladybird = { ...ballAt({ x: leaf.x, y }, false), fromX: leaf.fromX };
 }
 
-function openSky(state: SeasonsState): void {
+function laySky(state: SeasonsState): void {
   state.traits = traitsOf(state);
   state.dayTick = 0;
-  state.puffs = dealPuffs(state.seed, state.stage, state.stage > 0 ? state.tick : NEVER);
+  state.puffs = dealPuffs(state, state.stage > 0 ? state.tick : NEVER);
   state.giant = dealGiant(state);
   state.drops = [];
   moveSky(state);
@@ -42,18 +42,14 @@ function openSky(state: SeasonsState): void {
   enter(state, 'serving');
 }
 
-export function start({ seed, tuning }: Setup<Knob>): SeasonsState {
-  const offers = createOffers(seed);
+export function start(setup: Setup<Knob>): SeasonsState {
+  const run = startEncore(SKIES, setup);
+  const { tuning } = run;
   const middle = { x: MIDDLE_X, y: LEAF_Y };
   const state: SeasonsState = {
-    score: 0,
-    outcome: null,
-    offers,
-    seed,
-    tuning,
-    traits: traitsOf({ offers, tuning, stage: 0 }),
+    ...run,
+    traits: traitsOf(run),
     tick: 0,
-    stage: 0,
     dayTick: 0,
     phase: 'serving',
     phaseAt: 0,
@@ -91,24 +87,16 @@ export function start({ seed, tuning }: Setup<Knob>): SeasonsState {
     smashes: 0,
     bestMultiplier: 1,
   };
-  openSky(state);
+  laySky(state);
   return state;
 }
 
-function nextSky(state: SeasonsState, emit: SeasonsEmit): void {
-  state.stage++;
-  if (state.stage % SKIES_A_SEASON === 0) state.nets = planted(state, 'ivy');
-  openSky(state);
+function openSky(state: SeasonsState, emit: SeasonsEmit): void {
+  if (seasonOf(state).part === 0) state.nets = planted(state, 'ivy');
+  laySky(state);
   // A seed may have taken the room for a flower.
   water(state, 0, emit);
   emit({ type: 'sky', ...MID_SKY, value: state.giant ? 1 : 0 });
-}
-
-/** A giant's rain grows a seed that is planted. Any other sky gives a new one. */
-function offerSeeds(state: SeasonsState, emit: SeasonsEmit): void {
-  const growing = hasGiant(state.stage) ? SEEDS.filter(({ id }) => rankOf(state, id) > 0) : [];
-  if (deal(state.offers, growing)) return;
-  if (!deal(state.offers, SEEDS)) nextSky(state, emit);
 }
 
 function stepServing(state: SeasonsState, pressed: boolean, emit: SeasonsEmit): void {
@@ -129,7 +117,7 @@ function stepPlaying(state: SeasonsState, emit: SeasonsEmit): void {
   moveSky(state);
   moveBalls(state, emit);
   if (state.outcome || state.giant) return;
-  const cleared = hasGiant(state.stage) || state.puffs.length <= STRAGGLERS;
+  const cleared = hasGiant(state) || state.puffs.length <= STRAGGLERS;
   if (!cleared && state.dayTick < state.traits.dayTicks) return;
   state.peas = [];
   enter(state, cleared ? 'burning' : 'dusk');
@@ -151,7 +139,7 @@ function stepBurning(state: SeasonsState, emit: SeasonsEmit): void {
   state.bonus = earn(state, seconds * POINTS.daySecond * (1 + 3 * planted(state, 'morning-glory')));
   enter(state, 'cleared');
   emit({ type: 'cleared', ...MID_SKY });
-  if (!hasGiant(state.stage) || state.lives >= state.tuning.ladybirds) return;
+  if (!hasGiant(state) || state.lives >= state.tuning.ladybirds) return;
   state.lives = state.tuning.ladybirds;
   emit({ type: 'life', ...at(state.leaf) });
 }
@@ -159,8 +147,7 @@ function stepBurning(state: SeasonsState, emit: SeasonsEmit): void {
 function stepResting(state: SeasonsState, emit: SeasonsEmit): void {
   if (state.tick - state.phaseAt < REST_TICKS || state.drops.length > 0) return;
   state.skies++;
-  if (state.skies % SKIES_A_YEAR === 0) askToFinish(state.offers);
-  else offerSeeds(state, emit);
+  endStage(flow, state, emit);
 }
 
 export function step(state: SeasonsState, input: Input, emit: SeasonsEmit): void {
@@ -180,10 +167,14 @@ export function step(state: SeasonsState, input: Input, emit: SeasonsEmit): void
   strikeBolts(state, emit);
 }
 
-export function picked(state: SeasonsState, id: string, emit: SeasonsEmit): void {
-  if (id === FINISH.id) return;
-  if (id === GO_ON.id) return offerSeeds(state, emit);
-  if (id === 'ivy') state.nets++;
-  emit({ type: 'planted', ...at(state.leaf), value: SEEDS.findIndex((seed) => seed.id === id) });
-  nextSky(state, emit);
-}
+export const flow: Flow<SeasonsState, SeasonsCue> = {
+  stages: SKIES,
+  offers: SEEDS,
+  open: openSky,
+  // A giant's rain grows a seed that is planted. Any other sky gives a new one.
+  firstOffers: (state) => (hasGiant(state) ? SEEDS.filter(({ id }) => planted(state, id) > 0) : []),
+  took(state, id, emit) {
+    if (id === 'ivy') state.nets++;
+    emit({ type: 'planted', ...at(state.leaf), value: SEEDS.findIndex((seed) => seed.id === id) });
+  },
+};

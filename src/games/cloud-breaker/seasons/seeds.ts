@@ -1,8 +1,10 @@
+import type { EncoreState } from '../../../sim/encore';
 import { rankOf, type Offer } from '../../../sim/offers';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { BALL_RADIUS } from '../state';
 import { SKIES_A_SEASON } from './calendar';
-import type { SeasonsState, Traits } from './state';
+import type { Traits } from './state';
+import type { Knob } from './tuning';
 
 /** Any wider, and there would be no room to step out from under lightning. */
 const WIDEST_LEAF_PX = 240;
@@ -32,10 +34,9 @@ export const SEEDS = [
 
 export type SeedId = (typeof SEEDS)[number]['id'];
 
-/** The rank planted, or 0. Unlike `rankOf`, it lets no misspelt id compile. */
-export const planted = (state: Pick<SeasonsState, 'offers'>, id: SeedId): number => rankOf(state, id);
+export const planted = rankOf<SeedId>;
 
-export function traitsOf(state: Pick<SeasonsState, 'offers' | 'tuning' | 'stage'>): Traits {
+export function traitsOf(state: EncoreState<Knob>): Traits {
   const { tuning, stage } = state;
   // The leaf withers a little with each season.
   const withered = Math.max(0.5, 1 - (Math.floor(stage / SKIES_A_SEASON) * tuning.quickening) / 40);

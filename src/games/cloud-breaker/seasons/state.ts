@@ -1,8 +1,7 @@
+import type { EncoreState } from '../../../sim/encore';
 import type { Point } from '../../../sim/maths';
-import type { Offers } from '../../../sim/offers';
-import type { Emit, State } from '../../../sim/rules';
+import type { Emit } from '../../../sim/rules';
 import type { Steered } from '../../../sim/steering';
-import type { Tuning } from '../../../sim/tuning';
 import type { Knob } from './tuning';
 
 export const ROOF_Y = 112;
@@ -86,14 +85,9 @@ export interface Traits {
   dayTicks: number;
 }
 
-export interface SeasonsState extends State {
-  offers: Offers;
-  seed: string;
-  tuning: Tuning<Knob>;
+export interface SeasonsState extends EncoreState<Knob> {
   traits: Traits;
   tick: number;
-  /** Skies entered before this one, over all years. */
-  stage: number;
   /** Ticks of this sky's day that have gone. */
   dayTick: number;
   phase: 'serving' | 'playing' | 'burning' | 'cleared' | 'dusk';

@@ -1,6 +1,7 @@
+import { lapOf, isFinale } from '../../../sim/encore';
 import { clamp, cos, sin } from '../../../sim/maths';
 import { LEAF_Y, MIDDLE_X } from '../state';
-import { hasGiant, seasonOf, SKIES_A_YEAR, yearOf } from './calendar';
+import { hasGiant, seasonOf } from './calendar';
 import { GIANT_Y } from './dealing';
 import { loseLadybird, WATER_A_FLOWER, water } from './garden';
 import { heartOf } from './leaf';
@@ -19,15 +20,16 @@ const INNER_RING_PX = 100;
 const SINK_PX_PER_TICK = 0.03;
 const MOST_SINK_PX = 70;
 
-function windOf({ stage, tuning, dayTick }: SeasonsState): number {
-  const blows = seasonOf(stage).id === 'autumn' || stage % SKIES_A_YEAR === SKIES_A_YEAR - 1;
-  const strength = blows ? 1 : Math.max(tuning.gale / 100, yearOf(stage) > 0 ? 0.5 : 0);
+function windOf(state: SeasonsState): number {
+  const { tuning, dayTick } = state;
+  const blows = seasonOf(state).id === 'autumn' || isFinale(state);
+  const strength = blows ? 1 : Math.max(tuning.gale / 100, lapOf(state) > 0 ? 0.5 : 0);
   return strength === 0 ? 0 : strength * clamp(1.8 * sin(dayTick / 95), -1, 1);
 }
 
 /** Sets the wind, and puts the giant and every cloud where this moment of the day has them. */
 export function moveSky(state: SeasonsState): void {
-  const { giant, dayTick, stage } = state;
+  const { giant, dayTick } = state;
   state.wind = windOf(state);
   if (giant) {
     giant.x = MIDDLE_X + 66 * sin(dayTick / 110);
@@ -40,7 +42,7 @@ export function moveSky(state: SeasonsState): void {
       puff.x = giant.x + homeX * turn.cos - homeY * turn.sin;
       puff.y = giant.y + homeX * turn.sin + homeY * turn.cos;
     }
-  } else if (!hasGiant(stage)) {
+  } else if (!hasGiant(state)) {
     const sinkPx = Math.min(MOST_SINK_PX, dayTick * SINK_PX_PER_TICK);
     for (const puff of state.puffs) {
       puff.x = puff.homeX + 14 * state.wind;

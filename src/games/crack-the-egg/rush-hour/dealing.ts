@@ -1,6 +1,6 @@
+import { type Progress, lapOf } from '../../../sim/encore';
 import { createRandom, randomChance, randomInt, randomPick, type Random } from '../../../sim/random';
-import type { Tuning } from '../../../sim/tuning';
-import { lapOf, rushStep, shiftOf } from './shifts';
+import { rushStep, shiftOf } from './shifts';
 import { BAR_STEPS, BELTS, mustCrack, SHIFT_STEPS, type Egg, type Kind, type RushState } from './state';
 import type { Knob } from './tuning';
 
@@ -79,24 +79,20 @@ function layDecoys(random: Random, eggs: readonly Egg[], share: number): Egg[] {
 }
 
 /** One bar counts in. Then phrases of four: a motif, the same again, its mirror image, and an answer. */
-export function dealShift(
-  seed: string,
-  tuning: Tuning<Knob>,
-  stage: number,
-  extraWanted = 0,
-): Pick<RushState, 'eggs' | 'order'> {
+export function dealShift(run: Progress<Knob>, extraWanted = 0): Pick<RushState, 'eggs' | 'order'> {
+  const { seed, tuning, stage } = run;
   const random = createRandom(seed, `shift ${stage}`);
-  const { bars, rush } = shiftOf(stage);
+  const { bars, rush } = shiftOf(run);
   const eggs: Egg[] = [];
   for (let first = 0; first < SHIFT_STEPS; first += 4 * BAR_STEPS) {
-    const pool = first >= rushStep(stage) ? rush : lapOf(stage) > 0 ? [...bars, ...rush] : bars;
+    const pool = first >= rushStep(run) ? rush : lapOf(run) > 0 ? [...bars, ...rush] : bars;
     const motif = drawMotif(random, pool, tuning.crowd);
     const others = pool.filter((bar) => bar !== motif.bar);
     [motif, motif, mirrored(motif), drawMotif(random, others, tuning.crowd)].forEach((each, bar) => {
       if (first + bar > 0) eggs.push(...layBar(each, first + bar * BAR_STEPS));
     });
   }
-  const ordered = eggs.filter((egg) => mustCrack(egg) && egg.step >= rushStep(stage)).length;
+  const ordered = eggs.filter((egg) => mustCrack(egg) && egg.step >= rushStep(run)).length;
   return {
     eggs: [...eggs, ...layDecoys(random, eggs, tuning.decoys / 100)].toSorted((a, b) => a.step - b.step),
     order: { wanted: Math.min(ordered, Math.ceil(ordered * ORDER_SHARE) + extraWanted), done: 0 },

@@ -1,7 +1,7 @@
 import { Pad, type Controls } from '../../../stage/input/controls';
+import { stageCount } from '../../captions';
 import type { Game } from '../../contract';
 import { logic } from './logic';
-import { lapOf, SHIFTS } from './shifts';
 import { FIELD, type RushState } from './state';
 import { backdrop } from '../view/backdrop';
 import { captions } from './view/captions';
@@ -51,9 +51,9 @@ export const game: Game<RushState> = {
   endingTicks: 90,
   demo: { mode: 'rush-hour', seed: 'hall', skipTicks: 900 },
   controls: () => controls,
-  hud: ({ lives, tuning, stage }) => ({
-    lives: { left: lives, max: tuning.lives },
-    notes: [{ label: words.hud.shift(), value: `${stage + 1}/${(lapOf(stage) + 1) * SHIFTS.length}` }],
+  hud: (state) => ({
+    lives: { left: state.lives, max: state.tuning.lives },
+    notes: [{ label: words.hud.shift(), value: stageCount(state) }],
   }),
   promptAt: () => 0.5,
   draw,

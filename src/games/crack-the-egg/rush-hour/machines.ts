@@ -24,7 +24,7 @@ export const MACHINES = [
 
 export type MachineId = (typeof MACHINES)[number]['id'];
 
-export const machine = (state: Pick<RushState, 'offers'>, id: MachineId): number => rankOf(state, id);
+export const machine = rankOf<MachineId>;
 
 /** As `machine`, for the moment at which it acts: its lamp lights. */
 export function work(state: RushState, id: MachineId): number {

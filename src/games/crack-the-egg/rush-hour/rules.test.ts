@@ -6,7 +6,7 @@ import { createEgg, dealShift } from './dealing';
 import { FEVER_STEP, graceTicks, multiplierOf } from './fever';
 import { logic } from './logic';
 import { MACHINES } from './machines';
-import { picked, start, step } from './rules';
+import { start, step } from './rules';
 import { rushStep, SHIFTS } from './shifts';
 import { beltX, LINE_Y, mustCrack, placeOf } from './state';
 import { BELT_BUTTONS } from './striking';
@@ -101,9 +101,10 @@ describe('cracking', () => {
 describe('shifts', () => {
   test.each(['gentle', 'normal'])('on %s every order can be filled, even with the van', (difficulty) => {
     for (let i = 0; i < 20 * SHIFTS.length; i++) {
-      const stage = i % SHIFTS.length;
-      const { eggs, order } = dealShift(`order ${i}`, currentPreset(logic.tuning, difficulty), stage, 2);
-      const dealt = eggs.filter((egg) => mustCrack(egg) && egg.step >= rushStep(stage));
+      const setup = { mode: 'rush-hour', seed: `order ${i}`, tuning: currentPreset(logic.tuning, difficulty) };
+      const state = { ...start(setup), stage: i % SHIFTS.length };
+      const { eggs, order } = dealShift(state, 2);
+      const dealt = eggs.filter((egg) => mustCrack(egg) && egg.step >= rushStep(state));
       expect(dealt.length).toBeGreaterThanOrEqual(order.wanted);
     }
   });
@@ -111,7 +112,7 @@ describe('shifts', () => {
   test('lives are won back between shifts only where the tuning says so', () => {
     const after = (mending) => {
       const state = scene([], {}, { lives: 1, tuning: { ...normal, mending } });
-      picked(state, 'net', () => {});
+      logic.picked(state, 'net', () => {});
       return state.lives;
     };
     expect([0, 1, 9].map(after)).toEqual([1, 2, normal.lives]);
@@ -130,7 +131,7 @@ describe('shifts', () => {
 
 const opened = (held) => {
   const state = scene([], held);
-  picked(state, 'net', () => {});
+  logic.picked(state, 'net', () => {});
   return state;
 };
 const missed = (held, belt = 1) => until(scene([bad(10, belt), bad(20, belt)], held, { fever: 30 }), 13);

@@ -1,5 +1,5 @@
+import { type EncoreState, startEncore, endStage, type Flow } from '../../../sim/encore';
 import type { Input } from '../../../sim/input';
-import { askToFinish, createOffers, deal, FINISH, GO_ON } from '../../../sim/offers';
 import type { Setup } from '../../../sim/rules';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { dealShift } from './dealing';
@@ -20,26 +20,28 @@ import {
   type Egg,
   type RushEmit,
   type RushState,
+  type RushCue,
 } from './state';
 import { takeInput } from './striking';
 import type { Knob } from './tuning';
 
 /** A shift closes on this step, and asks its question a little later. */
 export const CLOSING_STEP = SHIFT_STEPS + 1;
-const askingStep = (stage: number): number => CLOSING_STEP + (shiftOf(stage).setPiece?.id === 'giant' ? 6 : 2);
+const askingStep = (state: RushState): number => CLOSING_STEP + (shiftOf(state).setPiece?.id === 'giant' ? 6 : 2);
 /** An egg has left the field this many steps past the line, a long one's tail and all. */
 const DROPPED_STEPS = 6;
 const FLYWHEEL_BEATS = 5;
 const MOST_BEATS_A_MINUTE = 300;
 
 /** All that a shift begins with. */
-function openShift({ seed, tuning, offers, stage }: Pick<RushState, 'seed' | 'tuning' | 'offers' | 'stage'>) {
-  const tempo = tuning.tempo + tuning.quickening * stage + FLYWHEEL_BEATS * machine({ offers }, 'flywheel');
+function freshShift(run: EncoreState<Knob>) {
+  const { tuning, stage } = run;
+  const tempo = tuning.tempo + tuning.quickening * stage + FLYWHEEL_BEATS * machine(run, 'flywheel');
   return {
     tick: 0,
     stepTicks: (30 * TICKS_PER_SECOND) / Math.min(MOST_BEATS_A_MINUTE, tempo),
-    ...dealShift(seed, tuning, stage, 2 * machine({ offers }, 'van')),
-    nets: machine({ offers }, 'net'),
+    ...dealShift(run, 2 * machine(run, 'van')),
+    nets: machine(run, 'net'),
     hold: null,
     last: null,
     fault: null,
@@ -48,13 +50,12 @@ function openShift({ seed, tuning, offers, stage }: Pick<RushState, 'seed' | 'tu
   };
 }
 
-export function start({ seed, tuning }: Setup<Knob>): RushState {
-  const run = { seed, tuning, offers: createOffers(seed), stage: 0 };
+export function start(setup: Setup<Knob>): RushState {
+  const run = startEncore(SHIFTS, setup);
+  const { tuning } = run;
   return {
-    score: 0,
-    outcome: null,
     ...run,
-    ...openShift(run),
+    ...freshShift(run),
     stoppedTicks: 0,
     fever: 0,
     lives: tuning.lives,
@@ -72,15 +73,10 @@ export function start({ seed, tuning }: Setup<Knob>): RushState {
   };
 }
 
-function nextShift(state: RushState, emit: RushEmit): void {
-  state.stage++;
+function openShift(state: RushState, emit: RushEmit): void {
   state.lives = Math.min(state.tuning.lives, state.lives + state.tuning.mending);
-  Object.assign(state, openShift(state));
+  Object.assign(state, freshShift(state));
   emit({ type: 'shift', ...onLine(1) });
-}
-
-function offerMachines(state: RushState, emit: RushEmit): void {
-  if (!deal(state.offers, MACHINES)) nextShift(state, emit);
 }
 
 function reachShutter(state: RushState, egg: Egg, emit: RushEmit): void {
@@ -113,12 +109,8 @@ export function step(state: RushState, input: Input, emit: RushEmit): void {
   if (state.eggs[0] && now - state.eggs[0].step > DROPPED_STEPS) state.eggs.shift();
   if (!rushed && inRush(state)) emit({ type: 'rush', ...onLine(1) });
   if (before < CLOSING_STEP && now >= CLOSING_STEP) emit({ type: 'closed', ...onLine(1), value: ++state.shifts });
-  if (now < askingStep(state.stage)) return;
-  if (state.shifts % SHIFTS.length === 0) askToFinish(state.offers);
-  else offerMachines(state, emit);
+  if (now < askingStep(state)) return;
+  endStage(flow, state, emit);
 }
 
-export function picked(state: RushState, id: string, emit: RushEmit): void {
-  if (id === GO_ON.id) offerMachines(state, emit);
-  else if (id !== FINISH.id) nextShift(state, emit);
-}
+export const flow: Flow<RushState, RushCue> = { stages: SHIFTS, offers: MACHINES, open: openShift };

@@ -45,7 +45,7 @@ function gainLife(state: RushState, emit: RushEmit): void {
 function fillOrder(state: RushState, emit: RushEmit): void {
   if (++state.order.done !== state.order.wanted) return;
   state.orders++;
-  const value = earn(state, POINTS.order * (shiftOf(state.stage).setPiece ? 2 : 1) * (1 + 3 * work(state, 'van')));
+  const value = earn(state, POINTS.order * (shiftOf(state).setPiece ? 2 : 1) * (1 + 3 * work(state, 'van')));
   emit({ type: 'filled', ...onLine(1), value });
 }
 
@@ -77,7 +77,7 @@ export function scorePerfect(state: RushState, egg: Egg, moved: boolean, emit: R
   if (egg.kind === 'link' && egg.count === 3 && state.links === 3)
     emit({ type: 'bonus', ...onLine(1), value: earn(state, POINTS.chain) });
   if (state.streak % HATCH_EVERY === 0 && work(state, 'incubator')) gainLife(state, emit);
-  if (mustCrack(egg) && egg.step >= rushStep(state.stage)) fillOrder(state, emit);
+  if (mustCrack(egg) && egg.step >= rushStep(state)) fillOrder(state, emit);
   pullGold(state, emit);
   buildPressure(state, emit);
   changeFever(state, 1, emit);

@@ -1,3 +1,5 @@
+import { stageFinder, type Progress } from '../../../sim/encore';
+import type { Content } from '../../../sim/tuning';
 import { BAR_STEPS, stepNow, type RushState } from './state';
 
 /**
@@ -5,7 +7,7 @@ import { BAR_STEPS, stepNow, type RushState } from './state';
  * `c` a chain of three in one beat, `F` a fox, `s` a sleeper, `j` a hopper, `g` gold, and `G` a bad egg with gold half a
  * step before it.
  */
-interface Shift {
+interface Shift extends Content {
   // prettier-ignore
   id: 'clockingOn' | 'boilerRoom' | 'henHouse' | 'kitchen' | 'chainGang' | 'nightShift' | 'springWorks' | 'loadingBay' | 'rushHour';
   bars: readonly string[];
@@ -66,14 +68,12 @@ export const SHIFTS: readonly [Shift, ...Shift[]] = [
   },
 ];
 
-export const shiftOf = (stage: number): Shift => SHIFTS[stage % SHIFTS.length] ?? SHIFTS[0];
-
-export const lapOf = (stage: number): number => Math.floor(stage / SHIFTS.length);
+export const shiftOf = stageFinder(SHIFTS);
 
 /** The step on which a shift's rush order begins. */
-export const rushStep = (stage: number): number => (shiftOf(stage).setPiece ? 8 : 12) * BAR_STEPS;
+export const rushStep = (run: Progress): number => (shiftOf(run).setPiece ? 8 : 12) * BAR_STEPS;
 
 /** It is called this many steps ahead, as its first eggs come out. */
 export const CALL_STEPS = 5;
 
-export const inRush = (state: RushState): boolean => stepNow(state) >= rushStep(state.stage) - CALL_STEPS;
+export const inRush = (state: RushState): boolean => stepNow(state) >= rushStep(state) - CALL_STEPS;

@@ -1,7 +1,6 @@
+import type { EncoreState } from '../../../sim/encore';
 import type { Point } from '../../../sim/maths';
-import type { Offers } from '../../../sim/offers';
-import type { Emit, State } from '../../../sim/rules';
-import type { Tuning } from '../../../sim/tuning';
+import type { Emit } from '../../../sim/rules';
 import type { Knob } from './tuning';
 
 export const FIELD = { width: 480, height: 800 };
@@ -59,12 +58,7 @@ export type RushCue =
   | Fault;
 export type RushEmit = Emit<RushCue>;
 
-export interface RushState extends State {
-  offers: Offers;
-  seed: string;
-  tuning: Tuning<Knob>;
-  /** The shift, from 0. It goes on counting through the laps. */
-  stage: number;
+export interface RushState extends EncoreState<Knob> {
   /** Ticks of this shift. */
   tick: number;
   /** Ticks since the outcome. */

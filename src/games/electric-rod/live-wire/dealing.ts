@@ -1,6 +1,6 @@
+import type { Progress } from '../../../sim/encore';
 import { clamp } from '../../../sim/maths';
 import { createRandom, randomBetween, randomChance, randomInt, randomUnit } from '../../../sim/random';
-import type { Tuning } from '../../../sim/tuning';
 import { HAZARDS } from './hazards';
 import { hardshipOf, rideOf, type Feature } from './rides';
 import type { Part, Ride } from './state';
@@ -16,10 +16,11 @@ const BULB_SHARES = [0.34, 0.42, 0.5, 0.58, 0.66];
 /** The straight on each side of a room, in which to wait. */
 const PORCH_PX = 26;
 
-export function dealRide(seed: string, tuning: Tuning<Knob>, stage: number): Ride {
+export function dealRide(run: Progress<Knob>): Ride {
+  const { seed, tuning, stage } = run;
   const random = createRandom(seed, `ride ${stage}`);
-  const plan = rideOf(stage);
-  const hardship = Math.min(0.42, hardshipOf(tuning, stage));
+  const plan = rideOf(run);
+  const hardship = Math.min(0.42, hardshipOf(run));
   const half = (tuning.wideLane / 2) * (1 - hardship);
   const tightHalf = Math.min(half, (tuning.tightLane / 2) * (1 - hardship * 0.3));
   const postRadius = Math.max(68, half + 20);

@@ -1,9 +1,9 @@
 import type { Controls } from '../../../stage/input/controls';
+import { stageCount } from '../../captions';
 import type { Game } from '../../contract';
 import { STEERING } from '../../steering';
 import { backdrop } from '../view/backdrop';
 import { logic } from './logic';
-import { lapOf, RIDES } from './rides';
 import { FIELD, type WireState } from './state';
 import { mostFusesOf } from './tips';
 import { drawBooth } from './view/booth';
@@ -36,7 +36,7 @@ export const game: Game<WireState> = {
   controls: () => controls,
   hud: (state) => ({
     lives: { left: state.fuses, max: mostFusesOf(state) },
-    notes: [{ label: words.hud.ride(), value: `${state.stage + 1}/${(lapOf(state.stage) + 1) * RIDES.length}` }],
+    notes: [{ label: words.hud.ride(), value: stageCount(state) }],
   }),
   promptAt: () => 0.36,
   draw,

@@ -1,10 +1,9 @@
+import { rulesOf } from '../../../sim/encore';
 import { isNormalOrHard } from '../../../sim/tuning';
-import type { Logic } from '../../logic';
+import { type Logic, reaches } from '../../logic';
 import { bot } from './bot';
-import { RIDES } from './rides';
-import { picked, start, startsOn, step } from './rules';
+import { flow, start, startsOn, step } from './rules';
 import type { WireState } from './state';
-import { TIPS } from './tips';
 import { tuning } from './tuning';
 
 export const logic: Logic<WireState> = {
@@ -12,13 +11,11 @@ export const logic: Logic<WireState> = {
   start,
   step,
   startsOn,
-  offers: TIPS,
-  picked,
+  ...rulesOf(flow),
   bot,
   // People trace a line far more carefully than they tap.
   botAimScale: 0.4,
   tuning,
-  stage: ({ stage }) => stage,
   twists: [
     { id: 'hairsBreadth', change: { tipRadius: 4, wideLane: 72, tightLane: 36, surgeSpeed: 0.9 } },
     { id: 'powerCut', change: { fuses: 8, mended: 0, surgeSpeed: 1.4 } },
@@ -33,10 +30,10 @@ export const logic: Logic<WireState> = {
   }),
   statColumns: [{ id: 'rides' }, { id: 'bestBank' }, { id: 'spilled' }, { id: 'bulbs' }, { id: 'zaps' }],
   badges: {
-    'round-the-wheel': ({ stats }) => (stats.rides ?? 0) >= 3,
-    'let-it-ride': ({ stats }) => (stats.bestBank ?? 0) >= 5000,
-    lamplighter: ({ stats }) => (stats.bulbs ?? 0) >= 50,
+    'round-the-wheel': reaches('rides', 3),
+    'let-it-ride': reaches('bestBank', 5000),
+    lamplighter: reaches('bulbs', 50),
     illuminations: (run) => run.outcome === 'won',
-    'after-hours': (run) => isNormalOrHard(run) && (run.stats.rides ?? 0) >= RIDES.length + 3,
+    'after-hours': (run) => isNormalOrHard(run) && (run.stats.rides ?? 0) >= 11,
   },
 };

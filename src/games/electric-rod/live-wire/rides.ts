@@ -1,10 +1,11 @@
-import type { Tuning } from '../../../sim/tuning';
+import { stageFinder, type Progress } from '../../../sim/encore';
+import type { Content } from '../../../sim/tuning';
 import type { HazardKind } from './state';
 import type { Knob } from './tuning';
 
 export type Feature = HazardKind | 'fork' | 'bend';
 
-export interface RidePlan {
+export interface RidePlan extends Content {
   id: string;
   /** What lies between one post and the next, after a bend or two. The seed orders all but the set piece's. */
   legs: readonly (readonly Feature[])[];
@@ -54,10 +55,8 @@ export const RIDES = [
 
 export type RideId = (typeof RIDES)[number]['id'];
 
-export const rideOf = (stage: number): RidePlan & { id: RideId } => RIDES[stage % RIDES.length] ?? RIDES[0];
-
-export const lapOf = (stage: number): number => Math.floor(stage / RIDES.length);
+export const rideOf = stageFinder<RidePlan & { id: RideId }>(RIDES);
 
 /** How much harder a ride is than the first. Beyond the first lap it grows on every tuning, so that every run ends. */
-export const hardshipOf = ({ hardening }: Tuning<Knob>, stage: number): number =>
-  (stage * hardening + Math.max(0, stage + 1 - RIDES.length) * 6) / 100;
+export const hardshipOf = ({ tuning, plan, stage }: Progress<Knob>): number =>
+  (stage * tuning.hardening + Math.max(0, stage + 1 - plan.length) * 6) / 100;

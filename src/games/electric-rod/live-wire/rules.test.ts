@@ -3,8 +3,8 @@ import { Button, pointAt, STICK_MAX, tapAt, toInput, type Input } from '../../..
 import { DIFFICULTIES } from '../../../sim/tuning';
 import { dealRide } from './dealing';
 import { HIGHEST_Y, LOWEST_Y } from './handling';
+import { logic } from './logic';
 import { RIDES } from './rides';
-import { picked } from './rules';
 import { FIELD, inField, REST_Y, type WireState } from './state';
 import { begin, climb, drag, LEFT_WALL_X, play, straight, withPosts } from './testing/bench';
 import { strategies } from './testing/strategies';
@@ -113,7 +113,7 @@ describe('handling', () => {
 
 function rideAt(seed: string, difficulty: (typeof DIFFICULTIES)[number], stage: number): WireState {
   const state = Object.assign(begin(seed, difficulty), { stage: stage - 1 });
-  picked(state, '', () => {});
+  logic.picked(state, '', () => {});
   return state;
 }
 
@@ -136,7 +136,7 @@ describe.each(DIFFICULTIES)('on %s', (difficulty) => {
   test('the wire stays in the field, and even a tight way has room for a swollen rod, on any lap', () => {
     const state = Object.assign(begin('a', difficulty), { multiplier: 8 });
     for (let stage = 0; stage < 3 * RIDES.length; stage++) {
-      const { parts } = dealRide(`room ${stage}`, state.tuning, stage);
+      const { parts } = dealRide({ ...state, seed: `room ${stage}`, stage });
       expect(trace(parts).rows.filter(({ left, right }) => left < 0 || right > FIELD.width)).toEqual([]);
       for (const { size } of parts.filter(({ kind }) => kind === 'fork'))
         expect(size).toBeGreaterThan(radiusOf(state) + 4);

@@ -1,13 +1,13 @@
+import { startEncore, endStage, type Flow } from '../../../sim/encore';
 import { Button, isTap, Pointer, type Input } from '../../../sim/input';
 import { between, distance, lerp } from '../../../sim/maths';
-import { askToFinish, createOffers, deal, FINISH, GO_ON } from '../../../sim/offers';
 import type { Setup } from '../../../sim/rules';
 import { bankAtBell, gather, mend, spill } from './charging';
 import { dealRide } from './dealing';
 import { handle, pointsAt, restingRod } from './handling';
 import { gapTo, HAZARDS } from './hazards';
 import { rideOf, RIDES } from './rides';
-import { inField, inSetPiece, REST_Y, type Cause, type WireEmit, type WireState } from './state';
+import { inField, inSetPiece, REST_Y, type Cause, type WireEmit, type WireState, type WireCue } from './state';
 import { beatsPerTickOf, leadPxOf, mostFusesOf, radiusOf, surgeSpeedOf, tip, TIPS } from './tips';
 import type { Knob } from './tuning';
 import { nearestWall } from './wire';
@@ -22,15 +22,12 @@ const WAIT_TICKS = 240;
 const SWEEP_STEP_PX = 2;
 const BELL_REACH_PX = 20;
 
-export function start({ seed, tuning }: Setup<Knob>): WireState {
+export function start(setup: Setup<Knob>): WireState {
+  const run = startEncore(RIDES, setup);
+  const { tuning } = run;
   const state: WireState = {
-    score: 0,
-    outcome: null,
-    offers: createOffers(seed),
-    seed,
-    tuning,
-    stage: 0,
-    ...dealRide(seed, tuning, 0),
+    ...run,
+    ...dealRide(run),
     phase: 'waiting',
     phaseTicks: 0,
     beat: 0,
@@ -81,18 +78,13 @@ function restAtPost(state: WireState): void {
   enter(state, 'waiting');
 }
 
-function nextRide(state: WireState, emit: WireEmit): void {
-  state.stage++;
-  Object.assign(state, dealRide(state.seed, state.tuning, state.stage));
+function openRide(state: WireState, emit: WireEmit): void {
+  Object.assign(state, dealRide(state));
   Object.assign(state, { beat: 0, lastBeat: 0, post: 0, hazardsPassed: 0, frozenTicks: 0, wallSide: 0, zap: null });
   state.insulated = tip(state, 'rubber');
   state.fuses = Math.min(state.fuses, mostFusesOf(state));
   restAtPost(state);
   emit({ type: 'ride', ...inField(state, state.rod) });
-}
-
-function offerTips(state: WireState, emit: WireEmit): void {
-  if (!deal(state.offers, TIPS)) nextRide(state, emit);
 }
 
 /** What the rod first touches in this tick's move. It is left at the place of the touch. */
@@ -154,7 +146,7 @@ function stepRunning(state: WireState, input: Input, emit: WireEmit): void {
   const cause = sweep(state) ?? (rod.y <= state.surgeY ? 'surge' : null);
   if (cause) return zap(state, cause, emit);
   gather(state, emit);
-  const { setPiece } = rideOf(state.stage);
+  const { setPiece } = rideOf(state);
   if (setPiece && !wasInSetPiece && inSetPiece(state)) emit({ type: 'setPiece', ...inField(state, rod) });
   if (rod.y >= state.bell.y - BELL_REACH_PX) ringBell(state, emit);
 }
@@ -174,8 +166,7 @@ function stepZapped(state: WireState, emit: WireEmit): void {
 
 function stepRung(state: WireState, emit: WireEmit): void {
   if (state.phaseTicks < RUNG_TICKS) return;
-  if (state.rides % RIDES.length === 0) askToFinish(state.offers);
-  else offerTips(state, emit);
+  endStage(flow, state, emit);
 }
 
 export function step(state: WireState, input: Input, emit: WireEmit): void {
@@ -190,8 +181,9 @@ export function step(state: WireState, input: Input, emit: WireEmit): void {
   else stepRunning(state, input, emit);
 }
 
-export function picked(state: WireState, id: string, emit: WireEmit): void {
-  if (id === FINISH.id) state.phaseTicks = 0;
-  else if (id === GO_ON.id) offerTips(state, emit);
-  else nextRide(state, emit);
-}
+export const flow: Flow<WireState, WireCue> = {
+  stages: RIDES,
+  offers: TIPS,
+  open: openRide,
+  finish: (state) => void (state.phaseTicks = 0),
+};

@@ -1,7 +1,6 @@
+import type { EncoreState } from '../../../sim/encore';
 import type { Point } from '../../../sim/maths';
-import type { Offers } from '../../../sim/offers';
-import type { Emit, State } from '../../../sim/rules';
-import type { Tuning } from '../../../sim/tuning';
+import type { Emit } from '../../../sim/rules';
 import type { Knob } from './tuning';
 
 // A place on the wire has the field's `x`, and a `y` that rises from 0 at the ride's first post.
@@ -79,11 +78,7 @@ export interface Contact extends Point {
   nearness: number;
 }
 
-export interface WireState extends State, Ride {
-  offers: Offers;
-  seed: string;
-  tuning: Tuning<Knob>;
-  stage: number;
+export interface WireState extends EncoreState<Knob>, Ride {
   phase: 'waiting' | 'running' | 'zapped' | 'rung';
   phaseTicks: number;
   /** The hazards' clock. */

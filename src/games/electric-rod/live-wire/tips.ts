@@ -25,8 +25,7 @@ export const TIPS = [
 
 export type TipId = (typeof TIPS)[number]['id'];
 
-/** The rank held, or 0. Unlike `rankOf`, it lets no misspelt id compile. */
-export const tip = (state: Pick<WireState, 'offers'>, id: TipId): number => rankOf(state, id);
+export const tip = rankOf<TipId>;
 
 /** The rod swells by this share for each step of the multiplier. */
 const SWELL = 0.09;
@@ -46,14 +45,12 @@ export const leadPxOf = (state: WireState): number => (tip(state, 'kite') ? 290 
 
 export const surgeSpeedOf = (state: WireState): number =>
   state.tuning.surgeSpeed *
-  (1 + hardshipOf(state.tuning, state.stage)) *
+  (1 + hardshipOf(state)) *
   (1 + 0.05 * tip(state, 'rubber')) *
-  (inSetPiece(state) ? (rideOf(state.stage).setPiece?.chase ?? 1) : 1);
+  (inSetPiece(state) ? (rideOf(state).setPiece?.chase ?? 1) : 1);
 
 export const beatsPerTickOf = (state: WireState): number =>
-  (state.tuning.rideSpeed / 100) *
-  (1 + Math.min(0.5, hardshipOf(state.tuning, state.stage)) / 2) *
-  (1 + 0.12 * tip(state, 'matador'));
+  (state.tuning.rideSpeed / 100) * (1 + Math.min(0.5, hardshipOf(state)) / 2) * (1 + 0.12 * tip(state, 'matador'));
 
 /** What slipping past the next post would raise the multiplier to. */
 export const passedMultiplier = (state: WireState): number =>

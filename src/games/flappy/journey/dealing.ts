@@ -1,7 +1,7 @@
+import { type Progress, lapOf } from '../../../sim/encore';
 import { clamp, TAU } from '../../../sim/maths';
 import { createRandom, randomBetween, randomChance, randomInt, type Random } from '../../../sim/random';
-import type { Tuning } from '../../../sim/tuning';
-import { landOf, lapOf, LANDS, type Land } from './lands';
+import { landOf, type Land } from './lands';
 import {
   PERCH_Y,
   PILLAR_WIDTH,
@@ -39,8 +39,14 @@ interface Dealer {
 }
 
 /** How much harder than the first a stage is: 0.1 is a tenth. */
-export const hardshipOf = ({ hardening }: Tuning<Knob>, stage: number): number =>
-  (hardening / 100) * Math.min(stage, LANDS.length) + 0.12 * lapOf(stage) + 0.01 * Math.max(0, stage - LANDS.length);
+export function hardshipOf(run: Progress<Knob>): number {
+  const { tuning, plan, stage } = run;
+  return (
+    (tuning.hardening / 100) * Math.min(stage, plan.length) +
+    0.12 * lapOf(run) +
+    0.01 * Math.max(0, stage - plan.length)
+  );
+}
 
 const anySide = ({ random }: Dealer): number => (randomChance(random, 0.5) ? 1 : -1);
 
@@ -180,10 +186,11 @@ function layOut(dealer: Dealer, beats: string): void {
 type DealtLand = Pick<JourneyState, 'things' | 'setPieceX' | 'roostX'>;
 
 /** A whole land, from a random stream of its own, so that nothing a player does can shift it. */
-export function dealLand(seed: string, tuning: Tuning<Knob>, stage: number): DealtLand {
+export function dealLand(run: Progress<Knob>): DealtLand {
+  const { seed, tuning, stage } = run;
   const random = createRandom(seed, `land ${stage}`);
-  const land = landOf(stage);
-  const hardship = hardshipOf(tuning, stage);
+  const land = landOf(run);
+  const hardship = hardshipOf(run);
   const dealer: Dealer = {
     random,
     land,

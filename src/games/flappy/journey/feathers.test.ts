@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ignoreCues } from '../../../sim/rules';
 import { FEATHERS } from './feathers';
-import { picked } from './rules';
+import { logic } from './logic';
 import { multiplierOf, ringPoints } from './scoring';
 import { GROUND_Y, PERCH_Y } from './state';
 import { DROP, FLAP, fly, flying, gate, GLIDE, pass, pickup, roost } from './testing/scenes';
@@ -37,7 +37,7 @@ function hitsToFall(state) {
   return hits;
 }
 function chicksLeaving(state) {
-  picked(state, 'hen', ignoreCues);
+  logic.picked(state, 'hen', ignoreCues);
   return state.chicks;
 }
 

@@ -1,7 +1,9 @@
+import type { EncoreState } from '../../../sim/encore';
 import { jumpSpeed } from '../../../sim/formulas';
 import { rankOf, type Offer } from '../../../sim/offers';
 import { hardshipOf } from './dealing';
-import type { JourneyState, Traits } from './state';
+import type { Traits } from './state';
+import type { Knob } from './tuning';
 
 export const FEATHERS = [
   { id: 'albatross', ranks: 2 },
@@ -26,16 +28,15 @@ export const FEATHERS = [
 
 export type FeatherId = (typeof FEATHERS)[number]['id'];
 
-/** The rank held, or 0. Unlike `rankOf`, it lets no misspelt id compile. */
-export const feather = (state: Pick<JourneyState, 'offers'>, id: FeatherId): number => rankOf(state, id);
+export const feather = rankOf<FeatherId>;
 
-export function traitsOf(state: Pick<JourneyState, 'offers' | 'tuning' | 'stage'>): Traits {
+export function traitsOf(state: EncoreState<Knob>): Traits {
   const { tuning, stage } = state;
   const rank = (id: FeatherId): number => feather(state, id);
   const held = (id: FeatherId): number => Math.min(1, rank(id));
   return {
     radius: held('wren') ? 10 : 15,
-    speedPxPerTick: tuning.speed * (1 + hardshipOf(tuning, stage)) * (1 + 0.1 * rank('swift')),
+    speedPxPerTick: tuning.speed * (1 + hardshipOf(state)) * (1 + 0.1 * rank('swift')),
     flapPxPerTick: jumpSpeed(tuning.jumpHeight * (held('hummingbird') ? 0.72 : 1), tuning.gravity),
     sinkPxPerTick: tuning.speed * (0.4 - 0.09 * rank('albatross') + 0.07 * held('stork')),
     gapPx: 0 - 8 * rank('peacock'),

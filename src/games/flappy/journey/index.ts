@@ -1,6 +1,6 @@
 import { Pad, type Controls } from '../../../stage/input/controls';
+import { stageCount } from '../../captions';
 import type { Game } from '../../contract';
-import { LANDS, lapOf } from './lands';
 import { logic } from './logic';
 import { FIELD, type JourneyState } from './state';
 import { backdrop } from './view/backdrop';
@@ -36,10 +36,10 @@ export const game: Game<JourneyState> = {
   endingTicks: 85,
   demo: { mode: 'journey', seed: 'hall', skipTicks: 420 },
   controls: () => controls,
-  hud: ({ stage, chicks }) => ({
+  hud: (state) => ({
     notes: [
-      { label: words.hud.chicks(), value: `${chicks}` },
-      { label: words.hud.land(), value: `${stage + 1}/${(lapOf(stage) + 1) * LANDS.length}` },
+      { label: words.hud.chicks(), value: `${state.chicks}` },
+      { label: words.hud.land(), value: stageCount(state) },
     ],
   }),
   promptAt: () => 0.72,

@@ -1,3 +1,5 @@
+import { stageFinder } from '../../../sim/encore';
+import type { Content } from '../../../sim/tuning';
 import type { Gate } from './state';
 
 /**
@@ -7,7 +9,7 @@ import type { Gate } from './state';
  * `s` slope of seeds                   `c` stray chick                    `t` thermal    `w` gust
  * `l` lantern                          `h` hawk                           `n` narrow gate with no way round
  */
-export interface Land {
+export interface Land extends Content {
   id: string;
   opening: string;
   /** Dealt in any order, after the opening. */
@@ -74,7 +76,4 @@ export const LANDS = [
 
 export type LandId = (typeof LANDS)[number]['id'];
 
-export const landOf = (stage: number): Land & { id: LandId } => LANDS[stage % LANDS.length] ?? LANDS[0];
-
-/** From 0. */
-export const lapOf = (stage: number): number => Math.floor(stage / LANDS.length);
+export const landOf = stageFinder<Land & { id: LandId }>(LANDS);

@@ -45,6 +45,6 @@ test('two pillars at once cost one chick', () => {
 
 test('a roost offers three feathers, and the last one the choice to finish', () => {
   expect(roost(flying()).offers.question.choices).toHaveLength(3);
-  const last = roost(Object.assign(flying(), { lands: LANDS.length - 1 }));
+  const last = roost(Object.assign(flying(), { stage: LANDS.length - 1 }));
   expect(last.offers.question.choices.map(({ id }) => id)).toEqual([FINISH.id, GO_ON.id]);
 });

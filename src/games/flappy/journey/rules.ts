@@ -1,5 +1,5 @@
+import { endStage, type Flow, startEncore } from '../../../sim/encore';
 import type { Input } from '../../../sim/input';
-import { askToFinish, createOffers, deal, FINISH, GO_ON } from '../../../sim/offers';
 import type { Setup } from '../../../sim/rules';
 import { dealLand } from './dealing';
 import { feather, FEATHERS, traitsOf } from './feathers';
@@ -7,7 +7,16 @@ import { advance, flap, fly, WINGS } from './flight';
 import { landOf, LANDS } from './lands';
 import { gainChick, meetThings } from './meetings';
 import { changeFlow, chickPoints, earn, POINTS } from './scoring';
-import { atBird, BIRD_X, GROUND_Y, inSetPiece, PERCH_Y, type JourneyEmit, type JourneyState } from './state';
+import {
+  atBird,
+  BIRD_X,
+  GROUND_Y,
+  inSetPiece,
+  PERCH_Y,
+  type JourneyEmit,
+  type JourneyState,
+  type JourneyCue,
+} from './state';
 import type { Knob } from './tuning';
 
 /** The bird leaves its perch by itself after this long, so that every run ends. */
@@ -17,20 +26,16 @@ const LANDING_PX = 170;
 const HOP_TICKS = 12;
 const DROPPED_BEHIND_PX = BIRD_X + 130;
 
-export function start({ seed, tuning }: Setup<Knob>): JourneyState {
-  const offers = createOffers(seed);
+export function start(setup: Setup<Knob>): JourneyState {
+  const run = startEncore(LANDS, setup);
+  const { tuning } = run;
   return {
-    score: 0,
-    outcome: null,
-    offers,
-    seed,
-    tuning,
-    traits: traitsOf({ offers, tuning, stage: 0 }),
-    stage: 0,
+    ...run,
+    traits: traitsOf(run),
     phase: 'perched',
     phaseTicks: 0,
     tick: 0,
-    ...dealLand(seed, tuning, 0),
+    ...dealLand(run),
     x: 0,
     y: PERCH_Y,
     lastX: 0,
@@ -63,9 +68,8 @@ function enter(state: JourneyState, phase: JourneyState['phase']): void {
   state.phaseTicks = 0;
 }
 
-function nextLand(state: JourneyState, emit: JourneyEmit): void {
-  state.stage++;
-  Object.assign(state, dealLand(state.seed, state.tuning, state.stage), { x: 0, lastX: 0, trail: [], counted: 0 });
+function openLand(state: JourneyState, emit: JourneyEmit): void {
+  Object.assign(state, dealLand(state), { x: 0, lastX: 0, trail: [], counted: 0 });
   state.traits = traitsOf(state);
   state.pecks = feather(state, 'woodpecker');
   state.chicks = Math.min(state.chicks, state.tuning.chicks);
@@ -74,10 +78,6 @@ function nextLand(state: JourneyState, emit: JourneyEmit): void {
   changeFlow(state, 0, emit);
   enter(state, 'perched');
   emit({ type: 'land', ...atBird(state) });
-}
-
-function offerFeathers(state: JourneyState, emit: JourneyEmit): void {
-  if (!deal(state.offers, FEATHERS)) nextLand(state, emit);
 }
 
 function stepPerched(state: JourneyState, input: Input, emit: JourneyEmit): void {
@@ -91,7 +91,7 @@ function stepPerched(state: JourneyState, input: Input, emit: JourneyEmit): void
 function stepFlying(state: JourneyState, input: Input, emit: JourneyEmit): void {
   const before = inSetPiece(state);
   fly(state, input, emit);
-  const { setPiece } = landOf(state.stage);
+  const { setPiece } = landOf(state);
   if (setPiece && !before && inSetPiece(state)) emit({ type: 'setPiece', ...atBird(state) });
   meetThings(state, emit);
   if (state.things[0] && state.x - state.things[0].x > DROPPED_BEHIND_PX) state.things.shift();
@@ -122,8 +122,7 @@ function stepRoosting(state: JourneyState, emit: JourneyEmit): void {
     return emit({ type: 'grub', ...atBird(state), value: earn(state, POINTS.grub) });
   }
   if (state.phaseTicks < (state.chicks + 2) * HOP_TICKS) return;
-  if (state.lands % LANDS.length === 0) askToFinish(state.offers);
-  else offerFeathers(state, emit);
+  endStage(flow, state, emit);
 }
 
 function tumble(state: JourneyState): void {
@@ -150,8 +149,9 @@ export function step(state: JourneyState, input: Input, emit: JourneyEmit): void
   }
 }
 
-export function picked(state: JourneyState, id: string, emit: JourneyEmit): void {
-  if (id === FINISH.id) state.phaseTicks = 0;
-  else if (id === GO_ON.id) offerFeathers(state, emit);
-  else nextLand(state, emit);
-}
+export const flow: Flow<JourneyState, JourneyCue> = {
+  stages: LANDS,
+  offers: FEATHERS,
+  open: openLand,
+  finish: (state) => void (state.phaseTicks = 0),
+};

@@ -1,6 +1,5 @@
-import type { Offers } from '../../../sim/offers';
-import type { Emit, State } from '../../../sim/rules';
-import type { Tuning } from '../../../sim/tuning';
+import type { EncoreState } from '../../../sim/encore';
+import type { Emit } from '../../../sim/rules';
 import type { Knob } from './tuning';
 
 export const FIELD = { width: 480, height: 800 };
@@ -84,13 +83,8 @@ export interface Crash {
   y: number;
 }
 
-export interface JourneyState extends State {
-  offers: Offers;
-  seed: string;
-  tuning: Tuning<Knob>;
+export interface JourneyState extends EncoreState<Knob> {
   traits: Traits;
-  /** Lands entered before this one, over all laps. */
-  stage: number;
   phase: 'perched' | 'flying' | 'landing' | 'roosting';
   /** Ticks in this phase, or since the outcome. */
   phaseTicks: number;

@@ -47,10 +47,10 @@ export function gunner(state: Odyssey, bold: boolean): Input {
 export function bot(state: Odyssey): Input {
   const { question } = state.offers;
   // In the last sea it keeps hull in hand for Charybdis.
-  if (!question) return gunner(state, state.hull > (state.sea >= 2 ? 2 : 1) + aboard(state, 'idol'));
+  if (!question) return gunner(state, state.hull > (state.stage >= 2 ? 2 : 1) + aboard(state, 'idol'));
   const mending = state.hull <= state.tuning.hull - 2 ? ['repair', 'to-port', 'to-wreck'] : [];
   // Late in the voyage there is too little of it left for a purchase to earn its price.
-  const thrift = state.sea >= 2 ? ['cast-off'] : ['to-port'];
+  const thrift = state.stage >= 2 ? ['cast-off'] : ['to-port'];
   // The idol is for a hand that has not yet slipped.
   const daring = state.blows === 0 ? ['idol'] : [];
   return pickByPlan(question, [

@@ -42,7 +42,7 @@ export const isOpen = ({ stance, age, span }: Foe): boolean =>
 
 export function createFoe(state: Odyssey, breed: BreedId): Foe {
   const { health: base, beast } = BREEDS[breed];
-  const health = Math.round(base * (state.tuning.health / 100) * (1 + 0.12 * state.sea));
+  const health = Math.round(base * (state.tuning.health / 100) * (1 + 0.12 * state.stage));
   const patience = Math.round((base * (beast ? 30 : 32) * 100) / state.tuning.pace);
   return {
     ...LAIR,
@@ -109,7 +109,7 @@ function endStance(state: Odyssey, foe: Foe, emit: Tell): void {
   if (foe.stance === 'rest') return makeMove(state, foe, emit);
   if (foe.stance === 'feint') return take(foe, 'clamp', 32);
   if (foe.stance === 'windup') {
-    take(foe, 'gape', state.tuning.gapeTicks / (1 + 0.16 * state.sea) + (aboard(state, 'lookout') ? 8 : 0));
+    take(foe, 'gape', state.tuning.gapeTicks / (1 + 0.16 * state.stage) + (aboard(state, 'lookout') ? 8 : 0));
     return emit({ type: 'gape', ...mouthOf(foe) });
   }
   if (foe.stance !== 'gape') return rest(state, foe);

@@ -1,4 +1,4 @@
-import { rankOf, type Offer, type Offers } from '../../../sim/offers';
+import { rankOf, type Offer } from '../../../sim/offers';
 
 /** Crew, guns and fittings: sold in ports, and won from elders and beasts. */
 export const GOODS = [
@@ -27,4 +27,4 @@ export type GoodId = (typeof GOODS)[number]['id'];
 export const REPAIR: Offer = { id: 'repair', ranks: 1, instant: true };
 export const CAST_OFF: Offer = { id: 'cast-off', ranks: 1, instant: true };
 
-export const aboard = (state: { offers: Offers }, id: GoodId): number => rankOf(state, id);
+export const aboard = rankOf<GoodId>;

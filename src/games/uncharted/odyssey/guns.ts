@@ -30,7 +30,7 @@ const spreadPx = (state: Odyssey): number => (aboard(state, 'grapeshot') ? 14 : 
 
 /** Mouths are smaller in each sea. */
 export const mouthPx = (state: Odyssey): number =>
-  (state.tuning.mouthPx * (aboard(state, 'idol') ? 0.75 : 1)) / (1 + 0.18 * state.sea) + spreadPx(state);
+  (state.tuning.mouthPx * (aboard(state, 'idol') ? 0.75 : 1)) / (1 + 0.18 * state.stage) + spreadPx(state);
 
 export const isLoaded = (state: Odyssey): boolean => aboard(state, 'long-nine') > 0 && state.shot.age >= LOADED_TICKS;
 

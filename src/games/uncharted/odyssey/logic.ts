@@ -1,9 +1,8 @@
+import { rulesOf } from '../../../sim/encore';
 import { isNormalOrHard } from '../../../sim/tuning';
-import type { Logic } from '../../logic';
+import { type Logic, statsFrom, reaches } from '../../logic';
 import { bot } from './bot';
-import { CAST_OFF, GOODS, REPAIR } from './goods';
-import { picked, start, step } from './rules';
-import { ROUTES, SEAS } from './seas';
+import { flow, picked, start, step } from './rules';
 import type { Odyssey } from './state';
 import { tuning } from './tuning';
 
@@ -11,32 +10,23 @@ export const logic: Logic<Odyssey> = {
   version: 1,
   start,
   step,
-  offers: [...GOODS, ...ROUTES, REPAIR, CAST_OFF],
+  ...rulesOf(flow),
   picked,
   bot,
   // A mouth is shot at in haste.
   botAimScale: 1.8,
   tuning,
-  stats: ({ beaten, beasts, staggers, bestStreak, blows, jams, spent }) => ({
-    beaten,
-    beasts,
-    staggers,
-    bestStreak,
-    blows,
-    jams,
-    spent,
-  }),
-  stage: ({ sea }) => sea,
+  stats: statsFrom('beaten', 'beasts', 'staggers', 'bestStreak', 'blows', 'jams', 'spent'),
   statColumns: [{ id: 'beaten' }, { id: 'staggers' }, { id: 'bestStreak' }, { id: 'jams' }, { id: 'spent' }],
   twists: [
     { id: 'paperHull', change: { hull: 2, bounty: 200 } },
     { id: 'dampPowder', change: { shotHeat: 30, health: 70 } },
   ],
   badges: {
-    calamari: ({ stats }) => (stats.beasts ?? 0) >= 1,
-    'down-the-hatch': ({ stats }) => (stats.staggers ?? 0) >= 40,
+    calamari: reaches('beasts', 1),
+    'down-the-hatch': reaches('staggers', 40),
     ithaca: (run) => run.outcome === 'won',
     'cool-head': (run) => run.outcome === 'won' && isNormalOrHard(run) && run.stats.jams === 0,
-    'off-the-chart': (run) => isNormalOrHard(run) && (run.stats.beasts ?? 0) > SEAS.length,
+    'off-the-chart': (run) => isNormalOrHard(run) && (run.stats.beasts ?? 0) > 3,
   },
 };

@@ -4,13 +4,13 @@ import { mend } from './ship';
 import { SHIP, type Odyssey, type Tell } from './state';
 
 /** Merchants ask a share of the purse, so that a purchase is a bet for the rich as well. A repair is half the price. */
-export function priceOf({ sea, score }: Odyssey, id: string): number {
-  const tens = Math.max(12 * (sea + 1), Math.floor(score / 50));
+export function priceOf({ stage, score }: Odyssey, id: string): number {
+  const tens = Math.max(12 * (stage + 1), Math.floor(score / 50));
   return tens * (id === REPAIR.id ? 5 : 10);
 }
 
 export function stockPort(state: Odyssey): void {
-  state.stock = drawOffers(state.offers, GOODS, state.hull < state.tuning.hull ? 2 : 3).map(({ id }) => id);
+  state.stock = drawOffers(state, GOODS, state.hull < state.tuning.hull ? 2 : 3).map(({ id }) => id);
 }
 
 export const waresOf = (state: Odyssey): string[] => [

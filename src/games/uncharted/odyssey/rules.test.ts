@@ -7,7 +7,7 @@ import { bot } from './bot';
 import { GRACE_TICKS, isShelled, mouthOf, softSpotOf, wound } from './foe';
 import { logic } from './logic';
 import { openShop } from './port';
-import { picked, step } from './rules';
+import { picked, start, step } from './rules';
 import { BEAST_ROW, dealChart } from './seas';
 import { BUOYS_Y, isDanger, type Odyssey } from './state';
 import { foeOf, harmDone, meet, setupOf, shoot, stagger, until, wait, waitFor } from './testing/fights';
@@ -157,7 +157,7 @@ test('a port sells only what the purse can meet, and takes the price from the sc
 
 test('no row of a chart holds a kind twice, so that each course has a name of its own', () => {
   for (let sea = 0; sea < 60; sea++) {
-    for (const row of dealChart('rows', sea).slice(0, BEAST_ROW))
+    for (const row of dealChart({ ...start(setupOf('rows')), stage: sea }).slice(0, BEAST_ROW))
       expect(new Set(row.map(({ kind }) => kind)).size).toBe(3);
   }
 });

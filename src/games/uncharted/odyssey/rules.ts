@@ -1,16 +1,17 @@
+import { type Flow, isFinale, nextStage, startEncore } from '../../../sim/encore';
 import { Button, isTap, type Input } from '../../../sim/input';
-import { ask, askToFinish, createOffers, deal, FINISH } from '../../../sim/offers';
+import { ask, askToFinish, deal, FINISH } from '../../../sim/offers';
 import { createRandom } from '../../../sim/random';
-import type { Setup } from '../../../sim/rules';
+import { type Setup, ignoreCues } from '../../../sim/rules';
 import { steer, type Steering } from '../../../sim/steering';
 import { nth } from '../lists';
 import { rollMonsters } from '../monsters';
 import { BREEDS, isBreed } from './bestiary';
 import { createFoe, moveFoe, mouthOf } from './foe';
-import { aboard, CAST_OFF, GOODS } from './goods';
+import { aboard, CAST_OFF, GOODS, REPAIR } from './goods';
 import { coolGuns, fire, fireSwivel, LOADED_TICKS } from './guns';
 import { buy, openShop, stockPort } from './port';
-import { BEAST_ROW, columnsFrom, dealChart, SEAS } from './seas';
+import { BEAST_ROW, columnsFrom, dealChart, SEAS, seaOf, ROUTES } from './seas';
 import { mend, pay } from './ship';
 import {
   CALM_TICKS,
@@ -24,6 +25,7 @@ import {
   type Foe,
   type Odyssey,
   type Tell,
+  type OdysseyCue,
 } from './state';
 import { brewStorm, moveThings, tossCargo } from './things';
 import type { Knob } from './tuning';
@@ -33,15 +35,12 @@ const KEYS_SLACK_PX = 30;
 const TIMBER_WORTH = 30;
 const MOUTH = mouthOf(LAIR);
 
-export function start({ seed, tuning }: Setup<Knob>): Odyssey {
+export function start(setup: Setup<Knob>): Odyssey {
+  const run = startEncore(SEAS, setup);
+  const { seed, tuning } = run;
   const state: Odyssey = {
-    score: 0,
-    outcome: null,
-    tuning,
-    seed,
-    offers: createOffers(seed),
-    sea: 0,
-    chart: dealChart(seed, 0),
+    ...run,
+    chart: dealChart(run),
     route: [],
     stop: { kind: 'biter', monster: nth(rollMonsters(seed, 1, false), 0) },
     stops: 0,
@@ -81,16 +80,13 @@ function sailTo(state: Odyssey, column: number): void {
   state.stop = nth(nth(state.chart, state.route.length), column);
   state.route.push(column);
   state.stops++;
-  state.random = createRandom(state.seed, `stop ${state.sea} ${state.route.length} ${column}`);
+  state.random = createRandom(state.seed, `stop ${state.stage} ${state.route.length} ${column}`);
   enter(state, 'sail');
 }
 
 function openChart(state: Odyssey): void {
   state.foe = null;
-  if (state.route.length > BEAST_ROW) {
-    state.chart = dealChart(state.seed, ++state.sea);
-    state.route = [];
-  }
+  if (state.route.length > BEAST_ROW) nextStage(flow, state, ignoreCues);
   if (state.route.length === BEAST_ROW) return sailTo(state, 1);
   enter(state, 'chart');
   const row = nth(state.chart, state.route.length);
@@ -148,9 +144,9 @@ function act(state: Odyssey, input: Input, emit: Tell): void {
 function leave(state: Odyssey): void {
   const { foe, offers, stop } = state;
   enter(state, 'prize');
-  if (stop.kind === nth(SEAS, -1).beast) return askToFinish(offers);
+  if (isFinale(state) && stop.kind === seaOf(state).beast) return askToFinish(offers);
   const earned = foe && (foe.breed === 'biter' || (foe.health === 0 && stop.monster.kind === 'monarch'));
-  if (!earned || !deal(offers, GOODS)) openChart(state);
+  if (!earned || !deal(state, GOODS)) openChart(state);
 }
 
 export function step(state: Odyssey, input: Input, emit: Tell): void {
@@ -169,6 +165,13 @@ export function step(state: Odyssey, input: Input, emit: Tell): void {
     openShop(state);
   }
 }
+
+/** Its stages are seas. Within one, it asks its own questions: of routes, prizes and ports. */
+export const flow: Flow<Odyssey, OdysseyCue> = {
+  stages: SEAS,
+  offers: [...GOODS, ...ROUTES, REPAIR, CAST_OFF],
+  open: (state) => Object.assign(state, { chart: dealChart(state), route: [] }),
+};
 
 export function picked(state: Odyssey, id: string, emit: Tell): void {
   if (id === FINISH.id) return enter(state, 'prize');

@@ -1,5 +1,7 @@
+import { type Progress, stageFinder } from '../../../sim/encore';
 import type { Offer } from '../../../sim/offers';
 import { createRandom, randomInt } from '../../../sim/random';
+import type { Content } from '../../../sim/tuning';
 import { nth, shuffled } from '../lists';
 import { rollMonsters, type Monster } from '../monsters';
 import { BREEDS, isBreed, type BreedId } from './bestiary';
@@ -12,11 +14,19 @@ export interface Stop {
   monster: Monster;
 }
 
-export const SEAS: readonly { id: 'spice' | 'frozen' | 'ember'; breeds: readonly BreedId[]; beast: BreedId }[] = [
+interface Sea extends Content {
+  id: 'spice' | 'frozen' | 'ember';
+  breeds: readonly BreedId[];
+  beast: BreedId;
+}
+
+export const SEAS: readonly Sea[] = [
   { id: 'spice', breeds: ['snapper', 'thrower', 'diver'], beast: 'kraken' },
   { id: 'frozen', breeds: ['guard', 'trickster', 'diver', 'thrower'], beast: 'leviathan' },
   { id: 'ember', breeds: ['snapper', 'trickster', 'guard', 'thrower', 'diver'], beast: 'charybdis' },
 ];
+
+export const seaOf = stageFinder(SEAS);
 
 /** What lies in each row besides one common monster. A `null` is a second one. */
 const ROWS: readonly (readonly (StopKind | null)[])[] = [
@@ -33,10 +43,11 @@ export const ROUTES: readonly Offer[] = 'snapper thrower diver guard trickster e
   .map((kind) => ({ id: `to-${kind}`, ranks: 1, instant: true }));
 
 /** Three stops a row, no two alike, and then the beast. The nearest row comes first. */
-export function dealChart(seed: string, sea: number): Stop[][] {
-  const random = createRandom(seed, `sea ${sea}`);
-  const { breeds, beast } = nth(SEAS, sea);
-  const monsters = rollMonsters(`${seed} ${sea}`, BEAST_ROW * COLUMNS, false);
+export function dealChart(run: Progress): Stop[][] {
+  const { seed, stage } = run;
+  const random = createRandom(seed, `sea ${stage}`);
+  const { breeds, beast } = seaOf(run);
+  const monsters = rollMonsters(`${seed} ${stage}`, BEAST_ROW * COLUMNS, false);
   const stop = (kind: StopKind, index: number): Stop => {
     const breed = isBreed(kind) ? BREEDS[kind] : null;
     return { kind, monster: breed?.beast ?? { ...nth(monsters, index), ...breed?.looks } };

@@ -12,7 +12,7 @@ export function shiftStreak(state: Odyssey, by: number): void {
 /** Gold is `worth` times the streak, and each sea is richer. A beast that has lost patience pays nothing. */
 export function pay(state: Odyssey, worth: number, { x, y }: Point, emit: Tell): void {
   if (state.foe?.patience === 0 && state.foe.health > 0) return;
-  const rate = (1 + state.sea / 2) * (state.tuning.bounty / 100) * (aboard(state, 'idol') ? 1.5 : 1);
+  const rate = (1 + state.stage / 2) * (state.tuning.bounty / 100) * (aboard(state, 'idol') ? 1.5 : 1);
   const value = Math.round(worth * state.streak * rate);
   state.score += value;
   emit({ type: 'gold', x, y, value });

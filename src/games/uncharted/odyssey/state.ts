@@ -1,9 +1,8 @@
+import type { EncoreState } from '../../../sim/encore';
 import type { Point, Size } from '../../../sim/maths';
-import type { Offers } from '../../../sim/offers';
 import type { Random } from '../../../sim/random';
-import type { Emit, State } from '../../../sim/rules';
+import type { Emit } from '../../../sim/rules';
 import type { Steered } from '../../../sim/steering';
-import type { Tuning } from '../../../sim/tuning';
 import type { BreedId } from './bestiary';
 import type { Stop } from './seas';
 import type { Knob } from './tuning';
@@ -67,12 +66,7 @@ export interface Thing extends Point {
 
 export type Harm = Danger | 'bite' | 'keg';
 
-export interface Odyssey extends State {
-  tuning: Tuning<Knob>;
-  seed: string;
-  offers: Offers;
-  /** From 0, and on through the laps. */
-  sea: number;
+export interface Odyssey extends EncoreState<Knob> {
   chart: Stop[][];
   /** The column of each row sailed to in this sea. */
   route: number[];
@@ -143,4 +137,4 @@ export const isDanger = (thing: Thing): thing is Thing & { kind: Danger } =>
 export const columnOf = ({ route }: Odyssey): number => route.at(-1) ?? 1;
 
 /** How fast the sea's dangers move: 1 in the first sea on Normal. */
-export const paceOf = ({ tuning, sea }: Odyssey): number => (tuning.pace / 100) * (1 + 0.11 * sea);
+export const paceOf = ({ tuning, stage }: Odyssey): number => (tuning.pace / 100) * (1 + 0.11 * stage);

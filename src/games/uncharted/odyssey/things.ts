@@ -40,7 +40,7 @@ function launch(state: Odyssey, kind: ThingKind, from: Point, to: Point, ticks: 
 }
 
 export function throwRocks(state: Odyssey, from: Point): void {
-  const count = Math.min(3, 2 + Math.floor(state.sea / 2));
+  const count = Math.min(3, 2 + Math.floor(state.stage / 2));
   for (let i = 0; i < count; i++) {
     const side = i % 2 ? -1 : 1;
     const hand = { x: clamp(from.x + side * 150, 40, 440), y: from.y - 40 };

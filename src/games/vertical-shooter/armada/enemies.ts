@@ -1,10 +1,11 @@
+import { lapOf } from '../../../sim/encore';
 import { atan2, cos, PI, sin } from '../../../sim/maths';
 import { canBeHit, formationOf } from './damage';
 import { BEAM_TICKS, BURN_TICKS, GUNS, isBossPart, KINDS, type Gun } from './fleet';
 import { hasFled, placeOf } from './flights';
 import { part } from './parts';
 import { setMultiplier } from './scoring';
-import { isBossStage, lapOf, sectorOf } from './sectors';
+import { isBossStage, sectorOf } from './sectors';
 import {
   FIELD,
   sift,
@@ -26,10 +27,10 @@ const MAX_SHOTS = 160;
 const RAGE_AGE = 2400;
 
 /** 1 in the first stage. It climbs with each stage, and steeply with each lap. */
-const hardship = ({ stage, tuning }: ArmadaState): number => 1 + (stage * tuning.hardening) / 100 + lapOf(stage) * 0.5;
+const hardship = (state: ArmadaState): number => 1 + (state.stage * state.tuning.hardening) / 100 + lapOf(state) * 0.5;
 
 function newEnemy(state: ArmadaState, formation: Formation, slot: number): Enemy {
-  const { boss } = sectorOf(state.stage);
+  const { boss } = sectorOf(state);
   const aboard = formation.flight === 'boss';
   const kind = aboard && slot > 0 ? 'turret' : formation.kind;
   const lured = slot >= formation.count - LURED * part(state, 'lure');
@@ -64,16 +65,17 @@ export function launchSquad(state: ArmadaState, squad: Squad): void {
   state.launchedAt = state.tick;
 }
 
-function gapTicksOf({ stage, tuning }: ArmadaState): number {
-  if (!isBossStage(stage)) return tuning.squadTicks;
-  return sectorOf(stage).boss.flagship ? tuning.squadTicks * 1.5 : ESCORT_GAP_TICKS;
+function gapTicksOf(state: ArmadaState): number {
+  const { tuning } = state;
+  if (!isBossStage(state)) return tuning.squadTicks;
+  return sectorOf(state).boss.flagship ? tuning.squadTicks * 1.5 : ESCORT_GAP_TICKS;
 }
 
 /** The next formation comes on time, or as soon as the sky thins, which in later patrols is well before it is empty. */
 export function launchDue(state: ArmadaState): void {
   const gapTicks = gapTicksOf(state);
   const waited = state.tick - state.launchedAt;
-  const few = isBossStage(state.stage) || waited < gapTicks / 3 ? 0 : Math.min(5, state.stage);
+  const few = isBossStage(state) || waited < gapTicks / 3 ? 0 : Math.min(5, state.stage);
   if (state.enemies.length > few && waited < gapTicks) return;
   const squad = state.squads.shift();
   if (squad) launchSquad(state, squad);

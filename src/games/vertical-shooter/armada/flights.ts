@@ -37,8 +37,8 @@ function dive({ ship }: ArmadaState, squad: Squad, enemy: Enemy): Point {
   return { x: x + across * scale, y: y + down * scale };
 }
 
-function aboard({ stage }: ArmadaState, { side }: Squad, { age, slot }: Enemy): Point {
-  const { swayPx, turrets } = sectorOf(stage).boss;
+function aboard(state: ArmadaState, { side }: Squad, { age, slot }: Enemy): Point {
+  const { swayPx, turrets } = sectorOf(state).boss;
   const turret = slot > 0 ? turrets[(slot - 1) >> 1] : undefined;
   return {
     x: MIDDLE_X + side * swayPx * sin(age / 95) + (turret ? turret[0] * (slot % 2 ? -1 : 1) : 0),

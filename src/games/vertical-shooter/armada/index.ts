@@ -1,9 +1,9 @@
 import type { Controls } from '../../../stage/input/controls';
+import { stageCount } from '../../captions';
 import type { Game } from '../../contract';
 import { STEERING } from '../../steering';
 import { backdrop } from '../view/cockpit';
 import { logic } from './logic';
-import { lapOf, SECTORS } from './sectors';
 import { FIELD, type ArmadaState } from './state';
 import { captions } from './view/captions';
 import { draw, drawGhost, traceHazards, scenes } from './view/draw';
@@ -30,11 +30,9 @@ export const game: Game<ArmadaState> = {
   endingTicks: 100,
   demo: { mode: 'armada', seed: 'hall', skipTicks: 1900 },
   controls: () => controls,
-  hud: ({ hull, traits, stage }) => ({
-    lives: { left: hull, max: traits.hull },
-    notes: [
-      { label: words.hud.sector(), value: `${Math.floor(stage / 2) + 1}/${(lapOf(stage) + 1) * SECTORS.length}` },
-    ],
+  hud: (state) => ({
+    lives: { left: state.hull, max: state.traits.hull },
+    notes: [{ label: words.hud.sector(), value: stageCount(state, 2) }],
   }),
   promptAt: () => 0.5,
   draw,

@@ -1,9 +1,8 @@
+import { rulesOf } from '../../../sim/encore';
 import { isNormalOrHard } from '../../../sim/tuning';
-import type { Logic } from '../../logic';
+import { type Logic, reaches, statsFrom } from '../../logic';
 import { bot } from './bot';
-import { PARTS } from './parts';
-import { picked, start, step } from './rules';
-import { SECTORS } from './sectors';
+import { flow, start, step } from './rules';
 import type { ArmadaState } from './state';
 import { tuning } from './tuning';
 
@@ -11,32 +10,22 @@ export const logic: Logic<ArmadaState> = {
   version: 1,
   start,
   step,
-  offers: PARTS,
-  picked,
+  ...rulesOf(flow),
   bot,
   // The same hand as in the original.
   botAimScale: 1.5,
   tuning,
-  stage: ({ stage }) => stage,
-  stats: ({ bosses, stripped, wipes, golds, grazes, bestNova, hits }) => ({
-    bosses,
-    stripped,
-    wipes,
-    golds,
-    grazes,
-    bestNova,
-    hits,
-  }),
+  stats: statsFrom('bosses', 'stripped', 'wipes', 'golds', 'grazes', 'bestNova', 'hits'),
   statColumns: [{ id: 'bosses' }, { id: 'wipes' }, { id: 'golds' }, { id: 'grazes' }, { id: 'bestNova' }],
   twists: [
     { id: 'slowStorm', change: { fireRate: 140, shotSpeed: 1.8 } },
     { id: 'paperFleet', change: { armour: 50, squadTicks: 80, hull: 2 } },
   ],
   badges: {
-    'ship-breaker': ({ stats }) => (stats.stripped ?? 0) >= 1,
-    'gold-rush': ({ stats }) => (stats.golds ?? 0) >= 200,
-    supernova: ({ stats }) => (stats.bestNova ?? 0) >= 40,
+    'ship-breaker': reaches('stripped', 1),
+    'gold-rush': reaches('golds', 200),
+    supernova: reaches('bestNova', 40),
     admiral: ({ outcome }) => outcome === 'won',
-    'second-front': (run) => isNormalOrHard(run) && (run.stats.bosses ?? 0) >= SECTORS.length + 2,
+    'second-front': (run) => isNormalOrHard(run) && (run.stats.bosses ?? 0) >= 7,
   },
 };

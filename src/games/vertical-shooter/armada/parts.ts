@@ -1,5 +1,7 @@
+import type { EncoreState } from '../../../sim/encore';
 import { rankOf, type Offer } from '../../../sim/offers';
 import type { ArmadaState, Traits } from './state';
+import type { Knob } from './tuning';
 
 export const PARTS = [
   { id: 'wings', ranks: 2 },
@@ -23,9 +25,9 @@ export const PARTS = [
 
 export type PartId = (typeof PARTS)[number]['id'];
 
-export const part = (state: Pick<ArmadaState, 'offers'>, id: PartId): number => rankOf(state, id);
+export const part = rankOf<PartId>;
 
-export const traitsOf = (state: Pick<ArmadaState, 'offers' | 'tuning' | 'stage'>): Traits => ({
+export const traitsOf = (state: EncoreState<Knob>): Traits => ({
   hull: Math.max(1, state.tuning.hull + 2 * part(state, 'plating') - part(state, 'reactor')),
   radius: 4 + 2 * part(state, 'plating'),
   grazePx: part(state, 'vanes') ? 52 : 38,

@@ -123,7 +123,10 @@ describe('the bets', () => {
   test('the flagship alone is escorted by its sector’s own ships', () => {
     const escorts = (stage) =>
       new Set(
-        dealStage('test', stage)
+        dealStage({
+          ...logic.start({ mode: 'armada', seed: 'test', tuning: currentPreset(logic.tuning, 'normal') }),
+          stage,
+        })
           .slice(1)
           .map(({ kind }) => kind),
       );

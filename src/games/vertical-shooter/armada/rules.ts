@@ -1,5 +1,5 @@
+import { startEncore, endStage, type Flow } from '../../../sim/encore';
 import type { Input } from '../../../sim/input';
-import { askToFinish, createOffers, deal, FINISH, GO_ON } from '../../../sim/offers';
 import type { Setup } from '../../../sim/rules';
 import { steer } from '../../../sim/steering';
 import { repair } from './damage';
@@ -8,8 +8,17 @@ import { meetEnemies, stepShots } from './harm';
 import { stepNova, triggerNova } from './nova';
 import { part, PARTS, traitsOf } from './parts';
 import { drop, stepSalvage } from './scoring';
-import { dealStage, isBossStage, STAGES_A_LAP } from './sectors';
-import { atShip, MIDDLE_X, SHIP_BOUNDS, SHIP_PX_PER_TICK, sift, type ArmadaEmit, type ArmadaState } from './state';
+import { dealStage, isBossStage, STAGES } from './sectors';
+import {
+  atShip,
+  MIDDLE_X,
+  SHIP_BOUNDS,
+  SHIP_PX_PER_TICK,
+  sift,
+  type ArmadaEmit,
+  type ArmadaState,
+  type ArmadaCue,
+} from './state';
 import type { Knob } from './tuning';
 import { fireGuns, spinBlades, stepBolts } from './weapons';
 
@@ -21,20 +30,16 @@ const CLEAR_TICKS = 90;
 const ARC_TICKS = 10;
 const GOLD_A_PLATE = 7;
 
-export function start({ seed, tuning }: Setup<Knob>): ArmadaState {
-  const offers = createOffers(seed);
+export function start(setup: Setup<Knob>): ArmadaState {
+  const run = startEncore(STAGES, setup);
+  const { tuning } = run;
   return {
-    score: 0,
-    outcome: null,
-    offers,
-    seed,
-    tuning,
-    traits: traitsOf({ offers, tuning, stage: 0 }),
+    ...run,
+    traits: traitsOf(run),
     tick: 0,
-    stage: 0,
     stageTicks: 0,
     clearTicks: 0,
-    squads: dealStage(seed, 0),
+    squads: dealStage(run),
     launchedAt: 0,
     nextId: 0,
     formations: [],
@@ -64,35 +69,29 @@ export function start({ seed, tuning }: Setup<Knob>): ArmadaState {
   };
 }
 
-function nextStage(state: ArmadaState, emit: ArmadaEmit): void {
-  state.stage++;
+function openStage(state: ArmadaState, emit: ArmadaEmit): void {
   const traits = traitsOf(state);
   state.hull = Math.min(traits.hull, state.hull + Math.max(0, traits.hull - state.traits.hull));
   state.traits = traits;
-  state.squads = dealStage(state.seed, state.stage);
+  state.squads = dealStage(state);
   state.formations = [];
   state.stageTicks = 0;
   state.clearTicks = 0;
   state.touching = false;
-  emit({ type: isBossStage(state.stage) ? 'boss' : 'stage', ...atShip(state) });
-}
-
-function offerParts(state: ArmadaState, emit: ArmadaEmit): void {
-  if (!deal(state.offers, PARTS)) nextStage(state, emit);
+  emit({ type: isBossStage(state) ? 'boss' : 'stage', ...atShip(state) });
 }
 
 function clearSky(state: ArmadaState, emit: ArmadaEmit): void {
   for (const shot of state.shots.splice(0)) drop(state, shot, 0);
   if (part(state, 'plating')) drop(state, { x: MIDDLE_X, y: SHIP_BOUNDS.y }, 2, GOLD_A_PLATE * state.hull);
   emit({ type: 'clear', ...atShip(state) });
-  if (isBossStage(state.stage)) repair(state, state.ship, emit);
+  if (isBossStage(state)) repair(state, state.ship, emit);
 }
 
 function stepClear(state: ArmadaState, emit: ArmadaEmit): void {
   if (++state.clearTicks === 1) clearSky(state, emit);
   if (state.clearTicks < CLEAR_TICKS) return;
-  if ((state.stage + 1) % STAGES_A_LAP === 0) askToFinish(state.offers);
-  else offerParts(state, emit);
+  endStage(flow, state, emit);
 }
 
 function fly({ ship }: ArmadaState, input: Input): void {
@@ -121,8 +120,9 @@ export function step(state: ArmadaState, input: Input, emit: ArmadaEmit): void {
   meetEnemies(state, emit);
 }
 
-export function picked(state: ArmadaState, id: string, emit: ArmadaEmit): void {
-  if (id === FINISH.id) state.endedAt = state.tick;
-  else if (id === GO_ON.id) offerParts(state, emit);
-  else nextStage(state, emit);
-}
+export const flow: Flow<ArmadaState, ArmadaCue> = {
+  stages: STAGES,
+  offers: PARTS,
+  open: openStage,
+  finish: (state) => void (state.endedAt = state.tick),
+};

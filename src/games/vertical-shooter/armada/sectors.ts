@@ -1,11 +1,13 @@
+import { type Progress, stageFinder } from '../../../sim/encore';
 import { createRandom, randomChance, randomInt } from '../../../sim/random';
+import type { Content } from '../../../sim/tuning';
 import type { GunId, Kind } from './fleet';
 import type { Flight } from './flights';
 import type { Squad } from './state';
 
 type Sortie = readonly [Kind, Flight, count: number];
 
-export interface Sector {
+export interface Sector extends Content {
   id: 'homeOrbit' | 'belt' | 'emberNebula' | 'ionReef' | 'armada';
   /** The first is the sector's own, and opens it. */
   sorties: readonly [Sortie, ...Sortie[]];
@@ -118,7 +120,7 @@ export const SECTORS: readonly [Sector, ...Sector[]] = [
 ];
 
 /** Each sector is a patrol and then a boss. */
-export const STAGES_A_LAP = SECTORS.length * 2;
+export const STAGES = SECTORS.flatMap((sector, index) => [false, true].map((isBoss) => ({ ...sector, index, isBoss })));
 const PATROL_SQUADS = 12;
 const ESCORTS: readonly [Sortie, ...Sortie[]] = [
   ['drone', 'swoop', 5],
@@ -126,15 +128,14 @@ const ESCORTS: readonly [Sortie, ...Sortie[]] = [
   ['diver', 'dive', 3],
 ];
 
-export const isBossStage = (stage: number): boolean => stage % 2 === 1;
-export const sectorIndex = (stage: number): number => Math.floor(stage / 2) % SECTORS.length;
-export const sectorOf = (stage: number): Sector => SECTORS[sectorIndex(stage)] ?? SECTORS[0];
-export const lapOf = (stage: number): number => Math.floor(stage / STAGES_A_LAP);
+export const sectorOf = stageFinder(STAGES);
+export const isBossStage = (run: Progress): boolean => sectorOf(run).isBoss;
 
 /** Sorties come as from a shuffled pack, so that every seed meets about as many of each. */
-export function dealStage(seed: string, stage: number): Squad[] {
+export function dealStage(state: Progress): Squad[] {
+  const { seed, plan, stage } = state;
   const random = createRandom(seed, `stage ${stage}`);
-  const { sorties, boss } = sectorOf(stage);
+  const { sorties, boss } = sectorOf(state);
   const squad = ([kind, flight, count]: Sortie): Squad => ({
     kind,
     flight,
@@ -143,8 +144,8 @@ export function dealStage(seed: string, stage: number): Squad[] {
     side: randomChance(random, 0.5) ? 1 : -1,
   });
   const [source, total] =
-    isBossStage(stage) && !boss.flagship ? [ESCORTS, 4] : [sorties, PATROL_SQUADS + Math.min(stage, STAGES_A_LAP)];
-  const squads = [squad(isBossStage(stage) ? ['core', 'boss', 1 + boss.turrets.length * 2] : sorties[0])];
+    isBossStage(state) && !boss.flagship ? [ESCORTS, 4] : [sorties, PATROL_SQUADS + Math.min(stage, plan.length)];
+  const squads = [squad(isBossStage(state) ? ['core', 'boss', 1 + boss.turrets.length * 2] : sorties[0])];
   const pack: Sortie[] = [];
   while (squads.length < total) {
     if (pack.length === 0) pack.push(...source);

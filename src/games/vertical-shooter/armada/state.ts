@@ -1,8 +1,7 @@
+import type { EncoreState } from '../../../sim/encore';
 import type { Point, Size } from '../../../sim/maths';
-import type { Offers } from '../../../sim/offers';
-import type { Emit, State } from '../../../sim/rules';
+import type { Emit } from '../../../sim/rules';
 import type { Steered } from '../../../sim/steering';
-import type { Tuning } from '../../../sim/tuning';
 import type { Body } from '../state';
 import type { GunId, Kind } from './fleet';
 import type { Flight } from './flights';
@@ -82,13 +81,9 @@ export interface Traits {
   topMultiplier: number;
 }
 
-export interface ArmadaState extends State {
-  offers: Offers;
-  seed: string;
-  tuning: Tuning<Knob>;
+export interface ArmadaState extends EncoreState<Knob> {
   traits: Traits;
   tick: number;
-  stage: number;
   stageTicks: number;
   /** Ticks since the stage's last enemy went; 0 while it is being fought. */
   clearTicks: number;

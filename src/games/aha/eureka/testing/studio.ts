@@ -35,7 +35,7 @@ export function studio(held: Partial<Record<MuseId, number>> = {}, stage = 0) {
       state.train = Array.from({ length: links }, (_, i) => ({ x: player.x, y: yOf(i), gold: false }));
     },
     /** Takes the train to the easel, and says what it paid. */
-    sell(at: Point = middleOf(easelOf(stage))): number {
+    sell(at: Point = middleOf(easelOf(state))): number {
       const before = state.score;
       moveTo(at);
       play();

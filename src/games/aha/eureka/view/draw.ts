@@ -1,10 +1,12 @@
+import { isFinale } from '../../../../sim/encore';
 import { between, clamp, TAU, type Point } from '../../../../sim/maths';
 import type { View } from '../../../../stage/art';
 import { disc, easeBack, ink, radial, traceRing } from '../../../../stage/drawing';
 import { blit, sprite, stamp, type Ctx } from '../../../../stage/sprites';
+import { stageCount } from '../../../captions';
 import { poseAt, type Mood } from '../../view/figures';
 import { BLUE, GOLD, INK, LIME, PENCIL } from '../../view/pen';
-import { commissionOf, COMMISSIONS, isFinale, isPainted, lapOf } from '../commissions';
+import { commissionOf, isPainted } from '../commissions';
 import { HOP_TICKS, jabOf, routeOf } from '../dash';
 import { swattersOf } from '../harm';
 import { muse } from '../muses';
@@ -135,7 +137,7 @@ function drawPlayer(ctx: Ctx, state: EurekaState, view: View, now: number): void
 /** The first commission teaches by one line at a time, and the last gives its warning. */
 function hintOf(state: EurekaState, { device }: View): string | null {
   const { stage, stageTicks, tuning } = state;
-  if (isFinale(stage) && stageTicks < WARNING_TICKS && tuning.sting > 1)
+  if (isFinale(state) && stageTicks < WARNING_TICKS && tuning.sting > 1)
     return words.signs.sting({ hearts: tuning.sting });
   if (stage > 0 || stageTicks < TITLE_TICKS) return null;
   if (state.paint === 0) return state.train.length < 2 ? words.signs.gatherBulbs() : words.signs.leadThemEasel();
@@ -158,7 +160,7 @@ function drawSigns(ctx: Ctx, state: EurekaState, view: View, now: number): void 
       330,
     );
   }
-  const [title, { critic }] = [stageTitle(state.stage), commissionOf(state.stage)];
+  const [title, { critic }] = [stageTitle(state), commissionOf(state)];
   if (state.stageTicks > 0 && state.stageTicks < TITLE_TICKS)
     show(
       title,
@@ -174,9 +176,9 @@ export function draw(ctx: Ctx, state: EurekaState, view: View): void {
   const now = state.tick + view.blend;
   ctx.lineCap = 'round';
   ctx.lineJoin = 'round';
-  blit(ctx, pageOf(state.stage), 0, 0);
+  blit(ctx, pageOf(commissionOf(state)), 0, 0);
   drawEasel(ctx, state, view, now);
-  stamp(ctx, tag(`${state.stage + 1}/${(lapOf(state.stage) + 1) * COMMISSIONS.length}`, 20), 30, 54);
+  stamp(ctx, tag(stageCount(state), 20), 30, 54);
   // The storm stands still once the run is over, so that its cause can be seen.
   const stormNow = state.outcome ? state.hurtAt : now;
   drawBulbs(ctx, state, view, stormNow);

@@ -6,7 +6,7 @@ import { blit, sprite, stamp, zoomed, type Ctx } from '../../../../stage/sprites
 import { CANVAS } from '../../view/marks';
 import { ALL_LAYERS, canvasSeed, paintFrame, painting } from '../../view/painting';
 import { at, BLUE, GOLD, GREEN, INK, PAPER, RED, sketch } from '../../view/pen';
-import { commissionOf, easelOf, isPainted, middleOf, padOf, quotaOf } from '../commissions';
+import { commissionOf, easelOf, isPainted, middleOf, padOf, quotaOf, EASEL } from '../commissions';
 import { muse } from '../muses';
 import { COUNTDOWN_TICKS } from '../rules';
 import { ticksLeft, type EurekaState } from '../state';
@@ -15,7 +15,7 @@ import { words } from '../words';
 import { arrow, paintLink, sketchpad } from './cast';
 import { tag } from './lettering';
 
-const SCALE = easelOf(0).width / CANVAS.width;
+const SCALE = EASEL.width / CANVAS.width;
 const PAINT_TICKS = 30;
 const CLOCK = { x: 24, y: 16, width: 384 };
 
@@ -36,7 +36,7 @@ const pencilTip = sprite(30, 20, (ctx) => {
 /** The painting, how many bulbs it still wants, and what the train would fetch. */
 export function drawEasel(ctx: Ctx, state: EurekaState, view: View, now: number): void {
   const { stage, train, paint } = state;
-  const easel = easelOf(stage);
+  const easel = easelOf(state);
   const middle = middleOf(easel);
   const quota = quotaOf(state);
   const share = clamp((now - state.deliveredAt) / PAINT_TICKS, 0, 1);
@@ -47,7 +47,7 @@ export function drawEasel(ctx: Ctx, state: EurekaState, view: View, now: number)
     const spring = state.paintBefore < quota ? easeBack((now - state.deliveredAt - PAINT_TICKS) / 14) : 1;
     stamp(ctx, frame, middle.x, middle.y, 0, 1.3 - 0.3 * spring);
   }
-  if (muse(state, 'wanderlust')) stamp(ctx, sketchpad, middleOf(padOf(stage)).x, middleOf(padOf(stage)).y);
+  if (muse(state, 'wanderlust')) stamp(ctx, sketchpad, middleOf(padOf(state)).x, middleOf(padOf(state)).y);
   if (state.closedAt !== null || state.outcome) return;
   const late = ticksLeft(state) <= COUNTDOWN_TICKS;
   if (!isPainted(state)) {
@@ -67,7 +67,7 @@ export function drawEasel(ctx: Ctx, state: EurekaState, view: View, now: number)
 /** The time left is a pencil that wears down. */
 export function drawClock(ctx: Ctx, state: EurekaState): void {
   const left = ticksLeft(state);
-  const lengthPx = (CLOCK.width * left) / (commissionOf(state.stage).seconds * TICKS_PER_SECOND);
+  const lengthPx = (CLOCK.width * left) / (commissionOf(state).seconds * TICKS_PER_SECOND);
   const late = left <= (muse(state, 'panic') ? PANIC_TICKS : COUNTDOWN_TICKS);
   box(ctx, CLOCK.x - 12, CLOCK.y, 16, 14, 4, { fill: '#f58fb8', stroke: INK, width: 1.5 });
   box(ctx, CLOCK.x, CLOCK.y, lengthPx, 14, 0, { fill: late ? RED : GOLD, stroke: INK, width: 1.5 });

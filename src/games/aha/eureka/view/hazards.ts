@@ -69,7 +69,7 @@ function temperOf(state: EurekaState, mouth: Point): Temper {
 }
 
 export function drawThrower(ctx: Ctx, state: EurekaState, pose: number, blend: number): void {
-  const { id, critic: present } = commissionOf(state.stage);
+  const { id, critic: present } = commissionOf(state);
   const mouth = throwerAt(state.stageTicks + (state.closedAt === null && !state.outcome ? blend - 1 : 0));
   if (id === 'circles') stamp(ctx, whirlwind(pose), mouth.x, mouth.y - 8);
   if (!present) return;

@@ -16,7 +16,7 @@ import {
 import { blit, memoize, sprite, type Ctx } from '../../../../stage/sprites';
 import { lowerCrayon, paintPaper } from '../../view/page';
 import { at, blob, font, INK, PENCIL, sketch } from '../../view/pen';
-import { commissionOf, COMMISSIONS, easelOf, type CommissionId } from '../commissions';
+import { type CommissionId, easelAt } from '../commissions';
 import { BOUNDS, FIELD, type EurekaState } from '../state';
 import { words } from '../words';
 
@@ -144,20 +144,17 @@ function paintEasel(ctx: Ctx, { x, y, width, height }: Rect): void {
   sketch(ctx, `M${x - 14} ${y + height + 4}h${width + 28}v9h${-width - 28}Z`, '#d9a066', INK, 1.8);
 }
 
-const pages = memoize(2, (stage: number) =>
+/** All of a commission that stands still. */
+export const pageOf = memoize(2, ({ id, easelX }: { id: CommissionId; easelX: number }) =>
   sprite(W, H, (ctx) => {
-    const { id } = commissionOf(stage);
     PAPERS[id](ctx, dice(id));
     // The fold, which the head cannot cross.
     ctx.setLineDash([9, 9]);
     shape(ctx, `M0 ${BOUNDS.y - 20}H${W}`, { stroke: `${PENCIL}99`, width: 1.5 });
     ctx.setLineDash([]);
-    paintEasel(ctx, easelOf(stage));
+    paintEasel(ctx, easelAt(easelX));
   }),
 );
-
-/** All of a commission that stands still. */
-export const pageOf = (stage: number) => pages(stage % COMMISSIONS.length);
 
 const plank = sprite(W, 100, (ctx) => {
   const roll = dice('plank');

@@ -6,7 +6,6 @@ import { CANVAS } from '../../view/marks';
 import { canvasSeed } from '../../view/painting';
 import { at, font, INK, sketch } from '../../view/pen';
 import { glint, paintArtist } from '../../view/result';
-import { COMMISSIONS } from '../commissions';
 import type { EurekaState } from '../state';
 import { words } from '../words';
 import { stageTitle } from './captions';
@@ -26,24 +25,24 @@ function* paintHung(ctx: Ctx, seed: string, index: number): Job {
   yield* paintMiniature(ctx, canvasSeed(seed, index), x, y, SCALE);
 }
 
-function paintGap(ctx: Ctx, index: number): void {
+function paintGap(ctx: Ctx, title: string, index: number): void {
   const { x, y } = hookOf(index);
   const [width, height] = [CANVAS.width * SCALE, CANVAS.height * SCALE];
   ctx.setLineDash([6, 6]);
   box(ctx, x, y, width, height, 2, { fill: '#ffffff10', stroke: '#ffffff66', width: 1.5 });
   ctx.setLineDash([]);
-  label(ctx, stageTitle(index), x + width / 2, y + height / 2, font(14), { fill: '#ffffffbb' }, width - 8);
+  label(ctx, title, x + width / 2, y + height / 2, font(14), { fill: '#ffffffbb' }, width - 8);
 }
 
-const room = memoize(2, (seed: string, gallery: number, pleased: boolean) =>
+const room = memoize(2, (seed: string, titles: readonly string[], gallery: number, pleased: boolean) =>
   slicedSprite(WIDTH, HEIGHT, function* (ctx) {
     box(ctx, 0, 0, WIDTH + 1, FLOOR_Y, 0, { fill: radial(ctx, 300, 130, 380, ['#5f9a98', '#2f6268', '#173440']) });
     box(ctx, 0, FLOOR_Y, WIDTH + 1, 55, 0, { fill: linear(ctx, 0, FLOOR_Y, 0, HEIGHT, ['#8a5a32', '#c99a66']) });
     times(17, (i) => shape(ctx, `M${i * 40 - 20} ${FLOOR_Y}l${(i - 8) * 9} 55`, { stroke: '#5e3a1266' }));
     box(ctx, -2, FLOOR_Y - 12, WIDTH + 4, 13, 0, { fill: '#f1e6cb', stroke: INK, width: 1.5 });
-    for (const i of COMMISSIONS.keys()) {
+    for (const [i, title] of titles.entries()) {
       if (isHung(gallery, i)) yield* paintHung(ctx, seed, i);
-      else paintGap(ctx, i);
+      else paintGap(ctx, title, i);
     }
     paintArtist(ctx, 52, gallery > 0 ? 'joy' : 'think');
     shape(ctx, 'M536 360v26h-10M558 360v26h10', { stroke: INK, width: 5 });
@@ -62,7 +61,7 @@ function titleOf({ outcome, stats: { paintings = 0 }, state }: Ending<EurekaStat
 }
 
 function causeOf({ outcome, stats: { commission = 1 }, state }: Ending<EurekaState>): string {
-  const title = stageTitle(commission - 1);
+  const title = stageTitle(state, commission - 1);
   if (outcome === 'won') return words.result.evenInnerCritic();
   if (outcome === 'quit') return words.result.youPutDown({ title });
   if (state.hurtBy === 'deadline') return words.result.timeRanOut({ title });
@@ -78,8 +77,9 @@ export const result: ResultScene<EurekaState> = {
   },
   // It reads the statistics and not the state, which is the first one where the replay is missing.
   draw(ctx, { outcome, state, stats: { gallery = 0 } }, { clock }) {
-    blit(ctx, room(state.seed, gallery, outcome === 'won' || isGentle(state)), 0, 0);
-    times(COMMISSIONS.length, (i) => {
+    const titles = state.plan.map((_, i) => stageTitle(state, i));
+    blit(ctx, room(state.seed, titles, gallery, outcome === 'won' || isGentle(state)), 0, 0);
+    times(titles.length, (i) => {
       if (isHung(gallery, i))
         stamp(ctx, shine, hookOf(i).x - 3, hookOf(i).y - 3, 0, 0.6 + 0.5 * Math.sin(clock / 24 + i * 2));
     });

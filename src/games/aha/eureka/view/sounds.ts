@@ -129,8 +129,9 @@ const SHIFTS: Record<CommissionId, number> = {
 };
 
 /** Voices join as the acclaim climbs, and fall away with it. */
-export function loopLevels({ stage, acclaim }: EurekaState): LoopLevels {
-  const { id, critic } = commissionOf(stage);
+export function loopLevels(state: EurekaState): LoopLevels {
+  const { acclaim } = state;
+  const { id, critic } = commissionOf(state);
   const when = (on: boolean) => ({ gain: on ? 1 : 0 });
   return {
     music: { gain: 1, pitch: semitones(SHIFTS[id]) },

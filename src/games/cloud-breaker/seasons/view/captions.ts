@@ -1,30 +1,32 @@
+import { lapOf, type Progress } from '../../../../sim/encore';
 import { moments, asksToFinish } from '../../../captions';
 import type { Captions } from '../../../contract';
-import { hasGiant, seasonOf, SKIES_A_SEASON, yearOf } from '../calendar';
+import { hasGiant, seasonOf } from '../calendar';
 import { type SeasonsState, type SeasonsCue } from '../state';
 import { words } from '../words';
 
-export function stageTitle(stage: number): string {
-  const { id, giant } = seasonOf(stage);
-  const name = hasGiant(stage)
+export function stageTitle(run: Progress, stage = run.stage): string {
+  const { id, giant, part } = seasonOf(run, stage);
+  const name = hasGiant(run, stage)
     ? words.setPieces[giant.id].title()
-    : (stage % SKIES_A_SEASON ? words.skies.late : words.skies.early)({ season: words.stages[id].title() });
-  return yearOf(stage) > 0 ? words.skies.later({ name, year: yearOf(stage) + 1 }) : name;
+    : (part ? words.skies.late : words.skies.early)({ season: words.stages[id].title() });
+  return lapOf(run, stage) > 0 ? words.skies.later({ name, year: lapOf(run, stage) + 1 }) : name;
 }
 
 export const captions: Captions<SeasonsState> = {
   moment: moments<SeasonsState, SeasonsCue>({
     giantDown: words.moments.giantDown,
     lost: words.moments.lost,
-    sky: (_, { stage }) => stageTitle(stage),
+    sky: (_, state) => stageTitle(state),
     dusk: words.moments.dusk,
     cleared: words.moments.cleared,
   }),
-  stage: stageTitle,
-  question({ offers, stage }) {
+  stage: (index, state) => stageTitle(state, index),
+  question(state) {
+    const { offers, stage } = state;
     if (asksToFinish(offers)) return words.asks.finish();
-    const title = stageTitle(stage + 1);
-    const grows = hasGiant(stage) && offers.question?.choices.every(({ id }) => offers.held[id]);
+    const title = stageTitle(state, stage + 1);
+    const grows = hasGiant(state) && offers.question?.choices.every(({ id }) => offers.held[id]);
     return grows ? words.asks.grow({ title }) : words.asks.plant({ title });
   },
 };

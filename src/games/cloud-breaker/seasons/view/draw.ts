@@ -6,7 +6,7 @@ import { BALL_RADIUS, GROUND_Y, LEAF_Y, MIDDLE_X } from '../../state';
 import { drawPlant } from '../../view/draw';
 import { CREAM, DEEP_GREEN, GOLD, OUTLINE } from '../../view/palette';
 import { ball, LEAF_RISE_PX, leafSprite } from '../../view/things';
-import { seasonOf, SKIES_A_SEASON } from '../calendar';
+import { seasonOf } from '../calendar';
 import { landingOf } from '../flight';
 import { multiplierOf, WATER_A_FLOWER } from '../garden';
 import { isAngry } from '../giants';
@@ -45,7 +45,7 @@ function drawAir(ctx: Ctx, state: SeasonsState, view: View): void {
     });
   }
   if (view.calm) return;
-  const picture = fleck(seasonOf(state.stage).id);
+  const picture = fleck(seasonOf(state).id);
   times(12, (i) => {
     const x = 60 + scatter(i + 5) * 360 + Math.sin(view.clock / 40 + i) * 12 + wind * 24;
     stamp(ctx, picture, x, ROOF_Y + ((scatter(i + 30) * 620 + view.clock * (0.5 + (i % 3) * 0.2)) % 620));
@@ -54,7 +54,7 @@ function drawAir(ctx: Ctx, state: SeasonsState, view: View): void {
 
 function drawSky(ctx: Ctx, state: SeasonsState, view: View, now: number): void {
   const { giant, puffs } = state;
-  const { id } = seasonOf(state.stage);
+  const { id } = seasonOf(state);
   for (const puff of puffs) {
     const size = easeBack((now - puff.bornAt - Math.abs(puff.x - MIDDLE_X) / 20) / 12) + jolt(now - puff.hitAt) * 0.2;
     if (size > 0) stamp(ctx, puffSprite(lookOf(puff)), puff.x, puff.y, 0, size);
@@ -152,7 +152,7 @@ function drawBalls(ctx: Ctx, state: SeasonsState, view: View, now: number): void
 export function draw(ctx: Ctx, state: SeasonsState, view: View): void {
   const now = state.tick + (state.tick > 0 ? view.blend : 0);
   const lag = state.outcome ? 0 : 1 - view.blend;
-  blit(ctx, scene(seasonOf(state.stage).id, state.stage % SKIES_A_SEASON), 0, 0);
+  blit(ctx, scene(seasonOf(state).id, seasonOf(state).part), 0, 0);
   drawAir(ctx, state, view);
   drawSky(ctx, state, view, now);
   drawGarden(ctx, state, view);

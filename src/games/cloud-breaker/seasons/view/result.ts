@@ -56,12 +56,12 @@ export const result: ResultScene<SeasonsState> = {
     return {
       title: words.result.rainedOff(),
       cause: state.lostTo
-        ? words.result.lost({ by: state.lostTo, title: stageTitle(state.stage) })
+        ? words.result.lost({ by: state.lostTo, title: stageTitle(state) })
         : words.result.youRanOut(),
     };
   },
-  draw(ctx, { outcome, stats }, view) {
-    const { id } = seasonOf(stats.skies ?? 0);
+  draw(ctx, { outcome, state, stats }, view) {
+    const { id } = seasonOf(state, stats.skies ?? 0);
     const bob = (phase: number): number => (view.calm ? 0 : Math.sin(view.clock / 40 + phase) * 4);
     blit(ctx, setting(outcome === 'won' ? 'year' : id), 0, 0);
     if (outcome === 'won') {

@@ -75,12 +75,13 @@ function hintOf(state: SeasonsState, view: View): string | undefined {
   return state.smashes === 0 ? words.signs.flick({ device: view.device }) : undefined;
 }
 
-function headlineOf({ phase, outcome, lostTo, dayTick, stage, tick }: SeasonsState): string | undefined {
+function headlineOf(state: SeasonsState): string | undefined {
+  const { phase, outcome, lostTo, dayTick, tick } = state;
   if (lostTo) return lostTo === 'fall' ? words.signs.lastOneFell() : words.signs.struckByLightning();
   if (outcome) return words.signs.yearSunshine();
   if (phase === 'cleared') return words.signs.clearSkies();
   if (phase === 'dusk') return words.signs.sunHasSet();
-  return phase === 'serving' && dayTick === 0 && tick > 0 ? stageTitle(stage) : undefined;
+  return phase === 'serving' && dayTick === 0 && tick > 0 ? stageTitle(state) : undefined;
 }
 
 const haulTag = memoize(2, (word: string) =>

@@ -105,7 +105,7 @@ const SHIFTS = { spring: 0, summer: 2, autumn: -3, winter: -5 };
 export function loopLevels(state: SeasonsState): LoopLevels {
   const flowers = multiplierOf(state);
   return {
-    music: { gain: 1, pitch: semitones(SHIFTS[seasonOf(state.stage).id]) },
+    music: { gain: 1, pitch: semitones(SHIFTS[seasonOf(state).id]) },
     strings: { gain: flowers >= 3 ? 1 : 0 },
     fiddle: { gain: flowers >= 6 ? 1 : 0 },
     drums: { gain: state.giant || state.heat >= 2 ? 1 : 0 },

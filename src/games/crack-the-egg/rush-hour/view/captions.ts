@@ -1,13 +1,14 @@
-import { moments, asksToFinish, numbered } from '../../../captions';
+import type { Progress } from '../../../../sim/encore';
+import { moments, encoreCaptions } from '../../../captions';
 import type { Captions } from '../../../contract';
 import { shiftOf } from '../shifts';
 import { type RushState, type RushCue } from '../state';
 import { words } from '../words';
 
-export const stageTitle = (stage: number): string => words.stages[shiftOf(stage).id].title();
+export const stageTitle = (run: Progress, stage?: number): string => words.stages[shiftOf(run, stage).id].title();
 
-export function setPieceWords(stage: number) {
-  const { setPiece } = shiftOf(stage);
+export function setPieceWords(state: Progress) {
+  const { setPiece } = shiftOf(state);
   return setPiece && words.setPieces[setPiece.id];
 }
 
@@ -17,12 +18,10 @@ export const captions: Captions<RushState> = {
     slipped: (_, state) => words.moments.slipped({ lives: state.lives }),
     broken: (_, state) => words.moments.broken({ lives: state.lives }),
     bitten: (_, state) => words.moments.bitten({ lives: state.lives }),
-    shift: (_, { stage }) => stageTitle(stage),
-    rush: (_, { stage }) => setPieceWords(stage)?.title() ?? words.moments.rush(),
+    shift: (_, state) => stageTitle(state),
+    rush: (_, state) => setPieceWords(state)?.title() ?? words.moments.rush(),
     life: (_, state) => words.moments.life({ lives: state.lives }),
     filled: words.moments.filled,
   }),
-  stage: (index) => numbered(index, stageTitle(index)),
-  question: (state) =>
-    asksToFinish(state.offers) ? words.asks.finish() : words.asks.offer({ title: stageTitle(state.stage + 1) }),
+  ...encoreCaptions(words.asks, stageTitle),
 };

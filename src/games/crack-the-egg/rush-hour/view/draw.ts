@@ -1,3 +1,4 @@
+import { lapOf, rowOf } from '../../../../sim/encore';
 import { clamp, lerp, TAU } from '../../../../sim/maths';
 import type { View } from '../../../../stage/art';
 import { box, disc, easeBack, easeOut, ink, times } from '../../../../stage/drawing';
@@ -8,7 +9,7 @@ import { CREAM, GOLD, GREEN, INK, ORANGE, RED } from '../../view/palette';
 import { FEVER_STEP, graceTicks, heatOf, multiplierOf, perfectTicks, topMultiplier } from '../fever';
 import { machine } from '../machines';
 import { CLOSING_STEP } from '../rules';
-import { CALL_STEPS, inRush, lapOf, rushStep, shiftOf } from '../shifts';
+import { CALL_STEPS, inRush, rushStep, shiftOf } from '../shifts';
 import {
   BAR_STEPS,
   BELTS,
@@ -144,10 +145,10 @@ function drawBlackout(ctx: Ctx, eggs: readonly Egg[], now: number, since: number
 
 /** The Great Egg takes the gauge's place, and the multiplier moves aside. */
 function drawHood(ctx: Ctx, state: RushState, pulse: number, giant: boolean): void {
-  blit(ctx, hoodOf(state.stage), 0, 0);
-  stamp(ctx, emblemOf(state.stage), 58, 54 - 5 * pulse);
+  blit(ctx, hoodOf(rowOf(state)), 0, 0);
+  stamp(ctx, emblemOf(rowOf(state)), 58, 54 - 5 * pulse);
   if (inRush(state)) stamp(ctx, docket(Math.max(0, state.order.wanted - state.order.done)), FIELD.width - 58, 52);
-  else stamp(ctx, emblemOf(state.stage), FIELD.width - 58, 49 + 5 * pulse);
+  else stamp(ctx, emblemOf(rowOf(state)), FIELD.width - 58, 49 + 5 * pulse);
   // Before the start, the choice of mode lies over the gauge.
   if (state.stage === 0 && state.tick === 0) return;
   const multiplier = multiplierOf(state);
@@ -189,20 +190,20 @@ function drawGiant(ctx: Ctx, state: RushState, since: number, now: number, pulse
     const y = 130 + 210 * easeBack((now - CLOSING_STEP) / 2);
     return zoomed(ctx, MIDDLE_X, y, 3.4, () => stamp(ctx, eggSprite('chick', pose), 0, 0));
   }
-  const cracks = Math.floor((since / (SHIFT_STEPS - rushStep(state.stage))) * GIANT_CRACKS);
+  const cracks = Math.floor((since / (SHIFT_STEPS - rushStep(state))) * GIANT_CRACKS);
   stamp(ctx, giantEgg(cracks), MIDDLE_X, 190 * easeOut(since / 3) - 98 + 7 * pulse);
 }
 
 const isOnBelt = ({ step }: Egg, now: number): boolean => yOf(step, now) > HOOD_PX && yOf(step, now) < CONSOLE_Y;
 
 function wordsOf(state: RushState, now: number): string {
-  const { title, hint } = words.stages[shiftOf(state.stage).id];
+  const { title, hint } = words.stages[shiftOf(state).id];
   if (now >= CLOSING_STEP) return title();
-  if (inRush(state)) return setPieceWords(state.stage)?.hint() ?? words.signs.perfectCracksFill();
+  if (inRush(state)) return setPieceWords(state)?.hint() ?? words.signs.perfectCracksFill();
   if (state.stage === 0 && state.eggs.some((egg) => egg.kind === 'good' && isOnBelt(egg, now)))
     return words.signs.letBlueEggs();
   if (state.stage === 0 && multiplierOf(state) > 2) return words.signs.feverBringsShutter();
-  return lapOf(state.stage) === 0 && (state.stage === 0 || now < 8 * BAR_STEPS) ? hint() : title();
+  return lapOf(state) === 0 && (state.stage === 0 || now < 8 * BAR_STEPS) ? hint() : title();
 }
 
 function drawBanner(ctx: Ctx, title: string, stepsLeft: number): void {
@@ -215,18 +216,18 @@ export function draw(ctx: Ctx, state: RushState, view: View): void {
   const now = shownStep(state, view.blend);
   const pose = view.clock / 6;
   const pulse = view.calm ? 0 : (1 - ((now / 2) % 1)) ** 3;
-  const { title, hint } = words.stages[shiftOf(state.stage).id];
-  const since = now - rushStep(state.stage) + CALL_STEPS;
-  const piece = since > 0 ? shiftOf(state.stage).setPiece?.id : undefined;
+  const { title, hint } = words.stages[shiftOf(state).id];
+  const since = now - rushStep(state) + CALL_STEPS;
+  const piece = since > 0 ? shiftOf(state).setPiece?.id : undefined;
   const eggs = state.eggs.filter(({ step }) => yOf(step, now) > HOOD_PX - 70);
 
   const first = ((yOf(0, now) - STEP_PX) % BEAT_PX) - BEAT_PX;
-  for (let y = first; y < CONSOLE_Y; y += BEAT_PX) blit(ctx, beltsOf(state.stage), WALL_PX, y);
+  for (let y = first; y < CONSOLE_Y; y += BEAT_PX) blit(ctx, beltsOf(rowOf(state)), WALL_PX, y);
   // Banners lie under the eggs, which they must never hide.
   drawBanner(ctx, title(), BAR_STEPS - 1 - now);
   // The desk says it too, but a thumb may be over the desk.
-  if (state.stage > 0 && lapOf(state.stage) === 0 && now < 2 * BAR_STEPS) stamp(ctx, lesson(hint()), MIDDLE_X, 330);
-  if (since > 0) drawBanner(ctx, setPieceWords(state.stage)?.title() ?? words.signs.rushOrder(), 5 - since);
+  if (state.stage > 0 && lapOf(state) === 0 && now < 2 * BAR_STEPS) stamp(ctx, lesson(hint()), MIDDLE_X, 330);
+  if (since > 0) drawBanner(ctx, setPieceWords(state)?.title() ?? words.signs.rushOrder(), 5 - since);
   if (now >= CLOSING_STEP && piece !== 'giant' && !state.offers.question) drawBanner(ctx, words.signs.shiftDone(), 1);
   if (piece !== 'blackout') drawLine(ctx, state, pulse);
   drawEggs(ctx, state, eggs, now, pose);
@@ -237,7 +238,7 @@ export function draw(ctx: Ctx, state: RushState, view: View): void {
   if (machine(state, 'tunnel')) blit(ctx, tunnel, WALL_PX, LINE_Y - 66 - TUNNEL_PX);
   const lipY = lerp(lipAt(state, 0), lipAt(state, 1), heatOf(state));
   blit(ctx, shutter(heatOf(state) >= 0.6 ? 'hot' : 'cold'), WALL_PX, lipY);
-  for (const x of [0, FIELD.width - WALL_PX]) blit(ctx, wallOf(state.stage), x, 0);
+  for (const x of [0, FIELD.width - WALL_PX]) blit(ctx, wallOf(rowOf(state)), x, 0);
   if (piece === 'raid') drawRaiders(ctx, since, now, pulse, pose);
   drawMachines(ctx, state);
   if (view.device === 'keyboard' || view.device === 'gamepad')
@@ -268,4 +269,4 @@ export function traceHazards(ctx: Ctx, state: RushState, { blend }: View): void 
 }
 
 export const scenes = (state: RushState): RushState[] =>
-  [rushStep(state.stage), CLOSING_STEP + 1].map((step) => ({ ...state, tick: step * state.stepTicks }));
+  [rushStep(state), CLOSING_STEP + 1].map((step) => ({ ...state, tick: step * state.stepTicks }));

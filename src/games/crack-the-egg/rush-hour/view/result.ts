@@ -36,7 +36,7 @@ export const result: ResultScene<RushState> = {
   height: HEIGHT,
   words(ending) {
     const shifts = shiftsOf(ending);
-    const [number, title] = [shifts + 1, stageTitle(shifts)];
+    const [number, title] = [shifts + 1, stageTitle(ending.state, shifts)];
     const { fault } = ending.state;
     if (ending.outcome === 'won') return { title: words.result.greatEggHatched(), cause: words.result.won({ shifts }) };
     if (ending.outcome === 'quit')
@@ -49,11 +49,11 @@ export const result: ResultScene<RushState> = {
   draw(ctx, ending, view) {
     const [clock, won] = [view.calm ? 0 : view.clock, ending.outcome === 'won'];
     blit(ctx, wall, 0, 0);
-    times(SHIFTS.length, (i) => {
+    ending.state.plan.forEach((row, i) => {
       const worked = i < shiftsOf(ending) && (view.calm || easeBack((clock - 10 - i * 6) / 14) > 0.5);
       if (worked) disc(ctx, slotX(i), 62, 22, { fill: GOLD, stroke: INK, width: 2 });
       ctx.globalAlpha = worked ? 1 : 0.25;
-      zoomed(ctx, slotX(i), 62, 0.55, () => stamp(ctx, emblemOf(i), 0, 0));
+      zoomed(ctx, slotX(i), 62, 0.55, () => stamp(ctx, emblemOf(row), 0, 0));
       ctx.globalAlpha = 1;
     });
     times(Math.min(6, 2 + shiftsOf(ending)), (i) => {

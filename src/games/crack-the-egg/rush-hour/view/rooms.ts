@@ -1,3 +1,4 @@
+import { rowOf } from '../../../../sim/encore';
 import type { Rect } from '../../../../sim/maths';
 import type { View } from '../../../../stage/art';
 import { box, disc, linear, shape, times } from '../../../../stage/drawing';
@@ -139,22 +140,22 @@ export const BEAT_PX = 2 * STEP_PX;
 export const WALL_PX = 36;
 const TILE_PX = 55;
 
-const roomOf = (stage: number): Room => ROOMS[stage % SHIFTS.length] ?? ROOMS[0];
+const roomOf = (row: number): Room => ROOMS[row] ?? ROOMS[0];
 
-export const emblemOf = memoize(SHIFTS.length, (stage: number) =>
+export const emblemOf = memoize(SHIFTS.length, (row: number) =>
   sprite(68, 68, (ctx) => {
     ctx.translate(2, 2);
-    paintEmblem(ctx, roomOf(stage).emblem);
+    paintEmblem(ctx, roomOf(row).emblem);
   }),
 );
 
 /** One beat of the belts, with a bright slat where the beat falls, half way down. */
-export const beltsOf = memoize(2, (stage: number) =>
+export const beltsOf = memoize(2, (row: number) =>
   sprite(FIELD.width - 2 * WALL_PX, BEAT_PX + 2, (ctx) => {
     const {
       belt: [edge, middle],
       tread,
-    } = roomOf(stage);
+    } = roomOf(row);
     ctx.translate(-WALL_PX, 0);
     box(ctx, 0, 0, FIELD.width, BEAT_PX + 4, 0, { fill: '#1a0528' });
     for (const x of BELTS.map(beltX)) {
@@ -171,12 +172,12 @@ export const beltsOf = memoize(2, (stage: number) =>
   }),
 );
 
-export const wallOf = memoize(2, (stage: number) =>
+export const wallOf = memoize(2, (row: number) =>
   sprite(WALL_PX, FIELD.height, (ctx) => {
     const {
       wall: [light, dark],
       trim,
-    } = roomOf(stage);
+    } = roomOf(row);
     box(ctx, 0, 0, WALL_PX + 1, FIELD.height + 1, 0, { fill: linear(ctx, 0, 0, 0, FIELD.height, [light, dark]) });
     ctx.translate(1, 0);
     times(15, () => {
@@ -187,9 +188,9 @@ export const wallOf = memoize(2, (stage: number) =>
 );
 
 /** What the eggs come out of, with a socket for the fever gauge. */
-export const hoodOf = memoize(2, (stage: number) =>
+export const hoodOf = memoize(2, (row: number) =>
   sprite(FIELD.width, HOOD_PX + 18, (ctx) => {
-    const [light, dark] = roomOf(stage).wall;
+    const [light, dark] = roomOf(row).wall;
     box(ctx, 0, HOOD_PX, FIELD.width, 18, 0, {
       fill: linear(ctx, 0, HOOD_PX, 0, HOOD_PX + 18, ['#1a0528aa', '#1a052800']),
     });
@@ -201,7 +202,7 @@ export const hoodOf = memoize(2, (stage: number) =>
   }),
 );
 
-export function drawBeyond(ctx: Ctx, { stage }: RushState, _view: View, { x, y, width, height }: Rect): void {
-  box(ctx, x, y, width, height, 0, { fill: roomOf(stage).wall[1] });
-  for (const left of [-WALL_PX, FIELD.width]) if (x < 0) blit(ctx, wallOf(stage), left, 0);
+export function drawBeyond(ctx: Ctx, state: RushState, _view: View, { x, y, width, height }: Rect): void {
+  box(ctx, x, y, width, height, 0, { fill: roomOf(rowOf(state)).wall[1] });
+  for (const left of [-WALL_PX, FIELD.width]) if (x < 0) blit(ctx, wallOf(rowOf(state)), left, 0);
 }

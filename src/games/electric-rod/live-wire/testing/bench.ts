@@ -2,7 +2,8 @@ import { IDLE, Pointer, toInput, DRAG_UNITS_PER_PX, type Input } from '../../../
 import type { Cue } from '../../../../sim/rules';
 import { currentPreset, type Difficulty } from '../../../../sim/tuning';
 import { restingRod } from '../handling';
-import { picked, start, step } from '../rules';
+import { logic } from '../logic';
+import { start, step } from '../rules';
 import { REST_Y, type Part, type WireState } from '../state';
 import type { TipId } from '../tips';
 import { tuning } from '../tuning';
@@ -17,7 +18,7 @@ export const RIGHT_WALL_X = 290;
 export function straight(...tips: TipId[]): WireState {
   const state = begin();
   for (const id of tips) state.offers.held[id] = (state.offers.held[id] ?? 0) + 1;
-  picked(state, tips[0] ?? '', () => {});
+  logic.picked?.(state, tips[0] ?? '', () => {});
   const part: Part = { kind: 'bend', from: -400, to: 4000, x: 240, toX: 240, half: 50, size: 0, side: 1 };
   return Object.assign(state, {
     parts: [part],

@@ -1,3 +1,4 @@
+import type { Progress } from '../../../../sim/encore';
 import { TAU } from '../../../../sim/maths';
 import { box, disc, ink, scatter, shape } from '../../../../stage/drawing';
 import { blit, memoize, placed, sprite, type Ctx } from '../../../../stage/sprites';
@@ -7,6 +8,7 @@ import { dealRide } from '../dealing';
 import { CUP_ORBIT_PX, HAZARDS, PIVOT_PX } from '../hazards';
 import { rideOf, type RideId } from '../rides';
 import { FIELD, type Ride, type WireState } from '../state';
+import type { Knob } from '../tuning';
 import { hasIsle, ROW_PX, trace, type Row } from '../wire';
 import { PAINTWORK, TILE_PX } from './paintwork';
 
@@ -117,16 +119,16 @@ export function paintBoard(ctx: Ctx, id: RideId, ride: Ride, from: number, to: n
 
 const dealt = memoize(2, dealRide);
 
-const strip = memoize(12, (index: number, ...deal: Parameters<typeof dealRide>) => {
+const strip = memoize(12, (index: number, run: Progress<Knob>) => {
   const from = index * STRIP_PX;
-  const [{ id }, ride] = [rideOf(deal[2]), dealt(...deal)];
+  const [{ id }, ride] = [rideOf(run), dealt(run)];
   return sprite(FIELD.width, STRIP_PX + OVERLAP_PX, (ctx) => {
     ctx.translate(0, from + STRIP_PX);
     paintBoard(ctx, id, ride, from - OVERLAP_PX - 1, from + STRIP_PX);
   });
 });
 
-export function drawBoard(ctx: Ctx, { seed, tuning, stage }: WireState, top: number): void {
+export function drawBoard(ctx: Ctx, { seed, tuning, plan, stage }: WireState, top: number): void {
   for (let i = Math.floor(top / STRIP_PX); (i + 1) * STRIP_PX > top - FIELD.height; i--)
-    blit(ctx, strip(i, seed, tuning, stage), 0, top - (i + 1) * STRIP_PX);
+    blit(ctx, strip(i, { seed, tuning, plan, stage }), 0, top - (i + 1) * STRIP_PX);
 }

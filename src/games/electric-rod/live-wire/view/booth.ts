@@ -4,16 +4,15 @@ import { box, linear, shape } from '../../../../stage/drawing';
 import { blit, memoize, sprite, type Ctx } from '../../../../stage/sprites';
 import { dial, grain, plaque } from '../../view/fittings';
 import { BRASS, CREAM, INK } from '../../view/palette';
-import { rideOf } from '../rides';
+import { rideOf, type RideId } from '../rides';
 import { FIELD, type WireState } from '../state';
-import { stageTitle } from './captions';
+import { words } from '../words';
 import { PAINTWORK } from './paintwork';
 
 const STRIPE_PX = 48;
 
 /** On an upright phone the field stands in a booth: an awning in the ride's colour above, and a counter for the thumb. */
-const booth = memoize(2, (stage: number, { x, y, width, height }: Rect) => {
-  const { id } = rideOf(stage);
+const booth = memoize(2, (id: RideId, { x, y, width, height }: Rect) => {
   return sprite(width, height, (ctx) => {
     ctx.translate(-x, -y);
     grain(ctx, x, y, width + 1, height + 1, 75);
@@ -26,11 +25,11 @@ const booth = memoize(2, (stage: number, { x, y, width, height }: Rect) => {
     const roomPx = y + height - FIELD.height - 8;
     if (roomPx < 52) return;
     const middle = FIELD.height + 8 + roomPx / 2;
-    plaque(ctx, stageTitle(stage), FIELD.width / 2, middle, 270, 42);
+    plaque(ctx, words.stages[id].title(), FIELD.width / 2, middle, 270, 42);
     for (const at of [54, FIELD.width - 54]) dial(ctx, at, middle, Math.min(36, roomPx * 0.4));
   });
 });
 
-export function drawBooth(ctx: Ctx, { stage }: WireState, _view: View, screen: Rect): void {
-  blit(ctx, booth(stage, screen), screen.x, screen.y);
+export function drawBooth(ctx: Ctx, state: WireState, _view: View, screen: Rect): void {
+  blit(ctx, booth(rideOf(state).id, screen), screen.x, screen.y);
 }

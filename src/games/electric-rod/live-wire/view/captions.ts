@@ -1,24 +1,23 @@
-import { moments, asksToFinish, numbered } from '../../../captions';
+import type { Progress } from '../../../../sim/encore';
+import { moments, encoreCaptions } from '../../../captions';
 import type { Captions } from '../../../contract';
 import { rideOf } from '../rides';
 import { type WireState, type WireCue } from '../state';
 import { words } from '../words';
 
-export const stageTitle = (stage: number): string => words.stages[rideOf(stage).id].title();
+export const stageTitle = (run: Progress, stage?: number): string => words.stages[rideOf(run, stage).id].title();
 
-export function setPieceTitle(stage: number): string | undefined {
-  const { setPiece } = rideOf(stage);
+export function setPieceTitle(state: Progress): string | undefined {
+  const { setPiece } = rideOf(state);
   return setPiece && words.setPieces[setPiece.id].title();
 }
 
 export const captions: Captions<WireState> = {
   moment: moments<WireState, WireCue>({
-    ride: (_, { stage }) => stageTitle(stage),
+    ride: (_, state) => stageTitle(state),
     zap: words.moments.zap,
     bell: (_, state) => words.moments.bell({ number: state.rides }),
-    setPiece: (_, { stage }) => setPieceTitle(stage),
+    setPiece: (_, state) => setPieceTitle(state),
   }),
-  stage: (index) => numbered(index, stageTitle(index)),
-  question: (state) =>
-    asksToFinish(state.offers) ? words.asks.finish() : words.asks.offer({ title: stageTitle(state.stage + 1) }),
+  ...encoreCaptions(words.asks, stageTitle),
 };

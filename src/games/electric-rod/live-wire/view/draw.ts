@@ -1,3 +1,4 @@
+import { isFinale } from '../../../../sim/encore';
 import { between, clamp, lerp, type Point } from '../../../../sim/maths';
 import type { View } from '../../../../stage/art';
 import { box, disc, easeBack, label, scatter, shape } from '../../../../stage/drawing';
@@ -7,7 +8,7 @@ import { bell, glow, handle, tipGlow } from '../../view/fittings';
 import { bolt, crackle } from '../../view/live';
 import { font, GOLD, INK, SPARK } from '../../view/palette';
 import { worthOf } from '../charging';
-import { rideOf, RIDES } from '../rides';
+import { rideOf } from '../rides';
 import { SHOCK_TICKS } from '../rules';
 import { FIELD, inField, inSetPiece, type Contact, type WireState } from '../state';
 import { passedMultiplier, radiusOf, topMultiplierOf } from '../tips';
@@ -103,7 +104,7 @@ function drawMeter(ctx: Ctx, state: WireState): void {
 /** One slim line, which hides little of the wire ahead: a set piece's name, or the first ride's lessons. */
 function noteOf(state: WireState): string | null {
   const { stage, post, posts, rod, phase } = state;
-  const { setPiece } = rideOf(stage);
+  const { setPiece } = rideOf(state);
   if (setPiece && inSetPiece(state) && state.furthestY < state.setPieceY + SIGN_PX)
     return words.signs.setPiece({ title: words.setPieces[setPiece.id].title() });
   const toPostPx = (posts[post + 1]?.y ?? Infinity) - rod.y;
@@ -115,8 +116,8 @@ function noteOf(state: WireState): string | null {
 
 function signOf(state: WireState): string | null {
   if (state.outcome) return state.zap && state.fuses === 0 ? words.signs.lightsOut() : words.signs.fairLit();
-  if (state.phase === 'rung') return state.rides % RIDES.length === 0 ? words.signs.fairLit() : words.signs.dingDing();
-  return state.furthestY < 60 && !noteOf(state) ? stageTitle(state.stage) : null;
+  if (state.phase === 'rung') return isFinale(state) ? words.signs.fairLit() : words.signs.dingDing();
+  return state.furthestY < 60 && !noteOf(state) ? stageTitle(state) : null;
 }
 
 function drawWords(ctx: Ctx, state: WireState, view: View): void {
@@ -146,7 +147,7 @@ export function draw(ctx: Ctx, state: WireState, view: View): void {
   const top = topOf(state, view);
   const at = inField({ top }, placeOf(state, view));
   drawBoard(ctx, state, top);
-  if (rideOf(state.stage).id === 'ghosts') drawDark(ctx, at.y);
+  if (rideOf(state).id === 'ghosts') drawDark(ctx, at.y);
   ctx.lineCap = ctx.lineJoin = 'round';
   drawPrizes(ctx, state, top, view);
   const beat = lerp(state.lastBeat, state.beat, view.blend);

@@ -5,7 +5,7 @@ import { nightFair } from '../../view/backdrop';
 import { glow, plaque } from '../../view/fittings';
 import { bolt, crackle } from '../../view/live';
 import { drawConfetti } from '../../view/result';
-import { rideOf, RIDES } from '../rides';
+import { rideOf, RIDES, type RideId } from '../rides';
 import type { WireState } from '../state';
 import { words } from '../words';
 import { paintRoundel } from './board';
@@ -19,9 +19,7 @@ const fair = sprite(WIDTH, HEIGHT, (ctx) => {
   box(ctx, 0, 0, WIDTH, HEIGHT, 0, { fill: '#0a103066' });
 });
 const halo = glow(140, '#ffd36b');
-const roundel = memoize(RIDES.length, (stage: number) =>
-  sprite(96, 96, (ctx) => paintRoundel(ctx, rideOf(stage).id, 48, 48, 0.84)),
-);
+const roundel = memoize(RIDES.length, (id: RideId) => sprite(96, 96, (ctx) => paintRoundel(ctx, id, 48, 48, 0.84)));
 const caption = memoize(4, (text: string) => sprite(440, 40, (ctx) => plaque(ctx, text, 220, 19, 430, 34)));
 
 /** The rides lie along a wire that climbs from the bottom left. */
@@ -35,7 +33,7 @@ export const result: ResultScene<WireState> = {
   words(ending) {
     const rides = ridesOf(ending);
     const { zap, fuses } = ending.state;
-    const [number, title] = [rides + 1, stageTitle(rides)];
+    const [number, title] = [rides + 1, stageTitle(ending.state, rides)];
     if (ending.outcome === 'won') {
       const further = words.result.youLitWhole({ number });
       return { title: words.result.fairLit(), cause: fuses === 0 ? further : words.result.won({ rides }) };
@@ -44,23 +42,24 @@ export const result: ResultScene<WireState> = {
       return { title: words.result.rodDown(), cause: words.result.youStoppedRide({ number, title }) };
     return {
       title: words.result.lightsOut(),
-      cause: words.result.lost({ by: zap?.by ?? '', number, all: RIDES.length, title }),
+      cause: words.result.lost({ by: zap?.by ?? '', number, all: ending.state.plan.length, title }),
     };
   },
   draw(ctx, ending, view) {
-    const lit = Math.min(RIDES.length, ridesOf(ending));
+    const { plan } = ending.state;
+    const lit = Math.min(plan.length, ridesOf(ending));
     blit(ctx, fair, 0, 0);
     ctx.lineCap = ctx.lineJoin = 'round';
-    for (let i = 1; i <= Math.min(lit, RIDES.length - 1); i++)
+    for (let i = 1; i <= Math.min(lit, plan.length - 1); i++)
       bolt(ctx, { a: placeOf(i - 1), b: placeOf(i) }, Math.floor(crackle(view) / 2) + i, 2, 5);
-    RIDES.forEach((_, i) => {
+    plan.forEach((_, i) => {
       const { x, y } = placeOf(i);
       const shine = i < lit ? (view.calm ? 1 : easeBack((view.clock - 10 - i * 7) / 14)) : 0;
       if (shine > 0.01) stamp(ctx, halo, x, y, 0, shine);
-      stamp(ctx, roundel(i), x, y);
+      stamp(ctx, roundel(rideOf(ending.state, i).id), x, y);
       if (shine <= 0.01) disc(ctx, x, y, 42.5, { fill: '#0a103099' });
     });
     if (ending.outcome === 'won') drawConfetti(ctx, view.calm ? 0 : view.clock);
-    stamp(ctx, caption(words.result.ridesLit({ lit, rides: RIDES.length })), WIDTH / 2, 26);
+    stamp(ctx, caption(words.result.ridesLit({ lit, rides: plan.length })), WIDTH / 2, 26);
   },
 };

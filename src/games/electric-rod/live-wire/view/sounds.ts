@@ -89,7 +89,7 @@ export function loopLevels(state: WireState): LoopLevels {
   const running = state.phase === 'running';
   const nearness = state.contact?.nearness ?? 0;
   return {
-    music: { gain: 1, pitch: semitones(SHIFTS[rideOf(state.stage).id]) },
+    music: { gain: 1, pitch: semitones(SHIFTS[rideOf(state).id]) },
     reeds: from(2),
     snare: from(inSetPiece(state) ? 1 : 3),
     bells: from(4),

@@ -1,13 +1,14 @@
-import { moments, asksToFinish, numbered } from '../../../captions';
+import type { Progress } from '../../../../sim/encore';
+import { moments, encoreCaptions } from '../../../captions';
 import type { Captions } from '../../../contract';
 import { landOf } from '../lands';
 import { type JourneyState, type JourneyCue } from '../state';
 import { words } from '../words';
 
-export const stageTitle = (stage: number): string => words.stages[landOf(stage).id].title();
+export const stageTitle = (run: Progress, stage?: number): string => words.stages[landOf(run, stage).id].title();
 
-export function setPieceTitle(stage: number): string | undefined {
-  const { setPiece } = landOf(stage);
+export function setPieceTitle(state: Progress): string | undefined {
+  const { setPiece } = landOf(state);
   return setPiece && words.setPieces[setPiece.id].title();
 }
 
@@ -16,10 +17,8 @@ export const captions: Captions<JourneyState> = {
     reborn: words.moments.reborn,
     crash: words.moments.crash,
     hit: ({ by }, state) => words.moments.hit({ by, chicks: state.chicks }),
-    land: (_, { stage }) => stageTitle(stage),
-    setPiece: (_, { stage }) => setPieceTitle(stage),
+    land: (_, state) => stageTitle(state),
+    setPiece: (_, state) => setPieceTitle(state),
   }),
-  stage: (index) => numbered(index, stageTitle(index)),
-  question: (state) =>
-    asksToFinish(state.offers) ? words.asks.finish() : words.asks.offer({ title: stageTitle(state.stage + 1) }),
+  ...encoreCaptions(words.asks, stageTitle),
 };

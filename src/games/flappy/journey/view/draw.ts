@@ -7,7 +7,7 @@ import { CREAM, INK, MUSTARD } from '../../view/paper';
 import { feather } from '../feathers';
 import { glideY } from '../flight';
 import { isSafe } from '../harm';
-import { landOf, LANDS } from '../lands';
+import { landOf } from '../lands';
 import { BIRD_X, FIELD, GROUND_Y, isGliding, isSwarming, PERCH_Y, TRAIL_STEP_PX, type JourneyState } from '../state';
 import { chickAt, homeTree, impact, PERCH, roost, starling } from './cast';
 import { GIANTS } from './giants';
@@ -26,7 +26,7 @@ const sceneOf = (state: JourneyState, view: View): Scene => ({
 });
 
 function drawGiant(ctx: Ctx, { state, birdX, clock }: Scene): void {
-  const giant = GIANTS[landOf(state.stage).id];
+  const giant = GIANTS[landOf(state).id];
   if (!giant || state.setPieceX === null) return;
   const shown = easeOut(Math.min(birdX - state.setPieceX, state.roostX - 100 - birdX) / 260);
   ctx.globalAlpha = shown;
@@ -35,7 +35,7 @@ function drawGiant(ctx: Ctx, { state, birdX, clock }: Scene): void {
 }
 
 function drawWeather(ctx: Ctx, { state, birdX, clock }: Scene): void {
-  const { id } = landOf(state.stage);
+  const { id } = landOf(state);
   if (id !== 'storm' && id !== 'glacier') return;
   const rains = id === 'storm';
   ctx.fillStyle = rains ? '#cfdcff66' : '#ffffffbb';
@@ -47,8 +47,8 @@ function drawWeather(ctx: Ctx, { state, birdX, clock }: Scene): void {
 }
 
 function drawRoosts(ctx: Ctx, scene: Scene): void {
-  const { stage, roostX } = scene.state;
-  const treeAfter = (lands: number) => (lands > 0 && lands % LANDS.length === 0 ? homeTree : roost);
+  const { stage, plan, roostX } = scene.state;
+  const treeAfter = (lands: number) => (lands > 0 && lands % plan.length === 0 ? homeTree : roost);
   for (const [x, tree] of [
     [0, treeAfter(stage)],
     [roostX, treeAfter(stage + 1)],
@@ -133,7 +133,7 @@ function drawFlock(ctx: Ctx, scene: Scene, view: View): void {
 
 export function draw(ctx: Ctx, state: JourneyState, view: View): void {
   const scene = sceneOf(state, view);
-  const { id } = landOf(state.stage);
+  const { id } = landOf(state);
   const parallaxPx = view.calm ? 0 : scene.birdX;
   drawSky(ctx, id, parallaxPx);
   drawGiant(ctx, scene);

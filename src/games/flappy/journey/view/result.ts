@@ -1,10 +1,11 @@
+import type { Progress } from '../../../../sim/encore';
 import { disc, easeBack, shape, times } from '../../../../stage/drawing';
 import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../../stage/sprites';
 import type { Ending, ResultScene } from '../../../contract';
 import { ownBird } from '../../view/bird';
 import { drawDizziness } from '../../view/draw';
 import { CREAM, cut, INK, MUSTARD, star } from '../../view/paper';
-import { landOf, LANDS, type LandId } from '../lands';
+import { landOf, type LandId } from '../lands';
 import type { JourneyState } from '../state';
 import { words } from '../words';
 import { stageTitle } from './captions';
@@ -31,8 +32,9 @@ const setting = memoize(2, (id: LandId) =>
 );
 
 /** A stamp for each land, starred once crossed. */
-function drawRoute(ctx: Ctx, lands: number, clock: number): void {
-  LANDS.forEach(({ id }, i) => {
+function drawRoute(ctx: Ctx, run: Progress, lands: number, clock: number): void {
+  run.plan.forEach((_, i) => {
+    const { id } = landOf(run, i);
     const x = 58 + i * 52;
     disc(ctx, x, 39, 17, { fill: i <= lands ? (PAPERS[id].sky[2] ?? CREAM) : CREAM, stroke: INK, width: 2 });
     const size = i < lands ? easeBack((clock - 10 - i * 6) / 14) : 0;
@@ -52,7 +54,7 @@ export const result: ResultScene<JourneyState> = {
   words(ending) {
     const lands = landsOf(ending);
     const { crash } = ending.state;
-    const [number, title] = [lands + 1, stageTitle(lands)];
+    const [number, title] = [lands + 1, stageTitle(ending.state, lands)];
     if (ending.outcome === 'won') {
       const further = words.result.youFlewHome({ number });
       return { title: words.result.homeAtLast(), cause: crash ? further : words.result.won({ lands }) };
@@ -61,15 +63,15 @@ export const result: ResultScene<JourneyState> = {
       return { title: words.result.wingsFolded(), cause: words.result.youStoppedLand({ number, title }) };
     return {
       title,
-      cause: words.result.lost({ by: crash?.into ?? '', number, all: LANDS.length }),
+      cause: words.result.lost({ by: crash?.into ?? '', number, all: ending.state.plan.length }),
     };
   },
   draw(ctx, ending, view) {
     const clock = view.calm ? 0 : view.clock;
     const won = ending.outcome === 'won';
-    const { id } = landOf(won ? 0 : landsOf(ending));
+    const { id } = landOf(ending.state, won ? 0 : landsOf(ending));
     blit(ctx, setting(id), 0, 0);
-    drawRoute(ctx, landsOf(ending), view.calm ? Infinity : view.clock);
+    drawRoute(ctx, ending.state, landsOf(ending), view.calm ? Infinity : view.clock);
     if (won) return drawHome(ctx, clock);
     drawPillar(ctx, id, 350, 130, GRASS_Y);
     zoomed(ctx, 240, GRASS_Y - 32, 2.4, () => {

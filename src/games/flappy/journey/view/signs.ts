@@ -1,9 +1,10 @@
+import { lapOf } from '../../../../sim/encore';
 import { clamp } from '../../../../sim/maths';
 import { box, disc, easeOut, label, shape, times } from '../../../../stage/drawing';
 import { memoize, sprite, stamp, type Ctx, type Sprite } from '../../../../stage/sprites';
 import { CORAL, CREAM, cut, font, INK, MUSTARD } from '../../view/paper';
 import { RUN_UP_PX } from '../dealing';
-import { landOf, lapOf } from '../lands';
+import { landOf } from '../lands';
 import { FLOW_A_STEP, multiplierOf } from '../scoring';
 import { FIELD, type JourneyState } from '../state';
 import { words } from '../words';
@@ -23,19 +24,19 @@ export const pennant = memoize(4, (multiplier: number) =>
   }),
 );
 
-const banner = (title: string, hint: string): Sprite =>
+const banner = memoize(4, (title: string, hint: string) =>
   sprite(460, 104, (ctx) => {
     cut(ctx, 'M50 8h360l-16 27 16 27H50l16-27Z', CREAM, 2);
     label(ctx, title, 230, 36, font(38), { fill: '#b93a32' }, 310);
     if (hint) box(ctx, 14, 68, 432, 34, 8, { fill: `${INK}d9` });
     label(ctx, hint, 230, 85, font(26), { fill: CREAM }, 416);
-  });
+  }),
+);
 
-const landBanner = memoize(2, (stage: number) => {
-  const { title, hint } = words.stages[landOf(stage).id];
-  return banner(title(), lapOf(stage) > 0 ? words.signs.lapFasterNarrower({ lap: lapOf(stage) + 1 }) : hint());
-});
-const setPieceBanner = memoize(1, (title: string) => banner(title, ''));
+function landBanner(state: JourneyState): Sprite {
+  const { title, hint } = words.stages[landOf(state).id];
+  return banner(title(), lapOf(state) > 0 ? words.signs.lapFasterNarrower({ lap: lapOf(state) + 1 }) : hint());
+}
 
 function drawBanner(ctx: Ctx, picture: Sprite, leftPx: number): void {
   ctx.globalAlpha = easeOut(leftPx / 90);
@@ -61,8 +62,8 @@ export function drawSigns(ctx: Ctx, state: JourneyState, birdX: number): void {
   disc(ctx, ROUTE.left + ROUTE.width, ROUTE.y, 9, { fill: CORAL, stroke: CREAM, width: 3 });
   stamp(ctx, chickAt(0), ROUTE.left + flownPx, ROUTE.y - 2);
 
-  drawBanner(ctx, landBanner(state.stage), RUN_UP_PX + (state.stage === 0 ? 300 : 0) - birdX);
-  const { setPiece } = landOf(state.stage);
+  drawBanner(ctx, landBanner(state), RUN_UP_PX + (state.stage === 0 ? 300 : 0) - birdX);
+  const { setPiece } = landOf(state);
   if (setPiece && state.setPieceX !== null && birdX > state.setPieceX)
-    drawBanner(ctx, setPieceBanner(words.setPieces[setPiece.id].title()), state.setPieceX + 380 - birdX);
+    drawBanner(ctx, banner(words.setPieces[setPiece.id].title(), ''), state.setPieceX + 380 - birdX);
 }

@@ -114,7 +114,7 @@ const MOODS: Readonly<Record<LandId, { shift: number; weather: { gain: number; p
 
 /** Voices join as the multiplier climbs, and fall away with it. */
 export function loopLevels(state: JourneyState): LoopLevels {
-  const { shift, weather } = MOODS[landOf(state.stage).id];
+  const { shift, weather } = MOODS[landOf(state).id];
   const from = (multiplier: number) => ({ gain: multiplierOf(state) >= multiplier ? 1 : 0 });
   return {
     music: { gain: 1, pitch: semitones(shift) },

@@ -42,9 +42,7 @@ function drawGate(ctx: Ctx, scene: Scene, gate: Gate): void {
   // What ended the run stays solid, to show the cause.
   ctx.globalAlpha = gate.broken && !(state.crash && !gate.done) ? 0.3 : 1;
   for (const { y, height } of wallsAt(state, gate, birdX))
-    times(gate.width / PILLAR_WIDTH, (i) =>
-      drawPillar(ctx, landOf(state.stage).id, left + i * PILLAR_WIDTH, y, y + height),
-    );
+    times(gate.width / PILLAR_WIDTH, (i) => drawPillar(ctx, landOf(state).id, left + i * PILLAR_WIDTH, y, y + height));
   ctx.globalAlpha = 1;
   if (gate.motion !== 'bite' || gate.broken) return;
   for (const { y, height } of gate.gaps)

@@ -1,3 +1,4 @@
+import { lapOf, type Progress } from '../../../../sim/encore';
 import { formatList } from '../../../../words/figures';
 import { moments, asksToFinish } from '../../../captions';
 import type { Captions } from '../../../contract';
@@ -5,11 +6,11 @@ import { nth } from '../../lists';
 import { fullName, shortName } from '../../view/names';
 import { CAST_OFF } from '../goods';
 import { priceOf, waresOf } from '../port';
-import { columnsFrom, SEAS, type StopKind } from '../seas';
+import { columnsFrom, type StopKind, seaOf } from '../seas';
 import { type Odyssey, type OdysseyCue } from '../state';
 import { words } from '../words';
 
-export const seaTitle = (sea: number): string => words.stages[nth(SEAS, sea).id]();
+export const seaTitle = (run: Progress, stage?: number): string => words.stages[seaOf(run, stage).id]();
 
 const OFFERS: Readonly<Record<string, { title(): string }>> = words.offers;
 export const titleOf = (kind: StopKind): string => OFFERS[`to-${kind}`]?.title() ?? words.beast();
@@ -35,8 +36,10 @@ export const captions: Captions<Odyssey> = {
     wrecked: words.moments.wrecked,
     crash: ({ by }, state) => words.moments.crash({ by, hull: state.hull }),
   }),
-  stage: (sea) =>
-    sea < SEAS.length ? seaTitle(sea) : words.lap({ title: seaTitle(sea), lap: Math.floor(sea / SEAS.length) + 1 }),
+  stage(index, state) {
+    const [title, lap] = [seaTitle(state, index), lapOf(state, index)];
+    return lap > 0 ? words.lap({ title, lap: lap + 1 }) : title;
+  },
   question({ offers, phase, score, hull, tuning }) {
     if (phase === 'port') return words.asks.port({ gold: score, hull, most: tuning.hull });
     if (phase === 'chart') return words.asks.course();

@@ -1,3 +1,4 @@
+import { rowOf } from '../../../../sim/encore';
 import { between, type Point } from '../../../../sim/maths';
 import type { View } from '../../../../stage/art';
 import { box, dice, disc, label, shape, times } from '../../../../stage/drawing';
@@ -8,7 +9,7 @@ import { shortName } from '../../view/names';
 import { CREAM, GOLD, INK, inked, line, PAPER, RED, SAND, SEPIA, titleFont } from '../../view/palette';
 import { compassRose, ribbon, twinRule, wobbly } from '../../view/paper';
 import { drawShip } from '../../view/ship';
-import { BEAST_ROW, columnsFrom, SEAS } from '../seas';
+import { BEAST_ROW, columnsFrom } from '../seas';
 import { columnOf, FIELD, SAIL_TICKS, type Odyssey } from '../state';
 import { seaTitle, titleOf } from './captions';
 import { roundel } from './icons';
@@ -77,8 +78,8 @@ export function drawChartShip(ctx: Ctx, state: Odyssey, view: View): void {
 }
 
 export function drawChart(ctx: Ctx, state: Odyssey, view: View): void {
-  const { chart, route, sea, phase } = state;
-  blit(ctx, sheet(sea % SEAS.length), 0, 0);
+  const { chart, route, phase } = state;
+  blit(ctx, sheet(rowOf(state)), 0, 0);
   const here = route.length - 1;
   const open = phase === 'chart' ? columnsFrom(columnOf(state)) : [];
   const sailed = route.map((column, row) => leg(placeOf(row - 1, route[row - 1] ?? 1), placeOf(row, column)));
@@ -95,6 +96,6 @@ export function drawChart(ctx: Ctx, state: Odyssey, view: View): void {
       ctx.globalAlpha = 1;
     }),
   );
-  stamp(ctx, ribbon(seaTitle(sea), 26), width / 2, 44);
+  stamp(ctx, ribbon(seaTitle(state), 26), width / 2, 44);
   drawChartShip(ctx, state, view);
 }

@@ -1,3 +1,4 @@
+import { rowOf } from '../../../../sim/encore';
 import { clamp, lerp, PI, type Point, type Rect } from '../../../../sim/maths';
 import { ignoreCues } from '../../../../sim/rules';
 import type { View } from '../../../../stage/art';
@@ -14,7 +15,6 @@ import { bodyPxOf, isFearless, isShelled, mouthOf, softSpotOf } from '../foe';
 import { aboard, GOODS } from '../goods';
 import { mouthPx } from '../guns';
 import { arrive } from '../rules';
-import { SEAS } from '../seas';
 import {
   BUOYS_Y,
   CALM_TICKS,
@@ -54,7 +54,7 @@ const flame = sprite(36, 52, (ctx) => {
 
 const isOnChart = ({ phase }: Odyssey): boolean => phase === 'chart' || phase === 'sail';
 
-const weatherOf = ({ stop, sea }: Odyssey): number => (stop.kind === 'storm' ? TEMPEST : sea % SEAS.length);
+const weatherOf = (state: Odyssey): number => (state.stop.kind === 'storm' ? TEMPEST : rowOf(state));
 
 /** How far below its place the monster shows. A lunge lifts it. */
 function sunkPx({ phase, ticks }: Odyssey, { stance, age, span }: Foe, blend: number): number {
@@ -195,7 +195,7 @@ export function drawBeyond(ctx: Ctx, state: Odyssey, _view: View, { x, y, width,
 
 /** A rival shows on the chart alone, since the two may be fighting different monsters. */
 export function drawGhost(ctx: Ctx, ghost: Odyssey, state: Odyssey, view: View): void {
-  if (isOnChart(state) && ghost.sea === state.sea) drawChartShip(ctx, ghost, { ...view, look: { field: 'white' } });
+  if (isOnChart(state) && ghost.stage === state.stage) drawChartShip(ctx, ghost, { ...view, look: { field: 'white' } });
 }
 
 export function traceHazards(ctx: Ctx, { foe, things, phase }: Odyssey): void {
@@ -209,7 +209,7 @@ export function scenes(state: Odyssey): Odyssey[] {
   if (state.phase !== 'sail') return [{ ...state, phase: 'chart' }];
   const scene = structuredClone(state);
   arrive(scene, ignoreCues);
-  const { foe, sea } = Object.assign(scene, { phase: 'action' });
+  const { foe, stage } = Object.assign(scene, { phase: 'action' });
   if (!foe || !BREEDS[foe.breed].beast) return [scene];
-  return [scene, { ...scene, foe: { ...foe, pattern: 1 } }, { ...state, sea: sea + 1 }];
+  return [scene, { ...scene, foe: { ...foe, pattern: 1 } }, { ...state, stage: stage + 1 }];
 }

@@ -84,7 +84,7 @@ function adviceOf(state: Odyssey): string | undefined {
   const { foe, phase, ticks, stop } = state;
   if (state.jamTicks > 0) return words.signs.jammedLetGuns();
   if (phase !== 'rise' && phase !== 'action') return undefined;
-  if (state.sea === 0 && foe?.stance === 'windup' && foe.nerve < NERVE) return words.signs.holdFireOr();
+  if (state.stage === 0 && foe?.stance === 'windup' && foe.nerve < NERVE) return words.signs.holdFireOr();
   const fresh = phase === 'rise' || ticks < 200 || state.staggers + state.stops === 0;
   if (fresh) return ADVICE[foe?.breed ?? stop.kind]?.();
   if (foe?.patience === 0) return words.signs.hasNoMore();

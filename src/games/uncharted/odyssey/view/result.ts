@@ -1,6 +1,6 @@
+import { rowOf } from '../../../../sim/encore';
 import { blit, stamp, zoomed } from '../../../../stage/sprites';
 import type { Ending, ResultScene } from '../../../contract';
-import { nth } from '../../lists';
 import { drawCaptain } from '../../view/captain';
 import { drawFlag } from '../../view/flag';
 import { captainName } from '../../view/look';
@@ -9,7 +9,7 @@ import { ribbon, twinRule } from '../../view/paper';
 import { barrel } from '../../view/result';
 import { drawShip } from '../../view/ship';
 import { drawTreasure } from '../../view/treasure';
-import { SEAS } from '../seas';
+import { seaOf } from '../seas';
 import { FIELD, type Odyssey } from '../state';
 import { words } from '../words';
 import { drawCreature } from './creatures';
@@ -27,7 +27,7 @@ export const result: ResultScene<Odyssey> = {
   height: HEIGHT,
   words(ending, look) {
     const [captain, beasts, { state, outcome }] = [captainName(look), beastsOf(ending), ending];
-    const sea = nth(SEAS, beasts).id;
+    const sea = seaOf(state, beasts).id;
     if (outcome === 'won') return { title: words.result.homeWithGold(), cause: words.result.won({ captain, beasts }) };
     if (outcome === 'quit') return { title: words.result.turnedForHome(), cause: words.result.quit({ captain, sea }) };
     const down = words.result.lost({ captain, sea });
@@ -41,7 +41,7 @@ export const result: ResultScene<Odyssey> = {
   },
   draw(ctx, ending, view) {
     const [beasts, { state, outcome }] = [beastsOf(ending), ending];
-    const weather = outcome === 'won' ? 0 : beasts % SEAS.length;
+    const weather = outcome === 'won' ? 0 : rowOf(state, beasts);
     const bob = view.calm ? 0 : 4 * Math.sin(view.clock / 26);
     zoomed(ctx, 0, -TOP, 1, () => {
       drawSky(ctx, weather);
@@ -63,7 +63,9 @@ export const result: ResultScene<Odyssey> = {
         blit(ctx, barrel, 0, 0);
       });
     }
-    SEAS.slice(0, beasts).forEach(({ beast }, i) => stamp(ctx, roundel(`to-${beast}`), 432 - i * 68, 356));
+    state.plan
+      .slice(0, beasts)
+      .forEach((_, i) => stamp(ctx, roundel(`to-${seaOf(state, i).beast}`), 432 - i * 68, 356));
     twinRule(ctx, FIELD.width, HEIGHT, 2, 5);
     stamp(ctx, ribbon(captainName(view.look), 28), 240, 44);
   },

@@ -1,3 +1,4 @@
+import { rowOf } from '../../../../sim/encore';
 import type { LoopLevels } from '../../../../stage/art';
 import { semitones } from '../../../../stage/audio/notes';
 import type { Soundtrack } from '../../../../stage/audio/sound';
@@ -62,10 +63,11 @@ export const soundtrack: Soundtrack = {
 };
 
 /** Each sea has its key. Voices join as the streak climbs, and a beast brings the drums. */
-export function loopLevels({ sea, streak, foe, stop }: Odyssey): LoopLevels {
+export function loopLevels(state: Odyssey): LoopLevels {
+  const { streak, foe, stop } = state;
   const beast = foe !== null && BREEDS[foe.breed].beast !== undefined;
   return {
-    music: { gain: 1, pitch: semitones(nth([0, -2, 1], sea) + (beast ? 2 : 0)) },
+    music: { gain: 1, pitch: semitones(nth([0, -2, 1], rowOf(state)) + (beast ? 2 : 0)) },
     lute: { gain: streak >= 2 ? 1 : 0 },
     drums: { gain: beast || streak >= 4 ? 1 : 0 },
     whistle: { gain: streak >= 6 ? 1 : 0 },

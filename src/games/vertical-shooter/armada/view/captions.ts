@@ -1,26 +1,28 @@
-import { moments, asksToFinish } from '../../../captions';
+import { lapOf, type Progress } from '../../../../sim/encore';
+import { moments, encoreCaptions } from '../../../captions';
 import type { Captions } from '../../../contract';
-import { isBossStage, lapOf, sectorOf } from '../sectors';
+import { sectorOf } from '../sectors';
 import { type ArmadaState, type ArmadaCue } from '../state';
 import { words } from '../words';
 
-export function placeOf(stage: number): string {
-  const { id, boss } = sectorOf(stage);
-  return (isBossStage(stage) ? words.setPieces[boss.id] : words.stages[id]).title();
+export function placeOf(run: Progress, stage?: number): string {
+  const { id, boss, isBoss } = sectorOf(run, stage);
+  return (isBoss ? words.setPieces[boss.id] : words.stages[id]).title();
 }
 
-const stageTitle = (stage: number): string =>
-  lapOf(stage) > 0 ? words.lap({ title: placeOf(stage), lap: lapOf(stage) + 1 }) : placeOf(stage);
+function stageTitle(run: Progress, stage?: number): string {
+  const [title, lap] = [placeOf(run, stage), lapOf(run, stage)];
+  return lap > 0 ? words.lap({ title, lap: lap + 1 }) : title;
+}
 
 export const captions: Captions<ArmadaState> = {
   moment: moments<ArmadaState, ArmadaCue>({
     repair: words.moments.repair,
     'kill-core': words.moments.killCore,
     hit: words.moments.hit,
-    boss: (_, { stage }) => stageTitle(stage),
-    stage: (_, { stage }) => stageTitle(stage),
+    boss: (_, state) => stageTitle(state),
+    stage: (_, state) => stageTitle(state),
   }),
-  stage: stageTitle,
-  question: (state) =>
-    asksToFinish(state.offers) ? words.asks.finish() : words.asks.offer({ title: stageTitle(state.stage + 1) }),
+  ...encoreCaptions(words.asks, stageTitle),
+  stage: (index, state) => stageTitle(state, index),
 };

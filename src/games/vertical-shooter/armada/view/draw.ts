@@ -9,7 +9,7 @@ import { BEAM_HALF_PX, BURN_TICKS, GUNS, KINDS, solidPx } from '../fleet';
 import { diveAge } from '../flights';
 import { NOVA_PX_PER_TICK } from '../nova';
 import { gradeAt } from '../scoring';
-import { sectorIndex, isBossStage } from '../sectors';
+import { isBossStage, sectorOf } from '../sectors';
 import { FIELD, inSight, SHOT_RADIUS, type ArmadaState, type Enemy } from '../state';
 import { core, frame, hullOf, turret } from './hulls';
 import { boltSprite, salvageSprite, shotSprite } from './ordnance';
@@ -80,7 +80,7 @@ export function draw(ctx: Ctx, state: ArmadaState, view: View): void {
   const { nova } = state;
   drawSkyOf(ctx, state, view);
   for (const { kind, x, y, vx, vy } of state.enemies)
-    if (kind === 'core') stamp(ctx, frame(sectorIndex(state.stage)), x - vx * lag, y - vy * lag);
+    if (kind === 'core') stamp(ctx, frame(sectorOf(state).index), x - vx * lag, y - vy * lag);
   for (const { grade, x, y, vx, vy } of state.salvage) stamp(ctx, salvageSprite(grade), x - vx * lag, y - vy * lag);
   for (const { kind, x, y, vx, vy } of state.outcome ? [] : state.bolts)
     stampFast(ctx, boltSprite(kind), x - vx * lag, y - vy * lag, Math.atan2(vx, -vy), 1);
@@ -119,7 +119,7 @@ export function traceHazards(ctx: Ctx, state: ArmadaState, view: View): void {
 
 /** A boss comes on after the stage's lull. */
 export function scenes(state: ArmadaState): ArmadaState[] {
-  if (!isBossStage(state.stage)) return [];
+  if (!isBossStage(state)) return [];
   const scene = structuredClone(state);
   launchDue(scene);
   return [scene];

@@ -5,7 +5,7 @@ import type { Ending, ResultScene } from '../../../contract';
 import { flare } from '../../view/craft';
 import { GOLD, ORANGE, SPACE, WHITE } from '../../view/glow';
 import { parachute, wreck } from '../../view/result';
-import { SECTORS } from '../sectors';
+import { SECTORS, sectorOf } from '../sectors';
 import type { ArmadaState } from '../state';
 import { words } from '../words';
 import { placeOf } from './captions';
@@ -31,7 +31,7 @@ export const result: ResultScene<ArmadaState> = {
   words(ending) {
     const bosses = bossesOf(ending);
     const { blow } = ending.state;
-    const place = { number: bosses + 1, title: placeOf(bosses * 2) };
+    const place = { number: bosses + 1, title: placeOf(ending.state, bosses * 2) };
     if (ending.outcome === 'won') return { title: words.result.armadaBroken(), cause: words.result.won({ bosses }) };
     if (ending.outcome === 'quit') return { title: words.result.backBase(), cause: words.result.quit(place) };
     return {
@@ -43,7 +43,7 @@ export const result: ResultScene<ArmadaState> = {
     const clock = view.calm ? 0 : view.clock;
     const bob = Math.sin(clock / 30);
     const won = ending.outcome === 'won';
-    const sector = won ? SECTORS.length - 1 : bossesOf(ending) % SECTORS.length;
+    const sector = sectorOf(ending.state, won ? ending.state.plan.length - 1 : bossesOf(ending) * 2).index;
     zoomed(ctx, 0, -200, 1, () => drawSky(ctx, sector, clock));
     zoomed(ctx, 240, 84 - bob * 3, 0.7, () => {
       if (!won) return drawBoss(ctx, sector);

@@ -1,3 +1,4 @@
+import { lapOf } from '../../../../sim/encore';
 import type { View } from '../../../../stage/art';
 import { box, easeBack, easeOut, label } from '../../../../stage/drawing';
 import { memoize, stamp, zoomed, type Ctx } from '../../../../stage/sprites';
@@ -6,7 +7,7 @@ import { banner, drawGauge, readout } from '../../view/draw';
 import { CYAN, font, GOLD, PINK, RED, SPACE, WHITE } from '../../view/glow';
 import { isBossPart } from '../fleet';
 import { part } from '../parts';
-import { isBossStage, lapOf, sectorOf } from '../sectors';
+import { isBossStage, sectorOf } from '../sectors';
 import { FULL_CHARGE, MIDDLE_X, type ArmadaState } from '../state';
 import { words } from '../words';
 import { placeOf } from './captions';
@@ -38,23 +39,25 @@ const lesson = memoize(1, (text: string) =>
   centred(460, 30, (ctx) => label(ctx, text, 0, 1, font(20), { fill: GOLD, stroke: SPACE, width: 5 }, 450)),
 );
 
-function drawTitle(ctx: Ctx, { stage, stageTicks }: ArmadaState): void {
-  const { hint } = words.stages[sectorOf(stage).id];
+function drawTitle(ctx: Ctx, state: ArmadaState): void {
+  const { stageTicks } = state;
+  const { hint } = words.stages[sectorOf(state).id];
   const line =
-    lapOf(stage) > 0
-      ? words.signs.lap({ lap: lapOf(stage) + 1 })
-      : isBossStage(stage)
+    lapOf(state) > 0
+      ? words.signs.lap({ lap: lapOf(state) + 1 })
+      : isBossStage(state)
         ? words.signs.turretsFirstFor()
         : hint();
-  const sign = banner(placeOf(stage).toUpperCase(), isBossStage(stage) ? RED : CYAN, line);
+  const sign = banner(placeOf(state).toUpperCase(), isBossStage(state) ? RED : CYAN, line);
   ctx.globalAlpha = Math.min(1, stageTicks / 12, (TITLE_TICKS - stageTicks) / 25);
   zoomed(ctx, MIDDLE_X, 480 - easeOut(stageTicks / 24) * 20, 0.92, () => stamp(ctx, sign, 0, 0));
   ctx.globalAlpha = 1;
 }
 
-function lessonOf({ stage, stageTicks, charge }: ArmadaState): string | undefined {
-  if (lapOf(stage) > 0 || isBossStage(stage)) return undefined;
-  if (stageTicks < LESSON_TICKS) return words.stages[sectorOf(stage).id].hint();
+function lessonOf(state: ArmadaState): string | undefined {
+  const { stage, stageTicks, charge } = state;
+  if (lapOf(state) > 0 || isBossStage(state)) return undefined;
+  if (stageTicks < LESSON_TICKS) return words.stages[sectorOf(state).id].hint();
   return stage === 0 && charge < FULL_CHARGE ? words.signs.brushPastShots() : undefined;
 }
 

@@ -6,7 +6,7 @@ import { centred } from '../../view/craft';
 import { CYAN, halo, mirrored, SPACE, WHITE } from '../../view/glow';
 import { paintBelt, paintGalaxy, paintStation } from '../../view/landmarks';
 import { paintGiant } from '../../view/sky';
-import { sectorIndex } from '../sectors';
+import { sectorOf } from '../sectors';
 import { FIELD, type ArmadaState } from '../state';
 
 const { width: WIDTH, height: HEIGHT } = FIELD;
@@ -151,6 +151,7 @@ export const drawBeyond = (ctx: Ctx, _state: ArmadaState, _view: View, screen: R
   blit(ctx, outerSpace(screen), screen.x, screen.y);
 
 /** The stars rush by as the ship jumps to the next stage. */
-export function drawSkyOf(ctx: Ctx, { stage, clearTicks }: ArmadaState, view: View): void {
-  drawSky(ctx, sectorIndex(stage), view.calm ? 0 : view.clock * 1.1 + clearTicks * clearTicks * 0.07);
+export function drawSkyOf(ctx: Ctx, state: ArmadaState, view: View): void {
+  const { clearTicks } = state;
+  drawSky(ctx, sectorOf(state).index, view.calm ? 0 : view.clock * 1.1 + clearTicks * clearTicks * 0.07);
 }

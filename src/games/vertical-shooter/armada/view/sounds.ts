@@ -2,7 +2,7 @@ import type { LoopLevels } from '../../../../stage/art';
 import { semitones } from '../../../../stage/audio/notes';
 import type { Sound, Soundtrack } from '../../../../stage/audio/sound';
 import { bass, chime, glint, hat, kick, lead, snare, soundtrack as original } from '../../view/sounds';
-import { isBossStage, sectorIndex } from '../sectors';
+import { isBossStage, sectorOf } from '../sectors';
 import type { ArmadaState } from '../state';
 
 const brass: Sound = [{ wave: 'saw', attack: 0.03, decay: 0.8, filter: { type: 'low', hz: 1300, toHz: 600 } }];
@@ -93,13 +93,14 @@ export const soundtrack: Soundtrack = {
 const SHIFTS = [0, -2, 1, -1, 2];
 
 /** Voices join as the multiplier climbs, and war drums beat for a boss. */
-export function loopLevels({ stage, multiplier }: ArmadaState): LoopLevels {
+export function loopLevels(state: ArmadaState): LoopLevels {
+  const { multiplier } = state;
   const from = (least: number) => ({ gain: multiplier >= least ? 1 : 0 });
   return {
-    music: { gain: 1, pitch: semitones(SHIFTS[sectorIndex(stage)] ?? 0) },
+    music: { gain: 1, pitch: semitones(SHIFTS[sectorOf(state).index] ?? 0) },
     drums: from(2),
     sparks: from(4),
     brass: from(6),
-    battle: { gain: isBossStage(stage) ? 1 : 0 },
+    battle: { gain: isBossStage(state) ? 1 : 0 },
   };
 }

@@ -1,0 +1,81 @@
+import { askToFinish, createOffers, deal, FINISH, GO_ON, type Offer, type Offers } from './offers';
+import type { Emit, Setup, State } from './rules';
+import { isInPlay, type Content, type Tuning } from './tuning';
+
+// Every encore goes the same way: a stage, an offer, the next stage and so on to a finale, and then laps beyond it.
+
+/** Where a run is among its stages, which is all that dealing one needs. */
+export interface Progress<K extends string = string> {
+  seed: string;
+  tuning: Tuning<K>;
+  /** The rows of the game's table of stages that a lap plays, in order. */
+  plan: readonly number[];
+  /** Stages entered before this one, over all laps. */
+  stage: number;
+}
+
+export interface EncoreState<K extends string = string> extends State, Progress<K> {
+  offers: Offers;
+}
+
+type Stage = Content & { id: string };
+
+/** What an encore adds to that flow. */
+export interface Flow<S extends EncoreState, C extends string> {
+  stages: readonly Stage[];
+  offers: readonly Offer[];
+  /** Lays out `state.stage`, which has just risen. */
+  open(state: S, emit: Emit<C>): void;
+  /** Offers to deal from before all the others, while any of them is left. */
+  firstOffers?(state: S): readonly Offer[];
+  /** An offer has been picked, and the next stage is about to open. */
+  took?(state: S, id: string, emit: Emit<C>): void;
+  /** The player has chosen to finish. */
+  finish?(state: S): void;
+}
+
+export function startEncore<K extends string>(stages: readonly Stage[], { seed, tuning }: Setup<K>): EncoreState<K> {
+  const plan = stages.flatMap((row, index) => (isInPlay(row, tuning) ? [index] : []));
+  return { score: 0, outcome: null, offers: createOffers(seed), seed, tuning, plan, stage: 0 };
+}
+
+/** Which row of the table this stage of a run is, or another. */
+export const rowOf = (run: Progress, stage = run.stage): number => run.plan[stage % run.plan.length] ?? 0;
+
+/** Gives the same as `rowOf`, from the table itself. */
+export function stageFinder<T>(stages: readonly T[]): (run: Progress, stage?: number) => T {
+  return (run, stage) => stages[rowOf(run, stage)] as T;
+}
+
+/** From 0. */
+export const lapOf = (run: Progress, stage = run.stage): number => Math.floor(stage / run.plan.length);
+
+export const isFinale = ({ plan, stage }: Progress): boolean => (stage + 1) % plan.length === 0;
+
+export function nextStage<S extends EncoreState, C extends string>(flow: Flow<S, C>, state: S, emit: Emit<C>): void {
+  state.stage++;
+  flow.open(state, emit);
+}
+
+function offerOrGoOn<S extends EncoreState, C extends string>(flow: Flow<S, C>, state: S, emit: Emit<C>): void {
+  if (!deal(state, flow.firstOffers?.(state) ?? []) && !deal(state, flow.offers)) nextStage(flow, state, emit);
+}
+
+/** Call it once a stage is over and its ending has played. */
+export function endStage<S extends EncoreState, C extends string>(flow: Flow<S, C>, state: S, emit: Emit<C>): void {
+  if (isFinale(state)) askToFinish(state.offers);
+  else offerOrGoOn(flow, state, emit);
+}
+
+/** The part of an encore's rules that follows from its flow. */
+export const rulesOf = <S extends EncoreState, C extends string>(flow: Flow<S, C>) => ({
+  stages: flow.stages,
+  offers: flow.offers,
+  stage: ({ stage }: S): number => stage,
+  picked(state: S, id: string, emit: Emit<C>): void {
+    if (id === FINISH.id) return flow.finish?.(state);
+    if (id === GO_ON.id) return offerOrGoOn(flow, state, emit);
+    flow.took?.(state, id, emit);
+    nextStage(flow, state, emit);
+  },
+});
