@@ -1,4 +1,4 @@
-import { freshSeed } from './app/play/match-config';
+import { freshSeed } from './app/play/plan';
 import { drawOpening } from './app/root/opening';
 import { loadLanguage } from './words/loading';
 

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Plugin, Rolldown } from 'vite';
+import { readAddress } from '../app/pages/address.ts';
 
 /** A chunk and all that it imports, but for what the page loads anyway. */
 function filesOf(bundle: Rolldown.OutputBundle, name: string, found = new Set<string>()): Set<string> {
@@ -19,8 +20,8 @@ function preloadScript(bundle: Rolldown.OutputBundle): string {
       .find(Boolean);
     return id ? [[id, [...filesOf(bundle, chunk.fileName)]]] : [];
   });
-  const wanted = "files.get(id + '/' + /mode=([\\w-]+)/.exec(location.hash)?.[1]) ?? files.get(id) ?? []";
-  return `{ const files = new Map(${JSON.stringify(games)}), id = location.hash.split(/[/?]/)[2]; for (const href of ${wanted}) document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', crossOrigin: '', href })); }`;
+  const wanted = "files.get(game + '/' + new URLSearchParams(query).get('mode')) ?? files.get(game) ?? []";
+  return `{ const files = new Map(${JSON.stringify(games)}), { game, query } = (${readAddress.toString()})(location.hash); for (const href of ${wanted}) document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', crossOrigin: '', href })); }`;
 }
 
 /** React and the play screen are asked for at once, and not only when the opening has arrived and run. */

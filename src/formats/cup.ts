@@ -1,11 +1,10 @@
 // A cup is a small record that names its runs. Its standings are worked out from it, by the rule below.
 import * as v from 'valibot';
-import { TICKS_PER_SECOND } from '../sim/ticks';
+
 import { DIFFICULTIES } from '../sim/tuning';
 import { fields } from './schema';
 
 export const MAX_ENTRANTS = 6;
-export const EVENT_TICKS = 60 * TICKS_PER_SECOND;
 
 /** A handicap is the bot whose usual result is a player's par. The most generous first. */
 export const HANDICAPS = ['beginner', 'novice', 'casual', 'expert'] as const;
@@ -65,26 +64,35 @@ export const isOver = ({ turns }: CupEvent): boolean => turns.every(({ result })
 export const currentEvent = ({ ended, events }: Cup): number =>
   ended ? -1 : events.findIndex((event) => !isOver(event));
 
-export const CUP_RULE =
-  'In each event, whoever does best against their own par gets the most points, and the last event counts double.';
-
-/** A result as a share of its par. Against the clock, any finish beats any failure. Undefined if there is none. */
-export function percentOfPar({ rankBy }: CupEvent, { par, result }: Turn): number | undefined {
-  if (!par || !result) return undefined;
-  const byScore = (100 * Math.max(0, result.score)) / Math.max(1, par.score);
-  if (rankBy === 'score') return Math.round(byScore);
-  return Math.round(
-    result.outcome === 'won' ? Math.max(50, (100 * par.ticks) / result.ticks) : Math.min(49, byScore / 2),
-  );
+/**
+ * A result as a share of its par, which rises with every point and every tick saved. Against the clock, a run that
+ * did not finish goes by its score. A par below zero is as far from 100% as one above it.
+ */
+export function shareOfPar({ rankBy }: Pick<CupEvent, 'rankBy'>, { par, result }: Turn): number {
+  if (!par || !result) return 0;
+  if (rankBy === 'time' && result.outcome === 'won') return par.ticks / Math.max(1, result.ticks);
+  const aim = par.score || 1;
+  return (result.score - aim + Math.abs(aim)) / Math.abs(aim);
 }
+
+/** Against the clock, any finish beats any failure. Any run beats a skipped turn. */
+export const classOf = ({ rankBy }: Pick<CupEvent, 'rankBy'>, { result }: Turn): 'skipped' | 'unfinished' | 'ranked' =>
+  !result ? 'skipped' : rankBy === 'time' && result.outcome !== 'won' ? 'unfinished' : 'ranked';
+
+const CLASSES = { skipped: 0, unfinished: 1, ranked: 2 };
+
+/** Above zero if `a` did better against its par than `b` did. */
+export const compareTurns = (event: CupEvent, a: Turn, b: Turn): number =>
+  CLASSES[classOf(event, a)] - CLASSES[classOf(event, b)] || shareOfPar(event, a) - shareOfPar(event, b);
 
 /** One point for taking part, and one for each entrant who did no better. */
 export function pointsIn({ events }: Cup, index: number): number[] {
   const event = events[index];
   if (!event || !isOver(event)) return [];
-  const percents = event.turns.map((turn) => percentOfPar(event, turn) ?? -1);
   const weight = index === events.length - 1 ? 2 : 1;
-  return percents.map((own) => (own < 0 ? 0 : weight * percents.filter((other) => other <= own).length));
+  return event.turns.map((own) =>
+    own.result ? weight * event.turns.filter((other) => compareTurns(event, other, own) <= 0).length : 0,
+  );
 }
 
 export interface CupStanding {
@@ -92,24 +100,29 @@ export interface CupStanding {
   /** Their index among the entrants. */
   seat: number;
   points: number;
+  /** The shares of par of their ranked runs, added up, which settle level points. */
+  shares: number;
   /** From 1, and shared by those who are level. */
   place: number;
 }
 
-/** After the first `count` events. Level points are settled by all the shares of par together. */
+/** Sums that differ by less than this differ only by the order in which they were added. */
+const SAME_SHARES = 1e-9;
+
+/** After the first `count` events. */
 export function standingsOf(cup: Cup, count = cup.events.length): CupStanding[] {
   const totals = cup.entrants.map((entrant, seat) => {
-    let [points, percent] = [0, 0];
+    let [points, shares] = [0, 0];
     for (const [index, event] of cup.events.slice(0, count).entries()) {
       const turn = event.turns[seat];
       points += pointsIn(cup, index)[seat] ?? 0;
-      if (turn && isOver(event)) percent += percentOfPar(event, turn) ?? 0;
+      if (turn && isOver(event) && classOf(event, turn) === 'ranked') shares += shareOfPar(event, turn);
     }
-    return { entrant, seat, points, percent };
+    return { entrant, seat, points, shares };
   });
-  const placed = totals.map(({ percent, ...own }) => ({
+  const placed = totals.map((own) => ({
     ...own,
-    place: 1 + totals.filter((other) => (other.points - own.points || other.percent - percent) > 0).length,
+    place: 1 + totals.filter((other) => (other.points - own.points || other.shares - own.shares) > SAME_SHARES).length,
   }));
   return placed.toSorted((a, b) => a.place - b.place);
 }

@@ -1,6 +1,6 @@
 import type { Input } from './input';
 import { FINISH, heldAsStats, takePick, type Question } from './offers';
-import { readReplay } from './replay';
+import { readReplay, type ReplayReader } from './replay';
 import { ignoreCues, type Emit, type Result, type Rules, type Setup, type State } from './rules';
 
 /** A game under way. Live play, replays, ghosts and bots all go through `stepRun`. */
@@ -51,11 +51,19 @@ export const resultOf = ({ rules, state, ticks }: Run): Result => ({
   stats: { ...rules.stats(state), ...(state.offers && heldAsStats(state.offers)) },
 });
 
+/** Steps a run by its next recorded input, and gives that input; nothing once the run or its record has ended. */
+export function stepRecorded(run: Run, record: ReplayReader, emit?: Emit): Input | undefined {
+  if (run.state.outcome || run.ticks >= record.ticks) return undefined;
+  const input = record.next();
+  stepRun(run, input, emit);
+  return input;
+}
+
 /** Plays a replay to its outcome or its last input. Throws if the bytes are not a replay. */
 export function replayRun<S extends State>(rules: Rules<S>, setup: Setup, replay: Uint8Array): Run<S> {
   const run = startRun(rules, setup);
   const reader = readReplay(replay);
-  while (run.ticks < reader.ticks && !run.state.outcome) stepRun(run, reader.next());
+  while (stepRecorded(run, reader));
   return run;
 }
 

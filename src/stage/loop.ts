@@ -17,19 +17,25 @@ export interface Program {
 }
 
 /**
- * Ticks the program at a fixed rate and paints once a frame, until the returned function is called. `onSlow` is called
- * when its frames have lowered the `sharpness`.
+ * Ticks the program at a fixed rate and paints once a frame, until the returned function is called. `onSharpness` is called
+ * when its frames have changed the `sharpness`.
  */
-export function startLoop(program: Program, paint: (blend: number) => void, onSlow: () => void): () => void {
+export function startLoop(program: Program, paint: (blend: number) => void, onSharpness: () => void): () => void {
   const clock = createClock();
   function weighFrame(): void {
     const startMs = performance.now();
-    // The browser paints the frame after its callback, and before the next task.
-    setTimeout(() => sharpness.weigh(performance.now() - startMs) && onSlow());
+    // The browser paints the frame after its callback, and before the next task. A timer would not do: Low Power Mode
+    // holds those back, and the wait would count as work.
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      if (sharpness.weigh(performance.now() - startMs)) onSharpness();
+    };
+    port2.postMessage(null);
   }
   let request = requestAnimationFrame(function frame(nowMs) {
     request = requestAnimationFrame(frame);
-    if (sharpness.isLate(nowMs)) weighFrame();
+    if (sharpness.isWorthTiming(nowMs)) weighFrame();
     try {
       for (let due = clock.advance(nowMs, program.speed ?? 1); due > 0; due--) program.tick();
       paint(clock.blend());

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { createSharpness } from './sharpness';
 
-/** The ratio after each of 60 frames, which come at the next refresh after `costOf` has passed. */
-function play(screenRatio, costOf, refreshMs = 1000 / 60) {
+/** The ratio after each of the frames, which come at the next refresh after `costOf` has passed. */
+function play(screenRatio, costOf, refreshMs = 1000 / 60, length = 60) {
   const sharpness = createSharpness(() => screenRatio);
   let nowMs = 0;
-  return Array.from({ length: 60 }, (_, frame) => {
+  return Array.from({ length }, (_, frame) => {
     const costMs = costOf(sharpness.ratio(), frame);
-    if (sharpness.isLate(nowMs)) sharpness.weigh(costMs);
+    if (sharpness.isWorthTiming(nowMs)) sharpness.weigh(costMs);
     nowMs += Math.ceil(costMs / refreshMs) * refreshMs;
     return sharpness.ratio();
   });
@@ -27,3 +27,13 @@ test.each([
 test('a battery saver’s 30 frames a second cost no sharpness', () => {
   expect(play(3, () => 8, 1000 / 30).at(-1)).toBe(2);
 });
+
+test.each([60, 30])(
+  'at %d frames a second it recovers from a slow spell, and a slow device stays down',
+  (perSecond) => {
+    const ratios = (costOf) => play(3, costOf, 1000 / perSecond, 900);
+    const spell = ratios((ratio, frame) => (frame < 30 ? 40 : ratio ** 2));
+    expect([spell[29], spell.at(-1)]).toEqual([1, 2]);
+    expect(new Set(ratios((ratio) => 8 * ratio ** 2).slice(6))).toEqual(new Set([1]));
+  },
+);

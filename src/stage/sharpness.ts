@@ -1,4 +1,4 @@
-// A device that paints without a GPU pays for every pixel. One that cannot keep up is given fewer, until the page is reloaded.
+// A device that paints without a GPU pays for every pixel. One that cannot keep up is given fewer, until it has time to spare.
 
 /** The most device pixels to a page pixel, each step with half the pixels of the one before. Over 2 shows nothing more. */
 const RATIOS = [2, 1.4, 1];
@@ -10,12 +10,14 @@ const SLOW_MS = 14;
 const AIM_MS = 10;
 /** Of so many frames, over a third must be late and slow. */
 const SAMPLE_FRAMES = 12;
+/** A lowered ratio rises once so many frames could all have afforded the next. One in `SAMPLE_FRAMES` is timed. */
+const RECOVERY_FRAMES = 300;
 
 export interface Sharpness {
   ratio(): number;
   /** Takes each frame's timestamp, and says whether to time that frame for `weigh`. */
-  isLate(nowMs: number): boolean;
-  /** Takes the main thread's time for a late frame, and says whether the ratio has just fallen. */
+  isWorthTiming(nowMs: number): boolean;
+  /** Takes the main thread's time for that frame, and says whether the ratio has just changed. */
   weigh(costMs: number): boolean;
 }
 
@@ -23,19 +25,32 @@ export function createSharpness(screenRatio: () => number): Sharpness {
   let most = Math.max(...RATIOS);
   let lastMs = Infinity;
   let frames = 0;
+  let isLate = false;
+  let cheapSince = 0;
   let slow: { frame: number; costMs: number }[] = [];
   const ratio = (): number => Math.min(screenRatio(), most);
   return {
     ratio,
-    isLate(nowMs) {
+    isWorthTiming(nowMs) {
       const gapMs = nowMs - lastMs;
       // Several canvases may run in one frame.
-      if (gapMs !== 0) frames++;
+      if (gapMs === 0) return false;
+      frames++;
       lastMs = nowMs;
-      return gapMs > LATE_MS && ratio() > Math.min(...RATIOS);
+      isLate = gapMs > LATE_MS;
+      return (
+        (isLate && ratio() > Math.min(...RATIOS)) ||
+        (most < Math.min(screenRatio(), Math.max(...RATIOS)) && frames % SAMPLE_FRAMES === 0)
+      );
     },
     weigh(costMs) {
-      if (costMs > SLOW_MS)
+      const next = RATIOS.findLast((each) => each > most) ?? most;
+      if (next === most || costMs * (next / most) ** 2 > AIM_MS) cheapSince = frames;
+      if (frames - cheapSince >= RECOVERY_FRAMES) {
+        [most, cheapSince] = [next, frames];
+        return true;
+      }
+      if (isLate && costMs > SLOW_MS && ratio() > Math.min(...RATIOS))
         slow = [...slow.filter(({ frame }) => frames - frame < SAMPLE_FRAMES), { frame: frames, costMs }];
       if (slow.length * 3 <= SAMPLE_FRAMES) return false;
       const leastMs = Math.min(...slow.map((each) => each.costMs));

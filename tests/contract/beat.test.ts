@@ -5,10 +5,12 @@ import { useSettings } from '../../src/app/settings/settings';
 import { game } from '../../src/games/crack-the-egg/rush-hour';
 import { createRandom, randomBetween } from '../../src/sim/random';
 import { startRun, stepRun } from '../../src/sim/run';
-import { followBeat, loadSoundtrack, setMusic, wakeAudio } from '../../src/stage/audio/speaker';
+import { createSpeaker } from '../../src/stage/audio/speaker';
 import { SAMPLE_RATE } from '../../src/stage/audio/synth';
 import { createClock } from '../../src/stage/clock';
 import { setupFor } from '../tools/games';
+
+const { followBeat, loadSoundtrack, setMusic, wake: wakeAudio } = createSpeaker();
 
 const TUNE_SECONDS = 32;
 const LATENCY_SECONDS = 0.04;

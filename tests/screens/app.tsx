@@ -4,7 +4,7 @@ import { afterEach, expect, vi } from 'vitest';
 import { useActivity } from '../../src/app/base/activity';
 import { useChecking } from '../../src/app/runs/checking';
 import { useGuestOffer } from '../../src/app/players/guest-offer';
-import { freshSeed } from '../../src/app/play/match-config';
+import { freshSeed } from '../../src/app/play/plan';
 import { usePlayers } from '../../src/app/players/players';
 import { useInterrupted } from '../../src/app/runs/recovery';
 import { unsavedRuns, useSaving } from '../../src/app/runs/saving';
@@ -13,6 +13,8 @@ import { startApp } from '../../src/app/root/start';
 import { useImports } from '../../src/app/screens/backup/imports';
 import { db } from '../../src/storage/database';
 import { loadGames } from '../tools/games';
+import { useHandover } from '../../src/app/play/handover';
+import { usePads } from '../../src/app/settings/pads';
 
 configure({ asyncUtilTimeout: 15_000 });
 
@@ -76,8 +78,20 @@ export async function start(query = '?seed=screens') {
   return opened;
 }
 
+/** Plays until the play screen has gone, which takes a move in the history. */
+export async function playOut() {
+  while (marked('phase') === 'playing' || marked('phase') === 'ready') runFrames(10, 10);
+  await waitFor(
+    () => {
+      if (marked('phase')) runFrames(30, 10);
+      expect(marked('phase')).toBeUndefined();
+    },
+    { interval: 5 },
+  );
+}
+
 export async function finish() {
-  while (marked('phase')) runFrames(10, 10);
+  await playOut();
   await untilMarked('save', 'saved');
 }
 
@@ -97,6 +111,8 @@ const forget = () => {
     useGuestOffer,
     useImports,
     useInterrupted,
+    useHandover,
+    usePads,
   ])
     store.setState(store.getInitialState(), true);
 };

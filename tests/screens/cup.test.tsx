@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { createCup, dealFixtures, suggestHandicap } from '../../src/app/rivals/cup';
 import { beforeImport, importBackup, undoImport } from '../../src/app/exchange/importing';
 import { openBackup, writeBackup } from '../../src/formats/backup';
-import { percentOfPar, standingsOf } from '../../src/formats/cup';
+import { compareTurns, standingsOf } from '../../src/formats/cup';
 import { GUEST } from '../../src/formats/rows';
 import { addCup } from '../../src/storage/cups';
 import { db } from '../../src/storage/database';
@@ -39,9 +39,9 @@ test('players are placed against their own par, an unfinished event counts nothi
 });
 
 test('against the clock, the slowest finish beats the best failure', () => {
-  const of = (outcome, ticks) =>
-    percentOfPar({ rankBy: 'time' }, { par: { score: 10, ticks: 600 }, result: { outcome, score: 99, ticks } });
-  expect([of('won', 300), of('won', 3600), of('lost', 10)]).toEqual([200, 50, 49]);
+  const turn = (outcome, ticks) => ({ par: { score: 10, ticks: 600 }, result: { outcome, score: 99, ticks } });
+  const turns = [turn('lost', 10), turn('won', 3600), turn('won', 3599), turn('won', 300)];
+  expect(turns.toReversed().toSorted((a, b) => compareTurns({ rankBy: 'time' }, a, b))).toEqual(turns);
 });
 
 test('a handicap is suggested from medals, and a dealt cup has each game once', () => {

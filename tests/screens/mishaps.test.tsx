@@ -171,6 +171,7 @@ test('an installed app, which may not download, offers the export to the share s
   vi.spyOn(window, 'matchMedia').mockImplementation((query) => ({
     matches: query.includes('standalone'),
     addEventListener() {},
+    removeEventListener() {},
   }));
   const { user } = open('/backup');
   await press(user, 'Export backup');

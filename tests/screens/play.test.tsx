@@ -12,6 +12,7 @@ import {
   framesWanted,
   marked,
   open,
+  playOut,
   runFrames,
   start,
   stat,
@@ -99,7 +100,7 @@ test('a lost run is saved once, whole, before any name is asked', async () => {
 
 test('the result ignores presses at first; then Enter plays again, on a new seed', async () => {
   const { user } = await start('');
-  while (marked('phase')) runFrames(10, 10);
+  await playOut();
   await untilMarked('outcome', 'lost');
   fireEvent.keyDown(document.body, { key: 'Enter' });
   expect(marked('outcome')).toBe('lost');

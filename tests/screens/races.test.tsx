@@ -16,12 +16,6 @@ const fileOf = (name) => new File([writeChallengeFile(codeOf(name))], `${name}.j
 /** Leaves the page in mid-run, as a reload does, and takes up the offer to resume. */
 async function resumeAfterReload() {
   fireEvent(window, new Event('pagehide'));
-  const kept = Object.fromEntries(Object.entries(localStorage));
-  close();
-  await waitFor(async () => expect(Object.keys(localStorage).join()).not.toContain('journal'));
-  await Promise.all([db.runs.clear(), db.tallies.clear(), db.ranks.clear()]);
-  sessionStorage.clear();
-  Object.assign(localStorage, kept);
   const { user } = reload('/');
   await press(user, 'Resume run', 'link');
   await untilMarked('phase', 'paused');

@@ -27,7 +27,7 @@ HTMLDialogElement.prototype.close = function close() {
 window.isSecureContext = true;
 Element.prototype.scrollIntoView = () => {};
 window.scrollTo = () => {};
-window.matchMedia = () => ({ matches: false, addEventListener() {} });
+window.matchMedia = () => ({ matches: false, addEventListener() {}, removeEventListener() {} });
 window.ResizeObserver = class {
   observe() {}
   disconnect() {}

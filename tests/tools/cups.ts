@@ -1,5 +1,6 @@
 // npm run cups -- [count]    Plays dealt cups of three events between two bots, and says how often each wins.
-import { EVENT_TICKS, standingsOf } from '../../src/formats/cup';
+import { standingsOf } from '../../src/formats/cup';
+import { EVENT_TICKS } from '../../src/formats/turn-id';
 import { playBot } from '../../src/sim/bots';
 import { parOf } from '../../src/sim/par';
 import { createRandom, randomInt } from '../../src/sim/random';

@@ -9,13 +9,11 @@ interface Activity {
   device: Device;
   /** Of the run or replay on screen, if there is one. */
   phase: Phase | null;
-  /** How many parts of the screen want the game's tune. */
-  listeners: number;
-  /** When the last run ended or, if later, when a press last fell within its guard. */
-  guardFrom: number;
+  /** When the last run ended, in ms since 1970. */
+  endedAt: number;
 }
 
-export const useActivity = create<Activity>(() => ({ device: 'mouse', phase: null, listeners: 0, guardFrom: 0 }));
+export const useActivity = create<Activity>(() => ({ device: 'mouse', phase: null, endedAt: 0 }));
 
 export function noteDevice(device: Device): void {
   if (useActivity.getState().device === device) return;
@@ -24,12 +22,12 @@ export function noteDevice(device: Device): void {
   document.documentElement.dataset.device = device;
 }
 
-/** After a run, presses count for nothing until there has been none for this long: they were meant for the game. */
+/** For this long after a run, however many presses come, they count for nothing: they were meant for the game. */
 const GUARD_MS = 500;
 
-export const guardLeftMs = (): number => Math.max(0, useActivity.getState().guardFrom + GUARD_MS - Date.now());
+export const guardLeftMs = (): number => Math.max(0, useActivity.getState().endedAt + GUARD_MS - Date.now());
 
-export const restartGuard = (): void => useActivity.setState({ guardFrom: Date.now() });
+export const startGuard = (): void => useActivity.setState({ endedAt: Date.now() });
 
 /** Puts work off until the next frame is on screen, so that it cannot delay that frame. Returns a way to cancel it. */
 export function afterPaint(work: () => void): () => void {

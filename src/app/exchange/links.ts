@@ -4,7 +4,7 @@ import { setupOf, type RunRecord } from '../../formats/rows';
 import type { Game } from '../../games/contract';
 import { readReplay } from '../../sim/replay';
 import type { Setup } from '../../sim/rules';
-import { startRun, stepRun } from '../../sim/run';
+import { startRun, stepRecorded } from '../../sim/run';
 import { labelTuning } from '../../sim/tuning';
 import { sendersOf } from '../players/players';
 import { paths } from '../pages/paths';
@@ -42,8 +42,7 @@ function paceOf(game: Game, record: RunRecord, replay: Uint8Array): Pace | undef
   const gains: number[] = [];
   try {
     const reader = readReplay(replay);
-    for (let before = 0; run.ticks < reader.ticks && !run.state.outcome;) {
-      stepRun(run, reader.next());
+    for (let before = 0; stepRecorded(run, reader);) {
       if (run.ticks % every !== 0) continue;
       gains.push(run.state.score - before);
       before = run.state.score;

@@ -1,8 +1,9 @@
-import { useLayoutEffect, useSyncExternalStore, type CSSProperties, type ReactNode, type Ref } from 'react';
+import { useSyncExternalStore, type CSSProperties, type ReactNode, type Ref } from 'react';
 import type { GameProps } from '../../games/contract';
-import { useActivity, type Phase } from '../base/activity';
+import type { Phase } from '../base/activity';
 import { arrangement } from './arrangement';
 import { Backdrop } from '../pages/Backdrop';
+import { usePhase } from './usePhase';
 
 function onResize(changed: () => void): () => void {
   addEventListener('resize', changed);
@@ -32,10 +33,7 @@ export function FieldLayout({ ref, info, game, surround, ...props }: Props) {
   const size = turned?.size ?? game.field;
   const layout = useSyncExternalStore(onResize, () => arrangement(size, Boolean(surround)));
   const style = { '--shape': size.width / size.height } as CSSProperties;
-  useLayoutEffect(() => {
-    useActivity.setState({ phase });
-    return () => useActivity.setState({ phase: null });
-  }, [phase]);
+  usePhase(phase);
   return (
     <main
       ref={ref}

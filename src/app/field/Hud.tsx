@@ -2,21 +2,23 @@ import { useLayoutEffect, useRef, type CSSProperties } from 'react';
 import { useStore } from 'zustand';
 import { displayName } from '../../formats/names';
 import type { RunRow } from '../../formats/rows';
-import type { Hud as HudFigures } from '../../games/contract';
+import type { Hud as HudFigures, ModeProps } from '../../games/contract';
 import { formatClock, formatMark, formatNumber } from '../base/format';
-import type { ModeProps } from '../../games/contract';
+import { rich } from '../ui/rich';
+import { words } from './words';
 import { Held } from './Held';
 import type { Readout } from './readout';
 
 /** Given the tick at which the run is stopped, it counts down. */
-function Clock({ readout, until }: { readout: Readout; until?: number }) {
+function Clock({ readout, until }: { readout: Readout; until?: number | null }) {
   const element = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
+    let shown = '';
     return readout.watchTicks((ticks) => {
       const clock = element.current;
       const text = formatClock(until ? until - ticks : ticks);
       clock?.setAttribute('data-value', String(ticks));
-      if (clock && clock.textContent !== text) clock.textContent = text;
+      if (clock && shown !== text) clock.textContent = shown = text;
     });
   }, [readout, until]);
   return <dd ref={element} data-stat="ticks" />;
@@ -33,41 +35,37 @@ function Lives({ left, max, doomed = 0 }: NonNullable<HudFigures['lives']>) {
   );
 }
 
-interface Props {
+interface Props extends Omit<ModeProps, 'info'> {
   readout: Readout;
-  config: Omit<ModeProps, 'info'> & {
-    rival?: { result: { name: string } };
-    practice?: object;
-    turn?: { ticks: number };
-  };
+  keeper?: { scoreLabel: string | null; lastTick: number | null };
+  /** The name of whoever is being raced. */
+  rival?: string;
   best?: RunRow | undefined;
 }
 
-export function Hud({ readout, config, best }: Props) {
+export function Hud({ readout, game, mode, keeper, rival, best }: Props) {
   const { score, lives, notes, lead, held, announcement } = useStore(readout.store);
   const passed = best?.rankBy === 'score' && score > best.score;
   return (
-    <div className="hud" data-rank-by={config.mode.rankBy}>
+    <div className="hud" data-rank-by={mode.rankBy}>
       <dl>
         <div className={passed ? 'hud-score passed' : 'hud-score'}>
-          <dt>{config.practice ? 'Practice' : passed ? 'New best' : (config.mode.scoreLabel?.() ?? 'Score')}</dt>
+          <dt>{keeper?.scoreLabel ?? (passed ? words.newBest() : (mode.scoreLabel?.() ?? words.score()))}</dt>
           <dd data-stat="score" data-value={score} style={{ '--digits': formatNumber(score).length } as CSSProperties}>
             {formatNumber(score)}
           </dd>
         </div>
         {lives && (
           <div className="hud-lives">
-            <dt>Lives</dt>
+            <dt>{words.lives()}</dt>
             <Lives {...lives} />
           </div>
         )}
-        {config.rival && lead !== undefined && (
+        {rival !== undefined && lead !== undefined && (
           <div className="hud-lead">
-            <dt>
-              vs <bdi translate="no">{displayName(config.rival.result.name)}</bdi>
-            </dt>
+            <dt>{rich(words.versus, { name: <bdi translate="no">{displayName(rival)}</bdi> })}</dt>
             <dd data-lead={lead}>
-              {lead === 0 ? 'Tied' : `${formatNumber(Math.abs(lead))} ${lead > 0 ? 'ahead' : 'behind'}`}
+              {lead === 0 ? words.lead.tied() : words.lead[lead > 0 ? 'ahead' : 'behind']({ points: Math.abs(lead) })}
             </dd>
           </div>
         )}
@@ -78,17 +76,17 @@ export function Hud({ readout, config, best }: Props) {
           </div>
         ))}
         <div className="hud-time">
-          <dt>{config.turn ? 'Left' : 'Time'}</dt>
-          <Clock readout={readout} until={config.turn?.ticks} />
+          <dt>{keeper?.lastTick ? words.timeLeft() : words.time()}</dt>
+          <Clock readout={readout} until={keeper?.lastTick} />
         </div>
         {best && (
           <div className="hud-best">
-            <dt>Best</dt>
+            <dt>{words.best()}</dt>
             <dd>{formatMark(best)}</dd>
           </div>
         )}
       </dl>
-      {held && <Held game={config.game} held={held} />}
+      {held && <Held game={game} held={held} />}
       <p className="unseen" aria-live="polite">
         {announcement}
       </p>

@@ -9,6 +9,7 @@ import { IconButton } from '../ui/Icon';
 import { createDemo } from './demo';
 import { GameCanvas } from './GameCanvas';
 import { pictureProgram } from './StillPicture';
+import { words } from './words';
 
 /** Whether scenes that nobody is playing may move. */
 export const useScenesMove = (): boolean => useSettings((settings) => !settings.stillScenes && !isCalm(settings));
@@ -20,7 +21,7 @@ export function StillScenesButton() {
   return (
     <IconButton
       name={still ? 'play' : 'pause'}
-      label={still ? 'Start animations' : 'Stop animations'}
+      label={still ? words.startAnimations() : words.stopAnimations()}
       onClick={() => changeSettings({ stillScenes: !still })}
     />
   );
@@ -49,7 +50,7 @@ export function DemoCanvas({ info, game, setup, closeUp = false, running = true 
       size={crop ?? game.field}
       program={program}
       running={running && moving}
-      label={`A bot playing ${info.title}`}
+      label={words.demo({ game: info.title })}
     />
   );
 }

@@ -5,11 +5,8 @@ import { readLocal } from '../../storage/local';
 
 // The opening frame asks too, so nothing here may need React.
 
-let query: MediaQueryList | undefined;
-
 /** A touch screen that is clearly taller than it is wide. */
-export const uprightScreen = (): MediaQueryList =>
-  (query ??= matchMedia('(pointer: coarse) and (max-aspect-ratio: 4/5)'));
+export const uprightScreen = (): MediaQueryList => matchMedia('(pointer: coarse) and (max-aspect-ratio: 4/5)');
 
 /** Whether play will be upright, for use before the settings have loaded. */
 export function opensUpright(): boolean {

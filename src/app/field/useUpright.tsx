@@ -13,10 +13,13 @@ export interface Turnable {
 const isUpright = (): boolean => useSettings.getState().uprightViews && uprightScreen().matches;
 
 function watch(changed: () => void): () => void {
-  const stop = new AbortController();
-  uprightScreen().addEventListener('change', changed, { signal: stop.signal });
-  stop.signal.addEventListener('abort', useSettings.subscribe(changed));
-  return () => stop.abort();
+  // Held until the end, since a list that nothing holds may be collected with its listener.
+  const [screen, unsubscribe] = [uprightScreen(), useSettings.subscribe(changed)];
+  screen.addEventListener('change', changed);
+  return () => {
+    screen.removeEventListener('change', changed);
+    unsubscribe();
+  };
 }
 
 export const useUpright = (): boolean => useSyncExternalStore(watch, isUpright);

@@ -1,9 +1,18 @@
 import { findMode } from '../../games/catalog';
 import type { GameInfo, Mode } from '../../games/contract';
 import { Tabs } from '../ui/Tabs';
+import { words } from './words';
+
+interface Props {
+  info: GameInfo;
+  mode: Mode;
+  /** The row that the screen opens with focus on. */
+  focus?: 'mode' | 'member';
+  onChange: (mode: Mode) => void;
+}
 
 /** A game's modes, with each group as one tab that opens into a row of numbers. */
-export function ModeTabs({ info, mode, onChange }: { info: GameInfo; mode: Mode; onChange: (mode: Mode) => void }) {
+export function ModeTabs({ info, mode, focus, onChange }: Props) {
   const { modes } = info;
   const tabs = modes.filter((each, i) => each.kind !== 'level' || modes[i - 1]?.kind !== 'level');
   const members = modes.filter(({ kind }) => kind === 'level' && mode.kind === 'level');
@@ -12,8 +21,9 @@ export function ModeTabs({ info, mode, onChange }: { info: GameInfo; mode: Mode;
   return (
     <>
       <Tabs
-        legend="Mode"
+        legend={words.mode()}
         options={tabs.map((each) => ({ id: each.id, label: each.kind === 'level' ? each.group() : each.title() }))}
+        primary={focus === 'mode'}
         value={(members[0] ?? mode).id}
         onChange={choose}
       />
@@ -22,6 +32,7 @@ export function ModeTabs({ info, mode, onChange }: { info: GameInfo; mode: Mode;
           legend={mode.group()}
           options={members.map(({ id, title }, i) => ({ id, label: String(i + 1), name: title() }))}
           value={mode.id}
+          primary={focus === 'member'}
           onChange={choose}
         />
       )}

@@ -1,7 +1,9 @@
-import type { RunRecord, RunRow } from '../../formats/rows';
+import { isFriend, type RunRecord, type RunRow } from '../../formats/rows';
 import { parseTurnId } from '../../formats/turn-id';
-import { speedOf } from '../players/choices';
+import { choicesOf, speedOf } from '../players/choices';
 import { currentPlayer } from '../players/players';
+import { idsOf } from '../../formats/roster';
+import { findGame } from '../../games/catalog';
 
 export type Query = Record<string, string | undefined>;
 
@@ -13,6 +15,7 @@ function withQuery(path: string, query: Query): string {
 export const paths = {
   menu: (game: string) => `/games/${game}`,
   play: (game: string, query: Query = {}) => withQuery(`/games/${game}/play`, query),
+  guide: (game: string, mode: string) => withQuery(`/games/${game}/how-to-play`, { mode }),
   run: (id: string, query: Query = {}) => withQuery(`/runs/${encodeURIComponent(id)}`, query),
   replay: (id: string) => `/runs/${encodeURIComponent(id)}/replay`,
   challenge: (code: string, replay?: string) => withQuery(`/challenge/${code}`, { replay }),
@@ -35,18 +38,28 @@ export const dayQuery = ({ daily, difficulty }: Pick<RunRow, 'daily' | 'difficul
   [difficulty === 'custom' ? 'special' : 'daily']: daily ?? undefined,
 });
 
-/** The address that plays a run's setup again: on a new seed, unless its own was chosen. */
+/** Names a preset in a play address, where the player's own choice would lead to another. */
+export function difficultyQuery(game: string, difficulty: RunRow['difficulty']): string | undefined {
+  const info = findGame(game);
+  const own = info && choicesOf(currentPlayer(), info);
+  return difficulty === 'custom' || (difficulty === own?.difficulty && !own.custom) ? undefined : difficulty;
+}
+
+/**
+ * The address that plays a run's setup again: on a new seed, unless its own was chosen. After somebody else in the
+ * household, a player has their own difficulty and speed.
+ */
 export function againPath(row: RunRow, more: Query = {}): string {
-  const speed = speedQuery(row.game, row.speed);
+  const [player, info] = [currentPlayer(), findGame(row.game)];
+  const isOwn = isFriend(row) || idsOf(player).includes(row.playerId);
+  const speed = isOwn ? speedQuery(row.game, row.speed) : undefined;
   if (row.daily) return paths.play(row.game, { ...dayQuery(row), speed, ...more });
-  return paths.play(row.game, {
-    mode: row.mode,
-    difficulty: row.difficulty === 'custom' ? undefined : row.difficulty,
-    like: row.difficulty === 'custom' || row.levelHash ? row.id : undefined,
-    seed: row.seedChosen ? row.seed : undefined,
-    speed,
-    ...more,
-  });
+  const like = row.levelHash || (isOwn && row.difficulty === 'custom') ? row.id : undefined;
+  const difficulty = isOwn
+    ? difficultyQuery(row.game, row.difficulty)
+    : like && info && choicesOf(player, info).difficulty;
+  const seed = row.seedChosen ? row.seed : undefined;
+  return paths.play(row.game, { mode: row.mode, difficulty, like, seed, speed, ...more });
 }
 
 /** Where a run leads when it is over: to its cup, or to its result. */

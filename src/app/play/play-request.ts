@@ -10,8 +10,12 @@ import { MAX_SEED_LENGTH } from '../../sim/random';
 import { DIFFICULTIES, type Difficulty } from '../../sim/tuning';
 import { choicesOf, type TuningChoice } from '../players/choices';
 import { formatList } from '../base/format';
+import { words } from './words';
 
 export type PlainRequest = { kind: 'plain'; mode: Mode; tuning: TuningChoice; seed?: string };
+
+/** One of the workshop's two editors. */
+export type Bench = 'level' | 'custom';
 
 /** What a play address asks for. */
 export type PlayRequest =
@@ -27,6 +31,7 @@ export type PlayRequest =
   | { kind: 'bot'; bot: BotLevel; on: PlayRequest }
   | { kind: 'mark'; medal: Medal; on: PlayRequest }
   | { kind: 'practice'; on: PlayRequest; from?: { run: string; ticks: number } }
+  | { kind: 'test'; bench: Bench; on: PlayRequest }
   | { kind: 'resume'; run: string; otherwise: PlayRequest };
 
 export function readMode(info: GameInfo, params: URLSearchParams, fallback: Mode): Mode {
@@ -34,19 +39,21 @@ export function readMode(info: GameInfo, params: URLSearchParams, fallback: Mode
   const mode = id ? findMode(info, id) : fallback;
   if (mode) return mode;
   const ids = info.modes.map((each) => each.id);
-  throw new Refusal(
-    `${info.title} has no mode called “${id}”. It has: ${formatList(ids, { style: 'narrow' })}.`,
-    'No such mode',
-  );
+  const known = formatList(ids, { style: 'narrow' });
+  throw new Refusal(words.unknown.mode({ game: info.title, text: id ?? '', known }), words.noSuch.mode());
 }
 
-function readOneOf<T extends string>(params: URLSearchParams, name: string, known: readonly T[]): T | undefined {
+function readOneOf<T extends string>(
+  params: URLSearchParams,
+  name: 'difficulty' | 'bot' | 'mark',
+  known: readonly T[],
+): T | undefined {
   const text = params.get(name);
   const value = known.find((each) => each === text);
   if (value || !text) return value;
   throw new Refusal(
-    `There is no ${name} called “${text}”. Choose ${formatList(known, { type: 'disjunction' })}.`,
-    `No such ${name}`,
+    words.unknown[name]({ text, known: formatList(known, { type: 'disjunction' }) }),
+    words.noSuch[name](),
   );
 }
 
@@ -56,23 +63,24 @@ function readSeed(params: URLSearchParams): string | undefined {
   const seed = params.get('seed')?.normalize('NFC') || undefined;
   const { length } = Array.from(seed ?? '');
   if (length <= MAX_SEED_LENGTH) return seed;
-  throw new Refusal(
-    `A seed can have at most ${MAX_SEED_LENGTH} characters, and this one has ${length}.`,
-    'That seed is too long',
-  );
+  throw new Refusal(words.seedLimit({ most: MAX_SEED_LENGTH, length }), words.longSeed());
 }
 
 function readSpeed(params: URLSearchParams): number | undefined {
   const text = params.get('speed');
   if (!text || /^([5-9]\d|100)$/.test(text)) return Number(text) || undefined;
-  throw new Refusal(`A speed is a whole number from 50 to 100, and not “${text}”.`, 'No such speed');
+  throw new Refusal(words.unknown.speed({ text }), words.noSuch.speed());
 }
 
 function readDay(text: string): string {
   const day = text === 'today' ? localDay() : text;
   if (isDay(day)) return day;
-  throw new Refusal(`“${day}” is not a date. Write it as YYYY-MM-DD.`, 'No such day');
+  throw new Refusal(words.unknown.day({ text }), words.noSuch.day());
 }
+
+/** The editor that an address is testing for, if any. A test's result, and a run played again from there, carry `test`. */
+export const readBench = (params: URLSearchParams): Bench | undefined =>
+  (['level', 'custom'] as const).find((bench) => params.get(bench) === 'draft' || params.get('test') === bench);
 
 function parseSetup(info: GameInfo, params: URLSearchParams, player: Player): PlayRequest {
   const choices = choicesOf(player, info);
@@ -106,7 +114,9 @@ export function parseRequest(info: GameInfo, params: URLSearchParams, player: Pl
     const from = practice === 'start' ? undefined : { run: practice, ticks: Number(params.get('tick')) || 0 };
     return { kind: 'practice', on: setup, from };
   }
-  const fresh: PlayRequest = medal ? { kind: 'mark', medal, on: setup } : bot ? { kind: 'bot', bot, on: setup } : setup;
+  const bench = readBench(params);
+  const raced: PlayRequest = medal ? { kind: 'mark', medal, on: setup } : bot ? { kind: 'bot', bot, on: setup } : setup;
+  const fresh: PlayRequest = bench ? { kind: 'test', bench, on: raced } : raced;
   return run ? { kind: 'resume', run, otherwise: fresh } : fresh;
 }
 

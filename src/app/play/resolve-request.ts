@@ -1,4 +1,4 @@
-import { placeRun } from '../../formats/board-key';
+import { parseBoardKey, placeRun } from '../../formats/board-key';
 import { localDay } from '../../formats/days';
 import { Refusal } from '../../formats/refusal';
 import { setupOf, type Player, type Rival, type RunRecord } from '../../formats/rows';
@@ -10,8 +10,9 @@ import type { Tuning } from '../../sim/tuning';
 import { openCheckedChallenge } from '../exchange/challenge-check';
 import { contentOf, tuningOf } from '../boards/chosen-board';
 import { isDailySetup, specialOf } from '../boards/daily';
-import { capitalise } from '../base/format';
-import { configFor, freshSeed, type MatchConfig } from './match-config';
+import { freshSeed, planFor, type Opponent, type Plan } from './plan';
+import { words } from './resolve.words';
+import { creationsBehind, creationsIn } from '../boards/board-name';
 import { marksOn } from '../boards/medals';
 import { findRunMode, loadGameOf, openRun } from '../runs/open-run';
 import { parseRequest, type PlayRequest } from './play-request';
@@ -22,31 +23,29 @@ import { resolveTurn } from './resolve-turn';
 import { findRun } from '../runs/runs';
 import { withSimulator } from '../runs/simulator/client';
 
-// Turns a request that needs storage or a worker into a match's config.
+// Turns a request that needs storage or a worker into a plan.
 
 /** A day's board takes runs only on that day; its seed can be played on any. */
-const dayOf = (day: string | null | undefined): Pick<MatchConfig, 'daily' | 'closedDay'> =>
-  day === localDay() ? { daily: day } : { daily: null, closedDay: day ?? undefined };
+const dayOf = (date: string | null | undefined): Plan['day'] => (date ? { date, isOpen: date === localDay() } : null);
 
 /** A new run, which is played by today's rules. */
-async function newRun(info: GameInfo, setup: Omit<Setup, 'seed'>, player: Player, seed?: string): Promise<MatchConfig> {
+async function newRun(info: GameInfo, setup: Omit<Setup, 'seed'>, player: Player, seed?: string): Promise<Plan> {
   const game = await loadGameOf({ game: info.id, mode: setup.mode });
   const row = { ...setup, seed: seed ?? freshSeed(), game: info.id, rulesVersion: game.version };
-  return configFor(openRun(game, { row, level: setup.level }), player, seed !== undefined);
+  return planFor(openRun(game, { row, level: setup.level }), player, seed !== undefined);
 }
 
 async function runOf(info: GameInfo, id: string): Promise<RunRecord> {
   const run = (await findRun(id))?.run;
-  if (run?.row.game !== info.id) throw new Refusal(`This browser has no such run of ${info.title}.`, 'No such run');
-  if (run.row.levelHash && run.level === undefined)
-    throw new Refusal('That run was saved without its level.', 'No such level');
+  if (run?.row.game !== info.id) throw new Refusal(words.noRun({ game: info.title }), words.noSuch.run());
+  if (run.row.levelHash && run.level === undefined) throw new Refusal(words.runLacksLevel(), words.noSuch.level());
   return run;
 }
 
-async function withBot(config: MatchConfig, bot: BotLevel, name = `${capitalise(bot)} bot`): Promise<MatchConfig> {
-  const { result, replay } = await withSimulator((simulator) => simulator.playBot(config.info.id, config.setup, bot));
-  const ghost = { rules: config.game, replay, look: {} };
-  return { ...config, seedChosen: true, rival: { result: rivalOf('bot', name, result), ghost } };
+async function withBot(plan: Plan, bot: BotLevel, name = words.bots[bot]()): Promise<Plan> {
+  const { result, replay } = await withSimulator((simulator) => simulator.playBot(plan.info.id, plan.setup, bot));
+  const rival: Opponent = { kind: 'ghost', result: rivalOf('bot', name, result), rules: plan.game, replay, look: {} };
+  return { ...plan, seedChosen: true, rival };
 }
 
 const rivalOf = (kind: Rival['kind'], name: string, { outcome, score, ticks }: Omit<Result, 'stats'>): Rival => ({
@@ -57,7 +56,7 @@ const rivalOf = (kind: Rival['kind'], name: string, { outcome, score, ticks }: O
   ticks,
 });
 
-export async function resolveRequest(info: GameInfo, request: PlayRequest, player: Player): Promise<MatchConfig> {
+async function resolve(info: GameInfo, request: PlayRequest, player: Player): Promise<Plan> {
   const tuningIn = async (mode: string, choice: TuningChoice): Promise<Tuning> =>
     tuningOf(info.id, await loadGameOf({ game: info.id, mode }), findRunMode({ game: info.id, mode }).mode, choice);
   switch (request.kind) {
@@ -68,8 +67,7 @@ export async function resolveRequest(info: GameInfo, request: PlayRequest, playe
     case 'level': {
       const level = await contentOf(info.id, undefined, 'level', request.level);
       const mode = (await (await info.load()).game.loadEditor?.())?.editor.mode;
-      if (level === undefined || !mode)
-        throw new Refusal('That level is not in this browser’s workshop.', 'No such level');
+      if (level === undefined || !mode) throw new Refusal(words.noLevel(), words.noSuch.level());
       return newRun(info, { mode, level, tuning: await tuningIn(mode, request.tuning) }, player, request.seed);
     }
     case 'like': {
@@ -84,77 +82,101 @@ export async function resolveRequest(info: GameInfo, request: PlayRequest, playe
     }
     case 'daily': {
       const { mode, seed } = dailySetup(info, request.day);
-      const config = await newRun(info, { mode, tuning: await tuningIn(mode, { difficulty: 'normal' }) }, player, seed);
-      return { ...config, ...dayOf(request.day) };
+      const plan = await newRun(info, { mode, tuning: await tuningIn(mode, { difficulty: 'normal' }) }, player, seed);
+      return { ...plan, day: dayOf(request.day) };
     }
     case 'special': {
       const special = await specialOf(request.day);
-      if (special?.info !== info) throw new Refusal(`That day’s special is not in ${info.title}.`, 'No such special');
-      return { ...(await newRun(info, special.setup, player, special.setup.seed)), ...dayOf(request.day) };
+      if (special?.info !== info) throw new Refusal(words.otherSpecial({ game: info.title }), words.noSuch.special());
+      return { ...(await newRun(info, special.setup, player, special.setup.seed)), day: dayOf(request.day) };
     }
     case 'race': {
       const run = await runOf(info, request.run);
       const { row, replay } = run;
       const { game: rules, setup } = openRun(await loadGameOf(row), run);
       const result = rivalOf('run', nameOf(usePlayers.getState(), row), row);
-      const rival = { result, ghost: replay && { rules, replay, look: row.look } };
-      return { ...(await newRun(info, setup, player, setup.seed)), ...dayOf(row.daily), rival };
+      const rival: Opponent = replay
+        ? { kind: 'ghost', result, rules, replay, look: row.look }
+        : { kind: 'result', result };
+      return { ...(await newRun(info, setup, player, setup.seed)), day: dayOf(row.daily), rival };
     }
     case 'challenge': {
       const { info: its, game: rules, setup, name, run, replay } = await openCheckedChallenge(request.address);
-      if (its !== info) throw new Refusal(`That challenge is for ${its.title}.`, 'Another game’s challenge');
+      if (its !== info) throw new Refusal(words.challengeFor({ game: its.title }), words.otherChallenge());
       if (!run) return newRun(info, setup, player, request.seed);
       // A link cannot bring its own seed on to the day's board.
-      const day = isDailySetup(info, setup, localDay()) ? dayOf(run.daily) : {};
-      const rival = {
-        result: rivalOf('link', name, run),
-        pace: run.pace,
-        ghost: replay && { rules, replay, look: run.look ?? {} },
-      };
-      return { ...(await newRun(info, setup, player, setup.seed)), ...day, rival };
+      const day = isDailySetup(info, setup, localDay()) ? dayOf(run.daily) : null;
+      const [result, { pace, look = {} }] = [rivalOf('link', name, run), run];
+      const rival: Opponent = replay
+        ? { kind: 'ghost', result, rules, replay, look }
+        : pace
+          ? { kind: 'pace', result, pace }
+          : { kind: 'result', result };
+      return { ...(await newRun(info, setup, player, setup.seed)), day, rival };
     }
     case 'turn':
       return resolveTurn(request.id);
     case 'slowed':
-      return { ...(await resolveRequest(info, request.on, player)), speed: request.speed };
+      return { ...(await resolve(info, request.on, player)), speed: request.speed };
+    case 'test':
+      return { ...(await resolve(info, request.on, player)), keeping: { kind: 'test', bench: request.bench } };
     case 'bot':
-      return withBot(await resolveRequest(info, request.on, player), request.bot);
+      return withBot(await resolve(info, request.on, player), request.bot);
     case 'mark': {
-      const config = await resolveRequest(info, request.on, player);
-      const mark = marksOn(placeRun(info.id, config.game, config.setup).board).find(
-        ({ medal }) => medal === request.medal,
-      );
-      if (!mark) throw new Refusal('Only the boards of the four presets have marks.', 'No such mark');
-      return withBot({ ...config, setup: { ...config.setup, seed: mark.seed } }, mark.bot, mark.title);
+      const plan = await resolve(info, request.on, player);
+      const mark = marksOn(placeRun(info.id, plan.game, plan.setup).board).find(({ medal }) => medal === request.medal);
+      if (!mark) throw new Refusal(words.noMarks(), words.noSuch.mark());
+      return withBot({ ...plan, setup: { ...plan.setup, seed: mark.seed } }, mark.bot, mark.title);
     }
     case 'practice': {
       const { on, from } = request;
-      if (!from) return { ...(await resolveRequest(info, on, player)), practice: { ticks: 0 } };
+      const keeping = { kind: 'practice' } as const;
+      if (!from) return { ...(await resolve(info, on, player)), keeping };
       const run = await runOf(info, from.run);
-      if (!run.replay) throw new Refusal('That run was saved without its replay.', 'No replay');
-      const practice = { replay: run.replay, ticks: Math.min(from.ticks, run.row.ticks - 1) };
-      return { ...configFor(openRun(await loadGameOf(run.row), run), player, true), practice };
+      if (!run.replay) throw new Refusal(words.runLacksReplay(), words.noReplay());
+      const beginning = {
+        kind: 'rewound',
+        replay: run.replay,
+        ticks: Math.min(from.ticks, run.row.ticks - 1),
+      } as const;
+      return { ...planFor(openRun(await loadGameOf(run.row), run), player, true), beginning, keeping };
     }
     case 'resume': {
       const resume = await findInterrupted(request.run);
       // Once it has been settled, the rest of the address starts a new run like it.
-      if (!resume?.replay || resume.row.game !== info.id) return resolveRequest(info, request.otherwise, player);
+      if (!resume?.replay || resume.row.game !== info.id) return resolve(info, request.otherwise, player);
       const { seedChosen, speed, daily, playerId: id, playerName: name, look, rival, assists = [] } = resume.row;
       const opened = openRun(await loadGameOf(resume.row), resume);
-      const config = { ...opened, seedChosen, speed, daily, player: { id, name }, look, assists, resume };
-      return rival ? { ...config, rival: (await rivalAgain(config, player)) ?? { result: rival } } : config;
+      const plan: Plan = {
+        ...planFor(opened, player, seedChosen),
+        ...{ player: { id, name }, look, assists, speed },
+        day: daily ? { date: daily, isOpen: true } : null,
+        beginning: { kind: 'resumed', piece: resume },
+      };
+      return {
+        ...plan,
+        rival: rival && ((await rivalAgain(plan, resume.race, player)) ?? { kind: 'result', result: rival }),
+      };
     }
   }
 }
 
 /** The rival of a resumed race, if it can still be found. */
-async function rivalAgain(config: MatchConfig, player: Player): Promise<MatchConfig['rival']> {
+async function rivalAgain(plan: Plan, race: string | undefined, player: Player): Promise<Opponent | null> {
   try {
-    const request = parseRequest(config.info, new URLSearchParams(config.resume?.race), player);
-    return (
-      await (request.kind === 'bot' ? withBot(config, request.bot) : resolveRequest(config.info, request, player))
-    ).rival;
+    const request = parseRequest(plan.info, new URLSearchParams(race), player);
+    return (await (request.kind === 'bot' ? withBot(plan, request.bot) : resolve(plan.info, request, player))).rival;
   } catch {
-    return undefined;
+    return null;
   }
+}
+
+/** Throws a `Refusal`. */
+export async function resolveRequest(info: GameInfo, request: PlayRequest, player: Player): Promise<Plan> {
+  const plan = await resolve(info, request, player);
+  const board = parseBoardKey(placeRun(info.id, plan.game, plan.setup).board);
+  if (!board?.tuningHash && !board?.levelHash) return plan;
+  // A run plays as well without its names, if storage fails.
+  const { tuning, level } = creationsBehind(plan.game, board, await creationsIn(info.id).catch(() => []));
+  return { ...plan, names: { tuning: tuning?.name, level: level?.name } };
 }

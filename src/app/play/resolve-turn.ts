@@ -1,19 +1,15 @@
-import { orderOf } from '../../formats/board-key';
-import { EVENT_TICKS, type Cup, type CupEvent } from '../../formats/cup';
+import { compareTurns, type Cup, type CupEvent } from '../../formats/cup';
 import { Refusal } from '../../formats/refusal';
-import { findPlayer } from '../../formats/roster';
-import { GUEST } from '../../formats/rows';
-import { parseTurnId, turnId, type TurnPlace } from '../../formats/turn-id';
+import { EVENT_TICKS, parseTurnId, turnId, type TurnPlace } from '../../formats/turn-id';
 import { loadCup } from '../../storage/cups';
-import { allPlayers } from '../../storage/players';
 import { loadRun } from '../../storage/runs';
-import { turnSetup, waitingTurns } from '../rivals/cup';
-import { configFor, type MatchConfig } from './match-config';
+import { seatedPlayers, turnSetup, waitingTurns } from '../rivals/cup';
 import { findRunMode, loadGameOf, openRun, type OpenRun } from '../runs/open-run';
-import { usePlayers } from '../players/players';
 import { dismissInterrupted, findInterrupted, settleInterrupted } from '../runs/recovery';
 import { findRun } from '../runs/runs';
 import { withSimulator } from '../runs/simulator/client';
+import { planFor, type Opponent, type Plan } from './plan';
+import { words } from './resolve.words';
 
 /** The best run so far on the same setup, as a ghost. */
 async function leaderOf(
@@ -21,47 +17,48 @@ async function leaderOf(
   place: TurnPlace,
   event: CupEvent,
   { game, setup }: OpenRun,
-): Promise<MatchConfig['rival']> {
+): Promise<Opponent | null> {
+  const own = event.turns[place.seat];
   const [leader] = event.turns
     .flatMap(({ result, difficulty }, seat) =>
-      result && difficulty === event.turns[place.seat]?.difficulty ? { ...result, seat } : [],
+      result && difficulty === own?.difficulty ? { ...own, result, seat } : [],
     )
-    .map((run) => ({ ...run, order: orderOf({ ...run, rankBy: event.rankBy }) ?? Number.MAX_SAFE_INTEGER }))
-    .toSorted((a, b) => a.order - b.order);
+    .toSorted((a, b) => compareTurns(event, b, a));
   const entrant = leader && cup.entrants[leader.seat];
-  if (!entrant) return undefined;
+  if (!entrant) return null;
   const { playerId, name, handicap } = entrant;
   const run = playerId ? await loadRun(turnId({ ...place, seat: leader.seat })) : undefined;
   const replay = playerId
     ? run?.replay
     : (await withSimulator((simulator) => simulator.playBot(event.game, setup, handicap, EVENT_TICKS))).replay;
-  const { outcome, score, ticks } = leader;
-  return {
-    result: { kind: playerId ? 'run' : 'bot', name, outcome, score, ticks },
-    ghost: replay && { rules: game, replay, look: run?.row.look ?? {} },
-  };
+  const result = { ...leader.result, kind: playerId ? 'run' : 'bot', name } as const;
+  return replay
+    ? { kind: 'ghost', result, rules: game, replay, look: run?.row.look ?? {} }
+    : { kind: 'result', result };
 }
 
 /** A cup's turn, for its own player and from where it was interrupted, if it was. Throws a `Refusal` once it has been played. */
-export async function resolveTurn(id: string): Promise<MatchConfig> {
+export async function resolveTurn(id: string): Promise<Plan> {
   const place = parseTurnId(id);
   const cup = place && (await loadCup(place.cup));
   const event = cup?.events[place?.event ?? -1];
-  const [turn, entrant] = [event?.turns[place?.seat ?? -1], cup?.entrants[place?.seat ?? -1]];
-  if (!place || !cup || !event || !turn || !entrant?.playerId) throw new Refusal('This browser has no such turn.');
-  const interrupted = await findInterrupted(id);
-  if (interrupted && !interrupted.replay) await settleInterrupted(id);
-  const resume = interrupted?.replay && interrupted;
-  if (!resume && (!waitingTurns(cup).includes(id) || (await findRun(id))))
-    throw new Refusal('That turn has been played.');
+  const turn = event?.turns[place?.seat ?? -1];
+  const player = cup && (await seatedPlayers(cup))[place?.seat ?? -1];
+  if (!place || !cup || !event || !turn || !player) throw new Refusal(words.noTurn());
+
+  const piece = await findInterrupted(id);
+  if (piece && !piece.replay) await settleInterrupted(id);
+  if (!piece?.replay && (!waitingTurns(cup).includes(id) || (await findRun(id)))) throw new Refusal(words.noTurn());
   dismissInterrupted(id);
+
   const game = await loadGameOf(event);
-  const opened = resume ? openRun(game, resume) : { ...findRunMode(event), game, setup: turnSetup(game, event, turn) };
-  const player = findPlayer([...(await allPlayers()), ...usePlayers.getState().all], entrant.playerId) ?? GUEST;
+  const opened = piece?.replay
+    ? openRun(game, piece)
+    : { ...findRunMode(event), game, setup: turnSetup(game, event, turn) };
   return {
-    ...configFor(opened, player, true),
-    turn: { id, ticks: EVENT_TICKS },
-    resume,
+    ...planFor(opened, player, true),
+    ...(piece?.replay && { speed: piece.row.speed, beginning: { kind: 'resumed', piece } }),
+    keeping: { kind: 'turn', id },
     rival: await leaderOf(cup, place, event, opened),
   };
 }

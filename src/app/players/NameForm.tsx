@@ -12,13 +12,20 @@ interface Props {
   /** Takes the name of somebody who is here, too. */
   anyone?: boolean;
   onName: (name: string) => void;
+  /** Follows what has been typed and not yet given. */
+  onText?: (text: string) => void;
 }
 
 /** Asks for a name that nobody else here has. */
 
-export function NameForm({ label, action, player, anyone, onName }: Props) {
+export function NameForm({ label, action, player, anyone, onName, onText }: Props) {
   const [text, setText] = useState(player?.name ?? '');
   const [problem, setProblem] = useState<string | null>(null);
+  function type(next: string): void {
+    setText(next);
+    onText?.(next);
+  }
+
   function submit(): void {
     const name = tidyName(text);
     const holder = findByName(usePlayers.getState().all, name);
@@ -29,7 +36,7 @@ export function NameForm({ label, action, player, anyone, onName }: Props) {
         : nameProblem(name);
     setProblem(wrong);
     if (wrong) return;
-    setText('');
+    type('');
     onName(name);
   }
   return (
@@ -49,7 +56,7 @@ export function NameForm({ label, action, player, anyone, onName }: Props) {
             dir="auto"
             autoComplete="off"
             aria-invalid={problem !== null}
-            onChange={(event) => setText(event.target.value)}
+            onChange={(event) => type(event.target.value)}
           />
         </label>
         <button className="button">{action}</button>

@@ -27,6 +27,12 @@ export function choicesOf(player: Player, info: GameInfo): Choices {
   };
 }
 
+/** The chosen mode or, where that is the encore, which has a door of its own, the first. */
+export function originalMode(player: Player, info: GameInfo): Mode {
+  const { mode } = choicesOf(player, info);
+  return mode.kind === 'encore' ? info.modes[0] : mode;
+}
+
 /** A preset, or the custom difficulty that stands in for it. One from the options gives way if it is gone, or does not suit the mode. */
 export interface TuningChoice {
   difficulty: Difficulty;

@@ -1,15 +1,7 @@
-import {
-  currentEvent,
-  EVENT_TICKS,
-  HANDICAPS,
-  type Cup,
-  type CupEvent,
-  type Entrant,
-  type Turn,
-} from '../../formats/cup';
-import { findPlayer } from '../../formats/roster';
+import { currentEvent, HANDICAPS, type Cup, type CupEvent, type Entrant, type Turn } from '../../formats/cup';
+import { findPlayer, playerOf } from '../../formats/roster';
 import { GUEST, ROW_VERSION, type Player, type RunRow } from '../../formats/rows';
-import { parseTurnId, turnId } from '../../formats/turn-id';
+import { EVENT_TICKS, parseTurnId, turnId } from '../../formats/turn-id';
 import { catalog } from '../../games/catalog';
 import type { Game } from '../../games/contract';
 import { MEDALS, type Medal } from '../../games/medals';
@@ -20,16 +12,36 @@ import { currentPreset, type Difficulty } from '../../sim/tuning';
 import { changeCup } from '../../storage/cups';
 import { choicesOf } from '../players/choices';
 import { findRunMode, loadGameOf, type OpenRun } from '../runs/open-run';
-import { usePlayers } from '../players/players';
+import { addPlayer, usePlayers } from '../players/players';
 import { withSimulator } from '../runs/simulator/client';
-import { simulator } from '../runs/simulator/simulator';
+import type { simulator } from '../runs/simulator/simulator';
+import { findByName, nameProblem, tidyName } from '../../formats/names';
+import { Refusal } from '../../formats/refusal';
+import { deletedPlayers } from '../../storage/deleted';
+import { allPlayers } from '../../storage/players';
 
-export const HANDICAP_NAMES: Record<Entrant['handicap'], string> = {
-  beginner: 'First-timer',
-  novice: 'Learner',
-  casual: 'Regular',
-  expert: 'Ace',
-};
+/** The player here who has a typed name, or else a new one. Throws a `Refusal`. */
+export function playerNamed(typed: string): Player {
+  const name = tidyName(typed);
+  const problem = nameProblem(name);
+  if (problem) throw new Refusal(problem);
+  return findByName(usePlayers.getState().all, name) ?? addPlayer(name);
+}
+
+/** Who plays in each seat now. Nobody does for a bot, for one who was deleted, or for one merged into another entrant. */
+export async function seatedPlayers({ entrants }: Cup): Promise<(Player | undefined)[]> {
+  const [stored, deleted] = await Promise.all([allPlayers(), deletedPlayers()]);
+  const known = [...stored, ...usePlayers.getState().all];
+  const players = entrants.map(({ playerId, name }) =>
+    !playerId || deleted.has(playerId)
+      ? undefined
+      : (findPlayer(known, playerId) ?? playerOf({ playerId, playerName: name })),
+  );
+  return players.map((player, seat) => {
+    const own = entrants.findIndex(({ playerId }) => playerId === player?.id);
+    return seat === (own < 0 ? players.findIndex((other) => other?.id === player?.id) : own) ? player : undefined;
+  });
+}
 
 /** From the medal that a player usually wins. */
 export function suggestHandicap(player: Player, medals: readonly Medal[] = []): Entrant['handicap'] {
@@ -92,22 +104,27 @@ export async function prepareTurns({ entrants }: Cup, event: CupEvent, runner: t
   );
 }
 
-/** Takes one step towards a record that is up to date, if it is not: a saved run's result, or the next event's pars. */
-export async function advanceCup(cup: Cup, runs: readonly RunRow[], signal: AbortSignal): Promise<void> {
+/**
+ * Takes one step towards a record that is up to date, if it is not: a saved run's result, the next event's pars, or a
+ * skip for the `absent` seats.
+ */
+export async function advanceCup(
+  cup: Cup,
+  runs: readonly RunRow[],
+  absent: readonly number[],
+  signal: AbortSignal,
+): Promise<void> {
   const index = currentEvent(cup);
   const event = cup.events[index];
-  if (!event || (runs.length === 0 && event.turns.every(({ par }) => par))) return;
-  const prepared = event.turns.every(({ par }) => par)
-    ? []
-    : await withSimulator((runner) => prepareTurns(cup, event, runner), signal);
+  const hasPars = event?.turns.every(({ par }) => par);
+  if (!event || (hasPars && runs.length + absent.length === 0)) return;
+  const prepared = hasPars ? [] : await withSimulator((runner) => prepareTurns(cup, event, runner), signal);
   await changeCup(cup.id, ({ events }) => {
     for (const [seat, turn] of events[index]?.turns.entries() ?? []) {
       const run = runs.find(({ id }) => parseTurnId(id)?.seat === seat);
-      Object.assign(
-        turn,
-        { ...prepared[seat], ...turn },
-        run && { result: { outcome: run.outcome, score: run.score, ticks: run.ticks } },
-      );
+      Object.assign(turn, { ...prepared[seat], ...turn });
+      if (run) turn.result = { outcome: run.outcome, score: run.score, ticks: run.ticks };
+      else if (absent.includes(seat)) turn.result ??= null;
     }
   });
 }

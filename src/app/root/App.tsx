@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { Route, Routes, useLocation } from 'react-router-dom';
+import { useLocation } from 'react-router-dom';
 import { useLoaded } from '../base/loading';
 import { PlayRoute } from '../screens/play/PlayRoute';
 import { Boundary } from '../pages/Boundary';
-import { WithInfo } from './WithGame';
+import { findGame } from '../../games/catalog';
+import { readAddress } from '../pages/address';
 
 /** Every screen but play, and the work behind them: all that can wait for a first frame. */
 export const loadRest = () => import('./rest');
@@ -15,15 +16,13 @@ function OtherScreens() {
 
 /** `newSeed` deals the seed of each run that has none chosen. */
 export function App({ newSeed, notices }: { newSeed: () => string; notices?: ReactNode }) {
-  const { pathname } = useLocation();
-  const play = <WithInfo>{(info) => <PlayRoute info={info} newSeed={newSeed} />}</WithInfo>;
+  const { pathname, search } = useLocation();
+  const { game, isPlay, query } = readAddress(pathname + search);
+  const info = isPlay && findGame(game);
   return (
     <>
       <Boundary key={pathname}>
-        <Routes>
-          <Route path="/games/:game/play" element={play} />
-          <Route path="*" element={<OtherScreens />} />
-        </Routes>
+        {info ? <PlayRoute info={info} query={query} newSeed={newSeed} /> : <OtherScreens />}
       </Boundary>
       <Boundary fallback={null}>{notices}</Boundary>
     </>

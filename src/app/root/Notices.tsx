@@ -1,35 +1,52 @@
 import { useState, useSyncExternalStore } from 'react';
-import { Link, useLocation } from 'react-router-dom';
-import { findGame } from '../../games/catalog';
+import { Link, useLocation, useNavigate } from 'react-router-dom';
+import { findGame, findMode } from '../../games/catalog';
 import { skippedRecords, watchDamage } from '../../storage/damage';
 import type { JournalEntry } from '../../storage/journal';
 import { canWriteLocal } from '../../storage/local';
 import { useActivity } from '../base/activity';
 import { useShareable } from '../base/files';
-import { countOf, formatClock, formatNumber } from '../base/format';
+import { formatClock } from '../base/format';
 import { useGuestOffer } from '../players/guest-offer';
 import { useOffline } from '../settings/offline';
-import { againPath } from '../pages/paths';
-import { usePlayers } from '../players/players';
+import { afterPath, againPath } from '../pages/paths';
+import { switchPlayer, useNames, usePlayers } from '../players/players';
 import { dismissInterrupted, settleInterrupted, useInterrupted } from '../runs/recovery';
 import { unsavedRuns, useSaving } from '../runs/saving';
 import { FileOffer } from './FileOffer';
 import { GuestOffer } from './GuestOffer';
 import { Notice } from './Notice';
+import { findPlayer } from '../../formats/roster';
+import { parseTurnId } from '../../formats/turn-id';
+import { rich } from '../ui/rich';
+import { words } from './words';
 
 function Interrupted({ entry: { row, replay } }: { entry: JournalEntry }) {
-  const resume = replay && (
-    <Link className="button" to={againPath(row, { resume: row.id })} onClick={() => dismissInterrupted(row.id)}>
-      Resume run
+  const navigate = useNavigate();
+  const name = <bdi translate="no">{useNames()(row)}</bdi>;
+  const info = findGame(row.game);
+  const [game, mode] = [info?.title ?? row.game, (info && findMode(info, row.mode)?.title()) ?? row.mode];
+
+  function resume(): void {
+    dismissInterrupted(row.id);
+    // Whoever goes on with a run plays the next one too. A cup calls its own players.
+    const owner = findPlayer(usePlayers.getState().all, row.playerId);
+    if (owner && !parseTurnId(row.id)) switchPlayer(owner);
+  }
+  async function settle(): Promise<void> {
+    await settleInterrupted(row.id);
+    if (row.score !== 0) await navigate(afterPath(row.id));
+  }
+
+  const link = replay && (
+    <Link className="button" to={againPath(row, { resume: row.id })} onClick={resume}>
+      {words.interrupted.resume()}
     </Link>
   );
   return (
-    <Notice
-      link={resume}
-      answers={{ [row.score === 0 ? 'Let it go' : 'Keep score']: () => void settleInterrupted(row.id) }}
-    >
-      Your run of {findGame(row.game)?.title} was cut short at {formatClock(row.ticks)}, with a score of{' '}
-      {formatNumber(row.score)}. {!replay && 'Its replay is damaged or missing, so it cannot be resumed.'}
+    <Notice link={link} answers={{ [words.interrupted[row.score === 0 ? 'drop' : 'keep']()]: () => void settle() }}>
+      {rich(words.interrupted.text, { name, game, mode, time: formatClock(row.ticks), score: row.score })}{' '}
+      {!replay && words.interrupted.noReplay()}
     </Notice>
   );
 }
@@ -39,9 +56,8 @@ function Damage() {
   const [seen, setSeen] = useState(0);
   if (skipped.size <= seen) return null;
   return (
-    <Notice failed answers={{ OK: () => setSeen(skipped.size) }}>
-      Skipped {countOf(skipped.size, 'damaged record')}, such as {[...skipped].at(-1)?.slice(0, 40)}. Nothing has been
-      deleted, and the rest is shown.
+    <Notice failed answers={{ [words.ok()]: () => setSeen(skipped.size) }}>
+      {words.damage({ count: skipped.size, example: [...skipped].at(-1)?.slice(0, 40) ?? '' })}
     </Notice>
   );
 }
@@ -61,7 +77,7 @@ export function Notices() {
   const { delivery } = useShareable();
   const answer = (given: 'now' | 'later') => () => useOffline.setState({ answer: given });
   return (
-    <aside className="notices" aria-label="Notices" hidden={inRun}>
+    <aside className="notices" aria-label={words.notices()} hidden={inRun}>
       {interrupted && !inRun && <Interrupted entry={interrupted} />}
       {newcomer && !pathname.endsWith('/play') && <GuestOffer key={newcomer.id} player={newcomer} />}
       {delivery && <FileOffer key={delivery.files[0]?.lastModified} {...delivery} />}
@@ -72,21 +88,21 @@ export function Notices() {
           answers={{}}
           link={
             <Link className="button" to="/backup">
-              Back up now
+              {words.backUp()}
             </Link>
           }
         >
-          {countOf(failed.length, 'score')} could not be saved. {failed[0]?.saveNote}
+          {words.unsaved({ count: failed.length, reason: failed[0]?.saveNote ?? '' })}
         </Notice>
       )}
       {blocked && failed.length === 0 && !pathname.startsWith('/runs') && (
-        <Notice failed answers={{ 'Play on': () => setBlocked(false) }}>
-          This browser’s storage is blocked or full. You can play, but settings and scores may not be kept.
+        <Notice failed answers={{ [words.playOn()]: () => setBlocked(false) }}>
+          {words.blocked()}
         </Notice>
       )}
       {updateDue && failed.length === 0 && !inRun && (
-        <Notice answers={{ 'Update now': answer('now'), Later: answer('later') }}>
-          A new version of the arcade is ready.
+        <Notice answers={{ [words.update.now()]: answer('now'), [words.update.later()]: answer('later') }}>
+          {words.update.ready()}
         </Notice>
       )}
     </aside>

@@ -25,8 +25,9 @@ import { WorkshopScreen } from '../screens/workshop/WorkshopScreen';
 import { Problem } from '../pages/Problem';
 import { WithGame, WithInfo, WithMode } from './WithGame';
 import { WithRun } from './WithRun';
+import { words } from './words';
 
-/** Every route but play. */
+/** Every route but a known game's play. */
 export function Screens() {
   const { pathname } = useLocation();
   // Mail programs escape the slashes of a link, or add to its end.
@@ -35,6 +36,7 @@ export function Screens() {
     <Routes>
       <Route path="/" element={<Hall />} />
       <Route path="/games/:game" element={<WithGame screen={Menu} />} />
+      <Route path="/games/:game/play" element={<WithInfo>{() => null}</WithInfo>} />
       <Route path="/games/:game/how-to-play" element={<WithMode screen={HowToPlay} />} />
       <Route path="/games/:game/options" element={<WithGame screen={Options} />} />
       <Route path="/games/:game/practice" element={<WithMode screen={PracticeScreen} />} />
@@ -60,7 +62,11 @@ export function Screens() {
       <Route
         path="*"
         element={
-          mangled ? <ChallengeRoute /> : <Problem title="No such page">The arcade has nothing at “{pathname}”.</Problem>
+          mangled ? (
+            <ChallengeRoute />
+          ) : (
+            <Problem title={words.noPage.title()}>{words.noPage.text({ path: pathname })}</Problem>
+          )
         }
       />
     </Routes>

@@ -6,6 +6,7 @@ import { choicesOf } from '../players/choices';
 import { useGame } from '../base/loading';
 import { usePlayer } from '../players/players';
 import { Problem } from '../pages/Problem';
+import { words } from './words';
 
 function Loaded({ info, mode, children }: { info: GameInfo; mode?: Mode; children: (game: Game) => ReactNode }) {
   const game = useGame(info, mode);
@@ -17,9 +18,7 @@ export function WithInfo({ children }: { children: (info: GameInfo) => ReactNode
   const { game } = useParams();
   const info = findGame(game);
   if (info) return children(info);
-  return (
-    <Problem title="No such game">The arcade has no game called “{game}”. These are the ones on the pier.</Problem>
-  );
+  return <Problem title={words.noGame.title()}>{words.noGame.text({ game: game ?? '' })}</Problem>;
 }
 
 /** Loads that game, and shows the screen with it. */

@@ -5,6 +5,7 @@ import { findRunMode, openRun } from '../runs/open-run';
 import { useRun, type RunProps } from '../runs/runs';
 import type { Finished } from '../runs/saving';
 import { Problem } from '../pages/Problem';
+import { words } from './words';
 
 type Screen = ComponentType<RunProps>;
 
@@ -24,11 +25,10 @@ export function WithRun({ screen }: { screen: Screen }) {
   if (finished === undefined && !failure) return null;
   return (
     <Problem
-      title={failure ? 'The run cannot be read' : 'No such run'}
-      action={{ to: '/leaderboards', label: 'Leaderboards', quiet: true }}
+      title={failure ? words.unreadableRun() : words.noRun.title()}
+      action={{ to: '/leaderboards', label: words.leaderboards(), quiet: true }}
     >
-      {failure ??
-        'This browser has no run at this address. Runs stay where they were played: to share one, send its challenge link.'}
+      {failure ?? words.noRun.text()}
     </Problem>
   );
 }

@@ -3,29 +3,40 @@ import { createRenderer } from '../../stage/renderer';
 import { createSurface } from '../../stage/surface';
 import { readCurrentPlayer } from '../../storage/current-player';
 import { load } from '../base/loader';
-import { plainConfig } from '../play/match-config';
+import { plainPlan } from '../play/plan';
 import { isImmediate, parseRequest } from '../play/play-request';
 import { opensUpright, viewSize } from '../field/upright';
 import { arrangement } from '../field/arrangement';
+import { readAddress } from '../pages/address';
 
 // A link to a game shows its ready scene while React is still on its way. The play screen then takes over the same
 // seed at the same size, and so finds its sprites painted. Nothing here, or imported here, may need React.
 
 async function draw(element: HTMLElement, seed: string): Promise<void> {
-  const [, id, query] = /^#\/games\/([^/]+)\/play(?:\?(.*))?$/.exec(location.hash) ?? [];
-  const info = findGame(id);
+  const { game: id, isPlay, query } = readAddress(location.hash);
+  const info = isPlay && findGame(id);
   if (!info) return;
   const player = readCurrentPlayer();
   const request = parseRequest(info, new URLSearchParams(query), player);
   const game = isImmediate(request) && (await load(loaderOf(info, request.mode)))?.game;
   if (!game) return;
-  const { setup, look } = plainConfig({ info, game }, request, player, seed);
+  const { setup, look } = plainPlan({ info, game }, request, player, seed);
 
   const upright = opensUpright();
   const size = viewSize(game, upright);
-  element.innerHTML = `<div class="screen arena opening ${arrangement(size, upright)}" data-game="${info.id}"><div class="arena-room"><div class="arena-grid"><canvas class="arena-field"></canvas></div></div></div>`;
-  element.querySelector('div')?.style.setProperty('--shape', `${size.width / size.height}`);
-  const surface = createSurface(element.querySelector('canvas') as HTMLCanvasElement, size, true, () => {});
+  const canvas = Object.assign(document.createElement('canvas'), { className: 'arena-field' });
+  const screen = ['arena-grid', 'arena-room', `screen arena opening ${arrangement(size, upright)}`].reduce<HTMLElement>(
+    (child, className) => {
+      const parent = Object.assign(document.createElement('div'), { className });
+      parent.append(child);
+      return parent;
+    },
+    canvas,
+  );
+  screen.dataset.game = info.id;
+  screen.style.setProperty('--shape', `${size.width / size.height}`);
+  element.replaceChildren(screen);
+  const surface = createSurface(canvas, size, true, () => {});
   const preferences = () => ({ calm: false, shake: false, vibrate: false, options: {} });
   const device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse';
   const frame = { state: game.start(setup), blend: 1, pointer: null, device, upright } as const;

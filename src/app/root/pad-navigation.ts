@@ -1,16 +1,12 @@
-import { wakeAudio } from '../../stage/audio/speaker';
 import { Pad } from '../../stage/input/controls';
-import { createPadReader } from '../../stage/input/gamepad';
 import { noteDevice } from '../base/activity';
-import { deadZone } from '../settings/input-settings';
 import { activate } from '../ui/focus';
+import { speaker } from '../settings/music';
+import { heldButtons, pollPads, usePads } from '../settings/pads';
 
-const POLL_MS = 16;
-/** With no pad in sight it looks less often. */
-const SEARCH_MS = 100;
-/** A held direction repeats. Counting polls, and not time, keeps a stall from turning one press into two. */
-const REPEAT_AFTER_POLLS = 25;
-const REPEAT_POLLS = 7;
+/** A held direction repeats. Counting beats, and not time, keeps a stall from turning one press into two. */
+const REPEAT_MS = 110;
+const REPEAT_AFTER_BEATS = 4;
 
 const DIRECTIONS: Readonly<Record<number, [number, number]>> = {
   [Pad.up]: [0, -1],
@@ -81,21 +77,27 @@ function onButton(button: number): void {
 
 /** Lets a gamepad work every screen: directions move focus, A presses, B goes back, Start pauses. */
 export function startPadNavigation(signal: AbortSignal): void {
-  const readPads = createPadReader(deadZone);
-  let before = readPads().buttonsWithStick;
-  let pollsToRepeat = 0;
-  let timer = setTimeout(function poll() {
-    const pad = readPads();
-    const buttons = pad.buttonsWithStick;
-    const fresh = buttons & ~before;
-    const repeating = !fresh && --pollsToRepeat <= 0 ? buttons & (0b1111 << Pad.up) : 0;
-    before = buttons;
-    timer = setTimeout(poll, pad.connected ? POLL_MS : SEARCH_MS);
-    if (!(fresh | repeating)) return;
-    pollsToRepeat = fresh ? REPEAT_AFTER_POLLS : REPEAT_POLLS;
+  let repeater: ReturnType<typeof setInterval> | undefined;
+  function press(buttons: number): void {
+    for (const button of Object.values(Pad)) if (buttons & (1 << button)) onButton(button);
+  }
+  const unsubscribe = usePads.subscribe((now, before) => {
+    const directions = 0b1111 << Pad.up;
+    const pressed = heldButtons(now.pads) & ~heldButtons(before.pads);
+    if (pressed || !(heldButtons(now.pads) & directions)) clearInterval(repeater);
+    if (!pressed) return;
+    let beats = 0;
+    if (pressed & directions)
+      repeater = setInterval(
+        () => ++beats >= REPEAT_AFTER_BEATS && press(heldButtons(pollPads()) & pressed & directions),
+        REPEAT_MS,
+      );
     noteDevice('gamepad');
-    wakeAudio();
-    for (const button of Object.values(Pad)) if ((fresh | repeating) & (1 << button)) onButton(button);
-  }, 0);
-  signal.addEventListener('abort', () => clearTimeout(timer));
+    speaker()?.wake();
+    press(pressed);
+  });
+  signal.addEventListener('abort', () => {
+    unsubscribe();
+    clearInterval(repeater);
+  });
 }

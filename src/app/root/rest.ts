@@ -8,6 +8,7 @@ import { syncPlayers } from '../players/player-sync';
 import { keepTalliesTrue } from '../runs/progress';
 import { startRecovery } from '../runs/recovery';
 import { startPadNavigation } from './pad-navigation';
+import { startPads } from '../settings/pads';
 
 export { Notices } from './Notices';
 export { Screens } from './Screens';
@@ -15,6 +16,7 @@ export { Screens } from './Screens';
 /** The work that goes on behind every screen. */
 export function startBackground(signal: AbortSignal): void {
   syncPlayers(signal);
+  startPads(signal);
   startPadNavigation(signal);
   acceptDrops(() => (location.hash = '/backup'), signal);
   startOffline();

@@ -1,4 +1,3 @@
-import { wakeAudio } from '../../stage/audio/speaker';
 import { isForeignKey } from '../../stage/input/controls';
 import { noteDevice } from '../base/activity';
 import { shortcutOf } from '../settings/shortcut-keys';
@@ -28,15 +27,11 @@ function onKeyDown(event: KeyboardEvent): void {
   }
 }
 
-/** The keys that work on every screen, and the gestures that let sound start. */
+/** The keys that work on every screen. */
 export function startShortcuts(signal: AbortSignal): void {
   noteDevice(matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
   addEventListener('keydown', onKeyDown, { signal });
-  addEventListener('keydown', wakeAudio, { signal });
-  addEventListener('pointerup', wakeAudio, { signal });
-  const onPointerDown = ({ pointerType }: PointerEvent): void => {
+  const onPointerDown = ({ pointerType }: PointerEvent): void =>
     noteDevice(pointerType === 'mouse' ? 'mouse' : 'touch');
-    if (pointerType === 'mouse') wakeAudio();
-  };
   addEventListener('pointerdown', onPointerDown, { signal });
 }

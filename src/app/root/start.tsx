@@ -4,8 +4,8 @@ import { createRoot } from 'react-dom/client';
 import { HashRouter } from 'react-router-dom';
 import { afterPaint } from '../base/activity';
 import { load } from '../base/loader';
-import { freshSeed } from '../play/match-config';
-import { startMusic } from '../settings/music';
+import { freshSeed } from '../play/plan';
+import { startSound } from '../settings/music';
 import { startPlayers } from '../players/players';
 import { startSettings } from '../settings/settings';
 import { App, loadRest } from './App';
@@ -19,7 +19,7 @@ export async function startApp(element: HTMLElement, firstSeed: string, signal: 
   startSettings(signal);
   startPlayers(signal);
   startShortcuts(signal);
-  startMusic(signal);
+  startSound(signal);
 
   const seeds = [firstSeed];
   const newSeed = (): string => seeds.pop() ?? freshSeed();

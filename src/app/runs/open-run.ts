@@ -8,6 +8,7 @@ import { readReplay } from '../../sim/replay';
 import type { Setup } from '../../sim/rules';
 import { messageOf } from '../base/format';
 import { loadOnce } from '../base/loader';
+import { words } from './run.words';
 
 /** A run's setup, found playable, with the game as it was when the run was played. */
 export interface OpenRun extends ModeProps {
@@ -17,13 +18,11 @@ export interface OpenRun extends ModeProps {
 /** What says how a run is played, whether it is stored, in a file or in a link. */
 export type RunSource = Omit<RunRecord, 'row'> & { row: Omit<Setup, 'level'> & Pick<RunRow, 'game' | 'rulesVersion'> };
 
-const NEWER = 'It may come from a newer version of the arcade.';
-
 export function findRunMode({ game, mode: id }: Pick<RunRow, 'game' | 'mode'>): Pick<OpenRun, 'info' | 'mode'> {
   const info = findGame(game);
-  if (!info) throw new Refusal(`There is no game called “${game}”. ${NEWER}`, 'No such game');
+  if (!info) throw new Refusal(words.noGame({ game }), words.noSuchGame());
   const mode = findMode(info, id);
-  if (!mode) throw new Refusal(`${info.title} has no mode called “${id}”. ${NEWER}`, 'No such game');
+  if (!mode) throw new Refusal(words.noMode({ game: info.title, mode: id }), words.noSuchGame());
   return { info, mode };
 }
 
@@ -36,11 +35,10 @@ export async function loadGameOf(row: Pick<RunRow, 'game' | 'mode'>): Promise<Ga
 export function openRun(loaded: Game, run: RunSource): OpenRun {
   const { info, mode } = findRunMode(run.row);
   const game = atVersion(loaded, run.row.rulesVersion);
-  if (!game)
-    throw new Refusal(`It was played by version ${run.row.rulesVersion} of the rules of ${info.title}. ${NEWER}`);
+  if (!game) throw new Refusal(words.otherRules({ version: run.row.rulesVersion, game: info.title }));
   const setup = setupOf(run);
   const problem = setupProblem(game, setup);
-  if (problem) throw new Refusal(`Its setup cannot be played. ${describeProblem(game, problem)}`);
+  if (problem) throw new Refusal(words.badSetup({ problem: describeProblem(game, problem) }));
   return { info, game, mode, setup };
 }
 

@@ -8,7 +8,7 @@ import { loadGameOf } from './open-run';
 import { keepRun, useSaving } from './saving';
 import { withSimulator } from './simulator/client';
 
-/** Runs that a reload or a crash cut short, which wait for the player to resume or keep them. */
+/** Runs that were left, or that a crash cut short, which wait for the player to resume or keep them. The latest first. */
 export const useInterrupted = create<{ runs: readonly JournalEntry[] }>(() => ({ runs: [] }));
 
 /** The entry, without its replay if that does not lead to its score. */
@@ -43,27 +43,33 @@ export async function settleInterrupted(id: string): Promise<void> {
 }
 
 /** Saves the runs that ended without reaching the database, and lists those that never ended. */
-async function recoverRuns(): Promise<void> {
+async function findRuns(): Promise<void> {
   const found = (await unsettledRuns()).filter(({ row }) => !useSaving.getState()[row.id]);
   const entries = await Promise.all(found.map(checked));
-  const runs = entries.filter((entry) => entry.stage !== 'ended');
+  const runs = entries.filter((entry) => entry.stage !== 'ended').toSorted((a, b) => b.row.date - a.row.date);
   if (runs.length + useInterrupted.getState().runs.length > 0) useInterrupted.setState({ runs });
   await Promise.all(entries.filter((entry) => entry.stage === 'ended').map(keepEntry));
 }
 
+/** The search under way. Each waits for the one before, so that an older answer cannot replace a newer. */
+const useSearch = create(() => ({ last: Promise.resolve() }));
+
+/** A failure is passed over, since every start and every return to the tab tries again. */
+export const recoverRuns = (): void =>
+  useSearch.setState(({ last }) => ({ last: last.then(findRuns).catch(() => {}) }));
+
 /** Recovers now, and again whenever another tab may have changed what there is to recover. */
 export function startRecovery(signal: AbortSignal): void {
-  let queue = Promise.resolve();
   let last: unknown;
-  const recover = (): void => void (queue = queue.then(recoverRuns).catch(() => {}));
+
   function follow(summary: unknown): void {
     // Dexie would take what is started here for part of the query.
-    if (summary !== last) setTimeout(recover);
+    if (summary !== last) setTimeout(recoverRuns);
     last = summary;
   }
   signal.addEventListener(
     'abort',
     watch(journalSummary, follow, () => follow('failed')),
   );
-  addEventListener('focus', recover, { signal });
+  addEventListener('focus', recoverRuns, { signal });
 }

@@ -3,6 +3,7 @@ import type { RunWithBadges } from '../../formats/rows';
 import type { State } from '../../sim/rules';
 import { describeFailure } from '../../storage/failure';
 import { clearNote, writeNote, type RunPiece } from '../../storage/journal';
+import { words } from './run.words';
 
 /** A run that ended in this tab. The result screen reads it from here, so that it shows even when storage fails. */
 export interface Finished {
@@ -36,7 +37,7 @@ async function attempt(run: RunWithBadges, retryMs: number): Promise<void> {
     const saved = await saveRun(run);
     if (!isCurrent(run)) return;
     clearNote(run.row.id);
-    report(run, 'saved', saved === 'whole' ? undefined : 'Storage is nearly full, so its replay was left out.');
+    report(run, 'saved', saved === 'whole' ? undefined : words.replayLeftOut());
   } catch (error) {
     if (!isCurrent(run)) return;
     report(run, 'failed', describeFailure(error));

@@ -73,7 +73,7 @@ export function startOffline(): void {
     controlled = true;
     if (!replaced) return;
     // Only the tab in which the player accepted reloads, and never in the middle of a run.
-    if (answer === 'now' && phase !== 'playing' && phase !== 'paused') location.reload();
+    if (answer === 'now' && (phase === null || phase === 'ready')) location.reload();
     else useOffline.setState({ update: 'active', answer: answer === 'now' ? 'none' : answer });
   });
   useOffline.subscribe(({ update, answer }, before) => {

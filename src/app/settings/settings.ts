@@ -1,6 +1,5 @@
 import { create } from 'zustand';
 import { isRecord, isTooDeep } from '../../formats/json';
-import { setVolumes } from '../../stage/audio/speaker';
 import type { Remaps } from '../../stage/input/controls';
 import type { Preferences } from '../../stage/renderer';
 import { isSound } from '../../storage/damage';
@@ -93,18 +92,14 @@ export function preferencesFor(game: string): Preferences {
   return { calm: isCalm(settings), shake, vibrate, options: gameOptions[game] ?? {} };
 }
 
-function apply(settings: Settings): void {
-  // Loudness is heard roughly as the square root of gain.
-  const gain = (percent: number): number => (settings.muted ? 0 : Math.min(1, (percent / 100) ** 2));
-  setVolumes({ music: gain(settings.musicVolume) * 1.6, effects: gain(settings.effectsVolume) * 1.2 });
-  document.documentElement.classList.toggle('calm', settings.calm);
-}
-
 /** Loads the settings, applies them, and follows other tabs and the system. */
 export function startSettings(signal: AbortSignal): void {
   const calmQuery = matchMedia('(prefers-reduced-motion: reduce)');
   const load = (): void => useSettings.setState({ ...readSettings(), systemCalm: calmQuery.matches });
-  signal.addEventListener('abort', useSettings.subscribe(apply));
+  signal.addEventListener(
+    'abort',
+    useSettings.subscribe(({ calm }) => document.documentElement.classList.toggle('calm', calm)),
+  );
   calmQuery.addEventListener('change', ({ matches }) => useSettings.setState({ systemCalm: matches }), { signal });
   watchLocal(NAME, load, signal);
   load();

@@ -8,6 +8,8 @@ interface Props<T extends string> {
     /** What a screen reader calls it, where the label is short. */ name?: string;
   }[];
   value: string | undefined;
+  /** The screen opens with focus on the chosen one. */
+  primary?: boolean;
   onChange: (id: T) => void;
 }
 
@@ -20,13 +22,20 @@ export function reveal(choice: HTMLElement | null): void {
 }
 
 /** One of several, on one line. */
-export function Tabs<T extends string>({ legend, options, value, onChange }: Props<T>) {
+export function Tabs<T extends string>({ legend, options, value, primary, onChange }: Props<T>) {
   const group = useId();
   return (
     <div className="tabs" role="radiogroup" aria-label={legend}>
       {options.map(({ id, label, name }) => (
         <label key={id} ref={id === value ? reveal : undefined}>
-          <input type="radio" name={group} aria-label={name} checked={id === value} onChange={() => onChange(id)} />
+          <input
+            type="radio"
+            name={group}
+            aria-label={name}
+            checked={id === value}
+            data-primary={(primary && id === value) || undefined}
+            onChange={() => onChange(id)}
+          />
           {label}
         </label>
       ))}

@@ -96,9 +96,19 @@ export const bindActions = (controls: Controls, remaps: Remaps): BoundAction[] =
 /** Held with another key, these make it the browser's. */
 export const isCommandKey = (code: string): boolean => /^(Control|Alt|Meta|OS)(Left|Right)$/.test(code);
 
+export const isBrowserKey = (event: Pick<KeyboardEvent, 'ctrlKey' | 'metaKey' | 'altKey'>): boolean =>
+  event.ctrlKey || event.metaKey || event.altKey;
+
+/** Whether the control that has focus answers to a key: arrows move among tabs, and Space and Enter press the rest. */
+export function worksControl({ target, code }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.matches('[type=radio]')) return code.startsWith('Arrow');
+  return (code === 'Space' || code === 'Enter') && target.closest('button, a, input, summary') !== null;
+}
+
 /** Whether a key press belongs to the browser or to a text field, and so is not the arcade's to take. */
 export function isForeignKey(event: KeyboardEvent): boolean {
-  if (event.ctrlKey || event.metaKey || event.altKey) return true;
+  if (isBrowserKey(event)) return true;
   const typing = 'textarea, select, input:not([type=range], [type=checkbox], [type=radio], [type=file])';
   return event.target instanceof Element && event.target.matches(typing);
 }

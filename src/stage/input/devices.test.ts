@@ -3,7 +3,7 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { Button, DRAG_UNITS_PER_PX, Pointer, STICK_MAX } from '../../sim/input';
 import { Pad, type Controls } from './controls';
 import { createDevices, type DeviceOptions } from './devices';
-import { createPadReader } from './gamepad';
+import { asOnePad, readPads } from './gamepad';
 
 const STEER: Controls = {
   pointer: 'steer',
@@ -31,12 +31,25 @@ function plug(axes: number[], mapping = 'standard') {
   return Object.assign(pad, { set: (index: number, pressed: boolean) => (buttons[index] = { pressed }) });
 }
 
+function padsAt(deadZone: number) {
+  let pads = [];
+  return () => (pads = readPads(pads, deadZone));
+}
+
+function reader(deadZone: number) {
+  const read = padsAt(deadZone);
+  return () => {
+    const pad = asOnePad(read());
+    return { ...pad, buttonsWithStick: pad.buttons | pad.direction };
+  };
+}
+
 function open(controls: Partial<Controls> = {}, options: Partial<DeviceOptions> = {}) {
   const area = document.body.appendChild(document.createElement('div'));
   area.getBoundingClientRect = () => new DOMRect(0, 0, 400, 400);
   const devices = createDevices(
     { ...STEER, ...controls },
-    { remaps: {}, firstDevice: 'mouse', sensitivity: () => 1, deadZone: () => 0.2, starting: () => false, ...options },
+    { remaps: {}, firstDevice: 'mouse', sensitivity: () => 1, pads: padsAt(0.2), starting: () => false, ...options },
   );
   devices.listen({ area, canvas: area, field: { width: 400, height: 400 } }, stop.signal);
   const send = (type: string, init: PointerEventInit) =>
@@ -153,6 +166,21 @@ describe('the mouse', () => {
   });
 });
 
+test.each(['steer', 'aim'] as const)(
+  'a pen that hovers over a game of the %s style does as a mouse does',
+  (pointer) => {
+    const { send, take } = open({ pointer });
+    send('move', { pointerType: 'pen', buttons: 0, clientX: 120, clientY: 30 });
+    expect(take()).toMatchObject({ pointer: Pointer.place, pointerX: 120, pointerY: 30, pressed: 0 });
+  },
+);
+
+test('a finger that was down before the run began steers it', () => {
+  const { send, take } = open();
+  for (const clientX of [100, 110]) send('move', { pointerType: 'touch', pointerId: 1, buttons: 1, clientX });
+  expect(take()).toMatchObject({ pointer: Pointer.drag, pointerX: 10 * DRAG_UNITS_PER_PX });
+});
+
 describe('a pad', () => {
   test.each([
     [0.25, 'standard'],
@@ -164,7 +192,7 @@ describe('a pad', () => {
     mouse('move', -1, 0, 120);
     expect(take()).toMatchObject({ pointer: Pointer.place, pointerX: 120, stickX: 0, stickY: 0 });
     expect(device()).toBe('mouse');
-    expect(createPadReader(() => 0.2)().buttonsWithStick).toBe(0);
+    expect(reader(0.2)().buttonsWithStick).toBe(0);
   });
 
   test('takes over when it changes, and gives way to the mouse though it stays tilted', () => {
@@ -181,7 +209,7 @@ describe('a pad', () => {
   test('a pedal that is let go, and a switch that is left on, press nothing', () => {
     const pad = plug([0, -1], '');
     pad.set(Pad.down, true);
-    const read = createPadReader(() => 0.2);
+    const read = reader(0.2);
     const seen = [-1, 1, -1].map((y) => {
       pad.axes = [0, y];
       return read().buttonsWithStick;
@@ -191,7 +219,7 @@ describe('a pad', () => {
 
   test('a stick that was held when first seen works both ways afterwards', () => {
     const pad = plug([1, 0]);
-    const read = createPadReader(() => 0.2);
+    const read = reader(0.2);
     const seen = [1, 0, 1, -1].map((x) => {
       pad.axes = [x, 0];
       return read().x;
@@ -201,7 +229,7 @@ describe('a pad', () => {
 
   test('the dead zone is the player’s', () => {
     const pad = plug([0, 0]);
-    const readers = [0.2, 0.5].map((zone) => createPadReader(() => zone));
+    const readers = [0.2, 0.5].map((zone) => reader(zone));
     for (const read of readers) read();
     pad.axes = [0.4, 0];
     expect(readers.map((read) => read().x)).toEqual([expect.closeTo(0.25), 0]);
@@ -220,6 +248,15 @@ describe('keys', () => {
     expect(take()).toMatchObject({ pressed, held: 0 });
     pad.set(Pad.a, true);
     expect(take()).toMatchObject({ pressed, held: 0 });
+  });
+
+  test('two Shifts are both let go by the one key-up that Windows sends', () => {
+    const { take } = open();
+    for (const code of ['ShiftLeft', 'ShiftRight'])
+      dispatchEvent(new KeyboardEvent('keydown', { code, key: 'Shift', shiftKey: true }));
+    expect(take().held).toBe(Button.alt);
+    dispatchEvent(new KeyboardEvent('keyup', { code: 'ShiftRight', key: 'Shift', shiftKey: false }));
+    expect(take().held).toBe(0);
   });
 
   test('Shift starts no run', () => {

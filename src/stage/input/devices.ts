@@ -1,10 +1,10 @@
 import { Button, STICK_MAX, toInput, type Input } from '../../sim/input';
 import { distance, type Point } from '../../sim/maths';
 import { turnDirections } from '../lens';
-import { bindActions, isForeignKey, Pad, type Controls, type Device, type Remaps } from './controls';
-import { createPadReader, JITTER } from './gamepad';
+import { bindActions, isForeignKey, Pad, worksControl, type Controls, type Device, type Remaps } from './controls';
+import { asOnePad, JITTER, type ConnectedPad } from './gamepad';
 import { createPointerSource, type PointerTarget } from './pointer';
-import { padOf, seatRemaps, type Seat } from './seats';
+import { deviceOf, padOf, seatRemaps, type Seat } from './seats';
 
 /** Mouse, touch, keyboard and gamepad, as one input a tick. */
 export interface Devices {
@@ -26,8 +26,8 @@ export interface DeviceOptions {
   firstDevice: Device;
   /** How far a drag moves its body for each pixel that the finger travels. */
   sensitivity: () => number;
-  /** The share of a stick's travel that counts for nothing. */
-  deadZone: () => number;
+  /** The pads as they are at this moment. */
+  pads: () => readonly ConnectedPad[];
   /** No run is under way, so a press would start one. */
   starting: () => boolean;
   /** Beside other players, the only part of the devices that counts. A pad's index may change when it rejoins. */
@@ -38,17 +38,20 @@ export interface DeviceOptions {
 const MAX_WAITING = 16;
 
 export function createDevices(controls: Controls, options: DeviceOptions): Devices {
-  const { remaps, firstDevice, sensitivity, deadZone, starting, seat } = options;
+  const { remaps, firstDevice, sensitivity, pads, starting, seat } = options;
   const actions = bindActions(controls, seat ? seatRemaps(controls, seat(), remaps) : remaps);
   const holdable = actions.reduce((bits, action) => (action.hold ? bits | action.bit : bits), 0);
   const keysDown = new Map<string, number>();
   const waiting: Partial<Input>[] = [];
-  let device = firstDevice;
+  let device = seat ? deviceOf(seat()) : firstDevice;
   let down = 0;
   let lensOf: PointerTarget['lens'];
-  const readPads = createPadReader(deadZone, (index) => !seat || padOf(seat()) === index);
+  function readPad(): Point & { buttons: number } {
+    const pad = asOnePad(pads().filter(({ index }) => !seat || padOf(seat()) === index));
+    return controls.stick ? pad : { ...pad, buttons: pad.buttons | pad.direction };
+  }
   // Buttons that are down already, such as the A that chose "Play again", are not presses.
-  let padBefore = readPads().buttonsWithStick;
+  let padBefore = readPad().buttons;
   /** Where the stick was when it last moved, and whether that was since the pointer did. */
   let stick = { x: 0, y: 0, leads: false };
 
@@ -87,13 +90,18 @@ export function createDevices(controls: Controls, options: DeviceOptions): Devic
       0,
     );
 
+  function releaseKeys({ type, key, code, shiftKey }: KeyboardEvent): void {
+    if (type === 'keyup') keysDown.delete(code);
+    // No key-up arrives while Cmd is held nor, on Windows, for the first of two Shifts to be let go.
+    if (key === 'Meta') keysDown.clear();
+    if (!shiftKey) for (const shift of ['ShiftLeft', 'ShiftRight']) keysDown.delete(shift);
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
-    // No key-up arrives while Cmd is held.
-    if (event.key === 'Meta') keysDown.clear();
+    releaseKeys(event);
     const bits = bitsOfKey(event.code);
     if ((!bits && (event.code !== 'Space' || seat)) || isForeignKey(event)) return;
-    const onControl = event.target instanceof Element && event.target.closest('button, a, input');
-    if (onControl && (event.code === 'Space' || event.code === 'Enter')) return;
+    if (worksControl(event)) return;
     event.preventDefault();
     keysDown.set(event.code, bits);
     // Shift may be the first half of Shift+Tab.
@@ -103,8 +111,8 @@ export function createDevices(controls: Controls, options: DeviceOptions): Devic
   }
 
   function pollPad(): Partial<Input> {
-    const pad = readPads();
-    const buttons = controls.stick ? pad.buttons : pad.buttonsWithStick;
+    const pad = readPad();
+    const { buttons } = pad;
     const fresh = buttons & ~padBefore;
     const pressed = bitsOfPad(fresh) || (fresh & (1 << Pad.a) ? spareBit() : 0);
     padBefore = buttons;
@@ -127,7 +135,7 @@ export function createDevices(controls: Controls, options: DeviceOptions): Devic
       lensOf = target.lens;
       if (!seat || seat() === 'mouse') pointer.listen(target, signal);
       addEventListener('keydown', onKeyDown, { signal });
-      addEventListener('keyup', (event) => keysDown.delete(event.code), { signal });
+      addEventListener('keyup', releaseKeys, { signal });
       const releaseAll = (): void => {
         keysDown.clear();
         pointer.release();
@@ -147,7 +155,7 @@ export function createDevices(controls: Controls, options: DeviceOptions): Devic
     flush() {
       waiting.length = 0;
       pointer.take();
-      padBefore = readPads().buttonsWithStick;
+      padBefore = readPad().buttons;
     },
     device: () => device,
     down: () => down,

@@ -104,8 +104,12 @@ export function createPointerSource(controls: Controls, sensitivity: () => numbe
           press(event, bit, 'mouse');
         }
       }
-      if (!follows || event.type !== 'pointermove' || leader()) return;
-      place = mouse;
+      if (event.type === 'pointermove') hover(event);
+    }
+
+    function hover(event: PointerEvent): void {
+      if (!follows || leader()) return;
+      place = mouse = inField(event);
       listener.moved('mouse');
     }
     function onDown(event: PointerEvent): void {
@@ -122,10 +126,11 @@ export function createPointerSource(controls: Controls, sensitivity: () => numbe
     function onMove(event: PointerEvent): void {
       if (event.pointerType === 'mouse') return onMouse(event);
       const finger = fingers.get(event.pointerId);
-      // A pen that lands or lifts with its barrel button held says so only in a move.
-      if (event.pointerType === 'pen' && Boolean(finger) !== Boolean(event.buttons & MAIN.mask))
-        return finger ? onUp(event) : onDown(event);
-      if (!finger) return;
+      const [isPen, touches] = [event.pointerType === 'pen', Boolean(event.buttons & MAIN.mask)];
+      // A pen that lands or lifts with its barrel button held says so only in a move. So does the finger that asked for
+      // this run, which was down before anything listened.
+      if (!finger) return touches && (isPen || follows) ? onDown(event) : isPen ? hover(event) : undefined;
+      if (isPen && !touches) return onUp(event);
       // Both are measured now, so that a change of layout under the finger is no drag.
       const [from, to] = [inField(finger.latest), inField(event)];
       if (finger.helmPx === undefined) finger.aim = to;

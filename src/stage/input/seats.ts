@@ -1,4 +1,4 @@
-import type { ButtonName, Controls, Remaps } from './controls';
+import type { ButtonName, Controls, Device, Remaps } from './controls';
 
 /** One player's own share of the devices, when several play at once. */
 export type Seat = 'left keys' | 'right keys' | 'mouse' | { pad: number };
@@ -19,6 +19,15 @@ export const seatOfKey = (code: string): Seat | undefined =>
   (['left keys', 'right keys'] as const).find((half) => Object.values(HALVES[half]).includes(code));
 
 export const padOf = (seat: Seat): number | undefined => (typeof seat === 'object' ? seat.pad : undefined);
+
+export const deviceOf = (seat: Seat): Device =>
+  typeof seat === 'object' ? 'gamepad' : seat === 'mouse' ? seat : 'keyboard';
+
+/** Orders seats from left to right, as their players' hands lie. */
+export const leftToRight = (a: Seat, b: Seat): number => across(a) - across(b);
+
+const across = (seat: Seat): number =>
+  typeof seat === 'object' ? seat.pad : { 'left keys': -1, 'right keys': 100, mouse: 101 }[seat];
 
 export const isSameSeat = (a: Seat, b: Seat): boolean => (padOf(a) ?? a) === (padOf(b) ?? b);
 

@@ -13,7 +13,10 @@ import { Hud } from '../Hud';
 import { SystemButtons } from '../../settings/SystemButtons';
 import { useUprightView } from '../useUpright';
 import { Transport } from './Transport';
-import { createViewer } from './viewer';
+import { createViewer, type Viewer } from './viewer';
+import { rich } from '../../ui/rich';
+import { OfferCard } from '../OfferCard';
+import { words } from './words';
 
 interface Props extends GameProps {
   mode: Mode;
@@ -27,6 +30,23 @@ interface Props extends GameProps {
   race: string;
 }
 
+/** The choice that the run is waiting on, with the one that was taken. */
+function ShownOffer({ game, viewer }: Pick<GameProps, 'game'> & { viewer: Viewer }) {
+  const { question, held, phase } = useStore(viewer.readout.store);
+  if (!question || phase === 'over') return null;
+  return (
+    <section className="shown-offer" aria-label={question.title}>
+      <h2 className="panel">{question.title}</h2>
+      {question.choices.map((choice, i) => (
+        <div key={choice.id} className="offer" aria-current={i === viewer.taken()}>
+          <OfferCard game={game} choice={choice} rank={held?.[choice.id] ?? 0} />
+          {i === viewer.taken() && <b className="chip">{words.taken()}</b>}
+        </div>
+      ))}
+    </section>
+  );
+}
+
 export function ReplayPlayer({ info, game, mode, setup, replay, look, name, back, race }: Props) {
   const [params] = useSearchParams();
   const [viewer] = useState(() => {
@@ -37,7 +57,7 @@ export function ReplayPlayer({ info, game, mode, setup, replay, look, name, back
   const phase = useStore(viewer.readout.store, (figures) => figures.phase);
   const { running, jumps } = useStore(viewer.transport);
   const { upright, size, surround } = useUprightView(game, viewer);
-  useScreen(`Replay · ${info.title}`);
+  useScreen(words.title({ game: info.title }));
   useMusic(game, phase === 'playing');
   useEffect(() => {
     const onHide = (): void => void (document.hidden && viewer.pause());
@@ -55,12 +75,10 @@ export function ReplayPlayer({ info, game, mode, setup, replay, look, name, back
   );
   const footer = (
     <div className="replay-bar">
-      <p>
-        Replay: <bdi translate="no">{name}</bdi>
-      </p>
+      <p>{rich(words.of, { name: <bdi translate="no">{name}</bdi> })}</p>
       <Transport viewer={viewer} />
       <Link className="button" to={race}>
-        Race
+        {words.race()}
       </Link>
     </div>
   );
@@ -69,7 +87,7 @@ export function ReplayPlayer({ info, game, mode, setup, replay, look, name, back
       info={info}
       game={game}
       phase={phase}
-      hud={<Hud readout={viewer.readout} config={{ game, mode }} />}
+      hud={<Hud readout={viewer.readout} game={game} mode={mode} />}
       tools={tools}
       footer={footer}
       surround={surround}
@@ -80,8 +98,9 @@ export function ReplayPlayer({ info, game, mode, setup, replay, look, name, back
         program={viewer}
         running={running}
         revision={`${jumps} ${upright}`}
-        label={`A replay of ${info.title}`}
+        label={words.field({ game: info.title })}
       />
+      <ShownOffer game={game} viewer={viewer} />
     </FieldLayout>
   );
 }

@@ -5,6 +5,9 @@ import { formatClock } from '../../base/format';
 import { IconButton } from '../../ui/Icon';
 import type { Moment } from './timeline';
 import { SPEEDS, type Viewer } from './viewer';
+import { startJob, type Job } from '../../../stage/jobs';
+import { isBrowserKey } from '../../../stage/input/controls';
+import { words } from './words';
 
 const SKIP_TICKS = 5 * TICKS_PER_SECOND;
 /** Marks nearer to each other than this share of the bar show as one. */
@@ -16,16 +19,14 @@ const BAR_STEP = { ticks: 30, share: 1 / 200 };
 function useMoments({ timeline }: Viewer): readonly Moment[] {
   const [moments, setMoments] = useState<readonly Moment[]>([]);
   useEffect(() => {
-    let timer = setTimeout(function slice() {
-      if (timeline.survey()) timer = setTimeout(slice, 0);
-      else
-        setMoments([
-          ...new Map(
-            timeline.moments.map((moment) => [Math.round(moment.tick / timeline.ticks / MARK_SPACING), moment]),
-          ).values(),
-        ]);
-    }, 0);
-    return () => clearTimeout(timer);
+    function* survey(): Job {
+      while (timeline.survey()) yield;
+      const apart = timeline.moments.map(
+        (each) => [Math.round(each.tick / timeline.ticks / MARK_SPACING), each] as const,
+      );
+      setMoments([...new Map(apart).values()]);
+    }
+    return startJob(survey());
   }, [timeline]);
   return moments;
 }
@@ -52,7 +53,7 @@ function useKeys(viewer: Viewer): void {
       // Space on the bar would do nothing; anywhere else it presses the control that has focus.
       const onBar = event.key === ' ' && event.target instanceof HTMLInputElement;
       const action = onBar || event.key === 'P' ? keys.p : keys[event.key];
-      if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (!action || isBrowserKey(event)) return;
       event.preventDefault();
       action();
     }
@@ -68,28 +69,27 @@ export function Transport({ viewer }: { viewer: Viewer }) {
   const bar = useRef<HTMLInputElement>(null);
   const { ticks } = viewer.timeline;
   useKeys(viewer);
-  useLayoutEffect(
-    () =>
-      viewer.readout.watchTicks((tick) => {
-        const step = phase === 'playing' ? Math.max(BAR_STEP.ticks, ticks * BAR_STEP.share) : 0;
-        if (!bar.current || Math.abs(tick - bar.current.valueAsNumber) < step) return;
-        bar.current.valueAsNumber = tick;
-        bar.current.setAttribute('aria-valuetext', `${formatClock(tick)} of ${formatClock(ticks)}`);
-      }),
-    [viewer, phase, ticks],
-  );
+  useLayoutEffect(() => {
+    const step = phase === 'playing' ? Math.max(BAR_STEP.ticks, ticks * BAR_STEP.share) : 0;
+    let shown = -Infinity;
+    return viewer.readout.watchTicks((tick) => {
+      if (!bar.current || Math.abs(tick - shown) < step) return;
+      bar.current.valueAsNumber = shown = tick;
+      bar.current.setAttribute('aria-valuetext', words.place({ time: formatClock(tick), length: formatClock(ticks) }));
+    });
+  }, [viewer, phase, ticks]);
   const playing = phase === 'playing';
   return (
-    <div className="transport" role="group" aria-label="Replay controls">
+    <div className="transport" role="group" aria-label={words.controls()}>
       <IconButton
         name={playing ? 'pause' : 'play'}
-        label={playing ? 'Pause' : phase === 'paused' ? 'Resume' : 'Watch again'}
+        label={words.toggle[phase === 'ready' ? 'paused' : phase]()}
         data-primary
         data-pause={playing || undefined}
         onClick={() => viewer.toggle()}
       />
-      <IconButton name="stepBack" label="Step back" onClick={() => viewer.stepOnce(-1)} />
-      <IconButton name="stepOn" label="Step forward" onClick={() => viewer.stepOnce(1)} />
+      <IconButton name="stepBack" label={words.stepBack()} onClick={() => viewer.stepOnce(-1)} />
+      <IconButton name="stepOn" label={words.stepOn()} onClick={() => viewer.stepOnce(1)} />
       <div className="seek">
         {moments.map(({ tick, text }) => (
           <i key={tick} style={{ left: `${(100 * tick) / ticks}%` }} title={`${formatClock(tick)} ${text}`} />
@@ -97,7 +97,7 @@ export function Transport({ viewer }: { viewer: Viewer }) {
         <input
           ref={bar}
           type="range"
-          aria-label="Position"
+          aria-label={words.position()}
           min={0}
           max={ticks}
           defaultValue={0}
@@ -106,13 +106,13 @@ export function Transport({ viewer }: { viewer: Viewer }) {
       </div>
       <div className="field">
         <select
-          aria-label="Speed"
+          aria-label={words.speed()}
           value={speed}
           onChange={(event) => viewer.transport.setState({ speed: Number(event.target.value) })}
         >
           {SPEEDS.map((each) => (
             <option key={each} value={each}>
-              {each}×
+              {words.times({ speed: each })}
             </option>
           ))}
         </select>

@@ -3,6 +3,7 @@ import type { Point, Size } from '../../../sim/maths';
 import { box, disc, label } from '../../../stage/drawing';
 import type { Controls } from '../../../stage/input/controls';
 import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import { words } from './words';
 
 const PRESS_TICKS = 14;
 const PILL = { width: 92, height: 24 };
@@ -38,7 +39,7 @@ export interface InputOverlay {
 export function createInputOverlay(controls: Controls): InputOverlay {
   const buttons = [
     ...controls.actions.map((action) => ({ bit: Button[action.button] as number, text: action.label() })),
-    { bit: Button.pointer, text: 'Press' },
+    { bit: Button.pointer, text: words.press() },
   ];
   const sincePress = new Map<number, number>();
   let taps: (Point & { age: number })[] = [];

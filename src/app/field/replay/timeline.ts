@@ -3,7 +3,8 @@ import { describeMoment } from '../../../games/naming';
 import { IDLE, type Input } from '../../../sim/input';
 import { decodeReplay } from '../../../sim/replay';
 import type { Emit, Setup } from '../../../sim/rules';
-import { copyRun, startRun, stepRun, type Run } from '../../../sim/run';
+import { copyRun, questionOf, startRun, stepRecorded, stepRun, type Run } from '../../../sim/run';
+import { pickInput } from '../../../sim/offers';
 
 const SNAPSHOT_TICKS = 600;
 
@@ -21,7 +22,9 @@ export interface Timeline {
   survey(): boolean;
   /** A run of its own that stands at `tick`. */
   runAt(tick: number): Run;
-  /** Steps a run by its next recorded input, and returns that input. */
+  /** Which of the choices that a run is waiting on was taken. */
+  takenIn(run: Run): number;
+  /** Steps a run by its next recorded input, or through its ending. It returns what the player's hands did. */
   step(run: Run, emit?: Emit): Input;
 }
 
@@ -33,9 +36,11 @@ export function createTimeline(game: Game, setup: Setup, replay: Uint8Array): Ti
   const ended = (run: Run): boolean => run.ticks >= inputs.length || run.state.outcome !== null;
 
   function step(run: Run, emit?: Emit): Input {
-    const input = (!run.state.outcome && inputs[run.ticks]) || IDLE;
-    stepRun(run, input, emit);
-    return input;
+    const isPick = questionOf(run.state) !== null;
+    const input = stepRecorded(run, { ticks: inputs.length, next: () => inputs[run.ticks] ?? IDLE }, emit);
+    if (!input) stepRun(run, IDLE, emit);
+    // A pick is recorded as a press of a direction, which nobody made.
+    return (!isPick && input) || IDLE;
   }
   function survey(): boolean {
     if (ended(scout)) return false;
@@ -53,6 +58,11 @@ export function createTimeline(game: Game, setup: Setup, replay: Uint8Array): Ti
     moments,
     survey,
     step,
+    takenIn: ({ state, ticks }) =>
+      Math.max(
+        0,
+        questionOf(state)?.choices.findIndex((_, i) => pickInput(i).pressed & (inputs[ticks]?.pressed ?? 0)) ?? 0,
+      ),
     runAt(tick) {
       while (scout.ticks < tick && survey());
       const run = copyRun(snapshots.findLast((snapshot) => snapshot.ticks <= tick) ?? scout);

@@ -4,20 +4,23 @@ import { Button, IDLE, Pointer } from '../../../sim/input';
 import { clamp, type Point } from '../../../sim/maths';
 import type { Setup } from '../../../sim/rules';
 import type { Look } from '../../../stage/art';
-import { playEffect, setLoopLevels } from '../../../stage/audio/speaker';
 import type { Device } from '../../../stage/input/controls';
 import type { Program } from '../../../stage/loop';
 import { createRenderer } from '../../../stage/renderer';
 import { createSurround } from '../../../stage/surround';
-import { soundFrame } from '../../settings/music';
+import { soundFrame, speaker } from '../../settings/music';
 import { preferencesFor } from '../../settings/settings';
 import { pointerOf } from '../demo';
 import { createReadout, type Readout } from '../readout';
 import type { Turnable } from '../useUpright';
 import { createInputOverlay } from './input-overlay';
 import { createTimeline, type Timeline } from './timeline';
+import { questionOf } from '../../../sim/run';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4] as const;
+
+/** A run stood still while its player chose, so its replay stands still for this long, to show the choice. */
+const OFFER_TICKS = 120;
 
 interface Transport {
   speed: number;
@@ -32,6 +35,8 @@ export interface Viewer extends Program, Turnable {
   readout: Readout;
   transport: StoreApi<Transport>;
   timeline: Timeline;
+  /** Which of the waiting choices was taken. */
+  taken(): number;
   /** Plays or pauses; at the end, starts over. */
   toggle(): void;
   pause(): void;
@@ -51,10 +56,11 @@ export function createViewer(id: string, game: Game, setup: Setup, replay: Uint8
       paintsAhead: true,
       look,
       preferences: () => ({ ...preferencesFor(id), vibrate: false }),
-      playSound: playEffect,
+      playSound: speaker()?.playEffect,
     }),
     overlay: createInputOverlay(game.controls(setup.mode)),
     input: IDLE,
+    offerTicks: 0,
   });
   let scene = newScene();
   // A replay does not say which device gave each input, but the input itself shows it.
@@ -71,9 +77,10 @@ export function createViewer(id: string, game: Game, setup: Setup, replay: Uint8
     const running = phase === 'playing' || (run.state.outcome !== null && run.endingTicks < game.endingTicks);
     if (readout.store.getState().phase !== phase) readout.store.setState({ phase });
     if (transport.getState().running !== running) transport.setState({ running });
-    if (phase !== 'playing') setLoopLevels({});
+    if (phase !== 'playing') speaker()?.setLoopLevels({});
   }
   function advance(): void {
+    scene.offerTicks = 0;
     scene.renderer.tick();
     scene.input = timeline.step(run, scene.renderer.emit);
     scene.overlay.note(scene.input);
@@ -102,16 +109,19 @@ export function createViewer(id: string, game: Game, setup: Setup, replay: Uint8
     },
     tick() {
       if (!transport.getState().running) return;
+      if (questionOf(run.state) && !atEnd() && ++scene.offerTicks < OFFER_TICKS) return;
       if (run.state.outcome || !atEnd()) advance();
       if (atEnd()) settle(false);
     },
-    draw(ctx, blend) {
+    draw(ctx, frameBlend) {
+      const blend = questionOf(run.state) ? 1 : frameBlend;
       scene.renderer.draw(ctx, { state: run.state, blend, pointer: pointerOf(scene.input), device, upright });
       const turned = upright ? game.upright : undefined;
       scene.overlay.draw(ctx, scene.renderer.size(), (place: Point) => turned?.toView(place, run.state) ?? place);
       readout.update(run);
       if (playing()) soundFrame(game, run.state, blend, transport.getState().speed);
     },
+    taken: () => timeline.takenIn(run),
     toggle: () => (atEnd() ? seek(0, true) : settle(!playing())),
     pause: () => settle(false),
     seek: (tick) => seek(tick),

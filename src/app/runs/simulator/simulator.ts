@@ -5,7 +5,7 @@ import type { Json } from '../../../sim/hash';
 import { parOf } from '../../../sim/par';
 import { readReplay } from '../../../sim/replay';
 import type { Result, Setup } from '../../../sim/rules';
-import { replayRun, resultOf, sameResult, startRun, stepRun } from '../../../sim/run';
+import { replayRun, resultOf, sameResult, startRun, stepRecorded } from '../../../sim/run';
 import { runTrial, TRIAL_TICKS } from '../../../sim/trial';
 import type { Tuning } from '../../../sim/tuning';
 
@@ -37,11 +37,10 @@ export const simulator = {
     if (!logic) return [];
     const [run, reader] = [startRun(logic, setup), readReplay(replay)];
     const reached = new Map<number, number>();
-    while (run.ticks < reader.ticks && !run.state.outcome) {
-      const index = logic.stage(run.state);
-      if (!reached.has(index)) reached.set(index, run.ticks);
-      stepRun(run, reader.next());
-    }
+    do {
+      const name = logic.stage(run.state);
+      if (!reached.has(name)) reached.set(name, run.ticks);
+    } while (stepRecorded(run, reader) && !run.state.outcome && run.ticks < reader.ticks);
     return [...reached].slice(1).map(([index, ticks]) => ({ index, ticks }));
   },
 

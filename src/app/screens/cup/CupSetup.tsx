@@ -1,16 +1,24 @@
 import { useCallback, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { MAX_ENTRANTS } from '../../../formats/cup';
-import { displayName, findByName } from '../../../formats/names';
+import { displayName } from '../../../formats/names';
 import { Refusal } from '../../../formats/refusal';
 import { newId, type Player } from '../../../formats/rows';
 import { addCup } from '../../../storage/cups';
 import { useAction } from '../../base/action';
-import { createCup, CUP_MODES, dealFixtures, suggestHandicap, type Entry, type Fixture } from '../../rivals/cup';
+import {
+  createCup,
+  CUP_MODES,
+  dealFixtures,
+  playerNamed,
+  suggestHandicap,
+  type Entry,
+  type Fixture,
+} from '../../rivals/cup';
 import { formatList } from '../../base/format';
 import { championsOf, loadBests } from '../../boards/medals';
 import { paths } from '../../pages/paths';
-import { addPlayer, usePlayers } from '../../players/players';
+import { usePlayers } from '../../players/players';
 import { useQuery } from '../../base/query';
 import { Select } from '../../ui/fields';
 import { Message } from '../../ui/Message';
@@ -19,14 +27,18 @@ import { NameForm } from '../../players/NameForm';
 import { Page } from '../../pages/Page';
 import { EntryRow } from './EntryRow';
 import { PastCups } from './PastCups';
+import { rich } from '../../ui/rich';
+import { words } from './words';
 
-const LENGTHS = ['3', '5', '7'].map((id) => ({ id, label: `${id} events` }));
-const BOT_NAMES = ['Gull', 'Crab', 'Seal', 'Eel', 'Tern', 'Whelk'].map((name) => `${name} bot`);
+const LENGTHS = [3, 5, 7];
 
 const keyOf = ({ info, mode }: Fixture): string => `${info.id} ${mode.id}`;
 
 function withBot(entries: readonly Entry[]): Entry[] {
-  const name = BOT_NAMES.find((each) => !entries.some((entry) => entry.name === each)) ?? '';
+  const name =
+    Object.values(words.bots)
+      .map((each) => each())
+      .find((each) => !entries.some((entry) => entry.name === each)) ?? '';
   return [...entries, { name, handicap: 'novice' }];
 }
 
@@ -35,6 +47,7 @@ export function CupSetup() {
   const players = usePlayers().all;
   const [id] = useState(() => newId().slice(0, 12));
   const [entries, setEntries] = useState<readonly Entry[]>([]);
+  const [typed, setTyped] = useState('');
   const [length, setLength] = useState('3');
   const [dealt, setDealt] = useState(() => dealFixtures(id));
   const { data: champions } = useQuery(useCallback(async () => championsOf(await loadBests()), []));
@@ -43,44 +56,47 @@ export function CupSetup() {
   const isIn = (player: Player): boolean => entries.some(({ playerId }) => playerId === player.id);
   const hasRoom = entries.length < MAX_ENTRANTS;
 
-  function enter(player: Player): void {
+  function withPlayer(player: Player): readonly Entry[] {
     const handicap = suggestHandicap(player, champions?.find(({ playerId }) => playerId === player.id)?.medals);
-    if (!isIn(player)) setEntries([...entries, { playerId: player.id, name: displayName(player.name), handicap }]);
-    // Takes back “Add a player first.”
-    act(() => undefined);
+    return isIn(player) ? entries : [...entries, { playerId: player.id, name: displayName(player.name), handicap }];
   }
+
+  // As an action, it takes back what the last one said.
+  const enter = (player: Player): void => act(() => void setEntries(withPlayer(player)));
   async function start(): Promise<undefined> {
-    if (!entries.some(({ playerId }) => playerId)) throw new Refusal('Add a player first.');
-    await addCup(createCup(id, entries.length > 1 ? entries : withBot(entries), fixtures));
+    const all = hasRoom && typed.trim() ? withPlayer(playerNamed(typed)) : entries;
+    if (!all.some(({ playerId }) => playerId)) throw new Refusal(words.setup.nobody());
+    await addCup(createCup(id, all.length > 1 ? all : withBot(all), fixtures));
     await navigate(paths.cup(id));
   }
   return (
-    <Page title="The Pier Cup" className="top">
+    <Page title={words.title()} className="top">
       <section className="panel narrow stack">
-        <h1>The Pier Cup</h1>
-        <p>
-          Two to six players take turns at one-minute games. Each has a score of their own to beat, their par, so anyone
-          can win.
-        </p>
+        <h1>{words.title()}</h1>
+        <p>{words.about()}</p>
         <ul className="stack tight">
           {entries.map((entry, i) => (
             <EntryRow
               key={entry.playerId ?? entry.name}
               entry={entry}
+              fixtures={fixtures}
               onChange={(changed) => setEntries(entries.with(i, changed))}
-              onRemove={() => setEntries(entries.toSpliced(i, 1))}
+              onRemove={() => {
+                setEntries(entries.toSpliced(i, 1));
+                // The form comes back empty.
+                if (!hasRoom) setTyped('');
+              }}
             />
           ))}
         </ul>
-        {entries.length > 0 && (
-          <small>A handicap moves only that player’s par, and is suggested from their medals.</small>
-        )}
+        {entries.length > 0 && <small>{words.setup.aboutHandicaps()}</small>}
         {hasRoom && (
           <NameForm
-            label="Player's name"
-            action="Add player"
+            label={words.setup.name()}
+            action={words.setup.add()}
+            onText={setTyped}
             anyone
-            onName={(name) => enter(findByName(players, name) ?? addPlayer(name))}
+            onName={(name) => enter(playerNamed(name))}
           />
         )}
         {hasRoom && (
@@ -89,33 +105,41 @@ export function CupSetup() {
               .filter((player) => player.name && !isIn(player))
               .map((player) => (
                 <button key={player.id} className="chip" onClick={() => enter(player)}>
-                  + <bdi translate="no">{player.name}</bdi>
+                  {rich(words.setup.addKnown, { name: <bdi translate="no">{player.name}</bdi> })}
                 </button>
               ))}
             <button className="chip" onClick={() => setEntries(withBot(entries))}>
-              + A bot
+              {words.setup.addBot()}
             </button>
           </div>
         )}
-        <Tabs legend="Length" options={LENGTHS} value={length} onChange={setLength} />
+        <Tabs
+          legend={words.setup.length()}
+          options={LENGTHS.map((count) => ({ id: String(count), label: words.setup.events({ count }) }))}
+          value={length}
+          onChange={setLength}
+        />
         <details className="fixtures">
           <summary>
-            Change the games <small>{formatList(fixtures.map(({ info }) => info.title))}</small>
+            {words.setup.changeGames()} <small>{formatList(fixtures.map(({ info }) => info.title))}</small>
           </summary>
           <div className="stack tight">
             {fixtures.map((fixture, i) => (
               <Select
                 key={i}
-                label={`Event ${i + 1}`}
+                label={words.setup.event({ number: i + 1 })}
                 value={keyOf(fixture)}
-                options={CUP_MODES.map((each) => [keyOf(each), `${each.info.title}: ${each.mode.title()}`])}
+                options={CUP_MODES.map((each) => [
+                  keyOf(each),
+                  words.setup.fixture({ game: each.info.title, mode: each.mode.title() }),
+                ])}
                 onChange={(key) => setDealt(dealt.with(i, CUP_MODES.find((each) => keyOf(each) === key) ?? fixture))}
               />
             ))}
           </div>
         </details>
         <button className="button large" onClick={() => act(start)}>
-          Start the cup
+          {words.setup.start()}
         </button>
         <Message said={said} follow />
         <PastCups />

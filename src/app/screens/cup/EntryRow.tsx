@@ -1,32 +1,43 @@
 import { HANDICAPS } from '../../../formats/cup';
 import { findPlayer } from '../../../formats/roster';
 import { isDifficulty } from '../../../sim/tuning';
-import { HANDICAP_NAMES, type Entry } from '../../rivals/cup';
-import { capitalise, DIFFICULTY_OPTIONS } from '../../base/format';
+import type { Entry, Fixture } from '../../rivals/cup';
+import { DIFFICULTY_OPTIONS, formatDifficulty, formatList } from '../../base/format';
 import { usePlayers } from '../../players/players';
 import { Select } from '../../ui/fields';
 import { IconButton } from '../../ui/Icon';
+import { choicesOf } from '../../players/choices';
+import { words } from './words';
 
 interface Props {
   entry: Entry;
+  fixtures: readonly Fixture[];
   onChange: (entry: Entry) => void;
   onRemove: () => void;
 }
 
-export function EntryRow({ entry, onChange, onRemove }: Props) {
+export function EntryRow({ entry, fixtures, onChange, onRemove }: Props) {
   const { name, playerId, difficulty, handicap } = entry;
-  const own = findPlayer(usePlayers().all, playerId ?? '')?.difficulty ?? 'normal';
+  const player = findPlayer(usePlayers().all, playerId ?? '');
+  // A player's choices go game by game.
+  const own = player ? fixtures.map(({ info }) => choicesOf(player, info)) : [];
+  const listOf = (items: string[]): string => formatList([...new Set(items)], { type: 'disjunction' });
   return (
     <li className="card entry" aria-label={name}>
       <strong className="lead">
         <bdi translate="no">{name}</bdi>
       </strong>
-      <IconButton name="bin" label={`Remove ${name}`} onClick={onRemove} />
+      <IconButton name="bin" label={words.setup.remove({ name })} onClick={onRemove} />
       <Select
-        label="Difficulty"
+        label={words.setup.difficulty()}
         value={difficulty ?? ''}
         options={[
-          ['', playerId ? `Own: ${capitalise(own)}` : 'Normal'],
+          [
+            '',
+            playerId
+              ? words.setup.own({ difficulties: listOf(own.map(formatDifficulty)) })
+              : formatDifficulty({ difficulty: 'normal' }),
+          ],
           ...DIFFICULTY_OPTIONS.filter(({ id }) => playerId || id !== 'normal').map(
             ({ id, label }) => [id, label] as const,
           ),
@@ -34,11 +45,16 @@ export function EntryRow({ entry, onChange, onRemove }: Props) {
         onChange={(id) => onChange({ ...entry, difficulty: isDifficulty(id) ? id : undefined })}
       />
       <Select
-        label={playerId ? 'Handicap' : 'Plays like'}
+        label={playerId ? words.setup.handicap() : words.setup.playsLike()}
         value={handicap}
-        options={HANDICAPS.map((id) => [id, HANDICAP_NAMES[id]])}
+        options={HANDICAPS.map((id) => [id, words.handicaps[id]()])}
         onChange={(id) => onChange({ ...entry, handicap: HANDICAPS.find((each) => each === id) ?? handicap })}
       />
+      {own.some(({ speed }) => speed < 100) && (
+        <small>
+          {words.setup.slowed({ speeds: listOf(own.map(({ speed }) => words.setup.percent({ percent: speed }))) })}
+        </small>
+      )}
     </li>
   );
 }

@@ -1,16 +1,18 @@
 import { Link, useNavigate } from 'react-router-dom';
 import type { Cup, CupEvent, Entrant, Turn } from '../../../formats/cup';
 import { turnId } from '../../../formats/turn-id';
-import { changeCup } from '../../../storage/cups';
-import type { Act } from '../../base/action';
 import { useActivity } from '../../base/activity';
-import { capitalise, formatMark } from '../../base/format';
+import { formatMark, formatSetup } from '../../base/format';
 import { useGame } from '../../base/loading';
 import { findRunMode } from '../../runs/open-run';
 import { paths } from '../../pages/paths';
 import { ControlsList } from '../../settings/ControlsList';
 import { Plate } from '../../players/Plate';
 import { useEntrantNames } from './entrants';
+import { speedOf } from '../../players/choices';
+import { rich } from '../../ui/rich';
+import { words } from './words';
+import type { Player } from '../../../formats/rows';
 
 interface Props {
   cup: Cup;
@@ -19,11 +21,12 @@ interface Props {
   turn: Turn;
   /** Others have still to play this event. */
   hasCompany: boolean;
-  act: Act;
+  player: Player;
+  onSkip: () => void;
 }
 
 /** Says who is next, at what, and how it is played. */
-export function HandOver({ cup, event, entrant, turn, hasCompany, act }: Props) {
+export function HandOver({ cup, event, entrant, turn, hasCompany, player, onSkip }: Props) {
   const navigate = useNavigate();
   const nameOf = useEntrantNames();
   const device = useActivity((activity) => activity.device);
@@ -33,27 +36,20 @@ export function HandOver({ cup, event, entrant, turn, hasCompany, act }: Props) 
   const { info, mode } = findRunMode(event);
   const { difficulty, par } = turn;
   const game = useGame(info);
-  async function skip(): Promise<undefined> {
-    await changeCup(cup.id, ({ events }) => {
-      const stored = events[index]?.turns[seat];
-      if (stored) stored.result ??= null;
-    });
-  }
+  const name = <bdi translate="no">{nameOf(entrant)}</bdi>;
+  const count = cup.events.length;
   return (
     <section className="stack hand-over">
-      <small>
-        Event {index + 1} of {cup.events.length}
-        {index === cup.events.length - 1 && ', for double points'}
-      </small>
+      <small>{index === count - 1 ? words.lastEvent({ count }) : words.event({ number: index + 1, count })}</small>
       <Plate info={info} />
-      <h1>
-        <bdi translate="no">{nameOf(entrant)}</bdi> is next
-      </h1>
+      <h1>{rich(words.isNext, { name })}</h1>
       <p>
-        {mode.title()} · {capitalise(difficulty)} ·{' '}
-        <strong>Par {par ? formatMark({ ...par, score: Math.max(1, par.score), rankBy: event.rankBy }) : '…'}</strong>
+        {formatSetup(mode, { difficulty, speed: speedOf(player, info.id), levelHash: null, daily: null })} ·{' '}
+        <strong>
+          {words.par({ mark: par ? formatMark({ ...par, score: par.score || 1, rankBy: event.rankBy }) : '…' })}
+        </strong>
       </p>
-      {game && <small>{game.words.goal()} You have a minute.</small>}
+      {game && <small>{words.aMinute({ goal: game.words.goal() })}</small>}
       {game && <ControlsList game={info.id} controls={game.controls(mode.id)} device={device} brief />}
       <button
         className="button large"
@@ -61,16 +57,16 @@ export function HandOver({ cup, event, entrant, turn, hasCompany, act }: Props) 
         disabled={!par}
         onClick={() => void navigate(paths.play(info.id, { turn: id }), { replace: true })}
       >
-        Next turn
+        {words.nextTurn()}
       </button>
       <div className="row fill">
         {par && hasCompany && (
           <Link className="button quiet wide-only" to={paths.sideBySide(info.id, { cup: cup.id })} replace>
-            Side by side
+            {words.sideBySide()}
           </Link>
         )}
-        <button className="button quiet" onClick={(click) => click.detail < 2 && act(skip)}>
-          Skip <bdi translate="no">{nameOf(entrant)}</bdi>
+        <button className="button quiet" onClick={(click) => click.detail < 2 && onSkip()}>
+          {rich(words.skip, { name })}
         </button>
       </div>
     </section>

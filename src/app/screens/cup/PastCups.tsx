@@ -5,6 +5,7 @@ import { formatDate, formatList } from '../../base/format';
 import { paths } from '../../pages/paths';
 import { useQuery } from '../../base/query';
 import { describeWinners, useEntrantNames } from './entrants';
+import { words } from './words';
 
 export function PastCups() {
   const { data: cups = [] } = useQuery(allCups);
@@ -12,7 +13,7 @@ export function PastCups() {
   if (cups.length === 0) return null;
   return (
     <>
-      <h2>Your cups</h2>
+      <h2>{words.yourCups()}</h2>
       <ul className="records">
         {cups.map((cup) => (
           <li key={cup.id}>
@@ -20,7 +21,7 @@ export function PastCups() {
               <span>
                 {currentEvent(cup) < 0
                   ? describeWinners(cup, nameOf)
-                  : `Go on from event ${currentEvent(cup) + 1} of ${cup.events.length}`}{' '}
+                  : words.goOn({ number: currentEvent(cup) + 1, count: cup.events.length })}{' '}
                 <small>
                   {formatDate(cup.date)} · {formatList(cup.entrants.map(nameOf))}
                 </small>

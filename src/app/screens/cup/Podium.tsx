@@ -1,19 +1,20 @@
 import { Link } from 'react-router-dom';
-import { isOver, standingsOf, type Cup } from '../../../formats/cup';
+import type { Cup } from '../../../formats/cup';
 import { pictureView } from '../../../stage/art';
 import { atScale, type Ctx } from '../../../stage/sprites';
 import { download } from '../../base/files';
 import { formatDate } from '../../base/format';
 import { PictureCanvas } from '../../field/scenes';
-import { describeWinners, useEntrantNames } from './entrants';
+import { describeTieBreaks, describeWinners, placedIn, useEntrantNames } from './entrants';
 import { podiumPicture } from './podium-picture';
+import { words } from './words';
 
 const NO_LOOK = {};
 
 export function Podium({ cup }: { cup: Cup }) {
   const nameOf = useEntrantNames();
-  const words = describeWinners(cup, nameOf);
-  const top = standingsOf(cup)
+  const winners = describeWinners(cup, nameOf);
+  const top = placedIn(cup)
     .slice(0, 3)
     .map((standing) => ({ ...standing, name: nameOf(standing.entrant) }));
   const picture = podiumPicture(top, formatDate(cup.date));
@@ -24,20 +25,24 @@ export function Podium({ cup }: { cup: Cup }) {
     picture.draw(ctx, pictureView(0, NO_LOOK, true));
     const file = new File([await canvas.convertToBlob()], 'highwater-cup.png', { type: 'image/png' });
     // Closing the sheet is reported as an error too.
-    if (navigator.canShare?.({ files: [file] })) await navigator.share({ files: [file], text: words }).catch(() => {});
+    if (navigator.canShare?.({ files: [file] }))
+      await navigator.share({ files: [file], text: winners }).catch(() => {});
     else download(file, file.name);
   }
   return (
     <section className="stack hand-over">
-      <h1>{words}</h1>
-      {cup.events.some(isOver) && <PictureCanvas picture={picture} look={NO_LOOK} label={`The podium. ${words}.`} />}
+      <h1>{winners}</h1>
+      {describeTieBreaks(cup, nameOf).map((text) => (
+        <p key={text}>{text}</p>
+      ))}
+      {top.length > 0 && <PictureCanvas picture={picture} look={NO_LOOK} label={words.podium({ winners })} />}
       <div className="row even">
         <Link className="button" to="/cup">
-          New cup
+          {words.newCup()}
         </Link>
-        {cup.events.some(isOver) && (
+        {top.length > 0 && (
           <button className="button quiet" onClick={() => void share()}>
-            Share the podium
+            {words.sharePodium()}
           </button>
         )}
       </div>

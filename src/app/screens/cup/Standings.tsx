@@ -1,18 +1,17 @@
 import type { CSSProperties } from 'react';
-import { percentOfPar, pointsIn, standingsOf, type Cup, type CupEvent, type Turn } from '../../../formats/cup';
+import { classOf, pointsIn, shareOfPar, standingsOf, type Cup, type CupEvent, type Turn } from '../../../formats/cup';
 import { turnId } from '../../../formats/turn-id';
 import { formatMark } from '../../base/format';
 import { TurnLink } from '../../rivals/TurnLink';
 import { useEntrantNames } from './entrants';
+import { words } from './words';
 
 function describeTurn(event: CupEvent, turn: Turn): string {
   const { result } = turn;
-  if (!result) return result === null ? 'Skipped' : 'To play';
-  const made =
-    event.rankBy === 'time' && result.outcome !== 'won'
-      ? 'Not finished'
-      : formatMark({ ...result, rankBy: event.rankBy });
-  return `${made} · ${percentOfPar(event, turn) ?? '…'}% of par`;
+  if (!result) return result === null ? words.turn.skipped() : words.turn.waiting();
+  if (classOf(event, turn) === 'unfinished') return words.turn.unfinished(result);
+  const mark = formatMark({ ...result, rankBy: event.rankBy });
+  return words.turn.ranked({ mark, percent: Math.round(100 * shareOfPar(event, turn)) + 0 });
 }
 
 /** The table, with how the latest event that anyone has played went. */
@@ -24,7 +23,7 @@ export function Standings({ cup }: { cup: Cup }) {
   const event = cup.events[index];
   const [gains, before] = [pointsIn(cup, index), standingsOf(cup, Math.max(0, index))];
   return (
-    <table className="standings" aria-label="Standings">
+    <table className="standings" aria-label={words.standings()}>
       <tbody>
         {standingsOf(cup).map(({ entrant, seat, points, place }, row) => {
           const turn = event?.turns[seat];
@@ -57,8 +56,8 @@ export function Standings({ cup }: { cup: Cup }) {
                 <small>{gains[seat] !== undefined && `+${gains[seat]}`}</small>
               </td>
               <td>
-                <strong>{points}</strong>
-                <span className="unseen"> points</span>
+                <strong aria-hidden>{points}</strong>
+                <span className="unseen">{words.points({ count: points })}</span>
               </td>
             </tr>
           );

@@ -2,7 +2,7 @@ import { createRandom, randomUnit } from '../../../sim/random';
 import type { Picture } from '../../../stage/art';
 import { box, disc, ink, label } from '../../../stage/drawing';
 import type { Ctx } from '../../../stage/sprites';
-import { countOf } from '../../base/format';
+import { words } from './words';
 
 const SIZE = { width: 600, height: 420 };
 const FLOOR_Y = 372;
@@ -37,14 +37,14 @@ export function podiumPicture(top: readonly { name: string; points: number; plac
         });
       for (let i = 0; i <= 20; i++)
         disc(ctx, i * 30, 8 + 12 * Math.abs(Math.sin((i * Math.PI) / 10)), 4, { fill: '#ffe27a' });
-      label(ctx, 'The Pier Cup', 300, 58, '42px Shrikhand, Georgia, serif', { fill: CREAM });
-      label(ctx, `Highwater Arcade · ${date}`, 300, 398, '800 17px Nunito, sans-serif', { fill: CREAM });
+      label(ctx, words.title(), 300, 58, '42px Shrikhand, Georgia, serif', { fill: CREAM });
+      label(ctx, words.footer({ date }), 300, 398, '800 17px Nunito, sans-serif', { fill: CREAM });
       for (const [i, { name, points, place }] of top.entries()) {
         const [x, height] = [[300, 128, 472][i] ?? 0, 190 - place * 36];
         const y = FLOOR_Y - height;
         box(ctx, x - 82, y, 164, height, 6, { fill: METALS[place - 1], stroke: NAVY, width: 3 });
         label(ctx, `${place}`, x, y + 32, '44px Shrikhand, Georgia, serif', { fill: NAVY });
-        label(ctx, countOf(points, 'point'), x, y + 66, '800 18px Nunito, sans-serif', { fill: NAVY });
+        label(ctx, words.points({ count: points }), x, y + 66, '800 18px Nunito, sans-serif', { fill: NAVY });
         label(ctx, name, x, y - 20, '800 28px Nunito, sans-serif', { fill: CREAM }, 160);
         if (place === 1) drawTrophy(ctx, x, y - 44);
       }

@@ -1,9 +1,9 @@
-import { useEffect, useMemo, useRef, useState, type CSSProperties } from 'react';
+import { useMemo, useRef, useState, type CSSProperties } from 'react';
 import { Link } from 'react-router-dom';
 import type { GameInfo, GameProps, Mode } from '../../../games/contract';
 import { clamp } from '../../../sim/maths';
 import { currentPreset } from '../../../sim/tuning';
-import { choicesOf } from '../../players/choices';
+import { originalMode } from '../../players/choices';
 import { useChosenBoard } from '../../boards/chosen-board';
 import { formatMark } from '../../base/format';
 import { useMusic } from '../../settings/music';
@@ -11,6 +11,7 @@ import { paths } from '../../pages/paths';
 import { changeChoices, usePlayer } from '../../players/players';
 import { Page } from '../../pages/Page';
 import { DemoCanvas, StillScenesButton } from '../../field/scenes';
+import { useKeys } from '../../settings/keys';
 
 function Level({ info, mode, marked, onMark }: { info: GameInfo; mode: Mode; marked: boolean; onMark: () => void }) {
   const { best } = useChosenBoard(info, mode);
@@ -33,21 +34,16 @@ function Level({ info, mode, marked, onMark }: { info: GameInfo; mode: Mode; mar
 /** A game's modes as a list, with a marker that the up and down keys move. */
 export function Levels({ info, game }: GameProps) {
   const modes = useMemo((): Mode[] => info.modes.filter((mode) => mode.kind !== 'encore'), [info]);
-  const chosen = choicesOf(usePlayer(), info).mode;
-  const [marked, setMarked] = useState(chosen.kind === 'encore' ? info.modes[0] : chosen);
+  const [marked, setMarked] = useState(originalMode(usePlayer(), info));
   const preview = useMemo(() => ({ mode: marked.id, tuning: currentPreset(game.tuning, 'normal') }), [game, marked]);
   const list = useRef<HTMLOListElement>(null);
   useMusic(game);
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const step = event.key === 'ArrowDown' ? 1 : event.key === 'ArrowUp' ? -1 : 0;
-      if (step === 0) return;
-      event.preventDefault();
-      list.current?.querySelectorAll('a')[clamp(modes.indexOf(marked) + step, 0, modes.length - 1)]?.focus();
-    }
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
-  }, [modes, marked]);
+  useKeys((event) => {
+    const step = event.key === 'ArrowDown' ? 1 : event.key === 'ArrowUp' ? -1 : 0;
+    if (step === 0) return;
+    event.preventDefault();
+    list.current?.querySelectorAll('a')[clamp(modes.indexOf(marked) + step, 0, modes.length - 1)]?.focus();
+  });
   const menu = paths.menu(info.id);
   return (
     <Page

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { words } from './words';
 
 const COUNT_FROM = 3;
 
@@ -15,7 +16,7 @@ export function Countdown({
   useEffect(() => {
     const timer = setTimeout(() => (count > 1 ? setCount(count - 1) : onDone()), stepMs);
     const stop = new AbortController();
-    addEventListener('blur', onCancel, { signal: stop.signal });
+    for (const type of ['blur', 'gamepaddisconnected']) addEventListener(type, onCancel, { signal: stop.signal });
     document.addEventListener('visibilitychange', onCancel, { signal: stop.signal });
     return () => {
       clearTimeout(timer);
@@ -26,7 +27,7 @@ export function Countdown({
     <div className="countdown game-title" role="timer" data-takes-pad>
       <span key={count}>{count}</span>
       {/* Escape, P and Start press this, and so pause again. */}
-      <button hidden data-pause onClick={onCancel} aria-label="Stay paused" />
+      <button hidden data-pause onClick={onCancel} aria-label={words.pause()} />
     </div>
   );
 }

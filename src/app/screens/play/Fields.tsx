@@ -1,111 +1,165 @@
-import { useCallback, useLayoutEffect, useReducer, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { useCallback, useLayoutEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { displayName } from '../../../formats/names';
-import type { RunRecord } from '../../../formats/rows';
 import type { GameProps } from '../../../games/contract';
-import { connectedPads } from '../../../stage/input/gamepad';
 import { isSameSeat, padOf, type Seat } from '../../../stage/input/seats';
-import { countOf } from '../../base/format';
-import type { MatchConfig } from '../../play/match-config';
-import { useMusic } from '../../settings/music';
-import { useScreen } from '../../ui/focus';
-import { IconButton } from '../../ui/Icon';
-import { Backdrop } from '../../pages/Backdrop';
 import { GameCanvas } from '../../field/GameCanvas';
 import { Hud } from '../../field/Hud';
+import { usePhase } from '../../field/usePhase';
+import { Backdrop } from '../../pages/Backdrop';
+import { describeSetup } from '../../play/keeper';
+import type { Plan } from '../../play/plan';
+import { useMusic } from '../../settings/music';
+import { usePads } from '../../settings/pads';
+import { useScreen } from '../../ui/focus';
+import { IconButton } from '../../ui/Icon';
+import { rich } from '../../ui/rich';
+import { createBackStop, useBackStop } from './back-stop';
 import { Countdown } from './Countdown';
+import { keepMatch } from './keeping';
+import { PauseMenu } from './PauseMenu';
 import { seatName, useSeatPresses } from './seating';
+import { words } from './side.words';
 import { createTable, type Table } from './table';
+import { words as playWords } from './words';
 
-interface Props extends GameProps {
-  configs: readonly MatchConfig[];
-  seats: readonly Seat[];
-  /** What shows once every run is over. */
-  ending: (runs: readonly RunRecord[]) => ReactNode;
-}
+function Paused({
+  table: { seats, places },
+  onResume,
+  onQuit,
+}: {
+  table: Table;
+  onResume: () => void;
+  onQuit: () => void;
+}) {
+  const { pads } = usePads();
+  const [rejoined, setRejoined] = useState(0);
+  const isUnplugged = (seat: Seat, among = pads): boolean =>
+    padOf(seat) !== undefined && !among.some(({ index }) => index === padOf(seat));
+  const lost = places[seats.findIndex((seat) => isUnplugged(seat))];
 
-const isUnplugged = (seat: Seat): boolean =>
-  typeof seat === 'object' && !connectedPads().some(({ index }) => index === seat.pad);
-
-function Paused({ table, onResume }: { table: Table; onResume: () => void }) {
-  const [, refresh] = useReducer((count: number) => count + 1, 0);
-  const { seats, places } = table;
-  const lost = places[seats.findIndex(isUnplugged)];
-  useSeatPresses((seat) => {
-    if (lost && padOf(seat) !== undefined && !seats.some((taken) => isSameSeat(taken, seat)))
-      seats.splice(places.indexOf(lost), 1, seat);
-    if (lost) (seats.some(isUnplugged) ? refresh : onResume)();
+  useSeatPresses(seats, (seat) => {
+    if (!lost || padOf(seat) === undefined) return;
+    if (!seats.some((taken) => isSameSeat(taken, seat))) seats.splice(places.indexOf(lost), 1, seat);
+    if (seats.some((each) => isUnplugged(each, usePads.getState().pads))) setRejoined(rejoined + 1);
+    else onResume();
   });
+
+  const name = lost && <bdi translate="no">{displayName(lost.plan.player.name)}</bdi>;
   return (
-    <div className="veil" data-takes-pad={lost && ''}>
-      <section className="panel stack pause" aria-labelledby="paused">
-        <h2 id="paused">Paused</h2>
-        {lost && (
-          <p role="alert">
-            <bdi translate="no">{displayName(lost.config.player.name)}</bdi>’s pad is unplugged. Plug it in, and press
-            A.
-          </p>
-        )}
-        <button className="button large" data-primary data-pause onClick={onResume}>
-          Resume
-        </button>
-        <button className="button quiet" onClick={() => places.forEach(({ match }) => match.quit())}>
-          Quit
-        </button>
-      </section>
+    <div data-takes-pad={lost && ''}>
+      <PauseMenu
+        title={playWords.paused()}
+        note={name && <p role="alert">{rich(words.unplugged, { name })}</p>}
+        onResume={onResume}
+        onQuit={onQuit}
+      />
     </div>
   );
 }
 
-export function Fields({ info, game, configs, seats, ending }: Props) {
-  const [runs, setRuns] = useState<readonly (RunRecord | undefined)[]>(configs.map(() => undefined));
-  const [table] = useState(() =>
-    createTable(configs, game.field, seats, (run, i) => setRuns((all) => all.with(i, run))),
+interface FieldProps {
+  table: Table;
+  place: Table['places'][number];
+  /** Says who plays with what, and at which difficulty. */
+  isLabelled: boolean;
+}
+
+/** One player's part of the table, which takes their input and keeps their run. */
+function Field({ table: { size, seats, places }, place, isLabelled }: FieldProps) {
+  const { plan, keeper, match, at } = place;
+  const { field } = plan.game;
+  const index = places.indexOf(place);
+  const isOver = useStore(match.readout.store, ({ phase }) => phase === 'over');
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!element.current) return undefined;
+    const stop = new AbortController();
+    match.attach({ area: document.body, canvas: element.current, field }, stop.signal);
+    keepMatch(match, plan, '', stop.signal);
+    return () => stop.abort();
+  }, [match, plan, field]);
+
+  const share = (px: number, of: number): string => `${(100 * px) / of}%`;
+  return (
+    <div
+      ref={element}
+      className={isOver ? 'side-field done' : 'side-field'}
+      style={{
+        left: share(at.x, size.width),
+        top: share(at.y, size.height),
+        width: share(field.width, size.width),
+        height: share(field.height, size.height),
+      }}
+    >
+      <header data-seat={index}>
+        <bdi translate="no">{displayName(plan.player.name)}</bdi>
+        <Hud readout={match.readout} game={plan.game} mode={plan.mode} keeper={keeper} />
+      </header>
+      {isLabelled && (
+        <p className="chip">
+          <span>{seatName(seats[index] ?? 'mouse')}</span>
+          <small>{describeSetup(plan)}</small>
+        </p>
+      )}
+    </div>
   );
-  const [phase, setPhase] = useState<'counting' | 'playing' | 'paused'>('counting');
-  const area = useRef<HTMLDivElement>(null);
-  const ended = runs.filter((run) => run !== undefined);
-  const isOver = ended.length === runs.length;
+}
+
+interface Props extends GameProps {
+  plans: readonly Plan[];
+  seats: readonly Seat[];
+  /** Takes the ids of the runs, once all are over. There are none if the players left before the start. */
+  onDone: (ids: readonly string[]) => void;
+  children?: ReactNode;
+}
+
+export function Fields({ info, game, plans, seats, onDone, children }: Props) {
+  const [backStop] = useState(createBackStop);
+  const [phase, setPhase] = useState<'counting' | 'playing' | 'paused' | 'over'>('counting');
+  const [hasBegun, setBegun] = useState(false);
+  const [table] = useState(() => {
+    const made: Table = createTable(plans, game.field, seats, () => {
+      setPhase('over');
+      backStop.remove(() => onDone(made.places.map(({ match }) => match.recording.id)));
+    });
+    return made;
+  });
   const { size, places } = table;
-  useScreen(info.title);
-  useMusic(game, phase === 'playing' && !isOver);
+  const isPlaying = phase === 'playing';
+  const shown = phase === 'counting' ? 'paused' : phase;
 
   const pause = useCallback(() => {
-    setPhase('paused');
+    setPhase((now) => (now === 'over' ? now : 'paused'));
     for (const { match } of places) match.pause();
   }, [places]);
   const go = useCallback(() => {
     setPhase('playing');
+    setBegun(true);
     for (const { match } of places) match.resume();
   }, [places]);
+  function quit(): void {
+    if (!hasBegun) backStop.remove(() => onDone([]));
+    else for (const { match } of places) match.stop('quit');
+  }
 
+  useScreen(info.title);
+  useMusic(game, isPlaying);
+  usePhase(shown);
+  useBackStop(backStop, isPlaying || phase === 'counting', pause);
   useLayoutEffect(() => {
-    const stop = new AbortController();
-    area.current?.querySelectorAll<HTMLElement>('.side-field').forEach((canvas, i) => {
-      const match = places[i]?.match;
-      if (!match || !area.current) return;
-      match.attach({ area: area.current, canvas, field: game.field }, stop.signal);
-      const unsubscribe = match.readout.store.subscribe(
-        (now, before) => now.phase === 'paused' && before.phase === 'playing' && pause(),
-      );
-      stop.signal.addEventListener('abort', unsubscribe);
-    });
-    return () => stop.abort();
-  }, [places, game, pause]);
+    const stops = places.map(({ match }) =>
+      match.readout.store.subscribe((now, before) => now.phase === 'paused' && before.phase === 'playing' && pause()),
+    );
+    return () => stops.forEach((stop) => stop());
+  }, [places, pause]);
 
-  const share = (px: number, of: number): string => `${(100 * px) / of}%`;
-  const isPlaying = phase === 'playing' && !isOver;
   return (
-    <div
-      ref={area}
-      className="screen side"
-      data-game={info.id}
-      data-phase={isOver ? 'over' : phase === 'playing' ? phase : 'paused'}
-      data-takes-pad={isPlaying ? '' : undefined}
-    >
+    <div className="screen side" data-game={info.id} data-phase={shown} data-takes-pad={isPlaying ? '' : undefined}>
       <Backdrop game={game} />
       <IconButton
         name="pause"
-        label="Pause"
+        label={playWords.pause()}
         disabled={!isPlaying}
         data-pause={isPlaying || undefined}
         onClick={pause}
@@ -115,31 +169,16 @@ export function Fields({ info, game, configs, seats, ending }: Props) {
           size={size}
           program={table}
           running={isPlaying}
-          label={`${info.title}, ${countOf(places.length, 'field')}`}
+          label={words.fields({ game: info.title, count: places.length })}
           transparent
         />
-        {places.map(({ config, match, at }, i) => (
-          <div
-            key={i}
-            className={runs[i] ? 'side-field done' : 'side-field'}
-            style={{
-              left: share(at.x, size.width),
-              top: share(at.y, size.height),
-              width: share(game.field.width, size.width),
-              height: share(game.field.height, size.height),
-            }}
-          >
-            <header data-seat={i}>
-              <bdi translate="no">{displayName(config.player.name)}</bdi>
-              <Hud readout={match.readout} config={config} />
-            </header>
-            {!isPlaying && <p className="chip">{seatName(table.seats[i] ?? 'mouse')}</p>}
-          </div>
+        {places.map((place) => (
+          <Field key={place.match.recording.id} table={table} place={place} isLabelled={shown === 'paused'} />
         ))}
       </div>
       {phase === 'counting' && <Countdown onDone={go} onCancel={pause} stepMs={800} />}
-      {phase === 'paused' && !isOver && <Paused table={table} onResume={() => setPhase('counting')} />}
-      {isOver && ending(ended)}
+      {phase === 'paused' && <Paused table={table} onResume={() => setPhase('counting')} onQuit={quit} />}
+      {children && <div className="veil">{children}</div>}
     </div>
   );
 }

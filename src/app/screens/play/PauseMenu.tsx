@@ -1,38 +1,37 @@
-import { useEffect, useRef, useState } from 'react';
-import { useActivity } from '../../base/activity';
-import type { MatchConfig } from '../../play/match-config';
-import { ControlsList } from '../../settings/ControlsList';
-import { Countdown } from './Countdown';
-import type { Match } from './match';
-import { describeMatch } from './ReadyPrompt';
+import type { ReactNode } from 'react';
+import { words } from './words';
 
-export function PauseMenu({ config, match, onRestart }: { config: MatchConfig; match: Match; onRestart: () => void }) {
-  const [resuming, setResuming] = useState(false);
-  const device = useActivity((activity) => activity.device);
-  const resume = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
-    if (!resuming) resume.current?.focus();
-  }, [resuming]);
-  if (resuming) return <Countdown onDone={() => match.resume()} onCancel={() => setResuming(false)} />;
+const focus = (button: HTMLButtonElement | null): void => button?.focus();
+
+interface Props {
+  title: string;
+  note: ReactNode;
+  onResume: () => void;
+  onRestart?: () => void;
+  onQuit: () => void;
+  children?: ReactNode;
+}
+
+export function PauseMenu({ title, note, onResume, onRestart, onQuit, children }: Props) {
   return (
     <div className="veil">
       <section className="panel stack pause" aria-labelledby="paused">
-        <h2 id="paused">{config.resume ? 'Paused where you left it' : 'Paused'}</h2>
-        <small>{describeMatch(config)}</small>
-        <button ref={resume} className="button large" data-primary data-pause onClick={() => setResuming(true)}>
-          Resume
+        <h2 id="paused">{title}</h2>
+        {note}
+        <button ref={focus} className="button large" data-primary data-pause onClick={onResume}>
+          {words.resume()}
         </button>
         <div className="row even">
-          {!config.turn && (
+          {onRestart && (
             <button className="button quiet" data-restart onClick={onRestart}>
-              Restart
+              {words.restart()}
             </button>
           )}
-          <button className="button quiet" onClick={() => match.quit()}>
-            Quit
+          <button className="button quiet" onClick={onQuit}>
+            {words.quit()}
           </button>
         </div>
-        <ControlsList game={config.info.id} controls={config.game.controls(config.mode.id)} device={device} brief />
+        {children}
       </section>
     </div>
   );

@@ -1,65 +1,71 @@
 import { useCallback, useEffect, useMemo, useReducer, useState } from 'react';
-import { Navigate, useLocation } from 'react-router-dom';
+import { Navigate, useNavigate } from 'react-router-dom';
 import { Refusal } from '../../../formats/refusal';
 import type { Player } from '../../../formats/rows';
 import type { GameInfo } from '../../../games/contract';
 import { lastRun, noteLastRun } from '../../../storage/last-run';
 import { useGame } from '../../base/loading';
-import { plainConfig } from '../../play/match-config';
+import { useTask } from '../../base/task';
 import { afterPath, paths } from '../../pages/paths';
+import { Problem } from '../../pages/Problem';
+import { plainPlan } from '../../play/plan';
 import { isImmediate, parseRequest, type PlainRequest, type PlayRequest } from '../../play/play-request';
 import { currentPlayer } from '../../players/players';
-import { useTask } from '../../base/task';
-import { Problem } from '../../pages/Problem';
 import { PlayScreen } from './PlayScreen';
 import { Practice } from './Practice';
+import type { Visit } from './visit';
+import { words } from './words';
 
 interface Props {
   info: GameInfo;
   newSeed: () => string;
 }
 
-type AttemptProps<R> = Props & { request: R; player: Player; query: string; onRestart: () => void };
+type AttemptProps<R> = Props & { request: R; player: Player; visit: Visit };
 
 const Waiting = ({ info }: Pick<Props, 'info'>) => <div className="screen" data-game={info.id} aria-busy />;
 
 function Refused({ info, error }: { info: GameInfo; error: unknown }) {
   if (!(error instanceof Refusal)) throw error;
-  const action = { to: paths.play(info.id, { difficulty: 'normal' }), label: `Play ${info.title}` };
+  const action = { to: paths.play(info.id), label: words.play({ game: info.title }) };
   return (
-    <Problem title={error.title ?? 'That cannot be played'} action={action}>
+    <Problem title={error.title ?? words.refused()} action={action}>
       {error.message}
     </Problem>
   );
 }
 
-function Immediate({ info, request, player, newSeed, ...rest }: AttemptProps<PlainRequest>) {
+function Immediate({ info, request, player, newSeed, visit }: AttemptProps<PlainRequest>) {
   const game = useGame(info, request.mode);
   const [seed] = useState(newSeed);
-  const config = useMemo(
-    () => game && plainConfig({ info, game }, request, player, seed),
+  const plan = useMemo(
+    () => game && plainPlan({ info, game }, request, player, seed),
     [info, game, request, player, seed],
   );
-  return config ? <PlayScreen config={config} {...rest} /> : <Waiting info={info} />;
+  return plan ? <PlayScreen plan={plan} visit={visit} /> : <Waiting info={info} />;
 }
 
-function Resolved({ info, request, player, ...rest }: AttemptProps<PlayRequest>) {
+function Resolved({ info, request, player, visit }: AttemptProps<PlayRequest>) {
   const resolve = useCallback(
     async () => (await import('../../play/resolve-request')).resolveRequest(info, request, player),
     [info, request, player],
   );
-  const { value: config, error } = useTask(resolve);
+  const { value: plan, error } = useTask(resolve);
   if (error instanceof Refusal && request.kind === 'turn') return <Navigate to={afterPath(request.id)} replace />;
   if (error) return <Refused info={info} error={error} />;
-  if (config?.practice) return <Practice config={config} onRestart={rest.onRestart} />;
-  return config ? <PlayScreen config={config} {...rest} /> : <Waiting info={info} />;
+  if (!plan) return <Waiting info={info} />;
+  return plan.keeping.kind === 'practice' ? (
+    <Practice plan={plan} visit={visit} />
+  ) : (
+    <PlayScreen plan={plan} visit={visit} />
+  );
 }
 
-function Attempt(props: Omit<AttemptProps<unknown>, 'request' | 'player'>) {
+function Attempt(props: Props & { visit: Visit }) {
   const [{ player, request, error }] = useState(() => {
     const current = currentPlayer();
     try {
-      return { player: current, request: parseRequest(props.info, new URLSearchParams(props.query), current) };
+      return { player: current, request: parseRequest(props.info, new URLSearchParams(props.visit.query), current) };
     } catch (refusal) {
       return { player: current, error: refusal };
     }
@@ -77,11 +83,17 @@ function ToResult({ id }: { id: string }) {
   return <Navigate to={afterPath(id)} replace />;
 }
 
-export function PlayRoute(props: Props) {
-  const { key, search } = useLocation();
+export function PlayRoute({ query, ...props }: Props & { query: string }) {
+  const navigate = useNavigate();
   const [attempts, restart] = useReducer((count: number) => count + 1, 0);
+  const address = `#${paths.play(props.info.id)}${query && '?'}${query}`;
   // A reload during the ending must not skip the result.
   const [{ id, endingAt }] = useState(lastRun);
-  if (id && endingAt === location.hash) return <ToResult id={id} />;
-  return <Attempt key={`${attempts} ${key} ${search}`} {...props} query={search.slice(1)} onRestart={restart} />;
+  if (id && endingAt === address) return <ToResult id={id} />;
+
+  function replace(to: string): void {
+    void navigate(to, { replace: true });
+    restart();
+  }
+  return <Attempt key={`${attempts} ${query}`} {...props} visit={{ address, query, restart, replace }} />;
 }

@@ -1,97 +1,107 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import type { RunRecord } from '../../../formats/rows';
-import { keepAwake } from '../../../stage/wake-lock';
-import type { MatchConfig } from '../../play/match-config';
-import { useMusic } from '../../settings/music';
-import { afterPath, rematchPath } from '../../pages/paths';
-import { testedIn, wayOut } from '../../workshop/test-play';
-import { useScreen } from '../../ui/focus';
-import { IconButton, IconLink } from '../../ui/Icon';
+import { useActivity } from '../../base/activity';
 import { FieldLayout } from '../../field/FieldLayout';
 import { GameCanvas } from '../../field/GameCanvas';
 import { Hud } from '../../field/Hud';
-import { SystemButtons } from '../../settings/SystemButtons';
 import { useUprightView } from '../../field/useUpright';
-import { createMatch } from './match';
+import { handOver, NOTHING, useHandover } from '../../play/handover';
+import { keeperOf } from '../../play/keeper';
+import type { Plan } from '../../play/plan';
+import { ControlsList } from '../../settings/ControlsList';
+import { useMusic } from '../../settings/music';
+import { SystemButtons } from '../../settings/SystemButtons';
+import { useScreen } from '../../ui/focus';
+import { IconButton, IconLink } from '../../ui/Icon';
+import { createBackStop, useBackStop } from './back-stop';
+import { Countdown } from './Countdown';
+import { keepMatch } from './keeping';
+import { createMatch, type Next } from './match';
 import { OfferDialog } from './OfferDialog';
 import { useGoals } from './passing';
 import { PauseMenu } from './PauseMenu';
 import { ReadyPrompt } from './ReadyPrompt';
-
-function useWakeLock(wanted: boolean): void {
-  useEffect(() => {
-    const stop = new AbortController();
-    if (wanted) keepAwake(stop.signal);
-    return () => stop.abort();
-  }, [wanted]);
-}
+import type { Visit } from './visit';
+import { startRecording } from './recording';
+import { useOfferGuard } from './stray-presses';
+import { words } from './words';
 
 interface Props {
-  config: MatchConfig;
-  /** The address's query, which a race keeps in order to meet its rival again. */
-  query: string;
-  onRestart: () => void;
-  /** Takes the place of going on to the result. */
-  onDone?: (run: RunRecord, again: boolean) => void;
+  plan: Plan;
+  visit: Visit;
+  /** Takes a run that has nowhere to lead. */
+  onUnkept?: (run: RunRecord, next: Next) => void;
   /** Lies over the field, and takes the pad. */
   children?: ReactNode;
 }
 
-export function PlayScreen({ config, query, onRestart, onDone, children }: Props) {
-  const { info, game, mode } = config;
-  const navigate = useNavigate();
-  const test = testedIn(query);
-  // The result takes the play screen's place in the history, so that Back leads to where the player came from.
-
-  const [match] = useState(() =>
-    createMatch(
-      config,
-      query,
-      onDone ??
-        ((run, again) =>
-          void navigate(again && !config.turn ? rematchPath(run, { test }) : afterPath(run.row.id, { test }), {
-            replace: true,
-          })),
-    ),
-  );
-  const phase = useStore(match.readout.store, (figures) => figures.phase);
-  const { question, held } = useStore(
+export function PlayScreen({ plan, visit, onUnkept, children }: Props) {
+  const { info, game, mode } = plan;
+  const [keeper] = useState(() => keeperOf(plan));
+  const [handover] = useState(useHandover.getState);
+  const [isCounting, setCounting] = useState(false);
+  const device = useActivity((activity) => activity.device);
+  const [backStop] = useState(createBackStop);
+  const [match] = useState(() => {
+    const recording = startRecording(plan, keeper.runId, visit.query);
+    function goOn(next: Next): void {
+      const run = recording.record();
+      if (next.kind === 'retry' && next.press && keeper.paths && keeper.canRestart)
+        handOver({ kind: 'press', input: next.press });
+      if (next.kind === 'restart') visit.restart();
+      else if (!keeper.paths) onUnkept?.(run, next);
+      else visit.replace(next.kind === 'retry' ? keeper.paths.again(run) : keeper.paths.after(run));
+    }
+    return createMatch(plan, recording, {
+      lastTick: keeper.lastTick,
+      firstPress: handover.kind === 'press' ? handover.input : undefined,
+      onDone: (next) => backStop.remove(() => goOn(next)),
+    });
+  });
+  const { phase, question, held } = useStore(
     match.readout.store,
-    useShallow((figures) => ({ question: figures.question, held: figures.question && figures.held })),
+    useShallow((figures) => ({
+      phase: figures.phase,
+      question: figures.phase === 'playing' ? figures.question : null,
+      held: figures.question && figures.held,
+    })),
   );
+  const offer = question ? JSON.stringify([question, held]) : null;
+  const { isAwake, isStray } = useOfferGuard(offer);
   const area = useRef<HTMLDivElement>(null);
-  const goals = useGoals(config, match);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const goals = useGoals(plan, match, keeper.hasGoals);
   const { upright, size, surround } = useUprightView(game, match);
+  const isLive = phase === 'playing' || isCounting;
+
   useScreen(info.title);
   useMusic(game, phase === 'ready' || phase === 'playing');
-  useWakeLock(phase === 'playing');
-
+  useEffect(() => handOver(NOTHING), []);
+  useBackStop(backStop, isLive, () => {
+    setCounting(false);
+    match.pause();
+  });
   useLayoutEffect(() => {
-    const canvas = area.current?.querySelector<HTMLElement>('[data-phase] > canvas');
-    if (!area.current || !canvas) return undefined;
+    if (!area.current || !canvas.current) return undefined;
     const stop = new AbortController();
-    match.attach({ area: area.current, canvas, field: game.field }, stop.signal);
+    match.attach({ area: area.current, canvas: canvas.current, field: game.field }, stop.signal);
+    if (keeper.paths) keepMatch(match, plan, visit.address, stop.signal);
     return () => stop.abort();
-  }, [match, game]);
+  }, [match, game, plan, keeper, visit.address]);
 
   const tools = (
     <>
       {phase === 'ready' ? (
-        <IconLink
-          name="back"
-          {...(config.turn ? { to: afterPath(config.turn.id), label: 'Cup' } : wayOut(info.id, mode.id, test))}
-          data-back
-        />
+        <IconLink name="back" {...keeper.wayOut} data-back />
       ) : (
         <IconButton
           name="pause"
-          label="Pause"
+          label={words.pause()}
           disabled={phase !== 'playing'}
           data-pause={phase === 'playing' || undefined}
-          onClick={() => match.pause()}
+          onClick={match.pause}
           // A tap gives no click while another finger is down, or just after a flick.
           onPointerDown={(event) => event.pointerType === 'touch' && match.pause()}
         />
@@ -99,38 +109,69 @@ export function PlayScreen({ config, query, onRestart, onDone, children }: Props
       <SystemButtons />
     </>
   );
-  const hideCursor = phase === 'playing' && !question && game.controls(mode.id).hideCursor;
+  const controls = game.controls(mode.id);
+
   return (
     <FieldLayout
       ref={area}
       info={info}
       game={game}
       phase={phase}
-      hud={<Hud readout={match.readout} config={config} best={goals?.best} />}
+      hud={
+        <Hud
+          readout={match.readout}
+          game={game}
+          mode={mode}
+          keeper={keeper}
+          rival={plan.rival?.result.name}
+          best={goals?.best}
+        />
+      }
       tools={tools}
       surround={surround}
-      className={hideCursor ? 'no-cursor' : ''}
+      className={phase === 'playing' && !question && controls.hideCursor ? 'no-cursor' : ''}
       takesPad={phase !== 'paused' && !question && !children}
     >
       <GameCanvas
+        ref={canvas}
         size={size}
         revision={upright}
         program={match}
         running={phase !== 'paused'}
-        label={`${info.title}, ${mode.title()}`}
+        label={words.field({ game: info.title, mode: mode.title() })}
       />
-      {phase === 'ready' && <ReadyPrompt config={config} state={match.run.state} goals={goals} onRestart={onRestart} />}
-      {phase === 'playing' && question && (
+      {phase === 'ready' && <ReadyPrompt {...{ plan, keeper, visit, handover, goals }} state={match.run.state} />}
+      {question && (
         <OfferDialog
-          key={JSON.stringify(question)}
+          key={offer}
           game={game}
           question={question}
           held={held ?? {}}
-          onPick={match.pick}
+          isAwake={isAwake}
+          onPick={(index) => isStray() || match.pick(index)}
           onPause={match.pause}
         />
       )}
-      {phase === 'paused' && <PauseMenu config={config} match={match} onRestart={onRestart} />}
+      {isCounting && (
+        <Countdown
+          onDone={() => {
+            setCounting(false);
+            match.resume();
+          }}
+          onCancel={() => setCounting(false)}
+        />
+      )}
+      {phase === 'paused' && !isCounting && (
+        <PauseMenu
+          title={plan.beginning.kind === 'resumed' ? words.pausedWhereLeft() : words.paused()}
+          note={<small>{keeper.caption}</small>}
+          onResume={() => setCounting(true)}
+          onRestart={keeper.canRestart ? () => match.stop('restart') : undefined}
+          onQuit={() => match.stop('quit')}
+        >
+          <ControlsList game={info.id} controls={controls} device={device} brief />
+        </PauseMenu>
+      )}
       {children}
     </FieldLayout>
   );

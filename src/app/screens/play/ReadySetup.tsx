@@ -1,24 +1,36 @@
 import { useState } from 'react';
-import { Link, useSearchParams } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import { orderOf } from '../../../formats/board-key';
-import type { GameChoices } from '../../../formats/rows';
-import { isDifficulty, labelTuning } from '../../../sim/tuning';
+import type { GameChoices, Player } from '../../../formats/rows';
+import { labelTuning } from '../../../sim/tuning';
 import { lastRun } from '../../../storage/last-run';
 import { DIFFICULTY_OPTIONS, formatMark } from '../../base/format';
 import { describeGoal, type Goals } from '../../rivals/goals';
-import type { MatchConfig } from '../../play/match-config';
-import { paths } from '../../pages/paths';
+import { difficultyQuery, paths } from '../../pages/paths';
 import { changeChoices } from '../../players/players';
 import { recentRun, useSaving, type Finished } from '../../runs/saving';
 import { useStanding } from '../../rivals/standing';
-import { testedIn } from '../../workshop/test-play';
 import { Tabs } from '../../ui/Tabs';
 import { ModeTabs } from '../../pages/ModeTabs';
 import { PlayerPicker } from '../../players/PlayerPicker';
-import type { ReadyProps } from './ReadyPrompt';
+import { useActivity } from '../../base/activity';
+import { handOver, type Handover } from '../../play/handover';
+import type { Keeper } from '../../play/keeper';
+import type { Plan } from '../../play/plan';
+import { choicesOf } from '../../players/choices';
+import type { Visit } from './visit';
+import { words } from './words';
+
+export interface ReadyProps {
+  plan: Plan;
+  keeper: Keeper;
+  visit: Visit;
+  handover: Handover;
+  goals: Goals | undefined;
+}
 
 /** The run just played in this tab, if it was of this mode. */
-function useLastRun({ info, mode }: MatchConfig): Finished | undefined {
+function useLastRun({ info, mode }: Plan): Finished | undefined {
   const [{ id = '' }] = useState(lastRun);
   const last = useSaving((all) => recentRun(all, id));
   return last?.run.row.game === info.id && last.run.row.mode === mode.id ? last : undefined;
@@ -35,47 +47,68 @@ function LastRun({ last: { run, save } }: { last: Finished }) {
   const ranks = orderOf(row) !== undefined;
   return (
     <Link className={standing?.isNewBest ? 'chip cheering' : 'chip'} to={paths.run(row.id)}>
-      Last run: {formatMark(ranks ? row : { ...row, rankBy: 'score' })}
-      {save === 'failed' ? '. Not saved!' : standing?.isNewBest && '. New best!'}
+      {words.lastRun[save === 'failed' ? 'failed' : standing?.isNewBest ? 'best' : 'plain']({
+        mark: formatMark(ranks ? row : { ...row, rankBy: 'score' }),
+      })}
     </Link>
   );
 }
 
 /** Changes who plays, the mode and the difficulty, each in one tap. */
-export function ReadySetup({ config, onRestart }: ReadyProps) {
-  const { info, game, mode, setup, rival, daily, closedDay, player } = config;
-  const [params, setParams] = useSearchParams();
-  const last = useLastRun(config);
+export function ReadySetup({ plan, keeper, visit, handover }: ReadyProps) {
+  const { info, game, mode, setup } = plan;
+  const last = useLastRun(plan);
   const { difficulty } = labelTuning(game.tuning, mode.id, setup.tuning);
-  const isFree = !rival && !daily && !closedDay && setup.level === undefined && !testedIn(String(params));
+  const focus = handover.kind === 'focus' ? handover.tabs : undefined;
+  const query = Object.fromEntries(new URLSearchParams(visit.query));
 
-  function choose(choice: Pick<GameChoices, 'mode' | 'difficulty'>): void {
+  function choose(tabs: NonNullable<typeof focus>, choice: Pick<GameChoices, 'mode' | 'difficulty'>): void {
     changeChoices(info.id, choice.difficulty ? { ...choice, custom: undefined } : choice);
-    const kept = {
-      seed: params.get('seed'),
-      speed: params.get('speed'),
-      mode: mode.id,
-      difficulty: isDifficulty(difficulty) && difficulty,
-      ...choice,
-    };
-    setParams(
-      Object.entries(kept).filter((entry): entry is [string, string] => Boolean(entry[1])),
-      { replace: true },
-    );
+    // After a click, an arrow is meant for the game.
+    if (useActivity.getState().device === 'keyboard') handOver({ kind: 'focus', tabs });
+    const { seed, speed } = query;
+    const kept = choice.difficulty ? {} : { difficulty: difficultyQuery(info.id, difficulty) };
+    visit.replace(paths.play(info.id, { seed, speed, mode: choice.mode ?? mode.id, ...kept }));
   }
+
+  /** They bring their own difficulty and speed, but not to a race, nor to a test of a difficulty. */
+  function seat(player: Player): void {
+    const isFixed = plan.rival || query.challenge || (plan.keeping.kind === 'test' && plan.keeping.bench === 'custom');
+    // A run is named for its level only if it has one, and its tuning must then give way to a preset.
+    const like = setup.level === undefined ? undefined : query.like;
+    const own = { like, difficulty: like && choicesOf(player, info).difficulty, speed: undefined, custom: undefined };
+    const sameMode = query.like ? { mode: mode.id } : {};
+    visit.replace(paths.play(info.id, isFixed ? query : { ...query, ...sameMode, ...own }));
+  }
+
   return (
     <div className="ready-setup">
-      {isFree && <ModeTabs info={info} mode={mode} onChange={({ id }) => choose({ mode: id })} />}
-      {isFree && (
-        <Tabs
-          legend="Difficulty"
-          options={DIFFICULTY_OPTIONS}
-          value={difficulty}
-          onChange={(id) => choose({ difficulty: id })}
-        />
+      {keeper.open === 'setup' && (
+        <>
+          <ModeTabs
+            info={info}
+            mode={mode}
+            focus={focus === 'difficulty' ? undefined : focus}
+            onChange={({ id, kind }) =>
+              choose(kind === 'level' && mode.kind === kind ? 'member' : 'mode', { mode: id })
+            }
+          />
+          <Tabs
+            legend={words.difficulty()}
+            options={DIFFICULTY_OPTIONS}
+            value={difficulty}
+            primary={focus === 'difficulty'}
+            onChange={(id) => choose('difficulty', { difficulty: id })}
+          />
+        </>
       )}
-      <PlayerPicker value={player.id} onChange={onRestart} />
+      <PlayerPicker value={plan.player.id} onChange={seat} />
       {last && <LastRun last={last} />}
+      {mode.kind === 'encore' && (
+        <Link className="chip" to={paths.guide(info.id, mode.id)}>
+          {words.howToPlay()}
+        </Link>
+      )}
     </div>
   );
 }

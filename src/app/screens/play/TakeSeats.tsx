@@ -1,37 +1,42 @@
 import { useState } from 'react';
 import { displayName } from '../../../formats/names';
 import { isSameSeat, type Seat } from '../../../stage/input/seats';
-import type { MatchConfig } from '../../play/match-config';
+import { describeSetup } from '../../play/keeper';
+import type { Plan } from '../../play/plan';
+import { words } from './side.words';
 import { seatName, useSeatPresses } from './seating';
 
 interface Props {
-  configs: readonly MatchConfig[];
+  plans: readonly Plan[];
   onSeated: (seats: readonly Seat[]) => void;
 }
 
 /** Each player in turn presses on what they will play with. */
-export function TakeSeats({ configs, onSeated }: Props) {
+export function TakeSeats({ plans, onSeated }: Props) {
   const [seats, setSeats] = useState<readonly Seat[]>([]);
   function take(seat: Seat): void {
     if (seats.some((taken) => isSameSeat(taken, seat))) return;
     setSeats([...seats, seat]);
-    if (seats.length + 1 === configs.length) onSeated([...seats, seat]);
+    if (seats.length + 1 === plans.length) onSeated([...seats, seat]);
   }
-  useSeatPresses(take);
+  useSeatPresses(seats, take);
   return (
     <section className="panel narrow stack" data-takes-pad>
-      <h1>Take your seats</h1>
+      <h1>{words.seating()}</h1>
       <ol className="stack tight">
-        {configs.map(({ player }, i) => (
+        {plans.map((plan, i) => (
           <li key={i} className="card panel-head">
-            <bdi className="lead" translate="no">
-              {displayName(player.name)}
-            </bdi>
-            <strong aria-live="polite">{seats[i] ? seatName(seats[i]) : i === seats.length && 'Press now…'}</strong>
+            <span className="stack tight">
+              <bdi className="lead" translate="no">
+                {displayName(plan.player.name)}
+              </bdi>
+              <small>{describeSetup(plan)}</small>
+            </span>
+            <strong aria-live="polite">{seats[i] ? seatName(seats[i]) : i === seats.length && words.pressNow()}</strong>
           </li>
         ))}
       </ol>
-      <p>Press A on your own pad, one of W A S D for the keyboard’s left half, or an arrow for its right.</p>
+      <p>{words.howToSit()}</p>
       <button
         className="button quiet"
         disabled={seats.includes('mouse')}
@@ -40,7 +45,7 @@ export function TakeSeats({ configs, onSeated }: Props) {
           take('mouse');
         }}
       >
-        Take the mouse
+        {words.takeMouse()}
       </button>
     </section>
   );

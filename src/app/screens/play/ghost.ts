@@ -1,9 +1,9 @@
 import { IDLE } from '../../../sim/input';
 import { readReplay, type ReplayReader } from '../../../sim/replay';
-import type { State } from '../../../sim/rules';
-import { startRun, stepRun, type Run } from '../../../sim/run';
+import type { Setup, State } from '../../../sim/rules';
+import { startRun, stepRecorded, stepRun, type Run } from '../../../sim/run';
 import type { Look } from '../../../stage/art';
-import type { MatchConfig } from '../../play/match-config';
+import type { Opponent } from '../../play/plan';
 
 /** A rival's run, followed beside the player's own game and never touching it. */
 export interface Ghost {
@@ -15,22 +15,21 @@ export interface Ghost {
   figure(): { state: State; look: Look } | undefined;
 }
 
-export function createGhost({ game, setup, rival }: Pick<MatchConfig, 'game' | 'setup' | 'rival'>): Ghost | undefined {
-  if (!rival) return undefined;
-  const { result, pace, ghost } = rival;
-  let run = ghost && startRun(ghost.rules, setup);
+export function createGhost(rival: Opponent, setup: Setup, endingTicks: number): Ghost {
+  const { result } = rival;
+  let run = rival.kind === 'ghost' ? startRun(rival.rules, setup) : undefined;
   let reader: ReplayReader | undefined;
   let now = 0;
-  const isGone = ({ state, ticks, endingTicks }: Run): boolean =>
-    state.outcome ? endingTicks >= game.endingTicks : ticks >= result.ticks;
+  const isGone = (its: Run): boolean =>
+    its.state.outcome ? its.endingTicks >= endingTicks : its.ticks >= result.ticks;
+
   return {
     follow(ticks) {
       now = ticks;
-      if (!run || !ghost) return;
+      if (!run || rival.kind !== 'ghost') return;
       try {
-        reader ??= readReplay(ghost.replay);
-        while (run.ticks + run.endingTicks < ticks && !isGone(run))
-          stepRun(run, run.state.outcome ? IDLE : reader.next());
+        reader ??= readReplay(rival.replay);
+        while (run.ticks + run.endingTicks < ticks && !isGone(run)) if (!stepRecorded(run, reader)) stepRun(run, IDLE);
       } catch {
         // Its damaged replay is no reason to end the player's run.
         run = undefined;
@@ -38,9 +37,9 @@ export function createGhost({ game, setup, rival }: Pick<MatchConfig, 'game' | '
     },
     score() {
       if (run) return run.state.score;
-      if (!pace || now >= result.ticks) return result.score;
-      return pace.gains.slice(0, Math.floor(now / pace.every)).reduce((sum, gain) => sum + gain, 0);
+      if (rival.kind !== 'pace' || now >= result.ticks) return result.score;
+      return rival.pace.gains.slice(0, Math.floor(now / rival.pace.every)).reduce((sum, gain) => sum + gain, 0);
     },
-    figure: () => (run && ghost && !isGone(run) ? { state: run.state, look: ghost.look } : undefined),
+    figure: () => (run && rival.kind === 'ghost' && !isGone(run) ? { state: run.state, look: rival.look } : undefined),
   };
 }

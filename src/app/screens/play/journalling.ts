@@ -8,13 +8,15 @@ export interface Journal {
   note(): void;
   /** Leaves the journal for the save to clear, and gives the piece that it lacks. */
   stop(): RunPiece;
+  /** Leaves the run to be resumed, as a reload would. It rejects if the database cannot hold it. */
+  suspend(): Promise<unknown>;
   discard(): void;
 }
 
 const pieces = () => import('../../../storage/journal-pieces');
 
 /** Keeps a live run safe from a reload or a crash. `from` bytes of its records are in the database already. */
-export function startJournal(recording: Recording, from = 0): Journal {
+export function startJournal(recording: Recording, from: number): Journal {
   const release = claimRun(recording.id);
   const listening = new AbortController();
   let stage: Stage = 'live';
@@ -22,6 +24,10 @@ export function startJournal(recording: Recording, from = 0): Journal {
 
   const lastPiece = (): RunPiece => ({ ...recording.record(from), from });
   const note = (): void => writeNote(lastPiece(), stage);
+  function enter(next: Stage): void {
+    stage = next;
+    note();
+  }
   async function append(): Promise<void> {
     try {
       const { appendPiece } = await pieces();
@@ -32,16 +38,8 @@ export function startJournal(recording: Recording, from = 0): Journal {
     appending = undefined;
   }
   const timer = setInterval(() => void (appending ??= append()), EVERY_MS);
-  for (const [event, next] of [
-    ['pagehide', 'left'],
-    ['pageshow', 'live'],
-  ] as const) {
-    const onChange = (): void => {
-      stage = next;
-      note();
-    };
-    addEventListener(event, onChange, { signal: listening.signal });
-  }
+  addEventListener('pagehide', () => enter('left'), { signal: listening.signal });
+  addEventListener('pageshow', () => enter('live'), { signal: listening.signal });
   note();
 
   function stop(): RunPiece {
@@ -50,9 +48,15 @@ export function startJournal(recording: Recording, from = 0): Journal {
     release();
     return lastPiece();
   }
+
   return {
     note,
     stop,
+    async suspend() {
+      enter('left');
+      const last = stop();
+      return (await pieces()).appendPiece(last);
+    },
     discard() {
       stop();
       clearNote(recording.id);

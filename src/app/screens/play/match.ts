@@ -1,97 +1,103 @@
-import type { RunRecord } from '../../../formats/rows';
-import { badgesOf } from '../../../games/logic';
-import { describeMoment } from '../../../games/naming';
 import { Button, type Input } from '../../../sim/input';
 import type { Point } from '../../../sim/maths';
 import { pickInput } from '../../../sim/offers';
 import type { Cue } from '../../../sim/rules';
 import { questionOf, type Run } from '../../../sim/run';
 import { MAX_RUN_TICKS } from '../../../sim/ticks';
-import { playEffect, playPhrase, setLoopLevels } from '../../../stage/audio/speaker';
 import { createAssistant } from '../../../stage/input/assists';
 import { createDevices } from '../../../stage/input/devices';
 import type { PointerTarget } from '../../../stage/input/pointer';
+import type { Seat } from '../../../stage/input/seats';
 import type { Program } from '../../../stage/loop';
 import { createRenderer } from '../../../stage/renderer';
 import { createSurround } from '../../../stage/surround';
-import { noteLastRun } from '../../../storage/last-run';
-import { guardLeftMs, noteDevice, restartGuard, useActivity, type Phase } from '../../base/activity';
+import { guardLeftMs, noteDevice, startGuard, useActivity, type Phase } from '../../base/activity';
 import { messageOf } from '../../base/format';
-import { deadZone, sensitivity } from '../../settings/input-settings';
-import type { MatchConfig } from '../../play/match-config';
-import { soundFrame } from '../../settings/music';
-import { keepRun } from '../../runs/saving';
-import { preferencesFor, useSettings } from '../../settings/settings';
 import { createReadout, type Readout } from '../../field/readout';
 import type { Turnable } from '../../field/useUpright';
+import type { Plan } from '../../play/plan';
+import { sensitivity } from '../../settings/input-settings';
+import { soundFrame, speaker } from '../../settings/music';
+import { pollPads } from '../../settings/pads';
+import { preferencesFor, useSettings } from '../../settings/settings';
 import { createGhost, type Ghost } from './ghost';
-import { startJournal, type Journal } from './journalling';
-import { startRecording } from './recording';
+import type { Recording } from './recording';
+import { isForeignKey } from '../../../stage/input/controls';
+import { describeMoment } from '../../../games/naming';
 
-/** One live run, from `ready` to its result. */
+/** What ended a match. `rules` covers its last tick too. */
+export type End = { by: 'rules' | 'quit' | 'restart' } | { by: 'fault'; message: string };
+
+/** What the player wants next. A retry that a press of the game's own asked for starts with that press. */
+export type Next = { kind: 'result' | 'restart' } | { kind: 'retry'; press: Input | null };
+
+/** One live run, from `ready` to the end of its ending. It stores nothing, and leads nowhere. */
 export interface Match extends Program, Turnable {
   readout: Readout;
+  recording: Recording;
   /** The rules change it in place, so no render may depend on its changes. */
   run: Run;
-
-  /** Takes input from the play screen until the signal aborts, which leaves the run. */
+  end(): End | null;
+  /** Takes input until the signal aborts. */
   attach(target: PointerTarget, signal: AbortSignal): void;
   pause(): void;
   /** Goes on after a pause or, beside others, starts without waiting for a press. */
   resume(): void;
   /** Answers the waiting question with one of its choices. */
   pick(index: number): void;
-  /** Ends and saves the run at once, whatever its score. */
-  quit(): void;
+  stop(by: 'quit' | 'restart'): void;
   /** Shows a ghost that is no rival. */
-  chase(ghost: Ghost | undefined): void;
+  chase(ghost: Ghost): void;
   /** Marks the moment at which the player passes a goal. */
-  celebrate(words: string): void;
+  celebrate(text: string): void;
+}
+
+interface Options {
+  /** The tick at which the run is stopped. */
+  lastTick: number | null;
+  /** A press that was made before the match was there to hear it. */
+  firstPress?: Input;
+  /** Beside others, it takes input from this seat alone. */
+  seat?: () => Seat;
+  /** Called once. */
+  onDone(next: Next): void;
 }
 
 const BEST_STYLE = { font: '800 30px Nunito, sans-serif', fill: '#ffe27a', stroke: '#12294a' };
 
-/** `onDone` is called once: when the result is to be shown, or a press during the ending asks to go again. */
-export function createMatch(
-  config: MatchConfig,
-  query: string,
-  onDone: (run: RunRecord, again: boolean) => void,
-): Match {
-  const { info, game, assists, practice } = config;
-  const assistant = createAssistant(game.controls(config.mode.id), assists);
-  const recording = startRecording(config, query);
+export function createMatch(plan: Plan, recording: Recording, { lastTick, firstPress, seat, onDone }: Options): Match {
+  const { info, game, assists, rival } = plan;
   const { run } = recording;
-  let ghost = createGhost(config);
-  ghost?.follow(run.ticks);
-  const readout = createReadout(game, run, config.resume ? 'paused' : 'ready');
-  const remaps = useSettings.getState().remaps[info.id] ?? {};
-  const devices = createDevices(game.controls(config.mode.id), {
-    remaps,
+  const controls = game.controls(plan.mode.id);
+  const assistant = createAssistant(controls, assists);
+  const readout = createReadout(game, run, plan.beginning.kind === 'resumed' ? 'paused' : 'ready');
+  const phase = (): Phase => readout.store.getState().phase;
+  const devices = createDevices(controls, {
+    remaps: useSettings.getState().remaps[info.id] ?? {},
     firstDevice: useActivity.getState().device,
     sensitivity,
-    deadZone,
+    pads: pollPads,
     starting: () => phase() !== 'playing',
-    seat: config.seat,
+    seat,
   });
   const surround = createSurround();
-  let upright = false;
   const renderer = createRenderer(game, {
     surround,
     paintsAhead: true,
-    look: config.look,
+    look: plan.look,
     preferences: () => ({ ...preferencesFor(info.id), outlines: assists.includes('outlines') }),
-    playSound: playEffect,
+    playSound: speaker()?.playEffect,
   });
-  let journal: Journal | undefined;
+  let ghost = rival && createGhost(rival, plan.setup, game.endingTicks);
+  ghost?.follow(run.ticks);
+  let upright = false;
   let justResumed = run.ticks > 0;
-  let ended: RunRecord | undefined;
+  let end: End | null = null;
   let done = false;
-
-  const phase = (): Phase => readout.store.getState().phase;
 
   function setPhase(next: Phase): void {
     readout.store.setState({ phase: next });
-    if (next !== 'playing') setLoopLevels({});
+    if (next !== 'playing') speaker()?.setLoopLevels({});
   }
 
   function emit(cue: Cue): void {
@@ -101,56 +107,33 @@ export function createMatch(
     if (announcement) readout.store.setState({ announcement });
   }
 
-  function end(crash?: string): void {
-    const record = recording.record();
-    // A replay cannot be trusted to reach the score of a game that threw.
-    if (crash) Object.assign(record, { replay: undefined, row: { ...record.row, check: 'unchecked' } });
-    if (!practice) {
-      const last = journal?.stop();
-      keepRun(
-        { ...record, badges: badgesOf(game, record.row) },
-        crash ? { crash } : { state: run.state },
-        crash ? undefined : last,
-      );
-      noteLastRun(record.row.id, done ? '' : location.hash);
-    }
-    ended = record;
-    restartGuard();
+  function endBy(cause: End): void {
+    if (end) return;
+    end = cause;
+    startGuard();
     setPhase('over');
   }
 
-  function finish(again = false): void {
-    if (done || !ended) return;
+  function finish(next: Next): void {
+    if (done) return;
     done = true;
-    if (!practice) noteLastRun(ended.row.id);
-    onDone(ended, again);
+    onDone(next);
   }
 
-  function pressInEnding(): void {
-    if (guardLeftMs() > 0) restartGuard();
-    else finish(true);
+  function stop(cause: End): void {
+    endBy(cause);
+    finish({ kind: cause.by === 'restart' ? 'restart' : 'result' });
   }
 
-  function quit(crash?: string): void {
-    if (phase() !== 'over') end(crash);
-    finish();
-  }
-
-  function leave(): void {
-    done = true;
-    if (practice) return;
-    if (ended) return noteLastRun(ended.row.id);
-    // A resumed run is kept whatever its score, since its address may be all that names its level.
-    if (run.state.score !== 0 || config.resume) return end();
-    journal?.discard();
-    setPhase('over');
+  /** A win plays out, so that a hand that is still firing does not skip it. */
+  function retry(press: Input | null): void {
+    if (run.state.outcome === 'lost' && guardLeftMs() === 0) finish({ kind: 'retry', press });
   }
 
   function pause(): void {
     if (phase() !== 'playing') return;
     recording.countPause();
     setPhase('paused');
-    journal?.note();
   }
 
   function play(input: Input): void {
@@ -158,74 +141,87 @@ export function createMatch(
     justResumed = false;
     ghost?.follow(run.ticks);
     if (run.state.outcome) {
-      end();
-      playPhrase(run.state.outcome);
-    } else if (run.ticks >= (config.turn?.ticks ?? MAX_RUN_TICKS)) quit();
+      endBy({ by: 'rules' });
+      speaker()?.playPhrase(run.state.outcome);
+    } else if (run.ticks >= (lastTick ?? MAX_RUN_TICKS)) stop({ by: 'rules' });
   }
 
   return {
     readout,
+    recording,
     run,
+    end: () => end,
     mountSurround: surround.mount,
     setUpright: (wanted) => void (upright = wanted),
-    speed: config.speed / 100,
+    speed: plan.speed / 100,
     isLive: () => phase() === 'playing' || phase() === 'over',
+
     tick() {
+      // Reading the pads may pause the match, so it comes first.
+      const taken = devices.take();
+      const input = firstPress ?? taken;
+      firstPress = undefined;
       if (phase() === 'paused' || done) return;
       renderer.tick();
-      const input = devices.take();
       if (phase() === 'ready') {
         if (!input.pressed || (run.ticks === 0 && game.startsOn?.(run.state, input) === false)) return;
         setPhase('playing');
-        if (!practice) journal = startJournal(recording);
       }
       // No tick runs while a choice waits, so thinking shifts no clock or ghost.
       if (phase() === 'playing') return questionOf(run.state) ? undefined : play(assistant.help(input, devices.down()));
-      if (input.pressed & (Button.action | Button.pointer)) pressInEnding();
+      if (input.pressed & (Button.action | Button.pointer)) retry(input);
       recording.step(input, devices.device(), emit);
-      if (run.endingTicks >= game.endingTicks) finish();
+      if (run.endingTicks >= game.endingTicks) finish({ kind: 'result' });
     },
-    draw(ctx, blend) {
-      if (done && !config.seat) return;
 
+    draw(ctx, blend) {
+      if (end?.by === 'fault') return;
       renderer.draw(ctx, {
         state: run.state,
         ghost: ghost?.figure(),
-        blend: questionOf(run.state) ? 1 : blend,
+        blend: done || questionOf(run.state) ? 1 : blend,
         pointer: devices.livePointer(),
         device: devices.device(),
         upright,
       });
       readout.update(run, ghost?.score());
-      if (phase() === 'playing') soundFrame(game, run.state, blend, config.speed / 100);
+      if (phase() === 'playing') soundFrame(game, run.state, blend, plan.speed / 100);
     },
-    fail: (error) => quit(messageOf(error)),
+
+    fail: (error) => stop({ by: 'fault', message: messageOf(error) }),
+
     attach(target, signal) {
       const view = game.upright;
       const lens = view && { size: view.size, toField: (shown: Point) => view.toField(shown, run.state) };
       devices.listen({ ...target, lens: () => (upright ? lens : undefined) }, signal);
-      if (config.resume) journal = startJournal(recording, config.resume.from);
-      const onKeyDown = ({ key, repeat }: KeyboardEvent): void => {
-        if (ended && key === 'Enter' && !repeat) pressInEnding();
+      const onKeyDown = (event: KeyboardEvent): void => {
+        if (event.key === 'Enter' && !event.repeat && !isForeignKey(event) && !seat) retry(null);
       };
       addEventListener('keydown', onKeyDown, { signal });
       screen.orientation?.addEventListener('change', pause, { signal });
       addEventListener('blur', pause, { signal });
       addEventListener('gamepaddisconnected', pause, { signal });
       document.addEventListener('visibilitychange', () => document.hidden && pause(), { signal });
-      signal.addEventListener('abort', leave);
+      // The Escape that leaves fullscreen reaches no page as a key.
+      document.addEventListener('fullscreenchange', () => document.fullscreenElement ?? pause(), { signal });
+      signal.addEventListener('abort', () => {
+        done = true;
+        speaker()?.setLoopLevels({});
+      });
     },
+
     pause() {
       pause();
       noteDevice(devices.device());
     },
+
     resume() {
-      if (phase() === 'ready') journal = startJournal(recording);
-      else if (phase() !== 'paused') return;
+      if (phase() !== 'ready' && phase() !== 'paused') return;
       devices.flush();
       justResumed = true;
       setPhase('playing');
     },
+
     pick(index) {
       if (phase() !== 'playing' || !questionOf(run.state)) return;
       play(pickInput(index));
@@ -233,11 +229,13 @@ export function createMatch(
       justResumed = true;
       readout.update(run, ghost?.score());
     },
-    quit: () => quit(),
+
+    stop: (by) => stop({ by }),
     chase: (other) => void (ghost = other),
-    celebrate(words) {
-      renderer.effects.float(words, renderer.size().width / 2, renderer.size().height * 0.24, BEST_STYLE);
-      readout.store.setState({ announcement: words });
+
+    celebrate(text) {
+      renderer.effects.float(text, renderer.size().width / 2, renderer.size().height * 0.24, BEST_STYLE);
+      readout.store.setState({ announcement: text });
     },
   };
 }

@@ -1,16 +1,17 @@
 import type { RunRow } from '../../../formats/rows';
 import { readReplay } from '../../../sim/replay';
-import { startRun, stepRun } from '../../../sim/run';
+import { startRun, stepRecorded } from '../../../sim/run';
 import { loadRun } from '../../../storage/runs';
 import { formatTime } from '../../base/format';
 import { loadGameOf, openRun } from '../../runs/open-run';
 import { createGhost } from './ghost';
 import type { Match } from './match';
+import { words } from './words';
 
-const SPLITS = ['Quarter', 'Halfway', 'Three quarters'];
+const SPLITS = ['quarter', 'half', 'threeQuarters'] as const;
 
-const describeGap = (ticks: number): string =>
-  ticks === 0 ? 'level' : `${formatTime(Math.abs(ticks))} ${ticks > 0 ? 'behind' : 'ahead'}`;
+const describeGap = (split: string, ticks: number): string =>
+  words.gaps[ticks === 0 ? 'level' : ticks > 0 ? 'behind' : 'ahead']({ split, time: formatTime(Math.abs(ticks)) });
 
 /** Shows the ghost of the player's best, and calls the gap to it at each quarter of its score. It makes no race of the run. */
 export async function chaseBest(match: Match, best: RunRow): Promise<void> {
@@ -20,15 +21,21 @@ export async function chaseBest(match: Match, best: RunRow): Promise<void> {
   const [run, reader] = [startRun(game, setup), readReplay(record.replay)];
   let splits = SPLITS.map((name, i) => {
     const score = (best.score * (i + 1)) / (SPLITS.length + 1);
-    while (run.state.score < score && run.ticks < reader.ticks) stepRun(run, reader.next());
+    while (run.state.score < score && stepRecorded(run, reader));
     return { name, score, ticks: run.ticks };
   }).filter(({ score }) => match.run.state.score < score);
-  const ghost = { rules: game, replay: record.replay, look: best.look };
-  match.chase(createGhost({ game, setup, rival: { result: { ...best, kind: 'run', name: '' }, ghost } }));
+  const result = { ...best, kind: 'run', name: '' } as const;
+  match.chase(
+    createGhost(
+      { kind: 'ghost', result, rules: game, replay: record.replay, look: best.look },
+      setup,
+      game.endingTicks,
+    ),
+  );
   match.readout.store.subscribe(({ score }) => {
     const passed = splits.findLast((split) => split.score <= score);
     if (!passed) return;
     splits = splits.filter((split) => split.score > score);
-    match.celebrate(`${passed.name}: ${describeGap(match.run.ticks - passed.ticks)}`);
+    match.celebrate(describeGap(words.splits[passed.name](), match.run.ticks - passed.ticks));
   });
 }

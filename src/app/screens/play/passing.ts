@@ -2,22 +2,22 @@ import { useEffect, useState } from 'react';
 import { placeRun } from '../../../formats/board-key';
 import { afterPaint } from '../../base/activity';
 import type { Goals } from '../../rivals/goals';
-import type { MatchConfig } from '../../play/match-config';
+import { dailyOf, type Plan } from '../../play/plan';
 import type { Match } from './match';
 
-async function loadGoals({ info, game, setup, speed, daily, player }: MatchConfig): Promise<Goals> {
+async function loadGoals(plan: Plan): Promise<Goals> {
+  const { info, game, setup, speed, player } = plan;
   const { goalsOn } = await import('../../rivals/goals');
-  return goalsOn(placeRun(info.id, game, setup, speed, daily).board, player.id);
+  return goalsOn(placeRun(info.id, game, setup, speed, dailyOf(plan)).board, player.id);
 }
 
 /** What there is to beat on this run's board. Passing each is marked in play, and on a course or level the best is a ghost. */
-export function useGoals(config: MatchConfig, match: Match): Goals | undefined {
+export function useGoals(plan: Plan, match: Match, isWanted: boolean): Goals | undefined {
   const [goals, setGoals] = useState<Goals>();
   // Play goes on without them if storage fails, which the result screen will report.
   useEffect(
-    () =>
-      config.practice || config.turn ? undefined : afterPaint(() => void loadGoals(config).then(setGoals, () => {})),
-    [config],
+    () => (isWanted ? afterPaint(() => void loadGoals(plan).then(setGoals, () => {})) : undefined),
+    [plan, isWanted],
   );
   useEffect(() => {
     let ahead = goals?.all.filter(({ rankBy, order }) => rankBy === 'score' && order <= -match.run.state.score) ?? [];
@@ -28,7 +28,7 @@ export function useGoals(config: MatchConfig, match: Match): Goals | undefined {
       match.celebrate(passed.cheer);
     });
   }, [goals, match]);
-  const best = (config.mode.kind === 'level' || config.setup.level) && !config.rival ? goals?.best : undefined;
+  const best = (plan.mode.kind === 'level' || plan.setup.level) && !plan.rival ? goals?.best : undefined;
   useEffect(() => {
     if (best) import('./own-best').then(({ chaseBest }) => chaseBest(match, best)).catch(() => {});
   }, [best, match]);

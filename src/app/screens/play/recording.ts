@@ -3,9 +3,9 @@ import { newId, ROW_VERSION, type RunRecord } from '../../../formats/rows';
 import { IDLE, type Input } from '../../../sim/input';
 import { createRecorder, readReplay } from '../../../sim/replay';
 import type { Emit, Result } from '../../../sim/rules';
-import { resultOf, startRun, stepRun, type Run } from '../../../sim/run';
+import { resultOf, startRun, stepRecorded, stepRun, type Run } from '../../../sim/run';
 import { DEVICES, type Device } from '../../../stage/input/controls';
-import type { MatchConfig } from '../../play/match-config';
+import { dailyOf, type Plan } from '../../play/plan';
 
 /** A run as it is played, with all that will be stored of it. */
 export interface Recording {
@@ -17,19 +17,21 @@ export interface Recording {
   record(from?: number): RunRecord;
 }
 
-export function startRecording(config: MatchConfig, query: string): Recording {
-  const { info, game, mode, setup, resume, practice } = config;
-  const id = resume?.row.id ?? config.turn?.id ?? newId();
+/** `query` is that of the run's address, which a race keeps in order to meet its rival again. */
+export function startRecording(plan: Plan, runId: string | null, query: string): Recording {
+  const { info, game, mode, setup, beginning } = plan;
+  const resume = beginning.kind === 'resumed' ? beginning.piece : undefined;
+  const id = resume?.row.id ?? runId ?? newId();
+  const daily = dailyOf(plan);
   const run = startRun(game, setup);
   const recorder = createRecorder();
   const ticksBy = new Map<string, number>();
   let pauses = resume?.row.pauses ?? 0;
 
-  const past = practice?.replay ?? resume?.replay;
-  if (past) {
-    const reader = readReplay(past);
-    const ticks = Math.min(reader.ticks, practice?.ticks ?? Infinity);
-    while (run.ticks < ticks && !run.state.outcome) stepRun(run, recorder.record(reader.next()));
+  const past = beginning.kind === 'rewound' ? beginning : { replay: resume?.replay, ticks: Infinity };
+  if (past.replay) {
+    const reader = readReplay(past.replay);
+    for (let input; run.ticks < past.ticks && (input = stepRecorded(run, reader));) recorder.record(input);
   }
   if (resume) ticksBy.set(resume.row.device, run.ticks);
 
@@ -58,30 +60,30 @@ export function startRecording(config: MatchConfig, query: string): Recording {
         game: info.id,
         mode: mode.id,
         rankBy: mode.rankBy,
-        ...placeRun(info.id, game, setup, config.speed, config.daily),
+        ...placeRun(info.id, game, setup, plan.speed, daily),
         tuning: setup.tuning,
-        daily: config.daily,
+        daily,
         rulesVersion: game.version,
         seed: setup.seed,
-        seedChosen: config.seedChosen,
-        rival: config.rival?.result ?? null,
-        speed: config.speed,
+        seedChosen: plan.seedChosen,
+        rival: plan.rival?.result ?? null,
+        speed: plan.speed,
         device: DEVICES.reduce((most, device) =>
           (ticksBy.get(device) ?? 0) > (ticksBy.get(most) ?? 0) ? device : most,
         ),
-        ...(config.assists.length > 0 && { assists: config.assists }),
+        ...(plan.assists.length > 0 && { assists: plan.assists }),
         pauses,
         recoveries: resume ? resume.row.recoveries + 1 : 0,
-        playerId: config.player.id,
-        playerName: config.player.name,
-        look: config.look,
+        playerId: plan.player.id,
+        playerName: plan.player.name,
+        look: plan.look,
         date: Date.now(),
         ...result(),
         check: 'checked',
       },
       replay: recorder.bytes(from),
       level: setup.level,
-      race: resume ? resume.race : config.rival && !config.turn ? query : undefined,
+      race: resume ? resume.race : plan.rival && !runId ? query : undefined,
     }),
   };
 }

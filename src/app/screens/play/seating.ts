@@ -1,34 +1,30 @@
-import { useEffect, useEffectEvent } from 'react';
-import { isForeignKey, Pad } from '../../../stage/input/controls';
-import { connectedPads } from '../../../stage/input/gamepad';
-import { seatOfKey, type Seat } from '../../../stage/input/seats';
+import { Pad, worksControl } from '../../../stage/input/controls';
+import type { ConnectedPad } from '../../../stage/input/gamepad';
+import { isSameSeat, seatOfKey, type Seat } from '../../../stage/input/seats';
+import { useKeys } from '../../settings/keys';
+import { usePadChanges } from '../../settings/pads';
+import { words } from './side.words';
 
 export const seatName = (seat: Seat): string =>
-  typeof seat === 'object'
-    ? `Pad ${seat.pad + 1}`
-    : { 'left keys': 'W A S D and Space', 'right keys': 'Arrows and Enter', mouse: 'Mouse' }[seat];
+  typeof seat === 'object' ? words.pad({ number: seat.pad + 1 }) : words.seats[seat]();
 
-/** Hears each press of a pad or of a half of the keyboard. */
-export function useSeatPresses(onPress: (seat: Seat) => void): void {
-  const hear = useEffectEvent(onPress);
-  useEffect(() => {
-    const stop = new AbortController();
-    function onKeyDown(event: KeyboardEvent): void {
-      const seat = seatOfKey(event.code);
-      const isOnControl =
-        event.target instanceof Element && event.target.closest('button, a') && /Space|Enter/.test(event.code);
-      if (!seat || isForeignKey(event) || isOnControl || event.key === 'Shift') return;
-      event.preventDefault();
-      hear(seat);
-    }
-    addEventListener('keydown', onKeyDown, { signal: stop.signal });
-    let request = requestAnimationFrame(function poll() {
-      request = requestAnimationFrame(poll);
-      for (const { index, buttons } of connectedPads()) if (buttons[Pad.a]?.pressed) hear({ pad: index });
-    });
-    return () => {
-      stop.abort();
-      cancelAnimationFrame(request);
-    };
-  }, []);
+const holdingA = (pads: readonly ConnectedPad[]): number[] =>
+  pads.filter(({ buttons }) => buttons & (1 << Pad.a)).map(({ index }) => index);
+
+/**
+ * Hears each press of a pad or of a half of the keyboard. A remapping tool can show one pad as two, so pads that press
+ * together are heard as one: the one that is `taken`, if any is.
+ */
+export function useSeatPresses(taken: readonly Seat[], onPress: (seat: Seat) => void): void {
+  useKeys((event) => {
+    const seat = seatOfKey(event.code);
+    if (!seat || worksControl(event) || event.key === 'Shift') return;
+    event.preventDefault();
+    onPress(seat);
+  });
+  usePadChanges((pads, before) => {
+    const together = holdingA(pads).flatMap((pad) => (holdingA(before).includes(pad) ? [] : { pad }));
+    const seat = together.find((each) => taken.some((other) => isSameSeat(each, other))) ?? together[0];
+    if (seat) onPress(seat);
+  });
 }

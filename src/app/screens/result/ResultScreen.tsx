@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState, type CSSProperties } from 'react';
-import { Link, useLocation, useNavigate } from 'react-router-dom';
+import { Link, useNavigate, useSearchParams } from 'react-router-dom';
 import { isFriend } from '../../../formats/rows';
 import { nextMode } from '../../../games/catalog';
 import type { Mode } from '../../../games/contract';
@@ -14,7 +14,6 @@ import { paths, rematchPath, speedQuery } from '../../pages/paths';
 import { changeChoices, useNames } from '../../players/players';
 import type { RunProps } from '../../runs/runs';
 import { useStanding } from '../../rivals/standing';
-import { testedIn, wayOut } from '../../workshop/test-play';
 import { verdictOf } from '../../rivals/verdict';
 import { EncoreDoor } from '../../pages/EncoreDoor';
 import { Held } from '../../field/Held';
@@ -31,13 +30,15 @@ import { SaveState } from './SaveState';
 import { useSigning } from './signing';
 import { SuggestedPreset } from './SuggestedPreset';
 import { useSuggestion } from './suggestion';
+import { wayOut } from '../../play/keeper';
+import { readBench } from '../../play/play-request';
 
 export function ResultScreen(props: RunProps) {
   const { info, game, mode, finished } = props;
   const { run, save } = finished;
   const { row } = run;
   const navigate = useNavigate();
-  const test = testedIn(useLocation().search);
+  const test = readBench(useSearchParams()[0]);
   const guarded = useGuard();
   const primary = useRef<HTMLButtonElement>(null);
   // Naming the run changes its row, and nothing in its picture.

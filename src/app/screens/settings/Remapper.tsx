@@ -1,14 +1,14 @@
 import { useEffect, useState } from 'react';
 import type { GameInfo } from '../../../games/contract';
-import type { BoundAction, Remaps } from '../../../stage/input/controls';
-import { createPadReader } from '../../../stage/input/gamepad';
-import { deadZone } from '../../settings/input-settings';
+import { isBrowserKey, type BoundAction, type Remaps } from '../../../stage/input/controls';
+import { asOnePad } from '../../../stage/input/gamepad';
 import { useModes } from '../../base/loading';
 import { shortcutOf, type Shortcut } from '../../settings/shortcut-keys';
 import { changeSettings, useSettings } from '../../settings/settings';
 import { Message, type Said } from '../../ui/Message';
 import { padName, useKeyNames } from '../../settings/ControlsList';
 import { actionsOf, clashOf } from './remapping';
+import { usePads } from '../../settings/pads';
 
 /** So that someone with only a pad is never stuck waiting for a key. */
 const LISTEN_MS = 6000;
@@ -20,24 +20,21 @@ function listen(
 ): () => void {
   function onKeyDown(event: KeyboardEvent): void {
     if (event.repeat || (device === 'pad' && event.key !== 'Escape')) return;
-    event.preventDefault();
+    if (!isBrowserKey(event) && !/^F\d/.test(event.code)) event.preventDefault();
     event.stopImmediatePropagation();
     heard(event.key === 'Escape' ? null : event.code, shortcutOf(event));
   }
-  const readPads = createPadReader(deadZone);
-  let before = readPads().buttons;
   let pressed = 0;
-  const poll = setInterval(() => {
-    const { buttons } = readPads();
-    pressed ||= buttons & ~before;
-    before = buttons;
+  const unsubscribe = usePads.subscribe((now, before) => {
+    const { buttons } = asOnePad(now.pads);
+    pressed ||= buttons & ~asOnePad(before.pads).buttons;
     // It is taken on release, so that the same press does not go on to work the screen.
     if (device === 'pad' && pressed && !(buttons & pressed)) heard(31 - Math.clz32(pressed));
-  }, 16);
+  });
   const timer = setTimeout(heard, LISTEN_MS, null);
   addEventListener('keydown', onKeyDown, { capture: true });
   return () => {
-    clearInterval(poll);
+    unsubscribe();
     clearTimeout(timer);
     removeEventListener('keydown', onKeyDown, { capture: true });
   };

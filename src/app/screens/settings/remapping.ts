@@ -30,7 +30,8 @@ export function clashOf(
   if (shortcut) return `already ${SHORTCUTS[shortcut]}`;
   // Caps Lock reports being switched, and not being held. A key with no code cannot be told from others.
   if (input === 'CapsLock' || input === '' || input === 'Unidentified') return 'cannot be used in a game';
-  if (typeof input === 'string' && isCommandKey(input)) return 'is kept for the browser’s shortcuts';
+  if (typeof input === 'string' && (isCommandKey(input) || /^F\d/.test(input)))
+    return 'is kept for the browser’s shortcuts';
   const own = typeof input === 'string' ? OWN_KEYS[input] : OWN_BUTTONS[input];
   if (own) return `already ${own}`;
   const other = actions.find((each) => each.button !== action.button && [...each.keys, ...each.pad].includes(input));

@@ -10,13 +10,12 @@ import {
 import type { LevelEditor } from '../../../games/contract';
 import type { Json } from '../../../sim/hash';
 import type { Size } from '../../../sim/maths';
-import { Pad } from '../../../stage/input/controls';
-import { createPadReader } from '../../../stage/input/gamepad';
-import { deadZone } from '../../settings/input-settings';
+import { isBrowserKey, Pad } from '../../../stage/input/controls';
 import { useActivity } from '../../base/activity';
 import { GameCanvas } from '../../field/GameCanvas';
 import { useScenesMove } from '../../field/scenes';
 import { createPen, type Stroked } from './pen';
+import { heldButtons, usePadChanges } from '../../settings/pads';
 
 const ARROWS: Readonly<Record<string, [number, number]>> = {
   ArrowLeft: [-1, 0],
@@ -72,7 +71,8 @@ export function EditorCanvas({ editor, field, level, tool, onStroke }: Props) {
   function onKey(event: KeyboardEvent): void {
     const arrow = ARROWS[event.key];
     const steps = event.shiftKey ? FAST_STEPS : 1;
-    if (!arrow && event.key !== ' ' && event.key !== 'Enter') return;
+    if ((!arrow && event.key !== ' ' && event.key !== 'Enter') || (event.type === 'keydown' && isBrowserKey(event)))
+      return;
     event.preventDefault();
     if (event.type === 'keyup') return arrow ? undefined : lift();
     if (arrow) pen.nudge(arrow[0] * steps, arrow[1] * steps);
@@ -80,24 +80,25 @@ export function EditorCanvas({ editor, field, level, tool, onStroke }: Props) {
     redraw();
   }
 
-  const onPad = useEffectEvent((buttons: number, before: number): void => {
+  function step(buttons: number): void {
     const is = (button: number): number => (buttons >> button) & 1;
-    const was = (button: number): number => (before >> button) & 1;
+    if (!(buttons >> Pad.up)) return;
     pen.nudge(is(Pad.right) - is(Pad.left), is(Pad.down) - is(Pad.up));
-    if (is(Pad.a) > was(Pad.a)) pen.down();
-    if (is(Pad.a) < was(Pad.a)) lift();
-    if (is(Pad.b) < was(Pad.b)) setHasPad(false);
+    redraw();
+  }
+  const stepHeld = useEffectEvent(() => step(heldButtons()));
+
+  usePadChanges((pads, before) => {
+    if (!hasPad) return;
+    const [now, was] = [heldButtons(pads), heldButtons(before)];
+    if (now & ~was & (1 << Pad.a)) pen.down();
+    if (was & ~now & (1 << Pad.a)) lift();
+    if (was & ~now & (1 << Pad.b)) setHasPad(false);
     redraw();
   });
+
   useEffect(() => {
-    if (!hasPad) return undefined;
-    const readPads = createPadReader(deadZone);
-    let before = readPads().buttonsWithStick;
-    const timer = setInterval(() => {
-      const buttons = readPads().buttonsWithStick;
-      if (buttons | before) onPad(buttons, before);
-      before = buttons;
-    }, PAD_STEP_MS);
+    const timer = hasPad ? setInterval(() => stepHeld(), PAD_STEP_MS) : undefined;
     return () => clearInterval(timer);
   }, [hasPad]);
 

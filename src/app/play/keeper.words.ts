@@ -1,0 +1,11 @@
+import { catalogue } from '../../words/catalogue';
+
+export const words = catalogue({
+  menu: 'Menu',
+  cup: 'Cup',
+  editor: 'Back to the editor',
+  practice: 'Practice',
+  practising: 'Practice · {setup}',
+  turn: '{name}’s turn · {setup}',
+  racing: '{setup} · racing {name}',
+});
