@@ -147,7 +147,7 @@ export interface Game<S extends State = State> extends Logic<S>, Art<S> {
   backdrop(ctx: Ctx): void;
   /** The bot's game in the hall and on the menu. It is first seen `skipTicks` in, so choose a telling moment. */
   demo: { mode: string; seed: string; skipTicks: number };
-  /** How far down the field, 0 to 1, the ready prompt sits, where the default, near the middle, would hide something. */
+  /** How far down the field, 0 to 1, the ready prompt sits, where the default, near the middle, would hide something. At 1 it is a strip along the edge. */
   promptAt?(state: S): number;
   /** Shows behind the menu in place of a bot's game. */
   menuScene?: Picture;

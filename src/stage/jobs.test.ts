@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { fakeContext, installFakeCanvas } from '../../tests/tools/fake-canvas';
 import { startJob } from './jobs';
 import { blit, hasSprites, paintSprites, sprite, slicedSprite, type Ctx } from './sprites';
+import { fakeTasks } from '../../tests/tools/fake-tasks';
 
 let done: string[];
 
@@ -14,6 +15,7 @@ function slow(name: string): void {
 beforeEach(() => {
   done = [];
   installFakeCanvas();
+  fakeTasks();
   vi.useFakeTimers({ toFake: ['setTimeout'] });
   vi.spyOn(performance, 'now').mockReturnValue(0);
 });
@@ -71,4 +73,18 @@ test('a job that throws holds up no other', () => {
   expect(() => vi.advanceTimersToNextTimer()).toThrow('No paint');
   expect(tasks()).toHaveLength(3);
   expect(() => blit(fakeContext(), broken, 0, 0)).toThrow('No paint');
+});
+
+test('jobs go on while every timer is held back', async () => {
+  vi.unstubAllGlobals();
+  await new Promise<void>((resolve) =>
+    startJob(
+      (function* () {
+        slow('first');
+        yield;
+        resolve();
+      })(),
+    ),
+  );
+  expect(vi.getTimerCount()).toBe(0);
 });

@@ -1,6 +1,7 @@
 import { createClock } from './clock';
-import { sharpness } from './sharpness';
+import { isWorthTiming, weighFrame } from './sharpness';
 import type { Ctx } from './sprites';
+import { inNextTask } from './jobs';
 
 /** Anything that a canvas can run: a match, a replay, a bot's demonstration, a moving picture. */
 export interface Program {
@@ -22,20 +23,14 @@ export interface Program {
  */
 export function startLoop(program: Program, paint: (blend: number) => void, onSharpness: () => void): () => void {
   const clock = createClock();
-  function weighFrame(): void {
+  function timeFrame(): void {
     const startMs = performance.now();
-    // The browser paints the frame after its callback, and before the next task. A timer would not do: Low Power Mode
-    // holds those back, and the wait would count as work.
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      if (sharpness.weigh(performance.now() - startMs)) onSharpness();
-    };
-    port2.postMessage(null);
+    // The browser paints the frame after its callback, and before the next task.
+    inNextTask(() => weighFrame(performance.now() - startMs) && onSharpness());
   }
   let request = requestAnimationFrame(function frame(nowMs) {
     request = requestAnimationFrame(frame);
-    if (sharpness.isWorthTiming(nowMs)) weighFrame();
+    if (isWorthTiming(nowMs)) timeFrame();
     try {
       for (let due = clock.advance(nowMs, program.speed ?? 1); due > 0; due--) program.tick();
       paint(clock.blend());

@@ -1,15 +1,16 @@
-import { expect, test } from 'vitest';
-import { createSharpness } from './sharpness';
+import { expect, test, vi } from 'vitest';
+import { isWorthTiming, pixelRatio, sharpness, weighFrame } from './sharpness';
 
 /** The ratio after each of the frames, which come at the next refresh after `costOf` has passed. */
 function play(screenRatio, costOf, refreshMs = 1000 / 60, length = 60) {
-  const sharpness = createSharpness(() => screenRatio);
+  vi.stubGlobal('devicePixelRatio', screenRatio);
+  sharpness.setState(sharpness.getInitialState());
   let nowMs = 0;
   return Array.from({ length }, (_, frame) => {
-    const costMs = costOf(sharpness.ratio(), frame);
-    if (sharpness.isWorthTiming(nowMs)) sharpness.weigh(costMs);
+    const costMs = costOf(pixelRatio(), frame);
+    if (isWorthTiming(nowMs)) weighFrame(costMs);
     nowMs += Math.ceil(costMs / refreshMs) * refreshMs;
-    return sharpness.ratio();
+    return pixelRatio();
   });
 }
 

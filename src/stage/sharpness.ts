@@ -1,3 +1,5 @@
+import { createStore } from 'zustand/vanilla';
+
 // A device that paints without a GPU pays for every pixel. One that cannot keep up is given fewer, until it has time to spare.
 
 /** The most device pixels to a page pixel, each step with half the pixels of the one before. Over 2 shows nothing more. */
@@ -13,53 +15,42 @@ const SAMPLE_FRAMES = 12;
 /** A lowered ratio rises once so many frames could all have afforded the next. One in `SAMPLE_FRAMES` is timed. */
 const RECOVERY_FRAMES = 300;
 
-export interface Sharpness {
-  ratio(): number;
-  /** Takes each frame's timestamp, and says whether to time that frame for `weigh`. */
-  isWorthTiming(nowMs: number): boolean;
-  /** Takes the main thread's time for that frame, and says whether the ratio has just changed. */
-  weigh(costMs: number): boolean;
+const [LEAST, MOST] = [Math.min(...RATIOS), Math.max(...RATIOS)];
+
+export const sharpness = createStore(() => ({
+  most: MOST,
+  lastMs: Infinity,
+  frames: 0,
+  isLate: false,
+  /** The last frame that could not have afforded the next ratio. */
+  dearFrame: 0,
+  slow: [] as readonly { frame: number; costMs: number }[],
+}));
+
+export const pixelRatio = (): number => Math.min(devicePixelRatio, sharpness.getState().most);
+
+/** Takes each frame's timestamp, and says whether to time that frame for `weighFrame`. */
+export function isWorthTiming(nowMs: number): boolean {
+  const { most, lastMs, frames } = sharpness.getState();
+  // Several canvases may run in one frame.
+  if (nowMs === lastMs) return false;
+  const isLate = nowMs - lastMs > LATE_MS;
+  sharpness.setState({ lastMs: nowMs, frames: frames + 1, isLate });
+  return (isLate && pixelRatio() > LEAST) || (most < Math.min(devicePixelRatio, MOST) && frames % SAMPLE_FRAMES === 0);
 }
 
-export function createSharpness(screenRatio: () => number): Sharpness {
-  let most = Math.max(...RATIOS);
-  let lastMs = Infinity;
-  let frames = 0;
-  let isLate = false;
-  let cheapSince = 0;
-  let slow: { frame: number; costMs: number }[] = [];
-  const ratio = (): number => Math.min(screenRatio(), most);
-  return {
-    ratio,
-    isWorthTiming(nowMs) {
-      const gapMs = nowMs - lastMs;
-      // Several canvases may run in one frame.
-      if (gapMs === 0) return false;
-      frames++;
-      lastMs = nowMs;
-      isLate = gapMs > LATE_MS;
-      return (
-        (isLate && ratio() > Math.min(...RATIOS)) ||
-        (most < Math.min(screenRatio(), Math.max(...RATIOS)) && frames % SAMPLE_FRAMES === 0)
-      );
-    },
-    weigh(costMs) {
-      const next = RATIOS.findLast((each) => each > most) ?? most;
-      if (next === most || costMs * (next / most) ** 2 > AIM_MS) cheapSince = frames;
-      if (frames - cheapSince >= RECOVERY_FRAMES) {
-        [most, cheapSince] = [next, frames];
-        return true;
-      }
-      if (isLate && costMs > SLOW_MS && ratio() > Math.min(...RATIOS))
-        slow = [...slow.filter(({ frame }) => frames - frame < SAMPLE_FRAMES), { frame: frames, costMs }];
-      if (slow.length * 3 <= SAMPLE_FRAMES) return false;
-      const leastMs = Math.min(...slow.map((each) => each.costMs));
-      const wanted = ratio() * Math.sqrt(AIM_MS / leastMs);
-      most = RATIOS.find((each) => each <= wanted) ?? Math.min(...RATIOS);
-      slow = [];
-      return true;
-    },
-  };
-}
+/** Takes the main thread's time for that frame, and says whether the ratio has just changed. */
+export function weighFrame(costMs: number): boolean {
+  const { most, frames, isLate, dearFrame, slow: before } = sharpness.getState();
+  const changeTo = (ratio: number): true => (sharpness.setState({ most: ratio, dearFrame: frames, slow: [] }), true);
+  const next = RATIOS.findLast((each) => each > most);
+  if (!next || costMs * (next / most) ** 2 > AIM_MS) sharpness.setState({ dearFrame: frames });
+  else if (frames - dearFrame >= RECOVERY_FRAMES) return changeTo(next);
 
-export const sharpness = createSharpness(() => devicePixelRatio);
+  if (!isLate || costMs <= SLOW_MS || pixelRatio() <= LEAST) return false;
+  const slow = [...before.filter(({ frame }) => frames - frame < SAMPLE_FRAMES), { frame: frames, costMs }];
+  sharpness.setState({ slow });
+  if (slow.length * 3 <= SAMPLE_FRAMES) return false;
+  const wanted = pixelRatio() * Math.sqrt(AIM_MS / Math.min(...slow.map((each) => each.costMs)));
+  return changeTo(RATIOS.find((each) => each <= wanted) ?? LEAST);
+}

@@ -1,6 +1,6 @@
 import type { Size } from '../sim/maths';
 import type { Job } from './jobs';
-import { sharpness } from './sharpness';
+import { pixelRatio } from './sharpness';
 import { dropSprites, watchLettering } from './sprite-store';
 import { atScale, hasSprites, paintSprites, type Ctx } from './sprites';
 
@@ -32,7 +32,7 @@ export function createSurface(
   const { signal } = stop;
 
   function wantedWidth(): number {
-    const wanted = (canvas.clientWidth * sharpness.ratio()) / field.width;
+    const wanted = (canvas.clientWidth * pixelRatio()) / field.width;
     const scale = Math.min(wanted, Math.sqrt(MAX_PIXELS / (field.width * field.height)));
     return Math.max(1, Math.round(field.width * scale));
   }

@@ -1,16 +1,14 @@
 // The real clock, rules and speaker, on a model of a sound card whose own clock drifts and moves in blocks.
 import { afterEach, expect, test, vi } from 'vitest';
-import { soundFrame } from '../../src/app/settings/music';
+import { soundFrame, speaker, startSound } from '../../src/app/settings/music';
 import { useSettings } from '../../src/app/settings/settings';
 import { game } from '../../src/games/crack-the-egg/rush-hour';
 import { createRandom, randomBetween } from '../../src/sim/random';
 import { startRun, stepRun } from '../../src/sim/run';
-import { createSpeaker } from '../../src/stage/audio/speaker';
 import { SAMPLE_RATE } from '../../src/stage/audio/synth';
 import { createClock } from '../../src/stage/clock';
 import { setupFor } from '../tools/games';
-
-const { followBeat, loadSoundtrack, setMusic, wake: wakeAudio } = createSpeaker();
+import { fakeTasks } from '../tools/fake-tasks';
 
 const TUNE_SECONDS = 32;
 const LATENCY_SECONDS = 0.04;
@@ -24,6 +22,7 @@ const timeline = { currentTime: 1000 };
 const jitter = createRandom('beat', 'jitter');
 const cardSeconds = (ms) => (ms / 1000) * DRIFT;
 let sources = [];
+let stampDivisor = 1;
 
 const param = () => {
   const self = { setTargetAtTime: () => self, setValueAtTime: () => self, cancelScheduledValues: () => self };
@@ -45,7 +44,8 @@ class Source extends Node {
   stop = (when) => void (this.stopsAt = when);
 }
 const globals = {
-  document: { timeline },
+  document: { timeline, addEventListener() {} },
+  addEventListener() {},
   navigator: {},
   GainNode: Node,
   DynamicsCompressorNode: Node,
@@ -58,11 +58,13 @@ const globals = {
   },
   AudioContext: class {
     state = 'running';
+    outputLatency = LATENCY_SECONDS;
     get currentTime() {
       return Math.ceil(cardSeconds(timeline.currentTime) / BLOCK_SECONDS) * BLOCK_SECONDS;
     }
     getOutputTimestamp = () => ({
-      contextTime: cardSeconds(timeline.currentTime) - LATENCY_SECONDS + randomBetween(jitter, -0.003, 0.003),
+      contextTime:
+        (cardSeconds(timeline.currentTime) - LATENCY_SECONDS + randomBetween(jitter, -0.003, 0.003)) / stampDivisor,
       performanceTime: timeline.currentTime,
     });
   },
@@ -77,8 +79,6 @@ const globals = {
 };
 
 afterEach(() => {
-  setMusic(false);
-  followBeat(null);
   vi.unstubAllGlobals().useRealTimers();
 });
 
@@ -95,15 +95,19 @@ function leadsMs(state, blend, speed) {
 }
 
 /** A whole run, in frames of uneven length. `interrupt(frame)` may stop it for a while, and says whether it did. */
-function playRun({ speed = 1, soundDelayMs = 0, interrupt = (_frame) => false }) {
+function playRun({ speed = 1, soundDelayMs = 0, divisor = 1, interrupt = (_frame) => false }) {
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
   useSettings.setState({ soundDelayMs });
   sources = [];
   vi.useFakeTimers({ toFake: ['setTimeout'] });
-  loadSoundtrack({ ...game.soundtrack });
+  fakeTasks();
+  stampDivisor = divisor;
+  vi.stubGlobal('performance', { now: () => timeline.currentTime });
+  startSound(new AbortController().signal);
+  speaker().loadSoundtrack(game.soundtrack);
   vi.runAllTimers();
-  wakeAudio();
-  setMusic(true);
+  speaker().wake();
+  speaker().setMusic(true);
   const run = startRun(game, setupFor(game, 'rush-hour', 'normal', 'beat'));
   const clock = createClock();
   const seen = { least: Infinity, most: -Infinity, frames: 0, silent: 0 };
@@ -149,11 +153,11 @@ test('and through pauses, and stalls that the ticks do not make up', () => {
       if (frame % 1000 !== 500) return false;
       const paused = frame % 2000 === 500;
       if (paused) {
-        followBeat(null);
-        setMusic(false);
+        speaker().followBeat(null);
+        speaker().setMusic(false);
       }
       timeline.currentTime += paused ? 7777 : 400;
-      setMusic(true);
+      speaker().setMusic(true);
       return true;
     },
   });
@@ -161,4 +165,8 @@ test('and through pauses, and stalls that the ticks do not make up', () => {
 
 test('a sound delay plays it that much sooner', () => {
   playRun({ soundDelayMs: 150 });
+});
+
+test('and where the output’s timestamp is divided by the sample rate, as in Safari 16.4 to 17', () => {
+  expect(playRun({ divisor: 48_000 })).toBeLessThan(60);
 });

@@ -22,12 +22,12 @@ test.each(catalog)(
   '$title’s menu credits its original and leads to its instructions and back',
   async ({ id, title, credit }) => {
     const { user } = open(`/games/${id}`);
-    await screen.findByText(credit);
+    await screen.findByText(credit());
     expect(document.title).toBe(`${title} · Highwater Arcade`);
     await user.click(screen.getByRole('link', { name: 'How to play' }));
     await screen.findByRole('heading', { name: 'How to play' });
     await user.keyboard('{Escape}');
-    await screen.findByText(credit);
+    await screen.findByText(credit());
   },
 );
 

@@ -58,7 +58,8 @@ test('a journal entry whose replay is cut keeps its score', async () => {
   const { user } = open(BOARD);
   await screen.findByText(/replay is damaged or missing/);
   await press(user, 'Keep score');
-  await expectListed(['cut']);
+  await untilMarked('save', 'saved');
+  expect(stat('score')).toBe(run.row.score);
   expect((await loadRun('cut')).row).toMatchObject({ score: run.row.score, check: 'unchecked' });
 });
 

@@ -114,10 +114,12 @@ test('the result ignores presses at first; then Enter plays again, on a new seed
 
 test('restarting saves the run as quit unless nothing was scored; quitting saves it either way', async () => {
   const { user } = await start();
-  await user.keyboard('{Escape}r ');
-  runFrames(70, 10);
-  await user.keyboard('{Escape}r ');
-  runFrames(2);
+  for (const frames of [70, 2]) {
+    await user.keyboard('{Escape}r');
+    await untilMarked('phase', 'ready');
+    await user.keyboard(' ');
+    runFrames(frames, 10);
+  }
   await user.keyboard('{Escape}');
   await user.click(screen.getByRole('button', { name: 'Quit' }));
   await untilMarked('save', 'saved');

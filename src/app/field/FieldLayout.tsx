@@ -17,8 +17,7 @@ interface Props extends GameProps {
   tools: ReactNode;
   /** A bar under the field. */
   footer?: ReactNode;
-  /** The gamepad plays the game, and does not move focus. */
-  takesPad?: boolean;
+
   className?: string;
   /** The world beyond the field. With it, the screen is laid out for an upright phone. */
   surround?: ReactNode;
@@ -28,20 +27,14 @@ interface Props extends GameProps {
 
 /** A game's field, as large as the window allows, with its display and its world around it. */
 export function FieldLayout({ ref, info, game, surround, ...props }: Props) {
-  const { phase, hud, tools, footer, takesPad, className = '', children } = props;
+  const { phase, hud, tools, footer, className = '', children } = props;
   const turned = surround ? game.upright : undefined;
   const size = turned?.size ?? game.field;
   const layout = useSyncExternalStore(onResize, () => arrangement(size, Boolean(surround)));
   const style = { '--shape': size.width / size.height } as CSSProperties;
   usePhase(phase);
   return (
-    <main
-      ref={ref}
-      className={`screen arena ${layout} ${className}`}
-      style={style}
-      data-game={info.id}
-      data-takes-pad={takesPad || undefined}
-    >
+    <main ref={ref} className={`screen arena ${layout} ${className}`} style={style} data-game={info.id}>
       <Backdrop game={game} covered={Boolean(surround)} />
       <h1 className="unseen">{info.title}</h1>
       <div className="arena-room">

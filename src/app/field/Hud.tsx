@@ -44,7 +44,7 @@ interface Props extends Omit<ModeProps, 'info'> {
 }
 
 export function Hud({ readout, game, mode, keeper, rival, best }: Props) {
-  const { score, lives, notes, lead, held, announcement } = useStore(readout.store);
+  const { score, lives, notes, lead, held, announcement, split } = useStore(readout.store);
   const passed = best?.rankBy === 'score' && score > best.score;
   return (
     <div className="hud" data-rank-by={mode.rankBy}>
@@ -87,6 +87,11 @@ export function Hud({ readout, game, mode, keeper, rival, best }: Props) {
         )}
       </dl>
       {held && <Held game={game} held={held} />}
+      {split && (
+        <p key={split} className="hud-split" aria-hidden>
+          {split}
+        </p>
+      )}
       <p className="unseen" aria-live="polite">
         {announcement}
       </p>

@@ -16,6 +16,8 @@ export interface Figures extends Hud {
   question?: NamedQuestion | null;
   /** The latest key moment, for screen readers. */
   announcement: string;
+  /** How the run stands against the player's best. It shows beside the field, where it hides no lane. */
+  split?: string;
 }
 
 export interface Readout {

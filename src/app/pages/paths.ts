@@ -1,9 +1,10 @@
-import { isFriend, type RunRecord, type RunRow } from '../../formats/rows';
+import { isFriend, type Player, type RunRecord, type RunRow } from '../../formats/rows';
 import { parseTurnId } from '../../formats/turn-id';
-import { choicesOf, speedOf } from '../players/choices';
+import { choicesOf, originalMode, speedOf } from '../players/choices';
 import { currentPlayer } from '../players/players';
 import { idsOf } from '../../formats/roster';
 import { findGame } from '../../games/catalog';
+import type { GameInfo } from '../../games/contract';
 
 export type Query = Record<string, string | undefined>;
 
@@ -28,6 +29,12 @@ export const paths = {
   workshop: (game: string, query: Query = {}) => withQuery(`/workshop/${game}`, query),
   board: (game: string, query: Query = {}) => withQuery(`/leaderboards/${game}`, query),
 };
+
+/** Plays the player's chosen mode or, where that is the encore, the original. */
+export function originalPath(player: Player, info: GameInfo): string {
+  const mode = originalMode(player, info);
+  return paths.play(info.id, { mode: mode === choicesOf(player, info).mode ? undefined : mode.id });
+}
 
 /** Names a board's speed in a play address, where the player's own would lead to another board. */
 export const speedQuery = (game: string, speed: number): string | undefined =>

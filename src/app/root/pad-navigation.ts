@@ -63,7 +63,7 @@ function onButton(button: number): void {
     if (!activate('pause')) activate('primary');
   } else if (button === Pad.back) activate('back');
   // While a game or an editor has the pad, only Start and Back are the app's.
-  else if (document.querySelector('[data-takes-pad]')) return;
+  else if (usePads.getState().takers > 0) return;
   else if (direction) {
     if (direction[0] === 0 || !adjust(focused, direction[0])) moveFocus(direction);
   } else if (button === Pad.b) {

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect } from 'react';
 import { create } from 'zustand';
 import { asOnePad, readPads, type ConnectedPad } from '../../stage/input/gamepad';
 import { deadZone } from './input-settings';
@@ -7,7 +7,8 @@ const POLL_MS = 16;
 /** With no pad in sight it looks less often. */
 const SEARCH_MS = 100;
 
-export const usePads = create<{ pads: readonly ConnectedPad[] }>(() => ({ pads: [] }));
+/** `takers` is how many parts of the screen want the pad for themselves, and not for moving focus. */
+export const usePads = create<{ pads: readonly ConnectedPad[]; takers: number }>(() => ({ pads: [], takers: 0 }));
 
 /** The one place where pads are read. A game calls it for each tick too, so that no press waits for the timer. */
 export function pollPads(): readonly ConnectedPad[] {
@@ -36,5 +37,14 @@ type Listener = (pads: readonly ConnectedPad[], before: readonly ConnectedPad[])
 /** Hears each change in the pads. */
 export function usePadChanges(listener: Listener): void {
   const hear = useEffectEvent(listener);
-  useEffect(() => usePads.subscribe((now, before) => hear(now.pads, before.pads)), []);
+  useEffect(() => usePads.subscribe((now, before) => now.pads === before.pads || hear(now.pads, before.pads)), []);
+}
+
+export function useTakesPad(isWanted = true): void {
+  useLayoutEffect(() => {
+    const count = (change: number): void => usePads.setState(({ takers }) => ({ takers: takers + change }));
+    if (!isWanted) return undefined;
+    count(1);
+    return () => count(-1);
+  }, [isWanted]);
 }

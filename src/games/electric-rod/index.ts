@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from '../../sim/ticks';
 import type { Controls } from '../../stage/input/controls';
 import type { Game, Hud } from '../contract';
 import { STEERING } from '../steering';
-import { FIELD, pointOf } from './course';
+import { FIELD } from './course';
 import { logic } from './logic';
 import { medalFor, medalTimes } from './rules';
 import { isGauntlet, type RodState } from './state';
@@ -48,7 +48,7 @@ export const game: Game<RodState> = {
   endingTicks: 100,
   demo: { mode: 'course-5', seed: 'hall', skipTicks: 150 },
   levelSelect: true,
-  promptAt: ({ course }) => (course.start[1] < FIELD.height / 2 ? 0.8 : 0.12),
+  promptAt: () => 1,
   loadEditor: () => import('./view/editor'),
   controls: () => controls,
   hud,
@@ -61,7 +61,7 @@ export const game: Game<RodState> = {
     size: sizeOf(true),
     toView: (place) => toView(place, true),
     toField,
-    promptAt: ({ course }) => (pointOf(course.start).x > FIELD.width / 2 ? 0.8 : 0.12),
+    promptAt: () => 1,
     draw,
     drawGhost,
     react,

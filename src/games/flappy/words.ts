@@ -54,6 +54,8 @@ export const words = catalogue({
   diagram: {
     caption:
       'A flap starts at {speed} px a tick, and rises {speed} × ({speed} / {gravity} + 1) / 2 = {jumpHeight} px. With the bird’s own {bird} px, that leaves {spare} px of the {gap} px gap to spare.',
+    tooTall:
+      'A flap starts at {speed} px a tick, and rises {speed} × ({speed} / {gravity} + 1) / 2 = {jumpHeight} px. With the bird’s own {bird} px, that is {spare} px more than the {gap} px gap, so only part of a flap fits in it.',
   },
   signs: { px: '{heightPx} px', jump: 'Jump', gap: 'Gap' },
   hours: {

@@ -4,14 +4,8 @@ import { between, type Point } from '../../sim/maths';
 import type { Cue } from '../../sim/rules';
 import type { Controls } from './controls';
 
-export const ASSISTS = {
-  hold: 'Hold to keep firing or tapping',
-  double: 'One tap does for two',
-  steady: 'Steadier pointer',
-  outlines: 'Strong outlines on hazards',
-};
-
-export type Assist = keyof typeof ASSISTS;
+export const ASSISTS = ['hold', 'double', 'steady', 'outlines'] as const;
+export type Assist = (typeof ASSISTS)[number];
 
 /** Those of the wanted assists that do anything in a game. */
 export function assistsIn(controls: Controls, hasOutlines: boolean, wanted: readonly string[] = []): Assist[] {
@@ -21,7 +15,7 @@ export function assistsIn(controls: Controls, hasOutlines: boolean, wanted: read
     steady: controls.pointer === 'steer' || controls.pointer === 'aim',
     outlines: hasOutlines,
   };
-  return (Object.keys(ASSISTS) as Assist[]).filter((id) => works[id] && wanted.includes(id));
+  return ASSISTS.filter((id) => works[id] && wanted.includes(id));
 }
 
 export interface Assistant {

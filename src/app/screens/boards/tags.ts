@@ -1,5 +1,6 @@
 import { isFriend } from '../../../formats/rows';
 import type { StoredRun } from '../../../storage/database';
+import { ranOutOfTime } from '../../../formats/turn-id';
 import type { words } from './words';
 
 type Tag = keyof typeof words.tags;
@@ -10,7 +11,7 @@ export function tagsOf(run: StoredRun): Tag[] {
     !!run.assists?.length && 'assisted',
     run.rival ? 'race' : run.seedChosen && !run.daily && 'chosen',
     run.recoveries > 0 && 'recovered',
-    run.outcome === 'quit' && 'quit',
+    run.outcome === 'quit' && !ranOutOfTime(run) && 'quit',
     run.pending ? 'checking' : run.check === 'unchecked' && 'unchecked',
   ];
   return tags.filter((tag) => tag !== false);

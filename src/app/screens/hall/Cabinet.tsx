@@ -1,15 +1,15 @@
 import { useCallback, useState } from 'react';
 import { Link } from 'react-router-dom';
-import { findMode } from '../../../games/catalog';
+import { encoreOf, findMode } from '../../../games/catalog';
 import type { GameInfo } from '../../../games/contract';
 import { canBeBest } from '../../boards/best';
 import { useBoardName } from '../../boards/board-name';
-import { choicesOf } from '../../players/choices';
+import { originalMode } from '../../players/choices';
 import { useChosenBoard } from '../../boards/chosen-board';
 import { formatMark } from '../../base/format';
 import { useGame } from '../../base/loading';
 import { championsOf, loadBests } from '../../boards/medals';
-import { paths } from '../../pages/paths';
+import { originalPath, paths } from '../../pages/paths';
 import { usePlayer } from '../../players/players';
 import { UncheckedTag, Who } from '../../players/Who';
 import { useQuery } from '../../base/query';
@@ -22,11 +22,15 @@ export function Cabinet({ info }: { info: GameInfo }) {
   const game = useGame(info);
   const [hovered, setHovered] = useState(false);
   const [focused, setFocused] = useState(false);
-  const chosen = useChosenBoard(info, choicesOf(player, info).mode);
+  const original = originalMode(player, info);
+  const chosen = useChosenBoard(info, original);
   const { data: bests } = useQuery(useCallback(async () => (await loadBests(info.id)).filter(canBeBest), [info]));
   const own = bests?.filter(({ playerId }) => playerId === player.id).toSorted((a, b) => b.date - a.date) ?? [];
-  const best = bests && chosen.board !== undefined ? (chosen.best ?? own[0] ?? null) : undefined;
-  const record = bests?.find(({ board }) => board === (best?.board ?? chosen.board)) ?? (best ? undefined : bests?.[0]);
+  // The encore has a door of its own, so its runs never stand under Play.
+  const isOriginal = ({ mode }: { mode: string }): boolean => mode !== encoreOf(info)?.id;
+  const best = bests && chosen.board !== undefined ? (chosen.best ?? own.find(isOriginal) ?? null) : undefined;
+  const record =
+    bests?.find(({ board }) => board === (best?.board ?? chosen.board)) ?? (best ? undefined : bests?.find(isOriginal));
   const mode = findMode(info, best?.mode) ?? info.modes[0];
   const boardName = useBoardName(useGame(info, mode), mode, best?.board);
   return (
@@ -46,7 +50,7 @@ export function Cabinet({ info }: { info: GameInfo }) {
       </Link>
       <div className="cabinet-deck">
         <i className="joystick" />
-        <Link className="button" to={paths.play(info.id)} aria-label={`Play ${info.title}`}>
+        <Link className="button" to={originalPath(player, info)} aria-label={`Play ${info.title}`}>
           Play
         </Link>
         <i className="deck-buttons" />

@@ -12,6 +12,7 @@ import { ControlsList } from '../../settings/ControlsList';
 import { Page } from '../../pages/Page';
 import { DemoCanvas, PictureCanvas, StillScenesButton } from '../../field/scenes';
 import { StillPicture } from '../../field/StillPicture';
+import { encoreOf } from '../../../games/catalog';
 
 function OfferList({ game }: { game: Game }) {
   const [open, setOpen] = useState(false);
@@ -40,6 +41,7 @@ export function HowToPlay({ info, game, mode }: ModeProps) {
   const { look } = choicesOf(usePlayer(), info);
   const [params] = useSearchParams();
   useMusic(game);
+  const encore = encoreOf(info);
   const menu = paths.menu(info.id);
   const back =
     params.get('from') === 'levels' ? { to: `${menu}/levels`, label: 'Levels' } : { to: menu, label: 'Menu' };
@@ -84,6 +86,9 @@ export function HowToPlay({ info, game, mode }: ModeProps) {
               <li key={id}>{tip()}</li>
             ))}
           </ul>
+          {encore && encore !== mode && (
+            <Link to={paths.guide(info.id, encore.id)}>{`How to play ${encore.title()}`}</Link>
+          )}
         </div>
         <div className="stack demo">
           <DemoCanvas info={info} game={game} />

@@ -2,12 +2,12 @@ import type { CSSProperties } from 'react';
 import { Link } from 'react-router-dom';
 import type { GameProps } from '../../../games/contract';
 import { useBoardName } from '../../boards/board-name';
-import { choicesOf } from '../../players/choices';
+import { choicesOf, originalMode } from '../../players/choices';
 import { useChosenBoard } from '../../boards/chosen-board';
 import { formatMark } from '../../base/format';
-import { useGame } from '../../base/loading';
+
 import { useMusic } from '../../settings/music';
-import { paths } from '../../pages/paths';
+import { originalPath, paths } from '../../pages/paths';
 import { usePlayer } from '../../players/players';
 import { BotRaces } from '../../rivals/BotRaces';
 import { EncoreDoor } from '../../pages/EncoreDoor';
@@ -15,9 +15,10 @@ import { Page } from '../../pages/Page';
 import { DemoCanvas, PictureCanvas, StillScenesButton } from '../../field/scenes';
 
 export function Menu({ info, game }: GameProps) {
-  const choices = choicesOf(usePlayer(), info);
-  const { board, best } = useChosenBoard(info, choices.mode);
-  const boardName = useBoardName(useGame(info, choices.mode), choices.mode, board);
+  const player = usePlayer();
+  const [choices, mode] = [choicesOf(player, info), originalMode(player, info)];
+  const { board, best } = useChosenBoard(info, mode);
+  const boardName = useBoardName(game, mode, board);
   useMusic(game);
   const { width, height } = game.menuScene ?? game.field;
   const here = paths.menu(info.id);
@@ -42,7 +43,7 @@ export function Menu({ info, game }: GameProps) {
           <p>{info.tagline()}</p>
           <Link
             className="button large"
-            to={game.levelSelect && choices.mode.kind !== 'encore' ? `${here}/levels` : paths.play(info.id)}
+            to={game.levelSelect ? `${here}/levels` : originalPath(player, info)}
             data-primary
           >
             {game.words.calls?.start() ?? 'Play'}
@@ -54,7 +55,7 @@ export function Menu({ info, game }: GameProps) {
         </div>
         <EncoreDoor info={info} />
         <nav className="menu-links" aria-label={info.title}>
-          <Link className="button quiet" to={`${here}/how-to-play`}>
+          <Link className="button quiet" to={paths.guide(info.id, mode.id)}>
             How to play
           </Link>
           <Link className="button quiet" to={`${here}/options`}>
@@ -78,7 +79,7 @@ export function Menu({ info, game }: GameProps) {
             </Link>
           )}
         </nav>
-        <BotRaces game={info.id} />
+        <BotRaces game={info.id} query={{ mode: mode.id }} />
         <small>{info.credit()}</small>
       </section>
     </Page>

@@ -1,11 +1,11 @@
 import { useCallback } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { parseBoardKey } from '../../../formats/board-key';
-import { setupOf } from '../../../formats/rows';
+import { setupOf, type RunRow } from '../../../formats/rows';
 import type { GameInfo, Mode, ModeProps } from '../../../games/contract';
 import { startRun } from '../../../sim/run';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
-import { boardPage, latestRuns, playerTallies } from '../../../storage/boards';
+import { latestRuns, playerTallies } from '../../../storage/boards';
 import { reasonOf } from '../../base/action';
 import { formatDate, formatDifficulty } from '../../base/format';
 import { paths } from '../../pages/paths';
@@ -17,18 +17,38 @@ import { useTask } from '../../base/task';
 import { ModeTabs } from '../../pages/ModeTabs';
 import { Page } from '../../pages/Page';
 
-/** The longest of a player's bests and latest runs in a mode. */
-async function furthestRun(playerId: string, info: GameInfo, mode: Mode): Promise<string | undefined> {
+/** A player's runs in a mode that may have gone furthest: the first in score, in length and in each statistic. */
+async function farRuns(playerId: string, info: GameInfo, mode: Mode): Promise<string[]> {
   const boards = (await playerTallies(playerId, info.id))
     .map(({ board }) => board)
     .filter((board) => parseBoardKey(board)?.mode === mode.id && !parseBoardKey(board)?.levelHash);
-  const runs = await Promise.all(
-    boards.flatMap((board) => [boardPage(board, { playerId }, 1), latestRuns(board, { playerId }, 10)]),
+  const runs = await Promise.all(boards.map((board) => latestRuns(board, { playerId }, Infinity)));
+  const firsts = new Map<string, { value: number; row: RunRow }>();
+  for (const row of runs.flat().filter(({ check }) => check === 'checked')) {
+    const figures = Object.entries({ score: row.score, ticks: row.ticks, ...row.stats });
+    for (const [id, value] of figures.filter(([key]) => !key.includes(':')))
+      if (value > (firsts.get(id)?.value ?? -Infinity)) firsts.set(id, { value, row });
+  }
+  return [...new Set([...firsts.values()].map(({ row }) => row.id))];
+}
+
+/** Of these runs, the one that reached the most stages, with when it reached each. */
+async function furthestOf(ids: readonly string[], signal: AbortSignal) {
+  const found = await Promise.all(ids.map(findRun));
+  const reaches = await withSimulator(
+    (simulator) =>
+      Promise.all(
+        found.flatMap((finished) => {
+          if (!finished?.run.replay) return [];
+          const { row, replay } = finished.run;
+          return simulator
+            .stages(row.game, row.rulesVersion, setupOf(finished.run), replay)
+            .then((reached) => ({ row, reached }));
+        }),
+      ),
+    signal,
   );
-  return runs
-    .flat()
-    .filter(({ check }) => check === 'checked')
-    .toSorted((a, b) => b.ticks - a.ticks)[0]?.id;
+  return reaches.toSorted((a, b) => b.reached.length - a.reached.length)[0];
 }
 
 /** Where practice can begin: at the start, or anywhere that a run has reached. */
@@ -37,14 +57,9 @@ export function PracticeScreen({ info, game, mode }: ModeProps) {
   const [named, player] = [params.get('run'), usePlayer()];
   const load = useCallback(
     async (signal: AbortSignal) => {
-      const id = named ?? (await furthestRun(player.id, info, mode));
-      const run = id ? (await findRun(id))?.run : undefined;
-      if (!run?.replay) return null;
-      const { row, replay } = run;
-      const reached = await withSimulator(
-        (simulator) => simulator.stages(row.game, row.rulesVersion, setupOf(run), replay),
-        signal,
-      );
+      const furthest = await furthestOf(named ? [named] : await farRuns(player.id, info, mode), signal);
+      if (!furthest) return null;
+      const { row, reached } = furthest;
       const played = await loadGameOf(row);
       const { state } = startRun(played, setupOf(run));
       const stages = reached.map(({ index, ticks }) => ({ name: played.captions.stage(index, state), ticks }));

@@ -24,7 +24,7 @@ export function Countdown({
     };
   }, [count, onDone, onCancel, stepMs]);
   return (
-    <div className="countdown game-title" role="timer" data-takes-pad>
+    <div className="countdown game-title" role="timer">
       <span key={count}>{count}</span>
       {/* Escape, P and Start press this, and so pause again. */}
       <button hidden data-pause onClick={onCancel} aria-label={words.pause()} />

@@ -10,7 +10,7 @@ import { Backdrop } from '../../pages/Backdrop';
 import { describeSetup } from '../../play/keeper';
 import type { Plan } from '../../play/plan';
 import { useMusic } from '../../settings/music';
-import { usePads } from '../../settings/pads';
+import { usePads, useTakesPad } from '../../settings/pads';
 import { useScreen } from '../../ui/focus';
 import { IconButton } from '../../ui/Icon';
 import { rich } from '../../ui/rich';
@@ -45,16 +45,16 @@ function Paused({
     else onResume();
   });
 
+  useTakesPad(lost !== undefined);
+
   const name = lost && <bdi translate="no">{displayName(lost.plan.player.name)}</bdi>;
   return (
-    <div data-takes-pad={lost && ''}>
-      <PauseMenu
-        title={playWords.paused()}
-        note={name && <p role="alert">{rich(words.unplugged, { name })}</p>}
-        onResume={onResume}
-        onQuit={onQuit}
-      />
-    </div>
+    <PauseMenu
+      title={playWords.paused()}
+      note={name && <p role="alert">{rich(words.unplugged, { name })}</p>}
+      onResume={onResume}
+      onQuit={onQuit}
+    />
   );
 }
 
@@ -127,6 +127,7 @@ export function Fields({ info, game, plans, seats, onDone, children }: Props) {
   });
   const { size, places } = table;
   const isPlaying = phase === 'playing';
+  const isLive = isPlaying || phase === 'counting';
   const shown = phase === 'counting' ? 'paused' : phase;
 
   const pause = useCallback(() => {
@@ -146,7 +147,8 @@ export function Fields({ info, game, plans, seats, onDone, children }: Props) {
   useScreen(info.title);
   useMusic(game, isPlaying);
   usePhase(shown);
-  useBackStop(backStop, isPlaying || phase === 'counting', pause);
+  useTakesPad(isLive);
+  useBackStop(backStop, isLive, pause);
   useLayoutEffect(() => {
     const stops = places.map(({ match }) =>
       match.readout.store.subscribe((now, before) => now.phase === 'paused' && before.phase === 'playing' && pause()),
@@ -155,7 +157,7 @@ export function Fields({ info, game, plans, seats, onDone, children }: Props) {
   }, [places, pause]);
 
   return (
-    <div className="screen side" data-game={info.id} data-phase={shown} data-takes-pad={isPlaying ? '' : undefined}>
+    <div className="screen side" data-game={info.id} data-phase={shown}>
       <Backdrop game={game} />
       <IconButton
         name="pause"

@@ -27,6 +27,7 @@ import type { Visit } from './visit';
 import { startRecording } from './recording';
 import { useOfferGuard } from './stray-presses';
 import { words } from './words';
+import { useTakesPad } from '../../settings/pads';
 
 interface Props {
   plan: Plan;
@@ -77,6 +78,7 @@ export function PlayScreen({ plan, visit, onUnkept, children }: Props) {
   const isLive = phase === 'playing' || isCounting;
 
   useScreen(info.title);
+  useTakesPad(isCounting || (phase !== 'paused' && !question && !children));
   useMusic(game, phase === 'ready' || phase === 'playing');
   useEffect(() => handOver(NOTHING), []);
   useBackStop(backStop, isLive, () => {
@@ -130,7 +132,6 @@ export function PlayScreen({ plan, visit, onUnkept, children }: Props) {
       tools={tools}
       surround={surround}
       className={phase === 'playing' && !question && controls.hideCursor ? 'no-cursor' : ''}
-      takesPad={phase !== 'paused' && !question && !children}
     >
       <GameCanvas
         ref={canvas}

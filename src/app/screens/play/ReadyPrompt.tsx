@@ -38,11 +38,7 @@ export function ReadyPrompt({ state, ...props }: ReadyProps & { state: State }) 
   useEffect(() => (dayIsOver ? restart() : undefined), [dayIsOver, restart]);
 
   return (
-    // Where a run starts from one spot, the game has moved the prompt away from it.
-    <div
-      className={game.startsOn && share > 0.5 ? 'ready-layer low' : 'ready-layer'}
-      style={{ '--share': share } as CSSProperties}
-    >
+    <div className={share >= 1 ? 'ready-layer edges' : 'ready-layer'} style={{ '--share': share } as CSSProperties}>
       {later && keeper.open !== 'nothing' && <later.ReadySetup {...props} />}
       <div className="ready panel" data-device={device}>
         <small>{keeper.caption}</small>

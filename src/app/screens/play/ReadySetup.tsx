@@ -46,7 +46,10 @@ function LastRun({ last: { run, save } }: { last: Finished }) {
   const standing = useStanding(row, save);
   const ranks = orderOf(row) !== undefined;
   return (
-    <Link className={standing?.isNewBest ? 'chip cheering' : 'chip'} to={paths.run(row.id)}>
+    <Link
+      className={`chip last-run ${save === 'failed' ? 'failed' : standing?.isNewBest ? 'cheering' : ''}`}
+      to={paths.run(row.id)}
+    >
       {words.lastRun[save === 'failed' ? 'failed' : standing?.isNewBest ? 'best' : 'plain']({
         mark: formatMark(ranks ? row : { ...row, rankBy: 'score' }),
       })}

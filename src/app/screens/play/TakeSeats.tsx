@@ -5,6 +5,7 @@ import { describeSetup } from '../../play/keeper';
 import type { Plan } from '../../play/plan';
 import { words } from './side.words';
 import { seatName, useSeatPresses } from './seating';
+import { useTakesPad } from '../../settings/pads';
 
 interface Props {
   plans: readonly Plan[];
@@ -20,8 +21,9 @@ export function TakeSeats({ plans, onSeated }: Props) {
     if (seats.length + 1 === plans.length) onSeated([...seats, seat]);
   }
   useSeatPresses(seats, take);
+  useTakesPad();
   return (
-    <section className="panel narrow stack" data-takes-pad>
+    <section className="panel narrow stack">
       <h1>{words.seating()}</h1>
       <ol className="stack tight">
         {plans.map((plan, i) => (

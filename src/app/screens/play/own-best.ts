@@ -36,6 +36,7 @@ export async function chaseBest(match: Match, best: RunRow): Promise<void> {
     const passed = splits.findLast((split) => split.score <= score);
     if (!passed) return;
     splits = splits.filter((split) => split.score > score);
-    match.celebrate(describeGap(words.splits[passed.name](), match.run.ticks - passed.ticks));
+    const text = describeGap(words.splits[passed.name](), match.run.ticks - passed.ticks);
+    match.readout.store.setState({ split: text, announcement: text });
   });
 }

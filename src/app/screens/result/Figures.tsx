@@ -2,9 +2,11 @@ import type { RunRow } from '../../../formats/rows';
 import type { Game, Mode } from '../../../games/contract';
 import { statColumnsOf } from '../../../games/naming';
 import type { Standing } from '../../../storage/boards';
-import { formatMark, formatNumber, formatStat } from '../../base/format';
+import { formatMark, formatStat } from '../../base/format';
 import { Who } from '../../players/Who';
 import { Figure } from '../../pages/Figure';
+import { words } from './words';
+import { rich } from '../../ui/rich';
 
 /** The score, and how it stands. */
 export function Figures({ mode, row, standing }: { mode: Mode; row: RunRow; standing: Standing | undefined }) {
@@ -15,24 +17,20 @@ export function Figures({ mode, row, standing }: { mode: Mode; row: RunRow; stan
     <dl className="figures">
       <Figure
         stat="score"
-        label={mode.scoreLabel?.() ?? 'Score'}
+        label={mode.scoreLabel?.() ?? words.figures.score()}
         value={row.score}
         className={timeFirst ? '' : 'headline'}
       />
-      <Figure stat="ticks" label="Time" value={row.ticks} className={timeFirst ? 'headline' : ''} />
+      <Figure stat="ticks" label={words.figures.time()} value={row.ticks} className={timeFirst ? 'headline' : ''} />
       <div>
-        <dt>Rank</dt>
-        <dd>{rank ? `${formatNumber(rank)} of ${formatNumber(of)}` : '–'}</dd>
+        <dt>{words.figures.rank()}</dt>
+        <dd>{rank ? words.figures.place({ rank, count: of }) : '–'}</dd>
       </div>
       <div>
         <dt>
-          {best ? (
-            <>
-              Record: <Who run={best} />
-            </>
-          ) : (
-            'Record'
-          )}
+          {best
+            ? rich(words.figures.recordOf, { name: <Who run={best} /> })
+            : words.figures.record()}
         </dt>
         <dd className={record.length > 7 ? 'long' : undefined}>{record}</dd>
       </div>

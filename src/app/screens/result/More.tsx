@@ -14,6 +14,7 @@ import { SystemButtons } from '../../settings/SystemButtons';
 import { drawCard } from './card-picture';
 import { Stats } from './Figures';
 import type { Signing } from './signing';
+import { words } from './words';
 
 interface Props extends RunProps {
   picture: Picture;
@@ -24,13 +25,13 @@ interface Props extends RunProps {
 
 interface OthersProps {
   question: string;
-  /** Goes before each name, for a screen reader. */
-  verb: string;
+  /** What a screen reader calls each button. */
+  labelOf: (values: { name: string }) => string;
   players: readonly Player[];
   onPick: (player: Player) => void;
 }
 
-function Others({ question, verb, players, onPick }: OthersProps) {
+function Others({ question, labelOf, players, onPick }: OthersProps) {
   return (
     <div className="row" role="group" aria-label={question}>
       <small aria-hidden>{question}</small>
@@ -38,7 +39,7 @@ function Others({ question, verb, players, onPick }: OthersProps) {
         <button
           key={player.id}
           className="chip"
-          aria-label={`${verb} ${displayName(player.name)}`}
+          aria-label={labelOf({ name: displayName(player.name) })}
           onClick={() => onPick(player)}
         >
           <bdi translate="no">{displayName(player.name)}</bdi>
@@ -75,37 +76,41 @@ export function More({ info, game, mode, finished: { run }, picture, boardName, 
   );
   return (
     <details ref={themed} className="more">
-      <summary>More</summary>
+      <summary>{words.more.title()}</summary>
       <div className="stack tight">
         <Stats game={game} row={row} />
         <div className="row fill">
-          {link(race, 'Race this run')}
-          {run.replay && link(paths.practice(info.id, { mode: mode.id, run: row.id }), 'Practise from it')}
+          {link(race, words.more.race())}
+          {run.replay && link(paths.practice(info.id, { mode: mode.id, run: row.id }), words.more.practise())}
+          {mode.kind === 'encore' && link(paths.guide(info.id, mode.id), words.more.howToPlay())}
         </div>
         {/* With nobody else named, the next player is a guest, who can sign their own result. */}
         <Others
-          question="Hand over, to race this run:"
-          verb="Your turn,"
+          question={words.more.handOver()}
+          labelOf={words.more.yourTurn}
           players={named.length > 0 ? named : players.slice(0, 1)}
           onPick={handOver}
         />
         {named.length > 0 && !isFriend(row) && (
           <Others
-            question="Someone else’s run? Give it to"
-            verb="Give to"
+            question={words.more.giveAway()}
+            labelOf={words.more.giveTo}
             players={named}
             onPick={(player) => signing.sign(player.name)}
           />
         )}
-        <ShareButtons {...sending} copyLabel="Copy short link" short>
+        <ShareButtons {...sending} copyLabel={words.more.copyShortLink()} short>
           <button className="button quiet" onClick={() => void saveCard()}>
-            Save picture
+            {words.more.savePicture()}
           </button>
         </ShareButtons>
-        <nav className="row" aria-label="This game">
+        <nav className="row" aria-label={words.more.thisGame()}>
           {row.levelHash || row.difficulty === 'custom'
-            ? link(paths.workshop(info.id, row.levelHash ? { tab: 'levels' } : { mode: mode.id }), 'Workshop')
-            : game.levelSelect && link(`${paths.menu(info.id)}/levels`, 'Levels')}
+            ? link(
+                paths.workshop(info.id, row.levelHash ? { tab: 'levels' } : { mode: mode.id }),
+                words.more.workshop(),
+              )
+            : game.levelSelect && link(`${paths.menu(info.id)}/levels`, words.more.levels())}
           <StillScenesButton />
           <SystemButtons />
         </nav>

@@ -5,9 +5,11 @@ import { findPlayer } from '../../../formats/roster';
 import type { RunWithBadges } from '../../../formats/rows';
 import { isForeignKey } from '../../../stage/input/controls';
 import { usePlayers } from '../../players/players';
-import { shortcutOf } from '../../settings/shortcut-keys';
+import { shortcutOf, type Shortcut } from '../../settings/shortcut-keys';
 import { runShortcut } from '../../settings/shortcuts';
 import type { Signing } from './signing';
+import { words } from './words';
+import { rich } from '../../ui/rich';
 
 /** A lone M, F or R that nothing follows for this long was meant as the shortcut. */
 const LONE_LETTER_MS = 450;
@@ -24,6 +26,7 @@ export function NameField({ run, signing: { sign, undo }, listening, onEnter }: 
   const players = usePlayers().all;
   const owner = findPlayer(players, run.row.playerId)?.name ?? run.row.playerName;
   const [draft, setDraft] = useState<string>();
+  const [lone, setLone] = useState<{ letter: string; shortcut: Shortcut }>();
   const field = useRef<HTMLInputElement>(null);
 
   const name = tidyName(draft ?? '');
@@ -51,13 +54,18 @@ export function NameField({ run, signing: { sign, undo }, listening, onEnter }: 
     field.current?.focus();
     const shortcut = shortcutOf(event);
     if (!shortcut || event.shiftKey) return;
-    setTimeout(() => {
-      if (field.current?.value !== event.key) return;
-      flushSync(() => setDraft(undefined));
-      onEnter();
-      runShortcut(shortcut);
-    }, LONE_LETTER_MS);
+    setLone({ letter: event.key, shortcut });
   });
+  const onLoneLetter = useEffectEvent(() => {
+    if (!lone || draft !== lone.letter) return;
+    flushSync(() => setDraft(undefined));
+    onEnter();
+    runShortcut(lone.shortcut);
+  });
+  useEffect(() => {
+    const timer = lone && setTimeout(() => onLoneLetter(), LONE_LETTER_MS);
+    return () => clearTimeout(timer);
+  }, [lone]);
   useEffect(() => {
     if (!listening) return undefined;
     document.addEventListener('keydown', onLetter);
@@ -68,12 +76,12 @@ export function NameField({ run, signing: { sign, undo }, listening, onEnter }: 
     <>
       <div className="field-row">
         <label className="field beside">
-          <span>Your name</span>
+          <span>{words.name.label()}</span>
           <input
             ref={field}
             value={draft ?? owner}
 
-            placeholder="Sign your score"
+            placeholder={words.name.placeholder()}
             autoComplete="off"
             enterKeyHint="done"
             dir="auto"
@@ -90,15 +98,13 @@ export function NameField({ run, signing: { sign, undo }, listening, onEnter }: 
         </label>
         {undo && (
           <button className="button quiet" onClick={undo}>
-            Undo
+            {words.name.undo()}
           </button>
         )}
       </div>
 
       {problem && (
-        <p role="alert">
-          {problem} Left as it is, it will be signed “<bdi translate="no">{fitName(name)}</bdi>”.
-        </p>
+        <p role="alert">{rich(words.name.cut, { problem, name: <bdi translate="no">{fitName(name)}</bdi> })}</p>
       )}
     </>
   );

@@ -7,16 +7,15 @@ import { heldIn } from '../../../sim/offers';
 import type { Picture } from '../../../stage/art';
 import { lastRun } from '../../../storage/last-run';
 import { useBoardName } from '../../boards/board-name';
-import { formatMark, formatNumber } from '../../base/format';
+import { formatMark } from '../../base/format';
 import { describeGoal } from '../../rivals/goals';
 import { packRun } from '../../exchange/links';
-import { paths, rematchPath, speedQuery } from '../../pages/paths';
+import { difficultyQuery, paths, rematchPath, speedQuery } from '../../pages/paths';
 import { changeChoices, useNames } from '../../players/players';
 import type { RunProps } from '../../runs/runs';
 import { useStanding } from '../../rivals/standing';
 import { verdictOf } from '../../rivals/verdict';
 import { EncoreDoor } from '../../pages/EncoreDoor';
-import { Held } from '../../field/Held';
 import { Page } from '../../pages/Page';
 import { PictureCanvas } from '../../field/scenes';
 import { useSending } from '../../exchange/sending';
@@ -32,6 +31,12 @@ import { SuggestedPreset } from './SuggestedPreset';
 import { useSuggestion } from './suggestion';
 import { wayOut } from '../../play/keeper';
 import { readBench } from '../../play/play-request';
+import { words } from './words';
+import { rich } from '../../ui/rich';
+import { Picks } from './Picks';
+import { ranOutOfTime } from '../../../formats/turn-id';
+import { Button, press } from '../../../sim/input';
+import { handOver } from '../../play/handover';
 
 export function ResultScreen(props: RunProps) {
   const { info, game, mode, finished } = props;
@@ -51,8 +56,10 @@ export function ResultScreen(props: RunProps) {
     () => ({ ...game.result, draw: (ctx, view) => game.result.draw(ctx, ending, view) }),
     [game, ending],
   );
-  const { title: headline, cause } = game.result.words(ending, look);
-  const title = row.difficulty === 'gentle' && row.outcome === 'lost' ? 'Good try!' : headline;
+  const { title: headline, cause } = ranOutOfTime(row)
+    ? { title: words.timeUp.title(), cause: words.timeUp.cause() }
+    : game.result.words(ending, look);
+  const title = row.difficulty === 'gentle' && row.outcome === 'lost' ? words.goodTry() : headline;
   const suggestion = useSuggestion(row, isLast);
   const standing = useStanding(row, save);
   const boardName = useBoardName(game, mode, row.board);
@@ -60,7 +67,7 @@ export function ResultScreen(props: RunProps) {
   const signing = useSigning(run, isLast);
   const sending = {
     pack: () => packRun(game, run, name),
-    text: `${name}: ${formatMark(row)} in ${info.title}. Can you beat it?`,
+    text: words.challenge({ name, mark: formatMark(row), game: info.title }),
     fileName: `${info.id}-challenge`,
   };
   const { copy, outcome: sent } = useSending(sending);
@@ -68,12 +75,16 @@ export function ResultScreen(props: RunProps) {
 
   const go = (to: string): void => void navigate(to, { replace: true });
   const playAgain = (): void => go(rematchPath(run, { test }));
+  function retry(): void {
+    if (row.outcome === 'lost') handOver({ kind: 'press', input: press(Button.pointer) });
+    playAgain();
+  }
   function playNext({ id }: Mode): void {
     changeChoices(info.id, { mode: id });
     go(
       paths.play(info.id, {
         mode: id,
-        difficulty: row.difficulty === 'custom' ? undefined : row.difficulty,
+        difficulty: difficultyQuery(info.id, row.difficulty),
         speed: speedQuery(info.id, row.speed),
       }),
     );
@@ -82,6 +93,8 @@ export function ResultScreen(props: RunProps) {
     if (!guarded && !document.activeElement?.matches('input, button, a'))
       primary.current?.focus({ preventScroll: true });
   }, [guarded]);
+  const named = <bdi translate="no">{name}</bdi>;
+  const verdict = row.rival && verdictOf(row.rankBy, row, row.rival);
   const leads = { ref: primary, 'data-primary': !guarded || undefined };
 
   return (
@@ -99,17 +112,17 @@ export function ResultScreen(props: RunProps) {
         <div
           className="result-picture"
           role="presentation"
-          data-wide={picture.width / picture.height >= 1.2 || undefined}
+
           style={{ '--shape': picture.width / picture.height } as CSSProperties}
-          onClick={isLast ? playAgain : undefined}
+          onClick={isLast ? retry : undefined}
         >
-          <PictureCanvas picture={picture} look={look} label={cause} />
+          <div className="result-frame">
+            <PictureCanvas picture={picture} look={look} label={cause} />
+          </div>
           {standing?.isNewBest && (
             <p className="rosette">
-              <span>New best!</span>
-              <small>
-                for <bdi translate="no">{name}</bdi>
-              </small>
+              <span>{words.newBest()}</span>
+              <small>{rich(words.bestFor, { name: named })}</small>
             </p>
           )}
           {finished.state && standing && <Rewards game={game} run={run} bestBefore={standing.ownBest} />}
@@ -119,16 +132,10 @@ export function ResultScreen(props: RunProps) {
             <small>{boardName}</small>
             <h1 className="game-title">{title}</h1>
             <p>{cause}</p>
-            {row.rival && (
-              <p className="message">
-                {verdictOf(row.rankBy, row, row.rival)} {row.rival.kind === 'link' && 'Copy your own link to reply.'}
-              </p>
-            )}
-            {finished.crash && (
-              <p role="alert">The game hit a fault and had to stop. Your score so far was kept. ({finished.crash})</p>
-            )}
+            {verdict && <p className="message">{row.rival?.kind === 'link' ? words.reply({ verdict }) : verdict}</p>}
+            {finished.crash && <p role="alert">{words.fault({ error: finished.crash })}</p>}
             <p className="unseen" aria-live="polite">
-              {!guarded && `Score: ${formatNumber(row.score)}.`}
+              {!guarded && words.announcement({ score: row.score })}
             </p>
           </header>
           <Figures mode={mode} row={row} standing={standing} />
@@ -138,7 +145,7 @@ export function ResultScreen(props: RunProps) {
           <div className="row even result-next">
             {next && (
               <button {...leads} className="button large again" onClick={() => playNext(next)}>
-                <span>Next</span>
+                <span>{words.next()}</span>
                 <span>{next.title()}</span>
               </button>
             )}
@@ -149,14 +156,13 @@ export function ResultScreen(props: RunProps) {
               onClick={playAgain}
             >
               {game.words.calls && <span aria-hidden>{game.words.calls.again()}</span>}
-              <span>Play again</span>
+              <span>{words.playAgain()}</span>
             </button>
           </div>
+          <Picks game={game} held={heldIn(row.stats)} />
           <div className="stack tight">
             {isFriend(row) ? (
-              <p>
-                A run by your friend <bdi translate="no">{name}</bdi>.
-              </p>
+              <p>{rich(words.byFriend, { name: named })}</p>
             ) : (
               <NameField
                 run={run}
@@ -172,26 +178,22 @@ export function ResultScreen(props: RunProps) {
           <div className="row fill">
             {run.replay && (
               <Link className="button quiet" to={paths.replay(row.id)}>
-                Watch replay
+                {words.watch()}
               </Link>
             )}
             {/* The screen holds eight controls at most. */}
             {!(suggestion && next) && (
               <Link className="button quiet" to={paths.board(info.id, { board: row.board })}>
-                Leaderboard
+                {words.leaderboard()}
               </Link>
             )}
             <button className="button quiet" onClick={copy}>
-              Copy challenge link
+              {words.copyLink()}
             </button>
           </div>
           {sent}
           {suggestion && <SuggestedPreset row={row} preset={suggestion} />}
-          {mode.kind === 'encore' ? (
-            <Held game={game} held={heldIn(row.stats)} named />
-          ) : (
-            !next && !suggestion && <EncoreDoor info={info} />
-          )}
+          {mode.kind !== 'encore' && !next && !suggestion && <EncoreDoor info={info} />}
           <More {...props} picture={picture} boardName={boardName} sending={sending} signing={signing} />
         </div>
       </section>

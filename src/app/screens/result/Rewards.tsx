@@ -4,11 +4,11 @@ import type { RunRow, RunWithBadges } from '../../../formats/rows';
 import type { Game } from '../../../games/contract';
 import { namedBadges } from '../../../games/naming';
 import { allTallies } from '../../../storage/boards';
-import { capitalise } from '../../base/format';
 import { medalsFor } from '../../boards/medals';
 import { progressOf, titleAt } from '../../runs/progress';
 import { useQuery } from '../../base/query';
 import { MedalDisc } from '../../boards/Medals';
+import { words } from './words';
 
 /** What the run just played has earned: experience, a level, and a medal or badges that are new. */
 export function Rewards({
@@ -29,31 +29,27 @@ export function Rewards({
   const fresh = namedBadges(game).filter(
     ({ id }) => badges.includes(id) && progress.badges.get(`${row.game}/${id}`) === 1,
   );
-  const many = fresh.length > 2;
+  const many = fresh.length > 1;
   const medal = medalsFor(row)
     .slice(bestBefore ? medalsFor(bestBefore).length : 0)
     .at(-1);
   return (
-    <ul className="row rewards" aria-label="Rewards">
-      <li>+{gained} XP</li>
+    <ul className="row rewards" aria-label={words.rewards.title()}>
+      <li>{words.rewards.experience({ points: gained })}</li>
       {medal && (
         <li className="won">
-          <MedalDisc medal={medal} /> {capitalise(medal)} medal
+          <MedalDisc medal={medal} /> {words.rewards.medals[medal]()}
         </li>
       )}
-      {rose && (
-        <li className="won">
-          Level {level}: {titleAt(level)}
-        </li>
-      )}
+      {rose && <li className="won">{words.rewards.level({ level, title: titleAt(level) })}</li>}
       {fresh.map(({ id, title, task }) => (
         <li key={id} className={many ? 'won one-of-many' : 'won'} title={task}>
-          Badge: {title}
+          {words.rewards.badge({ title })}
         </li>
       ))}
       {many && (
         <li className="won badge-count" aria-hidden>
-          {fresh.length} new badges
+          {words.rewards.badges({ count: fresh.length })}
         </li>
       )}
     </ul>

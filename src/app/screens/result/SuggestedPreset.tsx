@@ -1,9 +1,10 @@
 import { useNavigate } from 'react-router-dom';
 import type { RunRow } from '../../../formats/rows';
 import { DIFFICULTIES, type Difficulty } from '../../../sim/tuning';
-import { capitalise } from '../../base/format';
+import { formatDifficulty } from '../../base/format';
 import { againPath } from '../../pages/paths';
 import { changeChoices, usePlayer } from '../../players/players';
+import { words } from './words';
 
 export function SuggestedPreset({ row, preset }: { row: RunRow; preset: Difficulty }) {
   const navigate = useNavigate();
@@ -14,13 +15,13 @@ export function SuggestedPreset({ row, preset }: { row: RunRow; preset: Difficul
     void navigate(againPath(row, { difficulty: preset }), { replace: true });
   }
   return (
-    <div className="card row fill" role="group" aria-label="A suggestion">
-      <span>{isEasier ? 'Those were over quickly.' : 'You make it look easy.'}</span>
+    <div className="card row fill" role="group" aria-label={words.suggestion.title()}>
+      <span>{isEasier ? words.suggestion.easier() : words.suggestion.harder()}</span>
       <button className="button" onClick={accept}>
-        Try {capitalise(preset)}
+        {words.suggestion.accept({ difficulty: formatDifficulty({ difficulty: preset }) })}
       </button>
       <button className="button quiet" onClick={() => changeChoices(row.game, { declined: [...declined, preset] })}>
-        No thanks
+        {words.suggestion.decline()}
       </button>
     </div>
   );

@@ -8,7 +8,7 @@ import { changeSettings, useSettings } from '../../settings/settings';
 import { Message, type Said } from '../../ui/Message';
 import { padName, useKeyNames } from '../../settings/ControlsList';
 import { actionsOf, clashOf } from './remapping';
-import { usePads } from '../../settings/pads';
+import { usePads, useTakesPad } from '../../settings/pads';
 
 /** So that someone with only a pad is never stuck waiting for a key. */
 const LISTEN_MS = 6000;
@@ -51,6 +51,7 @@ export function Remapper({ info }: { info: GameInfo }) {
   const save = (next: Remaps): void => changeSettings({ remaps: { ...all, [info.id]: next } });
   const nameOf = (input: string | number): string => (typeof input === 'string' ? keyName(input) : padName(input));
 
+  useTakesPad(waiting !== undefined);
   useEffect(() => {
     if (!waiting) return undefined;
     const { action, device } = waiting;
@@ -81,7 +82,7 @@ export function Remapper({ info }: { info: GameInfo }) {
     );
   };
   return (
-    <div className="stack tight" data-takes-pad={waiting ? true : undefined}>
+    <div className="stack tight">
       <table className="remaps">
         <thead>
           <tr>

@@ -11,6 +11,7 @@ import { OfflineState } from '../../settings/OfflineState';
 import { Page } from '../../pages/Page';
 import { SoundDelay, SoundOptions } from '../../settings/SoundOptions';
 import { Remapper } from './Remapper';
+import { words as assistWords } from './assists.words';
 
 export function SettingsScreen() {
   const { shake, vibrate, calm, stillScenes, uprightViews, dragSensitivity, deadZone } = useSettings();
@@ -28,10 +29,10 @@ export function SettingsScreen() {
             </h2>
             <ArcadeDifficulty key={player.id} player={player} />
             <h2>Assists</h2>
-            {Object.entries(ASSISTS).map(([id, label]) => (
+            {ASSISTS.map((id) => (
               <Switch
                 key={id}
-                label={label}
+                label={assistWords[id]()}
                 on={assists.includes(id)}
                 onChange={(on) =>
                   changePlayer({ assists: on ? [...assists, id] : assists.filter((each) => each !== id) })

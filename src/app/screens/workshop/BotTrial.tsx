@@ -3,10 +3,11 @@ import type { GameProps } from '../../../games/contract';
 import type { Setup } from '../../../sim/rules';
 import type { Trial } from '../../../sim/trial';
 import { currentPreset, DIFFICULTIES, labelTuning } from '../../../sim/tuning';
-import { capitalise, formatClock, messageOf } from '../../base/format';
+import { formatClock, formatDifficulty, messageOf } from '../../base/format';
 import { withSimulator } from '../../runs/simulator/client';
 import { useTask } from '../../base/task';
 import { JUDGES, verdictOf } from './verdict';
+import { words } from './words';
 
 const SEEDS = 10;
 
@@ -40,17 +41,19 @@ export function BotTrial({ info, game, setup }: Props) {
   if (!isCustom)
     return (
       <p className="message" role="status">
-        <strong>This is {capitalise(difficulty)}.</strong> {game.words.presets[difficulty]()}
+        <strong>{words.trial.preset({ difficulty: formatDifficulty({ difficulty }) })}</strong>{' '}
+        {game.words.presets[difficulty]()}
       </p>
     );
-  if (error) return <p role="alert">The bots could not play it. {messageOf(error)}</p>;
+  if (error) return <p role="alert">{words.trial.failed({ error: messageOf(error) })}</p>;
   const novice = own.value?.[0];
-  if (!presets.value || !own.value || !novice) return <p className="message">The bots are trying it…</p>;
+  if (!presets.value || !own.value || !novice) return <p className="message">{words.trial.trying()}</p>;
   return (
     <p className="message" role="status">
-      <strong>{verdictOf(own.value, presets.value)}</strong> In {SEEDS} games the novice bot{' '}
-      {novice.winShare > 0 ? `won ${Math.round(novice.winShare * SEEDS)}` : `lasted about ${formatClock(novice.ticks)}`}
-      .
+      <strong>{verdictOf(own.value, presets.value)}</strong>{' '}
+      {novice.winShare > 0
+        ? words.trial.won({ games: SEEDS, won: Math.round(novice.winShare * SEEDS) })
+        : words.trial.lasted({ games: SEEDS, time: formatClock(novice.ticks) })}
     </p>
   );
 }

@@ -2,7 +2,8 @@ import { useState } from 'react';
 import type { GameWords } from '../../../games/contract';
 import { NORMAL_POSITION, POSITIONS, readDial, turnDial } from '../../../sim/dials';
 import { knobsFor, type Tuning, type TuningSheet } from '../../../sim/tuning';
-import { capitalise, DIFFICULTY_OPTIONS } from '../../base/format';
+import { DIFFICULTY_OPTIONS } from '../../base/format';
+import { words } from './words';
 
 interface Props {
   sheet: TuningSheet;
@@ -14,22 +15,27 @@ interface Props {
 
 function amongPresets(position: number): string {
   const [below = '', above] = [Math.floor(position), Math.ceil(position)].map((i) => DIFFICULTY_OPTIONS[i]?.label);
-  return !above ? 'Beyond Hard' : below === above ? above : `${below} to ${above}`;
+  return !above
+    ? words.dials.beyondHard()
+    : below === above
+      ? above
+      : words.dials.between({ easier: below, harder: above });
 }
 
 function againstNormal(position: number): string {
   const gap = Math.abs(position - NORMAL_POSITION);
-  return gap === 0
-    ? 'As Normal'
-    : capitalise(`${gap > 1 ? 'much ' : gap < 0.6 ? 'a bit ' : ''}${position < NORMAL_POSITION ? 'easier' : 'harder'}`);
+  if (gap === 0) return words.dials.asNormal();
+  return words.dials[position < NORMAL_POSITION ? 'easier' : 'harder'][
+    gap > 1 ? 'much' : gap < 0.6 ? 'little' : 'some'
+  ]();
 }
 
 interface DialProps extends Props {
   dial: { label: string; knobs: readonly string[] };
-  words: (position: number) => string;
+  describe: (position: number) => string;
 }
 
-function Slider({ sheet, mode, tuning, onChange, dial: { label, knobs }, words }: DialProps) {
+function Slider({ sheet, mode, tuning, onChange, dial: { label, knobs }, describe }: DialProps) {
   // Neighbouring positions can come to the same numbers, and the thumb must still move.
   const [wanted, setWanted] = useState<number>();
   const position = readDial(sheet, mode, tuning, knobs, wanted);
@@ -40,14 +46,14 @@ function Slider({ sheet, mode, tuning, onChange, dial: { label, knobs }, words }
   return (
     <label className="dial">
       <span>{label}</span>
-      <strong aria-hidden>{words(position)}</strong>
+      <strong aria-hidden>{describe(position)}</strong>
       <input
         type="range"
         min={0}
         max={POSITIONS.at(-1)}
         step={POSITIONS[1]}
         value={position}
-        aria-valuetext={words(position)}
+        aria-valuetext={describe(position)}
         onChange={(event) => turn(event.target.valueAsNumber)}
       />
     </label>
@@ -61,14 +67,18 @@ export function Dials({ labels, ...props }: Props & { labels: GameWords['dials']
   return (
     <>
       <div className="card">
-        <Slider {...props} dial={{ label: 'How hard', knobs: Object.keys(sheet.knobs) }} words={amongPresets} />
+        <Slider
+          {...props}
+          dial={{ label: words.dials.howHard(), knobs: Object.keys(sheet.knobs) }}
+          describe={amongPresets}
+        />
       </div>
       <div className="knobs">
         {Object.entries(sheet.dials)
           .map(([id, knobs]) => ({ label: labels[id]?.() ?? id, knobs }))
           .filter(({ knobs }) => knobs.some((id) => read.has(id)))
           .map((dial) => (
-            <Slider key={dial.label} {...props} dial={dial} words={againstNormal} />
+            <Slider key={dial.label} {...props} dial={dial} describe={againstNormal} />
           ))}
       </div>
     </>

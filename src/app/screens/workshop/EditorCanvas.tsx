@@ -15,7 +15,8 @@ import { useActivity } from '../../base/activity';
 import { GameCanvas } from '../../field/GameCanvas';
 import { useScenesMove } from '../../field/scenes';
 import { createPen, type Stroked } from './pen';
-import { heldButtons, usePadChanges } from '../../settings/pads';
+import { heldButtons, usePadChanges, useTakesPad } from '../../settings/pads';
+import { words } from './words';
 
 const ARROWS: Readonly<Record<string, [number, number]>> = {
   ArrowLeft: [-1, 0],
@@ -88,6 +89,7 @@ export function EditorCanvas({ editor, field, level, tool, onStroke }: Props) {
   }
   const stepHeld = useEffectEvent(() => step(heldButtons()));
 
+  useTakesPad(hasPad);
   usePadChanges((pads, before) => {
     if (!hasPad) return;
     const [now, was] = [heldButtons(pads), heldButtons(before)];
@@ -105,8 +107,8 @@ export function EditorCanvas({ editor, field, level, tool, onStroke }: Props) {
   return (
     <button
       className="editor-field"
-      aria-label="The level. Arrow keys move the cursor, and Space uses the tool; hold Space to drag."
-      data-takes-pad={hasPad || undefined}
+      aria-label={words.editor.field()}
+
       onPointerDown={follow}
       onPointerMove={follow}
       onPointerUp={follow}

@@ -3,6 +3,8 @@ import type { NamedKnob } from '../../../games/naming';
 import { formatKnob } from '../../base/format';
 import { Select } from '../../ui/fields';
 import { readKnobValue } from './typed-number';
+import { words } from './words';
+import { language } from '../../../words/language';
 
 interface Props {
   knob: NamedKnob;
@@ -17,7 +19,10 @@ export function KnobField({ knob, value, onChange, onWrong }: Props) {
   const id = useId();
   // What is typed stays only as long as the value that it was typed over, or that it set.
   const [typed, setTyped] = useState<{ text: string; value: number; left?: boolean }>();
-  const text = typed?.value === value ? typed.text : String(value);
+  const text =
+    typed?.value === value
+      ? typed.text
+      : value.toLocaleString(language.getState().locale, { useGrouping: false, maximumFractionDigits: 20 });
   const read = readKnobValue(knob, text);
   const wrong = 'problem' in read ? read.problem : null;
   const problem = typed?.left ? wrong : null;
@@ -35,11 +40,10 @@ export function KnobField({ knob, value, onChange, onWrong }: Props) {
   }
   function type(next: string): void {
     const parsed = readKnobValue(knob, next);
-    // Too large cannot become right by typing on, so it is said at once.
-    const hopeless = !(Number(next.replace(',', '.')) <= knob.max) && !/^[-.,]?$/.test(next);
+
     // A wrong number leaves the knob as it was, and not at whichever of its first digits happened to be in range.
     const kept = 'value' in parsed ? parsed.value : beforeTyping.current;
-    setTyped({ text: next, value: kept, left: hopeless });
+    setTyped({ text: next, value: kept, left: 'problem' in parsed && parsed.isHopeless });
     onChange(kept);
   }
   const leave = (): void => setTyped(typed && 'problem' in read ? { ...typed, left: true } : undefined);
@@ -50,7 +54,7 @@ export function KnobField({ knob, value, onChange, onWrong }: Props) {
       </label>
       <input
         type="range"
-        aria-label={`${knob.label} slider`}
+        aria-label={words.tuner.slider({ knob: knob.label })}
         aria-valuetext={formatKnob(knob, value)}
         min={knob.min}
         max={knob.max}

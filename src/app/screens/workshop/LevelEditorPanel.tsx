@@ -16,6 +16,9 @@ import { SavedCreations } from './SavedCreations';
 import { UndoButtons } from './UndoButtons';
 import { useDraft } from './useDraft';
 import { useSolver } from './useSolver';
+import { words } from './words';
+import { useKeys } from '../../settings/keys';
+import { useReplacing } from './useReplacing';
 
 export function LevelEditorPanel({ info, game, editor }: GameProps & { editor: LevelEditor }) {
   const { difficulty } = choicesOf(usePlayer(), info);
@@ -28,15 +31,18 @@ export function LevelEditorPanel({ info, game, editor }: GameProps & { editor: L
   const solver = useSolver({ info, game }, problem ? undefined : level, difficulty);
   const playPath = (id: string): string => paths.play(info.id, { level: id, difficulty });
 
+  const starters = editor.starters.map((starter) => starter.level);
+  const { replace, question } = useReplacing({ info, kind: 'level', history, starters }, words.replacing.start());
+
   function onStroke(stroked: Stroked): void {
-    setRefusal('refusal' in stroked ? describeProblem(game, stroked.refusal) : undefined);
-    if ('level' in stroked) history.change(stroked.level);
+    setRefusal(stroked.refusal && describeProblem(game, stroked.refusal));
+    if (stroked.level !== undefined) history.change(stroked.level);
   }
+  useKeys(({ key }) => setTool(editor.tools[Number(key) - 1] ?? tool));
   const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
     if (event.target instanceof Element && event.target.matches('.field input')) return;
     const key = event.key.toLowerCase();
-    if (!event.ctrlKey && !event.metaKey) return setTool(editor.tools[Number(key) - 1] ?? tool);
-    if (key !== 'z' && key !== 'y') return;
+    if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
     event.preventDefault();
     (key === 'y' || event.shiftKey ? history.redo : history.undo)?.();
   });
@@ -54,7 +60,7 @@ export function LevelEditorPanel({ info, game, editor }: GameProps & { editor: L
       <EditorCanvas editor={editor} field={game.field} level={level} tool={tool?.id ?? ''} onStroke={onStroke} />
       <div className="stack">
         <Choice
-          legend="Tool"
+          legend={words.editor.tool()}
           options={editor.tools.map(({ id, label }) => ({ id, label: label() }))}
           value={tool?.id}
           onChange={(id) => setTool(editor.tools.find((each) => each.id === id))}
@@ -65,25 +71,23 @@ export function LevelEditorPanel({ info, game, editor }: GameProps & { editor: L
           <UndoButtons history={history} />
           {!problem && (
             <Link className="button" to={playPath('draft')}>
-              Test play
+              {words.testPlay()}
             </Link>
           )}
         </div>
-        {problem ? <p className="message">Not playable yet. {problem}</p> : <Message said={solver.said} />}
+        {problem ? <p className="message">{words.editor.unplayable({ problem })}</p> : <Message said={solver.said} />}
         <div className="field-row">
-          <Starters editor={editor} onStart={(content) => history.open({ name: '', content })} />
+          <Starters editor={editor} onStart={(content, title) => replace({ name: '', content }, title)} />
+          {question}
         </div>
-        <small>
-          {editor.limits()} By keys: arrows move the cursor, Space uses the tool (hold it to drag), and digits choose
-          tools. By pad: A on the level takes the cursor, and B lets it go.
-        </small>
+        <small>{words.editor.help({ limits: editor.limits() })}</small>
       </div>
       <SavedCreations
         info={info}
         game={game}
         kind="level"
         history={history}
-        starters={editor.starters.map((starter) => starter.level)}
+        starters={starters}
         problem={problem}
         warning={solver.warning}
         setupOf={(content) => ({ mode: editor.mode, tuning: currentPreset(game.tuning, difficulty), level: content })}
@@ -93,18 +97,25 @@ export function LevelEditorPanel({ info, game, editor }: GameProps & { editor: L
   );
 }
 
-function Starters({ editor: { starters }, onStart }: { editor: LevelEditor; onStart: (level: Json) => void }) {
+function Starters({
+  editor: { starters },
+  onStart,
+}: {
+  editor: LevelEditor;
+  onStart: (level: Json, title: string) => void;
+}) {
   const [index, setIndex] = useState('0');
+  const chosen = starters[Number(index)];
   return (
     <>
       <Select
-        label="Start again from"
+        label={words.editor.startFrom()}
         value={index}
         options={starters.map(({ title }, i) => [String(i), title()])}
         onChange={setIndex}
       />
-      <button className="button quiet" onClick={() => onStart(starters[Number(index)]?.level ?? null)}>
-        Start
+      <button className="button quiet" onClick={() => chosen && onStart(chosen.level, chosen.title())}>
+        {words.editor.start()}
       </button>
     </>
   );

@@ -1,7 +1,8 @@
 import type { NamedKnob } from '../../../games/naming';
 import { levelCurve } from '../../../sim/formulas';
 import { currentPreset, type Ramp, type Tuning, type TuningSheet } from '../../../sim/tuning';
-import { formatKnob } from '../../base/format';
+import { formatKnob, formatNumber } from '../../base/format';
+import { words } from './words';
 
 const STOPS = [0, 0.25, 0.5, 0.75, 1];
 
@@ -26,11 +27,18 @@ export function RampPlot({
   const x = (i: number): number => 22 + (216 * ((levels[i] ?? 0) - first)) / (last - first);
   const y = (value: number): number => 78 - (58 * value) / top;
   const line = (values: number[]): string => values.map((value, i) => `${x(i)},${y(value)}`).join(' ');
-  const summary = `${ramp.label}: from ${formatKnob(knob, own[0] ?? 0)} at ${ramp.over} ${first} to ${formatKnob(knob, own.at(-1) ?? 0)} at ${ramp.over} ${last}`;
+  const summary = words.tuner.ramp({
+    ramp: ramp.label,
+    over: ramp.over,
+    first,
+    last,
+    from: formatKnob(knob, own[0] ?? 0),
+    to: formatKnob(knob, own.at(-1) ?? 0),
+  });
   return (
     <figure className="card ramp">
       <figcaption>
-        <strong>{ramp.label}</strong> <small>by {ramp.over}; Normal is dashed</small>
+        <strong>{ramp.label}</strong> <small>{words.tuner.rampKey({ over: ramp.over })}</small>
       </figcaption>
       <svg viewBox="0 0 260 96" role="img" aria-label={summary}>
         <path d="M10 80H250" className="axis" />
@@ -40,7 +48,7 @@ export function RampPlot({
           <g key={STOPS[i]}>
             <circle cx={x(i)} cy={y(value)} r={3.5} />
             <text x={x(i)} y={y(value) - 8}>
-              {Number(value.toPrecision(3))}
+              {formatNumber(Number(value.toPrecision(3)))}
             </text>
             <text x={x(i)} y={93}>
               {levels[i]}

@@ -1,8 +1,10 @@
-import { useEffect, useRef, useState } from 'react';
+import { useState } from 'react';
 import type { Creation } from '../../../formats/rows';
 import { reviseCreation } from '../../../storage/creations';
 import { useAction } from '../../base/action';
 import { Message } from '../../ui/Message';
+import { words } from './words';
+import { focusAndSelect } from '../../ui/focus';
 
 interface Props {
   creation: Creation;
@@ -13,11 +15,7 @@ interface Props {
 export function RenameForm({ creation, onRenamed, onCancel }: Props) {
   const [name, setName] = useState(creation.name);
   const { said, act } = useAction();
-  const field = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    field.current?.focus();
-    field.current?.select();
-  }, []);
+
   async function rename(): Promise<null> {
     onRenamed((await reviseCreation(creation.id, { name })).name);
     return null;
@@ -31,9 +29,9 @@ export function RenameForm({ creation, onRenamed, onCancel }: Props) {
       }}
     >
       <label className="field">
-        <span>New name</span>
+        <span>{words.list.newName()}</span>
         <input
-          ref={field}
+          ref={focusAndSelect}
           value={name}
           dir="auto"
           autoComplete="off"
@@ -42,9 +40,9 @@ export function RenameForm({ creation, onRenamed, onCancel }: Props) {
       </label>
       <div className="row even">
         <button type="button" className="button quiet" onClick={onCancel}>
-          Cancel
+          {words.cancel()}
         </button>
-        <button className="button">Rename</button>
+        <button className="button">{words.list.verbs.rename()}</button>
       </div>
       <Message said={said} />
     </form>

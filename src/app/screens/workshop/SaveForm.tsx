@@ -9,17 +9,20 @@ import { Confirm } from '../../ui/Confirm';
 import { Message } from '../../ui/Message';
 import type { Bench } from './bench';
 import { strandedRuns } from './stranded';
+import { words } from './words';
+import { rich } from '../../ui/rich';
 
 /** Names the draft and saves it: over the creation that it began as or, under a new name, beside it. */
 export function SaveForm<C extends Json>({ bench: { info, game, kind, history, problem } }: { bench: Bench<C> }) {
   const { draft } = history;
   const name = tidyName(draft.name);
+  const named = <bdi translate="no">{name}</bdi>;
   const { said, act } = useAction();
   const [asking, setAsking] = useState(false);
 
   async function restore({ id, content }: Creation): Promise<string> {
     await reviseCreation(id, { content });
-    return 'The earlier version is saved again. Your changes are still in the editor.';
+    return words.saving.restored();
   }
   async function save(): Promise<ReactNode> {
     setAsking(false);
@@ -27,10 +30,10 @@ export function SaveForm<C extends Json>({ bench: { info, game, kind, history, p
     history.label({ id: creation.id, name });
     return (
       <>
-        Saved “<bdi translate="no">{name}</bdi>”.{kind === 'tuning' && ' It is now in the game’s options.'}{' '}
+        {rich(words[kind].saved, { name: named })}{' '}
         {replaced && (
           <button className="button quiet" onClick={() => act(() => restore(replaced))}>
-            Keep the earlier version
+            {words.saving.keepEarlier()}
           </button>
         )}
       </>
@@ -55,7 +58,7 @@ export function SaveForm<C extends Json>({ bench: { info, game, kind, history, p
         }}
       >
         <label className="field">
-          <span>Name</span>
+          <span>{words.saving.name()}</span>
           <input
             value={draft.name}
             dir="auto"
@@ -63,18 +66,17 @@ export function SaveForm<C extends Json>({ bench: { info, game, kind, history, p
             onChange={(event) => history.label({ name: event.target.value })}
           />
         </label>
-        <button className="button">Save</button>
+        <button className="button">{words.saving.save()}</button>
       </form>
       <Message said={said} />
       {asking && (
         <Confirm
-          title="Start a new board?"
-          action="Save the changes"
+          title={words.saving.newBoard()}
+          action={words.saving.confirm()}
           onConfirm={() => act(save)}
           onCancel={() => setAsking(false)}
         >
-          “<bdi translate="no">{name}</bdi>” has been played. Once changed it gets a new board, and its scores stay on
-          the old one. To keep both versions, cancel and save under another name.
+          {rich(words.saving.played, { name: named })}
         </Confirm>
       )}
     </>

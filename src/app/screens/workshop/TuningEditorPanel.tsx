@@ -18,6 +18,7 @@ import { RampPlot } from './RampPlot';
 import { SavedCreations } from './SavedCreations';
 import { UndoButtons } from './UndoButtons';
 import { useDraft } from './useDraft';
+import { words } from './words';
 
 /** The preview starts over this long after a slider comes to rest. */
 const SETTLE_MS = 250;
@@ -58,14 +59,14 @@ export function TuningEditorPanel({ info, game, mode: chosen }: ModeProps) {
       <div className="stack">
         <div className="row tuner-start">
           <Choice
-            legend="Start from"
+            legend={words.tuner.startFrom()}
             options={DIFFICULTY_OPTIONS}
             value={difficulty === 'custom' ? undefined : difficulty}
             onChange={(id) => history.change(currentPreset(sheet, id))}
           />
           {info.modes.length > 1 && (
             <Select
-              label="Mode"
+              label={words.tuner.mode()}
               value={mode}
               options={info.modes.map(({ id, title }) => [id, title()])}
               onChange={(id) => setParams({ mode: id }, { replace: true })}
@@ -77,7 +78,7 @@ export function TuningEditorPanel({ info, game, mode: chosen }: ModeProps) {
         </div>
         <Dials labels={game.words.dials} sheet={sheet} mode={mode} tuning={tuning} onChange={history.change} />
         <details className="more">
-          <summary>Every number</summary>
+          <summary>{words.tuner.everyNumber()}</summary>
           <div className="stack">
             <div className="knobs">
               {knobs.map(([id, knob]) => (
@@ -119,12 +120,12 @@ export function TuningEditorPanel({ info, game, mode: chosen }: ModeProps) {
       </div>
       <div className="stack demo tuner-side">
         {preview && <DemoCanvas info={info} game={game} setup={preview} />}
-        {!setup && <p role="alert">This cannot be played. {problem}</p>}
-        {setup && mistyped.length > 0 && <p className="message">Correct the value that you typed to play this.</p>}
+        {problem && <p role="alert">{words.tuner.unplayable({ problem })}</p>}
+        {setup && mistyped.length > 0 && <p className="message">{words.tuner.mistyped()}</p>}
         {setup && mistyped.length === 0 && (
           <>
             <Link className="button" to={playPath('draft')}>
-              Test play
+              {words.testPlay()}
             </Link>
             {preview && <BotTrial info={info} game={game} setup={preview} />}
           </>

@@ -7,6 +7,7 @@ import { Page } from '../../pages/Page';
 import { StillScenesButton } from '../../field/scenes';
 import { LevelEditorPanel } from './LevelEditorPanel';
 import { TuningEditorPanel } from './TuningEditorPanel';
+import { words } from './words';
 
 function Levels({ load, ...props }: GameProps & { load: NonNullable<Game['loadEditor']> }) {
   const editor = useLoaded(load)?.editor;
@@ -28,20 +29,20 @@ export function WorkshopScreen({ info, game, mode }: ModeProps) {
   );
   return (
     <Page
-      title="Workshop"
+      title={words.title()}
       info={info}
       game={game}
-      back={{ to: paths.menu(info.id), label: 'Menu' }}
+      back={{ to: paths.menu(info.id), label: words.menu() }}
       tools={<StillScenesButton />}
       className="top"
     >
       <section className="panel stack roomy">
         <header className="panel-head">
-          <h1>Workshop</h1>
+          <h1>{words.title()}</h1>
           {original?.loadEditor && (
-            <nav className="row" aria-label="Workshop">
-              {tab('Difficulty', undefined, !editing)}
-              {tab('Level editor', 'levels', Boolean(editing))}
+            <nav className="row" aria-label={words.title()}>
+              {tab(words.tabs.tuning(), undefined, !editing)}
+              {tab(words.tabs.level(), 'levels', Boolean(editing))}
             </nav>
           )}
         </header>

@@ -17,5 +17,3 @@ export interface Bench<C extends Json> extends GameProps {
   setupOf(content: C): Omit<Setup, 'seed'>;
   playPath(id: string): string;
 }
-
-export const NOUNS = { level: 'level', tuning: 'difficulty' } as const;

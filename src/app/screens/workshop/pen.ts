@@ -4,8 +4,13 @@ import { clamp, type Point, type Size } from '../../../sim/maths';
 import { pictureView } from '../../../stage/art';
 import { shape } from '../../../stage/drawing';
 import type { Program } from '../../../stage/loop';
+import type { Problem } from '../../../sim/problem';
 
-export type Stroked = ReturnType<LevelEditor['apply']>;
+/** What a stroke came to: the level as far as the stroke was allowed, if that differs, and why it went no further. */
+export interface Stroked {
+  level?: Json;
+  refusal?: Problem;
+}
 
 /** The editor's one cursor, which a mouse, a finger, keys and a pad all move. It draws the level as the stroke would leave it. */
 export interface Pen extends Program {
@@ -15,7 +20,7 @@ export interface Pen extends Program {
   /** Moves by the editor's steps. */
   nudge(stepsX: number, stepsY: number): void;
   down(): void;
-  /** Ends the stroke, and says what it came to; undefined if there was none, or it changed nothing. */
+  /** Ends the stroke, and says what it came to; undefined if there was none. */
   up(): Stroked | undefined;
   cancel(): void;
   /** Hides the cursor and the tool's preview until the next move, as when a finger lifts. */
@@ -29,14 +34,14 @@ export function createPen(editor: LevelEditor, field: Size, first: Json): Pen {
   let tool = '';
   let cursor = { x: field.width / 2, y: field.height / 2 };
   let stroke: [Point, ...Point[]] | undefined;
-  let outcome: Stroked | undefined;
+  let outcome: ReturnType<LevelEditor['apply']> | undefined;
   let shown = first;
   let present = false;
   let clock = 0;
 
   function apply(): void {
     outcome = stroke && editor.apply(level, tool, stroke);
-    // A stroke that goes wrong part of the way keeps showing its last good state.
+    // A stroke that goes wrong part of the way keeps its last good state.
     if (!outcome) shown = level;
     else if ('level' in outcome) shown = outcome.level;
   }
@@ -65,12 +70,12 @@ export function createPen(editor: LevelEditor, field: Size, first: Json): Pen {
       apply();
     },
     up() {
-      const ended = outcome;
+      const [ended, reached] = [outcome, shown];
       cancel();
-      if (!ended || 'refusal' in ended) return ended;
-      if (canonicalJson(ended.level) === canonicalJson(level)) return undefined;
-      shown = level = ended.level;
-      return ended;
+      if (!ended) return undefined;
+      const isChanged = canonicalJson(reached) !== canonicalJson(level);
+      shown = level = reached;
+      return { ...(isChanged && { level }), ...('refusal' in ended && ended) };
     },
     cancel,
     leave: () => void (present = false),

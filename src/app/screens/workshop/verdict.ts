@@ -1,5 +1,6 @@
 import { measureOf, type Trial } from '../../../sim/trial';
 import { DIFFICULTY_OPTIONS, formatList } from '../../base/format';
+import { words } from './words';
 
 export const JUDGES = ['novice', 'casual'] as const;
 
@@ -15,14 +16,14 @@ export function verdictOf(own: readonly Trial[], presets: readonly (readonly Tri
   const nearest = gaps.filter(({ gap }) => Math.abs(gap) === least).map(({ label }) => label);
   if (least <= Math.abs(ease(presets[1]) - ease(presets.at(-1))) * LEVEL_WITH) {
     return nearest.length > 1
-      ? `The bots cannot tell it from ${formatList(nearest, { type: 'disjunction' })}.`
-      : `About as hard as ${nearest[0]}.`;
+      ? words.trial.cannotTell({ presets: formatList(nearest, { type: 'disjunction' }) })
+      : words.trial.level({ preset: nearest[0] ?? '' });
   }
   const next = gaps.findLastIndex(({ gap }) => gap > 0) + 1;
   const [easier, harder] = [gaps[next - 1]?.label, gaps[next]?.label];
   return easier && harder
-    ? `Between ${easier} and ${harder}.`
+    ? words.trial.between({ easier, harder })
     : easier
-      ? `Harder than ${easier}.`
-      : `Easier than ${harder}.`;
+      ? words.trial.harder({ preset: easier })
+      : words.trial.easier({ preset: harder ?? '' });
 }

@@ -37,13 +37,14 @@ export function explainTuning(tuning: Tuning<Knob>): { picture: Picture; caption
     y: MIDDLE.y + jumpHeight / 2 + dropAfterFlap(tuning, tick),
   })).filter(({ x }) => Math.abs(x - MIDDLE.x) <= ARC_REACH_PX);
   const v = launch.toFixed(2);
+  const sparePx = gap - jumpHeight - 2 * BIRD.radius;
   return {
-    caption: words.diagram.caption({
+    caption: words.diagram[sparePx < 0 ? 'tooTall' : 'caption']({
       speed: v,
       gravity,
       jumpHeight,
       bird: 2 * BIRD.radius,
-      spare: gap - jumpHeight - 2 * BIRD.radius,
+      spare: Math.abs(sparePx),
       gap,
     }),
     picture: {

@@ -1,0 +1,28 @@
+import type { Game } from '../../../games/contract';
+import { Held, heldOffers } from '../../field/Held';
+import { StillPicture } from '../../field/StillPicture';
+import { words } from './words';
+
+/** The offers that a run took, as one line that opens into what each does. */
+export function Picks({ game, held }: { game: Game; held: Readonly<Record<string, number>> }) {
+  const offers = heldOffers(game, held);
+  if (offers.length === 0) return null;
+  return (
+    <details className="offer-list picks">
+      <summary>
+        <span>{words.picks()}</span>
+        <Held game={game} held={held} />
+      </summary>
+      <ul>
+        {offers.map(({ id, title, text, price, icon }) => (
+          <li key={id}>
+            {icon && <StillPicture picture={icon} />}
+            <small>
+              <strong>{title}</strong> <span>{text}</span> <em>{price}</em>
+            </small>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
