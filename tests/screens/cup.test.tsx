@@ -3,13 +3,15 @@ import { expect, test } from 'vitest';
 import { createCup, dealFixtures, suggestHandicap } from '../../src/app/rivals/cup';
 import { beforeImport, importBackup, undoImport } from '../../src/app/exchange/importing';
 import { openBackup, writeBackup } from '../../src/formats/backup';
-import { compareTurns, standingsOf } from '../../src/formats/cup';
+import { compareTurns, pointsIn, standingsOf } from '../../src/formats/cup';
 import { GUEST } from '../../src/formats/rows';
 import { addCup } from '../../src/storage/cups';
 import { db } from '../../src/storage/database';
 import { addRuns, deleteRun } from '../../src/storage/runs';
-import { backupOf, botRun } from '../tools/runs';
-import { egg, open } from './app';
+import { backupOf, botRun, playerRecord } from '../tools/runs';
+import { egg, goTo, open, playOut, press, untilMarked } from './app';
+import { deletePlayer, mergePlayers } from '../../src/storage/players';
+import { nothingChanged } from '../../src/storage/undo';
 
 const entries = ['Ann', 'Bo', 'Cy'].map((name) => ({ playerId: name, name, handicap: 'novice' }));
 const newCup = () =>
@@ -91,4 +93,81 @@ test('cups go through a backup, where the later wins, a damaged one is named, an
   ]);
   await undoImport(undo);
   expect(await db.cups.count()).toBe(0);
+});
+
+test.each([
+  ['time', -70],
+  ['time', 100],
+  ['score', -70],
+  ['score', 0],
+  ['score', 100_000],
+])('ranked by %s with a par of %d points, every point counts', (rankBy, par) => {
+  const turns = [80, 11, 10, -5, -6].map((score) => ({
+    par: { score: par, ticks: 3600 },
+    result: { outcome: 'lost', score, ticks: 9 },
+  }));
+  expect(pointsIn({ events: [{ rankBy, turns }, {}] }, 0)).toEqual([5, 4, 3, 2, 1]);
+});
+
+const heading = (name) => screen.findByRole('heading', { name });
+
+test('skips are undone one by one, even that which ended the cup, and a cup that all skipped has no winner', async () => {
+  await addCup(cupWith([null, null, null], [null, null, null], [null, undefined, undefined]));
+  const { user } = open('/cup/abc');
+  for (const name of [/Skip ?Bo/, /Skip ?Cy/]) await press(user, name);
+  await heading('Ended with no winner');
+  for (const name of [/Cy ?is next/, /Bo ?is next/]) {
+    await press(user, 'Undo');
+    await heading(name);
+  }
+});
+
+test('the podium says what settled level points', async () => {
+  await addCup(cupWith([20, 150, 100], [20, 150, 150], [5, 60, 70]));
+  open('/cup/abc');
+  await screen.findByText(/Ann and Bo are level on points. Ann is ahead .* 450% to 360%/);
+});
+
+test('a name that is typed but not added is in the cup, and a player’s own difficulty is told truly', async () => {
+  const slow = { difficulty: 'gentle', speed: 50 };
+  const games = Object.fromEntries(dealFixtures('x').map(({ info }) => [info.id, slow]));
+  await db.players.put(playerRecord('ann', 'Ann', { games }));
+  const { user } = open('/cup');
+  await press(user, /\+ ?Ann/);
+  expect(screen.getByRole('listitem', { name: 'Ann' })).toHaveTextContent(/Own: Gentle.*Plays at 50% speed/);
+  await user.type(screen.getByLabelText("Player's name"), 'Bo');
+  await press(user, 'Start the cup');
+  await screen.findByText(/Gentle · 50% speed/);
+  expect((await db.cups.toArray())[0].entrants.map(({ name }) => name)).toEqual(['Ann', 'Bo']);
+});
+
+test.each([
+  ['deleted', ([ann]) => deletePlayer(ann), 'Bo'],
+  ['merged into another entrant', ([ann, , cy]) => mergePlayers(ann, cy, nothingChanged()), 'Bo'],
+  ['merged into somebody else', ([ann, , , di]) => mergePlayers(ann, di, nothingChanged()), 'Di'],
+])('once a player is %s, the right one is called and has the run', async (_, change, name) => {
+  const players = ['Ann', 'Bo', 'Cy', 'Di'].map((each) => playerRecord(each, each));
+  await db.players.bulkPut(players);
+  await addCup(newCup());
+  await change(players);
+  const { user } = open('/cup/abc');
+  await heading(new RegExp(`${name} ?is next`));
+  await waitFor(() => expect(screen.getByRole('button', { name: 'Next turn' })).toBeEnabled());
+  await press(user, 'Next turn');
+  await untilMarked('phase', 'ready');
+  await user.keyboard(' ');
+  await playOut();
+  await waitFor(async () => expect(await db.runs.toArray()).toMatchObject([{ playerId: name }]));
+  expect((await db.cups.get('abc')).events[0].turns[0].result === null).toBe(name === 'Bo');
+});
+
+test('a turn that lasts its whole minute is not called quit', async () => {
+  const turn = (id, ticks) => botRun(egg, { id, outcome: 'quit', ticks });
+  await addRuns([turn('cup-abc-0-0', 3600), turn('cup-abc-0-1', 3599)]);
+  open('/runs/cup-abc-0-0');
+  await heading('Time’s up!');
+  goTo('/leaderboards/crack-the-egg');
+  const row = (id) => document.querySelector(`tr[data-run=${id}]`);
+  await waitFor(() => expect(row('cup-abc-0-1')).toHaveTextContent('quit'));
+  expect(row('cup-abc-0-0')).not.toHaveTextContent('quit');
 });
