@@ -41,9 +41,8 @@ async function furthestOf(ids: readonly string[], signal: AbortSignal) {
         found.flatMap((finished) => {
           if (!finished?.run.replay) return [];
           const { row, replay } = finished.run;
-          return simulator
-            .stages(row.game, row.rulesVersion, setupOf(finished.run), replay)
-            .then((reached) => ({ row, reached }));
+          const setup = setupOf(finished.run);
+          return simulator.stages(row.game, row.rulesVersion, setup, replay).then((reached) => ({ row, setup, reached }));
         }),
       ),
     signal,
@@ -59,9 +58,9 @@ export function PracticeScreen({ info, game, mode }: ModeProps) {
     async (signal: AbortSignal) => {
       const furthest = await furthestOf(named ? [named] : await farRuns(player.id, info, mode), signal);
       if (!furthest) return null;
-      const { row, reached } = furthest;
+      const { row, setup, reached } = furthest;
       const played = await loadGameOf(row);
-      const { state } = startRun(played, setupOf(run));
+      const { state } = startRun(played, setup);
       const stages = reached.map(({ index, ticks }) => ({ name: played.captions.stage(index, state), ticks }));
       const ending = { name: 'Just before the end', ticks: row.ticks - 4 * TICKS_PER_SECOND };
       return { row, stages: ending.ticks > 0 ? [...stages, ending] : stages };
