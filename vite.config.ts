@@ -45,7 +45,7 @@ const groups = [
   { name: 'opening', tags: ['$initial' as const] },
   {
     name: 'shared',
-    test: /\/src\/(sim\/(formulas|sweep|steering)|stage\/(text|particle-sprites|audio\/notes|input\/controls)|games\/(contract|logic))\.ts$/,
+    test: /\/src\/(sim\/(formulas|sweep|steering)|runtime\/(text|particle-sprites|audio\/notes|input\/controls)|games\/(contract|logic))\.ts$/,
   },
   { name: 'start', test: /\/src\/app\/root\/start\.tsx$/ },
 ];

@@ -3,9 +3,9 @@ import type { Point, Size } from '../sim/maths';
 import type { Problem } from '../sim/problem';
 import type { Cue, Result, State } from '../sim/rules';
 import type { Difficulty, Tuning } from '../sim/tuning';
-import type { Art, Look, Picture, View } from '../stage/art';
-import type { Controls } from '../stage/input/controls';
-import type { Ctx } from '../stage/sprites';
+import type { Art, Look, Picture, View } from '../runtime/art';
+import type { Controls } from '../runtime/input/controls';
+import type { Ctx } from '../runtime/sprites';
 import type { Wording } from '../words/language';
 import type { Logic } from './logic';
 

@@ -1,4 +1,4 @@
-import type { Action } from '../stage/input/controls';
+import type { Action } from '../runtime/input/controls';
 import { words } from './words';
 
 /** The keys and buttons of a game that is steered on both axes. */

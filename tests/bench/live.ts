@@ -4,7 +4,7 @@ import { toBase64 } from '../../src/formats/base64';
 import { setupOf } from '../../src/formats/rows';
 import { decodeReplay } from '../../src/sim/replay';
 import { questionOf, startRun, stepRun } from '../../src/sim/run';
-import { createRenderer } from '../../src/stage/renderer';
+import { createRenderer } from '../../src/runtime/renderer';
 import { localKey } from '../../src/storage/local';
 import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
 import { botRun } from '../tools/runs';

@@ -2,7 +2,7 @@ import { Button, isTap, Pointer, pointAt, tapAt, toInput } from '../../src/sim/i
 import { pickInput } from '../../src/sim/offers';
 import { questionOf, startRun, stepRun } from '../../src/sim/run';
 import { currentPreset } from '../../src/sim/tuning';
-import { bindActions } from '../../src/stage/input/controls';
+import { bindActions } from '../../src/runtime/input/controls';
 import { fieldMapper } from './arcade';
 
 /**

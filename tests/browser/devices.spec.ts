@@ -1,5 +1,5 @@
 import { tapAt } from '../../src/sim/input';
-import { Pad } from '../../src/stage/input/controls';
+import { Pad } from '../../src/runtime/input/controls';
 import { loadGames, setupFor } from '../tools/games';
 import { expect, expectPhase, fieldMapper, fingers, openGame, PHONE, plugPad, savedResult, test } from './arcade';
 import { controlFrames } from './frames';

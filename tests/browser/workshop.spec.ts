@@ -1,4 +1,4 @@
-import { Pad } from '../../src/stage/input/controls';
+import { Pad } from '../../src/runtime/input/controls';
 import { loadGames } from '../tools/games';
 import {
   expect,

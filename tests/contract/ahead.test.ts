@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { fromBase64 } from '../../src/formats/base64';
 import { readReplay } from '../../src/sim/replay';
 import { questionOf, startRun, stepRun } from '../../src/sim/run';
-import { createRenderer } from '../../src/stage/renderer';
+import { createRenderer } from '../../src/runtime/renderer';
 import { readGolden } from '../golden/store';
 import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
 import { loadAll } from '../tools/games';

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { createBot } from '../../src/sim/bots';
 import { Button, press, toInput } from '../../src/sim/input';
 import { startRun, stepRun } from '../../src/sim/run';
-import { createClock } from '../../src/stage/clock';
-import { createRenderer } from '../../src/stage/renderer';
+import { createClock } from '../../src/runtime/clock';
+import { createRenderer } from '../../src/runtime/renderer';
 import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
 import { loadAll, setupFor } from '../tools/games';
 

@@ -5,8 +5,8 @@ import { useSettings } from '../../src/app/settings/settings';
 import { game } from '../../src/games/crack-the-egg/rush-hour';
 import { createRandom, randomBetween } from '../../src/sim/random';
 import { startRun, stepRun } from '../../src/sim/run';
-import { SAMPLE_RATE } from '../../src/stage/audio/synth';
-import { createClock } from '../../src/stage/clock';
+import { SAMPLE_RATE } from '../../src/runtime/audio/synth';
+import { createClock } from '../../src/runtime/clock';
 import { setupFor } from '../tools/games';
 import { fakeTasks } from '../tools/fake-tasks';
 

@@ -5,7 +5,7 @@ import { dirname, join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 
 const FORBIDDEN = {
-  'sim/a.ts': '../stage/x',
+  'sim/a.ts': '../runtime/x',
   'formats/a.ts': 'dexie',
   'formats/b.ts': '../storage/x',
   'storage/a.ts': '../app/runs/x',

@@ -5,8 +5,8 @@ import { findOffer, FINISH, GO_ON, heldIn, pickByPlan } from '../../src/sim/offe
 import { createRecorder } from '../../src/sim/replay';
 import { copyRun, questionOf, replayRun, resultOf, startRun, stepRun } from '../../src/sim/run';
 import { TRIAL_TICKS } from '../../src/sim/trial';
-import { pictureView } from '../../src/stage/art';
-import { createRenderer } from '../../src/stage/renderer';
+import { pictureView } from '../../src/runtime/art';
+import { createRenderer } from '../../src/runtime/renderer';
 import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
 import { loadEncores, loadStrategies, setupFor } from '../tools/games';
 import { randomPicker } from '../tools/measures';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { mixdown, peakOf, stepsOf } from '../../src/stage/audio/mixdown';
-import { synthesise } from '../../src/stage/audio/synth';
+import { mixdown, peakOf, stepsOf } from '../../src/runtime/audio/mixdown';
+import { synthesise } from '../../src/runtime/audio/synth';
 import { loadAll } from '../tools/games';
 
 // The mixdown evens out levels, so they are judged as written, before it can hide a slip.

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { createBot } from '../../src/sim/bots';
 import { Button, IDLE, toInput } from '../../src/sim/input';
 import { startRun, stepRun } from '../../src/sim/run';
-import { turnDirections } from '../../src/stage/lens';
-import { createRenderer } from '../../src/stage/renderer';
+import { turnDirections } from '../../src/runtime/lens';
+import { createRenderer } from '../../src/runtime/renderer';
 import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
 import { loadAll, setupFor } from '../tools/games';
 

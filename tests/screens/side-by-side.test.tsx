@@ -5,7 +5,7 @@ import { createCup } from '../../src/app/rivals/cup';
 import { pollPads } from '../../src/app/settings/pads';
 import { useSettings } from '../../src/app/settings/settings';
 import { currentPreset } from '../../src/sim/tuning';
-import { Pad } from '../../src/stage/input/controls';
+import { Pad } from '../../src/runtime/input/controls';
 import { saveDraft } from '../../src/storage/creations';
 import { addCup } from '../../src/storage/cups';
 import { db } from '../../src/storage/database';

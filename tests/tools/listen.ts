@@ -1,7 +1,7 @@
 // Writes each of a game's sounds as a WAV file, and prints its length and level: npm run listen -- [game…]
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { mixdown, peakOf, rmsOf } from '../../src/stage/audio/mixdown';
-import { SAMPLE_RATE } from '../../src/stage/audio/synth';
+import { mixdown, peakOf, rmsOf } from '../../src/runtime/audio/mixdown';
+import { SAMPLE_RATE } from '../../src/runtime/audio/synth';
 import { loadAll } from './games';
 
 function wav(samples) {

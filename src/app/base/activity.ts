@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Device } from '../../stage/input/controls';
+import type { Device } from '../../runtime/input/controls';
 
 export type Phase = 'ready' | 'playing' | 'paused' | 'over';
 

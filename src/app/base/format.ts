@@ -24,7 +24,7 @@ export function formatTime(ticks: number): string {
 }
 
 /** What a run is ranked by: its score, or its time. */
-export const formatMark = (run: Pick<RunRow, 'rankBy' | 'score' | 'ticks'>): string =>
+export const formatResult = (run: Pick<RunRow, 'rankBy' | 'score' | 'ticks'>): string =>
   run.rankBy === 'time' ? formatTime(run.ticks) : formatNumber(run.score);
 
 export const formatDate = (ms: number): string => new Date(ms).toLocaleDateString(undefined, { dateStyle: 'medium' });

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { RunRow } from '../../formats/rows';
-import { formatMark, formatSetup } from '../base/format';
+import { formatResult, formatSetup } from '../base/format';
 import { medalsFor } from './medals';
 import { findRunMode } from '../runs/open-run';
 import { paths } from '../pages/paths';
@@ -31,7 +31,7 @@ export function Records({ runs, detail }: Props) {
                 </small>
               </span>
               <Medals medals={medalsFor(run).slice(-1)} />
-              <strong>{formatMark(run)}</strong>
+              <strong>{formatResult(run)}</strong>
             </Link>
           </li>
         );

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { displayName } from '../../formats/names';
 import type { RunRow } from '../../formats/rows';
 import type { Hud as HudFigures, ModeProps } from '../../games/contract';
-import { formatClock, formatMark, formatNumber } from '../base/format';
+import { formatClock, formatResult, formatNumber } from '../base/format';
 import { rich } from '../ui/rich';
 import { words } from './words';
 import { Held } from './Held';
@@ -82,7 +82,7 @@ export function Hud({ readout, game, mode, keeper, rival, best }: Props) {
         {best && (
           <div className="hud-best">
             <dt>{words.best()}</dt>
-            <dd>{formatMark(best)}</dd>
+            <dd>{formatResult(best)}</dd>
           </div>
         )}
       </dl>

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import { pictureView, STILL_TICKS, type Look, type Picture } from '../../stage/art';
-import type { Program } from '../../stage/loop';
+import { pictureView, STILL_TICKS, type Look, type Picture } from '../../runtime/art';
+import type { Program } from '../../runtime/loop';
 import { GameCanvas } from './GameCanvas';
 
 export function pictureProgram(picture: Picture, look: Look, moving: boolean): Program {

@@ -5,9 +5,9 @@ import type { Point, Rect } from '../../sim/maths';
 import { ignoreCues, type Setup } from '../../sim/rules';
 import { startRun, stepRun } from '../../sim/run';
 import { currentPreset } from '../../sim/tuning';
-import type { Look } from '../../stage/art';
-import type { Program } from '../../stage/loop';
-import { createRenderer } from '../../stage/renderer';
+import type { Look } from '../../runtime/art';
+import type { Program } from '../../runtime/loop';
+import { createRenderer } from '../../runtime/renderer';
 import { preferencesFor } from '../settings/settings';
 
 /** The last of the skipped ticks are played with effects, so that a still has sparks in the air. */

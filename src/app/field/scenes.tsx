@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { GameProps } from '../../games/contract';
 import type { Setup } from '../../sim/rules';
-import type { Look, Picture } from '../../stage/art';
+import type { Look, Picture } from '../../runtime/art';
 import { choicesOf } from '../players/choices';
 import { usePlayer } from '../players/players';
 import { changeSettings, isCalm, useSettings } from '../settings/settings';

@@ -1,5 +1,5 @@
 import type { Size } from '../../sim/maths';
-import type { Art } from '../../stage/art';
+import type { Art } from '../../runtime/art';
 import { isRecord } from '../../formats/json';
 import { readLocal } from '../../storage/local';
 

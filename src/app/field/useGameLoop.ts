@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState, type RefObject } from 'react';
 import type { Size } from '../../sim/maths';
-import { startJob } from '../../stage/jobs';
-import { startLoop, type Program } from '../../stage/loop';
-import type { Ctx } from '../../stage/sprites';
-import { createSurface } from '../../stage/surface';
+import { startJob } from '../../runtime/jobs';
+import { startLoop, type Program } from '../../runtime/loop';
+import type { Ctx } from '../../runtime/sprites';
+import { createSurface } from '../../runtime/surface';
 
 export interface LoopOptions {
   size: Size;

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect } from 'react';
-import { keepAwake } from '../../stage/wake-lock';
+import { keepAwake } from '../../runtime/wake-lock';
 import { useActivity, type Phase } from '../base/activity';
 
 /** Every screen with a run on it calls this, so that notices and updates wait, and the screen stays awake. */

@@ -1,6 +1,6 @@
 import { useInsertionEffect, useSyncExternalStore } from 'react';
 import type { Game } from '../../games/contract';
-import type { Surround } from '../../stage/surround';
+import type { Surround } from '../../runtime/surround';
 import { useSettings } from '../settings/settings';
 import { uprightScreen, viewSize } from './upright';
 

@@ -1,8 +1,8 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { BACKDROP, type Game } from '../../games/contract';
-import { startJob } from '../../stage/jobs';
-import { setActiveGame } from '../../stage/sprite-store';
-import { atScale, paintSprites, type Ctx } from '../../stage/sprites';
+import { startJob } from '../../runtime/jobs';
+import { setActiveGame } from '../../runtime/sprite-store';
+import { atScale, paintSprites, type Ctx } from '../../runtime/sprites';
 import { afterPaint } from '../base/activity';
 
 /** How much of a backdrop's middle is painted for a tall window, which shows no more. */

@@ -1,6 +1,6 @@
 import { BACKDROP } from '../../games/contract';
-import { box, dice, disc, linear, oval, radial, shape, type Roll } from '../../stage/drawing';
-import type { Ctx } from '../../stage/sprites';
+import { box, dice, disc, linear, oval, radial, shape, type Roll } from '../../runtime/drawing';
+import type { Ctx } from '../../runtime/sprites';
 
 const { width: WIDTH, height: HEIGHT } = BACKDROP;
 const HORIZON_Y = 300;

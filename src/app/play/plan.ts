@@ -3,7 +3,7 @@ import { newId, type Player, type Rival, type StoredLook } from '../../formats/r
 import type { GameProps } from '../../games/contract';
 import type { Rules } from '../../sim/rules';
 import { currentPreset } from '../../sim/tuning';
-import { assistsIn } from '../../stage/input/assists';
+import { assistsIn } from '../../runtime/input/assists';
 import type { RunPiece } from '../../storage/journal';
 import { choicesOf } from '../players/choices';
 import type { OpenRun } from '../runs/open-run';

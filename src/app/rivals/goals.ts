@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '../../sim/ticks';
 import { playerBests } from '../../storage/boards';
 import { canBeBest } from '../boards/best';
 import { targetOn } from '../boards/daily';
-import { formatMark } from '../base/format';
+import { formatResult } from '../base/format';
 import { marksOn } from '../boards/medals';
 import { taggedName } from '../players/Who';
 import { words } from './goals.words';
@@ -56,8 +56,8 @@ export function describeGoal({ all }: Goals, from: RunRow | undefined, { withGap
   if (!goal)
     return !from || order === undefined || all.length === 0
       ? words.first()
-      : words.unbeaten({ figure: formatMark(from) });
-  const named = { name: goal.name, figure: formatMark(goal) };
+      : words.unbeaten({ figure: formatResult(from) });
+  const named = { name: goal.name, figure: formatResult(goal) };
   if (!withGap || order === undefined || (order >= 0 && goal.rankBy === 'score')) return words.next(named);
   const gap = Math.ceil(order - goal.order);
   return goal.rankBy === 'time'

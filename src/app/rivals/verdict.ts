@@ -1,7 +1,7 @@
 import { displayName } from '../../formats/names';
 import type { Mode } from '../../games/contract';
 import type { Result } from '../../sim/rules';
-import { formatMark, formatTime } from '../base/format';
+import { formatResult, formatTime } from '../base/format';
 import { words } from './verdict.words';
 
 type Entrant = Omit<Result, 'stats'> & { name: string };
@@ -17,7 +17,7 @@ export function verdictOf(rankBy: Mode['rankBy'], run: Omit<Result, 'stats'>, ri
   const values = {
     runner: isolated(runner ?? ''),
     rival: isolated(rival.name),
-    mark: formatMark({ ...rival, rankBy }),
+    mark: formatResult({ ...rival, rankBy }),
     time: formatTime(Math.abs(lead)),
     points: Math.abs(lead),
   };

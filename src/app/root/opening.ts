@@ -1,6 +1,6 @@
 import { findGame, loaderOf } from '../../games/catalog';
-import { createRenderer } from '../../stage/renderer';
-import { createSurface } from '../../stage/surface';
+import { createRenderer } from '../../runtime/renderer';
+import { createSurface } from '../../runtime/surface';
 import { readCurrentPlayer } from '../../storage/current-player';
 import { load } from '../base/loader';
 import { plainPlan } from '../play/plan';

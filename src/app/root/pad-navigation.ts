@@ -1,4 +1,4 @@
-import { Pad } from '../../stage/input/controls';
+import { Pad } from '../../runtime/input/controls';
 import { noteDevice } from '../base/activity';
 import { activate } from '../ui/focus';
 import { speaker } from '../settings/music';

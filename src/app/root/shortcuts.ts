@@ -1,4 +1,4 @@
-import { isForeignKey } from '../../stage/input/controls';
+import { isForeignKey } from '../../runtime/input/controls';
 import { noteDevice } from '../base/activity';
 import { shortcutOf } from '../settings/shortcut-keys';
 import { activate } from '../ui/focus';

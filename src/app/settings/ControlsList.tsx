@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { bindActions, type Controls, type Device } from '../../stage/input/controls';
+import { bindActions, type Controls, type Device } from '../../runtime/input/controls';
 import { useSettings } from './settings';
 import { Icon } from '../ui/Icon';
 

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { isForeignKey } from '../../stage/input/controls';
+import { isForeignKey } from '../../runtime/input/controls';
 
 /** Hears each key pressed anywhere, but for the browser's own shortcuts and what is typed into a field. */
 export function useKeys(listener: (event: KeyboardEvent) => void): void {

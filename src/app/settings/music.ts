@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { Game } from '../../games/contract';
 import type { State } from '../../sim/rules';
 import { TICKS_PER_SECOND } from '../../sim/ticks';
-import { createSpeaker, type Speaker } from '../../stage/audio/speaker';
+import { createSpeaker, type Speaker } from '../../runtime/audio/speaker';
 import { afterPaint } from '../base/activity';
 import { useSettings } from './settings';
 

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useLayoutEffect } from 'react';
 import { create } from 'zustand';
-import { asOnePad, readPads, type ConnectedPad } from '../../stage/input/gamepad';
+import { asOnePad, readPads, type ConnectedPad } from '../../runtime/input/gamepad';
 import { deadZone } from './input-settings';
 
 const POLL_MS = 16;

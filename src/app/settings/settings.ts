@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { isRecord, isTooDeep } from '../../formats/json';
-import type { Remaps } from '../../stage/input/controls';
-import type { Preferences } from '../../stage/renderer';
+import type { Remaps } from '../../runtime/input/controls';
+import type { Preferences } from '../../runtime/renderer';
 import { isSound } from '../../storage/damage';
 import { readLocal, watchLocal, writeLocal } from '../../storage/local';
 

@@ -1,5 +1,5 @@
 import type { Cue } from '../../sim/rules';
-import type { Controls } from '../../stage/input/controls';
+import type { Controls } from '../../runtime/input/controls';
 import type { Game, Hud } from '../contract';
 import { STEERING } from '../steering';
 import { logic } from './logic';

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { hashContent } from '../../sim/hash';
 import { currentPreset } from '../../sim/tuning';
-import { blit } from '../../stage/sprites';
+import { blit } from '../../runtime/sprites';
 import { fakeContext } from '../../../tests/tools/fake-canvas';
 import { game } from './index';
 import { coat } from './view/marks';

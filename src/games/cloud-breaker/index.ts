@@ -1,4 +1,4 @@
-import type { Controls } from '../../stage/input/controls';
+import type { Controls } from '../../runtime/input/controls';
 import type { Game, Hud } from '../contract';
 import { logic } from './logic';
 import { SKIES } from './skies';

@@ -1,4 +1,4 @@
-import { Pad, type Controls } from '../../stage/input/controls';
+import { Pad, type Controls } from '../../runtime/input/controls';
 import type { Game, Hud } from '../contract';
 import { logic } from './logic';
 import { multiplier, stage } from './rules';

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../sim/ticks';
-import type { Controls } from '../../stage/input/controls';
+import type { Controls } from '../../runtime/input/controls';
 import type { Game, Hud } from '../contract';
 import { STEERING } from '../steering';
 import { FIELD } from './course';

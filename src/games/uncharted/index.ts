@@ -1,4 +1,4 @@
-import type { Controls } from '../../stage/input/controls';
+import type { Controls } from '../../runtime/input/controls';
 import type { Game } from '../contract';
 import { nth } from './lists';
 import { logic } from './logic';

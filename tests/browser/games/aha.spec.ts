@@ -1,7 +1,7 @@
 import { game } from '../../../src/games/aha';
 import { Button, DRAG_UNITS_PER_PX, IDLE, Pointer, STICK_MAX, toInput } from '../../../src/sim/input';
 import { resultOf, startRun, stepRun } from '../../../src/sim/run';
-import { Pad } from '../../../src/stage/input/controls';
+import { Pad } from '../../../src/runtime/input/controls';
 import { setupFor } from '../../tools/games';
 import {
   expect,

@@ -2,7 +2,7 @@ import { game } from '../../../src/games/crack-the-egg';
 import { beltMiddle, INSPECTION_Y, rowTop } from '../../../src/games/crack-the-egg/state';
 import { Button, IDLE, press } from '../../../src/sim/input';
 import { resultOf } from '../../../src/sim/run';
-import { Pad } from '../../../src/stage/input/controls';
+import { Pad } from '../../../src/runtime/input/controls';
 import { setupFor } from '../../tools/games';
 import {
   expect,

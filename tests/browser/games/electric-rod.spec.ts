@@ -3,7 +3,7 @@ import { DESIGNS } from '../../../src/games/electric-rod/courses';
 import { outlinesOf } from '../../../src/games/electric-rod/walls';
 import { Button, IDLE, Pointer, press, toInput } from '../../../src/sim/input';
 import { resultOf, startRun, stepRun } from '../../../src/sim/run';
-import { Pad } from '../../../src/stage/input/controls';
+import { Pad } from '../../../src/runtime/input/controls';
 import { setupFor } from '../../tools/games';
 import {
   expect,

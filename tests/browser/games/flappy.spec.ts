@@ -1,7 +1,7 @@
 import { game } from '../../../src/games/flappy';
 import { Button, IDLE, press } from '../../../src/sim/input';
 import { resultOf, startRun, stepRun } from '../../../src/sim/run';
-import { Pad } from '../../../src/stage/input/controls';
+import { Pad } from '../../../src/runtime/input/controls';
 import { setupFor } from '../../tools/games';
 import { expect, expectOnBoard, expectPhase, fingers, openGame, PHONE, plugPad, savedResult, test } from '../arcade';
 import { controlFrames } from '../frames';

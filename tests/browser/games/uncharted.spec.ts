@@ -3,7 +3,7 @@ import { rollIslandCount } from '../../../src/games/uncharted/chart';
 import { HELM_Y, LAIR } from '../../../src/games/uncharted/state';
 import { Button, IDLE, press, tapAt, toInput } from '../../../src/sim/input';
 import { resultOf, startRun, stepRun } from '../../../src/sim/run';
-import { Pad } from '../../../src/stage/input/controls';
+import { Pad } from '../../../src/runtime/input/controls';
 import { setupFor } from '../../tools/games';
 import {
   expect,

@@ -3,7 +3,7 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { useStore } from 'zustand';
 import type { GameProps, Mode } from '../../../games/contract';
 import type { Setup } from '../../../sim/rules';
-import type { Look } from '../../../stage/art';
+import type { Look } from '../../../runtime/art';
 import { useMusic } from '../../settings/music';
 import { useScreen } from '../../ui/focus';
 import { IconLink } from '../../ui/Icon';

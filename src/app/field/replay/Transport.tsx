@@ -5,8 +5,8 @@ import { formatClock } from '../../base/format';
 import { IconButton } from '../../ui/Icon';
 import type { Moment } from './timeline';
 import { SPEEDS, type Viewer } from './viewer';
-import { startJob, type Job } from '../../../stage/jobs';
-import { isBrowserKey } from '../../../stage/input/controls';
+import { startJob, type Job } from '../../../runtime/jobs';
+import { isBrowserKey } from '../../../runtime/input/controls';
 import { words } from './words';
 
 const SKIP_TICKS = 5 * TICKS_PER_SECOND;

@@ -1,8 +1,8 @@
 import { Button, DRAG_UNITS_PER_PX, IDLE, Pointer, STICK_MAX, type Input } from '../../../sim/input';
 import type { Point, Size } from '../../../sim/maths';
-import { box, disc, label } from '../../../stage/drawing';
-import type { Controls } from '../../../stage/input/controls';
-import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import { box, disc, label } from '../../../runtime/drawing';
+import type { Controls } from '../../../runtime/input/controls';
+import { blit, memoize, sprite, stamp, type Ctx } from '../../../runtime/sprites';
 import { words } from './words';
 
 const PRESS_TICKS = 14;

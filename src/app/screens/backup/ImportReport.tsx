@@ -8,7 +8,7 @@ import type { Counts } from '../../../storage/merging';
 import { takeGuestRuns } from '../../../storage/players';
 import { importStep } from '../../../storage/undo';
 import { useAction } from '../../base/action';
-import { formatDate, formatList, formatMark } from '../../base/format';
+import { formatDate, formatList, formatResult } from '../../base/format';
 import type { Report } from '../../exchange/importing';
 import { paths } from '../../pages/paths';
 import { NameForm } from '../../players/NameForm';
@@ -61,7 +61,7 @@ export function ImportReport({ name, report }: { name: string; report: Report })
   const back = [
     ...returned.names,
     ...returned.runs.map((row) =>
-      words.report.aRun({ figure: formatMark(row), game: findGame(row.game)?.title ?? '' }),
+      words.report.aRun({ figure: formatResult(row), game: findGame(row.game)?.title ?? '' }),
     ),
   ];
   const parts =
@@ -107,7 +107,7 @@ export function CheckReport() {
             {mismatches.slice(0, SHOWN).map((row) => (
               <li key={row.id}>
                 <Link to={paths.run(row.id)}>
-                  {findGame(row.game)?.title}, {formatMark(row)}, {formatDate(row.date)}
+                  {findGame(row.game)?.title}, {formatResult(row)}, {formatDate(row.date)}
                 </Link>
               </li>
             ))}

@@ -3,7 +3,7 @@ import { useSearchParams } from 'react-router-dom';
 import { parseBoardKey, presetBoard } from '../../../formats/board-key';
 import { signatureOf } from '../../../formats/roster';
 import type { ModeProps } from '../../../games/contract';
-import { DEVICES } from '../../../stage/input/controls';
+import { DEVICES } from '../../../runtime/input/controls';
 import { gameTallies } from '../../../storage/boards';
 import { allFriends } from '../../../storage/friends';
 import { nameBoard, useCreations } from '../../boards/board-name';

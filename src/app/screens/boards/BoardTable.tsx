@@ -3,7 +3,7 @@ import type { Game, Mode } from '../../../games/contract';
 import type { NamedColumn } from '../../../games/naming';
 import { heldIn } from '../../../sim/offers';
 import type { StoredRun } from '../../../storage/database';
-import { formatDate, formatMark, formatNumber, formatStat } from '../../base/format';
+import { formatDate, formatResult, formatNumber, formatStat } from '../../base/format';
 import type { BoardMark } from '../../boards/medals';
 import { paths } from '../../pages/paths';
 import { useNames, usePlayer } from '../../players/players';
@@ -76,7 +76,7 @@ export function BoardTable({ game, board, marks, runs, ranks, mode, columns, onD
                 <Held game={game} held={heldIn(run.stats)} />
               </td>
               <td className="board-mark">
-                <Link to={paths.run(run.id)}>{formatMark(run)}</Link>
+                <Link to={paths.run(run.id)}>{formatResult(run)}</Link>
               </td>
               <td className="board-detail">{formatDate(run.date)}</td>
               <td className="board-detail">

@@ -1,7 +1,7 @@
 import { useCallback } from 'react';
 import type { RunRow } from '../../../formats/rows';
 import { boardHistory, type BoardFilter } from '../../../storage/boards';
-import { formatDate, formatMark } from '../../base/format';
+import { formatDate, formatResult } from '../../base/format';
 import { useQuery } from '../../base/query';
 import { words } from './words';
 
@@ -21,7 +21,7 @@ export function History({ board, filter }: { board: string; filter: BoardFilter 
   const high = Math.max(low + 1, ...runs.map(markOf), ...bests);
   const x = (i: number): number => (100 * i) / (runs.length - 1);
   const y = (mark: number): number => 100 - (100 * (mark - low)) / (high - low);
-  const format = (mark: number): string => formatMark({ rankBy: first.rankBy, score: mark, ticks: mark });
+  const format = (mark: number): string => formatResult({ rankBy: first.rankBy, score: mark, ticks: mark });
   const summary = words.history.summary({
     count: runs.length,
     first: format(bests[0] ?? 0),
@@ -49,7 +49,7 @@ export function History({ board, filter }: { board: string; filter: BoardFilter 
         </svg>
         {runs.map((run, i) => (
           <circle key={run.id} cx={`${x(i)}%`} cy={`${y(markOf(run))}%`} r={4}>
-            <title>{`${formatMark(run)}, ${formatDate(run.date)}`}</title>
+            <title>{`${formatResult(run)}, ${formatDate(run.date)}`}</title>
           </circle>
         ))}
       </svg>

@@ -1,4 +1,4 @@
-import { formatMark } from '../../base/format';
+import { formatResult } from '../../base/format';
 import { markRace, type BoardMark } from '../../boards/medals';
 import { paths } from '../../pages/paths';
 import { IconLink } from '../../ui/Icon';
@@ -14,7 +14,7 @@ export function MarkRow({ board, mark, span }: { board: string; mark: BoardMark;
         <MedalDisc medal={medal} />
       </td>
       <td className="board-player">{title}</td>
-      <td className="board-mark">{formatMark(mark)}</td>
+      <td className="board-mark">{formatResult(mark)}</td>
       <td className="board-detail" colSpan={span}>
         {words.marks.byBot()}
       </td>

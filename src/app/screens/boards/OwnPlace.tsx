@@ -3,7 +3,7 @@ import { Link } from 'react-router-dom';
 import type { RunRow } from '../../../formats/rows';
 import { bestRun, standingOf } from '../../../storage/boards';
 import { asBest } from '../../boards/best';
-import { formatMark } from '../../base/format';
+import { formatResult } from '../../base/format';
 import { paths } from '../../pages/paths';
 import { usePlayer } from '../../players/players';
 import { useQuery } from '../../base/query';
@@ -25,7 +25,7 @@ export function OwnPlace({ board, shown }: { board: string; shown: readonly RunR
   if (!data?.rank || shown.slice(0, FIRST_ROWS).some(({ id }) => id === data.own.id)) return null;
   const figure = (
     <Link to={paths.run(data.own.id)}>
-      <strong>{formatMark(data.own)}</strong>
+      <strong>{formatResult(data.own)}</strong>
       <UncheckedTag run={data.own} />
     </Link>
   );

@@ -3,7 +3,7 @@ import type { RunWithBadges } from '../../../formats/rows';
 import type { StoredRun } from '../../../storage/database';
 import { addRuns, deleteRun, loadRun } from '../../../storage/runs';
 import { useAction } from '../../base/action';
-import { formatMark } from '../../base/format';
+import { formatResult } from '../../base/format';
 import { Message } from '../../ui/Message';
 import { words } from './words';
 
@@ -31,7 +31,7 @@ export function useDeleting(): { remove: (row: StoredRun) => void; undoing: Reac
 
   const offer = last && (
     <>
-      {words.deleting.done({ figure: formatMark(last.row), count: earlier.length })}{' '}
+      {words.deleting.done({ figure: formatResult(last.row), count: earlier.length })}{' '}
       <button key={last.row.id} className="button" ref={focus} onClick={() => act(() => restore(last))}>
         {words.deleting.undo()}
       </button>

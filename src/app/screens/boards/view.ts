@@ -3,7 +3,7 @@ import { addDays } from '../../../formats/days';
 import { Refusal } from '../../../formats/refusal';
 import type { Player } from '../../../formats/rows';
 import type { GameInfo, ModeProps } from '../../../games/contract';
-import { DEVICES } from '../../../stage/input/controls';
+import { DEVICES } from '../../../runtime/input/controls';
 import type { BoardFilter } from '../../../storage/boards';
 import type { RankKey } from '../../../storage/ranks';
 import { choicesOf } from '../../players/choices';

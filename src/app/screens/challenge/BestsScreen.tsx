@@ -2,7 +2,7 @@ import { useCallback, useState } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import { placeRun } from '../../../formats/board-key';
 import { Refusal } from '../../../formats/refusal';
-import { formatMark, formatSetup } from '../../base/format';
+import { formatResult, formatSetup } from '../../base/format';
 import { openBests } from '../../exchange/friends';
 import { useTask } from '../../base/task';
 import { Page } from '../../pages/Page';
@@ -49,7 +49,7 @@ export function BestsScreen() {
                         {info.title} <small>{formatSetup(mode, { ...placing, speed, daily })}</small>
                       </span>
                       {!stats && <small className="tag">{words.bests.unchecked()}</small>}
-                      <strong>{formatMark({ ...run, rankBy: mode.rankBy })}</strong>
+                      <strong>{formatResult({ ...run, rankBy: mode.rankBy })}</strong>
                     </p>
                   </li>
                 );

@@ -2,7 +2,7 @@ import { Link, useNavigate } from 'react-router-dom';
 import type { Cup, CupEvent, Entrant, Turn } from '../../../formats/cup';
 import { turnId } from '../../../formats/turn-id';
 import { useActivity } from '../../base/activity';
-import { formatMark, formatSetup } from '../../base/format';
+import { formatResult, formatSetup } from '../../base/format';
 import { useGame } from '../../base/loading';
 import { findRunMode } from '../../runs/open-run';
 import { paths } from '../../pages/paths';
@@ -46,7 +46,7 @@ export function HandOver({ cup, event, entrant, turn, hasCompany, player, onSkip
       <p>
         {formatSetup(mode, { difficulty, speed: speedOf(player, info.id), levelHash: null, daily: null })} ·{' '}
         <strong>
-          {words.par({ mark: par ? formatMark({ ...par, score: par.score || 1, rankBy: event.rankBy }) : '…' })}
+          {words.par({ mark: par ? formatResult({ ...par, score: par.score || 1, rankBy: event.rankBy }) : '…' })}
         </strong>
       </p>
       {game && <small>{words.aMinute({ goal: game.words.goal() })}</small>}

@@ -1,7 +1,7 @@
 import { Link } from 'react-router-dom';
 import type { Cup } from '../../../formats/cup';
-import { pictureView } from '../../../stage/art';
-import { atScale, type Ctx } from '../../../stage/sprites';
+import { pictureView } from '../../../runtime/art';
+import { atScale, type Ctx } from '../../../runtime/sprites';
 import { download } from '../../base/files';
 import { formatDate } from '../../base/format';
 import { PictureCanvas } from '../../field/scenes';

@@ -1,7 +1,7 @@
 import type { CSSProperties } from 'react';
 import { classOf, pointsIn, shareOfPar, standingsOf, type Cup, type CupEvent, type Turn } from '../../../formats/cup';
 import { turnId } from '../../../formats/turn-id';
-import { formatMark } from '../../base/format';
+import { formatResult } from '../../base/format';
 import { TurnLink } from '../../rivals/TurnLink';
 import { useEntrantNames } from './entrants';
 import { words } from './words';
@@ -10,7 +10,7 @@ function describeTurn(event: CupEvent, turn: Turn): string {
   const { result } = turn;
   if (!result) return result === null ? words.turn.skipped() : words.turn.waiting();
   if (classOf(event, turn) === 'unfinished') return words.turn.unfinished(result);
-  const mark = formatMark({ ...result, rankBy: event.rankBy });
+  const mark = formatResult({ ...result, rankBy: event.rankBy });
   return words.turn.ranked({ mark, percent: Math.round(100 * shareOfPar(event, turn)) + 0 });
 }
 

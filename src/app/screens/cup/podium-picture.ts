@@ -1,7 +1,7 @@
 import { createRandom, randomUnit } from '../../../sim/random';
-import type { Picture } from '../../../stage/art';
-import { box, disc, ink, label } from '../../../stage/drawing';
-import type { Ctx } from '../../../stage/sprites';
+import type { Picture } from '../../../runtime/art';
+import { box, disc, ink, label } from '../../../runtime/drawing';
+import type { Ctx } from '../../../runtime/sprites';
 import { words } from './words';
 
 const SIZE = { width: 600, height: 420 };

@@ -1,7 +1,7 @@
 import { Link } from 'react-router-dom';
 import { parseBoardKey } from '../../../formats/board-key';
 import type { Target } from '../../boards/daily';
-import { formatMark } from '../../base/format';
+import { formatResult } from '../../base/format';
 import { dayQuery, paths } from '../../pages/paths';
 import { Tag, UncheckedTag, Who } from '../../players/Who';
 import { Plate } from '../../players/Plate';
@@ -23,7 +23,7 @@ export function DailyGame({ entry: { daily, board, played, own, best }, target, 
   const verb = words.game[isToday ? 'play' : 'practise'];
   const figure = own && (
     <Link to={paths.board(info.id, { board: own.board })}>
-      <strong>{formatMark(own)}</strong>
+      <strong>{formatResult(own)}</strong>
     </Link>
   );
   return (
@@ -49,7 +49,7 @@ export function DailyGame({ entry: { daily, board, played, own, best }, target, 
         <small>
           {target && (
             <Link to={paths.play(info.id, { ...query, bot: target.bot })} title={words.game.race()}>
-              {words.game.target({ figure: formatMark(target) })}
+              {words.game.target({ figure: formatResult(target) })}
             </Link>
           )}
         </small>
@@ -64,7 +64,7 @@ export function DailyGame({ entry: { daily, board, played, own, best }, target, 
       {best && best.id !== own?.id && (
         <small className="leader">
           <Link to={paths.board(info.id, { board })}>
-            {rich(words.game.leader, { figure: formatMark(best), name: <Who run={best} /> })}
+            {rich(words.game.leader, { figure: formatResult(best), name: <Who run={best} /> })}
           </Link>
           {best.speed < 100 && <Tag>{common.setup.speed({ percent: best.speed })}</Tag>}
         </small>

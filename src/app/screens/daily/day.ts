@@ -6,7 +6,7 @@ import { clamp } from '../../../sim/maths';
 import { allTallies, bestRun, latestRuns } from '../../../storage/boards';
 import { speedOf } from '../../players/choices';
 import { dailyOf, specialOf, targetOf, type Target, type Special } from '../../boards/daily';
-import { formatMark } from '../../base/format';
+import { formatResult } from '../../base/format';
 import type { OpenRun } from '../../runs/open-run';
 import { useTask } from '../../base/task';
 import { asBest } from '../../boards/best';
@@ -108,7 +108,7 @@ export function summarise(
   const sum = (isSlowed: boolean): number =>
     played.reduce((all, { own, points }) => all + (own.speed < 100 === isSlowed ? points : 0), 0);
   const lines = played.map(({ daily, own, points }) => {
-    const values = { game: titleOf(daily), figure: formatMark(own), percent: points, speed: own.speed };
+    const values = { game: titleOf(daily), figure: formatResult(own), percent: points, speed: own.speed };
     return `${points >= 100 ? '✓' : '·'} ${words.copy[own.speed < 100 ? 'slowed' : 'line'](values)}`;
   });
   const [total, slowed] = [sum(false), sum(true)];

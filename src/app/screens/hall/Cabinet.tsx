@@ -6,7 +6,7 @@ import { canBeBest } from '../../boards/best';
 import { useBoardName } from '../../boards/board-name';
 import { originalMode } from '../../players/choices';
 import { useChosenBoard } from '../../boards/chosen-board';
-import { formatMark } from '../../base/format';
+import { formatResult } from '../../base/format';
 import { useGame } from '../../base/loading';
 import { championsOf, loadBests } from '../../boards/medals';
 import { originalPath, paths } from '../../pages/paths';
@@ -60,7 +60,7 @@ export function Cabinet({ info }: { info: GameInfo }) {
         {best ? (
           <>
             <span>
-              Best <strong>{formatMark(best)}</strong> <Medals medals={championsOf(own)[0]?.medals ?? []} />
+              Best <strong>{formatResult(best)}</strong> <Medals medals={championsOf(own)[0]?.medals ?? []} />
             </span>
             <small>
               {boardName}
@@ -72,7 +72,7 @@ export function Cabinet({ info }: { info: GameInfo }) {
         )}
         {record && (
           <small>
-            {record.id === best?.id ? 'Record holder:' : `Record ${formatMark(record)},`} <Who run={record} />
+            {record.id === best?.id ? 'Record holder:' : `Record ${formatResult(record)},`} <Who run={record} />
           </small>
         )}
       </p>

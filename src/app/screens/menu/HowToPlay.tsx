@@ -2,7 +2,7 @@ import { useState, type CSSProperties } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import type { Game, ModeProps } from '../../../games/contract';
 import { nameOffer } from '../../../games/naming';
-import { DEVICES, type Device } from '../../../stage/input/controls';
+import { DEVICES, type Device } from '../../../runtime/input/controls';
 import { useActivity } from '../../base/activity';
 import { choicesOf } from '../../players/choices';
 import { useMusic } from '../../settings/music';

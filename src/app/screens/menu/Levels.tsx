@@ -5,7 +5,7 @@ import { clamp } from '../../../sim/maths';
 import { currentPreset } from '../../../sim/tuning';
 import { originalMode } from '../../players/choices';
 import { useChosenBoard } from '../../boards/chosen-board';
-import { formatMark } from '../../base/format';
+import { formatResult } from '../../base/format';
 import { useMusic } from '../../settings/music';
 import { paths } from '../../pages/paths';
 import { changeChoices, usePlayer } from '../../players/players';
@@ -26,7 +26,7 @@ function Level({ info, mode, marked, onMark }: { info: GameInfo; mode: Mode; mar
       onClick={() => changeChoices(info.id, { mode: mode.id })}
     >
       <span>{mode.title()}</span>
-      {best && <small>{formatMark(best)}</small>}
+      {best && <small>{formatResult(best)}</small>}
     </Link>
   );
 }

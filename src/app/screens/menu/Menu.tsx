@@ -4,7 +4,7 @@ import type { GameProps } from '../../../games/contract';
 import { useBoardName } from '../../boards/board-name';
 import { choicesOf, originalMode } from '../../players/choices';
 import { useChosenBoard } from '../../boards/chosen-board';
-import { formatMark } from '../../base/format';
+import { formatResult } from '../../base/format';
 
 import { useMusic } from '../../settings/music';
 import { originalPath, paths } from '../../pages/paths';
@@ -50,7 +50,7 @@ export function Menu({ info, game }: GameProps) {
           </Link>
           <small>
             {boardName}
-            {best && ` · Best ${formatMark(best)}`}
+            {best && ` · Best ${formatResult(best)}`}
           </small>
         </div>
         <EncoreDoor info={info} />

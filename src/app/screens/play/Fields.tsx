@@ -2,7 +2,7 @@ import { useCallback, useLayoutEffect, useRef, useState, type CSSProperties, typ
 import { useStore } from 'zustand';
 import { displayName } from '../../../formats/names';
 import type { GameProps } from '../../../games/contract';
-import { isSameSeat, padOf, type Seat } from '../../../stage/input/seats';
+import { isSameSeat, padOf, type Seat } from '../../../runtime/input/seats';
 import { GameCanvas } from '../../field/GameCanvas';
 import { Hud } from '../../field/Hud';
 import { usePhase } from '../../field/usePhase';

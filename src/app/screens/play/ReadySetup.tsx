@@ -4,7 +4,7 @@ import { orderOf } from '../../../formats/board-key';
 import type { GameChoices, Player } from '../../../formats/rows';
 import { labelTuning } from '../../../sim/tuning';
 import { lastRun } from '../../../storage/last-run';
-import { DIFFICULTY_OPTIONS, formatMark } from '../../base/format';
+import { DIFFICULTY_OPTIONS, formatResult } from '../../base/format';
 import { describeGoal, type Goals } from '../../rivals/goals';
 import { difficultyQuery, paths } from '../../pages/paths';
 import { changeChoices } from '../../players/players';
@@ -51,7 +51,7 @@ function LastRun({ last: { run, save } }: { last: Finished }) {
       to={paths.run(row.id)}
     >
       {words.lastRun[save === 'failed' ? 'failed' : standing?.isNewBest ? 'best' : 'plain']({
-        mark: formatMark(ranks ? row : { ...row, rankBy: 'score' }),
+        mark: formatResult(ranks ? row : { ...row, rankBy: 'score' }),
       })}
     </Link>
   );

@@ -4,7 +4,7 @@ import { displayName } from '../../../formats/names';
 import { findPlayer } from '../../../formats/roster';
 import type { Player, RunRow } from '../../../formats/rows';
 import type { GameProps } from '../../../games/contract';
-import type { Seat } from '../../../stage/input/seats';
+import type { Seat } from '../../../runtime/input/seats';
 import { loadCup } from '../../../storage/cups';
 import { useAction } from '../../base/action';
 import { useTask } from '../../base/task';

@@ -3,7 +3,7 @@ import { Link } from 'react-router-dom';
 import { orderOf } from '../../../formats/board-key';
 import type { RunRow } from '../../../formats/rows';
 import type { GameProps } from '../../../games/contract';
-import { formatMark } from '../../base/format';
+import { formatResult } from '../../base/format';
 import { useTask } from '../../base/task';
 import { useBoardName } from '../../boards/board-name';
 import { paths } from '../../pages/paths';
@@ -19,7 +19,7 @@ function Row({ game, row }: Pick<GameProps, 'game'> & { row: RunRow }) {
         <bdi translate="no">{useNames()(row)}</bdi>{' '}
         <small>{useBoardName(game, findRunMode(row).mode, row.board)}</small>
       </span>
-      <strong>{orderOf(row) === undefined ? words.notFinished() : formatMark(row)}</strong>
+      <strong>{orderOf(row) === undefined ? words.notFinished() : formatResult(row)}</strong>
     </Link>
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { displayName } from '../../../formats/names';
-import { isSameSeat, type Seat } from '../../../stage/input/seats';
+import { isSameSeat, type Seat } from '../../../runtime/input/seats';
 import { describeSetup } from '../../play/keeper';
 import type { Plan } from '../../play/plan';
 import { words } from './side.words';

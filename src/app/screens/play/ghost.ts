@@ -2,7 +2,7 @@ import { IDLE } from '../../../sim/input';
 import { readReplay, type ReplayReader } from '../../../sim/replay';
 import type { Setup, State } from '../../../sim/rules';
 import { startRun, stepRecorded, stepRun, type Run } from '../../../sim/run';
-import type { Look } from '../../../stage/art';
+import type { Look } from '../../../runtime/art';
 import type { Opponent } from '../../play/plan';
 
 /** A rival's run, followed beside the player's own game and never touching it. */

@@ -4,7 +4,7 @@ import { IDLE, type Input } from '../../../sim/input';
 import { createRecorder, readReplay } from '../../../sim/replay';
 import type { Emit, Result } from '../../../sim/rules';
 import { resultOf, startRun, stepRecorded, stepRun, type Run } from '../../../sim/run';
-import { DEVICES, type Device } from '../../../stage/input/controls';
+import { DEVICES, type Device } from '../../../runtime/input/controls';
 import { dailyOf, type Plan } from '../../play/plan';
 
 /** A run as it is played, with all that will be stored of it. */

@@ -1,6 +1,6 @@
-import { Pad, worksControl } from '../../../stage/input/controls';
-import type { ConnectedPad } from '../../../stage/input/gamepad';
-import { isSameSeat, seatOfKey, type Seat } from '../../../stage/input/seats';
+import { Pad, worksControl } from '../../../runtime/input/controls';
+import type { ConnectedPad } from '../../../runtime/input/gamepad';
+import { isSameSeat, seatOfKey, type Seat } from '../../../runtime/input/seats';
 import { useKeys } from '../../settings/keys';
 import { usePadChanges } from '../../settings/pads';
 import { words } from './side.words';

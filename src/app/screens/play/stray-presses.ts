@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { distance, type Point } from '../../../sim/maths';
-import { Pad } from '../../../stage/input/controls';
+import { Pad } from '../../../runtime/input/controls';
 import { heldButtons, usePadChanges } from '../../settings/pads';
 
 /** The choices wake this long after they appear. Presses that follow each other within it are one burst. */

@@ -1,6 +1,6 @@
 import type { Point, Size } from '../../../sim/maths';
-import { leftToRight, type Seat } from '../../../stage/input/seats';
-import type { Program } from '../../../stage/loop';
+import { leftToRight, type Seat } from '../../../runtime/input/seats';
+import type { Program } from '../../../runtime/loop';
 import { keeperOf, type Keeper } from '../../play/keeper';
 import type { Plan } from '../../play/plan';
 import { startRecording } from './recording';

@@ -5,7 +5,7 @@ import { findPlayer, signatureOf } from '../../../formats/roster';
 import type { RunRow } from '../../../formats/rows';
 import { allTallies, firstRun } from '../../../storage/boards';
 import { canBeBest } from '../../boards/best';
-import { formatMark } from '../../base/format';
+import { formatResult } from '../../base/format';
 import { championsOf, loadBests, medalsFor, recordsAmong } from '../../boards/medals';
 import { usePlayers } from '../../players/players';
 import { progressOf } from '../../runs/progress';
@@ -52,7 +52,7 @@ export function RecordScreen() {
     const holds = records.some(({ id }) => id === best.id);
     const text =
       first && first.id !== best.id
-        ? words.record[holds ? 'holdsAndRose' : 'rose']({ figure: formatMark(first) })
+        ? words.record[holds ? 'holdsAndRose' : 'rose']({ figure: formatResult(first) })
         : holds && words.record.holds();
     return (
       (text || best.check === 'unchecked') && (

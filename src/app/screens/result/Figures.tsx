@@ -2,7 +2,7 @@ import type { RunRow } from '../../../formats/rows';
 import type { Game, Mode } from '../../../games/contract';
 import { statColumnsOf } from '../../../games/naming';
 import type { Standing } from '../../../storage/boards';
-import { formatMark, formatStat } from '../../base/format';
+import { formatResult, formatStat } from '../../base/format';
 import { Who } from '../../players/Who';
 import { Figure } from '../../pages/Figure';
 import { words } from './words';
@@ -12,7 +12,7 @@ import { rich } from '../../ui/rich';
 export function Figures({ mode, row, standing }: { mode: Mode; row: RunRow; standing: Standing | undefined }) {
   const timeFirst = row.rankBy === 'time' && row.outcome === 'won';
   const { best, rank, of = 0 } = standing ?? {};
-  const record = best ? formatMark(best) : '–';
+  const record = best ? formatResult(best) : '–';
   return (
     <dl className="figures">
       <Figure
@@ -27,11 +27,7 @@ export function Figures({ mode, row, standing }: { mode: Mode; row: RunRow; stan
         <dd>{rank ? words.figures.place({ rank, count: of }) : '–'}</dd>
       </div>
       <div>
-        <dt>
-          {best
-            ? rich(words.figures.recordOf, { name: <Who run={best} /> })
-            : words.figures.record()}
-        </dt>
+        <dt>{best ? rich(words.figures.recordOf, { name: <Who run={best} /> }) : words.figures.record()}</dt>
         <dd className={record.length > 7 ? 'long' : undefined}>{record}</dd>
       </div>
     </dl>

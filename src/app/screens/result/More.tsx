@@ -2,7 +2,7 @@ import { useRef } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { displayName } from '../../../formats/names';
 import { isFriend, type Player } from '../../../formats/rows';
-import type { Picture } from '../../../stage/art';
+import type { Picture } from '../../../runtime/art';
 import { download } from '../../base/files';
 import { paths } from '../../pages/paths';
 import { switchPlayer, useNames, usePlayers } from '../../players/players';

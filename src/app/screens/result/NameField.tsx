@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom';
 import { fitName, nameProblem, tidyName } from '../../../formats/names';
 import { findPlayer } from '../../../formats/roster';
 import type { RunWithBadges } from '../../../formats/rows';
-import { isForeignKey } from '../../../stage/input/controls';
+import { isForeignKey } from '../../../runtime/input/controls';
 import { usePlayers } from '../../players/players';
 import { shortcutOf, type Shortcut } from '../../settings/shortcut-keys';
 import { runShortcut } from '../../settings/shortcuts';

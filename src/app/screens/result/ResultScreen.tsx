@@ -4,10 +4,10 @@ import { isFriend } from '../../../formats/rows';
 import { nextMode } from '../../../games/catalog';
 import type { Mode } from '../../../games/contract';
 import { heldIn } from '../../../sim/offers';
-import type { Picture } from '../../../stage/art';
+import type { Picture } from '../../../runtime/art';
 import { lastRun } from '../../../storage/last-run';
 import { useBoardName } from '../../boards/board-name';
-import { formatMark } from '../../base/format';
+import { formatResult } from '../../base/format';
 import { describeGoal } from '../../rivals/goals';
 import { packRun } from '../../exchange/links';
 import { difficultyQuery, paths, rematchPath, speedQuery } from '../../pages/paths';
@@ -67,7 +67,7 @@ export function ResultScreen(props: RunProps) {
   const signing = useSigning(run, isLast);
   const sending = {
     pack: () => packRun(game, run, name),
-    text: words.challenge({ name, mark: formatMark(row), game: info.title }),
+    text: words.challenge({ name, mark: formatResult(row), game: info.title }),
     fileName: `${info.id}-challenge`,
   };
   const { copy, outcome: sent } = useSending(sending);

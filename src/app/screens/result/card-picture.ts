@@ -1,8 +1,8 @@
 import type { RunRow } from '../../../formats/rows';
-import { pictureView, STILL_TICKS, type Picture } from '../../../stage/art';
-import { box, label } from '../../../stage/drawing';
-import { atScale, zoomed } from '../../../stage/sprites';
-import { formatDate, formatMark } from '../../base/format';
+import { pictureView, STILL_TICKS, type Picture } from '../../../runtime/art';
+import { box, label } from '../../../runtime/drawing';
+import { atScale, zoomed } from '../../../runtime/sprites';
+import { formatDate, formatResult } from '../../base/format';
 
 const CARD = { width: 1200, height: 630 };
 const PICTURE = { x: 40, width: 680, height: 550 };
@@ -44,7 +44,7 @@ export function drawCard({ row, picture, title, subtitle, name, themed }: Result
   line(subtitle, 180, plain(26), token('ink-soft'));
   box(ctx, TEXT.x - TEXT.width / 2, 230, TEXT.width, 160, 20, { fill: token('accent') });
   line(
-    formatMark(row.outcome === 'won' ? row : { ...row, rankBy: 'score' }),
+    formatResult(row.outcome === 'won' ? row : { ...row, rankBy: 'score' }),
     314,
     `96px ${token('title-font')}`,
     token('accent-ink'),

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { GameInfo } from '../../../games/contract';
-import { isBrowserKey, type BoundAction, type Remaps } from '../../../stage/input/controls';
-import { asOnePad } from '../../../stage/input/gamepad';
+import { isBrowserKey, type BoundAction, type Remaps } from '../../../runtime/input/controls';
+import { asOnePad } from '../../../runtime/input/gamepad';
 import { useModes } from '../../base/loading';
 import { shortcutOf, type Shortcut } from '../../settings/shortcut-keys';
 import { changeSettings, useSettings } from '../../settings/settings';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { displayName } from '../../../formats/names';
 import { catalog, findGame } from '../../../games/catalog';
-import { ASSISTS } from '../../../stage/input/assists';
+import { ASSISTS } from '../../../runtime/input/assists';
 import { DEAD_ZONE_RANGE, SENSITIVITY_RANGE } from '../../settings/input-settings';
 import { changePlayer, usePlayer } from '../../players/players';
 import { changeSettings, useSettings } from '../../settings/settings';

@@ -1,5 +1,5 @@
 import type { ModeProps } from '../../../games/contract';
-import { bindActions, isCommandKey, Pad, type BoundAction, type Remaps } from '../../../stage/input/controls';
+import { bindActions, isCommandKey, Pad, type BoundAction, type Remaps } from '../../../runtime/input/controls';
 import type { Shortcut } from '../../settings/shortcut-keys';
 
 const SHORTCUTS: Readonly<Record<Shortcut, string>> = {

@@ -10,7 +10,7 @@ import {
 import type { LevelEditor } from '../../../games/contract';
 import type { Json } from '../../../sim/hash';
 import type { Size } from '../../../sim/maths';
-import { isBrowserKey, Pad } from '../../../stage/input/controls';
+import { isBrowserKey, Pad } from '../../../runtime/input/controls';
 import { useActivity } from '../../base/activity';
 import { GameCanvas } from '../../field/GameCanvas';
 import { useScenesMove } from '../../field/scenes';

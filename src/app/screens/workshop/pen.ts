@@ -1,9 +1,9 @@
 import type { LevelEditor } from '../../../games/contract';
 import { canonicalJson, type Json } from '../../../sim/hash';
 import { clamp, type Point, type Size } from '../../../sim/maths';
-import { pictureView } from '../../../stage/art';
-import { shape } from '../../../stage/drawing';
-import type { Program } from '../../../stage/loop';
+import { pictureView } from '../../../runtime/art';
+import { shape } from '../../../runtime/drawing';
+import type { Program } from '../../../runtime/loop';
 import type { Problem } from '../../../sim/problem';
 
 /** What a stroke came to: the level as far as the stroke was allowed, if that differs, and why it went no further. */

@@ -1,5 +1,5 @@
-import { box, dice, disc, linear, oval, radial, shape, times } from '../../../stage/drawing';
-import type { Ctx } from '../../../stage/sprites';
+import { box, dice, disc, linear, oval, radial, shape, times } from '../../../runtime/drawing';
+import type { Ctx } from '../../../runtime/sprites';
 import { BACKDROP } from '../../contract';
 import { paintBulb, paintCrumple } from './figures';
 import { at, blob, BLUE, GOLD, GREEN, INK, PAPER, RED, sketch } from './pen';

@@ -1,7 +1,7 @@
 import { between, clamp, type Point } from '../../../sim/maths';
-import type { View } from '../../../stage/art';
-import { box, disc, easeBack, easeOut, label, shape, times } from '../../../stage/drawing';
-import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import type { View } from '../../../runtime/art';
+import { box, disc, easeBack, easeOut, label, shape, times } from '../../../runtime/drawing';
+import { blit, memoize, sprite, stamp, type Ctx } from '../../../runtime/sprites';
 import { FIELD, GOOD_POINTS, MASTERPIECE_POINTS, paintingsDone, ruinAt, type AhaState } from '../state';
 import { words } from '../words';
 import { brush, bulb, CRUMPLES, head, paintCrumple, paperBall, poseAt, type Mood } from './figures';

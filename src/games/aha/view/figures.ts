@@ -1,6 +1,6 @@
 import { TAU } from '../../../sim/maths';
-import { dice, disc, oval, radial, shape, times } from '../../../stage/drawing';
-import { memoize, sprite, type Ctx } from '../../../stage/sprites';
+import { dice, disc, oval, radial, shape, times } from '../../../runtime/drawing';
+import { memoize, sprite, type Ctx } from '../../../runtime/sprites';
 import { at, blob, BLUE, GREEN, INK, LIME, PAPER, RED, sketch } from './pen';
 
 // Each figure has a rim of bare paper, which keeps it clear of the painting behind.

@@ -1,6 +1,6 @@
-import type { Picture, View } from '../../../stage/art';
-import { shape, times } from '../../../stage/drawing';
-import { blit, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import type { Picture, View } from '../../../runtime/art';
+import { shape, times } from '../../../runtime/drawing';
+import { blit, sprite, stamp, type Ctx } from '../../../runtime/sprites';
 import type { Legend } from '../../contract';
 import type { words } from '../words';
 import { bulb, head, paperBall, poseAt } from './figures';

@@ -1,4 +1,4 @@
-import { times, type Roll } from '../../../stage/drawing';
+import { times, type Roll } from '../../../runtime/drawing';
 import { TAU } from '../../../sim/maths';
 import { CANVAS, mix, ramp, type Mark } from './marks';
 import { pick } from './pen';

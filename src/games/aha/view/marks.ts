@@ -1,6 +1,6 @@
 import { clamp, lerp } from '../../../sim/maths';
-import { shape, type Roll } from '../../../stage/drawing';
-import { sprite, type Ctx, type Sprite } from '../../../stage/sprites';
+import { shape, type Roll } from '../../../runtime/drawing';
+import { sprite, type Ctx, type Sprite } from '../../../runtime/sprites';
 
 export const CANVAS = { width: 540, height: 360 };
 

@@ -1,6 +1,6 @@
-import type { View } from '../../../stage/art';
-import { traceRing } from '../../../stage/drawing';
-import type { Ctx } from '../../../stage/sprites';
+import type { View } from '../../../runtime/art';
+import { traceRing } from '../../../runtime/drawing';
+import type { Ctx } from '../../../runtime/sprites';
 import { IDEA_RADIUS, type AhaState } from '../state';
 
 export function traceHazards(ctx: Ctx, { ideas, speedPxPerTick }: AhaState, { blend }: View): void {

@@ -1,6 +1,6 @@
 import type { Rect } from '../../../sim/maths';
-import { box, dice, disc, label, linear, oval, radial, shape, times } from '../../../stage/drawing';
-import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import { box, dice, disc, label, linear, oval, radial, shape, times } from '../../../runtime/drawing';
+import { blit, memoize, sprite, stamp, type Ctx } from '../../../runtime/sprites';
 import { words } from '../words';
 import { layoutOf, TALL, WIDE, type Layout } from './layout';
 import { CANVAS } from './marks';

@@ -1,5 +1,5 @@
-import { box, dice, label, linear, shape, times } from '../../../stage/drawing';
-import { blit, memoize, type Ctx, type Sprite } from '../../../stage/sprites';
+import { box, dice, label, linear, shape, times } from '../../../runtime/drawing';
+import { blit, memoize, type Ctx, type Sprite } from '../../../runtime/sprites';
 import { GOOD_POINTS } from '../state';
 import { bank, flowers, hill, mountains, plain, sky, sun, swirls, type Studio } from './landscape';
 import { CANVAS, coat, paintMarks, vary, type Mark } from './marks';

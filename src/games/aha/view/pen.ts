@@ -1,7 +1,7 @@
 import { TAU } from '../../../sim/maths';
-import { shape, type Roll } from '../../../stage/drawing';
-import { placed, type Ctx } from '../../../stage/sprites';
-import { createFont } from '../../../stage/text';
+import { shape, type Roll } from '../../../runtime/drawing';
+import { placed, type Ctx } from '../../../runtime/sprites';
+import { createFont } from '../../../runtime/text';
 
 export const INK = '#26233a';
 export const PENCIL = '#8d8797';

@@ -1,11 +1,11 @@
 import type { Cue } from '../../../sim/rules';
-import type { Effects } from '../../../stage/art';
-import { semitones } from '../../../stage/audio/notes';
-import { shape } from '../../../stage/drawing';
-import { discSprite } from '../../../stage/particle-sprites';
-import { stillBurst, type Burst } from '../../../stage/particles';
-import { sprite } from '../../../stage/sprites';
-import { outlinedText } from '../../../stage/text';
+import type { Effects } from '../../../runtime/art';
+import { semitones } from '../../../runtime/audio/notes';
+import { shape } from '../../../runtime/drawing';
+import { discSprite } from '../../../runtime/particle-sprites';
+import { stillBurst, type Burst } from '../../../runtime/particles';
+import { sprite } from '../../../runtime/sprites';
+import { outlinedText } from '../../../runtime/text';
 import type { AhaCue } from '../rules';
 import { GOOD_POINTS } from '../state';
 import { words } from '../words';

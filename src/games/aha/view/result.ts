@@ -1,9 +1,9 @@
 import type { Outcome } from '../../../sim/rules';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { labelTuning } from '../../../sim/tuning';
-import { box, disc, label, linear, oval, radial, shape, times } from '../../../stage/drawing';
-import { sparkleSprite } from '../../../stage/particle-sprites';
-import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import { box, disc, label, linear, oval, radial, shape, times } from '../../../runtime/drawing';
+import { sparkleSprite } from '../../../runtime/particle-sprites';
+import { blit, memoize, sprite, stamp, type Ctx } from '../../../runtime/sprites';
 import type { ResultScene } from '../../contract';
 import type { AhaState } from '../state';
 import { tuning } from '../tuning';

@@ -1,4 +1,4 @@
-import { dice, type Roll } from '../../../stage/drawing';
+import { dice, type Roll } from '../../../runtime/drawing';
 import type { Point } from '../../../sim/maths';
 import { words } from '../words';
 import { CANVAS } from './marks';

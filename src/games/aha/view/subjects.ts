@@ -1,4 +1,4 @@
-import { times } from '../../../stage/drawing';
+import { times } from '../../../runtime/drawing';
 import { UP, type Layer } from './landscape';
 import { mix, ramp } from './marks';
 import { blob, pick } from './pen';

@@ -1,4 +1,4 @@
-import type { Controls } from '../../../stage/input/controls';
+import type { Controls } from '../../../runtime/input/controls';
 import { stageCount } from '../../captions';
 import type { Game } from '../../contract';
 import { FIELD } from '../state';

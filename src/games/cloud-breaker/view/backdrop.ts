@@ -1,5 +1,5 @@
-import { box, disc, linear, scatter, shape } from '../../../stage/drawing';
-import { zoomed, type Ctx } from '../../../stage/sprites';
+import { box, disc, linear, scatter, shape } from '../../../runtime/drawing';
+import { zoomed, type Ctx } from '../../../runtime/sprites';
 import { BACKDROP } from '../../contract';
 import { CREAM, GOLD, PINK } from './palette';
 import { bed, blossom, cottage, fence, hills, rainbow, SKY_COLOURS, tree } from './scenery';

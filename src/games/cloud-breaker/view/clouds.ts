@@ -1,5 +1,5 @@
-import { disc, ink, linear, shape } from '../../../stage/drawing';
-import { memoize, sprite, stamp, type Ctx, type Sprite } from '../../../stage/sprites';
+import { disc, ink, linear, shape } from '../../../runtime/drawing';
+import { memoize, sprite, stamp, type Ctx, type Sprite } from '../../../runtime/sprites';
 import { seedOf, type CloudKind } from '../state';
 import { face } from './faces';
 import { GOLD, INK, OUTLINE } from './palette';

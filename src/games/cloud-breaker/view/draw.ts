@@ -1,8 +1,8 @@
 import { clamp, lerp } from '../../../sim/maths';
-import type { View } from '../../../stage/art';
-import { box, easeBack, easeOut, shape } from '../../../stage/drawing';
-import { discSprite } from '../../../stage/particle-sprites';
-import { blit, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import type { View } from '../../../runtime/art';
+import { box, easeBack, easeOut, shape } from '../../../runtime/drawing';
+import { discSprite } from '../../../runtime/particle-sprites';
+import { blit, sprite, stamp, type Ctx } from '../../../runtime/sprites';
 import { aimFrom } from '../leaf';
 import { isJourney, PATIENCE_TICKS } from '../rally';
 import { SUNSHINE_TICKS } from '../rules';

@@ -1,7 +1,7 @@
 import type { Point } from '../../../sim/maths';
-import type { View } from '../../../stage/art';
-import { box, disc, shape } from '../../../stage/drawing';
-import { blit, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import type { View } from '../../../runtime/art';
+import { box, disc, shape } from '../../../runtime/drawing';
+import { blit, sprite, stamp, type Ctx } from '../../../runtime/sprites';
 import type { LevelEditor } from '../../contract';
 import { applyStroke, cloudAt, cornerFor, GRID_PX, kindOf, levelOf } from '../editing';
 import { CORNERS, MAX_CLOUDS, OWN_LEVEL_MODE, type Level, type Placed } from '../level';

@@ -1,5 +1,5 @@
-import { disc, oval, shape } from '../../../stage/drawing';
-import type { Ctx } from '../../../stage/sprites';
+import { disc, oval, shape } from '../../../runtime/drawing';
+import type { Ctx } from '../../../runtime/sprites';
 import { INK, OUTLINE } from './palette';
 
 export type Expression = 'happy' | 'unsure' | 'sad' | 'shock' | 'cross' | 'asleep' | 'beaming';

@@ -1,7 +1,7 @@
 import { lerp } from '../../../sim/maths';
-import type { View } from '../../../stage/art';
-import { traceRing } from '../../../stage/drawing';
-import type { Ctx } from '../../../stage/sprites';
+import type { View } from '../../../runtime/art';
+import { traceRing } from '../../../runtime/drawing';
+import type { Ctx } from '../../../runtime/sprites';
 import { BALL_RADIUS, GROUND_Y, type GardenState } from '../state';
 
 export function traceHazards(ctx: Ctx, { balls, bolts }: GardenState, { blend }: View): void {

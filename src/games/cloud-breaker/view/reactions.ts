@@ -1,11 +1,11 @@
 import type { Cue } from '../../../sim/rules';
-import type { Effects } from '../../../stage/art';
-import { semitones } from '../../../stage/audio/notes';
-import { oval, shape } from '../../../stage/drawing';
-import { discSprite, sparkleSprite } from '../../../stage/particle-sprites';
-import { stillBurst, type Burst } from '../../../stage/particles';
-import { sprite } from '../../../stage/sprites';
-import { outlinedText } from '../../../stage/text';
+import type { Effects } from '../../../runtime/art';
+import { semitones } from '../../../runtime/audio/notes';
+import { oval, shape } from '../../../runtime/drawing';
+import { discSprite, sparkleSprite } from '../../../runtime/particle-sprites';
+import { stillBurst, type Burst } from '../../../runtime/particles';
+import { sprite } from '../../../runtime/sprites';
+import { outlinedText } from '../../../runtime/text';
 import { MIDDLE_X, type GardenCue } from '../state';
 import { BURST_POINTS, HIT_POINTS } from '../weather';
 import { words } from '../words';

@@ -1,5 +1,5 @@
-import { box, linear, shape } from '../../../stage/drawing';
-import { blit, memoize, sprite, stamp, zoomed } from '../../../stage/sprites';
+import { box, linear, shape } from '../../../runtime/drawing';
+import { blit, memoize, sprite, stamp, zoomed } from '../../../runtime/sprites';
 import type { ResultScene } from '../../contract';
 import type { GardenState } from '../state';
 import { words } from '../words';

@@ -1,5 +1,5 @@
-import { box, disc, linear, oval, radial, scatter, shape } from '../../../stage/drawing';
-import { memoize, sprite, type Ctx } from '../../../stage/sprites';
+import { box, disc, linear, oval, radial, scatter, shape } from '../../../runtime/drawing';
+import { memoize, sprite, type Ctx } from '../../../runtime/sprites';
 import { CEILING_Y, FIELD, GROUND_Y, LEFT_WALL_X, RIGHT_WALL_X } from '../state';
 import { BARK, CREAM, DEEP_GREEN, PINK } from './palette';
 

@@ -1,5 +1,5 @@
-import { box, disc, label, linear, shape } from '../../../stage/drawing';
-import { memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import { box, disc, label, linear, shape } from '../../../runtime/drawing';
+import { memoize, sprite, stamp, type Ctx } from '../../../runtime/sprites';
 import { formatNumber } from '../../../words/figures';
 import { words } from '../words';
 import { BARK, CREAM, font, GOLD, INK, OUTLINE } from './palette';

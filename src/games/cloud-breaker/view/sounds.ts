@@ -1,5 +1,5 @@
-import { createChime } from '../../../stage/audio/notes';
-import type { Sound, Soundtrack } from '../../../stage/audio/sound';
+import { createChime } from '../../../runtime/audio/notes';
+import type { Sound, Soundtrack } from '../../../runtime/audio/sound';
 
 const flute: Sound = [
   { wave: 'sine', attack: 0.035, decay: 0.6, vibrato: { hz: 5.2, depth: 0.006 } },

@@ -1,6 +1,6 @@
 import { TAU } from '../../../sim/maths';
-import { disc, linear, oval, radial, shape } from '../../../stage/drawing';
-import { memoize, sprite, type Ctx } from '../../../stage/sprites';
+import { disc, linear, oval, radial, shape } from '../../../runtime/drawing';
+import { memoize, sprite, type Ctx } from '../../../runtime/sprites';
 import type { SeedKind } from '../state';
 import { face, type Expression } from './faces';
 import { CREAM, DEEP_GREEN, GOLD, INK, OUTLINE, RED, WATER } from './palette';

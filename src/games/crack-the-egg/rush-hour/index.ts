@@ -1,4 +1,4 @@
-import { Pad, type Controls } from '../../../stage/input/controls';
+import { Pad, type Controls } from '../../../runtime/input/controls';
 import { stageCount } from '../../captions';
 import type { Game } from '../../contract';
 import { logic } from './logic';

@@ -1,5 +1,5 @@
-import { box, disc, label, linear, oval, shape } from '../../../stage/drawing';
-import { stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import { box, disc, label, linear, oval, shape } from '../../../runtime/drawing';
+import { stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import { BACKDROP } from '../../contract';
 import type { Kind } from '../state';
 import { words } from '../words';

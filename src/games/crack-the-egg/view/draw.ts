@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
-import type { View } from '../../../stage/art';
-import { box, easeBack, easeOut } from '../../../stage/drawing';
-import { blit, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import type { View } from '../../../runtime/art';
+import { box, easeBack, easeOut } from '../../../runtime/drawing';
+import { blit, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import { beltMiddle, EGG, FIELD, INSPECTION_Y, isFault, ROW_PITCH, rowTop, type Egg, type EggState } from '../state';
 import { words } from '../words';
 import { eggSprite } from './eggs';

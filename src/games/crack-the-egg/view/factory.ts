@@ -1,6 +1,6 @@
 import type { Rect } from '../../../sim/maths';
-import { box, disc, label, linear, oval, radial, shape } from '../../../stage/drawing';
-import { blit, memoize, sprite, type Ctx } from '../../../stage/sprites';
+import { box, disc, label, linear, oval, radial, shape } from '../../../runtime/drawing';
+import { blit, memoize, sprite, type Ctx } from '../../../runtime/sprites';
 import { beltMiddle, FIELD, ROW_PITCH } from '../state';
 import { words } from '../words';
 import { CREAM, font, GOLD, GREEN, INK, OUTLINE, PURPLE, RED } from './palette';

@@ -1,6 +1,6 @@
-import type { Picture } from '../../../stage/art';
-import { shape } from '../../../stage/drawing';
-import { stamp, zoomed } from '../../../stage/sprites';
+import type { Picture } from '../../../runtime/art';
+import { shape } from '../../../runtime/drawing';
+import { stamp, zoomed } from '../../../runtime/sprites';
 import type { Legend } from '../../contract';
 import type { Kind } from '../state';
 import type { words } from '../words';

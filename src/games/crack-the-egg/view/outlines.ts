@@ -1,5 +1,5 @@
-import type { View } from '../../../stage/art';
-import type { Ctx } from '../../../stage/sprites';
+import type { View } from '../../../runtime/art';
+import type { Ctx } from '../../../runtime/sprites';
 import { beltMiddle, EGG, needsCracking, rowTop, type EggState } from '../state';
 
 export function traceHazards(ctx: Ctx, state: EggState, { blend }: View): void {

@@ -1,4 +1,4 @@
-import { createFont } from '../../../stage/text';
+import { createFont } from '../../../runtime/text';
 
 export const INK = '#34104a';
 export const PURPLE = '#541675';

@@ -1,10 +1,10 @@
 import type { Cue } from '../../../sim/rules';
-import type { Effects } from '../../../stage/art';
-import { disc, radial, shape } from '../../../stage/drawing';
-import { discSprite, sparkleSprite } from '../../../stage/particle-sprites';
-import { stillBurst, type Burst } from '../../../stage/particles';
-import { sprite } from '../../../stage/sprites';
-import { outlinedText } from '../../../stage/text';
+import type { Effects } from '../../../runtime/art';
+import { disc, radial, shape } from '../../../runtime/drawing';
+import { discSprite, sparkleSprite } from '../../../runtime/particle-sprites';
+import { stillBurst, type Burst } from '../../../runtime/particles';
+import { sprite } from '../../../runtime/sprites';
+import { outlinedText } from '../../../runtime/text';
 import type { EggCue } from '../rules';
 import { words } from '../words';
 import { CREAM, font, GOLD, INK, ORANGE, RED } from './palette';

@@ -1,5 +1,5 @@
-import { box, disc, label, linear } from '../../../stage/drawing';
-import { blit, sprite, stamp, zoomed } from '../../../stage/sprites';
+import { box, disc, label, linear } from '../../../runtime/drawing';
+import { blit, sprite, stamp, zoomed } from '../../../runtime/sprites';
 import { formatNumber } from '../../../words/figures';
 import type { ResultScene } from '../../contract';
 import type { EggState, Verdict } from '../state';

@@ -1,5 +1,5 @@
-import { createChime } from '../../../stage/audio/notes';
-import type { Sound, Soundtrack } from '../../../stage/audio/sound';
+import { createChime } from '../../../runtime/audio/notes';
+import type { Sound, Soundtrack } from '../../../runtime/audio/sound';
 
 export const xylophone: Sound = [
   { wave: 'sine', seconds: 0.42, decay: 4 },

@@ -1,6 +1,6 @@
 import { TAU } from '../../../sim/maths';
-import { box, disc, ink, linear, oval, scatter, shape } from '../../../stage/drawing';
-import { stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import { box, disc, ink, linear, oval, scatter, shape } from '../../../runtime/drawing';
+import { stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import { BACKDROP } from '../../contract';
 import { words } from '../words';
 import { boss, dial, glow, grain, lamp, plaque, star } from './fittings';

@@ -1,6 +1,6 @@
 import { distance, type Point } from '../../../sim/maths';
-import { box, disc, ink, label, linear, radial, shape } from '../../../stage/drawing';
-import { blit, sprite, slicedSprite, stamp, type Ctx, type Sprite, memoize } from '../../../stage/sprites';
+import { box, disc, ink, label, linear, radial, shape } from '../../../runtime/drawing';
+import { blit, sprite, slicedSprite, stamp, type Ctx, type Sprite, memoize } from '../../../runtime/sprites';
 import { FIELD, pointOf, type Course } from '../course';
 import { depthsOf, nodeAt } from '../ground';
 import { endsOf, gapToRange } from '../hazards';

@@ -1,7 +1,7 @@
 import type { Rect } from '../../../sim/maths';
-import type { View } from '../../../stage/art';
-import { box, linear, shape, times } from '../../../stage/drawing';
-import { blit, memoize, sprite, type Ctx } from '../../../stage/sprites';
+import type { View } from '../../../runtime/art';
+import { box, linear, shape, times } from '../../../runtime/drawing';
+import { blit, memoize, sprite, type Ctx } from '../../../runtime/sprites';
 import type { RodState } from '../state';
 import { dressOf } from './draw';
 import { dial, grain, plaque, roundel } from './fittings';

@@ -1,8 +1,8 @@
 import { between, clamp, distance, TAU, type Point, type Size } from '../../../sim/maths';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
-import type { View } from '../../../stage/art';
-import { box, disc, easeBack, easeOut, ink, label, shape } from '../../../stage/drawing';
-import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import type { View } from '../../../runtime/art';
+import { box, disc, easeBack, easeOut, ink, label, shape } from '../../../runtime/drawing';
+import { blit, memoize, sprite, stamp, type Ctx } from '../../../runtime/sprites';
 import { pointOf } from '../course';
 import { designOf, DESIGNS } from '../courses';
 import { REACH_PX } from '../handling';

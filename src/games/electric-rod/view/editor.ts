@@ -1,6 +1,6 @@
-import type { View } from '../../../stage/art';
-import { disc, shape } from '../../../stage/drawing';
-import { blit, stamp, type Ctx } from '../../../stage/sprites';
+import type { View } from '../../../runtime/art';
+import { disc, shape } from '../../../runtime/drawing';
+import { blit, stamp, type Ctx } from '../../../runtime/sprites';
 import type { LevelEditor } from '../../contract';
 import { LIMITS, OWN_MODE } from '../checking';
 import type { Course } from '../course';

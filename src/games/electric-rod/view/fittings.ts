@@ -1,6 +1,6 @@
 import { TAU } from '../../../sim/maths';
-import { box, disc, ink, label, linear, oval, radial, scatter, shape, starCorners } from '../../../stage/drawing';
-import { sprite, stamp, type Ctx } from '../../../stage/sprites';
+import { box, disc, ink, label, linear, oval, radial, scatter, shape, starCorners } from '../../../runtime/drawing';
+import { sprite, stamp, type Ctx } from '../../../runtime/sprites';
 import { words } from '../words';
 import { BRASS, CREAM, font, GOLD, INK, RED, SPARK, STEEL } from './palette';
 

@@ -1,5 +1,5 @@
-import type { Picture, View } from '../../../stage/art';
-import { blit, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import type { Picture, View } from '../../../runtime/art';
+import { blit, sprite, stamp, type Ctx } from '../../../runtime/sprites';
 import type { Legend } from '../../contract';
 import type { Course, Hazard } from '../course';
 import { nearestWall } from '../walls';

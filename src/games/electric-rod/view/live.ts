@@ -1,7 +1,7 @@
 import { between, distance, lerp, type Point } from '../../../sim/maths';
-import type { View } from '../../../stage/art';
-import { box, disc, ink, linear, scatter, shape } from '../../../stage/drawing';
-import { memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import type { View } from '../../../runtime/art';
+import { box, disc, ink, linear, scatter, shape } from '../../../runtime/drawing';
+import { memoize, sprite, stamp, type Ctx } from '../../../runtime/sprites';
 import type { Hazard } from '../course';
 import type { Segment } from '../geometry';
 import { ARC_REST_SHARE, cycleOf, endsOf, HALF_WIDTH_PX, poseOf } from '../hazards';

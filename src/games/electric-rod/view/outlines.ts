@@ -1,5 +1,5 @@
-import type { View } from '../../../stage/art';
-import type { Ctx } from '../../../stage/sprites';
+import type { View } from '../../../runtime/art';
+import type { Ctx } from '../../../runtime/sprites';
 import { HALF_WIDTH_PX, poseOf } from '../hazards';
 import { beatAt, type RodState } from '../state';
 

@@ -1,4 +1,4 @@
-import { createFont } from '../../../stage/text';
+import { createFont } from '../../../runtime/text';
 import { words } from '../words';
 
 export const INK = '#1c0d06';

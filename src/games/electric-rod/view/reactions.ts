@@ -1,10 +1,10 @@
 import type { Cue } from '../../../sim/rules';
-import type { Effects, LoopLevels } from '../../../stage/art';
-import { box, ink } from '../../../stage/drawing';
-import { discSprite } from '../../../stage/particle-sprites';
-import { stillBurst, type Burst } from '../../../stage/particles';
-import { sprite } from '../../../stage/sprites';
-import { outlinedText } from '../../../stage/text';
+import type { Effects, LoopLevels } from '../../../runtime/art';
+import { box, ink } from '../../../runtime/drawing';
+import { discSprite } from '../../../runtime/particle-sprites';
+import { stillBurst, type Burst } from '../../../runtime/particles';
+import { sprite } from '../../../runtime/sprites';
+import { outlinedText } from '../../../runtime/text';
 import type { RodCue } from '../rules';
 import type { RodState } from '../state';
 import { words } from '../words';

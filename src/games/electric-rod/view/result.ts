@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
-import { box, disc, easeBack, ink, label, scatter, shape } from '../../../stage/drawing';
-import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import { box, disc, easeBack, ink, label, scatter, shape } from '../../../runtime/drawing';
+import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import type { Ending, ResultScene } from '../../contract';
 import { medalFor, medalTimes } from '../rules';
 import { FULL_WAY, isGauntlet, type RodState } from '../state';

@@ -1,4 +1,4 @@
-import type { Sound, Soundtrack } from '../../../stage/audio/sound';
+import type { Sound, Soundtrack } from '../../../runtime/audio/sound';
 
 export const calliope: Sound = [
   { wave: 'triangle', attack: 0.02, decay: 0.4, vibrato: { hz: 6.2, depth: 0.007 } },

@@ -1,5 +1,5 @@
 import type { Point, Size } from '../../../sim/maths';
-import { placed, type Ctx } from '../../../stage/sprites';
+import { placed, type Ctx } from '../../../runtime/sprites';
 import { FIELD } from '../course';
 
 // For an upright screen the bench is turned a quarter anticlockwise, so that a course runs from the bottom up.

@@ -1,5 +1,5 @@
-import { box } from '../../../stage/drawing';
-import type { Ctx } from '../../../stage/sprites';
+import { box } from '../../../runtime/drawing';
+import type { Ctx } from '../../../runtime/sprites';
 import { BACKDROP } from '../../contract';
 import { FIELD } from '../state';
 import { DAWN } from './hours';

@@ -1,6 +1,6 @@
 import type { Rect } from '../../../sim/maths';
-import { box, dice, disc, oval, shape, times } from '../../../stage/drawing';
-import { blit, memoize, sprite, type Ctx } from '../../../stage/sprites';
+import { box, dice, disc, oval, shape, times } from '../../../runtime/drawing';
+import { blit, memoize, sprite, type Ctx } from '../../../runtime/sprites';
 import { FIELD } from '../state';
 import { hourAt, type Hour } from './hours';
 import { CORAL, CREAM, cut, grain, INK, MUSTARD, star, TEAL } from './paper';

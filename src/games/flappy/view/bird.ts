@@ -1,5 +1,5 @@
-import { disc, shape } from '../../../stage/drawing';
-import { sprite, type Ctx, type Sprite } from '../../../stage/sprites';
+import { disc, shape } from '../../../runtime/drawing';
+import { sprite, type Ctx, type Sprite } from '../../../runtime/sprites';
 import { CORAL, CREAM, cut, INK, MUSTARD, round, TEAL } from './paper';
 
 /** A little more than the hit circle, so that whatever ends a run is seen to touch. */

@@ -1,7 +1,7 @@
 import { clamp, lerp, TAU, type Rect } from '../../../sim/maths';
-import type { View } from '../../../stage/art';
-import { dice, easeOut, label, shape } from '../../../stage/drawing';
-import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import type { View } from '../../../runtime/art';
+import { dice, easeOut, label, shape } from '../../../runtime/drawing';
+import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import { flapSpeed } from '../reach';
 import { BIRD, FIELD, gapCentre, GROUND_Y, medalsWon, PIPE_WIDTH, type FlappyState } from '../state';
 import { bunting, drawSkyAndSoil } from './beyond';

@@ -1,7 +1,7 @@
 import type { Tuning } from '../../../sim/tuning';
-import type { Picture } from '../../../stage/art';
-import { box, disc, label, shape } from '../../../stage/drawing';
-import { stamp, type Ctx } from '../../../stage/sprites';
+import type { Picture } from '../../../runtime/art';
+import { box, disc, label, shape } from '../../../runtime/drawing';
+import { stamp, type Ctx } from '../../../runtime/sprites';
 import { dropAfterFlap, flapSpeed } from '../reach';
 import { BIRD, PIPE_WIDTH } from '../state';
 import type { Knob } from '../tuning';

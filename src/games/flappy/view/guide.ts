@@ -1,6 +1,6 @@
-import type { Picture, View } from '../../../stage/art';
-import { shape } from '../../../stage/drawing';
-import { blit, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import type { Picture, View } from '../../../runtime/art';
+import { shape } from '../../../runtime/drawing';
+import { blit, sprite, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import type { Legend } from '../../contract';
 import { FIELD, MEDALS } from '../state';
 import type { words } from '../words';

@@ -1,5 +1,5 @@
-import { disc, label, shape } from '../../../stage/drawing';
-import { memoize, sprite } from '../../../stage/sprites';
+import { disc, label, shape } from '../../../runtime/drawing';
+import { memoize, sprite } from '../../../runtime/sprites';
 import { MEDALS } from '../state';
 import { CORAL, CREAM, cut, font, INK, round, star, TEAL } from './paper';
 

@@ -1,5 +1,5 @@
-import type { View } from '../../../stage/art';
-import type { Ctx } from '../../../stage/sprites';
+import type { View } from '../../../runtime/art';
+import type { Ctx } from '../../../runtime/sprites';
 import { gapCentre, GROUND_Y, PIPE_WIDTH, type FlappyState } from '../state';
 
 export function traceHazards(ctx: Ctx, { pipes, tick, tuning }: FlappyState, { blend }: View): void {

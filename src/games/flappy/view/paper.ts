@@ -1,6 +1,6 @@
-import { dice, ink, starCorners } from '../../../stage/drawing';
-import type { Ctx } from '../../../stage/sprites';
-import { createFont } from '../../../stage/text';
+import { dice, ink, starCorners } from '../../../runtime/drawing';
+import type { Ctx } from '../../../runtime/sprites';
+import { createFont } from '../../../runtime/text';
 
 export const INK = '#33254d';
 export const CREAM = '#fff7e6';

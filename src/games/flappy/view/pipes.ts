@@ -1,5 +1,5 @@
-import { box, shape } from '../../../stage/drawing';
-import { blit, sprite, type Ctx } from '../../../stage/sprites';
+import { box, shape } from '../../../runtime/drawing';
+import { blit, sprite, type Ctx } from '../../../runtime/sprites';
 import { PIPE_WIDTH } from '../state';
 import { CORAL, CREAM, grain, INK, MUSTARD, TEAL } from './paper';
 

@@ -1,5 +1,5 @@
-import { box, easeBack, label, shape } from '../../../stage/drawing';
-import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import { box, easeBack, label, shape } from '../../../runtime/drawing';
+import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import { formatNumber } from '../../../words/figures';
 import type { ResultScene } from '../../contract';
 import { FIELD, MEDALS, medalsWon, type FlappyState } from '../state';

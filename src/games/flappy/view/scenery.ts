@@ -1,6 +1,6 @@
 import { TAU } from '../../../sim/maths';
-import { box, dice, disc, oval, shape } from '../../../stage/drawing';
-import { blit, memoize, sprite, type Ctx } from '../../../stage/sprites';
+import { box, dice, disc, oval, shape } from '../../../runtime/drawing';
+import { blit, memoize, sprite, type Ctx } from '../../../runtime/sprites';
 import { FIELD, GROUND_Y } from '../state';
 import { hourAt, type Hour } from './hours';
 import { CORAL, CREAM, cut, grain, MUSTARD, round, star } from './paper';

@@ -1,5 +1,5 @@
-import { createChime } from '../../../stage/audio/notes';
-import type { Sound, Soundtrack } from '../../../stage/audio/sound';
+import { createChime } from '../../../runtime/audio/notes';
+import type { Sound, Soundtrack } from '../../../runtime/audio/sound';
 
 export const whistle: Sound = [
   { wave: 'sine', attack: 0.025, decay: 0.7, vibrato: { hz: 5.5, depth: 0.006 } },

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { blit } from '../../../stage/sprites';
+import { blit } from '../../../runtime/sprites';
 import { hitBoxes } from '../rules';
 import { gapCentre } from '../state';
 import { begin, preset, tick, tickAt } from '../testing/flights';
@@ -9,7 +9,7 @@ import { DAWN, hourAt, NIGHT } from './hours';
 import { result } from './result';
 import { LAYERS } from './scenery';
 
-vi.mock('../../../stage/sprites', async (original) => ({ ...(await original()), blit: vi.fn(), stamp: vi.fn() }));
+vi.mock('../../../runtime/sprites', async (original) => ({ ...(await original()), blit: vi.fn(), stamp: vi.fn() }));
 afterEach(() => vi.clearAllMocks());
 
 const ctx = new Proxy({}, { get: () => () => ({ a: 1 }) });

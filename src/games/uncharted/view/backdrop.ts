@@ -1,5 +1,5 @@
-import { box, dice, disc, linear, oval, radial, shape, times } from '../../../stage/drawing';
-import { placed, type Ctx } from '../../../stage/sprites';
+import { box, dice, disc, linear, oval, radial, shape, times } from '../../../runtime/drawing';
+import { placed, type Ctx } from '../../../runtime/sprites';
 import { BACKDROP } from '../../contract';
 import { GOLD, inked, line, PAPER, SEPIA } from './palette';
 import { compassRose } from './paper';

@@ -1,6 +1,6 @@
-import type { Look } from '../../../stage/art';
-import { box, disc, oval, shape, times } from '../../../stage/drawing';
-import { blit, memoize, placed, sprite, type Ctx } from '../../../stage/sprites';
+import type { Look } from '../../../runtime/art';
+import { box, disc, oval, shape, times } from '../../../runtime/drawing';
+import { blit, memoize, placed, sprite, type Ctx } from '../../../runtime/sprites';
 import { outfitOf, type Outfit } from './look';
 import { CREAM, GOLD, INK, inked, line, RED, SEPIA } from './palette';
 import { bothSides } from './paper';

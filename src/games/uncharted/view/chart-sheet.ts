@@ -1,7 +1,7 @@
 import { distance, TAU, type Point } from '../../../sim/maths';
-import { box, dice, disc, label, shape, times, type Roll } from '../../../stage/drawing';
-import type { Job } from '../../../stage/jobs';
-import { placed, slicedSprite, type Ctx, type Sprite } from '../../../stage/sprites';
+import { box, dice, disc, label, shape, times, type Roll } from '../../../runtime/drawing';
+import type { Job } from '../../../runtime/jobs';
+import { placed, slicedSprite, type Ctx, type Sprite } from '../../../runtime/sprites';
 import type { Chart } from '../chart';
 import { nth } from '../lists';
 import { FRAME_PX, type Circle } from '../routes';

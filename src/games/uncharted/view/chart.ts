@@ -1,6 +1,6 @@
-import type { Picture, View } from '../../../stage/art';
-import { disc, ink, label, shape } from '../../../stage/drawing';
-import { blit, memoize, placed, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import type { Picture, View } from '../../../runtime/art';
+import { disc, ink, label, shape } from '../../../runtime/drawing';
+import { blit, memoize, placed, sprite, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import { createChart, type Chart } from '../chart';
 import { nth } from '../lists';
 import { alongRoute } from '../routes';

@@ -1,7 +1,7 @@
 import type { Rect } from '../../../sim/maths';
-import type { View } from '../../../stage/art';
-import { dice, easeBack } from '../../../stage/drawing';
-import { blit, memoize, placed, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import type { View } from '../../../runtime/art';
+import { dice, easeBack } from '../../../runtime/drawing';
+import { blit, memoize, placed, sprite, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import { createFight } from '../fight';
 import { FIELD, islandAhead, type Voyage, monsterOf, SINK_TICKS } from '../state';
 import { words } from '../words';

@@ -1,7 +1,7 @@
 import { clamp, lerp, PI, type Point } from '../../../sim/maths';
-import type { View } from '../../../stage/art';
-import { disc, easeBack, easeOut, label, oval, shape } from '../../../stage/drawing';
-import { memoize, placed, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import type { View } from '../../../runtime/art';
+import { disc, easeBack, easeOut, label, oval, shape } from '../../../runtime/drawing';
+import { memoize, placed, sprite, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import { nth } from '../lists';
 import type { Monster } from '../monsters';
 import {

@@ -1,7 +1,7 @@
 import { TAU } from '../../../sim/maths';
-import type { View } from '../../../stage/art';
-import { box, shape, times } from '../../../stage/drawing';
-import { blit, memoize, placed, sprite, type Ctx } from '../../../stage/sprites';
+import type { View } from '../../../runtime/art';
+import { box, shape, times } from '../../../runtime/drawing';
+import { blit, memoize, placed, sprite, type Ctx } from '../../../runtime/sprites';
 import { outfitOf, type Outfit } from './look';
 import { INK, line } from './palette';
 import { within } from './paper';

@@ -1,5 +1,5 @@
 import { clamp, lerp, type Point, type Size } from '../../../sim/maths';
-import type { View } from '../../../stage/art';
+import type { View } from '../../../runtime/art';
 import { nth } from '../lists';
 import { alongRoute } from '../routes';
 import { FIELD, HELM_Y, HIT_RADIUS_PX, HURRY, SAIL_STEPS_PER_TICK, type Voyage } from '../state';

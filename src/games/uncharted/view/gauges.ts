@@ -1,6 +1,6 @@
-import type { View } from '../../../stage/art';
-import { box, disc, label, shape, times } from '../../../stage/drawing';
-import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import type { View } from '../../../runtime/art';
+import { box, disc, label, shape, times } from '../../../runtime/drawing';
+import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import type { Wording } from '../../../words/language';
 import { HURRY_BUTTON, islandAhead, monsterOf, type Style, type Voyage } from '../state';
 import { words } from '../words';

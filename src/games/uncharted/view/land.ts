@@ -1,5 +1,5 @@
-import { dice, disc, oval, shape, times, type Roll } from '../../../stage/drawing';
-import { placed, type Ctx } from '../../../stage/sprites';
+import { dice, disc, oval, shape, times, type Roll } from '../../../runtime/drawing';
+import { placed, type Ctx } from '../../../runtime/sprites';
 import { SHALLOWS_PX, type Island } from '../chart';
 import { INK, inked, LEAF, line, SAND, SEPIA, WOOD } from './palette';
 import { bothSides, wobbly } from './paper';

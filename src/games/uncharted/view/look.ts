@@ -1,5 +1,5 @@
-import type { Look } from '../../../stage/art';
-import { memoize } from '../../../stage/sprites';
+import type { Look } from '../../../runtime/art';
+import { memoize } from '../../../runtime/sprites';
 import type { Wording } from '../../../words/language';
 import type { LookPart } from '../../contract';
 import { nth } from '../lists';

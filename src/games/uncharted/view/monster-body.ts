@@ -1,5 +1,5 @@
-import { dice, disc, linear, oval, shape, times, type Roll } from '../../../stage/drawing';
-import { memoize, placed, sprite, type Ctx, type Sprite } from '../../../stage/sprites';
+import { dice, disc, linear, oval, shape, times, type Roll } from '../../../runtime/drawing';
+import { memoize, placed, sprite, type Ctx, type Sprite } from '../../../runtime/sprites';
 import { nth } from '../lists';
 import type { Monster } from '../monsters';
 import type { Style } from '../state';

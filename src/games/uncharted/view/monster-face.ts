@@ -1,6 +1,6 @@
 import { PI, type Point } from '../../../sim/maths';
-import { disc, ink, oval, shape, times } from '../../../stage/drawing';
-import { memoize, sprite, type Ctx } from '../../../stage/sprites';
+import { disc, ink, oval, shape, times } from '../../../runtime/drawing';
+import { memoize, sprite, type Ctx } from '../../../runtime/sprites';
 import { nth } from '../lists';
 import type { Monster } from '../monsters';
 import { traitsOf, type Traits } from './monster-body';

@@ -1,6 +1,6 @@
 import type { Point } from '../../../sim/maths';
-import { disc, ink, shape } from '../../../stage/drawing';
-import { blit, memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import { disc, ink, shape } from '../../../runtime/drawing';
+import { blit, memoize, sprite, stamp, type Ctx } from '../../../runtime/sprites';
 import type { Monster } from '../monsters';
 import type { Style } from '../state';
 import { throws } from '../tricks';

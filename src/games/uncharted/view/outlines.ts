@@ -1,7 +1,7 @@
 import { between } from '../../../sim/maths';
-import type { View } from '../../../stage/art';
-import { traceRing } from '../../../stage/drawing';
-import type { Ctx } from '../../../stage/sprites';
+import type { View } from '../../../runtime/art';
+import { traceRing } from '../../../runtime/drawing';
+import type { Ctx } from '../../../runtime/sprites';
 import { HIT_RADIUS_PX, MOORING, ROCK_REACH_PX, type Voyage } from '../state';
 import { framingOf } from './framing';
 

@@ -1,4 +1,4 @@
-import { createFont } from '../../../stage/text';
+import { createFont } from '../../../runtime/text';
 
 export const INK = '#35200f';
 export const SEPIA = '#70492a';

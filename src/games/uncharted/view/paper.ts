@@ -1,6 +1,6 @@
 import { TAU } from '../../../sim/maths';
-import { box, disc, ink, label, radial, shape, times, type Roll } from '../../../stage/drawing';
-import { memoize, placed, sprite, type Ctx } from '../../../stage/sprites';
+import { box, disc, ink, label, radial, shape, times, type Roll } from '../../../runtime/drawing';
+import { memoize, placed, sprite, type Ctx } from '../../../runtime/sprites';
 import { CREAM, GOLD, INK, inked, line, PAPER, RED, SEPIA, titleFont } from './palette';
 
 /** Draws it as it is and mirrored. */

@@ -1,10 +1,10 @@
 import type { Cue } from '../../../sim/rules';
-import type { Effects } from '../../../stage/art';
-import { shape } from '../../../stage/drawing';
-import { discSprite } from '../../../stage/particle-sprites';
-import { stillBurst, type Burst } from '../../../stage/particles';
-import { sprite } from '../../../stage/sprites';
-import { outlinedText } from '../../../stage/text';
+import type { Effects } from '../../../runtime/art';
+import { shape } from '../../../runtime/drawing';
+import { discSprite } from '../../../runtime/particle-sprites';
+import { stillBurst, type Burst } from '../../../runtime/particles';
+import { sprite } from '../../../runtime/sprites';
+import { outlinedText } from '../../../runtime/text';
 import { HIT_TICKS, WATERLINE_Y, type VoyageCue } from '../state';
 import { words } from '../words';
 import { CREAM, GOLD, INK, inked, line, SEPIA, titleFont, WOOD } from './palette';

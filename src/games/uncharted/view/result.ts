@@ -1,6 +1,6 @@
-import type { View } from '../../../stage/art';
-import { box, label, shape } from '../../../stage/drawing';
-import { blit, memoize, placed, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import type { View } from '../../../runtime/art';
+import { box, label, shape } from '../../../runtime/drawing';
+import { blit, memoize, placed, sprite, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import type { Ending, ResultScene } from '../../contract';
 import { nth } from '../lists';
 import { type Monster } from '../monsters';

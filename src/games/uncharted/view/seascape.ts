@@ -1,7 +1,7 @@
 import { TAU, type Rect } from '../../../sim/maths';
-import type { View } from '../../../stage/art';
-import { box, dice, disc, linear, shape, times, type Roll } from '../../../stage/drawing';
-import { blit, memoize, placed, sprite, type Ctx } from '../../../stage/sprites';
+import type { View } from '../../../runtime/art';
+import { box, dice, disc, linear, shape, times, type Roll } from '../../../runtime/drawing';
+import { blit, memoize, placed, sprite, type Ctx } from '../../../runtime/sprites';
 import { FIELD, WATERLINE_Y } from '../state';
 import { mountain, palm } from './land';
 import { CREAM, inked, line, SAND, SEPIA } from './palette';

@@ -1,6 +1,6 @@
-import type { View } from '../../../stage/art';
-import { box, disc, linear, shape, times } from '../../../stage/drawing';
-import { blit, placed, sprite, zoomed, type Ctx } from '../../../stage/sprites';
+import type { View } from '../../../runtime/art';
+import { box, disc, linear, shape, times } from '../../../runtime/drawing';
+import { blit, placed, sprite, zoomed, type Ctx } from '../../../runtime/sprites';
 import { drawCaptain, type Mood } from './captain';
 import { drawFlag } from './flag';
 import { CREAM, GOLD, INK, inked, line, RED, SEPIA, WOOD } from './palette';

@@ -1,6 +1,6 @@
 import { clamp } from '../../../sim/maths';
-import { box, disc, easeOut, label, oval, times } from '../../../stage/drawing';
-import { memoize, sprite, stamp, type Ctx } from '../../../stage/sprites';
+import { box, disc, easeOut, label, oval, times } from '../../../runtime/drawing';
+import { memoize, sprite, stamp, type Ctx } from '../../../runtime/sprites';
 import { type Monster } from '../monsters';
 import { SHUDDER_TICKS, SINK_TICKS, WATERLINE_Y } from '../state';
 import { words } from '../words';

@@ -1,4 +1,4 @@
-import type { Sound, Soundtrack, Voice } from '../../../stage/audio/sound';
+import type { Sound, Soundtrack, Voice } from '../../../runtime/audio/sound';
 
 /** Two reeds a little apart, which beat as a squeezebox's do. */
 export const concertina: Sound = [

@@ -1,6 +1,6 @@
-import type { View } from '../../../stage/art';
-import { box, dice, disc, oval, radial, shape, times } from '../../../stage/drawing';
-import { blit, placed, sprite, zoomed, type Ctx } from '../../../stage/sprites';
+import type { View } from '../../../runtime/art';
+import { box, dice, disc, oval, radial, shape, times } from '../../../runtime/drawing';
+import { blit, placed, sprite, zoomed, type Ctx } from '../../../runtime/sprites';
 import { drawCaptain } from './captain';
 import { drawFlag } from './flag';
 import { palm } from './land';

@@ -1,5 +1,5 @@
-import { box, shape, times } from '../../../stage/drawing';
-import { blit, sprite, stamp, zoomed } from '../../../stage/sprites';
+import { box, shape, times } from '../../../runtime/drawing';
+import { blit, sprite, stamp, zoomed } from '../../../runtime/sprites';
 import type { Game } from '../../contract';
 import { FIELD } from '../state';
 import { words } from '../words';

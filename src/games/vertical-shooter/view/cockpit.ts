@@ -1,6 +1,6 @@
 import { TAU } from '../../../sim/maths';
-import { box, disc, label, linear, radial, shape } from '../../../stage/drawing';
-import type { Ctx } from '../../../stage/sprites';
+import { box, disc, label, linear, radial, shape } from '../../../runtime/drawing';
+import type { Ctx } from '../../../runtime/sprites';
 import { BACKDROP } from '../../contract';
 import { words } from '../words';
 import { CYAN, font, GOLD, GREEN, lamp, RED, SPACE } from './glow';

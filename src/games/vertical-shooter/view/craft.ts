@@ -1,5 +1,5 @@
-import { disc, ink, linear, oval, radial, shape } from '../../../stage/drawing';
-import { memoize, sprite, type Ctx, type Sprite } from '../../../stage/sprites';
+import { disc, ink, linear, oval, radial, shape } from '../../../runtime/drawing';
+import { memoize, sprite, type Ctx, type Sprite } from '../../../runtime/sprites';
 import type { Wording } from '../../../words/language';
 import type { Gift, Kind } from '../state';
 import { words } from '../words';

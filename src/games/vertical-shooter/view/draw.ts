@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
-import type { View } from '../../../stage/art';
-import { box, easeBack, easeOut, label, linear, shape } from '../../../stage/drawing';
-import { blit, memoize, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import type { View } from '../../../runtime/art';
+import { box, easeBack, easeOut, label, linear, shape } from '../../../runtime/drawing';
+import { blit, memoize, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import { bossHits, bossOf, isBossWave, LULL_TICKS } from '../dealing';
 import {
   FIELD,

@@ -1,6 +1,6 @@
-import { disc, radial } from '../../../stage/drawing';
-import type { Ctx } from '../../../stage/sprites';
-import { createFont } from '../../../stage/text';
+import { disc, radial } from '../../../runtime/drawing';
+import type { Ctx } from '../../../runtime/sprites';
+import { createFont } from '../../../runtime/text';
 
 // Six-digit colours, so that two more digits can make any of them translucent.
 export const CYAN = '#4fe8ff';

@@ -1,6 +1,6 @@
-import type { Picture } from '../../../stage/art';
-import { box } from '../../../stage/drawing';
-import { blit, sprite, stamp, zoomed, type Ctx } from '../../../stage/sprites';
+import type { Picture } from '../../../runtime/art';
+import { box } from '../../../runtime/drawing';
+import { blit, sprite, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import type { Legend } from '../../contract';
 import { GIFTS } from '../state';
 import type { words } from '../words';

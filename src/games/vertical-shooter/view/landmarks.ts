@@ -1,6 +1,6 @@
 import { TAU } from '../../../sim/maths';
-import { box, dice, disc, linear, oval, shape } from '../../../stage/drawing';
-import { placed, type Ctx } from '../../../stage/sprites';
+import { box, dice, disc, linear, oval, shape } from '../../../runtime/drawing';
+import { placed, type Ctx } from '../../../runtime/sprites';
 import { halo, lamp, SPACE } from './glow';
 
 // Far things. None has a glowing outline, which is kept for what can be shot or can hit.

@@ -1,6 +1,6 @@
-import type { View } from '../../../stage/art';
-import { traceRing } from '../../../stage/drawing';
-import type { Ctx } from '../../../stage/sprites';
+import type { View } from '../../../runtime/art';
+import { traceRing } from '../../../runtime/drawing';
+import type { Ctx } from '../../../runtime/sprites';
 import { KINDS, SHOT_RADIUS, type Body, type ShooterState } from '../state';
 
 export function traceHazards(ctx: Ctx, { shots, enemies }: ShooterState, { blend }: View): void {

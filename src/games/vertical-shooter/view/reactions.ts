@@ -1,9 +1,9 @@
 import type { Cue } from '../../../sim/rules';
-import type { Effects } from '../../../stage/art';
-import { disc } from '../../../stage/drawing';
-import { stillBurst, type Burst } from '../../../stage/particles';
-import { memoize } from '../../../stage/sprites';
-import { outlinedText } from '../../../stage/text';
+import type { Effects } from '../../../runtime/art';
+import { disc } from '../../../runtime/drawing';
+import { stillBurst, type Burst } from '../../../runtime/particles';
+import { memoize } from '../../../runtime/sprites';
+import { outlinedText } from '../../../runtime/text';
 import { GIFTS, type ShooterCue, type Kind } from '../state';
 import { words } from '../words';
 import { centred, colourOf, flare } from './craft';

@@ -1,5 +1,5 @@
-import { box, label, linear } from '../../../stage/drawing';
-import { blit, memoize, slicedSprite, stamp, zoomed } from '../../../stage/sprites';
+import { box, label, linear } from '../../../runtime/drawing';
+import { blit, memoize, slicedSprite, stamp, zoomed } from '../../../runtime/sprites';
 import { formatNumber } from '../../../words/figures';
 import type { ResultScene } from '../../contract';
 import { bossOf } from '../dealing';

@@ -1,8 +1,8 @@
 import { TAU, type Rect } from '../../../sim/maths';
 import { createRandom, randomBetween, randomPick } from '../../../sim/random';
-import { box, disc, linear, oval, radial, shape } from '../../../stage/drawing';
-import type { Job } from '../../../stage/jobs';
-import { blit, memoize, slicedSprite, type Ctx } from '../../../stage/sprites';
+import { box, disc, linear, oval, radial, shape } from '../../../runtime/drawing';
+import type { Job } from '../../../runtime/jobs';
+import { blit, memoize, slicedSprite, type Ctx } from '../../../runtime/sprites';
 import { FIELD } from '../state';
 import { centred } from './craft';
 import { CYAN, halo, lamp, SPACE, WHITE } from './glow';

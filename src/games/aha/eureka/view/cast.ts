@@ -1,6 +1,6 @@
 import { TAU } from '../../../../sim/maths';
-import { disc, oval, radial, shape, times } from '../../../../stage/drawing';
-import { memoize, sprite, type Ctx } from '../../../../stage/sprites';
+import { disc, oval, radial, shape, times } from '../../../../runtime/drawing';
+import { memoize, sprite, type Ctx } from '../../../../runtime/sprites';
 import { CRUMPLES, paintBulb, paintCrumple, paintHead, type Mood } from '../../view/figures';
 import { at, BLUE, GOLD, INK, LIME, PAPER, RED, sketch } from '../../view/pen';
 import { HEAD_RADIUS } from '../state';

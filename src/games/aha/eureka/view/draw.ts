@@ -1,8 +1,8 @@
 import { isFinale } from '../../../../sim/encore';
 import { between, clamp, TAU, type Point } from '../../../../sim/maths';
-import type { View } from '../../../../stage/art';
-import { disc, easeBack, ink, radial, traceRing } from '../../../../stage/drawing';
-import { blit, sprite, stamp, type Ctx } from '../../../../stage/sprites';
+import type { View } from '../../../../runtime/art';
+import { disc, easeBack, ink, radial, traceRing } from '../../../../runtime/drawing';
+import { blit, sprite, stamp, type Ctx } from '../../../../runtime/sprites';
 import { stageCount } from '../../../captions';
 import { poseAt, type Mood } from '../../view/figures';
 import { BLUE, GOLD, INK, LIME, PENCIL } from '../../view/pen';

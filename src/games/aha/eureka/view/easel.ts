@@ -1,8 +1,8 @@
 import { clamp, lerp } from '../../../../sim/maths';
 import { TICKS_PER_SECOND } from '../../../../sim/ticks';
-import type { View } from '../../../../stage/art';
-import { box, easeBack } from '../../../../stage/drawing';
-import { blit, sprite, stamp, zoomed, type Ctx } from '../../../../stage/sprites';
+import type { View } from '../../../../runtime/art';
+import { box, easeBack } from '../../../../runtime/drawing';
+import { blit, sprite, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { CANVAS } from '../../view/marks';
 import { ALL_LAYERS, canvasSeed, paintFrame, painting } from '../../view/painting';
 import { at, BLUE, GOLD, GREEN, INK, PAPER, RED, sketch } from '../../view/pen';

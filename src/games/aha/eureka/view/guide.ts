@@ -1,7 +1,7 @@
 import { between } from '../../../../sim/maths';
-import type { Picture } from '../../../../stage/art';
-import { disc, shape, times } from '../../../../stage/drawing';
-import { slicedSprite, stamp, type Ctx } from '../../../../stage/sprites';
+import type { Picture } from '../../../../runtime/art';
+import { disc, shape, times } from '../../../../runtime/drawing';
+import { slicedSprite, stamp, type Ctx } from '../../../../runtime/sprites';
 import type { Legend } from '../../../contract';
 import { poseAt } from '../../view/figures';
 import { GOLD, GREEN, INK } from '../../view/pen';

@@ -1,7 +1,7 @@
 import type { Point, Rect } from '../../../../sim/maths';
-import type { View } from '../../../../stage/art';
-import { box, times, traceRing } from '../../../../stage/drawing';
-import { stamp, type Ctx } from '../../../../stage/sprites';
+import type { View } from '../../../../runtime/art';
+import { box, times, traceRing } from '../../../../runtime/drawing';
+import { stamp, type Ctx } from '../../../../runtime/sprites';
 import { CRUMPLES } from '../../view/figures';
 import { RED } from '../../view/pen';
 import { commissionOf, isPainted, throwerAt } from '../commissions';

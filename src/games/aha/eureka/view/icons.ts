@@ -1,6 +1,6 @@
-import type { Picture } from '../../../../stage/art';
-import { disc, oval, shape, times } from '../../../../stage/drawing';
-import { blit, memoize, sprite } from '../../../../stage/sprites';
+import type { Picture } from '../../../../runtime/art';
+import { disc, oval, shape, times } from '../../../../runtime/drawing';
+import { blit, memoize, sprite } from '../../../../runtime/sprites';
 import { at, BLUE, GOLD, GREEN, INK, LIME, RED } from '../../view/pen';
 import type { MuseId } from '../muses';
 

@@ -1,6 +1,6 @@
 import { labelTuning } from '../../../../sim/tuning';
-import { label } from '../../../../stage/drawing';
-import { memoize, sprite } from '../../../../stage/sprites';
+import { label } from '../../../../runtime/drawing';
+import { memoize, sprite } from '../../../../runtime/sprites';
 import { font, INK, PAPER, sketch } from '../../view/pen';
 import type { EurekaState } from '../state';
 import { tuning } from '../tuning';

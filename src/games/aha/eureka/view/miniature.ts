@@ -1,6 +1,6 @@
-import { box } from '../../../../stage/drawing';
-import type { Job } from '../../../../stage/jobs';
-import type { Ctx } from '../../../../stage/sprites';
+import { box } from '../../../../runtime/drawing';
+import type { Job } from '../../../../runtime/jobs';
+import type { Ctx } from '../../../../runtime/sprites';
 import { CANVAS, paintMarks } from '../../view/marks';
 import { layersOf, paintFrame } from '../../view/painting';
 import { at } from '../../view/pen';

@@ -1,5 +1,5 @@
 import type { Rect } from '../../../../sim/maths';
-import type { View } from '../../../../stage/art';
+import type { View } from '../../../../runtime/art';
 import {
   box,
   dice,
@@ -12,8 +12,8 @@ import {
   starCorners,
   times,
   type Roll,
-} from '../../../../stage/drawing';
-import { blit, memoize, sprite, type Ctx } from '../../../../stage/sprites';
+} from '../../../../runtime/drawing';
+import { blit, memoize, sprite, type Ctx } from '../../../../runtime/sprites';
 import { lowerCrayon, paintPaper } from '../../view/page';
 import { at, blob, font, INK, PENCIL, sketch } from '../../view/pen';
 import { type CommissionId, easelAt } from '../commissions';

@@ -1,10 +1,10 @@
 import { clamp } from '../../../../sim/maths';
 import type { Cue } from '../../../../sim/rules';
-import type { Effects } from '../../../../stage/art';
-import { semitones } from '../../../../stage/audio/notes';
-import { discSprite } from '../../../../stage/particle-sprites';
-import { stillBurst, type Burst } from '../../../../stage/particles';
-import { outlinedText } from '../../../../stage/text';
+import type { Effects } from '../../../../runtime/art';
+import { semitones } from '../../../../runtime/audio/notes';
+import { discSprite } from '../../../../runtime/particle-sprites';
+import { stillBurst, type Burst } from '../../../../runtime/particles';
+import { outlinedText } from '../../../../runtime/text';
 import { BLUE, font, GREEN, INK, LIME, RED } from '../../view/pen';
 import { CONFETTI, SCRAPS, SPARKS } from '../../view/reactions';
 import { glint } from '../../view/result';

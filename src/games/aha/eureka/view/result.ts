@@ -1,6 +1,6 @@
-import { box, label, linear, radial, shape, times } from '../../../../stage/drawing';
-import type { Job } from '../../../../stage/jobs';
-import { blit, memoize, slicedSprite, stamp, type Ctx } from '../../../../stage/sprites';
+import { box, label, linear, radial, shape, times } from '../../../../runtime/drawing';
+import type { Job } from '../../../../runtime/jobs';
+import { blit, memoize, slicedSprite, stamp, type Ctx } from '../../../../runtime/sprites';
 import type { Ending, ResultScene } from '../../../contract';
 import { CANVAS } from '../../view/marks';
 import { canvasSeed } from '../../view/painting';

@@ -1,7 +1,7 @@
 import { TAU } from '../../../../sim/maths';
-import { box, disc, ink, linear, oval, radial, shape, times } from '../../../../stage/drawing';
-import { discSprite } from '../../../../stage/particle-sprites';
-import { memoize, sprite, type Ctx } from '../../../../stage/sprites';
+import { box, disc, ink, linear, oval, radial, shape, times } from '../../../../runtime/drawing';
+import { discSprite } from '../../../../runtime/particle-sprites';
+import { memoize, sprite, type Ctx } from '../../../../runtime/sprites';
 import { face, type Expression } from '../../view/faces';
 import { CREAM, GOLD, INK, OUTLINE } from '../../view/palette';
 import { blossom } from '../../view/scenery';

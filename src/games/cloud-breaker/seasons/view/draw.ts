@@ -1,7 +1,7 @@
 import { clamp, lerp } from '../../../../sim/maths';
-import type { View } from '../../../../stage/art';
-import { box, easeBack, scatter, shape, times, traceRing } from '../../../../stage/drawing';
-import { blit, sprite, stamp, stampFast, zoomed, type Ctx } from '../../../../stage/sprites';
+import type { View } from '../../../../runtime/art';
+import { box, easeBack, scatter, shape, times, traceRing } from '../../../../runtime/drawing';
+import { blit, sprite, stamp, stampFast, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { BALL_RADIUS, GROUND_Y, LEAF_Y, MIDDLE_X } from '../../state';
 import { drawPlant } from '../../view/draw';
 import { CREAM, DEEP_GREEN, GOLD, OUTLINE } from '../../view/palette';

@@ -1,5 +1,5 @@
-import type { Picture } from '../../../../stage/art';
-import { stamp } from '../../../../stage/sprites';
+import type { Picture } from '../../../../runtime/art';
+import { stamp } from '../../../../runtime/sprites';
 import type { Legend } from '../../../contract';
 import { drawPlant } from '../../view/draw';
 import { ball, leafSprite } from '../../view/things';

@@ -1,7 +1,7 @@
 import { TAU } from '../../../../sim/maths';
-import type { Picture } from '../../../../stage/art';
-import { box, disc, oval, shape, times } from '../../../../stage/drawing';
-import { blit, memoize, sprite, type Ctx } from '../../../../stage/sprites';
+import type { Picture } from '../../../../runtime/art';
+import { box, disc, oval, shape, times } from '../../../../runtime/drawing';
+import { blit, memoize, sprite, type Ctx } from '../../../../runtime/sprites';
 import { CREAM, DEEP_GREEN, GOLD, GREEN, INK, RED } from '../../view/palette';
 import type { SeedId } from '../seeds';
 

@@ -1,10 +1,10 @@
 import type { Cue } from '../../../../sim/rules';
-import type { Effects } from '../../../../stage/art';
-import { semitones } from '../../../../stage/audio/notes';
+import type { Effects } from '../../../../runtime/art';
+import { semitones } from '../../../../runtime/audio/notes';
 import { clamp } from '../../../../sim/maths';
-import { discSprite, sparkleSprite } from '../../../../stage/particle-sprites';
-import { stillBurst, type Burst } from '../../../../stage/particles';
-import { outlinedText } from '../../../../stage/text';
+import { discSprite, sparkleSprite } from '../../../../runtime/particle-sprites';
+import { stillBurst, type Burst } from '../../../../runtime/particles';
+import { outlinedText } from '../../../../runtime/text';
 import { GROUND_Y, LEAF_Y } from '../../state';
 import { CREAM, font, GOLD, INK } from '../../view/palette';
 import { FLUFF, GLITTER, LEAVES, PETALS, POOF, RING, SOIL, SPRAY } from '../../view/reactions';

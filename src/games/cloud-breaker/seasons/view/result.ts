@@ -1,5 +1,5 @@
-import { box, times } from '../../../../stage/drawing';
-import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../../stage/sprites';
+import { box, times } from '../../../../runtime/drawing';
+import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { BACKDROP, type ResultScene } from '../../../contract';
 import { drawPlant } from '../../view/draw';
 import { rainbow } from '../../view/scenery';

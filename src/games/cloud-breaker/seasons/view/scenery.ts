@@ -1,5 +1,5 @@
-import { box, disc, linear, oval, scatter, shape, times } from '../../../../stage/drawing';
-import { blit, memoize, sprite, type Ctx } from '../../../../stage/sprites';
+import { box, disc, linear, oval, scatter, shape, times } from '../../../../runtime/drawing';
+import { blit, memoize, sprite, type Ctx } from '../../../../runtime/sprites';
 import { FIELD, GROUND_Y } from '../../state';
 import { BARK, CREAM, PINK } from '../../view/palette';
 import { bed, blossom, cottage } from '../../view/scenery';

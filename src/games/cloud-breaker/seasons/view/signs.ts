@@ -1,7 +1,7 @@
 import { clamp, lerp } from '../../../../sim/maths';
-import type { View } from '../../../../stage/art';
-import { box, easeBack, label, shape } from '../../../../stage/drawing';
-import { memoize, sprite, stamp, zoomed, type Ctx } from '../../../../stage/sprites';
+import type { View } from '../../../../runtime/art';
+import { box, easeBack, label, shape } from '../../../../runtime/drawing';
+import { memoize, sprite, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { formatNumber } from '../../../../words/figures';
 import type { Wording } from '../../../../words/language';
 import { LEAF_Y, MIDDLE_X } from '../../state';

@@ -1,6 +1,6 @@
-import type { LoopLevels } from '../../../../stage/art';
-import { createChime, semitones } from '../../../../stage/audio/notes';
-import type { Sound, Soundtrack } from '../../../../stage/audio/sound';
+import type { LoopLevels } from '../../../../runtime/art';
+import { createChime, semitones } from '../../../../runtime/audio/notes';
+import type { Sound, Soundtrack } from '../../../../runtime/audio/sound';
 import { soundtrack as original } from '../../view/sounds';
 import { seasonOf } from '../calendar';
 import { multiplierOf } from '../garden';

@@ -1,5 +1,5 @@
-import { disc, linear, oval, radial, shape } from '../../../../stage/drawing';
-import { memoize, sprite, stamp, type Ctx, type Sprite } from '../../../../stage/sprites';
+import { disc, linear, oval, radial, shape } from '../../../../runtime/drawing';
+import { memoize, sprite, stamp, type Ctx, type Sprite } from '../../../../runtime/sprites';
 import { eggSprite, glossyShell, peeper, POSES, shadow, sparkles } from '../../view/eggs';
 import { CREAM, GOLD, INK, OUTLINE, RED } from '../../view/palette';
 import { STEEL } from './emblems';

@@ -1,8 +1,8 @@
 import { lapOf, rowOf } from '../../../../sim/encore';
 import { clamp, lerp, TAU } from '../../../../sim/maths';
-import type { View } from '../../../../stage/art';
-import { box, disc, easeBack, easeOut, ink, times } from '../../../../stage/drawing';
-import { blit, stamp, zoomed, type Ctx, type Sprite } from '../../../../stage/sprites';
+import type { View } from '../../../../runtime/art';
+import { box, disc, easeBack, easeOut, ink, times } from '../../../../runtime/drawing';
+import { blit, stamp, zoomed, type Ctx, type Sprite } from '../../../../runtime/sprites';
 import { eggSprite } from '../../view/eggs';
 import { keyCaps, stopSign } from '../../view/factory';
 import { CREAM, GOLD, GREEN, INK, ORANGE, RED } from '../../view/palette';

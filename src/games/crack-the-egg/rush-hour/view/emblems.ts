@@ -1,5 +1,5 @@
-import { shape } from '../../../../stage/drawing';
-import type { Ctx } from '../../../../stage/sprites';
+import { shape } from '../../../../runtime/drawing';
+import type { Ctx } from '../../../../runtime/sprites';
 import { INK } from '../../view/palette';
 
 /** An outline in a box of 64 px, and its fill. One with no fill is a line. */

@@ -1,5 +1,5 @@
-import { box, disc, label, linear, shape, times } from '../../../../stage/drawing';
-import { memoize, sprite } from '../../../../stage/sprites';
+import { box, disc, label, linear, shape, times } from '../../../../runtime/drawing';
+import { memoize, sprite } from '../../../../runtime/sprites';
 import { rivet, warningStripes } from '../../view/factory';
 import { CREAM, font, GOLD, INK, OUTLINE, PURPLE, RED } from '../../view/palette';
 import { BELTS, beltX, FIELD } from '../state';

@@ -1,6 +1,6 @@
-import type { Picture } from '../../../../stage/art';
-import { box } from '../../../../stage/drawing';
-import { blit, stamp, zoomed, type Ctx, type Sprite } from '../../../../stage/sprites';
+import type { Picture } from '../../../../runtime/art';
+import { box } from '../../../../runtime/drawing';
+import { blit, stamp, zoomed, type Ctx, type Sprite } from '../../../../runtime/sprites';
 import type { Legend } from '../../../contract';
 import { eggSprite } from '../../view/eggs';
 import { GOLD, GREEN, INK, OUTLINE } from '../../view/palette';

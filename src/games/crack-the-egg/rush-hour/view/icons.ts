@@ -1,6 +1,6 @@
-import type { Picture } from '../../../../stage/art';
-import { box } from '../../../../stage/drawing';
-import { blit, memoize, sprite } from '../../../../stage/sprites';
+import type { Picture } from '../../../../runtime/art';
+import { box } from '../../../../runtime/drawing';
+import { blit, memoize, sprite } from '../../../../runtime/sprites';
 import { CREAM, GOLD, GREEN, INK, ORANGE, RED } from '../../view/palette';
 import { MACHINES, type MachineId } from '../machines';
 import { egg, paintEmblem, round, STEEL, type Emblem } from './emblems';

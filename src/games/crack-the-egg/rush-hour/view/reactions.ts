@@ -1,9 +1,9 @@
 import type { Cue } from '../../../../sim/rules';
-import type { Effects } from '../../../../stage/art';
-import { semitones } from '../../../../stage/audio/notes';
-import { discSprite } from '../../../../stage/particle-sprites';
-import { stillBurst } from '../../../../stage/particles';
-import { outlinedText } from '../../../../stage/text';
+import type { Effects } from '../../../../runtime/art';
+import { semitones } from '../../../../runtime/audio/notes';
+import { discSprite } from '../../../../runtime/particle-sprites';
+import { stillBurst } from '../../../../runtime/particles';
+import { outlinedText } from '../../../../runtime/text';
 import { CREAM, font, GOLD, INK, RED } from '../../view/palette';
 import { EMBERS, GLITTER, SHELL, SPLAT, STEAM } from '../../view/reactions';
 import type { RushCue } from '../state';

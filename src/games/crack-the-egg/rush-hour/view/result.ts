@@ -1,5 +1,5 @@
-import { box, disc, easeBack, label, linear, times } from '../../../../stage/drawing';
-import { blit, sprite, stamp, zoomed, type Sprite } from '../../../../stage/sprites';
+import { box, disc, easeBack, label, linear, times } from '../../../../runtime/drawing';
+import { blit, sprite, stamp, zoomed, type Sprite } from '../../../../runtime/sprites';
 import type { Ending, ResultScene } from '../../../contract';
 import { gear } from '../../view/backdrop';
 import { eggSprite } from '../../view/eggs';

@@ -1,8 +1,8 @@
 import { rowOf } from '../../../../sim/encore';
 import type { Rect } from '../../../../sim/maths';
-import type { View } from '../../../../stage/art';
-import { box, disc, linear, shape, times } from '../../../../stage/drawing';
-import { blit, memoize, sprite, type Ctx } from '../../../../stage/sprites';
+import type { View } from '../../../../runtime/art';
+import { box, disc, linear, shape, times } from '../../../../runtime/drawing';
+import { blit, memoize, sprite, type Ctx } from '../../../../runtime/sprites';
 import { rivet, warningStripes } from '../../view/factory';
 import { CREAM, GOLD, INK, ORANGE, OUTLINE, RED } from '../../view/palette';
 import { SHIFTS } from '../shifts';

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { IDLE, tapAt } from '../../../../sim/input';
 import { startRun, stepRun } from '../../../../sim/run';
 import { currentPreset } from '../../../../sim/tuning';
-import { pictureView } from '../../../../stage/art';
+import { pictureView } from '../../../../runtime/art';
 import { eggSprite } from '../../view/eggs';
 import { logic } from '../logic';
 import { castSprite } from './cast';
@@ -10,7 +10,7 @@ import { draw } from './draw';
 import { RINGS } from './fittings';
 
 const stamped = vi.hoisted(() => []);
-vi.mock('../../../../stage/sprites', async (original) => ({
+vi.mock('../../../../runtime/sprites', async (original) => ({
   ...(await original()),
   blit() {},
   zoomed() {},

@@ -1,5 +1,5 @@
-import type { LoopLevels } from '../../../../stage/art';
-import type { Sound, Soundtrack } from '../../../../stage/audio/sound';
+import type { LoopLevels } from '../../../../runtime/art';
+import type { Sound, Soundtrack } from '../../../../runtime/audio/sound';
 import { clank, horn, organ, soundtrack as original, thump, tick, tuba, xylophone } from '../../view/sounds';
 import { multiplierOf } from '../fever';
 import { inRush } from '../shifts';

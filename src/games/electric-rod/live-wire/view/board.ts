@@ -1,7 +1,7 @@
 import type { Progress } from '../../../../sim/encore';
 import { TAU } from '../../../../sim/maths';
-import { box, disc, ink, scatter, shape } from '../../../../stage/drawing';
-import { blit, memoize, placed, sprite, type Ctx } from '../../../../stage/sprites';
+import { box, disc, ink, scatter, shape } from '../../../../runtime/drawing';
+import { blit, memoize, placed, sprite, type Ctx } from '../../../../runtime/sprites';
 import { screw } from '../../view/fittings';
 import { BRASS, GOLD, INK } from '../../view/palette';
 import { dealRide } from '../dealing';

@@ -1,7 +1,7 @@
 import type { Rect } from '../../../../sim/maths';
-import type { View } from '../../../../stage/art';
-import { box, linear, shape } from '../../../../stage/drawing';
-import { blit, memoize, sprite, type Ctx } from '../../../../stage/sprites';
+import type { View } from '../../../../runtime/art';
+import { box, linear, shape } from '../../../../runtime/drawing';
+import { blit, memoize, sprite, type Ctx } from '../../../../runtime/sprites';
 import { dial, grain, plaque } from '../../view/fittings';
 import { BRASS, CREAM, INK } from '../../view/palette';
 import { rideOf, type RideId } from '../rides';

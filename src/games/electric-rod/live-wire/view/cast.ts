@@ -1,6 +1,6 @@
 import { TAU } from '../../../../sim/maths';
-import { box, disc, label, linear, oval, radial, shape, times } from '../../../../stage/drawing';
-import { memoize, sprite, stamp } from '../../../../stage/sprites';
+import { box, disc, label, linear, oval, radial, shape, times } from '../../../../runtime/drawing';
+import { memoize, sprite, stamp } from '../../../../runtime/sprites';
 import { boss, glow, plaque } from '../../view/fittings';
 import { CREAM, font, GOLD, INK, RED, SPARK, STEEL } from '../../view/palette';
 import { POST_RADIUS_PX } from '../charging';

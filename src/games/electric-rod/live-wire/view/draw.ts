@@ -1,8 +1,8 @@
 import { isFinale } from '../../../../sim/encore';
 import { between, clamp, lerp, type Point } from '../../../../sim/maths';
-import type { View } from '../../../../stage/art';
-import { box, disc, easeBack, label, scatter, shape } from '../../../../stage/drawing';
-import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../../stage/sprites';
+import type { View } from '../../../../runtime/art';
+import { box, disc, easeBack, label, scatter, shape } from '../../../../runtime/drawing';
+import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { drawZap, pointingHand } from '../../view/draw';
 import { bell, glow, handle, tipGlow } from '../../view/fittings';
 import { bolt, crackle } from '../../view/live';

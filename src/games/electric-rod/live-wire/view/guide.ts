@@ -1,6 +1,6 @@
-import type { Picture, View } from '../../../../stage/art';
-import { box, label } from '../../../../stage/drawing';
-import { blit, sprite, stamp, type Ctx } from '../../../../stage/sprites';
+import type { Picture, View } from '../../../../runtime/art';
+import { box, label } from '../../../../runtime/drawing';
+import { blit, sprite, stamp, type Ctx } from '../../../../runtime/sprites';
 import type { Legend } from '../../../contract';
 import { BRASS, font, GOLD, INK } from '../../view/palette';
 import type { RideId } from '../rides';

@@ -1,7 +1,7 @@
 import { between, lerp, type Point } from '../../../../sim/maths';
-import type { View } from '../../../../stage/art';
-import { disc, shape } from '../../../../stage/drawing';
-import { stamp, stampFast, type Ctx } from '../../../../stage/sprites';
+import type { View } from '../../../../runtime/art';
+import { disc, shape } from '../../../../runtime/drawing';
+import { stamp, stampFast, type Ctx } from '../../../../runtime/sprites';
 import type { Segment } from '../../geometry';
 import { lamp } from '../../view/fittings';
 import { beam, bolt, crackle, housing, hub } from '../../view/live';

@@ -1,6 +1,6 @@
-import type { Picture } from '../../../../stage/art';
-import { disc, radial, shape } from '../../../../stage/drawing';
-import { blit, memoize, sprite } from '../../../../stage/sprites';
+import type { Picture } from '../../../../runtime/art';
+import { disc, radial, shape } from '../../../../runtime/drawing';
+import { blit, memoize, sprite } from '../../../../runtime/sprites';
 import { boss } from '../../view/fittings';
 import { CREAM, GOLD, INK, SPARK } from '../../view/palette';
 import type { TipId } from '../tips';

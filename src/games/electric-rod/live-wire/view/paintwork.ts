@@ -1,6 +1,6 @@
 import { TAU } from '../../../../sim/maths';
-import { box, disc, ink, oval, shape, times } from '../../../../stage/drawing';
-import type { Ctx } from '../../../../stage/sprites';
+import { box, disc, ink, oval, shape, times } from '../../../../runtime/drawing';
+import type { Ctx } from '../../../../runtime/sprites';
 import { star } from '../../view/fittings';
 import { CREAM, GOLD, INK, RED, SPARK } from '../../view/palette';
 import type { RideId } from '../rides';

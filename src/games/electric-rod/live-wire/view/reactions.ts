@@ -1,8 +1,8 @@
 import { clamp } from '../../../../sim/maths';
 import type { Cue } from '../../../../sim/rules';
-import type { Effects } from '../../../../stage/art';
-import { semitones } from '../../../../stage/audio/notes';
-import { outlinedText } from '../../../../stage/text';
+import type { Effects } from '../../../../runtime/art';
+import { semitones } from '../../../../runtime/audio/notes';
+import { outlinedText } from '../../../../runtime/text';
 import { font, GOLD, INK, SPARK } from '../../view/palette';
 import { CONFETTI, GLINTS, RING, SMOKE, SPARKS } from '../../view/reactions';
 import { FIELD, type WireCue } from '../state';

@@ -1,5 +1,5 @@
-import { box, disc, easeBack } from '../../../../stage/drawing';
-import { blit, memoize, sprite, stamp, zoomed } from '../../../../stage/sprites';
+import { box, disc, easeBack } from '../../../../runtime/drawing';
+import { blit, memoize, sprite, stamp, zoomed } from '../../../../runtime/sprites';
 import type { Ending, ResultScene } from '../../../contract';
 import { nightFair } from '../../view/backdrop';
 import { glow, plaque } from '../../view/fittings';

@@ -1,6 +1,6 @@
-import type { LoopLevels } from '../../../../stage/art';
-import { createChime, semitones } from '../../../../stage/audio/notes';
-import type { Soundtrack } from '../../../../stage/audio/sound';
+import type { LoopLevels } from '../../../../runtime/art';
+import { createChime, semitones } from '../../../../runtime/audio/notes';
+import type { Soundtrack } from '../../../../runtime/audio/sound';
 import { bass, brushes, calliope, drum, glockenspiel, soundtrack as original, reeds } from '../../view/sounds';
 import { rideOf, type RideId } from '../rides';
 import { inSetPiece, type WireState } from '../state';

@@ -1,5 +1,5 @@
-import { box, disc, oval, shape } from '../../../../stage/drawing';
-import { sprite, type Ctx } from '../../../../stage/sprites';
+import { box, disc, oval, shape } from '../../../../runtime/drawing';
+import { sprite, type Ctx } from '../../../../runtime/sprites';
 import { CORAL, CREAM, cut, INK, MUSTARD, round, star, TEAL } from '../../view/paper';
 import { GROUND_Y, PERCH_Y } from '../state';
 

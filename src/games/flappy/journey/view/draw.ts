@@ -1,7 +1,7 @@
 import { clamp, lerp, TAU } from '../../../../sim/maths';
-import type { View } from '../../../../stage/art';
-import { disc, easeOut, scatter, times } from '../../../../stage/drawing';
-import { blit, stamp, zoomed, type Ctx } from '../../../../stage/sprites';
+import type { View } from '../../../../runtime/art';
+import { disc, easeOut, scatter, times } from '../../../../runtime/drawing';
+import { blit, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { ownBird, rivalBird } from '../../view/bird';
 import { CREAM, INK, MUSTARD } from '../../view/paper';
 import { feather } from '../feathers';

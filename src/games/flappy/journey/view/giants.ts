@@ -1,5 +1,5 @@
-import { disc, oval, shape } from '../../../../stage/drawing';
-import { sprite, type Ctx, type Sprite } from '../../../../stage/sprites';
+import { disc, oval, shape } from '../../../../runtime/drawing';
+import { sprite, type Ctx, type Sprite } from '../../../../runtime/sprites';
 import { cut, round } from '../../view/paper';
 import type { LandId } from '../lands';
 

@@ -1,6 +1,6 @@
-import type { Picture } from '../../../../stage/art';
-import { shape, times } from '../../../../stage/drawing';
-import { blit, sprite, stamp, type Ctx } from '../../../../stage/sprites';
+import type { Picture } from '../../../../runtime/art';
+import { shape, times } from '../../../../runtime/drawing';
+import { blit, sprite, stamp, type Ctx } from '../../../../runtime/sprites';
 import type { Legend } from '../../../contract';
 import { ownBird } from '../../view/bird';
 import { INK } from '../../view/paper';

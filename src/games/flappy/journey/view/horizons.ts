@@ -1,6 +1,6 @@
 import { TAU } from '../../../../sim/maths';
-import { box, disc, scatter, shape, times } from '../../../../stage/drawing';
-import type { Ctx } from '../../../../stage/sprites';
+import { box, disc, scatter, shape, times } from '../../../../runtime/drawing';
+import type { Ctx } from '../../../../runtime/sprites';
 import { CORAL, cut, round } from '../../view/paper';
 import type { LandId } from '../lands';
 import { FIELD } from '../state';

@@ -1,6 +1,6 @@
-import type { Picture } from '../../../../stage/art';
-import { disc, shape } from '../../../../stage/drawing';
-import { blit, memoize, sprite } from '../../../../stage/sprites';
+import type { Picture } from '../../../../runtime/art';
+import { disc, shape } from '../../../../runtime/drawing';
+import { blit, memoize, sprite } from '../../../../runtime/sprites';
 import { CORAL, CREAM, INK, MUSTARD, round } from '../../view/paper';
 import type { FeatherId } from '../feathers';
 

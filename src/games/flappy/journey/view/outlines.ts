@@ -1,6 +1,6 @@
 import { lerp } from '../../../../sim/maths';
-import type { View } from '../../../../stage/art';
-import type { Ctx } from '../../../../stage/sprites';
+import type { View } from '../../../../runtime/art';
+import type { Ctx } from '../../../../runtime/sprites';
 import { hazardAt, HAZARD_RADIUS, isHazard, wallsAt } from '../things';
 import { BIRD_X, type JourneyState } from '../state';
 

@@ -1,5 +1,5 @@
-import { box, disc, scatter, shape, times } from '../../../../stage/drawing';
-import { blit, memoize, sprite, type Ctx } from '../../../../stage/sprites';
+import { box, disc, scatter, shape, times } from '../../../../runtime/drawing';
+import { blit, memoize, sprite, type Ctx } from '../../../../runtime/sprites';
 import { grain, INK } from '../../view/paper';
 import type { LandId } from '../lands';
 import { GROUND_Y, PILLAR_WIDTH } from '../state';

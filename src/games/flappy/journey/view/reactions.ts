@@ -1,8 +1,8 @@
 import type { Cue } from '../../../../sim/rules';
-import type { Effects } from '../../../../stage/art';
-import { semitones } from '../../../../stage/audio/notes';
-import type { Burst } from '../../../../stage/particles';
-import { outlinedText } from '../../../../stage/text';
+import type { Effects } from '../../../../runtime/art';
+import { semitones } from '../../../../runtime/audio/notes';
+import type { Burst } from '../../../../runtime/particles';
+import { outlinedText } from '../../../../runtime/text';
 import { CORAL, CREAM, font, INK, MUSTARD } from '../../view/paper';
 import { CONFETTI, DRAUGHT, DUST, FEATHERS, SPARKS } from '../../view/reactions';
 import { FIELD, GROUND_Y, type JourneyCue } from '../state';

@@ -1,6 +1,6 @@
 import type { Progress } from '../../../../sim/encore';
-import { disc, easeBack, shape, times } from '../../../../stage/drawing';
-import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../../stage/sprites';
+import { disc, easeBack, shape, times } from '../../../../runtime/drawing';
+import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import type { Ending, ResultScene } from '../../../contract';
 import { ownBird } from '../../view/bird';
 import { drawDizziness } from '../../view/draw';

@@ -1,5 +1,5 @@
-import { box, dice, disc, oval, scatter, shape, times } from '../../../../stage/drawing';
-import { blit, memoize, sprite, type Ctx, type Sprite } from '../../../../stage/sprites';
+import { box, dice, disc, oval, scatter, shape, times } from '../../../../runtime/drawing';
+import { blit, memoize, sprite, type Ctx, type Sprite } from '../../../../runtime/sprites';
 import { CREAM, cut, grain, MUSTARD, round, star } from '../../view/paper';
 import type { LandId } from '../lands';
 import { FIELD, GROUND_Y } from '../state';

@@ -1,7 +1,7 @@
 import { lapOf } from '../../../../sim/encore';
 import { clamp } from '../../../../sim/maths';
-import { box, disc, easeOut, label, shape, times } from '../../../../stage/drawing';
-import { memoize, sprite, stamp, type Ctx, type Sprite } from '../../../../stage/sprites';
+import { box, disc, easeOut, label, shape, times } from '../../../../runtime/drawing';
+import { memoize, sprite, stamp, type Ctx, type Sprite } from '../../../../runtime/sprites';
 import { CORAL, CREAM, cut, font, INK, MUSTARD } from '../../view/paper';
 import { RUN_UP_PX } from '../dealing';
 import { landOf } from '../lands';

@@ -1,6 +1,6 @@
-import type { LoopLevels } from '../../../../stage/art';
-import { semitones } from '../../../../stage/audio/notes';
-import type { Sound, Soundtrack } from '../../../../stage/audio/sound';
+import type { LoopLevels } from '../../../../runtime/art';
+import { semitones } from '../../../../runtime/audio/notes';
+import type { Sound, Soundtrack } from '../../../../runtime/audio/sound';
 import { bass, chime, drum, kalimba, shaker, soundtrack as original, whistle } from '../../view/sounds';
 import { landOf, type LandId } from '../lands';
 import { multiplierOf } from '../scoring';

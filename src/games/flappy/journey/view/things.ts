@@ -1,6 +1,6 @@
 import { clamp } from '../../../../sim/maths';
-import { box, scatter, times } from '../../../../stage/drawing';
-import { stamp, type Ctx } from '../../../../stage/sprites';
+import { box, scatter, times } from '../../../../runtime/drawing';
+import { stamp, type Ctx } from '../../../../runtime/sprites';
 import { CREAM, INK } from '../../view/paper';
 import { feather } from '../feathers';
 import { landOf } from '../lands';

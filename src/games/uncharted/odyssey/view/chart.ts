@@ -1,8 +1,8 @@
 import { rowOf } from '../../../../sim/encore';
 import { between, type Point } from '../../../../sim/maths';
-import type { View } from '../../../../stage/art';
-import { box, dice, disc, label, shape, times } from '../../../../stage/drawing';
-import { blit, memoize, placed, sprite, stamp, zoomed, type Ctx } from '../../../../stage/sprites';
+import type { View } from '../../../../runtime/art';
+import { box, dice, disc, label, shape, times } from '../../../../runtime/drawing';
+import { blit, memoize, placed, sprite, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { nth } from '../../lists';
 import { mountain, palm } from '../../view/land';
 import { shortName } from '../../view/names';

@@ -1,7 +1,7 @@
 import { PI, type Point } from '../../../../sim/maths';
-import type { View } from '../../../../stage/art';
-import { disc, oval, shape, times } from '../../../../stage/drawing';
-import { memoize, sprite, stamp, zoomed, type Ctx } from '../../../../stage/sprites';
+import type { View } from '../../../../runtime/art';
+import { disc, oval, shape, times } from '../../../../runtime/drawing';
+import { memoize, sprite, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { nth } from '../../lists';
 import type { Monster } from '../../monsters';
 import type { Style } from '../../state';

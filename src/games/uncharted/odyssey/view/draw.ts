@@ -1,9 +1,9 @@
 import { rowOf } from '../../../../sim/encore';
 import { clamp, lerp, PI, type Point, type Rect } from '../../../../sim/maths';
 import { ignoreCues } from '../../../../sim/rules';
-import type { View } from '../../../../stage/art';
-import { disc, easeBack, ink, oval, scatter, shape, starCorners, times, traceRing } from '../../../../stage/drawing';
-import { blit, placed, sprite, stamp, stampFast, zoomed, type Ctx } from '../../../../stage/sprites';
+import type { View } from '../../../../runtime/art';
+import { disc, easeBack, ink, oval, scatter, shape, starCorners, times, traceRing } from '../../../../runtime/drawing';
+import { blit, placed, sprite, stamp, stampFast, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { WATERLINE_Y as FIRST_WATERLINE_Y } from '../../state';
 import { softSpot } from '../../view/fight';
 import { drawSight } from '../../view/gauges';

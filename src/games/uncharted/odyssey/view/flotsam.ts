@@ -1,5 +1,5 @@
-import { box, disc, label, oval, shape, times } from '../../../../stage/drawing';
-import { placed, sprite, stamp, zoomed, type Sprite } from '../../../../stage/sprites';
+import { box, disc, label, oval, shape, times } from '../../../../runtime/drawing';
+import { placed, sprite, stamp, zoomed, type Sprite } from '../../../../runtime/sprites';
 import { rock, drawTentacle } from '../../view/monster';
 import { CREAM, GOLD, INK, inked, line, RED, titleFont, WOOD } from '../../view/palette';
 import { coin } from '../../view/treasure';

@@ -1,6 +1,6 @@
 import { lerp, TAU, type Point } from '../../../../sim/maths';
-import { box, disc, ink, label, shape, starCorners } from '../../../../stage/drawing';
-import { blit, memoize, sprite, stamp, type Ctx } from '../../../../stage/sprites';
+import { box, disc, ink, label, shape, starCorners } from '../../../../runtime/drawing';
+import { blit, memoize, sprite, stamp, type Ctx } from '../../../../runtime/sprites';
 import type { Wording } from '../../../../words/language';
 import { fullName } from '../../view/names';
 import { CREAM, GOLD, INK, inked, line, RED, textFont, titleFont } from '../../view/palette';

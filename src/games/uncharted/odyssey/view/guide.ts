@@ -1,6 +1,6 @@
-import type { Picture, View } from '../../../../stage/art';
-import { box } from '../../../../stage/drawing';
-import { zoomed, type Ctx } from '../../../../stage/sprites';
+import type { Picture, View } from '../../../../runtime/art';
+import { box } from '../../../../runtime/drawing';
+import { zoomed, type Ctx } from '../../../../runtime/sprites';
 import type { Legend } from '../../../contract';
 import { nth } from '../../lists';
 import { line } from '../../view/palette';

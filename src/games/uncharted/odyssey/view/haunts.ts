@@ -1,5 +1,5 @@
-import { disc, oval, radial, shape, times } from '../../../../stage/drawing';
-import { memoize, placed, sprite, stamp, type Ctx } from '../../../../stage/sprites';
+import { disc, oval, radial, shape, times } from '../../../../runtime/drawing';
+import { memoize, placed, sprite, stamp, type Ctx } from '../../../../runtime/sprites';
 import { CREAM, GOLD, inked, line, WOOD } from '../../view/palette';
 import type { StopKind } from '../seas';
 import { FIELD } from '../state';

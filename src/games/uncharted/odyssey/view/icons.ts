@@ -1,6 +1,6 @@
-import type { Picture } from '../../../../stage/art';
-import { disc, shape } from '../../../../stage/drawing';
-import { blit, memoize, sprite, stamp, zoomed, type Ctx, type Sprite } from '../../../../stage/sprites';
+import type { Picture } from '../../../../runtime/art';
+import { disc, shape } from '../../../../runtime/drawing';
+import { blit, memoize, sprite, stamp, zoomed, type Ctx, type Sprite } from '../../../../runtime/sprites';
 import { nth } from '../../lists';
 import { rollMonsters } from '../../monsters';
 import { CREAM, GOLD, INK, inked, LEAF, line, RED, WOOD } from '../../view/palette';

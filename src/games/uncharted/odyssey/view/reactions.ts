@@ -1,8 +1,8 @@
 import type { Cue } from '../../../../sim/rules';
-import type { Effects } from '../../../../stage/art';
-import { semitones } from '../../../../stage/audio/notes';
-import { discSprite } from '../../../../stage/particle-sprites';
-import { stillBurst, type Burst } from '../../../../stage/particles';
+import type { Effects } from '../../../../runtime/art';
+import { semitones } from '../../../../runtime/audio/notes';
+import { discSprite } from '../../../../runtime/particle-sprites';
+import { stillBurst, type Burst } from '../../../../runtime/particles';
 import { CREAM, line } from '../../view/palette';
 import {
   BANG,

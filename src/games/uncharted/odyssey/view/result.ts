@@ -1,5 +1,5 @@
 import { rowOf } from '../../../../sim/encore';
-import { blit, stamp, zoomed } from '../../../../stage/sprites';
+import { blit, stamp, zoomed } from '../../../../runtime/sprites';
 import type { Ending, ResultScene } from '../../../contract';
 import { drawCaptain } from '../../view/captain';
 import { drawFlag } from '../../view/flag';

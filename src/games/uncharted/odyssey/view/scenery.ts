@@ -1,6 +1,6 @@
-import type { View } from '../../../../stage/art';
-import { box, dice, disc, linear, oval, radial, shape, times, type Roll } from '../../../../stage/drawing';
-import { blit, memoize, placed, sprite, type Ctx } from '../../../../stage/sprites';
+import type { View } from '../../../../runtime/art';
+import { box, dice, disc, linear, oval, radial, shape, times, type Roll } from '../../../../runtime/drawing';
+import { blit, memoize, placed, sprite, type Ctx } from '../../../../runtime/sprites';
 import { nth } from '../../lists';
 import { CREAM, GOLD, inked, line, RED, SEPIA, WOOD } from '../../view/palette';
 import { hatch, within } from '../../view/paper';

@@ -1,7 +1,7 @@
 import { rowOf } from '../../../../sim/encore';
-import type { LoopLevels } from '../../../../stage/art';
-import { semitones } from '../../../../stage/audio/notes';
-import type { Soundtrack } from '../../../../stage/audio/sound';
+import type { LoopLevels } from '../../../../runtime/art';
+import { semitones } from '../../../../runtime/audio/notes';
+import type { Soundtrack } from '../../../../runtime/audio/sound';
 import { nth } from '../../lists';
 import { bass, concertina, lute, metal, rush, soundtrack as original, thud, whistle } from '../../view/sounds';
 import { BREEDS } from '../bestiary';

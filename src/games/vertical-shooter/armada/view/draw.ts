@@ -1,6 +1,6 @@
-import type { View } from '../../../../stage/art';
-import { disc, scatter, shape, traceRing } from '../../../../stage/drawing';
-import { stamp, stampFast, type Ctx } from '../../../../stage/sprites';
+import type { View } from '../../../../runtime/art';
+import { disc, scatter, shape, traceRing } from '../../../../runtime/drawing';
+import { stamp, stampFast, type Ctx } from '../../../../runtime/sprites';
 import { brackets, flare } from '../../view/craft';
 import { CYAN, GOLD, PINK, RED, SPACE, WHITE } from '../../view/glow';
 import { hasTurrets } from '../damage';

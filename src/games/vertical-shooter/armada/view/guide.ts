@@ -1,5 +1,5 @@
-import { times } from '../../../../stage/drawing';
-import { stamp, zoomed } from '../../../../stage/sprites';
+import { times } from '../../../../runtime/drawing';
+import { stamp, zoomed } from '../../../../runtime/sprites';
 import type { Legend } from '../../../contract';
 import { inPorthole } from '../../view/guide';
 import type { words } from '../words';

@@ -1,6 +1,6 @@
 import { TAU } from '../../../../sim/maths';
-import { disc, ink, linear, oval, shape, times } from '../../../../stage/drawing';
-import { memoize, stamp, type Ctx, type Sprite } from '../../../../stage/sprites';
+import { disc, ink, linear, oval, shape, times } from '../../../../runtime/drawing';
+import { memoize, stamp, type Ctx, type Sprite } from '../../../../runtime/sprites';
 import { centred, colourOf, enemySprite, paintCraft, type Design } from '../../view/craft';
 import {
   circle,

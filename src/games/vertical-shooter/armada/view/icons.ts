@@ -1,6 +1,6 @@
-import type { Picture } from '../../../../stage/art';
-import { box, ink, linear } from '../../../../stage/drawing';
-import { blit, memoize, sprite } from '../../../../stage/sprites';
+import type { Picture } from '../../../../runtime/art';
+import { box, ink, linear } from '../../../../runtime/drawing';
+import { blit, memoize, sprite } from '../../../../runtime/sprites';
 import { CYAN, glowLine, GOLD, GREEN, mirrored, PINK, SPACE } from '../../view/glow';
 import { PARTS, type PartId } from '../parts';
 

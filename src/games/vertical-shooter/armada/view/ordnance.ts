@@ -1,6 +1,6 @@
 import { TAU } from '../../../../sim/maths';
-import { disc, linear, radial, shape, starCorners } from '../../../../stage/drawing';
-import { memoize } from '../../../../stage/sprites';
+import { disc, linear, radial, shape, starCorners } from '../../../../runtime/drawing';
+import { memoize } from '../../../../runtime/sprites';
 import { centred } from '../../view/craft';
 import { CYAN, glowLine, GOLD, GREEN, halo, PINK, RED, SPACE, WHITE } from '../../view/glow';
 import type { Bolt, Grade } from '../state';

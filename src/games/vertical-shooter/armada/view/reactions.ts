@@ -1,7 +1,7 @@
 import { clamp } from '../../../../sim/maths';
 import type { Cue } from '../../../../sim/rules';
-import type { Effects } from '../../../../stage/art';
-import { semitones } from '../../../../stage/audio/notes';
+import type { Effects } from '../../../../runtime/art';
+import { semitones } from '../../../../runtime/audio/notes';
 import { CYAN, GOLD, GREEN, PINK, RED, WHITE } from '../../view/glow';
 import { blowUp, bursts, explode, lettering } from '../../view/reactions';
 import type { Kind } from '../fleet';

@@ -1,6 +1,6 @@
 import { heldIn } from '../../../../sim/offers';
-import { disc, easeBack, shape, times } from '../../../../stage/drawing';
-import { stamp, zoomed, type Ctx } from '../../../../stage/sprites';
+import { disc, easeBack, shape, times } from '../../../../runtime/drawing';
+import { stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import type { Ending, ResultScene } from '../../../contract';
 import { flare } from '../../view/craft';
 import { GOLD, ORANGE, SPACE, WHITE } from '../../view/glow';

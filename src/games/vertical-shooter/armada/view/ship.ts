@@ -1,7 +1,7 @@
 import { TAU } from '../../../../sim/maths';
-import type { View } from '../../../../stage/art';
-import { disc, ink } from '../../../../stage/drawing';
-import { memoize, stamp, stampFast, type Ctx } from '../../../../stage/sprites';
+import type { View } from '../../../../runtime/art';
+import { disc, ink } from '../../../../runtime/drawing';
+import { memoize, stamp, stampFast, type Ctx } from '../../../../runtime/sprites';
 import { centred } from '../../view/craft';
 import { drawShip } from '../../view/draw';
 import { circle, glowLine, GREEN, mirrored, PINK, SPACE, WHITE } from '../../view/glow';

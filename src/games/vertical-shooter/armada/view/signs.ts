@@ -1,7 +1,7 @@
 import { lapOf } from '../../../../sim/encore';
-import type { View } from '../../../../stage/art';
-import { box, easeBack, easeOut, label } from '../../../../stage/drawing';
-import { memoize, stamp, zoomed, type Ctx } from '../../../../stage/sprites';
+import type { View } from '../../../../runtime/art';
+import { box, easeBack, easeOut, label } from '../../../../runtime/drawing';
+import { memoize, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { brackets, centred } from '../../view/craft';
 import { banner, drawGauge, readout } from '../../view/draw';
 import { CYAN, font, GOLD, PINK, RED, SPACE, WHITE } from '../../view/glow';

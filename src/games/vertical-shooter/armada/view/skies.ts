@@ -1,7 +1,7 @@
 import type { Rect } from '../../../../sim/maths';
-import type { View } from '../../../../stage/art';
-import { box, dice, disc, linear, oval, radial, scatter, shape, times } from '../../../../stage/drawing';
-import { blit, memoize, placed, sprite, stamp, type Ctx } from '../../../../stage/sprites';
+import type { View } from '../../../../runtime/art';
+import { box, dice, disc, linear, oval, radial, scatter, shape, times } from '../../../../runtime/drawing';
+import { blit, memoize, placed, sprite, stamp, type Ctx } from '../../../../runtime/sprites';
 import { centred } from '../../view/craft';
 import { CYAN, halo, mirrored, SPACE, WHITE } from '../../view/glow';
 import { paintBelt, paintGalaxy, paintStation } from '../../view/landmarks';
