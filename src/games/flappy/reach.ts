@@ -4,7 +4,7 @@ import type { Problem } from '../../sim/problem';
 import { TICKS_PER_SECOND } from '../../sim/ticks';
 import type { Tuning } from '../../sim/tuning';
 import { BIRD, GAP_CENTRES, GROUND_Y, PIPE_WIDTH, SLIDE_TICKS } from './state';
-import type { Knob } from './tuning';
+import type { Knob } from './knobs';
 
 /** Six flaps a second: the most that any tuning may ask of a player. */
 const FLAP_TICKS = TICKS_PER_SECOND / 6;

@@ -17,7 +17,7 @@ import {
   type FlappyState,
   type Pipe,
 } from './state';
-import type { Knob } from './tuning';
+import type { Knob } from './knobs';
 
 export type FlappyCue = 'flap' | 'passed' | 'shave' | 'medal' | 'crash' | 'landed';
 

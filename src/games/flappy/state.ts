@@ -2,7 +2,7 @@ import { cos, TAU } from '../../sim/maths';
 import type { Random } from '../../sim/random';
 import type { State } from '../../sim/rules';
 import type { Tuning } from '../../sim/tuning';
-import type { Knob } from './tuning';
+import type { Knob } from './knobs';
 
 export const FIELD = { width: 550, height: 400 };
 export const GROUND_Y = 360;

@@ -4,7 +4,7 @@ import { box, disc, label, shape } from '../../../runtime/drawing';
 import { stamp, type Ctx } from '../../../runtime/sprites';
 import { dropAfterFlap, flapSpeed } from '../reach';
 import { BIRD, PIPE_WIDTH } from '../state';
-import type { Knob } from '../tuning';
+import type { Knob } from '../knobs';
 import { words } from '../words';
 import { ownBird } from './bird';
 import { CREAM, font, INK } from './paper';

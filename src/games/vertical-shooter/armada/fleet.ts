@@ -25,6 +25,8 @@ const guns = {
   beam: { reloadTicks: 190, count: 0, spread: 0, pace: 0 },
 } satisfies Record<string, Gun>;
 
+export type Flight = 'vee' | 'post' | 'snake' | 'swoop' | 'wheel' | 'drift' | 'dive' | 'boss';
+
 export type GunId = keyof typeof guns;
 export const GUNS: Readonly<Record<GunId, Gun>> = guns;
 

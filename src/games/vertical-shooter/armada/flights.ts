@@ -2,8 +2,6 @@ import { clamp, cos, length, sin, TAU, type Point } from '../../../sim/maths';
 import { sectorOf } from './sectors';
 import { FIELD, MIDDLE_X, type ArmadaState, type Enemy, type Squad } from './state';
 
-export type Flight = 'vee' | 'post' | 'snake' | 'swoop' | 'wheel' | 'drift' | 'dive' | 'boss';
-
 const ENTER_TICKS = 60;
 const HOLD_TICKS = 290;
 const DIVE_PX_PER_TICK = 6;

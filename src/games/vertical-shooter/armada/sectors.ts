@@ -1,8 +1,7 @@
 import { type Progress, stageFinder } from '../../../sim/encore';
 import { createRandom, randomChance, randomInt } from '../../../sim/random';
 import type { Content } from '../../../sim/tuning';
-import type { GunId, Kind } from './fleet';
-import type { Flight } from './flights';
+import type { Flight, GunId, Kind } from './fleet';
 import type { Squad } from './state';
 
 type Sortie = readonly [Kind, Flight, count: number];

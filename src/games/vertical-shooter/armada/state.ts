@@ -3,8 +3,7 @@ import type { Point, Size } from '../../../sim/maths';
 import type { Emit } from '../../../sim/rules';
 import type { Steered } from '../../../sim/steering';
 import type { Body } from '../state';
-import type { GunId, Kind } from './fleet';
-import type { Flight } from './flights';
+import type { Flight, GunId, Kind } from './fleet';
 import type { Knob } from './tuning';
 
 export const FIELD: Size = { width: 480, height: 800 };
