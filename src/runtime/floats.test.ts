@@ -1,18 +1,35 @@
 import { expect, test } from 'vitest';
 import { createFloats } from './floats';
 
-const STYLE = { font: '20px sans-serif', fill: '#fff' };
+const FONT_PX = 20;
+const STYLE = { font: `${FONT_PX}px sans-serif`, fill: '#fff' };
 const VIEW = { width: 480, height: 800 };
 
 /** Where each of these floats is put. */
 function placed(...floats) {
   const place = createFloats();
-  return floats.map(([x, y, tick]) => place('ALL DOWN', STYLE, { x, y }, VIEW, tick).slice(1).map(Math.round));
+  return floats.map(([x, y, tick]) => place('ALL DOWN', STYLE, { x, y }, VIEW, tick).slice(1));
 }
 
-test('floats at one place and time are stacked, three lines deep at most', () => {
-  const ys = placed(...Array.from({ length: 4 }, (_, i) => [200 + i, 100, i])).map(([, y]) => y);
-  expect(ys).toEqual([100, 122, 145, 145]);
+const together = (count, y) => placed(...Array.from({ length: count }, (_, i) => [200 + i, y, i])).map(([, at]) => at);
+
+test.each([
+  ['in the open', 5, 100],
+  ['at the top', 3, 10],
+  ['at the bottom', 3, 790],
+])('%s, %i floats at once each have a line of their own, in view and by their cause', (_, count, y) => {
+  const ys = together(count, y);
+  expect(ys[0]).toBe(y);
+  for (const [i, each] of ys.entries()) {
+    for (const other of ys.slice(0, i)) expect(Math.abs(each - other)).toBeGreaterThanOrEqual(FONT_PX);
+    expect(Math.abs(each - y)).toBeLessThan(4 * FONT_PX);
+    expect(each > 0 && each < VIEW.height).toBe(true);
+  }
+});
+
+test('with every line taken, a float takes that of the oldest', () => {
+  const ys = together(7, 100);
+  expect(ys.slice(5)).toEqual(ys.slice(0, 2));
 });
 
 test('a float that covers no fresh one stays where it was earned', () => {
@@ -23,10 +40,8 @@ test('a float that covers no fresh one stays where it was earned', () => {
   ]);
 });
 
-test('a float stays inside the view', () => {
-  expect(placed([0, 790, 0], [0, 790, 0], [480, 100, 0])).toEqual([
-    [52, 790],
-    [52, 790],
-    [428, 100],
-  ]);
+test('a float at the side is moved in until its letters show', () => {
+  const [[left], [right]] = placed([0, 100, 0], [VIEW.width, 100, 0]);
+  const halfWidth = ('ALL DOWN'.length * FONT_PX * 0.6) / 2;
+  for (const margin of [left, VIEW.width - right]) expect(margin - halfWidth).toSatisfy((px) => px >= 0 && px < 10);
 });

@@ -9,8 +9,8 @@ import { memoize, sprite } from './sprites';
 const MARGIN_PX = 6;
 /** For this long a float is still where the next would cover it. */
 const FRESH_TICKS = 24;
-/** A float moves down by at most this many lines, so that it stays by its cause. */
-const MOST_LINES = 2;
+/** The lines that a float may take, near its cause. The one just above is where an earlier float rises to. */
+const LINES = [0, 1, 2, -2, -3];
 
 const burstOf = memoize(96, (text: string, style: TextStyle): Burst => {
   const sizePx = Number(/(\d+)px/.exec(style.font)?.[1] ?? 24);
@@ -41,13 +41,14 @@ export function createFloats() {
     const edge = Math.min(view.width / 2, width / 2 + MARGIN_PX);
     const x = clamp(at.x, edge, view.width - edge);
     fresh = fresh.filter((other) => tick - other.tick < FRESH_TICKS);
-    const covers = (y: number): boolean =>
-      fresh.some(
+    const lastCovered = (y: number): number =>
+      fresh.findLastIndex(
         (other) =>
           Math.abs(other.x - x) < (other.width + width) / 2 && Math.abs(other.y - y) < (other.height + height) / 2.2,
       );
-    let { y } = at;
-    for (let line = 0; line < MOST_LINES && covers(y) && y + height < view.height; line++) y += height;
+    const places = LINES.map((line) => at.y + line * height).filter((y) => y === at.y || (y > 0 && y < view.height));
+    // With no line free, the oldest float has risen furthest from its own.
+    const [y = at.y] = places.toSorted((a, b) => lastCovered(a) - lastCovered(b));
     fresh.push({ x, y, width, height, tick });
     return [burst, x, y];
   };

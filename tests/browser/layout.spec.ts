@@ -20,8 +20,18 @@ async function expectApart(one, other) {
 
 test('a screen’s styles override the shared ones: on a laptop a menu leaves room for its scene', async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
-  await page.goto('#/games/flappy');
-  await expect(page.locator('.menu-panel')).toHaveCSS('width', '420px');
+  for (const { id } of games) {
+    await page.goto(`#/games/${id}`);
+    const menu = page.locator(`[data-game=${id}]`);
+    await expectWhole(menu.locator('.menu-panel'), id);
+    const [panel, scene] = await Promise.all(
+      ['.menu-panel', '.menu-scene'].map((part) => menu.locator(part).boundingBox()),
+    );
+    const [left, right] = [Math.max(0, scene.x), Math.min(1280, scene.x + scene.width)];
+    const coveredPx = Math.max(0, Math.min(right, panel.x + panel.width) - Math.max(left, panel.x));
+    expect.soft(coveredPx / (right - left), id).toBeLessThan(0.4);
+    expect.soft(right - left, id).toBeGreaterThan(panel.width * 0.8);
+  }
 });
 
 test('sideways, each screen shows its way on without scrolling', async ({ page, baseURL }) => {

@@ -1,5 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { createGhost } from '../../src/app/screens/play/ghost';
+import { nameOffer } from '../../src/games/naming';
 import { IDLE } from '../../src/sim/input';
 import { findOffer, FINISH, GO_ON, heldIn, pickByPlan } from '../../src/sim/offers';
 import { createRecorder } from '../../src/sim/replay';
@@ -15,6 +16,19 @@ installFakeCanvas();
 
 const json = JSON.stringify;
 const offersFinish = (question) => question?.choices.some(({ id }) => id === FINISH.id);
+
+/** Every stroke of a picture that has not been painted before, with its colour. */
+function drawingOf(picture) {
+  const strokes = [];
+  function getContext() {
+    const ctx = fakeContext((...call) => strokes.push([call, ctx.fillStyle]));
+    return ctx;
+  }
+  const canvases = vi.spyOn(document, 'createElement').mockImplementation(() => ({ getContext }));
+  picture.draw(fakeContext(), pictureView(0, {}, true));
+  canvases.mockRestore();
+  return json(strokes);
+}
 
 /** The flawless bot's run up to Finish or Go on, with a copy of the run and its replay at every question. */
 function playToFinale(game, setup, strategies, pick) {
@@ -43,14 +57,12 @@ describe.each(encores)('$name', ({ name, game, strategies }) => {
 
   test('it has at least 15 offers to hold, each with an id, a title and an icon of its own', () => {
     expect(game.offers.filter((offer) => !offer.instant).length).toBeGreaterThanOrEqual(15);
-    const icons = game.offers.map(({ id }) => game.offerIcon(id));
-    for (const icon of icons) {
-      const ctx = fakeContext();
-      icon.draw(ctx, pictureView(0, {}, true));
-      expect(Object.keys(ctx.calls)).not.toEqual([]);
-    }
+    const drawings = game.offers.map(({ id }) => drawingOf(game.offerIcon(id)));
+    expect(drawings).not.toContain('[]');
     const all = [...game.offers, FINISH, GO_ON];
-    for (const key of ['id', 'title']) expect(new Set(all.map((offer) => offer[key])).size).toBe(all.length);
+    const [ids, titles] = [all.map(({ id }) => id), all.map(({ id }) => nameOffer(game, id).title)];
+    for (const names of [ids, titles, drawings]) expect(names).toEqual([...new Set(names)]);
+    expect(titles.filter((title) => ids.includes(title))).toEqual([]);
   });
 
   test('its plans name only what it offers', () => {
