@@ -59,7 +59,7 @@ export default defineConfig(({ isSsrBuild }) =>
       }
     : {
         base: './',
-        plugins: [react({ jsxImportSource: '#ui' }), compileWords(), slimFonts(), finishPage(), offline],
+        plugins: [react(), compileWords(), slimFonts(), finishPage(), offline],
         build: {
           target: OLDEST_BROWSERS,
           license: { fileName: 'library-licences.md' },

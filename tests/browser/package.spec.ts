@@ -6,7 +6,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import subsetFont from 'subset-font';
 import { expect, test } from '@playwright/test';
 import { expectPhase, quit } from './arcade';
 
@@ -94,31 +93,15 @@ test('@installs: the build has the same chunks wherever the project is checked o
   expect(there).toEqual(here);
 });
 
-/** What a font calls itself, apart from its copyright line. */
-async function namesIn(path) {
-  const font = await subsetFont(readFileSync(path), 'a', { targetFormat: 'sfnt' });
-  const table = font.subarray(font.readUInt32BE(font.indexOf('name') + 8));
-  return Array.from({ length: table.readUInt16BE(2) }, (_, i) => {
-    const [id, length, offset] = [12, 14, 16].map((at) => table.readUInt16BE(12 * i + at));
-    const text = table.subarray(table.readUInt16BE(4) + offset).subarray(0, length);
-    return id === 0 ? '' : new TextDecoder('utf-16be').decode(text);
-  });
-}
-
-test('a font whose licence reserves its name has another, in its file and in the styles', async () => {
-  const assets = readdirSync('dist/assets');
-  const styles = readFileSync(`dist/assets/${assets.find((name) => name.endsWith('.css'))}`, 'utf8');
-  let checked = 0;
-  for (const name of assets.filter((asset) => asset.endsWith('.woff2'))) {
-    const licence = readFileSync(`node_modules/@fontsource/${name.split('-latin-')[0]}/LICENSE`, 'utf8');
-    const reserved = /with Reserved Font Names? \W(\w+)/.exec(licence)?.[1];
-    if (!reserved) continue;
-    const names = await namesIn(`dist/assets/${name}`);
-    expect(`${names.join()} ${styles}`).not.toContain(reserved);
-    expect(styles).toContain(`font-family:${names[1]};`);
-    checked++;
+test('a font whose licence reserves its name is shipped unchanged, and any other is cut down', () => {
+  const fonts = readdirSync('dist/assets').filter((asset) => asset.endsWith('.woff2'));
+  expect(fonts).toHaveLength(12);
+  for (const name of fonts) {
+    const folder = `node_modules/@fontsource/${name.split('-latin-')[0]}`;
+    const published = readFileSync(`${folder}/files/${name.split('-normal-')[0]}-normal.woff2`);
+    const reserved = /with Reserved Font Name/.test(readFileSync(`${folder}/LICENSE`, 'utf8'));
+    expect(readFileSync(`dist/assets/${name}`).equals(published), name).toBe(reserved);
   }
-  expect(checked).toBe(6);
 });
 
 for (const [name, source] of Object.entries(SOURCES)) {

@@ -1,6 +1,6 @@
 import '@testing-library/jest-dom/vitest';
 import 'fake-indexeddb/auto';
-import { vi } from 'vitest';
+import { afterEach, expect, vi } from 'vitest';
 import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
 
 // React tells this hook, which is meant for its developer tools, of every render that it commits.
@@ -33,6 +33,21 @@ window.ResizeObserver = class {
   disconnect() {}
 };
 document.fonts = [];
+
+// A browser's translator replaces text nodes. React then throws on removing one that has siblings, or on inserting before
+// it, and updates one that is no longer shown. So text that changes must be its element's only child.
+const bareTexts = [];
+const isText = (node) => node?.nodeType === Node.TEXT_NODE;
+new MutationObserver((changes) => {
+  for (const { target, addedNodes, removedNodes, previousSibling, nextSibling } of changes) {
+    if (addedNodes[0]?.nodeName === 'FONT' || !target.isConnected) continue;
+    if (isText(target) && (target.previousSibling || target.nextSibling)) bareTexts.push(`changed: ${target.data}`);
+    if (isText(removedNodes[0]) && (previousSibling || nextSibling)) bareTexts.push(`removed: ${removedNodes[0].data}`);
+    if (addedNodes.length > 0 && isText(nextSibling))
+      bareTexts.push(`inserted before: “${nextSibling.data}” in ${target.outerHTML}`);
+  }
+}).observe(document.body, { childList: true, characterData: true, subtree: true });
+afterEach(() => expect(bareTexts.splice(0), 'text that needs an element of its own').toEqual([]));
 
 vi.mock('virtual:pwa-register', () => ({ registerSW() {} }));
 vi.mock('../../src/app/runs/simulator/client', async () => {

@@ -15,7 +15,7 @@ export function Medals({ medals }: { medals: readonly Medal[] }) {
           length > 0 && (
             <span key={medal}>
               <MedalDisc medal={medal} />
-              {length > 1 && length}
+              {length > 1 && <span>{length}</span>}
             </span>
           )
         );

@@ -24,10 +24,10 @@ export function Records({ runs, detail }: Props) {
           <li key={run.id}>
             <Link to={paths.board(run.game, { board: run.board })}>
               <span>
-                {info.title}{' '}
+                <span>{info.title}</span>{' '}
                 <small>
-                  {formatSetup(mode, run)}
-                  {more && <> · {more}</>}
+                  <span>{formatSetup(mode, run)}</span>
+                  {more && <span> · {more}</span>}
                 </small>
               </span>
               <Medals medals={medalsFor(run).slice(-1)} />

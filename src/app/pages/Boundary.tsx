@@ -39,7 +39,7 @@ export class Boundary extends Component<Props, { error?: unknown }> {
       return <Problem title={error.title ?? 'That cannot be opened'}>{error.message}</Problem>;
     return (
       <Problem title="Something went wrong" action="reload">
-        {messageOf(error)} Your saved scores are safe.
+        {`${messageOf(error)} Your saved scores are safe.`}
       </Problem>
     );
   }

@@ -10,7 +10,7 @@ export function EncoreDoor({ info, compact = false }: { info: GameInfo; compact?
   return (
     <Link className="encore-door" to={paths.play(info.id, { mode: encore.id })}>
       <strong>
-        <span>Encore</span> {encore.title()}
+        <span>Encore</span> <span>{encore.title()}</span>
       </strong>
       {!compact && <small>{encore.blurb()}</small>}
     </Link>

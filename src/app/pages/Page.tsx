@@ -35,7 +35,7 @@ export function Page({
       <header className="top-bar">
         <Link className="button quiet" to={back.to} data-back>
           <Icon name="back" />
-          {back.label}
+          <span>{back.label}</span>
         </Link>
         <div className="row">
           {tools}

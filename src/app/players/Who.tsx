@@ -10,7 +10,7 @@ export const Name = ({ children }: { children: string }) => <bdi translate="no">
 
 export const Tag = ({ children }: { children: string }) => (
   <>
-    {' '}
+    <span> </span>
     <small className="tag">{children}</small>
   </>
 );

@@ -46,7 +46,7 @@ function Interrupted({ entry: { row, replay } }: { entry: JournalEntry }) {
   return (
     <Notice link={link} answers={{ [words.interrupted[row.score === 0 ? 'drop' : 'keep']()]: () => void settle() }}>
       {rich(words.interrupted.text, { name, game, mode, time: formatClock(row.ticks), score: row.score })}{' '}
-      {!replay && words.interrupted.noReplay()}
+      {!replay && <span>{words.interrupted.noReplay()}</span>}
     </Notice>
   );
 }

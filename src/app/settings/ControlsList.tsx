@@ -52,7 +52,7 @@ export function ControlsList({ game, controls, device, brief = false }: Props) {
                 .map((name) => (
                   <kbd key={name}>{name}</kbd>
                 ))}{' '}
-              {label()}
+              <span>{label()}</span>
             </li>
           ))}
         </ul>

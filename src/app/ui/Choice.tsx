@@ -26,7 +26,7 @@ export function Choice<T extends string>({ legend, options, value, onChange }: P
             />
             <strong>
               {swatch && <i className="swatch" style={{ background: swatch }} />}
-              {label}
+              <span>{label}</span>
             </strong>
             {detail && <small id={name + id}>{detail}</small>}
           </label>

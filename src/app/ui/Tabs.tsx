@@ -36,7 +36,7 @@ export function Tabs<T extends string>({ legend, options, value, primary, onChan
             data-primary={(primary && id === value) || undefined}
             onChange={() => onChange(id)}
           />
-          {label}
+          <span>{label}</span>
         </label>
       ))}
     </div>

@@ -5,7 +5,8 @@ import { words } from './words';
 export function Undoable({ children, onUndo }: { children: ReactNode; onUndo: () => void }) {
   return (
     <>
-      {children}{' '}
+      {children}
+      <span> </span>
       <button className="button" onClick={onUndo}>
         {words.undo()}
       </button>

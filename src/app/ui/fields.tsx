@@ -8,7 +8,7 @@ export function Switch({ label, on, onChange }: SwitchProps) {
   return (
     <label className="switch">
       <input type="checkbox" checked={on} onChange={(event) => onChange(event.target.checked)} />
-      {label}
+      <span>{label}</span>
     </label>
   );
 }

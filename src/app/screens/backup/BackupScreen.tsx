@@ -45,8 +45,8 @@ export function BackupScreen() {
           <div className="stack card">
             <h2>{words.export.title()}</h2>
             <p>
-              {failure ?? (runs !== undefined && words.export.holds({ count: runs }))}{' '}
-              {last ? words.export.last({ date: formatDate(last.date) }) : words.export.never()}
+              <span>{failure ?? (runs !== undefined && words.export.holds({ count: runs }))}</span>{' '}
+              <span>{last ? words.export.last({ date: formatDate(last.date) }) : words.export.never()}</span>
             </p>
             <button className="button" onClick={() => act(exportBackup)}>
               {words.export.button()}
@@ -56,7 +56,7 @@ export function BackupScreen() {
           <div className="stack card">
             <h2>{words.import.title()}</h2>
             <label className="stack tight">
-              {words.import.choose()}
+              <span>{words.import.choose()}</span>
               <input
                 type="file"
                 accept=".json,.txt,application/json"

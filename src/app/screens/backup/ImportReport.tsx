@@ -88,7 +88,7 @@ export function ImportReport({ name, report }: { name: string; report: Report })
               <li key={refusal}>{refusal}</li>
             ))}
           </ul>
-          {refusals.length > SHOWN && words.report.more({ count: refusals.length - SHOWN })}
+          {refusals.length > SHOWN && <span>{words.report.more({ count: refusals.length - SHOWN })}</span>}
         </div>
       )}
     </>
@@ -102,12 +102,12 @@ export function CheckReport() {
       {left > 0 && <p>{words.check.left({ count: left })}</p>}
       {mismatches.length > 0 && (
         <div role="alert">
-          {words.check.failed({ count: mismatches.length })}
+          <span>{words.check.failed({ count: mismatches.length })}</span>
           <ul className="bullets">
             {mismatches.slice(0, SHOWN).map((row) => (
               <li key={row.id}>
                 <Link to={paths.run(row.id)}>
-                  {findGame(row.game)?.title}, {formatResult(row)}, {formatDate(row.date)}
+                  {`${findGame(row.game)?.title}, ${formatResult(row)}, ${formatDate(row.date)}`}
                 </Link>
               </li>
             ))}

@@ -79,7 +79,7 @@ export function BoardFilters({ modes, view }: { modes: readonly ModeProps[]; vie
           aria-expanded={open}
           onClick={() => setOpen(!open)}
         >
-          <Icon name="settings" /> {inUse > 0 && inUse}
+          <Icon name="settings" /> {inUse > 0 && <span>{inUse}</span>}
         </button>
       </div>
       {open && (

@@ -109,9 +109,7 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
         <header className="panel-head">
           <div>
             <h1 className="game-title">{info.title}</h1>
-            <p>
-              {name} · {words.rankBy[mode.rankBy]()}
-            </p>
+            <p>{`${name} · ${words.rankBy[mode.rankBy]()}`}</p>
           </div>
           {entry && (
             <Link className="button" to={paths.play(info.id, entry)}>

@@ -51,7 +51,7 @@ export function Champions() {
               </td>
               <td>
                 <strong>{champion.points}</strong>
-                <span className="unseen"> {words.champions.points({ count: champion.points })}</span>
+                <span className="unseen">{` ${words.champions.points({ count: champion.points })}`}</span>
               </td>
             </tr>
           ))}

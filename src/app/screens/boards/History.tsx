@@ -31,9 +31,7 @@ export function History({ board, filter }: { board: string; filter: BoardFilter 
     <figure className="history">
       <figcaption>
         <h2>{words.history.title()}</h2>
-        <small>
-          {summary} {words.history.key()}
-        </small>
+        <small>{`${summary} ${words.history.key()}`}</small>
       </figcaption>
       <div className="history-axis" aria-hidden>
         <small>{format(high)}</small>

@@ -12,7 +12,7 @@ export function Legend({ runs, hasMarks }: { runs: readonly StoredRun[]; hasMark
       <li aria-hidden>{rich(words.legend.buttons, { watch: <Icon name="play" />, race: <Icon name="flag" /> })}</li>
       {[...new Set(runs.flatMap(tagsOf))].map((tag) => (
         <li key={tag}>
-          <span className="tag">{words.tags[tag].name()}</span> {words.tags[tag].means()}
+          <span className="tag">{words.tags[tag].name()}</span> <span>{words.tags[tag].means()}</span>
         </li>
       ))}
     </ul>

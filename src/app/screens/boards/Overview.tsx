@@ -26,7 +26,8 @@ export function Overview() {
   );
   const holder = (run: RunRow) => (
     <>
-      <Who run={run} />, {formatDate(run.date)}
+      <Who run={run} />
+      <span>{`, ${formatDate(run.date)}`}</span>
     </>
   );
   const held = ({ id }: GameInfo): number => records.filter(({ game }) => game === id).length;

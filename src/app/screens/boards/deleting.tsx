@@ -31,7 +31,8 @@ export function useDeleting(): { remove: (row: StoredRun) => void; undoing: Reac
 
   const offer = last && (
     <>
-      {words.deleting.done({ figure: formatResult(last.row), count: earlier.length })}{' '}
+      <span>{words.deleting.done({ figure: formatResult(last.row), count: earlier.length })}</span>
+      <span> </span>
       <button key={last.row.id} className="button" ref={focus} onClick={() => act(() => restore(last))}>
         {words.deleting.undo()}
       </button>

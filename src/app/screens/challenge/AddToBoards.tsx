@@ -24,11 +24,14 @@ export function AddToBoards({ challenges, asBests, to }: Props) {
     const own = holder && !isFriend({ playerId: holder.id }) && <Name>{holder.name}</Name>;
     return (
       <>
-        {count === 0
-          ? words.add.nothing()
-          : own
-            ? rich(words.add.own, { count, name: own })
-            : words.add.added({ count })}{' '}
+        <span>
+          {count === 0
+            ? words.add.nothing()
+            : own
+              ? rich(words.add.own, { count, name: own })
+              : words.add.added({ count })}
+        </span>
+        <span> </span>
         <Link to={to}>{words.add.see()}</Link>
       </>
     );

@@ -46,7 +46,7 @@ export function BestsScreen() {
                   <li key={placing.board}>
                     <p>
                       <span>
-                        {info.title} <small>{formatSetup(mode, { ...placing, speed, daily })}</small>
+                        <span>{info.title}</span> <small>{formatSetup(mode, { ...placing, speed, daily })}</small>
                       </span>
                       {!stats && <small className="tag">{words.bests.unchecked()}</small>}
                       <strong>{formatResult({ ...run, rankBy: mode.rankBy })}</strong>

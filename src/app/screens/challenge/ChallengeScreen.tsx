@@ -50,7 +50,8 @@ function RunChallenge({ challenge, race, watch }: Props) {
           ),
           figure: byTime ? formatTime(run.ticks) : formatNumber(run.score),
         })}{' '}
-        {run.speed && words.run.slowed({ percent: run.speed })} {run.assists && words.run.assisted()}
+        {run.speed && <span>{words.run.slowed({ percent: run.speed })}</span>}{' '}
+        {run.assists && <span>{words.run.assisted()}</span>}
       </p>
       {run.rival && (
         <p>
@@ -88,8 +89,9 @@ export function ChallengeScreen(props: Props) {
       <section className="panel with-demo" style={{ '--shape': game.field.width / game.field.height } as CSSProperties}>
         <div className="stack">
           <small>
-            {setup.level === undefined ? mode.title() : words.ownLevel()} · {formatDifficulty(label)}
-            {run?.daily && ` · ${common.setup.daily({ day: run.daily })}`}
+            <span>{setup.level === undefined ? mode.title() : words.ownLevel()}</span> ·{' '}
+            <span>{formatDifficulty(label)}</span>
+            {run?.daily && <span>{` · ${common.setup.daily({ day: run.daily })}`}</span>}
           </small>
           <h1 className="game-title">{info.title}</h1>
           {run ? (

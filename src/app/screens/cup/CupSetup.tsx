@@ -121,7 +121,7 @@ export function CupSetup() {
         />
         <details className="fixtures">
           <summary>
-            {words.setup.changeGames()} <small>{formatList(fixtures.map(({ info }) => info.title))}</small>
+            <span>{words.setup.changeGames()}</span> <small>{formatList(fixtures.map(({ info }) => info.title))}</small>
           </summary>
           <div className="stack tight">
             {fixtures.map((fixture, i) => (

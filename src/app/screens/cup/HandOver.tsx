@@ -44,7 +44,7 @@ export function HandOver({ cup, event, entrant, turn, hasCompany, player, onSkip
       <Plate info={info} />
       <h1>{rich(words.isNext, { name })}</h1>
       <p>
-        {formatSetup(mode, { difficulty, speed: speedOf(player, info.id), levelHash: null, daily: null })} ·{' '}
+        <span>{`${formatSetup(mode, { difficulty, speed: speedOf(player, info.id), levelHash: null, daily: null })} ·`}</span>{' '}
         <strong>
           {words.par({ mark: par ? formatResult({ ...par, score: par.score || 1, rankBy: event.rankBy }) : '…' })}
         </strong>

@@ -19,12 +19,12 @@ export function PastCups() {
           <li key={cup.id}>
             <Link to={paths.cup(cup.id)}>
               <span>
-                {currentEvent(cup) < 0
-                  ? describeWinners(cup, nameOf)
-                  : words.goOn({ number: currentEvent(cup) + 1, count: cup.events.length })}{' '}
-                <small>
-                  {formatDate(cup.date)} · {formatList(cup.entrants.map(nameOf))}
-                </small>
+                <span>
+                  {currentEvent(cup) < 0
+                    ? describeWinners(cup, nameOf)
+                    : words.goOn({ number: currentEvent(cup) + 1, count: cup.events.length })}
+                </span>{' '}
+                <small>{`${formatDate(cup.date)} · ${formatList(cup.entrants.map(nameOf))}`}</small>
               </span>
             </Link>
           </li>

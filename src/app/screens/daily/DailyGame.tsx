@@ -31,7 +31,7 @@ export function DailyGame({ entry: { daily, board, played, own, best }, target, 
       {twist && (
         <p className="twist">
           <span>
-            <strong>{words.game.special(twist)}</strong> {twist.blurb}
+            <strong>{words.game.special(twist)}</strong> <span>{twist.blurb}</span>
           </span>
         </p>
       )}
@@ -39,7 +39,7 @@ export function DailyGame({ entry: { daily, board, played, own, best }, target, 
       <p>
         {own ? (
           <span>
-            {target ? rich(words.game.own, { figure, percent: pointsOf(own, target) }) : figure}
+            <span>{target ? rich(words.game.own, { figure, percent: pointsOf(own, target) }) : figure}</span>
             {own.speed < 100 && <Tag>{common.setup.speed({ percent: own.speed })}</Tag>}
             <UncheckedTag run={own} />
           </span>

@@ -60,7 +60,7 @@ export function DailyScreen() {
               })}
               <br />
               <small>
-                {words.scoring()} {slowed > 0 && words.slowedTotal({ points: slowed })}
+                <span>{words.scoring()}</span> {slowed > 0 && <span>{words.slowedTotal({ points: slowed })}</span>}
               </small>
             </p>
             <button className="button quiet" disabled={!isCounted || total + slowed === 0} onClick={() => act(copy)}>
@@ -71,7 +71,7 @@ export function DailyScreen() {
         </div>
         <div className="stack">
           <p className="streak">
-            {words.streak()} <strong>{words.days({ count: streak })}</strong>
+            <span>{words.streak()}</span> <strong>{words.days({ count: streak })}</strong>
           </p>
           <Calendar chosen={day} today={today} played={played} />
           <h2>{words.paste()}</h2>

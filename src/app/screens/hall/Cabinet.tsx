@@ -63,7 +63,7 @@ export function Cabinet({ info }: { info: GameInfo }) {
               Best <strong>{formatResult(best)}</strong> <Medals medals={championsOf(own)[0]?.medals ?? []} />
             </span>
             <small>
-              {boardName}
+              <span>{boardName}</span>
               {record?.id !== best.id && <UncheckedTag run={best} />}
             </small>
           </>
@@ -72,7 +72,8 @@ export function Cabinet({ info }: { info: GameInfo }) {
         )}
         {record && (
           <small>
-            {record.id === best?.id ? 'Record holder:' : `Record ${formatResult(record)},`} <Who run={record} />
+            <span>{record.id === best?.id ? 'Record holder:' : `Record ${formatResult(record)},`}</span>{' '}
+            <Who run={record} />
           </small>
         )}
       </p>

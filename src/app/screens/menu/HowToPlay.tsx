@@ -21,7 +21,7 @@ function OfferList({ game }: { game: Game }) {
     .map(({ id }) => ({ id, ...nameOffer(game, id) }));
   return (
     <details className="offer-list" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>All {offers.length} picks</summary>
+      <summary>{`All ${offers.length} picks`}</summary>
       <ul>
         {open &&
           offers.map(({ id, title, text, price }) => (

@@ -49,8 +49,8 @@ export function Menu({ info, game }: GameProps) {
             {game.words.calls?.start() ?? 'Play'}
           </Link>
           <small>
-            {boardName}
-            {best && ` · Best ${formatResult(best)}`}
+            <span>{boardName}</span>
+            {best && <span>{` · Best ${formatResult(best)}`}</span>}
           </small>
         </div>
         <EncoreDoor info={info} />

@@ -90,7 +90,7 @@ export function Options({ info, game }: GameProps) {
               onChange={(percent) => changeChoices(info.id, { speed: percent })}
             />
             <small>
-              This slows {info.title} alone. It plays by the same rules, and has a board of its own.{' '}
+              <span>{`This slows ${info.title} alone. It plays by the same rules, and has a board of its own.`}</span>{' '}
               <Link to="/settings">Other assists</Link> keep you on the ordinary one.
             </small>
           </div>

@@ -81,9 +81,7 @@ export function PracticeScreen({ info, game, mode }: ModeProps) {
         </Link>
         {error !== undefined && <p role="alert">{reasonOf(error)}</p>}
         {from && from.stages.length > 0 && (
-          <small>
-            Or from your run of {formatDate(from.row.date)}, on {formatDifficulty(from.row)}:
-          </small>
+          <small>{`Or from your run of ${formatDate(from.row.date)}, on ${formatDifficulty(from.row)}:`}</small>
         )}
         <div className="row fill">
           {from?.stages.map(({ name, ticks }) => (

@@ -14,7 +14,7 @@ import { PictureCanvas, StillScenesButton } from '../../field/scenes';
 export function Wardrobe({ info, game }: GameProps) {
   const { look } = choicesOf(usePlayer(), info);
   useMusic(game);
-  if (!game.wardrobe) return <Problem title="No such page">{info.title} has no look to change.</Problem>;
+  if (!game.wardrobe) return <Problem title="No such page">{`${info.title} has no look to change.`}</Problem>;
   const { parts, preview } = game.wardrobe;
   const title = game.wardrobe.title();
   const change = (changed: Record<string, string>): void => changeChoices(info.id, { look: { ...look, ...changed } });

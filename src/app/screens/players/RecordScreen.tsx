@@ -57,7 +57,7 @@ export function RecordScreen() {
     return (
       (text || best.check === 'unchecked') && (
         <>
-          {text}
+          <span>{text}</span>
           <UncheckedTag run={best} />
         </>
       )

@@ -27,7 +27,7 @@ export function MarkReplay() {
     useCallback((signal: AbortSignal) => remake(board, medal, signal), [board, medal]),
   );
   if (error) throw error;
-  if (run === null) return <Problem title="No such mark">That board has no mark called “{medal}”.</Problem>;
+  if (run === null) return <Problem title="No such mark">{`That board has no mark called “${medal}”.`}</Problem>;
   if (!run) return <div className="screen" aria-busy />;
   return <ReplayPlayer {...run} look={{}} back={{ to: paths.board(run.info.id, { board }), label: 'Leaderboard' }} />;
 }

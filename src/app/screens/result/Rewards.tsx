@@ -38,7 +38,7 @@ export function Rewards({
       <li>{words.rewards.experience({ points: gained })}</li>
       {medal && (
         <li className="won">
-          <MedalDisc medal={medal} /> {words.rewards.medals[medal]()}
+          <MedalDisc medal={medal} /> <span>{words.rewards.medals[medal]()}</span>
         </li>
       )}
       {rose && <li className="won">{words.rewards.level({ level, title: titleAt(level) })}</li>}

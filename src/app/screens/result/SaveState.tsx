@@ -15,8 +15,8 @@ export function SaveState({ finished: { run, save, saveNote } }: { finished: Fin
         <p role="alert">{words.save.failed({ reason: saveNote ?? '' })}</p>
       ) : (
         <p role="status">
-          {save === 'saving' ? words.save.saving() : saved}{' '}
-          {saveNote ?? (row.check === 'unchecked' && words.save.unchecked())}
+          <span>{save === 'saving' ? words.save.saving() : saved}</span>{' '}
+          <span>{saveNote ?? (row.check === 'unchecked' && words.save.unchecked())}</span>
         </p>
       )}
       {save === 'saved' && <ErasureWarning upToRuns={3} />}

@@ -42,7 +42,7 @@ export function BotTrial({ info, game, setup }: Props) {
     return (
       <p className="message" role="status">
         <strong>{words.trial.preset({ difficulty: formatDifficulty({ difficulty }) })}</strong>{' '}
-        {game.words.presets[difficulty]()}
+        <span>{game.words.presets[difficulty]()}</span>
       </p>
     );
   if (error) return <p role="alert">{words.trial.failed({ error: messageOf(error) })}</p>;
@@ -51,9 +51,11 @@ export function BotTrial({ info, game, setup }: Props) {
   return (
     <p className="message" role="status">
       <strong>{verdictOf(own.value, presets.value)}</strong>{' '}
-      {novice.winShare > 0
-        ? words.trial.won({ games: SEEDS, won: Math.round(novice.winShare * SEEDS) })
-        : words.trial.lasted({ games: SEEDS, time: formatClock(novice.ticks) })}
+      <span>
+        {novice.winShare > 0
+          ? words.trial.won({ games: SEEDS, won: Math.round(novice.winShare * SEEDS) })
+          : words.trial.lasted({ games: SEEDS, time: formatClock(novice.ticks) })}
+      </span>
     </p>
   );
 }

@@ -50,7 +50,7 @@ export function KnobField({ knob, value, onChange, onWrong }: Props) {
   return (
     <div className="knob">
       <label htmlFor={id}>
-        {knob.label} {knob.unit && <small>{knob.unit}</small>}
+        <span>{knob.label}</span> {knob.unit && <small>{knob.unit}</small>}
       </label>
       <input
         type="range"

@@ -30,7 +30,8 @@ export function SaveForm<C extends Json>({ bench: { info, game, kind, history, p
     history.label({ id: creation.id, name });
     return (
       <>
-        {rich(words[kind].saved, { name: named })}{' '}
+        {rich(words[kind].saved, { name: named })}
+        <span> </span>
         {replaced && (
           <button className="button quiet" onClick={() => act(() => restore(replaced))}>
             {words.saving.keepEarlier()}

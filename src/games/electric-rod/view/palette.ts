@@ -19,4 +19,4 @@ export const MEDALS = [
   { name: words.medals.gold, metal: ['#fff8cf', '#f5c53d', '#a8720f'] },
 ] as const;
 
-export const font = createFont('HighwaterFair, Georgia, serif');
+export const font = createFont('Rye, Georgia, serif');

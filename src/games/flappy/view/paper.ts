@@ -8,7 +8,7 @@ export const CORAL = '#ee6352';
 export const MUSTARD = '#ffc857';
 export const TEAL = '#1598b5';
 
-export const font = createFont('HighwaterPaper, sans-serif');
+export const font = createFont('"Londrina Solid", sans-serif');
 
 /** Path data for a circle, so that it can be cut in one piece with other shapes. */
 export const round = (x: number, y: number, radius: number): string =>

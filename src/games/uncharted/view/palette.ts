@@ -29,5 +29,5 @@ export const IRIS_TINTS = ['#e8a21c', '#c8371f', '#4f9a3c', '#3a8fb5', '#8a4aa8'
 export const inked = (fill: string, width = 1.5) => ({ fill, stroke: INK, width });
 export const line = (width: number, stroke = INK) => ({ stroke, width });
 
-export const textFont = createFont('HighwaterChart, Georgia, serif');
-export const titleFont = createFont('HighwaterFlag, Georgia, serif');
+export const textFont = createFont('Metamorphous, Georgia, serif');
+export const titleFont = createFont('"Pirata One", Georgia, serif');
