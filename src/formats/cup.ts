@@ -45,10 +45,7 @@ export const CupSchema = v.pipe(
     ended: v.optional(v.boolean()),
   }),
   v.forward(
-    v.check(
-      ({ entrants, events }) => events.every(({ turns }) => turns.length === entrants.length),
-      'must have one turn for each entrant',
-    ),
+    v.check(({ entrants, events }) => events.every(({ turns }) => turns.length === entrants.length)),
     ['events'],
   ),
 );

@@ -26,6 +26,7 @@ export const words = catalogue({
     newer: 'It comes from a newer version of the arcade.',
     missing: 'Its “{field}” is missing.',
     wrong: 'Its “{field}” cannot be {value}.',
+    turns: 'Its “events” must have one turn for each entrant.',
     empty: 'Its “{field}” is empty.',
     tooLong: 'Its “{field}” holds more than {max, number}, which is the limit.',
   },

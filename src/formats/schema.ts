@@ -148,6 +148,7 @@ function describe(issue: v.BaseIssue<unknown>): string {
   const field = v.getDotPath(issue)?.slice(0, 60);
   if (!field) return words.item.noRecord();
   if (issue.input === undefined) return words.item.missing({ field });
+  if (issue.type === 'check' && field === 'events') return words.item.turns();
   if (issue.type === 'non_empty') return words.item.empty({ field });
   if (issue.type === 'max_value' && field === 'v') return words.item.newer();
   if (/^max_(length|entries|code_points)$/.test(issue.type))

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { act, configure, screen, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { afterEach, expect, vi } from 'vitest';
@@ -11,7 +12,7 @@ import { unsavedRuns, useSaving } from '../../src/app/runs/saving';
 import { useSettings } from '../../src/app/settings/settings';
 import { startApp } from '../../src/app/root/start';
 import { useImports } from '../../src/app/screens/backup/imports';
-import { db } from '../../src/storage/database';
+import { db, write } from '../../src/storage/database';
 import { loadGames } from '../tools/games';
 import { useHandover } from '../../src/app/play/handover';
 import { usePads } from '../../src/app/settings/pads';
@@ -42,7 +43,11 @@ export const marked = (name) => document.querySelector(`[data-${name}]`)?.getAtt
 
 export const stat = (name) => Number(document.querySelector(`[data-stat=${name}]`).getAttribute('data-value'));
 
-export const untilMarked = (name, value) => waitFor(() => expect(marked(name)).toBe(value));
+export async function untilMarked(name, value) {
+  await waitFor(() => expect(marked(name)).toBe(value));
+  // React runs a screen's effects a task after it shows.
+  await setImmediate();
+}
 
 /** Waits for something that comes only after the first frames. */
 export const afterFrames = (check) =>
@@ -55,7 +60,8 @@ let running;
 
 /** Starts the whole app at an address, with its background work running. */
 export function open(path) {
-  location.hash = path;
+  // Setting the hash would send a late `popstate`, which a run takes for Back.
+  history.pushState(null, '', `#${path.replace(/^#/, '')}`);
   const element = document.body.appendChild(document.createElement('div'));
   running = { element, stop: new AbortController() };
   act(() => void startApp(element, freshSeed(), running.stop.signal));
@@ -125,12 +131,14 @@ export function reload(path = location.hash) {
 }
 
 afterEach(async () => {
+  vi.useRealTimers();
   close();
+  // A run that was left goes to the journal through code that loads on demand.
+  await vi.dynamicImportSettled();
   await waitFor(() => expect(unsavedRuns(useSaving.getState())).toEqual([]));
   vi.restoreAllMocks();
-  vi.useRealTimers();
-  await Promise.all(db.tables.map((table) => table.clear()));
   localStorage.clear();
+  await write(() => Promise.all(db.tables.map((table) => table.clear())));
   sessionStorage.clear();
   forget();
 });

@@ -1,7 +1,7 @@
 import { screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { createCup, dealFixtures, suggestHandicap } from '../../src/app/rivals/cup';
-import { beforeImport, importBackup, undoImport } from '../../src/app/exchange/importing';
+import { startImport, importBackup, undoImport } from '../../src/app/exchange/importing';
 import { openBackup, writeBackup } from '../../src/formats/backup';
 import { compareTurns, pointsIn, standingsOf } from '../../src/formats/cup';
 import { GUEST } from '../../src/formats/rows';
@@ -11,7 +11,6 @@ import { addRuns, deleteRun } from '../../src/storage/runs';
 import { backupOf, botRun, playerRecord } from '../tools/runs';
 import { egg, goTo, open, playOut, press, untilMarked } from './app';
 import { deletePlayer, mergePlayers } from '../../src/storage/players';
-import { nothingChanged } from '../../src/storage/undo';
 
 const entries = ['Ann', 'Bo', 'Cy'].map((name) => ({ playerId: name, name, handicap: 'novice' }));
 const newCup = () =>
@@ -77,13 +76,13 @@ test('one player alone meets a bot, which has played by the time of their turn',
   expect((await db.cups.toArray())[0].events[0].turns.map(({ result }) => Boolean(result))).toEqual([false, true]);
 });
 
-test('cups go through a backup, where the later wins, a damaged one is named, and Undo takes them back', async () => {
+test('cups go through a backup, where no turn is lost, a damaged one is named, and Undo takes them back', async () => {
   const cup = cupWith([1, 2, 3]);
   const { value: file } = await writeBackup([], { players: [], creations: [], cups: [cup], settings: {} }).next();
-  const undo = beforeImport();
+  const undo = startImport();
   await importBackup(openBackup(JSON.parse(await file.text())), undo);
   const others = [
-    { ...cup, ended: true, updated: 1 },
+    { ...newCup(), updated: 1 },
     { ...cup, id: 'short', entrants: cup.entrants.slice(1) },
   ];
   const { refusals } = await importBackup(openBackup(backupOf([], { cups: others })), undo);
@@ -143,8 +142,8 @@ test('a name that is typed but not added is in the cup, and a player’s own dif
 
 test.each([
   ['deleted', ([ann]) => deletePlayer(ann), 'Bo'],
-  ['merged into another entrant', ([ann, , cy]) => mergePlayers(ann, cy, nothingChanged()), 'Bo'],
-  ['merged into somebody else', ([ann, , , di]) => mergePlayers(ann, di, nothingChanged()), 'Di'],
+  ['merged into another entrant', ([ann, , cy]) => mergePlayers([], ann, cy), 'Bo'],
+  ['merged into somebody else', ([ann, , , di]) => mergePlayers([], ann, di), 'Di'],
 ])('once a player is %s, the right one is called and has the run', async (_, change, name) => {
   const players = ['Ann', 'Bo', 'Cy', 'Di'].map((each) => playerRecord(each, each));
   await db.players.bulkPut(players);

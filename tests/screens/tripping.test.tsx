@@ -196,7 +196,7 @@ test('practice keeps the furthest stage, after longer and later runs that got le
   );
   await addRuns([encore, ...worse]);
   open(`/games/${EGG}/practice?mode=rush-hour`);
-  const link = await screen.findByRole('link', { name: rush.game.captions.stage(1) });
+  const link = await screen.findByRole('link', { name: rush.game.captions.stage(1, atOffer().state) });
   expect(link).toHaveAttribute('href', expect.stringContaining('practice=encore'));
 });
 
@@ -229,13 +229,13 @@ test('a replay shows each offer and what was taken, and no press for it', async 
   await addRuns([encore]);
   open(`/runs/encore/replay?tick=${run.ticks - 2}`);
   await untilMarked('phase', 'playing');
-  runFrames(60);
+  await afterFrames(() => expect(document.querySelector('.shown-offer')).toBeVisible());
   const cards = [...document.querySelectorAll('.shown-offer .offer')];
   expect([cards.length, stat('ticks')]).toEqual([3, run.ticks]);
   expect(cards.filter((card) => within(card).queryByText('Taken'))).toEqual([
     screen.getByText(rush.game.words.offers[taken].title(), { selector: 'strong' }).closest('.offer'),
   ]);
-  runFrames(90);
+  runFrames(125);
   expect(document.querySelector('.shown-offer')).toBeNull();
 });
 
@@ -249,10 +249,10 @@ test.each([
   onTestFinished(() => void delete navigator.wakeLock);
   await addRuns([encore]);
   open(path);
-  await afterFrames(() => {
-    fireEvent.keyDown(document.body, { code: 'Space' });
-    expect(navigator.wakeLock.request).toHaveBeenCalledOnce();
-  });
+  await waitFor(() => expect(marked('phase')).toBeDefined());
+  tap();
+  runFrames(1);
+  await waitFor(() => expect(navigator.wakeLock.request).toHaveBeenCalledOnce());
   expect([useActivity.getState().phase, release.mock.calls.length]).toEqual(['playing', 0]);
   goTo('/');
   await waitFor(() => expect(release).toHaveBeenCalled());
