@@ -61,7 +61,14 @@ export function createRecorder(): Recorder {
   };
 }
 
-export class ReplayError extends Error {}
+export class ReplayError extends Error {
+  readonly fault: 'cutShort' | 'damaged' | 'newer' | 'tooLong';
+
+  constructor(fault: ReplayError['fault']) {
+    super(fault);
+    this.fault = fault;
+  }
+}
 
 export interface ReplayReader {
   ticks: number;
@@ -74,18 +81,18 @@ export function readReplay(bytes: Uint8Array): ReplayReader {
   function varint(): number {
     for (let value = 0, shift = 0; shift < 28; shift += 7) {
       const byte = bytes[at++];
-      if (byte === undefined) throw new ReplayError('The replay is cut short.');
+      if (byte === undefined) throw new ReplayError('cutShort');
       value |= (byte & 127) << shift;
       if (byte < 128) return value;
     }
-    throw new ReplayError('The replay is damaged.');
+    throw new ReplayError('damaged');
   }
 
   const version = varint();
-  if (version > REPLAY_VERSION) throw new ReplayError('The replay comes from a newer version of the arcade.');
-  if (version < 1) throw new ReplayError('The replay is damaged.');
+  if (version > REPLAY_VERSION) throw new ReplayError('newer');
+  if (version < 1) throw new ReplayError('damaged');
   const ticks = varint();
-  if (ticks > MAX_RUN_TICKS) throw new ReplayError('The replay is longer than six hours, the limit for a run.');
+  if (ticks > MAX_RUN_TICKS) throw new ReplayError('tooLong');
 
   let tick = 0;
   let expected: Input = IDLE;
@@ -97,7 +104,7 @@ export function readReplay(bytes: Uint8Array): ReplayReader {
       if (tick >= ticks) return IDLE;
       if (tick++ < recordTick) return expected;
       const mask = varint();
-      if (mask === 0 || mask > 127) throw new ReplayError('The replay is damaged.');
+      if (mask === 0 || mask > 127) throw new ReplayError('damaged');
       const changed = { ...expected };
       FIELDS.forEach((field, i) => {
         if (!(mask & (1 << i))) return;

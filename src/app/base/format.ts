@@ -2,6 +2,7 @@ import type { RunRow } from '../../formats/rows';
 import type { Mode } from '../../games/contract';
 import type { StatColumn } from '../../games/logic';
 import type { NamedKnob } from '../../games/naming';
+import { ReplayError } from '../../sim/replay';
 import { TICKS_PER_SECOND } from '../../sim/ticks';
 import { DIFFICULTIES, type TuningLabel } from '../../sim/tuning';
 import { formatNumber } from '../../words/figures';
@@ -40,15 +41,13 @@ export function formatStat({ unit }: StatColumn, value: number | undefined): str
 export const formatKnob = (knob: NamedKnob, value: number): string =>
   knob.names?.[value - knob.min] ?? withUnit(value, knob.unit);
 
-export const capitalise = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-
 export const formatDifficulty = ({ difficulty }: Pick<TuningLabel, 'difficulty'>): string =>
   words.difficulties[difficulty]();
 
-export const countOf = (count: number, noun: string): string =>
-  `${formatNumber(count)} ${noun}${new Intl.PluralRules('en').select(count) === 'one' ? '' : 's'}`;
+export const presetOptions = () => DIFFICULTIES.map((id) => ({ id, label: words.difficulties[id]() }));
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+export const messageOf = (error: unknown): string =>
+  error instanceof ReplayError ? words.replay[error.fault]() : error instanceof Error ? error.message : String(error);
 
 /** Such as "Classic · Hard · 70% speed". */
 export function formatSetup(
@@ -64,5 +63,3 @@ export function formatSetup(
   ];
   return parts.filter(Boolean).join(' · ');
 }
-
-export const DIFFICULTY_OPTIONS = DIFFICULTIES.map((id) => ({ id, label: capitalise(id) }));

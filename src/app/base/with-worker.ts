@@ -9,7 +9,7 @@ export async function withWorker<R, T>(
 ): Promise<T> {
   const interrupted = new Promise<never>((_, reject) => {
     worker.addEventListener('error', () => reject(new Error(words.noWorker())));
-    signal?.addEventListener('abort', () => reject(new Error('It took too long, and was stopped.')));
+    signal?.addEventListener('abort', () => reject(new Error(words.tooSlow())));
   });
   try {
     return await Promise.race([work(wrap<R>(worker) as R), interrupted]);

@@ -7,6 +7,7 @@ import { fitsSheet, hashTuning, type Tuning, type TuningLabel } from '../../sim/
 import { creationsOf } from '../../storage/creations';
 import { formatDifficulty, formatSetup } from '../base/format';
 import { useQuery } from '../base/query';
+import { words } from '../base/words';
 
 export const creationsIn = async (game: string): Promise<Creation[]> =>
   (await Promise.all([creationsOf(game, 'level'), creationsOf(game, 'tuning')])).flat();
@@ -31,7 +32,7 @@ export const isOldRevision = (game: Game, { difficulty, revision }: TuningLabel)
 /** Such as "Classic · Spicy · 70% speed". */
 export function nameBoard(game: Game, mode: Mode, board: Board, creations: readonly Creation[]): string {
   const { level, tuning } = creationsBehind(game, board, creations);
-  const older = isOldRevision(game, board) ? `${formatDifficulty(board)} as it once was` : undefined;
+  const older = isOldRevision(game, board) ? words.setup.retired({ difficulty: formatDifficulty(board) }) : undefined;
   return formatSetup(mode, board, { level: level?.name, tuning: tuning?.name ?? older });
 }
 

@@ -13,6 +13,7 @@ import { choicesOf, type TuningChoice } from '../players/choices';
 import { useGame } from '../base/loading';
 import { usePlayer } from '../players/players';
 import { useQuery } from '../base/query';
+import { words } from './chosen-board.words';
 
 /** An encore has a tuning sheet of its own, and so a draft of its own. */
 export const draftOwner = (game: string, mode?: Mode): string =>
@@ -39,7 +40,7 @@ export async function tuningOf(
   const content = (custom && (await contentOf(id, mode, 'tuning', custom.id))) as Tuning | undefined;
   if (content && !(custom?.fromOptions && tuningProblem(game.tuning, mode.id, content))) return content;
   if (!custom || custom.fromOptions) return currentPreset(game.tuning, difficulty);
-  throw new Refusal('That custom difficulty is not in this browser’s workshop.', 'No such difficulty');
+  throw new Refusal(words.noTuning.text(), words.noTuning.title());
 }
 
 /** The board that the player's options lead to in a mode, and their best on it. */

@@ -4,6 +4,7 @@ import { readTab, writeTab } from '../../storage/tab';
 import { messageOf } from '../base/format';
 import { LoadError } from '../base/loader';
 import { Problem } from './Problem';
+import { words } from './words';
 
 const RELOAD_GUARD_MS = 60_000;
 
@@ -24,7 +25,7 @@ export class Boundary extends Component<Props, { error?: unknown }> {
   override state: { error?: unknown } = {};
 
   static getDerivedStateFromError(error: unknown) {
-    return { error: error ?? 'Unknown error' };
+    return { error: error ?? '' };
   }
 
   override componentDidCatch(error: unknown) {
@@ -35,11 +36,10 @@ export class Boundary extends Component<Props, { error?: unknown }> {
     const { error } = this.state;
     if (error === undefined) return this.props.children;
     if (this.props.fallback !== undefined) return this.props.fallback;
-    if (error instanceof Refusal)
-      return <Problem title={error.title ?? 'That cannot be opened'}>{error.message}</Problem>;
+    if (error instanceof Refusal) return <Problem title={error.title ?? words.refused()}>{error.message}</Problem>;
     return (
-      <Problem title="Something went wrong" action="reload">
-        {`${messageOf(error)} Your saved scores are safe.`}
+      <Problem title={words.fault.title()} action="reload">
+        {`${words.fault.text({ cause: messageOf(error) })}`}
       </Problem>
     );
   }

@@ -5,6 +5,7 @@ import { useScreen } from '../ui/focus';
 import { Icon } from '../ui/Icon';
 import { Backdrop } from './Backdrop';
 import { SystemButtons } from '../settings/SystemButtons';
+import { words } from './words';
 
 interface Props extends Partial<GameProps> {
   title: string;
@@ -22,7 +23,7 @@ export function Page({
   title,
   info,
   game,
-  back = { to: '/', label: 'Hall' },
+  back = { to: '/', label: words.hall() },
   tools,
   spare,
   className = '',

@@ -3,6 +3,7 @@ import { Link } from 'react-router-dom';
 import { catalog } from '../../games/catalog';
 import { paths } from './paths';
 import { Page } from './Page';
+import { words } from './words';
 
 interface Props {
   title: string;
@@ -22,7 +23,7 @@ export function Problem({ title, children, action }: Props) {
         <div className="row">
           {action === 'reload' ? (
             <button className="button" onClick={() => location.reload()}>
-              Reload
+              {words.reload()}
             </button>
           ) : (
             (action ? [action] : games).map(({ to, label, quiet }) => (
@@ -32,7 +33,7 @@ export function Problem({ title, children, action }: Props) {
             ))
           )}
           <Link className="button" to="/">
-            Back to the hall
+            {words.toHall()}
           </Link>
         </div>
       </section>

@@ -4,7 +4,7 @@ import type { Player } from '../../formats/rows';
 import { catalog } from '../../games/catalog';
 import type { Difficulty } from '../../sim/tuning';
 import { choicesOf } from './choices';
-import { DIFFICULTY_OPTIONS, formatDifficulty, formatList } from '../base/format';
+import { presetOptions, formatDifficulty, formatList } from '../base/format';
 import { putPlayer } from './players';
 import { Message } from '../ui/Message';
 import { Tabs } from '../ui/Tabs';
@@ -37,7 +37,7 @@ export function ArcadeDifficulty({ player, legend = words.difficulty.legend() }:
     <div className="stack tight">
       <Tabs
         legend={legend}
-        options={DIFFICULTY_OPTIONS}
+        options={presetOptions()}
         value={differing.length > 0 ? undefined : own}
         onChange={choose}
       />

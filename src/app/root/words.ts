@@ -12,9 +12,6 @@ export const words = catalogue({
   damage:
     'Skipped {count, plural, one {# damaged record} other {# damaged records}}, such as {example}. Nothing has been deleted, and the rest is shown.',
   ok: 'OK',
-  close: 'Close',
-  mayNotDownload: 'An installed app may not download. If {file} did not arrive, share it to your files.',
-  shareFile: 'Share the file',
   unsaved: '{count, plural, one {# score} other {# scores}} could not be saved. {reason}',
   backUp: 'Back up now',
   blocked: 'This browser’s storage is blocked or full. You can play, but settings and scores may not be kept.',

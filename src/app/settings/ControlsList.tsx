@@ -2,11 +2,19 @@ import { useEffect, useState } from 'react';
 import { bindActions, type Controls, type Device } from '../../runtime/input/controls';
 import { useSettings } from './settings';
 import { Icon } from '../ui/Icon';
+import { words as baseWords } from '../base/words';
+import { words } from './words';
 
 const ARROWS: Readonly<Record<string, string>> = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
+/** As they are printed on a pad, in every language. */
 const PAD_NAMES = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start', 'LS', 'RS', '↑', '↓', '←', '→'];
 
-export const padName = (index: number): string => PAD_NAMES[index] ?? `Button ${index + 1}`;
+export const padName = (index: number): string => PAD_NAMES[index] ?? words.pad.other({ number: index + 1 });
+
+function nameOfCode(code: string): string {
+  const name = code.replace(/^(Key|Digit)|(Left|Right)$/g, '');
+  return Object.entries(words.keys).find(([key]) => key === name)?.[1]() ?? name;
+}
 
 type Layout = ReadonlyMap<string, string>;
 
@@ -17,7 +25,7 @@ export function useKeyNames(): (code: string) => string {
     const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Layout> } };
     keyboard?.getLayoutMap().then(setLayout, () => {});
   }, []);
-  return (code) => ARROWS[code] ?? layout?.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit)|(Left|Right)$/g, '');
+  return (code) => ARROWS[code] ?? layout?.get(code)?.toUpperCase() ?? nameOfCode(code);
 }
 
 interface Props {
@@ -39,10 +47,10 @@ export function ControlsList({ game, controls, device, brief = false }: Props) {
       {device === 'mouse' || device === 'touch' ? (
         <p>{controls[device]()}</p>
       ) : (
-        <ul aria-label={device}>
+        <ul aria-label={baseWords.devices[device]()}>
           {device === 'gamepad' && controls.stick && (
             <li>
-              <kbd>Stick</kbd> Move
+              <kbd>{words.pad.stick()}</kbd> {words.pad.move()}
             </li>
           )}
           {actions.map(({ button, label, keys, pad }) => (

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { checkOffline, useOffline } from './offline';
+import { words } from './options.words';
 
 export function OfflineState() {
   const state = useOffline((offline) => offline.state);
@@ -9,8 +10,6 @@ export function OfflineState() {
     addEventListener('focus', checkOffline);
     return () => removeEventListener('focus', checkOffline);
   }, [state]);
-  if (state === 'missing') return <span>Not stored for offline use. Reload while online to store it.</span>;
-  if (state === 'ready') return <span role="status">Ready for offline use.</span>;
-  if (state === 'preparing') return <span>Getting ready for offline use…</span>;
-  return <span>{isSecureContext ? 'Offline use is not available in this browser.' : 'Offline use needs HTTPS.'}</span>;
+  const said = state === 'impossible' && !isSecureContext ? 'insecure' : state;
+  return <span role={state === 'ready' ? 'status' : undefined}>{words.offline[said]()}</span>;
 }

@@ -1,18 +1,19 @@
 import { changeSettings, useSettings } from './settings';
 import { PercentSlider, Switch } from '../ui/fields';
+import { words } from './options.words';
 
 export function SoundOptions() {
   const { muted, musicVolume, effectsVolume } = useSettings();
   return (
     <>
-      <Switch label="Sound on" on={!muted} onChange={(on) => changeSettings({ muted: !on })} />
+      <Switch label={words.sound.on()} on={!muted} onChange={(on) => changeSettings({ muted: !on })} />
       <PercentSlider
-        label="Music"
+        label={words.sound.music()}
         value={musicVolume}
         onChange={(percent) => changeSettings({ musicVolume: percent })}
       />
       <PercentSlider
-        label="Effects"
+        label={words.sound.effects()}
         value={effectsVolume}
         onChange={(percent) => changeSettings({ effectsVolume: percent })}
       />
@@ -26,14 +27,14 @@ export function SoundDelay() {
   return (
     <>
       <PercentSlider
-        label="Sound delay"
-        unit={'\u00a0ms'}
+        label={words.sound.delay()}
+        format={words.sound.ms}
         min={-100}
         max={300}
         value={soundDelayMs}
         onChange={(ms) => changeSettings({ soundDelayMs: ms })}
       />
-      <small>Raise it if Rush Hour’s beat comes after its eggs, as it may on wireless headphones.</small>
+      <small>{words.sound.aboutDelay()}</small>
     </>
   );
 }

@@ -1,14 +1,15 @@
 import { toggleMute, useSettings } from './settings';
 import { toggleFullscreen } from '../ui/fullscreen';
 import { IconButton } from '../ui/Icon';
+import { words } from './words';
 
 function MuteButton() {
   const muted = useSettings((settings) => settings.muted);
-  return <IconButton name={muted ? 'muted' : 'sound'} label="Mute" aria-pressed={muted} onClick={toggleMute} />;
+  return <IconButton name={muted ? 'muted' : 'sound'} label={words.mute()} aria-pressed={muted} onClick={toggleMute} />;
 }
 
 const FullscreenButton = () =>
-  document.fullscreenEnabled && <IconButton name="fullscreen" label="Fullscreen" onClick={toggleFullscreen} />;
+  document.fullscreenEnabled && <IconButton name="fullscreen" label={words.fullscreen()} onClick={toggleFullscreen} />;
 
 export const SystemButtons = () => (
   <>

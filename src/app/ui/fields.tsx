@@ -1,3 +1,5 @@
+import { words } from './words';
+
 interface SwitchProps {
   label: string;
   on: boolean;
@@ -18,12 +20,12 @@ interface PercentProps {
   value: number;
   min?: number;
   max?: number;
-  /** In place of the per cent sign. */
-  unit?: string;
+  /** Writes the value, where it is no percentage. */
+  format?: typeof words.percent;
   onChange: (percent: number) => void;
 }
 
-export function PercentSlider({ label, value, min = 0, max = 100, unit = '%', onChange }: PercentProps) {
+export function PercentSlider({ label, value, min = 0, max = 100, format = words.percent, onChange }: PercentProps) {
   return (
     <label className="slider">
       <span>{label}</span>
@@ -33,10 +35,10 @@ export function PercentSlider({ label, value, min = 0, max = 100, unit = '%', on
         max={max}
         step={5}
         value={value}
-        aria-valuetext={value + unit}
+        aria-valuetext={format({ value })}
         onChange={(event) => onChange(event.target.valueAsNumber)}
       />
-      <span aria-hidden>{value + unit}</span>
+      <span aria-hidden>{format({ value })}</span>
     </label>
   );
 }

@@ -8,7 +8,7 @@ import { gameTallies } from '../../../storage/boards';
 import { allFriends } from '../../../storage/friends';
 import { nameBoard, useCreations } from '../../boards/board-name';
 import { ordinaryBoards } from '../../boards/chosen-board';
-import { DIFFICULTY_OPTIONS } from '../../base/format';
+import { presetOptions } from '../../base/format';
 import { usePlayers } from '../../players/players';
 import { useQuery } from '../../base/query';
 import { Select } from '../../ui/fields';
@@ -69,7 +69,7 @@ export function BoardFilters({ modes, view }: { modes: readonly ModeProps[]; vie
         <ModeTabs info={info} mode={mode} onChange={({ id }) => toOrdinary({ mode: id })} />
         <Tabs
           legend={words.filters.difficulty()}
-          options={DIFFICULTY_OPTIONS}
+          options={presetOptions()}
           value={isOrdinary ? difficulty : undefined}
           onChange={(id) => toOrdinary({ difficulty: id })}
         />

@@ -2,7 +2,7 @@ import { HANDICAPS } from '../../../formats/cup';
 import { findPlayer } from '../../../formats/roster';
 import { isDifficulty } from '../../../sim/tuning';
 import type { Entry, Fixture } from '../../rivals/cup';
-import { DIFFICULTY_OPTIONS, formatDifficulty, formatList } from '../../base/format';
+import { presetOptions, formatDifficulty, formatList } from '../../base/format';
 import { usePlayers } from '../../players/players';
 import { Select } from '../../ui/fields';
 import { IconButton } from '../../ui/Icon';
@@ -38,9 +38,9 @@ export function EntryRow({ entry, fixtures, onChange, onRemove }: Props) {
               ? words.setup.own({ difficulties: listOf(own.map(formatDifficulty)) })
               : formatDifficulty({ difficulty: 'normal' }),
           ],
-          ...DIFFICULTY_OPTIONS.filter(({ id }) => playerId || id !== 'normal').map(
-            ({ id, label }) => [id, label] as const,
-          ),
+          ...presetOptions()
+            .filter(({ id }) => playerId || id !== 'normal')
+            .map(({ id, label }) => [id, label] as const),
         ]}
         onChange={(id) => onChange({ ...entry, difficulty: isDifficulty(id) ? id : undefined })}
       />

@@ -16,6 +16,8 @@ import { useQuery } from '../../base/query';
 import { EncoreDoor } from '../../pages/EncoreDoor';
 import { Medals } from '../../boards/Medals';
 import { DemoCanvas } from '../../field/scenes';
+import { rich } from '../../ui/rich';
+import { words } from './hall.words';
 
 export function Cabinet({ info }: { info: GameInfo }) {
   const player = usePlayer();
@@ -50,8 +52,8 @@ export function Cabinet({ info }: { info: GameInfo }) {
       </Link>
       <div className="cabinet-deck">
         <i className="joystick" />
-        <Link className="button" to={originalPath(player, info)} aria-label={`Play ${info.title}`}>
-          Play
+        <Link className="button" to={originalPath(player, info)} aria-label={words.playGame({ game: info.title })}>
+          {words.play()}
         </Link>
         <i className="deck-buttons" />
       </div>
@@ -60,7 +62,8 @@ export function Cabinet({ info }: { info: GameInfo }) {
         {best ? (
           <>
             <span>
-              Best <strong>{formatResult(best)}</strong> <Medals medals={championsOf(own)[0]?.medals ?? []} />
+              {rich(words.best, { mark: <strong>{formatResult(best)}</strong> })}{' '}
+              <Medals medals={championsOf(own)[0]?.medals ?? []} />
             </span>
             <small>
               <span>{boardName}</span>
@@ -68,12 +71,14 @@ export function Cabinet({ info }: { info: GameInfo }) {
             </small>
           </>
         ) : (
-          <small>{best === null && 'No best yet'}</small>
+          <small>{best === null && words.noBest()}</small>
         )}
         {record && (
           <small>
-            <span>{record.id === best?.id ? 'Record holder:' : `Record ${formatResult(record)},`}</span>{' '}
-            <Who run={record} />
+            {rich(words[record.id === best?.id ? 'holder' : 'record'], {
+              mark: formatResult(record),
+              name: <Who run={record} />,
+            })}
           </small>
         )}
       </p>

@@ -13,6 +13,10 @@ import { Page } from '../../pages/Page';
 import { DemoCanvas, PictureCanvas, StillScenesButton } from '../../field/scenes';
 import { StillPicture } from '../../field/StillPicture';
 import { encoreOf } from '../../../games/catalog';
+import { rich } from '../../ui/rich';
+import { words } from './words';
+
+const SHORTCUT_KEYS = { pause: <kbd>P</kbd>, escape: <kbd>Esc</kbd>, mute: <kbd>M</kbd>, fullscreen: <kbd>F</kbd> };
 
 function OfferList({ game }: { game: Game }) {
   const [open, setOpen] = useState(false);
@@ -21,7 +25,7 @@ function OfferList({ game }: { game: Game }) {
     .map(({ id }) => ({ id, ...nameOffer(game, id) }));
   return (
     <details className="offer-list" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{`All ${offers.length} picks`}</summary>
+      <summary>{words.guide.picks({ count: offers.length })}</summary>
       <ul>
         {open &&
           offers.map(({ id, title, text, price }) => (
@@ -44,7 +48,9 @@ export function HowToPlay({ info, game, mode }: ModeProps) {
   const encore = encoreOf(info);
   const menu = paths.menu(info.id);
   const back =
-    params.get('from') === 'levels' ? { to: `${menu}/levels`, label: 'Levels' } : { to: menu, label: 'Menu' };
+    params.get('from') === 'levels'
+      ? { to: `${menu}/levels`, label: words.levels.back() }
+      : { to: menu, label: words.menu() };
   // As it was on arrival, so that nothing moves under a press.
   const [used] = useState(() => useActivity.getState().device);
   const inHand: Device[] = used === 'mouse' || used === 'keyboard' ? ['mouse', 'keyboard'] : [used];
@@ -53,13 +59,13 @@ export function HowToPlay({ info, game, mode }: ModeProps) {
   );
   const { goal, legend, tips } = game.words;
   return (
-    <Page title="How to play" info={info} game={game} back={back} tools={<StillScenesButton />}>
+    <Page title={words.guide.title()} info={info} game={game} back={back} tools={<StillScenesButton />}>
       <section
         className="panel with-demo guide"
         style={{ '--shape': game.field.width / game.field.height } as CSSProperties}
       >
         <div className="stack">
-          <h1>{mode.kind === 'encore' ? `How to play ${mode.title()}` : 'How to play'}</h1>
+          <h1>{mode.kind === 'encore' ? words.guide.encore({ encore: mode.title() }) : words.guide.title()}</h1>
           <p className="lead">{goal()}</p>
           <ul className="legend">
             {Object.entries(game.legend).map(([id, picture]) => (
@@ -72,12 +78,10 @@ export function HowToPlay({ info, game, mode }: ModeProps) {
           </ul>
           <div className="guide-controls">{inHand.map(controlsOf)}</div>
           <details>
-            <summary>Other controls</summary>
+            <summary>{words.guide.otherControls()}</summary>
             <div className="guide-controls">
               {DEVICES.filter((device) => !inHand.includes(device)).map(controlsOf)}
-              <small>
-                <kbd>P</kbd> or <kbd>Esc</kbd> pauses, <kbd>M</kbd> mutes and <kbd>F</kbd> fills the screen.
-              </small>
+              <small>{rich(words.guide.shortcuts, SHORTCUT_KEYS)}</small>
             </div>
           </details>
           {game.offers && <OfferList game={game} />}
@@ -87,7 +91,7 @@ export function HowToPlay({ info, game, mode }: ModeProps) {
             ))}
           </ul>
           {encore && encore !== mode && (
-            <Link to={paths.guide(info.id, encore.id)}>{`How to play ${encore.title()}`}</Link>
+            <Link to={paths.guide(info.id, encore.id)}>{words.guide.encore({ encore: encore.title() })}</Link>
           )}
         </div>
         <div className="stack demo">
@@ -97,7 +101,7 @@ export function HowToPlay({ info, game, mode }: ModeProps) {
             to={paths.play(info.id, { mode: params.get('mode') ?? undefined })}
             data-primary
           >
-            {game.words.calls?.start() ?? 'Play'}
+            {game.words.calls?.start() ?? words.play()}
           </Link>
         </div>
       </section>

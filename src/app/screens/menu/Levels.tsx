@@ -12,6 +12,7 @@ import { changeChoices, usePlayer } from '../../players/players';
 import { Page } from '../../pages/Page';
 import { DemoCanvas, StillScenesButton } from '../../field/scenes';
 import { useKeys } from '../../settings/keys';
+import { words } from './words';
 
 function Level({ info, mode, marked, onMark }: { info: GameInfo; mode: Mode; marked: boolean; onMark: () => void }) {
   const { best } = useChosenBoard(info, mode);
@@ -47,10 +48,10 @@ export function Levels({ info, game }: GameProps) {
   const menu = paths.menu(info.id);
   return (
     <Page
-      title="Choose a level"
+      title={words.levels.title()}
       info={info}
       game={game}
-      back={{ to: menu, label: 'Menu' }}
+      back={{ to: menu, label: words.menu() }}
       tools={<StillScenesButton />}
     >
       <section
@@ -58,7 +59,7 @@ export function Levels({ info, game }: GameProps) {
         style={{ '--shape': game.field.width / game.field.height } as CSSProperties}
       >
         <div className="stack">
-          <h1>Choose a level</h1>
+          <h1>{words.levels.title()}</h1>
           <ol ref={list}>
             {modes.map((mode) => (
               <li key={mode.id}>
@@ -72,7 +73,7 @@ export function Levels({ info, game }: GameProps) {
           <p>{marked.blurb()}</p>
           {/* R presses whatever a screen marks for it: elsewhere a restart, here the rules. */}
           <Link className="button quiet" to={`${menu}/how-to-play?from=levels&mode=${marked.id}`} data-restart>
-            <kbd aria-hidden>R</kbd> Rules
+            <kbd aria-hidden>R</kbd> {words.levels.rules()}
           </Link>
         </div>
       </section>

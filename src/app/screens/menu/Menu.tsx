@@ -5,7 +5,6 @@ import { useBoardName } from '../../boards/board-name';
 import { choicesOf, originalMode } from '../../players/choices';
 import { useChosenBoard } from '../../boards/chosen-board';
 import { formatResult } from '../../base/format';
-
 import { useMusic } from '../../settings/music';
 import { originalPath, paths } from '../../pages/paths';
 import { usePlayer } from '../../players/players';
@@ -13,6 +12,7 @@ import { BotRaces } from '../../rivals/BotRaces';
 import { EncoreDoor } from '../../pages/EncoreDoor';
 import { Page } from '../../pages/Page';
 import { DemoCanvas, PictureCanvas, StillScenesButton } from '../../field/scenes';
+import { words } from './words';
 
 export function Menu({ info, game }: GameProps) {
   const player = usePlayer();
@@ -46,32 +46,29 @@ export function Menu({ info, game }: GameProps) {
             to={game.levelSelect ? `${here}/levels` : originalPath(player, info)}
             data-primary
           >
-            {game.words.calls?.start() ?? 'Play'}
+            {game.words.calls?.start() ?? words.play()}
           </Link>
-          <small>
-            <span>{boardName}</span>
-            {best && <span>{` · Best ${formatResult(best)}`}</span>}
-          </small>
+          <small>{best ? words.best({ board: boardName, mark: formatResult(best) }) : boardName}</small>
         </div>
         <EncoreDoor info={info} />
         <nav className="menu-links" aria-label={info.title}>
           <Link className="button quiet" to={paths.guide(info.id, mode.id)}>
-            How to play
+            {words.guide.title()}
           </Link>
           <Link className="button quiet" to={`${here}/options`}>
-            Options
+            {words.options.title()}
           </Link>
           <Link className="button quiet" to={paths.board(info.id, { board })}>
-            Leaderboard
+            {words.leaderboard()}
           </Link>
           <Link className="button quiet" to={paths.workshop(info.id)}>
-            Workshop
+            {words.workshop()}
           </Link>
           <Link className="button quiet" to={paths.practice(info.id)}>
-            Practice
+            {words.practice.title()}
           </Link>
           <Link className="button quiet wide-only" to={paths.sideBySide(info.id)}>
-            Side by side
+            {words.sideBySide()}
           </Link>
           {game.wardrobe && (
             <Link className="button quiet" to={`${here}/look`}>

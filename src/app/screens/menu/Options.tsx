@@ -5,7 +5,7 @@ import type { GameProps } from '../../../games/contract';
 import { isDifficulty, tuningProblem, type Tuning } from '../../../sim/tuning';
 import { creationsOf } from '../../../storage/creations';
 import { choicesOf } from '../../players/choices';
-import { DIFFICULTY_OPTIONS } from '../../base/format';
+import { presetOptions } from '../../base/format';
 import { useGame } from '../../base/loading';
 import { useMusic } from '../../settings/music';
 import { paths } from '../../pages/paths';
@@ -19,6 +19,8 @@ import { Page } from '../../pages/Page';
 import { SoundDelay, SoundOptions } from '../../settings/SoundOptions';
 import { TuningChanges } from '../../workshop/TuningChanges';
 import { estimateFor } from './estimate';
+import { rich } from '../../ui/rich';
+import { words } from './words';
 
 export function Options({ info, game }: GameProps) {
   const player = usePlayer();
@@ -33,22 +35,24 @@ export function Options({ info, game }: GameProps) {
 
   useMusic(game);
   return (
-    <Page title="Options" info={info} game={game} back={{ to: paths.menu(info.id), label: 'Menu' }}>
+    <Page title={words.options.title()} info={info} game={game} back={{ to: paths.menu(info.id), label: words.menu() }}>
       <section className="panel stack options">
         <header className="panel-head">
-          <h1>Options</h1>
+          <h1>{words.options.title()}</h1>
           <Link className="button large" to={paths.play(info.id)}>
-            {game.words.calls?.start() ?? 'Play'}
+            {game.words.calls?.start() ?? words.play()}
           </Link>
         </header>
         <ModeTabs info={info} mode={mode} onChange={({ id }) => changeChoices(info.id, { mode: id })} />
-        <small>{mode.kind === 'level' ? `${mode.title()}: ${mode.blurb()}` : mode.blurb()}</small>
+        <small>
+          {mode.kind === 'level' ? words.options.level({ level: mode.title(), blurb: mode.blurb() }) : mode.blurb()}
+        </small>
         <div className="columns">
           <div className="stack">
             <Choice
-              legend="Difficulty"
+              legend={words.options.difficulty()}
               options={[
-                ...DIFFICULTY_OPTIONS.map((option) => ({
+                ...presetOptions().map((option) => ({
                   ...option,
                   detail:
                     sheet &&
@@ -64,14 +68,14 @@ export function Options({ info, game }: GameProps) {
             {!sheet ? null : custom ? (
               <TuningChanges game={played} mode={mode.id} tuning={custom.content as Tuning} />
             ) : (
-              <small>The figures are estimates, from a bot that plays like a beginner.</small>
+              <small>{words.options.estimates()}</small>
             )}
             <Link className="button quiet" to={paths.workshop(info.id, { mode: mode.id })}>
-              Make your own in the workshop
+              {words.options.workshop()}
             </Link>
           </div>
           <div className="stack">
-            <h2>Sound</h2>
+            <h2>{words.options.sound()}</h2>
             <SoundOptions />
             {game.beatAt && <SoundDelay />}
             {game.options?.map(({ id, label }) => (
@@ -82,16 +86,18 @@ export function Options({ info, game }: GameProps) {
                 onChange={(on) => changeSettings({ gameOptions: { ...gameOptions, [info.id]: { ...own, [id]: on } } })}
               />
             ))}
-            <h2>Assist</h2>
+            <h2>{words.options.assist()}</h2>
             <PercentSlider
-              label="Game speed"
+              label={words.options.speed()}
               min={50}
               value={speed}
               onChange={(percent) => changeChoices(info.id, { speed: percent })}
             />
             <small>
-              <span>{`This slows ${info.title} alone. It plays by the same rules, and has a board of its own.`}</span>{' '}
-              <Link to="/settings">Other assists</Link> keep you on the ordinary one.
+              {rich(words.options.aboutSpeed, {
+                game: info.title,
+                assists: <Link to="/settings">{words.options.assists()}</Link>,
+              })}
             </small>
           </div>
         </div>

@@ -16,6 +16,7 @@ import { withSimulator } from '../../runs/simulator/client';
 import { useTask } from '../../base/task';
 import { ModeTabs } from '../../pages/ModeTabs';
 import { Page } from '../../pages/Page';
+import { words } from './words';
 
 /** A player's runs in a mode that may have gone furthest: the first in score, in length and in each statistic. */
 async function farRuns(playerId: string, info: GameInfo, mode: Mode): Promise<string[]> {
@@ -64,24 +65,31 @@ export function PracticeScreen({ info, game, mode }: ModeProps) {
       const played = await loadGameOf(row);
       const { state } = startRun(played, setup);
       const stages = reached.map(({ index, ticks }) => ({ name: played.captions.stage(index, state), ticks }));
-      const ending = { name: 'Just before the end', ticks: row.ticks - 4 * TICKS_PER_SECOND };
+      const ending = { name: words.practice.ending(), ticks: row.ticks - 4 * TICKS_PER_SECOND };
       return { row, stages: ending.ticks > 0 ? [...stages, ending] : stages };
     },
     [named, player.id, info, mode],
   );
   const { value: from, error } = useTask(load);
   return (
-    <Page title="Practice" info={info} game={game} back={{ to: paths.menu(info.id), label: 'Menu' }}>
+    <Page
+      title={words.practice.title()}
+      info={info}
+      game={game}
+      back={{ to: paths.menu(info.id), label: words.menu() }}
+    >
       <section className="panel stack narrow">
-        <h1>Practice</h1>
-        <p>Begin anywhere that you have been. After a slip, go back a few seconds and carry on. Nothing is saved.</p>
+        <h1>{words.practice.title()}</h1>
+        <p>{words.practice.about()}</p>
         <ModeTabs info={info} mode={mode} onChange={({ id }) => setParams({ mode: id }, { replace: true })} />
         <Link className="button large" data-primary to={paths.play(info.id, { mode: mode.id, practice: 'start' })}>
-          From the start
+          {words.practice.start()}
         </Link>
         {error !== undefined && <p role="alert">{reasonOf(error)}</p>}
         {from && from.stages.length > 0 && (
-          <small>{`Or from your run of ${formatDate(from.row.date)}, on ${formatDifficulty(from.row)}:`}</small>
+          <small>
+            {words.practice.fromRun({ date: formatDate(from.row.date), difficulty: formatDifficulty(from.row) })}
+          </small>
         )}
         <div className="row fill">
           {from?.stages.map(({ name, ticks }) => (

@@ -9,12 +9,13 @@ import { Choice } from '../../ui/Choice';
 import { Page } from '../../pages/Page';
 import { Problem } from '../../pages/Problem';
 import { PictureCanvas, StillScenesButton } from '../../field/scenes';
+import { words } from './words';
 
 /** The editor for a player's look in one game, built from the parts that the game declares. */
 export function Wardrobe({ info, game }: GameProps) {
   const { look } = choicesOf(usePlayer(), info);
   useMusic(game);
-  if (!game.wardrobe) return <Problem title="No such page">{`${info.title} has no look to change.`}</Problem>;
+  if (!game.wardrobe) return <Problem title={words.look.none()}>{words.look.noneIn({ game: info.title })}</Problem>;
   const { parts, preview } = game.wardrobe;
   const title = game.wardrobe.title();
   const change = (changed: Record<string, string>): void => changeChoices(info.id, { look: { ...look, ...changed } });
@@ -31,19 +32,19 @@ export function Wardrobe({ info, game }: GameProps) {
       title={title}
       info={info}
       game={game}
-      back={{ to: paths.menu(info.id), label: 'Menu' }}
+      back={{ to: paths.menu(info.id), label: words.menu() }}
       tools={<StillScenesButton />}
     >
       <section className="panel with-demo wardrobe">
         <div className="stack wardrobe-preview">
           <h1>{title}</h1>
-          <PictureCanvas picture={preview} look={look} label={`Preview: ${title}`} />
+          <PictureCanvas picture={preview} look={look} label={words.look.preview({ look: title })} />
           <div className="row even">
             <button className="button quiet" onClick={shuffle}>
-              Surprise me
+              {words.look.shuffle()}
             </button>
             <Link className="button" to={paths.play(info.id)}>
-              {game.words.calls?.start() ?? 'Play'}
+              {game.words.calls?.start() ?? words.play()}
             </Link>
           </div>
         </div>

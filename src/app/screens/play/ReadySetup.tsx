@@ -4,7 +4,7 @@ import { orderOf } from '../../../formats/board-key';
 import type { GameChoices, Player } from '../../../formats/rows';
 import { labelTuning } from '../../../sim/tuning';
 import { lastRun } from '../../../storage/last-run';
-import { DIFFICULTY_OPTIONS, formatResult } from '../../base/format';
+import { presetOptions, formatResult } from '../../base/format';
 import { describeGoal, type Goals } from '../../rivals/goals';
 import { difficultyQuery, paths } from '../../pages/paths';
 import { changeChoices } from '../../players/players';
@@ -98,7 +98,7 @@ export function ReadySetup({ plan, keeper, visit, handover }: ReadyProps) {
           />
           <Tabs
             legend={words.difficulty()}
-            options={DIFFICULTY_OPTIONS}
+            options={presetOptions()}
             value={difficulty}
             primary={focus === 'difficulty'}
             onChange={(id) => choose('difficulty', { difficulty: id })}

@@ -9,6 +9,7 @@ import { withSimulator } from '../../runs/simulator/client';
 import { useTask } from '../../base/task';
 import { Problem } from '../../pages/Problem';
 import { ReplayPlayer } from '../../field/replay/ReplayPlayer';
+import { words } from './words';
 
 /** A mark is a bot and a seed, from which its run is made again. */
 async function remake(key: string, medal: string, signal: AbortSignal) {
@@ -27,7 +28,9 @@ export function MarkReplay() {
     useCallback((signal: AbortSignal) => remake(board, medal, signal), [board, medal]),
   );
   if (error) throw error;
-  if (run === null) return <Problem title="No such mark">{`That board has no mark called “${medal}”.`}</Problem>;
+  if (run === null) return <Problem title={words.noMark.title()}>{words.noMark.text({ medal })}</Problem>;
   if (!run) return <div className="screen" aria-busy />;
-  return <ReplayPlayer {...run} look={{}} back={{ to: paths.board(run.info.id, { board }), label: 'Leaderboard' }} />;
+  return (
+    <ReplayPlayer {...run} look={{}} back={{ to: paths.board(run.info.id, { board }), label: words.leaderboard() }} />
+  );
 }

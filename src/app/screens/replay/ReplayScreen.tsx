@@ -3,16 +3,16 @@ import { useNames } from '../../players/players';
 import type { RunProps } from '../../runs/runs';
 import { Problem } from '../../pages/Problem';
 import { ReplayPlayer } from '../../field/replay/ReplayPlayer';
+import { words } from './words';
 
 export function ReplayScreen({ finished: { run }, ...props }: RunProps) {
   const { row, replay } = run;
   const nameOf = useNames();
-  const back = { to: paths.run(row.id), label: 'Result' };
+  const back = { to: paths.run(row.id), label: words.result() };
   if (replay) {
     return (
       <ReplayPlayer
         {...props}
-
         replay={replay}
         look={row.look}
         name={nameOf(row)}
@@ -23,8 +23,8 @@ export function ReplayScreen({ finished: { run }, ...props }: RunProps) {
   }
 
   return (
-    <Problem title="No replay" action={{ to: back.to, label: 'See its result', quiet: true }}>
-      This run was saved without its replay, so it cannot be watched.
+    <Problem title={words.noReplay.title()} action={{ to: back.to, label: words.noReplay.action(), quiet: true }}>
+      {words.noReplay.text()}
     </Problem>
   );
 }

@@ -9,6 +9,7 @@ import { progressOf, titleAt } from '../../runs/progress';
 import { useQuery } from '../../base/query';
 import { MedalDisc } from '../../boards/Medals';
 import { words } from './words';
+import { words as medalWords } from '../../boards/medals.words';
 
 /** What the run just played has earned: experience, a level, and a medal or badges that are new. */
 export function Rewards({
@@ -38,7 +39,7 @@ export function Rewards({
       <li>{words.rewards.experience({ points: gained })}</li>
       {medal && (
         <li className="won">
-          <MedalDisc medal={medal} /> <span>{words.rewards.medals[medal]()}</span>
+          <MedalDisc medal={medal} /> <span>{medalWords.medals[medal]()}</span>
         </li>
       )}
       {rose && <li className="won">{words.rewards.level({ level, title: titleAt(level) })}</li>}

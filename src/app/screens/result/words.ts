@@ -48,7 +48,6 @@ export const words = catalogue({
   rewards: {
     title: 'Rewards',
     experience: '+{points, number} XP',
-    medals: { bronze: 'Bronze medal', silver: 'Silver medal', gold: 'Gold medal', tide: 'Tide medal' },
     level: 'Level {level, number}: {title}',
     badge: 'Badge: {title}',
     badges: '{count, plural, one {# new badge} other {# new badges}}',

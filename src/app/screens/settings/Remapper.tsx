@@ -9,6 +9,8 @@ import { Message, type Said } from '../../ui/Message';
 import { padName, useKeyNames } from '../../settings/ControlsList';
 import { actionsOf, clashOf } from './remapping';
 import { usePads, useTakesPad } from '../../settings/pads';
+import { words as baseWords } from '../../base/words';
+import { words } from './words';
 
 /** So that someone with only a pad is never stuck waiting for a key. */
 const LISTEN_MS = 6000;
@@ -57,26 +59,25 @@ export function Remapper({ info }: { info: GameInfo }) {
     const { action, device } = waiting;
     return listen(device, (input, shortcut) => {
       setWaiting(undefined);
-      if (input === null) return setSaid({ text: 'Nothing was changed.' });
-      const clash = clashOf(actions, action, input, shortcut);
-      if (clash) return setSaid({ text: `${nameOf(input)} ${clash}. Choose another.`, failed: true });
+      if (input === null) return setSaid({ text: words.remap.unchanged() });
+      const clash = clashOf(actions, action, input, nameOf(input), shortcut);
+      if (clash) return setSaid({ text: clash, failed: true });
       save({ ...remaps, [action.button]: { ...remaps[action.button], [device]: [input] } });
-      setSaid({ text: `“${action.label()}” is now ${nameOf(input)}.` });
+      setSaid({ text: words.remap.done({ action: action.label(), input: nameOf(input) }) });
     });
   });
 
   const cell = (action: BoundAction, device: 'keys' | 'pad') => {
     const asked = waiting?.action.button === action.button && waiting.device === device;
     const names = [...new Set([...action[device]].map(nameOf))].join(' ');
-    const noun = device === 'keys' ? 'key' : 'button';
     return (
       <td>
         <button
           className="button quiet"
-          aria-label={asked ? undefined : `${action.label()} ${noun}: ${names}`}
+          aria-label={asked ? undefined : words.remap.bound[device]({ action: action.label(), inputs: names })}
           onClick={() => setWaiting({ action, device })}
         >
-          {asked ? `Press a ${noun}…` : names}
+          {asked ? words.remap.ask[device]() : names}
         </button>
       </td>
     );
@@ -86,9 +87,9 @@ export function Remapper({ info }: { info: GameInfo }) {
       <table className="remaps">
         <thead>
           <tr>
-            <th scope="col">Action</th>
-            <th scope="col">Keyboard</th>
-            <th scope="col">Gamepad</th>
+            <th scope="col">{words.remap.action()}</th>
+            <th scope="col">{baseWords.devices.keyboard()}</th>
+            <th scope="col">{baseWords.devices.gamepad()}</th>
           </tr>
         </thead>
         <tbody>
@@ -105,10 +106,10 @@ export function Remapper({ info }: { info: GameInfo }) {
         className="button quiet"
         onClick={() => {
           save({});
-          setSaid({ text: `${info.title} has its usual controls again.` });
+          setSaid({ text: words.remap.wasReset({ game: info.title }) });
         }}
       >
-        Reset controls
+        {words.remap.reset()}
       </button>
       <Message said={said} />
     </div>

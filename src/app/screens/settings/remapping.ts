@@ -1,18 +1,7 @@
 import type { ModeProps } from '../../../games/contract';
 import { bindActions, isCommandKey, Pad, type BoundAction, type Remaps } from '../../../runtime/input/controls';
 import type { Shortcut } from '../../settings/shortcut-keys';
-
-const SHORTCUTS: Readonly<Record<Shortcut, string>> = {
-  pause: 'pauses',
-  mute: 'mutes',
-  fullscreen: 'fills the screen',
-  restart: 'restarts',
-};
-const OWN_KEYS: Readonly<Record<string, string>> = {
-  Escape: 'pauses',
-  Tab: 'moves between buttons',
-};
-const OWN_BUTTONS: Readonly<Record<number, string>> = { [Pad.start]: 'pauses', [Pad.back]: 'goes back' };
+import { words } from './words';
 
 /** Every action that any of a game's modes has, once. */
 export function actionsOf(modes: readonly ModeProps[], remaps: Remaps): BoundAction[] {
@@ -20,20 +9,20 @@ export function actionsOf(modes: readonly ModeProps[], remaps: Remaps): BoundAct
   return all.filter((action, i) => all.findIndex((other) => other.button === action.button) === i);
 }
 
-/** What a key (by its code) or a pad's button (by its index) already does, apart from this action; null if it is free. */
+/** Why a key (by its code) or a pad's button (by its index), called `name`, cannot work this action; null if it can. */
 export function clashOf(
   actions: readonly BoundAction[],
   action: BoundAction,
   input: string | number,
+  name: string,
   shortcut?: Shortcut,
 ): string | null {
-  if (shortcut) return `already ${SHORTCUTS[shortcut]}`;
+  const own = shortcut ?? (input === Pad.start ? 'pause' : input === Pad.back ? 'back' : undefined);
+  if (own) return words.clash[own]({ input: name });
   // Caps Lock reports being switched, and not being held. A key with no code cannot be told from others.
-  if (input === 'CapsLock' || input === '' || input === 'Unidentified') return 'cannot be used in a game';
-  if (typeof input === 'string' && (isCommandKey(input) || /^F\d/.test(input)))
-    return 'is kept for the browser’s shortcuts';
-  const own = typeof input === 'string' ? OWN_KEYS[input] : OWN_BUTTONS[input];
-  if (own) return `already ${own}`;
+  if (input === 'CapsLock' || input === '' || input === 'Unidentified') return words.clash.unusable({ input: name });
+  if (typeof input === 'string' && (isCommandKey(input) || /^(F\d|Tab)/.test(input)))
+    return words.clash.browser({ input: name });
   const other = actions.find((each) => each.button !== action.button && [...each.keys, ...each.pad].includes(input));
-  return other ? `is already used for “${other.label()}”` : null;
+  return other ? words.clash.action({ input: name, action: other.label() }) : null;
 }

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { GameWords } from '../../../games/contract';
 import { NORMAL_POSITION, POSITIONS, readDial, turnDial } from '../../../sim/dials';
 import { knobsFor, type Tuning, type TuningSheet } from '../../../sim/tuning';
-import { DIFFICULTY_OPTIONS } from '../../base/format';
+import { presetOptions } from '../../base/format';
 import { words } from './words';
 
 interface Props {
@@ -14,7 +14,7 @@ interface Props {
 }
 
 function amongPresets(position: number): string {
-  const [below = '', above] = [Math.floor(position), Math.ceil(position)].map((i) => DIFFICULTY_OPTIONS[i]?.label);
+  const [below = '', above] = [Math.floor(position), Math.ceil(position)].map((i) => presetOptions()[i]?.label);
   return !above
     ? words.dials.beyondHard()
     : below === above

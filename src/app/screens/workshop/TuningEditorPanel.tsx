@@ -5,7 +5,7 @@ import { describeProblem, namedKnobs } from '../../../games/naming';
 import { currentPreset, DIFFICULTIES, labelTuning, tuningProblem, type Tuning } from '../../../sim/tuning';
 import { choicesOf } from '../../players/choices';
 import { draftOwner } from '../../boards/chosen-board';
-import { DIFFICULTY_OPTIONS } from '../../base/format';
+import { presetOptions } from '../../base/format';
 import { paths } from '../../pages/paths';
 import { usePlayer } from '../../players/players';
 import { Choice } from '../../ui/Choice';
@@ -60,7 +60,7 @@ export function TuningEditorPanel({ info, game, mode: chosen }: ModeProps) {
         <div className="row tuner-start">
           <Choice
             legend={words.tuner.startFrom()}
-            options={DIFFICULTY_OPTIONS}
+            options={presetOptions()}
             value={difficulty === 'custom' ? undefined : difficulty}
             onChange={(id) => history.change(currentPreset(sheet, id))}
           />

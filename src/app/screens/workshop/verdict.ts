@@ -1,5 +1,5 @@
 import { measureOf, type Trial } from '../../../sim/trial';
-import { DIFFICULTY_OPTIONS, formatList } from '../../base/format';
+import { presetOptions, formatList } from '../../base/format';
 import { words } from './words';
 
 export const JUDGES = ['novice', 'casual'] as const;
@@ -11,7 +11,7 @@ const LEVEL_WITH = 0.08;
 export function verdictOf(own: readonly Trial[], presets: readonly (readonly Trial[])[]): string {
   const measure = measureOf(presets.slice(1).flat());
   const ease = (trials: readonly Trial[] = []): number => trials.reduce((sum, trial) => sum + trial[measure], 0);
-  const gaps = DIFFICULTY_OPTIONS.map(({ label }, i) => ({ label, gap: ease(presets[i]) - ease(own) }));
+  const gaps = presetOptions().map(({ label }, i) => ({ label, gap: ease(presets[i]) - ease(own) }));
   const least = Math.min(...gaps.map(({ gap }) => Math.abs(gap)));
   const nearest = gaps.filter(({ gap }) => Math.abs(gap) === least).map(({ label }) => label);
   if (least <= Math.abs(ease(presets[1]) - ease(presets.at(-1))) * LEVEL_WITH) {

@@ -1,0 +1,50 @@
+import { catalogue } from '../../../words/catalogue';
+
+export const words = catalogue({
+  menu: 'Menu',
+  play: 'Play',
+  best: '{board} · Best {mark}',
+  leaderboard: 'Leaderboard',
+  workshop: 'Workshop',
+  sideBySide: 'Side by side',
+  guide: {
+    title: 'How to play',
+    encore: 'How to play {encore}',
+    picks: '{count, plural, one {The # pick} other {All # picks}}',
+    otherControls: 'Other controls',
+    shortcuts: '{pause} or {escape} pauses, {mute} mutes and {fullscreen} fills the screen.',
+  },
+  levels: { title: 'Choose a level', back: 'Levels', rules: 'Rules' },
+  options: {
+    title: 'Options',
+    difficulty: 'Difficulty',
+    level: '{level}: {blurb}',
+    estimates: 'The figures are estimates, from a bot that plays like a beginner.',
+    workshop: 'Make your own in the workshop',
+    sound: 'Sound',
+    assist: 'Assist',
+    speed: 'Game speed',
+    aboutSpeed: 'This slows {game} alone, and has a board of its own. {assists} keep you on the ordinary one.',
+    assists: 'Other assists',
+  },
+  beginner: {
+    always: 'A beginner nearly always wins.',
+    often: 'A beginner wins about {tenths, plural, one {# time} other {# times}} in 10.',
+    seldom: 'A beginner seldom wins.',
+    seconds: 'A beginner lasts about {count, plural, one {# second} other {# seconds}}.',
+    minutes: 'A beginner lasts about {count, plural, one {# minute} other {# minutes}}.',
+  },
+  practice: {
+    title: 'Practice',
+    about: 'Begin anywhere that you have been. After a slip, go back a few seconds and carry on. Nothing is saved.',
+    start: 'From the start',
+    fromRun: 'Or from your run of {date}, on {difficulty}:',
+    ending: 'Just before the end',
+  },
+  look: {
+    none: 'No such page',
+    noneIn: '{game} has no look to change.',
+    preview: 'Preview: {look}',
+    shuffle: 'Surprise me',
+  },
+});

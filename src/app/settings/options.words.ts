@@ -1,0 +1,19 @@
+import { catalogue } from '../../words/catalogue';
+
+export const words = catalogue({
+  sound: {
+    on: 'Sound on',
+    music: 'Music',
+    effects: 'Effects',
+    delay: 'Sound delay',
+    ms: '{value, number} ms',
+    aboutDelay: 'Raise it if the beat comes late, as it may on wireless headphones.',
+  },
+  offline: {
+    missing: 'Not stored for offline use. Reload while online to store it.',
+    ready: 'Ready for offline use.',
+    preparing: 'Getting ready for offline use…',
+    impossible: 'Offline use is not available in this browser.',
+    insecure: 'Offline use needs HTTPS.',
+  },
+});
