@@ -1,5 +1,5 @@
 import { lapOf, type EncoreState, type Progress } from '../sim/encore';
-import { FINISH, type Offers } from '../sim/offers';
+import { asksToFinish } from '../sim/offers';
 import type { Cue, State } from '../sim/rules';
 import type { Wording } from '../words/language';
 import type { Captions } from './contract';
@@ -13,8 +13,6 @@ export function moments<S extends State, T extends string>(
 ): Captions<S>['moment'] {
   return (cue, state) => table[cue.type as T]?.({ value: 0, by: '', ...cue }, state);
 }
-
-export const asksToFinish = ({ question }: Offers): boolean => question?.choices[0]?.id === FINISH.id;
 
 /** Such as "3/8": this stage, out of all up to the next finale. With `stages`, so many count as one. */
 export const stageCount = (run: Progress, stages = 1): string =>

@@ -1,8 +1,8 @@
 import type { Point, Rect, Size } from '../sim/maths';
-import type { Cue, State } from '../sim/rules';
+import type { State } from '../sim/rules';
 import type { Soundtrack } from './audio/sound';
 import type { Device } from './input/controls';
-import type { Burst } from './particles';
+import type { Reactions } from './reactions';
 import type { Ctx } from './sprites';
 
 /** A player's own appearance in one game, such as a flag. Values come from outside: treat unknown ones as the default. */
@@ -26,27 +26,6 @@ export interface View {
   upright?: boolean;
 }
 
-export interface TextStyle {
-  font: string;
-  fill: string;
-  stroke: string;
-}
-
-/** What a game may do in answer to a cue. */
-export interface Effects {
-  /** `pitch` multiplies the sound's frequency. */
-  sound(name: string, pitch?: number): void;
-  burst(burst: Burst, x: number, y: number): void;
-  /** A few words or points that float up from where they were won. */
-  float(text: string, x: number, y: number, style: TextStyle): void;
-  /** Also vibrates a phone, if the player has asked for that. */
-  shake(strengthPx: number): void;
-  /** Sets `view.flash` for `ticks` and, given a colour, tints the field's edges. At most three a second get through. */
-  flash(ticks: number, vignette?: string): void;
-  /** One of the game's own switches, as the player has set it. */
-  option(id: string): boolean;
-}
-
 /**
  * How loud, 0 to 1, and how high each of the soundtrack's loops should be, and how loud each of its music's stems.
  * A `pitch` under the name `music` plays the whole tune higher and faster.
@@ -57,14 +36,15 @@ export type LoopLevels = Readonly<Record<string, { gain: number; pitch?: number 
  * Another view of a wide field, for a touch screen held upright. It changes the view alone: input is turned back into
  * the field's places and directions before it is recorded, and cues are moved to where their places show.
  */
-export interface Upright<S extends State = State> extends Pick<Art<S>, 'draw' | 'drawGhost' | 'react'> {
-  /** What its drawing covers, in place of the field. */
+export interface Upright<S extends State = State> {
+  /** What the game draws on while `view.upright`, in place of the field. */
   size: Size;
   toView(place: Point, state: S): Point;
   /** Undoes `toView`. */
   toField(shown: Point, state: S): Point;
   /** As the game's own, for this view. */
   promptAt?(state: S): number;
+  reactions?: Reactions<string, S>;
 }
 
 /** How a game looks and sounds. */
@@ -76,9 +56,7 @@ export interface Art<S extends State = State> {
   drawGhost?(ctx: Ctx, ghost: S, state: S, view: View): void;
   /** Adds to the context's path the edge of each thing that can harm the player, for those who ask for outlines. */
   traceHazards(ctx: Ctx, state: S, view: View): void;
-  react(cue: Cue, effects: Effects): void;
-  /** The colours that `react` gives to `effects.flash`, which are painted ahead. */
-  tints?: Readonly<Record<string, string>>;
+  reactions: Reactions<string, S>;
   /**
    * Lists a stage's art, as states whose frames show the large sprites that are still to come. They are never played
    * or seen. It is asked as a stage begins, and around each choice, so that the art is painted before it is needed.

@@ -1,7 +1,7 @@
 import { clamp, type Point, type Size } from '../sim/maths';
-import type { TextStyle } from './art';
 import { label } from './drawing';
 import type { Burst } from './particles';
+import type { Float } from './reactions';
 import { memoize, sprite } from './sprites';
 
 // Words and points that rise from where they were earned.
@@ -12,7 +12,7 @@ const FRESH_TICKS = 24;
 /** The lines that a float may take, near its cause. The one just above is where an earlier float rises to. */
 const LINES = [0, 1, 2, -2, -3];
 
-const burstOf = memoize(96, (text: string, style: TextStyle): Burst => {
+const burstOf = memoize(96, (text: string, style: Float['style']): Burst => {
   const sizePx = Number(/(\d+)px/.exec(style.font)?.[1] ?? 24);
   const width = sizePx * (0.62 * text.length + 0.8);
   const height = sizePx * 1.6;
@@ -34,7 +34,7 @@ const burstOf = memoize(96, (text: string, style: TextStyle): Burst => {
 /** Gives each float a place inside the view, and clear of the fresh ones. */
 export function createFloats() {
   let fresh: (Point & Size & { tick: number })[] = [];
-  return (text: string, style: TextStyle, at: Point, view: Size, tick: number): [Burst, number, number] => {
+  return (text: string, style: Float['style'], at: Point, view: Size, tick: number): [Burst, number, number] => {
     const burst = burstOf(text, style);
     // The letters take about this much of their sprite.
     const [width, height] = [(burst.sprites[0]?.width ?? 0) * 0.8, (burst.sprites[0]?.height ?? 0) * 0.7];

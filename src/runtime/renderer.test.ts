@@ -10,19 +10,19 @@ afterEach(() => vi.restoreAllMocks());
 const SPARK = stillBurst(discSprite(8, 3, { fill: '#fff' }), 10, 'grow');
 
 /** A renderer of an empty field, so that all it draws is its own effects. */
-function open(preferences = {}) {
+function open(preferences = {}, art = {}) {
   const draw = vi.fn();
   const renderer = createRenderer(
-    { field: { width: 100, height: 100 }, draw },
+    { field: { width: 100, height: 100 }, draw, ...art },
     { look: {}, preferences: () => ({ calm: false, shake: true, vibrate: false, options: {}, ...preferences }) },
   );
   function frame(ticks = 1) {
-    for (let i = 0; i < ticks; i++) renderer.tick();
+    for (let i = 0; i < ticks; i++) renderer.tick({});
     const ctx = fakeContext();
     renderer.draw(ctx, { state: {}, blend: 0, pointer: null, device: 'mouse' });
     return { sprites: ctx.calls.drawImage ?? 0, shaken: 'translate' in ctx.calls, flash: draw.mock.lastCall[2].flash };
   }
-  return { effects: renderer.effects, frame };
+  return { react: (reaction) => renderer.react(reaction, { x: 50, y: 50 }), renderer, frame };
 }
 
 test.each([
@@ -30,8 +30,8 @@ test.each([
   [{ shake: false }, false],
   [{ calm: true }, false],
 ])('with the preferences %o, whether the field shakes is %s', (preferences, shaken) => {
-  const { effects, frame } = open(preferences);
-  effects.shake(8);
+  const { react, frame } = open(preferences);
+  react({ shakePx: 8 });
   expect(frame().shaken).toBe(shaken);
   expect(frame(60).shaken).toBe(false);
 });
@@ -43,8 +43,8 @@ test.each([
 ])(
   'with the preferences %o, a burst of %i shows %i particles until their life is over',
   (preferences, count, shown) => {
-    const { effects, frame } = open(preferences);
-    effects.burst({ ...SPARK, count }, 50, 50);
+    const { react, frame } = open(preferences);
+    react({ bursts: [{ ...SPARK, count }] });
     expect(frame().sprites).toBe(shown);
     expect(frame(10).sprites).toBe(0);
   },
@@ -52,17 +52,70 @@ test.each([
 
 test('a flash too soon after another is dropped if plain, and waits its turn if tinted', () => {
   const now = vi.spyOn(performance, 'now').mockReturnValue(0);
-  const { effects, frame } = open();
-  effects.flash(2);
+  const { react, frame } = open();
+  react({ flash: { ticks: 2 } });
   expect(frame().flash).toBe(0.5);
-  effects.flash(20);
+  react({ flash: { ticks: 20 } });
   expect(frame().flash).toBe(0);
   now.mockReturnValue(1000);
   expect(frame().flash).toBe(0);
 
-  effects.flash(1);
-  effects.flash(20, 'red');
+  react({ flash: { ticks: 1 } });
+  react({ flash: { ticks: 20, tint: 'red' } });
   expect(frame().flash).toBe(0);
   now.mockReturnValue(2000);
   expect(frame()).toMatchObject({ flash: 1, sprites: 1 });
+});
+
+/** For each of 120 ticks of real time after a blow: how far the picture has got in the game's ticks, and its zoom. */
+function afterBlow(blow, { preferences, art, state = {} } = {}) {
+  const draw = vi.fn();
+  const { react, renderer } = open(preferences, { ...art, draw });
+  react({ blow });
+  let ticks = 0;
+  return Array.from({ length: 120 }, () => {
+    if (renderer.tick(state)) ticks++;
+    let zoom = 1;
+    const ctx = fakeContext((name, scale) => name === 'transform' && (zoom = scale));
+    renderer.draw(ctx, { state, blend: 0.5, pointer: null, device: 'mouse' });
+    return { shown: ticks + draw.mock.lastCall[2].blend, zoom };
+  });
+}
+
+const ticksLost = (frames) => frames.length + 0.5 - frames.at(-1).shown;
+const mostZoom = (frames) => Math.max(...frames.map(({ zoom }) => zoom));
+
+test('a hit holds the picture for four ticks, and leaves the camera alone', () => {
+  const frames = afterBlow('hit');
+  expect(frames.slice(0, 6).map(({ shown }) => shown)).toEqual([1, 1, 1, 1, 1.5, 2.5]);
+  expect([ticksLost(frames), mostZoom(frames)]).toEqual([4, 1]);
+});
+
+test('a last blow slows the picture, which never goes back, and pushes the camera in and out again', () => {
+  const frames = afterBlow('last');
+  const steps = frames.slice(1).map(({ shown }, i) => shown - frames[i].shown);
+  expect(Math.min(...steps)).toBe(0);
+  expect(steps.slice(12, 30).every((step) => step > 0 && step < 0.4)).toBe(true);
+  expect(ticksLost(frames)).toSatisfy((ticks) => ticks > 25 && ticks < 40);
+  expect([mostZoom(frames), frames.at(-1).zoom]).toEqual([1.16, 1]);
+});
+
+test('the hit that ends a run is a last blow', () => {
+  expect(afterBlow('hit', { state: { outcome: 'lost' } })).toEqual(afterBlow('last'));
+});
+
+test('a flurry of hits takes at most a seventh of the time', () => {
+  const { react, renderer } = open();
+  const due = Array.from({ length: 620 }, () => (react({ blow: 'hit' }), renderer.tick({})));
+  expect(due.filter((isDue) => !isDue).length).toSatisfy((held) => held > 0 && held <= 620 / 7);
+});
+
+test.each([{ calm: true }, { shake: false }])('with the preferences %o, a blow has no weight', (preferences) => {
+  const frames = afterBlow('last', { preferences });
+  expect([ticksLost(frames), mostZoom(frames)]).toEqual([0, 1]);
+});
+
+test('a player who keeps time with a tune gets the push, and is not held up', () => {
+  const frames = afterBlow('last', { art: { beatAt: () => ({ beat: 1, beatsPerTick: 0.03 }) } });
+  expect([ticksLost(frames), mostZoom(frames)]).toEqual([0, 1.16]);
 });

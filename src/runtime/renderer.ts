@@ -1,21 +1,24 @@
-import type { Point, Rect, Size } from '../sim/maths';
-import { pickInput } from '../sim/offers';
+import { clamp, type Point, type Rect, type Size } from '../sim/maths';
 import type { Emit, Rules, State } from '../sim/rules';
-import { copyRun, questionOf, stepRun } from '../sim/run';
-import type { Art, Effects, Look, View } from './art';
-import { radial } from './drawing';
+import { questionOf } from '../sim/run';
+import type { Art, Look, View } from './art';
+import { radial, scatter } from './drawing';
+import { afterFirstChoice, isTriumph } from './finale';
 import { flashLimiter } from './flash';
 import { createFloats } from './floats';
 import type { Device } from './input/controls';
 import { startJob, type Job } from './jobs';
 import { outlineHazards } from './outlines';
 import { createParticles } from './particles';
+import { reactionsTo, type Reaction } from './reactions';
 import { blit, memoize, paintSprites, sprite, type Ctx } from './sprites';
 import type { Surround } from './surround';
+import { hasPassed, passTick, slowedBlend, strike, zoomOf, type Weight } from './weight';
 
 /** The player's wishes, read afresh at each use. */
 export interface Preferences {
   calm: boolean;
+  /** Shake, hit-stop, slow motion and the camera's push. */
   shake: boolean;
   vibrate: boolean;
   /** Hazards get a strong edge. */
@@ -44,17 +47,21 @@ export interface Frame {
   upright?: boolean;
 }
 
-/** Puts a game's state on a canvas with all that is cosmetic: particles, floating points, shake and flash. */
+/** Puts a game's state on a canvas with all that is cosmetic: particles, floating points, shake, flash and weight. */
 export interface Renderer {
   emit: Emit;
-  effects: Effects;
+  react(reaction: Reaction, at: Point): void;
   /** What the latest frame covered: the field, or its upright view. */
   size(): Size;
-  tick(): void;
+  /** Call it at the fixed rate, and step `state` only when it says true: a blow's weight holds some ticks back. */
+  tick(state: State): boolean;
   draw(ctx: Ctx, frame: Frame): void;
 }
 
+type Flash = NonNullable<Reaction['flash']>;
+
 const GHOST_ALPHA = 0.45;
+const FIREWORK_TICKS = 14;
 
 const vignette = memoize(4, (colour: string, { width, height }: Size) =>
   sprite(width, height, (ctx) => {
@@ -67,8 +74,7 @@ const vignette = memoize(4, (colour: string, { width, height }: Size) =>
 /** The states whose art to paint now: the rest of this stage or, while a choice waits, the stage that follows it. */
 function scenesAhead(game: Art & Rules, state: State): readonly State[] {
   if (!questionOf(state)) return game.scenes?.(state) ?? [];
-  const run = copyRun({ rules: game, state, ticks: 0, endingTicks: 0 });
-  stepRun(run, pickInput(0));
+  const run = afterFirstChoice({ rules: game, state, ticks: 0, endingTicks: 0 });
   return run.state.outcome ? [] : [run.state, ...(game.scenes?.(run.state) ?? [])];
 }
 
@@ -81,8 +87,10 @@ export function createRenderer(art: Art & Rules, options: RendererOptions): Rend
   const size = (): Size => turned?.size ?? art.field;
   let clock = 0;
   let shakePx = 0;
-  let waiting: [ticks: number, colour: string] | undefined;
-  let flash = { ticks: 1, left: 0, colour: '' };
+  let realTicks = 0;
+  let weight: Weight | null = null;
+  let waiting: Flash | undefined;
+  let flash: Flash & { left: number } = { ticks: 1, left: 0 };
   let ahead: { stage: number; asking: boolean; scale: number; cancel(): void } | undefined;
 
   function drawBeyond(ctx: Ctx, state: State, view: View): void {
@@ -93,12 +101,15 @@ export function createRenderer(art: Art & Rules, options: RendererOptions): Rend
   function* paintAhead(scale: number, state: State, view: View): Job {
     for (const scene of scenesAhead(art, state)) {
       yield* paintSprites(scale, (ctx) => {
-        (turned ?? art).draw(ctx, scene, view);
+        art.draw(ctx, scene, view);
         drawBeyond(ctx, scene, view);
       });
     }
-    for (const colour of Object.values(art.tints ?? {}))
-      yield* paintSprites(scale, (ctx) => blit(ctx, vignette(colour, size()), 0, 0));
+    const reactions = Object.keys(art.reactions).flatMap((type) =>
+      reactionsTo(art.reactions, { type, x: 0, y: 0 }, state),
+    );
+    for (const tint of new Set(reactions.flatMap((reaction) => reaction.flash?.tint ?? [])))
+      yield* paintSprites(scale, (ctx) => blit(ctx, vignette(tint, size()), 0, 0));
   }
 
   function lookAhead({ pixelScale: scale }: Ctx, state: State, view: View): void {
@@ -108,45 +119,81 @@ export function createRenderer(art: Art & Rules, options: RendererOptions): Rend
     ahead = { stage, asking, scale, cancel: startJob(paintAhead(scale, state, view)) };
   }
 
-  const effects: Effects = {
-    sound: (name, pitch) => options.playSound?.(name, pitch),
-    burst(burst, x, y) {
-      particles.add(options.preferences().calm ? { ...burst, count: Math.ceil(burst.count / 3) } : burst, x, y);
-    },
-    float: (text, x, y, style) => particles.add(...placeFloat(text, style, { x, y }, size(), clock)),
-    shake(strengthPx) {
-      const preferences = options.preferences();
-      if (preferences.shake && !preferences.calm) shakePx = Math.max(shakePx, strengthPx);
-      if (preferences.vibrate && options.playSound && 'vibrate' in navigator) navigator.vibrate(10 + strengthPx * 8);
-    },
-    flash(ticks, colour = '') {
-      const allowed = flashLimiter.allow(performance.now());
-      if (allowed) flash = { ticks, left: ticks, colour };
-      // A tinted flash tells of harm, so it waits for the limiter where a plain one is dropped.
-      if (colour) waiting = allowed ? undefined : [ticks, colour];
-    },
-    option: (id) => options.preferences().options[id] ?? false,
-  };
+  function startFlash(wanted: Flash): void {
+    const allowed = flashLimiter.allow(performance.now());
+    if (allowed) flash = { ...wanted, left: wanted.ticks };
+    // A tinted flash tells of harm, so it waits for the limiter where a plain one is dropped.
+    if (wanted.tint) waiting = allowed ? undefined : wanted;
+  }
+
+  function react({ bursts = [], float, sound, pitch, option, blow, ...rest }: Reaction, at: Point): void {
+    const { calm, shake, vibrate, options: switches } = options.preferences();
+    if (option && !switches[option]) return;
+    for (const burst of bursts)
+      particles.add(calm ? { ...burst, count: Math.ceil(burst.count / 3) } : burst, burst.x ?? at.x, burst.y ?? at.y);
+    if (float)
+      particles.add(...placeFloat(float.text, float.style, { x: float.x ?? at.x, y: float.y ?? at.y }, size(), clock));
+    if (sound) options.playSound?.(sound, pitch);
+    if (rest.flash) startFlash(rest.flash);
+    if (rest.shakePx && vibrate && options.playSound && 'vibrate' in navigator)
+      navigator.vibrate(10 + rest.shakePx * 8);
+    if (calm || !shake) return;
+    shakePx = Math.max(shakePx, rest.shakePx ?? 0);
+    const { x, y } = { ...at, ...rest.focus };
+    if (blow) weight = strike(weight, blow, { x: clamp(x, 0, size().width), y: clamp(y, 0, size().height) });
+  }
+
+  /** They go up on alternate sides, in the upper part of the field. */
+  function launchFirework(state: State): void {
+    const across = 0.12 + ((clock / FIREWORK_TICKS) % 2) * 0.46 + 0.3 * scatter(clock);
+    const at = { x: across * size().width, y: (0.14 + 0.42 * scatter(clock + 1)) * size().height };
+    for (const reaction of reactionsTo(art.reactions, { type: 'firework', ...at }, state)) react(reaction, at);
+  }
+
+  function moveCamera(ctx: Ctx, blend: number): void {
+    const zoom = weight ? zoomOf(weight, blend) : 1;
+    if (weight && zoom > 1) {
+      ctx.transform(zoom, 0, 0, zoom, weight.at.x * (1 - zoom), weight.at.y * (1 - zoom));
+      ctx.imageSmoothingEnabled = true;
+    }
+    if (shakePx === 0) return;
+    // Whole device pixels keep sprites on their fast path. The last frame fills the sliver left bare.
+    const scale = ctx.getTransform().a;
+    const offset = (phase: number): number => Math.round(Math.sin(realTicks * phase) * shakePx * scale) / scale;
+    ctx.translate(offset(2.1), offset(2.9));
+  }
+
+  /** A player who is keeping time with a tune is never held up. */
+  const keepsTime = (state: State): boolean => !state.outcome && Boolean(art.beatAt?.(state, 1));
 
   return {
     emit(cue) {
-      if (turned && shown) turned.react({ ...cue, ...turned.toView(cue, shown) }, effects);
-      else art.react(cue, effects);
+      if (!shown) return;
+      const moved = turned ? { ...cue, ...turned.toView(cue, shown) } : cue;
+      for (const reaction of reactionsTo(turned?.reactions ?? art.reactions, moved, shown)) react(reaction, moved);
     },
-    effects,
+    react,
     size,
-    tick() {
-      clock++;
-      particles.tick();
+    tick(state) {
+      shown = state;
+      realTicks++;
       shakePx = shakePx < 0.5 ? 0 : shakePx * 0.84;
       flash.left = Math.max(0, flash.left - 1);
-      if (waiting) effects.flash(...waiting);
+      if (waiting) startFlash(waiting);
+      if (weight && hasPassed(weight)) weight = null;
+      // The hit that ends a run is its last blow.
+      if (weight && state.outcome) weight = strike(weight, 'last', weight.at);
+      if (weight && !passTick(weight) && !keepsTime(state)) return false;
+      clock++;
+      particles.tick();
+      if (isTriumph(state) && clock % FIREWORK_TICKS === 0) launchFirework(state);
+      return true;
     },
-    draw(ctx, { state, ghost, blend, pointer, device, upright = false }) {
+    draw(ctx, { state, ghost, blend: frameBlend, pointer, device, upright = false }) {
+      const blend = weight && !keepsTime(state) ? slowedBlend(weight, frameBlend) : frameBlend;
       const wanted = upright ? art.upright : undefined;
       if (wanted !== turned) particles = createParticles();
       [turned, shown] = [wanted, state];
-      const painter = turned ?? art;
       const { calm, outlines } = options.preferences();
       const view: View = {
         blend,
@@ -159,29 +206,24 @@ export function createRenderer(art: Art & Rules, options: RendererOptions): Rend
         upright,
       };
       ctx.save();
-      if (shakePx > 0) {
-        // Whole device pixels keep sprites on their fast path. The last frame fills the sliver left bare.
-        const scale = ctx.getTransform().a;
-        const offset = (phase: number): number => Math.round(Math.sin(clock * phase) * shakePx * scale) / scale;
-        ctx.translate(offset(2.1), offset(2.9));
-      }
+      moveCamera(ctx, frameBlend);
       ctx.save();
-      painter.draw(ctx, state, view);
+      art.draw(ctx, state, view);
       ctx.restore();
       if (outlines && !state.outcome) outlineHazards(ctx, art, turned, state, view);
-      if (ghost && painter.drawGhost) {
+      if (ghost && art.drawGhost) {
         ctx.save();
         ctx.globalAlpha = GHOST_ALPHA;
-        painter.drawGhost(ctx, ghost.state, state, { ...view, look: ghost.look });
+        art.drawGhost(ctx, ghost.state, state, { ...view, look: ghost.look });
         ctx.restore();
       }
       particles.draw(ctx, blend);
       ctx.restore();
       drawBeyond(ctx, state, view);
       if (options.paintsAhead && !ctx.unpainted) lookAhead(ctx, state, view);
-      if (flash.left > 0 && flash.colour) {
+      if (flash.left > 0 && flash.tint) {
         ctx.globalAlpha = view.flash;
-        blit(ctx, vignette(flash.colour, size()), 0, 0);
+        blit(ctx, vignette(flash.tint, size()), 0, 0);
         ctx.globalAlpha = 1;
       }
     },

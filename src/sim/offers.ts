@@ -83,6 +83,8 @@ export function askToFinish(offers: Offers): void {
   ask(offers, { choices: [{ id: FINISH.id }, { id: GO_ON.id }] });
 }
 
+export const asksToFinish = ({ question }: Offers): boolean => question?.choices[0]?.id === FINISH.id;
+
 export const pickInput = (index: number): Input => press(PICK_BUTTONS[index] ?? 0);
 
 /** For bots: picks the choice that comes first in `plan`, or else the first choice. */

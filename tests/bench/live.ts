@@ -53,7 +53,7 @@ function survey(loaded, options) {
       renderer.draw(ctx, { state: run.state, blend: 1, pointer: null, device: 'mouse' });
       calls.push(Object.values(ctx.calls).reduce((sum, count) => sum + count, 0));
     }
-    renderer.tick();
+    renderer.tick(run.state);
     stepRun(run, input, renderer.emit);
   }
   return { options, inputs, calls, choices };

@@ -1,7 +1,8 @@
 import { Button, isTap, Pointer, pointAt, tapAt, toInput } from '../../src/sim/input';
-import { pickInput } from '../../src/sim/offers';
+import { asksToFinish, pickInput } from '../../src/sim/offers';
 import { questionOf, startRun, stepRun } from '../../src/sim/run';
 import { currentPreset } from '../../src/sim/tuning';
+import { FINALE_TICKS } from '../../src/runtime/finale';
 import { bindActions } from '../../src/runtime/input/controls';
 import { fieldMapper } from './arcade';
 
@@ -67,6 +68,7 @@ export async function autoplay(
 
   async function pick({ choices }, wish) {
     const { id } = choices.find((_, i) => wish.pressed & pickInput(i).pressed) ?? choices[0];
+    if (asksToFinish(run.state.offers)) owedTicks += FINALE_TICKS;
     await send(() => page.locator(`[data-offer="${id}"]`).click());
     stepRun(run, wish);
     resumed = Button.resumed;

@@ -3,6 +3,15 @@
  * Call it before opening a page. Frames run freely until `hold`, and again after `release`.
  */
 export async function controlFrames(page) {
+  // Hit-stop would put ticks off, so the player has turned it off with the shake, unless a test has said otherwise.
+  await page.addInitScript(() => {
+    try {
+      const settings = JSON.parse(localStorage.getItem('highwater:settings') ?? '{}');
+      localStorage.setItem('highwater:settings', JSON.stringify({ shake: false, ...settings }));
+    } catch {
+      // Some tests block or damage the storage.
+    }
+  });
   // Under tsx, named functions come wrapped in this helper, which the page does not have.
   await page.addInitScript('window.__name = (fn) => fn');
   await page.addInitScript(() => {

@@ -37,7 +37,7 @@ test.each(PARTS)('$name: no large sprite is first painted within a frame of play
   frame();
   const late = [];
   while (run.ticks < Math.min(reader.ticks, MOST_TICKS) && !run.state.outcome) {
-    renderer.tick();
+    renderer.tick(run.state);
     stepRun(run, reader.next(), renderer.emit);
     if (run.ticks % EVERY_TICKS === 0 || questionOf(run.state))
       late.push(...frame().map(({ width, height }) => ({ size: `${width}×${height}`, tick: run.ticks })));

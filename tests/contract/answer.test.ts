@@ -17,7 +17,7 @@ function frameAfter(game, run, input) {
   const renderer = createRenderer(game, { look: {}, preferences: () => ({ calm: false, shake: false, options: {} }) });
   const clock = createClock();
   clock.advance(0, 1);
-  renderer.tick();
+  renderer.tick(copy.state);
   stepRun(copy, input, renderer.emit);
   const drawn = [];
   const ctx = fakeContext((...call) => drawn.push(call));

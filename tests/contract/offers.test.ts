@@ -130,7 +130,7 @@ describe.each(encores)('$name', ({ name, game, strategies }) => {
     const [run, ctx] = [startRun(game, setup), fakeContext()];
     const ghost = { state: whole().stops[0].run.state, look: {} };
     while (run.ticks < whole().run.ticks) {
-      renderer.tick();
+      renderer.tick(run.state);
       stepRun(run, game.bot(run.state), renderer.emit);
       if (run.ticks % 97 !== 0) continue;
       renderer.draw(ctx, { state: run.state, ghost, blend: 0.5, pointer: null, device: 'touch' });

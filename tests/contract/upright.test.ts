@@ -26,7 +26,7 @@ describe.each(games.filter(({ game }) => game.upright || game.drawBeyond))('$nam
       if (tick % 17 === 0)
         renderer.draw(ctx, { state: watched.state, ghost, blend: 0.5, pointer: null, device: 'touch', upright: true });
       const input = watched.state.outcome ? IDLE : bot(watched.state);
-      renderer.tick();
+      renderer.tick(watched.state);
       stepRun(watched, input, renderer.emit);
       stepRun(plain, input);
     }

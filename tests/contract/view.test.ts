@@ -50,7 +50,7 @@ describe.each(await loadAll())('$name', ({ info, game }) => {
         game.loopLevels?.(watched.state);
       }
       const input = watched.state.outcome ? IDLE : bot(watched.state);
-      renderer.tick();
+      renderer.tick(watched.state);
       stepRun(watched, input, renderer.emit);
       stepRun(plain, input);
       stepRun(ghost, IDLE);

@@ -1,4 +1,5 @@
-import { FINISH, pickByPlan } from '../../src/sim/offers';
+import { FINALE_TICKS } from '../../src/runtime/finale';
+import { asksToFinish, FINISH, pickByPlan } from '../../src/sim/offers';
 import { questionOf } from '../../src/sim/run';
 import { stat } from '../browser/arcade';
 import { autoplay } from '../browser/autoplay';
@@ -26,6 +27,11 @@ export async function playEncore(page, clock, shoot, part, setup) {
     if (shown !== run.state.score)
       throw new Error(`At tick ${run.ticks} the page has ${shown} points, and its twin ${run.state.score}.`);
     const place = `${padded(run.ticks, 5)}-stage-${padded(stageOf(run.state) + 1, 2)}`;
+    if (asksToFinish(run.state.offers)) {
+      await clock.ticks(FINALE_TICKS / 2);
+      await shoot(`${place}-finale`);
+      await clock.ticks(FINALE_TICKS / 2);
+    }
     if (questionOf(run.state)) await shoot(`${place}-offer`, 800);
     else if (run.ticks >= due) await shoot(place);
     if (run.ticks >= due) due = run.ticks + EVERY_TICKS;

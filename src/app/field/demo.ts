@@ -42,7 +42,7 @@ export function createDemo(id: string, game: Game, { look, setup, crop }: DemoOp
     if (round.run.endingTicks > game.endingTicks || round.run.ticks > MAX_TICKS) round = newRound();
     const { run, bot } = round;
     input = run.state.outcome ? IDLE : bot(run.state);
-    renderer.tick();
+    renderer.tick(run.state);
     stepRun(run, input, emit);
   }
   let skipTicks = setup ? SETUP_SKIP_TICKS : game.demo.skipTicks;

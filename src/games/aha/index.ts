@@ -1,19 +1,17 @@
-import type { Cue } from '../../sim/rules';
 import type { Controls } from '../../runtime/input/controls';
 import type { Game, Hud } from '../contract';
 import { STEERING } from '../steering';
 import { logic } from './logic';
-import type { AhaCue } from './rules';
 import { FIELD, ruinAt, type AhaState } from './state';
 import { stageOf } from './storm';
 import { backdrop } from './view/backdrop';
 import { captions } from './view/captions';
 import { draw, drawGhost } from './view/draw';
 import { legend } from './view/guide';
-import { TALL } from './view/layout';
+import { TALL, WIDE } from './view/layout';
 import { drawMargins } from './view/page';
 import { traceHazards } from './view/outlines';
-import { react, tints } from './view/reactions';
+import { reactionsIn } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
 import { words } from './words';
@@ -44,16 +42,13 @@ export const game: Game<AhaState> = {
   draw,
   drawGhost,
   traceHazards,
-  react,
-  tints,
+  reactions: reactionsIn(WIDE),
   upright: {
     size: TALL.size,
     toView: (place) => TALL.toView(place),
     toField: ({ x, y }) => ({ x: FIELD.width - y, y: FIELD.height - x }),
     promptAt: () => 0.12,
-    draw,
-    drawGhost,
-    react: (cue: Cue<AhaCue>, effects) => react(cue, effects, TALL),
+    reactions: reactionsIn(TALL),
   },
   drawBeyond: (ctx, _state, _view, screen) => drawMargins(ctx, screen),
   soundtrack,

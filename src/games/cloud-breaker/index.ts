@@ -8,7 +8,7 @@ import { captions } from './view/captions';
 import { draw, drawGhost, scenes } from './view/draw';
 import { legend } from './view/guide';
 import { traceHazards } from './view/outlines';
-import { react } from './view/reactions';
+import { reactions } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
 import { words } from './words';
@@ -48,7 +48,7 @@ export const game: Game<GardenState> = {
   scenes,
   drawGhost,
   traceHazards,
-  react,
+  reactions,
   soundtrack,
   words,
   captions,

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { reactionsTo } from '../../runtime/reactions';
 import { playBot } from '../../sim/bots';
 import { Button, IDLE, pointAt, Pointer, tapAt, toInput } from '../../sim/input';
 import { currentPreset, DIFFICULTIES } from '../../sim/tuning';
@@ -115,9 +116,8 @@ describe('the original', () => {
     ]) {
       const state = begin();
       throwBall(state, x, y, dx, dy);
-      const sounds = [];
-      for (const cue of tick(state)) game.react(cue, { sound: (name) => sounds.push(name), burst() {}, float() {} });
-      expect(sounds).toHaveLength(1);
+      const reactions = tick(state).flatMap((cue) => reactionsTo(game.reactions, cue, state));
+      expect(reactions.filter(({ sound }) => sound)).toHaveLength(1);
     }
   });
 });

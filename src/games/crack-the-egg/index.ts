@@ -9,7 +9,7 @@ import { draw } from './view/draw';
 import { drawCasing } from './view/factory';
 import { legend } from './view/guide';
 import { traceHazards } from './view/outlines';
-import { react, tints } from './view/reactions';
+import { reactions } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
 import { words } from './words';
@@ -50,8 +50,7 @@ export const game: Game<EggState> = {
   draw,
   traceHazards,
   drawBeyond: (ctx, _state, _view, screen) => drawCasing(ctx, screen),
-  react,
-  tints,
+  reactions,
   soundtrack,
   words,
   captions,

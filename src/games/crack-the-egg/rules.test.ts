@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { createRenderer } from '../../runtime/renderer';
 import { Button, IDLE, press, tapAt } from '../../sim/input';
 import { currentPreset } from '../../sim/tuning';
 import { bot } from './bot';
@@ -135,10 +136,10 @@ describe('ours', () => {
   test('tap sounds are off until asked for, and mistakes always sound', () => {
     const heard = (type, on) => {
       const sounds = [];
-      game.react(
-        { type, x: 0, y: 0 },
-        { sound: (name) => sounds.push(name), option: () => on, burst() {}, float() {}, shake() {} },
-      );
+      const preferences = () => ({ options: { tapSounds: on } });
+      const renderer = createRenderer(game, { look: {}, preferences, playSound: (name) => sounds.push(name) });
+      renderer.tick(begin());
+      renderer.emit({ type, x: 0, y: 0 });
       return sounds.length;
     };
     expect([heard('hatched', false), heard('hatched', true), heard('splat', false)]).toEqual([0, 1, 1]);

@@ -13,7 +13,7 @@ import { draw, drawGhost, scenes } from './view/draw';
 import { legend } from './view/guide';
 import { traceHazards } from './view/outlines';
 import { MEDALS } from './view/palette';
-import { loopLevels, react } from './view/reactions';
+import { loopLevels, reactions } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
 import { sizeOf, toField, toView } from './view/turning';
@@ -56,15 +56,12 @@ export const game: Game<RodState> = {
   scenes,
   drawGhost,
   traceHazards,
-  react,
+  reactions,
   upright: {
     size: sizeOf(true),
     toView: (place) => toView(place, true),
     toField,
     promptAt: () => 1,
-    draw,
-    drawGhost,
-    react,
   },
   drawBeyond: drawBooth,
   loopLevels,

@@ -114,7 +114,7 @@ export const words = catalogue({
     erase: { label: 'Eraser', hint: 'Rub out a hazard, or a stretch of corridor.' },
   },
   medals: { bronze: 'Bronze', silver: 'Silver', gold: 'Gold' },
-  floats: { bzzt: 'Bzzt!' },
+  floats: { bzzt: 'Bzzt!', gained: '+{seconds} s' },
   result: {
     rang: '{zaps, plural, =0 {You rang the bell untouched.} one {You rang the bell after # zap.} other {You rang the bell after # zaps.}}',
     medal: '{name} medal!',

@@ -8,7 +8,7 @@ import { draw, drawBeyond, drawGhost, scenes } from './view/draw';
 import { explainTuning } from './view/explanation';
 import { legend } from './view/guide';
 import { traceHazards } from './view/outlines';
-import { react, tints } from './view/reactions';
+import { reactions } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
 import { words } from './words';
@@ -37,8 +37,7 @@ export const game: Game<FlappyState> = {
   drawGhost,
   drawBeyond,
   traceHazards,
-  react,
-  tints,
+  reactions,
   soundtrack,
   words,
   captions,

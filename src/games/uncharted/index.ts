@@ -10,7 +10,7 @@ import { draw, drawBeyond, drawGhost, scenes } from './view/draw';
 import { FRAME, toField, toView } from './view/framing';
 import { legend } from './view/guide';
 import { traceHazards } from './view/outlines';
-import { react, tints } from './view/reactions';
+import { reactions } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
 import { wardrobe } from './view/wardrobe';
@@ -57,9 +57,8 @@ export const game: Game<Voyage> = {
   scenes,
   drawGhost,
   traceHazards,
-  react,
-  tints,
-  upright: { size: FRAME, toView, toField, promptAt, draw, drawGhost, react },
+  reactions,
+  upright: { size: FRAME, toView, toField, promptAt },
   drawBeyond,
   soundtrack,
   words,

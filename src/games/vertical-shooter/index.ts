@@ -8,7 +8,7 @@ import { backdrop } from './view/cockpit';
 import { draw, drawGhost, sectorOf, scenes } from './view/draw';
 import { legend } from './view/guide';
 import { traceHazards } from './view/outlines';
-import { react, tints } from './view/reactions';
+import { reactions } from './view/reactions';
 import { result } from './view/result';
 import { drawFarSky } from './view/sky';
 import { soundtrack } from './view/sounds';
@@ -49,8 +49,7 @@ export const game: Game<ShooterState> = {
   drawGhost,
   drawBeyond: (ctx, state, _view, screen) => drawFarSky(ctx, sectorOf(state), screen),
   traceHazards,
-  react,
-  tints,
+  reactions,
   soundtrack,
   words,
   captions,

@@ -1,9 +1,11 @@
 import { createStore, type StoreApi } from 'zustand';
+import { FINISH } from '../../../sim/offers';
 import type { Game } from '../../../games/contract';
 import { Button, IDLE, Pointer } from '../../../sim/input';
 import { clamp, type Point } from '../../../sim/maths';
 import type { Setup } from '../../../sim/rules';
 import type { Look } from '../../../runtime/art';
+import { endingTicksOf } from '../../../runtime/finale';
 import type { Device } from '../../../runtime/input/controls';
 import type { Program } from '../../../runtime/loop';
 import { createRenderer } from '../../../runtime/renderer';
@@ -69,19 +71,22 @@ export function createViewer(id: string, game: Game, setup: Setup, replay: Uint8
   const readout = createReadout(game, run, 'playing');
   const transport = createStore<Transport>(() => ({ speed: 1, running: true, jumps: 0 }));
   const atEnd = (): boolean => run.state.outcome !== null || run.ticks >= timeline.ticks;
+  // Finish is passed over, so that nothing covers the finale.
+  const showsChoice = (): boolean =>
+    !atEnd() && (questionOf(run.state)?.choices[timeline.takenIn(run)] ?? FINISH).id !== FINISH.id;
   const playing = (): boolean => readout.store.getState().phase === 'playing';
 
   function settle(play: boolean): void {
     readout.update(run);
     const phase = atEnd() ? 'over' : play ? 'playing' : 'paused';
-    const running = phase === 'playing' || (run.state.outcome !== null && run.endingTicks < game.endingTicks);
+    const running =
+      phase === 'playing' || (run.state.outcome !== null && run.endingTicks < endingTicksOf(game, run.state));
     if (readout.store.getState().phase !== phase) readout.store.setState({ phase });
     if (transport.getState().running !== running) transport.setState({ running });
     if (phase !== 'playing') speaker()?.setLoopLevels({});
   }
   function advance(): void {
     scene.offerTicks = 0;
-    scene.renderer.tick();
     scene.input = timeline.step(run, scene.renderer.emit);
     scene.overlay.note(scene.input);
     const { pointer, pressed, held, stickX, stickY } = scene.input;
@@ -109,8 +114,9 @@ export function createViewer(id: string, game: Game, setup: Setup, replay: Uint8
     },
     tick() {
       if (!transport.getState().running) return;
-      if (questionOf(run.state) && !atEnd() && ++scene.offerTicks < OFFER_TICKS) return;
-      if (run.state.outcome || !atEnd()) advance();
+      if (showsChoice() && ++scene.offerTicks < OFFER_TICKS) return;
+      if ((run.state.outcome || !atEnd()) && scene.renderer.tick(run.state)) advance();
+      if (questionOf(run.state) && !atEnd() && !showsChoice()) advance();
       if (atEnd()) settle(false);
     },
     draw(ctx, frameBlend) {
@@ -128,7 +134,11 @@ export function createViewer(id: string, game: Game, setup: Setup, replay: Uint8
     skip: (ticks) => seek(run.ticks + ticks),
     stepOnce(direction) {
       if (direction < 0) return seek(run.ticks - 1, false);
-      if (!atEnd()) advance();
+      if (!atEnd()) {
+        // A single step goes straight through any hit-stop.
+        while (!scene.renderer.tick(run.state));
+        advance();
+      }
       jumped(false);
     },
   };

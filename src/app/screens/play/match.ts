@@ -1,9 +1,10 @@
-import { Button, type Input } from '../../../sim/input';
+import { Button, IDLE, type Input } from '../../../sim/input';
 import type { Point } from '../../../sim/maths';
 import { pickInput } from '../../../sim/offers';
 import type { Cue } from '../../../sim/rules';
-import { questionOf, type Run } from '../../../sim/run';
+import { questionOf, stepRun, type Run } from '../../../sim/run';
 import { MAX_RUN_TICKS } from '../../../sim/ticks';
+import { endingTicksOf, FINALE_TICKS, finaleOf } from '../../../runtime/finale';
 import { createAssistant } from '../../../runtime/input/assists';
 import { createDevices } from '../../../runtime/input/devices';
 import type { PointerTarget } from '../../../runtime/input/pointer';
@@ -90,6 +91,10 @@ export function createMatch(plan: Plan, recording: Recording, { lastTick, firstP
   });
   let ghost = rival && createGhost(rival, plan.setup, game.endingTicks);
   ghost?.follow(run.ticks);
+  /** The win, which plays on a copy before the player is asked whether to finish, and stays behind that question. */
+  let finale = finaleOf(run);
+  const isFinalePlaying = (): boolean => finale !== null && finale.endingTicks < FINALE_TICKS;
+  const updateReadout = (): void => readout.update(finale && isFinalePlaying() ? finale : run, ghost?.score());
   let upright = false;
   let justResumed = run.ticks > 0;
   let end: End | null = null;
@@ -139,6 +144,7 @@ export function createMatch(plan: Plan, recording: Recording, { lastTick, firstP
   function play(input: Input): void {
     recording.step(justResumed ? { ...input, pressed: input.pressed | Button.resumed } : input, devices.device(), emit);
     justResumed = false;
+    finale = finaleOf(run);
     ghost?.follow(run.ticks);
     if (run.state.outcome) {
       endBy({ by: 'rules' });
@@ -157,34 +163,36 @@ export function createMatch(plan: Plan, recording: Recording, { lastTick, firstP
     isLive: () => phase() === 'playing' || phase() === 'over',
 
     tick() {
+      // Presses wait with the devices while a blow's weight holds the tick back.
+      if (phase() !== 'paused' && !done && !renderer.tick((finale ?? run).state)) return;
       // Reading the pads may pause the match, so it comes first.
       const taken = devices.take();
       const input = firstPress ?? taken;
       firstPress = undefined;
       if (phase() === 'paused' || done) return;
-      renderer.tick();
       if (phase() === 'ready') {
         if (!input.pressed || (run.ticks === 0 && game.startsOn?.(run.state, input) === false)) return;
         setPhase('playing');
       }
+      if (finale && isFinalePlaying()) return stepRun(finale, IDLE, renderer.emit);
       // No tick runs while a choice waits, so thinking shifts no clock or ghost.
       if (phase() === 'playing') return questionOf(run.state) ? undefined : play(assistant.help(input, devices.down()));
       if (input.pressed & (Button.action | Button.pointer)) retry(input);
       recording.step(input, devices.device(), emit);
-      if (run.endingTicks >= game.endingTicks) finish({ kind: 'result' });
+      if (run.endingTicks >= endingTicksOf(game, run.state)) finish({ kind: 'result' });
     },
 
     draw(ctx, blend) {
       if (end?.by === 'fault') return;
       renderer.draw(ctx, {
-        state: run.state,
+        state: (finale ?? run).state,
         ghost: ghost?.figure(),
-        blend: done || questionOf(run.state) ? 1 : blend,
+        blend: done || (questionOf(run.state) && !isFinalePlaying()) ? 1 : blend,
         pointer: devices.livePointer(),
         device: devices.device(),
         upright,
       });
-      readout.update(run, ghost?.score());
+      updateReadout();
       if (phase() === 'playing') soundFrame(game, run.state, blend, plan.speed / 100);
     },
 
@@ -223,18 +231,24 @@ export function createMatch(plan: Plan, recording: Recording, { lastTick, firstP
     },
 
     pick(index) {
-      if (phase() !== 'playing' || !questionOf(run.state)) return;
+      if (phase() !== 'playing' || !questionOf(run.state) || isFinalePlaying()) return;
+      const seen = finale;
       play(pickInput(index));
+      if (seen && run.state.outcome) {
+        finale = seen;
+        return finish({ kind: 'result' });
+      }
       devices.flush();
       justResumed = true;
-      readout.update(run, ghost?.score());
+      updateReadout();
     },
 
     stop: (by) => stop({ by }),
     chase: (other) => void (ghost = other),
 
     celebrate(text) {
-      renderer.effects.float(text, renderer.size().width / 2, renderer.size().height * 0.24, BEST_STYLE);
+      const { width, height } = renderer.size();
+      renderer.react({ float: { text, style: BEST_STYLE } }, { x: width / 2, y: height * 0.24 });
       readout.store.setState({ announcement: text });
     },
   };

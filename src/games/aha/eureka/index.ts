@@ -10,7 +10,7 @@ import { legend } from './view/guide';
 import { traceHazards } from './view/hazards';
 import { offerIcon } from './view/icons';
 import { drawBeyond } from './view/papers';
-import { react, tints } from './view/reactions';
+import { reactions } from './view/reactions';
 import { result } from './view/result';
 import { loopLevels, soundtrack } from './view/sounds';
 import { words } from './words';
@@ -40,8 +40,7 @@ export const game: Game<EurekaState> = {
   drawGhost,
   drawBeyond,
   traceHazards,
-  react,
-  tints,
+  reactions,
   soundtrack,
   loopLevels,
   words,

@@ -1,19 +1,15 @@
-import type { Cue } from '../../../sim/rules';
-import type { Effects } from '../../../runtime/art';
-import { semitones } from '../../../runtime/audio/notes';
+import { noteOf } from '../../../runtime/audio/notes';
 import { shape } from '../../../runtime/drawing';
 import { discSprite } from '../../../runtime/particle-sprites';
 import { stillBurst, type Burst } from '../../../runtime/particles';
+import { floatsIn, offset, type Reaction, type Reactions } from '../../../runtime/reactions';
 import { sprite } from '../../../runtime/sprites';
-import { outlinedText } from '../../../runtime/text';
 import type { AhaCue } from '../rules';
 import { GOOD_POINTS } from '../state';
 import { words } from '../words';
 import { WIDE } from './layout';
 import { BLUE, font, GOLD, GREEN, INK, LIME, RED } from './pen';
 import { glint } from './result';
-
-export const tints = { harm: `${RED}77` };
 
 const scrap = (fill: string) =>
   sprite(16, 16, (ctx) => shape(ctx, 'M2 10L5 2 9 5 14 3 12 13Z', { fill, stroke: INK, width: 1.2 }));
@@ -51,40 +47,32 @@ export const CONFETTI: Burst = {
 /** A streak climbs the major scale, in semitones. */
 const SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
 
-const lettering = outlinedText(font, '#fff');
+export const say = floatsIn(font, '#fff');
 
-export function react({ type, x, y, value = 0 }: Cue<AhaCue>, effects: Effects, { easel } = WIDE): void {
-  // Words float upwards, so near the top they start lower down.
-  const wordsY = Math.max(60, y - 24);
-  switch (type) {
-    case 'good':
-      effects.burst(RING, x, y);
-      effects.burst(SPARKS, x, y);
-      effects.float(
-        value % 5 === 0 ? words.floats.aha({ goodPoints: GOOD_POINTS }) : `+${GOOD_POINTS}`,
-        x,
-        wordsY,
-        lettering(36, GREEN),
-      );
-      effects.sound('brush');
-      return effects.sound('idea', semitones(SCALE[value - 1] ?? 12));
-    case 'bad':
-      effects.burst(SCRAPS, x, y);
-      effects.float(`-${value}`, x, wordsY, lettering(44, RED));
-      effects.shake(7);
-      return effects.sound('crumple');
-    case 'storm':
-      effects.float(words.floats.storm({ value }), x - 130, y + 130, lettering(46, INK));
-      effects.shake(2);
-      return effects.sound('thunder');
-    case 'framed':
-    case 'won':
-      for (const left of [-15, 555]) effects.burst(CONFETTI, easel.x + left, easel.y + 370);
-      if (type === 'framed') effects.float(words.floats.framed(), easel.x + 270, easel.y - 30, lettering(54, BLUE));
-      return effects.sound('framed');
-    case 'lost':
-      effects.shake(11);
-      effects.flash(24, tints.harm);
-      return effects.sound('rip');
-  }
+export const CRUMPLE: Reaction = { bursts: [SCRAPS], sound: 'crumple', blow: 'hit' };
+export const RIP: Reaction = { shakePx: 11, sound: 'rip', blow: 'last' };
+
+/** Words float upwards, so near the top they start lower down. */
+const above = (y: number) => ({ y: Math.max(60, y - 24) });
+
+export function reactionsIn({ easel: { x, y } }: typeof WIDE): Reactions<AhaCue> {
+  const framed = { bursts: [-15, 555].map((left) => ({ ...CONFETTI, x: x + left, y: y + 370 })), sound: 'framed' };
+  return {
+    good({ y, value }) {
+      const text = value % 5 === 0 ? words.floats.aha({ goodPoints: GOOD_POINTS }) : `+${GOOD_POINTS}`;
+      return [
+        { bursts: [RING, SPARKS], float: say(text, 36, GREEN, above(y)), sound: 'brush' },
+        { sound: 'idea', pitch: noteOf(SCALE, value - 1) },
+      ];
+    },
+    bad: ({ y, value }) => ({ ...CRUMPLE, shakePx: 7, float: say(`-${value}`, 44, RED, above(y)) }),
+    storm: (cue) => ({
+      float: say(words.floats.storm(cue), 46, INK, offset(cue, -130, 130)),
+      shakePx: 2,
+      sound: 'thunder',
+    }),
+    framed: () => ({ ...framed, float: say(words.floats.framed(), 54, BLUE, { x: x + 270, y: y - 30 }) }),
+    won: { ...framed, blow: 'last' },
+    lost: { ...RIP, flash: { ticks: 24, tint: `${RED}77` } },
+  };
 }

@@ -8,7 +8,7 @@ import { captions } from './view/captions';
 import { draw, drawGhost, traceHazards } from './view/draw';
 import { legend } from './view/guide';
 import { offerIcon } from './view/icons';
-import { react, tints } from './view/reactions';
+import { reactions } from './view/reactions';
 import { backdrop, result } from './view/result';
 import { loopLevels, soundtrack } from './view/sounds';
 import { words } from './words';
@@ -41,8 +41,7 @@ export const game: Game<SeasonsState> = {
   draw,
   drawGhost,
   traceHazards,
-  react,
-  tints,
+  reactions,
   soundtrack,
   loopLevels,
   words,

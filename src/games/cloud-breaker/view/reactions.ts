@@ -1,11 +1,9 @@
-import type { Cue } from '../../../sim/rules';
-import type { Effects } from '../../../runtime/art';
 import { semitones } from '../../../runtime/audio/notes';
 import { oval, shape } from '../../../runtime/drawing';
 import { discSprite, sparkleSprite } from '../../../runtime/particle-sprites';
 import { stillBurst, type Burst } from '../../../runtime/particles';
+import { abreast, floatsIn, type Reaction, type Reactions } from '../../../runtime/reactions';
 import { sprite } from '../../../runtime/sprites';
-import { outlinedText } from '../../../runtime/text';
 import { MIDDLE_X, type GardenCue } from '../state';
 import { BURST_POINTS, HIT_POINTS } from '../weather';
 import { words } from '../words';
@@ -53,69 +51,51 @@ export const PETALS: Burst = {
 /** A combo climbs a major pentatonic scale in the tune's key, in semitones. */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
 
-const lettering = outlinedText(font, INK);
+export const say = floatsIn(font, INK);
 
-export function react({ type, x, y, value = 0 }: Cue<GardenCue>, effects: Effects): void {
-  switch (type) {
-    case 'wall':
-    case 'stuck':
-      effects.burst(RING, x, y);
-      return effects.sound(type);
-    case 'launch':
-    case 'leaf':
-      effects.burst(LEAVES, x, y);
-      return effects.sound(type, type === 'leaf' ? 0.8 + value / 25 : 1);
-    case 'hit':
-      effects.burst(FLUFF, x, y);
-      // Off to one side, so that the points never hide the ball.
-      effects.float(
-        `+${HIT_POINTS * value}`,
-        x + (x < MIDDLE_X ? 44 : -44),
-        y - 8,
-        lettering(18 + value, value > 1 ? GOLD : CREAM),
-      );
-      return effects.sound('hit', semitones(SCALE[value - 1] ?? 0));
-    case 'burst':
-      effects.burst(POOF, x, y);
-      effects.burst(value ? SPRAY : GLITTER, x, y);
-      effects.float(`+${BURST_POINTS}`, x, y - 22, lettering(28, '#aee6ff'));
-      effects.shake(2);
-      return effects.sound('burst');
-    case 'splash':
-      effects.burst(SPRAY, x, y);
-      return effects.sound('splash');
-    case 'revived':
-      effects.burst(GLITTER, x, y - 20);
-      effects.float(words.floats.inBloom(), x, y - 50, lettering(24, '#c4f58a'));
-      return effects.sound('revived');
-    case 'dropped':
-      effects.burst(SOIL, x, y);
-      return effects.sound('thud');
-    case 'wilted':
-      effects.float(words.floats.ouch(), x, y - 50, lettering(26, '#ffb3a8'));
-      effects.shake(6);
-      return effects.sound('wilted');
-    case 'charge':
-      return effects.sound('rumble');
-    case 'strike':
-      effects.burst(GLITTER, x, y);
-      effects.shake(3);
-      return effects.sound('thunder');
-    case 'singed':
-      effects.burst(SOIL, x, y);
-      return effects.float(words.floats.singed(), x, y - 30, lettering(26, '#ffb3a8'));
-    case 'wide':
-    case 'twin':
-    case 'sticky':
-      effects.burst(GLITTER, x, y);
-      effects.float(words.floats.seed({ name: words.moments[type]() }), x, y - 30, lettering(26, GOLD));
-      return effects.sound('seed');
-    case 'cleared':
-      for (const side of [-130, 0, 130]) effects.burst(PETALS, x + side, y);
-      // A won run has its own phrase.
-      if (!value) effects.sound('sunshine');
-      return;
-    case 'sky':
-      return effects.sound('breeze');
-  }
-}
+export const SORRY = '#ffb3a8';
+export const GLAD = '#c4f58a';
+export const WILT: Reaction = { shakePx: 6, sound: 'wilted', blow: 'hit' };
+
+const seed = (kind: 'wide' | 'twin' | 'sticky', y: number): Reaction => ({
+  bursts: [GLITTER],
+  float: say(words.floats.seed({ name: words.moments[kind]() }), 26, GOLD, { y: y - 30 }),
+  sound: 'seed',
+});
+
+export const reactions: Reactions<GardenCue> = {
+  wall: { bursts: [RING], sound: 'wall' },
+  stuck: { bursts: [RING], sound: 'stuck' },
+  launch: { bursts: [LEAVES], sound: 'launch' },
+  leaf: ({ value }) => ({ bursts: [LEAVES], sound: 'leaf', pitch: 0.8 + value / 25 }),
+  hit({ x, y, value }) {
+    // Off to one side, so that the points never hide the ball.
+    const aside = { x: x + (x < MIDDLE_X ? 44 : -44), y: y - 8 };
+    const float = say(`+${HIT_POINTS * value}`, 18 + value, value > 1 ? GOLD : CREAM, aside);
+    return { bursts: [FLUFF], float, sound: 'hit', pitch: semitones(SCALE[value - 1] ?? 0) };
+  },
+  burst: ({ y, value }) => [
+    { bursts: [POOF, value ? SPRAY : GLITTER], shakePx: 2, sound: 'burst' },
+    { float: say(`+${BURST_POINTS}`, 28, '#aee6ff', { y: y - 22 }) },
+  ],
+  splash: { bursts: [SPRAY], sound: 'splash' },
+  revived: ({ y }) => [
+    { bursts: [{ ...GLITTER, y: y - 20 }], sound: 'revived' },
+    { float: say(words.floats.inBloom(), 24, GLAD, { y: y - 50 }) },
+  ],
+  dropped: { bursts: [SOIL], sound: 'thud' },
+  wilted: ({ y }) => ({ ...WILT, float: say(words.floats.ouch(), 26, SORRY, { y: y - 50 }) }),
+  charge: { sound: 'rumble' },
+  strike: { bursts: [GLITTER], shakePx: 3, sound: 'thunder' },
+  singed: ({ y }) => ({ bursts: [SOIL], float: say(words.floats.singed(), 26, SORRY, { y: y - 30 }) }),
+  wide: ({ y }) => seed('wide', y),
+  twin: ({ y }) => seed('twin', y),
+  sticky: ({ y }) => seed('sticky', y),
+  // A won run has its own phrase.
+  cleared: ({ x, value }) => ({
+    bursts: abreast(PETALS, x, [-130, 0, 130]),
+    sound: value ? undefined : 'sunshine',
+    blow: 'last',
+  }),
+  sky: { sound: 'breeze' },
+};

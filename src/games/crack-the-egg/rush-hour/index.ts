@@ -8,7 +8,7 @@ import { captions } from './view/captions';
 import { draw, traceHazards, scenes } from './view/draw';
 import { legend } from './view/guide';
 import { offerIcon } from './view/icons';
-import { react, tints } from './view/reactions';
+import { reactions } from './view/reactions';
 import { result } from './view/result';
 import { drawBeyond } from './view/rooms';
 import { beatAt, loopLevels, soundtrack } from './view/sounds';
@@ -60,8 +60,7 @@ export const game: Game<RushState> = {
   scenes,
   drawBeyond,
   traceHazards,
-  react,
-  tints,
+  reactions,
   soundtrack,
   loopLevels,
   beatAt,

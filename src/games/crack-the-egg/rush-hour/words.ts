@@ -184,6 +184,7 @@ export const words = catalogue({
     early: 'Early',
     late: 'Late',
     caught: 'Caught!',
+    life: '+1 life',
   },
   result: {
     won: 'You worked {shifts, plural, one {# whole shift} other {# whole shifts}}.',

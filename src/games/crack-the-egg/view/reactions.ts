@@ -1,15 +1,11 @@
-import type { Cue } from '../../../sim/rules';
-import type { Effects } from '../../../runtime/art';
 import { disc, radial, shape } from '../../../runtime/drawing';
 import { discSprite, sparkleSprite } from '../../../runtime/particle-sprites';
 import { stillBurst, type Burst } from '../../../runtime/particles';
+import { abreast, floatsIn, type Reaction, type Reactions } from '../../../runtime/reactions';
 import { sprite } from '../../../runtime/sprites';
-import { outlinedText } from '../../../runtime/text';
 import type { EggCue } from '../rules';
 import { words } from '../words';
 import { CREAM, font, GOLD, INK, ORANGE, RED } from './palette';
-
-export const tints = { harm: `${RED}88` };
 
 const shard = (fill: string) =>
   sprite(16, 16, (ctx) => shape(ctx, 'M2 11L5 2 9 6 14 3 12 13Z', { fill, stroke: INK, width: 1.5 }));
@@ -66,57 +62,39 @@ export const GLITTER: Burst = {
 };
 const STRIKE = stillBurst(ring, 10, 'grow');
 
-const lettering = outlinedText(font, INK);
+export const say = floatsIn(font, INK);
 
-export function react({ type, x, y, value = 0 }: Cue<EggCue>, effects: Effects): void {
-  const tapSound = (name: string): void => {
-    if (effects.option('tapSounds')) effects.sound(name);
-  };
-  switch (type) {
-    case 'strike':
-      return effects.burst(STRIKE, x, y);
-    case 'doused':
-      effects.burst(STEAM, x, y - 20);
-      effects.burst(EMBERS, x, y - 10);
-      return tapSound('douse');
-    case 'hatched':
-      effects.burst(SHELL, x, y - 10);
-      effects.burst(FEATHERS, x, y);
-      return tapSound('hatch');
-    case 'splat':
-      effects.burst(SPLAT, x, y);
-      effects.float(words.floats.oops(), x, y - 30, lettering(26, '#ff9c94'));
-      effects.shake(4);
-      return effects.sound('splat');
-    case 'life':
-    case 'slow':
-      effects.burst(GLITTER, x, y);
-      effects.float(
-        type === 'life' ? words.floats.life() : words.floats.slow(),
-        x,
-        y - 10,
-        lettering(28, type === 'life' ? '#ffb0cf' : '#9dffd8'),
-      );
-      return effects.sound(type);
-    case 'passed':
-      return effects.float(`+${value}`, x, y + 66, lettering(value > 1 ? 22 : 18, value > 1 ? GOLD : CREAM));
-    case 'fault':
-      effects.shake(value ? 6 : 3);
-      effects.flash(22, tints.harm);
-      return effects.sound('buzzer');
-    case 'faster':
-    case 'multiplier':
-      effects.float(
-        type === 'faster' ? words.floats.faster() : words.floats.streak({ value }),
-        x,
-        y,
-        lettering(44, GOLD),
-      );
-      effects.burst(GLITTER, x, y);
-      return effects.sound(type === 'faster' ? 'whistle' : 'streak', 1 + value * 0.06);
-    case 'over':
-      for (const left of [50, 150, 250]) effects.burst(STEAM, left, 580);
-      effects.shake(9);
-      return effects.sound('brake');
-  }
-}
+export const FAULT: Reaction = { flash: { ticks: 22, tint: `${RED}88` }, sound: 'buzzer', blow: 'hit' };
+export const BRAKE: Reaction = { shakePx: 9, sound: 'brake', blow: 'last' };
+
+const tapSound = (sound: string): Reaction => ({ sound, option: 'tapSounds' });
+
+const gift = (sound: 'life' | 'slow', fill: string, y: number): Reaction => ({
+  bursts: [GLITTER],
+  float: say(words.floats[sound](), 28, fill, { y: y - 10 }),
+  sound,
+});
+
+const rise = (text: string, sound: string, value: number): Reaction[] => [
+  { float: say(text, 44, GOLD) },
+  { bursts: [GLITTER], sound, pitch: 1 + value * 0.06 },
+];
+
+export const reactions: Reactions<EggCue> = {
+  strike: { bursts: [STRIKE] },
+  doused: ({ y }) => [{ bursts: [{ ...STEAM, y: y - 20 }] }, { bursts: [{ ...EMBERS, y: y - 10 }] }, tapSound('douse')],
+  hatched: ({ y }) => [{ bursts: [{ ...SHELL, y: y - 10 }, FEATHERS] }, tapSound('hatch')],
+  splat: ({ y }) => ({
+    bursts: [SPLAT],
+    float: say(words.floats.oops(), 26, '#ff9c94', { y: y - 30 }),
+    shakePx: 4,
+    sound: 'splat',
+  }),
+  life: ({ y }) => gift('life', '#ffb0cf', y),
+  slow: ({ y }) => gift('slow', '#9dffd8', y),
+  passed: ({ y, value }) => ({ float: say(`+${value}`, value > 1 ? 22 : 18, value > 1 ? GOLD : CREAM, { y: y + 66 }) }),
+  fault: ({ value }) => ({ ...FAULT, shakePx: value ? 6 : 3 }),
+  faster: ({ value }) => rise(words.floats.faster(), 'whistle', value),
+  multiplier: ({ value }) => rise(words.floats.streak({ value }), 'streak', value),
+  over: { ...BRAKE, bursts: abreast({ ...STEAM, y: 580 }, 150, [-100, 0, 100]) },
+};

@@ -12,7 +12,7 @@ import { draw, drawGhost } from './view/draw';
 import { legend } from './view/guide';
 import { traceHazards } from './view/hazards';
 import { offerIcon } from './view/icons';
-import { react } from './view/reactions';
+import { reactions } from './view/reactions';
 import { result } from './view/result';
 import { loopLevels, soundtrack } from './view/sounds';
 import { words } from './words';
@@ -43,7 +43,7 @@ export const game: Game<WireState> = {
   drawGhost,
   drawBeyond: drawBooth,
   traceHazards,
-  react,
+  reactions,
   soundtrack,
   loopLevels,
   words,

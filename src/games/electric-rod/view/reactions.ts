@@ -1,10 +1,10 @@
 import type { Cue } from '../../../sim/rules';
-import type { Effects, LoopLevels } from '../../../runtime/art';
+import type { LoopLevels } from '../../../runtime/art';
 import { box, ink } from '../../../runtime/drawing';
 import { discSprite } from '../../../runtime/particle-sprites';
 import { stillBurst, type Burst } from '../../../runtime/particles';
+import { floatsIn, type Reaction, type Reactions } from '../../../runtime/reactions';
 import { sprite } from '../../../runtime/sprites';
-import { outlinedText } from '../../../runtime/text';
 import type { RodCue } from '../rules';
 import type { RodState } from '../state';
 import { words } from '../words';
@@ -49,39 +49,28 @@ export const CONFETTI: Burst = {
 };
 export const RING = stillBurst(ring, 18, 'grow');
 
-const lettering = outlinedText(font, INK);
+export const say = floatsIn(font, INK);
 
-export function react({ type, x, y, value = 0 }: Cue<RodCue>, effects: Effects): void {
-  const above = Math.max(60, y - 24);
-  switch (type) {
-    case 'pickUp':
-      effects.burst(GLINTS, x, y);
-      return effects.sound('pickUp');
-    case 'zap':
-      effects.burst(SMOKE, x, y);
-      effects.burst(SPARKS, x, y);
-      effects.float(words.floats.bzzt(), x, above, lettering(28, SPARK));
-      effects.shake(7);
-      effects.flash(14);
-      return effects.sound('zap');
-    case 'return':
-      return effects.burst(RING, x, y);
-    case 'goal':
-    case 'topUp':
-      effects.burst(RING, x, y);
-      effects.burst(type === 'goal' ? CONFETTI : SPARKS, x, y);
-      if (value > 0) effects.float(`+${value} s`, x, above, lettering(34, GOLD));
-      return effects.sound('bell');
-    case 'maze':
-      return effects.sound('curtain');
-    case 'hurry':
-      return effects.sound('tick', 1.5 - value * 0.05);
-    case 'timeUp':
-      effects.burst(SMOKE, x, y);
-      effects.shake(4);
-      return effects.sound('powerDown');
-  }
-}
+export const ZAP: Reaction = { bursts: [SMOKE, SPARKS], shakePx: 7, flash: { ticks: 14 }, sound: 'zap', blow: 'hit' };
+
+const above = (y: number) => ({ y: Math.max(60, y - 24) });
+
+const ringing = ({ y, value }: Required<Cue>, burst: Burst): Reaction => ({
+  bursts: [RING, burst],
+  float: value > 0 ? say(words.floats.gained({ seconds: value }), 34, GOLD, above(y)) : undefined,
+  sound: 'bell',
+});
+
+export const reactions: Reactions<RodCue> = {
+  pickUp: { bursts: [GLINTS], sound: 'pickUp' },
+  zap: ({ y }) => ({ ...ZAP, float: say(words.floats.bzzt(), 28, SPARK, above(y)) }),
+  return: { bursts: [RING] },
+  goal: (cue) => ({ ...ringing(cue, CONFETTI), blow: 'last' }),
+  topUp: (cue) => ringing(cue, SPARKS),
+  maze: { sound: 'curtain' },
+  hurry: ({ value }) => ({ sound: 'tick', pitch: 1.5 - value * 0.05 }),
+  timeUp: { bursts: [SMOKE], shakePx: 4, sound: 'powerDown', blow: 'last' },
+};
 
 export function loopLevels(state: RodState): LoopLevels {
   if (!state.rod.held) return {};

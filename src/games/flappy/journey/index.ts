@@ -9,7 +9,7 @@ import { draw, drawGhost, scenes } from './view/draw';
 import { legend } from './view/guide';
 import { offerIcon } from './view/icons';
 import { traceHazards } from './view/outlines';
-import { react, tints } from './view/reactions';
+import { reactions } from './view/reactions';
 import { result } from './view/result';
 import { loopLevels, soundtrack } from './view/sounds';
 import { words } from './words';
@@ -47,8 +47,7 @@ export const game: Game<JourneyState> = {
   scenes,
   drawGhost,
   traceHazards,
-  react,
-  tints,
+  reactions,
   soundtrack,
   loopLevels,
   words,

@@ -186,6 +186,8 @@ export const words = catalogue({
     close: 'Close! +{value}',
     smashThrough: 'Smash through!',
     smash: 'Smash! +{value}',
+    chick: 'A chick!',
+    grub: 'A grub! +{value}',
     risenAgain: 'Risen again!',
   },
   result: {

@@ -1,18 +1,14 @@
-import type { Cue } from '../../../sim/rules';
-import type { Effects } from '../../../runtime/art';
-import { semitones } from '../../../runtime/audio/notes';
+import { noteOf } from '../../../runtime/audio/notes';
 import { shape } from '../../../runtime/drawing';
 import { stillBurst, type Burst } from '../../../runtime/particles';
+import { floatsIn, offset, type Reaction, type Reactions } from '../../../runtime/reactions';
 import { sprite } from '../../../runtime/sprites';
-import { outlinedText } from '../../../runtime/text';
 import type { FlappyCue } from '../rules';
 import { words } from '../words';
 import { medalName } from './captions';
 import { KNOCK_BACK_PX } from './draw';
 import { rosette } from './medals';
 import { CORAL, CREAM, cut, font, INK, MUSTARD, round, star, TEAL } from './paper';
-
-export const tints = { crash: `${CREAM}aa` };
 
 const snippet = (fill: string) => sprite(10, 10, (ctx) => shape(ctx, 'M1 2L9 1 7 9 2 7Z', { fill }));
 const feather = (fill: string) =>
@@ -57,38 +53,32 @@ const MEDAL_AT = { x: 50, y: 262 };
 /** Points climb a major scale towards each medal, in semitones. */
 const SCALE = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16];
 
-const lettering = outlinedText(font, INK);
+export const say = floatsIn(font, INK);
 
-function award(rank: number, effects: Effects): void {
-  const { x, y } = MEDAL_AT;
-  effects.burst(CONFETTI, x, y);
-  effects.burst(stillBurst(rosette(rank), 70, 'pop'), x, y);
-  effects.float(words.floats.medal({ name: medalName(rank) }), x, y - 30, lettering(24, MUSTARD));
-  effects.sound('medal');
-}
+export const CRASH: Reaction = {
+  bursts: [FEATHERS],
+  shakePx: 7,
+  flash: { ticks: 16, tint: `${CREAM}aa` },
+  sound: 'crash',
+  blow: 'last',
+};
 
-export function react({ type, x, y, value = 0 }: Cue<FlappyCue>, effects: Effects): void {
-  switch (type) {
-    case 'flap':
-      effects.burst(DRAUGHT, x - 12, y + 6);
-      return effects.sound('flap');
-    case 'passed':
-      effects.float('+1', x - 30, y - 14, lettering(20, CREAM));
-      return effects.sound('point', semitones(SCALE[(value - 1) % SCALE.length] ?? 0));
-    case 'shave':
-      effects.burst(SPARKS, x - 14, y);
-      effects.float(words.floats.close(), x - 62, y + 34, lettering(18, MUSTARD));
-      return effects.sound('shave');
-    case 'medal':
-      return award(value, effects);
-    case 'crash':
-      effects.burst(FEATHERS, x, y);
-      effects.shake(7);
-      effects.flash(16, tints.crash);
-      return effects.sound('crash');
-    case 'landed':
-      effects.burst(DUST, x - KNOCK_BACK_PX, y - 4);
-      effects.shake(2);
-      return effects.sound('thud');
-  }
-}
+export const reactions: Reactions<FlappyCue> = {
+  flap: (cue) => ({ bursts: [{ ...DRAUGHT, ...offset(cue, -12, 6) }], sound: 'flap' }),
+  passed: (cue) => ({
+    float: say('+1', 20, CREAM, offset(cue, -30, -14)),
+    sound: 'point',
+    pitch: noteOf(SCALE, (cue.value - 1) % SCALE.length),
+  }),
+  shave: (cue) => [
+    { bursts: [{ ...SPARKS, x: cue.x - 14 }], sound: 'shave' },
+    { float: say(words.floats.close(), 18, MUSTARD, offset(cue, -62, 34)) },
+  ],
+  medal: ({ value }) => ({
+    bursts: [CONFETTI, stillBurst(rosette(value), 70, 'pop')].map((burst) => ({ ...burst, ...MEDAL_AT })),
+    float: say(words.floats.medal({ name: medalName(value) }), 24, MUSTARD, offset(MEDAL_AT, 0, -30)),
+    sound: 'medal',
+  }),
+  crash: CRASH,
+  landed: (cue) => ({ bursts: [{ ...DUST, ...offset(cue, -KNOCK_BACK_PX, -4) }], shakePx: 2, sound: 'thud' }),
+};

@@ -8,7 +8,7 @@ import { captions } from './view/captions';
 import { draw, drawBeyond, drawGhost, traceHazards, scenes } from './view/draw';
 import { legend } from './view/guide';
 import { offerIcon } from './view/icons';
-import { react } from './view/reactions';
+import { reactions } from './view/reactions';
 import { result } from './view/result';
 import { loopLevels, soundtrack } from './view/sounds';
 import { words } from './words';
@@ -38,7 +38,7 @@ export const game: Game<Odyssey> = {
   drawGhost,
   drawBeyond,
   traceHazards,
-  react,
+  reactions,
   soundtrack,
   loopLevels,
   words,

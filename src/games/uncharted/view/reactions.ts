@@ -1,16 +1,12 @@
-import type { Cue } from '../../../sim/rules';
-import type { Effects } from '../../../runtime/art';
 import { shape } from '../../../runtime/drawing';
 import { discSprite } from '../../../runtime/particle-sprites';
 import { stillBurst, type Burst } from '../../../runtime/particles';
+import { floatsIn, type Reaction, type Reactions } from '../../../runtime/reactions';
 import { sprite } from '../../../runtime/sprites';
-import { outlinedText } from '../../../runtime/text';
 import { HIT_TICKS, WATERLINE_Y, type VoyageCue } from '../state';
 import { words } from '../words';
 import { CREAM, GOLD, INK, inked, line, SEPIA, titleFont, WOOD } from './palette';
 import { coin } from './treasure';
-
-export const tints = { harm: '#8f1d1299' };
 
 const drop = discSprite(10, 3.6, { fill: '#e4f1e4', ...line(1, '#24433f') });
 const blot = discSprite(9, 3.4, { fill: INK });
@@ -48,53 +44,40 @@ export const SMOKE: Burst = {
 };
 export const BANG = stillBurst(bang, 10, 'pop');
 
-export const lettering = outlinedText(titleFont, INK);
+export const say = floatsIn(titleFont, INK);
 
-export function react({ type, x, y, value = 0 }: Cue<VoyageCue>, effects: Effects): void {
-  switch (type) {
-    case 'docked':
-      return effects.sound('bell');
-    case 'roar':
-    case 'stage':
-      effects.burst(SPRAY, x, WATERLINE_Y);
-      effects.shake(4);
-      return effects.sound('roar', type === 'stage' ? 0.72 : 1.15 - value * 0.06);
-    case 'fire':
-      return effects.burst(SMOKE, x, y);
-    case 'hit':
-      effects.burst(BANG, x, y);
-      effects.burst(BLOTS, x, y);
-      effects.flash(HIT_TICKS);
-      return effects.sound('hit', 0.9 + value * 0.35);
-    case 'miss':
-      return effects.sound('splash');
-    case 'clang':
-      effects.burst(SPARKS, x, y);
-      effects.float(words.floats.clang(), x, y - 16, lettering(22, CREAM));
-      return effects.sound('clang');
-    case 'throw':
-      return effects.sound('whoosh');
-    case 'dodged':
-      effects.float(words.floats.dodged(), x, y - 60, lettering(28, CREAM));
-      effects.burst(SPRAY, x, y);
-      return effects.sound('splash', 0.65);
-    case 'dive':
-      effects.burst(SPRAY, x, y);
-      return effects.sound('splash', 0.5);
-    case 'crash':
-      effects.burst(SPLINTERS, x, y);
-      effects.burst(SPRAY, x, y + 20);
-      effects.shake(11);
-      effects.flash(24, tints.harm);
-      return effects.sound('crash');
-    case 'beaten':
-      effects.float(`+${value}`, x, y - 110, lettering(38, '#ffd865'));
-      effects.shake(5);
-      return effects.sound('groan');
-    case 'bubbles':
-    case 'wreck':
-      return effects.sound('bubbles');
-    case 'treasure':
-      return effects.burst(COINS, x, y + 60);
-  }
-}
+const roar = (pitch: number): Reaction => ({
+  bursts: [{ ...SPRAY, y: WATERLINE_Y }],
+  shakePx: 4,
+  sound: 'roar',
+  pitch,
+});
+
+export const reactions: Reactions<VoyageCue> = {
+  docked: { sound: 'bell' },
+  roar: ({ value }) => roar(1.15 - value * 0.06),
+  stage: { ...roar(0.72), blow: 'hit' },
+  fire: { bursts: [SMOKE] },
+  hit: ({ value }) => ({ bursts: [BANG, BLOTS], flash: { ticks: HIT_TICKS }, sound: 'hit', pitch: 0.9 + value * 0.35 }),
+  miss: { sound: 'splash' },
+  clang: ({ y }) => ({ bursts: [SPARKS], float: say(words.floats.clang(), 22, CREAM, { y: y - 16 }), sound: 'clang' }),
+  throw: { sound: 'whoosh' },
+  dodged: ({ y }) => [
+    { float: say(words.floats.dodged(), 28, CREAM, { y: y - 60 }) },
+    { bursts: [SPRAY], sound: 'splash', pitch: 0.65 },
+  ],
+  dive: { bursts: [SPRAY], sound: 'splash', pitch: 0.5 },
+  crash: ({ y }) => [
+    { bursts: [SPLINTERS, { ...SPRAY, y: y + 20 }], sound: 'crash' },
+    { shakePx: 11, flash: { ticks: 24, tint: '#8f1d1299' }, blow: 'hit' },
+  ],
+  beaten: ({ y, value }) => ({
+    float: say(`+${value}`, 38, '#ffd865', { y: y - 110 }),
+    shakePx: 5,
+    sound: 'groan',
+    blow: 'last',
+  }),
+  bubbles: { sound: 'bubbles' },
+  wreck: { sound: 'bubbles' },
+  treasure: ({ y }) => ({ bursts: [{ ...COINS, y: y + 60 }] }),
+};

@@ -9,7 +9,7 @@ import { captions } from './view/captions';
 import { draw, drawGhost, traceHazards, scenes } from './view/draw';
 import { legend } from './view/guide';
 import { offerIcon } from './view/icons';
-import { react, tints } from './view/reactions';
+import { reactions } from './view/reactions';
 import { result } from './view/result';
 import { drawBeyond } from './view/skies';
 import { loopLevels, soundtrack } from './view/sounds';
@@ -40,8 +40,7 @@ export const game: Game<ArmadaState> = {
   drawGhost,
   drawBeyond,
   traceHazards,
-  react,
-  tints,
+  reactions,
   soundtrack,
   loopLevels,
   words,

@@ -1,15 +1,13 @@
+import type { Point } from '../../../sim/maths';
 import type { Cue } from '../../../sim/rules';
-import type { Effects } from '../../../runtime/art';
 import { disc } from '../../../runtime/drawing';
 import { stillBurst, type Burst } from '../../../runtime/particles';
+import { floatsIn, type Reaction, type Reactions } from '../../../runtime/reactions';
 import { memoize } from '../../../runtime/sprites';
-import { outlinedText } from '../../../runtime/text';
-import { GIFTS, type ShooterCue, type Kind } from '../state';
+import { GIFTS, KINDS, SHIP_Y, type Kind, type ShooterCue } from '../state';
 import { words } from '../words';
 import { centred, colourOf, flare } from './craft';
 import { circle, CYAN, font, glowLine, GOLD, GREEN, lamp, ORANGE, RED, SPACE, WHITE } from './glow';
-
-export const tints = { harm: `${RED}90` };
 
 export const bursts = memoize(12, (colour: string) => {
   const sparks: Burst = {
@@ -42,75 +40,71 @@ export const bursts = memoize(12, (colour: string) => {
   return { sparks, struts, ring, flash };
 });
 
-export const lettering = outlinedText(font, SPACE);
+export const say = floatsIn(font, SPACE);
 
-export function explode(effects: Effects, colour: string, x: number, y: number): void {
-  for (const burst of Object.values(bursts(colour))) effects.burst(burst, x, y);
-}
+export const HARM = { ticks: 20, tint: `${RED}90` };
 
-export function blowUp(effects: Effects, colour: string, x: number, y: number, spreadPx: number): void {
+export const explosion = (colour: string): Burst[] => Object.values(bursts(colour));
+
+export function blowUp(colour: string, spreadPx: number, place?: Partial<Point>): Reaction {
   const { sparks, struts, ring } = bursts(colour);
   const fire = bursts(ORANGE);
-  effects.burst({ ...ring, scale: [3, 3], lifeTicks: [32, 32] }, x, y);
-  effects.burst({ ...fire.flash, count: 6, spreadPx, lifeTicks: [14, 40] }, x, y);
-  effects.burst({ ...struts, count: 16, spreadPx, lifeTicks: [50, 90], drag: 0.97 }, x, y);
-  for (const burst of [sparks, fire.sparks]) {
-    effects.burst({ ...burst, count: 28, speedPxPerTick: [1, 11], lifeTicks: [30, 80], drag: 0.95 }, x, y);
-  }
-  effects.sound('blast');
-  effects.shake(9);
+  const flying = { count: 28, speedPxPerTick: [1, 11], lifeTicks: [30, 80], drag: 0.95, ...place } as const;
+  return {
+    bursts: [
+      { ...ring, scale: [3, 3], lifeTicks: [32, 32], ...place },
+      { ...fire.flash, count: 6, spreadPx, lifeTicks: [14, 40], ...place },
+      { ...struts, count: 16, spreadPx, lifeTicks: [50, 90], drag: 0.97, ...place },
+      { ...sparks, ...flying },
+      { ...fire.sparks, ...flying },
+    ],
+    sound: 'blast',
+    shakePx: 9,
+    blow: 'hit',
+  };
 }
 
-function kill(effects: Effects, kind: Kind, { x, y, value }: Cue): void {
-  if (kind === 'boss') blowUp(effects, RED, x, y, 70);
-  else {
-    explode(effects, colourOf(kind), x, y);
-    effects.sound('kill', kind === 'shard' ? 1.4 : kind === 'shielded' ? 0.75 : 1);
-  }
-  effects.float(`+${value}`, x, Math.max(y - 26, 44), kind === 'boss' ? lettering(34, GOLD) : lettering(17, WHITE));
+export const rammed = (): Reaction => ({
+  bursts: explosion(GREEN),
+  shakePx: 4,
+  sound: 'dent',
+  pitch: 0.5,
+  blow: 'hit',
+});
+
+function kill(kind: Kind, { y, value }: Cue): Reaction {
+  const above = { y: Math.max(y - 26, 44) };
+  if (kind === 'boss')
+    return { ...blowUp(RED, 70), float: say(`+${value}`, 34, GOLD, above), blow: 'last', focus: { y: SHIP_Y } };
+  const pitch = kind === 'shard' ? 1.4 : kind === 'shielded' ? 0.75 : 1;
+  return { bursts: explosion(colourOf(kind)), float: say(`+${value}`, 17, WHITE, above), sound: 'kill', pitch };
 }
 
-export function react(cue: Cue<ShooterCue>, effects: Effects): void {
-  const { type, x, y, value = 0 } = cue;
-  switch (type) {
-    case 'fire':
-      return effects.sound('fire', value ? 1.4 - value * 0.15 : 1);
-    case 'miss':
-      return effects.burst({ ...bursts(CYAN).sparks, count: 3, speedPxPerTick: [0.5, 2] }, x, y);
-    case 'dent':
-      effects.burst({ ...bursts(GOLD).sparks, count: 5, angle: [0.3, 2.8] }, x, y);
-      effects.burst({ ...bursts(GOLD).flash, scale: [0.7, 0.7] }, x, y);
-      return effects.sound('dent');
-    case 'enemyFire':
-      effects.burst({ ...bursts(RED).flash, scale: [0.6, 0.6] }, x, y);
-      return effects.sound('plasma');
-    case 'pickUp':
-      effects.burst(bursts(GREEN).ring, x, y);
-      effects.float(words.gifts[GIFTS[value] ?? GIFTS[0]](), x, y, lettering(20, GREEN));
-      return effects.sound('pickUp');
-    case 'multiplier':
-      effects.float(`×${value}`, x, y - 20, lettering(28, GOLD));
-      return effects.sound('rise', 0.8 + value * 0.1);
-    case 'milestone':
-      effects.float(words.floats.down({ value }), x, y + 70, lettering(26, GOLD));
-      return effects.sound('rise');
-    case 'shieldLost':
-      explode(effects, GREEN, x, y);
-      effects.shake(4);
-      return effects.sound('dent', 0.5);
-    case 'shipLost':
-      blowUp(effects, CYAN, x, y, 18);
-      return effects.flash(20, tints.harm);
-    case 'countdown':
-      effects.float(`${value}`, x, y + 60, lettering(56, GOLD));
-      return effects.sound('beep');
-    case 'timeUp':
-      return effects.sound('beep', 2);
-    case 'dive':
-    case 'wave':
-    case 'boss':
-      return effects.sound(type);
-    default:
-      return kill(effects, type.slice('kill-'.length) as Kind, cue);
-  }
-}
+export const reactions: Reactions<ShooterCue> = {
+  ...Object.fromEntries(Object.keys(KINDS).map((kind) => [`kill-${kind}`, (cue: Cue) => kill(kind as Kind, cue)])),
+  fire: ({ value }) => ({ sound: 'fire', pitch: value ? 1.4 - value * 0.15 : 1 }),
+  miss: () => ({ bursts: [{ ...bursts(CYAN).sparks, count: 3, speedPxPerTick: [0.5, 2] }] }),
+  dent: () => [
+    { bursts: [{ ...bursts(GOLD).sparks, count: 5, angle: [0.3, 2.8] }] },
+    { bursts: [{ ...bursts(GOLD).flash, scale: [0.7, 0.7] }], sound: 'dent' },
+  ],
+  enemyFire: () => ({ bursts: [{ ...bursts(RED).flash, scale: [0.6, 0.6] }], sound: 'plasma' }),
+  pickUp: ({ value }) => ({
+    bursts: [bursts(GREEN).ring],
+    float: say(words.gifts[GIFTS[value] ?? GIFTS[0]](), 20, GREEN),
+    sound: 'pickUp',
+  }),
+  multiplier: ({ y, value }) => ({
+    float: say(`×${value}`, 28, GOLD, { y: y - 20 }),
+    sound: 'rise',
+    pitch: 0.8 + value * 0.1,
+  }),
+  milestone: (cue) => ({ float: say(words.floats.down(cue), 26, GOLD, { y: cue.y + 70 }), sound: 'rise' }),
+  shieldLost: rammed,
+  shipLost: () => ({ ...blowUp(CYAN, 18), flash: HARM }),
+  countdown: ({ y, value }) => ({ float: say(`${value}`, 56, GOLD, { y: y + 60 }), sound: 'beep' }),
+  timeUp: { sound: 'beep', pitch: 2 },
+  dive: { sound: 'dive' },
+  wave: { sound: 'wave' },
+  boss: { sound: 'boss' },
+};

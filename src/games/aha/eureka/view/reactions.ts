@@ -1,19 +1,16 @@
-import { clamp } from '../../../../sim/maths';
-import type { Cue } from '../../../../sim/rules';
-import type { Effects } from '../../../../runtime/art';
+import { clamp, type Point } from '../../../../sim/maths';
 import { semitones } from '../../../../runtime/audio/notes';
 import { discSprite } from '../../../../runtime/particle-sprites';
 import { stillBurst, type Burst } from '../../../../runtime/particles';
-import { outlinedText } from '../../../../runtime/text';
-import { BLUE, font, GREEN, INK, LIME, RED } from '../../view/pen';
-import { CONFETTI, SCRAPS, SPARKS } from '../../view/reactions';
+import type { Reaction, Reactions } from '../../../../runtime/reactions';
+import { BLUE, GREEN, INK, LIME, RED } from '../../view/pen';
+import { CONFETTI, CRUMPLE, RIP, say, SCRAPS, SPARKS } from '../../view/reactions';
 import { glint } from '../../view/result';
+import { commissionOf } from '../commissions';
 import { MUSES } from '../muses';
-import { FIELD, type EurekaCue } from '../state';
+import { FIELD, type EurekaCue, type EurekaState } from '../state';
 import { words } from '../words';
 import { link } from './cast';
-
-export const tints = { harm: `${RED}66` };
 
 const RING = stillBurst(discSprite(70, 31, { stroke: LIME, width: 5 }), 12, 'grow');
 const HALO = stillBurst(discSprite(130, 60, { stroke: '#f6c445', width: 6 }), 16, 'grow');
@@ -31,92 +28,63 @@ const LOST: Burst = {
 /** A train climbs the pentatonic scale, in semitones. */
 const SCALE = [-5, -3, 0, 2, 4, 7, 9, 12, 14, 16];
 
-const lettering = outlinedText(font, '#fff');
+const note = (links: number): number => semitones(SCALE[links - 1] ?? 19);
 
-export function react({ type, x, y, value = 0 }: Cue<EurekaCue>, effects: Effects): void {
-  const say = (text: string, sizePx: number, fill: string, upPx = 24): void =>
-    effects.float(text, clamp(x, 80, FIELD.width - 80), Math.max(70, y - upPx), lettering(sizePx, fill));
-  const note = semitones(SCALE[value - 1] ?? 19);
-  switch (type) {
-    case 'muse':
-      effects.burst(SPARKS, x, y);
-      return say(words.floats.muse({ title: words.offers[MUSES[value]?.id ?? MUSES[0].id].title() }), 30, BLUE, 44);
-    case 'commission':
-      return effects.sound('page');
-    case 'bulb':
-      effects.burst(RING, x, y);
-      say(`${value}`, 24, GREEN);
-      return effects.sound('idea', note);
-    case 'pass':
-      effects.burst(GLINTS, x, y);
-      if (value > 0) say(`+${value}`, 18, BLUE);
-      return effects.sound('pass');
-    case 'inspired':
-      effects.burst(HALO, x, y);
-      return effects.sound('inspired');
-    case 'dash':
-      return effects.sound('dash');
-    case 'cut':
-      effects.burst(SHREDS, x, y);
-      effects.burst(RING, x, y);
-      effects.shake(2);
-      effects.sound('snip');
-      return effects.sound('idea', note);
-    case 'jab':
-      effects.burst(SPARKS, x, y);
-      say(words.floats.takeThat({ value }), 28, BLUE, -60);
-      effects.shake(6);
-      return effects.sound('jab');
-    case 'swat':
-      effects.burst(SHREDS, x, y);
-      say(`+${value}`, 18, BLUE);
-      return effects.sound('snip');
-    case 'shrug':
-      effects.burst(SHREDS, x, y);
-      return effects.sound('jab', 2);
-    case 'snap':
-      effects.burst({ ...LOST, count: value }, x, y);
-      effects.burst(SHREDS, x, y);
-      say(words.floats.snap({ value }), 26, RED);
-      effects.shake(3);
-      return effects.sound('snap');
-    case 'deliver':
-      effects.burst(SPARKS, x, y);
-      say(`+${value}`, 40, GREEN, 70);
-      effects.sound('brush');
-      return effects.sound('deliver');
-    case 'acclaim':
-      say(words.floats.acclaim({ value }), 28, BLUE, 116);
-      return effects.sound('inspired', semitones(Math.min(value, 9)));
-    case 'painted':
-      effects.burst(CONFETTI, x, y);
-      return effects.sound('framed');
-    case 'framed':
-      effects.burst(CONFETTI, x, y);
-      say(words.floats.gallery({ value }), 30, BLUE, 170);
-      return effects.sound('framed');
-    case 'hit':
-      effects.burst(SCRAPS, x, y);
-      effects.burst({ ...LOST, count: value }, x, y);
-      effects.shake(8);
-      effects.flash(18, tints.harm);
-      return effects.sound('crumple');
-    case 'throw':
-      return effects.sound('tut');
-    case 'warn':
-      return effects.sound('warn');
-    case 'stroke':
-      effects.shake(3);
-      return effects.sound('dash', 0.6);
-    case 'clock':
-      if (value <= 3) effects.float(`${value}`, FIELD.width / 2, 260, lettering(64, INK));
-      return effects.sound('tick');
-    case 'late':
-      say(words.floats.unfinished(), 34, RED, 110);
-      effects.shake(6);
-      return effects.sound('thunder');
-    case 'lost':
-      effects.shake(11);
-      return effects.sound('rip');
-  }
-}
+const above = ({ x, y }: Point, upPx = 24): Point => ({ x: clamp(x, 80, FIELD.width - 80), y: Math.max(70, y - upPx) });
+
+const CHEER: Reaction = { bursts: [CONFETTI], sound: 'framed' };
+const HARM = { ticks: 18, tint: `${RED}66` };
+const COUNT_AT = { x: FIELD.width / 2, y: 260 };
+
+export const reactions: Reactions<EurekaCue, EurekaState> = {
+  muse(cue) {
+    const title = words.offers[MUSES[cue.value]?.id ?? MUSES[0].id].title();
+    return { bursts: [SPARKS], float: say(words.floats.muse({ title }), 30, BLUE, above(cue, 44)) };
+  },
+  commission: { sound: 'page' },
+  bulb: (cue) => ({
+    bursts: [RING],
+    float: say(`${cue.value}`, 24, GREEN, above(cue)),
+    sound: 'idea',
+    pitch: note(cue.value),
+  }),
+  pass: (cue) => [
+    { bursts: [GLINTS], sound: 'pass' },
+    cue.value > 0 ? { float: say(`+${cue.value}`, 18, BLUE, above(cue)) } : {},
+  ],
+  inspired: { bursts: [HALO], sound: 'inspired' },
+  dash: { sound: 'dash' },
+  cut: ({ value }) => [
+    { bursts: [SHREDS, RING], shakePx: 2, sound: 'snip' },
+    { sound: 'idea', pitch: note(value) },
+  ],
+  jab: (cue) => [
+    { bursts: [SPARKS], float: say(words.floats.takeThat(cue), 28, BLUE, above(cue, -60)) },
+    { shakePx: 6, sound: 'jab', blow: 'hit' },
+  ],
+  swat: (cue) => ({ bursts: [SHREDS], float: say(`+${cue.value}`, 18, BLUE, above(cue)), sound: 'snip' }),
+  shrug: { bursts: [SHREDS], sound: 'jab', pitch: 2 },
+  snap: (cue) => [
+    { bursts: [{ ...LOST, count: cue.value }, SHREDS], shakePx: 3, sound: 'snap' },
+    { float: say(words.floats.snap(cue), 26, RED, above(cue)) },
+  ],
+  deliver: (cue) => [
+    { bursts: [SPARKS], float: say(`+${cue.value}`, 40, GREEN, above(cue, 70)), sound: 'brush' },
+    { sound: 'deliver' },
+  ],
+  acclaim: (cue) => ({
+    float: say(words.floats.acclaim(cue), 28, BLUE, above(cue, 116)),
+    sound: 'inspired',
+    pitch: semitones(Math.min(cue.value, 9)),
+  }),
+  painted: (_, state) => ({ ...CHEER, blow: commissionOf(state).critic ? 'last' : undefined }),
+  framed: (cue) => ({ ...CHEER, float: say(words.floats.gallery(cue), 30, BLUE, above(cue, 170)) }),
+  hit: ({ value }) => [CRUMPLE, { bursts: [{ ...LOST, count: value }], shakePx: 8, flash: HARM }],
+  throw: { sound: 'tut' },
+  warn: { sound: 'warn' },
+  stroke: { shakePx: 3, sound: 'dash', pitch: 0.6 },
+  clock: ({ value }) => ({ float: value <= 3 ? say(`${value}`, 64, INK, COUNT_AT) : undefined, sound: 'tick' }),
+  late: (cue) => ({ float: say(words.floats.unfinished(), 34, RED, above(cue, 110)), shakePx: 6, sound: 'thunder' }),
+  lost: RIP,
+  firework: { bursts: [HALO, CONFETTI] },
+};

@@ -1,5 +1,6 @@
 import { lapOf, type Progress } from '../../../../sim/encore';
-import { moments, asksToFinish } from '../../../captions';
+import { asksToFinish } from '../../../../sim/offers';
+import { moments } from '../../../captions';
 import type { Captions } from '../../../contract';
 import { hasGiant, seasonOf } from '../calendar';
 import { type SeasonsState, type SeasonsCue } from '../state';

@@ -1,19 +1,15 @@
-import type { Cue } from '../../../../sim/rules';
-import type { Effects } from '../../../../runtime/art';
-import { semitones } from '../../../../runtime/audio/notes';
 import { clamp } from '../../../../sim/maths';
+import { noteOf } from '../../../../runtime/audio/notes';
 import { discSprite, sparkleSprite } from '../../../../runtime/particle-sprites';
 import { stillBurst, type Burst } from '../../../../runtime/particles';
-import { outlinedText } from '../../../../runtime/text';
+import { abreast, type Float, type Reactions } from '../../../../runtime/reactions';
 import { GROUND_Y, LEAF_Y } from '../../state';
-import { CREAM, font, GOLD, INK } from '../../view/palette';
-import { FLUFF, GLITTER, LEAVES, PETALS, POOF, RING, SOIL, SPRAY } from '../../view/reactions';
+import { CREAM, GOLD } from '../../view/palette';
+import { FLUFF, GLAD, GLITTER, LEAVES, PETALS, POOF, RING, say, SOIL, SORRY, SPRAY, WILT } from '../../view/reactions';
 import { SEEDS } from '../seeds';
 import type { SeasonsCue } from '../state';
 import { words } from '../words';
 import { FLAME } from './cast';
-
-export const tints = { bolt: '#b9a2ff' };
 
 const PUFF: Burst = { ...POOF, count: 6, spreadPx: 10, scale: [0.7, 1.1] };
 const SPLASH: Burst = { ...SPRAY, count: 3 };
@@ -28,106 +24,62 @@ const SHOCK = stillBurst(discSprite(120, 55, { stroke: GOLD, width: 6 }), 14, 'g
 
 /** A major pentatonic scale in the tune's key, in semitones. */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
-const note = (step: number): number => semitones(SCALE[clamp(Math.floor(step), 0, SCALE.length - 1)] ?? 0);
+const note = (step: number): number => noteOf(SCALE, step);
 
-const lettering = outlinedText(font, INK);
-const SORRY = lettering(22, '#ffb3a8');
+/** Words about the leaf go below it and its running sum, where they hide nothing that falls. */
+const tell = (text: string, x: number, sizePx = 22, fill = SORRY): Float =>
+  say(text, sizePx, fill, { x: clamp(x, 90, 390), y: LEAF_Y + 112 });
 
-export function react({ type, x, y, value = 0 }: Cue<SeasonsCue>, effects: Effects): void {
-  // Words about the leaf go below it and its running sum, where they hide nothing that falls.
-  const tell = (text: string, style = SORRY): void => effects.float(text, clamp(x, 90, 390), LEAF_Y + 112, style);
-  switch (type) {
-    case 'sky':
-      return effects.sound(value ? 'rumble' : 'breeze');
-    case 'planted':
-      effects.burst(GLITTER, x, GROUND_Y);
-      return tell(
-        words.floats.seed({ title: words.offers[SEEDS[value]?.id ?? SEEDS[0].id].title() }),
-        lettering(26, '#c4f58a'),
-      );
-    case 'serve':
-    case 'pip':
-      return effects.sound('launch', type === 'pip' ? 1.8 : 1);
-    case 'wall':
-      effects.burst(RING, x, y);
-      return effects.sound('wall');
-    case 'leaf':
-      effects.burst(LEAVES, x, y);
-      return effects.sound('leaf');
-    case 'flick':
-      return effects.sound('swish');
-    case 'curl':
-      tell(words.floats.tooEarly());
-      return effects.sound('stuck');
-    case 'tip':
-      return tell(words.floats.offTip());
-    case 'cooled':
-      return effects.sound('cooled');
-    case 'smash':
-      effects.burst(SPARKS, x, y);
-      effects.shake(2);
-      if (value === 1) tell(words.floats.smash(), lettering(26, GOLD));
-      return effects.sound('smash', note(value / 2));
-    case 'hit':
-      effects.burst(FLUFF, x, y);
-      return effects.sound('hit');
-    case 'burst':
-      effects.burst(PUFF, x, y);
-      effects.float(`${value}`, x, y - 14, lettering(17, CREAM));
-      return effects.sound('pop', note((480 - y) / 45));
-    case 'blast':
-      effects.burst(SHOCK, x, y);
-      effects.shake(4);
-      return effects.sound('burst');
-    case 'burn':
-      return effects.burst(GLINT, x, y);
-    case 'rain':
-    case 'gold':
-      effects.burst(type === 'gold' ? GLINT : SPLASH, x, y);
-      return effects.sound('plink', note(x / 96 + (type === 'gold' ? 3 : 0)));
-    case 'daring':
-      effects.burst(GLITTER, x, y);
-      return effects.sound('seed');
-    case 'splash':
-      return effects.burst(SPLASH, x, y);
-    case 'chilled':
-      tell(words.floats.hail());
-      effects.shake(4);
-      return effects.sound('stuck', 2);
-    case 'bloom':
-      return effects.sound('bloom', note(value / 2));
-    case 'charge':
-      return effects.sound('rumble');
-    case 'strike':
-      effects.burst(GLITTER, x, y);
-      effects.flash(10, tints.bolt);
-      effects.shake(5);
-      return effects.sound('thunder');
-    case 'net':
-    case 'life':
-      effects.burst(GLITTER, x, y);
-      tell(type === 'net' ? words.floats.savedByIvy() : words.floats.ladybirdBack(), lettering(22, '#c4f58a'));
-      return effects.sound('revived');
-    case 'lost':
-      effects.burst(SOIL, x, value ? y : GROUND_Y);
-      tell(value ? words.floats.struck() : words.floats.dropped());
-      effects.shake(7);
-      return effects.sound('wilted');
-    case 'giantHit':
-      effects.burst(PUFF, x, y);
-      effects.float(`${value}`, x, y, lettering(22, GOLD));
-      effects.shake(3);
-      return effects.sound('thud', 1.4);
-    case 'giantDown':
-      for (const side of [-40, 0, 40]) effects.burst(POOF, x + side, y);
-      effects.burst(SHOCK, x, y);
-      effects.float(`${value}`, x, y, lettering(40, GOLD));
-      effects.shake(10);
-      return effects.sound('thunder', 0.7);
-    case 'cleared':
-      for (const side of [-120, 120]) effects.burst(PETALS, x + side, y);
-      return effects.sound('sunshine');
-    case 'dusk':
-      return effects.sound('breeze', 0.6);
-  }
-}
+export const reactions: Reactions<SeasonsCue> = {
+  sky: ({ value }) => ({ sound: value ? 'rumble' : 'breeze' }),
+  planted({ x, value }) {
+    const title = words.offers[SEEDS[value]?.id ?? SEEDS[0].id].title();
+    return { bursts: [{ ...GLITTER, y: GROUND_Y }], float: tell(words.floats.seed({ title }), x, 26, GLAD) };
+  },
+  serve: { sound: 'launch' },
+  pip: { sound: 'launch', pitch: 1.8 },
+  wall: { bursts: [RING], sound: 'wall' },
+  leaf: { bursts: [LEAVES], sound: 'leaf' },
+  flick: { sound: 'swish' },
+  curl: ({ x }) => ({ float: tell(words.floats.tooEarly(), x), sound: 'stuck' }),
+  tip: ({ x }) => ({ float: tell(words.floats.offTip(), x) }),
+  cooled: { sound: 'cooled' },
+  smash: ({ x, value }) => [
+    { bursts: [SPARKS], shakePx: 2, sound: 'smash', pitch: note(value / 2) },
+    value === 1 ? { float: tell(words.floats.smash(), x, 26, GOLD) } : {},
+  ],
+  hit: { bursts: [FLUFF], sound: 'hit' },
+  burst: ({ y, value }) => ({
+    bursts: [PUFF],
+    float: say(`${value}`, 17, CREAM, { y: y - 14 }),
+    sound: 'pop',
+    pitch: note((480 - y) / 45),
+  }),
+  blast: { bursts: [SHOCK], shakePx: 4, sound: 'burst' },
+  burn: { bursts: [GLINT] },
+  rain: ({ x }) => ({ bursts: [SPLASH], sound: 'plink', pitch: note(x / 96) }),
+  gold: ({ x }) => ({ bursts: [GLINT], sound: 'plink', pitch: note(x / 96 + 3) }),
+  daring: { bursts: [GLITTER], sound: 'seed' },
+  splash: { bursts: [SPLASH] },
+  chilled: ({ x }) => ({ float: tell(words.floats.hail(), x), shakePx: 4, sound: 'stuck', pitch: 2 }),
+  bloom: ({ value }) => ({ sound: 'bloom', pitch: note(value / 2) }),
+  charge: { sound: 'rumble' },
+  strike: { bursts: [GLITTER], flash: { ticks: 10, tint: '#b9a2ff' }, shakePx: 5, sound: 'thunder' },
+  net: ({ x }) => ({ bursts: [GLITTER], float: tell(words.floats.savedByIvy(), x, 22, GLAD), sound: 'revived' }),
+  life: ({ x }) => ({ bursts: [GLITTER], float: tell(words.floats.ladybirdBack(), x, 22, GLAD), sound: 'revived' }),
+  lost: ({ x, y, value }) => [
+    { ...WILT, bursts: [{ ...SOIL, y: value ? y : GROUND_Y }], shakePx: 7 },
+    { float: tell(value ? words.floats.struck() : words.floats.dropped(), x) },
+  ],
+  giantHit: ({ value }) => [
+    { bursts: [PUFF], float: say(`${value}`, 22, GOLD) },
+    { shakePx: 3, sound: 'thud', pitch: 1.4, blow: 'hit' },
+  ],
+  giantDown: ({ x, value }) => [
+    { bursts: [...abreast(POOF, x, [-40, 0, 40]), SHOCK], float: say(`${value}`, 40, GOLD) },
+    { shakePx: 10, sound: 'thunder', pitch: 0.7, blow: 'last' },
+  ],
+  cleared: ({ x }) => ({ bursts: abreast(PETALS, x, [-120, 120]), sound: 'sunshine' }),
+  dusk: { sound: 'breeze', pitch: 0.6 },
+  firework: { bursts: [SHOCK, PETALS, GLITTER] },
+};

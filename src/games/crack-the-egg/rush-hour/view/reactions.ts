@@ -1,83 +1,66 @@
 import type { Cue } from '../../../../sim/rules';
-import type { Effects } from '../../../../runtime/art';
 import { semitones } from '../../../../runtime/audio/notes';
 import { discSprite } from '../../../../runtime/particle-sprites';
-import { stillBurst } from '../../../../runtime/particles';
-import { outlinedText } from '../../../../runtime/text';
-import { CREAM, font, GOLD, INK, RED } from '../../view/palette';
-import { EMBERS, GLITTER, SHELL, SPLAT, STEAM } from '../../view/reactions';
-import type { RushCue } from '../state';
+import { stillBurst, type Burst } from '../../../../runtime/particles';
+import { abreast, type Float, type Reaction, type Reactions } from '../../../../runtime/reactions';
+import { CREAM, GOLD } from '../../view/palette';
+import { BRAKE, EMBERS, FAULT, GLITTER, say, SHELL, SPLAT, STEAM } from '../../view/reactions';
+import { shiftOf } from '../shifts';
+import type { RushCue, RushState } from '../state';
 import { words } from '../words';
-
-export const tints = { harm: `${RED}88` };
 
 const HALO = stillBurst(discSprite(140, 64, { stroke: GOLD, width: 8 }), 12, 'grow');
 const PUFF = { ...STEAM, count: 2 };
-const lettering = outlinedText(font, INK);
 
-const MISTAKES = {
-  slipped: [words.floats.missed, 'buzzer'],
-  broken: [words.floats.notBlue, 'splat'],
-  bitten: [words.floats.fox, 'snap'],
-} as const;
-const PRIZES = { bonus: words.floats.bonus, vent: words.floats.jackpot, filled: words.floats.filled };
+const mistake = (text: string, sound: string, y: number): Reaction => ({
+  ...FAULT,
+  float: say(text, 38, '#ff9c94', { y: y - 50 }),
+  shakePx: 6,
+  sound,
+});
 
-export function react({ type, x, y, value = 0 }: Cue<RushCue>, effects: Effects): void {
-  switch (type) {
-    case 'perfect':
-    case 'gold':
-      effects.burst(HALO, x, y);
-      effects.burst(type === 'gold' ? GLITTER : SHELL, x, y);
-      // Points show below the line, where they hide no egg that is still to come.
-      effects.float(`+${value}`, x, y + 100, lettering(type === 'gold' ? 36 : 28, type === 'gold' ? GOLD : CREAM));
-      return effects.sound(type);
-    case 'early':
-    case 'late':
-      effects.burst(SHELL, x, y);
-      effects.float(type === 'early' ? words.floats.early() : words.floats.late(), x, y + 70, lettering(26, '#bfe8ff'));
-      return effects.sound('safe');
-    case 'doused':
-      effects.burst(PUFF, x, y);
-      effects.burst(EMBERS, x, y);
-      return effects.sound('douse');
-    case 'whiff':
-      return effects.sound('whiff');
-    case 'simmer':
-      effects.float(`+${value}`, x, y + 100, lettering(20, '#d9ffb0'));
-      return effects.sound('simmer');
-    case 'swept':
-      return effects.burst(PUFF, x, y);
-    case 'caught':
-      effects.float(words.floats.caught(), x, y + 40, lettering(28, '#9dffd8'));
-      return effects.sound('safe', 2);
-    case 'bonus':
-    case 'vent':
-    case 'filled':
-      effects.burst(type === 'vent' ? STEAM : GLITTER, x, y + 120);
-      effects.float(PRIZES[type]({ value }), x, y + 145, lettering(34, CREAM));
-      return effects.sound('streak', type === 'bonus' ? 1.5 : 1);
-    case 'hotter':
-      effects.burst(EMBERS, 190, 50);
-      return effects.sound('streak', semitones(value));
-    case 'life':
-      effects.float('+1 life', x, 190, lettering(38, '#ffb0cf'));
-      return effects.sound('life');
-    case 'slipped':
-    case 'broken':
-    case 'bitten':
-      if (type === 'broken') effects.burst(SPLAT, x, y);
-      effects.float(MISTAKES[type][0](), x, y - 50, lettering(38, '#ff9c94'));
-      effects.shake(6);
-      effects.flash(22, tints.harm);
-      return effects.sound(MISTAKES[type][1]);
-    case 'closed':
-      for (const left of [100, 240, 380]) effects.burst(GLITTER, left, 260);
-      return effects.sound('life');
-    case 'shift':
-    case 'rush':
-      return effects.sound('whistle', type === 'rush' ? 1.33 : 1);
-    case 'over':
-      effects.shake(9);
-      return effects.sound('brake');
-  }
-}
+const prize = (text: string, burst: Burst, y: number, pitch = 1): Reaction => ({
+  bursts: [{ ...burst, y: y + 120 }],
+  float: say(text, 34, CREAM, { y: y + 145 }),
+  sound: 'streak',
+  pitch,
+});
+
+const offBeat = (text: string, y: number): Reaction => ({
+  bursts: [SHELL],
+  float: say(text, 26, '#bfe8ff', { y: y + 70 }),
+  sound: 'safe',
+});
+
+/** Points show below the line, where they hide no egg that is still to come. */
+const points = ({ y, value }: Required<Cue>, sizePx: number, fill: string): Float =>
+  say(`+${value}`, sizePx, fill, { y: y + 100 });
+
+export const reactions: Reactions<RushCue, RushState> = {
+  perfect: (cue) => ({ bursts: [HALO, SHELL], float: points(cue, 28, CREAM), sound: 'perfect' }),
+  gold: (cue) => ({ bursts: [HALO, GLITTER], float: points(cue, 36, GOLD), sound: 'gold' }),
+  early: ({ y }) => offBeat(words.floats.early(), y),
+  late: ({ y }) => offBeat(words.floats.late(), y),
+  doused: { bursts: [PUFF, EMBERS], sound: 'douse' },
+  whiff: { sound: 'whiff' },
+  simmer: (cue) => ({ float: points(cue, 20, '#d9ffb0'), sound: 'simmer' }),
+  swept: { bursts: [PUFF] },
+  caught: ({ y }) => ({ float: say(words.floats.caught(), 28, '#9dffd8', { y: y + 40 }), sound: 'safe', pitch: 2 }),
+  bonus: (cue) => prize(words.floats.bonus(cue), GLITTER, cue.y, 1.5),
+  vent: (cue) => prize(words.floats.jackpot(cue), STEAM, cue.y),
+  filled: (cue) => prize(words.floats.filled(cue), GLITTER, cue.y),
+  hotter: ({ value }) => ({ bursts: [{ ...EMBERS, x: 190, y: 50 }], sound: 'streak', pitch: semitones(value) }),
+  life: () => ({ float: say(words.floats.life(), 38, '#ffb0cf', { y: 190 }), sound: 'life' }),
+  slipped: ({ y }) => mistake(words.floats.missed(), 'buzzer', y),
+  broken: ({ y }) => ({ ...mistake(words.floats.notBlue(), 'splat', y), bursts: [SPLAT] }),
+  bitten: ({ y }) => mistake(words.floats.fox(), 'snap', y),
+  closed: (_, state) => ({
+    bursts: abreast({ ...GLITTER, y: 260 }, 240, [-140, 0, 140]),
+    sound: 'life',
+    blow: shiftOf(state).setPiece && 'last',
+  }),
+  shift: { sound: 'whistle' },
+  rush: { sound: 'whistle', pitch: 1.33 },
+  over: BRAKE,
+  firework: { bursts: [HALO, GLITTER, SHELL] },
+};

@@ -1,15 +1,13 @@
 import type { Cue } from '../../../../sim/rules';
-import type { Effects } from '../../../../runtime/art';
 import { semitones } from '../../../../runtime/audio/notes';
 import type { Burst } from '../../../../runtime/particles';
-import { outlinedText } from '../../../../runtime/text';
-import { CORAL, CREAM, font, INK, MUSTARD } from '../../view/paper';
-import { CONFETTI, DRAUGHT, DUST, FEATHERS, SPARKS } from '../../view/reactions';
-import { FIELD, GROUND_Y, type JourneyCue } from '../state';
+import { offset, type Float, type Reactions } from '../../../../runtime/reactions';
+import { CORAL, CREAM, MUSTARD } from '../../view/paper';
+import { CONFETTI, CRASH, DRAUGHT, DUST, FEATHERS, say, SPARKS } from '../../view/reactions';
+import { landOf } from '../lands';
+import { FIELD, GROUND_Y, type JourneyCue, type JourneyState } from '../state';
 import { words } from '../words';
 import { chickAt } from './cast';
-
-export const tints = { harm: `${CORAL}88`, gold: `${MUSTARD}aa`, crash: `${CREAM}aa` };
 
 /** A lost chick is not hurt: it flies off. */
 const SCATTERED: Burst = {
@@ -23,87 +21,65 @@ const SCATTERED: Burst = {
 /** In semitones: higher things ring higher, so that a slope of seeds plays a scale. */
 const PENTATONIC = [0, 2, 4, 7, 9];
 
-const lettering = outlinedText(font, INK);
-
 function pitchAt(y: number, stepPx: number): number {
   const step = Math.max(0, Math.floor((GROUND_Y - y) / stepPx)) % 10;
   return semitones((PENTATONIC[step % 5] ?? 0) + (step >= 5 ? 12 : 0));
 }
 
-export function react({ type, x, y, value = 0 }: Cue<JourneyCue>, effects: Effects): void {
-  switch (type) {
-    case 'flap':
-      effects.burst(DRAUGHT, x - 14, y + 8);
-      return effects.sound('flap');
-    case 'land':
-      return effects.sound('land');
-    case 'setPiece':
-      effects.shake(4);
-      return effects.sound('looming');
-    case 'gate':
-      return effects.sound('gate');
-    case 'seed':
-      effects.burst({ ...SPARKS, count: 2 }, x, y);
-      return effects.sound('seed', pitchAt(y, 11));
-    case 'ring':
-      effects.burst(SPARKS, x, y);
-      effects.float(`+${value}`, x - 20, y - 44, lettering(26, '#a6fff0'));
-      return effects.sound('ring', pitchAt(y, 70));
-    case 'gold':
-      effects.burst(CONFETTI, x, y);
-      effects.float(`+${value}`, x - 20, y - 44, lettering(36, MUSTARD));
-      return effects.sound('gold');
-    case 'chick':
-      effects.burst(SPARKS, x, y);
-      effects.float(value ? `+${value}` : 'A chick!', x - 70, y - 16, lettering(26, '#ffe066'));
-      return effects.sound('cheep');
-    case 'shave':
-      effects.burst(SPARKS, x - 14, y);
-      effects.float(words.floats.close({ value }), x - 50, y + 48, lettering(24, MUSTARD));
-      return effects.sound('shave');
-    case 'multiplier':
-      effects.burst({ ...CONFETTI, count: 10 }, FIELD.width / 2, 50);
-      return effects.sound('climb', semitones(Math.min(12, value)));
-    case 'faded':
-      return effects.sound('faded');
-    case 'screech':
-      return effects.sound('screech');
-    case 'swarm':
-      effects.float(words.floats.smashThrough(), x + 20, y - 70, lettering(30, CREAM));
-      return effects.sound('land', semitones(7));
-    case 'smash':
-      effects.burst(CONFETTI, x, y);
-      effects.float(words.floats.smash({ value }), x, y - 30, lettering(28, MUSTARD));
-      effects.shake(4);
-      return effects.sound('crash', 1.4);
-    case 'bounce':
-      effects.burst(DUST, x, y);
-      return effects.sound('thud');
-    case 'hit':
-      effects.burst({ ...SCATTERED, count: value }, x - 40, y);
-      effects.burst(FEATHERS, x, y);
-      effects.float(words.floats.lost({ value }), x, y - 50, lettering(26, '#ffb3a8'));
-      effects.shake(6);
-      effects.flash(16, tints.harm);
-      effects.sound('cheep', 0.7);
-      return effects.sound('crash');
-    case 'reborn':
-      effects.burst(CONFETTI, x, y);
-      effects.float(words.floats.risenAgain(), x + 20, y - 50, lettering(34, MUSTARD));
-      effects.flash(24, tints.gold);
-      return effects.sound('gold', 0.75);
-    case 'crash':
-      effects.burst(FEATHERS, x, y);
-      effects.shake(8);
-      effects.flash(16, tints.crash);
-      return effects.sound('crash', 0.8);
-    case 'grub':
-      effects.burst(SPARKS, x + 20, y);
-      effects.float(`A grub! +${value}`, x + 80, y - 40, lettering(28, MUSTARD));
-      return effects.sound('gold', 1.2);
-    case 'home':
-      effects.burst({ ...CONFETTI, count: 10 }, x - 50, y);
-      effects.float(`+${value}`, x - 50, y - 40, lettering(30, '#ffe066'));
-      return effects.sound('cheep', 1.2);
-  }
-}
+const points = (cue: Required<Cue>, sizePx: number, fill: string, rightPx = -20, downPx = -44): Float =>
+  say(`+${cue.value}`, sizePx, fill, offset(cue, rightPx, downPx));
+
+export const reactions: Reactions<JourneyCue, JourneyState> = {
+  flap: (cue) => ({ bursts: [{ ...DRAUGHT, ...offset(cue, -14, 8) }], sound: 'flap' }),
+  land: { sound: 'land' },
+  setPiece: { shakePx: 4, sound: 'looming' },
+  gate: { sound: 'gate' },
+  seed: ({ y }) => ({ bursts: [{ ...SPARKS, count: 2 }], sound: 'seed', pitch: pitchAt(y, 11) }),
+  ring: (cue) => ({ bursts: [SPARKS], float: points(cue, 26, '#a6fff0'), sound: 'ring', pitch: pitchAt(cue.y, 70) }),
+  gold: (cue) => ({ bursts: [CONFETTI], float: points(cue, 36, MUSTARD), sound: 'gold' }),
+  chick: (cue) => ({
+    bursts: [SPARKS],
+    float: say(cue.value ? `+${cue.value}` : words.floats.chick(), 26, '#ffe066', offset(cue, -70, -16)),
+    sound: 'cheep',
+  }),
+  shave: (cue) => [
+    { bursts: [{ ...SPARKS, x: cue.x - 14 }], sound: 'shave' },
+    { float: say(words.floats.close(cue), 24, MUSTARD, offset(cue, -50, 48)) },
+  ],
+  multiplier: ({ value }) => ({
+    bursts: [{ ...CONFETTI, count: 10, x: FIELD.width / 2, y: 50 }],
+    sound: 'climb',
+    pitch: semitones(Math.min(12, value)),
+  }),
+  faded: { sound: 'faded' },
+  screech: { sound: 'screech' },
+  swarm: (cue) => ({
+    float: say(words.floats.smashThrough(), 30, CREAM, offset(cue, 20, -70)),
+    sound: 'land',
+    pitch: semitones(7),
+  }),
+  smash: (cue) => [
+    { bursts: [CONFETTI], float: say(words.floats.smash(cue), 28, MUSTARD, { y: cue.y - 30 }) },
+    { shakePx: 4, sound: 'crash', pitch: 1.4, blow: 'hit' },
+  ],
+  bounce: { bursts: [DUST], sound: 'thud' },
+  hit: ({ x, y, value }) => [
+    { bursts: [{ ...SCATTERED, count: value, x: x - 40 }, FEATHERS], sound: 'cheep', pitch: 0.7 },
+    { float: say(words.floats.lost({ value }), 26, '#ffb3a8', { y: y - 50 }) },
+    { shakePx: 6, flash: { ticks: 16, tint: `${CORAL}88` }, sound: 'crash', blow: 'hit' },
+  ],
+  reborn: (cue) => [
+    { bursts: [CONFETTI], float: say(words.floats.risenAgain(), 34, MUSTARD, offset(cue, 20, -50)) },
+    { flash: { ticks: 24, tint: `${MUSTARD}aa` }, sound: 'gold', pitch: 0.75, blow: 'hit' },
+  ],
+  crash: { ...CRASH, shakePx: 8, pitch: 0.8 },
+  grub: (cue) => [
+    { bursts: [{ ...SPARKS, x: cue.x + 20 }], sound: 'gold', pitch: 1.2 },
+    { float: say(words.floats.grub(cue), 28, MUSTARD, offset(cue, 80, -40)) },
+  ],
+  home: (cue, state) => [
+    { bursts: [{ ...CONFETTI, count: 10, x: cue.x - 50 }], float: points(cue, 30, '#ffe066', -50, -40) },
+    { sound: 'cheep', pitch: 1.2, blow: state.counted === 1 ? landOf(state).setPiece && 'last' : undefined },
+  ],
+  firework: { bursts: [CONFETTI, SPARKS] },
+};

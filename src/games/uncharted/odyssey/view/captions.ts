@@ -1,6 +1,7 @@
 import { lapOf, type Progress } from '../../../../sim/encore';
+import { asksToFinish } from '../../../../sim/offers';
 import { formatList } from '../../../../words/figures';
-import { moments, asksToFinish } from '../../../captions';
+import { moments } from '../../../captions';
 import type { Captions } from '../../../contract';
 import { nth } from '../../lists';
 import { fullName, shortName } from '../../view/names';

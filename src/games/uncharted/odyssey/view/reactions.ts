@@ -1,21 +1,11 @@
-import type { Cue } from '../../../../sim/rules';
-import type { Effects } from '../../../../runtime/art';
 import { semitones } from '../../../../runtime/audio/notes';
 import { discSprite } from '../../../../runtime/particle-sprites';
 import { stillBurst, type Burst } from '../../../../runtime/particles';
+import type { Reaction, Reactions } from '../../../../runtime/reactions';
 import { CREAM, line } from '../../view/palette';
-import {
-  BANG,
-  BLOTS,
-  COINS,
-  react as reactAsOriginal,
-  SMOKE,
-  SPARKS,
-  SPLINTERS,
-  SPRAY,
-  lettering,
-} from '../../view/reactions';
-import { WATERLINE_Y, type OdysseyCue } from '../state';
+import { BANG, BLOTS, COINS, reactions as original, say, SMOKE, SPARKS, SPLINTERS, SPRAY } from '../../view/reactions';
+import { BREEDS } from '../bestiary';
+import { WATERLINE_Y, type Odyssey, type OdysseyCue } from '../state';
 import { words } from '../words';
 
 const SHOCK = stillBurst(discSprite(190, 88, line(8, '#ffd865')), 16, 'grow');
@@ -24,80 +14,50 @@ const STEAM: Burst = { ...SMOKE, count: 10, angle: [-2.4, -0.7], lifeTicks: [40,
 const VOLLEY: Burst = { ...BANG, count: 8, spreadPx: 110, lifeTicks: [10, 26] };
 const SPLASH: Burst = { ...SPRAY, count: 7, spreadPx: 8 };
 
-export function react({ type, x, y, value = 0 }: Cue<OdysseyCue>, effects: Effects): void {
-  const cry = (text: string, sound: string, colour = CREAM): void => {
-    effects.float(text, x, y - 50, lettering(30, colour));
-    effects.sound(sound);
-  };
-  switch (type) {
-    case 'hit':
-    case 'clang':
-    case 'throw':
-    case 'dive':
-    case 'crash':
-      return reactAsOriginal({ type, x, y, value }, effects);
-    case 'roar':
-      effects.burst(SPRAY, x, WATERLINE_Y);
-      effects.shake(5);
-      return effects.sound('roar', value ? 0.7 : 1);
-    case 'arrive':
-      return effects.sound('bell');
-    case 'bought':
-      return effects.sound('till');
-    case 'fire':
-      effects.burst(SMOKE, x + 56, y);
-      // The guns ring higher as they heat, so that a jam can be heard coming.
-      return effects.sound('gun', 1 + value);
-    case 'miss':
-      effects.burst(SPLASH, x, y);
-      return effects.sound('splash');
-    case 'jam':
-      effects.burst(STEAM, x + 40, y);
-      return cry(words.floats.jammed(), 'hiss', '#ff9a7a');
-    case 'dud':
-    case 'windup':
-    case 'feint':
-    case 'gape':
-      return effects.sound(type);
-    case 'fooled':
-      effects.burst(SPARKS, x, y);
-      return cry(words.floats.fooled(), 'clang', '#9ad4ff');
-    case 'checked':
-      return cry(words.floats.scaredOff(), 'whoosh');
-    case 'glance':
-      effects.burst(SPARKS, x, y);
-      return cry(words.floats.glancedOff(), 'clang');
-    case 'stagger':
-      effects.burst(SHOCK, x, y);
-      effects.burst(SPILL, x, y);
-      effects.float(words.floats.stagger(), x, y - 120, lettering(44, CREAM));
-      effects.shake(7);
-      effects.flash(8);
-      return effects.sound('stagger', semitones(value));
-    case 'broadside':
-      effects.burst(VOLLEY, x, y);
-      effects.shake(10);
-      return effects.sound('crash', 1.4);
-    case 'swivel':
-      effects.burst(BANG, x, y);
-      return effects.sound('gun', 2.4);
-    case 'smash':
-      effects.burst(value ? VOLLEY : BANG, x, y);
-      effects.burst(value ? SPLINTERS : BLOTS, x, y);
-      return effects.sound('hit', 1.5);
-    case 'gold':
-      effects.float(`+${value}`, x, y - 20, lettering(value < 30 ? 24 : value < 200 ? 32 : 42, '#ffd865'));
-      return effects.sound('coin');
-    case 'mend':
-      return cry(words.floats.hull({ value }), 'till', '#b8f0a0');
-    case 'beaten':
-      effects.burst(COINS, x, y);
-      effects.shake(6);
-      return effects.sound('groan');
-    case 'fled':
-      return cry(words.floats.gotAway(), 'bubbles');
-    case 'wrecked':
-      effects.burst(SPLINTERS, x, y);
-      return effects.sound('bubbles');
-  }
-}
+const cry = (text: string, y: number, sound: string, fill = CREAM): Reaction => ({
+  float: say(text, 30, fill, { y: y - 50 }),
+  sound,
+});
+
+export const reactions: Reactions<OdysseyCue, Odyssey> = {
+  hit: original.hit,
+  clang: original.clang,
+  throw: original.throw,
+  dive: original.dive,
+  crash: original.crash,
+  roar: ({ value }) => ({ bursts: [{ ...SPRAY, y: WATERLINE_Y }], shakePx: 5, sound: 'roar', pitch: value ? 0.7 : 1 }),
+  arrive: { sound: 'bell' },
+  bought: { sound: 'till' },
+  // The guns ring higher as they heat, so that a jam can be heard coming.
+  fire: ({ x, value }) => ({ bursts: [{ ...SMOKE, x: x + 56 }], sound: 'gun', pitch: 1 + value }),
+  miss: { bursts: [SPLASH], sound: 'splash' },
+  jam: ({ x, y }) => ({ bursts: [{ ...STEAM, x: x + 40 }], ...cry(words.floats.jammed(), y, 'hiss', '#ff9a7a') }),
+  dud: { sound: 'dud' },
+  windup: { sound: 'windup' },
+  feint: { sound: 'feint' },
+  gape: { sound: 'gape' },
+  fooled: ({ y }) => ({ bursts: [SPARKS], ...cry(words.floats.fooled(), y, 'clang', '#9ad4ff') }),
+  checked: ({ y }) => cry(words.floats.scaredOff(), y, 'whoosh'),
+  glance: ({ y }) => ({ bursts: [SPARKS], ...cry(words.floats.glancedOff(), y, 'clang') }),
+  stagger: ({ y, value }) => [
+    { bursts: [SHOCK, SPILL], float: say(words.floats.stagger(), 44, CREAM, { y: y - 120 }) },
+    { shakePx: 7, flash: { ticks: 8 }, sound: 'stagger', pitch: semitones(value), blow: 'hit' },
+  ],
+  broadside: { bursts: [VOLLEY], shakePx: 10, sound: 'crash', pitch: 1.4 },
+  swivel: { bursts: [BANG], sound: 'gun', pitch: 2.4 },
+  smash: ({ value }) => ({ bursts: value ? [VOLLEY, SPLINTERS] : [BANG, BLOTS], sound: 'hit', pitch: 1.5 }),
+  gold: ({ y, value }) => ({
+    float: say(`+${value}`, value < 30 ? 24 : value < 200 ? 32 : 42, '#ffd865', { y: y - 20 }),
+    sound: 'coin',
+  }),
+  mend: (cue) => cry(words.floats.hull(cue), cue.y, 'till', '#b8f0a0'),
+  beaten: (_, { foe }) => ({
+    bursts: [COINS],
+    shakePx: 6,
+    sound: 'groan',
+    blow: foe && BREEDS[foe.breed].beast ? 'last' : 'hit',
+  }),
+  fled: ({ y }) => cry(words.floats.gotAway(), y, 'bubbles'),
+  wrecked: { bursts: [SPLINTERS], sound: 'bubbles', blow: 'last' },
+  firework: { bursts: [BANG, SPILL, SPARKS] },
+};
