@@ -1,21 +1,21 @@
 import type { Json } from '../sim/hash';
-import type { Input } from '../sim/input';
+import { type Person, type Wish } from '../sim/person';
 import type { State } from '../sim/rules';
 
 /**
  * What `npm run balance` and the contract suite need to know of an encore, beyond its logic. Each encore's
  * `testing/strategies.ts` exports one as `strategies`. Idling, mashing and random picks are the same for all.
  *
- * A way of playing is flawless and only reads the state, like the game's own bot, and is given the expert's limits.
+ * A way of playing only reads the state, like the game's own bot, and is given the expert's limits.
  * None is asked to answer a question: the game's own bot does that, or a plan.
  */
 export interface Strategies<S extends State = State> {
-  neverBets(state: S): Input;
-  allBets(state: S): Input;
+  neverBets(state: S, person?: Person): Wish;
+  allBets(state: S, person?: Person): Wish;
   /** Three or more lists of offers, the most wanted first. */
   plans: Readonly<Record<string, readonly string[]>>;
   /** The game's laziest ways, by name. */
-  lazy: Readonly<Record<string, (state: S) => Input>>;
+  lazy: Readonly<Record<string, (state: S, person?: Person) => Wish>>;
   /** Rises by one as each stage begins. */
   stage(state: S): number;
   /** What the seed dealt for a stage that has just begun. Leave it out only where the pick is the route. */

@@ -1,4 +1,5 @@
 import { createBot, type BotLevel, type Playable } from './bots';
+import type { Limits } from './person';
 import type { Setup } from './rules';
 import { startRun, stepRun } from './run';
 import { TICKS_PER_SECOND } from './ticks';
@@ -23,7 +24,7 @@ export interface Trial {
 export const median = (values: number[]): number =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? 0;
 
-export function runTrial(game: Playable, setup: Omit<Setup, 'seed'>, level: BotLevel, seeds: number): Trial {
+export function runTrial(game: Playable, setup: Omit<Setup, 'seed'>, level: BotLevel | Limits, seeds: number): Trial {
   const runs = Array.from({ length: seeds }, (_, i) => {
     const seed = `trial ${i}`;
     const run = startRun(game, { ...setup, seed });

@@ -11,5 +11,6 @@ export const info: GameInfo = {
     { kind: 'plain', id: 'endless', ...words.endless, rankBy: 'score' },
     { kind: 'encore', id: 'eureka', ...words.eureka, rankBy: 'score', load: () => import('./eureka/index') },
   ],
+  cupMode: 'endless',
   load: () => import('./index'),
 };

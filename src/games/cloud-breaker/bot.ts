@@ -1,21 +1,16 @@
-import { DRAG_UNITS_PER_PX, IDLE, pointAt, Pointer, tapAt, toInput, type Input } from '../../sim/input';
-import { atan2, clamp } from '../../sim/maths';
+import { IDLE, Button, press } from '../../sim/input';
+import { atan2, clamp, lerp } from '../../sim/maths';
+import { FLAWLESS, reach, type Person, type Wish } from '../../sim/person';
 import { MAX_X, MIN_X, REST_Y } from './flight';
 import { MAX_AIM_RADIANS, reachOf } from './leaf';
 import { SEED_PX_PER_TICK } from './seeds';
-import { CLOUD, LEAF_Y, type Ball, type Cloud, type GardenState } from './state';
+import { CLOUD, LEAF_Y, type Ball, type Cloud, type GardenState, MIDDLE_X } from './state';
 
 /** It aims with no more of the leaf than this, and keeps the rest in hand. */
 const BOLDNESS = 0.55;
 /** It looks at a new sky, or at a lost plant, before it serves. */
 const SERVE_TICKS = 40;
-const SPARE_TICKS = 12;
-/** Like a person, it trails the ball at its ease, and commits to a place only this long before the ball arrives. */
-const COMMIT_TICKS = 10;
-const EASE_SHARE = 0.02;
-
-const easeTo = ({ leaf }: GardenState, x: number): Input =>
-  toInput({ pointer: Pointer.drag, pointerX: (x - leaf.aimX) * EASE_SHARE * DRAG_UNITS_PER_PX });
+const SPARE_TICKS = 30;
 
 /** Where a falling ball will come level with the leaf, if it meets only walls. */
 function landingX(ball: Ball): number {
@@ -25,20 +20,21 @@ function landingX(ball: Ball): number {
 }
 
 /** How far from the leaf's middle to take a ball at `x`, to send it at the handiest cloud. */
-function aimOffset({ clouds, leaf, speedPxPerTick }: GardenState, x: number): number {
+function aimOffset({ clouds, leaf, speedPxPerTick }: GardenState, x: number, person: Person): number {
   const cost = (cloud: Cloud): number => Math.abs(cloud.x + CLOUD.width / 2 - x) - cloud.y;
   let target = clouds[0];
   if (!target) return 0;
   for (const cloud of clouds) if (cost(cloud) < cost(target)) target = cloud;
   const risePx = REST_Y - target.y - CLOUD.height;
   const targetX = target.x + CLOUD.width / 2 + (target.driftPxPerTick * risePx) / speedPxPerTick;
-  return clamp(atan2(targetX - x, risePx) / MAX_AIM_RADIANS, -BOLDNESS, BOLDNESS) * reachOf(leaf);
+  const boldness = clamp(1 - (2 * person.aimPx) / reachOf(leaf), 0.15, BOLDNESS);
+  return clamp(atan2(targetX - x, risePx) / MAX_AIM_RADIANS, -boldness, boldness) * reachOf(leaf);
 }
 
-export function bot(state: GardenState): Input {
+export function bot(state: GardenState, person = FLAWLESS): Wish {
   const { balls, leaf, seeds, tick } = state;
   const settledAt = Math.max(state.skyStartedAt, ...state.plants.map((plant) => (plant.alive ? 0 : plant.changedAt)));
-  if (balls.some((ball) => ball.rest) && (tick === 0 || tick - settledAt > SERVE_TICKS)) return tapAt(leaf.x, LEAF_Y);
+  if (balls.some((ball) => ball.rest) && (tick === 0 || tick - settledAt > SERVE_TICKS)) return press(Button.action);
 
   let next: Ball | undefined;
   let ticksLeft = Infinity;
@@ -49,9 +45,13 @@ export function bot(state: GardenState): Input {
   const seed = seeds.find(
     ({ y }) => y > 600 && y < LEAF_Y && (LEAF_Y - y) / SEED_PX_PER_TICK < ticksLeft - SPARE_TICKS,
   );
-  if (seed) return easeTo(state, seed.x);
-  if (!next) return balls[0] && !balls[0].rest ? easeTo(state, balls[0].x) : IDLE;
-  if (ticksLeft > COMMIT_TICKS) return easeTo(state, next.x);
+  const goTo = (x: number): Wish => reach({ x, y: LEAF_Y }, leaf.width);
+  if (seed) return goTo(seed.x);
+  // Until it has seen where a bounce sends the ball, it only keeps beneath it.
+  if (!next || !person.sees(`${balls.indexOf(next)} ${next.hitAt}`)) {
+    const ball = next ?? balls.find(({ rest }) => !rest);
+    return ball ? goTo(lerp(MIDDLE_X, ball.x, 0.7)) : IDLE;
+  }
   const x = landingX(next);
-  return pointAt(x - aimOffset(state, x), LEAF_Y);
+  return goTo(x - aimOffset(state, x, person));
 }

@@ -20,6 +20,7 @@ export const info: GameInfo = {
     { kind: 'plain', id: 'endless', ...words.endless, rankBy: 'score' },
     { kind: 'encore', id: 'seasons', ...words.seasons, rankBy: 'score', load: () => import('./seasons/index') },
   ],
+  cupMode: 'endless',
   dailyMode: 'endless',
   load: () => import('./index'),
 };

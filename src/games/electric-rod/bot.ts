@@ -1,5 +1,6 @@
-import { IDLE, pointAt, tapAt, type Input } from '../../sim/input';
+import { IDLE, tapAt } from '../../sim/input';
 import { between, clamp, distance, type Point } from '../../sim/maths';
+import { FLAWLESS, reach, type Person, type Wish } from '../../sim/person';
 import { derived, pointOf, type Course, type Hazard } from './course';
 import { depthsOf, flood, NEIGHBOURS, nodeAt, placeOfNode } from './ground';
 import { WAKE_SHARE } from './handling';
@@ -9,8 +10,8 @@ import { beatAt, type RodState } from './state';
 // The bot aims a fixed way ahead of the rod's wake. Aiming from the rod itself would turn a shaky hand into a drift.
 
 const STRIDE_PX = 2;
-const LEAD_STRIDES = 11;
-const STRIDES_PER_TICK = LEAD_STRIDES * WAKE_SHARE;
+/** A flawless hand's pace. Any other goes no faster than it can follow a corridor of that width. */
+const TOP_PX_PER_TICK = 3.3;
 /** It waits this far short of a hazard's range, and once this many strides past that place it does not turn back. */
 const WAIT_PX = 26;
 const COMMITTED_STRIDES = 5;
@@ -95,27 +96,39 @@ function nearestIndex(points: readonly Point[], to: Point): number {
   return nearest;
 }
 
-function canCross({ tuning, tick }: RodState, points: readonly Point[], from: number, crossing: Crossing): boolean {
-  for (let ticks = 0; from + ticks * STRIDES_PER_TICK < crossing.to; ticks += 2) {
-    const point = points[Math.round(from + ticks * STRIDES_PER_TICK)];
+function canCross(
+  { tuning, tick }: RodState,
+  points: readonly Point[],
+  from: number,
+  crossing: Crossing,
+  person: Person,
+  strides: number,
+): boolean {
+  const now = tick - person.lateTicks(crossing);
+  for (let ticks = 0; from + ticks * strides < crossing.to; ticks += 2) {
+    const point = points[Math.round(from + ticks * strides)];
     for (const hazard of crossing.hazards) {
       for (const late of [0, SPARE_TICKS])
-        if (point && gapTo(hazard, beatAt(tuning, tick + ticks + late), point) < tuning.rodRadius + SPARE_PX)
+        if (point && gapTo(hazard, beatAt(tuning, now + ticks + late), point) < tuning.rodRadius + SPARE_PX)
           return false;
     }
   }
   return true;
 }
 
-export function bot(state: RodState): Input {
+export function bot(state: RodState, person = FLAWLESS): Wish {
   const { rod } = state;
   if (state.restTicks > 0) return IDLE;
   if (rod.held !== 'mouse') return tapAt(rod.x, rod.y);
   const { points, crossings } = routeOf(state.course);
   const here = nearestIndex(points, rod.wake);
-  let aim = Math.min(points.length - 1, here + LEAD_STRIDES);
+  const widthPx = 2 * (depthsOf(state.course)[nodeAt(points[here] ?? rod)] ?? 0);
   const next = crossings.find(({ from }) => here < from + COMMITTED_STRIDES);
-  if (next && aim > next.from && !canCross(state, points, aim, next)) aim = next.from;
-  const { x, y } = points[aim] ?? rod;
-  return pointAt(x - rod.grip.x, y - rod.grip.y);
+  // It hurries past what moves, and takes the risk of the walls.
+  const hurried = crossings.some(({ from, to }) => here > from - 20 && here < to);
+  const pxPerTick = Math.min(TOP_PX_PER_TICK, person.handPx(hurried ? 2 * widthPx : widthPx, widthPx));
+  const aim = Math.min(points.length - 1, here + Math.round(pxPerTick / WAKE_SHARE / STRIDE_PX));
+  const waits = next && aim > next.from && !canCross(state, points, aim, next, person, pxPerTick / STRIDE_PX);
+  const { x, y } = points[waits ? next.from : aim] ?? rod;
+  return reach({ x: x - rod.grip.x, y: y - rod.grip.y }, 3 * widthPx);
 }

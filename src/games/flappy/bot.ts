@@ -1,47 +1,111 @@
-import { Button, IDLE, press, type Input } from '../../sim/input';
-import { dropAfterFlap } from './reach';
-import { BIRD, gapCentre, GROUND_Y, PIPE_WIDTH, type FlappyState, type Pipe } from './state';
+import { Button, IDLE, press } from '../../sim/input';
+import { FLAWLESS, isDue, type Person, type Wish } from '../../sim/person';
+import { flapSpeed } from './reach';
+import { BIRD, gapCentre, GROUND_Y, PIPE_WIDTH, type FlappyState, type Pipe, GAP_CENTRES } from './state';
 
 const FLAP = press(Button.action);
-const MARGIN_PX = 3;
-/** Between pipes it lets a flap carry it this far above the next gap's roof. */
-const HEADROOM_PX = 40;
-/** With no pipe in sight, and at any time, it flaps only below these. */
-const CRUISE_Y = 150;
-const HIGHEST_PEAK_Y = 24;
+const MARGIN_PX = 1.5;
+/** With no pipe in sight it keeps to the middle of where a gap can be. */
+const CRUISE_Y = (GAP_CENTRES.min + GAP_CENTRES.max) / 2;
+const HEADROOM_PX = 30;
+const LOOK_TICKS = 150;
+/** The share of presses that a lapse holds up. */
+const LAPSE_SHARE = 0.2;
 
-/** How far above or below the gap's centre the bird's middle may be, some ticks from now; null if clear of the pipe. */
-function leewayPx({ tuning }: FlappyState, pipe: Pipe, ticks: number): number | null {
-  const besidePx = Math.max(0, Math.abs(pipe.x + PIPE_WIDTH / 2 - tuning.speed * ticks - BIRD.x) - PIPE_WIDTH / 2);
+/** The heights between which the bird's middle must be, this many ticks from now. */
+interface Gate {
+  ticks: number;
+  roofY: number;
+  floorY: number;
+}
+
+/** A flap, this many ticks from now. */
+interface Flap {
+  ticks: number;
+  y: number;
+}
+
+function gatesOf({ tuning, tick }: FlappyState, pipe: Pipe): Gate[] {
   const radius = BIRD.radius + MARGIN_PX;
-  return besidePx > radius ? null : tuning.gap / 2 - Math.sqrt(radius * radius - besidePx * besidePx);
-}
-
-function flapHitsRoof(state: FlappyState, pipe: Pipe): boolean {
-  const { tuning } = state;
-  const first = Math.max(1, Math.floor((pipe.x - BIRD.x - BIRD.radius) / tuning.speed));
-  const last = (pipe.x + PIPE_WIDTH + BIRD.radius - BIRD.x) / tuning.speed + 1;
-  for (let ticks = first; ticks <= last; ticks++) {
-    const leeway = leewayPx(state, pipe, ticks);
-    if (leeway !== null && state.y + dropAfterFlap(tuning, ticks) < gapCentre(pipe, state.tick + ticks) - leeway)
-      return true;
+  const gates: Gate[] = [];
+  const first = Math.max(1, Math.ceil((pipe.x - BIRD.x - radius) / tuning.speed));
+  for (let ticks = first; ticks < LOOK_TICKS; ticks += 2) {
+    const besidePx = Math.abs(pipe.x + PIPE_WIDTH / 2 - tuning.speed * ticks - BIRD.x) - PIPE_WIDTH / 2;
+    if (besidePx > radius) break;
+    const leewayPx = tuning.gap / 2 - Math.sqrt(radius * radius - Math.max(0, besidePx) * besidePx);
+    const centreY = gapCentre(pipe, tick + ticks);
+    gates.push({ ticks, roofY: centreY - leewayPx, floorY: centreY + leewayPx });
   }
-  return false;
+  return gates;
 }
 
-function aboutToHitFloor(state: FlappyState, pipe: Pipe): boolean {
-  const leeway = leewayPx(state, pipe, 1);
-  const floorY = leeway === null ? GROUND_Y - BIRD.radius : gapCentre(pipe, state.tick + 1) + leeway;
-  return state.y + state.fallPxPerTick >= floorY;
+/** Ticks until the next flap: the one that is likeliest to be safe, and to leave room for the one after it. */
+function planFlap(state: FlappyState, pipes: readonly Pipe[], { tapTicks, timingTicks, lapseTicks }: Person): number {
+  const { tuning } = state;
+  const [launch, gravity] = [flapSpeed(tuning), tuning.gravity];
+  const gates = pipes.flatMap((pipe) => gatesOf(state, pipe));
+  const drop = (ticks: number): number => ticks * ((gravity * (ticks - 1)) / 2 - launch);
+  const after = (flap: Flap, ticks: number): Flap => ({ ticks, y: flap.y + drop(ticks - flap.ticks) });
+  // A flap adds most when the last one has nearly run its course.
+  const climbTicks = Math.ceil(Math.max(tapTicks, (0.5 * launch) / gravity));
+  const clears = ({ ticks, y }: Flap, { roofY, floorY }: Gate, at: number): boolean =>
+    y + drop(at - ticks) > roofY &&
+    y + drop(climbTicks) * Math.floor((at - ticks) / climbTicks) + drop((at - ticks) % climbTicks) < floorY;
+  // Any higher, and it would have to dive for the next gap.
+  const highestY = Math.max(
+    BIRD.radius,
+    Math.min(...pipes.map(({ centreY }) => centreY), pipes[0]?.centreY ?? CRUISE_Y) - tuning.gap / 2 - HEADROOM_PX,
+  );
+  const isSafe = (flap: Flap): boolean =>
+    flap.y - tuning.jumpHeight > highestY &&
+    gates.every((gate) => gate.ticks <= flap.ticks || clears(flap, gate, gate.ticks));
+
+  /** The flaps that may follow one: each is in time, and leaves a way under every roof and over every floor. */
+  function windowAfter(flap: Flap, stride: number, mostTicks: number): Flap[] {
+    const safe: Flap[] = [];
+    for (
+      let ticks = flap.ticks + Math.max(1, Math.floor(tapTicks));
+      safe.length * stride < mostTicks;
+      ticks += stride
+    ) {
+      const next = after(flap, ticks);
+      const fell = gates.some(
+        (gate) => gate.ticks > flap.ticks && gate.ticks <= ticks && after(flap, gate.ticks).y > gate.floorY,
+      );
+      if (fell || next.y > GROUND_Y - BIRD.radius - MARGIN_PX) return safe;
+      if (isSafe(next)) safe.push(next);
+    }
+    return safe;
+  }
+
+  const sinceTicks = Math.round((state.fallPxPerTick + launch) / gravity);
+  const window = windowAfter({ ticks: -sinceTicks, y: state.y - drop(sinceTicks) }, 1, LOOK_TICKS);
+  const spreadTicks = timingTicks + 0.5;
+  const ampleTicks = 6 * spreadTicks + 2 * lapseTicks;
+  const stride = Math.ceil(ampleTicks / 12);
+  const bobY = (pipes[0] ? gapCentre(pipes[0], state.tick) : CRUISE_Y) + tuning.jumpHeight / 2;
+  const worths = window.map((flap) => {
+    const room = Math.min(1, (stride * windowAfter(flap, stride, ampleTicks).length) / ampleTicks);
+    return (0.2 + Math.sqrt(room)) / (1 + Math.abs(flap.y - bobY) / 1500);
+  });
+  const [nearTicks, farTicks] = [3 * spreadTicks, 2 * lapseTicks + 3 * spreadTicks];
+  const likelihood = (lateTicks: number): number =>
+    (Math.max(0, 1 - Math.abs(lateTicks) / nearTicks) * (1 - LAPSE_SHARE)) / nearTicks +
+    (lateTicks > 0 ? (Math.max(0, 1 - lateTicks / farTicks) * 2 * LAPSE_SHARE) / farTicks : 0);
+  let best = { ticks: Math.max(0, Math.ceil(-state.fallPxPerTick / gravity)), worth: -Infinity };
+  for (const { ticks } of window) {
+    const worth = window.reduce((sum, flap, i) => sum + likelihood(flap.ticks - ticks) * (worths[i] ?? 0), 0);
+    if (ticks >= 0 && worth > best.worth) best = { ticks, worth };
+  }
+  return best.ticks;
 }
 
-/** It flaps as early as the roofs ahead allow: height in hand is what survives a lapse, since falling needs no press. */
-export function bot(state: FlappyState): Input {
+export function bot(state: FlappyState, person = FLAWLESS): Wish {
   if (state.tick === 0) return FLAP;
-  const [next, later] = state.pipes.filter(({ number }) => number > state.score);
-  if (!next) return state.y > CRUISE_Y ? FLAP : IDLE;
-  if (aboutToHitFloor(state, next)) return FLAP;
-  const highestY = Math.min(next.centreY, later?.centreY ?? next.centreY) - state.tuning.gap / 2 - HEADROOM_PX;
-  if (state.y - state.tuning.jumpHeight < Math.max(HIGHEST_PEAK_Y, highestY)) return IDLE;
-  return flapHitsRoof(state, next) || (later && flapHitsRoof(state, later)) ? IDLE : FLAP;
+  const pipes = state.pipes.filter((pipe) => pipe.number > state.score && person.sees(pipe));
+  const flapTick = person.decide(
+    `${state.flaps} ${state.score} ${pipes.length}`,
+    () => state.tick + planFlap(state, pipes, person),
+  );
+  return isDue(person, flapTick - state.tick) ? FLAP : IDLE;
 }

@@ -18,5 +18,6 @@ export const info: GameInfo = {
       load: () => import('./odyssey/index'),
     },
   ],
+  cupMode: 'expedition',
   load: () => import('./index'),
 };

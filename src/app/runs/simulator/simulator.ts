@@ -53,7 +53,7 @@ export const simulator = {
     return runTrial(await loadLogic(game, setup.mode), setup, level, seeds);
   },
 
-  async par(game: string, setup: Omit<Setup, 'seed'>, level: BotLevel, maxTicks: number) {
+  async par(game: string, setup: Setup, level: BotLevel, maxTicks: number) {
     return parOf(await loadLogic(game, setup.mode), setup, level, maxTicks);
   },
   async solve(game: string, level: Json, tuning: Tuning) {

@@ -1,6 +1,7 @@
-import { Button, IDLE, pointAt, type Input } from '../../../sim/input';
+import { Button, IDLE } from '../../../sim/input';
 import { clamp, distance, length, type Point } from '../../../sim/maths';
 import { pickByPlan } from '../../../sim/offers';
+import { FLAWLESS, reach, type Person, type Wish } from '../../../sim/person';
 import { commissionOf, easelOf, padOf, quotaOf, throwerAt } from './commissions';
 import { jabOf, routeOf } from './dash';
 import { offStroke } from './harm';
@@ -14,11 +15,10 @@ export type Daring = 'none' | 'judged' | 'all';
 
 const PLAN: readonly MuseId[] = ['brevity', 'grit', 'alchemy', 'fury', 'mischief', 'wit', 'focus', 'curiosity', 'hope'];
 export const HAND_PX_PER_TICK = 7;
-/** Each plan is to move for a few ticks, and then to stand. */
-const MOVE_TICKS = 7;
+/** Each plan is to move this far, and then to stand. */
+const REACH_PX = 49;
+const WIDTH_PX = 80;
 const STAND_TICKS = 14;
-/** It needs this long to notice a ball that has just been thrown. */
-const NOTICE_TICKS = 12;
 const BERTH_PX = { none: 20, judged: 17, all: 8 };
 const HOME: Point = { x: 240, y: 420 };
 const [C, D, S] = [0.9239, 0.7071, 0.3827];
@@ -55,20 +55,21 @@ function dareOf(state: EurekaState, bulbPx: number): Point | undefined {
   return state.balls.find((ball) => !ball.passed && distance(state.player, ball) < Math.min(bulbPx, 100));
 }
 
-function goal(state: EurekaState, daring: Daring): Point {
-  const { player, train, traits, bulbs, tick } = state;
+function goal(state: EurekaState, daring: Daring, person: Person, handPx: number): Point {
+  const { player, train, traits, tick } = state;
+  const bulbs = state.bulbs.filter(person.sees);
   let nearest = HOME;
   let leastPx = Infinity;
   for (const bulb of bulbs) {
     const gapPx = distance(player, bulb);
-    if (gapPx >= leastPx || gapPx > (bulb.until - tick) * HAND_PX_PER_TICK) continue;
+    if (gapPx >= leastPx || gapPx > (bulb.until - tick) * handPx) continue;
     nearest = bulb;
     leastPx = gapPx;
   }
   if (daring === 'all') nearest = dareOf(state, leastPx) ?? nearest;
   if (train.length === 0) return nearest;
   const easel = dropOff(state);
-  const hurried = ticksLeft(state) < 50 + distance(player, easel) / 3;
+  const hurried = ticksLeft(state) < 50 + (2.3 * distance(player, easel)) / handPx;
   const needed = state.paint < quotaOf(state) && ticksLeft(state) < 600;
   const enough = { none: 3, judged: needed ? 4 : leastPx < 170 ? Infinity : LONG_TRAIN, all: Infinity }[daring];
   return hurried || train.length >= Math.min(enough, traits.mostLinks) ? easel : nearest;
@@ -93,27 +94,35 @@ function crowding(
 }
 
 /** It stops counting at `most`, since a worse plan need not be known exactly. */
-function danger(state: EurekaState, threats: readonly Ball[], move: Point, berthPx: number, most: number): number {
+function danger(
+  state: EurekaState,
+  threats: readonly Ball[],
+  move: Point,
+  ticks: number,
+  berthPx: number,
+  most: number,
+  strokes: EurekaState['strokes'],
+): number {
   const { player, traits, tick } = state;
   const hitPx = traits.radius + BALL_RADIUS;
   const rate = stormRate(state);
   let sum = 0;
   for (const ball of threats) {
-    const speed = tick + MOVE_TICKS < ball.from ? 0 : rate;
+    const speed = tick + ticks < ball.from ? 0 : rate;
     const x = ball.x - player.x;
     const y = ball.y - player.y;
     const vx = ball.vx * speed;
     const vy = ball.vy * speed;
     const dx = vx - move.x;
     const dy = vy - move.y;
-    sum += crowding(x, y, dx, dy, MOVE_TICKS, 0, hitPx, berthPx);
-    sum += crowding(x + dx * MOVE_TICKS, y + dy * MOVE_TICKS, vx, vy, STAND_TICKS, MOVE_TICKS, hitPx, berthPx);
+    sum += crowding(x, y, dx, dy, ticks, 0, hitPx, berthPx);
+    sum += crowding(x + dx * ticks, y + dy * ticks, vx, vy, STAND_TICKS, ticks, hitPx, berthPx);
     if (sum > most) return Infinity;
   }
-  for (const stroke of state.strokes) {
+  for (const stroke of strokes) {
     if (stroke.from - tick > 24) continue;
     const now = offStroke(stroke, player);
-    const then = now + (stroke.upright ? move.x : move.y) * MOVE_TICKS;
+    const then = now + (stroke.upright ? move.x : move.y) * ticks;
     const crosses = now * then < 0 && stroke.from - tick < 9;
     if (crosses || Math.abs(then) < traits.radius + STROKE_PX + berthPx) sum += 3000 / Math.max(6, stroke.from - tick);
   }
@@ -130,31 +139,37 @@ function dashes(state: EurekaState, daring: Daring, risk: number): boolean {
   return rich || (daring === 'judged' && risk > 70);
 }
 
-export function paintBy(state: EurekaState, daring: Daring): Input {
+export function paintBy(state: EurekaState, daring: Daring, person = FLAWLESS): Wish {
   if (state.closedAt !== null) return IDLE;
-  const { player, tick } = state;
-  const reachPx = HAND_PX_PER_TICK * MOVE_TICKS;
+  const { player } = state;
+  const handPx = Math.min(HAND_PX_PER_TICK, person.handPx(REACH_PX, WIDTH_PX));
+  const ticks = REACH_PX / handPx;
+  const strokes = state.strokes.filter(person.sees);
   const threats = state.balls.filter(
-    ({ x, y, vx, vy, from }) =>
-      (tick < from || tick - from >= NOTICE_TICKS || y > BOUNDS.y - 20) &&
-      Math.abs(x + vx * 9 - player.x) < 140 &&
-      Math.abs(y + vy * 9 - player.y) < 140,
+    (ball) =>
+      person.sees(ball) &&
+      Math.abs(ball.x + ball.vx * 9 - player.x) < 140 &&
+      Math.abs(ball.y + ball.vy * 9 - player.y) < 140,
   );
-  const target = goal(state, daring);
+  const target = goal(state, daring, person, handPx);
   let best = { x: 0, y: 0, risk: 0, cost: Infinity };
   for (const heading of HEADINGS) {
-    const x = (clamp(player.x + heading.x * reachPx, BOUNDS.x, BOUNDS.x + BOUNDS.width) - player.x) / MOVE_TICKS;
-    const y = (clamp(player.y + heading.y * reachPx, BOUNDS.y, BOUNDS.y + BOUNDS.height) - player.y) / MOVE_TICKS;
-    const offPx = length(target.x - player.x - x * 3, target.y - player.y - y * 3);
+    const x = (clamp(player.x + heading.x * REACH_PX, BOUNDS.x, BOUNDS.x + BOUNDS.width) - player.x) / ticks;
+    const y = (clamp(player.y + heading.y * REACH_PX, BOUNDS.y, BOUNDS.y + BOUNDS.height) - player.y) / ticks;
+    const offPx = length(target.x - player.x - x * ticks * 0.43, target.y - player.y - y * ticks * 0.43);
     if (offPx >= best.cost) continue;
-    const risk = danger(state, threats, { x, y }, BERTH_PX[daring], best.cost - offPx);
+    const risk = danger(state, threats, { x, y }, ticks, BERTH_PX[daring], best.cost - offPx, strokes);
     if (risk + offPx < best.cost) best = { x, y, risk, cost: risk + offPx };
   }
-  const input = pointAt(player.x + best.x, player.y + best.y);
-  return isInspired(state) && dashes(state, daring, best.risk) ? { ...input, pressed: Button.action } : input;
+  const ahead = person === FLAWLESS ? 1 : ticks;
+  const input =
+    best.x || best.y ? reach({ x: player.x + best.x * ahead, y: player.y + best.y * ahead }, WIDTH_PX) : IDLE;
+  return isInspired(state) && person.sees('inspired') && dashes(state, daring, best.risk)
+    ? { ...input, pressed: Button.action }
+    : input;
 }
 
-export function bot(state: EurekaState): Input {
+export function bot(state: EurekaState, person = FLAWLESS): Wish {
   const { question } = state.offers;
-  return question ? pickByPlan(question, PLAN) : paintBy(state, 'judged');
+  return question ? pickByPlan(question, PLAN) : paintBy(state, 'judged', person);
 }

@@ -1,6 +1,7 @@
-import { IDLE, pointAt, tapAt, type Input } from '../../../sim/input';
+import { IDLE, tapAt } from '../../../sim/input';
 import { clamp, cos, lerp, PI } from '../../../sim/maths';
 import { pickByPlan } from '../../../sim/offers';
+import { FLAWLESS, reach, type Wish } from '../../../sim/person';
 import { WAKE_SHARE } from '../handling';
 import { POST_RADIUS_PX, STORM_PX } from './charging';
 import { scrollOf } from './handling';
@@ -106,7 +107,7 @@ function crossingSpeed(state: WireState, hazard: Hazard, manner: Manner, committ
 
 const leadOf = (pxPerTick: number): number => pxPerTick / WAKE_SHARE;
 
-export function steer(state: WireState, manner: Manner): Input {
+export function steer(state: WireState, manner: Manner, person = FLAWLESS): Wish {
   const { rod, phase } = state;
   if (phase === 'zapped' || phase === 'rung') return IDLE;
   if (rod.held !== 'mouse') return tapAt(rod.x, inField(state, rod).y);
@@ -114,10 +115,18 @@ export function steer(state: WireState, manner: Manner): Input {
   const hazard = state.hazards.find((each) => each.y + HAZARDS[each.kind].reachPx + WAIT_PX / 2 > rod.y);
   const waitY = hazard ? hazard.y - HAZARDS[hazard.kind].reachPx - WAIT_PX : Infinity;
   if (hazard && y > waitY) {
-    const speed = crossingSpeed(state, hazard, manner, rod.wake.y > waitY + COMMITTED_PX);
+    const speed = crossingSpeed(
+      { ...state, beat: state.beat - person.lateTicks(hazard) * beatsPerTickOf(state) },
+      hazard,
+      manner,
+      rod.wake.y > waitY + COMMITTED_PX,
+    );
     y = speed === null ? waitY : rod.wake.y + leadOf(speed);
   }
-  return pointAt(routeX(state, y, manner) - rod.grip.x, state.top + scrollOf(state) - y - rod.grip.y);
+  return reach(
+    { x: routeX(state, y, manner) - rod.grip.x, y: state.top + scrollOf(state) - y - rod.grip.y },
+    3 * state.tuning.wideLane,
+  );
 }
 
 /** Fast enough to keep the surge off, and faster when it is near. */
@@ -127,14 +136,18 @@ export function paceOf(state: WireState): number {
 }
 
 /** Once it has something in the bank it bets boldly, and less for each zap that rung bells have not made up for. */
-export function bot(state: WireState): Input {
+export function bot(state: WireState, person = FLAWLESS): Wish {
   const { question } = state.offers;
   if (question) return pickByPlan(question, PLAN);
   const nerves = Math.max(0, state.zaps - state.rides * 0.6);
-  return steer(state, {
-    gapPx: (state.tuning.wideLane / 10) * (1 + 0.9 * nerves),
-    tightWays: nerves < 1.5,
-    banksAt: state.score === 0 ? 1 : topMultiplierOf(state) - nerves,
-    pxPerTick: paceOf(state),
-  });
+  return steer(
+    state,
+    {
+      gapPx: (state.tuning.wideLane / 10) * (1 + 0.9 * nerves) + person.aimPx,
+      tightWays: nerves < 1.5,
+      banksAt: state.score === 0 ? 1 : topMultiplierOf(state) - nerves,
+      pxPerTick: paceOf(state),
+    },
+    person,
+  );
 }

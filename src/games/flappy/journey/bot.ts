@@ -1,6 +1,7 @@
 import { Button, IDLE, toInput, type Input } from '../../../sim/input';
 import { clamp } from '../../../sim/maths';
 import { pickByPlan } from '../../../sim/offers';
+import { FLAWLESS, type Person } from '../../../sim/person';
 import { feather, type FeatherId } from './feathers';
 import { glideY } from './flight';
 import { GROUND_Y, PERCH_Y, type Gate, type Hazard, type JourneyState } from './state';
@@ -51,11 +52,11 @@ function hazardMark(state: JourneyState, { kind, x, y, aimed }: Hazard, daring: 
   return { x, y: y + clearPx, reachPx, roofY: y + touchPx, floorY: GROUND_Y };
 }
 
-function nextMark(state: JourneyState, daring: Daring): Mark {
+function nextMark(state: JourneyState, daring: Daring, person: Person): Mark {
   for (const [i, thing] of state.things.entries()) {
     if (isWind(thing) || thing.done || thing.kind === 'seed') continue;
     if (thing.kind === 'gate') return gateMark(state, thing, i + 1, daring);
-    if (isHazard(thing)) return hazardMark(state, thing, daring);
+    if (isHazard(thing)) return hazardMark(state, { ...thing, aimed: thing.aimed && person.sees(thing) }, daring);
     if (thing.x > state.x) return openMark(thing.x, thing.y);
   }
   return openMark(state.roostX, PERCH_Y);
@@ -69,17 +70,31 @@ const divesAtRing = (state: JourneyState): boolean =>
       (kind === 'ring' || kind === 'gold') && x > state.x && x - state.x < DIVE_TICKS * state.traits.speedPxPerTick,
   );
 
+/** The flight as it is judged by somebody whose next press will be this late. */
+function misjudged(state: JourneyState, lateTicks: number): JourneyState {
+  if (lateTicks === 0) return state;
+  const gravity = state.spread && state.fallPxPerTick >= state.traits.sinkPxPerTick ? 0 : state.tuning.gravity;
+  return {
+    ...state,
+    x: state.x - lateTicks * state.traits.speedPxPerTick,
+    y: state.y - lateTicks * (state.fallPxPerTick - (gravity * lateTicks) / 2),
+    fallPxPerTick: state.fallPxPerTick - gravity * lateTicks,
+  };
+}
+
 /** It drops until a flap would put its glide on the next mark, and then flaps and holds. */
-export function steer(state: JourneyState, daring: Daring): Input {
-  if (state.phase !== 'flying') return state.phase === 'perched' ? FLAP : IDLE;
+export function steer(flight: JourneyState, daring: Daring, person = FLAWLESS): Input {
+  if (flight.phase !== 'flying') return flight.phase === 'perched' ? FLAP : IDLE;
+  const state = misjudged(flight, person.lateTicks());
   const { speedPxPerTick, flapPxPerTick, sinkPxPerTick, radius } = state.traits;
-  const mark = nextMark(state, daring);
+  const mark = nextMark(state, daring, person);
+  const marginPx = 2 + 3 * person.timingTicks;
   const ticksTo = (px: number): number => Math.max(0, (mark.x + px - state.x) / speedPxPerTick);
   const [enter, middle, leave] = [ticksTo(-mark.reachPx), ticksTo(0), ticksTo(mark.reachPx)];
   const highestY = (fall: number): number => glideY(state, fall, clamp(-fall / state.tuning.gravity, enter, leave));
   const fall = state.fallPxPerTick;
 
-  const floorY = Math.min(enter < 2 ? mark.floorY - 2 : Infinity, GROUND_Y - radius - 30);
+  const floorY = Math.min(enter < 2 ? mark.floorY - marginPx : Infinity, GROUND_Y - radius - 30);
   if (fall > 0 && state.y + fall >= floorY) return FLAP;
   if (daring !== 'none' && fall > 0 && divesAtRing(state)) return IDLE;
   if (state.spread) {
@@ -87,15 +102,15 @@ export function steer(state: JourneyState, daring: Daring): Input {
     const offPx = glideY(state, fall, middle) - mark.y;
     if (fits && (Math.abs(offPx) < 12 || enter < SECOND_TRY_TICKS * (offPx > 40 ? 0.2 : 1))) return GLIDE;
   }
-  const wantedTopY = Math.max(mark.roofY + 3, mark.y - (mark.reachPx / speedPxPerTick) * sinkPxPerTick - 4);
+  const wantedTopY = Math.max(mark.roofY + 1 + marginPx, mark.y - (mark.reachPx / speedPxPerTick) * sinkPxPerTick - 4);
   // A flap adds most when the last one has nearly run its course.
   const spent = fall > -flapPxPerTick * 0.5;
   if (highestY(-flapPxPerTick) >= wantedTopY) return spent ? FLAP : GLIDE;
   return IDLE;
 }
 
-export function bot(state: JourneyState): Input {
+export function bot(state: JourneyState, person = FLAWLESS): Input {
   const { question } = state.offers;
   if (question) return pickByPlan(question, PLAN);
-  return steer(state, 'judged');
+  return steer(state, 'judged', person);
 }

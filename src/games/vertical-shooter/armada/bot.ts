@@ -1,6 +1,7 @@
-import { Button, pointAt, type Input } from '../../../sim/input';
+import { Button } from '../../../sim/input';
 import { clamp, length, type Point } from '../../../sim/maths';
 import { FINISH, pickByPlan } from '../../../sim/offers';
+import { FLAWLESS, reach, type Person, type Wish } from '../../../sim/person';
 import type { Body } from '../state';
 import { canBeHit, hasTurrets } from './damage';
 import { BEAM_HALF_PX, BURN_TICKS, isBossPart, KINDS, solidPx } from './fleet';
@@ -35,8 +36,8 @@ const PLAN: readonly PartId[] = [
   'fuse',
 ];
 const NOTICE_PX = 150;
-/** Like a person, and like the original's bot, it takes a moment to see a new shot. That is the risk of closing in. */
-const FLINCH_TICKS = 14;
+/** How much room it thinks of the ship as having, when it moves it. */
+const WIDTH_PX = 70;
 const FORESIGHT_TICKS = 22;
 const BERTH_PX = 18;
 const STRIDE_PX = 70;
@@ -64,21 +65,27 @@ const onField = (x: number, y: number): Point => ({
   y: clamp(y, SHIP_BOUNDS.y, SHIP_BOUNDS.y + SHIP_BOUNDS.height),
 });
 
-function targetOf(state: ArmadaState): Enemy | null {
+function targetOf(state: ArmadaState, person: Person): Enemy | null {
   const { ship } = state;
   let target: Enemy | null = null;
   let least = Infinity;
   for (const enemy of state.enemies) {
-    if (!canBeHit(enemy) || enemy.y > BACK_ROW_Y - 40 || (enemy.kind === 'core' && hasTurrets(state))) continue;
+    if (
+      !canBeHit(enemy) ||
+      enemy.y > BACK_ROW_Y - 40 ||
+      (enemy.kind === 'core' && hasTurrets(state)) ||
+      !person.sees(enemy)
+    )
+      continue;
     const cost = Math.abs(enemy.x - ship.x) - enemy.y * 0.7 + (enemy.beam > 0 ? 400 : 0);
     if (cost < least) [target, least] = [enemy, cost];
   }
   return target;
 }
 
-function goalOf(state: ArmadaState, nerve: Nerve): Point {
+function goalOf(state: ArmadaState, nerve: Nerve, person: Person): Point {
   const bold = nerve === 'all' || (nerve === 'some' && state.hull > 1);
-  const target = targetOf(state);
+  const target = targetOf(state, person);
   if (!target) return { x: MIDDLE_X, y: bold ? 400 : BACK_ROW_Y };
   if (bold && canRam(state) && !isBossPart(target)) return onField(target.x, target.y);
   const gapPx = KINDS[target.kind].radius + goldPx(state) * (nerve === 'all' ? 0.25 : 0.6);
@@ -87,12 +94,12 @@ function goalOf(state: ArmadaState, nerve: Nerve): Point {
   return onField(target.x + (target.vx * (y - target.y)) / 17, y);
 }
 
-function threatsTo(state: ArmadaState): Threat[] {
+function threatsTo(state: ArmadaState, person: Person): Threat[] {
   const { ship, shots, enemies, traits, tick } = state;
   const rams = canRam(state);
   const threats: Threat[] = [];
   for (const body of shots)
-    if (tick - body.firedAt > FLINCH_TICKS && within(body, ship, NOTICE_PX))
+    if (tick - body.firedAt >= person.reactionTicks && within(body, ship, NOTICE_PX))
       threats.push({ body, reachPx: traits.radius + SHOT_RADIUS + BERTH_PX });
   for (const body of enemies) {
     if (within(body, ship, NOTICE_PX + 40) && (!rams || isBossPart(body)))
@@ -108,8 +115,15 @@ function closest(x: number, y: number, vx: number, vy: number, ticks: number): n
 }
 
 /** How deeply the threats would cut into the ship's berth, were it to fly to a place and stay. */
-function danger({ ship }: ArmadaState, to: Point, threats: readonly Threat[], beams: readonly Enemy[]): number {
-  const ticks = Math.max(1, length(to.x - ship.x, to.y - ship.y) / SHIP_PX_PER_TICK);
+function danger(
+  { ship }: ArmadaState,
+  to: Point,
+  threats: readonly Threat[],
+  beams: readonly Enemy[],
+  person: Person,
+): number {
+  const wayPx = length(to.x - ship.x, to.y - ship.y);
+  const ticks = Math.max(1, wayPx / Math.min(SHIP_PX_PER_TICK, person.handPx(wayPx / 2, WIDTH_PX)));
   const vx = (to.x - ship.x) / ticks;
   const vy = (to.y - ship.y) / ticks;
   let sum = 0;
@@ -122,7 +136,7 @@ function danger({ ship }: ArmadaState, to: Point, threats: readonly Threat[], be
       body.y + body.vy * ticks - to.y,
       body.vx,
       body.vy,
-      FORESIGHT_TICKS - ticks,
+      Math.max(4, FORESIGHT_TICKS - ticks),
     );
     const least = Math.min(onTheWay, there);
     if (least >= reachPx * reachPx) continue;
@@ -138,14 +152,14 @@ function danger({ ship }: ArmadaState, to: Point, threats: readonly Threat[], be
   return sum;
 }
 
-export function pilot(state: ArmadaState, nerve: Nerve): Input {
+export function pilot(state: ArmadaState, nerve: Nerve, person = FLAWLESS): Wish {
   const { ship } = state;
-  const goal = goalOf(state, nerve);
-  const threats = threatsTo(state);
-  const beams = state.enemies.filter(({ beam }) => beam > 0 && beam < BURN_TICKS + 26);
+  const goal = goalOf(state, nerve, person);
+  const threats = threatsTo(state, person);
+  const beams = state.enemies.filter(({ beam }) => beam > 0 && beam < BURN_TICKS + 26 + person.reactionTicks / 2);
   const share = Math.min(1, STRIDE_PX / (length(goal.x - ship.x, goal.y - ship.y) + 1e-6));
   let best = { x: ship.x + (goal.x - ship.x) * share, y: ship.y + (goal.y - ship.y) * share };
-  let peril = danger(state, best, threats, beams);
+  let peril = danger(state, best, threats, beams, person);
   if (peril > 0) {
     const detour = ({ x, y }: Point): number =>
       (Math.abs(x - goal.x) + Math.abs(y - goal.y) / 2) * (nerve === 'all' ? 1.5 : 0.3);
@@ -153,16 +167,16 @@ export function pilot(state: ArmadaState, nerve: Nerve): Input {
     for (const sidestep of SIDESTEPS) {
       const to = onField(ship.x + sidestep.x, ship.y + sidestep.y);
       if (detour(to) >= least) continue;
-      const risk = danger(state, to, threats, beams);
+      const risk = danger(state, to, threats, beams, person);
       if (risk + detour(to) < least) [best, peril, least] = [to, risk, risk + detour(to)];
     }
   }
-  const input = pointAt(best.x, best.y);
+  const input = reach(best, WIDTH_PX);
   const hoards = part(state, 'capacitor') > 0 || (part(state, 'failsafe') > 0 && state.hull < state.traits.hull);
   if (state.charge >= FULL_CHARGE && (peril > 160 || (!hoards && state.shots.length > 16)))
     input.pressed = Button.action;
   return input;
 }
 
-export const bot = (state: ArmadaState): Input =>
-  state.offers.question ? pickByPlan(state.offers.question, [FINISH.id, ...PLAN]) : pilot(state, 'some');
+export const bot = (state: ArmadaState, person = FLAWLESS): Wish =>
+  state.offers.question ? pickByPlan(state.offers.question, [FINISH.id, ...PLAN]) : pilot(state, 'some', person);

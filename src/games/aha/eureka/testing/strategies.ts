@@ -12,8 +12,8 @@ const plans: Record<string, MuseId[]> = {
 };
 
 export const strategies: Strategies<EurekaState> = {
-  neverBets: (state) => withWayOut(state, paintBy(state, 'none')),
-  allBets: (state) => paintBy(state, 'all'),
+  neverBets: (state, person) => withWayOut(state, paintBy(state, 'none', person)),
+  allBets: (state, person) => paintBy(state, 'all', person),
   plans,
   lazy: { 'hiding in a corner': () => pointAt(0, FIELD.height) },
   stage: ({ stage }) => stage,

@@ -13,8 +13,8 @@ const plans: Record<string, SeedId[]> = {
 };
 
 export const strategies: Strategies<SeasonsState> = {
-  neverBets: (state) => tend(state, 'none'),
-  allBets: (state) => tend(state, 'all'),
+  neverBets: (state, person) => tend(state, 'none', person),
+  allBets: (state, person) => tend(state, 'all', person),
   plans,
   lazy: { 'the leaf under the ball': ({ ladybird }) => pointAt(ladybird.x, LEAF_Y) },
   stage: ({ stage }) => stage,

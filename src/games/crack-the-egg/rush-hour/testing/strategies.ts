@@ -23,8 +23,8 @@ function tapAsItEnters(state: RushState): Input {
 }
 
 export const strategies: Strategies<RushState> = {
-  neverBets: (state) => play(state, 'none'),
-  allBets: (state) => play(state, 'all'),
+  neverBets: (state, person) => play(state, 'none', person),
+  allBets: (state, person) => play(state, 'all', person),
   plans,
   lazy: { 'tapping each egg as it enters': tapAsItEnters },
   stage: ({ stage }) => stage,

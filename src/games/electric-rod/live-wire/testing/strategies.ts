@@ -12,10 +12,13 @@ const plans: Record<string, TipId[]> = {
 const MIDDLE = { gapPx: null, tightWays: false, banksAt: 1 };
 
 export const strategies: Strategies<WireState> = {
-  neverBets: (state) => steer(state, { ...MIDDLE, pxPerTick: paceOf(state) }),
-  allBets: (state) => steer(state, { gapPx: 5, tightWays: true, banksAt: Infinity, pxPerTick: paceOf(state) }),
+  neverBets: (state, person) => steer(state, { ...MIDDLE, pxPerTick: paceOf(state) }, person),
+  allBets: (state, person) =>
+    steer(state, { gapPx: 5, tightWays: true, banksAt: Infinity, pxPerTick: paceOf(state) }, person),
   plans,
-  lazy: { 'the middle of the corridor, slowly': (state) => steer(state, { ...MIDDLE, pxPerTick: 1.5 }) },
+  lazy: {
+    'the middle of the corridor, slowly': (state, person) => steer(state, { ...MIDDLE, pxPerTick: 1.5 }, person),
+  },
   stage: ({ stage }) => stage,
   dealt: ({ parts, hazards }) => JSON.stringify([parts, hazards]),
   busy: ({ phase }) => phase === 'running' || phase === 'waiting',

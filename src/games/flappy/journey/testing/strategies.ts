@@ -10,10 +10,10 @@ const plans: Record<string, FeatherId[]> = {
 };
 
 export const strategies: Strategies<JourneyState> = {
-  neverBets: (state) => steer(state, 'none'),
-  allBets: (state) => steer(state, 'all'),
+  neverBets: (state, person) => steer(state, 'none', person),
+  allBets: (state, person) => steer(state, 'all', person),
   plans,
-  lazy: { 'the middle of every gap': (state) => steer(state, 'none') },
+  lazy: { 'the middle of every gap': (state, person) => steer(state, 'none', person) },
   stage: ({ stage }) => stage,
   dealt: ({ things }) => JSON.stringify(things),
   busy: ({ phase }) => phase === 'flying' || phase === 'perched',

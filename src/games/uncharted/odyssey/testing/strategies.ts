@@ -8,8 +8,8 @@ const COURSE = 'elder port snapper diver trickster thrower guard storm'.split(' 
 const plan = (...goods: GoodId[]): string[] => [...goods, 'repair', 'cast-off', 'plating', 'carpenter', ...COURSE];
 
 export const strategies: Strategies<Odyssey> = {
-  neverBets: (state) => gunner(state, false),
-  allBets: (state) => gunner(state, true),
+  neverBets: (state, person) => gunner(state, false, person),
+  allBets: (state, person) => gunner(state, true, person),
   plans: {
     marksman: plan('duellist', 'long-nine', 'fiddler', 'lookout', 'grapeshot', 'cook'),
     salvager: plan('pearl-diver', 'fiddler', 'parrot', 'idol', 'broadside', 'chain'),

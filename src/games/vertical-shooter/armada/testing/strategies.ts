@@ -13,8 +13,8 @@ const plans: Record<string, PartId[]> = {
 };
 
 export const strategies: Strategies<ArmadaState> = {
-  neverBets: (state) => pilot(state, 'none'),
-  allBets: (state) => pilot(state, 'all'),
+  neverBets: (state, person) => pilot(state, 'none', person),
+  allBets: (state, person) => pilot(state, 'all', person),
   plans,
   lazy: { 'sweeping along the bottom edge': ({ tick }) => pointAt(MIDDLE_X + 200 * sin(tick / 45), FIELD.height) },
   stage: ({ stage }) => stage,
