@@ -6,7 +6,7 @@ import { median } from './trial';
 
 const SEEDS = 15;
 /** A flawless turn is worth at least this many times its par, so that nobody's best possible is only ordinary. */
-export const HEADROOM = 1.5;
+const HEADROOM = 1.5;
 /** A par is this share of a usual result. At the whole of it, the headroom would ease the pars of the best players alone. */
 const EASE = 0.75;
 /** Any less of a flawless score, and a few lucky points would be several times par. */

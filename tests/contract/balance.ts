@@ -1,13 +1,9 @@
-import { BOT_LEVELS } from '../../src/sim/bots';
-import { POSITIONS, tuningAt } from '../../src/sim/dials';
 import { measureOf, runTrial } from '../../src/sim/trial';
 import { DIFFICULTIES } from '../../src/sim/tuning';
 import { setupFor } from '../tools/games';
 
-const TEN_MINUTES = 36_000;
-
 /** `table[bot][difficulty]` is a trial. */
-export const measureMode = (game, mode, seeds, bots = ['beginner', ...BOT_LEVELS]) =>
+export const measureMode = (game, mode, seeds, bots) =>
   Object.fromEntries(
     bots.map((bot) => [
       bot,
@@ -16,14 +12,6 @@ export const measureMode = (game, mode, seeds, bots = ['beginner', ...BOT_LEVELS
   );
 
 const measureIn = (table) => measureOf(Object.values(table).flatMap((row) => Object.values(row)));
-
-/** Adds the one slider's last position, `beyond`, to a table. Its first four are the presets. */
-export function withBeyond(table, game, mode, seeds) {
-  const setup = { mode, tuning: tuningAt(game.tuning, mode, POSITIONS.at(-1)) };
-  return Object.fromEntries(
-    Object.entries(table).map(([bot, row]) => [bot, { ...row, beyond: runTrial(game, setup, bot, seeds) }]),
-  );
-}
 
 export function orderFaults(table) {
   const measure = measureIn(table);
@@ -41,16 +29,4 @@ export function orderFaults(table) {
       ? faults
       : [...faults, `no bot tells ${easier} from ${harder}`];
   });
-}
-
-export function faultsOf(table, encore = false) {
-  const faults = orderFaults(table);
-  const { winShare, minuteShare } = table.beginner.gentle;
-  // Only the released modes are held to a share of wins: an encore's finale is meant to be earned.
-  if ((measureIn(table) === 'winShare' && !encore ? winShare : minuteShare) < 0.8)
-    faults.push('gentle is too hard for the beginner');
-  if (table.novice.easy.realGameShare <= 0.5) faults.push('the novice gets no real game on easy');
-  if (measureIn(table) === 'ticks' && table.expert.hard.longestTicks >= TEN_MINUTES)
-    faults.push('the expert can last ten minutes on hard');
-  return faults;
 }

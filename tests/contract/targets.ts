@@ -56,7 +56,7 @@ export function harmfulGifts(game, mode, difficulty, seeds, maxTicks) {
 }
 
 const percent = (share) => `${Math.round(share * 100)}%`;
-const seconds = (runs) => `${Math.round(medianOf(runs, 'ticks') / 60)} s`;
+const seconds = (runs) => `${Math.round(medianOf(runs, 'ticks') / 60)}s`;
 
 /** A mode's figure for each target, and whether that is met. */
 export function judgePresets(game, mode, seeds) {
@@ -71,11 +71,11 @@ export function judgePresets(game, mode, seeds) {
   const figureOf = (runs) => (timed ? medianOf(runs, key) : seconds(runs));
   return {
     gentle: winnable
-      ? { figure: `wins ${percent(gentleWins)}`, met: gentleWins >= 0.5 }
+      ? { figure: percent(gentleWins), met: gentleWins >= 0.5 }
       : { figure: percent(lasts(gentle)), met: lasts(gentle) > 0.5 },
     easy: { figure: percent(lasts(easy)), met: lasts(easy) > 0.5 },
     hard: winnable
-      ? { figure: `${percent(normalWins)} → ${percent(hardWins)}`, met: hardWins < normalWins && hardWins > 0 }
-      : { figure: `${figureOf(normal)} → ${figureOf(hard)}`, met: medianOf(hard, key) < medianOf(normal, key) },
+      ? { figure: `${percent(normalWins)}→${percent(hardWins)}`, met: hardWins < normalWins && hardWins > 0 }
+      : { figure: `${figureOf(normal)}→${figureOf(hard)}`, met: medianOf(hard, key) < medianOf(normal, key) },
   };
 }
