@@ -124,9 +124,7 @@ export function bot(state: RodState, person = FLAWLESS): Wish {
   const here = nearestIndex(points, rod.wake);
   const widthPx = 2 * (depthsOf(state.course)[nodeAt(points[here] ?? rod)] ?? 0);
   const next = crossings.find(({ from }) => here < from + COMMITTED_STRIDES);
-  // It hurries past what moves, and takes the risk of the walls.
-  const hurried = crossings.some(({ from, to }) => here > from - 20 && here < to);
-  const pxPerTick = Math.min(TOP_PX_PER_TICK, person.handPx(hurried ? 2 * widthPx : widthPx, widthPx));
+  const pxPerTick = Math.min(TOP_PX_PER_TICK, person.handPx(2 * widthPx, widthPx));
   const aim = Math.min(points.length - 1, here + Math.round(pxPerTick / WAKE_SHARE / STRIDE_PX));
   const waits = next && aim > next.from && !canCross(state, points, aim, next, person, pxPerTick / STRIDE_PX);
   const { x, y } = points[waits ? next.from : aim] ?? rod;
