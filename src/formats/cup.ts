@@ -18,7 +18,8 @@ const EntrantSchema = v.looseObject({
 
 const TurnSchema = v.looseObject({
   difficulty: v.picklist(DIFFICULTIES),
-  /** Set as its event comes up. */
+  /** Both are set as its event comes up. A par without a revision of the preset is of the first. */
+  revision: v.optional(fields.revision),
   par: v.optional(v.object({ score: fields.score, ticks: fields.ticks })),
   /** Null if skipped. It is a copy, so that deleting the run changes no standings. */
   result: v.nullish(v.object({ outcome: fields.outcome, score: fields.score, ticks: fields.ticks })),

@@ -7,6 +7,9 @@ import type { Difficulty, Tuning, TuningLabel } from '../sim/tuning';
 /** Sites often share an origin, so every storage name starts with this. */
 export const PREFIX = 'highwater';
 
+/** Stored with every run. A game is changed through its tuning, so only a run from a newer arcade could have another. */
+export const RULES_VERSION = 1;
+
 export const ROW_VERSION = 1;
 
 export const MAX_NAME_LENGTH = 24;

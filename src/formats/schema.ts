@@ -38,6 +38,7 @@ export const fields = {
   day: v.pipe(v.string(), v.isoDate()),
   date: whole(0, MAX_DATE_MS),
   rulesVersion: whole(1, 1e6),
+  revision: whole(1, 1e6),
   device: v.picklist(['mouse', 'touch', 'keyboard', 'gamepad', 'unknown']),
   assists: v.pipe(v.array(text(24)), v.maxLength(16)),
 };

@@ -18,6 +18,9 @@ export const catalog: readonly GameInfo[] = [
   electricRod,
 ];
 
+/** The games whose encores take turns as the day's special. It never changes, so that each date keeps its own. */
+export const SPECIALS = [crackTheEgg, aha, uncharted, cloudBreaker, flappy, verticalShooter, electricRod] as const;
+
 export const findGame = (id: string | undefined): GameInfo | undefined => catalog.find((info) => info.id === id);
 
 export const findMode = (info: GameInfo, id: string | null | undefined): Mode | undefined =>

@@ -2,7 +2,7 @@ import type { Playable } from '../sim/bots';
 import type { Json } from '../sim/hash';
 import type { Input } from '../sim/input';
 import type { Problem } from '../sim/problem';
-import type { Result, Rules, Setup, State, Stats } from '../sim/rules';
+import type { Result, Setup, State, Stats } from '../sim/rules';
 import { tuningProblem, type Content, type Tuning, type TuningLabel, type TuningSheet } from '../sim/tuning';
 
 /** One of the game's own statistics, as the result screen and the boards show it. */
@@ -25,13 +25,9 @@ export interface Twist {
 /** All of a game that runs without a screen: in a worker, in Node, in any engine. Each game's `logic.ts` exports one. */
 export interface Logic<S extends State = State> extends Playable<S> {
   tuning: TuningSheet;
-  /** The rules of earlier versions, which their runs are still played by. Their states must suit today's art. */
-  frozen?: readonly Rules<S>[];
   statColumns: readonly StatColumn[];
   /** By their ids, which are permanent. */
   badges: Readonly<Record<string, Badge>>;
-  /** The scores or ticks of a mode's own medals, bronze first. They take the place of the bots' marks. */
-  medals?(mode: string): readonly number[] | undefined;
   /** An encore's table of stages. */
   stages?: readonly Content[];
   /** An encore has two. */
@@ -59,12 +55,6 @@ export function setupProblem(logic: Logic, { mode, tuning, level }: Setup): Prob
   const problem = tuningProblem(logic.tuning, mode, tuning);
   if (problem || level === undefined) return problem;
   return logic.levelProblem ? logic.levelProblem(level, mode) : { id: 'noLevels' };
-}
-
-/** The game as it was at a version of its rules; undefined if it has no such version. */
-export function atVersion<L extends Logic>(logic: L, version: number): L | undefined {
-  const frozen = logic.frozen?.find((rules) => rules.version === version);
-  return version === logic.version ? logic : frozen && { ...logic, ...frozen };
 }
 
 type BadgeRun = Parameters<Badge>[0] & { speed: number; levelHash: string | null };

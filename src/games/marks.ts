@@ -1,22 +1,20 @@
-import type { BotLevel } from '../sim/bots';
+import type { Who } from '../sim/bots';
 
 // `npm run marks` measures the bots, and fixes what it finds in each folder's `marks.json`.
 
-/** Something to beat on a preset's board, with the bot's run that stands for it. */
+/** Something to beat on a preset's board. */
 export interface Mark {
   /** A score or, on a board of times, ticks. Reaching it wins the medal. */
   value: number;
-  bot: BotLevel;
-  seed: string;
-  /** What that run comes to, where it is only the nearest to a mode's own medal. */
-  makes?: number;
+  /** The run that comes to exactly that value. A retired board has none. */
+  run?: { bot: Who; seed: string };
 }
 
 export interface Measured {
   /** In the order of `MEDALS`. */
   marks: readonly Mark[];
   /** How the beginner bot fares: the share of runs that it wins, and their median length. */
-  beginner: { winShare: number; seconds: number };
+  beginner?: { winShare: number; seconds: number };
 }
 
 const files = import.meta.glob<Record<string, Measured>>(['./*/marks.json', './*/*/marks.json'], {

@@ -17,6 +17,9 @@ export const LIMITS: Readonly<Record<BotLevel, Limits>> = {
   expert: { timingMs: 20, reactionMs: 220, handBitsPerSecond: 5, aimPx: 6, tapsPerSecond: 7, lapseTicks: 6, attentionTicks: 200 },
 };
 
+/** One of the four, or one of them with some other limits. */
+export type Who = BotLevel | ({ like: BotLevel } & Partial<Limits>);
+
 export interface Playable<S extends State = State> extends Rules<S> {
   /** What this person would do now, or else a flawless one. It reads only what the screen shows, and changes nothing. */
   bot(state: S, person?: Person): Wish;
@@ -24,13 +27,9 @@ export interface Playable<S extends State = State> extends Rules<S> {
   botAimScale?: number;
 }
 
-/** A game's bot as a person plays it: one of the four, or one with other limits. The same seed plays the same way. */
-export function createBot<S extends State>(
-  game: Playable<S>,
-  who: BotLevel | Limits,
-  seed: string,
-): (state: S) => Input {
-  const limits = typeof who === 'string' ? LIMITS[who] : who;
+/** A game's bot as a person plays it. The same seed plays the same way. */
+export function createBot<S extends State>(game: Playable<S>, who: Who, seed: string): (state: S) => Input {
+  const limits = typeof who === 'string' ? LIMITS[who] : { ...LIMITS[who.like], ...who };
   const act = createPerson({ ...limits, aimPx: limits.aimPx * (game.botAimScale ?? 1) }, createRandom(seed, 'bot'));
   // No clock runs on a choice, so no limit applies to it.
   return (state) => (questionOf(state) ? game.bot(state) : act((person) => game.bot(state, person)));
@@ -40,7 +39,7 @@ export function createBot<S extends State>(
 export function playBot<S extends State>(
   game: Playable<S>,
   setup: Setup,
-  level: BotLevel | Limits,
+  level: Who,
   maxTicks: number,
   luck = setup.seed,
 ): { run: Run<S>; replay: Uint8Array } {

@@ -1,5 +1,14 @@
 import { clamp, lerp } from './maths';
-import { currentPreset, DIFFICULTIES, knobsFor, tuningProblem, type Tuning, type TuningSheet } from './tuning';
+import {
+  currentPreset,
+  DIFFICULTIES,
+  knobsFor,
+  knobValue,
+  tuningProblem,
+  withKnobs,
+  type Tuning,
+  type TuningSheet,
+} from './tuning';
 
 // A position runs through the presets: 0 is Gentle, 3 is Hard, and 4 lies beyond it.
 
@@ -9,14 +18,12 @@ export const NORMAL_POSITION = DIFFICULTIES.indexOf('normal');
 /** The last position lies this share of the way from Normal to Hard past Hard. */
 const BEYOND = 0.6;
 
-/** Undefined for a knob that is absent at the nearer preset. */
-function knobAt(sheet: TuningSheet, id: string, position: number): number | undefined {
-  const values = DIFFICULTIES.map((difficulty) => currentPreset(sheet, difficulty)[id]);
+function knobAt(sheet: TuningSheet, id: string, position: number): number {
+  const values = DIFFICULTIES.map((difficulty) => knobValue(sheet, currentPreset(sheet, difficulty), id));
   const below = Math.min(values.length - 2, Math.floor(position));
   const share = position - below > 1 ? 1 + (position - below - 1) * BEYOND : position - below;
-  const [from, to, knob] = [values[below], values[below + 1], sheet.knobs[id]];
-  if (from === undefined || to === undefined || !knob || from === to || share === 0 || share === 1)
-    return share < 0.5 ? from : to;
+  const [from = 0, to = 0, knob] = [values[below], values[below + 1], sheet.knobs[id]];
+  if (!knob || from === to || share === 0 || share === 1) return share < 0.5 ? from : to;
   const stepped = Math.round(lerp(from, to, share) / knob.step) * knob.step;
   return clamp(Number(stepped.toFixed(4)), knob.min, knob.max);
 }
@@ -30,10 +37,7 @@ export function turnDial(
   position: number,
 ): Tuning {
   for (const near of POSITIONS.toSorted((a, b) => Math.abs(a - position) - Math.abs(b - position))) {
-    const values = { ...tuning, ...Object.fromEntries(ids.map((id) => [id, knobAt(sheet, id, near)])) };
-    const turned = Object.fromEntries(
-      Object.entries(values).filter((entry): entry is [string, number] => entry[1] !== undefined),
-    );
+    const turned = withKnobs(sheet, tuning, Object.fromEntries(ids.map((id) => [id, knobAt(sheet, id, near)])));
     if (!tuningProblem(sheet, mode, turned)) return turned;
   }
   return tuning;
@@ -55,7 +59,7 @@ export function readDial(
   const gap = (position: number): number =>
     knobs.reduce(
       (sum, [id, { min, max }]) =>
-        sum + Math.abs((tuning[id] ?? min) - (knobAt(sheet, id, position) ?? min)) / (max - min),
+        sum + Math.abs(knobValue(sheet, tuning, id) - knobAt(sheet, id, position)) / (max - min),
       0,
     );
   return POSITIONS.toSorted((a, b) => gap(a) - gap(b) || Math.abs(a - wanted) - Math.abs(b - wanted))[0] ?? wanted;

@@ -40,8 +40,6 @@ export const ignoreCues: Emit = () => {};
 export type Stats = Readonly<Record<string, number>>;
 
 export interface Rules<S extends State = State> {
-  /** Rises only when old rules are frozen beside new ones. */
-  version: number;
   start(setup: Setup): S;
   step(state: S, input: Input, emit: Emit): void;
   stats(state: S): Stats;

@@ -1,5 +1,4 @@
-import { createBot, type BotLevel, type Playable } from './bots';
-import type { Limits } from './person';
+import { createBot, type Playable, type Who } from './bots';
 import type { Setup } from './rules';
 import { startRun, stepRun } from './run';
 import { TICKS_PER_SECOND } from './ticks';
@@ -24,7 +23,7 @@ export interface Trial {
 export const median = (values: number[]): number =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? 0;
 
-export function runTrial(game: Playable, setup: Omit<Setup, 'seed'>, level: BotLevel | Limits, seeds: number): Trial {
+export function runTrial(game: Playable, setup: Omit<Setup, 'seed'>, level: Who, seeds: number): Trial {
   const runs = Array.from({ length: seeds }, (_, i) => {
     const seed = `trial ${i}`;
     const run = startRun(game, { ...setup, seed });

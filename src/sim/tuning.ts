@@ -26,6 +26,8 @@ export interface Knob {
   step: number;
   /** The modes that read this knob; all of them if absent. */
   modes?: readonly string[];
+  /** For a knob that came after release: the value that the game had before. A tuning at that value leaves it out. */
+  whenAbsent?: number;
 }
 
 /** Two knobs that are the ends of a level curve, so that the workshop can plot them. */
@@ -37,10 +39,18 @@ export interface Ramp<K extends string = string> {
   last: number;
 }
 
+/** A rebalancing: what it changes in each preset that it names. A released one never changes. */
+export interface Revision extends Partial<Record<Difficulty, Tuning>> {
+  /** The first day whose dailies use it, as `2027-02-01`. It must lie after the release that brings it. */
+  from: string;
+}
+
 export interface TuningSheet<K extends string = string> {
   knobs: Readonly<Record<K, Knob>>;
-  /** Each preset's revisions, oldest first. Rebalance by adding one: released ones never change. */
-  presets: Readonly<Record<Difficulty, readonly [Tuning<K>, ...Tuning<K>[]]>>;
+  /** As first released. */
+  presets: Readonly<Record<Difficulty, Tuning<K>>>;
+  /** Oldest first. */
+  revisions?: readonly Revision[];
   /** Three or four sliders, each of some knobs, which between them turn all on which the presets differ. */
   dials: Readonly<Record<string, readonly K[]>>;
   ramps?: readonly Ramp<K>[];
@@ -62,8 +72,27 @@ export interface TuningLabel {
   revision: number;
 }
 
-export const currentPreset = ({ presets }: TuningSheet, difficulty: Difficulty): Tuning =>
-  presets[difficulty].at(-1) ?? presets[difficulty][0];
+export const knobValue = ({ knobs }: Pick<TuningSheet, 'knobs'>, tuning: Tuning, id: string): number =>
+  tuning[id] ?? knobs[id]?.whenAbsent ?? 0;
+
+/** Knobs are turned only through this, so that the same game is always the same tuning and has one board. */
+export function withKnobs({ knobs }: TuningSheet, tuning: Tuning, change: Partial<Tuning>): Tuning {
+  const kept = (entry: [string, number | undefined]): entry is [string, number] =>
+    entry[1] !== undefined && !(entry[0] in change && entry[1] === knobs[entry[0]]?.whenAbsent);
+  return Object.fromEntries(Object.entries({ ...tuning, ...change }).filter(kept));
+}
+
+/** A preset's revisions, oldest first: all of them, or those that dailies have used by a day. */
+export function revisionsOf(sheet: TuningSheet, difficulty: Difficulty, day?: string): Tuning[] {
+  const tunings = [sheet.presets[difficulty]];
+  for (const { from, [difficulty]: change } of sheet.revisions ?? [])
+    if (change && from <= (day ?? from)) tunings.push(withKnobs(sheet, tunings.at(-1) ?? {}, change));
+  return tunings;
+}
+
+/** A preset as it is played now or, given a day, as that day's dailies have it. */
+export const currentPreset = (sheet: TuningSheet, difficulty: Difficulty, day?: string): Tuning =>
+  revisionsOf(sheet, difficulty, day).at(-1) ?? sheet.presets[difficulty];
 
 export const knobsFor = (sheet: TuningSheet, mode: string): [string, Knob][] =>
   Object.entries(sheet.knobs).filter(([, knob]) => knob.modes?.includes(mode) ?? true);
@@ -75,11 +104,17 @@ export const hashTuning = (sheet: TuningSheet, mode: string, tuning: Tuning): st
 export function labelTuning(sheet: TuningSheet, mode: string, tuning: Tuning): TuningLabel {
   const knobs = knobsFor(sheet, mode);
   for (const difficulty of DIFFICULTIES) {
-    const index = sheet.presets[difficulty].findIndex((preset) => knobs.every(([id]) => preset[id] === tuning[id]));
+    const index = revisionsOf(sheet, difficulty).findIndex((preset) =>
+      knobs.every(([id]) => preset[id] === tuning[id]),
+    );
     if (index >= 0) return { difficulty, revision: index + 1 };
   }
   return { difficulty: 'custom', revision: 0 };
 }
+
+/** Whether a later revision of its preset has taken this one's place in a mode. */
+export const isRetired = (sheet: TuningSheet, mode: string, { difficulty, revision }: TuningLabel): boolean =>
+  difficulty !== 'custom' && labelTuning(sheet, mode, currentPreset(sheet, difficulty)).revision !== revision;
 
 export function knobProblem(
   knob: Pick<Knob, 'min' | 'max' | 'step'>,
@@ -89,13 +124,12 @@ export function knobProblem(
   return Number.isInteger(knob.step) && !Number.isInteger(value) ? 'notWhole' : null;
 }
 
-/** Why a tuning cannot be played, or null. A knob that the first revision lacked may be absent. */
+/** Why a tuning cannot be played, or null. */
 export function tuningProblem(sheet: TuningSheet, mode: string, tuning: Tuning): Problem | null {
   const unknown = Object.keys(tuning).find((id) => !Object.hasOwn(sheet.knobs, id));
   if (unknown !== undefined) return { id: 'unknownKnob', knob: unknown.slice(0, 40) };
   for (const [id, knob] of Object.entries(sheet.knobs)) {
-    if (tuning[id] === undefined && sheet.presets.normal[0][id] === undefined) continue;
-    const problem = knobProblem(knob, tuning[id]);
+    const problem = knobProblem(knob, tuning[id] ?? knob.whenAbsent);
     if (problem) return { id: problem, knob: id };
   }
   return sheet.refuse?.(tuning, mode) ?? null;

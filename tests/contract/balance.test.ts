@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { EVENT_TICKS } from '../../src/formats/cup';
+import { EVENT_TICKS } from '../../src/formats/turn-id';
 import { pointAt } from '../../src/sim/input';
 import { parOf, playFlawlessly } from '../../src/sim/par';
 import { loadEncores, loadGames, setupFor } from '../tools/games';
@@ -34,7 +34,7 @@ test('the check notices presets that are the wrong way round, or alike', () => {
 
 test('the check of gifts notices a game that pays for a shaky hand, and passes one that pays for a steady one', () => {
   const gameOf = (pay) => ({
-    tuning: { presets: { normal: [{}] } },
+    tuning: { presets: { normal: {} } },
     start: () => ({ score: 0, outcome: null }),
     stats: () => ({}),
     bot: () => pointAt(0, 0),

@@ -1,14 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { badgesOf } from '../../src/games/logic';
-import { MEASURED } from '../../src/games/marks';
-import { presetBoard } from '../../src/formats/board-key';
-import { playBot } from '../../src/sim/bots';
 import { readDial, tuningAt, turnDial } from '../../src/sim/dials';
-import { TRIAL_TICKS } from '../../src/sim/trial';
 import { currentPreset, DIFFICULTIES, labelTuning, tuningProblem, knobsFor } from '../../src/sim/tuning';
-import { loadAll, presetsOf, setupFor } from '../tools/games';
+import { loadAll } from '../tools/games';
 
-describe.each(await loadAll())('$name', ({ id, info, game, encore }) => {
+describe.each(await loadAll())('$name', ({ info, game, encore }) => {
   const sheet = game.tuning;
   const presets = DIFFICULTIES.map((difficulty) => currentPreset(sheet, difficulty));
   const mode = info.modes[0].id;
@@ -60,32 +56,4 @@ describe.each(await loadAll())('$name', ({ id, info, game, encore }) => {
       twisted.map((tuning) => tuningProblem(sheet, mode, tuning) ?? labelTuning(sheet, mode, tuning).difficulty),
     ).toEqual(['custom', 'custom']);
   });
-
-  const boards = presetsOf(info).map((preset) => ({
-    ...preset,
-    byTime: info.modes.find((each) => each.id === preset.mode).rankBy === 'time',
-    marks: MEASURED.get(presetBoard(id, game, preset.mode, preset.difficulty))?.marks ?? [],
-  }));
-
-  test('every preset’s board has four marks, each beyond the last (npm run marks adds them)', () => {
-    for (const { byTime, marks } of boards) {
-      const values = marks.map(({ value }) => (byTime ? -value : value));
-      expect([...new Set(values)].toSorted((a, b) => a - b)).toEqual(values);
-      expect(values).toHaveLength(4);
-    }
-  });
-
-  // Gentle's and Easy's runs are the longest, so they are left to the long form.
-  const pinned = boards.filter(({ difficulty }) => process.env.HIGHWATER_LONG ?? difficulty === 'hard');
-  test.each(pinned)(
-    'the bots still make the marks of $mode on $difficulty',
-    ({ mode: its, difficulty, byTime, marks }) => {
-      const made = marks.map(
-        ({ bot, seed }) => playBot(game, setupFor(game, its, difficulty, seed), bot, TRIAL_TICKS).run,
-      );
-      expect(made.map(({ ticks, state }) => (byTime ? ticks : state.score))).toEqual(
-        marks.map(({ value, makes = value }) => makes),
-      );
-    },
-  );
 });

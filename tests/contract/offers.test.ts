@@ -93,8 +93,8 @@ describe.each(encores)('$name', ({ name, game, strategies }) => {
 
   test('a ghost makes its own picks, and keeps pace through them', () => {
     const { replay, stops } = whole();
-    const rival = { result: { ticks: Infinity }, ghost: { rules: game, replay, look: {} } };
-    const ghost = createGhost({ game, setup, rival });
+    const rival = { result: { ticks: Infinity }, kind: 'ghost', replay, look: {} };
+    const ghost = createGhost({ game, setup }, rival);
     for (const { run } of stops) {
       ghost.follow(run.ticks);
       expect(json(ghost.figure().state)).toBe(json(run.state));

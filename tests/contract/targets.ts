@@ -38,14 +38,14 @@ export const GIFTS = { 'steadier timing': 'timingMs', 'quicker reaction': 'react
 
 /** The gifts that make a preset's own bot do worse, in score or in wins. */
 export function harmfulGifts(game, mode, difficulty, seeds, maxTicks) {
-  const limits = LIMITS[MEANT_FOR[difficulty]];
-  const plain = playSeeds(game, mode, difficulty, limits, seeds, maxTicks);
+  const like = MEANT_FOR[difficulty];
+  const plain = playSeeds(game, mode, difficulty, like, seeds, maxTicks);
   return Object.keys(GIFTS).filter((gift) => {
     const gifted = playSeeds(
       game,
       mode,
       difficulty,
-      { ...limits, [GIFTS[gift]]: limits[GIFTS[gift]] / 2 },
+      { like, [GIFTS[gift]]: LIMITS[like][GIFTS[gift]] / 2 },
       seeds,
       maxTicks,
     );

@@ -3,7 +3,7 @@ import { rowOf } from '../../src/sim/encore';
 import { canonicalJson } from '../../src/sim/hash';
 import { readReplay } from '../../src/sim/replay';
 import { questionOf, startRun, stepRun } from '../../src/sim/run';
-import { DIFFICULTIES, labelTuning } from '../../src/sim/tuning';
+import { DIFFICULTIES, labelTuning, revisionsOf } from '../../src/sim/tuning';
 
 // What the golden runs must reach, and what one run does reach, as lists of the same names.
 
@@ -20,11 +20,13 @@ export const presetName = (game, mode, tuning) => {
 
 export const presetSetups = ({ info, game }) =>
   info.modes.flatMap(({ id: mode }) =>
-    DIFFICULTIES.flatMap((difficulty) => game.tuning.presets[difficulty].map((tuning) => ({ mode, tuning }))),
+    DIFFICULTIES.flatMap((difficulty) => revisionsOf(game.tuning, difficulty).map((tuning) => ({ mode, tuning }))),
   );
 
 export const twistTunings = (game) =>
-  (game.twists ?? []).map(({ change }) => ({ ...game.tuning.presets.normal[0], ...change }));
+  revisionsOf(game.tuning, 'normal').flatMap((normal) =>
+    (game.twists ?? []).map(({ change }) => ({ ...normal, ...change })),
+  );
 
 export function wantedOf(part) {
   const { game } = part;

@@ -12,7 +12,7 @@ describe.each(await loadAll())('$name', (part) => {
 
   test.each(golden)('$name gives its released result, under its released label and version', (run) => {
     expect(resultOf(watch(run).run)).toMatchObject(run.result);
-    expect(run.name.split(',')[0]).toBe(`${presetName(game, run.setup.mode, run.setup.tuning)} rules ${game.version}`);
+    expect(run.name.split(',')[0]).toBe(`${presetName(game, run.setup.mode, run.setup.tuning)} rules 1`);
   });
 
   test('golden runs reach every revision, mode, twist, stage, offer and rank (npm run golden adds them)', () => {

@@ -80,7 +80,7 @@ for (const part of await loadAll(process.argv.slice(2))) {
   const reachedSoFar = new Set(runs.flatMap((run) => [...watchReplay(game, run).reached.keys()]));
   const missing = () => wantedOf(part).filter((name) => !reachedSoFar.has(name));
   function keep({ reached, ...run }, suffix = '') {
-    const name = `${presetName(game, run.setup.mode, run.setup.tuning)} rules ${game.version}${suffix}`;
+    const name = `${presetName(game, run.setup.mode, run.setup.tuning)} rules 1${suffix}`;
     for (const each of reached.keys()) reachedSoFar.add(each);
     runs.push({ name, ...run });
     console.log(`${name}: ${run.result.ticks} ticks, ${run.replay.length} bytes, ${run.result.outcome}`);

@@ -1,5 +1,5 @@
 import { fireEvent, screen, waitFor } from '@testing-library/react';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { choicesOf } from '../../src/app/players/choices';
 import { changeChoices, currentPlayer } from '../../src/app/players/players';
 import { placeRun } from '../../src/formats/board-key';
@@ -47,21 +47,6 @@ test('a custom difficulty and a speed are named on the menu, its board and the r
   await finish();
   await expectText('.result-words', name);
   expect(await db.runs.toArray()).toMatchObject([{ board }]);
-});
-
-test('an old revision’s best says so in the hall, and Play on its board plays that revision', async () => {
-  const old = placed('old', 900, {});
-  await addRuns([old]);
-  vi.spyOn(egg.game.tuning.presets, 'normal', 'get').mockReturnValue([normal, spicy]);
-  const { user } = open('/');
-  await expectText(`[data-game=${EGG}] .tide-mark`, 'Best 900 Classic · Normal as it once was');
-  goTo(`/leaderboards/${EGG}?board=${old.row.board}`);
-  await expectText('.panel-head', 'Normal as it once was');
-  await press(user, 'Play', 'link');
-  await untilMarked('phase', 'ready');
-  await user.keyboard(' ');
-  await finish();
-  expect(await db.runs.toArray()).toMatchObject([{ board: old.row.board }, { board: old.row.board }]);
 });
 
 test('Play on the instructions keeps the marked level', async () => {

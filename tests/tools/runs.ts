@@ -23,7 +23,7 @@ export function botRun(
       ...placeRun(info.id, game, setup, 100, null),
       tuning: setup.tuning,
       daily: null,
-      rulesVersion: game.version,
+      rulesVersion: 1,
       seed,
       seedChosen: false,
       rival: null,

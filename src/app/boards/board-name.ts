@@ -3,7 +3,7 @@ import { parseBoardKey, type Board } from '../../formats/board-key';
 import type { Creation } from '../../formats/rows';
 import type { Game, Mode } from '../../games/contract';
 import { hashContent } from '../../sim/hash';
-import { fitsSheet, hashTuning, type Tuning, type TuningLabel } from '../../sim/tuning';
+import { fitsSheet, hashTuning, isRetired, type Tuning } from '../../sim/tuning';
 import { creationsOf } from '../../storage/creations';
 import { formatDifficulty, formatSetup } from '../base/format';
 import { useQuery } from '../base/query';
@@ -26,13 +26,10 @@ export function creationsBehind(
   };
 }
 
-export const isOldRevision = (game: Game, { difficulty, revision }: TuningLabel): boolean =>
-  difficulty !== 'custom' && revision < game.tuning.presets[difficulty].length;
-
 /** Such as "Classic · Spicy · 70% speed". */
 export function nameBoard(game: Game, mode: Mode, board: Board, creations: readonly Creation[]): string {
   const { level, tuning } = creationsBehind(game, board, creations);
-  const older = isOldRevision(game, board) ? words.setup.retired({ difficulty: formatDifficulty(board) }) : undefined;
+  const older = isRetired(game.tuning, board.mode, board) ? words.setup.retired({ difficulty: formatDifficulty(board) }) : undefined;
   return formatSetup(mode, board, { level: level?.name, tuning: tuning?.name ?? older });
 }
 

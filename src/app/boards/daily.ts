@@ -1,7 +1,7 @@
 import { orderOf, parseBoardKey } from '../../formats/board-key';
 import { dayNumber } from '../../formats/days';
 import type { RunRow } from '../../formats/rows';
-import { catalog, dailySetup, encoreOf } from '../../games/catalog';
+import { dailySetup, encoreOf, SPECIALS } from '../../games/catalog';
 import type { GameInfo } from '../../games/contract';
 import { nameTwist } from '../../games/naming';
 import type { BotLevel } from '../../sim/bots';
@@ -10,9 +10,6 @@ import { currentPreset } from '../../sim/tuning';
 import { findRunMode, loadGameOf, type OpenRun } from '../runs/open-run';
 import { withSimulator } from '../runs/simulator/client';
 
-/** Later games add no specials, so that each date keeps its own. */
-const GAMES_WITH_SPECIALS = 7;
-
 export interface Special extends OpenRun {
   twist: { title: string; blurb: string };
 }
@@ -20,12 +17,12 @@ export interface Special extends OpenRun {
 /** The day's encore and twist. They take turns by the days since 1970. */
 export async function specialOf(day: string): Promise<Special | undefined> {
   const turn = Math.abs(dayNumber(day));
-  const info = catalog[turn % GAMES_WITH_SPECIALS];
+  const info = SPECIALS[turn % SPECIALS.length];
   const mode = info && encoreOf(info);
   if (!mode) return undefined;
   const game = await loadGameOf({ game: info.id, mode: mode.id });
-  const twist = game.twists?.[Math.floor(turn / GAMES_WITH_SPECIALS) % 2];
-  const tuning = { ...game.tuning.presets.normal[0], ...twist?.change };
+  const twist = game.twists?.[Math.floor(turn / SPECIALS.length) % 2];
+  const tuning = { ...currentPreset(game.tuning, 'normal', day), ...twist?.change };
   return (
     twist && {
       info,
@@ -41,7 +38,7 @@ export async function dailyOf(info: GameInfo, day: string): Promise<OpenRun> {
   const setup = dailySetup(info, day);
   const row = { game: info.id, mode: setup.mode };
   const game = await loadGameOf(row);
-  return { ...findRunMode(row), game, setup: { ...setup, tuning: currentPreset(game.tuning, 'normal') } };
+  return { ...findRunMode(row), game, setup: { ...setup, tuning: currentPreset(game.tuning, 'normal', day) } };
 }
 
 /** Whether a run from outside may stand on that day's boards. */

@@ -37,11 +37,15 @@ export function marksOn(key: string): BoardMark[] {
 /** A friend's score with no replay is only their word. */
 const isHearsay = (run: RunRow): boolean => isFriend(run) && run.check === 'unchecked';
 
-/** All that a run has reached, the least first. */
-export const medalsFor = (run: RunRow): Medal[] =>
-  (isHearsay(run) ? [] : marksOn(run.board))
-    .filter(({ order }) => (rankKeyOf(run)?.[0] ?? Infinity) <= order)
+/** All that a run has reached, the least first. Any win on Gentle that scored has bronze. */
+export function medalsFor(run: RunRow): Medal[] {
+  const order = isHearsay(run) ? undefined : rankKeyOf(run)?.[0];
+  if (order === undefined) return [];
+  const isGentleWin = run.difficulty === 'gentle' && run.outcome === 'won' && run.score > 0;
+  return marksOn(run.board)
+    .filter((mark) => order <= mark.order || (isGentleWin && mark.medal === 'bronze'))
     .map(({ medal }) => medal);
+}
 
 /** Each player's and friend's best on every board that has marks, and after a best that wins no medal the best that can. */
 export async function loadBests(game?: string, period?: BoardFilter['period']): Promise<StoredRun[]> {

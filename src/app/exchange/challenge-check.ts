@@ -18,8 +18,8 @@ export async function checkChallenges(
   return withSimulator(async (simulator) => {
     const checked: Challenge[] = [];
     for (const challenge of challenges) {
-      const { info, game, mode, setup, replay, run } = challenge;
-      const result = replay && run && (await simulator.check(info.id, game.version, setup, replay, run));
+      const { info, mode, setup, replay, run } = challenge;
+      const result = replay && run && (await simulator.check(info.id, setup, replay, run));
       signal?.throwIfAborted();
       if (result === false)
         throw new Refusal(

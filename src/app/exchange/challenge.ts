@@ -11,7 +11,7 @@ import { Refusal } from '../../formats/refusal';
 import type { Game } from '../../games/contract';
 import { hashText } from '../../sim/hash';
 import type { Result } from '../../sim/rules';
-import { isDifficulty, type Tuning } from '../../sim/tuning';
+import { isDifficulty, revisionsOf, type Tuning } from '../../sim/tuning';
 import { readTab, writeTab } from '../../storage/tab';
 import { loadGameOf, openRun, validateReplay, type OpenRun } from '../runs/open-run';
 import { words } from './words';
@@ -28,7 +28,7 @@ export interface Challenge extends OpenRun, Pick<Payload, 'name' | 'run'> {
 function unpackTuning(game: Game, tuning: Payload['tuning']): Tuning {
   if (typeof tuning !== 'string') return tuning;
   const [difficulty, revision] = tuning.split('.');
-  const preset = isDifficulty(difficulty) ? game.tuning.presets[difficulty][Number(revision) - 1] : undefined;
+  const preset = isDifficulty(difficulty) ? revisionsOf(game.tuning, difficulty)[Number(revision) - 1] : undefined;
   if (!preset) throw new Refusal(words.open.newerPreset());
   return preset;
 }

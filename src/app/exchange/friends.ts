@@ -4,7 +4,14 @@ import type { Packed } from '../../formats/challenge-code';
 import { localDay } from '../../formats/days';
 import { friendFrom, senderIn } from '../../formats/friends';
 import { Refusal } from '../../formats/refusal';
-import { GUEST_SENDER_PREFIX, ROW_VERSION, type Player, type RunRow, type RunWithBadges } from '../../formats/rows';
+import {
+  RULES_VERSION,
+  GUEST_SENDER_PREFIX,
+  ROW_VERSION,
+  type Player,
+  type RunRow,
+  type RunWithBadges,
+} from '../../formats/rows';
 import type { Person } from '../../formats/roster';
 import { badgesOf } from '../../games/logic';
 import { hashContent } from '../../sim/hash';
@@ -34,7 +41,7 @@ function sentRun({ info, game, mode, setup, name, run, replay, stats }: Challeng
     ...placing,
     tuning: setup.tuning,
     daily,
-    rulesVersion: game.version,
+    rulesVersion: RULES_VERSION,
     seed,
     seedChosen: Boolean(run.chosen ?? run.rival ?? daily),
     rival: null,

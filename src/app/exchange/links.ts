@@ -1,6 +1,6 @@
 import { encodeCode, encodeReplay, type Pace, type Packed, type Payload } from '../../formats/challenge-code';
 import { displayName } from '../../formats/names';
-import { setupOf, type RunRecord } from '../../formats/rows';
+import { RULES_VERSION, setupOf, type RunRecord } from '../../formats/rows';
 import type { Game } from '../../games/contract';
 import { readReplay } from '../../sim/replay';
 import type { Setup } from '../../sim/rules';
@@ -24,7 +24,7 @@ export function packSetup(id: string, game: Game, { mode, tuning, level }: Omit<
   return {
     game: id,
     mode,
-    rules: game.version,
+    rules: RULES_VERSION,
     tuning: difficulty === 'custom' ? tuning : `${difficulty}.${revision}`,
     level,
     name,

@@ -1,7 +1,6 @@
 import type { Pace } from '../../formats/challenge-code';
 import { newId, type Player, type Rival, type StoredLook } from '../../formats/rows';
 import type { GameProps } from '../../games/contract';
-import type { Rules } from '../../sim/rules';
 import { currentPreset } from '../../sim/tuning';
 import { assistsIn } from '../../runtime/input/assists';
 import type { RunPiece } from '../../storage/journal';
@@ -18,9 +17,7 @@ export type Beginning =
 
 /** The run to race, with as much of it as is known. */
 export type Opponent = { result: Rival } & (
-  | { kind: 'ghost'; rules: Rules; replay: Uint8Array; look: StoredLook }
-  | { kind: 'pace'; pace: Pace }
-  | { kind: 'result' }
+  { kind: 'ghost'; replay: Uint8Array; look: StoredLook } | { kind: 'pace'; pace: Pace } | { kind: 'result' }
 );
 
 /** Everything that is settled before a run starts. */

@@ -1,15 +1,14 @@
 import { parseBoardKey, placeRun } from '../../formats/board-key';
 import { localDay } from '../../formats/days';
 import { Refusal } from '../../formats/refusal';
-import { setupOf, type Player, type Rival, type RunRecord } from '../../formats/rows';
-import { dailySetup } from '../../games/catalog';
+import { RULES_VERSION, setupOf, type Player, type Rival, type RunRecord } from '../../formats/rows';
 import type { GameInfo } from '../../games/contract';
-import type { BotLevel } from '../../sim/bots';
+import type { Who } from '../../sim/bots';
 import type { Result, Setup } from '../../sim/rules';
 import type { Tuning } from '../../sim/tuning';
 import { openCheckedChallenge } from '../exchange/challenge-check';
 import { contentOf, tuningOf } from '../boards/chosen-board';
-import { isDailySetup, specialOf } from '../boards/daily';
+import { dailyOf, isDailySetup, specialOf } from '../boards/daily';
 import { freshSeed, planFor, type Opponent, type Plan } from './plan';
 import { words } from './resolve.words';
 import { creationsBehind, creationsIn } from '../boards/board-name';
@@ -28,10 +27,9 @@ import { withSimulator } from '../runs/simulator/client';
 /** A day's board takes runs only on that day; its seed can be played on any. */
 const dayOf = (date: string | null | undefined): Plan['day'] => (date ? { date, isOpen: date === localDay() } : null);
 
-/** A new run, which is played by today's rules. */
 async function newRun(info: GameInfo, setup: Omit<Setup, 'seed'>, player: Player, seed?: string): Promise<Plan> {
   const game = await loadGameOf({ game: info.id, mode: setup.mode });
-  const row = { ...setup, seed: seed ?? freshSeed(), game: info.id, rulesVersion: game.version };
+  const row = { ...setup, seed: seed ?? freshSeed(), game: info.id, rulesVersion: RULES_VERSION };
   return planFor(openRun(game, { row, level: setup.level }), player, seed !== undefined);
 }
 
@@ -42,9 +40,9 @@ async function runOf(info: GameInfo, id: string): Promise<RunRecord> {
   return run;
 }
 
-async function withBot(plan: Plan, bot: BotLevel, name = words.bots[bot]()): Promise<Plan> {
+async function withBot(plan: Plan, bot: Who, name: string): Promise<Plan> {
   const { result, replay } = await withSimulator((simulator) => simulator.playBot(plan.info.id, plan.setup, bot));
-  const rival: Opponent = { kind: 'ghost', result: rivalOf('bot', name, result), rules: plan.game, replay, look: {} };
+  const rival: Opponent = { kind: 'ghost', result: rivalOf('bot', name, result), replay, look: {} };
   return { ...plan, seedChosen: true, rival };
 }
 
@@ -81,9 +79,8 @@ async function resolve(info: GameInfo, request: PlayRequest, player: Player): Pr
       );
     }
     case 'daily': {
-      const { mode, seed } = dailySetup(info, request.day);
-      const plan = await newRun(info, { mode, tuning: await tuningIn(mode, { difficulty: 'normal' }) }, player, seed);
-      return { ...plan, day: dayOf(request.day) };
+      const { setup } = await dailyOf(info, request.day);
+      return { ...(await newRun(info, setup, player, setup.seed)), day: dayOf(request.day) };
     }
     case 'special': {
       const special = await specialOf(request.day);
@@ -93,22 +90,20 @@ async function resolve(info: GameInfo, request: PlayRequest, player: Player): Pr
     case 'race': {
       const run = await runOf(info, request.run);
       const { row, replay } = run;
-      const { game: rules, setup } = openRun(await loadGameOf(row), run);
+      const { setup } = openRun(await loadGameOf(row), run);
       const result = rivalOf('run', nameOf(usePlayers.getState(), row), row);
-      const rival: Opponent = replay
-        ? { kind: 'ghost', result, rules, replay, look: row.look }
-        : { kind: 'result', result };
+      const rival: Opponent = replay ? { kind: 'ghost', result, replay, look: row.look } : { kind: 'result', result };
       return { ...(await newRun(info, setup, player, setup.seed)), day: dayOf(row.daily), rival };
     }
     case 'challenge': {
-      const { info: its, game: rules, setup, name, run, replay } = await openCheckedChallenge(request.address);
+      const { info: its, setup, name, run, replay } = await openCheckedChallenge(request.address);
       if (its !== info) throw new Refusal(words.challengeFor({ game: its.title }), words.otherChallenge());
       if (!run) return newRun(info, setup, player, request.seed);
       // A link cannot bring its own seed on to the day's board.
       const day = isDailySetup(info, setup, localDay()) ? dayOf(run.daily) : null;
       const [result, { pace, look = {} }] = [rivalOf('link', name, run), run];
       const rival: Opponent = replay
-        ? { kind: 'ghost', result, rules, replay, look }
+        ? { kind: 'ghost', result, replay, look }
         : pace
           ? { kind: 'pace', result, pace }
           : { kind: 'result', result };
@@ -121,12 +116,12 @@ async function resolve(info: GameInfo, request: PlayRequest, player: Player): Pr
     case 'test':
       return { ...(await resolve(info, request.on, player)), keeping: { kind: 'test', bench: request.bench } };
     case 'bot':
-      return withBot(await resolve(info, request.on, player), request.bot);
+      return withBot(await resolve(info, request.on, player), request.bot, words.bots[request.bot]());
     case 'mark': {
       const plan = await resolve(info, request.on, player);
       const mark = marksOn(placeRun(info.id, plan.game, plan.setup).board).find(({ medal }) => medal === request.medal);
-      if (!mark) throw new Refusal(words.noMarks(), words.noSuch.mark());
-      return withBot({ ...plan, setup: { ...plan.setup, seed: mark.seed } }, mark.bot, mark.title);
+      if (!mark?.run) throw new Refusal(words.noMarks(), words.noSuch.mark());
+      return withBot({ ...plan, setup: { ...plan.setup, seed: mark.run.seed } }, mark.run.bot, mark.title);
     }
     case 'practice': {
       const { on, from } = request;
@@ -165,7 +160,11 @@ async function resolve(info: GameInfo, request: PlayRequest, player: Player): Pr
 async function rivalAgain(plan: Plan, race: string | undefined, player: Player): Promise<Opponent | null> {
   try {
     const request = parseRequest(plan.info, new URLSearchParams(race), player);
-    return (await (request.kind === 'bot' ? withBot(plan, request.bot) : resolve(plan.info, request, player))).rival;
+    return (
+      await (request.kind === 'bot'
+        ? withBot(plan, request.bot, words.bots[request.bot]())
+        : resolve(plan.info, request, player))
+    ).rival;
   } catch {
     return null;
   }

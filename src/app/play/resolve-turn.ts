@@ -12,12 +12,7 @@ import { planFor, type Opponent, type Plan } from './plan';
 import { words } from './resolve.words';
 
 /** The best run so far on the same setup, as a ghost. */
-async function leaderOf(
-  cup: Cup,
-  place: TurnPlace,
-  event: CupEvent,
-  { game, setup }: OpenRun,
-): Promise<Opponent | null> {
+async function leaderOf(cup: Cup, place: TurnPlace, event: CupEvent, { setup }: OpenRun): Promise<Opponent | null> {
   const own = event.turns[place.seat];
   const [leader] = event.turns
     .flatMap(({ result, difficulty }, seat) =>
@@ -32,9 +27,7 @@ async function leaderOf(
     ? run?.replay
     : (await withSimulator((simulator) => simulator.playBot(event.game, setup, handicap, EVENT_TICKS))).replay;
   const result = { ...leader.result, kind: playerId ? 'run' : 'bot', name } as const;
-  return replay
-    ? { kind: 'ghost', result, rules: game, replay, look: run?.row.look ?? {} }
-    : { kind: 'result', result };
+  return replay ? { kind: 'ghost', result, replay, look: run?.row.look ?? {} } : { kind: 'result', result };
 }
 
 /** A cup's turn, for its own player and from where it was interrupted, if it was. Throws a `Refusal` once it has been played. */

@@ -8,7 +8,7 @@ import { MEDALS, type Medal } from '../../games/medals';
 import { createRandom, randomUnit } from '../../sim/random';
 import type { Setup } from '../../sim/rules';
 import { median } from '../../sim/trial';
-import { currentPreset, type Difficulty } from '../../sim/tuning';
+import { currentPreset, labelTuning, revisionsOf, type Difficulty } from '../../sim/tuning';
 import { changeCup } from '../../storage/cups';
 import { choicesOf } from '../players/choices';
 import { findRunMode, loadGameOf, type OpenRun } from '../runs/open-run';
@@ -84,11 +84,11 @@ export function createCup(id: string, entries: readonly Entry[], fixtures: reado
   return { v: ROW_VERSION, id, date: Date.now(), updated: Date.now(), entrants, events };
 }
 
-export const turnSetup = (game: Game, { mode, seed }: CupEvent, { difficulty }: Turn): Setup => ({
-  mode,
-  seed,
-  tuning: currentPreset(game.tuning, difficulty),
-});
+/** A turn that has its par is played on the revision for which that was set. */
+export function turnSetup(game: Game, { mode, seed }: CupEvent, { difficulty, par, revision = 1 }: Turn): Setup {
+  const settled = par && revisionsOf(game.tuning, difficulty)[revision - 1];
+  return { mode, seed, tuning: settled ?? currentPreset(game.tuning, difficulty) };
+}
 
 /** The event's turns with their pars set, and those of the bots played. */
 export async function prepareTurns({ entrants }: Cup, event: CupEvent, runner: typeof simulator): Promise<Turn[]> {
@@ -97,9 +97,10 @@ export async function prepareTurns({ entrants }: Cup, event: CupEvent, runner: t
     event.turns.map(async (turn, seat) => {
       const [{ playerId, handicap = 'novice' } = {}, setup] = [entrants[seat], turnSetup(game, event, turn)];
       const par = await runner.par(event.game, setup, handicap, EVENT_TICKS);
-      if (playerId) return { ...turn, par };
+      const { revision } = labelTuning(game.tuning, event.mode, setup.tuning);
+      if (playerId) return { ...turn, revision, par };
       const { outcome, score, ticks } = (await runner.playBot(event.game, setup, handicap, EVENT_TICKS)).result;
-      return { ...turn, par, result: { outcome, score, ticks } };
+      return { ...turn, revision, par, result: { outcome, score, ticks } };
     }),
   );
 }

@@ -5,7 +5,7 @@ import { playerBests } from '../../storage/boards';
 import { canBeBest } from '../boards/best';
 import { targetOn } from '../boards/daily';
 import { formatResult } from '../base/format';
-import { marksOn } from '../boards/medals';
+import { marksOn, medalsFor } from '../boards/medals';
 import { taggedName } from '../players/Who';
 import { words } from './goals.words';
 
@@ -43,7 +43,10 @@ export async function goalsOn(board: string, playerId: string): Promise<Goals> {
       cheer: run === best ? words.cheers.best() : words.cheers.passed({ name }),
     };
   });
-  const marks = [...marksOn(board), ...(target ? [{ ...target, medal: 'target' as const }] : [])];
+  const marks = [
+    ...marksOn(board).slice(best ? medalsFor(best).length : 0),
+    ...(target ? [{ ...target, medal: 'target' as const }] : []),
+  ];
   for (const { rankBy, score, ticks, order, medal } of marks.filter((mark) => mark.order < (best?.order ?? Infinity)))
     all.push({ rankBy, score, ticks, order: order + 0.5, name: words.names[medal](), cheer: words.cheers[medal]() });
   return { best, all: all.toSorted((a, b) => b.order - a.order) };

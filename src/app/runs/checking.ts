@@ -17,10 +17,7 @@ async function checkAll(): Promise<void> {
       const matches = new Map<string, boolean>();
       for (const run of runs) {
         const { row, replay } = run;
-        matches.set(
-          row.id,
-          !!replay && !!(await simulator.check(row.game, row.rulesVersion, setupOf(run), replay, row)),
-        );
+        matches.set(row.id, !!replay && !!(await simulator.check(row.game, setupOf(run), replay, row)));
       }
       await markChecked(matches);
       const failed = runs.filter(({ row, pending }) => pending === 1 && !matches.get(row.id)).map(({ row }) => row);

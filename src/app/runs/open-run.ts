@@ -1,8 +1,8 @@
 import { Refusal } from '../../formats/refusal';
-import { setupOf, type RunRecord, type RunRow } from '../../formats/rows';
+import { RULES_VERSION, setupOf, type RunRecord, type RunRow } from '../../formats/rows';
 import { findGame, findMode, loaderOf } from '../../games/catalog';
 import type { Game, ModeProps } from '../../games/contract';
-import { atVersion, setupProblem } from '../../games/logic';
+import { setupProblem } from '../../games/logic';
 import { describeProblem } from '../../games/naming';
 import { readReplay } from '../../sim/replay';
 import type { Setup } from '../../sim/rules';
@@ -10,7 +10,7 @@ import { messageOf } from '../base/format';
 import { loadOnce } from '../base/loader';
 import { words } from './run.words';
 
-/** A run's setup, found playable, with the game as it was when the run was played. */
+/** A run's setup, found playable. */
 export interface OpenRun extends ModeProps {
   setup: Setup;
 }
@@ -32,10 +32,10 @@ export async function loadGameOf(row: Pick<RunRow, 'game' | 'mode'>): Promise<Ga
 }
 
 /** The one door to a run's rules, for replays, ghosts, imports, resuming and results. Throws a `Refusal`. */
-export function openRun(loaded: Game, run: RunSource): OpenRun {
+export function openRun(game: Game, run: RunSource): OpenRun {
   const { info, mode } = findRunMode(run.row);
-  const game = atVersion(loaded, run.row.rulesVersion);
-  if (!game) throw new Refusal(words.otherRules({ version: run.row.rulesVersion, game: info.title }));
+  if (run.row.rulesVersion !== RULES_VERSION)
+    throw new Refusal(words.otherRules({ version: run.row.rulesVersion, game: info.title }));
   const setup = setupOf(run);
   const problem = setupProblem(game, setup);
   if (problem) throw new Refusal(words.badSetup({ problem: describeProblem(game, problem) }));

@@ -16,7 +16,7 @@ async function checked(entry: JournalEntry): Promise<JournalEntry> {
   const { row, replay } = entry;
   const known = useInterrupted.getState().runs.find((run) => run.row.id === row.id && run.row.date === row.date);
   if (known || !replay) return known ?? entry;
-  const check = withSimulator((simulator) => simulator.check(row.game, row.rulesVersion, setupOf(entry), replay, row));
+  const check = withSimulator((simulator) => simulator.check(row.game, setupOf(entry), replay, row));
   return (await check.catch(() => true)) ? entry : { ...entry, replay: undefined, row: { ...row, check: 'unchecked' } };
 }
 

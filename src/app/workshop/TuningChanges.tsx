@@ -1,6 +1,6 @@
 import type { Game } from '../../games/contract';
 import { namedKnobs, type NamedKnob } from '../../games/naming';
-import { currentPreset, type Tuning } from '../../sim/tuning';
+import { currentPreset, knobValue, type Tuning } from '../../sim/tuning';
 import { formatKnob } from '../base/format';
 import { words } from './words';
 import { rich } from '../ui/rich';
@@ -14,7 +14,8 @@ function describe(knob: NamedKnob, value: number, normal: number): string {
 /** How a custom difficulty differs from Normal. */
 export function TuningChanges({ game, mode, tuning }: { game: Game; mode: string; tuning: Tuning }) {
   const normal = currentPreset(game.tuning, 'normal');
-  const changed = namedKnobs(game, mode).filter(([id]) => tuning[id] !== normal[id]);
+  const valueIn = (its: Tuning, id: string): number => knobValue(game.tuning, its, id);
+  const changed = namedKnobs(game, mode).filter(([id]) => valueIn(tuning, id) !== valueIn(normal, id));
   if (changed.length === 0) return <small>{words.none()}</small>;
   return (
     <ul className="bullets" aria-label={words.changes()}>
@@ -22,7 +23,7 @@ export function TuningChanges({ game, mode, tuning }: { game: Game; mode: string
         <li key={id}>
           {rich(words.change, {
             knob: knob.label,
-            value: <strong>{describe(knob, tuning[id] ?? knob.min, normal[id] ?? knob.min)}</strong>,
+            value: <strong>{describe(knob, valueIn(tuning, id), valueIn(normal, id))}</strong>,
           })}
         </li>
       ))}

@@ -7,7 +7,6 @@ import { paintingsDone, type AhaState } from './state';
 import { tuning } from './tuning';
 
 export const logic: Logic<AhaState> = {
-  version: 1,
   start,
   step,
   bot,

@@ -7,7 +7,6 @@ import type { GardenState } from './state';
 import { tuning } from './tuning';
 
 export const logic: Logic<GardenState> = {
-  version: 1,
   start,
   step,
   bot,

@@ -20,7 +20,7 @@ export const words = catalogue({
     gentle: 'A huge leaf, a slow ball and soft clouds.',
     easy: 'A wider leaf and a slower ball.',
     normal: 'The original’s leaf and ball.',
-    hard: 'A narrow leaf, a fast ball and four plants.',
+    hard: 'A narrow leaf, a fast ball and two plants.',
   },
   knobs: {
     plants: 'Plants',

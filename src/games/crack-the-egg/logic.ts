@@ -8,7 +8,6 @@ import { tuning } from './tuning';
 const ROWS_AN_OVERTIME_STAGE = 30;
 
 export const logic: Logic<EggState> = {
-  version: 1,
   start,
   step,
   bot,

@@ -4,7 +4,6 @@ import type { Game, Hud } from '../contract';
 import { STEERING } from '../steering';
 import { FIELD } from './course';
 import { logic } from './logic';
-import { medalFor, medalTimes } from './rules';
 import { isGauntlet, type RodState } from './state';
 import { backdrop } from './view/backdrop';
 import { drawBooth } from './view/booth';
@@ -12,7 +11,6 @@ import { captions } from './view/captions';
 import { draw, drawGhost, scenes } from './view/draw';
 import { legend } from './view/guide';
 import { traceHazards } from './view/outlines';
-import { MEDALS } from './view/palette';
 import { loopLevels, reactions } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
@@ -34,11 +32,10 @@ function hud(state: RodState): Hud {
     label: words.hud.left(),
     value: words.hud.seconds({ seconds: Math.ceil(state.ticksLeft / TICKS_PER_SECOND) }),
   };
-  if (isGauntlet(state)) return { notes: [{ label: words.hud.maze(), value: `${state.mazes + 1}` }, clock] };
-  const medal = medalFor(state, state.outcome ? state.endedAt : state.tick);
-  const seconds = medalTimes(state)?.[3 - medal];
-  const target = seconds ? { label: MEDALS[medal]?.name() ?? '', value: words.hud.seconds({ seconds }) } : clock;
-  return { notes: [{ label: words.hud.zaps(), value: `${state.zaps}` }, target] };
+  const count = isGauntlet(state)
+    ? { label: words.hud.maze(), value: `${state.mazes + 1}` }
+    : { label: words.hud.zaps(), value: `${state.zaps}` };
+  return { notes: [count, clock] };
 }
 
 export const game: Game<RodState> = {

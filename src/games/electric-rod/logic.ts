@@ -1,16 +1,13 @@
-import { TICKS_PER_SECOND } from '../../sim/ticks';
 import { isNormalOrHard } from '../../sim/tuning';
 import type { Logic } from '../logic';
 import { bot } from './bot';
 import { levelProblem } from './checking';
 import type { Course } from './course';
-import { designOf } from './courses';
 import { medalFor, start, startsOn, step } from './rules';
 import { isGauntlet, type RodState } from './state';
 import { tuning } from './tuning';
 
 export const logic: Logic<RodState> = {
-  version: 1,
   start,
   step,
   startsOn,
@@ -19,10 +16,6 @@ export const logic: Logic<RodState> = {
   botAimScale: 0.4,
   tuning,
   stage: (state) => (isGauntlet(state) ? state.mazes : 0),
-  medals: (mode) =>
-    designOf(mode)
-      ?.medals.map((seconds) => seconds * TICKS_PER_SECOND)
-      .toReversed(),
   levelProblem,
   solveLevel: async (level, values) => (await import('./solver')).judge(level as Course, values),
   stats: (state) => ({

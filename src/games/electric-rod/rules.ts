@@ -10,7 +10,7 @@ import { handle, pointsAt, restingRod } from './handling';
 import { sweepHazard } from './hazards';
 import { makeMaze } from './maze';
 import { beatAt, FULL_WAY, isGauntlet, type RodState, type Zap } from './state';
-import { hasCheckpoints, RAMP_MAZES, type Knob } from './tuning';
+import { hasCheckpoints, RAMP_MAZES, secondsFor, type Knob } from './tuning';
 import { sweepWalls } from './walls';
 
 export type RodCue = 'pickUp' | 'zap' | 'return' | 'goal' | 'topUp' | 'maze' | 'hurry' | 'timeUp';
@@ -35,7 +35,7 @@ export function start({ mode, seed, tuning, level }: Setup<Knob>): RodState {
     course,
     ownCourse: course === own,
     tick: 0,
-    ticksLeft: (gauntlet ? tuning.startSeconds : tuning.limitSeconds) * TICKS_PER_SECOND,
+    ticksLeft: secondsFor(mode, tuning) * TICKS_PER_SECOND,
     rod: restingRod(pointOf(course.start)),
     furthest: 0,
     checkpoint: null,
@@ -49,9 +49,12 @@ export function start({ mode, seed, tuning, level }: Setup<Knob>): RodState {
 
 export const startsOn = (state: RodState, input: Input): boolean => !isTap(input) || pointsAt(state.rod, input);
 
-export const medalTimes = (state: RodState) => (state.ownCourse ? undefined : designOf(state.mode)?.medals);
+const medalTimes = (state: RodState) => (state.ownCourse ? undefined : designOf(state.mode)?.medals);
 
-/** 3 for gold, 2 for silver, 1 for bronze and 0 for none. */
+/** The quickest of a course's times, which is posted beside it. */
+export const lightningSeconds = (state: RodState): number | undefined => medalTimes(state)?.[0];
+
+/** How many of the course's three times were met. Runs keep it as a statistic; a board's medals go by its marks. */
 export const medalFor = (state: RodState, ticks: number): number =>
   medalTimes(state)?.filter((seconds) => ticks <= seconds * TICKS_PER_SECOND).length ?? 0;
 

@@ -33,7 +33,7 @@ export interface RodState extends State {
   seed: string;
   tuning: Tuning<Knob>;
   course: Course;
-  /** The course is a player's own, and so has no name or medals. */
+  /** The course is a player's own, and so has no name or times. */
   ownCourse: boolean;
   tick: number;
   ticksLeft: number;

@@ -1,7 +1,7 @@
 import { Pad, type Controls } from '../../runtime/input/controls';
 import type { Game } from '../contract';
 import { logic } from './logic';
-import { FIELD, medalsWon, type FlappyState } from './state';
+import { FIELD, type FlappyState } from './state';
 import { backdrop } from './view/backdrop';
 import { captions } from './view/captions';
 import { draw, drawBeyond, drawGhost, scenes } from './view/draw';
@@ -28,9 +28,7 @@ export const game: Game<FlappyState> = {
   endingTicks: 85,
   demo: { mode: 'classic', seed: 'hall', skipTicks: 262 },
   controls: () => controls,
-  hud: ({ score }) => ({
-    notes: [{ label: words.hud.medal(), value: words.medals[medalsWon(score).at(-1)?.id ?? 'none']() }],
-  }),
+  hud: () => ({ notes: [] }),
   promptAt: () => 0.8,
   draw,
   scenes,

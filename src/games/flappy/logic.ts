@@ -2,17 +2,15 @@ import { isNormalOrHard } from '../../sim/tuning';
 import { type Logic, statsFrom } from '../logic';
 import { bot } from './bot';
 import { start, step } from './rules';
-import { MEDALS, type FlappyState } from './state';
+import type { FlappyState } from './state';
 import { tuning } from './tuning';
 
 export const logic: Logic<FlappyState> = {
-  version: 1,
   start,
   step,
   bot,
   tuning,
   stage: ({ score }) => Math.floor(score / 10),
-  medals: () => MEDALS.map(({ score }) => score),
   stats: statsFrom('flaps', 'closeShaves'),
   statColumns: [{ id: 'flaps' }, { id: 'closeShaves' }],
   badges: {

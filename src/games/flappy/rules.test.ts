@@ -106,14 +106,14 @@ describe('ours', () => {
     expect(tickAt(state, 348)).toEqual([{ type: 'crash', x: 120, y: 360, by: 'ground' }]);
   });
 
-  test('a point a pipe, and medals at 10, 20, 30 and 40', () => {
+  test('a point a pipe, and rosettes at 10, 20, 30 and 40', () => {
     const state = begin();
-    const medals = [];
+    const rosettes = [];
     for (let now = 0; now < 55 * 60 + 124; now++)
       for (const cue of glide(state))
-        if (cue.type === 'medal') medals.push(`${state.score} ${captions.moment(cue, state)}`);
+        if (cue.type === 'rosette') rosettes.push(`${state.score} ${captions.moment(cue, state)}`);
     expect(state.score).toBe(55);
-    expect(medals).toEqual(['10 Bronze medal', '20 Silver medal', '30 Gold medal', '40 Platinum medal']);
+    expect(rosettes).toEqual(['10 Bronze rosette', '20 Silver rosette', '30 Gold rosette', '40 Platinum rosette']);
   });
 
   test('a close shave is a pass within 3 px', () => {

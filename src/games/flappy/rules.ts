@@ -10,7 +10,7 @@ import {
   GAP_CENTRES,
   gapCentre,
   GROUND_Y,
-  MEDALS,
+  ROSETTES,
   PIPE_WIDTH,
   SLIDE_TICKS,
   type Crash,
@@ -19,7 +19,7 @@ import {
 } from './state';
 import type { Knob } from './knobs';
 
-export type FlappyCue = 'flap' | 'passed' | 'shave' | 'medal' | 'crash' | 'landed';
+export type FlappyCue = 'flap' | 'passed' | 'shave' | 'rosette' | 'crash' | 'landed';
 
 const DROPPED_PAST_X = -100;
 const CLOSE_SHAVE_PX = 3;
@@ -108,8 +108,8 @@ function countPipe(state: FlappyState, emit: Emit<FlappyCue>): void {
     state.closeShaves++;
     emit({ type: 'shave', ...at });
   }
-  const rank = MEDALS.findIndex(({ score }) => score === state.score);
-  if (rank >= 0) emit({ type: 'medal', ...at, value: rank });
+  const rank = ROSETTES.findIndex((score) => score === state.score);
+  if (rank >= 0) emit({ type: 'rosette', ...at, value: rank });
 }
 
 function tumble(state: FlappyState, emit: Emit<FlappyCue>): void {

@@ -13,12 +13,8 @@ export const GAP_CENTRES = { min: 100, max: 249 };
 /** A sliding pipe goes there and back in this time. */
 export const SLIDE_TICKS = 200;
 
-export const MEDALS = [
-  { id: 'bronze', score: 10 },
-  { id: 'silver', score: 20 },
-  { id: 'gold', score: 30 },
-  { id: 'platinum', score: 40 },
-] as const;
+/** The scores at which a rosette is pinned up. */
+export const ROSETTES = [10, 20, 30, 40] as const;
 
 /** An upper and a lower pipe, with a gap between them. */
 export interface Pipe {
@@ -66,4 +62,4 @@ export interface FlappyState extends State {
 export const gapCentre = ({ centreY, slidePx, slideOffsetTicks }: Pipe, tick: number): number =>
   slidePx === 0 ? centreY : centreY + (slidePx * (1 - cos((TAU * (tick + slideOffsetTicks)) / SLIDE_TICKS))) / 2;
 
-export const medalsWon = (score: number) => MEDALS.filter((medal) => score >= medal.score);
+export const rosettesWon = (score: number) => ROSETTES.filter((least) => score >= least);

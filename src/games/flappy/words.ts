@@ -5,7 +5,7 @@ export const words = catalogue({
   legend: {
     pressFlap: { title: 'Press to flap', text: 'Every flap is the same height. Holding does nothing.' },
     pointPipe: { title: 'A point a pipe', text: 'Only the round body can hit. Beak, crest and tail pass safely.' },
-    flyInto: { title: 'Fly into the night', text: 'Medals come at 10, 20, 30 and 40, as the day goes by.' },
+    flyInto: { title: 'Fly into the night', text: 'Rosettes come at 10, 20, 30 and 40, as the day goes by.' },
     arrowsSlide: { title: 'Arrows slide', text: 'On Hard, pipes after the tenth move up and down.' },
   },
   tips: {
@@ -31,7 +31,7 @@ export const words = catalogue({
   dials: { fast: 'How fast', narrow: 'How narrow', heavy: 'How heavy' },
   stats: { flaps: 'Flaps', closeShaves: 'Close shaves' },
   badges: {
-    fledgling: { title: 'Fledgling', task: 'Win the bronze medal.' },
+    fledgling: { title: 'Fledgling', task: 'Pass 10 pipes.' },
     'paper-thin': { title: 'Paper Thin', task: 'Get away with five close shaves in one run.' },
     'night-owl': { title: 'Night Owl', task: 'Reach the night, at 40 pipes, on Normal or Hard.' },
     'moving-target': { title: 'Moving Target', task: 'Pass 25 pipes on Hard.' },
@@ -45,12 +45,10 @@ export const words = catalogue({
     steepFall:
       'The bird could not fall from a high gap to a low one in time: space the pipes out, widen the gap or add gravity.',
   },
-  medals: { bronze: 'Bronze', silver: 'Silver', gold: 'Gold', platinum: 'Platinum', none: 'None' },
-  medal: '{name} medal',
+  rosette: '{pipes} pipes!',
   moments: { crash: 'Hit the {by, select, upper {upper pipe} lower {lower pipe} other {ground}}' },
   stage: 'From pipe {number}',
   controls: { mouse: 'Click anywhere to flap.', touch: 'Tap anywhere to flap.', flap: 'Flap' },
-  hud: { medal: 'Medal' },
   diagram: {
     caption:
       'A flap starts at {speed} px a tick, and rises {speed} × ({speed} / {gravity} + 1) / 2 = {jumpHeight} px. With the bird’s own {bird} px, that leaves {spare} px of the {gap} px gap to spare.',
@@ -66,10 +64,10 @@ export const words = catalogue({
     sunset: 'at sunset',
     dusk: 'at dusk',
   },
-  floats: { medal: '{name}!', close: 'Close!' },
+  floats: { close: 'Close!' },
   result: {
     cause:
-      'You {by, select, quit {went to roost} upper {clipped the upper pipe} lower {clipped the lower pipe} ground {hit the ground} other {came down}} {when}{next, select, bronze {, {short} short of bronze} silver {, {short} short of silver} gold {, {short} short of gold} platinum {, {short} short of platinum} other {}}.',
+      'You {by, select, quit {went to roost} upper {clipped the upper pipe} lower {clipped the lower pipe} ground {hit the ground} other {came down}} {when}.',
     pipes: '{score, plural, one {PIPE} other {PIPES}}',
     wingsFolded: 'Wings folded',
     crumpled: 'Crumpled',

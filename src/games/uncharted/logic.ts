@@ -6,7 +6,6 @@ import type { Voyage } from './state';
 import { tuning } from './tuning';
 
 export const logic: Logic<Voyage> = {
-  version: 1,
   start,
   step,
   bot,

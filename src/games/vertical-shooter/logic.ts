@@ -6,7 +6,6 @@ import { accuracy, type ShooterState } from './state';
 import { tuning } from './tuning';
 
 export const logic: Logic<ShooterState> = {
-  version: 1,
   start,
   step,
   bot,

@@ -1,6 +1,5 @@
 import { loadLogic } from '../../../games/headless';
-import { atVersion } from '../../../games/logic';
-import { playBot, type BotLevel } from '../../../sim/bots';
+import { playBot, type BotLevel, type Who } from '../../../sim/bots';
 import type { Json } from '../../../sim/hash';
 import { parOf } from '../../../sim/par';
 import { readReplay } from '../../../sim/replay';
@@ -14,15 +13,8 @@ type Claim = Omit<Result, 'stats'> & Partial<Result>;
 /** Long simulations. The app reaches these through `withSimulator`, which runs them in a worker. */
 export const simulator = {
   /** What the replay gives, if that is the claimed result. A replay's own length bounds the work. */
-  async check(
-    game: string,
-    rulesVersion: number,
-    setup: Setup,
-    replay: Uint8Array,
-    claim: Claim,
-  ): Promise<Result | false> {
-    const logic = atVersion(await loadLogic(game, setup.mode), rulesVersion);
-    if (!logic) return false;
+  async check(game: string, setup: Setup, replay: Uint8Array, claim: Claim): Promise<Result | false> {
+    const logic = await loadLogic(game, setup.mode);
     try {
       const result = resultOf(replayRun(logic, setup, replay));
       const stats = Object.entries(claim.stats ?? {});
@@ -32,9 +24,8 @@ export const simulator = {
     }
   },
   /** Each stage that a replay reaches after its first, and when. */
-  async stages(game: string, rulesVersion: number, setup: Setup, replay: Uint8Array) {
-    const logic = atVersion(await loadLogic(game, setup.mode), rulesVersion);
-    if (!logic) return [];
+  async stages(game: string, setup: Setup, replay: Uint8Array) {
+    const logic = await loadLogic(game, setup.mode);
     const [run, reader] = [startRun(logic, setup), readReplay(replay)];
     const reached = new Map<number, number>();
     do {
@@ -44,7 +35,7 @@ export const simulator = {
     return [...reached].slice(1).map(([index, ticks]) => ({ index, ticks }));
   },
 
-  async playBot(game: string, setup: Setup, level: BotLevel, maxTicks = TRIAL_TICKS) {
+  async playBot(game: string, setup: Setup, level: Who, maxTicks = TRIAL_TICKS) {
     const { run, replay } = playBot(await loadLogic(game, setup.mode), setup, level, maxTicks);
     return { result: resultOf(run), replay };
   },

@@ -16,21 +16,25 @@ export function MarkRow({ board, mark, span }: { board: string; mark: BoardMark;
       <td className="board-player">{title}</td>
       <td className="board-mark">{formatResult(mark)}</td>
       <td className="board-detail" colSpan={span}>
-        {words.marks.byBot()}
+        {mark.run && words.marks.byBot()}
       </td>
       <td className="board-actions">
-        <IconLink
-          name="play"
-          to={paths.mark(board, medal)}
-          title={words.verbs.watch()}
-          label={words.marks.watch({ medal })}
-        />
-        <IconLink
-          name="flag"
-          to={markRace(board, medal)}
-          title={words.verbs.race()}
-          label={words.marks.race({ medal })}
-        />
+        {mark.run && (
+          <>
+            <IconLink
+              name="play"
+              to={paths.mark(board, medal)}
+              title={words.verbs.watch()}
+              label={words.marks.watch({ medal })}
+            />
+            <IconLink
+              name="flag"
+              to={markRace(board, medal)}
+              title={words.verbs.race()}
+              label={words.marks.race({ medal })}
+            />
+          </>
+        )}
       </td>
     </tr>
   );

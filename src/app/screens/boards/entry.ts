@@ -1,6 +1,7 @@
 import type { Game } from '../../../games/contract';
+import { isRetired } from '../../../sim/tuning';
 import { anyRunOn } from '../../../storage/boards';
-import { creationsBehind, creationsIn, isOldRevision } from '../../boards/board-name';
+import { creationsBehind, creationsIn } from '../../boards/board-name';
 import { dayQuery, speedQuery, type Query } from '../../pages/paths';
 import type { BoardView } from './view';
 
@@ -9,7 +10,7 @@ export async function entryTo(game: Game, { key, board }: Pick<BoardView, 'key' 
   const { mode, daily, tuningHash, levelHash } = board;
   const speed = speedQuery(board.game, board.speed);
   if (daily) return { ...dayQuery(board), speed };
-  const isPreset = !tuningHash && !isOldRevision(game, board);
+  const isPreset = !tuningHash && !isRetired(game.tuning, mode, board);
   const query = { mode, difficulty: isPreset ? board.difficulty : undefined, speed };
   if (isPreset && !levelHash) return query;
   const run = await anyRunOn(key);

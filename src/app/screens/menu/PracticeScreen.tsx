@@ -43,9 +43,7 @@ async function furthestOf(ids: readonly string[], signal: AbortSignal) {
           if (!finished?.run.replay) return [];
           const { row, replay } = finished.run;
           const setup = setupOf(finished.run);
-          return simulator
-            .stages(row.game, row.rulesVersion, setup, replay)
-            .then((reached) => ({ row, setup, reached }));
+          return simulator.stages(row.game, setup, replay).then((reached) => ({ row, setup, reached }));
         }),
       ),
     signal,

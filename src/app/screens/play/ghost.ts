@@ -1,9 +1,9 @@
 import { IDLE } from '../../../sim/input';
 import { readReplay, type ReplayReader } from '../../../sim/replay';
-import type { Setup, State } from '../../../sim/rules';
+import type { State } from '../../../sim/rules';
 import { startRun, stepRecorded, stepRun, type Run } from '../../../sim/run';
 import type { Look } from '../../../runtime/art';
-import type { Opponent } from '../../play/plan';
+import type { Opponent, Plan } from '../../play/plan';
 
 /** A rival's run, followed beside the player's own game and never touching it. */
 export interface Ghost {
@@ -15,13 +15,13 @@ export interface Ghost {
   figure(): { state: State; look: Look } | undefined;
 }
 
-export function createGhost(rival: Opponent, setup: Setup, endingTicks: number): Ghost {
+export function createGhost({ game, setup }: Pick<Plan, 'game' | 'setup'>, rival: Opponent): Ghost {
   const { result } = rival;
-  let run = rival.kind === 'ghost' ? startRun(rival.rules, setup) : undefined;
+  let run = rival.kind === 'ghost' ? startRun(game, setup) : undefined;
   let reader: ReplayReader | undefined;
   let now = 0;
   const isGone = (its: Run): boolean =>
-    its.state.outcome ? its.endingTicks >= endingTicks : its.ticks >= result.ticks;
+    its.state.outcome ? its.endingTicks >= game.endingTicks : its.ticks >= result.ticks;
 
   return {
     follow(ticks) {

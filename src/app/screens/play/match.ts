@@ -89,7 +89,7 @@ export function createMatch(plan: Plan, recording: Recording, { lastTick, firstP
     preferences: () => ({ ...preferencesFor(info.id), outlines: assists.includes('outlines') }),
     playSound: speaker()?.playEffect,
   });
-  let ghost = rival && createGhost(rival, plan.setup, game.endingTicks);
+  let ghost = rival && createGhost(plan, rival);
   ghost?.follow(run.ticks);
   /** The win, which plays on a copy before the player is asked whether to finish, and stays behind that question. */
   let finale = finaleOf(run);

@@ -25,13 +25,7 @@ export async function chaseBest(match: Match, best: RunRow): Promise<void> {
     return { name, score, ticks: run.ticks };
   }).filter(({ score }) => match.run.state.score < score);
   const result = { ...best, kind: 'run', name: '' } as const;
-  match.chase(
-    createGhost(
-      { kind: 'ghost', result, rules: game, replay: record.replay, look: best.look },
-      setup,
-      game.endingTicks,
-    ),
-  );
+  match.chase(createGhost({ game, setup }, { kind: 'ghost', result, replay: record.replay, look: best.look }));
   match.readout.store.subscribe(({ score }) => {
     const passed = splits.findLast((split) => split.score <= score);
     if (!passed) return;

@@ -1,5 +1,5 @@
 import { placeRun } from '../../../formats/board-key';
-import { newId, ROW_VERSION, type RunRecord } from '../../../formats/rows';
+import { RULES_VERSION, newId, ROW_VERSION, type RunRecord } from '../../../formats/rows';
 import { IDLE, type Input } from '../../../sim/input';
 import { createRecorder, readReplay } from '../../../sim/replay';
 import type { Emit, Result } from '../../../sim/rules';
@@ -63,7 +63,7 @@ export function startRecording(plan: Plan, runId: string | null, query: string):
         ...placeRun(info.id, game, setup, plan.speed, daily),
         tuning: setup.tuning,
         daily,
-        rulesVersion: game.version,
+        rulesVersion: RULES_VERSION,
         seed: setup.seed,
         seedChosen: plan.seedChosen,
         rival: plan.rival?.result ?? null,

@@ -1,7 +1,7 @@
 import { useCallback } from 'react';
 import { useParams } from 'react-router-dom';
 import { parseBoardKey } from '../../../formats/board-key';
-import { isDifficulty } from '../../../sim/tuning';
+import { currentPreset, isDifficulty } from '../../../sim/tuning';
 import { markRace, marksOn } from '../../boards/medals';
 import { findRunMode, loadGameOf } from '../../runs/open-run';
 import { paths } from '../../pages/paths';
@@ -14,11 +14,11 @@ import { words } from './words';
 /** A mark is a bot and a seed, from which its run is made again. */
 async function remake(key: string, medal: string, signal: AbortSignal) {
   const [board, mark] = [parseBoardKey(key), marksOn(key).find((each) => each.medal === medal)];
-  if (!board || !mark) return null;
+  if (!mark?.run || !isDifficulty(board?.difficulty)) return null;
   const game = await loadGameOf(board);
-  const tuning = isDifficulty(board.difficulty) && game.tuning.presets[board.difficulty][board.revision - 1];
-  const setup = { mode: board.mode, seed: mark.seed, tuning: tuning || {} };
-  const { replay } = await withSimulator((simulator) => simulator.playBot(board.game, setup, mark.bot), signal);
+  const { bot, seed } = mark.run;
+  const setup = { mode: board.mode, seed, tuning: currentPreset(game.tuning, board.difficulty) };
+  const { replay } = await withSimulator((simulator) => simulator.playBot(board.game, setup, bot), signal);
   return { ...findRunMode(board), game, setup, replay, name: mark.title, race: markRace(key, mark.medal) };
 }
 

@@ -2,7 +2,15 @@ import { useCallback, useEffect, useMemo, useState, type CSSProperties } from 'r
 import { Link, useSearchParams } from 'react-router-dom';
 import type { ModeProps } from '../../../games/contract';
 import { describeProblem, namedKnobs } from '../../../games/naming';
-import { currentPreset, DIFFICULTIES, labelTuning, tuningProblem, type Tuning } from '../../../sim/tuning';
+import {
+  currentPreset,
+  DIFFICULTIES,
+  knobValue,
+  labelTuning,
+  tuningProblem,
+  withKnobs,
+  type Tuning,
+} from '../../../sim/tuning';
 import { choicesOf } from '../../players/choices';
 import { draftOwner } from '../../boards/chosen-board';
 import { presetOptions } from '../../base/format';
@@ -85,8 +93,8 @@ export function TuningEditorPanel({ info, game, mode: chosen }: ModeProps) {
                 <KnobField
                   key={id}
                   knob={knob}
-                  value={tuning[id] ?? knob.min}
-                  onChange={(value) => history.change({ ...tuning, [id]: value }, id)}
+                  value={knobValue(sheet, tuning, id)}
+                  onChange={(value) => history.change(withKnobs(sheet, tuning, { [id]: value }), id)}
                   onWrong={onWrong}
                 />
               ))}

@@ -7,7 +7,6 @@ import type { EurekaState } from './state';
 import { tuning } from './tuning';
 
 export const logic: Logic<EurekaState> = {
-  version: 1,
   start,
   step,
   ...rulesOf(flow),

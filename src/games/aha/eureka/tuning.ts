@@ -27,10 +27,10 @@ const normal: Tuning<Knob> = {
 export const tuning: TuningSheet<Knob> = {
   knobs,
   presets: {
-    gentle: [{ speed: 55, crowd: 35, hardening: 2, quota: 5, passes: 3, hearts: 8, sting: 1, rest: 3 }],
-    easy: [{ speed: 75, crowd: 60, hardening: 4, quota: 8, passes: 4, hearts: 5, sting: 1, rest: 2 }],
-    normal: [normal],
-    hard: [{ ...normal, speed: 115, crowd: 120, quota: 12, passes: 7, hearts: 3 }],
+    gentle: { speed: 55, crowd: 35, hardening: 2, quota: 5, passes: 3, hearts: 8, sting: 1, rest: 3 },
+    easy: { speed: 75, crowd: 60, hardening: 4, quota: 8, passes: 4, hearts: 5, sting: 1, rest: 2 },
+    normal,
+    hard: { ...normal, speed: 115, crowd: 120, quota: 12, passes: 7, hearts: 3 },
   },
   dials: {
     fast: ['speed', 'hardening'],

@@ -8,7 +8,6 @@ import type { SeasonsState } from './state';
 import { tuning } from './tuning';
 
 export const logic: Logic<SeasonsState> = {
-  version: 1,
   start,
   step,
   ...rulesOf(flow),

@@ -28,7 +28,7 @@ const puffAt = (x: number, y: number, hitsLeft = 1): Puff => ({
 
 /** Late spring with a seed planted, the ladybird falling from high up, and clouds only along the left wall. */
 function garden(seed?: SeedId, rank = 1): SeasonsState {
-  const state = start({ mode: 'seasons', seed: 'test', tuning: { ...tuning.presets.normal[0], leafWidth: 88 } });
+  const state = start({ mode: 'seasons', seed: 'test', tuning: { ...tuning.presets.normal, leafWidth: 88 } });
   for (let i = 0; seed && i < rank; i++) {
     state.offers.held[seed] = i + 1;
     state.stage = 0;

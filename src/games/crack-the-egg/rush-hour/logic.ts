@@ -7,7 +7,6 @@ import type { RushState } from './state';
 import { tuning } from './tuning';
 
 export const logic: Logic<RushState> = {
-  version: 1,
   start,
   step,
   ...rulesOf(flow),

@@ -7,7 +7,6 @@ import type { WireState } from './state';
 import { tuning } from './tuning';
 
 export const logic: Logic<WireState> = {
-  version: 1,
   start,
   step,
   startsOn,

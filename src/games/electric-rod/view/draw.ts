@@ -7,7 +7,7 @@ import { pointOf } from '../course';
 import { designOf, DESIGNS } from '../courses';
 import { REACH_PX } from '../handling';
 import { makeMaze } from '../maze';
-import { HURRY_SECONDS, medalFor, REST_TICKS } from '../rules';
+import { HURRY_SECONDS, REST_TICKS } from '../rules';
 import { beatAt, isGauntlet, type RodState, type Zap } from '../state';
 import { nearestWall } from '../walls';
 import { words } from '../words';
@@ -15,7 +15,7 @@ import { boardOf, LAMPS } from './board';
 import { courseTitle } from './captions';
 import { bell, glow, lamp, plaque, star } from './fittings';
 import { bolt, crackle, drawHazard, drawRod } from './live';
-import { CREAM, font, GOLD, INK, MEDALS, RED, SPARK } from './palette';
+import { CREAM, font, GOLD, INK, RED, SPARK } from './palette';
 import { onBench, sizeOf, toView } from './turning';
 
 /** Sparks reach the rod across a gap this wide. */
@@ -134,9 +134,8 @@ function drawCurtain(ctx: Ctx, restTicks: number, size: Size): void {
 function drawVerdict(ctx: Ctx, state: RodState, age: number, { upright }: View): void {
   if (age < 0) return;
   const size = sizeOf(upright);
-  const medal = MEDALS[medalFor(state, state.endedAt)]?.name();
   const loss = state.ticksLeft === 0 ? words.signs.timesUp() : words.signs.zapped();
-  const text = state.outcome === 'lost' ? loss : medal ? words.signs.medal({ medal }) : words.signs.dingDing();
+  const text = state.outcome === 'lost' ? loss : words.signs.dingDing();
   // It keeps clear of the place where the run ended.
   const y = size.height / 2 + (Math.abs(toView(state.rod, upright).y - size.height / 2) < 90 ? -170 : 0);
   stamp(ctx, sign(text), size.width / 2, y, 0, age < 14 ? easeBack(age / 14) : 1);

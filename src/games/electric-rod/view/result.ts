@@ -1,15 +1,15 @@
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
-import { box, disc, easeBack, ink, label, scatter, shape } from '../../../runtime/drawing';
+import { box, disc, easeBack, ink, scatter, shape } from '../../../runtime/drawing';
 import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import type { Ending, ResultScene } from '../../contract';
-import { medalFor, medalTimes } from '../rules';
+import { lightningSeconds, medalFor } from '../rules';
 import { FULL_WAY, isGauntlet, type RodState } from '../state';
 import { words } from '../words';
 import { coil, nightFair } from './backdrop';
 import { boardFor } from './draw';
 import { bell, boss, glow, metal, plaque, star } from './fittings';
 import { bolt, crackle } from './live';
-import { BRASS, CREAM, font, GOLD, INK, MEDALS, RED, STEEL } from './palette';
+import { BRASS, CREAM, GOLD, INK, RED, STEEL } from './palette';
 
 const WIDTH = 480;
 const HEIGHT = 320;
@@ -22,31 +22,21 @@ const halo = glow(190, '#ffd36b');
 const bigCoil = sprite(170, 220, (ctx) => zoomed(ctx, 85, 218, 0.66, () => coil(ctx)));
 const caption = memoize(8, (text: string) => sprite(440, 40, (ctx) => plaque(ctx, text, 220, 19, 430, 34)));
 
-const prize = memoize(4, (medal: number) =>
+const prize = memoize(2, (isLightning: boolean) =>
   sprite(130, 210, (ctx) => {
-    const { name = '', metal: colours = BRASS } = MEDALS[medal] ?? {};
     for (const ribbon of ['M22 0h34l24 100H52Z', 'M108 0H74L50 100h28Z'])
       shape(ctx, ribbon, { fill: RED, stroke: CREAM, width: 3 });
-    boss(ctx, 65, 142, 56, colours);
-    disc(ctx, 65, 142, 46, { fill: metal(ctx, 65, 142, -46, colours), stroke: '#0005', width: 1.5 });
-    if (!name) return zoomed(ctx, 65, 142, 1.9, () => stamp(ctx, bell, 0, 0));
-    star(ctx, 65, 130, 27);
-    ink(ctx, { fill: metal(ctx, 65, 130, 22, colours), stroke: INK, width: 1.5 });
-    label(ctx, name(), 65, 165, font(18), { fill: INK }, 70);
+    boss(ctx, 65, 142, 56, BRASS);
+    disc(ctx, 65, 142, 46, { fill: metal(ctx, 65, 142, -46, BRASS), stroke: '#0005', width: 1.5 });
+    if (!isLightning) return zoomed(ctx, 65, 142, 1.9, () => stamp(ctx, bell, 0, 0));
+    star(ctx, 65, 142, 36);
+    ink(ctx, { fill: metal(ctx, 65, 142, 30, BRASS), stroke: INK, width: 1.5 });
   }),
 );
 
 function describe({ outcome, state, ticks, stats, score }: Ending<RodState>): { title: string; cause: string } {
   if (outcome === 'quit') return { title: words.result.rodDown(), cause: words.result.youWalkedAway() };
-  if (outcome === 'won') {
-    const medal = medalFor(state, ticks);
-    const [next, seconds] = [MEDALS[medal + 1]?.name, medalTimes(state)?.[2 - medal]];
-    const rang = words.result.rang({ zaps: stats.zaps ?? 0 });
-    return {
-      title: medal ? words.result.medal({ name: MEDALS[medal]?.name() ?? '' }) : words.result.youWin(),
-      cause: next && seconds ? words.result.next({ rang, medal: next(), seconds }) : rang,
-    };
-  }
+  if (outcome === 'won') return { title: words.result.youWin(), cause: words.result.rang({ zaps: stats.zaps ?? 0 }) };
   if (isGauntlet(state))
     return {
       title: words.result.timesUp(),
@@ -77,9 +67,9 @@ export function drawConfetti(ctx: Ctx, clock: number): void {
 
 function captionOf({ state, stats, score, outcome }: Ending<RodState>): string {
   if (isGauntlet(state)) return words.result.cleared({ mazes: stats.mazes ?? 0 });
-  const times = medalTimes(state);
+  const seconds = lightningSeconds(state);
   if (outcome !== 'won') return words.result.way({ score });
-  return times ? words.result.times({ gold: times[0], silver: times[1], bronze: times[2] }) : words.result.bellRung();
+  return seconds ? words.result.lightning({ seconds }) : words.result.bellRung();
 }
 
 export const result: ResultScene<RodState> = {
@@ -97,7 +87,13 @@ export const result: ResultScene<RodState> = {
     if (outcome === 'won') {
       stamp(ctx, halo, PRIZE.x, PRIZE.y + 22);
       const swing = view.calm ? 0 : Math.sin(view.clock / 30) * 0.04;
-      stamp(ctx, prize(medalFor(state, ticks)), PRIZE.x, PRIZE.y - 15 - 200 * (1 - easeBack(view.clock / 30)), swing);
+      stamp(
+        ctx,
+        prize(medalFor(state, ticks) === 3),
+        PRIZE.x,
+        PRIZE.y - 15 - 200 * (1 - easeBack(view.clock / 30)),
+        swing,
+      );
       drawConfetti(ctx, view.calm ? 0 : view.clock);
     } else {
       stamp(ctx, bigCoil, PRIZE.x, 162);

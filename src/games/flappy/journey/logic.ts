@@ -7,7 +7,6 @@ import type { JourneyState } from './state';
 import { tuning } from './tuning';
 
 export const logic: Logic<JourneyState> = {
-  version: 1,
   start,
   step,
   ...rulesOf(flow),

@@ -30,23 +30,19 @@ const LEAST_TICKS_BETWEEN = 75;
 export const tuning: TuningSheet<Knob> = {
   knobs,
   presets: {
-    gentle: [
-      {
-        wideGap: 280,
-        narrowGap: 214,
-        spacing: 320,
-        speed: 2.2,
-        hardening: 0.5,
-        jumpHeight: 54,
-        gravity: 0.18,
-        chicks: 6,
-      },
-    ],
-    easy: [{ ...normal, wideGap: 240, narrowGap: 152, speed: 2.5, hardening: 3.5, gravity: 0.28, chicks: 3 }],
-    normal: [normal],
-    hard: [
-      { ...normal, wideGap: 176, narrowGap: 110, speed: 3.1, hardening: 7, spacing: 300, gravity: 0.42, chicks: 1 },
-    ],
+    gentle: {
+      wideGap: 280,
+      narrowGap: 214,
+      spacing: 320,
+      speed: 2.2,
+      hardening: 0.5,
+      jumpHeight: 54,
+      gravity: 0.18,
+      chicks: 6,
+    },
+    easy: { ...normal, wideGap: 240, narrowGap: 152, speed: 2.5, hardening: 3.5, gravity: 0.28, chicks: 3 },
+    normal,
+    hard: { ...normal, wideGap: 176, narrowGap: 110, speed: 3.1, hardening: 7, spacing: 300, gravity: 0.42, chicks: 1 },
   },
   dials: {
     fast: ['speed', 'spacing', 'hardening'],

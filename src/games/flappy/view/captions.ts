@@ -1,14 +1,12 @@
 import { moments } from '../../captions';
 import type { Captions } from '../../contract';
 import type { FlappyCue } from '../rules';
-import { type FlappyState, MEDALS } from '../state';
+import { type FlappyState, ROSETTES } from '../state';
 import { words } from '../words';
-
-export const medalName = (rank: number): string => words.medals[MEDALS[rank]?.id ?? 'bronze']();
 
 export const captions: Captions<FlappyState> = {
   moment: moments<FlappyState, FlappyCue>({
-    medal: ({ value }) => words.medal({ name: medalName(value) }),
+    rosette: ({ value }) => words.rosette({ pipes: ROSETTES[value] ?? 0 }),
     crash: words.moments.crash,
   }),
   stage: (index) => words.stage({ number: index * 10 + 1 }),

@@ -3,11 +3,11 @@ import type { View } from '../../../runtime/art';
 import { dice, easeOut, label, shape } from '../../../runtime/drawing';
 import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import { flapSpeed } from '../reach';
-import { BIRD, FIELD, gapCentre, GROUND_Y, medalsWon, PIPE_WIDTH, type FlappyState } from '../state';
+import { BIRD, FIELD, gapCentre, GROUND_Y, rosettesWon, PIPE_WIDTH, type FlappyState } from '../state';
 import { bunting, drawSkyAndSoil } from './beyond';
 import { ownBird, rivalBird } from './bird';
 import { hourAt, HOURS } from './hours';
-import { rosette } from './medals';
+import { rosette } from './rosettes';
 import { CORAL, CREAM, cut, font, INK, MUSTARD, star, within } from './paper';
 import { drawPipes, drawShaft } from './pipes';
 import { drawScenery } from './scenery';
@@ -95,7 +95,7 @@ export function draw(ctx: Ctx, state: FlappyState, view: View): void {
   });
   if (view.upright) blit(ctx, bunting, 0, -1);
   zoomed(ctx, 22, 26, 0.55, () => {
-    for (const rank of medalsWon(state.score).keys()) stamp(ctx, rosette(rank), rank * 44, 0);
+    for (const rank of rosettesWon(state.score).keys()) stamp(ctx, rosette(rank), rank * 44, 0);
   });
   if (state.tick > 0) stamp(ctx, scoreSign(state.score), FIELD.width / 2, 26);
   if (state.crash) stamp(ctx, impact, state.crash.x, state.crash.y);

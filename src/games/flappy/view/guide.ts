@@ -2,11 +2,11 @@ import type { Picture, View } from '../../../runtime/art';
 import { shape } from '../../../runtime/drawing';
 import { blit, sprite, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import type { Legend } from '../../contract';
-import { FIELD, MEDALS } from '../state';
+import { FIELD, ROSETTES } from '../state';
 import type { words } from '../words';
 import { ownBird } from './bird';
 import { DAWN, NIGHT, type Hour } from './hours';
-import { rosette } from './medals';
+import { rosette } from './rosettes';
 import { INK } from './paper';
 import { drawPipes } from './pipes';
 import { paintStill } from './scenery';
@@ -50,13 +50,13 @@ const threading = (sliding: boolean): Picture =>
     zoomed(ctx, 86, 58, 1.4, () => stamp(ctx, ownBird.flying(clock % 24), 0, 0));
   });
 
-const medals = postcard(NIGHT, (ctx) => {
-  zoomed(ctx, 36, 58, 0.85, () => MEDALS.forEach((_, rank) => stamp(ctx, rosette(rank), rank * 66, 0)));
+const rosettes = postcard(NIGHT, (ctx) => {
+  zoomed(ctx, 36, 58, 0.85, () => ROSETTES.forEach((_, rank) => stamp(ctx, rosette(rank), rank * 66, 0)));
 });
 
 export const legend: Legend<typeof words> = {
   pressFlap: flapping,
   pointPipe: threading(false),
-  flyInto: medals,
+  flyInto: rosettes,
   arrowsSlide: threading(true),
 };

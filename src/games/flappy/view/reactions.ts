@@ -5,9 +5,9 @@ import { floatsIn, offset, type Reaction, type Reactions } from '../../../runtim
 import { sprite } from '../../../runtime/sprites';
 import type { FlappyCue } from '../rules';
 import { words } from '../words';
-import { medalName } from './captions';
 import { KNOCK_BACK_PX } from './draw';
-import { rosette } from './medals';
+import { rosette } from './rosettes';
+import { ROSETTES } from '../state';
 import { CORAL, CREAM, cut, font, INK, MUSTARD, round, star, TEAL } from './paper';
 
 const snippet = (fill: string) => sprite(10, 10, (ctx) => shape(ctx, 'M1 2L9 1 7 9 2 7Z', { fill }));
@@ -49,8 +49,8 @@ export const FEATHERS: Burst = {
 export const DUST: Burst = { ...DRAUGHT, count: 8, angle: [-3.1, 0], speedPxPerTick: [1, 2.5], spreadPx: 6 };
 
 /** Behind the bird, where it hides nothing that is still to be flown. */
-const MEDAL_AT = { x: 50, y: 262 };
-/** Points climb a major scale towards each medal, in semitones. */
+const ROSETTE_AT = { x: 50, y: 262 };
+/** Points climb a major scale towards each rosette, in semitones. */
 const SCALE = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16];
 
 export const say = floatsIn(font, INK);
@@ -74,10 +74,10 @@ export const reactions: Reactions<FlappyCue> = {
     { bursts: [{ ...SPARKS, x: cue.x - 14 }], sound: 'shave' },
     { float: say(words.floats.close(), 18, MUSTARD, offset(cue, -62, 34)) },
   ],
-  medal: ({ value }) => ({
-    bursts: [CONFETTI, stillBurst(rosette(value), 70, 'pop')].map((burst) => ({ ...burst, ...MEDAL_AT })),
-    float: say(words.floats.medal({ name: medalName(value) }), 24, MUSTARD, offset(MEDAL_AT, 0, -30)),
-    sound: 'medal',
+  rosette: ({ value }) => ({
+    bursts: [CONFETTI, stillBurst(rosette(value), 70, 'pop')].map((burst) => ({ ...burst, ...ROSETTE_AT })),
+    float: say(words.rosette({ pipes: ROSETTES[value] ?? 0 }), 24, MUSTARD, offset(ROSETTE_AT, 0, -30)),
+    sound: 'rosette',
   }),
   crash: CRASH,
   landed: (cue) => ({ bursts: [{ ...DUST, ...offset(cue, -KNOCK_BACK_PX, -4) }], shakePx: 2, sound: 'thud' }),

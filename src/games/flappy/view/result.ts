@@ -2,12 +2,12 @@ import { box, easeBack, label, shape } from '../../../runtime/drawing';
 import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import { formatNumber } from '../../../words/figures';
 import type { ResultScene } from '../../contract';
-import { FIELD, MEDALS, medalsWon, type FlappyState } from '../state';
+import { FIELD, ROSETTES, rosettesWon, type FlappyState } from '../state';
 import { words } from '../words';
 import { ownBird } from './bird';
 import { drawDizziness } from './draw';
 import { hourAt } from './hours';
-import { emptyRosette, rosette } from './medals';
+import { emptyRosette, rosette } from './rosettes';
 import { CORAL, CREAM, cut, font, INK, MUSTARD, TEAL } from './paper';
 import { drawPipes } from './pipes';
 import { paintStill } from './scenery';
@@ -16,7 +16,7 @@ const WIDTH = 480;
 const HEIGHT = 320;
 const GRASS_Y = 280;
 
-/** The height of the line from which the medals hang. */
+/** The height of the line from which the rosettes hang. */
 const lineY = (x: number): number => 22 + 30 * Math.sin((Math.PI * x) / 400);
 
 const setting = memoize(2, (score: number) =>
@@ -24,7 +24,7 @@ const setting = memoize(2, (score: number) =>
     ctx.save();
     ctx.translate(0, HEIGHT - FIELD.height);
     const hour = hourAt(score);
-    // The sun moves to where neither the pipes nor the medals hide it.
+    // The sun moves to where neither the pipes nor the rosettes hide it.
     paintStill(ctx, { ...hour, sun: { ...hour.sun, x: 232, y: 226 } });
     ctx.restore();
     const line = Array.from({ length: 41 }, (_, i) => `${i * 10} ${lineY(i * 10)}`);
@@ -50,11 +50,11 @@ const setting = memoize(2, (score: number) =>
   }),
 );
 
-function drawMedals(ctx: Ctx, score: number, clock: number): void {
-  MEDALS.forEach((medal, rank) => {
+function drawRosettes(ctx: Ctx, score: number, clock: number): void {
+  ROSETTES.forEach((least, rank) => {
     const x = 122 + rank * 76;
     const y = lineY(x) + 26;
-    if (score < medal.score) return stamp(ctx, emptyRosette(rank), x, y);
+    if (score < least) return stamp(ctx, emptyRosette(rank), x, y);
     const size = easeBack((clock - 10 - rank * 12) / 16);
     if (size > 0.01) stamp(ctx, rosette(rank), x, y + 6, 0, size);
   });
@@ -64,30 +64,19 @@ export const result: ResultScene<FlappyState> = {
   width: WIDTH,
   height: HEIGHT,
   words({ outcome, score, state }) {
-    const medal = medalsWon(score).at(-1);
     const by = outcome === 'quit' ? 'quit' : (state.crash?.into ?? '');
-    const next = MEDALS.find((each) => score < each.score);
     return {
-      title: medal
-        ? words.medal({ name: words.medals[medal.id]() })
-        : outcome === 'quit'
-          ? words.result.wingsFolded()
-          : words.result.crumpled(),
-      cause: words.result.cause({
-        by,
-        when: hourAt(score).when(),
-        next: next?.id ?? '',
-        short: (next?.score ?? 0) - score,
-      }),
+      title: outcome === 'quit' ? words.result.wingsFolded() : words.result.crumpled(),
+      cause: words.result.cause({ by, when: hourAt(score).when() }),
     };
   },
   draw(ctx, { score, outcome }, view) {
     const clock = view.calm ? 0 : view.clock;
     blit(ctx, setting(hourAt(score).from), 0, 0);
-    drawMedals(ctx, score, view.calm ? Infinity : view.clock);
+    drawRosettes(ctx, score, view.calm ? Infinity : view.clock);
     label(ctx, formatNumber(score), 100, 182, font(50), { fill: INK }, 110);
     label(ctx, words.result.pipes({ score }), 100, 214, font(18), { fill: '#b93a32' });
-    const dazed = outcome === 'lost' && medalsWon(score).length === 0;
+    const dazed = outcome === 'lost' && rosettesWon(score).length === 0;
     zoomed(ctx, 318, dazed ? GRASS_Y - 32 : 196, 2.4, () => {
       if (!dazed) return stamp(ctx, ownBird.flying(clock % 26), 0, Math.sin(clock / 12) * 3);
       stamp(ctx, ownBird.dazed, 0, 0);

@@ -93,7 +93,7 @@ export const soundtrack: Soundtrack = {
     ],
     point: [{ wave: 'sine', hz: 784, seconds: 0.28, gain: 0.22, decay: 4, fm: { ratio: 2, index: 1 } }],
     shave: [0, 0.07].map((at) => ({ wave: 'sine', hz: 2200, toHz: 3300, at, seconds: 0.06, gain: 0.1, decay: 1 })),
-    medal: chime([784, 988, 1175, 1568, 1976], 0.07),
+    rosette: chime([784, 988, 1175, 1568, 1976], 0.07),
     crash: [
       { wave: 'sine', hz: 240, toHz: 70, seconds: 0.16, gain: 0.45 },
       {

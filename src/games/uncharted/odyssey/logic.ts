@@ -7,7 +7,6 @@ import type { Odyssey } from './state';
 import { tuning } from './tuning';
 
 export const logic: Logic<Odyssey> = {
-  version: 1,
   start,
   step,
   ...rulesOf(flow),

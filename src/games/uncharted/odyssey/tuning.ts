@@ -33,9 +33,9 @@ export const tuning: TuningSheet<Knob> = {
     strict: ['hull', 'shotHeat'],
   },
   presets: {
-    gentle: [{ ...normal, hull: 12, pace: 62, gapeTicks: 54, mouthPx: 84, reachPx: 84, health: 50, shotHeat: 13 }],
-    easy: [{ ...normal, hull: 8, pace: 84, gapeTicks: 34, mouthPx: 58, reachPx: 64, health: 80, shotHeat: 17 }],
-    normal: [normal],
-    hard: [{ ...normal, hull: 4, pace: 112, gapeTicks: 18, mouthPx: 38, reachPx: 46, health: 115, shotHeat: 21 }],
+    gentle: { ...normal, hull: 12, pace: 62, gapeTicks: 54, mouthPx: 84, reachPx: 84, health: 50, shotHeat: 13 },
+    easy: { ...normal, hull: 8, pace: 84, gapeTicks: 34, mouthPx: 58, reachPx: 64, health: 80, shotHeat: 17 },
+    normal,
+    hard: { ...normal, hull: 4, pace: 112, gapeTicks: 18, mouthPx: 38, reachPx: 46, health: 115, shotHeat: 21 },
   },
 };

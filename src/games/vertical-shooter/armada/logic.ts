@@ -7,7 +7,6 @@ import type { ArmadaState } from './state';
 import { tuning } from './tuning';
 
 export const logic: Logic<ArmadaState> = {
-  version: 1,
   start,
   step,
   ...rulesOf(flow),

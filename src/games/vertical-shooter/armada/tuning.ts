@@ -31,9 +31,9 @@ export const tuning: TuningSheet<Knob> = {
     strict: ['hull', 'goldRing'],
   },
   presets: {
-    gentle: [{ shotSpeed: 1.9, fireRate: 35, hardening: 6, squadTicks: 240, armour: 60, hull: 8, goldRing: 150 }],
-    easy: [{ shotSpeed: 2.6, fireRate: 55, hardening: 13, squadTicks: 185, armour: 85, hull: 5, goldRing: 130 }],
-    normal: [normal],
-    hard: [{ ...normal, shotSpeed: 3.9, fireRate: 105, hardening: 22, squadTicks: 130, armour: 110, hull: 3 }],
+    gentle: { shotSpeed: 1.9, fireRate: 35, hardening: 6, squadTicks: 240, armour: 60, hull: 8, goldRing: 150 },
+    easy: { shotSpeed: 2.6, fireRate: 55, hardening: 13, squadTicks: 185, armour: 85, hull: 5, goldRing: 130 },
+    normal,
+    hard: { ...normal, shotSpeed: 3.9, fireRate: 105, hardening: 22, squadTicks: 130, armour: 110, hull: 3 },
   },
 };

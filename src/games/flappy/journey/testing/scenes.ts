@@ -13,7 +13,7 @@ const X = 1000;
 
 /** A bird with these feathers, in level flight through an empty sky. */
 export function flying(held: Partial<Record<FeatherId, number>> = {}): JourneyState {
-  const state = start({ mode: 'journey', seed: 'test', tuning: { ...tuning.presets.normal[0], speed: 3 } });
+  const state = start({ mode: 'journey', seed: 'test', tuning: { ...tuning.presets.normal, speed: 3 } });
   Object.assign(state.offers.held, held);
   return Object.assign(state, { traits: traitsOf(state), phase: 'flying', things: [], x: X, roostX: 1e6 });
 }

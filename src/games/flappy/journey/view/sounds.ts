@@ -82,7 +82,7 @@ export const soundtrack: Soundtrack = {
     ],
   },
   effects: {
-    ...Object.fromEntries(Object.entries(original.effects).filter(([name]) => name !== 'point' && name !== 'medal')),
+    ...Object.fromEntries(Object.entries(original.effects).filter(([name]) => name !== 'point' && name !== 'rosette')),
     gate: [{ wave: 'sine', hz: 587, seconds: 0.07, gain: 0.08 }],
     seed: [{ wave: 'sine', hz: 587, seconds: 0.09, gain: 0.12, decay: 3 }],
     ring: [{ wave: 'sine', hz: 440, seconds: 0.35, gain: 0.24, decay: 4, fm: { ratio: 2, index: 1.2 } }],

@@ -10,7 +10,7 @@ import { tuning, type Knob } from '../tuning';
 
 const ignore = (): void => {};
 
-export const setupOf = (seed: string): Setup<Knob> => ({ mode: 'odyssey', seed, tuning: tuning.presets.normal[0] });
+export const setupOf = (seed: string): Setup<Knob> => ({ mode: 'odyssey', seed, tuning: tuning.presets.normal });
 
 /** The first tick of action at a stop of this kind, with these goods aboard. */
 export function meet(kind: StopKind, ...goods: GoodId[]): Odyssey {

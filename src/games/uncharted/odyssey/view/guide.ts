@@ -2,7 +2,6 @@ import type { Picture, View } from '../../../../runtime/art';
 import { box } from '../../../../runtime/drawing';
 import { zoomed, type Ctx } from '../../../../runtime/sprites';
 import type { Legend } from '../../../contract';
-import { nth } from '../../lists';
 import { line } from '../../view/palette';
 import { take } from '../foe';
 import { arrive, start } from '../rules';
@@ -19,7 +18,7 @@ const ignore = (): void => {};
 function exhibit(kind: StopKind, top: number, stage: (state: Odyssey) => void): Picture {
   let staged: Odyssey | undefined;
   function prepare(): Odyssey {
-    const state = start({ mode: 'odyssey', seed: 'guide', tuning: nth(tuning.presets.normal, 0) });
+    const state = start({ mode: 'odyssey', seed: 'guide', tuning: tuning.presets.normal });
     state.stop = state.chart.flat().find((stop) => stop.kind === kind) ?? { ...state.stop, kind };
     arrive(state, ignore);
     Object.assign(state, { phase: 'action', ticks: 203, staggers: 1 });
