@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { isDay } from '../../src/formats/days';
 import { badgesOf } from '../../src/games/logic';
 import { readDial, tuningAt, turnDial } from '../../src/sim/dials';
-import { currentPreset, DIFFICULTIES, labelTuning, tuningProblem, knobsFor } from '../../src/sim/tuning';
+import { currentPreset, DIFFICULTIES, labelTuning, revisionsOf, tuningProblem, knobsFor } from '../../src/sim/tuning';
 import { loadAll } from '../tools/games';
 
 describe.each(await loadAll())('$name', ({ info, game, encore }) => {
@@ -39,15 +40,37 @@ describe.each(await loadAll())('$name', ({ info, game, encore }) => {
     }
   });
 
-  test('Gentle earns no badge that Easy does not', () => {
-    const stats = new Proxy({}, { get: () => 1e6 });
-    for (const { id: each } of info.modes) {
-      for (const figures of [stats, new Proxy({}, { get: () => 0 }), new Proxy({}, { get: () => 3 })]) {
-        const earned = (difficulty) =>
-          badgesOf(game, { mode: each, difficulty, outcome: 'won', score: 1e6, ticks: 1, stats: figures, speed: 100 });
-        expect(earned('easy')).toEqual(expect.arrayContaining(earned('gentle')));
-      }
-    }
+  test('some badges are within reach on Gentle, some are not, and a harder preset never earns fewer', () => {
+    const earned = (difficulty, more) =>
+      info.modes.flatMap(({ id }) =>
+        [0, 1, 3, 8, 1e6].flatMap((figure) => {
+          const stats = new Proxy({}, { get: () => figure });
+          return badgesOf(game, {
+            mode: id,
+            difficulty,
+            outcome: 'won',
+            score: 1e6,
+            ticks: 1,
+            speed: 100,
+            stats,
+            ...more,
+          });
+        }),
+      );
+    const [gentle, easy, normal, hard] = DIFFICULTIES.map((difficulty) => new Set(earned(difficulty)));
+    expect(gentle.size).toBeGreaterThan(0);
+    expect(easy).toEqual(gentle);
+    expect([...normal]).toEqual(expect.arrayContaining([...easy]));
+    expect(normal.size).toBeGreaterThan(easy.size);
+    expect([...hard]).toEqual(expect.arrayContaining([...normal]));
+    expect([earned('custom'), earned('hard', { speed: 70 }), earned('hard', { levelHash: 'a' })].flat()).toEqual([]);
+  });
+
+  test('every revision of every preset can be played, and the revisions are in the order of their days', () => {
+    const tunings = DIFFICULTIES.flatMap((difficulty) => revisionsOf(sheet, difficulty));
+    expect(tunings.map((tuning) => tuningProblem(sheet, mode, tuning)).filter(Boolean)).toEqual([]);
+    const days = (sheet.revisions ?? []).map(({ from }) => from);
+    expect(days.filter(isDay).toSorted()).toEqual(days);
   });
 
   test.runIf(encore)('it has two twists that can be played', () => {

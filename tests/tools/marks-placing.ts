@@ -88,7 +88,11 @@ export function placeMarks(board, before) {
   );
   const [aims, pool] = [aim(board, runs, caps), Object.values(runs).flat()];
   let best = choose(pool, aims, caps);
-  for (let round = 0; round < (best ? SLOW_HANDS.length : MOST_ROUNDS) && !(best?.cost < 4 * Math.log(NEAR)); round++) {
+  for (
+    let round = 0;
+    round < (best?.cost < 1 ? SLOW_HANDS.length : MOST_ROUNDS) && !(best?.cost < 4 * Math.log(NEAR));
+    round++
+  ) {
     pool.push(...moreRuns(board, round));
     best = choose(pool, aims, caps);
   }
