@@ -9,7 +9,7 @@ import { db } from '../../src/storage/database';
 import { addRuns } from '../../src/storage/runs';
 import { loadGames } from '../tools/games';
 import { botRun, playerRecord } from '../tools/runs';
-import { egg, finish, goTo, open, press, runFrames, start, untilMarked } from './app';
+import { egg, finish, open, press, runFrames, start, untilMarked } from './app';
 
 const EGG = 'crack-the-egg';
 const normal = currentPreset(egg.game.tuning, 'normal');

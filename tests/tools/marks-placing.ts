@@ -41,9 +41,11 @@ function aim(board, runs, caps) {
     const { worth } = runs[bot].toSorted((a, b) => a.worth - b.worth)[Math.round((SEEDS - 1) * share)];
     return Math.min(worth || least(ranked), caps[i]);
   });
+  // To close the gaps, bronze goes up a little and the tide mark comes down.
+  aims[0] = Math.min(Math.max(aims[0], aims[3] / MOST_STEP ** 3), 2 * aims[0], caps[0]);
   if (board.difficulty === 'gentle') aims[0] = Math.min(aims[0], least(ranked.filter(({ won }) => won)));
-  // The tide mark comes down to close the gaps, but not below gold's own bot.
-  aims[3] = Math.min(aims[3], Math.max(aims[0] * MOST_STEP ** 3, aims[2]));
+  // Where bronze may not rise, gaps are better than a tide mark that is easier than gold's own bot.
+  aims[3] = Math.min(aims[3], Math.max(aims[0] * MOST_STEP ** 3, aims[0] === caps[0] ? aims[2] : 0));
   const step = Math.max(MOST_STEP, (aims[3] / aims[0]) ** (1 / 3));
   for (const i of [1, 2]) aims[i] = Math.min(Math.max(aims[i], aims[3] / step ** (3 - i)), aims[i - 1] * step, caps[i]);
   for (const i of [2, 1, 0]) aims[i] = Math.min(aims[i], aims[i + 1] / LEAST_STEP);

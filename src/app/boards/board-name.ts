@@ -29,7 +29,9 @@ export function creationsBehind(
 /** Such as "Classic · Spicy · 70% speed". */
 export function nameBoard(game: Game, mode: Mode, board: Board, creations: readonly Creation[]): string {
   const { level, tuning } = creationsBehind(game, board, creations);
-  const older = isRetired(game.tuning, board.mode, board) ? words.setup.retired({ difficulty: formatDifficulty(board) }) : undefined;
+  const older = isRetired(game.tuning, board.mode, board)
+    ? words.setup.retired({ difficulty: formatDifficulty(board) })
+    : undefined;
   return formatSetup(mode, board, { level: level?.name, tuning: tuning?.name ?? older });
 }
 

@@ -174,8 +174,8 @@ describe('ours', () => {
     const won = SEEDS.slice(0, 10).filter((seed) => {
       const state = begin('classic', seed);
       while (!state.outcome && state.tick < 7200) {
-        const { pointerX, pointerY } = logic.bot(state);
-        tick(state, toInput(move(pointerX - state.player.x, pointerY - state.player.y)));
+        const { pointer, pointerX, pointerY } = logic.bot(state);
+        tick(state, toInput(pointer ? move(pointerX - state.player.x, pointerY - state.player.y) : {}));
       }
       return state.outcome === 'won';
     });

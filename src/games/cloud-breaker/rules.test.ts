@@ -206,7 +206,7 @@ describe('score and rain', () => {
     ['hard', 300, '0110'],
     ['hard', 360, '0111'],
   ])('on %s, rain at x = %i leaves the plants as %s', (difficulty, x, after) => {
-    const state = begin('level-1', { difficulty });
+    const state = game.start({ mode: 'level-1', seed: 'test', tuning: game.tuning.presets[difficulty] });
     state.plants[0].alive = state.plants.at(-1).alive = false;
     state.rain.push({ x, y: 300, speedPxPerTick: 0 });
     tick(state, IDLE, 200);

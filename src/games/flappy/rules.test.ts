@@ -113,7 +113,7 @@ describe('ours', () => {
       for (const cue of glide(state))
         if (cue.type === 'rosette') rosettes.push(`${state.score} ${captions.moment(cue, state)}`);
     expect(state.score).toBe(55);
-    expect(rosettes).toEqual(['10 Bronze rosette', '20 Silver rosette', '30 Gold rosette', '40 Platinum rosette']);
+    expect(rosettes).toEqual([10, 20, 30, 40].map((pipes) => `${pipes} ${pipes} pipes!`));
   });
 
   test('a close shave is a pass within 3 px', () => {
@@ -149,15 +149,17 @@ describe('ours', () => {
 });
 
 describe('never', () => {
-  test.each(['easy', 'normal', 'hard'])('on %s, the bird does not pass above the pipes', (difficulty) => {
+  test.each(['gentle', 'easy', 'normal', 'hard'])('on %s, the bird does not pass above the pipes', (difficulty) => {
     for (const seed of SEEDS) {
       const state = begin(preset(difficulty), seed);
       let highest = state.y;
-      while (!state.outcome && state.score === 0) {
+      while (!state.outcome && state.score < 30) {
         tick(state, FLAP);
         highest = Math.min(highest, state.y);
       }
-      expect([highest, state.score, state.crash?.into]).toEqual([12, 0, 'upper']);
+      expect([highest, state.crash?.into]).toEqual([12, 'upper']);
+      // The widest gaps can reach the ceiling.
+      if (state.tuning.gap < 176) expect(state.score).toBe(0);
     }
   });
 

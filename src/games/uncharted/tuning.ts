@@ -96,7 +96,7 @@ export const tuning: TuningSheet<Knob> = {
       monarchHealth: 48,
     },
   },
-  revisions: [{ from: '2027-02-01', gentle: { monarchHealth: 8 }, hard: { firstRate: 0.46, lastRate: 0.68 } }],
+  revisions: [{ from: '2027-02-01', gentle: { monarchHealth: 8 } }],
   ramps: [
     { from: 'firstHealth', to: 'lastHealth', ...islands },
     { from: 'firstRate', to: 'lastRate', ...islands },

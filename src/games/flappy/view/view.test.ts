@@ -56,10 +56,10 @@ test('the day turns from dawn to night as the score grows', () => {
   expect(new Set([0, 5, 10, 20, 30, 40].map(hourAt)).size).toBe(6);
 });
 
-test('the result names the rosette and the cause', () => {
+test('the result names the cause and the hour', () => {
   expect(result.words({ outcome: 'lost', score: 27, state: { crash: { into: 'lower' } } })).toEqual({
-    title: 'Silver rosette',
-    cause: 'You clipped the lower pipe at sunset, 3 short of gold.',
+    title: 'Crumpled',
+    cause: 'You clipped the lower pipe at sunset.',
   });
 });
 
