@@ -1,11 +1,12 @@
 import type { Json } from '../sim/hash';
-import type { Point, Size } from '../sim/maths';
+import type { Input } from '../sim/input';
+import type { Point, Rect, Size } from '../sim/maths';
 import type { Problem } from '../sim/problem';
 import type { Cue, Result, State } from '../sim/rules';
 import type { Difficulty, Tuning } from '../sim/tuning';
 import type { Art, Look, Picture, View } from '../runtime/art';
 import type { Controls } from '../runtime/input/controls';
-import type { Ctx } from '../runtime/sprites';
+import type { Ctx, Sprite } from '../runtime/sprites';
 import type { Wording } from '../words/language';
 import type { Logic } from './logic';
 
@@ -84,8 +85,8 @@ export interface Captions<S extends State = State> {
   stage(index: number, state: S): string;
   /** The heading of the choice that the run is waiting on. */
   question?(state: S): string;
-  /** What only this moment knows of one of its choices, such as a cost in gold. */
-  note?(state: S, offer: string): string | undefined;
+  /** What only this moment knows of one of its choices: a price, such as a cost in gold, or a remark. */
+  aside?(state: S, offer: string): { price?: string; note?: string };
 }
 
 /** A finished run, for its result screen. Where the replay is missing, `state` is the run's first and not its last. */
@@ -132,6 +133,29 @@ export interface LevelEditor<L extends Json = Json> {
   draw(ctx: Ctx, level: L, tool: string, view: View): void;
 }
 
+/** A staged moment that shows what an offer does. The game's own rules play it, round and round. */
+export interface Preview<S extends State = State> {
+  state: S;
+  /** The part of the field that shows: a square. */
+  crop: Rect;
+  ticks: number;
+  /** The tick that shows where nothing may move. */
+  stillTick: number;
+  input?(tick: number): Input;
+  /** For what cannot be seen happening, such as "×3". */
+  figure?: string;
+}
+
+/** How a game's offers look. */
+export interface Cards<S extends State = State> {
+  /** A square, shown from 24 to 72 px wide. */
+  icon(id: string): Sprite;
+  /** Takes the icon's place on a card. `rank` is the one on offer, from 1. */
+  preview?(id: string, rank: number): Preview<S>;
+  /** Offers that do more together. A card is marked when the other of its pair is held. */
+  pairs?: readonly (readonly [string, string])[];
+}
+
 export const BACKDROP: Size = { width: 1600, height: 1000 };
 
 export interface Game<S extends State = State> extends Logic<S>, Art<S> {
@@ -140,8 +164,8 @@ export interface Game<S extends State = State> extends Logic<S>, Art<S> {
   words: GameWords;
   captions: Captions<S>;
   legend: Legend;
-  /** A small square picture for each of `offers`, shown from 24 to 72 px wide. */
-  offerIcon?(id: string): Picture;
+  /** Only in a mode with choices. */
+  cards?: Cards<S>;
   result: ResultScene<S>;
   /** Paints the world around the field, once, at the size of `BACKDROP`. It is cropped to fill the window. */
   backdrop(ctx: Ctx): void;

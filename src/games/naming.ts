@@ -80,11 +80,11 @@ export function describeMoment(game: Game, cue: Cue, state: State): string | und
 
 export interface NamedQuestion {
   title: string;
-  choices: { id: string; note?: string }[];
+  choices: { id: string; price?: string; note?: string }[];
 }
 
 /** The choice that a run is waiting on. */
 export function describeQuestion({ captions }: Game, state: State): NamedQuestion | null {
-  const choices = questionOf(state)?.choices.map(({ id }) => ({ id, note: captions.note?.(state, id) }));
+  const choices = questionOf(state)?.choices.map(({ id }) => ({ id, ...captions.aside?.(state, id) }));
   return choices ? { title: captions.question?.(state) ?? '', choices } : null;
 }

@@ -8,6 +8,7 @@ import { copyRun, questionOf, replayRun, resultOf, startRun, stepRun } from '../
 import { TRIAL_TICKS } from '../../src/sim/trial';
 import { pictureView } from '../../src/runtime/art';
 import { createRenderer } from '../../src/runtime/renderer';
+import { blit } from '../../src/runtime/sprites';
 import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
 import { loadEncores, loadStrategies, setupFor } from '../tools/games';
 import { randomPicker } from '../tools/measures';
@@ -57,12 +58,34 @@ describe.each(encores)('$name', ({ name, game, strategies }) => {
 
   test('it has at least 15 offers to hold, each with an id, a title and an icon of its own', () => {
     expect(game.offers.filter((offer) => !offer.instant).length).toBeGreaterThanOrEqual(15);
-    const drawings = game.offers.map(({ id }) => drawingOf(game.offerIcon(id)));
+    const drawings = game.offers.map(({ id }) => drawingOf({ draw: (ctx) => blit(ctx, game.cards.icon(id), 0, 0) }));
     expect(drawings).not.toContain('[]');
     const all = [...game.offers, FINISH, GO_ON];
     const [ids, titles] = [all.map(({ id }) => id), all.map(({ id }) => nameOffer(game, id).title)];
     for (const names of [ids, titles, drawings]) expect(names).toEqual([...new Set(names)]);
     expect(titles.filter((title) => ids.includes(title))).toEqual([]);
+  });
+
+  describe.runIf(game.cards.preview)('its cards', () => {
+    const ranks = game.offers.flatMap(({ id, ranks: most }) => Array.from({ length: most }, (_, i) => [id, i + 1]));
+
+    test.each(ranks)(
+      '%s, rank %i: at most eight words, and a picture that goes round without ending the run',
+      (id, rank) => {
+        const { text, price = '' } = nameOffer(game, id, rank);
+        expect(`${text} ${price}`.trim().split(/\s+/)).toSatisfy((words) => text !== '' && words.length <= 8);
+        const { state, ticks, stillTick, input } = game.cards.preview(id, rank);
+        const run = { rules: game, state, ticks: 0, endingTicks: 0 };
+        expect([state.offers.held, stillTick < ticks]).toEqual([{ [id]: rank }, true]);
+        while (run.ticks < ticks && !state.outcome && !questionOf(state)) stepRun(run, input?.(run.ticks) ?? IDLE);
+        expect([run.ticks, state.stage]).toEqual([ticks, 0]);
+      },
+    );
+
+    test('at least five pairs of them are marked', () => {
+      expect(game.cards.pairs.length).toBeGreaterThanOrEqual(5);
+      expect(game.cards.pairs.flat().filter((id) => !findOffer(game.offers, id))).toEqual([]);
+    });
   });
 
   test('its plans name only what it offers', () => {

@@ -37,7 +37,7 @@ document.fonts = [];
 // A browser's translator replaces text nodes. React then throws on removing one that has siblings, or on inserting before
 // it, and updates one that is no longer shown. So text that changes must be its element's only child.
 const bareTexts = [];
-const isText = (node) => node?.nodeType === Node.TEXT_NODE;
+const isText = (node) => node?.nodeName === '#text';
 new MutationObserver((changes) => {
   for (const { target, addedNodes, removedNodes, previousSibling, nextSibling } of changes) {
     if (addedNodes[0]?.nodeName === 'FONT' || !target.isConnected) continue;

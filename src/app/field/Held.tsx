@@ -1,14 +1,14 @@
 import type { Game } from '../../games/contract';
 import { nameOffer } from '../../games/naming';
 import { findOffer } from '../../sim/offers';
-import { StillPicture } from './StillPicture';
+import { OfferIcon } from './OfferIcon';
 import { words } from './words';
 
 type Ranks = Readonly<Record<string, number>>;
 
 export const heldOffers = (game: Game, held: Ranks) =>
   Object.entries(held).flatMap(([id, rank]) =>
-    findOffer(game.offers ?? [], id) ? { id, rank, ...nameOffer(game, id, rank), icon: game.offerIcon?.(id) } : [],
+    findOffer(game.offers ?? [], id) ? { id, rank, ...nameOffer(game, id, rank) } : [],
   );
 
 /** The offers that a run holds. */
@@ -17,9 +17,9 @@ export function Held({ game, held }: { game: Game; held: Ranks }) {
   if (offers.length === 0) return null;
   return (
     <ul className="held" aria-label={words.picks()}>
-      {offers.map(({ id, rank, title, icon }) => (
+      {offers.map(({ id, rank, title }) => (
         <li key={id} title={title}>
-          {icon && <StillPicture picture={icon} />}
+          {game.cards && <OfferIcon cards={game.cards} id={id} />}
           <span className="unseen">{title}</span>
           {rank > 1 && <b aria-hidden>{rank}</b>}
         </li>

@@ -1,14 +1,14 @@
 import { useMemo } from 'react';
 import type { GameProps } from '../../games/contract';
 import type { Setup } from '../../sim/rules';
-import type { Look, Picture } from '../../runtime/art';
+import { pictureView, STILL_TICKS, type Look, type Picture } from '../../runtime/art';
+import type { Program } from '../../runtime/loop';
 import { choicesOf } from '../players/choices';
 import { usePlayer } from '../players/players';
 import { changeSettings, isCalm, useSettings } from '../settings/settings';
 import { IconButton } from '../ui/Icon';
 import { createDemo } from './demo';
 import { GameCanvas } from './GameCanvas';
-import { pictureProgram } from './StillPicture';
 import { words } from './words';
 
 /** Whether scenes that nobody is playing may move. */
@@ -25,6 +25,14 @@ export function StillScenesButton() {
       onClick={() => changeSettings({ stillScenes: !still })}
     />
   );
+}
+
+function pictureProgram(picture: Picture, look: Look, moving: boolean): Program {
+  let clock = moving ? 0 : STILL_TICKS;
+  return {
+    tick: () => void clock++,
+    draw: (ctx, blend) => picture.draw(ctx, pictureView(clock + blend, look, !moving)),
+  };
 }
 
 export function PictureCanvas({ picture, look, label }: { picture: Picture; look: Look; label?: string }) {

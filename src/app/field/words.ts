@@ -9,6 +9,7 @@ export const words = catalogue({
   timeLeft: 'Left',
   versus: 'vs {name}',
   lead: { tied: 'Tied', ahead: '{points, number} ahead', behind: '{points, number} behind' },
+  combines: 'Works well with {titles}.',
   picks: 'Picks',
   startAnimations: 'Start animations',
   stopAnimations: 'Stop animations',

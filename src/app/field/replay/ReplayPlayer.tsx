@@ -39,7 +39,7 @@ function ShownOffer({ game, viewer }: Pick<GameProps, 'game'> & { viewer: Viewer
       <h2 className="panel">{question.title}</h2>
       {question.choices.map((choice, i) => (
         <div key={choice.id} className="offer" aria-current={i === viewer.taken()}>
-          <OfferCard game={game} choice={choice} rank={held?.[choice.id] ?? 0} />
+          <OfferCard game={game} choice={choice} held={held ?? {}} />
           {i === viewer.taken() && <b className="chip">{words.taken()}</b>}
         </div>
       ))}

@@ -4,6 +4,7 @@ import type { Game, ModeProps } from '../../../games/contract';
 import { nameOffer } from '../../../games/naming';
 import { DEVICES, type Device } from '../../../runtime/input/controls';
 import { useActivity } from '../../base/activity';
+import { OfferIcon } from '../../field/OfferIcon';
 import { choicesOf } from '../../players/choices';
 import { useMusic } from '../../settings/music';
 import { paths } from '../../pages/paths';
@@ -11,7 +12,6 @@ import { usePlayer } from '../../players/players';
 import { ControlsList } from '../../settings/ControlsList';
 import { Page } from '../../pages/Page';
 import { DemoCanvas, PictureCanvas, StillScenesButton } from '../../field/scenes';
-import { StillPicture } from '../../field/StillPicture';
 import { encoreOf } from '../../../games/catalog';
 import { rich } from '../../ui/rich';
 import { words } from './words';
@@ -30,7 +30,7 @@ function OfferList({ game }: { game: Game }) {
         {open &&
           offers.map(({ id, title, text, price }) => (
             <li key={id}>
-              {game.offerIcon && <StillPicture picture={game.offerIcon(id)} />}
+              {game.cards && <OfferIcon cards={game.cards} id={id} />}
               <small>
                 <strong>{title}</strong> <span>{text}</span> <em>{price}</em>
               </small>

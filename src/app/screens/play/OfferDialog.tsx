@@ -44,7 +44,7 @@ export function OfferDialog({ game, question: { title, choices }, held, isAwake,
           onFocus={() => (focused.current = i)}
           onClick={() => onPick(i)}
         >
-          <OfferCard game={game} choice={choice} rank={held[choice.id] ?? 0} />
+          <OfferCard game={game} choice={choice} held={held} />
           <kbd aria-hidden>{i + 1}</kbd>
         </button>
       ))}

@@ -1,6 +1,6 @@
 import type { Game } from '../../../games/contract';
 import { Held, heldOffers } from '../../field/Held';
-import { StillPicture } from '../../field/StillPicture';
+import { OfferIcon } from '../../field/OfferIcon';
 import { words } from './words';
 
 /** The offers that a run took, as one line that opens into what each does. */
@@ -14,9 +14,9 @@ export function Picks({ game, held }: { game: Game; held: Readonly<Record<string
         <Held game={game} held={held} />
       </summary>
       <ul>
-        {offers.map(({ id, title, text, price, icon }) => (
+        {offers.map(({ id, title, text, price }) => (
           <li key={id}>
-            {icon && <StillPicture picture={icon} />}
+            {game.cards && <OfferIcon cards={game.cards} id={id} />}
             <small>
               <strong>{title}</strong> <span>{text}</span> <em>{price}</em>
             </small>

@@ -8,7 +8,7 @@ import { captions } from './view/captions';
 import { draw, drawGhost } from './view/draw';
 import { legend } from './view/guide';
 import { traceHazards } from './view/hazards';
-import { offerIcon } from './view/icons';
+import { icon } from './view/icons';
 import { drawBeyond } from './view/papers';
 import { reactions } from './view/reactions';
 import { result } from './view/result';
@@ -46,7 +46,7 @@ export const game: Game<EurekaState> = {
   words,
   captions,
   legend,
-  offerIcon,
+  cards: { icon },
   result,
   backdrop,
 };

@@ -7,7 +7,7 @@ import type { SeasonsState } from './state';
 import { captions } from './view/captions';
 import { draw, drawGhost, traceHazards } from './view/draw';
 import { legend } from './view/guide';
-import { offerIcon } from './view/icons';
+import { icon } from './view/icons';
 import { reactions } from './view/reactions';
 import { backdrop, result } from './view/result';
 import { loopLevels, soundtrack } from './view/sounds';
@@ -47,7 +47,7 @@ export const game: Game<SeasonsState> = {
   words,
   captions,
   legend,
-  offerIcon,
+  cards: { icon },
   result,
   backdrop,
 };

@@ -7,7 +7,7 @@ import { backdrop } from '../view/backdrop';
 import { captions } from './view/captions';
 import { draw, traceHazards, scenes } from './view/draw';
 import { legend } from './view/guide';
-import { offerIcon } from './view/icons';
+import { iconOf } from './view/icons';
 import { reactions } from './view/reactions';
 import { result } from './view/result';
 import { drawBeyond } from './view/rooms';
@@ -67,7 +67,7 @@ export const game: Game<RushState> = {
   words,
   captions,
   legend,
-  offerIcon,
+  cards: { icon: iconOf },
   result,
   backdrop,
 };

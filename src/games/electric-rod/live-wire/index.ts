@@ -11,7 +11,7 @@ import { captions } from './view/captions';
 import { draw, drawGhost } from './view/draw';
 import { legend } from './view/guide';
 import { traceHazards } from './view/hazards';
-import { offerIcon } from './view/icons';
+import { tipSprite } from './view/icons';
 import { reactions } from './view/reactions';
 import { result } from './view/result';
 import { loopLevels, soundtrack } from './view/sounds';
@@ -49,7 +49,7 @@ export const game: Game<WireState> = {
   words,
   captions,
   legend,
-  offerIcon,
+  cards: { icon: tipSprite },
   result,
   backdrop,
 };

@@ -7,7 +7,7 @@ import { backdrop } from './view/backdrop';
 import { captions } from './view/captions';
 import { draw, drawGhost, scenes } from './view/draw';
 import { legend } from './view/guide';
-import { offerIcon } from './view/icons';
+import { icon } from './view/icons';
 import { traceHazards } from './view/outlines';
 import { reactions } from './view/reactions';
 import { result } from './view/result';
@@ -53,7 +53,7 @@ export const game: Game<JourneyState> = {
   words,
   captions,
   legend,
-  offerIcon,
+  cards: { icon },
   result,
   backdrop,
 };

@@ -7,7 +7,7 @@ import { FIELD, type Odyssey } from './state';
 import { captions } from './view/captions';
 import { draw, drawBeyond, drawGhost, traceHazards, scenes } from './view/draw';
 import { legend } from './view/guide';
-import { offerIcon } from './view/icons';
+import { roundel } from './view/icons';
 import { reactions } from './view/reactions';
 import { result } from './view/result';
 import { loopLevels, soundtrack } from './view/sounds';
@@ -44,7 +44,7 @@ export const game: Game<Odyssey> = {
   words,
   captions,
   legend,
-  offerIcon,
+  cards: { icon: roundel },
   result,
   backdrop,
   wardrobe,

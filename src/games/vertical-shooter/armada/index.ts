@@ -6,9 +6,9 @@ import { backdrop } from '../view/cockpit';
 import { logic } from './logic';
 import { FIELD, type ArmadaState } from './state';
 import { captions } from './view/captions';
+import { cards } from './view/cards';
 import { draw, drawGhost, traceHazards, scenes } from './view/draw';
 import { legend } from './view/guide';
-import { offerIcon } from './view/icons';
 import { reactions } from './view/reactions';
 import { result } from './view/result';
 import { drawBeyond } from './view/skies';
@@ -46,7 +46,7 @@ export const game: Game<ArmadaState> = {
   words,
   captions,
   legend,
-  offerIcon,
+  cards,
   result,
   backdrop,
 };

@@ -1,6 +1,5 @@
-import type { Picture } from '../../../../runtime/art';
 import { disc, oval, shape, times } from '../../../../runtime/drawing';
-import { blit, memoize, sprite } from '../../../../runtime/sprites';
+import { memoize, sprite } from '../../../../runtime/sprites';
 import { at, BLUE, GOLD, GREEN, INK, LIME, RED } from '../../view/pen';
 import type { MuseId } from '../muses';
 
@@ -70,9 +69,9 @@ const EMBLEMS: Record<MuseId, readonly [string, ...Part[]]> = {
 
 const isMuse = (id: string): id is MuseId => Object.hasOwn(EMBLEMS, id);
 
-export const offerIcon = memoize(24, (id: string): Picture => {
+export const icon = memoize(24, (id: string) => {
   const [ground, ...parts] = EMBLEMS[isMuse(id) ? id : 'hope'];
-  const medal = sprite(64, 64, (ctx) => {
+  return sprite(64, 64, (ctx) => {
     disc(ctx, 32, 31, 28, { fill: ground, stroke: INK, width: 2 });
     for (const side of [-1, 1])
       times(5, (i) =>
@@ -84,5 +83,4 @@ export const offerIcon = memoize(24, (id: string): Picture => {
       for (const [path, fill] of parts) shape(ctx, path, { ...(fill && { fill }), stroke: INK, width: 1.8 });
     });
   });
-  return { width: 64, height: 64, draw: (ctx) => blit(ctx, medal, 0, 0) };
 });

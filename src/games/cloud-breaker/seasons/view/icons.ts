@@ -1,7 +1,6 @@
 import { TAU } from '../../../../sim/maths';
-import type { Picture } from '../../../../runtime/art';
 import { box, disc, oval, shape, times } from '../../../../runtime/drawing';
-import { blit, memoize, sprite, type Ctx } from '../../../../runtime/sprites';
+import { memoize, sprite, type Ctx } from '../../../../runtime/sprites';
 import { CREAM, DEEP_GREEN, GOLD, GREEN, INK, RED } from '../../view/palette';
 import type { SeedId } from '../seeds';
 
@@ -130,12 +129,11 @@ const PACKETS: Readonly<Record<SeedId, readonly [paper: string, ...Paint[]]>> = 
 
 const isSeed = (id: string): id is SeedId => Object.hasOwn(PACKETS, id);
 
-export const offerIcon = memoize(Object.keys(PACKETS).length, (id: string): Picture => {
+export const icon = memoize(Object.keys(PACKETS).length, (id: string) => {
   const [paper, ...parts] = PACKETS[isSeed(id) ? id : 'poppy'];
-  const packet = sprite(64, 64, (ctx) => {
+  return sprite(64, 64, (ctx) => {
     box(ctx, 2, 2, 60, 60, 12, { fill: paper, stroke: INK, width: 2 });
     ctx.translate(32, 32);
     for (const part of parts) part(ctx);
   });
-  return { width: 64, height: 64, draw: (ctx) => blit(ctx, packet, 0, 0) };
 });

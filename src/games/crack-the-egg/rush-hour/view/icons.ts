@@ -1,6 +1,5 @@
-import type { Picture } from '../../../../runtime/art';
 import { box } from '../../../../runtime/drawing';
-import { blit, memoize, sprite } from '../../../../runtime/sprites';
+import { memoize, sprite } from '../../../../runtime/sprites';
 import { CREAM, GOLD, GREEN, INK, ORANGE, RED } from '../../view/palette';
 import { MACHINES, type MachineId } from '../machines';
 import { egg, paintEmblem, round, STEEL, type Emblem } from './emblems';
@@ -138,9 +137,3 @@ export const iconOf = memoize(MACHINES.length, (id: string) =>
     paintEmblem(ctx, emblem);
   }),
 );
-
-export const offerIcon = (id: string): Picture => ({
-  width: 64,
-  height: 64,
-  draw: (ctx) => blit(ctx, iconOf(id), 0, 0),
-});

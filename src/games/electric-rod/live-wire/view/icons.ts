@@ -1,6 +1,5 @@
-import type { Picture } from '../../../../runtime/art';
 import { disc, radial, shape } from '../../../../runtime/drawing';
-import { blit, memoize, sprite } from '../../../../runtime/sprites';
+import { memoize, sprite } from '../../../../runtime/sprites';
 import { boss } from '../../view/fittings';
 import { CREAM, GOLD, INK, SPARK } from '../../view/palette';
 import type { TipId } from '../tips';
@@ -131,10 +130,4 @@ export const tipSprite = memoize(24, (id: string) => {
     for (const [data, colour, width] of strokes)
       shape(ctx, data, width ? { stroke: colour, width } : { fill: colour, stroke: INK, width: 1.2 });
   });
-});
-
-export const offerIcon = (id: string): Picture => ({
-  width: SIDE_PX,
-  height: SIDE_PX,
-  draw: (ctx) => blit(ctx, tipSprite(id), 0, 0),
 });

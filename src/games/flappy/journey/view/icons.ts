@@ -1,6 +1,5 @@
-import type { Picture } from '../../../../runtime/art';
 import { disc, shape } from '../../../../runtime/drawing';
-import { blit, memoize, sprite } from '../../../../runtime/sprites';
+import { memoize, sprite } from '../../../../runtime/sprites';
 import { CORAL, CREAM, INK, MUSTARD, round } from '../../view/paper';
 import type { FeatherId } from '../feathers';
 
@@ -163,9 +162,9 @@ const PORTRAITS: Readonly<Record<FeatherId, Portrait>> = {
 
 const isFeather = (id: string): id is FeatherId => Object.hasOwn(PORTRAITS, id);
 
-export const offerIcon = memoize(Object.keys(PORTRAITS).length, (id: string): Picture => {
+export const icon = memoize(Object.keys(PORTRAITS).length, (id: string) => {
   const { sky, head, beak, behind = [], marks } = PORTRAITS[isFeather(id) ? id : 'wren'];
-  const portrait = sprite(64, 64, (ctx) => {
+  return sprite(64, 64, (ctx) => {
     ctx.save();
     disc(ctx, 32, 32, 31, { fill: sky });
     ctx.clip();
@@ -176,5 +175,4 @@ export const offerIcon = memoize(Object.keys(PORTRAITS).length, (id: string): Pi
     ctx.restore();
     disc(ctx, 32, 32, 30.5, { stroke: INK, width: 2 });
   });
-  return { width: 64, height: 64, draw: (ctx) => blit(ctx, portrait, 0, 0) };
 });

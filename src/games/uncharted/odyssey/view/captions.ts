@@ -46,10 +46,10 @@ export const captions: Captions<Odyssey> = {
     if (phase === 'chart') return words.asks.course();
     return asksToFinish(offers) ? words.asks.finish() : words.asks.prize();
   },
-  note(state, id) {
-    if (state.phase === 'chart') return routeNote(state, id);
-    if (state.phase !== 'port') return undefined;
-    if (id !== CAST_OFF.id) return words.asks.costs({ gold: priceOf(state, id) });
-    return waresOf(state).some((ware) => priceOf(state, ware) > state.score) ? words.asks.dear() : undefined;
+  aside(state, id) {
+    if (state.phase === 'chart') return { note: routeNote(state, id) };
+    if (state.phase !== 'port') return {};
+    if (id !== CAST_OFF.id) return { price: words.asks.costs({ gold: priceOf(state, id) }) };
+    return waresOf(state).some((ware) => priceOf(state, ware) > state.score) ? { note: words.asks.dear() } : {};
   },
 };

@@ -1,6 +1,5 @@
-import type { Picture } from '../../../../runtime/art';
 import { disc, shape } from '../../../../runtime/drawing';
-import { blit, memoize, sprite, stamp, zoomed, type Ctx, type Sprite } from '../../../../runtime/sprites';
+import { memoize, sprite, stamp, zoomed, type Ctx, type Sprite } from '../../../../runtime/sprites';
 import { nth } from '../../lists';
 import { rollMonsters } from '../../monsters';
 import { CREAM, GOLD, INK, inked, LEAF, line, RED, WOOD } from '../../view/palette';
@@ -143,9 +142,3 @@ export const roundel = memoize(40, (id: string): Sprite =>
 export const trinket = memoize(20, (id: GoodId): Sprite =>
   sprite(34, 34, (ctx) => zoomed(ctx, 17, 17, 0.62, () => paintEmblem(ctx, id))),
 );
-
-export const offerIcon = (id: string): Picture => ({
-  width: SIZE,
-  height: SIZE,
-  draw: (ctx) => blit(ctx, roundel(id), 0, 0),
-});

@@ -1,6 +1,5 @@
-import type { Picture } from '../../../../runtime/art';
 import { box, ink, linear } from '../../../../runtime/drawing';
-import { blit, memoize, sprite } from '../../../../runtime/sprites';
+import { memoize, sprite } from '../../../../runtime/sprites';
 import { CYAN, glowLine, GOLD, GREEN, mirrored, PINK, SPACE } from '../../view/glow';
 import { PARTS, type PartId } from '../parts';
 
@@ -27,13 +26,12 @@ export const PART_ART: Readonly<Record<PartId, readonly [colour: string, emblem:
   reactor: [HULL, 'M0-21H7V-8L19 19H0M0 3A6 6 0 0 1 0 15', 'M0 6A6 6 0 0 1 0 18'],
 };
 
-export const offerIcon = memoize(PARTS.length, (id: string): Picture => {
+export const icon = memoize(PARTS.length, (id: string) => {
   const [colour, emblem] = PART_ART[PARTS.find((each) => each.id === id)?.id ?? 'wings'];
-  const tile = sprite(64, 64, (ctx) => {
+  return sprite(64, 64, (ctx) => {
     box(ctx, 2, 2, 60, 60, 12, { fill: linear(ctx, 0, 0, 0, 64, ['#1c2150', SPACE]), stroke: `${colour}90`, width: 2 });
     ctx.translate(32, 32);
     ink(ctx, { fill: `${colour}30` }, mirrored(emblem));
     glowLine(ctx, mirrored(emblem), colour, 2.6);
   });
-  return { width: 64, height: 64, draw: (ctx) => blit(ctx, tile, 0, 0) };
 });
