@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import { TICKS_PER_SECOND } from '../sim/ticks';
 import { localDay } from './days';
 import { isFriend, type RunRow } from './rows';
+import { words } from './csv.words';
 
 /** How a formula starts, full-width forms included. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/;
@@ -33,21 +34,10 @@ export function boardCsv(
   columns: readonly { id: string; label: string; unit?: string }[],
   nameOf: (run: RunRow) => string,
 ): string {
-  const statHeads = columns.map(({ label, unit }) => (unit ? `${label} (${unit === 'ticks' ? 's' : unit})` : label));
   const head = [
-    'Rank',
-    'Player',
-    'Score',
-    'Time (s)',
-    'Outcome',
-    'Date',
-    'Device',
-    ...statHeads,
-    'Seed',
-    'Seed chosen',
-    'Recovered',
-    'Replay',
-    'Who',
+    ...Object.values(words.before).map((each) => each()),
+    ...columns.map(({ label, unit }) => (unit ? words.withUnit({ label, unit }) : label)),
+    ...Object.values(words.after).map((each) => each()),
   ];
   const rows = runs.map((run, i) => [
     ranks[i],
@@ -57,7 +47,7 @@ export function boardCsv(
     run.outcome,
     localTime(run.date),
     run.device,
-    ...columns.map(({ id, unit }) => (unit === 'ticks' ? seconds(run.stats[id] ?? 0) : run.stats[id])),
+    ...columns.map(({ id }) => run.stats[id]),
     asText(run.seed),
     run.seedChosen ? 'yes' : 'no',
     run.recoveries > 0 ? 'yes' : 'no',

@@ -165,7 +165,7 @@ export type OnProgress = (share: number) => void;
 async function inTime<T>(work: (begun: () => void) => Promise<T>): Promise<T> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const timeout = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new DOMException('The database did not answer.', 'TimeoutError')), TIMEOUT_MS);
+    timer = setTimeout(() => reject(new DOMException('', 'TimeoutError')), TIMEOUT_MS);
   });
   try {
     return await Promise.race([work(() => clearTimeout(timer)), timeout]);

@@ -6,14 +6,14 @@ import { among, db, inBatches, openDatabase, write, type OnProgress, type Stored
 import { deletionKeys, noteDeleted, writeDeletion } from './deleted';
 import { tally } from './tallies';
 import { traitsOf } from './traits';
+import { words } from './words';
 
 /** Few enough that a batch is garbage before the next collection, which keeps the heap small. */
 const EXPORT_BATCH = 50;
 
 export function toStored({ row, badges, pending }: RunWithBadges): StoredRun {
   // A row with such a value would save, and then be missing from every index.
-  if (![row.score, row.ticks, row.date].every(Number.isFinite))
-    throw new Error('The run’s score, time or date is not a number.');
+  if (![row.score, row.ticks, row.date].every(Number.isFinite)) throw new Error(words.notANumber());
   const order = orderOf(row);
   return {
     ...row,

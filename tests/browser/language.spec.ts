@@ -123,7 +123,8 @@ test('the pier’s screens have no plain English', async ({ page, baseURL }) => 
     [linkTo(packRun(egg.game, runs[0], 'Вера'), baseURL, LONG_LINK).link, `text=${said('Accept challenge')}`],
     ['#/games/crack-the-egg/side-by-side', '.switch'],
   ]);
-  await page.getByLabel(ANN).check();
+  for (const name of [ANN, BO]) await page.getByLabel(name).check();
+  await page.getByLabel(said('Guest')).uncheck();
   await click(page, 'Take seats');
   await page.getByText(said('Press now…')).waitFor();
   for (const key of ['w', 'ArrowUp']) await page.keyboard.press(key);

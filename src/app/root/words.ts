@@ -10,7 +10,7 @@ export const words = catalogue({
     drop: 'Let it go',
   },
   damage:
-    'Skipped {count, plural, one {# damaged record} other {# damaged records}}, such as {example}. Nothing has been deleted, and the rest is shown.',
+    'Skipped {count, plural, one {# damaged record} other {# damaged records}}, such as “{example}”. Nothing has been deleted, and the rest is shown.',
   ok: 'OK',
   unsaved: '{count, plural, one {# score} other {# scores}} could not be saved. {reason}',
   backUp: 'Back up now',

@@ -53,7 +53,15 @@ export const words = catalogue({
     touch: 'Drag anywhere to steer. Catch the bulbs and dodge the paper balls.',
   },
   hud: { storm: 'Storm', toSpare: 'To spare' },
-  signs: { quoted: '“{title}”', whatIf: 'what if…' },
+  signs: {
+    quoted: '“{title}”',
+    whatIf: 'what if…',
+    think: 'think!',
+    brainstorm: 'brainstorm',
+    colours: 'colours?',
+    signature: 'aha!',
+    rejects: 'rejects',
+  },
   floats: { aha: 'Aha! +{goodPoints}', storm: 'Storm {value}!', framed: 'Framed!' },
   result: {
     won: 'You brainstormed for {time}, and painted “{title}”.',

@@ -183,6 +183,9 @@ export const words = catalogue({
   },
   hud: { acclaim: 'Acclaim' },
   signs: {
+    think: 'think!',
+    hmm: 'hmm.',
+    lateHour: '3 a.m.',
     sting: 'Tonight a hit costs {hearts, plural, one {# heart} other {# hearts}}',
     liftFingerDash: 'Lift your finger to dash!',
     clickDash: 'Click to dash!',

@@ -57,7 +57,7 @@ function paintDoodles(ctx: Ctx, { shifts }: Layout): void {
   });
   doodle('thought', () => note(ctx, words.signs.whatIf(), 122, 168, -0.14, 27));
   doodle('heading', () => {
-    note(ctx, 'think!', 112, 60, -0.1, 36);
+    note(ctx, words.signs.think(), 112, 60, -0.1, 36);
     pencil(ctx, 'M62 84q50-14 104-10M74 92q40-10 80-9');
   });
   doodle('cloud', () => {
@@ -65,7 +65,7 @@ function paintDoodles(ctx: Ctx, { shifts }: Layout): void {
     times(13, (i) => pencil(ctx, `M${802 + i * 11} 80l10-${roll(12, 22)}`));
     pencil(ctx, 'M872 88l-24 32h15l-17 32 42-42h-16l18-22', '#fbe596');
     pencil(ctx, 'M822 98l-16 16M924 98l-16 16M946 100l-26 26M812 124l-9 9');
-    note(ctx, 'brainstorm', 900, 172, 0.07);
+    note(ctx, words.signs.brainstorm(), 900, 172, 0.07);
   });
   doodle('scribbles', () =>
     pencil(ctx, 'M78 590l12-30 10 30-28-19h34ZM140 596c-14-18 22-30 26-8s-40 30-42 0 44-40 54-8'),
@@ -151,7 +151,7 @@ const thumbnail = memoize(THUMBNAILS + 1, (seed: string) =>
 function paintSwatches(ctx: Ctx, seed: string, { notes, columns }: Layout): void {
   const { sky, land, leaves, petals, glow } = sceneOf(seed).light;
   const roll = dice('swatches');
-  note(ctx, 'colours?', notes.x + 58, notes.y + 52, -0.05);
+  note(ctx, words.signs.colours(), notes.x + 58, notes.y + 52, -0.05);
   [...sky.slice(0, 2), glow, ...land.slice(1), ...leaves.slice(1), petals[0]].forEach((colour, i) => {
     const [x, y] = [notes.x + 4 + (i % (2 * columns)) * 60, notes.y + 88 + Math.floor(i / (2 * columns)) * 40];
     times(4, (k) =>

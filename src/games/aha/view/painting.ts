@@ -6,6 +6,7 @@ import { CANVAS, coat, paintMarks, vary, type Mark } from './marks';
 import { at, blob, font, INK, PENCIL, pick } from './pen';
 import { sceneOf } from './scene';
 import { landmark, tree } from './subjects';
+import { words } from '../words';
 
 /** One for each good idea, from the back of the picture to the front. */
 const LAYERS = [sky, swirls, sun, mountains, plain, hill, landmark, bank, tree, flowers];
@@ -111,7 +112,7 @@ export const FRAME_PX = 34;
 /** Signs a canvas whose corner is the origin, and puts a gilt frame round it. */
 export function paintFrame(ctx: Ctx): void {
   const { width, height } = CANVAS;
-  label(ctx, 'aha!', 503, 342, font(19), { fill: '#fff6e2', stroke: INK, width: 3 });
+  label(ctx, words.signs.signature(), 503, 342, font(19), { fill: '#fff6e2', stroke: INK, width: 3 });
   const gilt = linear(ctx, 0, 0, width, height, ['#ffe9a0', '#d9a032', '#f9d774', '#b97c22', '#eec257']);
   for (const [out, thick, stroke] of [
     [17, 34, '#5e3a12'],

@@ -110,7 +110,7 @@ function paintStudio(ctx: Ctx, seed: string, layers: number, binned: boolean): v
     shape(ctx, 'M222 240Q340 274 458 240', { stroke, width });
   at(ctx, 340, 316, -0.06, 1, () => {
     sketch(ctx, 'M-66-19H66V19H-66Z', '#fffdf6');
-    label(ctx, 'rejects', 0, 0, font(28), { fill: INK });
+    label(ctx, words.signs.rejects(), 0, 0, font(28), { fill: INK });
   });
   for (const [x, y] of [
     [190, 366],

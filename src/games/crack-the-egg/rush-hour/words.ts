@@ -175,6 +175,7 @@ export const words = catalogue({
     order: 'ORDER',
   },
   floats: {
+    life: '+1 life',
     bonus: 'Bonus +{value}',
     jackpot: 'Jackpot +{value}',
     filled: 'Order filled +{value}',
@@ -184,7 +185,6 @@ export const words = catalogue({
     early: 'Early',
     late: 'Late',
     caught: 'Caught!',
-    life: '+1 life',
   },
   result: {
     won: 'You worked {shifts, plural, one {# whole shift} other {# whole shifts}}.',

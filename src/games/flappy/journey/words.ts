@@ -182,12 +182,12 @@ export const words = catalogue({
   },
   hud: { chicks: 'Chicks', land: 'Land' },
   floats: {
+    chick: 'A chick!',
+    grub: 'A grub! +{value}',
     lost: '{value, plural, =2 {Two chicks lost} other {A chick lost}}',
     close: 'Close! +{value}',
     smashThrough: 'Smash through!',
     smash: 'Smash! +{value}',
-    chick: 'A chick!',
-    grub: 'A grub! +{value}',
     risenAgain: 'Risen again!',
   },
   result: {

@@ -54,7 +54,7 @@ const PAPERS: Record<CommissionId, (ctx: Ctx, roll: Roll) => void> = {
       sketch(ctx, cloud, '#e4e3ee', PENCIL, 1.7);
       times(13, (i) => shape(ctx, `M${802 + i * 11} 80l10-${roll(12, 22)}`, { stroke: PENCIL }));
     });
-    jot(ctx, 'think!', 130, 76, -0.12, 34, PENCIL);
+    jot(ctx, words.signs.think(), 130, 76, -0.12, 34, PENCIL);
     jot(ctx, words.signs.whatIf(), 400, 700, 0.1, 22, PENCIL);
     shape(ctx, blob(roll, 60, 700, 44, 0.8, 36), { stroke: '#a9743a2e', width: 5 });
   },
@@ -73,7 +73,7 @@ const PAPERS: Record<CommissionId, (ctx: Ctx, roll: Roll) => void> = {
     rule(ctx, 28, '#4d7fc455');
     shape(ctx, `M52 0V${H}M57 0V${H}`, { stroke: '#d92f3540', width: 1.2 });
     jot(ctx, words.signs.seeMe(), 408, 712, -0.2, 26, '#c2566088');
-    jot(ctx, 'hmm.', 96, 728, 0.1, 24, '#c2566088');
+    jot(ctx, words.signs.hmm(), 96, 728, 0.1, 24, '#c2566088');
   },
   earworm(ctx, roll) {
     sheet(ctx, '#f6effc', '#ddcdf0');
@@ -122,7 +122,7 @@ const PAPERS: Record<CommissionId, (ctx: Ctx, roll: Roll) => void> = {
     times(90, () => disc(ctx, roll(0, W), roll(0, H), roll(0.5, 1.4), { fill: '#ffffff66' }));
     times(9, () => shape(ctx, star(roll(20, 460), roll(70, 620), roll(5, 9)), { stroke: '#cfd2ff55', width: 1.3 }));
     shape(ctx, 'M392 66a42 42 0 1 0 36 66a36 36 0 0 1-36-66Z', { fill: '#efe9c8', stroke: '#fff', width: 1.5 });
-    jot(ctx, '3 a.m.', 84, 104, -0.1, 28, '#cfd2ff99');
+    jot(ctx, words.signs.lateHour(), 84, 104, -0.1, 28, '#cfd2ff99');
   },
   opening(ctx) {
     box(ctx, 0, 0, W + 1, H + 1, 0, { fill: radial(ctx, W / 2, 560, 560, ['#4f8d8c', '#27565e', '#122a36']) });
