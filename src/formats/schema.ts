@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Json } from '../sim/hash';
 import { MAX_SEED_LENGTH } from '../sim/random';
 import { OUTCOMES } from '../sim/rules';
+import { MAX_SCORE } from '../sim/run';
 import { MAX_RUN_TICKS } from '../sim/ticks';
 import { DIFFICULTIES } from '../sim/tuning';
 import { isTooDeep, MAX_DEPTH } from './json';
@@ -32,7 +33,7 @@ export const fields = {
   json: v.custom<Json>((value) => value !== undefined),
   look: table(text(200)),
   outcome: v.picklist(OUTCOMES),
-  score: whole(-1e12, 1e12),
+  score: whole(-MAX_SCORE, MAX_SCORE),
   ticks: whole(0, MAX_RUN_TICKS),
   speed: whole(50, 100),
   day: v.pipe(v.string(), v.isoDate()),

@@ -21,10 +21,12 @@ export interface NamedKnob extends Omit<Knob, 'unit'> {
 }
 
 function nameKnob(game: Worded, id: string, { unit, ...knob }: Knob): NamedKnob {
-  const names = game.words.switches?.[id];
+  const switches: Game['words']['switches'] = { ...words.switches, ...game.words.switches };
+  const labels: Game['words']['knobs'] = { ...words.knobs, ...game.words.knobs };
+  const names = switches[id];
   return {
     ...knob,
-    label: game.words.knobs[id]?.() ?? id,
+    label: labels[id]?.() ?? id,
     unit: unit ? words.units[unit]() : '',
     raw: /px|tick/i.test(unit ?? ''),
     names: names && Object.values(names).map((name) => name()),

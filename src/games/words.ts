@@ -6,6 +6,12 @@ export const words = catalogue({
     finish: { title: 'Finish', 1: 'End here, with the win.' },
     'go-on': { title: 'Go on', 1: 'Ever harder laps. The win stays yours.' },
   },
+  knobs: { laps: 'After the finale', dealtStages: 'Stages', moreOffers: 'Offers' },
+  switches: {
+    laps: { 0: 'The run is won', 1: 'Laps may follow' },
+    dealtStages: { 0: 'Always the same', 1: 'Dealt anew' },
+    moreOffers: { 0: 'The first set', 1: 'All' },
+  },
   ranked: '{title} ×{rank}',
   picked: 'Picked {title}.',
   numbered: '{number}. {title}',

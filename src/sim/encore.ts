@@ -1,8 +1,29 @@
 import { askToFinish, createOffers, deal, FINISH, GO_ON, type Offer, type Offers } from './offers';
+import { createRandom, randomInt } from './random';
 import type { Emit, Setup, State } from './rules';
-import { isInPlay, type Content, type Tuning } from './tuning';
+import { isInPlay, knobValue, type Content, type Tuning } from './tuning';
 
-// Every encore goes the same way: a stage, an offer, the next stage and so on to a finale, and then laps beyond it.
+// Every encore goes the same way: a stage, an offer, the next stage and so on to a finale, which wins the run.
+
+const SWITCH = { min: 0, max: 1, step: 1 };
+
+/** Every encore's sheet has these. */
+export const ENCORE_KNOBS = {
+  laps: { ...SWITCH, whenAbsent: 1 },
+  dealtStages: { ...SWITCH, whenAbsent: 0 },
+  moreOffers: { ...SWITCH, whenAbsent: 0 },
+} as const;
+
+/** How every preset has them. */
+export const ENCORE_SWITCHES = { laps: 0, dealtStages: 1, moreOffers: 1 } as const;
+
+const switched = (id: keyof typeof ENCORE_KNOBS) => (tuning: Tuning) =>
+  knobValue({ knobs: ENCORE_KNOBS }, tuning, id) === 1;
+
+export const hasLaps = switched('laps');
+/** For the `when` of a stage that only a dealt run has, and of an offer beyond the first set. */
+export const isDealt = switched('dealtStages');
+export const hasMoreOffers = switched('moreOffers');
 
 /** Where a run is among its stages, which is all that dealing one needs. */
 export interface Progress<K extends string = string> {
@@ -18,7 +39,11 @@ export interface EncoreState<K extends string = string> extends State, Progress<
   offers: Offers;
 }
 
-type Stage = Content & { id: string };
+export interface Stage extends Content {
+  id: string;
+  /** Stages of one band can take each other's place, as the two forms of a set piece do. */
+  band?: number;
+}
 
 /** What an encore adds to that flow. */
 export interface Flow<S extends EncoreState, C extends string> {
@@ -30,13 +55,29 @@ export interface Flow<S extends EncoreState, C extends string> {
   firstOffers?(state: S): readonly Offer[];
   /** An offer has been picked, and the next stage is about to open. */
   took?(state: S, id: string, emit: Emit<C>): void;
-  /** The player has chosen to finish. */
+  /** The run is about to be won. */
   finish?(state: S): void;
 }
 
-export function startEncore<K extends string>(stages: readonly Stage[], { seed, tuning }: Setup<K>): EncoreState<K> {
-  const plan = stages.flatMap((row, index) => (isInPlay(row, tuning) ? [index] : []));
-  return { score: 0, outcome: null, offers: createOffers(seed), seed, tuning, plan, stage: 0 };
+const rowsIn = (stages: readonly Stage[], tuning: Tuning): number[] =>
+  stages.flatMap((row, index) => (isInPlay(row, tuning) ? [index] : []));
+
+/** A dealt run has the bands that a run in order has, and for each any stage of that band that it has not had yet. */
+function planOf(stages: readonly Stage[], { seed, tuning }: Setup): number[] {
+  const inOrder = rowsIn(stages, { ...tuning, dealtStages: 0 });
+  if (!isDealt(tuning)) return inOrder;
+  const [random, left] = [createRandom(seed, 'plan'), new Set(rowsIn(stages, tuning))];
+  return inOrder.map((place) => {
+    const band = [...left].filter((row) => stages[row]?.band === stages[place]?.band);
+    const row = band[randomInt(random, 0, band.length - 1)] ?? place;
+    left.delete(row);
+    return row;
+  });
+}
+
+export function startEncore<K extends string>(stages: readonly Stage[], setup: Setup<K>): EncoreState<K> {
+  const { seed, tuning } = setup;
+  return { score: 0, outcome: null, offers: createOffers(seed), seed, tuning, plan: planOf(stages, setup), stage: 0 };
 }
 
 /** Which row of the table this stage of a run is, or another. */
@@ -61,9 +102,17 @@ function offerOrGoOn<S extends EncoreState, C extends string>(flow: Flow<S, C>, 
   if (!deal(state, flow.firstOffers?.(state) ?? []) && !deal(state, flow.offers)) nextStage(flow, state, emit);
 }
 
+/** Wins the run or, with laps, asks whether to finish. */
+export function passFinale<S extends EncoreState>(flow: Pick<Flow<S, never>, 'finish'>, state: S): void {
+  if (hasLaps(state.tuning)) return askToFinish(state.offers);
+  flow.finish?.(state);
+  state.offers.cleared = true;
+  state.outcome = 'won';
+}
+
 /** Call it once a stage is over and its ending has played. */
 export function endStage<S extends EncoreState, C extends string>(flow: Flow<S, C>, state: S, emit: Emit<C>): void {
-  if (isFinale(state)) askToFinish(state.offers);
+  if (isFinale(state)) passFinale(flow, state);
   else offerOrGoOn(flow, state, emit);
 }
 

@@ -1,5 +1,5 @@
 import { Button, press, type Input } from './input';
-import { createRandom, randomInt, type Random } from './random';
+import { createRandom, randomChance, randomInt, type Random } from './random';
 import { isInPlay, type Content, type Tuning } from './tuning';
 
 // A run can stop for a choice. The rules put a question in the state, and the next tick does nothing but answer it.
@@ -13,6 +13,8 @@ export interface Offer extends Content {
   ranks: number;
   /** It acts at once and is not held, such as a route or a repair. Only `ask` offers it. */
   instant?: boolean;
+  /** It changes the game, and takes the last place in only a few deals. */
+  rare?: boolean;
 }
 
 export interface Question {
@@ -37,6 +39,7 @@ export const FINISH: Offer = { id: 'finish', ranks: 1, instant: true };
 export const GO_ON: Offer = { id: 'go-on', ranks: 1, instant: true };
 
 const DEALT = 3;
+const RARE_CHANCE = 0.25;
 /** The button that picks each choice. A tick with none of them picks the first. */
 const PICK_BUTTONS = [Button.left, Button.up, Button.right, Button.down];
 const STAT_PREFIX = 'offer:';
@@ -63,11 +66,13 @@ export function drawOffers({ offers, tuning }: Offering, pool: readonly Offer[],
   const rank = (offer: Offer): number => offers.held[offer.id] ?? 0;
   const open = pool.filter((offer) => !offer.instant && isInPlay(offer, tuning) && rank(offer) < offer.ranks);
   const drawn: Offer[] = [];
-  for (const pile of [open.filter((offer) => rank(offer) === 0), open.filter((offer) => rank(offer) > 0)]) {
-    while (drawn.length < count && pile.length > 0)
-      drawn.push(...pile.splice(randomInt(offers.random, 0, pile.length - 1), 1));
+  const draw = (pile: Offer[]): Offer[] => pile.splice(randomInt(offers.random, 0, pile.length - 1), 1);
+  const [common, rare] = [open.filter((offer) => !offer.rare), open.filter((offer) => offer.rare)];
+  const last = rare.length > 0 && randomChance(offers.random, RARE_CHANCE) ? draw(rare) : [];
+  for (const pile of [common.filter((offer) => rank(offer) === 0), common.filter((offer) => rank(offer) > 0)]) {
+    while (drawn.length + last.length < count && pile.length > 0) drawn.push(...draw(pile));
   }
-  return drawn;
+  return [...drawn, ...last];
 }
 
 /** Asks for one of three offers. It says false, and asks nothing, once all are held at their top rank. */

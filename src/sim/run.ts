@@ -13,6 +13,9 @@ export interface Run<S extends State = State> {
   endingTicks: number;
 }
 
+/** The most that a row or a link can hold. Only endless laps could reach it, and it ends them. */
+export const MAX_SCORE = 1e12;
+
 export const startRun = <S extends State>(rules: Rules<S>, setup: Setup): Run<S> => ({
   rules,
   state: rules.start(setup),
@@ -31,6 +34,7 @@ export function stepRun(run: Run, input: Input, emit: Emit = ignoreCues): void {
     rules.picked?.(state, offer.id, emit);
     if (offer === FINISH) state.outcome = 'won';
   } else rules.step(state, input, emit);
+  if (state.score >= MAX_SCORE) Object.assign(state, { score: MAX_SCORE, outcome: state.outcome ?? 'won' });
   if (state.outcome && state.offers?.cleared) state.outcome = 'won';
 }
 

@@ -5,12 +5,13 @@ import { IDLE } from '../../src/sim/input';
 import { findOffer, FINISH, GO_ON, heldIn, pickByPlan } from '../../src/sim/offers';
 import { createRecorder } from '../../src/sim/replay';
 import { copyRun, questionOf, replayRun, resultOf, startRun, stepRun } from '../../src/sim/run';
+import { currentPreset } from '../../src/sim/tuning';
 import { TRIAL_TICKS } from '../../src/sim/trial';
 import { pictureView } from '../../src/runtime/art';
 import { createRenderer } from '../../src/runtime/renderer';
 import { blit } from '../../src/runtime/sprites';
 import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
-import { loadEncores, loadStrategies, setupFor } from '../tools/games';
+import { loadEncores, loadStrategies } from '../tools/games';
 import { randomPicker } from '../tools/measures';
 
 installFakeCanvas();
@@ -52,7 +53,8 @@ const encores = await Promise.all(
 );
 
 describe.each(encores)('$name', ({ name, game, strategies }) => {
-  const setup = setupFor(game, name, 'easy', 'offers');
+  const { laps: _off, ...withLaps } = currentPreset(game.tuning, 'easy');
+  const setup = { mode: name, seed: 'offers', tuning: withLaps };
   let played;
   const whole = () => (played ??= playToFinale(game, setup, strategies, null));
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { describeMoment, describeQuestion } from '../../src/games/naming';
 import { createBot } from '../../src/sim/bots';
+import { ENCORE_KNOBS } from '../../src/sim/encore';
 import { startRun, stepRun } from '../../src/sim/run';
 import { loadAll, setupFor } from '../tools/games';
 
@@ -11,7 +12,7 @@ describe.each(await loadAll())('$name', ({ info, game, encore }) => {
   const { words, tuning } = game;
 
   test('each id in its rules has words, and no words are left over', () => {
-    expect(keys(words.knobs)).toEqual(keys(tuning.knobs));
+    expect(keys(words.knobs)).toEqual(keys(tuning.knobs).filter((id) => !(id in ENCORE_KNOBS)));
     expect(keys(words.dials)).toEqual(keys(tuning.dials));
     expect(keys(words.ramps)).toEqual((tuning.ramps ?? []).map(({ from }) => from).toSorted());
     expect(keys(words.stats)).toEqual(ids(game.statColumns));

@@ -1,7 +1,7 @@
-// The measures of an encore: see docs/adding-a-game.md.
+// The measures of an encore: see docs/balance.md.
 import { createBot } from '../../src/sim/bots';
 import { IDLE } from '../../src/sim/input';
-import { FINISH, pickByPlan, pickInput } from '../../src/sim/offers';
+import { findOffer, FINISH, pickByPlan, pickInput } from '../../src/sim/offers';
 import { createRandom, randomInt } from '../../src/sim/random';
 import { questionOf, startRun, stepRun } from '../../src/sim/run';
 import { TICKS_PER_SECOND } from '../../src/sim/ticks';
@@ -27,11 +27,15 @@ export function randomPicker(seed) {
   return ({ choices }) => pickInput(randomInt(random, 0, choices.length - 1));
 }
 
+/** The median share of its stages that a run has in common with the next. */
+export const sharedStages = (plans) =>
+  median(plans.slice(1).map((plan, i) => share(plan, (row) => plans[i].includes(row))));
+
 /** One run to its end, which is Finish after the finale. */
 function playOne(game, setup, strategies, decide, pick) {
   const run = startRun(game, setup);
   const { state } = run;
-  const seen = { firstReward: Infinity, asked: false, idleTicks: 0, waitTicks: 0, picks: [] };
+  const seen = { firstReward: Infinity, deals: 0, shown: new Set(), idleTicks: 0, waitTicks: 0, picks: [] };
   let [idle, waiting] = [0, 0];
   while (!state.outcome && run.ticks < TRIAL_TICKS) {
     const question = questionOf(state);
@@ -40,7 +44,9 @@ function playOne(game, setup, strategies, decide, pick) {
       const before = { ...state.offers.held };
       stepRun(run, finishes ? pickByPlan(question, [FINISH.id]) : pick(question, state));
       seen.picks.push(...Object.keys(state.offers.held).filter((id) => state.offers.held[id] !== before[id]));
-      seen.asked = true;
+      const dealt = question.choices.filter(({ id }) => !findOffer(game.offers, id).instant);
+      for (const { id } of dealt) seen.shown.add(id);
+      seen.deals += Number(dealt.length > 0);
       idle = 0;
       continue;
     }
@@ -53,7 +59,15 @@ function playOne(game, setup, strategies, decide, pick) {
   }
   const { outcome, score } = state;
   const mistakes = strategies.mistakes?.(state) ?? 0;
-  return { ...seen, won: outcome === 'won', ended: outcome !== null, score, ticks: run.ticks, mistakes };
+  return {
+    ...seen,
+    won: outcome === 'won',
+    ended: outcome !== null,
+    score,
+    ticks: run.ticks,
+    mistakes,
+    plan: state.plan,
+  };
 }
 
 function playAll(game, mode, strategies, seeds) {
@@ -69,6 +83,7 @@ function playAll(game, mode, strategies, seeds) {
       createBot({ ...game, bot }, level, seed);
   const expert = limited(game.bot);
   return {
+    beginner: play(limited(game.bot, 'beginner')),
     novice: play(limited(game.bot, 'novice')),
     casual: play(limited(game.bot, 'casual')),
     expert: play(expert),
@@ -85,7 +100,7 @@ function playAll(game, mode, strategies, seeds) {
   };
 }
 
-function judge({ novice, casual, expert, never, all, flawless, random, plans, lazy }, strategies) {
+function judge(game, { beginner, novice, casual, expert, never, all, flawless, random, plans, lazy }, strategies) {
   const rows = [];
   const add = (measure, target, figure, met) => rows.push({ cells: [measure, target, figure], met });
   const atLeast = (measure, what, value, least, show) =>
@@ -97,10 +112,11 @@ function judge({ novice, casual, expert, never, all, flawless, random, plans, la
   const skilled = [...novice, ...casual, ...expert];
   const best = scoreOf(expert);
 
-  atLeast('Skill shows', 'Expert to casual', best / scoreOf(casual), 2, times);
-  atLeast('Skill shows', 'Casual to novice', scoreOf(casual) / scoreOf(novice), 1.5, times);
+  within('Skill shows', 'Expert to casual', best / scoreOf(casual), 1.4, 3, times);
+  within('Skill shows', 'Casual to novice', scoreOf(casual) / scoreOf(novice), 1.4, 3, times);
+  within('Skill shows', 'Novice to beginner', scoreOf(novice) / scoreOf(beginner), 1.4, 3, times);
   const beats = share(expert, (run, i) => run.score > casual[i].score);
-  atLeast('Luck does not decide', 'Expert beats casual on a seed', beats, 0.85, percent);
+  atLeast('Luck does not decide', 'Expert beats casual on a seed', beats, 0.8, percent);
   const ties = Math.max(...expert.map(({ score }) => expert.filter((run) => run.score === score).length));
   atMost('No ceiling', 'Expert runs that share a score', ties > 1 ? ties / expert.length : 0, 0.02, percent);
 
@@ -121,18 +137,23 @@ function judge({ novice, casual, expert, never, all, flawless, random, plans, la
     add('No lazy way', `“${name}”: under 40% of the expert, wins at most 10%`, figure, met);
   }
 
-  atLeast('A fair start', 'Novice’s median run', secondsOf(novice), 45, seconds);
-  const asked = share(novice, (run) => run.asked);
-  atLeast('A fair start', 'Novice reaches the first offer', asked, 0.5, percent);
+  const [first, third] = [1, 3].map((count) => share(novice, (run) => run.deals >= count));
+  atLeast('A fair start', 'Novice reaches the first offer', first, 0.9, percent);
+  atLeast('A fair start', 'Novice reaches the third offer', third, 0.5, percent);
   atMost('A fair start', 'Novice’s first reward', secondsOf(novice, 'firstReward'), 10, seconds);
 
-  within('A fair length', 'Expert wins', wins(expert), 0.4, 0.9, percent);
+  within('A fair length', 'Expert wins', wins(expert), 0.6, 0.9, percent);
   const won = expert.filter((run) => run.won);
-  within('A fair length', 'Expert’s median win', won.length > 0 ? secondsOf(won) : 0, 240, 540, seconds);
-  within('A fair length', 'Casual wins', wins(casual), 0.03, 0.3, percent);
+  within('A fair length', 'Expert’s median win', won.length > 0 ? secondsOf(won) : 0, 240, 480, seconds);
+  within('A fair length', 'Casual wins', wins(casual), 0.15, 0.45, percent);
   const every = [skilled, never, all, random, ...Object.values(plans), ...Object.values(lazy)].flat();
   const endless = every.filter((run) => !run.ended).length;
   atMost('A fair length', 'Runs that never end', endless, 0, String);
+
+  atMost('A readable score', 'Highest score', Math.max(...every.map((run) => run.score)), 999_999, String);
+  atMost('Variety', 'Stages that two seeds share', sharedStages(expert.map((run) => run.plan)), 0.7, percent);
+  const shown = median(won.map((run) => run.shown.size)) / game.offers.filter((offer) => !offer.instant).length;
+  atMost('Variety', 'Offers that a whole run shows', shown, 0.6, percent);
 
   atMost('No dead time', 'Longest with nothing to do', mostSeconds(skilled, 'idleTicks'), 3, seconds);
   if (strategies.waitsForLast)
@@ -147,14 +168,18 @@ function judgeOffers(game, random) {
   const best = random.toSorted((a, b) => b.score - a.score).slice(0, Math.ceil(random.length / 10));
   return game.offers
     .filter((offer) => !offer.instant)
-    .map(({ id, title }) => ({ title, value: share(best, (run) => run.picks.slice(0, 3).includes(id)) }))
+    .map(({ id, rare }) => ({ title: id, rare, value: share(best, (run) => run.picks.slice(0, 3).includes(id)) }))
     .toSorted((a, b) => b.value - a.value)
-    .map(({ title, value }) => ({ cells: [title, percent(value)], met: value >= 0.03 && value <= 0.6 }));
+    .map(({ title, rare, value }) => ({
+      cells: [title, percent(value)],
+      met: (rare || value >= 0.03) && value <= 0.6,
+    }));
 }
 
 export function measureEncore(game, mode, strategies, seeds) {
   const played = playAll(game, mode, strategies, seeds);
   const players = [
+    ['Beginner', played.beginner],
     ['Novice', played.novice],
     ['Casual', played.casual],
     ['Expert', played.expert],
@@ -164,5 +189,5 @@ export function measureEncore(game, mode, strategies, seeds) {
     ...Object.entries(played.plans).map(([name, runs]) => [`Plan: ${name}`, runs]),
     ...Object.entries(played.lazy).map(([name, runs]) => [`Lazy: ${name}`, runs]),
   ].map(([name, runs]) => [name, percent(wins(runs)), scoreOf(runs), seconds(secondsOf(runs))]);
-  return { players, measures: judge(played, strategies), offers: judgeOffers(game, played.random) };
+  return { players, measures: judge(game, played, strategies), offers: judgeOffers(game, played.random) };
 }
