@@ -3,7 +3,7 @@ import { distance, type Point } from './maths';
 import { randomBell, randomBetween, randomChance, type Random } from './random';
 import { TICKS_PER_SECOND } from './ticks';
 
-/** What holds a person back. docs/balance.md says where the figures come from. */
+/** What holds a person back. The figures are assumptions: see docs/balance.md. */
 export interface Limits {
   /** The standard deviation of a foreseen press. */
   timingMs: number;
