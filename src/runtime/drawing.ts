@@ -9,10 +9,12 @@ export interface Ink {
   fill?: Paint;
   stroke?: Paint;
   width?: number;
+  /** The lengths of the outline's dashes and gaps. */
+  dash?: number[];
 }
 
 /** Fills and outlines the given path, or else the current one. */
-export function ink(ctx: Ctx, { fill, stroke, width = 1 }: Ink, path?: Path2D): void {
+export function ink(ctx: Ctx, { fill, stroke, width = 1, dash }: Ink, path?: Path2D): void {
   if (fill) {
     ctx.fillStyle = fill;
     if (path) ctx.fill(path);
@@ -21,8 +23,10 @@ export function ink(ctx: Ctx, { fill, stroke, width = 1 }: Ink, path?: Path2D): 
   if (stroke) {
     ctx.strokeStyle = stroke;
     ctx.lineWidth = width;
+    if (dash) ctx.setLineDash(dash);
     if (path) ctx.stroke(path);
     else ctx.stroke();
+    if (dash) ctx.setLineDash([]);
   }
 }
 
@@ -51,6 +55,34 @@ export function box(ctx: Ctx, x: number, y: number, width: number, height: numbe
   ctx.beginPath();
   ctx.roundRect(x, y, width, height, corner);
   ink(ctx, style);
+}
+
+/** A plain rectangle, which costs less than a `box`. */
+export function block(ctx: Ctx, x: number, y: number, width: number, height: number, fill: Paint): void {
+  ctx.fillStyle = fill;
+  ctx.fillRect(x, y, width, height);
+}
+
+/** Draws only inside an outline, which may be SVG path data. */
+export function within(ctx: Ctx, outline: string | Path2D, draw: () => void): void {
+  ctx.save();
+  ctx.clip(typeof outline === 'string' ? new Path2D(outline) : outline);
+  draw();
+  ctx.restore();
+}
+
+/** Draws only inside a rectangle. */
+export function cropped(ctx: Ctx, x: number, y: number, width: number, height: number, draw: () => void): void {
+  const outline = new Path2D();
+  outline.rect(x, y, width, height);
+  within(ctx, outline, draw);
+}
+
+export function faded(ctx: Ctx, alpha: number, draw: () => void): void {
+  const outer = ctx.globalAlpha;
+  ctx.globalAlpha = alpha;
+  draw();
+  ctx.globalAlpha = outer;
 }
 
 /** A star's corners, clockwise from its top point. */

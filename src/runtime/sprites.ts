@@ -1,8 +1,8 @@
 import { TAU, type Size } from '../sim/maths';
 import type { Job } from './jobs';
-import { followLanguage, spriteStore } from './sprite-store';
+import { followLanguage, memoize, spriteStore } from './sprite-store';
 
-export { memoize } from './sprite-store';
+export { memoize };
 
 /** A canvas's context, with what drawing a sprite must know of it. */
 export interface Ctx extends CanvasRenderingContext2D {
@@ -37,6 +37,22 @@ const SCALES_KEPT = 4;
 const TURNS = 16;
 
 export const sprite = (width: number, height: number, paint: (ctx: Ctx) => void): Sprite => ({ width, height, paint });
+
+/** A sprite that is painted around its middle. */
+export const centred = (width: number, height: number, paint: (ctx: Ctx) => void): Sprite =>
+  sprite(width, height, (ctx) => {
+    ctx.translate(width / 2, height / 2);
+    paint(ctx);
+  });
+
+const family =
+  (make: typeof sprite) =>
+  <A extends unknown[]>(limit: number, width: number, height: number, paint: (ctx: Ctx, ...args: A) => void) =>
+    memoize(limit, (...args: A) => make(width, height, (ctx) => paint(ctx, ...args)));
+
+/** Sprites of one size that differ by a pose, a colour or a text. The latest `limit` are kept: see `memoize`. */
+export const sprites = family(sprite);
+export const centredSprites = family(centred);
 
 /** For a picture that takes more than a frame or two to paint. A job paints it a slice at a time. */
 export const slicedSprite = (width: number, height: number, slices: (ctx: Ctx) => Job): Sprite => ({
@@ -179,6 +195,11 @@ export function placed(
   place(ctx, x, y, radians, scaleX, scaleY);
   draw();
   ctx.restore();
+}
+
+/** The same, scaled alike both ways. */
+export function at(ctx: Ctx, x: number, y: number, radians: number, scale: number, draw: () => void): void {
+  placed(ctx, x, y, draw, scale, scale, radians);
 }
 
 /** Draws `scale` times as large, with sprites painted at that size so that they stay sharp. Keep the scale constant. */

@@ -1,6 +1,6 @@
 import type { Controls } from '../../runtime/input/controls';
 import type { Game, Hud } from '../contract';
-import { STEERING } from '../steering';
+import { steered, STEERING } from '../steering';
 import { logic } from './logic';
 import { FIELD, ruinAt, type AhaState } from './state';
 import { stageOf } from './storm';
@@ -16,14 +16,7 @@ import { result } from './view/result';
 import { soundtrack } from './view/sounds';
 import { words } from './words';
 
-const controls: Controls = {
-  pointer: 'steer',
-  mouse: words.controls.mouse,
-  touch: words.controls.touch,
-  actions: [...STEERING],
-  stick: true,
-  hideCursor: true,
-};
+const controls: Controls = { ...steered(words.controls, STEERING), hideCursor: true };
 
 function hud(state: AhaState): Hud {
   const storm = { label: words.hud.storm(), value: `${stageOf(state) + 1}` };

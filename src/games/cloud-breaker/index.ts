@@ -1,5 +1,5 @@
-import type { Controls } from '../../runtime/input/controls';
 import type { Game, Hud } from '../contract';
+import { steered } from '../steering';
 import { logic } from './logic';
 import { SKIES } from './skies';
 import { FIELD, plantsLeft, type GardenState } from './state';
@@ -13,17 +13,11 @@ import { result } from './view/result';
 import { soundtrack } from './view/sounds';
 import { words } from './words';
 
-const controls: Controls = {
-  pointer: 'steer',
-  mouse: words.controls.mouse,
-  touch: words.controls.touch,
-  stick: true,
-  actions: [
-    { button: 'left', label: words.controls.leafLeft, hold: true },
-    { button: 'right', label: words.controls.leafRight, hold: true },
-    { button: 'action', label: words.controls.launch },
-  ],
-};
+const controls = steered(words.controls, [
+  { button: 'left', label: words.controls.leafLeft, hold: true },
+  { button: 'right', label: words.controls.leafRight, hold: true },
+  { button: 'action', label: words.controls.launch },
+]);
 
 function hud(state: GardenState): Hud {
   const lives = { left: plantsLeft(state), max: state.plants.length };

@@ -1,9 +1,10 @@
-import { Pad, type Controls } from '../../runtime/input/controls';
+import type { Controls } from '../../runtime/input/controls';
 import type { Game, Hud } from '../contract';
 import { logic } from './logic';
 import { multiplier, stage } from './rules';
 import { FIELD, type EggState } from './state';
 import { backdrop } from './view/backdrop';
+import { beltActions } from './view/belts';
 import { captions } from './view/captions';
 import { draw } from './view/draw';
 import { drawCasing } from './view/factory';
@@ -19,11 +20,7 @@ const controls: Controls = {
   tapAgainOn: 'doused',
   mouse: words.controls.mouse,
   touch: words.controls.touch,
-  actions: [
-    { button: 'left', label: words.controls.leftBelt, keys: ['ArrowLeft', 'KeyA', 'KeyJ'], pad: [Pad.left, Pad.x] },
-    { button: 'down', label: words.controls.middleBelt, keys: ['ArrowDown', 'KeyS', 'KeyK'], pad: [Pad.down, Pad.a] },
-    { button: 'right', label: words.controls.rightBelt, keys: ['ArrowRight', 'KeyD', 'KeyL'], pad: [Pad.right, Pad.b] },
-  ],
+  actions: beltActions(words.controls),
 };
 
 function hud(state: EggState): Hud {

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../sim/ticks';
 import type { Controls } from '../../runtime/input/controls';
 import type { Game, Hud } from '../contract';
-import { STEERING } from '../steering';
+import { steered, STEERING } from '../steering';
 import { FIELD } from './course';
 import { logic } from './logic';
 import { isGauntlet, type RodState } from './state';
@@ -18,13 +18,9 @@ import { sizeOf, toField, toView } from './view/turning';
 import { words } from './words';
 
 const controls: Controls = {
-  pointer: 'steer',
-  mouse: words.controls.mouse,
-  touch: words.controls.touch,
+  ...steered(words.controls, [...STEERING, { button: 'alt', label: words.controls.slow, hold: true }]),
   mouseStart: words.controls.mouseStart,
-  stick: true,
   hideCursor: true,
-  actions: [...STEERING, { button: 'alt', label: words.controls.slow, hold: true }],
 };
 
 function hud(state: RodState): Hud {

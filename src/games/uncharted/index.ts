@@ -1,5 +1,6 @@
 import type { Controls } from '../../runtime/input/controls';
 import type { Game } from '../contract';
+import { directions } from '../steering';
 import { nth } from './lists';
 import { logic } from './logic';
 import { FIELD, HELM_Y, type Voyage } from './state';
@@ -23,7 +24,7 @@ const voyage: Controls = {
   touch: words.hud.touch,
   stick: true,
   actions: [
-    ...(['left', 'right', 'up', 'down'] as const).map((button) => ({ button, label: words.aim[button], hold: true })),
+    ...directions(words.aim),
     { button: 'action', label: words.hud.fire },
     { button: 'alt', label: words.hud.hurry },
   ],

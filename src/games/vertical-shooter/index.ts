@@ -1,6 +1,5 @@
-import type { Controls } from '../../runtime/input/controls';
 import type { Game, Hud } from '../contract';
-import { STEERING } from '../steering';
+import { steered, STEERING } from '../steering';
 import { logic } from './logic';
 import { accuracy, FIELD, multiplier, type ShooterState } from './state';
 import { captions } from './view/captions';
@@ -14,13 +13,10 @@ import { drawFarSky } from './view/sky';
 import { soundtrack } from './view/sounds';
 import { words } from './words';
 
-const controls: Controls = {
-  pointer: 'steer',
-  mouse: words.controls.mouse,
-  touch: words.controls.touch,
-  stick: true,
-  actions: [...STEERING.slice(0, 2), { button: 'action', label: words.controls.fire, hold: true }],
-};
+const controls = steered(words.controls, [
+  ...STEERING.slice(0, 2),
+  { button: 'action', label: words.controls.fire, hold: true },
+]);
 
 function hud(state: ShooterState): Hud {
   const aim = { label: words.hud.accuracy(), value: `${accuracy(state)}%` };

@@ -1,6 +1,6 @@
 import type { Controls } from '../../../runtime/input/controls';
 import type { Game } from '../../contract';
-import { STEERING } from '../../steering';
+import { steered, STEERING } from '../../steering';
 import { backdrop } from '../view/backdrop';
 import { logic } from './logic';
 import { FIELD, type EurekaState } from './state';
@@ -16,11 +16,7 @@ import { loopLevels, soundtrack } from './view/sounds';
 import { words } from './words';
 
 const controls: Controls = {
-  pointer: 'steer',
-  mouse: words.controls.mouse,
-  touch: words.controls.touch,
-  actions: [...STEERING, { button: 'action', label: words.controls.dash }],
-  stick: true,
+  ...steered(words.controls, [...STEERING, { button: 'action', label: words.controls.dash }]),
   hideCursor: true,
 };
 

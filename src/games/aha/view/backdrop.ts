@@ -1,8 +1,8 @@
 import { box, dice, disc, linear, oval, radial, shape, times } from '../../../runtime/drawing';
-import type { Ctx } from '../../../runtime/sprites';
+import { at, type Ctx } from '../../../runtime/sprites';
 import { BACKDROP } from '../../contract';
 import { paintBulb, paintCrumple } from './figures';
-import { at, blob, BLUE, GOLD, GREEN, INK, PAPER, RED, sketch } from './pen';
+import { blob, BLUE, GOLD, GREEN, INK, PAPER, RED, sketch } from './pen';
 
 const PAINTS = [RED, '#f08a2c', GOLD, GREEN, '#2aa7b8', BLUE, '#8a56c4', '#f58fb8'];
 

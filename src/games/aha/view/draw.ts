@@ -1,7 +1,7 @@
 import { between, clamp, type Point } from '../../../sim/maths';
 import type { View } from '../../../runtime/art';
 import { box, disc, easeBack, easeOut, label, shape, times } from '../../../runtime/drawing';
-import { blit, memoize, sprite, stamp, type Ctx } from '../../../runtime/sprites';
+import { at, blit, sprite, sprites, stamp, type Ctx } from '../../../runtime/sprites';
 import { FIELD, GOOD_POINTS, MASTERPIECE_POINTS, paintingsDone, ruinAt, type AhaState } from '../state';
 import { words } from '../words';
 import { brush, bulb, CRUMPLES, head, paintCrumple, paperBall, poseAt, type Mood } from './figures';
@@ -9,7 +9,7 @@ import { layoutOf, type Layout } from './layout';
 import { CANVAS } from './marks';
 import { GAUGE_PX, page } from './page';
 import { ALL_LAYERS, canvasSeed, easelOf, FRAME_PX, layersOf, paintFrame, painting, paintWhole } from './painting';
-import { at, BLUE, font, INK, LIME, PAPER, PENCIL, RED, sketch } from './pen';
+import { BLUE, font, INK, LIME, PAPER, PENCIL, RED, sketch } from './pen';
 import { verdict } from './result';
 
 const PAINT_TICKS = 22;
@@ -24,36 +24,30 @@ const frame = sprite(CANVAS.width + FRAME_PX * 2 + 4, CANVAS.height + FRAME_PX *
   at(ctx, FRAME_PX + 2, FRAME_PX + 2, 0, 1, () => paintFrame(ctx)),
 );
 
-const screwedUp = memoize(1, (seed: string, layers: number, smears: number) =>
-  sprite(260, 340, (ctx) => {
-    for (const x of [80, 130, 180]) shape(ctx, `M${x} 66q-12-10 0-20t0-20 0-20`, { stroke: '#8a6a2a', width: 4 });
-    at(ctx, 130, 190, 0, 4, () =>
-      paintCrumple(ctx, 1, '#fffdf6', '#6b5a45', () =>
-        at(ctx, 0, -46, 0.7, 0.13, () => paintWhole(ctx, seed, layers, smears)),
-      ),
-    );
-  }),
-);
+const screwedUp = sprites(1, 260, 340, (ctx, seed: string, layers: number, smears: number) => {
+  for (const x of [80, 130, 180]) shape(ctx, `M${x} 66q-12-10 0-20t0-20 0-20`, { stroke: '#8a6a2a', width: 4 });
+  at(ctx, 130, 190, 0, 4, () =>
+    paintCrumple(ctx, 1, '#fffdf6', '#6b5a45', () =>
+      at(ctx, 0, -46, 0.7, 0.13, () => paintWhole(ctx, seed, layers, smears)),
+    ),
+  );
+});
 
-const banner = memoize(4, (text: string) =>
-  sprite(480, 96, (ctx) => {
-    sketch(
-      ctx,
-      'M12 14Q240 2 468 12L452 48 470 82Q240 92 10 84L28 48Z',
-      text === words.result.pieceCrap() ? '#ffc9c0' : LIME,
-      INK,
-      3,
-    );
-    label(ctx, text, 240, 48, font(54), { fill: INK }, 400);
-  }),
-);
+const banner = sprites(4, 480, 96, (ctx, text: string) => {
+  sketch(
+    ctx,
+    'M12 14Q240 2 468 12L452 48 470 82Q240 92 10 84L28 48Z',
+    text === words.result.pieceCrap() ? '#ffc9c0' : LIME,
+    INK,
+    3,
+  );
+  label(ctx, text, 240, 48, font(54), { fill: INK }, 400);
+});
 
-const gaugeMark = memoize(40, (text: string) =>
-  sprite(60, 46, (ctx) => {
-    shape(ctx, 'M30 44l-7-12h14Z', { fill: INK });
-    label(ctx, text, 30, 17, font(23), { fill: INK, stroke: PAPER }, 56);
-  }),
-);
+const gaugeMark = sprites(40, 60, 46, (ctx, text: string) => {
+  shape(ctx, 'M30 44l-7-12h14Z', { fill: INK });
+  label(ctx, text, 30, 17, font(23), { fill: INK, stroke: PAPER }, 56);
+});
 
 function drawPage(ctx: Ctx, state: AhaState, view: View, now: number): void {
   const { easel } = layoutOf(view.upright);

@@ -1,7 +1,9 @@
 import { TAU } from '../../../sim/maths';
-import { dice, disc, oval, radial, shape, times } from '../../../runtime/drawing';
-import { memoize, sprite, type Ctx } from '../../../runtime/sprites';
-import { at, blob, BLUE, GREEN, INK, LIME, PAPER, RED, sketch } from './pen';
+import type { Picture } from '../../../runtime/art';
+import { dice, disc, oval, radial, shape, times, within } from '../../../runtime/drawing';
+import { at, sprite, sprites, type Ctx } from '../../../runtime/sprites';
+import { picture } from '../../legend';
+import { blob, BLUE, GREEN, INK, LIME, PAPER, RED, sketch } from './pen';
 
 // Each figure has a rim of bare paper, which keeps it clear of the painting behind.
 // Two poses of each, a little apart, make the lines boil as in a drawn cartoon.
@@ -26,8 +28,8 @@ export function paintBulb(ctx: Ctx, pose: number): void {
   shape(ctx, 'M-12-10q0-7 7-9', { stroke: '#fff', width: 2.6 });
 }
 
-export const bulb = memoize(2, (pose: number) =>
-  sprite(84, 88, (ctx) => at(ctx, 42, 44, pose * 0.1 - 0.05, 1, () => paintBulb(ctx, pose))),
+export const bulb = sprites(2, 84, 88, (ctx, pose: number) =>
+  at(ctx, 42, 44, pose * 0.1 - 0.05, 1, () => paintBulb(ctx, pose)),
 );
 
 /** A ball of paper. `paintOn` draws what was on the sheet, under the creases. */
@@ -35,40 +37,37 @@ export function paintCrumple(ctx: Ctx, kind: number, fill = '#f0645f', shade = '
   const roll = dice(`ball ${kind}`);
   const outline = blob(roll, 0, 0, 24.5, 3.4, 13);
   shape(ctx, outline, { fill, stroke: PAPER, width: 7 });
-  ctx.save();
-  ctx.clip(new Path2D(outline));
-  paintOn?.();
-  times(11, (i) =>
-    at(ctx, roll(-9, 9), roll(-9, 9), (i * TAU) / 11, 1, () => {
-      const crease = `M${roll(3, 9)} 0L${roll(14, 19)} ${roll(-6, 6)}L34 ${roll(-8, 2)}`;
-      shape(ctx, `${crease}v${roll(9, 16)}Z`, { fill: i < 5 || i % 3 === 0 ? `${shade}66` : '#ffffff66' });
-      shape(ctx, crease, { stroke: shade, width: paintOn ? 0.5 : 1.1 });
-    }),
-  );
-  ctx.restore();
+  within(ctx, outline, () => {
+    paintOn?.();
+    times(11, (i) =>
+      at(ctx, roll(-9, 9), roll(-9, 9), (i * TAU) / 11, 1, () => {
+        const crease = `M${roll(3, 9)} 0L${roll(14, 19)} ${roll(-6, 6)}L34 ${roll(-8, 2)}`;
+        shape(ctx, `${crease}v${roll(9, 16)}Z`, { fill: i < 5 || i % 3 === 0 ? `${shade}66` : '#ffffff66' });
+        shape(ctx, crease, { stroke: shade, width: paintOn ? 0.5 : 1.1 });
+      }),
+    );
+  });
   sketch(ctx, outline, undefined, INK, paintOn ? 1.1 : 2.2);
 }
 
 export const CRUMPLES = 5;
 
 /** The key is twice the kind, plus the pose. Its stink trails up and to the right. */
-export const paperBall = memoize(CRUMPLES * 2, (crumple: number, pose: number) =>
-  sprite(76, 76, (ctx) => {
-    const sway = pose ? 4 : -4;
-    for (const side of [-1, 0, 1])
-      at(ctx, 38, 38, Math.PI / 4 + side * 0.42, 1, () =>
-        shape(ctx, `M0-29q${sway} -3 0-6t0-6${side ? '' : 't0-6'}`, { stroke: '#8a6a2a', width: 2 }),
-      );
-    at(ctx, 38, 38, sway * 0.015, 1, () => {
-      paintCrumple(ctx, crumple);
-      for (const x of [-8, 6]) {
-        disc(ctx, x, 0, 4.6, { fill: '#fff6d8', stroke: INK, width: 1.3 });
-        disc(ctx, x - 1, 1.2, 2, { fill: INK });
-      }
-      shape(ctx, 'M-14-8l10 4M12-8l-10 4M-8 12l3.500-3 3.500 3 3.500-3 3.500 3', { stroke: INK, width: 2.2 });
-    });
-  }),
-);
+export const paperBall = sprites(CRUMPLES * 2, 76, 76, (ctx, crumple: number, pose: number) => {
+  const sway = pose ? 4 : -4;
+  for (const side of [-1, 0, 1])
+    at(ctx, 38, 38, Math.PI / 4 + side * 0.42, 1, () =>
+      shape(ctx, `M0-29q${sway} -3 0-6t0-6${side ? '' : 't0-6'}`, { stroke: '#8a6a2a', width: 2 }),
+    );
+  at(ctx, 38, 38, sway * 0.015, 1, () => {
+    paintCrumple(ctx, crumple);
+    for (const x of [-8, 6]) {
+      disc(ctx, x, 0, 4.6, { fill: '#fff6d8', stroke: INK, width: 1.3 });
+      disc(ctx, x - 1, 1.2, 2, { fill: INK });
+    }
+    shape(ctx, 'M-14-8l10 4M12-8l-10 4M-8 12l3.500-3 3.500 3 3.500-3 3.500 3', { stroke: INK, width: 2.2 });
+  });
+});
 
 const FACES = {
   think: 'M-11-3q3-2 7 0M4-5q4-4 8-1M-2 13q4-2 8-1',
@@ -96,8 +95,8 @@ export function paintHead(ctx: Ctx, mood: Mood, pose: number, hat = BLUE): void 
   }
 }
 
-export const head = memoize(12, (mood: Mood, pose: number, hat: string = BLUE) =>
-  sprite(76, 80, (ctx) => at(ctx, 38, 40, 0, 1, () => paintHead(ctx, mood, pose, hat))),
+export const head = sprites(12, 76, 80, (ctx, mood: Mood, pose: number, hat: string = BLUE) =>
+  at(ctx, 38, 40, 0, 1, () => paintHead(ctx, mood, pose, hat)),
 );
 
 export const poseAt = (clock: number, calm: boolean): number => (calm ? 0 : Math.floor(clock / 11) % 2);
@@ -109,3 +108,7 @@ export const brush = sprite(96, 96, (ctx) =>
     sketch(ctx, 'M-36-5Q-50-10-62 2Q-46 10-36 5Z', BLUE, INK, 1.6);
   }),
 );
+
+/** A picture for a legend, whose figures wobble as they do in play. */
+export const posed = (draw: (ctx: Ctx, pose: number, clock: number) => void): Picture =>
+  picture((ctx, { clock, calm }) => draw(ctx, poseAt(clock, calm), clock));

@@ -1,17 +1,10 @@
-import type { Picture, View } from '../../../runtime/art';
 import { shape, times } from '../../../runtime/drawing';
-import { blit, sprite, stamp, type Ctx } from '../../../runtime/sprites';
+import { at, blit, sprite, stamp, type Ctx } from '../../../runtime/sprites';
 import type { Legend } from '../../contract';
 import type { words } from '../words';
-import { bulb, head, paperBall, poseAt } from './figures';
+import { bulb, head, paperBall, posed } from './figures';
 import { ALL_LAYERS, paintFrame, paintWhole } from './painting';
-import { at, INK, sketch } from './pen';
-
-const picture = (draw: (ctx: Ctx, pose: number, view: View) => void): Picture => ({
-  width: 240,
-  height: 110,
-  draw: (ctx, view) => draw(ctx, poseAt(view.clock, view.calm), view),
-});
+import { INK, sketch } from './pen';
 
 const arrow = (ctx: Ctx): void => shape(ctx, 'M106 56q14-4 28-1m-9-8l9 8-10 7', { stroke: INK, width: 2.5 });
 
@@ -28,18 +21,18 @@ const progress = sprite(240, 110, (ctx) => {
 });
 
 export const legend: Legend<typeof words> = {
-  bulb: picture((ctx, pose) => {
+  bulb: posed((ctx, pose) => {
     stamp(ctx, bulb(pose), 58, 56);
     arrow(ctx);
     stamp(ctx, head('joy', pose), 182, 58);
   }),
-  paperBall: picture((ctx, pose) => {
+  paperBall: posed((ctx, pose) => {
     stamp(ctx, paperBall(0, pose), 58, 56);
     arrow(ctx);
     stamp(ctx, head('yuck', pose), 182, 58);
   }),
-  yourPainting: picture((ctx) => blit(ctx, progress, 0, 0)),
-  theStorm: picture((ctx, pose, { clock }) =>
+  yourPainting: posed((ctx) => blit(ctx, progress, 0, 0)),
+  theStorm: posed((ctx, pose, clock) =>
     times(3, (i) => {
       const fall = (clock * (0.6 + i * 0.5) + i * 50) % 190;
       stamp(ctx, paperBall(i, pose), 140 + i * 76 - fall, fall - 40);

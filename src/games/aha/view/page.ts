@@ -1,11 +1,11 @@
 import type { Rect } from '../../../sim/maths';
 import { box, dice, disc, label, linear, oval, radial, shape, times } from '../../../runtime/drawing';
-import { blit, memoize, sprite, stamp, type Ctx } from '../../../runtime/sprites';
+import { at, blit, memoize, sprite, sprites, stamp, type Ctx } from '../../../runtime/sprites';
 import { words } from '../words';
 import { layoutOf, TALL, WIDE, type Layout } from './layout';
 import { CANVAS } from './marks';
 import { ALL_LAYERS, canvasSeed, paintFrame, painting } from './painting';
-import { at, blob, font, GOLD, INK, PAPER, PENCIL, sketch } from './pen';
+import { blob, font, GOLD, INK, PAPER, PENCIL, sketch } from './pen';
 import { sceneOf, titleOf } from './scene';
 
 export const GAUGE_PX = 420;
@@ -140,13 +140,11 @@ const blankPage = (layout: Layout) =>
 
 const [widePage, tallPage] = [blankPage(WIDE), blankPage(TALL)];
 
-const thumbnail = memoize(THUMBNAILS + 1, (seed: string) =>
-  sprite(124, 88, (ctx) => {
-    ctx.imageSmoothingQuality = 'high';
-    stamp(ctx, painting(seed, ALL_LAYERS), 62, 44, 0, THUMBNAIL_SCALE);
-    at(ctx, 8, 8, 0, THUMBNAIL_SCALE, () => paintFrame(ctx));
-  }),
-);
+const thumbnail = sprites(THUMBNAILS + 1, 124, 88, (ctx, seed: string) => {
+  ctx.imageSmoothingQuality = 'high';
+  stamp(ctx, painting(seed, ALL_LAYERS), 62, 44, 0, THUMBNAIL_SCALE);
+  at(ctx, 8, 8, 0, THUMBNAIL_SCALE, () => paintFrame(ctx));
+});
 
 function paintSwatches(ctx: Ctx, seed: string, { notes, columns }: Layout): void {
   const { sky, land, leaves, petals, glow } = sceneOf(seed).light;

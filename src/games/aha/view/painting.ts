@@ -1,9 +1,9 @@
 import { box, dice, label, linear, shape, times } from '../../../runtime/drawing';
-import { blit, memoize, type Ctx, type Sprite } from '../../../runtime/sprites';
+import { at, blit, memoize, type Ctx, type Sprite } from '../../../runtime/sprites';
 import { GOOD_POINTS } from '../state';
 import { bank, flowers, hill, mountains, plain, sky, sun, swirls, type Studio } from './landscape';
 import { CANVAS, coat, paintMarks, vary, type Mark } from './marks';
-import { at, blob, font, INK, PENCIL, pick } from './pen';
+import { blob, font, INK, PENCIL, pick } from './pen';
 import { sceneOf } from './scene';
 import { landmark, tree } from './subjects';
 import { words } from '../words';

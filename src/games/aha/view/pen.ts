@@ -1,6 +1,6 @@
 import { TAU } from '../../../sim/maths';
 import { shape, type Roll } from '../../../runtime/drawing';
-import { placed, type Ctx } from '../../../runtime/sprites';
+import { at, type Ctx } from '../../../runtime/sprites';
 import { createFont } from '../../../runtime/text';
 
 export const INK = '#26233a';
@@ -16,11 +16,6 @@ export const font = createFont('"Gochi Hand", cursive');
 
 export const pick = <T>(roll: Roll, items: readonly [T, ...T[]]): T =>
   items[Math.floor(roll(0, items.length))] ?? items[0];
-
-/** Draws about another origin, turned and scaled. For paths: sprites want `zoomed`. */
-export function at(ctx: Ctx, x: number, y: number, radians: number, scale: number, draw: () => void): void {
-  placed(ctx, x, y, draw, scale, scale, radians);
-}
 
 /** A line gone over twice, never quite in the same place. */
 export function sketch(ctx: Ctx, path: string, fill?: string, stroke = INK, width = 2.2): void {

@@ -1,9 +1,9 @@
 import type { Outcome } from '../../../sim/rules';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { labelTuning } from '../../../sim/tuning';
-import { box, disc, label, linear, oval, radial, shape, times } from '../../../runtime/drawing';
+import { box, disc, label, linear, oval, radial, shape, times, within } from '../../../runtime/drawing';
 import { sparkleSprite } from '../../../runtime/particle-sprites';
-import { blit, memoize, sprite, stamp, type Ctx } from '../../../runtime/sprites';
+import { at, blit, sprite, sprites, stamp, type Ctx } from '../../../runtime/sprites';
 import type { ResultScene } from '../../contract';
 import type { AhaState } from '../state';
 import { tuning } from '../tuning';
@@ -12,7 +12,7 @@ import { paintCrumple, paintHead, type Mood } from './figures';
 import { CANVAS } from './marks';
 import { paintPaper } from './page';
 import { ALL_LAYERS, canvasSeed, easelOf, paintFrame, paintWhole } from './painting';
-import { at, BLUE, font, GOLD, INK, PENCIL, sketch } from './pen';
+import { BLUE, font, GOLD, INK, PENCIL, sketch } from './pen';
 import { sceneOf, titleOf } from './scene';
 
 const WIDTH = 600;
@@ -96,10 +96,7 @@ function paintStudio(ctx: Ctx, seed: string, layers: number, binned: boolean): v
   }
   oval(ctx, 345, 380, 120, 11, { fill: '#0002' });
   oval(ctx, 340, 240, 118, 17, { fill: '#57536b', stroke: INK, width: 3 });
-  ctx.save();
-  ctx.clip(new Path2D('M0 0H600V240H456L430 378H250L224 240H0Z'));
-  sheet(345, 172, -0.5, 0.5);
-  ctx.restore();
+  within(ctx, 'M0 0H600V240H456L430 378H250L224 240H0Z', () => sheet(345, 172, -0.5, 0.5));
   const front = 'M222 240Q340 274 458 240L430 376Q340 392 250 376Z';
   sketch(ctx, front, '#aeb2c4', INK, 3);
   times(7, (i) => shape(ctx, `M${256 + i * 28} 272L${274 + i * 22} 368`, { stroke: '#7d8099', width: 5 }));
@@ -123,10 +120,8 @@ function paintStudio(ctx: Ctx, seed: string, layers: number, binned: boolean): v
     shape(ctx, `M${x} ${x > 300 ? 286 : 326}q-10-10 0-20t0-20 0-20`, { stroke: '#8a6a2a', width: 2.5 });
 }
 
-const room = memoize(2, (seed: string, paintings: number, layers: number, binned: boolean) =>
-  sprite(WIDTH, HEIGHT, (ctx) =>
-    paintings > 0 ? paintGallery(ctx, seed, paintings) : paintStudio(ctx, canvasSeed(seed, 0), layers, binned),
-  ),
+const room = sprites(2, WIDTH, HEIGHT, (ctx, seed: string, paintings: number, layers: number, binned: boolean) =>
+  paintings > 0 ? paintGallery(ctx, seed, paintings) : paintStudio(ctx, canvasSeed(seed, 0), layers, binned),
 );
 
 const fly = sprite(20, 16, (ctx) => {

@@ -1,6 +1,7 @@
 import type { Controls } from '../../../runtime/input/controls';
 import { stageCount } from '../../captions';
 import type { Game } from '../../contract';
+import { steered } from '../../steering';
 import { FIELD } from '../state';
 import { logic } from './logic';
 import type { SeasonsState } from './state';
@@ -14,16 +15,12 @@ import { loopLevels, soundtrack } from './view/sounds';
 import { words } from './words';
 
 const controls: Controls = {
-  pointer: 'steer',
-  second: 'action',
-  mouse: words.controls.mouse,
-  touch: words.controls.touch,
-  stick: true,
-  actions: [
+  ...steered(words.controls, [
     { button: 'left', label: words.controls.leafLeft, hold: true },
     { button: 'right', label: words.controls.leafRight, hold: true },
     { button: 'action', label: words.controls.flick, keys: ['Space', 'ArrowUp', 'KeyW'] },
-  ],
+  ]),
+  second: 'action',
 };
 
 export const game: Game<SeasonsState> = {

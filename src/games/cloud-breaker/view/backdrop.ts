@@ -1,4 +1,4 @@
-import { box, disc, linear, scatter, shape } from '../../../runtime/drawing';
+import { box, disc, faded, linear, scatter, shape } from '../../../runtime/drawing';
 import { zoomed, type Ctx } from '../../../runtime/sprites';
 import { BACKDROP } from '../../contract';
 import { CREAM, GOLD, PINK } from './palette';
@@ -25,9 +25,7 @@ function tulip(ctx: Ctx, x: number, y: number, fill?: string): void {
 
 export function backdrop(ctx: Ctx): void {
   box(ctx, 0, 0, WIDTH, HEIGHT, 0, { fill: linear(ctx, 0, 0, 0, 680, SKY_COLOURS[0]) });
-  ctx.globalAlpha = 0.6;
-  rainbow(ctx, 1180, 760, 520, 20);
-  ctx.globalAlpha = 1;
+  faded(ctx, 0.6, () => rainbow(ctx, 1180, 760, 520, 20));
   for (let i = 0; i < 9; i++) {
     const [x, y] = [i * 190 + 30, 90 + scatter(i + 1) * 430];
     shape(ctx, `M${x} ${y}a24 24 0 0 1 22-34a38 38 0 0 1 72-8a26 26 0 0 1 30 42Z`, { fill: '#ffffff70' });

@@ -1,5 +1,5 @@
 import { disc, ink, linear, shape } from '../../../runtime/drawing';
-import { memoize, sprite, stamp, type Ctx, type Sprite } from '../../../runtime/sprites';
+import { sprites, stamp, type Ctx, type Sprite } from '../../../runtime/sprites';
 import { seedOf, type CloudKind } from '../state';
 import { face } from './faces';
 import { GOLD, INK, OUTLINE } from './palette';
@@ -56,8 +56,8 @@ function paintCloud(ctx: Ctx, kind: CloudKind, mood: number, blink: boolean): vo
   }
 }
 
-const clouds = memoize(64, (kind: CloudKind, mood: number, blink: boolean) =>
-  sprite(116, 70, (ctx) => paintCloud(ctx, kind, mood, blink)),
+const clouds = sprites(64, 116, 70, (ctx, kind: CloudKind, mood: number, blink: boolean) =>
+  paintCloud(ctx, kind, mood, blink),
 );
 
 export const cloudSprite = (kind: CloudKind, mood: number, blink = false): Sprite =>

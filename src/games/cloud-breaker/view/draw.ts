@@ -1,6 +1,6 @@
 import { clamp, lerp } from '../../../sim/maths';
 import type { View } from '../../../runtime/art';
-import { box, easeBack, easeOut, shape } from '../../../runtime/drawing';
+import { box, easeBack, easeOut, faded, shape } from '../../../runtime/drawing';
 import { discSprite } from '../../../runtime/particle-sprites';
 import { blit, sprite, stamp, type Ctx } from '../../../runtime/sprites';
 import { aimFrom } from '../leaf';
@@ -201,9 +201,7 @@ export function draw(ctx: Ctx, state: GardenState, view: View): void {
   const shine = sunshine(state, now);
   if (shine < 1) blit(ctx, garden(skyColour(state)), 0, 0);
   if (shine > 0) {
-    ctx.globalAlpha = shine;
-    blit(ctx, garden(SUNNY), 0, 0);
-    ctx.globalAlpha = 1;
+    faded(ctx, shine, () => blit(ctx, garden(SUNNY), 0, 0));
   }
   drawSun(ctx, state, view, shine, now);
   blit(ctx, beam, 0, BEAM_TOP_Y);

@@ -1,6 +1,6 @@
 import type { Point } from '../../../sim/maths';
 import type { View } from '../../../runtime/art';
-import { box, disc, shape } from '../../../runtime/drawing';
+import { box, disc, faded, shape } from '../../../runtime/drawing';
 import { blit, sprite, stamp, type Ctx } from '../../../runtime/sprites';
 import type { LevelEditor } from '../../contract';
 import { applyStroke, cloudAt, cornerFor, GRID_PX, kindOf, levelOf } from '../editing';
@@ -22,8 +22,7 @@ const LOWEST_Y = CORNERS.maxY + CLOUD.height;
 const guides = sprite(FIELD.width, LOWEST_Y + 4 - CORNERS.minY, (ctx) => {
   for (let x = 40; x < CORNERS.maxX + CLOUD.width; x += 50)
     for (let y = 50; y < LOWEST_Y - CORNERS.minY; y += 50) disc(ctx, x, y, 1.6, { fill: '#27365e55' });
-  ctx.setLineDash([8, 8]);
-  shape(ctx, `M22 ${LOWEST_Y + 1 - CORNERS.minY}H458`, { stroke: '#27365e88', width: 2 });
+  shape(ctx, `M22 ${LOWEST_Y + 1 - CORNERS.minY}H458`, { stroke: '#27365e88', width: 2, dash: [8, 8] });
 });
 
 function drawCloud(ctx: Ctx, { x, y, kind }: Placed): void {
@@ -42,9 +41,7 @@ function drawPreview(ctx: Ctx, { clouds }: Level, tool: string, at: Point): void
   if (under) return outline(ctx, under, tool === 'remove');
   if (!kind) return;
   const corner = cornerFor(at);
-  ctx.globalAlpha = 0.6;
-  drawCloud(ctx, { ...corner, kind });
-  ctx.globalAlpha = 1;
+  faded(ctx, 0.6, () => drawCloud(ctx, { ...corner, kind }));
   outline(ctx, corner, clouds.length >= MAX_CLOUDS || clouds.some((cloud) => overlap(cloud, corner)));
 }
 

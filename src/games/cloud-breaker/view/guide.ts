@@ -1,15 +1,13 @@
-import type { Picture, View } from '../../../runtime/art';
 import { shape } from '../../../runtime/drawing';
-import { stamp, zoomed, type Ctx } from '../../../runtime/sprites';
+import { stamp, zoomed } from '../../../runtime/sprites';
 import type { Legend } from '../../contract';
+import { picture } from '../../legend';
 import { SEED_KINDS } from '../state';
 import type { words } from '../words';
 import { cloudSprite } from './clouds';
 import { drawPlant } from './draw';
 import { INK } from './palette';
 import { ball, leafSprite, raindrop, seedSprite } from './things';
-
-const picture = (draw: (ctx: Ctx, view: View) => void): Picture => ({ width: 240, height: 110, draw });
 
 export const legend: Legend<typeof words> = {
   leafAims: picture((ctx, view) => {

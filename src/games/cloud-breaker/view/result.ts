@@ -1,5 +1,5 @@
 import { box, linear, shape } from '../../../runtime/drawing';
-import { blit, memoize, sprite, stamp, zoomed } from '../../../runtime/sprites';
+import { blit, sprites, stamp, zoomed } from '../../../runtime/sprites';
 import type { ResultScene } from '../../contract';
 import type { GardenState } from '../state';
 import { words } from '../words';
@@ -13,18 +13,16 @@ const WIDTH = 480;
 const HEIGHT = 320;
 const SKY_FOR = { won: SUNNY, lost: 3, quit: 0 };
 
-const scene = memoize(3, (sky: number) =>
-  sprite(WIDTH, HEIGHT, (ctx) => {
-    box(ctx, 0, 0, WIDTH + 1, HEIGHT + 1, 0, { fill: linear(ctx, 0, 0, 0, 220, SKY_COLOURS[sky] ?? SKY_COLOURS[0]) });
-    if (sky === SUNNY) rainbow(ctx, 240, 270, 240, 10);
-    hills(ctx, WIDTH, 186, 0.7);
-    cottage(ctx, 404, 226, 0.75);
-    tree(ctx, 52, 236, 0.8);
-    fence(ctx, WIDTH, 240, CREAM);
-    bed(ctx, WIDTH + 1, 290);
-    if (sky === SKY_FOR.lost) shape(ctx, 'M0 0H481V321H0Z', { fill: '#3a407033' });
-  }),
-);
+const scene = sprites(3, WIDTH, HEIGHT, (ctx, sky: number) => {
+  box(ctx, 0, 0, WIDTH + 1, HEIGHT + 1, 0, { fill: linear(ctx, 0, 0, 0, 220, SKY_COLOURS[sky] ?? SKY_COLOURS[0]) });
+  if (sky === SUNNY) rainbow(ctx, 240, 270, 240, 10);
+  hills(ctx, WIDTH, 186, 0.7);
+  cottage(ctx, 404, 226, 0.75);
+  tree(ctx, 52, 236, 0.8);
+  fence(ctx, WIDTH, 240, CREAM);
+  bed(ctx, WIDTH + 1, 290);
+  if (sky === SKY_FOR.lost) shape(ctx, 'M0 0H481V321H0Z', { fill: '#3a407033' });
+});
 
 export const result: ResultScene<GardenState> = {
   width: WIDTH,

@@ -1,5 +1,5 @@
 import { box, disc, linear, oval, radial, scatter, shape } from '../../../runtime/drawing';
-import { memoize, sprite, type Ctx } from '../../../runtime/sprites';
+import { at, sprite, sprites, type Ctx } from '../../../runtime/sprites';
 import { CEILING_Y, FIELD, GROUND_Y, LEFT_WALL_X, RIGHT_WALL_X } from '../state';
 import { BARK, CREAM, DEEP_GREEN, PINK } from './palette';
 
@@ -16,39 +16,35 @@ export const SKY_COLOURS = [
 export const SUNNY = 4;
 
 export function tree(ctx: Ctx, x: number, y: number, size: number, fruit = '#ffd9e4'): void {
-  ctx.save();
-  ctx.translate(x, y);
-  ctx.scale(size, size);
-  shape(ctx, 'M-7 0Q-3-20-5-44H5Q3-20 8 0Z', { fill: '#a9805a' });
-  for (const [fill, lift, shrink] of [
-    ['#5faa68', 0, 0],
-    ['#7cc274', 4, 4],
-    ['#9ad583', 11, 12],
-  ] as const) {
-    for (let i = 0; i < 7; i++)
-      disc(ctx, Math.cos(i * 0.9) * 22 - lift / 2, -60 + Math.sin(i * 0.9) * 17 - lift, 19 - shrink, { fill });
-    if (shrink < 10) disc(ctx, -lift / 2, -60 - lift, 20, { fill });
-  }
-  for (let i = 0; i < 8; i++)
-    disc(ctx, Math.cos(i * 2.4) * (9 + i * 3), -61 + Math.sin(i * 2.4) * (7 + i * 2.4), 2.8, { fill: fruit });
-  ctx.restore();
+  at(ctx, x, y, 0, size, () => {
+    shape(ctx, 'M-7 0Q-3-20-5-44H5Q3-20 8 0Z', { fill: '#a9805a' });
+    for (const [fill, lift, shrink] of [
+      ['#5faa68', 0, 0],
+      ['#7cc274', 4, 4],
+      ['#9ad583', 11, 12],
+    ] as const) {
+      for (let i = 0; i < 7; i++)
+        disc(ctx, Math.cos(i * 0.9) * 22 - lift / 2, -60 + Math.sin(i * 0.9) * 17 - lift, 19 - shrink, { fill });
+      if (shrink < 10) disc(ctx, -lift / 2, -60 - lift, 20, { fill });
+    }
+    for (let i = 0; i < 8; i++)
+      disc(ctx, Math.cos(i * 2.4) * (9 + i * 3), -61 + Math.sin(i * 2.4) * (7 + i * 2.4), 2.8, { fill: fruit });
+  });
 }
 
 export function cottage(ctx: Ctx, x: number, y: number, size: number): void {
-  ctx.save();
-  ctx.translate(x, y);
-  ctx.scale(size, size);
-  box(ctx, 12, -62, 9, 20, 1, { fill: '#c98a72' });
-  shape(ctx, 'M17-67q-7-7 1-12t3-13', { stroke: '#ffffff99', width: 4 });
-  box(ctx, -29, -32, 58, 34, 3, { fill: '#fff4dc' });
-  shape(ctx, 'M-36-28L-22-53H22L36-28Z', { fill: '#e58a70', stroke: '#e58a70', width: 4 });
-  shape(ctx, 'M-27-43H27M-32-35H32', { stroke: '#cf705a', width: 1.2 });
-  shape(ctx, 'M-6 2V-14a6 6 0 0 1 12 0V2Z', { fill: '#6aa5cc' });
-  for (const left of [-23, 12]) {
-    box(ctx, left, -21, 11, 11, 2, { fill: '#ffdf80' });
-    shape(ctx, `M${left + 5.5}-21v11m-5.500-5.500h11`, { stroke: '#c79a6a' });
-  }
-  ctx.restore();
+  at(ctx, x, y, 0, size, () => {
+    box(ctx, 12, -62, 9, 20, 1, { fill: '#c98a72' });
+    shape(ctx, 'M17-67q-7-7 1-12t3-13', { stroke: '#ffffff99', width: 4 });
+    box(ctx, -29, -32, 58, 34, 3, { fill: '#fff4dc' });
+    shape(ctx, 'M-36-28L-22-53H22L36-28Z', { fill: '#e58a70', stroke: '#e58a70', width: 4 });
+    shape(ctx, 'M-27-43H27M-32-35H32', { stroke: '#cf705a', width: 1.2 });
+    shape(ctx, 'M-6 2V-14a6 6 0 0 1 12 0V2Z', { fill: '#6aa5cc' });
+    for (const left of [-23, 12]) {
+      box(ctx, left, -21, 11, 11, 2, { fill: '#ffdf80' });
+      shape(ctx, `M${left + 5.5}-21v11m-5.500-5.500h11`, { stroke: '#c79a6a' });
+    }
+  });
 }
 
 /** Three ranges of hills across `width`, from `y` down. */
@@ -90,13 +86,10 @@ export function bed(ctx: Ctx, width: number, y: number): void {
 }
 
 export function ivy(ctx: Ctx, x: number, y: number, seed: number, size = 1): void {
-  ctx.save();
-  ctx.translate(x, y);
-  ctx.rotate(scatter(seed) * 6.3);
-  ctx.scale(size, size);
-  const fill = ['#4fae4c', '#6fc757', '#93d965'][seed % 3];
-  shape(ctx, 'M-8 0Q-2-9 9 0Q-2 9-8 0M-8 0H3', { fill, stroke: DEEP_GREEN, width: 1.1 });
-  ctx.restore();
+  at(ctx, x, y, scatter(seed) * 6.3, size, () => {
+    const fill = ['#4fae4c', '#6fc757', '#93d965'][seed % 3];
+    shape(ctx, 'M-8 0Q-2-9 9 0Q-2 9-8 0M-8 0H3', { fill, stroke: DEEP_GREEN, width: 1.1 });
+  });
 }
 
 export function blossom(ctx: Ctx, x: number, y: number, size: number, fill: string): void {
@@ -140,26 +133,24 @@ export function rainbow(ctx: Ctx, x: number, y: number, radius: number, bandPx: 
 }
 
 /** All of the field that never moves, under one of `SKY_COLOURS`. */
-export const garden = memoize(3, (sky: number) =>
-  sprite(WIDTH, HEIGHT, (ctx) => {
-    box(ctx, 0, 0, WIDTH + 1, HEIGHT + 1, 0, { fill: linear(ctx, 0, 0, 0, 620, SKY_COLOURS[sky] ?? SKY_COLOURS[0]) });
-    disc(ctx, 240, 150, 230, { fill: radial(ctx, 240, 150, 230, ['#fff7c8cc', '#fff7c833', '#fff7c800']) });
-    // Faint brush strokes, like a wash on paper. Nothing here may be taken for a cloud.
-    for (let i = 0; i < 34; i++)
-      shape(ctx, `M${scatter(i) * 520 - 80} ${i * 17}q40-7 ${70 + scatter(i + 9) * 90} 0`, {
-        stroke: '#ffffff12',
-        width: 9,
-      });
-    for (let i = 0; i < 3; i++)
-      shape(ctx, `M${70 + i * 24} ${530 - (i % 2) * 14}q5-5 8 1q3-6 8-1`, { stroke: '#27365e44', width: 1.5 });
-    if (sky === SUNNY) rainbow(ctx, 240, 640, 250, 12);
-    hills(ctx, WIDTH, 580, 1);
-    cottage(ctx, 372, 632, 0.85);
-    tree(ctx, 424, 640, 0.55, CREAM);
-    tree(ctx, 74, 640, 0.8);
-    fence(ctx, WIDTH, 702, '#f4f8e6');
-    post(ctx, LEFT_WALL_X / 2);
-    post(ctx, RIGHT_WALL_X + LEFT_WALL_X / 2);
-    bed(ctx, WIDTH + 1, GROUND_Y);
-  }),
-);
+export const garden = sprites(3, WIDTH, HEIGHT, (ctx, sky: number) => {
+  box(ctx, 0, 0, WIDTH + 1, HEIGHT + 1, 0, { fill: linear(ctx, 0, 0, 0, 620, SKY_COLOURS[sky] ?? SKY_COLOURS[0]) });
+  disc(ctx, 240, 150, 230, { fill: radial(ctx, 240, 150, 230, ['#fff7c8cc', '#fff7c833', '#fff7c800']) });
+  // Faint brush strokes, like a wash on paper. Nothing here may be taken for a cloud.
+  for (let i = 0; i < 34; i++)
+    shape(ctx, `M${scatter(i) * 520 - 80} ${i * 17}q40-7 ${70 + scatter(i + 9) * 90} 0`, {
+      stroke: '#ffffff12',
+      width: 9,
+    });
+  for (let i = 0; i < 3; i++)
+    shape(ctx, `M${70 + i * 24} ${530 - (i % 2) * 14}q5-5 8 1q3-6 8-1`, { stroke: '#27365e44', width: 1.5 });
+  if (sky === SUNNY) rainbow(ctx, 240, 640, 250, 12);
+  hills(ctx, WIDTH, 580, 1);
+  cottage(ctx, 372, 632, 0.85);
+  tree(ctx, 424, 640, 0.55, CREAM);
+  tree(ctx, 74, 640, 0.8);
+  fence(ctx, WIDTH, 702, '#f4f8e6');
+  post(ctx, LEFT_WALL_X / 2);
+  post(ctx, RIGHT_WALL_X + LEFT_WALL_X / 2);
+  bed(ctx, WIDTH + 1, GROUND_Y);
+});

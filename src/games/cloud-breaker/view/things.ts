@@ -1,13 +1,12 @@
 import { TAU } from '../../../sim/maths';
 import { disc, linear, oval, radial, shape } from '../../../runtime/drawing';
-import { memoize, sprite, type Ctx } from '../../../runtime/sprites';
+import { centred, memoize, sprite, sprites, type Ctx } from '../../../runtime/sprites';
 import type { SeedKind } from '../state';
 import { face, type Expression } from './faces';
 import { CREAM, DEEP_GREEN, GOLD, INK, OUTLINE, RED, WATER } from './palette';
 
 /** A ladybird, rolled up. */
-export const ball = sprite(26, 26, (ctx) => {
-  ctx.translate(13, 13);
+export const ball = centred(26, 26, (ctx) => {
   disc(ctx, 0, 0, 12.5, { fill: '#fff' });
   disc(ctx, 0, 0, 10, { fill: radial(ctx, -3, -2, 13, ['#ff8a70', '#ff4a3d', RED]), ...OUTLINE, width: 1.6 });
   shape(ctx, 'M-7-7A10 10 0 0 1 7-7Q0-3-7-7M0-4V10', { fill: INK, stroke: INK, width: 0.8 });
@@ -67,22 +66,19 @@ const SEED_ART: Record<SeedKind, { fill: string; sign: string }> = {
   sticky: { fill: '#ffc94a', sign: 'M0-7Q10 6 0 6T0-7' },
 };
 
-export const seedSprite = memoize(3, (kind: SeedKind) =>
-  sprite(34, 44, (ctx) => {
-    ctx.translate(17, 26);
-    shape(ctx, 'M0-14Q-2-24-11-22Q-10-14 0-14Q2-26 12-24Q11-14 0-14', {
-      fill: '#6fd054',
-      stroke: DEEP_GREEN,
-      width: 1.5,
-    });
-    shape(ctx, 'M0-16C9-12 14-5 14 2a14 14 0 0 1-28 0C-14-5-9-12 0-16Z', { fill: SEED_ART[kind].fill, ...OUTLINE });
-    ctx.translate(0, 2);
-    shape(ctx, SEED_ART[kind].sign, { ...OUTLINE, width: 2.2 });
-  }),
-);
+export const seedSprite = sprites(3, 34, 44, (ctx, kind: SeedKind) => {
+  ctx.translate(17, 26);
+  shape(ctx, 'M0-14Q-2-24-11-22Q-10-14 0-14Q2-26 12-24Q11-14 0-14', {
+    fill: '#6fd054',
+    stroke: DEEP_GREEN,
+    width: 1.5,
+  });
+  shape(ctx, 'M0-16C9-12 14-5 14 2a14 14 0 0 1-28 0C-14-5-9-12 0-16Z', { fill: SEED_ART[kind].fill, ...OUTLINE });
+  ctx.translate(0, 2);
+  shape(ctx, SEED_ART[kind].sign, { ...OUTLINE, width: 2.2 });
+});
 
-export const sunRays = sprite(200, 200, (ctx) => {
-  ctx.translate(100, 100);
+export const sunRays = centred(200, 200, (ctx) => {
   for (let i = 0; i < 16; i++) {
     const ray = i % 2 ? 'M-9-54Q-7-70 0-80Q7-70 9-54' : 'M-12-54C-16-72 2-76 0-97C14-80 8-70 12-54';
     shape(ctx, ray, { fill: i % 2 ? '#ffe680' : '#ffb62e', stroke: '#e5861c', width: 2 });
@@ -90,14 +86,12 @@ export const sunRays = sprite(200, 200, (ctx) => {
   }
 });
 
-export const sunFace = memoize(5, (expression: Expression) =>
-  sprite(124, 124, (ctx) => {
-    const fill = radial(ctx, 50, 46, 78, ['#fffbd0', '#ffe463', '#ffbd33']);
-    disc(ctx, 62, 62, 58, { fill, stroke: '#e5861c', width: 3 });
-    shape(ctx, 'M22 42Q30 22 50 16', { stroke: '#ffffffaa', width: 5 });
-    face(ctx, expression, 62, 58, 1.55);
-  }),
-);
+export const sunFace = sprites(5, 124, 124, (ctx, expression: Expression) => {
+  const fill = radial(ctx, 50, 46, 78, ['#fffbd0', '#ffe463', '#ffbd33']);
+  disc(ctx, 62, 62, 58, { fill, stroke: '#e5861c', width: 3 });
+  shape(ctx, 'M22 42Q30 22 50 16', { stroke: '#ffffffaa', width: 5 });
+  face(ctx, expression, 62, 58, 1.55);
+});
 
 const PETALS = ['#ff7fa6', '#ffffff', '#ffb02e', '#b68cf5', '#ff6b5e', '#7cc8ff', '#ffe14d'];
 export const PLANT_POSES = 7;
@@ -116,23 +110,21 @@ function bloom(ctx: Ctx, index: number, alive: boolean): void {
 }
 
 /** Pose `PLANT_POSES` is wilted. Its foot is 4 px above the sprite's bottom edge. */
-export const plantSprite = memoize(56, (index: number, pose: number) =>
-  sprite(72, 84, (ctx) => {
-    const alive = pose < PLANT_POSES;
-    const lean = (pose - 3) * 1.3;
-    ctx.translate(36, 80);
-    oval(ctx, 0, -1, 17, 5, { fill: '#4a2c1a' });
-    const stem = alive ? `M0-2Q0-28 ${lean}-50` : 'M0-2C-6-30-2-52 14-34';
-    const edge = alive ? DEEP_GREEN : '#5d4630';
-    const fill = alive ? '#7fd45a' : '#a8905a';
-    shape(ctx, stem, { stroke: edge, width: 6.5 });
-    shape(ctx, stem, { stroke: fill, width: 3.5 });
-    const leaves = alive
-      ? `M0-8Q-22-8 ${lean - 24}-27Q-4-27 0-8Q22-6 ${lean + 24}-24Q5-25 0-8`
-      : 'M-2-16Q-18-20-21-2Q-8-4-2-16M0-9Q12-12 17 0Q5 0 0-9';
-    shape(ctx, leaves, { fill, stroke: edge, width: 1.6 });
-    ctx.translate(alive ? lean : 17, alive ? -54 : -25);
-    ctx.rotate(alive ? lean * 0.035 : 0.7);
-    bloom(ctx, index, alive);
-  }),
-);
+export const plantSprite = sprites(56, 72, 84, (ctx, index: number, pose: number) => {
+  const alive = pose < PLANT_POSES;
+  const lean = (pose - 3) * 1.3;
+  ctx.translate(36, 80);
+  oval(ctx, 0, -1, 17, 5, { fill: '#4a2c1a' });
+  const stem = alive ? `M0-2Q0-28 ${lean}-50` : 'M0-2C-6-30-2-52 14-34';
+  const edge = alive ? DEEP_GREEN : '#5d4630';
+  const fill = alive ? '#7fd45a' : '#a8905a';
+  shape(ctx, stem, { stroke: edge, width: 6.5 });
+  shape(ctx, stem, { stroke: fill, width: 3.5 });
+  const leaves = alive
+    ? `M0-8Q-22-8 ${lean - 24}-27Q-4-27 0-8Q22-6 ${lean + 24}-24Q5-25 0-8`
+    : 'M-2-16Q-18-20-21-2Q-8-4-2-16M0-9Q12-12 17 0Q5 0 0-9';
+  shape(ctx, leaves, { fill, stroke: edge, width: 1.6 });
+  ctx.translate(alive ? lean : 17, alive ? -54 : -25);
+  ctx.rotate(alive ? lean * 0.035 : 0.7);
+  bloom(ctx, index, alive);
+});

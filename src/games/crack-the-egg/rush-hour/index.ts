@@ -1,6 +1,7 @@
-import { Pad, type Controls } from '../../../runtime/input/controls';
+import type { Controls } from '../../../runtime/input/controls';
 import { stageCount } from '../../captions';
 import type { Game } from '../../contract';
+import { beltActions } from '../view/belts';
 import { logic } from './logic';
 import { FIELD, type RushState } from './state';
 import { backdrop } from '../view/backdrop';
@@ -19,29 +20,7 @@ const controls: Controls = {
   tapAgainOn: 'doused',
   mouse: words.controls.mouse,
   touch: words.controls.touch,
-  actions: [
-    {
-      button: 'left',
-      label: words.controls.leftBelt,
-      hold: true,
-      keys: ['ArrowLeft', 'KeyA', 'KeyJ'],
-      pad: [Pad.left, Pad.x],
-    },
-    {
-      button: 'down',
-      label: words.controls.middleBelt,
-      hold: true,
-      keys: ['ArrowDown', 'KeyS', 'KeyK'],
-      pad: [Pad.down, Pad.a],
-    },
-    {
-      button: 'right',
-      label: words.controls.rightBelt,
-      hold: true,
-      keys: ['ArrowRight', 'KeyD', 'KeyL'],
-      pad: [Pad.right, Pad.b],
-    },
-  ],
+  actions: beltActions(words.controls).map((action) => ({ ...action, hold: true })),
 };
 
 export const game: Game<RushState> = {

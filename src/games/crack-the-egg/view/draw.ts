@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import type { View } from '../../../runtime/art';
-import { box, easeBack, easeOut } from '../../../runtime/drawing';
+import { box, easeBack, easeOut, faded } from '../../../runtime/drawing';
 import { blit, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import { beltMiddle, EGG, FIELD, INSPECTION_Y, isFault, ROW_PITCH, rowTop, type Egg, type EggState } from '../state';
 import { words } from '../words';
@@ -36,9 +36,7 @@ function drawEgg(ctx: Ctx, egg: Egg, x: number, y: number, now: number, pose: nu
 
 function drawInspection(ctx: Ctx, state: EggState, view: View): void {
   const byButtons = view.device === 'keyboard' || view.device === 'gamepad';
-  ctx.globalAlpha = byButtons ? 1 : 0.4;
-  blit(ctx, inspectionLine, 0, INSPECTION_Y - 11);
-  ctx.globalAlpha = 1;
+  faded(ctx, byButtons ? 1 : 0.4, () => blit(ctx, inspectionLine, 0, INSPECTION_Y - 11));
   if (!byButtons) return;
   keyCaps.forEach((cap, belt) => {
     const pushed = 1 - easeOut((state.tick - (state.struckAt[belt] ?? 0)) / 9);

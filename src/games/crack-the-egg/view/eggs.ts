@@ -1,5 +1,5 @@
-import { disc, ink, linear, oval, radial, shape } from '../../../runtime/drawing';
-import { memoize, sprite, type Ctx, type Sprite } from '../../../runtime/sprites';
+import { disc, ink, linear, oval, radial, shape, within } from '../../../runtime/drawing';
+import { at, memoize, sprite, type Ctx, type Sprite } from '../../../runtime/sprites';
 import type { Kind } from '../state';
 import { CREAM, GOLD, INK, ORANGE, OUTLINE, RED } from './palette';
 
@@ -27,26 +27,24 @@ export function shadow(ctx: Ctx): void {
 export function glossyShell(ctx: Ctx, colours: readonly string[], speckle: string): void {
   const path = new Path2D(SHELL);
   ink(ctx, { fill: radial(ctx, -11, -16, 72, colours) }, path);
-  ctx.save();
-  ctx.clip(path);
-  for (let i = 0; i < 16; i++)
-    disc(ctx, Math.sin(i * 12.9) * 29, Math.sin(i * 7.3 + 1) * 38 + 6, 1 + (i % 3) * 0.6, { fill: speckle });
-  shape(ctx, 'M30 8C30 28 18 41 2 42', { stroke: '#ffffff55', width: 3 });
-  ctx.restore();
+  within(ctx, path, () => {
+    for (let i = 0; i < 16; i++)
+      disc(ctx, Math.sin(i * 12.9) * 29, Math.sin(i * 7.3 + 1) * 38 + 6, 1 + (i % 3) * 0.6, { fill: speckle });
+    shape(ctx, 'M30 8C30 28 18 41 2 42', { stroke: '#ffffff55', width: 3 });
+  });
   oval(ctx, -14, -21, 6, 14, { fill: '#ffffffd9' }, 0.45);
   disc(ctx, -22, -1, 2.6, { fill: '#ffffffb0' });
   ink(ctx, OUTLINE, path);
 }
 
 function leg(ctx: Ctx, x: number, kick: number): void {
-  ctx.save();
-  ctx.translate(x, 28);
-  shape(ctx, 'M-8 0L-4-4 0-1 4-5 8 0 3 4-3 4Z', { fill: INK });
-  ctx.rotate(kick);
-  const toes = 'M0 0V18M0 18L-8 25M0 18V28M0 18L8 25';
-  shape(ctx, toes, { stroke: INK, width: 7.5 });
-  shape(ctx, toes, { stroke: ORANGE, width: 3.8 });
-  ctx.restore();
+  at(ctx, x, 28, 0, 1, () => {
+    shape(ctx, 'M-8 0L-4-4 0-1 4-5 8 0 3 4-3 4Z', { fill: INK });
+    ctx.rotate(kick);
+    const toes = 'M0 0V18M0 18L-8 25M0 18V28M0 18L8 25';
+    shape(ctx, toes, { stroke: INK, width: 7.5 });
+    shape(ctx, toes, { stroke: ORANGE, width: 3.8 });
+  });
 }
 
 /** The shell has split, and someone is looking out. */

@@ -1,6 +1,6 @@
 import type { Rect } from '../../../sim/maths';
 import { box, disc, label, linear, oval, radial, shape } from '../../../runtime/drawing';
-import { blit, memoize, sprite, type Ctx } from '../../../runtime/sprites';
+import { blit, memoize, sprite, sprites, type Ctx } from '../../../runtime/sprites';
 import { beltMiddle, FIELD, ROW_PITCH } from '../state';
 import { words } from '../words';
 import { CREAM, font, GOLD, GREEN, INK, OUTLINE, PURPLE, RED } from './palette';
@@ -82,23 +82,21 @@ export const passLamp = lamp(GREEN, 'M16 7.500l4 3.500 8-7');
 export const faultLamp = lamp('#ff7a6e', 'M18 4l8 7m0-7l-8 7');
 
 /** The roller that feeds the belts, in one of four turns. */
-export const roller = memoize(4, (turn: number) =>
-  sprite(FIELD.width, 26, (ctx) => {
-    box(ctx, 0, 0, FIELD.width, 10, 0, { fill: linear(ctx, 0, 0, 0, 10, ['#1a052800', '#1a052888']) });
-    box(ctx, 0, 10, FIELD.width + 1, 17, 0, { fill: INK });
-    for (const belt of BELTS) {
-      const left = beltMiddle(belt) - 45;
-      box(ctx, left, 11, 90, 16, 4, { fill: linear(ctx, 0, 11, 0, 27, ['#a790c4', '#ffffff', '#c3b3da', '#6c5390']) });
-      for (let y = 16 - turn; y < 26; y += 4) box(ctx, left + 3, y, 84, 0.9, 0, { fill: '#34104a44' });
-    }
-    for (let x = 0; x <= FIELD.width; x += 100)
-      box(ctx, x - 6, 9, 12, 19, 3, {
-        fill: linear(ctx, 0, 9, 0, 27, ['#d99a12', '#fff0a8', '#c07f08']),
-        stroke: INK,
-        width: 1.2,
-      });
-  }),
-);
+export const roller = sprites(4, FIELD.width, 26, (ctx, turn: number) => {
+  box(ctx, 0, 0, FIELD.width, 10, 0, { fill: linear(ctx, 0, 0, 0, 10, ['#1a052800', '#1a052888']) });
+  box(ctx, 0, 10, FIELD.width + 1, 17, 0, { fill: INK });
+  for (const belt of BELTS) {
+    const left = beltMiddle(belt) - 45;
+    box(ctx, left, 11, 90, 16, 4, { fill: linear(ctx, 0, 11, 0, 27, ['#a790c4', '#ffffff', '#c3b3da', '#6c5390']) });
+    for (let y = 16 - turn; y < 26; y += 4) box(ctx, left + 3, y, 84, 0.9, 0, { fill: '#34104a44' });
+  }
+  for (let x = 0; x <= FIELD.width; x += 100)
+    box(ctx, x - 6, 9, 12, 19, 3, {
+      fill: linear(ctx, 0, 9, 0, 27, ['#d99a12', '#fff0a8', '#c07f08']),
+      stroke: INK,
+      width: 1.2,
+    });
+});
 
 export const inspectionLine = sprite(FIELD.width, 22, (ctx) => {
   ctx.setLineDash([9, 7]);
@@ -119,14 +117,12 @@ export const keyCaps = ARROWS.map((arrow) =>
 );
 
 /** The tray on which a faulty egg is shown at the exit. */
-export const rejectTray = memoize(2, (caption: string) =>
-  sprite(96, 124, (ctx) => {
-    shape(ctx, 'M20 0V20M76 0V20', { stroke: INK, width: 3 });
-    box(ctx, 4, 16, 88, 104, 10, { fill: CREAM, stroke: RED, width: 5 });
-    box(ctx, 4, 96, 88, 24, 8, { fill: RED });
-    label(ctx, caption, 48, 109, font(17), { fill: '#fff' });
-  }),
-);
+export const rejectTray = sprites(2, 96, 124, (ctx, caption: string) => {
+  shape(ctx, 'M20 0V20M76 0V20', { stroke: INK, width: 3 });
+  box(ctx, 4, 16, 88, 104, 10, { fill: CREAM, stroke: RED, width: 5 });
+  box(ctx, 4, 96, 88, 24, 8, { fill: RED });
+  label(ctx, caption, 48, 109, font(17), { fill: '#fff' });
+});
 
 export const stopSign = sprite(250, 96, (ctx) => {
   box(ctx, 5, 9, 240, 84, 12, { fill: '#1a052877' });

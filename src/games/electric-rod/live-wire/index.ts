@@ -1,7 +1,7 @@
 import type { Controls } from '../../../runtime/input/controls';
 import { stageCount } from '../../captions';
 import type { Game } from '../../contract';
-import { STEERING } from '../../steering';
+import { steered, STEERING } from '../../steering';
 import { backdrop } from '../view/backdrop';
 import { logic } from './logic';
 import { FIELD, type WireState } from './state';
@@ -18,13 +18,9 @@ import { loopLevels, soundtrack } from './view/sounds';
 import { words } from './words';
 
 const controls: Controls = {
-  pointer: 'steer',
-  mouse: words.controls.mouse,
-  touch: words.controls.touch,
+  ...steered(words.controls, [...STEERING, { button: 'alt', label: words.controls.slow, hold: true }]),
   mouseStart: words.controls.mouseStart,
-  stick: true,
   hideCursor: true,
-  actions: [...STEERING, { button: 'alt', label: words.controls.slow, hold: true }],
 };
 
 export const game: Game<WireState> = {

@@ -1,5 +1,5 @@
 import { distance, type Point } from '../../../sim/maths';
-import { box, disc, ink, label, linear, radial, shape } from '../../../runtime/drawing';
+import { box, disc, ink, label, linear, radial, shape, within } from '../../../runtime/drawing';
 import { blit, sprite, slicedSprite, stamp, type Ctx, type Sprite, memoize } from '../../../runtime/sprites';
 import { FIELD, pointOf, type Course } from '../course';
 import { depthsOf, nodeAt } from '../ground';
@@ -54,12 +54,11 @@ export function paintCorridors(ctx: Ctx, course: Course, enamel: string): void {
   }
   for (const [stroke, width] of WIRE) ink(ctx, { stroke, width }, walls);
   ink(ctx, { fill: enamel }, walls);
-  ctx.save();
-  ctx.clip(walls);
-  for (const width of [22, 12, 5]) ink(ctx, { stroke: '#3fb4ff1f', width }, walls);
-  ctx.fillStyle = '#9fd8ff1c';
-  for (let y = 0; y < HEIGHT; y += 12) for (let x = y % 24 ? 6 : 0; x < WIDTH; x += 12) ctx.fillRect(x, y, 1.5, 1.5);
-  ctx.restore();
+  within(ctx, walls, () => {
+    for (const width of [22, 12, 5]) ink(ctx, { stroke: '#3fb4ff1f', width }, walls);
+    ctx.fillStyle = '#9fd8ff1c';
+    for (let y = 0; y < HEIGHT; y += 12) for (let x = y % 24 ? 6 : 0; x < WIDTH; x += 12) ctx.fillRect(x, y, 1.5, 1.5);
+  });
 }
 
 /** Sets dials, roundels and stars into the bare wood, the largest first. */

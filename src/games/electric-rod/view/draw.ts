@@ -1,8 +1,8 @@
 import { between, clamp, distance, TAU, type Point, type Size } from '../../../sim/maths';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import type { View } from '../../../runtime/art';
-import { box, disc, easeBack, easeOut, ink, label, shape } from '../../../runtime/drawing';
-import { blit, memoize, sprite, stamp, type Ctx } from '../../../runtime/sprites';
+import { box, disc, easeBack, easeOut, faded, ink, label, shape } from '../../../runtime/drawing';
+import { blit, sprite, sprites, stamp, type Ctx } from '../../../runtime/sprites';
 import { pointOf } from '../course';
 import { designOf, DESIGNS } from '../courses';
 import { REACH_PX } from '../handling';
@@ -24,8 +24,8 @@ const ZAP_TICKS = 26;
 
 const bellGlow = glow(96, '#ffd36b');
 const zapGlow = glow(150, '#bfeaff');
-const sign = memoize(6, (text: string) => sprite(380, 86, (ctx) => plaque(ctx, text, 190, 41, 372, 78)));
-const tag = memoize(16, (text: string) => sprite(150, 32, (ctx) => plaque(ctx, text, 75, 15, 146, 28)));
+const sign = sprites(6, 380, 86, (ctx, text: string) => plaque(ctx, text, 190, 41, 372, 78));
+const tag = sprites(16, 150, 32, (ctx, text: string) => plaque(ctx, text, 75, 15, 146, 28));
 
 const scorch = sprite(40, 40, (ctx) => {
   star(ctx, 20, 20, 17, 9);
@@ -67,9 +67,7 @@ function drawBell(ctx: Ctx, state: RodState, now: number, view: View): void {
   const { x, y } = toView(pointOf(state.course.goal), view.upright);
   const rung = state.outcome === 'won' || state.restTicks > REST_TICKS / 2;
   const swing = rung ? Math.sin((now - state.endedAt) / 2.2) * 0.5 * (1 - easeOut((now - state.endedAt) / 110)) : 0;
-  ctx.globalAlpha = rung || view.calm ? 1 : 0.7 + 0.3 * Math.sin(view.clock / 16);
-  stamp(ctx, bellGlow, x, y);
-  ctx.globalAlpha = 1;
+  faded(ctx, rung || view.calm ? 1 : 0.7 + 0.3 * Math.sin(view.clock / 16), () => stamp(ctx, bellGlow, x, y));
   stamp(ctx, bell, x, y, swing, 1 + Math.abs(swing));
 }
 
@@ -91,9 +89,7 @@ export function drawZap(ctx: Ctx, zap: Omit<Zap, 'by'>, age: number, view: View)
 function drawWaiting(ctx: Ctx, state: RodState, view: View): void {
   const rod = toView(state.rod, view.upright);
   const pulse = view.calm ? 0.4 : (view.clock % 50) / 50;
-  ctx.globalAlpha = 1 - pulse;
-  disc(ctx, rod.x, rod.y, 14 + pulse * REACH_PX, { stroke: '#fff', width: 3 });
-  ctx.globalAlpha = 1;
+  faded(ctx, 1 - pulse, () => disc(ctx, rod.x, rod.y, 14 + pulse * REACH_PX, { stroke: '#fff', width: 3 }));
   const how = {
     mouse: words.signs.clickRod(),
     touch: words.signs.touchDrag(),
@@ -103,12 +99,10 @@ function drawWaiting(ctx: Ctx, state: RodState, view: View): void {
   stamp(ctx, tag(how[view.device]), clamp(rod.x, 80, sizeOf(view.upright).width - 80), rod.y + (rod.y < 70 ? 56 : -50));
 }
 
-const clockFace = memoize(2, (seconds: number) =>
-  sprite(304, 22, (ctx) => {
-    box(ctx, 2, 1, 300, 20, 8, { fill: INK, stroke: GOLD, width: 2 });
-    label(ctx, `${seconds}`, 28, 12, font(17), { fill: CREAM });
-  }),
-);
+const clockFace = sprites(2, 304, 22, (ctx, seconds: number) => {
+  box(ctx, 2, 1, 300, 20, 8, { fill: INK, stroke: GOLD, width: 2 });
+  label(ctx, `${seconds}`, 28, 12, font(17), { fill: CREAM });
+});
 
 function drawClock(ctx: Ctx, { ticksLeft }: RodState, { width }: Size): void {
   const left = width / 2 - 152;

@@ -1,5 +1,5 @@
 import type { View } from '../../../runtime/art';
-import { disc, shape } from '../../../runtime/drawing';
+import { disc, faded, shape } from '../../../runtime/drawing';
 import { blit, stamp, type Ctx } from '../../../runtime/sprites';
 import type { LevelEditor } from '../../contract';
 import { LIMITS, OWN_MODE } from '../checking';
@@ -16,9 +16,7 @@ import { CREAM, INK } from './palette';
 
 function drawCursor(ctx: Ctx, tool: string, { x, y }: { x: number; y: number }): void {
   if (tool === 'start' || tool === 'goal') {
-    ctx.globalAlpha = 0.7;
-    stamp(ctx, tool === 'start' ? startPad : bell, x, y);
-    ctx.globalAlpha = 1;
+    faded(ctx, 0.7, () => stamp(ctx, tool === 'start' ? startPad : bell, x, y));
     return;
   }
   const radius = tool === 'erase' ? ERASER_PX : (BRUSH_RADII_PX[tool] ?? 12);

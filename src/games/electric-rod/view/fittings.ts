@@ -1,6 +1,6 @@
 import { TAU } from '../../../sim/maths';
 import { box, disc, ink, label, linear, oval, radial, scatter, shape, starCorners } from '../../../runtime/drawing';
-import { sprite, stamp, type Ctx } from '../../../runtime/sprites';
+import { at, sprite, stamp, type Ctx } from '../../../runtime/sprites';
 import { words } from '../words';
 import { BRASS, CREAM, font, GOLD, INK, RED, SPARK, STEEL } from './palette';
 
@@ -80,11 +80,7 @@ export function roundel(ctx: Ctx, x: number, y: number, radius: number): void {
     ink(ctx, { fill: i % 2 ? RED : '#e8d2a0' });
   }
   disc(ctx, x, y, radius * 0.56, { fill: '#12294a', stroke: GOLD, width: 2 });
-  ctx.save();
-  ctx.translate(x, y);
-  ctx.scale(radius / 24, radius / 24);
-  shape(ctx, 'M3-11L-6 2H-1L-3 11 6-3H1Z', { fill: GOLD });
-  ctx.restore();
+  at(ctx, x, y, 0, radius / 24, () => shape(ctx, 'M3-11L-6 2H-1L-3 11 6-3H1Z', { fill: GOLD }));
 }
 
 export function plaque(ctx: Ctx, text: string, x: number, y: number, width: number, height: number): void {
@@ -108,11 +104,9 @@ export const startPad = sprite(60, 60, (ctx) => {
   });
   disc(ctx, 30, 30, 12, { stroke: '#7fe0a888' });
   Array.from(words.signs.start()).forEach((letter, i, { length }) => {
-    ctx.save();
-    ctx.translate(30, 30);
-    ctx.rotate((i - (length - 1) / 2) * 0.46 - 0.6);
-    label(ctx, letter, 0, -18, font(11), { fill: '#fff' });
-    ctx.restore();
+    at(ctx, 30, 30, (i - (length - 1) / 2) * 0.46 - 0.6, 1, () =>
+      label(ctx, letter, 0, -18, font(11), { fill: '#fff' }),
+    );
   });
 });
 

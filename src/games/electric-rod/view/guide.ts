@@ -1,6 +1,7 @@
 import type { Picture, View } from '../../../runtime/art';
 import { blit, sprite, stamp, type Ctx } from '../../../runtime/sprites';
 import type { Legend } from '../../contract';
+import { LEGEND_SIZE, picture } from '../../legend';
 import type { Course, Hazard } from '../course';
 import { nearestWall } from '../walls';
 import type { words } from '../words';
@@ -8,32 +9,27 @@ import { paintCorridors, paintMounts } from './board';
 import { bell, grain, startPad } from './fittings';
 import { bolt, crackle, drawHazard, drawRod } from './live';
 
-const SIZE = { width: 240, height: 110 };
-
 /** A short stretch of a real course. Its pads lie outside the picture unless they are given. */
 function stretch(parts: Partial<Course>, over?: (ctx: Ctx, course: Course, view: View) => void): Picture {
   const corridors = [[40, 106, 24, 120, 112, 24, 200, 102, 24, 280, 108, 24, 360, 104, 24]];
   const course: Course = { version: 1, start: [700, 500], goal: [700, 300], corridors, hazards: [], ...parts };
   const shift = (ctx: Ctx): void => ctx.translate(-80, -50);
-  const still = sprite(SIZE.width, SIZE.height, (ctx) => {
-    ctx.roundRect(0, 0, SIZE.width, SIZE.height, 10);
+  const still = sprite(LEGEND_SIZE.width, LEGEND_SIZE.height, (ctx) => {
+    ctx.roundRect(0, 0, LEGEND_SIZE.width, LEGEND_SIZE.height, 10);
     ctx.clip();
-    grain(ctx, 0, 0, SIZE.width, SIZE.height, 55);
+    grain(ctx, 0, 0, LEGEND_SIZE.width, LEGEND_SIZE.height, 55);
     shift(ctx);
     paintCorridors(ctx, course, '#0c1f45');
     paintMounts(ctx, course);
   });
-  return {
-    ...SIZE,
-    draw(ctx, view) {
-      blit(ctx, still, 0, 0);
-      ctx.save();
-      shift(ctx);
-      for (const hazard of course.hazards) drawHazard(ctx, hazard, view.clock, view);
-      over?.(ctx, course, view);
-      ctx.restore();
-    },
-  };
+  return picture((ctx, view) => {
+    blit(ctx, still, 0, 0);
+    ctx.save();
+    shift(ctx);
+    for (const hazard of course.hazards) drawHazard(ctx, hazard, view.clock, view);
+    over?.(ctx, course, view);
+    ctx.restore();
+  });
 }
 
 const hazards = (...list: Hazard[]): Picture => stretch({ hazards: list });

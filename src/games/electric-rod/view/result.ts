@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { box, disc, easeBack, ink, scatter, shape } from '../../../runtime/drawing';
-import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
+import { blit, sprite, sprites, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import type { Ending, ResultScene } from '../../contract';
 import { lightningSeconds, medalFor } from '../rules';
 import { FULL_WAY, isGauntlet, type RodState } from '../state';
@@ -20,19 +20,17 @@ const PRIZE = { x: 388, y: 150 };
 const booth = sprite(WIDTH, HEIGHT, (ctx) => zoomed(ctx, -16, 0, 0.321, () => nightFair(ctx)));
 const halo = glow(190, '#ffd36b');
 const bigCoil = sprite(170, 220, (ctx) => zoomed(ctx, 85, 218, 0.66, () => coil(ctx)));
-const caption = memoize(8, (text: string) => sprite(440, 40, (ctx) => plaque(ctx, text, 220, 19, 430, 34)));
+const caption = sprites(8, 440, 40, (ctx, text: string) => plaque(ctx, text, 220, 19, 430, 34));
 
-const prize = memoize(2, (isLightning: boolean) =>
-  sprite(130, 210, (ctx) => {
-    for (const ribbon of ['M22 0h34l24 100H52Z', 'M108 0H74L50 100h28Z'])
-      shape(ctx, ribbon, { fill: RED, stroke: CREAM, width: 3 });
-    boss(ctx, 65, 142, 56, BRASS);
-    disc(ctx, 65, 142, 46, { fill: metal(ctx, 65, 142, -46, BRASS), stroke: '#0005', width: 1.5 });
-    if (!isLightning) return zoomed(ctx, 65, 142, 1.9, () => stamp(ctx, bell, 0, 0));
-    star(ctx, 65, 142, 36);
-    ink(ctx, { fill: metal(ctx, 65, 142, 30, BRASS), stroke: INK, width: 1.5 });
-  }),
-);
+const prize = sprites(2, 130, 210, (ctx, isLightning: boolean) => {
+  for (const ribbon of ['M22 0h34l24 100H52Z', 'M108 0H74L50 100h28Z'])
+    shape(ctx, ribbon, { fill: RED, stroke: CREAM, width: 3 });
+  boss(ctx, 65, 142, 56, BRASS);
+  disc(ctx, 65, 142, 46, { fill: metal(ctx, 65, 142, -46, BRASS), stroke: '#0005', width: 1.5 });
+  if (!isLightning) return zoomed(ctx, 65, 142, 1.9, () => stamp(ctx, bell, 0, 0));
+  star(ctx, 65, 142, 36);
+  ink(ctx, { fill: metal(ctx, 65, 142, 30, BRASS), stroke: INK, width: 1.5 });
+});
 
 function describe({ outcome, state, ticks, stats, score }: Ending<RodState>): { title: string; cause: string } {
   if (outcome === 'quit') return { title: words.result.rodDown(), cause: words.result.youWalkedAway() };

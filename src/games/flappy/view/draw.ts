@@ -1,14 +1,14 @@
 import { clamp, lerp, TAU, type Rect } from '../../../sim/maths';
 import type { View } from '../../../runtime/art';
-import { dice, easeOut, label, shape } from '../../../runtime/drawing';
-import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
+import { cropped, dice, easeOut, faded, label, shape } from '../../../runtime/drawing';
+import { blit, sprite, sprites, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import { flapSpeed } from '../reach';
 import { BIRD, FIELD, gapCentre, GROUND_Y, rosettesWon, PIPE_WIDTH, type FlappyState } from '../state';
 import { bunting, drawSkyAndSoil } from './beyond';
 import { ownBird, rivalBird } from './bird';
 import { hourAt, HOURS } from './hours';
 import { rosette } from './rosettes';
-import { CORAL, CREAM, cut, font, INK, MUSTARD, star, within } from './paper';
+import { CORAL, CREAM, cut, font, INK, MUSTARD, star, inColumn } from './paper';
 import { drawPipes, drawShaft } from './pipes';
 import { drawScenery } from './scenery';
 
@@ -29,14 +29,12 @@ const tornEdge = sprite(20, FIELD.height, (ctx) => {
   cut(ctx, `M${[...side(7), ...side(13).toReversed()].join('L')}Z`, '#fff7e6', 1);
 });
 
-const scoreSign = memoize(3, (score: number) =>
-  sprite(72, 52, (ctx) => {
-    const pennant = 'M7-4h58v41l-29 10-29-10Z';
-    cut(ctx, pennant, INK, 1.2);
-    shape(ctx, pennant, { stroke: CREAM, width: 1.5 });
-    label(ctx, `${score}`, 36, 21, font(34), { fill: CREAM }, 48);
-  }),
-);
+const scoreSign = sprites(3, 72, 52, (ctx, score: number) => {
+  const pennant = 'M7-4h58v41l-29 10-29-10Z';
+  cut(ctx, pennant, INK, 1.2);
+  shape(ctx, pennant, { stroke: CREAM, width: 1.5 });
+  label(ctx, `${score}`, 36, 21, font(34), { fill: CREAM }, 48);
+});
 
 /** How much of the last tick's movement this frame has yet to show. */
 const lagTicks = ({ tick, ticksSinceCrash }: FlappyState, view: View): number =>
@@ -50,12 +48,10 @@ function drawLand(ctx: Ctx, state: FlappyState, lag: number, calm: boolean): voi
   const gate = gateOf(state);
   if (!gate) return drawScenery(ctx, hourAt(state.score), travelPx, calm);
   const tearX = gate.x + lag * state.tuning.speed + PIPE_WIDTH / 2;
-  within(ctx, -FIELD.width, tearX, FIELD.height, () => drawScenery(ctx, hourAt(gate.number - 1), travelPx, calm));
-  within(ctx, tearX, FIELD.width * 2, FIELD.height, () => drawScenery(ctx, hourAt(gate.number), travelPx, calm));
+  inColumn(ctx, -FIELD.width, tearX, FIELD.height, () => drawScenery(ctx, hourAt(gate.number - 1), travelPx, calm));
+  inColumn(ctx, tearX, FIELD.width * 2, FIELD.height, () => drawScenery(ctx, hourAt(gate.number), travelPx, calm));
   // Faint, so that it does not look like something in the gap to avoid.
-  ctx.globalAlpha = 0.35;
-  blit(ctx, tornEdge, tearX - tornEdge.width / 2, 0);
-  ctx.globalAlpha = 1;
+  faded(ctx, 0.35, () => blit(ctx, tornEdge, tearX - tornEdge.width / 2, 0));
 }
 
 /** Three stars that circle a dazed head. */
@@ -89,7 +85,7 @@ export function draw(ctx: Ctx, state: FlappyState, view: View): void {
   const { speed, gap } = state.tuning;
   const lag = lagTicks(state, view);
   drawLand(ctx, state, lag, view.calm);
-  within(ctx, 0, FIELD.width, GROUND_Y, () => {
+  inColumn(ctx, 0, FIELD.width, GROUND_Y, () => {
     for (const pipe of state.pipes)
       drawPipes(ctx, pipe.x + lag * speed, gapCentre(pipe, state.tick - lag), gap, pipe.slidePx !== 0);
   });
@@ -109,12 +105,9 @@ export function drawBeyond(ctx: Ctx, state: FlappyState, view: View, screen: Rec
   const gate = gateOf(state);
   drawSkyAndSoil(ctx, hourAt(gate ? gate.number - 1 : state.score), travelPx, view.calm, screen);
   if (gate) {
-    ctx.save();
-    ctx.beginPath();
-    ctx.rect(gate.x + lag * speed + PIPE_WIDTH / 2, screen.y, FIELD.width * 2, screen.height);
-    ctx.clip();
-    drawSkyAndSoil(ctx, hourAt(gate.number), travelPx, view.calm, screen);
-    ctx.restore();
+    cropped(ctx, gate.x + lag * speed + PIPE_WIDTH / 2, screen.y, FIELD.width * 2, screen.height, () =>
+      drawSkyAndSoil(ctx, hourAt(gate.number), travelPx, view.calm, screen),
+    );
   }
   for (const pipe of state.pipes)
     drawShaft(ctx, pipe.x + lag * speed, gapCentre(pipe, state.tick - lag) - gap / 2, screen.y, pipe.slidePx !== 0);

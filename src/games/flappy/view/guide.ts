@@ -1,7 +1,8 @@
-import type { Picture, View } from '../../../runtime/art';
+import type { Picture } from '../../../runtime/art';
 import { shape } from '../../../runtime/drawing';
-import { blit, sprite, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
+import { at, stamp, zoomed } from '../../../runtime/sprites';
 import type { Legend } from '../../contract';
+import { LEGEND_SIZE, postcard } from '../../legend';
 import { FIELD, ROSETTES } from '../state';
 import type { words } from '../words';
 import { ownBird } from './bird';
@@ -11,31 +12,14 @@ import { INK } from './paper';
 import { drawPipes } from './pipes';
 import { paintStill } from './scenery';
 
-const SIZE = { width: 240, height: 110 };
 const HOP_TICKS = 40;
 
-function postcard(hour: Hour, paint: (ctx: Ctx, view: View) => void): Picture {
-  const land = sprite(SIZE.width, SIZE.height, (ctx) => {
-    const scale = SIZE.width / FIELD.width;
-    ctx.scale(scale, scale);
-    ctx.translate(0, -90);
-    paintStill(ctx, hour);
-  });
-  return {
-    ...SIZE,
-    draw(ctx, view) {
-      ctx.save();
-      ctx.beginPath();
-      ctx.roundRect(0, 0, SIZE.width, SIZE.height, 8);
-      ctx.clip();
-      blit(ctx, land, 0, 0);
-      paint(ctx, view);
-      ctx.restore();
-    },
-  };
+function inHour(hour: Hour, draw: Picture['draw']): Picture {
+  const scale = LEGEND_SIZE.width / FIELD.width;
+  return postcard((ctx) => at(ctx, 0, -90 * scale, 0, scale, () => paintStill(ctx, hour)), draw);
 }
 
-const flapping = postcard(DAWN, (ctx, { clock }) => {
+const flapping = inHour(DAWN, (ctx, { clock }) => {
   const share = ((clock + 14) % HOP_TICKS) / HOP_TICKS;
   ctx.setLineDash([3, 5]);
   shape(ctx, 'M0 84q40-100 80 0q40-100 80 0q40-100 80 0', { stroke: INK, width: 1.5 });
@@ -45,12 +29,12 @@ const flapping = postcard(DAWN, (ctx, { clock }) => {
 });
 
 const threading = (sliding: boolean): Picture =>
-  postcard(DAWN, (ctx, { clock }) => {
+  inHour(DAWN, (ctx, { clock }) => {
     drawPipes(ctx, 150, 55 + (sliding ? Math.sin(clock / 30) * 9 : 0), 50, sliding);
     zoomed(ctx, 86, 58, 1.4, () => stamp(ctx, ownBird.flying(clock % 24), 0, 0));
   });
 
-const rosettes = postcard(NIGHT, (ctx) => {
+const rosettes = inHour(NIGHT, (ctx) => {
   zoomed(ctx, 36, 58, 0.85, () => ROSETTES.forEach((_, rank) => stamp(ctx, rosette(rank), rank * 66, 0)));
 });
 

@@ -1,5 +1,5 @@
-import { dice, ink, starCorners } from '../../../runtime/drawing';
-import type { Ctx } from '../../../runtime/sprites';
+import { cropped, dice, ink, starCorners } from '../../../runtime/drawing';
+import { at, type Ctx } from '../../../runtime/sprites';
 import { createFont } from '../../../runtime/text';
 
 export const INK = '#33254d';
@@ -22,10 +22,9 @@ export function star(x: number, y: number, points: number, outer: number, inner:
 /** A piece of paper laid on what is there. Its shadow is a few faint outlines, as a blur would stall a frame. */
 export function cut(ctx: Ctx, data: string, fill: string, liftPx = 2): void {
   const path = new Path2D(data);
-  ctx.save();
-  ctx.translate(liftPx * 0.3, liftPx * 0.3);
-  for (const spread of [3.2, 2, 1]) ink(ctx, { stroke: '#24123f12', width: liftPx * spread }, path);
-  ctx.restore();
+  at(ctx, liftPx * 0.3, liftPx * 0.3, 0, 1, () => {
+    for (const spread of [3.2, 2, 1]) ink(ctx, { stroke: '#24123f12', width: liftPx * spread }, path);
+  });
   ink(ctx, { fill }, path);
 }
 
@@ -43,13 +42,8 @@ export function grain(ctx: Ctx, width: number, height: number): void {
 }
 
 /** Paints only from `left` to `right` and above `bottom`. An edge between device pixels would cost five times as much. */
-export function within(ctx: Ctx, left: number, right: number, bottom: number, paint: () => void): void {
+export function inColumn(ctx: Ctx, left: number, right: number, bottom: number, paint: () => void): void {
   const scale = ctx.getTransform().a;
   const snap = (px: number): number => Math.round(px * scale) / scale;
-  ctx.save();
-  ctx.beginPath();
-  ctx.rect(snap(left), 0, snap(right) - snap(left), snap(bottom));
-  ctx.clip();
-  paint();
-  ctx.restore();
+  cropped(ctx, snap(left), 0, snap(right) - snap(left), snap(bottom), () => paint());
 }

@@ -31,8 +31,7 @@ function paint(ctx: Ctx, sliding: boolean): void {
   if (sliding) {
     shape(ctx, 'M11 17l6-10 6 10ZM29 7l6 10 6-10Z', { fill: INK });
   } else {
-    ctx.setLineDash([3, 4]);
-    shape(ctx, `M2 12h${PIPE_WIDTH - 3}`, { stroke: '#a85a1c', width: 1.3 });
+    shape(ctx, `M2 12h${PIPE_WIDTH - 3}`, { stroke: '#a85a1c', width: 1.3, dash: [3, 4] });
   }
 }
 

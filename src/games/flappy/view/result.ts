@@ -1,5 +1,5 @@
-import { box, easeBack, label, shape } from '../../../runtime/drawing';
-import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
+import { box, cropped, easeBack, label, shape } from '../../../runtime/drawing';
+import { at, blit, sprites, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import { formatNumber } from '../../../words/figures';
 import type { ResultScene } from '../../contract';
 import { FIELD, ROSETTES, rosettesWon, type FlappyState } from '../state';
@@ -19,36 +19,23 @@ const GRASS_Y = 280;
 /** The height of the line from which the rosettes hang. */
 const lineY = (x: number): number => 22 + 30 * Math.sin((Math.PI * x) / 400);
 
-const setting = memoize(2, (score: number) =>
-  sprite(WIDTH, HEIGHT, (ctx) => {
-    ctx.save();
-    ctx.translate(0, HEIGHT - FIELD.height);
+const setting = sprites(2, WIDTH, HEIGHT, (ctx, score: number) => {
+  at(ctx, 0, HEIGHT - FIELD.height, 0, 1, () => {
     const hour = hourAt(score);
     // The sun moves to where neither the pipes nor the rosettes hide it.
     paintStill(ctx, { ...hour, sun: { ...hour.sun, x: 232, y: 226 } });
-    ctx.restore();
-    const line = Array.from({ length: 41 }, (_, i) => `${i * 10} ${lineY(i * 10)}`);
-    shape(ctx, `M${line.join('L')}`, { stroke: CREAM, width: 2 });
-    for (let i = 0; i < 6; i++) {
-      const x = 8 + i * 76;
-      cut(
-        ctx,
-        `M${x - 11} ${lineY(x - 11)}L${x + 11} ${lineY(x + 11)}L${x} ${lineY(x) + 24}Z`,
-        i % 2 ? TEAL : CORAL,
-        1,
-      );
-    }
-    ctx.save();
-    ctx.beginPath();
-    ctx.rect(0, 0, WIDTH, GRASS_Y);
-    ctx.clip();
-    drawPipes(ctx, 400, 140, 120);
-    ctx.restore();
-    box(ctx, 96, 220, 9, GRASS_Y - 220, 0, { fill: '#8a5c4c' });
-    cut(ctx, 'M28 150l138-4 18 42-16 44-138 3Z', CREAM, 2.5);
-    shape(ctx, 'M35 157l126-4 15 35-13 37-126 3Z', { stroke: MUSTARD, width: 2 });
-  }),
-);
+  });
+  const line = Array.from({ length: 41 }, (_, i) => `${i * 10} ${lineY(i * 10)}`);
+  shape(ctx, `M${line.join('L')}`, { stroke: CREAM, width: 2 });
+  for (let i = 0; i < 6; i++) {
+    const x = 8 + i * 76;
+    cut(ctx, `M${x - 11} ${lineY(x - 11)}L${x + 11} ${lineY(x + 11)}L${x} ${lineY(x) + 24}Z`, i % 2 ? TEAL : CORAL, 1);
+  }
+  cropped(ctx, 0, 0, WIDTH, GRASS_Y, () => drawPipes(ctx, 400, 140, 120));
+  box(ctx, 96, 220, 9, GRASS_Y - 220, 0, { fill: '#8a5c4c' });
+  cut(ctx, 'M28 150l138-4 18 42-16 44-138 3Z', CREAM, 2.5);
+  shape(ctx, 'M35 157l126-4 15 35-13 37-126 3Z', { stroke: MUSTARD, width: 2 });
+});
 
 function drawRosettes(ctx: Ctx, score: number, clock: number): void {
   ROSETTES.forEach((least, rank) => {

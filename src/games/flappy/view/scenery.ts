@@ -1,6 +1,6 @@
 import { TAU } from '../../../sim/maths';
 import { box, dice, disc, oval, shape } from '../../../runtime/drawing';
-import { blit, memoize, sprite, type Ctx } from '../../../runtime/sprites';
+import { at, blit, memoize, sprite, type Ctx } from '../../../runtime/sprites';
 import { FIELD, GROUND_Y } from '../state';
 import { hourAt, type Hour } from './hours';
 import { CORAL, CREAM, cut, grain, MUSTARD, round, star } from './paper';
@@ -69,14 +69,12 @@ function windmill(ctx: Ctx, x: number, y: number, { wall, window }: Hour): void 
   cut(ctx, `M${x - 9} ${y + 4}l4-30h10l4 30Z`, wall, 1);
   cut(ctx, `M${x - 7} ${y - 25}q7-14 14 0Z`, '#c9605c', 1);
   box(ctx, x - 2, y - 10, 4, 7, 2, { fill: window });
-  ctx.save();
-  ctx.translate(x, y - 26);
-  ctx.rotate(0.6);
-  for (let sail = 0; sail < 4; sail++) {
-    ctx.rotate(TAU / 4);
-    cut(ctx, 'M-.6 0v-22h7v16h-5.500v6Z', wall, 1);
-  }
-  ctx.restore();
+  at(ctx, x, y - 26, 0.6, 1, () => {
+    for (let sail = 0; sail < 4; sail++) {
+      ctx.rotate(TAU / 4);
+      cut(ctx, 'M-.6 0v-22h7v16h-5.500v6Z', wall, 1);
+    }
+  });
   disc(ctx, x, y - 26, 2, { fill: '#c9605c' });
 }
 
@@ -142,10 +140,7 @@ const GROUND = { top: GROUND_Y, bottom: FIELD.height + 1, pace: 1, paint: paintG
 
 const strip = (hour: Hour, top: number, bottom: number, paint: (ctx: Ctx, hour: Hour) => void) =>
   sprite(WIDTH, bottom - top, (ctx) => {
-    ctx.save();
-    ctx.translate(0, -top);
-    paint(ctx, hour);
-    ctx.restore();
+    at(ctx, 0, -top, 0, 1, () => paint(ctx, hour));
     grain(ctx, WIDTH, bottom - top);
   });
 

@@ -1,5 +1,6 @@
 import type { Controls } from '../../../runtime/input/controls';
 import type { Game } from '../../contract';
+import { directions } from '../../steering';
 import { backdrop } from '../view/backdrop';
 import { wardrobe } from '../view/wardrobe';
 import { logic } from './logic';
@@ -18,10 +19,7 @@ const controls: Controls = {
   mouse: words.controls.mouse,
   touch: words.controls.touch,
   stick: true,
-  actions: [
-    ...(['left', 'right', 'up', 'down'] as const).map((button) => ({ button, label: words.aim[button], hold: true })),
-    { button: 'action', label: words.controls.fire },
-  ],
+  actions: [...directions(words.aim), { button: 'action', label: words.controls.fire }],
 };
 
 export const game: Game<Odyssey> = {

@@ -1,6 +1,6 @@
 import type { Look } from '../../../runtime/art';
 import { box, disc, oval, shape, times } from '../../../runtime/drawing';
-import { blit, memoize, placed, sprite, type Ctx } from '../../../runtime/sprites';
+import { blit, placed, sprites, type Ctx } from '../../../runtime/sprites';
 import { outfitOf, type Outfit } from './look';
 import { CREAM, GOLD, INK, inked, line, RED, SEPIA } from './palette';
 import { bothSides } from './paper';
@@ -78,16 +78,14 @@ function paintHat(ctx: Ctx, { hat, coat, field }: Outfit): void {
   }
 }
 
-const captains = memoize(9, (outfit: Outfit, mood: Mood) =>
-  sprite(90, 112, (ctx) => {
-    ctx.translate(45, 110);
-    paintBody(ctx, outfit, mood);
-    placed(ctx, 0, -67, () => {
-      paintHead(ctx, outfit, mood);
-      paintHat(ctx, outfit);
-    });
-  }),
-);
+const captains = sprites(9, 90, 112, (ctx, outfit: Outfit, mood: Mood) => {
+  ctx.translate(45, 110);
+  paintBody(ctx, outfit, mood);
+  placed(ctx, 0, -67, () => {
+    paintHead(ctx, outfit, mood);
+    paintHat(ctx, outfit);
+  });
+});
 
 /** Stands on the origin, about 100 high. */
 export function drawCaptain(ctx: Ctx, look: Look, mood: Mood): void {

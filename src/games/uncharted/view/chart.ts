@@ -39,9 +39,7 @@ export function drawChart(ctx: Ctx, chart: Chart, leg: number, steps: number, cl
     const sailed = i < leg ? route : [...route.slice(0, Math.max(0, Math.ceil(steps))), alongRoute(route, steps)];
     for (const { x, y } of sailed) ctx.lineTo(x, y);
   });
-  ctx.setLineDash([7, 5]);
-  ink(ctx, line(2.4, RED));
-  ctx.setLineDash([]);
+  ink(ctx, { ...line(2.4, RED), dash: [7, 5] });
   chart.islands.forEach(({ x, y }, i) => {
     const dock = nth(nth(chart.routes, i), 0);
     if (i <= leg) disc(ctx, dock.x, dock.y, 3.5, inked(CREAM));

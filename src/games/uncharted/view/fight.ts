@@ -1,7 +1,7 @@
 import { clamp, lerp, PI, type Point } from '../../../sim/maths';
 import type { View } from '../../../runtime/art';
-import { disc, easeBack, easeOut, label, oval, shape } from '../../../runtime/drawing';
-import { memoize, placed, sprite, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
+import { disc, easeBack, easeOut, label, oval, shape, within } from '../../../runtime/drawing';
+import { placed, sprite, sprites, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import { nth } from '../lists';
 import type { Monster } from '../monsters';
 import {
@@ -24,7 +24,7 @@ import { framingOf, type Framing } from './framing';
 import { drawGauges, drawHearts, drawHurry, drawSight } from './gauges';
 import { beatenPose, drawMonster, drawTentacle, rock, type Pose } from './monster';
 import { CREAM, GOLD, INK, inked, line, RED, SKIN_TINTS, titleFont } from './palette';
-import { twinRule, within } from './paper';
+import { twinRule } from './paper';
 import { drawScenery, drawSea, STORM, type Setting } from './seascape';
 import { drawShip } from './ship';
 import { drawBubbles, drawCaption, drawRings, KEELED_TICK, sinkingPose } from './sinking';
@@ -45,8 +45,7 @@ export const softSpot = sprite(76, 76, (ctx) => {
 export const rockMark = sprite(2 * ROCK_REACH_PX + 8, 48, (ctx) => {
   const middle = ROCK_REACH_PX + 4;
   oval(ctx, middle, 24, ROCK_REACH_PX, 19, { fill: '#b3261a88', ...line(6, CREAM) });
-  ctx.setLineDash([10, 8]);
-  oval(ctx, middle, 24, ROCK_REACH_PX, 19, line(3, RED));
+  oval(ctx, middle, 24, ROCK_REACH_PX, 19, { ...line(3, RED), dash: [10, 8] });
   label(ctx, '!', middle, 25, titleFont(32), { fill: CREAM });
 });
 
@@ -69,11 +68,9 @@ export function drawSplash(ctx: Ctx, x: number, y: number, share: number): void 
 }
 
 /** Once it has keeled over it only sinks, and is copied as one picture. */
-const keeled = memoize(2, (monster: Monster, pose: Pose, radians: number) =>
-  sprite(440, 360, (ctx) => {
-    placed(ctx, 220, 180, () => drawMonster(ctx, monster, pose), 1, 1, radians);
-  }),
-);
+const keeled = sprites(2, 440, 360, (ctx, monster: Monster, pose: Pose, radians: number) => {
+  placed(ctx, 220, 180, () => drawMonster(ctx, monster, pose), 1, 1, radians);
+});
 
 function drawFoe(ctx: Ctx, state: Voyage, at: Point, aim: Point, ticks: number, view: View): void {
   const { fight, phase } = state;

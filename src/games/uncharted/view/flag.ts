@@ -1,10 +1,9 @@
 import { TAU } from '../../../sim/maths';
 import type { View } from '../../../runtime/art';
-import { box, shape, times } from '../../../runtime/drawing';
-import { blit, memoize, placed, sprite, type Ctx } from '../../../runtime/sprites';
+import { box, shape, times, within } from '../../../runtime/drawing';
+import { blit, memoize, placed, sprite, sprites, type Ctx } from '../../../runtime/sprites';
 import { outfitOf, type Outfit } from './look';
 import { INK, line } from './palette';
-import { within } from './paper';
 
 const WIDTH = 60;
 const HEIGHT = 40;
@@ -45,23 +44,21 @@ function paintCloth(ctx: Ctx, { field, pattern, trim, emblem, charge }: Outfit):
 
 /** Each frame is the cloth cut in strips, and each strip slanted to follow a wave. */
 const framesOf = memoize(3, (outfit: Outfit) =>
-  memoize(FRAMES, (frame: number) =>
-    sprite(WIDTH + 2, HEIGHT + 12, (ctx) => {
-      const cloth = sprite(WIDTH + 2, HEIGHT + 2, (flat) => placed(flat, 1, 1, () => paintCloth(flat, outfit)));
-      const lift = (x: number): number => Math.sin(x / 9 + (frame * TAU) / FRAMES) * 4 * Math.sqrt(1 - x / WIDTH);
-      ctx.translate(1, 6);
-      times(WIDTH / STRIP, (i) => {
-        const x = i * STRIP;
-        const slope = (lift(x + STRIP) - lift(x)) / STRIP;
-        within(ctx, `M${x - 1} -9h${STRIP + 2}v60h${-STRIP - 2}Z`, () => {
-          ctx.transform(1, slope, 0, 1, 0, lift(x) - slope * x);
-          blit(ctx, cloth, -1, -1);
-          ctx.globalAlpha = Math.min(0.22, Math.max(0, slope * 0.6));
-          box(ctx, 0, 0, WIDTH, HEIGHT, 0, { fill: INK });
-        });
+  sprites(FRAMES, WIDTH + 2, HEIGHT + 12, (ctx, frame: number) => {
+    const cloth = sprite(WIDTH + 2, HEIGHT + 2, (flat) => placed(flat, 1, 1, () => paintCloth(flat, outfit)));
+    const lift = (x: number): number => Math.sin(x / 9 + (frame * TAU) / FRAMES) * 4 * Math.sqrt(1 - x / WIDTH);
+    ctx.translate(1, 6);
+    times(WIDTH / STRIP, (i) => {
+      const x = i * STRIP;
+      const slope = (lift(x + STRIP) - lift(x)) / STRIP;
+      within(ctx, `M${x - 1} -9h${STRIP + 2}v60h${-STRIP - 2}Z`, () => {
+        ctx.transform(1, slope, 0, 1, 0, lift(x) - slope * x);
+        blit(ctx, cloth, -1, -1);
+        ctx.globalAlpha = Math.min(0.22, Math.max(0, slope * 0.6));
+        box(ctx, 0, 0, WIDTH, HEIGHT, 0, { fill: INK });
       });
-    }),
-  ),
+    });
+  }),
 );
 
 /** Flies to the left, from the top of a staff at the origin. */

@@ -1,6 +1,6 @@
 import type { View } from '../../../runtime/art';
-import { box, disc, label, shape, times } from '../../../runtime/drawing';
-import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
+import { block, box, disc, label, shape, times } from '../../../runtime/drawing';
+import { blit, sprite, sprites, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import type { Wording } from '../../../words/language';
 import { HURRY_BUTTON, islandAhead, monsterOf, type Style, type Voyage } from '../state';
 import { words } from '../words';
@@ -22,25 +22,21 @@ const ADVICE: Record<Style, Wording> = {
 const TROUGH = '#dcc691';
 
 /** With every notch of health in place. */
-const plate = memoize(4, (fullHealth: number) =>
-  sprite(326, 46, (ctx) => {
-    box(ctx, 1, 1, 324, 44, 4, inked(CREAM));
-    label(ctx, words.signs.health(), 35, 14, textFont(12), { fill: INK });
-    label(ctx, words.signs.strike(), 35, 33, textFont(12), { fill: RED });
-    for (const y of [8, 26]) box(ctx, BAR.x - 1, y - 1, BAR.width + 2, 14, 2, inked(TROUGH, 1.2));
-    const notch = BAR.width / fullHealth;
-    times(fullHealth, (i) => box(ctx, BAR.x + i * notch + 0.7, 9.5, notch - 1.4, 9, 1, { fill: '#3c7048' }));
-  }),
-);
+const plate = sprites(4, 326, 46, (ctx, fullHealth: number) => {
+  box(ctx, 1, 1, 324, 44, 4, inked(CREAM));
+  label(ctx, words.signs.health(), 35, 14, textFont(12), { fill: INK });
+  label(ctx, words.signs.strike(), 35, 33, textFont(12), { fill: RED });
+  for (const y of [8, 26]) box(ctx, BAR.x - 1, y - 1, BAR.width + 2, 14, 2, inked(TROUGH, 1.2));
+  const notch = BAR.width / fullHealth;
+  times(fullHealth, (i) => box(ctx, BAR.x + i * notch + 0.7, 9.5, notch - 1.4, 9, 1, { fill: '#3c7048' }));
+});
 
 const fuse = sprite(18, 18, (ctx) => shape(ctx, 'M9 1l2 5 6-2-3 5 3 5-6-2-2 5-2-5-6 2 3-5-3-5 6 2Z', inked(GOLD, 1)));
 
-export const heart = memoize(2, (fill: string) =>
-  sprite(28, 26, (ctx) => {
-    shape(ctx, 'M14 24C-10 8 6-6 14 7C22-6 38 8 14 24', inked(fill));
-    shape(ctx, fill === RED ? 'M6 9q1-4 4-2' : 'M14 7l-3 5 5 4-2 8', line(1.5, fill === RED ? CREAM : INK));
-  }),
-);
+export const heart = sprites(2, 28, 26, (ctx, fill: string) => {
+  shape(ctx, 'M14 24C-10 8 6-6 14 7C22-6 38 8 14 24', inked(fill));
+  shape(ctx, fill === RED ? 'M6 9q1-4 4-2' : 'M14 7l-3 5 5 4-2 8', line(1.5, fill === RED ? CREAM : INK));
+});
 
 const hurry = sprite(104, 42, (ctx) => {
   box(ctx, 1, 1, 102, 40, 5, inked(CREAM, 2));
@@ -73,10 +69,8 @@ export function drawHearts(ctx: Ctx, { hearts, tuning }: Voyage, x: number, y: n
 export function drawBars(ctx: Ctx, x: number, y: number, health: number, fullHealth: number, bar: number): void {
   blit(ctx, plate(fullHealth), x, y);
   const leftPx = (BAR.width * health) / fullHealth;
-  ctx.fillStyle = TROUGH;
-  ctx.fillRect(x + BAR.x + leftPx, y + 8.3, BAR.width - leftPx, 11.4);
-  ctx.fillStyle = bar > 0.7 ? RED : '#c9782a';
-  ctx.fillRect(x + BAR.x, y + 26.5, BAR.width * bar, 11);
+  block(ctx, x + BAR.x + leftPx, y + 8.3, BAR.width - leftPx, 11.4, TROUGH);
+  block(ctx, x + BAR.x, y + 26.5, BAR.width * bar, 11, bar > 0.7 ? RED : '#c9782a');
   stamp(ctx, fuse, x + BAR.x + BAR.width * bar, y + 32);
 }
 

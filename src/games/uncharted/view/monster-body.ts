@@ -1,11 +1,11 @@
-import { dice, disc, linear, oval, shape, times, type Roll } from '../../../runtime/drawing';
+import { dice, disc, linear, oval, shape, times, within, type Roll } from '../../../runtime/drawing';
 import { memoize, placed, sprite, type Ctx, type Sprite } from '../../../runtime/sprites';
 import { nth } from '../lists';
 import type { Monster } from '../monsters';
 import type { Style } from '../state';
 import { dives } from '../tricks';
 import { CREAM, GOLD, inked, LEAF, line, RED, SEPIA, SKIN_TINTS } from './palette';
-import { blob, bothSides, hatch, within } from './paper';
+import { blob, bothSides, hatch } from './paper';
 
 /** Where the monster's middle lies in its sprites. */
 export const BODY = { x: 104, y: 122 };

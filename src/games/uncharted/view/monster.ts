@@ -1,5 +1,5 @@
 import type { Point } from '../../../sim/maths';
-import { disc, ink, shape } from '../../../runtime/drawing';
+import { disc, ink, shape, within } from '../../../runtime/drawing';
 import { blit, memoize, sprite, stamp, type Ctx } from '../../../runtime/sprites';
 import type { Monster } from '../monsters';
 import type { Style } from '../state';
@@ -7,7 +7,7 @@ import { throws } from '../tricks';
 import { BODY, bodyOf, type Traits } from './monster-body';
 import { eyesOf, FACE, faces } from './monster-face';
 import { INK, inked, line } from './palette';
-import { hatch, within } from './paper';
+import { hatch } from './paper';
 
 /** All that may differ between two frames of one monster. */
 export interface Pose {

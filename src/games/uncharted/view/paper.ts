@@ -8,13 +8,6 @@ export function bothSides(ctx: Ctx, draw: (side: number) => void): void {
   for (const side of [-1, 1]) placed(ctx, 0, 0, () => draw(side), side);
 }
 
-export function within(ctx: Ctx, outline: string, draw: () => void): void {
-  ctx.save();
-  ctx.clip(new Path2D(outline));
-  draw();
-  ctx.restore();
-}
-
 /** Path data for a smooth loop steered by these points. */
 export function blob(points: readonly (readonly [number, number])[]): string {
   const curves = points.map(([x, y], i) => {

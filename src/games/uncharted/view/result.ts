@@ -1,6 +1,6 @@
 import type { View } from '../../../runtime/art';
-import { box, label, shape } from '../../../runtime/drawing';
-import { blit, memoize, placed, sprite, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
+import { box, label, shape, within } from '../../../runtime/drawing';
+import { blit, placed, sprite, sprites, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import type { Ending, ResultScene } from '../../contract';
 import { nth } from '../lists';
 import { type Monster } from '../monsters';
@@ -13,7 +13,7 @@ import { captainName } from './look';
 import { beatenPose, drawMonster } from './monster';
 import { fullName, islandName, seaName, shortName } from './names';
 import { CREAM, INK, inked, line, textFont, WATER, WOOD } from './palette';
-import { ribbon, twinRule, within } from './paper';
+import { ribbon, twinRule } from './paper';
 import { drawSea, scenery, STORM } from './seascape';
 import { drawTreasure } from './treasure';
 
@@ -36,12 +36,10 @@ const mount = sprite(92, 102, (ctx) =>
   }),
 );
 
-const nameplate = memoize(8, (name: string) =>
-  sprite(88, 22, (ctx) => {
-    box(ctx, 1, 1, 86, 20, 3, inked(CREAM, 1.2));
-    label(ctx, name, 44, 12, textFont(13), { fill: INK }, 80);
-  }),
-);
+const nameplate = sprites(8, 88, 22, (ctx, name: string) => {
+  box(ctx, 1, 1, 86, 20, 3, inked(CREAM, 1.2));
+  label(ctx, name, 44, 12, textFont(13), { fill: INK }, 80);
+});
 
 function drawCollection(ctx: Ctx, monsters: readonly Monster[]): void {
   monsters.forEach((monster, i) => {

@@ -1,11 +1,11 @@
 import { TAU, type Rect } from '../../../sim/maths';
 import type { View } from '../../../runtime/art';
-import { box, dice, disc, linear, shape, times, type Roll } from '../../../runtime/drawing';
+import { box, dice, disc, linear, shape, times, within, type Roll } from '../../../runtime/drawing';
 import { blit, memoize, placed, sprite, type Ctx } from '../../../runtime/sprites';
 import { FIELD, WATERLINE_Y } from '../state';
 import { mountain, palm } from './land';
 import { CREAM, inked, line, SAND, SEPIA } from './palette';
-import { hatch, parchment, weather, within, wobbly } from './paper';
+import { hatch, parchment, weather, wobbly } from './paper';
 
 const { width, height } = FIELD;
 const HORIZON_Y = 304;

@@ -1,10 +1,10 @@
 import type { View } from '../../../runtime/art';
-import { box, disc, linear, shape, times } from '../../../runtime/drawing';
+import { box, disc, linear, shape, times, within } from '../../../runtime/drawing';
 import { blit, placed, sprite, zoomed, type Ctx } from '../../../runtime/sprites';
 import { drawCaptain, type Mood } from './captain';
 import { drawFlag } from './flag';
 import { CREAM, GOLD, INK, inked, line, RED, SEPIA, WOOD } from './palette';
-import { hatch, within } from './paper';
+import { hatch } from './paper';
 
 const HULL = 'M-74-44H-30L-26-30Q10-24 44-32L70-42Q64-12 46 4H-56Q-72-14-74-44Z';
 

@@ -1,6 +1,6 @@
 import { clamp } from '../../../sim/maths';
-import { box, disc, easeOut, label, oval, times } from '../../../runtime/drawing';
-import { memoize, sprite, stamp, type Ctx } from '../../../runtime/sprites';
+import { box, disc, easeOut, faded, label, oval, times } from '../../../runtime/drawing';
+import { memoize, sprite, sprites, stamp, type Ctx } from '../../../runtime/sprites';
 import { type Monster } from '../monsters';
 import { SHUDDER_TICKS, SINK_TICKS, WATERLINE_Y } from '../state';
 import { words } from '../words';
@@ -53,8 +53,7 @@ const bubble = memoize(4, (radius: number) =>
 
 const pop = memoize(20, (radius: number) =>
   sprite(2 * radius + 4, 2 * radius + 4, (ctx) => {
-    ctx.setLineDash([2, 5]);
-    disc(ctx, radius + 2, radius + 2, radius, line(2.4, '#fff'));
+    disc(ctx, radius + 2, radius + 2, radius, { ...line(2.4, '#fff'), dash: [2, 5] });
   }),
 );
 
@@ -71,20 +70,16 @@ export function drawBubbles(ctx: Ctx, x: number, ticks: number, count: number): 
   });
 }
 
-const caption = memoize(2, (name: string) =>
-  sprite(384, 128, (ctx) => {
-    box(ctx, 1, 1, 382, 126, 4, inked(CREAM));
-    twinRule(ctx, 384, 128, 7, 4);
-    label(ctx, words.signs.beaten(), 195, 56, titleFont(66), { fill: INK });
-    label(ctx, words.signs.beaten(), 192, 53, titleFont(66), { fill: RED });
-    label(ctx, name, 192, 98, textFont(18), { fill: INK }, 340);
-  }),
-);
+const caption = sprites(2, 384, 128, (ctx, name: string) => {
+  box(ctx, 1, 1, 382, 126, 4, inked(CREAM));
+  twinRule(ctx, 384, 128, 7, 4);
+  label(ctx, words.signs.beaten(), 195, 56, titleFont(66), { fill: INK });
+  label(ctx, words.signs.beaten(), 192, 53, titleFont(66), { fill: RED });
+  label(ctx, name, 192, 98, textFont(18), { fill: INK }, 340);
+});
 
 export function drawCaption(ctx: Ctx, monster: Monster, ticks: number, x: number): void {
   const share = easeOut((ticks - CAPTION_FROM_TICK) / 40);
   if (share === 0) return;
-  ctx.globalAlpha = share;
-  stamp(ctx, caption(fullName(monster)), x, 196 - 40 * share);
-  ctx.globalAlpha = 1;
+  faded(ctx, share, () => stamp(ctx, caption(fullName(monster)), x, 196 - 40 * share));
 }

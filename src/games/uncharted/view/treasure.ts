@@ -1,11 +1,11 @@
 import type { View } from '../../../runtime/art';
-import { box, dice, disc, oval, radial, shape, times } from '../../../runtime/drawing';
+import { box, dice, disc, oval, radial, shape, times, within } from '../../../runtime/drawing';
 import { blit, placed, sprite, zoomed, type Ctx } from '../../../runtime/sprites';
 import { drawCaptain } from './captain';
 import { drawFlag } from './flag';
 import { palm } from './land';
 import { GOLD, inked, line, RED, SAND, SEPIA, WOOD } from './palette';
-import { hatch, within } from './paper';
+import { hatch } from './paper';
 
 export function coin(ctx: Ctx, x: number, y: number): void {
   oval(ctx, x, y, 5.5, 4, { fill: '#f7cf55', ...line(0.9, SEPIA) });

@@ -1,7 +1,6 @@
-import type { Controls } from '../../../runtime/input/controls';
 import { stageCount } from '../../captions';
 import type { Game } from '../../contract';
-import { STEERING } from '../../steering';
+import { steered, STEERING } from '../../steering';
 import { backdrop } from '../view/cockpit';
 import { logic } from './logic';
 import { FIELD, type ArmadaState } from './state';
@@ -15,13 +14,7 @@ import { drawBeyond } from './view/skies';
 import { loopLevels, soundtrack } from './view/sounds';
 import { words } from './words';
 
-const controls: Controls = {
-  pointer: 'steer',
-  mouse: words.controls.mouse,
-  touch: words.controls.touch,
-  stick: true,
-  actions: [...STEERING, { button: 'action', label: words.controls.nova }],
-};
+const controls = steered(words.controls, [...STEERING, { button: 'action', label: words.controls.nova }]);
 
 export const game: Game<ArmadaState> = {
   ...logic,

@@ -1,5 +1,5 @@
 import { disc, ink, linear, oval, radial, shape } from '../../../runtime/drawing';
-import { memoize, sprite, type Ctx, type Sprite } from '../../../runtime/sprites';
+import { centred, centredSprites, type Ctx, type Sprite } from '../../../runtime/sprites';
 import type { Wording } from '../../../words/language';
 import type { Gift, Kind } from '../state';
 import { words } from '../words';
@@ -158,49 +158,36 @@ export function paintCraft(ctx: Ctx, { colour, hull, wings, seams, lamps }: Desi
   for (const [x, y, radius] of lamps) for (const side of x ? [-x, x] : [0]) lamp(ctx, side, y, radius, colour);
 }
 
-/** A sprite painted around its middle. */
-export const centred = (width: number, height: number, paint: (ctx: Ctx) => void): Sprite =>
-  sprite(width, height, (ctx) => {
-    ctx.translate(width / 2, height / 2);
-    paint(ctx);
-  });
-
 export const colourOf = (kind: Kind): string => (kind === 'boss' ? RED : ENEMIES[kind].colour);
 
-const enemyPoses = memoize(16, (kind: Exclude<Kind, 'boss'>, pose: number) =>
-  centred(64, 58, (ctx) => paintCraft(ctx, ENEMIES[kind], pose)),
+const enemyPoses = centredSprites(16, 64, 58, (ctx, kind: Exclude<Kind, 'boss'>, pose: number) =>
+  paintCraft(ctx, ENEMIES[kind], pose),
 );
 
-const bossPoses = memoize(6, (boss: number, pose: number) =>
-  centred(268, 156, (ctx) => {
-    const design = BOSSES[boss];
-    if (design) paintCraft(ctx, design, pose, 3);
-  }),
-);
+const bossPoses = centredSprites(6, 268, 156, (ctx, boss: number, pose: number) => {
+  const design = BOSSES[boss];
+  if (design) paintCraft(ctx, design, pose, 3);
+});
 
 /** `pose` is any count; its parity picks the wings. `boss` picks among the bosses. */
 export const enemySprite = (kind: Kind, pose: number, boss = 0): Sprite =>
   kind === 'boss' ? bossPoses(boss, pose & 1) : enemyPoses(kind, pose & 1);
 
 /** The ship level (0), or banking left (−1) or right (1). */
-export const shipSprite = memoize(3, (bank: number) =>
-  centred(76, 76, (ctx) => {
-    ctx.rotate(bank * 0.13);
-    paintCraft(ctx, SHIP, Math.abs(bank));
-    halo(ctx, bank, -5, 13, GOLD);
-    oval(ctx, bank, -5, 3.2, 7.5, { fill: linear(ctx, 0, -12, 0, 3, ['#fff', GOLD, ORANGE]) });
-  }),
-);
+export const shipSprite = centredSprites(3, 76, 76, (ctx, bank: number) => {
+  ctx.rotate(bank * 0.13);
+  paintCraft(ctx, SHIP, Math.abs(bank));
+  halo(ctx, bank, -5, 13, GOLD);
+  oval(ctx, bank, -5, 3.2, 7.5, { fill: linear(ctx, 0, -12, 0, 3, ['#fff', GOLD, ORANGE]) });
+});
 
-export const exhaust = memoize(3, (size: number) =>
-  centred(36, 72, (ctx) => {
-    halo(ctx, 0, 2, 17, ORANGE);
-    shape(ctx, `M-6 0Q-6 12 0 ${24 + size * 5}Q6 12 6 0Z`, {
-      fill: linear(ctx, 0, 0, 0, 36, [GOLD, ORANGE, `${PINK}40`]),
-    });
-    shape(ctx, `M-3 0 0 ${13 + size * 3} 3 0Z`, { fill: WHITE });
-  }),
-);
+export const exhaust = centredSprites(3, 36, 72, (ctx, size: number) => {
+  halo(ctx, 0, 2, 17, ORANGE);
+  shape(ctx, `M-6 0Q-6 12 0 ${24 + size * 5}Q6 12 6 0Z`, {
+    fill: linear(ctx, 0, 0, 0, 36, [GOLD, ORANGE, `${PINK}40`]),
+  });
+  shape(ctx, `M-3 0 0 ${13 + size * 3} 3 0Z`, { fill: WHITE });
+});
 
 /** The player's shots are long, thin and cool; the enemy's are round and hot. */
 export const bolt = centred(20, 96, (ctx) => {
@@ -214,11 +201,9 @@ export const plasma = centred(32, 32, (ctx) => {
 });
 
 /** A shielded enemy's screen: an arc for each hit that it can still stop. */
-export const screen = memoize(2, (arcs: number) =>
-  centred(76, 76, (ctx) => {
-    glowLine(ctx, new Path2D(`M-20 11Q0 26 20 11${arcs > 1 ? 'M-25 15Q0 37 25 15' : ''}`), WHITE, 1.8);
-  }),
-);
+export const screen = centredSprites(2, 76, 76, (ctx, arcs: number) => {
+  glowLine(ctx, new Path2D(`M-20 11Q0 26 20 11${arcs > 1 ? 'M-25 15Q0 37 25 15' : ''}`), WHITE, 1.8);
+});
 
 export const bubble = centred(92, 92, (ctx) => {
   disc(ctx, 0, 0, 38, { fill: radial(ctx, 0, 0, 38, [`${GREEN}00`, `${GREEN}00`, `${GREEN}50`]) });
@@ -226,8 +211,8 @@ export const bubble = centred(92, 92, (ctx) => {
 });
 
 /** Brackets around an enemy that is about to strike, or around what struck the ship. */
-export const brackets = memoize(2, (colour: string) =>
-  centred(76, 76, (ctx) => glowLine(ctx, mirrored('M18-28H28V-18M18 28H28V18'), colour, 2)),
+export const brackets = centredSprites(2, 76, 76, (ctx, colour: string) =>
+  glowLine(ctx, mirrored('M18-28H28V-18M18 28H28V18'), colour, 2),
 );
 
 const GIFT_SIGNS: Record<Gift, string> = {
@@ -238,22 +223,18 @@ const GIFT_SIGNS: Record<Gift, string> = {
   life: 'M0-7V7M0 0H7',
 };
 
-export const capsule = memoize(5, (gift: Gift) =>
-  centred(52, 52, (ctx) => {
-    const colour = gift === 'life' || gift === 'shield' ? GREEN : CYAN;
-    halo(ctx, 0, 0, 26, colour);
-    const crystal = mirrored('M0-19 17-10V10L0 19');
-    ink(ctx, { fill: linear(ctx, 0, -19, 0, 19, [WHITE, colour, colour]) }, crystal);
-    glowLine(ctx, crystal, colour);
-    ink(ctx, { stroke: SPACE, width: 2.6 }, mirrored(GIFT_SIGNS[gift]));
-  }),
-);
+export const capsule = centredSprites(5, 52, 52, (ctx, gift: Gift) => {
+  const colour = gift === 'life' || gift === 'shield' ? GREEN : CYAN;
+  halo(ctx, 0, 0, 26, colour);
+  const crystal = mirrored('M0-19 17-10V10L0 19');
+  ink(ctx, { fill: linear(ctx, 0, -19, 0, 19, [WHITE, colour, colour]) }, crystal);
+  glowLine(ctx, crystal, colour);
+  ink(ctx, { stroke: SPACE, width: 2.6 }, mirrored(GIFT_SIGNS[gift]));
+});
 
-export const flare = memoize(12, (colour: string) =>
-  centred(64, 64, (ctx) => {
-    halo(ctx, 0, 0, 32, colour);
-    shape(ctx, 'M0-26Q2-2 30 0Q2 2 0 26Q-2 2-30 0Q-2-2 0-26Z', {
-      fill: radial(ctx, 0, 0, 30, ['#fff', colour, colour]),
-    });
-  }),
-);
+export const flare = centredSprites(12, 64, 64, (ctx, colour: string) => {
+  halo(ctx, 0, 0, 32, colour);
+  shape(ctx, 'M0-26Q2-2 30 0Q2 2 0 26Q-2 2-30 0Q-2-2 0-26Z', {
+    fill: radial(ctx, 0, 0, 30, ['#fff', colour, colour]),
+  });
+});

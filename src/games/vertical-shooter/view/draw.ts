@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import type { View } from '../../../runtime/art';
-import { box, easeBack, easeOut, label, linear, shape } from '../../../runtime/drawing';
-import { blit, memoize, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
+import { box, easeBack, easeOut, faded, label, linear, shape } from '../../../runtime/drawing';
+import { blit, centredSprites, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import { bossHits, bossOf, isBossWave, LULL_TICKS } from '../dealing';
 import {
   FIELD,
@@ -21,7 +21,6 @@ import {
   brackets,
   bubble,
   capsule,
-  centred,
   enemySprite,
   exhaust,
   flare,
@@ -40,18 +39,16 @@ const RECOIL_TICKS = 7;
 export const sectorOf = ({ mode, wave }: ShooterState): number =>
   mode === 'target-practice' ? 1 : Math.floor(Math.max(0, wave - 1) / 5) % 3;
 
-export const banner = memoize(6, (title: string, colour: string, line: string = '') =>
-  centred(480, 104, (ctx) => {
-    const fade = linear(ctx, -240, 0, 240, 0, [`${colour}00`, colour, `${colour}00`]);
-    for (const y of [-46, 16]) box(ctx, -240, y, 480, 2, 0, { fill: fade });
-    for (const width of [14, 8]) label(ctx, title, 0, -12, font(42), { stroke: `${colour}38`, width });
-    label(ctx, title, 0, -12, font(42), { fill: WHITE });
-    label(ctx, line, 0, 36, font(19), { fill: colour, stroke: SPACE });
-  }),
-);
+export const banner = centredSprites(6, 480, 104, (ctx, title: string, colour: string, line: string = '') => {
+  const fade = linear(ctx, -240, 0, 240, 0, [`${colour}00`, colour, `${colour}00`]);
+  for (const y of [-46, 16]) box(ctx, -240, y, 480, 2, 0, { fill: fade });
+  for (const width of [14, 8]) label(ctx, title, 0, -12, font(42), { stroke: `${colour}38`, width });
+  label(ctx, title, 0, -12, font(42), { fill: WHITE });
+  label(ctx, line, 0, 36, font(19), { fill: colour, stroke: SPACE });
+});
 
-export const readout = memoize(12, (text: string) =>
-  centred(84, 32, (ctx) => label(ctx, text, 0, 1, font(22), { fill: WHITE, stroke: SPACE, width: 5 })),
+export const readout = centredSprites(12, 84, 32, (ctx, text: string) =>
+  label(ctx, text, 0, 1, font(22), { fill: WHITE, stroke: SPACE, width: 5 }),
 );
 
 /** A row of cells, lit from the left. */
@@ -123,9 +120,9 @@ function drawWaveSigns(ctx: Ctx, state: ShooterState): void {
   const sign = isBossWave(wave)
     ? banner(words.signs.warning(), RED, BOSSES[bossOf(wave)]?.name())
     : banner(words.signs.wave({ wave }), CYAN);
-  ctx.globalAlpha = Math.min(1, waveTicks / 10, (LULL_TICKS + 20 - waveTicks) / 20);
-  stamp(ctx, sign, MIDDLE, 300 - easeOut(waveTicks / 24) * 20);
-  ctx.globalAlpha = 1;
+  faded(ctx, Math.min(1, waveTicks / 10, (LULL_TICKS + 20 - waveTicks) / 20), () =>
+    stamp(ctx, sign, MIDDLE, 300 - easeOut(waveTicks / 24) * 20),
+  );
 }
 
 function drawClock(ctx: Ctx, state: ShooterState): void {

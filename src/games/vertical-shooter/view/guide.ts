@@ -2,6 +2,7 @@ import type { Picture } from '../../../runtime/art';
 import { box } from '../../../runtime/drawing';
 import { blit, sprite, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import type { Legend } from '../../contract';
+import { LEGEND_SIZE, picture } from '../../legend';
 import { GIFTS } from '../state';
 import type { words } from '../words';
 import { bolt, brackets, capsule, enemySprite, plasma, screen } from './craft';
@@ -9,8 +10,7 @@ import { drawShip } from './draw';
 import { GOLD } from './glow';
 import { paintSpace } from './sky';
 
-const WIDTH = 240;
-const HEIGHT = 110;
+const { width: WIDTH, height: HEIGHT } = LEGEND_SIZE;
 
 const porthole = sprite(WIDTH, HEIGHT, (ctx) => {
   box(ctx, 0, 0, WIDTH, HEIGHT, 12, {});
@@ -19,14 +19,11 @@ const porthole = sprite(WIDTH, HEIGHT, (ctx) => {
   paintSpace(ctx, WIDTH / 0.6, HEIGHT / 0.6, 0);
 });
 
-export const inPorthole = (paint: (ctx: Ctx, clock: number, pose: number) => void): Picture => ({
-  width: WIDTH,
-  height: HEIGHT,
-  draw(ctx, { clock, calm }) {
+export const inPorthole = (paint: (ctx: Ctx, clock: number, pose: number) => void): Picture =>
+  picture((ctx, { clock, calm }) => {
     blit(ctx, porthole, 0, 0);
     paint(ctx, calm ? 0 : clock, calm ? 0 : clock / 18);
-  },
-});
+  });
 
 export const legend: Legend<typeof words> = {
   yourShip: inPorthole((ctx, clock) => {

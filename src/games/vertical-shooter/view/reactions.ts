@@ -3,10 +3,10 @@ import type { Cue } from '../../../sim/rules';
 import { disc } from '../../../runtime/drawing';
 import { stillBurst, type Burst } from '../../../runtime/particles';
 import { floatsIn, type Reaction, type Reactions } from '../../../runtime/reactions';
-import { memoize } from '../../../runtime/sprites';
+import { centred, memoize } from '../../../runtime/sprites';
 import { GIFTS, KINDS, SHIP_Y, type Kind, type ShooterCue } from '../state';
 import { words } from '../words';
-import { centred, colourOf, flare } from './craft';
+import { colourOf, flare } from './craft';
 import { circle, CYAN, font, glowLine, GOLD, GREEN, lamp, ORANGE, RED, SPACE, WHITE } from './glow';
 
 export const bursts = memoize(12, (colour: string) => {

@@ -1,12 +1,12 @@
 import { box, label, linear } from '../../../runtime/drawing';
-import { blit, memoize, slicedSprite, stamp, zoomed } from '../../../runtime/sprites';
+import { blit, centred, centredSprites, memoize, slicedSprite, stamp, zoomed } from '../../../runtime/sprites';
 import { formatNumber } from '../../../words/figures';
 import type { ResultScene } from '../../contract';
 import { bossOf } from '../dealing';
 import type { ShooterState } from '../state';
 import { words } from '../words';
 import { screw } from './cockpit';
-import { centred, enemySprite, flare, shipSprite } from './craft';
+import { enemySprite, flare, shipSprite } from './craft';
 import { drawShip, sectorOf } from './draw';
 import { CYAN, font, glowLine, GOLD, lamp, mirrored, ORANGE, SPACE, WHITE } from './glow';
 import { paintGiant, paintHome, spaceStages } from './sky';
@@ -45,12 +45,10 @@ export const parachute = centred(100, 130, (ctx) => {
 });
 
 /** One side of the broken ship. */
-export const wreck = memoize(2, (side: number) =>
-  centred(76, 76, (ctx) => {
-    ctx.clip(new Path2D(`M2-38-3-10 4 0-3 10 2 38H${side * 38}V-38Z`));
-    stamp(ctx, shipSprite(0), 0, 0);
-  }),
-);
+export const wreck = centredSprites(2, 76, 76, (ctx, side: number) => {
+  ctx.clip(new Path2D(`M2-38-3-10 4 0-3 10 2 38H${side * 38}V-38Z`));
+  stamp(ctx, shipSprite(0), 0, 0);
+});
 
 export const result: ResultScene<ShooterState> = {
   width: WIDTH,

@@ -1,10 +1,9 @@
 import { TAU, type Rect } from '../../../sim/maths';
 import { createRandom, randomBetween, randomPick } from '../../../sim/random';
-import { box, disc, linear, oval, radial, shape } from '../../../runtime/drawing';
+import { box, disc, faded, linear, oval, radial, shape } from '../../../runtime/drawing';
 import type { Job } from '../../../runtime/jobs';
-import { blit, memoize, slicedSprite, type Ctx } from '../../../runtime/sprites';
+import { at, blit, centred, memoize, slicedSprite, type Ctx } from '../../../runtime/sprites';
 import { FIELD } from '../state';
-import { centred } from './craft';
 import { CYAN, halo, lamp, SPACE, WHITE } from './glow';
 import { paintBelt, paintGalaxy, paintStation } from './landmarks';
 
@@ -61,23 +60,21 @@ export function paintGiant(ctx: Ctx, x: number, y: number, radius: number, secto
       ctx.stroke();
     });
   };
-  ctx.save();
-  ctx.translate(x, y);
-  ctx.rotate(-0.36);
-  halo(ctx, 0, 0, radius * 1.7, colour);
-  rings(TAU / 2);
-  ctx.save();
-  disc(ctx, 0, 0, radius, { fill: colour });
-  ctx.clip();
-  for (let i = 0; i < 11; i++) {
-    const style = { stroke: i % 3 ? '#1a0b4040' : '#ffffff28', width: radius * (0.04 + (i % 4) * 0.025) };
-    shape(ctx, `M${-radius} ${radius * (i * 0.19 - 1.1)}q${radius} ${radius * 0.4} ${radius * 2} 0`, style);
-  }
-  const shade = radial(ctx, -radius * 0.6, -radius * 0.7, radius * 1.8, [`${SPACE}10`, `${SPACE}90`, `${SPACE}f4`]);
-  disc(ctx, 0, 0, radius + 1, { fill: shade });
-  ctx.restore();
-  rings(0);
-  ctx.restore();
+  at(ctx, x, y, -0.36, 1, () => {
+    halo(ctx, 0, 0, radius * 1.7, colour);
+    rings(TAU / 2);
+    ctx.save();
+    disc(ctx, 0, 0, radius, { fill: colour });
+    ctx.clip();
+    for (let i = 0; i < 11; i++) {
+      const style = { stroke: i % 3 ? '#1a0b4040' : '#ffffff28', width: radius * (0.04 + (i % 4) * 0.025) };
+      shape(ctx, `M${-radius} ${radius * (i * 0.19 - 1.1)}q${radius} ${radius * 0.4} ${radius * 2} 0`, style);
+    }
+    const shade = radial(ctx, -radius * 0.6, -radius * 0.7, radius * 1.8, [`${SPACE}10`, `${SPACE}90`, `${SPACE}f4`]);
+    disc(ctx, 0, 0, radius + 1, { fill: shade });
+    ctx.restore();
+    rings(0);
+  });
 }
 
 /** The world that the ship defends: its night side, with a chart's grid and the lights of its towns. */
@@ -167,9 +164,7 @@ function paintFace(ctx: Ctx, bottom: number, air: string): void {
   for (let town = 0; town < 44; town++) {
     const [x, y] = [roll(0, FIELD.width), roll(FIELD.height + 20, bottom)];
     const size = 1 + (y - FIELD.height) / 260;
-    ctx.globalAlpha = 0.3;
-    halo(ctx, x, y, 20 * size, '#ffb35c');
-    ctx.globalAlpha = 1;
+    faded(ctx, 0.3, () => halo(ctx, x, y, 20 * size, '#ffb35c'));
     for (let i = 0; i < 12; i++)
       oval(ctx, x + roll(-14, 14) * size, y + roll(-5, 5) * size, size, size * 0.6, { fill: '#ffd98ab0' });
   }
@@ -197,8 +192,7 @@ const farSky = memoize(2, (sector: number, { x, y, width, height }: Rect) => {
     paintHome(ctx, FIELD.width, HORIZON_Y, sector);
     paintFace(ctx, y + height, air);
     // The edge of the scanner's range, where enemies come into sight.
-    ctx.setLineDash([3, 13]);
-    shape(ctx, `M${x} -2h${width}`, { stroke: `${air}99`, width: 3 });
+    shape(ctx, `M${x} -2h${width}`, { stroke: `${air}99`, width: 3, dash: [3, 13] });
   });
 });
 

@@ -1,29 +1,26 @@
 import { TAU } from '../../../../sim/maths';
 import { disc, oval, radial, shape, times } from '../../../../runtime/drawing';
-import { memoize, sprite, type Ctx } from '../../../../runtime/sprites';
+import { at, memoize, sprite, sprites, type Ctx } from '../../../../runtime/sprites';
 import { CRUMPLES, paintBulb, paintCrumple, paintHead, type Mood } from '../../view/figures';
-import { at, BLUE, GOLD, INK, LIME, PAPER, RED, sketch } from '../../view/pen';
+import { BLUE, GOLD, INK, LIME, PAPER, RED, sketch } from '../../view/pen';
 import { HEAD_RADIUS } from '../state';
 
-export const ball = memoize(CRUMPLES, (kind: number) =>
-  sprite(38, 38, (ctx) =>
-    at(ctx, 19, 19, 0, 0.6, () => {
-      // A pale rim sets it off from a painting, and from brown or dark paper.
-      disc(ctx, 0, 0, 27.5, { fill: `${PAPER}cc` });
-      paintCrumple(ctx, kind);
-      for (const x of [-8, 8]) {
-        disc(ctx, x, 0, 5.6, { fill: '#fff6d8', stroke: INK, width: 1.6 });
-        disc(ctx, x, 1.6, 2.6, { fill: INK });
-      }
-      shape(ctx, 'M-15-9l12 5M15-9l-12 5M-7 13l3.5-3 3.5 3 3.5-3 3.5 3', { stroke: INK, width: 2.8 });
-    }),
-  ),
+export const ball = sprites(CRUMPLES, 38, 38, (ctx, kind: number) =>
+  at(ctx, 19, 19, 0, 0.6, () => {
+    // A pale rim sets it off from a painting, and from brown or dark paper.
+    disc(ctx, 0, 0, 27.5, { fill: `${PAPER}cc` });
+    paintCrumple(ctx, kind);
+    for (const x of [-8, 8]) {
+      disc(ctx, x, 0, 5.6, { fill: '#fff6d8', stroke: INK, width: 1.6 });
+      disc(ctx, x, 1.6, 2.6, { fill: INK });
+    }
+    shape(ctx, 'M-15-9l12 5M15-9l-12 5M-7 13l3.5-3 3.5 3 3.5-3 3.5 3', { stroke: INK, width: 2.8 });
+  }),
 );
 
 /** Where a ball is about to be. */
 export const pencilledBall = sprite(38, 38, (ctx) => {
-  ctx.setLineDash([5, 5]);
-  disc(ctx, 19, 19, 15, { fill: '#f0645f77', stroke: '#fff', width: 3 });
+  disc(ctx, 19, 19, 15, { fill: '#f0645f77', stroke: '#fff', width: 3, dash: [5, 5] });
 });
 
 /** One for each jab that the Critic has not forgiven. */
@@ -48,13 +45,11 @@ const linkSprite = (gold: boolean) => sprite(24, 28, (ctx) => at(ctx, 12, 15, 0,
 const [greenLink, goldLink] = [linkSprite(false), linkSprite(true)];
 export const link = (gold: boolean) => (gold ? goldLink : greenLink);
 
-export const bulb = memoize(4, (pose: number, gold: boolean) =>
-  sprite(60, 62, (ctx) =>
-    at(ctx, 30, 32, pose * 0.1 - 0.05, 0.7, () => {
-      paintBulb(ctx, pose);
-      if (gold) at(ctx, 0, 0, 0, 2.15, () => paintLink(ctx, true));
-    }),
-  ),
+export const bulb = sprites(4, 60, 62, (ctx, pose: number, gold: boolean) =>
+  at(ctx, 30, 32, pose * 0.1 - 0.05, 0.7, () => {
+    paintBulb(ctx, pose);
+    if (gold) at(ctx, 0, 0, 0, 2.15, () => paintLink(ctx, true));
+  }),
 );
 
 export const spikes = sprite(32, 32, (ctx) =>
@@ -113,8 +108,8 @@ export function paintCritic(ctx: Ctx, temper: Temper): void {
   sketch(ctx, 'M-3-6L-8 15Q0 21 8 15L3-6', '#e9a9a0', INK, 1.8);
 }
 
-export const critic = memoize(4, (temper: Temper) =>
-  sprite(112, 116, (ctx) => at(ctx, 56, 52, 0, 0.94, () => paintCritic(ctx, temper))),
+export const critic = sprites(4, 112, 116, (ctx, temper: Temper) =>
+  at(ctx, 56, 52, 0, 0.94, () => paintCritic(ctx, temper)),
 );
 
 /** It points left. */
@@ -123,17 +118,15 @@ export const redPen = sprite(96, 22, (ctx) => {
   sketch(ctx, 'M22 5L3 11 22 17ZM62 4v14', GOLD, INK, 1.6);
 });
 
-export const whirlwind = memoize(2, (pose: number) =>
-  sprite(110, 100, (ctx) =>
-    times(7, (i) => {
-      const x = 55 + Math.sin(i * 1.1 + pose * 2) * 6;
-      oval(ctx, x, 88 - i * 12, 8 + i * 6.4, 6 + i * 0.7, {
-        fill: i % 2 ? '#f3ead8' : '#d9d2c8',
-        stroke: INK,
-        width: 2,
-      });
-    }),
-  ),
+export const whirlwind = sprites(2, 110, 100, (ctx, pose: number) =>
+  times(7, (i) => {
+    const x = 55 + Math.sin(i * 1.1 + pose * 2) * 6;
+    oval(ctx, x, 88 - i * 12, 8 + i * 6.4, 6 + i * 0.7, {
+      fill: i % 2 ? '#f3ead8' : '#d9d2c8',
+      stroke: INK,
+      width: 2,
+    });
+  }),
 );
 
 export const sketchpad = sprite(56, 72, (ctx) => {

@@ -1,20 +1,13 @@
 import { between } from '../../../../sim/maths';
-import type { Picture } from '../../../../runtime/art';
 import { disc, shape, times } from '../../../../runtime/drawing';
 import { slicedSprite, stamp, type Ctx } from '../../../../runtime/sprites';
 import type { Legend } from '../../../contract';
-import { poseAt } from '../../view/figures';
+import { posed } from '../../view/figures';
 import { GOLD, GREEN, INK } from '../../view/pen';
 import type { words } from '../words';
 import { ball, bulb, critic, head, link, redPen } from './cast';
 import { paintMiniature } from './miniature';
 import { tag } from './lettering';
-
-const picture = (draw: (ctx: Ctx, pose: number, clock: number) => void): Picture => ({
-  width: 240,
-  height: 110,
-  draw: (ctx, { clock, calm }) => draw(ctx, poseAt(clock, calm), clock),
-});
 
 const framed = slicedSprite(116, 82, (ctx) => paintMiniature(ctx, 'guide', 9, 9, 0.18));
 
@@ -31,16 +24,16 @@ const ROUTE = [
 ];
 
 export const legend: Legend<typeof words> = {
-  trainThought: picture((ctx, pose, clock) => {
+  trainThought: posed((ctx, pose, clock) => {
     drawTrain(ctx, 140, 7, pose, clock);
     stamp(ctx, bulb(pose, false), 204, 54);
   }),
-  theEasel: picture((ctx, pose, clock) => {
+  theEasel: posed((ctx, pose, clock) => {
     stamp(ctx, framed, 178, 62);
     drawTrain(ctx, 96, 4, pose, clock);
     stamp(ctx, tag('+100', 22, GREEN), 90, 18);
   }),
-  theDash: picture((ctx, pose, clock) => {
+  theDash: posed((ctx, pose, clock) => {
     const hops = Math.max(0, ((clock / 10) % 9) - 6);
     const hop = Math.floor(hops);
     shape(ctx, `M${ROUTE.map(({ x, y }) => `${x} ${y}`).join('L')}`, { stroke: GOLD, width: 3 });
@@ -52,7 +45,7 @@ export const legend: Legend<typeof words> = {
     disc(ctx, x, y, 31, { stroke: GOLD, width: 4.5 });
     stamp(ctx, head('joy', pose), x, y);
   }),
-  innerCritic: picture((ctx, _pose, clock) => {
+  innerCritic: posed((ctx, _pose, clock) => {
     stamp(ctx, critic(clock % 90 < 20 ? 'shout' : 'scowl'), 70, 54);
     stamp(ctx, redPen, 176, 56, -0.8);
   }),

@@ -1,6 +1,6 @@
 import { disc, oval, shape, times } from '../../../../runtime/drawing';
-import { memoize, sprite } from '../../../../runtime/sprites';
-import { at, BLUE, GOLD, GREEN, INK, LIME, RED } from '../../view/pen';
+import { at, memoize, sprite } from '../../../../runtime/sprites';
+import { BLUE, GOLD, GREEN, INK, LIME, RED } from '../../view/pen';
 import type { MuseId } from '../muses';
 
 type Part = readonly [path: string, fill?: string];

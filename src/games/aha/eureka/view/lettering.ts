@@ -1,6 +1,6 @@
 import { labelTuning } from '../../../../sim/tuning';
 import { label } from '../../../../runtime/drawing';
-import { memoize, sprite } from '../../../../runtime/sprites';
+import { memoize, sprite, sprites } from '../../../../runtime/sprites';
 import { font, INK, PAPER, sketch } from '../../view/pen';
 import type { EurekaState } from '../state';
 import { tuning } from '../tuning';
@@ -25,16 +25,12 @@ export const tag = memoize(48, (text: string, sizePx: number, fill: string = INK
   );
 });
 
-export const ribbon = memoize(6, (text: string, fill: string) =>
-  sprite(400, 76, (ctx) => {
-    sketch(ctx, 'M10 12Q200 2 390 10L376 38 392 64Q200 74 8 66L24 38Z', fill, INK, 3);
-    label(ctx, text, 200, 38, font(36), { fill: INK }, 330);
-  }),
-);
+export const ribbon = sprites(6, 400, 76, (ctx, text: string, fill: string) => {
+  sketch(ctx, 'M10 12Q200 2 390 10L376 38 392 64Q200 74 8 66L24 38Z', fill, INK, 3);
+  label(ctx, text, 200, 38, font(36), { fill: INK }, 330);
+});
 
-export const speech = memoize(8, (text: string) =>
-  sprite(150, 44, (ctx) => {
-    sketch(ctx, 'M18 5Q75 1 132 5Q146 6 146 21T132 38Q75 42 18 38Q4 37 4 21T18 5Z', '#fff', INK, 2);
-    label(ctx, text, 75, 21, font(19), { fill: INK }, 130);
-  }),
-);
+export const speech = sprites(8, 150, 44, (ctx, text: string) => {
+  sketch(ctx, 'M18 5Q75 1 132 5Q146 6 146 21T132 38Q75 42 18 38Q4 37 4 21T18 5Z', '#fff', INK, 2);
+  label(ctx, text, 75, 21, font(19), { fill: INK }, 130);
+});

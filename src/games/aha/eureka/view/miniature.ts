@@ -1,9 +1,8 @@
 import { box } from '../../../../runtime/drawing';
 import type { Job } from '../../../../runtime/jobs';
-import type { Ctx } from '../../../../runtime/sprites';
+import { at, type Ctx } from '../../../../runtime/sprites';
 import { CANVAS, paintMarks } from '../../view/marks';
 import { layersOf, paintFrame } from '../../view/painting';
-import { at } from '../../view/pen';
 
 const MARKS_A_STAGE = 150;
 /** Most dabs would be under a pixel wide, so one wider dab stands for several. */

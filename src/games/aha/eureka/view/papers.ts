@@ -13,9 +13,9 @@ import {
   times,
   type Roll,
 } from '../../../../runtime/drawing';
-import { blit, memoize, sprite, type Ctx } from '../../../../runtime/sprites';
+import { at, blit, sprite, sprites, type Ctx } from '../../../../runtime/sprites';
 import { lowerCrayon, paintPaper } from '../../view/page';
-import { at, blob, font, INK, PENCIL, sketch } from '../../view/pen';
+import { blob, font, INK, PENCIL, sketch } from '../../view/pen';
 import { type CommissionId, easelAt } from '../commissions';
 import { BOUNDS, FIELD, type EurekaState } from '../state';
 import { words } from '../words';
@@ -145,16 +145,12 @@ function paintEasel(ctx: Ctx, { x, y, width, height }: Rect): void {
 }
 
 /** All of a commission that stands still. */
-export const pageOf = memoize(2, ({ id, easelX }: { id: CommissionId; easelX: number }) =>
-  sprite(W, H, (ctx) => {
-    PAPERS[id](ctx, dice(id));
-    // The fold, which the head cannot cross.
-    ctx.setLineDash([9, 9]);
-    shape(ctx, `M0 ${BOUNDS.y - 20}H${W}`, { stroke: `${PENCIL}99`, width: 1.5 });
-    ctx.setLineDash([]);
-    paintEasel(ctx, easelAt(easelX));
-  }),
-);
+export const pageOf = sprites(2, W, H, (ctx, { id, easelX }: { id: CommissionId; easelX: number }) => {
+  PAPERS[id](ctx, dice(id));
+  // The fold, which the head cannot cross.
+  shape(ctx, `M0 ${BOUNDS.y - 20}H${W}`, { stroke: `${PENCIL}99`, width: 1.5, dash: [9, 9] });
+  paintEasel(ctx, easelAt(easelX));
+});
 
 const plank = sprite(W, 100, (ctx) => {
   const roll = dice('plank');

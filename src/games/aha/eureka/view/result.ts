@@ -1,10 +1,10 @@
 import { box, label, linear, radial, shape, times } from '../../../../runtime/drawing';
 import type { Job } from '../../../../runtime/jobs';
-import { blit, memoize, slicedSprite, stamp, type Ctx } from '../../../../runtime/sprites';
+import { at, blit, memoize, slicedSprite, stamp, type Ctx } from '../../../../runtime/sprites';
 import type { Ending, ResultScene } from '../../../contract';
 import { CANVAS } from '../../view/marks';
 import { canvasSeed } from '../../view/painting';
-import { at, font, INK, sketch } from '../../view/pen';
+import { font, INK, sketch } from '../../view/pen';
 import { glint, paintArtist } from '../../view/result';
 import type { EurekaState } from '../state';
 import { words } from '../words';
@@ -28,9 +28,7 @@ function* paintHung(ctx: Ctx, seed: string, index: number): Job {
 function paintGap(ctx: Ctx, title: string, index: number): void {
   const { x, y } = hookOf(index);
   const [width, height] = [CANVAS.width * SCALE, CANVAS.height * SCALE];
-  ctx.setLineDash([6, 6]);
-  box(ctx, x, y, width, height, 2, { fill: '#ffffff10', stroke: '#ffffff66', width: 1.5 });
-  ctx.setLineDash([]);
+  box(ctx, x, y, width, height, 2, { fill: '#ffffff10', stroke: '#ffffff66', width: 1.5, dash: [6, 6] });
   label(ctx, title, x + width / 2, y + height / 2, font(14), { fill: '#ffffffbb' }, width - 8);
 }
 

@@ -1,7 +1,7 @@
 import { TAU } from '../../../../sim/maths';
 import { box, disc, ink, linear, oval, radial, shape, times } from '../../../../runtime/drawing';
 import { discSprite } from '../../../../runtime/particle-sprites';
-import { memoize, sprite, type Ctx } from '../../../../runtime/sprites';
+import { centredSprites, memoize, sprite, sprites, type Ctx } from '../../../../runtime/sprites';
 import { face, type Expression } from '../../view/faces';
 import { CREAM, GOLD, INK, OUTLINE } from '../../view/palette';
 import { blossom } from '../../view/scenery';
@@ -62,22 +62,20 @@ function hailstone(ctx: Ctx, x: number, y: number, radius: number): void {
   disc(ctx, x, y, radius * 0.22, { fill: '#bdf3ff' });
 }
 
-export const puffSprite = memoize(7, (look: PuffLook) =>
-  sprite(52, 52, (ctx) => {
-    const [top, under, expression] = PUFFS[look];
-    ctx.translate(26, 25);
-    if (look === 'ice' || look === 'cracked') {
-      shape(ctx, 'M-11-20H11L23 0 11 20H-11L-23 0Z', { fill: linear(ctx, -12, -20, 12, 20, [top, under]), ...OUTLINE });
-      shape(ctx, 'M-16-2L-8-15H2', { stroke: '#fff', width: 2.5 });
-      if (look === 'cracked') shape(ctx, 'M8-20L4-12l6 3M-20 6l9 3-2 7', { stroke: INK, width: 1.3 });
-    } else billow(ctx, 22, 8, [top, under]);
-    face(ctx, expression, 0, -1, 0.5);
-    if (look === 'hail') for (const x of [-12, 12]) hailstone(ctx, x, 17, 8);
-    if (look !== 'thunder') return;
-    ctx.translate(15, 11);
-    shape(ctx, BOLT, { fill: GOLD, ...OUTLINE, width: 1.5 });
-  }),
-);
+export const puffSprite = sprites(7, 52, 52, (ctx, look: PuffLook) => {
+  const [top, under, expression] = PUFFS[look];
+  ctx.translate(26, 25);
+  if (look === 'ice' || look === 'cracked') {
+    shape(ctx, 'M-11-20H11L23 0 11 20H-11L-23 0Z', { fill: linear(ctx, -12, -20, 12, 20, [top, under]), ...OUTLINE });
+    shape(ctx, 'M-16-2L-8-15H2', { stroke: '#fff', width: 2.5 });
+    if (look === 'cracked') shape(ctx, 'M8-20L4-12l6 3M-20 6l9 3-2 7', { stroke: INK, width: 1.3 });
+  } else billow(ctx, 22, 8, [top, under]);
+  face(ctx, expression, 0, -1, 0.5);
+  if (look === 'hail') for (const x of [-12, 12]) hailstone(ctx, x, 17, 8);
+  if (look !== 'thunder') return;
+  ctx.translate(15, 11);
+  shape(ctx, BOLT, { fill: GOLD, ...OUTLINE, width: 1.5 });
+});
 
 const teardrop = (colours: readonly string[], scale: number) =>
   sprite(22, 30, (ctx) => {
@@ -118,10 +116,8 @@ export const heart = memoize(24, (width: number) =>
   ),
 );
 
-export const fleck = memoize(4, (id: SeasonId) =>
-  sprite(12, 12, (ctx) =>
-    oval(ctx, 6, 6, id === 'autumn' ? 5 : 3, id === 'summer' ? 1.5 : 2.5, { fill: `${PALETTES[id].fleck}bb` }, 0.6),
-  ),
+export const fleck = sprites(4, 12, 12, (ctx, id: SeasonId) =>
+  oval(ctx, 6, 6, id === 'autumn' ? 5 : 3, id === 'summer' ? 1.5 : 2.5, { fill: `${PALETTES[id].fleck}bb` }, 0.6),
 );
 
 export const fogBank = sprite(220, 96, (ctx) => {
@@ -184,11 +180,8 @@ const GIANTS: Readonly<Record<SeasonId, { colours: readonly [string, string]; dr
   },
 };
 
-export const giantSprite = memoize(6, (id: SeasonId, expression: Expression) =>
-  sprite(150, 180, (ctx) => {
-    ctx.translate(75, 90);
-    billow(ctx, 62, 11, GIANTS[id].colours);
-    face(ctx, expression, 0, -4, 1.6);
-    GIANTS[id].dress(ctx);
-  }),
-);
+export const giantSprite = centredSprites(6, 150, 180, (ctx, id: SeasonId, expression: Expression) => {
+  billow(ctx, 62, 11, GIANTS[id].colours);
+  face(ctx, expression, 0, -4, 1.6);
+  GIANTS[id].dress(ctx);
+});

@@ -1,7 +1,7 @@
 import { clamp, lerp } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
 import { box, easeBack, scatter, shape, times, traceRing } from '../../../../runtime/drawing';
-import { blit, sprite, stamp, stampFast, zoomed, type Ctx } from '../../../../runtime/sprites';
+import { at, blit, sprite, stamp, stampFast, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { BALL_RADIUS, GROUND_Y, LEAF_Y, MIDDLE_X } from '../../state';
 import { drawPlant } from '../../view/draw';
 import { CREAM, DEEP_GREEN, GOLD, OUTLINE } from '../../view/palette';
@@ -104,12 +104,7 @@ function drawGarden(ctx: Ctx, state: SeasonsState, view: View): void {
       const x = (Math.ceil(i / 2) * (i % 2 ? 1 : -1) - (room % 2 ? 0 : 0.5)) * pitch;
       if (i < grown) return drawPlant(ctx, i % 7, !state.lostTo, x, 0, view);
       const size = 0.15 + (0.6 * (state.water % WATER_A_FLOWER)) / WATER_A_FLOWER;
-      ctx.save();
-      ctx.translate(x, 0);
-      ctx.scale(size, size);
-      ctx.imageSmoothingEnabled = true;
-      drawPlant(ctx, i % 7, !state.lostTo, 0, 0, view);
-      ctx.restore();
+      at(ctx, x, 0, 0, size, () => drawPlant(ctx, i % 7, !state.lostTo, 0, 0, view));
     }),
   );
   if (state.nets > 0) blit(ctx, net, 18, GROUND_Y - 28);

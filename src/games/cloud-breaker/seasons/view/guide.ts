@@ -1,12 +1,10 @@
-import type { Picture } from '../../../../runtime/art';
 import { stamp } from '../../../../runtime/sprites';
 import type { Legend } from '../../../contract';
+import { picture } from '../../../legend';
 import { drawPlant } from '../../view/draw';
 import { ball, leafSprite } from '../../view/things';
 import type { words } from '../words';
 import { DROPS, giantSprite, halo, heart, puffSprite } from './cast';
-
-const picture = (draw: Picture['draw']): Picture => ({ width: 240, height: 110, draw });
 
 export const legend: Legend<typeof words> = {
   catchRain: picture((ctx, view) => {

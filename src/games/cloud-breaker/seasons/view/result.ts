@@ -1,5 +1,5 @@
-import { box, times } from '../../../../runtime/drawing';
-import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
+import { box, cropped, times } from '../../../../runtime/drawing';
+import { blit, sprites, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { BACKDROP, type ResultScene } from '../../../contract';
 import { drawPlant } from '../../view/draw';
 import { rainbow } from '../../view/scenery';
@@ -22,12 +22,7 @@ function paintSeason(ctx: Ctx, id: SeasonId, width: number, height: number): voi
 /** One landscape, with the four seasons side by side in it, between a pergola's posts. */
 function paintYear(ctx: Ctx, width: number, height: number): void {
   SEASONS.forEach(({ id }, i) => {
-    ctx.save();
-    ctx.beginPath();
-    ctx.rect((i * width) / 4, 0, width / 4 + 1, height);
-    ctx.clip();
-    paintSeason(ctx, id, width, height);
-    ctx.restore();
+    cropped(ctx, (i * width) / 4, 0, width / 4 + 1, height, () => paintSeason(ctx, id, width, height));
     if (i > 0) post(ctx, id, (i * width) / 4 - 9, -10, height - 24);
   });
 }
@@ -35,16 +30,14 @@ function paintYear(ctx: Ctx, width: number, height: number): void {
 export const backdrop = (ctx: Ctx): void =>
   zoomed(ctx, 0, 0, 2, () => paintYear(ctx, BACKDROP.width / 2, BACKDROP.height / 2));
 
-const setting = memoize(2, (id: SeasonId | 'year') =>
-  sprite(WIDTH, HEIGHT, (ctx) => {
-    if (id !== 'year') return paintSeason(ctx, id, WIDTH, HEIGHT);
-    paintYear(ctx, WIDTH, HEIGHT);
-    ctx.beginPath();
-    ctx.rect(0, 0, WIDTH, 170);
-    ctx.clip();
-    rainbow(ctx, 240, 250, 236, 9);
-  }),
-);
+const setting = sprites(2, WIDTH, HEIGHT, (ctx, id: SeasonId | 'year') => {
+  if (id !== 'year') return paintSeason(ctx, id, WIDTH, HEIGHT);
+  paintYear(ctx, WIDTH, HEIGHT);
+  ctx.beginPath();
+  ctx.rect(0, 0, WIDTH, 170);
+  ctx.clip();
+  rainbow(ctx, 240, 250, 236, 9);
+});
 
 export const result: ResultScene<SeasonsState> = {
   width: WIDTH,

@@ -1,5 +1,5 @@
 import { box, disc, linear, oval, scatter, shape, times } from '../../../../runtime/drawing';
-import { blit, memoize, sprite, type Ctx } from '../../../../runtime/sprites';
+import { at, blit, sprites, type Ctx } from '../../../../runtime/sprites';
 import { FIELD, GROUND_Y } from '../../state';
 import { BARK, CREAM, PINK } from '../../view/palette';
 import { bed, blossom, cottage } from '../../view/scenery';
@@ -64,35 +64,33 @@ export const PALETTES: Readonly<Record<SeasonId, Palette>> = {
 
 function tree(ctx: Ctx, id: SeasonId, x: number, y: number, size: number): void {
   const { foliage } = PALETTES[id];
-  ctx.save();
-  ctx.translate(x, y);
-  ctx.scale(size, size);
-  shape(ctx, 'M-7 0Q-2-20-5-46H5Q2-20 8 0Z', { fill: '#8d6547' });
-  if (id === 'winter') {
-    times(4, (i) => {
-      const [half, top] = [36 - i * 7, -52 - i * 17];
-      shape(ctx, `M${-half} ${top + 36}L0 ${top}L${half} ${top + 36}Z`, { fill: foliage[0] });
-      shape(
-        ctx,
-        `M${-half * 0.7} ${top + 25}L0 ${top}L${half * 0.7} ${top + 25}q${-half * 0.35} 7 ${-half * 0.7} 0t${-half * 0.7} 0`,
-        { fill: foliage[2] },
-      );
-    });
-  } else {
-    foliage.forEach((fill, layer) =>
-      times(9, (i) => {
-        const reach = (i ? 26 : 0) - layer * 4;
-        disc(
+  at(ctx, x, y, 0, size, () => {
+    shape(ctx, 'M-7 0Q-2-20-5-46H5Q2-20 8 0Z', { fill: '#8d6547' });
+    if (id === 'winter') {
+      times(4, (i) => {
+        const [half, top] = [36 - i * 7, -52 - i * 17];
+        shape(ctx, `M${-half} ${top + 36}L0 ${top}L${half} ${top + 36}Z`, { fill: foliage[0] });
+        shape(
           ctx,
-          Math.cos(i * 0.8) * reach - layer * 3,
-          -62 + Math.sin(i * 0.8) * reach * 0.75 - layer * 5,
-          (i ? 17 : 24) - layer * 5,
-          { fill },
+          `M${-half * 0.7} ${top + 25}L0 ${top}L${half * 0.7} ${top + 25}q${-half * 0.35} 7 ${-half * 0.7} 0t${-half * 0.7} 0`,
+          { fill: foliage[2] },
         );
-      }),
-    );
-  }
-  ctx.restore();
+      });
+    } else {
+      foliage.forEach((fill, layer) =>
+        times(9, (i) => {
+          const reach = (i ? 26 : 0) - layer * 4;
+          disc(
+            ctx,
+            Math.cos(i * 0.8) * reach - layer * 3,
+            -62 + Math.sin(i * 0.8) * reach * 0.75 - layer * 5,
+            (i ? 17 : 24) - layer * 5,
+            { fill },
+          );
+        }),
+      );
+    }
+  });
 }
 
 /** The hills, trees and cottage of one season, across `width`, from `y` down. */
@@ -133,12 +131,10 @@ export function soil(ctx: Ctx, id: SeasonId, width: number, y: number): void {
 const LAND_Y = 540;
 const POST_PX = 18;
 
-const land = memoize(2, (id: SeasonId) =>
-  sprite(FIELD.width, FIELD.height - LAND_Y + 30, (ctx) => {
-    landscape(ctx, id, FIELD.width, 66);
-    soil(ctx, id, FIELD.width + 1, GROUND_Y - LAND_Y + 30);
-  }),
-);
+const land = sprites(2, FIELD.width, FIELD.height - LAND_Y + 30, (ctx, id: SeasonId) => {
+  landscape(ctx, id, FIELD.width, 66);
+  soil(ctx, id, FIELD.width + 1, GROUND_Y - LAND_Y + 30);
+});
 
 function sprig(ctx: Ctx, id: SeasonId, x: number, y: number, i: number): void {
   const fill = id === 'spring' ? ['#4fae4c', '#6fc757', '#93d965'][i % 3] : PALETTES[id].foliage[i % 3];
@@ -165,14 +161,12 @@ export const skyFill = (ctx: Ctx, id: SeasonId, part: number, height: number): C
   linear(ctx, 0, 0, 0, height, PALETTES[id].skies[part] ?? PALETTES[id].skies[0]);
 
 /** All that never moves. The land is a sprite of its own, so that a new sky in the same season paints little. */
-export const scene = memoize(2, (id: SeasonId, part: number) =>
-  sprite(FIELD.width, FIELD.height, (ctx) => {
-    box(ctx, 0, 0, FIELD.width + 1, FIELD.height + 1, 0, { fill: skyFill(ctx, id, part, 620) });
-    if (id === 'winter' && part !== 0)
-      times(50, (i) =>
-        disc(ctx, 24 + scatter(i + 1) * 432, 6 + scatter(i + 80) * 440, 0.6 + scatter(i), { fill: '#ffffffaa' }),
-      );
-    blit(ctx, land(id), 0, LAND_Y - 30);
-    pergola(ctx, id);
-  }),
-);
+export const scene = sprites(2, FIELD.width, FIELD.height, (ctx, id: SeasonId, part: number) => {
+  box(ctx, 0, 0, FIELD.width + 1, FIELD.height + 1, 0, { fill: skyFill(ctx, id, part, 620) });
+  if (id === 'winter' && part !== 0)
+    times(50, (i) =>
+      disc(ctx, 24 + scatter(i + 1) * 432, 6 + scatter(i + 80) * 440, 0.6 + scatter(i), { fill: '#ffffffaa' }),
+    );
+  blit(ctx, land(id), 0, LAND_Y - 30);
+  pergola(ctx, id);
+});

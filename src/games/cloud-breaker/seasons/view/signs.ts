@@ -1,7 +1,7 @@
 import { clamp, lerp } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
 import { box, easeBack, label, shape } from '../../../../runtime/drawing';
-import { memoize, sprite, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
+import { memoize, sprite, sprites, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { formatNumber } from '../../../../words/figures';
 import type { Wording } from '../../../../words/language';
 import { LEAF_Y, MIDDLE_X } from '../../state';
@@ -53,8 +53,7 @@ export function sunPlace({ dayTick, traits }: SeasonsState): { x: number; y: num
 }
 
 const arc = sprite(200, 50, (ctx) => {
-  ctx.setLineDash([1, 9]);
-  shape(ctx, 'M20 46Q100 10 180 46', { stroke: '#ffffffcc', width: 4 });
+  shape(ctx, 'M20 46Q100 10 180 46', { stroke: '#ffffffcc', width: 4, dash: [1, 9] });
 });
 
 function drawSun(ctx: Ctx, state: SeasonsState, view: View): void {
@@ -84,13 +83,11 @@ function headlineOf(state: SeasonsState): string | undefined {
   return phase === 'serving' && dayTick === 0 && tick > 0 ? stageTitle(state) : undefined;
 }
 
-const haulTag = memoize(2, (word: string) =>
-  sprite(220, 40, (ctx) => {
-    box(ctx, word ? 2 : 42, 2, word ? 216 : 136, 36, 18, { fill: word ? '#ffc4d8' : CREAM, ...OUTLINE });
-    label(ctx, word, 50, 21, font(22), { fill: INK, stroke: INK, width: 0.8 });
-    if (!word) stamp(ctx, DROPS.rain, 27, 20, 0, 1.3);
-  }),
-);
+const haulTag = sprites(2, 220, 40, (ctx, word: string) => {
+  box(ctx, word ? 2 : 42, 2, word ? 216 : 136, 36, 18, { fill: word ? '#ffc4d8' : CREAM, ...OUTLINE });
+  label(ctx, word, 50, 21, font(22), { fill: INK, stroke: INK, width: 0.8 });
+  if (!word) stamp(ctx, DROPS.rain, 27, 20, 0, 1.3);
+});
 
 /** One running sum below the leaf, since a number for each drop would bury it. */
 export function drawHaul(ctx: Ctx, { haul, tick }: SeasonsState, x: number): void {

@@ -1,5 +1,5 @@
 import { disc, linear, oval, radial, shape } from '../../../../runtime/drawing';
-import { memoize, sprite, stamp, type Ctx, type Sprite } from '../../../../runtime/sprites';
+import { at, centred, memoize, sprites, stamp, type Ctx, type Sprite } from '../../../../runtime/sprites';
 import { eggSprite, glossyShell, peeper, POSES, shadow, sparkles } from '../../view/eggs';
 import { CREAM, GOLD, INK, OUTLINE, RED } from '../../view/palette';
 import { STEEL } from './emblems';
@@ -9,11 +9,10 @@ import { STEEL } from './emblems';
 const FUR = { fill: '#ee6a1f', ...OUTLINE };
 
 function tail(ctx: Ctx, pose: number): void {
-  ctx.save();
-  ctx.rotate((pose % 2) * 0.1 - 0.05);
-  shape(ctx, 'M14 30C62 30 68-20 48-62C22-46 34-16 10-4Z', FUR);
-  shape(ctx, 'M48-62C38-56 33-47 31-38l9 5 5-8 6 8 6-5Q54-50 48-62Z', { fill: '#fff', ...OUTLINE });
-  ctx.restore();
+  at(ctx, 0, 0, (pose % 2) * 0.1 - 0.05, 1, () => {
+    shape(ctx, 'M14 30C62 30 68-20 48-62C22-46 34-16 10-4Z', FUR);
+    shape(ctx, 'M48-62C38-56 33-47 31-38l9 5 5-8 6 8 6-5Q54-50 48-62Z', { fill: '#fff', ...OUTLINE });
+  });
 }
 
 function foxFace(ctx: Ctx): void {
@@ -76,10 +75,7 @@ const PAINTERS = {
 } satisfies Record<string, (ctx: Ctx, pose: number) => void>;
 
 const painted = memoize(32, (name: keyof typeof PAINTERS, pose: number): Sprite => {
-  return sprite(130, 132, (ctx) => {
-    ctx.translate(65, 66);
-    PAINTERS[name](ctx, pose);
-  });
+  return centred(130, 132, (ctx) => PAINTERS[name](ctx, pose));
 });
 
 export const castSprite = (name: keyof typeof PAINTERS, pose = 0): Sprite =>
@@ -94,12 +90,10 @@ const CRACKS = [
 ];
 export const GIANT_CRACKS = CRACKS.length;
 
-export const giantEgg = memoize(2, (cracks: number) =>
-  sprite(150, 184, (ctx) => {
-    ctx.transform(1.85, 0, 0, 1.85, 75, 92);
-    glossyShell(ctx, ['#ffffff', CREAM, '#e6c3f0', '#9a58c4'], '#54167577');
-    shape(ctx, CRACKS.slice(0, cracks).join(''), { stroke: INK, width: 4 });
-    shape(ctx, CRACKS.slice(0, cracks).join(''), { stroke: GOLD, width: 1.4 });
-    if (cracks >= GIANT_CRACKS - 1) peeper(ctx, 0, false);
-  }),
-);
+export const giantEgg = sprites(2, 150, 184, (ctx, cracks: number) => {
+  ctx.transform(1.85, 0, 0, 1.85, 75, 92);
+  glossyShell(ctx, ['#ffffff', CREAM, '#e6c3f0', '#9a58c4'], '#54167577');
+  shape(ctx, CRACKS.slice(0, cracks).join(''), { stroke: INK, width: 4 });
+  shape(ctx, CRACKS.slice(0, cracks).join(''), { stroke: GOLD, width: 1.4 });
+  if (cracks >= GIANT_CRACKS - 1) peeper(ctx, 0, false);
+});

@@ -93,9 +93,7 @@ function drawTies(ctx: Ctx, state: RushState, egg: Egg, now: number): void {
   ctx.moveTo(x, y);
   ctx.lineTo(beltX(egg.from), y + (STEP_PX * 2) / 3);
   ink(ctx, { stroke: INK, width: 16 });
-  ctx.setLineDash([13, 6]);
-  ink(ctx, { stroke: '#e6e9f5', width: 9 });
-  ctx.setLineDash([]);
+  ink(ctx, { stroke: '#e6e9f5', width: 9, dash: [13, 6] });
 }
 
 function drawEggs(ctx: Ctx, state: RushState, eggs: readonly Egg[], now: number, pose: number): void {

@@ -1,7 +1,8 @@
 import type { Picture } from '../../../../runtime/art';
-import { box } from '../../../../runtime/drawing';
+import { block, box } from '../../../../runtime/drawing';
 import { blit, stamp, zoomed, type Ctx, type Sprite } from '../../../../runtime/sprites';
 import type { Legend } from '../../../contract';
+import { postcard } from '../../../legend';
 import { eggSprite } from '../../view/eggs';
 import { GOLD, GREEN, INK, OUTLINE } from '../../view/palette';
 import type { words } from '../words';
@@ -9,17 +10,11 @@ import { castSprite } from './cast';
 import { figure, RINGS, shutter } from './fittings';
 
 /** A stretch of belt, drawn about its middle at two thirds of the field's size. */
-const onBelt = (paint: (ctx: Ctx, clock: number) => void): Picture => ({
-  width: 240,
-  height: 110,
-  draw(ctx, { clock }) {
-    ctx.save();
-    box(ctx, 0, 0, 240, 110, 8, { fill: '#6d5096' });
-    ctx.clip();
-    zoomed(ctx, 120, 55, 0.66, () => paint(ctx, clock));
-    ctx.restore();
-  },
-});
+const onBelt = (paint: (ctx: Ctx, clock: number) => void): Picture =>
+  postcard(
+    (ctx) => block(ctx, 0, 0, 240, 110, '#6d5096'),
+    (ctx, { clock }) => zoomed(ctx, 120, 55, 0.66, () => paint(ctx, clock)),
+  );
 
 const row = (pictures: (pose: number) => Sprite[]): Picture =>
   onBelt((ctx, clock) =>

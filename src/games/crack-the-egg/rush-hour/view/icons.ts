@@ -1,5 +1,5 @@
 import { box } from '../../../../runtime/drawing';
-import { memoize, sprite } from '../../../../runtime/sprites';
+import { sprites } from '../../../../runtime/sprites';
 import { CREAM, GOLD, GREEN, INK, ORANGE, RED } from '../../view/palette';
 import { MACHINES, type MachineId } from '../machines';
 import { egg, paintEmblem, round, STEEL, type Emblem } from './emblems';
@@ -130,10 +130,8 @@ const ICONS: Readonly<Record<MachineId, readonly [ground: string, ...Emblem]>> =
 
 const isMachine = (id: string): id is MachineId => Object.hasOwn(ICONS, id);
 
-export const iconOf = memoize(MACHINES.length, (id: string) =>
-  sprite(64, 64, (ctx) => {
-    const [fill, ...emblem] = ICONS[isMachine(id) ? id : 'flywheel'];
-    box(ctx, 1.5, 1.5, 61, 61, 13, { fill, stroke: INK, width: 2.5 });
-    paintEmblem(ctx, emblem);
-  }),
-);
+export const iconOf = sprites(MACHINES.length, 64, 64, (ctx, id: string) => {
+  const [fill, ...emblem] = ICONS[isMachine(id) ? id : 'flywheel'];
+  box(ctx, 1.5, 1.5, 61, 61, 13, { fill, stroke: INK, width: 2.5 });
+  paintEmblem(ctx, emblem);
+});

@@ -1,4 +1,4 @@
-import { box, disc, easeBack, label, linear, times } from '../../../../runtime/drawing';
+import { box, disc, easeBack, faded, label, linear, times } from '../../../../runtime/drawing';
 import { blit, sprite, stamp, zoomed, type Sprite } from '../../../../runtime/sprites';
 import type { Ending, ResultScene } from '../../../contract';
 import { gear } from '../../view/backdrop';
@@ -52,9 +52,7 @@ export const result: ResultScene<RushState> = {
     ending.state.plan.forEach((row, i) => {
       const worked = i < shiftsOf(ending) && (view.calm || easeBack((clock - 10 - i * 6) / 14) > 0.5);
       if (worked) disc(ctx, slotX(i), 62, 22, { fill: GOLD, stroke: INK, width: 2 });
-      ctx.globalAlpha = worked ? 1 : 0.25;
-      zoomed(ctx, slotX(i), 62, 0.55, () => stamp(ctx, emblemOf(row), 0, 0));
-      ctx.globalAlpha = 1;
+      faded(ctx, worked ? 1 : 0.25, () => zoomed(ctx, slotX(i), 62, 0.55, () => stamp(ctx, emblemOf(row), 0, 0)));
     });
     times(Math.min(6, 2 + shiftsOf(ending)), (i) => {
       const hop = Math.max(0, Math.sin(clock / 9 + i * 2.4)) ** 4 * 12;

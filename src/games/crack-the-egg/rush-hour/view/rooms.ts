@@ -2,7 +2,7 @@ import { rowOf } from '../../../../sim/encore';
 import type { Rect } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
 import { box, disc, linear, shape, times } from '../../../../runtime/drawing';
-import { blit, memoize, sprite, type Ctx } from '../../../../runtime/sprites';
+import { blit, sprites, type Ctx } from '../../../../runtime/sprites';
 import { rivet, warningStripes } from '../../view/factory';
 import { CREAM, GOLD, INK, ORANGE, OUTLINE, RED } from '../../view/palette';
 import { SHIFTS } from '../shifts';
@@ -142,65 +142,57 @@ const TILE_PX = 55;
 
 const roomOf = (row: number): Room => ROOMS[row] ?? ROOMS[0];
 
-export const emblemOf = memoize(SHIFTS.length, (row: number) =>
-  sprite(68, 68, (ctx) => {
-    ctx.translate(2, 2);
-    paintEmblem(ctx, roomOf(row).emblem);
-  }),
-);
+export const emblemOf = sprites(SHIFTS.length, 68, 68, (ctx, row: number) => {
+  ctx.translate(2, 2);
+  paintEmblem(ctx, roomOf(row).emblem);
+});
 
 /** One beat of the belts, with a bright slat where the beat falls, half way down. */
-export const beltsOf = memoize(2, (row: number) =>
-  sprite(FIELD.width - 2 * WALL_PX, BEAT_PX + 2, (ctx) => {
-    const {
-      belt: [edge, middle],
-      tread,
-    } = roomOf(row);
-    ctx.translate(-WALL_PX, 0);
-    box(ctx, 0, 0, FIELD.width, BEAT_PX + 4, 0, { fill: '#1a0528' });
-    for (const x of BELTS.map(beltX)) {
-      box(ctx, x - 63, 0, 126, BEAT_PX + 4, 0, {
-        fill: linear(ctx, x - 63, 0, x + 63, 0, [edge, middle, middle, edge]),
-      });
-      times(5, (tile) => {
-        ctx.translate(x, tile * TILE_PX);
-        shape(ctx, tread, { stroke: '#ffffff24', width: 4 });
-        ctx.translate(-x, -tile * TILE_PX);
-      });
-      box(ctx, x - 62, STEP_PX - 3, 124, 6, 3, { fill: '#e9defa99' });
-    }
-  }),
-);
-
-export const wallOf = memoize(2, (row: number) =>
-  sprite(WALL_PX, FIELD.height, (ctx) => {
-    const {
-      wall: [light, dark],
-      trim,
-    } = roomOf(row);
-    box(ctx, 0, 0, WALL_PX + 1, FIELD.height + 1, 0, { fill: linear(ctx, 0, 0, 0, FIELD.height, [light, dark]) });
-    ctx.translate(1, 0);
-    times(15, () => {
-      shape(ctx, trim, { stroke: '#ffffff59', width: 2.5 });
-      ctx.translate(0, TILE_PX);
+export const beltsOf = sprites(2, FIELD.width - 2 * WALL_PX, BEAT_PX + 2, (ctx, row: number) => {
+  const {
+    belt: [edge, middle],
+    tread,
+  } = roomOf(row);
+  ctx.translate(-WALL_PX, 0);
+  box(ctx, 0, 0, FIELD.width, BEAT_PX + 4, 0, { fill: '#1a0528' });
+  for (const x of BELTS.map(beltX)) {
+    box(ctx, x - 63, 0, 126, BEAT_PX + 4, 0, {
+      fill: linear(ctx, x - 63, 0, x + 63, 0, [edge, middle, middle, edge]),
     });
-  }),
-);
+    times(5, (tile) => {
+      ctx.translate(x, tile * TILE_PX);
+      shape(ctx, tread, { stroke: '#ffffff24', width: 4 });
+      ctx.translate(-x, -tile * TILE_PX);
+    });
+    box(ctx, x - 62, STEP_PX - 3, 124, 6, 3, { fill: '#e9defa99' });
+  }
+});
+
+export const wallOf = sprites(2, WALL_PX, FIELD.height, (ctx, row: number) => {
+  const {
+    wall: [light, dark],
+    trim,
+  } = roomOf(row);
+  box(ctx, 0, 0, WALL_PX + 1, FIELD.height + 1, 0, { fill: linear(ctx, 0, 0, 0, FIELD.height, [light, dark]) });
+  ctx.translate(1, 0);
+  times(15, () => {
+    shape(ctx, trim, { stroke: '#ffffff59', width: 2.5 });
+    ctx.translate(0, TILE_PX);
+  });
+});
 
 /** What the eggs come out of, with a socket for the fever gauge. */
-export const hoodOf = memoize(2, (row: number) =>
-  sprite(FIELD.width, HOOD_PX + 18, (ctx) => {
-    const [light, dark] = roomOf(row).wall;
-    box(ctx, 0, HOOD_PX, FIELD.width, 18, 0, {
-      fill: linear(ctx, 0, HOOD_PX, 0, HOOD_PX + 18, ['#1a0528aa', '#1a052800']),
-    });
-    box(ctx, 0, 0, FIELD.width + 1, HOOD_PX, 0, { fill: linear(ctx, 0, 0, 0, HOOD_PX, [dark, light]) });
-    warningStripes(ctx, 0, HOOD_PX - 10, FIELD.width + 1, 10);
-    for (const x of [58, FIELD.width - 58]) disc(ctx, x, 52, 43, { fill: '#fff8e755', ...OUTLINE });
-    box(ctx, 116, 12, 248, 80, 16, { fill: INK, stroke: CREAM, width: 3 });
-    for (const x of [128, 352]) rivet(ctx, x, 24, 3.5);
-  }),
-);
+export const hoodOf = sprites(2, FIELD.width, HOOD_PX + 18, (ctx, row: number) => {
+  const [light, dark] = roomOf(row).wall;
+  box(ctx, 0, HOOD_PX, FIELD.width, 18, 0, {
+    fill: linear(ctx, 0, HOOD_PX, 0, HOOD_PX + 18, ['#1a0528aa', '#1a052800']),
+  });
+  box(ctx, 0, 0, FIELD.width + 1, HOOD_PX, 0, { fill: linear(ctx, 0, 0, 0, HOOD_PX, [dark, light]) });
+  warningStripes(ctx, 0, HOOD_PX - 10, FIELD.width + 1, 10);
+  for (const x of [58, FIELD.width - 58]) disc(ctx, x, 52, 43, { fill: '#fff8e755', ...OUTLINE });
+  box(ctx, 116, 12, 248, 80, 16, { fill: INK, stroke: CREAM, width: 3 });
+  for (const x of [128, 352]) rivet(ctx, x, 24, 3.5);
+});
 
 export function drawBeyond(ctx: Ctx, state: RushState, _view: View, { x, y, width, height }: Rect): void {
   box(ctx, x, y, width, height, 0, { fill: roomOf(rowOf(state)).wall[1] });

@@ -1,6 +1,6 @@
 import type { Progress } from '../../../../sim/encore';
 import { TAU } from '../../../../sim/maths';
-import { box, disc, ink, scatter, shape } from '../../../../runtime/drawing';
+import { box, disc, faded, ink, scatter, shape, within } from '../../../../runtime/drawing';
 import { blit, memoize, placed, sprite, type Ctx } from '../../../../runtime/sprites';
 import { screw } from '../../view/fittings';
 import { BRASS, GOLD, INK } from '../../view/palette';
@@ -70,9 +70,7 @@ function paintEmblems(ctx: Ctx, id: RideId, rows: readonly Row[], from: number, 
     const x = i % 2 ? roomPx / 2 : FIELD.width - roomPx / 2;
     const scale = Math.min(roomPx / 116, 0.8 + scatter(i) * 0.2);
     paintRoundel(ctx, id, x, -y, scale);
-    ctx.globalAlpha = 0.5;
-    disc(ctx, x, -y, 50 * scale, { fill: PAINTWORK[id].ground });
-    ctx.globalAlpha = 1;
+    faded(ctx, 0.5, () => disc(ctx, x, -y, 50 * scale, { fill: PAINTWORK[id].ground }));
   }
 }
 
@@ -105,11 +103,10 @@ export function paintBoard(ctx: Ctx, id: RideId, ride: Ride, from: number, to: n
     .toReversed()
     .forEach((stroke, i) => ink(ctx, { stroke, width: 18 - i * 6.5 }, floor));
   ink(ctx, { fill: PAINTWORK[id].floor }, floor);
-  ctx.save();
-  ctx.clip(floor);
-  for (const width of [44, 28, 12]) ink(ctx, { stroke: '#3fa9ff1c', width }, floor);
-  paintTracks(ctx, ride);
-  ctx.restore();
+  within(ctx, floor, () => {
+    for (const width of [44, 28, 12]) ink(ctx, { stroke: '#3fa9ff1c', width }, floor);
+    paintTracks(ctx, ride);
+  });
   for (const row of rows) {
     const index = Math.round((row.y - (all[0]?.y ?? 0)) / ROW_PX);
     if (index % 9 === 0 && row.isleRight - row.isleLeft > 34) screw(ctx, (row.isleLeft + row.isleRight) / 2, -row.y, 4);

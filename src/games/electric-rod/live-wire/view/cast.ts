@@ -1,6 +1,6 @@
 import { TAU } from '../../../../sim/maths';
 import { box, disc, label, linear, oval, radial, shape, times } from '../../../../runtime/drawing';
-import { memoize, sprite, stamp } from '../../../../runtime/sprites';
+import { sprite, sprites, stamp } from '../../../../runtime/sprites';
 import { boss, glow, plaque } from '../../view/fittings';
 import { CREAM, font, GOLD, INK, RED, SPARK, STEEL } from '../../view/palette';
 import { POST_RADIUS_PX } from '../charging';
@@ -11,14 +11,12 @@ export const GREEN = '#7fe0a8';
 export const VIOLET = '#e2a6ff';
 
 const postGlow = glow(76, '#3fdc8a');
-export const postOf = memoize(3, (met: Post['met']) =>
-  sprite(76, 76, (ctx) => {
-    if (met === 'no') stamp(ctx, postGlow, 38, 38);
-    const face = met === 'no' ? ['#eafff2', '#35c97c', '#14603c'] : ['#3c5a55', '#22383a', '#16242a'];
-    disc(ctx, 38, 38, POST_RADIUS_PX, { fill: radial(ctx, 35, 34, 20, face), stroke: GREEN, width: 2 });
-    if (met === 'no') shape(ctx, 'M41 26L30 40h7l-3 11 12-16h-7l4-9Z', { fill: '#0c3324' });
-  }),
-);
+export const postOf = sprites(3, 76, 76, (ctx, met: Post['met']) => {
+  if (met === 'no') stamp(ctx, postGlow, 38, 38);
+  const face = met === 'no' ? ['#eafff2', '#35c97c', '#14603c'] : ['#3c5a55', '#22383a', '#16242a'];
+  disc(ctx, 38, 38, POST_RADIUS_PX, { fill: radial(ctx, 35, 34, 20, face), stroke: GREEN, width: 2 });
+  if (met === 'no') shape(ctx, 'M41 26L30 40h7l-3 11 12-16h-7l4-9Z', { fill: '#0c3324' });
+});
 
 const bulbGlow = glow(46, '#ffc247');
 export const bulb = sprite(46, 46, (ctx) => {
@@ -74,15 +72,13 @@ export const lantern = sprite(FIELD.width, LANTERN_PX, (ctx) => {
   });
 });
 
-export const sign = memoize(4, (text: string) => sprite(380, 76, (ctx) => plaque(ctx, text, 190, 36, 372, 68)));
+export const sign = sprites(4, 380, 76, (ctx, text: string) => plaque(ctx, text, 190, 36, 372, 68));
 
-export const tag = memoize(8, (text: string) =>
-  sprite(400, 42, (ctx) => {
-    const width = Math.min(394, 40 + text.length * 12);
-    box(ctx, 200 - width / 2, 2, width, 38, 19, { fill: '#1c0d06e6', stroke: GOLD, width: 2 });
-    label(ctx, text, 200, 22, font(20), { fill: CREAM }, width - 24);
-  }),
-);
+export const tag = sprites(8, 400, 42, (ctx, text: string) => {
+  const width = Math.min(394, 40 + text.length * 12);
+  box(ctx, 200 - width / 2, 2, width, 38, 19, { fill: '#1c0d06e6', stroke: GOLD, width: 2 });
+  label(ctx, text, 200, 22, font(20), { fill: CREAM }, width - 24);
+});
 
 export const thumbPad = sprite(120, 120, (ctx) => {
   disc(ctx, 60, 70, 42, { fill: '#1c0d06b0', stroke: CREAM, width: 2 });
@@ -103,10 +99,8 @@ export const unbanked = sprite(104, 34, (ctx) => {
   label(ctx, words.signs.atRisk(), 47, 18, font(20), { fill: CREAM }, 78);
 });
 
-export const multiplierBadge = memoize(12, (multiplier: number) =>
-  sprite(60, 60, (ctx) => {
-    const hot = multiplier > 1;
-    disc(ctx, 30, 30, 21, { fill: hot ? RED : '#22304e', stroke: hot ? GOLD : '#5d6f88', width: 2.5 });
-    label(ctx, `×${multiplier}`, 30, 31, font(23), { fill: hot ? '#ffe9a8' : STEEL[1] }, 36);
-  }),
-);
+export const multiplierBadge = sprites(12, 60, 60, (ctx, multiplier: number) => {
+  const hot = multiplier > 1;
+  disc(ctx, 30, 30, 21, { fill: hot ? RED : '#22304e', stroke: hot ? GOLD : '#5d6f88', width: 2.5 });
+  label(ctx, `×${multiplier}`, 30, 31, font(23), { fill: hot ? '#ffe9a8' : STEEL[1] }, 36);
+});

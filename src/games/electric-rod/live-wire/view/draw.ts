@@ -1,8 +1,8 @@
 import { isFinale } from '../../../../sim/encore';
 import { between, clamp, lerp, type Point } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
-import { box, disc, easeBack, label, scatter, shape } from '../../../../runtime/drawing';
-import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
+import { box, disc, easeBack, faded, label, scatter, shape } from '../../../../runtime/drawing';
+import { blit, sprite, sprites, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { drawZap, pointingHand } from '../../view/draw';
 import { bell, glow, handle, tipGlow } from '../../view/fittings';
 import { bolt, crackle } from '../../view/live';
@@ -27,10 +27,8 @@ const SIGN_PX = 200;
 const bellGlow = glow(150, '#ffd36b');
 const bigBell = sprite(84, 84, (ctx) => zoomed(ctx, 42, 42, 1.7, () => stamp(ctx, bell, 0, 0)));
 const hotGlow = glow(84, '#ffb03a');
-const passSign = memoize(8, (multiplier: number) =>
-  sprite(52, 36, (ctx) =>
-    label(ctx, `×${multiplier}`, 26, 19, font(29), { fill: '#ffe9a8', stroke: INK, width: 5 }, 46),
-  ),
+const passSign = sprites(8, 52, 36, (ctx, multiplier: number) =>
+  label(ctx, `×${multiplier}`, 26, 19, font(29), { fill: '#ffe9a8', stroke: INK, width: 5 }, 46),
 );
 
 const topOf = ({ lastTop, top }: WireState, { blend }: View): number => lerp(lastTop, top, blend);
@@ -130,9 +128,7 @@ function drawWords(ctx: Ctx, state: WireState, view: View): void {
 /** Shows where a rod lies, and how to take it up. */
 function drawWaiting(ctx: Ctx, state: WireState, rod: Point, view: View): void {
   const pulse = view.calm ? 0.4 : (view.clock % 50) / 50;
-  ctx.globalAlpha = 1 - pulse;
-  disc(ctx, rod.x, rod.y, 14 + pulse * 28, { stroke: '#fff', width: 3 });
-  ctx.globalAlpha = 1;
+  faded(ctx, 1 - pulse, () => disc(ctx, rod.x, rod.y, 14 + pulse * 28, { stroke: '#fff', width: 3 }));
   const newest = Object.keys(state.offers.held).at(-1);
   if (newest && !state.zap && state.phase === 'waiting') stamp(ctx, tipSprite(newest), rod.x, rod.y - 84);
   if (state.staleTouch) stamp(ctx, cast.tag(words.signs.liftDragFrom()), MIDDLE, rod.y - 100);

@@ -1,5 +1,5 @@
 import { box, disc, easeBack } from '../../../../runtime/drawing';
-import { blit, memoize, sprite, stamp, zoomed } from '../../../../runtime/sprites';
+import { blit, sprite, sprites, stamp, zoomed } from '../../../../runtime/sprites';
 import type { Ending, ResultScene } from '../../../contract';
 import { nightFair } from '../../view/backdrop';
 import { glow, plaque } from '../../view/fittings';
@@ -19,8 +19,8 @@ const fair = sprite(WIDTH, HEIGHT, (ctx) => {
   box(ctx, 0, 0, WIDTH, HEIGHT, 0, { fill: '#0a103066' });
 });
 const halo = glow(140, '#ffd36b');
-const roundel = memoize(RIDES.length, (id: RideId) => sprite(96, 96, (ctx) => paintRoundel(ctx, id, 48, 48, 0.84)));
-const caption = memoize(4, (text: string) => sprite(440, 40, (ctx) => plaque(ctx, text, 220, 19, 430, 34)));
+const roundel = sprites(RIDES.length, 96, 96, (ctx, id: RideId) => paintRoundel(ctx, id, 48, 48, 0.84));
+const caption = sprites(4, 440, 40, (ctx, text: string) => plaque(ctx, text, 220, 19, 430, 34));
 
 /** The rides lie along a wire that climbs from the bottom left. */
 const placeOf = (i: number) => ({ x: 72 + (i < 4 ? i : 7 - i) * 112, y: i < 4 ? 202 : 98 });

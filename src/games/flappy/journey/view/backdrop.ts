@@ -1,4 +1,4 @@
-import { box } from '../../../../runtime/drawing';
+import { box, cropped } from '../../../../runtime/drawing';
 import type { Ctx } from '../../../../runtime/sprites';
 import { BACKDROP } from '../../../contract';
 import { CREAM } from '../../view/paper';
@@ -11,13 +11,10 @@ export function backdrop(ctx: Ctx): void {
   const slicePx = BACKDROP.width / LANDS.length;
   const scale = BACKDROP.height / FIELD.height;
   LANDS.forEach(({ id }, i) => {
-    ctx.save();
-    ctx.beginPath();
-    ctx.rect(i * slicePx, 0, slicePx, BACKDROP.height);
-    ctx.clip();
-    ctx.transform(scale, 0, 0, scale, i * slicePx - 340, 0);
-    paintStill(ctx, id);
-    ctx.restore();
+    cropped(ctx, i * slicePx, 0, slicePx, BACKDROP.height, () => {
+      ctx.transform(scale, 0, 0, scale, i * slicePx - 340, 0);
+      paintStill(ctx, id);
+    });
     box(ctx, i * slicePx - 3, 0, 6, BACKDROP.height, 0, { fill: CREAM });
   });
   // Tracing paper over it, so that the field stands out.

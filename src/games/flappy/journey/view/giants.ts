@@ -1,13 +1,12 @@
 import { disc, oval, shape } from '../../../../runtime/drawing';
-import { sprite, type Ctx, type Sprite } from '../../../../runtime/sprites';
+import { centred, type Ctx, type Sprite } from '../../../../runtime/sprites';
 import { cut, round } from '../../view/paper';
 import type { LandId } from '../lands';
 
 // Who looms behind each set piece. Each is cut from its sky's own papers, so that none looks like a thing to hit.
 
 const mirrored = (paintHalf: (ctx: Ctx) => void): Sprite =>
-  sprite(460, 280, (ctx) => {
-    ctx.translate(230, 140);
+  centred(460, 280, (ctx) => {
     paintHalf(ctx);
     ctx.scale(-1, 1);
     paintHalf(ctx);

@@ -1,5 +1,5 @@
-import { box, disc, scatter, shape, times } from '../../../../runtime/drawing';
-import { blit, memoize, sprite, type Ctx } from '../../../../runtime/sprites';
+import { box, cropped, disc, scatter, shape, times } from '../../../../runtime/drawing';
+import { at, blit, memoize, sprite, type Ctx } from '../../../../runtime/sprites';
 import { grain, INK } from '../../view/paper';
 import type { LandId } from '../lands';
 import { GROUND_Y, PILLAR_WIDTH } from '../state';
@@ -43,16 +43,13 @@ function paintCap(ctx: Ctx, id: LandId): void {
 function paintShaft(ctx: Ctx, id: LandId, lengthPx: number): void {
   const [body, pattern] = PAPERS[id].pillar;
   box(ctx, PILLAR_WIDTH, 8, 7, lengthPx - 12, 0, { fill: '#24123f2b' });
-  ctx.save();
-  ctx.beginPath();
-  ctx.rect(0, 10, PILLAR_WIDTH, lengthPx - 20);
-  ctx.clip();
-  box(ctx, 0, 0, PILLAR_WIDTH, lengthPx, 0, { fill: body });
-  times(Math.ceil(lengthPx / COURSE_PX), (n) => {
-    ctx.translate(0, n ? COURSE_PX : 18);
-    COURSES[id](ctx, pattern, n);
+  cropped(ctx, 0, 10, PILLAR_WIDTH, lengthPx - 20, () => {
+    box(ctx, 0, 0, PILLAR_WIDTH, lengthPx, 0, { fill: body });
+    times(Math.ceil(lengthPx / COURSE_PX), (n) => {
+      ctx.translate(0, n ? COURSE_PX : 18);
+      COURSES[id](ctx, pattern, n);
+    });
   });
-  ctx.restore();
   box(ctx, 5, 10, 6, lengthPx - 20, 0, { fill: '#ffffff30' });
   box(ctx, PILLAR_WIDTH - 13, 10, 13, lengthPx - 20, 0, { fill: '#24123f26' });
   box(ctx, 0, 10, PILLAR_WIDTH, lengthPx - 20, 0, { stroke: id === 'storm' ? '#b9c0dc' : INK, width: 2 });
@@ -60,14 +57,13 @@ function paintShaft(ctx: Ctx, id: LandId, lengthPx: number): void {
 
 const pillar = (id: LandId, lengthPx: number) =>
   sprite(PILLAR_WIDTH + 2 * SIDE_PX, lengthPx + 4, (ctx) => {
-    ctx.save();
-    ctx.translate(SIDE_PX, 2);
-    paintShaft(ctx, id, lengthPx);
-    paintCap(ctx, id);
-    ctx.translate(0, lengthPx);
-    ctx.scale(1, -1);
-    paintCap(ctx, id);
-    ctx.restore();
+    at(ctx, SIDE_PX, 2, 0, 1, () => {
+      paintShaft(ctx, id, lengthPx);
+      paintCap(ctx, id);
+      ctx.translate(0, lengthPx);
+      ctx.scale(1, -1);
+      paintCap(ctx, id);
+    });
     grain(ctx, PILLAR_WIDTH, lengthPx);
   });
 

@@ -1,6 +1,6 @@
 import type { Progress } from '../../../../sim/encore';
 import { disc, easeBack, shape, times } from '../../../../runtime/drawing';
-import { blit, memoize, sprite, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
+import { blit, sprites, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import type { Ending, ResultScene } from '../../../contract';
 import { ownBird } from '../../view/bird';
 import { drawDizziness } from '../../view/draw';
@@ -20,16 +20,13 @@ const GRASS_Y = 290;
 
 const landsOf = ({ stats }: Ending): number => stats.lands ?? 0;
 
-const setting = memoize(2, (id: LandId) =>
-  sprite(WIDTH, HEIGHT, (ctx) => {
-    ctx.translate(0, -430);
-    paintStill(ctx, id);
-    ctx.translate(0, 430);
-    cut(ctx, 'M14 12h452l-10 27 10 27H14l10-27Z', CREAM);
-    ctx.setLineDash([2, 6]);
-    shape(ctx, 'M58 39H422', { stroke: INK, width: 2 });
-  }),
-);
+const setting = sprites(2, WIDTH, HEIGHT, (ctx, id: LandId) => {
+  ctx.translate(0, -430);
+  paintStill(ctx, id);
+  ctx.translate(0, 430);
+  cut(ctx, 'M14 12h452l-10 27 10 27H14l10-27Z', CREAM);
+  shape(ctx, 'M58 39H422', { stroke: INK, width: 2, dash: [2, 6] });
+});
 
 /** A stamp for each land, starred once crossed. */
 function drawRoute(ctx: Ctx, run: Progress, lands: number, clock: number): void {

@@ -1,5 +1,5 @@
 import { box, dice, disc, oval, scatter, shape, times } from '../../../../runtime/drawing';
-import { blit, memoize, sprite, type Ctx, type Sprite } from '../../../../runtime/sprites';
+import { at, blit, memoize, sprite, sprites, type Ctx, type Sprite } from '../../../../runtime/sprites';
 import { CREAM, cut, grain, MUSTARD, round, star } from '../../view/paper';
 import type { LandId } from '../lands';
 import { FIELD, GROUND_Y } from '../state';
@@ -76,10 +76,7 @@ interface Strip {
 
 function strip(id: LandId, top: number, bottom: number, pace: number, paint: typeof paintSky): Strip {
   const picture = sprite(WIDTH, bottom - top, (ctx) => {
-    ctx.save();
-    ctx.translate(0, -top);
-    paint(ctx, id);
-    ctx.restore();
+    at(ctx, 0, -top, 0, 1, () => paint(ctx, id));
     grain(ctx, WIDTH, bottom - top);
   });
   return { top, pace, picture };
@@ -93,13 +90,11 @@ const sheetsOf = memoize(2, (id: LandId) => ({
   ground: strip(id, GROUND_Y, FIELD.height + 1, 1, paintGround),
 }));
 
-const cloudOf = memoize(3, (fill: string) =>
-  sprite(140, 62, (ctx) => {
-    ctx.scale(1.45, 1.45);
-    cut(ctx, 'M30 30a14 14 0 0 1 14-17a13 13 0 0 1 24 3a12 12 0 0 1 20 14Z', `${fill}88`, 1);
-    cut(ctx, 'M6 37a11 11 0 0 1 13-12a16 16 0 0 1 31-3a12 12 0 0 1 19 15Z', `${fill}cc`, 1);
-  }),
-);
+const cloudOf = sprites(3, 140, 62, (ctx, fill: string) => {
+  ctx.scale(1.45, 1.45);
+  cut(ctx, 'M30 30a14 14 0 0 1 14-17a13 13 0 0 1 24 3a12 12 0 0 1 20 14Z', `${fill}88`, 1);
+  cut(ctx, 'M6 37a11 11 0 0 1 13-12a16 16 0 0 1 31-3a12 12 0 0 1 19 15Z', `${fill}cc`, 1);
+});
 
 function drawStrip(ctx: Ctx, { picture, top, pace }: Strip, travelPx: number): void {
   const left = -((travelPx * pace) % WIDTH);

@@ -1,7 +1,7 @@
 import { lapOf } from '../../../../sim/encore';
 import { clamp } from '../../../../sim/maths';
 import { box, disc, easeOut, label, shape, times } from '../../../../runtime/drawing';
-import { memoize, sprite, stamp, type Ctx, type Sprite } from '../../../../runtime/sprites';
+import { sprites, stamp, type Ctx, type Sprite } from '../../../../runtime/sprites';
 import { CORAL, CREAM, cut, font, INK, MUSTARD } from '../../view/paper';
 import { RUN_UP_PX } from '../dealing';
 import { landOf } from '../lands';
@@ -13,25 +13,21 @@ import { chickAt } from './cast';
 const MIDDLE_X = FIELD.width / 2;
 const ROUTE = { left: 60, width: 360, y: 766 };
 
-export const pennant = memoize(4, (multiplier: number) =>
-  sprite(92, 84, (ctx) => {
-    // It hangs clear of the field's edge, which a phone draws out to the top of the screen.
-    const outline = 'M8 6h76v60l-38 13-38-13Z';
-    cut(ctx, outline, multiplier >= 10 ? '#c23a30' : INK, 1.2);
-    shape(ctx, outline, { stroke: CREAM, width: 2 });
-    // The typeface has no usable ×.
-    label(ctx, `x${multiplier}`, 46, 29, font(42), { fill: multiplier > 1 ? MUSTARD : CREAM }, 66);
-  }),
-);
+export const pennant = sprites(4, 92, 84, (ctx, multiplier: number) => {
+  // It hangs clear of the field's edge, which a phone draws out to the top of the screen.
+  const outline = 'M8 6h76v60l-38 13-38-13Z';
+  cut(ctx, outline, multiplier >= 10 ? '#c23a30' : INK, 1.2);
+  shape(ctx, outline, { stroke: CREAM, width: 2 });
+  // The typeface has no usable ×.
+  label(ctx, `x${multiplier}`, 46, 29, font(42), { fill: multiplier > 1 ? MUSTARD : CREAM }, 66);
+});
 
-const banner = memoize(4, (title: string, hint: string) =>
-  sprite(460, 104, (ctx) => {
-    cut(ctx, 'M50 8h360l-16 27 16 27H50l16-27Z', CREAM, 2);
-    label(ctx, title, 230, 36, font(38), { fill: '#b93a32' }, 310);
-    if (hint) box(ctx, 14, 68, 432, 34, 8, { fill: `${INK}d9` });
-    label(ctx, hint, 230, 85, font(26), { fill: CREAM }, 416);
-  }),
-);
+const banner = sprites(4, 460, 104, (ctx, title: string, hint: string) => {
+  cut(ctx, 'M50 8h360l-16 27 16 27H50l16-27Z', CREAM, 2);
+  label(ctx, title, 230, 36, font(38), { fill: '#b93a32' }, 310);
+  if (hint) box(ctx, 14, 68, 432, 34, 8, { fill: `${INK}d9` });
+  label(ctx, hint, 230, 85, font(26), { fill: CREAM }, 416);
+});
 
 function landBanner(state: JourneyState): Sprite {
   const { title, hint } = words.stages[landOf(state).id];

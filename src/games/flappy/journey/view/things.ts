@@ -1,5 +1,5 @@
 import { clamp } from '../../../../sim/maths';
-import { box, scatter, times } from '../../../../runtime/drawing';
+import { box, faded, scatter, times } from '../../../../runtime/drawing';
 import { stamp, type Ctx } from '../../../../runtime/sprites';
 import { CREAM, INK } from '../../view/paper';
 import { feather } from '../feathers';
@@ -89,9 +89,9 @@ function drawPickup(ctx: Ctx, scene: Scene, pickup: Pickup, half: 'behind' | 'in
   const [x, y] = [inField(scene, pickup.x), pickupY(pickup, birdX)];
   if (kind === 'ring' || kind === 'gold') {
     const swell = pickup.taken ? clamp((birdX - pickup.x) / 60, 0, 1) : 0;
-    ctx.globalAlpha = pickup.done && !pickup.taken ? 0.35 : 1 - swell;
-    stamp(ctx, RINGS[kind][half], x, y, 0, (state.traits.ringPx / 27) * (1 + swell * 0.7));
-    ctx.globalAlpha = 1;
+    faded(ctx, pickup.done && !pickup.taken ? 0.35 : 1 - swell, () =>
+      stamp(ctx, RINGS[kind][half], x, y, 0, (state.traits.ringPx / 27) * (1 + swell * 0.7)),
+    );
   } else if (half === 'behind' && !pickup.taken) {
     if (kind === 'seed') return stamp(ctx, seed, x, y);
     const bobY = y + Math.sin(clock / 12) * 4;

@@ -2,7 +2,7 @@ import { rowOf } from '../../../../sim/encore';
 import { between, type Point } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
 import { box, dice, disc, label, shape, times } from '../../../../runtime/drawing';
-import { blit, memoize, placed, sprite, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
+import { blit, placed, sprite, sprites, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { nth } from '../../lists';
 import { mountain, palm } from '../../view/land';
 import { shortName } from '../../view/names';
@@ -27,42 +27,40 @@ const placeOf = (row: number, column: number): Point => ({
 const leg = (from: Point, to: Point): string => `M${from.x} ${from.y}L${to.x} ${to.y}`;
 const onward = (row: number, column: number): number[] => (row + 1 === BEAST_ROW ? [1] : columnsFrom(column));
 
-const sheet = memoize(2, (sea: number) =>
-  sprite(width, height, (ctx) => {
-    const roll = dice(sea, 'chart');
-    box(ctx, 0, 0, width + 1, height + 1, 0, { fill: PAPER });
-    box(ctx, 12, 12, width - 24, height - 24, 0, { fill: nth(WASHES, sea) });
-    times(90, () => shape(ctx, `M${roll(20, 440)} ${roll(24, 776)}q4-5 8 0q4-5 8 0`, line(0.8, '#3f625e55')));
-    for (const [x, y] of [
-      [76, 104],
-      [404, 104],
-      [84, 540],
-      [396, 548],
-      [96, 690],
-      [380, 716],
-    ] as const) {
-      placed(ctx, x, y, () => {
-        const coast = wobbly(roll, 48, 22, 0.25);
-        shape(ctx, coast, line(12, '#5c847d44'));
-        shape(ctx, coast, inked(nth(SHORES, sea)));
-        placed(ctx, -8, 4, () => mountain(ctx, 1.6), 0.75);
-        placed(ctx, 22, 8, () => (sea === 0 ? palm(ctx) : mountain(ctx, 2)), 0.5);
-      });
+const sheet = sprites(2, width, height, (ctx, sea: number) => {
+  const roll = dice(sea, 'chart');
+  box(ctx, 0, 0, width + 1, height + 1, 0, { fill: PAPER });
+  box(ctx, 12, 12, width - 24, height - 24, 0, { fill: nth(WASHES, sea) });
+  times(90, () => shape(ctx, `M${roll(20, 440)} ${roll(24, 776)}q4-5 8 0q4-5 8 0`, line(0.8, '#3f625e55')));
+  for (const [x, y] of [
+    [76, 104],
+    [404, 104],
+    [84, 540],
+    [396, 548],
+    [96, 690],
+    [380, 716],
+  ] as const) {
+    placed(ctx, x, y, () => {
+      const coast = wobbly(roll, 48, 22, 0.25);
+      shape(ctx, coast, line(12, '#5c847d44'));
+      shape(ctx, coast, inked(nth(SHORES, sea)));
+      placed(ctx, -8, 4, () => mountain(ctx, 1.6), 0.75);
+      placed(ctx, 22, 8, () => (sea === 0 ? palm(ctx) : mountain(ctx, 2)), 0.5);
+    });
+  }
+  placed(ctx, 240, 680, () => compassRose(ctx), 1.3);
+  twinRule(ctx, width, height, 10, 4);
+  ctx.setLineDash([1, 7]);
+  for (let row = -1; row < BEAST_ROW; row++) {
+    for (const column of row < 0 ? [1] : [0, 1, 2]) {
+      for (const next of onward(row, column))
+        shape(ctx, leg(placeOf(row, column), placeOf(row + 1, next)), line(2.2, SEPIA));
     }
-    placed(ctx, 240, 680, () => compassRose(ctx), 1.3);
-    twinRule(ctx, width, height, 10, 4);
-    ctx.setLineDash([1, 7]);
-    for (let row = -1; row < BEAST_ROW; row++) {
-      for (const column of row < 0 ? [1] : [0, 1, 2]) {
-        for (const next of onward(row, column))
-          shape(ctx, leg(placeOf(row, column), placeOf(row + 1, next)), line(2.2, SEPIA));
-      }
-    }
-  }),
-);
+  }
+});
 
-const tag = memoize(16, (text: string) =>
-  sprite(110, 26, (ctx) => label(ctx, text, 55, 13, titleFont(21), { fill: INK, stroke: CREAM, width: 5 })),
+const tag = sprites(16, 110, 26, (ctx, text: string) =>
+  label(ctx, text, 55, 13, titleFont(21), { fill: INK, stroke: CREAM, width: 5 }),
 );
 const halo = sprite(80, 80, (ctx) => disc(ctx, 40, 40, 35, line(8, GOLD)));
 

@@ -1,7 +1,7 @@
 import { PI, type Point } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
 import { disc, oval, shape, times } from '../../../../runtime/drawing';
-import { memoize, sprite, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
+import { sprite, sprites, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { nth } from '../../lists';
 import type { Monster } from '../../monsters';
 import type { Style } from '../../state';
@@ -46,18 +46,15 @@ const coil = sprite(130, 150, (ctx) => {
   });
   shape(ctx, arch, line(36));
   shape(ctx, arch, line(32, '#6e8fc0'));
-  ctx.setLineDash([0.1, 15]);
-  shape(ctx, arch, line(11, '#435c90'));
+  shape(ctx, arch, { ...line(11, '#435c90'), dash: [0.1, 15] });
 });
 
-const whirl = memoize(8, (frame: number) =>
-  sprite(460, 96, (ctx) => {
-    oval(ctx, 230, 48, 210, 40, { fill: '#1a102477' });
-    ctx.setLineDash([56, 24]);
-    ctx.lineDashOffset = frame * 10;
-    times(4, (i) => oval(ctx, 230, 48, 110 + i * 37, 14 + i * 10, line(4 - i * 0.6, i % 2 ? '#ffb066' : CREAM)));
-  }),
-);
+const whirl = sprites(8, 460, 96, (ctx, frame: number) => {
+  oval(ctx, 230, 48, 210, 40, { fill: '#1a102477' });
+  ctx.setLineDash([56, 24]);
+  ctx.lineDashOffset = frame * 10;
+  times(4, (i) => oval(ctx, 230, 48, 110 + i * 37, 14 + i * 10, line(4 - i * 0.6, i % 2 ? '#ffb066' : CREAM)));
+});
 
 /** What makes a beast larger than its head, drawn behind it. `sunkPx` lowers it with the head. */
 export function drawBulk(ctx: Ctx, breed: BreedId, { skin }: Monster, sunkPx: number, { clock }: View): void {

@@ -2,7 +2,19 @@ import { rowOf } from '../../../../sim/encore';
 import { clamp, lerp, PI, type Point, type Rect } from '../../../../sim/maths';
 import { ignoreCues } from '../../../../sim/rules';
 import type { View } from '../../../../runtime/art';
-import { disc, easeBack, ink, oval, scatter, shape, starCorners, times, traceRing } from '../../../../runtime/drawing';
+import {
+  block,
+  disc,
+  easeBack,
+  faded,
+  ink,
+  oval,
+  scatter,
+  shape,
+  starCorners,
+  times,
+  traceRing,
+} from '../../../../runtime/drawing';
 import { blit, placed, sprite, stamp, stampFast, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { WATERLINE_Y as FIRST_WATERLINE_Y } from '../../state';
 import { softSpot } from '../../view/fight';
@@ -140,11 +152,11 @@ function drawOwnShip(ctx: Ctx, state: Odyssey, view: View): void {
     const gapPx = Math.min(25, 130 / goods.length);
     goods.forEach(({ id }, i) => stamp(ctx, trinket(id), (i - (goods.length - 1) / 2) * gapPx - 4, -16));
   };
-  ctx.globalAlpha = 1 - wrecked ** 3;
-  zoomed(ctx, SHIP.x, SHIP.y + 46 + bob + wrecked * 40, 1.1, () =>
-    placed(ctx, 0, 0, laden, 1, 1, reel + wrecked * 0.8),
+  faded(ctx, 1 - wrecked ** 3, () =>
+    zoomed(ctx, SHIP.x, SHIP.y + 46 + bob + wrecked * 40, 1.1, () =>
+      placed(ctx, 0, 0, laden, 1, 1, reel + wrecked * 0.8),
+    ),
   );
-  ctx.globalAlpha = 1;
   if (shot.age >= SHOT_TICKS) return;
   const fade = (shot.age + view.blend) / SHOT_TICKS;
   const tail = `${lerp(SHIP.x + 56, shot.x, fade)} ${lerp(SHIP.y, shot.y, fade)}`;
@@ -187,10 +199,8 @@ export function draw(ctx: Ctx, state: Odyssey, view: View): void {
 
 export function drawBeyond(ctx: Ctx, state: Odyssey, _view: View, { x, y, width, height }: Rect): void {
   const [above, below] = isOnChart(state) ? [PAPER, PAPER] : edgesOf(weatherOf(state));
-  ctx.fillStyle = above;
-  ctx.fillRect(x, y, width, WATERLINE_Y - y);
-  ctx.fillStyle = below;
-  ctx.fillRect(x, WATERLINE_Y, width, y + height - WATERLINE_Y);
+  block(ctx, x, y, width, WATERLINE_Y - y, above);
+  block(ctx, x, WATERLINE_Y, width, y + height - WATERLINE_Y, below);
 }
 
 /** A rival shows on the chart alone, since the two may be fighting different monsters. */

@@ -1,6 +1,6 @@
 import { lerp, TAU, type Point } from '../../../../sim/maths';
-import { box, disc, ink, label, shape, starCorners } from '../../../../runtime/drawing';
-import { blit, memoize, sprite, stamp, type Ctx } from '../../../../runtime/sprites';
+import { block, box, disc, ink, label, shape, starCorners } from '../../../../runtime/drawing';
+import { blit, sprites, stamp, type Ctx } from '../../../../runtime/sprites';
 import type { Wording } from '../../../../words/language';
 import { fullName } from '../../view/names';
 import { CREAM, GOLD, INK, inked, line, RED, textFont, titleFont } from '../../view/palette';
@@ -25,29 +25,25 @@ const CALLS: Readonly<Record<Move, Wording>> = {
 };
 const ADVICE: Readonly<Record<string, Wording>> = words.advice;
 
-const plate = memoize(2, (kind: 'fight' | 'passage') =>
-  sprite(376, 62, (ctx) => {
-    box(ctx, 1, 1, 374, 60, 5, inked(CREAM, 2));
-    const row = (name: string, fill: string, y: number, tall: number): void => {
-      label(ctx, name, 39, y + tall / 2 + 1, textFont(15), { fill });
-      box(ctx, 75, y, BAR.width + 2, tall, 2, inked('#dcc691', 1.2));
-    };
-    if (kind === 'fight') {
-      row(words.signs.health(), INK, 5, 14);
-      row(words.signs.bounty(), INK, 23, 10);
-    } else row(words.signs.ahead(), INK, 9, 20);
-    row(words.signs.heat(), RED, 37, 20);
-    box(ctx, 76 + BAR.width * 0.8, 38, BAR.width * 0.2, 18, 0, { fill: '#b3261a44' });
-  }),
-);
+const plate = sprites(2, 376, 62, (ctx, kind: 'fight' | 'passage') => {
+  box(ctx, 1, 1, 374, 60, 5, inked(CREAM, 2));
+  const row = (name: string, fill: string, y: number, tall: number): void => {
+    label(ctx, name, 39, y + tall / 2 + 1, textFont(15), { fill });
+    box(ctx, 75, y, BAR.width + 2, tall, 2, inked('#dcc691', 1.2));
+  };
+  if (kind === 'fight') {
+    row(words.signs.health(), INK, 5, 14);
+    row(words.signs.bounty(), INK, 23, 10);
+  } else row(words.signs.ahead(), INK, 9, 20);
+  row(words.signs.heat(), RED, 37, 20);
+  box(ctx, 76 + BAR.width * 0.8, 38, BAR.width * 0.2, 18, 0, { fill: '#b3261a44' });
+});
 
-const seal = memoize(12, (streak: number) =>
-  sprite(76, 76, (ctx) => {
-    const corners = starCorners(38, 38, 14, 36, 30).map(({ x, y }) => `${x} ${y}`);
-    shape(ctx, `M${corners.join('L')}Z`, inked(streak === 1 ? '#cdb98a' : streak < 6 ? GOLD : RED, 2));
-    label(ctx, `×${streak}`, 38, 39, titleFont(36), { fill: CREAM, stroke: INK });
-  }),
-);
+const seal = sprites(12, 76, 76, (ctx, streak: number) => {
+  const corners = starCorners(38, 38, 14, 36, 30).map(({ x, y }) => `${x} ${y}`);
+  shape(ctx, `M${corners.join('L')}Z`, inked(streak === 1 ? '#cdb98a' : streak < 6 ? GOLD : RED, 2));
+  label(ctx, `×${streak}`, 38, 39, titleFont(36), { fill: CREAM, stroke: INK });
+});
 
 function ring(ctx: Ctx, { x, y }: Point, radius: number, width: number, colour: string): void {
   disc(ctx, x, y, radius, line(width + 3));
@@ -100,8 +96,7 @@ export function drawGauges(ctx: Ctx, state: Odyssey): void {
     stamp(ctx, ribbon(foe ? fullName(stop.monster) : titleOf(stop.kind), 26), 240, 36);
   if (stop.kind === 'port') return;
   const bar = (y: number, tall: number, share: number, fill: string): void => {
-    ctx.fillStyle = fill;
-    ctx.fillRect(BAR.x, y, BAR.width * share, tall);
+    block(ctx, BAR.x, y, BAR.width * share, tall, fill);
   };
   blit(ctx, plate(foe ? 'fight' : 'passage'), 16, 64);
   if (foe) {

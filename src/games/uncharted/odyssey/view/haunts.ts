@@ -1,5 +1,5 @@
 import { disc, oval, radial, shape, times } from '../../../../runtime/drawing';
-import { memoize, placed, sprite, stamp, type Ctx } from '../../../../runtime/sprites';
+import { placed, sprites, stamp, type Ctx } from '../../../../runtime/sprites';
 import { CREAM, GOLD, inked, line, WOOD } from '../../view/palette';
 import type { StopKind } from '../seas';
 import { FIELD } from '../state';
@@ -89,12 +89,10 @@ const RAGE = '#7a0606cc';
 /** The wash over a stop's sky, if it has one. */
 export const lightOf = (kind: StopKind, enraged: boolean): string | undefined => (enraged ? RAGE : HAUNTS[kind]?.light);
 
-const outcrop = memoize(4, (kind: StopKind, side: number) =>
-  sprite(124, 184, (ctx) => {
-    oval(ctx, 62, 170, 58, 10, { fill: '#14282c55', ...line(2, '#f3f3dcaa') });
-    placed(ctx, 62, 170, () => HAUNTS[kind]?.paint(ctx), side);
-  }),
-);
+const outcrop = sprites(4, 124, 184, (ctx, kind: StopKind, side: number) => {
+  oval(ctx, 62, 170, 58, 10, { fill: '#14282c55', ...line(2, '#f3f3dcaa') });
+  placed(ctx, 62, 170, () => HAUNTS[kind]?.paint(ctx), side);
+});
 
 export function drawHaunt(ctx: Ctx, kind: StopKind): void {
   if (!HAUNTS[kind]) return;

@@ -1,9 +1,8 @@
-import { disc, shape } from '../../../../runtime/drawing';
-import { memoize, sprite, stamp, zoomed, type Ctx, type Sprite } from '../../../../runtime/sprites';
+import { disc, shape, within } from '../../../../runtime/drawing';
+import { centredSprites, sprites, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { nth } from '../../lists';
 import { rollMonsters } from '../../monsters';
 import { CREAM, GOLD, INK, inked, LEAF, line, RED, WOOD } from '../../view/palette';
-import { within } from '../../view/paper';
 import { BREEDS, isBreed } from '../bestiary';
 import type { GoodId } from '../goods';
 import { drawCreature } from './creatures';
@@ -128,17 +127,12 @@ function paintStop(ctx: Ctx, kind: string): void {
 }
 
 /** An offer's roundel. `to-` and any kind of stop gives that stop's, as the chart shows it. */
-export const roundel = memoize(40, (id: string): Sprite =>
-  sprite(SIZE, SIZE, (ctx) => {
-    ctx.translate(SIZE / 2, SIZE / 2);
-    disc(ctx, 0, 0, 30, { fill: isEmblem(id) ? '#f4e3b4' : id === 'to-storm' ? '#5b556c' : '#bcd8cc' });
-    if (isEmblem(id)) paintEmblem(ctx, id);
-    else within(ctx, ball(0, 0, 30), () => paintStop(ctx, id.slice('to-'.length)));
-    disc(ctx, 0, 0, 30, line(2.4));
-  }),
-);
+export const roundel = centredSprites(40, SIZE, SIZE, (ctx, id: string) => {
+  disc(ctx, 0, 0, 30, { fill: isEmblem(id) ? '#f4e3b4' : id === 'to-storm' ? '#5b556c' : '#bcd8cc' });
+  if (isEmblem(id)) paintEmblem(ctx, id);
+  else within(ctx, ball(0, 0, 30), () => paintStop(ctx, id.slice('to-'.length)));
+  disc(ctx, 0, 0, 30, line(2.4));
+});
 
 /** An emblem alone, small enough to ride on the ship. */
-export const trinket = memoize(20, (id: GoodId): Sprite =>
-  sprite(34, 34, (ctx) => zoomed(ctx, 17, 17, 0.62, () => paintEmblem(ctx, id))),
-);
+export const trinket = sprites(20, 34, 34, (ctx, id: GoodId) => zoomed(ctx, 17, 17, 0.62, () => paintEmblem(ctx, id)));

@@ -1,9 +1,9 @@
 import type { View } from '../../../../runtime/art';
-import { box, dice, disc, linear, oval, radial, shape, times, type Roll } from '../../../../runtime/drawing';
-import { blit, memoize, placed, sprite, type Ctx } from '../../../../runtime/sprites';
+import { box, dice, disc, linear, oval, radial, shape, times, within, type Roll } from '../../../../runtime/drawing';
+import { blit, placed, sprite, sprites, type Ctx } from '../../../../runtime/sprites';
 import { nth } from '../../lists';
 import { CREAM, GOLD, inked, line, RED, SEPIA, WOOD } from '../../view/palette';
-import { hatch, within } from '../../view/paper';
+import { hatch } from '../../view/paper';
 import { crests, paintCloud, paintShore, STORM } from '../../view/seascape';
 import { FIELD, WATERLINE_Y } from '../state';
 
@@ -71,41 +71,35 @@ const WEATHERS = [
 ];
 export const TEMPEST = 3;
 
-const sky = memoize(4, (weather: number, light: string | undefined) =>
-  sprite(width, WATERLINE_Y + 16, (ctx) => {
-    const { sky: tints, water, paint } = nth(WEATHERS, weather);
-    const roll = dice(weather, 'sky');
-    box(ctx, 0, 0, width + 1, HORIZON_Y, 0, { fill: linear(ctx, 0, 0, 0, HORIZON_Y, tints) });
-    box(ctx, -2, HORIZON_Y, width + 4, 120, 0, { fill: nth(water, 0), ...line(1, SEPIA) });
-    times(130, () => shape(ctx, `M${roll(4, 450)} ${roll(334, 424)}h${roll(6, 26)}`, line(0.8, '#1f403f66')));
-    paint(ctx, roll);
-    if (weather === 0) times(3, (i) => placed(ctx, 100 + i * 145, roll(140, 200), () => paintCloud(ctx, 0), 0.75));
-    if (!light) return;
-    const clear = `${light.slice(0, 7)}00`;
-    box(ctx, 0, 0, width + 1, WATERLINE_Y, 0, {
-      fill: linear(ctx, 0, 0, 0, WATERLINE_Y, [clear, light, light, light, clear]),
-    });
-  }),
-);
+const sky = sprites(4, width, WATERLINE_Y + 16, (ctx, weather: number, light: string | undefined) => {
+  const { sky: tints, water, paint } = nth(WEATHERS, weather);
+  const roll = dice(weather, 'sky');
+  box(ctx, 0, 0, width + 1, HORIZON_Y, 0, { fill: linear(ctx, 0, 0, 0, HORIZON_Y, tints) });
+  box(ctx, -2, HORIZON_Y, width + 4, 120, 0, { fill: nth(water, 0), ...line(1, SEPIA) });
+  times(130, () => shape(ctx, `M${roll(4, 450)} ${roll(334, 424)}h${roll(6, 26)}`, line(0.8, '#1f403f66')));
+  paint(ctx, roll);
+  if (weather === 0) times(3, (i) => placed(ctx, 100 + i * 145, roll(140, 200), () => paintCloud(ctx, 0), 0.75));
+  if (!light) return;
+  const clear = `${light.slice(0, 7)}00`;
+  box(ctx, 0, 0, width + 1, WATERLINE_Y, 0, {
+    fill: linear(ctx, 0, 0, 0, WATERLINE_Y, [clear, light, light, light, clear]),
+  });
+});
 
-const sea = memoize(4, (weather: number) =>
-  sprite(width + 2 * SWELL_PX, height - WATERLINE_Y + 18, (ctx) => {
-    const roll = dice(weather, 'sea');
-    const surface = crests(-10, 12, 30);
-    shape(ctx, `${surface}V420H-10Z`, { fill: linear(ctx, 0, 0, 0, 380, nth(WEATHERS, weather).water) });
-    shape(ctx, surface, line(3, '#f3f3dccc'));
-    times(8, (row) => {
-      const swell = crests(roll(-70, -10), 38 + row * (28 + row * 2.4), 34 + row * 7);
-      placed(ctx, 0, 2, () => shape(ctx, swell, line(2, '#e9f0d83c')));
-      shape(ctx, swell, line(1.1, '#14282c77'));
-    });
-    times(240, () => shape(ctx, `M${roll(0, 490)} ${roll(22, 370)}q6 2 ${roll(8, 20)} 0`, line(0.7, '#14282c44')));
-    if (weather === 1)
-      times(9, () =>
-        shape(ctx, `M${roll(20, 430)} ${roll(30, 340)}l12-7 24 1 9 6-14 6-22-1Z`, inked('#dcebee88', 0.5)),
-      );
-  }),
-);
+const sea = sprites(4, width + 2 * SWELL_PX, height - WATERLINE_Y + 18, (ctx, weather: number) => {
+  const roll = dice(weather, 'sea');
+  const surface = crests(-10, 12, 30);
+  shape(ctx, `${surface}V420H-10Z`, { fill: linear(ctx, 0, 0, 0, 380, nth(WEATHERS, weather).water) });
+  shape(ctx, surface, line(3, '#f3f3dccc'));
+  times(8, (row) => {
+    const swell = crests(roll(-70, -10), 38 + row * (28 + row * 2.4), 34 + row * 7);
+    placed(ctx, 0, 2, () => shape(ctx, swell, line(2, '#e9f0d83c')));
+    shape(ctx, swell, line(1.1, '#14282c77'));
+  });
+  times(240, () => shape(ctx, `M${roll(0, 490)} ${roll(22, 370)}q6 2 ${roll(8, 20)} 0`, line(0.7, '#14282c44')));
+  if (weather === 1)
+    times(9, () => shape(ctx, `M${roll(20, 430)} ${roll(30, 340)}l12-7 24 1 9 6-14 6-22-1Z`, inked('#dcebee88', 0.5)));
+});
 
 /** The colours at the field's top and foot. */
 export function edgesOf(weather: number): [string, string] {

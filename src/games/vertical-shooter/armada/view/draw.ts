@@ -1,5 +1,5 @@
 import type { View } from '../../../../runtime/art';
-import { disc, scatter, shape, traceRing } from '../../../../runtime/drawing';
+import { block, disc, scatter, shape, traceRing } from '../../../../runtime/drawing';
 import { stamp, stampFast, type Ctx } from '../../../../runtime/sprites';
 import { brackets, flare } from '../../view/craft';
 import { CYAN, GOLD, PINK, RED, SPACE, WHITE } from '../../view/glow';
@@ -24,8 +24,7 @@ const lagOf = (state: ArmadaState, view: View): number => (state.outcome || stat
 
 export function drawBeam(ctx: Ctx, x: number, y: number, beam: number): void {
   if (beam > BURN_TICKS) {
-    ctx.fillStyle = `${RED}28`;
-    ctx.fillRect(x - BEAM_HALF_PX, y, BEAM_HALF_PX * 2, FIELD.height - y);
+    block(ctx, x - BEAM_HALF_PX, y, BEAM_HALF_PX * 2, FIELD.height - y, `${RED}28`);
     ctx.fillStyle = RED;
     for (let top = y + (-beam & 15); top < FIELD.height; top += 16) ctx.fillRect(x - 1.5, top, 3, 7);
     return;
@@ -36,8 +35,7 @@ export function drawBeam(ctx: Ctx, x: number, y: number, beam: number): void {
     [1, RED],
     [0.5, WHITE],
   ] as const) {
-    ctx.fillStyle = fill;
-    ctx.fillRect(x - half * share, y, half * share * 2, FIELD.height - y);
+    block(ctx, x - half * share, y, half * share * 2, FIELD.height - y, fill);
   }
 }
 
@@ -59,10 +57,15 @@ function drawEnemy(ctx: Ctx, state: ArmadaState, enemy: Enemy, view: View, lag: 
   if (gun && enemy.reload < WARNING_TICKS && GUNS[gun].reloadTicks > 60)
     stampFast(ctx, flare(RED), x, y + 6, 0, 0.8 - Math.max(0, enemy.reload) / 40);
   if (kind === 'core' || fullHealth < 5 || health === fullHealth) return;
-  ctx.fillStyle = SPACE;
-  ctx.fillRect(x - 19, y - radius - 10, 38, 6);
-  ctx.fillStyle = gradeAt(state, enemy, radius) === 2 ? GOLD : WHITE;
-  ctx.fillRect(x - 18, y - radius - 9, (36 * Math.max(0, health)) / fullHealth, 4);
+  block(ctx, x - 19, y - radius - 10, 38, 6, SPACE);
+  block(
+    ctx,
+    x - 18,
+    y - radius - 9,
+    (36 * Math.max(0, health)) / fullHealth,
+    4,
+    gradeAt(state, enemy, radius) === 2 ? GOLD : WHITE,
+  );
 }
 
 function drawLightning(ctx: Ctx, { from, to, at }: ArmadaState['arcs'][number]): void {

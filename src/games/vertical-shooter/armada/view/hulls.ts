@@ -1,7 +1,7 @@
 import { TAU } from '../../../../sim/maths';
 import { disc, ink, linear, oval, shape, times } from '../../../../runtime/drawing';
-import { memoize, stamp, type Ctx, type Sprite } from '../../../../runtime/sprites';
-import { centred, colourOf, enemySprite, paintCraft, type Design } from '../../view/craft';
+import { centred, centredSprites, memoize, stamp, type Ctx, type Sprite } from '../../../../runtime/sprites';
+import { colourOf, enemySprite, paintCraft, type Design } from '../../view/craft';
 import {
   circle,
   glowLine,
@@ -90,20 +90,18 @@ export function tintOf(kind: Kind): string {
   return kind === 'rock' ? STONE : colourOf(kind === 'gunship' ? 'shielded' : kind);
 }
 
-const rock = memoize(3, (variant: number) =>
-  centred(76, 76, (ctx) => {
-    ctx.rotate(variant * 2.1);
-    const outline = new Path2D('M-8-29 14-26 28-9 25 13 9 28-13 25-28 9-25-15Z');
-    ink(ctx, { fill: linear(ctx, -20, -28, 20, 28, ['#7a604c', '#241a26']) }, outline);
-    shape(ctx, 'M-25-15-9-10-8-29M-9-10-2 8 25 13M-2 8-13 25', { stroke: `${STONE}80`, width: 1.2 });
-    oval(ctx, 11, -8, 6, 4.5, { fill: '#241a26a0', stroke: `${STONE}70` });
-    shape(ctx, 'M-18 4l5 4-2 6M6 17l6 2', { stroke: GOLD, width: 2 });
-    glowLine(ctx, outline, STONE, 1.6);
-  }),
-);
+const rock = centredSprites(3, 76, 76, (ctx, variant: number) => {
+  ctx.rotate(variant * 2.1);
+  const outline = new Path2D('M-8-29 14-26 28-9 25 13 9 28-13 25-28 9-25-15Z');
+  ink(ctx, { fill: linear(ctx, -20, -28, 20, 28, ['#7a604c', '#241a26']) }, outline);
+  shape(ctx, 'M-25-15-9-10-8-29M-9-10-2 8 25 13M-2 8-13 25', { stroke: `${STONE}80`, width: 1.2 });
+  oval(ctx, 11, -8, 6, 4.5, { fill: '#241a26a0', stroke: `${STONE}70` });
+  shape(ctx, 'M-18 4l5 4-2 6M6 17l6 2', { stroke: GOLD, width: 2 });
+  glowLine(ctx, outline, STONE, 1.6);
+});
 
-const designed = memoize(6, (kind: keyof typeof DESIGNS, pose: number) =>
-  centred(72, 72, (ctx) => paintCraft(ctx, DESIGNS[kind], pose)),
+const designed = centredSprites(6, 72, 72, (ctx, kind: keyof typeof DESIGNS, pose: number) =>
+  paintCraft(ctx, DESIGNS[kind], pose),
 );
 
 const BARRELS: Partial<Record<GunId, string>> = {
@@ -112,38 +110,34 @@ const BARRELS: Partial<Record<GunId, string>> = {
   beam: 'M6 14 5 36 10 34 15 10Z',
 };
 
-export const turret = memoize(6, (gun: GunId) =>
-  centred(76, 88, (ctx) => {
-    const barrels = BARRELS[gun] ?? 'M0 28 14 25 24 16 14 10H0';
-    const colour = gun === 'beam' ? ION : GOLD;
-    paintCraft(
-      ctx,
-      {
-        colour,
-        hull: 'M0-22H10L22-10V8L10 19H0',
-        wings: [barrels, barrels],
-        seams: 'M0-13A12 12 0 0 1 0 11',
-        lamps: [[0, -1, 4.5]],
-      },
-      0,
-    );
-  }),
-);
+export const turret = centredSprites(6, 76, 88, (ctx, gun: GunId) => {
+  const barrels = BARRELS[gun] ?? 'M0 28 14 25 24 16 14 10H0';
+  const colour = gun === 'beam' ? ION : GOLD;
+  paintCraft(
+    ctx,
+    {
+      colour,
+      hull: 'M0-22H10L22-10V8L10 19H0',
+      wings: [barrels, barrels],
+      seams: 'M0-13A12 12 0 0 1 0 11',
+      lamps: [[0, -1, 4.5]],
+    },
+    0,
+  );
+});
 
 /** A core's shutters are closed while a turret stands. */
-export const core = memoize(2, (open: number) =>
-  centred(112, 112, (ctx) => {
-    disc(ctx, 0, 0, 41, { fill: '#1c0a22' });
-    halo(ctx, 0, 0, open ? 56 : 30, RED);
-    lamp(ctx, 0, 0, open ? 15 : 8, RED);
-    glowLine(ctx, circle(41), open ? RED : WHITE, 2.4);
-    times(6, () => {
-      ctx.rotate(TAU / 6);
-      const shutter = open ? 'M-16-35H16L12-28H-12Z' : 'M-17-34H17L6-12H-6Z';
-      shape(ctx, shutter, { fill: '#3a4068', stroke: open ? RED : '#aab4e0', width: 1.4 });
-    });
-  }),
-);
+export const core = centredSprites(2, 112, 112, (ctx, open: number) => {
+  disc(ctx, 0, 0, 41, { fill: '#1c0a22' });
+  halo(ctx, 0, 0, open ? 56 : 30, RED);
+  lamp(ctx, 0, 0, open ? 15 : 8, RED);
+  glowLine(ctx, circle(41), open ? RED : WHITE, 2.4);
+  times(6, () => {
+    ctx.rotate(TAU / 6);
+    const shutter = open ? 'M-16-35H16L12-28H-12Z' : 'M-17-34H17L6-12H-6Z';
+    shape(ctx, shutter, { fill: '#3a4068', stroke: open ? RED : '#aab4e0', width: 1.4 });
+  });
+});
 
 export const frame = memoize(2, (sector: number) => {
   const { colour, plates, ribs } = frameOf(sector);

@@ -1,33 +1,28 @@
 import { TAU } from '../../../../sim/maths';
 import { disc, linear, radial, shape, starCorners } from '../../../../runtime/drawing';
-import { memoize } from '../../../../runtime/sprites';
-import { centred } from '../../view/craft';
+import { centred, centredSprites, memoize } from '../../../../runtime/sprites';
 import { CYAN, glowLine, GOLD, GREEN, halo, PINK, RED, SPACE, WHITE } from '../../view/glow';
 import type { Bolt, Grade } from '../state';
 
 // What harms is round, hot and rimmed in black. What pays is angular. The ship's own fire is thin and cool.
 
-export const shotSprite = memoize(2, (aimed: number) =>
-  centred(28, 28, (ctx) => {
-    const colour = aimed ? PINK : RED;
-    halo(ctx, 0, 0, 14, colour);
-    disc(ctx, 0, 0, 9.5, { fill: '#14020c' });
-    disc(ctx, 0, 0, 7.5, { fill: radial(ctx, 0, 0, 7.5, ['#fff', '#fff', colour, colour]) });
-  }),
-);
+export const shotSprite = centredSprites(2, 28, 28, (ctx, aimed: number) => {
+  const colour = aimed ? PINK : RED;
+  halo(ctx, 0, 0, 14, colour);
+  disc(ctx, 0, 0, 9.5, { fill: '#14020c' });
+  disc(ctx, 0, 0, 7.5, { fill: radial(ctx, 0, 0, 7.5, ['#fff', '#fff', colour, colour]) });
+});
 
 export const GRADE_COLOURS = ['#7f8aa8', '#bfe3ff', GOLD] as const;
 
-export const salvageSprite = memoize(3, (grade: Grade) =>
-  centred(28, 28, (ctx) => {
-    const size = 0.55 + grade * 0.22;
-    ctx.scale(size, size);
-    if (grade === 2) halo(ctx, 0, 0, 14, GOLD);
-    shape(ctx, 'M0-12 8 0 0 12-8 0Z', { fill: GRADE_COLOURS[grade] });
-    shape(ctx, 'M0-12V0H-8Z', { fill: '#ffffffb0' });
-    shape(ctx, 'M0 12V0H8Z', { fill: '#40200060' });
-  }),
-);
+export const salvageSprite = centredSprites(3, 28, 28, (ctx, grade: Grade) => {
+  const size = 0.55 + grade * 0.22;
+  ctx.scale(size, size);
+  if (grade === 2) halo(ctx, 0, 0, 14, GOLD);
+  shape(ctx, 'M0-12 8 0 0 12-8 0Z', { fill: GRADE_COLOURS[grade] });
+  shape(ctx, 'M0-12V0H-8Z', { fill: '#ffffffb0' });
+  shape(ctx, 'M0 12V0H8Z', { fill: '#40200060' });
+});
 
 export const boltSprite = memoize(4, (kind: Bolt['kind']) => {
   if (kind === 'lance') return centred(18, 64, (ctx) => glowLine(ctx, new Path2D('M0-24V24'), CYAN, 5));

@@ -1,8 +1,7 @@
 import { TAU } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
 import { disc, ink } from '../../../../runtime/drawing';
-import { memoize, stamp, stampFast, type Ctx } from '../../../../runtime/sprites';
-import { centred } from '../../view/craft';
+import { centred, centredSprites, stamp, stampFast, type Ctx } from '../../../../runtime/sprites';
 import { drawShip } from '../../view/draw';
 import { circle, glowLine, GREEN, mirrored, PINK, SPACE, WHITE } from '../../view/glow';
 import { canRam, isSafe } from '../harm';
@@ -14,14 +13,12 @@ import { blade, ringDots } from './ordnance';
 
 const CHARGE_RING_PX = 38;
 
-const fittings = memoize(4, (ids: readonly string[]) =>
-  centred(92, 92, (ctx) => {
-    for (const { id } of PARTS.filter((each) => ids.includes(each.id))) {
-      const [colour, , fitting] = PART_ART[id];
-      ink(ctx, { fill: `${colour}60`, stroke: colour, width: 1.7 }, mirrored(fitting));
-    }
-  }),
-);
+const fittings = centredSprites(4, 92, 92, (ctx, ids: readonly string[]) => {
+  for (const { id } of PARTS.filter((each) => ids.includes(each.id))) {
+    const [colour, , fitting] = PART_ART[id];
+    ink(ctx, { fill: `${colour}60`, stroke: colour, width: 1.7 }, mirrored(fitting));
+  }
+});
 
 /** The ship with the parts that it holds. */
 export function drawFittedShip(
@@ -39,8 +36,8 @@ export function drawFittedShip(
 const fullRing = centred(96, 96, (ctx) => glowLine(ctx, circle(CHARGE_RING_PX), WHITE, 2.4));
 const prow = centred(72, 104, (ctx) => glowLine(ctx, mirrored('M0-44 26-16'), GREEN, 3));
 /** All of the ship that can be hit. */
-const heart = memoize(2, (radius: number) =>
-  centred(24, 24, (ctx) => disc(ctx, 0, 0, radius + 1, { fill: WHITE, stroke: SPACE, width: 2.5 })),
+const heart = centredSprites(2, 24, 24, (ctx, radius: number) =>
+  disc(ctx, 0, 0, radius + 1, { fill: WHITE, stroke: SPACE, width: 2.5 }),
 );
 
 export function drawGoldRing(ctx: Ctx, x: number, y: number, radius: number, clock: number): void {

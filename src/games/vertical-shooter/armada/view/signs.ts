@@ -1,8 +1,8 @@
 import { lapOf } from '../../../../sim/encore';
 import type { View } from '../../../../runtime/art';
-import { box, easeBack, easeOut, label } from '../../../../runtime/drawing';
-import { memoize, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
-import { brackets, centred } from '../../view/craft';
+import { box, easeBack, easeOut, faded, label } from '../../../../runtime/drawing';
+import { centredSprites, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
+import { brackets } from '../../view/craft';
 import { banner, drawGauge, readout } from '../../view/draw';
 import { CYAN, font, GOLD, PINK, RED, SPACE, WHITE } from '../../view/glow';
 import { isBossPart } from '../fleet';
@@ -24,19 +24,17 @@ const NOVA_CALLS = {
   gamepad: words.signs.novaReady,
 };
 
-const caption = memoize(6, (text: string) =>
-  centred(200, 24, (ctx) => label(ctx, text, 0, 1, font(16), { fill: WHITE, stroke: SPACE, width: 4 })),
+const caption = centredSprites(6, 200, 24, (ctx, text: string) =>
+  label(ctx, text, 0, 1, font(16), { fill: WHITE, stroke: SPACE, width: 4 }),
 );
 
-const novaCall = memoize(2, (text: string) =>
-  centred(196, 28, (ctx) => {
-    box(ctx, -96, -13, 192, 26, 6, { fill: '#7a1a66', stroke: PINK, width: 2 });
-    label(ctx, text, 0, 1, font(16), { fill: WHITE }, 180);
-  }),
-);
+const novaCall = centredSprites(2, 196, 28, (ctx, text: string) => {
+  box(ctx, -96, -13, 192, 26, 6, { fill: '#7a1a66', stroke: PINK, width: 2 });
+  label(ctx, text, 0, 1, font(16), { fill: WHITE }, 180);
+});
 
-const lesson = memoize(1, (text: string) =>
-  centred(460, 30, (ctx) => label(ctx, text, 0, 1, font(20), { fill: GOLD, stroke: SPACE, width: 5 }, 450)),
+const lesson = centredSprites(1, 460, 30, (ctx, text: string) =>
+  label(ctx, text, 0, 1, font(20), { fill: GOLD, stroke: SPACE, width: 5 }, 450),
 );
 
 function drawTitle(ctx: Ctx, state: ArmadaState): void {
@@ -49,9 +47,9 @@ function drawTitle(ctx: Ctx, state: ArmadaState): void {
         ? words.signs.turretsFirstFor()
         : hint();
   const sign = banner(placeOf(state).toUpperCase(), isBossStage(state) ? RED : CYAN, line);
-  ctx.globalAlpha = Math.min(1, stageTicks / 12, (TITLE_TICKS - stageTicks) / 25);
-  zoomed(ctx, MIDDLE_X, 480 - easeOut(stageTicks / 24) * 20, 0.92, () => stamp(ctx, sign, 0, 0));
-  ctx.globalAlpha = 1;
+  faded(ctx, Math.min(1, stageTicks / 12, (TITLE_TICKS - stageTicks) / 25), () =>
+    zoomed(ctx, MIDDLE_X, 480 - easeOut(stageTicks / 24) * 20, 0.92, () => stamp(ctx, sign, 0, 0)),
+  );
 }
 
 function lessonOf(state: ArmadaState): string | undefined {

@@ -1,8 +1,7 @@
 import type { Rect } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
 import { box, dice, disc, linear, oval, radial, scatter, shape, times } from '../../../../runtime/drawing';
-import { blit, memoize, placed, sprite, stamp, type Ctx } from '../../../../runtime/sprites';
-import { centred } from '../../view/craft';
+import { blit, centred, memoize, placed, sprite, stamp, type Ctx } from '../../../../runtime/sprites';
 import { CYAN, halo, mirrored, SPACE, WHITE } from '../../view/glow';
 import { paintBelt, paintGalaxy, paintStation } from '../../view/landmarks';
 import { paintGiant } from '../../view/sky';
@@ -142,8 +141,7 @@ const outerSpace = memoize(1, (screen: Rect) =>
     ctx.translate(-screen.x, -screen.y);
     box(ctx, screen.x, screen.y, screen.width + 1, screen.height + 1, 0, { fill: SPACE });
     paintStars(ctx, screen);
-    ctx.setLineDash([2, 10]);
-    shape(ctx, `M0 -2H${WIDTH}M0 ${HEIGHT + 2}H${WIDTH}`, { stroke: `${CYAN}60`, width: 2 });
+    shape(ctx, `M0 -2H${WIDTH}M0 ${HEIGHT + 2}H${WIDTH}`, { stroke: `${CYAN}60`, width: 2, dash: [2, 10] });
   }),
 );
 
