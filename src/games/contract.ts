@@ -158,6 +158,31 @@ export interface Cards<S extends State = State> {
 
 export const BACKDROP: Size = { width: 1600, height: 1000 };
 
+/** How a game shows in the hall, and what its own menu offers. */
+export interface Menu {
+  /** The bot's game in the hall and on the menu. It is first seen `skipTicks` in, so choose a telling moment. */
+  demo: { mode: string; seed: string; skipTicks: number };
+  /** The part of the field, about 3:2, that the hall's cabinet shows. */
+  closeUp: Rect;
+  /** Shows behind the menu in place of a bot's game. */
+  scene?: Picture;
+  /** The menu leads to a list of its modes, as levels to choose from. */
+  levelSelect?: boolean;
+  /** Switches on the options screen, each off until the player turns it on. They never reach the rules. */
+  options?: readonly { id: string; label: Wording }[];
+  /** An editor for the player's look, which the app builds from these parts. */
+  wardrobe?: { title: Wording; parts: readonly LookPart[]; preview: Picture };
+}
+
+/** What a game adds to the workshop, which turns any game's knobs. */
+export interface Workshop {
+  /** A diagram of what a tuning comes to, for the workshop, with the same in words. It is given only playable tunings. */
+  explainTuning?(tuning: Tuning): { picture: Picture; caption: string };
+  /** Loads the game's level editor, which is kept off the way to its first frame. */
+  loadEditor?: () => Promise<{ editor: LevelEditor }>;
+}
+
+/** Its rules, its art and its words, with a part of its own for each capability. */
 export interface Game<S extends State = State> extends Logic<S>, Art<S> {
   controls(mode: string): Controls;
   hud(state: S): Hud;
@@ -169,22 +194,10 @@ export interface Game<S extends State = State> extends Logic<S>, Art<S> {
   result: ResultScene<S>;
   /** Paints the world around the field, once, at the size of `BACKDROP`. It is cropped to fill the window. */
   backdrop(ctx: Ctx): void;
-  /** The bot's game in the hall and on the menu. It is first seen `skipTicks` in, so choose a telling moment. */
-  demo: { mode: string; seed: string; skipTicks: number };
   /** How far down the field, 0 to 1, the ready prompt sits, where the default, near the middle, would hide something. At 1 it is a strip along the edge. */
   promptAt?(state: S): number;
-  /** Shows behind the menu in place of a bot's game. */
-  menuScene?: Picture;
-  /** The menu leads to a list of its modes, as levels to choose from. */
-  levelSelect?: boolean;
-  /** Switches on the options screen, each off until the player turns it on. They never reach the rules. */
-  options?: readonly { id: string; label: Wording }[];
-  /** A diagram of what a tuning comes to, for the workshop, with the same in words. It is given only playable tunings. */
-  explainTuning?(tuning: Tuning): { picture: Picture; caption: string };
-  /** Loads the game's level editor, which is kept off the way to its first frame. */
-  loadEditor?: () => Promise<{ editor: LevelEditor }>;
-  /** An editor for the player's look, which the app builds from these parts. */
-  wardrobe?: { title: Wording; parts: readonly LookPart[]; preview: Picture };
+  menu: Menu;
+  workshop?: Workshop;
 }
 
 /** A game that has loaded. */

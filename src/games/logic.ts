@@ -22,6 +22,14 @@ export interface Twist {
   change: Tuning;
 }
 
+/** What a game that takes player-made levels must say of one. */
+export interface Levels {
+  /** Why it cannot be played in this mode, or null. */
+  problem(level: Json, mode: string): Problem | null;
+  /** Why a well-formed one cannot be finished, where only a search can tell. It runs in a worker. */
+  solve?(level: Json, tuning: Tuning): Promise<Problem | null>;
+}
+
 /** All of a game that runs without a screen: in a worker, in Node, in any engine. Each game's `logic.ts` exports one. */
 export interface Logic<S extends State = State> extends Playable<S> {
   tuning: TuningSheet;
@@ -34,10 +42,7 @@ export interface Logic<S extends State = State> extends Playable<S> {
   twists?: readonly [Twist, Twist];
   /** Whether this press may leave `ready`. If absent, any may. */
   startsOn?(state: S, input: Input): boolean;
-  /** Why a player-made level cannot be played in this mode, or null. If absent, the game takes none. */
-  levelProblem?(level: Json, mode: string): Problem | null;
-  /** Why a well-formed level cannot be finished, where only a search can tell. It runs in a worker. */
-  solveLevel?(level: Json, tuning: Tuning): Promise<Problem | null>;
+  levels?: Levels;
 }
 
 /** Statistics that are these fields of the state, as they stand. */
@@ -54,7 +59,7 @@ export function reaches(stat: string, least: number): Badge {
 export function setupProblem(logic: Logic, { mode, tuning, level }: Setup): Problem | null {
   const problem = tuningProblem(logic.tuning, mode, tuning);
   if (problem || level === undefined) return problem;
-  return logic.levelProblem ? logic.levelProblem(level, mode) : { id: 'noLevels' };
+  return logic.levels ? logic.levels.problem(level, mode) : { id: 'noLevels' };
 }
 
 type BadgeRun = Parameters<Badge>[0] & { speed: number; levelHash: string | null };

@@ -47,6 +47,14 @@ export interface Upright<S extends State = State> {
   reactions?: Reactions<string, S>;
 }
 
+/** What a game sounds, and how that follows its play. */
+export interface Sounds<S extends State = State> {
+  soundtrack: Soundtrack;
+  loopLevels?(state: S): LoopLevels;
+  /** For a game that is played to its tune, which then follows the ticks: the beat that a frame shows, if any. */
+  beatAt?(state: S, blend: number): { beat: number; beatsPerTick: number } | null;
+}
+
 /** How a game looks and sounds. */
 export interface Art<S extends State = State> {
   field: Size;
@@ -68,14 +76,9 @@ export interface Art<S extends State = State> {
    * `screen` is what there is to cover. Without it, the field's outermost pixels are drawn out to the screen's edges.
    */
   drawBeyond?(ctx: Ctx, state: S, view: View, screen: Rect): void;
-  soundtrack: Soundtrack;
-  loopLevels?(state: S): LoopLevels;
-  /** For a game that is played to its tune, which then follows the ticks: the beat that a frame shows, if any. */
-  beatAt?(state: S, blend: number): { beat: number; beatsPerTick: number } | null;
+  sound: Sounds<S>;
   /** How long the ending plays before the result appears. */
   endingTicks: number;
-  /** The part of the field, about 3:2, that the hall's cabinet shows. */
-  closeUp: Rect;
 }
 
 /** A drawing that needs no state. It moves by `view.clock`. */

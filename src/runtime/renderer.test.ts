@@ -13,7 +13,7 @@ const SPARK = stillBurst(discSprite(8, 3, { fill: '#fff' }), 10, 'grow');
 function open(preferences = {}, art = {}) {
   const draw = vi.fn();
   const renderer = createRenderer(
-    { field: { width: 100, height: 100 }, draw, ...art },
+    { field: { width: 100, height: 100 }, draw, sound: {}, ...art },
     { look: {}, preferences: () => ({ calm: false, shake: true, vibrate: false, options: {}, ...preferences }) },
   );
   function frame(ticks = 1) {
@@ -116,6 +116,6 @@ test.each([{ calm: true }, { shake: false }])('with the preferences %o, a blow h
 });
 
 test('a player who keeps time with a tune gets the push, and is not held up', () => {
-  const frames = afterBlow('last', { art: { beatAt: () => ({ beat: 1, beatsPerTick: 0.03 }) } });
+  const frames = afterBlow('last', { art: { sound: { beatAt: () => ({ beat: 1, beatsPerTick: 0.03 }) } } });
   expect([ticksLost(frames), mostZoom(frames)]).toEqual([0, 1.16]);
 });

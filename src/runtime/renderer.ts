@@ -164,7 +164,7 @@ export function createRenderer(art: Art & Rules, options: RendererOptions): Rend
   }
 
   /** A player who is keeping time with a tune is never held up. */
-  const keepsTime = (state: State): boolean => !state.outcome && Boolean(art.beatAt?.(state, 1));
+  const keepsTime = (state: State): boolean => !state.outcome && Boolean(art.sound.beatAt?.(state, 1));
 
   return {
     emit(cue) {

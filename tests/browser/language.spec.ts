@@ -154,9 +154,9 @@ for (const loaded of games) {
     await walk(page, [
       !encore && [`#/games/${id}`, '.menu-panel'],
       !encore && [`#/games/${id}/options`, '.options fieldset small'],
-      !encore && game.levelSelect && [`#/games/${id}/levels`, '.level'],
-      !encore && game.wardrobe && [`#/games/${id}/look`, '.wardrobe'],
-      !encore && game.loadEditor && [`#/workshop/${id}?tab=levels`, '.editor-field'],
+      !encore && game.menu.levelSelect && [`#/games/${id}/levels`, '.level'],
+      !encore && game.menu.wardrobe && [`#/games/${id}/look`, '.wardrobe'],
+      !encore && game.workshop?.loadEditor && [`#/workshop/${id}?tab=levels`, '.editor-field'],
       [`#/games/${id}/how-to-play?mode=${mode}`, '.legend'],
       [`#/workshop/${id}?mode=${mode}`, '.dial'],
       [`#/games/${id}/practice?mode=${mode}&run=11`, 'main .row.fill a'],

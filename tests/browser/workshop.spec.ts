@@ -74,12 +74,12 @@ test('a slowed game takes longer over the same ticks, and has a board of its own
   await expectBoard(page, []);
 });
 
-for (const { id, game } of (await loadGames()).filter((loaded) => loaded.game.loadEditor)) {
+for (const { id, game } of (await loadGames()).filter((loaded) => loaded.game.workshop?.loadEditor)) {
   test(`${id}: a level is edited by mouse and keys, kept, played, ranked and opened elsewhere, and its run outlives it`, async ({
     page,
     browser,
   }) => {
-    const { editor } = await game.loadEditor();
+    const { editor } = await game.workshop.loadEditor();
     const draft = () =>
       page.evaluate((key) => JSON.parse(localStorage.getItem(key)).content, `highwater:draft:${id}:level`);
     await page.goto(`#/workshop/${id}?tab=levels`);
@@ -106,7 +106,7 @@ for (const { id, game } of (await loadGames()).filter((loaded) => loaded.game.lo
     await page.reload();
     const link = await saveAndLink(page, 'Mine');
     expect(await draft()).toEqual(byKeys);
-    if (game.solveLevel) await expect(page.getByText(/On Normal:.*finished/i)).toBeVisible({ timeout: 60_000 });
+    if (game.levels?.solve) await expect(page.getByText(/On Normal:.*finished/i)).toBeVisible({ timeout: 60_000 });
 
     await page.getByRole('link', { name: 'Test play' }).click();
     await expect(page.getByText('Own level · Normal')).toBeVisible();

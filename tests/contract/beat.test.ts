@@ -104,7 +104,7 @@ function playRun({ speed = 1, soundDelayMs = 0, divisor = 1, interrupt = (_frame
   stampDivisor = divisor;
   vi.stubGlobal('performance', { now: () => timeline.currentTime });
   startSound(new AbortController().signal);
-  speaker().loadSoundtrack(game.soundtrack);
+  speaker().loadSoundtrack(game.sound.soundtrack);
   vi.runAllTimers();
   speaker().wake();
   speaker().setMusic(true);

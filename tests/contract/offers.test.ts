@@ -147,7 +147,7 @@ describe.each(encores)('$name', ({ name, game, strategies }) => {
   });
 
   test('every stage draws, and asks only for sounds, loops and stems that exist', () => {
-    const { effects, loops = {}, music } = game.soundtrack;
+    const { effects, loops = {}, music } = game.sound.soundtrack;
     const stems = music.tracks.flatMap(({ stem }) => stem ?? []);
     const [sounds, levels] = [new Set(), new Set()];
     const preferences = () => ({ calm: false, shake: true, options: {} });
@@ -159,7 +159,7 @@ describe.each(encores)('$name', ({ name, game, strategies }) => {
       stepRun(run, game.bot(run.state), renderer.emit);
       if (run.ticks % 97 !== 0) continue;
       renderer.draw(ctx, { state: run.state, ghost, blend: 0.5, pointer: null, device: 'touch' });
-      for (const level of Object.keys(game.loopLevels(run.state))) levels.add(level);
+      for (const level of Object.keys(game.sound.loopLevels(run.state))) levels.add(level);
     }
     expect(Object.keys(effects)).toEqual(expect.arrayContaining([...sounds]));
     expect(['music', ...Object.keys(loops), ...stems]).toEqual(expect.arrayContaining([...levels]));

@@ -32,7 +32,7 @@ describe.each(await loadAll())('$name', ({ info, game }) => {
     const [watched, plain, ghost] = [0, 1, 2].map(() => startRun(game, setup));
     const bot = createBot(game, 'novice', 'view');
     const sounds = new Set();
-    const options = Object.fromEntries((game.options ?? []).map(({ id }) => [id, true]));
+    const options = Object.fromEntries((game.menu.options ?? []).map(({ id }) => [id, true]));
     const preferences = () => ({ calm: difficulty === 'easy', shake: true, vibrate: false, options });
     const renderer = createRenderer(game, { look: {}, preferences, playSound: (name) => sounds.add(name) });
     const ctx = fakeContext();
@@ -47,7 +47,7 @@ describe.each(await loadAll())('$name', ({ info, game }) => {
           device: tick % 3 ? 'mouse' : 'keyboard',
         });
         game.hud(watched.state);
-        game.loopLevels?.(watched.state);
+        game.sound.loopLevels?.(watched.state);
       }
       const input = watched.state.outcome ? IDLE : bot(watched.state);
       renderer.tick(watched.state);
@@ -58,7 +58,7 @@ describe.each(await loadAll())('$name', ({ info, game }) => {
     expect(ctx.calls.drawImage).toBeGreaterThan(0);
     expect(COSTLY.filter((name) => ctx.calls[name])).toEqual([]);
     expect(sounds.size).toBeGreaterThan(0);
-    expect(Object.keys(game.soundtrack.effects)).toEqual(expect.arrayContaining([...sounds]));
+    expect(Object.keys(game.sound.soundtrack.effects)).toEqual(expect.arrayContaining([...sounds]));
 
     // A run with no replay shows its result over the first state.
     for (const state of [watched.state, game.start(setup)]) {
@@ -77,7 +77,7 @@ describe.each(await loadAll())('$name', ({ info, game }) => {
     for (const tuning of tunings.filter((each) => !tuningProblem(game.tuning, mode, each)).slice(0, 4)) {
       const run = startRun(game, { mode, seed: 'view', tuning });
       const bot = createBot(game, 'novice', 'view');
-      game.explainTuning?.(tuning).picture.draw(ctx, VIEW);
+      game.workshop?.explainTuning?.(tuning).picture.draw(ctx, VIEW);
       for (let tick = 0; tick < 600; tick++) {
         stepRun(run, run.state.outcome ? IDLE : bot(run.state));
         if (tick % 40 === 0) game.draw(ctx, run.state, VIEW);
@@ -87,8 +87,8 @@ describe.each(await loadAll())('$name', ({ info, game }) => {
   });
 
   test('its pictures draw, with any look', () => {
-    const strange = Object.fromEntries((game.wardrobe?.parts ?? []).map(({ id }) => [id, 'constructor']));
-    const pictures = [...Object.values(game.legend), game.menuScene, game.wardrobe?.preview].filter(Boolean);
+    const strange = Object.fromEntries((game.menu.wardrobe?.parts ?? []).map(({ id }) => [id, 'constructor']));
+    const pictures = [...Object.values(game.legend), game.menu.scene, game.menu.wardrobe?.preview].filter(Boolean);
     for (const draw of [
       (ctx) => game.backdrop(ctx),
       ...pictures.flatMap((picture) => [{}, strange].map((look) => (ctx) => picture.draw(ctx, { ...VIEW, look }))),
@@ -113,7 +113,7 @@ describe.each(await loadAll())('$name', ({ info, game }) => {
       const nothing = { ...resultOf(startRun(game, setupFor(game, mode, 'normal', 'x'))), mode, difficulty: 'normal' };
       expect(badgesOf(game, { ...nothing, speed: 100 })).toEqual([]);
     }
-    expect(info.modes.map((mode) => mode.id)).toContain(game.demo.mode);
-    expect(game.closeUp.width / game.closeUp.height).toBeCloseTo(1.5, 1);
+    expect(info.modes.map((mode) => mode.id)).toContain(game.menu.demo.mode);
+    expect(game.menu.closeUp.width / game.menu.closeUp.height).toBeCloseTo(1.5, 1);
   });
 });

@@ -74,7 +74,7 @@ test('a rival’s damaged replay does not end the run', async () => {
 
 test('Restart in a resumed run of one’s own level plays that level', async () => {
   const [{ game }] = await loadGames(['cloud-breaker']);
-  const content = (await game.loadEditor()).editor.starters.at(-1).level;
+  const content = (await game.workshop.loadEditor()).editor.starters.at(-1).level;
   writeSteps('cloud-breaker', 'level', { past: [], draft: { name: '', content }, future: [] });
   const { user } = open('/workshop/cloud-breaker?tab=levels');
   await press(user, 'Test play', 'link');

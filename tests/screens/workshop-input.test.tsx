@@ -24,7 +24,7 @@ test('thousands are read with the reader’s own separator, and another is asked
 
 test('a stroke that passes the Rod’s limit is kept as far as the limit, with the reason', async () => {
   const [{ game }] = await loadGames(['electric-rod']);
-  const { editor } = await game.loadEditor();
+  const { editor } = await game.workshop.loadEditor();
   const pen = createPen(editor, game.field, null);
   pen.hold(editor.starters[0].level, 'narrow');
   pen.down();
@@ -35,7 +35,11 @@ test('a stroke that passes the Rod’s limit is kept as far as the limit, with t
 
 test('a flap that is taller than the gap is not said to leave room to spare', async () => {
   const [{ game }] = await loadGames(['flappy']);
-  const { caption } = game.explainTuning({ ...currentPreset(game.tuning, 'normal'), gap: 100, jumpHeight: 120 });
+  const { caption } = game.workshop.explainTuning({
+    ...currentPreset(game.tuning, 'normal'),
+    gap: 100,
+    jumpHeight: 120,
+  });
   expect(caption).toMatch(/that is \d+ px more than the 100 px gap/);
 });
 

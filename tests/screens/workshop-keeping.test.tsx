@@ -236,7 +236,7 @@ test('bots that do as well on Easy as on Normal call neither the other', () => {
 
 test('the tool’s preview shows only while a pointer is on the level', async () => {
   const [{ game }] = await loadGames(['cloud-breaker']);
-  const editor = { ...(await game.loadEditor()).editor, draw: vi.fn<() => void>() };
+  const editor = { ...(await game.workshop.loadEditor()).editor, draw: vi.fn<() => void>() };
   const pen = createPen(editor, game.field, editor.starters[0].level);
   const pointers = [() => {}, () => pen.moveTo({ x: 9, y: 9 }), () => pen.leave()].map((move) => {
     move();

@@ -25,7 +25,7 @@ for (const { name: id, game } of await loadAll(process.argv.slice(2))) {
   const folder = `.output/sounds/${id}`;
   const table = {};
   mkdirSync(folder, { recursive: true });
-  for (const [name, samples] of mixdown(game.soundtrack)) {
+  for (const [name, samples] of mixdown(game.sound.soundtrack)) {
     writeFileSync(`${folder}/${name.replace(' ', '-')}.wav`, wav(samples));
     table[name] = {
       seconds: Number((samples.length / SAMPLE_RATE).toFixed(2)),

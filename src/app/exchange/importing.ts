@@ -79,8 +79,8 @@ async function validateCreation(value: unknown): Promise<Creation> {
     );
     if (!problems.includes(null)) throw new Refusal(problems[0] ?? '');
   } else {
-    const mode = findMode(info, (await game.loadEditor?.())?.editor.mode);
-    const problem = mode ? game.levelProblem?.(creation.content, mode.id) : { id: 'noLevels' };
+    const mode = findMode(info, (await game.workshop?.loadEditor?.())?.editor.mode);
+    const problem = mode ? game.levels?.problem(creation.content, mode.id) : { id: 'noLevels' };
     if (problem) throw new Refusal(describeProblem(game, problem));
   }
   return creation;

@@ -33,8 +33,8 @@ export function createDemo(id: string, game: Game, { look, setup, crop }: DemoOp
   let rounds = 0;
   let input = IDLE;
   function newRound() {
-    const seed = rounds++ === 0 ? game.demo.seed : `${game.demo.seed} ${rounds}`;
-    const usual = { mode: game.demo.mode, tuning: currentPreset(game.tuning, 'normal') };
+    const seed = rounds++ === 0 ? game.menu.demo.seed : `${game.menu.demo.seed} ${rounds}`;
+    const usual = { mode: game.menu.demo.mode, tuning: currentPreset(game.tuning, 'normal') };
     return { run: startRun(game, { ...(setup ?? usual), seed }), bot: createBot(game, 'expert', seed) };
   }
   let round = newRound();
@@ -45,7 +45,7 @@ export function createDemo(id: string, game: Game, { look, setup, crop }: DemoOp
     renderer.tick(run.state);
     stepRun(run, input, emit);
   }
-  let skipTicks = setup ? SETUP_SKIP_TICKS : game.demo.skipTicks;
+  let skipTicks = setup ? SETUP_SKIP_TICKS : game.menu.demo.skipTicks;
   return {
     warmUp() {
       if (skipTicks > 0) tick(skipTicks-- > WARM_TICKS ? ignoreCues : renderer.emit);

@@ -51,7 +51,7 @@ interface DemoProps extends GameProps {
 export function DemoCanvas({ info, game, setup, closeUp = false, running = true }: DemoProps) {
   const { look } = choicesOf(usePlayer(), info);
   const moving = useScenesMove();
-  const crop = closeUp ? game.closeUp : undefined;
+  const crop = closeUp ? game.menu.closeUp : undefined;
   const program = useMemo(() => createDemo(info.id, game, { look, setup, crop }), [info, game, look, setup, crop]);
   return (
     <GameCanvas

@@ -64,7 +64,7 @@ async function resolve(info: GameInfo, request: PlayRequest, player: Player): Pr
     }
     case 'level': {
       const level = await contentOf(info.id, undefined, 'level', request.level);
-      const mode = (await (await info.load()).game.loadEditor?.())?.editor.mode;
+      const mode = (await (await info.load()).game.workshop?.loadEditor?.())?.editor.mode;
       if (level === undefined || !mode) throw new Refusal(words.noLevel(), words.noSuch.level());
       return newRun(info, { mode, level, tuning: await tuningIn(mode, request.tuning) }, player, request.seed);
     }

@@ -36,7 +36,7 @@ export function startSound(signal: AbortSignal): void {
 const listen = (change: number): void => useSound.setState(({ listeners }) => ({ listeners: listeners + change }));
 
 /** Readies a game's sounds, and plays its tune while `playing`. */
-export function useMusic({ soundtrack }: Game, playing = true): void {
+export function useMusic({ sound: { soundtrack } }: Game, playing = true): void {
   useEffect(() => afterPaint(() => speaker()?.loadSoundtrack(soundtrack)), [soundtrack]);
   useEffect(() => {
     if (!playing) return undefined;
@@ -50,9 +50,9 @@ export function useMusic({ soundtrack }: Game, playing = true): void {
 
 /** Has the loops, the stems and the tune's place follow a frame of play, at `speed` times real time. */
 export function soundFrame(game: Game, state: State, blend: number, speed: number): void {
-  if (game.loopLevels) speaker()?.setLoopLevels(game.loopLevels(state));
-  if (!game.beatAt) return;
-  const place = game.beatAt(state, blend);
+  if (game.sound.loopLevels) speaker()?.setLoopLevels(game.sound.loopLevels(state));
+  if (!game.sound.beatAt) return;
+  const place = game.sound.beatAt(state, blend);
   // The timeline's time is the frame's own, which the ticks were counted to.
   const atMs = Number(document.timeline?.currentTime) - useSettings.getState().soundDelayMs;
   speaker()?.followBeat(

@@ -27,9 +27,7 @@ function hud(state: AhaState): Hud {
 export const game: Game<AhaState> = {
   ...logic,
   field: FIELD,
-  closeUp: { x: 245, y: 120, width: 510, height: 340 },
   endingTicks: 130,
-  demo: { mode: 'classic', seed: 'hall 165', skipTicks: 726 },
   controls: () => controls,
   hud,
   draw,
@@ -44,10 +42,14 @@ export const game: Game<AhaState> = {
     reactions: reactionsIn(TALL),
   },
   drawBeyond: (ctx, _state, _view, screen) => drawMargins(ctx, screen),
-  soundtrack,
   words,
   captions,
   legend,
   result,
   backdrop,
+  menu: {
+    demo: { mode: 'classic', seed: 'hall 165', skipTicks: 726 },
+    closeUp: { x: 245, y: 120, width: 510, height: 340 },
+  },
+  sound: { soundtrack },
 };

@@ -74,7 +74,7 @@ describe('the editor', () => {
     );
 
   test('it loads from the game, and starts from a blank sky or any of the campaign’s', async () => {
-    expect((await game.loadEditor()).editor).toBe(editor);
+    expect((await game.workshop.loadEditor()).editor).toBe(editor);
     expect(editor.starters[0].level).toEqual(sky());
     expect(editor.starters.slice(1).map(({ level }) => problem(level))).toEqual(Array(15).fill(null));
   });

@@ -13,7 +13,7 @@ export const logic: Logic<GardenState> = {
   // Judging where a moving ball will land is harder than tapping a thing in view.
   botAimScale: 3.6,
   tuning,
-  levelProblem,
+  levels: { problem: levelProblem },
   stats: statsFrom('skiesCleared', 'bursts', 'bestCombo', 'misses'),
   stage: ({ sky }) => sky - 1,
   statColumns: [

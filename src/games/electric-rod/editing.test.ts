@@ -10,7 +10,7 @@ import { game } from './index';
 
 installFakeCanvas();
 
-const { editor } = await game.loadEditor();
+const { editor } = await game.workshop.loadEditor();
 const said = (problem) => problem && describeProblem(game, problem);
 const problem = (level) => said(levelProblem(level, editor.mode));
 const line = (x1, y1, x2, y2) =>
@@ -28,7 +28,7 @@ describe('the editor', () => {
     ]);
     const level = draw(BLANK, ['wide', line(...BLANK.start, ...BLANK.goal)]);
     expect(problem(level)).toBeNull();
-    expect(await game.solveLevel(level, currentPreset(game.tuning, 'hard'))).toBeNull();
+    expect(await game.levels.solve(level, currentPreset(game.tuning, 'hard'))).toBeNull();
   });
 
   test('a click lays a gate or an arc from wall to wall, and a drag sets a bar’s reach and its way round', () => {

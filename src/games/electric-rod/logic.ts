@@ -16,8 +16,10 @@ export const logic: Logic<RodState> = {
   botAimScale: 0.4,
   tuning,
   stage: (state) => (isGauntlet(state) ? state.mazes : 0),
-  levelProblem,
-  solveLevel: async (level, values) => (await import('./solver')).judge(level as Course, values),
+  levels: {
+    problem: levelProblem,
+    solve: async (level, values) => (await import('./solver')).judge(level as Course, values),
+  },
   stats: (state) => ({
     zaps: state.zaps,
     mazes: state.mazes,

@@ -286,8 +286,10 @@ describe('never', () => {
 test('the hum rises as a wall nears, and stops when the rod is put down', () => {
   const state = inHand();
   play(state, pointAt(400, 300), 10);
-  const [far, near, nearer] = [300, 286, 279].map((y) => play(state, pointAt(400, y)) && game.loopLevels(state).hum);
+  const [far, near, nearer] = [300, 286, 279].map(
+    (y) => play(state, pointAt(400, y)) && game.sound.loopLevels(state).hum,
+  );
   for (const key of ['gain', 'pitch']) expect(far[key] < near[key] && near[key] < nearer[key]).toBe(true);
   play(state, pointAt(400, 0));
-  expect(game.loopLevels(state)).toEqual({});
+  expect(game.sound.loopLevels(state)).toEqual({});
 });

@@ -53,7 +53,7 @@ describe('a player’s course', () => {
   });
   const arc = (phase) => ['arc', 250, 260, 250, 340, 100, phase];
   const finishable = async (level, rodRadius = 7) =>
-    (await logic.solveLevel(level, { ...currentPreset(tuning, 'normal'), rodRadius })) === null;
+    (await logic.levels.solve(level, { ...currentPreset(tuning, 'normal'), rodRadius })) === null;
 
   test('can be finished past arcs that rest together, and not past arcs that take turns', async () => {
     expect(await finishable(lane(20, [arc(0), arc(10)]))).toBe(true);
@@ -68,7 +68,7 @@ describe('a player’s course', () => {
         [268, 300, 20, 400, 300, 20],
       ],
     };
-    expect(logic.levelProblem(necked, 'course-1')).toBeNull();
+    expect(logic.levels?.problem(necked, 'course-1')).toBeNull();
     expect(await finishable(necked, 4.5)).toBe(true);
     expect(await finishable(necked, 11)).toBe(false);
   });

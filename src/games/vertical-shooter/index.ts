@@ -34,9 +34,7 @@ function hud(state: ShooterState): Hud {
 export const game: Game<ShooterState> = {
   ...logic,
   field: FIELD,
-  closeUp: { x: 25, y: 40, width: 750, height: 500 },
   endingTicks: 100,
-  demo: { mode: 'waves', seed: 'hall', skipTicks: 2050 },
   controls: () => controls,
   promptAt: () => 0.45,
   hud,
@@ -46,10 +44,11 @@ export const game: Game<ShooterState> = {
   drawBeyond: (ctx, state, _view, screen) => drawFarSky(ctx, sectorOf(state), screen),
   traceHazards,
   reactions,
-  soundtrack,
   words,
   captions,
   legend,
   result,
   backdrop,
+  menu: { demo: { mode: 'waves', seed: 'hall', skipTicks: 2050 }, closeUp: { x: 25, y: 40, width: 750, height: 500 } },
+  sound: { soundtrack },
 };

@@ -48,6 +48,6 @@ export const simulator = {
     return parOf(await loadLogic(game, setup.mode), setup, level, maxTicks);
   },
   async solve(game: string, level: Json, tuning: Tuning) {
-    return (await loadLogic(game)).solveLevel?.(level, tuning);
+    return (await loadLogic(game)).levels?.solve?.(level, tuning);
   },
 };

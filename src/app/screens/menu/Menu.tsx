@@ -20,7 +20,7 @@ export function Menu({ info, game }: GameProps) {
   const { board, best } = useChosenBoard(info, mode);
   const boardName = useBoardName(game, mode, board);
   useMusic(game);
-  const { width, height } = game.menuScene ?? game.field;
+  const { width, height } = game.menu.scene ?? game.field;
   const here = paths.menu(info.id);
   return (
     <Page
@@ -31,8 +31,8 @@ export function Menu({ info, game }: GameProps) {
       tools={<StillScenesButton />}
     >
       <div className="menu-scene" style={{ '--shape': width / height } as CSSProperties}>
-        {game.menuScene ? (
-          <PictureCanvas picture={game.menuScene} look={choices.look} />
+        {game.menu.scene ? (
+          <PictureCanvas picture={game.menu.scene} look={choices.look} />
         ) : (
           <DemoCanvas info={info} game={game} />
         )}
@@ -43,7 +43,7 @@ export function Menu({ info, game }: GameProps) {
           <p>{info.tagline()}</p>
           <Link
             className="button large"
-            to={game.levelSelect ? `${here}/levels` : originalPath(player, info)}
+            to={game.menu.levelSelect ? `${here}/levels` : originalPath(player, info)}
             data-primary
           >
             {game.words.calls?.start() ?? words.play()}
@@ -70,9 +70,9 @@ export function Menu({ info, game }: GameProps) {
           <Link className="button quiet wide-only" to={paths.sideBySide(info.id)}>
             {words.sideBySide()}
           </Link>
-          {game.wardrobe && (
+          {game.menu.wardrobe && (
             <Link className="button quiet" to={`${here}/look`}>
-              {game.wardrobe.title()}
+              {game.menu.wardrobe.title()}
             </Link>
           )}
         </nav>

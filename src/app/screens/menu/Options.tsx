@@ -77,8 +77,8 @@ export function Options({ info, game }: GameProps) {
           <div className="stack">
             <h2>{words.options.sound()}</h2>
             <SoundOptions />
-            {game.beatAt && <SoundDelay />}
-            {game.options?.map(({ id, label }) => (
+            {game.sound.beatAt && <SoundDelay />}
+            {game.menu.options?.map(({ id, label }) => (
               <Switch
                 key={id}
                 label={label()}

@@ -15,9 +15,10 @@ import { words } from './words';
 export function Wardrobe({ info, game }: GameProps) {
   const { look } = choicesOf(usePlayer(), info);
   useMusic(game);
-  if (!game.wardrobe) return <Problem title={words.look.none()}>{words.look.noneIn({ game: info.title })}</Problem>;
-  const { parts, preview } = game.wardrobe;
-  const title = game.wardrobe.title();
+  if (!game.menu.wardrobe)
+    return <Problem title={words.look.none()}>{words.look.noneIn({ game: info.title })}</Problem>;
+  const { parts, preview } = game.menu.wardrobe;
+  const title = game.menu.wardrobe.title();
   const change = (changed: Record<string, string>): void => changeChoices(info.id, { look: { ...look, ...changed } });
   const shuffle = (): void =>
     change(

@@ -110,7 +110,7 @@ export function More({ info, game, mode, finished: { run }, picture, boardName, 
                 paths.workshop(info.id, row.levelHash ? { tab: 'levels' } : { mode: mode.id }),
                 words.more.workshop(),
               )
-            : game.levelSelect && link(`${paths.menu(info.id)}/levels`, words.more.levels())}
+            : game.menu.levelSelect && link(`${paths.menu(info.id)}/levels`, words.more.levels())}
           <StillScenesButton />
           <SystemButtons />
         </nav>

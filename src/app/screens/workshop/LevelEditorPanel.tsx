@@ -26,7 +26,7 @@ export function LevelEditorPanel({ info, game, editor }: GameProps & { editor: L
   const level = history.draft.content;
   const [tool, setTool] = useState(editor.tools[0]);
   const [refusal, setRefusal] = useState<string>();
-  const fault = game.levelProblem?.(level, editor.mode);
+  const fault = game.levels?.problem(level, editor.mode);
   const problem = fault ? describeProblem(game, fault) : null;
   const solver = useSolver({ info, game }, problem ? undefined : level, difficulty);
   const playPath = (id: string): string => paths.play(info.id, { level: id, difficulty });

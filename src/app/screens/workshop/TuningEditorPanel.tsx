@@ -57,7 +57,7 @@ export function TuningEditorPanel({ info, game, mode: chosen }: ModeProps) {
   }, []);
   const setup = useMemo(() => (problem ? undefined : { mode, tuning }), [mode, tuning, problem]);
   const preview = useSettled(setup);
-  const explained = useMemo(() => setup && game.explainTuning?.(setup.tuning), [game, setup]);
+  const explained = useMemo(() => setup && game.workshop?.explainTuning?.(setup.tuning), [game, setup]);
   const knobs = namedKnobs(game, mode);
   const shown = new Map(knobs);
   const { difficulty } = labelTuning(sheet, mode, tuning);

@@ -1,5 +1,5 @@
 import { Link, useSearchParams } from 'react-router-dom';
-import type { Game, GameProps, ModeProps } from '../../../games/contract';
+import type { GameProps, ModeProps, Workshop } from '../../../games/contract';
 import { draftOwner } from '../../boards/chosen-board';
 import { useGame, useLoaded } from '../../base/loading';
 import { paths } from '../../pages/paths';
@@ -9,14 +9,14 @@ import { LevelEditorPanel } from './LevelEditorPanel';
 import { TuningEditorPanel } from './TuningEditorPanel';
 import { words } from './words';
 
-function Levels({ load, ...props }: GameProps & { load: NonNullable<Game['loadEditor']> }) {
+function Levels({ load, ...props }: GameProps & { load: NonNullable<Workshop['loadEditor']> }) {
   const editor = useLoaded(load)?.editor;
   return editor ? <LevelEditorPanel {...props} editor={editor} /> : null;
 }
 
 export function WorkshopScreen({ info, game, mode }: ModeProps) {
   const original = useGame(info);
-  const editing = useSearchParams()[0].get('tab') === 'levels' ? original?.loadEditor : undefined;
+  const editing = useSearchParams()[0].get('tab') === 'levels' ? original?.workshop?.loadEditor : undefined;
   const tab = (label: string, id: string | undefined, current: boolean) => (
     <Link
       className={current ? 'button' : 'button quiet'}
@@ -39,7 +39,7 @@ export function WorkshopScreen({ info, game, mode }: ModeProps) {
       <section className="panel stack roomy">
         <header className="panel-head">
           <h1>{words.title()}</h1>
-          {original?.loadEditor && (
+          {original?.workshop?.loadEditor && (
             <nav className="row" aria-label={words.title()}>
               {tab(words.tabs.tuning(), undefined, !editing)}
               {tab(words.tabs.level(), 'levels', Boolean(editing))}

@@ -17,14 +17,14 @@ export function useSolver(
 ): { said?: Said; warning?: string } {
   const solve = useCallback(
     async (signal: AbortSignal) => {
-      if (level === undefined || !game.solveLevel) return undefined;
+      if (level === undefined || !game.levels?.solve) return undefined;
       const tuning = currentPreset(game.tuning, difficulty);
       return withSimulator((simulator) => simulator.solve(info.id, level, tuning), signal);
     },
     [info, game, level, difficulty],
   );
   const { value, error } = useTask(solve);
-  if (level === undefined || !game.solveLevel) return {};
+  if (level === undefined || !game.levels?.solve) return {};
   const on = { difficulty: formatDifficulty({ difficulty }) };
   const unchecked = words.solver.unchecked();
   if (error)

@@ -23,9 +23,7 @@ const controls: Controls = {
 export const game: Game<EurekaState> = {
   ...logic,
   field: FIELD,
-  closeUp: { x: 0, y: 220, width: 480, height: 320 },
   endingTicks: 100,
-  demo: { mode: 'eureka', seed: 'hall', skipTicks: 620 },
   controls: () => controls,
   hud: ({ hearts, traits, acclaim }) => ({
     lives: { left: hearts, max: traits.hearts },
@@ -37,12 +35,12 @@ export const game: Game<EurekaState> = {
   drawBeyond,
   traceHazards,
   reactions,
-  soundtrack,
-  loopLevels,
   words,
   captions,
   legend,
   cards: { icon },
   result,
   backdrop,
+  menu: { demo: { mode: 'eureka', seed: 'hall', skipTicks: 620 }, closeUp: { x: 0, y: 220, width: 480, height: 320 } },
+  sound: { soundtrack, loopLevels },
 };

@@ -26,9 +26,7 @@ const controls: Controls = {
 export const game: Game<SeasonsState> = {
   ...logic,
   field: FIELD,
-  closeUp: { x: 0, y: 130, width: 480, height: 320 },
   endingTicks: 110,
-  demo: { mode: 'seasons', seed: 'hall', skipTicks: 300 },
   promptAt: () => 0.6,
   controls: () => controls,
   hud: (state) => ({
@@ -39,12 +37,12 @@ export const game: Game<SeasonsState> = {
   drawGhost,
   traceHazards,
   reactions,
-  soundtrack,
-  loopLevels,
   words,
   captions,
   legend,
   cards: { icon },
   result,
   backdrop,
+  menu: { demo: { mode: 'seasons', seed: 'hall', skipTicks: 300 }, closeUp: { x: 0, y: 130, width: 480, height: 320 } },
+  sound: { soundtrack, loopLevels },
 };

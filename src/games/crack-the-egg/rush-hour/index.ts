@@ -26,9 +26,7 @@ const controls: Controls = {
 export const game: Game<RushState> = {
   ...logic,
   field: FIELD,
-  closeUp: { x: 0, y: 380, width: 480, height: 320 },
   endingTicks: 90,
-  demo: { mode: 'rush-hour', seed: 'hall', skipTicks: 900 },
   controls: () => controls,
   hud: (state) => ({
     lives: { left: state.lives, max: state.tuning.lives },
@@ -40,13 +38,15 @@ export const game: Game<RushState> = {
   drawBeyond,
   traceHazards,
   reactions,
-  soundtrack,
-  loopLevels,
-  beatAt,
   words,
   captions,
   legend,
   cards: { icon: iconOf },
   result,
   backdrop,
+  menu: {
+    demo: { mode: 'rush-hour', seed: 'hall', skipTicks: 900 },
+    closeUp: { x: 0, y: 380, width: 480, height: 320 },
+  },
+  sound: { soundtrack, loopLevels, beatAt },
 };

@@ -26,9 +26,7 @@ const controls: Controls = {
 export const game: Game<WireState> = {
   ...logic,
   field: FIELD,
-  closeUp: { x: 0, y: 240, width: 480, height: 320 },
   endingTicks: 90,
-  demo: { mode: 'live-wire', seed: 'hall', skipTicks: 470 },
   controls: () => controls,
   hud: (state) => ({
     lives: { left: state.fuses, max: mostFusesOf(state) },
@@ -40,12 +38,15 @@ export const game: Game<WireState> = {
   drawBeyond: drawBooth,
   traceHazards,
   reactions,
-  soundtrack,
-  loopLevels,
   words,
   captions,
   legend,
   cards: { icon: tipSprite },
   result,
   backdrop,
+  menu: {
+    demo: { mode: 'live-wire', seed: 'hall', skipTicks: 470 },
+    closeUp: { x: 0, y: 240, width: 480, height: 320 },
+  },
+  sound: { soundtrack, loopLevels },
 };

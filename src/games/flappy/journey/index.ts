@@ -32,9 +32,7 @@ const controls: Controls = {
 export const game: Game<JourneyState> = {
   ...logic,
   field: FIELD,
-  closeUp: { x: 0, y: 230, width: 480, height: 320 },
   endingTicks: 85,
-  demo: { mode: 'journey', seed: 'hall', skipTicks: 420 },
   controls: () => controls,
   hud: (state) => ({
     notes: [
@@ -48,12 +46,12 @@ export const game: Game<JourneyState> = {
   drawGhost,
   traceHazards,
   reactions,
-  soundtrack,
-  loopLevels,
   words,
   captions,
   legend,
   cards: { icon },
   result,
   backdrop,
+  menu: { demo: { mode: 'journey', seed: 'hall', skipTicks: 420 }, closeUp: { x: 0, y: 230, width: 480, height: 320 } },
+  sound: { soundtrack, loopLevels },
 };

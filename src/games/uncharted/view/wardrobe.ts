@@ -1,6 +1,6 @@
 import { box, shape, times } from '../../../runtime/drawing';
 import { blit, sprite, stamp, zoomed } from '../../../runtime/sprites';
-import type { Game } from '../../contract';
+import type { Menu } from '../../contract';
 import { FIELD } from '../state';
 import { words } from '../words';
 import { drawCaptain } from './captain';
@@ -21,7 +21,7 @@ const jetty = sprite(330, HEIGHT, (ctx) => {
   shape(ctx, 'M284 452h22m-22 5h22m-22 5h22', line(3, '#dcc691'));
 });
 
-export const wardrobe: Game['wardrobe'] = {
+export const wardrobe: Menu['wardrobe'] = {
   title: words.look.captainFlag,
   parts: lookParts,
   preview: {

@@ -19,9 +19,7 @@ const controls = steered(words.controls, [...STEERING, { button: 'action', label
 export const game: Game<ArmadaState> = {
   ...logic,
   field: FIELD,
-  closeUp: { x: 0, y: 110, width: 480, height: 320 },
   endingTicks: 100,
-  demo: { mode: 'armada', seed: 'hall', skipTicks: 1900 },
   controls: () => controls,
   hud: (state) => ({
     lives: { left: state.hull, max: state.traits.hull },
@@ -34,12 +32,12 @@ export const game: Game<ArmadaState> = {
   drawBeyond,
   traceHazards,
   reactions,
-  soundtrack,
-  loopLevels,
   words,
   captions,
   legend,
   cards,
   result,
   backdrop,
+  menu: { demo: { mode: 'armada', seed: 'hall', skipTicks: 1900 }, closeUp: { x: 0, y: 110, width: 480, height: 320 } },
+  sound: { soundtrack, loopLevels },
 };
