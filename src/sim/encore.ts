@@ -1,29 +1,10 @@
 import { askToFinish, createOffers, deal, FINISH, GO_ON, type Offer, type Offers } from './offers';
 import { createRandom, randomInt } from './random';
 import type { Emit, Setup, State } from './rules';
-import { isInPlay, knobValue, type Content, type Tuning } from './tuning';
+import { hasLaps, isDealt } from './switches';
+import { isInPlay, type Content, type Tuning } from './tuning';
 
 // Every encore goes the same way: a stage, an offer, the next stage and so on to a finale, which wins the run.
-
-const SWITCH = { min: 0, max: 1, step: 1 };
-
-/** Every encore's sheet has these. */
-export const ENCORE_KNOBS = {
-  laps: { ...SWITCH, whenAbsent: 1 },
-  dealtStages: { ...SWITCH, whenAbsent: 0 },
-  moreOffers: { ...SWITCH, whenAbsent: 0 },
-} as const;
-
-/** How every preset has them. */
-export const ENCORE_SWITCHES = { laps: 0, dealtStages: 1, moreOffers: 1 } as const;
-
-const switched = (id: keyof typeof ENCORE_KNOBS) => (tuning: Tuning) =>
-  knobValue({ knobs: ENCORE_KNOBS }, tuning, id) === 1;
-
-export const hasLaps = switched('laps');
-/** For the `when` of a stage that only a dealt run has, and of an offer beyond the first set. */
-export const isDealt = switched('dealtStages');
-export const hasMoreOffers = switched('moreOffers');
 
 /** Where a run is among its stages, which is all that dealing one needs. */
 export interface Progress<K extends string = string> {

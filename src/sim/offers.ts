@@ -1,5 +1,6 @@
 import { Button, press, type Input } from './input';
 import { createRandom, randomChance, randomInt, type Random } from './random';
+import { hasMoreOffers } from './switches';
 import { isInPlay, type Content, type Tuning } from './tuning';
 
 // A run can stop for a choice. The rules put a question in the state, and the next tick does nothing but answer it.
@@ -61,15 +62,22 @@ export function ask(offers: Offers, question: Question): void {
   offers.question = question;
 }
 
-/** Up to three offers that are not held and, as those run low, stronger ranks of those that are. */
+/**
+ * Up to three offers that are not held and, as those run low, stronger ranks of those that are. With more offers to
+ * deal from, one place is kept for a stronger rank, so that a plan can still be followed.
+ */
 export function drawOffers({ offers, tuning }: Offering, pool: readonly Offer[], count = DEALT): Offer[] {
   const rank = (offer: Offer): number => offers.held[offer.id] ?? 0;
   const open = pool.filter((offer) => !offer.instant && isInPlay(offer, tuning) && rank(offer) < offer.ranks);
   const drawn: Offer[] = [];
   const draw = (pile: Offer[]): Offer[] => pile.splice(randomInt(offers.random, 0, pile.length - 1), 1);
   const [common, rare] = [open.filter((offer) => !offer.rare), open.filter((offer) => offer.rare)];
-  const last = rare.length > 0 && randomChance(offers.random, RARE_CHANCE) ? draw(rare) : [];
-  for (const pile of [common.filter((offer) => rank(offer) === 0), common.filter((offer) => rank(offer) > 0)]) {
+  const [fresh, held] = [common.filter((offer) => rank(offer) === 0), common.filter((offer) => rank(offer) > 0)];
+  const last = [
+    ...(count > 2 && held.length > 0 && hasMoreOffers(tuning) ? draw(held) : []),
+    ...(count > 1 && rare.length > 0 && randomChance(offers.random, RARE_CHANCE) ? draw(rare) : []),
+  ];
+  for (const pile of [fresh, held]) {
     while (drawn.length + last.length < count && pile.length > 0) drawn.push(...draw(pile));
   }
   return [...drawn, ...last];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { describeMoment, describeQuestion } from '../../src/games/naming';
 import { createBot } from '../../src/sim/bots';
-import { ENCORE_KNOBS } from '../../src/sim/encore';
+import { ENCORE_KNOBS } from '../../src/sim/switches';
 import { startRun, stepRun } from '../../src/sim/run';
 import { loadAll, setupFor } from '../tools/games';
 
