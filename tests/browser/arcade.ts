@@ -64,6 +64,22 @@ export async function expectOnBoard(page, id) {
   await expect(page.locator(`tr[data-run="${id}"]`)).toBeVisible();
 }
 
+/** Every row of a table in the database. */
+export const stored = (page, table) =>
+  page.evaluate(
+    (name) =>
+      new Promise((resolve) => {
+        indexedDB.open('highwater-arcade').addEventListener('success', ({ target: { result: db } }) => {
+          db.transaction(name)
+            .objectStore(name)
+            .getAll()
+            .addEventListener('success', ({ target }) => resolve(target.result));
+          db.close();
+        });
+      }),
+    table,
+  );
+
 /** Turns field pixels into page pixels. */
 export async function fieldMapper(page, field) {
   const box = await page.locator('[data-phase] canvas').boundingBox();

@@ -1,21 +1,7 @@
-import { expect, expectPhase, PHONE, stat, test, watch } from './arcade';
+import { expect, expectPhase, PHONE, stat, stored, test, watch } from './arcade';
 import { controlFrames } from './frames';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
-const stored = (page, table) =>
-  page.evaluate(
-    (name) =>
-      new Promise((resolve) => {
-        indexedDB.open('highwater-arcade').addEventListener('success', ({ target: { result: db } }) => {
-          db.transaction(name)
-            .objectStore(name)
-            .getAll()
-            .addEventListener('success', ({ target }) => resolve(target.result));
-          db.close();
-        });
-      }),
-    table,
-  );
 
 /** Opens a screen that deals a seed as it appears, with the same seed every time: on some, a run ends before a test is done with it. */
 async function withFixedDeal(page, open) {

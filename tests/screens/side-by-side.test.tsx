@@ -9,7 +9,8 @@ import { Pad } from '../../src/runtime/input/controls';
 import { saveDraft } from '../../src/storage/creations';
 import { addCup } from '../../src/storage/cups';
 import { db } from '../../src/storage/database';
-import { playerRecord } from '../tools/runs';
+import { writeNote } from '../../src/storage/journal';
+import { botRun, playerRecord } from '../tools/runs';
 import { egg, goTo, marked, open, press, runFrames, untilMarked } from './app';
 
 const EGG = 'crack-the-egg';
@@ -134,4 +135,17 @@ test('Quit in the countdown spends nobody’s turn', async () => {
   await press(user, 'Quit');
   await screen.findByRole('heading', { name: /Ann ?is next/ });
   expect(await db.runs.count()).toBe(0);
+});
+
+test('a turn that was cut short is still offered after a look at the seats', async () => {
+  const entries = ['Ann', 'Bo'].map((name) => ({ playerId: name, name, handicap: 'novice' }));
+  await addCup(createCup('abc', entries, [{ info: egg.info, mode: egg.info.modes[0] }]));
+  writeNote({ ...botRun(egg, { id: 'cup-abc-0-0', maxTicks: 300 }), from: 0 }, 'left');
+  open('/');
+  await screen.findByRole('link', { name: 'Resume run' });
+  goTo(`/games/${EGG}/side-by-side?cup=abc`);
+  await screen.findByText('Press now…');
+  goTo('/settings');
+  await screen.findByRole('heading', { name: 'Settings' });
+  expect(screen.getByRole('link', { name: 'Resume run' })).toBeVisible();
 });

@@ -5,7 +5,7 @@ import { loadCup } from '../../storage/cups';
 import { loadRun } from '../../storage/runs';
 import { seatedPlayers, turnSetup, waitingTurns } from '../rivals/cup';
 import { findRunMode, loadGameOf, openRun, type OpenRun } from '../runs/open-run';
-import { dismissInterrupted, findInterrupted, settleInterrupted } from '../runs/recovery';
+import { findInterrupted, settleInterrupted } from '../runs/recovery';
 import { findRun } from '../runs/runs';
 import { withSimulator } from '../runs/simulator/client';
 import { planFor, type Opponent, type Plan } from './plan';
@@ -42,7 +42,6 @@ export async function resolveTurn(id: string): Promise<Plan> {
   const piece = await findInterrupted(id);
   if (piece && !piece.replay) await settleInterrupted(id);
   if (!piece?.replay && (!waitingTurns(cup).includes(id) || (await findRun(id)))) throw new Refusal(words.noTurn());
-  dismissInterrupted(id);
 
   const game = await loadGameOf(event);
   const opened = piece?.replay

@@ -12,7 +12,7 @@ import { useOffline } from '../settings/offline';
 import { afterPath, againPath } from '../pages/paths';
 import { switchPlayer, useNames, usePlayers } from '../players/players';
 import { dismissInterrupted, settleInterrupted, useInterrupted } from '../runs/recovery';
-import { unsavedRuns, useSaving } from '../runs/saving';
+import { recentRun, unsavedRuns, useSaving } from '../runs/saving';
 import { FileOffer } from './FileOffer';
 import { GuestOffer } from './GuestOffer';
 import { Notice } from './Notice';
@@ -65,10 +65,9 @@ function Damage() {
 /** What needs the player's word, on whatever screen they are. It stays out of sight during a run. */
 export function Notices() {
   const { pathname } = useLocation();
-  const interrupted = useInterrupted((state) => state.runs[0]);
-  const failed = unsavedRuns(useSaving()).filter(
-    ({ save, run }) => save === 'failed' && !pathname.includes(run.row.id),
-  );
+  const saving = useSaving();
+  const interrupted = useInterrupted().runs.find(({ row }) => !recentRun(saving, row.id));
+  const failed = unsavedRuns(saving).filter(({ save, run }) => save === 'failed' && !pathname.includes(run.row.id));
   const updateDue = useOffline((offline) => offline.update !== 'none' && offline.answer !== 'later');
   const [blocked, setBlocked] = useState(() => !canWriteLocal());
   const inRun = useActivity(({ phase }) => phase !== null && phase !== 'ready');
