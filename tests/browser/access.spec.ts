@@ -1,10 +1,11 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { linkTo, LONG_LINK, packRun } from '../../src/app/exchange/links';
-import { loadGames } from '../tools/games';
-import { backupOf, botRun, importFile } from '../tools/runs';
-import { expect, expectPhase, test, unfold } from './arcade';
+import { loadAll } from '../tools/games';
+import { backupOf, botRun, importFile, runToOffer } from '../tools/runs';
+import { expect, expectPhase, openOffer, test, unfold } from './arcade';
 
-const games = await loadGames();
+const parts = await loadAll();
+const games = parts.filter(({ encore }) => !encore);
 const NAME = 'W'.repeat(24);
 const PLAYERS = [{ v: 1, id: 'w', name: NAME, speed: 100, games: {}, updated: 1 }];
 
@@ -43,7 +44,7 @@ async function faultsAlong(page, routes) {
 }
 
 test('the pier’s screens pass axe, and fit 320 px', async ({ page }) => {
-  await importFile(page, backupOf(games.flatMap(runsOf), { players: PLAYERS }));
+  await importFile(page, backupOf(parts.flatMap(runsOf), { players: PLAYERS }));
   const routes = [
     ['#/', '.tide-mark.wet'],
     ['#/leaderboards', 'tr[data-player]'],
@@ -57,22 +58,27 @@ test('the pier’s screens pass axe, and fit 320 px', async ({ page }) => {
   expect(await faultsAlong(page, routes)).toEqual([]);
 });
 
-for (const loaded of games) {
-  const { id, game } = loaded;
-  test(`${id}: every screen passes axe in its theme, and fits 320 px`, async ({ page, baseURL }) => {
+for (const loaded of parts) {
+  const { id, name, game, encore } = loaded;
+  test(`${name}: every screen passes axe in its theme, and fits 320 px`, async ({ page, baseURL }) => {
     const runs = runsOf(loaded);
     const [{ row }] = runs;
-    await importFile(page, backupOf(runs, { players: PLAYERS }));
-    const routes = [
+    const asked = encore ? [runToOffer(loaded)] : [];
+    await importFile(page, backupOf([...runs, ...asked], { players: PLAYERS }));
+    const own = encore ? `?mode=${name}` : '';
+    const shared = [
       [`#/games/${id}`, '.menu-panel'],
-      [`#/games/${id}/how-to-play`, '.legend'],
       [`#/games/${id}/options`, '.options fieldset small'],
       game.menu.levelSelect && [`#/games/${id}/levels`, '.level'],
       game.menu.wardrobe && [`#/games/${id}/look`, '.wardrobe'],
-      [`#/workshop/${id}`, '.dial', 'Every number'],
       game.workshop?.loadEditor && [`#/workshop/${id}?tab=levels`, '.editor-field'],
+    ];
+    const routes = [
+      ...(encore ? [] : shared),
+      [`#/games/${id}/how-to-play${own}`, '.legend'],
+      [`#/workshop/${id}${own}`, '.dial', 'Every number'],
       [`#/leaderboards/${id}?mode=${row.mode}`, '.history'],
-      [`#/runs/${row.id}`, 'text=of 2', 'More'],
+      [`#/runs/${row.id}`, encore ? 'text=of 3' : 'text=of 2', 'More'],
       [`#/runs/${row.id}/replay?tick=400`, '.transport'],
       [linkTo(packRun(game, runs[0], NAME), baseURL, LONG_LINK).link, 'text=Accept challenge'],
       [`#/games/${id}/play?rival=${row.id}`, '.ready'],
@@ -82,7 +88,12 @@ for (const loaded of games) {
     await expectPhase(page, 'playing');
     await page.keyboard.press('Escape');
     await expectPhase(page, 'paused');
-    expect([...faults, ...(await faultsOn(page, 'paused'))]).toEqual([]);
+    faults.push(...(await faultsOn(page, 'paused')));
+    for (const run of asked) {
+      await openOffer(page, run);
+      faults.push(...(await faultsOn(page, 'offer')));
+    }
+    expect(faults).toEqual([]);
   });
 }
 

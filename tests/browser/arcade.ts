@@ -39,6 +39,13 @@ export async function openGame(page, game, query = {}) {
   await expectPhase(page, 'ready');
 }
 
+/** Practises from the end of a stored `runToOffer`, and waits until its choices can be picked. */
+export async function openOffer(page, { row }) {
+  await openGame(page, row.game, { practice: row.id, tick: row.ticks });
+  await page.keyboard.press('Space');
+  await expect(page.locator('[data-offer]').first()).toBeEnabled();
+}
+
 /** Waits for a saved result, and returns it. */
 export async function savedResult(page, timeout = 90_000) {
   await expect(page.locator('[data-save=saved]')).toBeVisible({ timeout });

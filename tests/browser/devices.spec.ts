@@ -1,10 +1,22 @@
 import { tapAt } from '../../src/sim/input';
 import { Pad } from '../../src/runtime/input/controls';
-import { loadGames, setupFor } from '../tools/games';
-import { expect, expectPhase, fieldMapper, fingers, openGame, PHONE, plugPad, savedResult, test } from './arcade';
+import { loadAll, setupFor } from '../tools/games';
+import { backupOf, importFile, runToOffer } from '../tools/runs';
+import {
+  expect,
+  expectPhase,
+  fieldMapper,
+  fingers,
+  openGame,
+  openOffer,
+  PHONE,
+  plugPad,
+  savedResult,
+  test,
+} from './arcade';
 import { controlFrames } from './frames';
 
-const games = await loadGames();
+const games = await loadAll();
 const MAX_ROUNDS = 6;
 
 const focusedName = (page) =>
@@ -12,6 +24,8 @@ const focusedName = (page) =>
 
 const named = (page, name) =>
   page.getByRole('link', { name, exact: true }).or(page.getByRole('button', { name, exact: true }));
+
+const firstOffer = (page) => page.locator('[data-offer]').first();
 
 const phaseOf = (page) => page.evaluate(() => document.querySelector('[data-phase]')?.dataset.phase);
 
@@ -35,7 +49,7 @@ function startingPlace(game, mode) {
   return [pointerX, pointerY];
 }
 
-/** Each device's way to choose a control by its name, to start and play, and to pause. */
+/** Each device's way to choose a control by its name, to start and play, to pause, and to pick an offer. */
 const HANDS = {
   async mouse(page) {
     const choose = (name) => named(page, name).click();
@@ -47,7 +61,7 @@ const HANDS = {
       await page.mouse.move(x + 60, y - 60);
       await clock.ticks(6);
     }
-    return { choose, play, pause: () => choose('Pause') };
+    return { choose, play, pause: () => choose('Pause'), pick: () => firstOffer(page).click() };
   },
   async touch(page) {
     const touch = await fingers(page);
@@ -60,11 +74,11 @@ const HANDS = {
       await clock.ticks(3);
       await touch.up();
     }
-    return { choose, play, pause: () => choose('Pause') };
+    return { choose, play, pause: () => choose('Pause'), pick: () => firstOffer(page).tap() };
   },
   async keyboard(page) {
     async function choose(name) {
-      for (let i = 0; i < 60 && (await focusedName(page)) !== name; i++) await page.keyboard.press('Tab');
+      for (let i = 0; i < 80 && (await focusedName(page)) !== name; i++) await page.keyboard.press('Tab');
       await page.keyboard.press('Enter');
     }
     async function play(clock) {
@@ -73,7 +87,7 @@ const HANDS = {
       await clock.ticks(6);
       await page.keyboard.up('ArrowRight');
     }
-    return { choose, play, pause: () => page.keyboard.press('Escape') };
+    return { choose, play, pause: () => page.keyboard.press('Escape'), pick: () => page.keyboard.press('1') };
   },
   async gamepad(page) {
     const pad = await plugPad(page);
@@ -99,7 +113,8 @@ const HANDS = {
       await pad.set(Pad.a, false);
       await pad.tilt(0, 0);
     }
-    return { choose, play, pause: () => pad.press(Pad.start) };
+    const pick = () => pad.press(Pad.down).then(() => pad.press(Pad.a));
+    return { choose, play, pause: () => pad.press(Pad.start), pick };
   },
 };
 
@@ -107,8 +122,8 @@ for (const [device, createHands] of Object.entries(HANDS)) {
   test.describe(`by ${device} alone`, () => {
     test.use({ reducedMotion: 'reduce', ...(device === 'touch' ? PHONE : { viewport: { width: 900, height: 600 } }) });
 
-    for (const { info, game } of process.env.HIGHWATER_LONG ? games : []) {
-      test(`every mode of ${info.title} plays to its own end`, async ({ page }) => {
+    for (const { name, info, game } of process.env.HIGHWATER_LONG ? games : []) {
+      test(`every mode of ${name} plays to its own end`, async ({ page }) => {
         test.setTimeout(600_000);
         const clock = await controlFrames(page);
         const hands = await createHands(page);
@@ -118,6 +133,7 @@ for (const [device, createHands] of Object.entries(HANDS)) {
           while (/ready|playing/.test(await phaseOf(page))) {
             await hands.play(clock, game);
             await clock.ticks(150);
+            if ((await page.locator('[data-offer]').count()) > 0) await hands.pick();
           }
           await clock.ticks(game.endingTicks);
           await clock.release();
@@ -131,15 +147,17 @@ for (const [device, createHands] of Object.entries(HANDS)) {
     // The games' own tests go everywhere by mouse.
     if (device === 'mouse') return;
 
-    test('every game is reached from the hall and played to a saved result', async ({ page }) => {
+    test('every game and encore is reached from the hall and played to a saved result', async ({ page }) => {
       test.setTimeout(240_000);
       const clock = await controlFrames(page);
       const hands = await createHands(page);
-      for (const { info, game } of games) {
+      for (const { info, game, encore } of games) {
+        const [mode] = info.modes;
+        const door = encore ? `Encore ${mode.title()}` : `Play ${info.title}`;
         await page.goto('#/');
-        await named(page, `Play ${info.title}`).waitFor();
+        await named(page, door).waitFor();
         await page.waitForSelector('aside[aria-label=Notices]', { state: 'attached' });
-        await hands.choose(`Play ${info.title}`);
+        await hands.choose(door);
         await expectPhase(page, 'ready');
         await clock.hold();
         for (let round = 0; round < MAX_ROUNDS && /ready|playing/.test(await phaseOf(page)); round++) {
@@ -153,8 +171,18 @@ for (const [device, createHands] of Object.entries(HANDS)) {
         if ((await phaseOf(page)) === 'paused') await hands.choose('Quit');
         const { id, ticks } = await savedResult(page);
         expect(ticks).toBeGreaterThan(10);
-        expect(await storedRun(page, id)).toMatchObject({ game: info.id, device });
+        expect(await storedRun(page, id)).toMatchObject({ game: info.id, mode: mode.id, device });
       }
+    });
+
+    test('an encore’s offer is picked', async ({ page }) => {
+      const hands = await createHands(page);
+      const run = runToOffer(games.find(({ encore }) => encore));
+      await importFile(page, backupOf([run]));
+      await openOffer(page, run);
+      await hands.pick();
+      await expect(page.locator('[data-offer]')).toHaveCount(0);
+      await expectPhase(page, 'playing');
     });
   });
 }

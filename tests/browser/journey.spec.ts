@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { catalog } from '../../src/games/catalog';
+import { loadAll } from '../tools/games';
 import { DIST } from '../tools/static-host';
 import { expect, expectPhase, openGame, quit, savedResult, stat, test } from './arcade';
 import { EGG, startEgg, toResult } from './egg';
@@ -119,14 +119,15 @@ test('a link shows its ready scene before React has arrived, and play takes over
   await clock.release();
 });
 
-const TARGET_KB = 145;
+const TARGET_KB = { original: 145, encore: 175 };
 /** These miss the target, and are held to a ceiling of their own so that the miss does not grow. */
 const OVER_TARGET_KB = { 'electric-rod': 147, uncharted: 153 };
 
-for (const { id } of catalog) {
-  const limitKb = OVER_TARGET_KB[id] ?? TARGET_KB;
-  const miss = limitKb > TARGET_KB ? ` (missing the target of ${TARGET_KB})` : '';
-  test(`${id}: the way to the first frame loads at most ${limitKb} kB of script${miss}, and no Dexie`, async ({
+for (const { id, name, encore } of await loadAll()) {
+  const targetKb = TARGET_KB[encore ? 'encore' : 'original'];
+  const limitKb = OVER_TARGET_KB[name] ?? targetKb;
+  const miss = limitKb > targetKb ? ` (missing the target of ${targetKb})` : '';
+  test(`${name}: the way to the first frame loads at most ${limitKb} kB of script${miss}, and no Dexie`, async ({
     page,
   }) => {
     const scripts = [];
@@ -138,7 +139,7 @@ for (const { id } of catalog) {
     );
     // With no frame after the first, nothing later starts to load.
     await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
-    await openGame(page, id);
+    await openGame(page, id, encore ? { mode: name } : {});
     const colours = await page
       .locator('canvas')
       .evaluate(

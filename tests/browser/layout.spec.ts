@@ -1,5 +1,5 @@
 import { linkTo, LONG_LINK, packRun } from '../../src/app/exchange/links';
-import { loadGames } from '../tools/games';
+import { loadAll, loadGames } from '../tools/games';
 import { backupOf, botRun, importFile, playerRecord } from '../tools/runs';
 import { expect, openGame, PHONE, test } from './arcade';
 
@@ -11,11 +11,11 @@ test.use({ ...PHONE, reducedMotion: 'reduce' });
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const expectWhole = (part, note?) => expect.soft(part, note).toBeInViewport({ ratio: 0.99 });
 
-async function expectApart(one, other) {
+async function expectApart(one, other, note = '') {
   const [a, b] = [await one.boundingBox(), await other.boundingBox()];
   const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
   const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
-  expect.soft(Math.min(across, down), `${one} and ${other}`).toBeLessThanOrEqual(0);
+  expect.soft(Math.min(across, down), `${one} and ${other} ${note}`).toBeLessThanOrEqual(0);
 }
 
 test('a screen’s styles override the shared ones: on a laptop a menu leaves room for its scene', async ({ page }) => {
@@ -51,8 +51,12 @@ test('sideways, each screen shows its way on without scrolling', async ({ page, 
   await button(page, 'Start the cup').tap();
   await page.locator('.controls-list').waitFor();
   await expectWhole(button(page, 'Next turn'));
-  await openGame(page, 'aha', { mode: 'eureka' });
-  for (const other of ['.hud dl', '.ready-setup']) await expectApart(page.locator('.ready'), page.locator(other));
+  for (const { id, info } of await loadAll()) {
+    await openGame(page, id, { mode: info.modes[0].id });
+    await page.locator(`[data-game=${id}] .ready-setup`).waitFor();
+    for (const other of ['.hud dl', '.ready-setup'])
+      await expectApart(page.locator('.ready'), page.locator(other), info.modes[0].id);
+  }
 });
 
 test('on a small phone, what an action came to is in sight, and nothing lies over anything', async ({ page }) => {

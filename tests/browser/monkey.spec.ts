@@ -1,4 +1,4 @@
-import { catalog } from '../../src/games/catalog';
+import { catalog, encoreOf } from '../../src/games/catalog';
 import { createRandom, randomInt, randomPick } from '../../src/sim/random';
 import { expect, fingers, test } from './arcade';
 
@@ -29,9 +29,10 @@ const routesOf = (id) => [
   `workshop/${id}?tab=levels`,
   `leaderboards/${id}`,
 ];
+const ENCORES = catalog.map((info) => `games/${info.id}/play?mode=${encoreOf(info).id}`);
 const ROUTES = process.env.HIGHWATER_LONG
-  ? [...SHARED, ...catalog.flatMap(({ id }) => routesOf(id))]
-  : [...SHARED, ...catalog.flatMap(({ id }, i) => [routesOf(id)[0], routesOf(id)[1 + (i % 5)]])];
+  ? [...SHARED, ...ENCORES, ...catalog.flatMap(({ id }) => routesOf(id))]
+  : [...SHARED, ...ENCORES, ...catalog.flatMap(({ id }, i) => [routesOf(id)[0], routesOf(id)[1 + (i % 5)]])];
 
 test.use({ hasTouch: true, viewport: { width: 700, height: 500 } });
 

@@ -1,9 +1,9 @@
-import { loadGames } from '../tools/games';
-import { backupOf, botRun, importFile, playerRecord } from '../tools/runs';
-import { expect, expectPhase, openGame, PHONE, savedResult, stat, test } from './arcade';
+import { loadAll } from '../tools/games';
+import { backupOf, botRun, importFile, playerRecord, runToOffer } from '../tools/runs';
+import { expect, expectPhase, openGame, openOffer, PHONE, savedResult, stat, test } from './arcade';
 import { controlFrames } from './frames';
 
-const games = await loadGames();
+const parts = await loadAll();
 const GUARD_MS = 500;
 
 test.use({ ...PHONE, reducedMotion: 'reduce' });
@@ -52,8 +52,8 @@ test('every kind of result has at most eight controls before More, and its score
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  const runs = games.flatMap((loaded) =>
-    [loaded.info.modes[0], loaded.info.modes.at(-1)].map(({ id: mode }) =>
+  const runs = parts.flatMap((loaded) =>
+    [...new Set([loaded.info.modes[0], loaded.info.modes.at(-1)])].map(({ id: mode }) =>
       botRun(loaded, { mode, bot: 'expert', maxTicks: 3000, playerId: 'Ann', playerName: 'Ann' }),
     ),
   );
@@ -81,27 +81,41 @@ const coveredIn = (part) =>
       .map((control) => control.textContent),
   );
 
-for (const [width, height, text] of [
+const SMALL_SCREENS = [
   [375, 553, 100],
   [320, 568, 100],
   [568, 320, 100],
   [390, 844, 200],
-]) {
-  test(`at ${width}×${height} and ${text}% text, every ready prompt and score is whole, and no tool lies over the pause panel`, async ({
+];
+
+/** Runs a check of what is open at each size of screen and of text. */
+async function onSmallScreens(page, check) {
+  for (const [width, height, text] of SMALL_SCREENS) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate((size) => (document.documentElement.style.fontSize = `${size}%`), text);
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    await check(`${width}×${height} at ${text}% text`);
+  }
+}
+
+for (const part of parts) {
+  test(`${part.name}: on small screens the prompt and the score are whole, and nothing covers the pause panel or a choice`, async ({
     page,
   }) => {
-    await page.setViewportSize({ width, height });
-    await page.goto('');
-    await page.evaluate((size) => (document.documentElement.style.fontSize = `${size}%`), text);
-    for (const { id } of games) {
-      await openGame(page, id);
+    await openGame(page, part.id, { mode: part.info.modes[0].id });
+    await onSmallScreens(page, async (size) => {
       await expect(page.locator('.ready-setup')).toBeVisible();
-      await expect.soft(page.locator('.ready'), id).toBeInViewport({ ratio: 0.99 });
-      await expect.soft(page.locator('.hud-score'), id).toBeInViewport({ ratio: 0.99 });
-      await page.keyboard.press('Space');
-      await expectPhase(page, 'playing');
-      await page.keyboard.press('Escape');
-      expect.soft(await coveredIn(page.locator('.pause')), id).toEqual([]);
-    }
+      for (const shown of ['.ready', '.hud-score'])
+        await expect.soft(page.locator(shown), size).toBeInViewport({ ratio: 0.99 });
+    });
+    await page.keyboard.press('Space');
+    await expectPhase(page, 'playing');
+    await page.keyboard.press('Escape');
+    await onSmallScreens(page, async (size) => expect.soft(await coveredIn(page.locator('.pause')), size).toEqual([]));
+    if (!part.encore) return;
+    const run = runToOffer(part);
+    await importFile(page, backupOf([run]));
+    await openOffer(page, run);
+    await onSmallScreens(page, async (size) => expect.soft(await coveredIn(page.locator('.offers')), size).toEqual([]));
   });
 }

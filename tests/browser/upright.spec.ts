@@ -1,5 +1,5 @@
 import { game as rod } from '../../src/games/electric-rod';
-import { loadGames } from '../tools/games';
+import { loadAll } from '../tools/games';
 import { expect, expectPhase, expectReplayAt, openGame, PHONE, quit, stat, test } from './arcade';
 import { controlFrames } from './frames';
 
@@ -10,9 +10,9 @@ const { width, height } = PHONE.viewport;
 
 const field = (page) => page.locator('[data-phase] canvas').boundingBox();
 
-for (const { id, game } of await loadGames()) {
-  test(`${id} takes a phone’s width, and its world fills the screen`, async ({ page }) => {
-    await openGame(page, id);
+for (const { id, name, info, game } of await loadAll()) {
+  test(`${name} takes a phone’s width, and its world fills the screen`, async ({ page }) => {
+    await openGame(page, id, { mode: info.modes[0].id });
     const box = await field(page);
     expect(box.width).toBeCloseTo(width, 0);
     if (TURNED.includes(id)) {

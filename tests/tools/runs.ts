@@ -1,7 +1,7 @@
 import { toBase64 } from '../../src/formats/base64';
 import { placeRun } from '../../src/formats/board-key';
-import { playBot } from '../../src/sim/bots';
-import { resultOf } from '../../src/sim/run';
+import { createBot, playBot } from '../../src/sim/bots';
+import { questionOf, resultOf, startRun, stepRun } from '../../src/sim/run';
 import { setupFor } from './games';
 
 /** A whole run as the app would store it, played by a bot. `row` overrides its fields. */
@@ -40,6 +40,14 @@ export function botRun(
       ...row,
     },
   };
+}
+
+/** An encore's run that was quit as its first choice was offered. */
+export function runToOffer(part) {
+  const run = startRun(part.game, setupFor(part.game, part.name, 'normal', 'offer'));
+  const bot = createBot(part.game, 'expert', 'offer');
+  while (!questionOf(run.state) && !run.state.outcome) stepRun(run, bot(run.state));
+  return botRun(part, { seed: 'offer', bot: 'expert', maxTicks: run.ticks });
 }
 
 export const backupOf = (runs, rest = {}) => ({

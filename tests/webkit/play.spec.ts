@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { catalog } from '../../src/games/catalog';
+import { loadAll } from '../tools/games';
 import { inkOfFigures } from './pixels';
 import { ESCAPE, test } from './window';
 
@@ -11,8 +11,8 @@ const MIN_INK_PIXELS = 20;
 
 const stat = async (webkit, name) => Number(await webkit.attribute(`[data-stat=${name}]`, 'data-value'));
 
-async function openGame(webkit, game, search = '') {
-  await webkit.goto(`${search}#/games/${game}/play?seed=idle`);
+async function openGame(webkit, game, search = '', mode = '') {
+  await webkit.goto(`${search}#/games/${game}/play?seed=idle${mode && `&mode=${mode}`}`);
   await webkit.waitFor('[data-phase=ready]');
 }
 
@@ -37,9 +37,10 @@ async function expectOnBoard(webkit, game, { id }) {
   await webkit.waitFor(`tr[data-run="${id}"]`);
 }
 
-for (const { id, modes } of catalog) {
-  test(`${id}: the HUD is seen, and a run is saved`, async ({ webkit }, testInfo) => {
-    await openGame(webkit, id);
+for (const { id, name, info } of await loadAll()) {
+  const [mode] = info.modes;
+  test(`${name}: the HUD is seen, and a run is saved`, async ({ webkit }, testInfo) => {
+    await openGame(webkit, id, '', mode.id);
     await expect(async () => {
       const ink = await inkOfFigures(webkit);
       expect(Object.keys(ink)).toEqual(expect.arrayContaining(['score', 'ticks']));
@@ -52,7 +53,7 @@ for (const { id, modes } of catalog) {
     await webkit.waitFor('[data-save=saved]');
     expect(await stat(webkit, 'score')).toBe(run.score);
     // A race against the clock that was given up stands on no board.
-    if (modes[0].rankBy === 'score') await expectOnBoard(webkit, id, run);
+    if (mode.rankBy === 'score') await expectOnBoard(webkit, `${id}?mode=${mode.id}`, run);
   });
 }
 
