@@ -5,6 +5,7 @@ import { questionOf, startRun, stepRun } from '../../src/sim/run';
 import { createRenderer } from '../../src/runtime/renderer';
 import { readGolden } from '../golden/store';
 import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
+import { fakeTasks } from '../tools/fake-tasks';
 import { loadAll } from '../tools/games';
 
 installFakeCanvas();
@@ -19,6 +20,7 @@ const EVERY_TICKS = 15;
 const PARTS = (await loadAll()).filter(({ name }) => name !== 'aha');
 
 test.each(PARTS)('$name: no large sprite is first painted within a frame of play', ({ name, game }) => {
+  fakeTasks();
   vi.useFakeTimers({ toFake: ['setTimeout'] });
   const [{ setup, replay }] = readGolden(name)
     .filter((run) => run.name.includes(' normal.'))

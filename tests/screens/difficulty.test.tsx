@@ -53,7 +53,9 @@ test.each(catalog.flatMap(({ id }) => [`/games/${id}/options`, `/games/${id}/how
 test('the one slider moves the game’s own, and one of those moves alone', async () => {
   open('/workshop/crack-the-egg');
   const overall = await screen.findByRole('slider', { name: 'How hard' });
-  const dials = egg.game.tuning.dials.flatMap(({ label }) => screen.queryAllByRole('slider', { name: label }));
+  const dials = Object.values(egg.game.words.dials).flatMap((name) =>
+    screen.queryAllByRole('slider', { name: name() }),
+  );
   const words = () => dials.map((dial) => dial.getAttribute('aria-valuetext'));
   fireEvent.change(overall, { target: { value: 0 } });
   expect([overall.getAttribute('aria-valuetext'), ...new Set(words())]).toEqual(['Gentle', 'Much easier']);

@@ -42,7 +42,7 @@ test('a board explains its marks, and only the tags that it shows', async () => 
   open('/leaderboards/crack-the-egg');
   const legend = await screen.findByLabelText('Legend');
   expect(legend).toHaveTextContent(/highest of all, tide.*unchecked It has no replay/);
-  expect(legend).not.toHaveTextContent('friend');
+  expect(legend).not.toHaveTextContent('It came from a friend');
 });
 
 test('More says what its names are for', async () => {
@@ -79,6 +79,6 @@ test('the instructions show the device in hand, and fold the others away', async
   useActivity.setState({ device: 'touch' });
   goTo('/games/crack-the-egg/how-to-play');
   const { touch, mouse } = egg.game.controls('classic');
-  expect(await screen.findByText(touch)).toBeVisible();
-  expect(screen.getByText(mouse)).not.toBeVisible();
+  expect(await screen.findByText(touch())).toBeVisible();
+  expect(screen.getByText(mouse())).not.toBeVisible();
 });

@@ -24,8 +24,8 @@ test.each([
 test('with a new version of the tallies, a new badge reaches old runs', async () => {
   await addRuns(RUNS);
   await db.tallies.toCollection().modify({ v: 0 });
-  egg.game.badges.push({ id: 'newer', earned: () => true });
-  onTestFinished(() => egg.game.badges.pop());
+  egg.game.badges.newer = () => true;
+  onTestFinished(() => void delete egg.game.badges.newer);
   open('/settings');
   await expect
     .poll(async () => (await db.tallies.toArray()).map(({ badges }) => badges.newer), { timeout: 30_000 })
