@@ -59,6 +59,45 @@ test('sideways, each screen shows its way on without scrolling', async ({ page, 
   }
 });
 
+/** The tags in the page that are cut off or covered, and the names that are broken within a word. */
+const spoiltNames = (page) =>
+  page.evaluate(() => {
+    const hidden = [...document.querySelectorAll('main .tag')].filter((tag) => {
+      tag.scrollIntoView({ block: 'center' });
+      const { left, right, top, height, width } = tag.getBoundingClientRect();
+      const seen = [left + 9, right - 9].every((x) => document.elementFromPoint(x, top + height / 2) === tag);
+      return !seen || width > 100;
+    });
+    const broken = [...document.querySelectorAll('main bdi')].filter(({ firstChild: text }) =>
+      [...text.data.matchAll(/\S+/g)].some(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        return new Set([...range.getClientRects()].map((line) => line.top)).size > 1;
+      }),
+    );
+    return [...hidden, ...broken].map(({ textContent }) => textContent);
+  });
+
+test('on a small phone, no name breaks in mid-word, and its tags are whole', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const people = { 'friend:w': 'Wolfeschlegelstein', p: 'Grandma Josephine Marie', 'friend:b': 'Bo' };
+  const runs = Object.entries(people).map(([playerId, playerName], i) => ({
+    row: botRun(egg, { id: `run-${i}`, playerId, playerName, score: 9999 - i }).row,
+  }));
+  await importFile(page, backupOf(runs));
+  for (const [route, sign] of [
+    ['#/', '.tide-mark .tag'],
+    ['#/leaderboards', '.records .tag'],
+    [`#/leaderboards/${egg.id}`, '.board .tag'],
+    ['#/runs/run-2', '.figures .tag'],
+  ]) {
+    await page.goto(route);
+    await page.locator(sign).first().waitFor();
+    expect.soft(await spoiltNames(page), route).toEqual([]);
+  }
+});
+
 test('on a small phone, what an action came to is in sight, and nothing lies over anything', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   const run = botRun(egg, { playerId: 'Ann', playerName: 'Ann' });
