@@ -5,6 +5,7 @@ import { compareText, isSame } from './json';
 import { freeCreationName } from './names';
 import { namedAt } from './roster';
 import type { Creation, RunRow } from './rows';
+import { turnOf } from './turn-id';
 
 // What becomes of a creation or a cup that two devices have both changed. Each rule gives the same on both.
 
@@ -86,9 +87,6 @@ export function joinCups(mine: Cup, theirs: Cup): Cup {
   }));
   return { ...mine, events, updated: Math.max(mine.updated, theirs.updated), ended: mine.ended || theirs.ended };
 }
-
-/** The id of the cup's turn that a run was played for, if it was. */
-export const turnOf = (id: string): string | undefined => /^cup-[\da-z]+-\d-\d(?=$|\.)/.exec(id)?.[0];
 
 /** The id of a run whose own is held by another. */
 export const spareId = ({ id, date, outcome, score, ticks }: RunRow): string =>

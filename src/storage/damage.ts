@@ -5,7 +5,7 @@ import type { Creation, Player, RunRow } from '../formats/rows';
 // A record that cannot be shown is skipped and left where it is, and the app is told.
 
 /** Such as "run 3f9a", for each record that has been skipped. */
-const damage = createStore<{ skipped: ReadonlySet<string> }>(() => ({ skipped: new Set() }));
+export const damage = createStore<{ skipped: ReadonlySet<string> }>(() => ({ skipped: new Set() }));
 
 export const skippedRecords = (): ReadonlySet<string> => damage.getState().skipped;
 

@@ -63,16 +63,13 @@ const named = (friend: Friend, name: string, after: number): Friend => ({
   updated: Math.max(Date.now(), friend.updated + 1, after + 1),
 });
 
-/** Without what a screen has added to it. */
-const recordOf = ({ v, id, name, updated, aliases }: Friend): Friend => ({ v, id, name, updated, aliases });
-
 export const renameFriend = (friend: Friend, name: string): Promise<unknown> =>
-  joinStoredFriends([], [named(recordOf(friend), name, 0)]);
+  joinStoredFriends([], [named(friend, name, 0)]);
 
 /** Makes two friends one, with the name of `into` if they have one. */
 export function mergeFriends(log: Change[], from: Friend, into: Friend): Promise<unknown> {
-  const first = named(recordOf(into), into.name || from.name, from.updated);
-  return joinStoredFriends(log, [combineFriends(first, recordOf(from))]);
+  const first = named(into, into.name || from.name, from.updated);
+  return joinStoredFriends(log, [combineFriends(first, from)]);
 }
 
 /** Whether a best says no less than another. One that has no replay to show never displaces one that has. */
@@ -131,5 +128,5 @@ export async function removeFriend(friend: Friend): Promise<() => Promise<unknow
   const ids = await runIdsOf(friend.id);
   const runs = (await Promise.all(ids.map(loadRun))).filter((run) => run !== undefined);
   await writeDeletion(() => db.friends.delete(friend.id).then(() => removeRuns(ids)), recordDeletedRuns);
-  return () => write(() => addRuns(runs).then(() => joinStoredFriends([], [recordOf(friend)])));
+  return () => write(() => addRuns(runs).then(() => joinStoredFriends([], [friend])));
 }

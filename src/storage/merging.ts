@@ -67,8 +67,8 @@ export async function mergeInPlayers(log: Change[], merge: Merge, incoming: read
     const mine = findPlayer(here, player.id);
     if (player.id === GUEST_ID)
       merge.guest.senders.push(...(player.senders ?? []).filter((id) => !mine?.senders?.includes(id)));
+    else if (!isSame(mine, player)) merge[mine ? 'changed' : 'added'].players++;
     if (!mine) merge.of.newcomers.push(player.id);
-    if (!isSame(mine, player)) merge[mine ? 'changed' : 'added'].players++;
     if (idsOf(player).some((id) => deleted.has(id))) merge.returned.names.push(player.name);
   }
   await joinStoredFriends(log);
@@ -167,7 +167,6 @@ export async function mergeInRuns(log: Change[], merge: Merge, offered: readonly
   await db.replays.bulkPut(replays);
   await changeRuns(completed, (run) => ({ ...run, pending: 2 }));
   log.push(...completed.map((id) => ({ table: 'replays' as const, id })));
-  merge.changed.runs += new Set([...moved.keys(), ...completed]).size;
 }
 
 export async function mergeInCups(log: Change[], merge: Merge, incoming: readonly Cup[]): Promise<void> {

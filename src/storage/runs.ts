@@ -1,6 +1,7 @@
 import { orderOf } from '../formats/board-key';
 import type { RunRecord, RunRow, RunWithBadges } from '../formats/rows';
-import { spareId, turnOf } from '../formats/versions';
+import { turnOf } from '../formats/turn-id';
+import { spareId } from '../formats/versions';
 import { isWholeRun } from './damage';
 import { among, db, inBatches, openDatabase, write, type OnProgress, type StoredRun } from './database';
 import { deletionKeys, noteDeleted, writeDeletion } from './deleted';

@@ -3,8 +3,8 @@ import { currentEvent } from '../formats/cup';
 import { isSame, revertFields } from '../formats/json';
 import { findPlayer, namedAt, signatureOf, type Person } from '../formats/roster';
 import { GUEST, GUEST_ID, isFriend, type Player } from '../formats/rows';
-import { parseTurnId } from '../formats/turn-id';
-import { turnOf, withFreeNames } from '../formats/versions';
+import { parseTurnId, turnOf } from '../formats/turn-id';
+import { withFreeNames } from '../formats/versions';
 import { isWholeCreation } from './damage';
 import {
   db,
@@ -30,7 +30,8 @@ type RunChange = Extract<Change, { table: 'runs' }>;
 
 /** What has been taken back, and what stays because it has changed since or is still needed: each as `table:id`. */
 interface Undoing {
-  undone: Set<string>;
+  /** Whether it had been added, and is gone, or had been changed, and is as it was. */
+  undone: Map<string, 'removed' | 'restored'>;
   kept: Set<string>;
   /** Full storage takes nothing but deletions. */
   onlyRemove: boolean;
@@ -50,8 +51,11 @@ async function revertRuns({ undone, kept, onlyRemove }: Undoing, changes: RunCha
     // A cup that has been played on stays whole.
     const isNeeded = !before && kept.has(`cups:${parseTurnId(turnOf(id) ?? '')?.cup}`);
     const stays = !isHeld(run, after) || isNeeded || (before && !holder && !isFriend(before));
-    (stays ? kept : undone).add(`runs:${id}`);
-    if (stays) continue;
+    if (stays) {
+      kept.add(`runs:${id}`);
+      continue;
+    }
+    undone.set(`runs:${id}`, before ? 'restored' : 'removed');
     if (!before) removed.push(id);
     else {
       now.set(id, {
@@ -102,7 +106,7 @@ async function revertRow({ undone, kept, onlyRemove }: Undoing, change: RowChang
   if (now !== undefined && !isSame(reverted, change.before)) kept.add(key);
   if (isSame(reverted, now) || (onlyRemove && reverted)) return;
   await (reverted ? rows.put(reverted) : rows.delete(change.id));
-  undone.add(key);
+  undone.set(key, reverted ? 'restored' : 'removed');
 }
 
 async function revertAll(undoing: Undoing, log: readonly Change[], onProgress?: OnProgress): Promise<void> {
@@ -117,7 +121,7 @@ async function revertAll(undoing: Undoing, log: readonly Change[], onProgress?: 
       else if (!undoing.onlyRemove) {
         await db.replays.update(change.id, { replay: undefined });
         await changeRuns([change.id], ({ pending: _pending, ...run }) => ({ ...run, check: 'unchecked' }));
-        undoing.undone.add(`runs:${change.id}`);
+        undoing.undone.set(`runs:${change.id}`, 'restored');
       }
     }
   }
@@ -130,7 +134,8 @@ async function revertAll(undoing: Undoing, log: readonly Change[], onProgress?: 
 }
 
 export interface Undone {
-  undone: Counts;
+  removed: Counts;
+  restored: Counts;
   kept: Counts;
   /** False if storage was too full to put back what had been changed. What had been added is gone all the same. */
   isWhole: boolean;
@@ -151,9 +156,9 @@ export async function revert(
   onProgress?: OnProgress,
   finish?: () => Promise<unknown>,
 ): Promise<Undone> {
-  let done: Undoing = { undone: new Set(), kept: new Set(), onlyRemove: false };
+  let done: Undoing = { undone: new Map(), kept: new Set(), onlyRemove: false };
   async function attempt(onlyRemove: boolean): Promise<boolean> {
-    const undoing = { undone: new Set(done.undone), kept: new Set<string>(), onlyRemove };
+    const undoing = { undone: new Map(done.undone), kept: new Set<string>(), onlyRemove };
     try {
       await write(() => revertAll(undoing, log, onProgress).then(() => !onlyRemove && finish?.()));
     } catch (error) {
@@ -164,7 +169,9 @@ export async function revert(
     return true;
   }
   const isWhole = (await attempt(false)) || ((await attempt(true)) && (await attempt(false)));
-  return { undone: countsOf(done.undone), kept: countsOf(done.kept), isWhole };
+  const counted = (how: string): Counts =>
+    countsOf([...done.undone.keys()].filter((key) => done.undone.get(key) === how));
+  return { removed: counted('removed'), restored: counted('restored'), kept: countsOf(done.kept), isWhole };
 }
 
 /** The last import that changed anything, until it is undone. */

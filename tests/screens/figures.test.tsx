@@ -146,6 +146,24 @@ test('a slowed daily is marked, counted and copied apart, and its speed does not
   ]);
 });
 
+test('an unchecked daily is tagged in its row and in the copy', async () => {
+  await addRuns([await dailyRun('claim', 9999, { check: 'unchecked' })]);
+  const { user } = open('/daily');
+  const row = await eggRow();
+  await waitFor(() => expect(row).toHaveTextContent('9,999 · 200% unchecked'));
+  await press(user, 'Copy my day');
+  expect(await navigator.clipboard.readText()).toContain('Crack the Egg 9,999, unchecked (200%)');
+});
+
+test('a cup’s turn that lasted its minute is not tagged as quit, even as the second run of that turn', async () => {
+  const ids = ['cup-c-0-0', 'cup-c-0-0.0123456789abcdef', 'plain'];
+  await addRuns(ids.map((id, i) => scored(id, 9 - i, { ticks: 3600 })));
+  open('/leaderboards/crack-the-egg');
+  await expectRows(ids);
+  const tagged = [...document.querySelectorAll('tr[data-run]')].map((row) => row.textContent.includes('quit'));
+  expect(tagged).toEqual([false, false, true]);
+});
+
 test('quitting with nothing scored extends no streak, and losing with nothing does', async () => {
   const days = [-1, -2, -3, -4].map((back) => addDays(localDay(), back));
   const ends = [{ outcome: 'lost' }, { score: 3 }, {}, { score: 3 }];

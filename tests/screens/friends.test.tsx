@@ -172,6 +172,23 @@ test('doubled friends are merged, with Undo, and stay one when either sends agai
   expect(await friends()).toEqual([['Ann', 3]]);
 });
 
+test('what a later version stored of a friend outlasts their renaming', async () => {
+  await addChallenge(encodeCode(packRun(egg.game, run(500, ann), 'Ann')));
+  await db.friends.update('friend:ann', { colour: 'teal' });
+  const { user } = open('/players');
+  await press(user, 'Rename friend Ann');
+  await user.keyboard('a{Enter}');
+  await waitFor(async () => expect((await db.friends.get('friend:ann')).updated).toBeGreaterThan(0));
+  expect(Object.keys(await db.friends.get('friend:ann')).toSorted()).toEqual([
+    'aliases',
+    'colour',
+    'id',
+    'name',
+    'updated',
+    'v',
+  ]);
+});
+
 test('a best with no replay neither replaces one that has, nor keeps the next out', async () => {
   const packed = (ticks, more) => packRun(egg.game, run(ticks, ann, more), 'Ann');
   for (const best of [packed(500), { payload: packed(5, { score: 9999 }).payload }])

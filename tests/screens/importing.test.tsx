@@ -109,7 +109,7 @@ test('Undo import leaves what has been changed since, and says so', async () => 
   await reviseCreation('made', { content: tuningWith(3) });
   changeSettings({ musicVolume: 15, shake: false });
   expect(await undo(user)).toBe(
-    'The import of backup.json is undone.Taken back: 2 runs and 2 players.Kept, because of changes or play since: 2 players and 1 creation.',
+    'The import of backup.json is undone.Removed: 2 runs and 1 player.Put back as before: 1 player.Kept, because of changes or play since: 2 players and 1 creation.',
   );
   expect(await db.players.toArray()).toMatchObject([{ name: 'Annie', speed: 100 }, { name: 'Bob' }]);
   expect([await runIds(), await creations()]).toEqual([[], [['Rush', 3]]]);
@@ -125,16 +125,26 @@ test('Undo import names the last import that changed anything, and outlasts a re
   expect(await screen.findByRole('button', { name: 'Undo import' })).toHaveAccessibleDescription(
     /takes back good.json,/,
   );
-  expect(await undo(later)).toBe('The import of good.json is undone.Taken back: 1 run and 1 player.');
+  expect(await undo(later)).toBe('The import of good.json is undone.Removed: 1 run and 1 player.');
   expect(await runIds()).toEqual(['p-run']);
   await waitFor(() => expect(screen.queryByRole('button', { name: 'Undo import' })).toBeNull());
+});
+
+test('a friend’s runs that a backup makes a player’s are counted as changed, and Undo gives them back', async () => {
+  const sent = ['a', 'b'].map((id) => by('friend:p', 'Ann', { id }));
+  await addRuns(sent);
+  const players = [playerRecord('guest', '', { senders: ['guest-1'] }), playerRecord('p', 'Ann')];
+  const user = await bring([by('p', 'Ann', { id: 'a' })], { players });
+  expect(screen.getByRole('status')).toHaveTextContent(/Runs: 0 added.*2 brought up to date.Players: 1 added/);
+  expect(await undo(user)).toBe('The import of backup.json is undone.Removed: 1 player.Put back as before: 2 runs.');
+  expect(await owners()).toEqual(['friend:p', 'friend:p']);
 });
 
 test('with full storage Undo import still removes what was added, and the totals are true', async () => {
   await addRuns([botRun(egg, { id: 'mine' })]);
   const user = await bring([botRun(egg, { id: 'theirs' }), by('p', 'Ann')]);
   fillStorage();
-  expect(await undo(user)).toContain('Taken back: 2 runs and 1 player.');
+  expect(await undo(user)).toContain('Removed: 2 runs and 1 player.');
   expect([await runIds(), await allTallies()]).toMatchObject([['mine'], [{ playerId: 'guest', runs: 1 }]]);
 });
 

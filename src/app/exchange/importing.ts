@@ -20,7 +20,7 @@ import { badgesOf } from '../../games/logic';
 import { describeProblem } from '../../games/naming';
 import { tuningProblem } from '../../sim/tuning';
 import { allTallies, countRuns } from '../../storage/boards';
-import { BATCH, write, type Import, type OnProgress } from '../../storage/database';
+import { BATCH, write, type Change, type Import, type OnProgress } from '../../storage/database';
 import { joinStoredFriends } from '../../storage/friends';
 import {
   mergeInCreations,
@@ -149,22 +149,32 @@ export async function importBackup(backup: BackupParts, of: Import, onProgress?:
     return kept;
   }
 
+  const touched = new Set<string>();
+  /** A run that was here counts as changed once, whatever changed it. */
+  const step = (work: (log: Change[]) => Promise<unknown>): Promise<void> =>
+    importStep(of, async (log) => {
+      await work(log);
+      for (const change of log)
+        if (change.table === 'replays' || (change.table === 'runs' && change.before)) touched.add(change.id);
+      report.changed.runs = touched.size;
+    });
+
   const people = await valid('players', players, (item) => withTidyName(parse(PlayerSchema, item)));
   const friends = await valid('friends', backup.friends, validateFriend);
   const made = await valid('creations', creations, validateCreation);
-  await importStep(of, async (log) => {
+  await step(async (log) => {
     await mergeInPlayers(log, report, people);
     await joinStoredFriends(log, friends);
     await mergeInCreations(log, report, made);
   });
   for (let from = 0; from < runs.length; from += BATCH) {
     const batch = await valid('runs', await runs.slice(from, from + BATCH), validateRun, from);
-    await importStep(of, (log) => mergeInRuns(log, report, batch));
+    await step((log) => mergeInRuns(log, report, batch));
     onProgress?.(Math.min(1, (from + BATCH) / runs.length));
   }
   const played = await valid('cups', cups, validateCup);
   const [settings = {}] = await valid('settings', [backup.settings], (item) => parse(SettingsSchema, item));
-  await importStep(of, async (log) => {
+  await step(async (log) => {
     await mergeInCups(log, report, played);
     const before = storedSettings();
     report.settings = mergeSettings(settings);

@@ -19,14 +19,15 @@ function listed(say: (values: { things: string }) => string, counts: Counts): Re
 }
 
 async function takeBack(of: Import, onProgress: OnProgress): Promise<ReactNode> {
-  const { undone, kept, isWhole } = await undoImport(of, onProgress);
+  const { removed, restored, kept, isWhole } = await undoImport(of, onProgress);
   const files = formatList(of.files);
   useImports.setState({ outcomes: [] });
   if (!isWhole) throw new Refusal(words.undo.partly({ files }));
   return (
     <>
       <p>{words.undo.done({ files })}</p>
-      {listed(words.undo.taken, undone)}
+      {listed(words.undo.removed, removed)}
+      {listed(words.undo.restored, restored)}
       {listed(words.undo.kept, kept)}
     </>
   );

@@ -55,7 +55,8 @@ export const words = catalogue({
     done: 'The import of {files} is undone.',
     partly:
       'Storage is full, so only what {files} added is gone. Free some space, and undo it again to put back what it changed.',
-    taken: 'Taken back: {things}.',
+    removed: 'Removed: {things}.',
+    restored: 'Put back as before: {things}.',
     kept: 'Kept, because of changes or play since: {things}.',
     runs: '{count, plural, one {# run} other {# runs}}',
     players: '{count, plural, one {# player} other {# players}}',

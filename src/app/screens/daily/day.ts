@@ -108,7 +108,8 @@ export function summarise(
   const sum = (isSlowed: boolean): number =>
     played.reduce((all, { own, points }) => all + (own.speed < 100 === isSlowed ? points : 0), 0);
   const lines = played.map(({ daily, own, points }) => {
-    const values = { game: titleOf(daily), figure: formatResult(own), percent: points, speed: own.speed };
+    const figure = own.check === 'unchecked' ? words.copy.unchecked({ figure: formatResult(own) }) : formatResult(own);
+    const values = { game: titleOf(daily), figure, percent: points, speed: own.speed };
     return `${points >= 100 ? '✓' : '·'} ${words.copy[own.speed < 100 ? 'slowed' : 'line'](values)}`;
   });
   const [total, slowed] = [sum(false), sum(true)];

@@ -16,6 +16,7 @@ export const words = catalogue({
     done: 'Copied, to paste into a chat.',
     head: 'Highwater Arcade {day}: {points, plural, one {# point} other {# points}}',
     line: '{game} {figure} ({percent}%)',
+    unchecked: '{figure}, unchecked',
     slowed: '{game} {figure} ({percent}%, at {speed}% speed)',
   },
   game: {
