@@ -37,7 +37,16 @@ const byText = (items) => items.map((item) => JSON.stringify(item)).toSorted();
 
 /** What each device must hold, what its last import brought, and all that has been sent. */
 const newModel = () => ({
-  devices: [0, 1, 2].map(() => ({ tables: [], runs: new Set(), edits: new Set(), brought: undefined })),
+  devices: [0, 1, 2].map(() => ({
+    tables: [],
+    runs: new Set(),
+    edits: new Set(),
+    /** The cup turns played here, each as `[cup, seat]`. */
+    turns: [],
+    brought: undefined,
+    /** What has been changed by hand since the last import, each as `[table, id, field]`. */
+    changed: [],
+  })),
   here: 0,
   files: [],
   links: [],
@@ -46,6 +55,12 @@ const newModel = () => ({
   /** By player's id, the ids that somebody has said are the same person's. */
   people: new Map(),
 });
+
+/** A friend under the ids that they have as a player. */
+const asSender = (friend) => {
+  const [id, ...aliases] = idsOf(friend).filter(isFirm).map(senderIn);
+  return { id, aliases };
+};
 
 function sayAreOne({ people }, ...players) {
   const ids = new Set(players.flatMap(idsOf).flatMap((id) => [...(people.get(id) ?? [id])]));
@@ -79,7 +94,7 @@ async function take(device, { text, runs, edits }) {
     runs: runs.filter((each) => !device.runs.has(each)),
     edits: edits.filter((each) => !device.edits.has(each)),
   };
-  if ((await lastImport())?.id === of.id) device.brought = brought;
+  if ((await lastImport())?.id === of.id) Object.assign(device, { brought, changed: [] });
   for (const run of runs) device.runs.add(run);
   for (const edit of edits) device.edits.add(edit);
 }
@@ -98,8 +113,14 @@ async function play(device, player, n, id) {
   return run.row;
 }
 
-async function send(model, pack) {
-  model.links.push(await pack());
+async function changePlayer(device, player, change) {
+  await savePlayer(revised(player, change));
+  for (const [field, value] of Object.entries(change))
+    if (value !== player[field]) device.changed.push(['players', player.id, field]);
+}
+
+async function send(model, player, pack) {
+  model.links.push({ ids: player?.name ? idsOf(player) : [], add: await pack() });
   await Promise.all(usePlayers.getState().unsaved.map(savePlayer));
 }
 
@@ -132,11 +153,10 @@ const ACTIONS = {
     await saveRun({ ...stored, row: givenTo(stored.row, player) });
     if (device.brought) device.brought.runs = device.brought.runs.filter((date) => date !== run.date);
   },
-  async rename({ players, named, name }) {
-    if (named && !findByName(players, name)) await savePlayer(revised(named, { name }));
-  },
-  choose: ({ player, b }) =>
-    savePlayer(revised(player, b % 2 ? { speed: 50 + b } : { difficulty: pick(['easy', 'hard'], b / 2) })),
+  rename: ({ device, players, named, name }) =>
+    named && !findByName(players, name) && changePlayer(device, named, { name }),
+  choose: ({ device, player, b }) =>
+    changePlayer(device, player, b % 2 ? { speed: 50 + b } : { difficulty: pick(['easy', 'hard'], b / 2) }),
   async merge({ model, named, other, b }) {
     if (!named || named.id === other.id) return;
     const [log, before] = [[], await view()];
@@ -172,7 +192,11 @@ const ACTIONS = {
     model.parents.set(value, old && editOf(old));
     device.edits.add(value);
   },
-  renameCreation: ({ creation, id }) => creation && reviseCreation(creation.id, { name: id }),
+  async renameCreation({ device, creation, id }) {
+    if (!creation) return;
+    await reviseCreation(creation.id, { name: id });
+    device.changed.push(['creations', creation.id, 'name']);
+  },
   async deleteCreation({ model, device, creation }) {
     if (creation) await deleteCreation(creation.id);
     const left = await editsHere(model);
@@ -187,35 +211,45 @@ const ACTIONS = {
     if (seat < 0) return;
     const { outcome, score, ticks } = await play(device, player, b, turnId({ cup: cup.id, event: 0, seat }));
     await changeCup(cup.id, ({ events }) => void (events[0].turns[seat].result = { outcome, score, ticks }));
+    device.turns.push([cup.id, seat]);
   },
   async sendBests({ model, player, runs }) {
     if (!runs.some(({ playerId }) => playerId === player.id)) return;
-    await send(model, async () => {
+    await send(model, player, async () => {
       const { code } = await packBests(player);
       return async () => addToBoards(await openBests(code), true);
     });
   },
   async sendRun({ model, players, run }) {
     if (!run) return;
-    const name = findPlayer(players, run.playerId)?.name ?? run.playerName;
-    await send(model, async () => {
+    const player = findPlayer(players, run.playerId);
+    const name = player?.name ?? run.playerName;
+    await send(model, player, async () => {
       const code = encodeCode(packRun(egg.game, await loadRun(run.id), name));
       return async () => addToBoards([await openCheckedChallenge(code)]);
     });
   },
   async addLink({ model, device, runs, a }) {
-    const { holder } = (await pick(model.links, a)?.()) ?? {};
+    const link = pick(model.links, a);
+    if (!link) return;
+    const { holder } = await link.add();
+    // Whatever ids the sender has had, one friend at most has runs under them, and none if the sender plays here.
+    const isSender = (person) => idsOf(person).some((id) => link.ids.includes(senderIn(id)));
+    const most = (await allPlayers()).some(isSender) ? 0 : 1;
+    expect((await allFriends()).filter(isSender).length).toBeLessThanOrEqual(most);
     const dates = (await db.runs.toArray()).map(({ date }) => date);
     // Only a friend's own newer best may replace one of theirs.
-    const ids = holder ? idsOf(holder) : [];
+    const ids = idsOf(holder);
     for (const run of runs) if (run.sentAsBest && ids.includes(run.playerId)) device.runs.delete(run.date);
     for (const date of dates) device.runs.add(date);
   },
   renameFriend: ({ friends, name, a }) => friends.length > 0 && renameFriend(pick(friends, a), name),
-  async mergeFriends({ friends, a, b }) {
+  async mergeFriends({ model, friends, a, b }) {
     const [from, into, log, before] = [pick(friends, a), pick(friends, b), [], await view()];
     if (from === into) return;
     await mergeFriends(log, from, into);
+    expect(await allFriends()).toHaveLength(friends.length - 1);
+    if (a % 2) return sayAreOne(model, ...[from, into].map(asSender));
     await revert(log);
     expect(await view()).toEqual(before);
   },
@@ -230,7 +264,11 @@ const ACTIONS = {
   async undo({ model, device }) {
     const of = await lastImport();
     if (!of) return;
+    const changed = () =>
+      Promise.all(device.changed.map(async ([table, id, field]) => (await db[table].get(id))?.[field]));
+    const before = await changed();
     await undoImport(of);
+    for (const [i, value] of (await changed()).entries()) if (before[i] !== undefined) expect(value).toBe(before[i]);
     const [dates, edits] = [(await db.runs.toArray()).map(({ date }) => date), await editsHere(model)];
     for (const date of device.brought.runs) if (!dates.includes(date)) device.runs.delete(date);
     for (const edit of device.brought.edits) if (!edits.has(edit)) device.edits.delete(edit);
@@ -241,7 +279,7 @@ const ACTIONS = {
     await importBackup(openBackup(JSON.parse(pick(model.files, a).text)), of);
     if ((await lastImport())?.id !== of.id) return expect(await view()).toEqual(before);
     await undoImport(of);
-    device.brought = undefined;
+    Object.assign(device, { brought: undefined, changed: [] });
     expect(await view()).toEqual(before);
   },
 };
@@ -254,8 +292,9 @@ async function expectSound(model, device) {
   expect(runs.filter(({ playerId }) => ![...players, ...friends].some(({ id }) => id === playerId))).toEqual([]);
   const ids = [...players.flatMap(idsOf), ...friends.flatMap(idsOf).filter(isFirm).map(senderIn)];
   expect(ids).toEqual([...new Set(ids)]);
-  for (const { id, aliases = [] } of players)
+  for (const { id, aliases = [] } of [...players, ...friends.map(asSender)])
     for (const alias of aliases) expect(model.people.get(id)).toContain(alias);
+  for (const [cup, seat] of device.turns) expect((await db.cups.get(cup))?.events[0].turns[seat].result).toBeTruthy();
   expect(await talliesAreStale()).toBe(false);
 }
 
@@ -306,5 +345,5 @@ async function holds(script) {
 test('three devices lose no run or edit, double nobody, and agree once they have exchanged everything', async () => {
   vi.useFakeTimers({ toFake: ['Date'] });
   const scripts = commands([...Object.keys(ACTIONS), ...OFTEN].map(command), { maxCommands: 70, size: 'max' });
-  await assert(asyncProperty(scripts, holds), { seed: 26, numRuns: process.env.HIGHWATER_LONG ? 400 : 15 });
+  await assert(asyncProperty(scripts, holds), { seed: 26, numRuns: process.env.HIGHWATER_LONG ? 400 : 25 });
 }, 1_200_000);
