@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 import { compileWords } from './src/build/catalogues.ts';
 import { slimFonts } from './src/build/fonts.ts';
 import { finishPage } from './src/build/page.ts';
+import { plainImports } from './tests/tools/plain-imports.ts';
 
 const offline = VitePWA({
   registerType: 'prompt',
@@ -50,6 +51,27 @@ const groups = [
   { name: 'start', test: /\/src\/app\/root\/start\.tsx$/ },
 ];
 
+const inJsdom = { environment: 'jsdom', setupFiles: ['tests/screens/setup.ts'] };
+const [NODE_ALONE, SCREENS_ALONE] = [
+  ['tests/contract/beat.test.ts'],
+  ['tests/words/*.tsx', 'tests/screens/update.test.tsx'],
+];
+
+// Loading the games or the app takes longer than most files' tests, so those that mock no module share one copy.
+const testProjects = [
+  { name: 'units', include: ['src/**/*.test.ts', ...NODE_ALONE] },
+  { name: 'games', include: ['tests/**/*.test.ts'], exclude: NODE_ALONE, isolate: false },
+  { name: 'pages', include: SCREENS_ALONE, ...inJsdom },
+  {
+    name: 'screens',
+    include: ['tests/**/*.test.tsx'],
+    exclude: SCREENS_ALONE,
+    isolate: false,
+    ...inJsdom,
+    setupFiles: [...inJsdom.setupFiles, 'tests/screens/tidying.ts'],
+  },
+];
+
 export default defineConfig(({ isSsrBuild }) =>
   // `vite build --ssr` makes the package's command; every other use is the app.
   isSsrBuild
@@ -71,18 +93,7 @@ export default defineConfig(({ isSsrBuild }) =>
         test: {
           testTimeout: 60_000,
           maxWorkers: '100%',
-          projects: [
-            { extends: true, test: { name: 'node', include: ['{src,tests}/**/*.test.ts'] } },
-            {
-              extends: true,
-              test: {
-                name: 'screens',
-                include: ['tests/**/*.test.tsx'],
-                environment: 'jsdom',
-                setupFiles: 'tests/screens/setup.ts',
-              },
-            },
-          ],
+          projects: testProjects.map((test) => ({ extends: true, plugins: [plainImports()], test })),
         },
       },
 );

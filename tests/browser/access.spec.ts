@@ -18,7 +18,9 @@ const runsOf = (loaded) => {
 };
 
 async function faultsOn(page, name) {
-  const { violations } = await new AxeBuilder({ page })
+  // Most routes are one page, which need not parse axe again.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? 'void 0' : undefined;
+  const { violations } = await new AxeBuilder({ page, axeSource })
     .setLegacyMode()
     .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
     .analyze();

@@ -3,13 +3,14 @@ import { fromBase64 } from '../../src/formats/base64';
 import { readReplay } from '../../src/sim/replay';
 import { questionOf, startRun, stepRun } from '../../src/sim/run';
 import { createRenderer } from '../../src/runtime/renderer';
+import { dropSprites } from '../../src/runtime/sprite-store';
 import { readGolden } from '../golden/store';
 import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
 import { fakeTasks } from '../tools/fake-tasks';
 import { loadAll } from '../tools/games';
 
 installFakeCanvas();
-afterEach(() => void vi.useRealTimers().restoreAllMocks());
+afterEach(() => void vi.useRealTimers().restoreAllMocks().unstubAllGlobals());
 
 /** Of the field's area. */
 const LARGE = 0.4;
@@ -20,6 +21,7 @@ const EVERY_TICKS = 15;
 const PARTS = (await loadAll()).filter(({ name }) => name !== 'aha');
 
 test.each(PARTS)('$name: no large sprite is first painted within a frame of play', ({ name, game }) => {
+  dropSprites();
   fakeTasks();
   vi.useFakeTimers({ toFake: ['setTimeout'] });
   const [{ setup, replay }] = readGolden(name)

@@ -10,6 +10,7 @@ import { TRIAL_TICKS } from '../../src/sim/trial';
 import { pictureView } from '../../src/runtime/art';
 import { createRenderer } from '../../src/runtime/renderer';
 import { blit } from '../../src/runtime/sprites';
+import { dropSprites } from '../../src/runtime/sprite-store';
 import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
 import { loadEncores, loadStrategies } from '../tools/games';
 import { randomPicker } from '../tools/measures';
@@ -19,8 +20,9 @@ installFakeCanvas();
 const json = JSON.stringify;
 const offersFinish = (question) => question?.choices.some(({ id }) => id === FINISH.id);
 
-/** Every stroke of a picture that has not been painted before, with its colour. */
+/** Every stroke of a picture, with its colour. */
 function drawingOf(picture) {
+  dropSprites();
   const strokes = [];
   function getContext() {
     const ctx = fakeContext((...call) => strokes.push([call, ctx.fillStyle]));

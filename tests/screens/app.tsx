@@ -1,8 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { act, configure, screen, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
-import { afterEach, expect, vi } from 'vitest';
+import { expect, vi } from 'vitest';
 import { useActivity } from '../../src/app/base/activity';
+import { useShareable } from '../../src/app/base/files';
+import { useLasting } from '../../src/app/exchange/lasting';
 import { useChecking } from '../../src/app/runs/checking';
 import { useGuestOffer } from '../../src/app/players/guest-offer';
 import { freshSeed } from '../../src/app/play/plan';
@@ -12,6 +14,7 @@ import { unsavedRuns, useSaving } from '../../src/app/runs/saving';
 import { useSettings } from '../../src/app/settings/settings';
 import { startApp } from '../../src/app/root/start';
 import { useImports } from '../../src/app/screens/backup/imports';
+import { damage } from '../../src/storage/damage';
 import { db, write } from '../../src/storage/database';
 import { loadGames } from '../tools/games';
 import { useHandover } from '../../src/app/play/handover';
@@ -119,6 +122,9 @@ const forget = () => {
     useInterrupted,
     useHandover,
     usePads,
+    useLasting,
+    useShareable,
+    damage,
   ])
     store.setState(store.getInitialState(), true);
 };
@@ -130,15 +136,18 @@ export function reload(path = location.hash) {
   return open(path);
 }
 
-afterEach(async () => {
+/** Leaves nothing behind for the next test. */
+export async function tidy() {
   vi.useRealTimers();
   close();
   // A run that was left goes to the journal through code that loads on demand.
   await vi.dynamicImportSettled();
   await waitFor(() => expect(unsavedRuns(useSaving.getState())).toEqual([]));
-  vi.restoreAllMocks();
+  vi.restoreAllMocks().unstubAllGlobals();
+  await navigator.clipboard?.writeText('');
+  for (const name of ['share', 'canShare', 'storage', 'getGamepads']) delete navigator[name];
   localStorage.clear();
   await write(() => Promise.all(db.tables.map((table) => table.clear())));
   sessionStorage.clear();
   forget();
-});
+}

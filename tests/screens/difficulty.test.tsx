@@ -43,7 +43,7 @@ test.each(catalog.flatMap(({ id }) => [`/games/${id}/options`, `/games/${id}/how
   '%s speaks in a player’s words',
   async (path) => {
     open(path);
-    await screen.findByRole('heading', { level: 1 });
+    await screen.findByText(/./, { selector: 'main h1, main h1 *' });
     const page = document.querySelector('main').cloneNode(true);
     page.querySelector('details')?.remove();
     expect(page.textContent).not.toMatch(/\b(px|ticks?|revision|hash)\b/i);

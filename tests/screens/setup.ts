@@ -1,6 +1,6 @@
 import '@testing-library/jest-dom/vitest';
 import 'fake-indexeddb/auto';
-import { afterEach, expect, vi } from 'vitest';
+import { afterAll, afterEach, expect, vi } from 'vitest';
 import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
 
 // React tells this hook, which is meant for its developer tools, of every render that it commits.
@@ -38,15 +38,18 @@ document.fonts = [];
 // it, and updates one that is no longer shown. So text that changes must be its element's only child.
 const bareTexts = [];
 const isText = (node) => node?.nodeName === '#text';
-new MutationObserver((changes) => {
+const observer = new MutationObserver((changes) => {
   for (const { target, addedNodes, removedNodes, previousSibling, nextSibling } of changes) {
     if (addedNodes[0]?.nodeName === 'FONT' || !target.isConnected) continue;
     if (isText(target) && (target.previousSibling || target.nextSibling)) bareTexts.push(`changed: ${target.data}`);
-    if (isText(removedNodes[0]) && (previousSibling || nextSibling)) bareTexts.push(`removed: ${removedNodes[0].data}`);
+    if (isText(removedNodes[0]) && (previousSibling || nextSibling))
+      bareTexts.push(`removed: “${removedNodes[0].data}” from ${target.outerHTML}`);
     if (addedNodes.length > 0 && isText(nextSibling))
       bareTexts.push(`inserted before: “${nextSibling.data}” in ${target.outerHTML}`);
   }
-}).observe(document.body, { childList: true, characterData: true, subtree: true });
+});
+observer.observe(document.body, { childList: true, characterData: true, subtree: true });
+afterAll(() => observer.disconnect());
 afterEach(() => expect(bareTexts.splice(0), 'text that needs an element of its own').toEqual([]));
 
 vi.mock('virtual:pwa-register', () => ({ registerSW() {} }));

@@ -1,5 +1,5 @@
 import { screen, waitFor } from '@testing-library/react';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { encode } from 'uqr';
 import { linkTo, packRun, QR_LINK } from '../../src/app/exchange/links';
 import { lastBackup } from '../../src/storage/last-backup';
@@ -12,11 +12,6 @@ const refusal = (name) => () => Promise.reject(new DOMException('No', name));
 const give = (members) => Object.assign(navigator, members);
 const link = async () => (await screen.findByLabelText('Link')).value;
 const onNetwork = () => vi.stubGlobal('fetch', async () => ({ json: async () => ({ addresses: [HOME] }) }));
-
-afterEach(() => {
-  for (const name of ['share', 'canShare', 'storage']) delete navigator[name];
-  vi.unstubAllGlobals();
-});
 
 test('in an installed app a backup is recorded only once the share sheet has taken it', async () => {
   vi.stubGlobal('matchMedia', (query) => ({ matches: query.includes('standalone'), addEventListener() {} }));

@@ -1,5 +1,5 @@
 import { fireEvent, screen, waitFor } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { choicesOf } from '../../src/app/players/choices';
 import { changeChoices, currentPlayer } from '../../src/app/players/players';
 import { placeRun } from '../../src/formats/board-key';
