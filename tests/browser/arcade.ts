@@ -15,7 +15,10 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
   baseURL: ({ host }, provide) => provide(host.url),
-  context: async ({ context, host }, provide) => {
+  // A page makes its game's whole soundtrack anew. Each game's own tests hear it, and the rest need not wait for it.
+  sound: [false, { option: true }],
+  context: async ({ context, host, sound }, provide) => {
+    if (!sound) await context.addInitScript(() => delete window.AudioBuffer);
     const faults = [];
     context.on('weberror', (error) => faults.push(error.error().stack));
     context.on('request', (request) => {
@@ -26,6 +29,13 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
+
+/** Has the host say that it is on a home network, as the command does. Links then lead there, and show a QR code. */
+export const joinNetwork = (page) =>
+  page.context().route('**/network.json', (route) => route.fulfill({ json: { addresses: ['http://arcade.test/'] } }));
+
+/** The route of the link that is on show. */
+export const shownRoute = async (page) => new URL(await page.getByRole('textbox', { name: 'Link' }).inputValue()).hash;
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 

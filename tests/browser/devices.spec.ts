@@ -49,7 +49,7 @@ function startingPlace(game, mode) {
   return [pointerX, pointerY];
 }
 
-/** Each device's way to choose a control by its name, to start and play, to pause, and to pick an offer. */
+/** Each device's way to reach and choose a control by its name, to start and play, to pause, and to pick an offer. */
 const HANDS = {
   async mouse(page) {
     const choose = (name) => named(page, name).click();
@@ -65,6 +65,7 @@ const HANDS = {
   },
   async touch(page) {
     const touch = await fingers(page);
+    const reach = (name) => named(page, name).tap({ trial: true });
     const choose = (name) => named(page, name).tap();
     async function play(clock, game) {
       const at = await fieldMapper(page, game.field);
@@ -74,25 +75,26 @@ const HANDS = {
       await clock.ticks(3);
       await touch.up();
     }
-    return { choose, play, pause: () => choose('Pause'), pick: () => firstOffer(page).tap() };
+    return { reach, choose, play, pause: () => choose('Pause'), pick: () => firstOffer(page).tap() };
   },
   async keyboard(page) {
-    async function choose(name) {
-      for (let i = 0; i < 80 && (await focusedName(page)) !== name; i++) await page.keyboard.press('Tab');
-      await page.keyboard.press('Enter');
+    async function reach(name) {
+      for (let i = 0; i < 60 && (await focusedName(page)) !== name; i++) await page.keyboard.press('Tab');
+      await expect(named(page, name)).toBeFocused();
     }
+    const choose = (name) => reach(name).then(() => page.keyboard.press('Enter'));
     async function play(clock) {
       await page.keyboard.press('Space');
       await page.keyboard.down('ArrowRight');
       await clock.ticks(6);
       await page.keyboard.up('ArrowRight');
     }
-    return { choose, play, pause: () => page.keyboard.press('Escape'), pick: () => page.keyboard.press('1') };
+    return { reach, choose, play, pause: () => page.keyboard.press('Escape'), pick: () => page.keyboard.press('1') };
   },
   async gamepad(page) {
     const pad = await plugPad(page);
     /** Steers focus towards the control, as a player looking at the screen would. */
-    async function choose(name) {
+    async function reach(name) {
       const target = named(page, name);
       for (let i = 0; i < 30 && (await focusedName(page)) !== name; i++) {
         const [dx, dy] = await target.evaluate((element) => {
@@ -104,8 +106,9 @@ const HANDS = {
         });
         await pad.press(dy > 0 ? Pad.down : dy < 0 ? Pad.up : dx > 0 ? Pad.right : Pad.left);
       }
-      await pad.press(Pad.a);
+      await expect(target).toBeFocused();
     }
+    const choose = (name) => reach(name).then(() => pad.press(Pad.a));
     async function play(clock) {
       await pad.set(Pad.a, true);
       await pad.tilt(1, 0);
@@ -114,7 +117,7 @@ const HANDS = {
       await pad.tilt(0, 0);
     }
     const pick = () => pad.press(Pad.down).then(() => pad.press(Pad.a));
-    return { choose, play, pause: () => pad.press(Pad.start), pick };
+    return { reach, choose, play, pause: () => pad.press(Pad.start), pick };
   },
 };
 
@@ -147,17 +150,24 @@ for (const [device, createHands] of Object.entries(HANDS)) {
     // The games' own tests go everywhere by mouse.
     if (device === 'mouse') return;
 
-    test('every game and encore is reached from the hall and played to a saved result', async ({ page }) => {
+    test('every game and encore is reached in the hall, and played to a saved result', async ({ page }) => {
       test.setTimeout(240_000);
       const clock = await controlFrames(page);
       const hands = await createHands(page);
-      for (const { info, game, encore } of games) {
+      const doors = games.map(({ info, encore }) =>
+        encore ? `Encore ${info.modes[0].title()}` : `Play ${info.title}`,
+      );
+      await page.goto('#/');
+      await page.waitForSelector('aside[aria-label=Notices]', { state: 'attached' });
+      const routes = [];
+      for (const door of doors) {
+        await hands.reach(door);
+        routes.push(await named(page, door).getAttribute('href'));
+      }
+      await hands.choose(doors.at(-1));
+      for (const [i, { info, game }] of [...games.entries()].toReversed()) {
         const [mode] = info.modes;
-        const door = encore ? `Encore ${mode.title()}` : `Play ${info.title}`;
-        await page.goto('#/');
-        await named(page, door).waitFor();
-        await page.waitForSelector('aside[aria-label=Notices]', { state: 'attached' });
-        await hands.choose(door);
+        await (i === games.length - 1 ? page.waitForURL(({ hash }) => hash === routes[i]) : page.goto(routes[i]));
         await expectPhase(page, 'ready');
         await clock.hold();
         for (let round = 0; round < MAX_ROUNDS && /ready|playing/.test(await phaseOf(page)); round++) {

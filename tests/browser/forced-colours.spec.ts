@@ -2,7 +2,7 @@ import { linkTo, LONG_LINK, packRun } from '../../src/app/exchange/links';
 import { localDay } from '../../src/formats/days';
 import { loadGames } from '../tools/games';
 import { backupOf, botRun, importFile, playerRecord } from '../tools/runs';
-import { expect, expectPhase, test, unfold } from './arcade';
+import { expect, expectPhase, joinNetwork, shownRoute, test, unfold } from './arcade';
 
 const [egg] = await loadGames(['crack-the-egg']);
 const EGG = egg.id;
@@ -87,13 +87,14 @@ test('in forced colours every screen keeps its choices, marks, charts and letter
   await press('End the cup');
   await check('dialog');
 
+  await joinNetwork(page);
   await page.goto('#/runs/short');
   await unfold(page, 'More');
   await press('Copy short link');
   await check('.qr');
   await page.goto('#/leaderboards');
   await press('Send my bests');
-  await page.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
+  await page.goto(await shownRoute(page));
   await check('text=Add to my boards');
 
   await page.goto(`#/games/${EGG}/play`);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { loadGames } from '../tools/games';
 import { backupOf, botRun, importFile } from '../tools/runs';
-import { expect, PHONE, test } from './arcade';
+import { expect, joinNetwork, PHONE, shownRoute, test } from './arcade';
 
 test.use({ ...PHONE, serviceWorkers: 'allow' });
 
@@ -20,9 +20,10 @@ test('two devices trade bests, by link and by file, and agree offline', async ({
   };
   await importFile(page, backupOf([runBy('Ann', 600)]));
   await importFile(other, backupOf([runBy('Bo', 900)]));
+  await joinNetwork(page);
   await send(page);
   await expect(page.getByRole('img', { name: 'The link as a QR code' })).toBeVisible();
-  await other.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
+  await other.goto(await shownRoute(page));
   await add(other);
   await send(other);
   const saved = other.waitForEvent('download');

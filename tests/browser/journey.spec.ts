@@ -7,6 +7,8 @@ import { EGG, startEgg, toResult } from './egg';
 import { controlFrames } from './frames';
 import { openProfile } from './profile';
 
+test.use({ sound: true });
+
 test('a score played from the hall with real clicks is on the board after the browser restarts', async ({
   baseURL,
 }, testInfo) => {

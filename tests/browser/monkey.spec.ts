@@ -34,7 +34,7 @@ const ROUTES = process.env.HIGHWATER_LONG
   ? [...SHARED, ...ENCORES, ...catalog.flatMap(({ id }) => routesOf(id))]
   : [...SHARED, ...ENCORES, ...catalog.flatMap(({ id }, i) => [routesOf(id)[0], routesOf(id)[1 + (i % 5)]])];
 
-test.use({ hasTouch: true, viewport: { width: 700, height: 500 } });
+test.use({ sound: true, hasTouch: true, viewport: { width: 700, height: 500 } });
 
 for (let round = 0; round < ROUNDS; round++) {
   test(`@stress, monkey ${round}: no uncaught error on any route, and no run shown as saved is lost or doubled`, async ({

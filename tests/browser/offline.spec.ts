@@ -6,7 +6,7 @@ import { expect, expectPhase, openGame, quit, savedResult, test } from './arcade
 import { expectBoard, startEgg, toResult } from './egg';
 import { openProfile } from './profile';
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ sound: true, serviceWorkers: 'allow' });
 
 /** Stands in for a new build: every script gets a new name, so that the old ones are gone. */
 function rebuild(folder) {

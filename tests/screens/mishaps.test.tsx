@@ -87,7 +87,7 @@ test.each([
   await damage();
   const before = await stored();
   open(BOARD);
-  await screen.findByText(new RegExp(`Skipped .* such as ${name}`));
+  await screen.findByText(new RegExp(`Skipped .* such as “${name}`));
   await expectListed(['good']);
   for (const [path, heading] of [
     ['/players', 'Players'],

@@ -49,9 +49,11 @@ test('the same run gives the same score and lasts the same time at 30, 60, 144 a
     results.push({ score: stat('score'), ticks: stat('ticks'), seconds: frames / perSecond });
     close();
   }
-  const [{ score, ticks }] = results;
+  const [{ score, ticks, seconds }] = results;
   expect(score).toBeGreaterThan(0);
-  for (const result of results) expect(result).toEqual({ score, ticks, seconds: expect.closeTo(ticks / 60, 1) });
+  // Each life that is lost stops the game for an instant.
+  expect(seconds - ticks / 60).toSatisfy((stopped) => stopped >= 0 && stopped < 0.5);
+  for (const result of results) expect(result).toEqual({ score, ticks, seconds: expect.closeTo(seconds, 1) });
 });
 
 test.each([

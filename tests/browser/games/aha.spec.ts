@@ -18,7 +18,7 @@ import {
 import { autoplay } from '../autoplay';
 import { controlFrames } from '../frames';
 
-test.use({ viewport: { width: 640, height: 480 } });
+test.use({ sound: true, viewport: { width: 640, height: 480 } });
 
 /** A hand that decides this seldom keeps the real events few. */
 const HOLD_TICKS = 10;

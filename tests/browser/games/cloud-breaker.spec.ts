@@ -23,6 +23,8 @@ const marked = (page) => page.locator('.level[aria-current=true]');
 const figure = (page, label) => page.locator(`dt:text-is("${label}") + dd`);
 const resting = (state) => state.balls.some((ball) => ball.rest);
 
+test.use({ sound: true });
+
 async function openLevels(page) {
   await page.goto(`#/games/${ID}`);
   await expect(page.getByRole('heading', { name: 'Cloud Breaker' })).toBeVisible();
@@ -101,7 +103,7 @@ test.describe('the author’s checks', () => {
   test('R shows the rules, and Escape returns to the levels', async ({ page }) => {
     await openLevels(page);
     await page.keyboard.press('r');
-    await expect(page.getByText(game.guide.goal)).toBeVisible();
+    await expect(page.getByText(game.words.goal())).toBeVisible();
     await page.keyboard.press('Escape');
     await expect(marked(page)).toBeVisible();
   });

@@ -19,6 +19,8 @@ import {
 import { autoplay } from '../autoplay';
 import { controlFrames } from '../frames';
 
+test.use({ sound: true });
+
 /** A seed whose first row is as given. */
 function seedWith(kinds) {
   for (let i = 0; ; i++) {

@@ -32,6 +32,8 @@ const SHORT = { mode: 'course-8', difficulty: 'easy', seed: 'short' };
 const zaps = (page) => page.locator('dt:text-is("Zaps") + dd');
 const cursor = (page) => page.locator('[data-phase] canvas').evaluate((canvas) => getComputedStyle(canvas).cursor);
 
+test.use({ sound: true });
+
 async function open(page, query = {}) {
   const clock = await controlFrames(page);
   await openGame(page, 'electric-rod', query);

@@ -8,7 +8,7 @@ import { controlFrames } from '../frames';
 
 const SEED = 'devices';
 
-test.use({ viewport: { width: 640, height: 480 } });
+test.use({ sound: true, viewport: { width: 640, height: 480 } });
 
 /** A flight that passes two pipes and then lets go: the ticks from each flap to the next, and how it ends. */
 function planFlight(flaps = (state) => state.score < 2 && game.bot(state).pressed) {

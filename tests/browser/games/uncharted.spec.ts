@@ -21,7 +21,7 @@ import { autoplay } from '../autoplay';
 import { controlFrames } from '../frames';
 
 // Frames are the cost of these tests, and a small window keeps them cheap.
-test.use({ viewport: { width: 740, height: 520 } });
+test.use({ sound: true, viewport: { width: 740, height: 520 } });
 
 function seedWhere(holds) {
   for (let i = 0; ; i++) if (holds(`s${i}`)) return `s${i}`;

@@ -6,7 +6,7 @@ import { setupFor } from '../../tools/games';
 import { expect, expectOnBoard, fieldMapper, fingers, openGame, PHONE, plugPad, savedResult, test } from '../arcade';
 import { controlFrames } from '../frames';
 
-test.use({ viewport: { width: 640, height: 480 } });
+test.use({ sound: true, viewport: { width: 640, height: 480 } });
 
 /** Hard Survival under a script of [ticks, input] parts, the last of which lasts to the end. */
 function twin(seed, script) {

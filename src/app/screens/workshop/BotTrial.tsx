@@ -45,9 +45,20 @@ export function BotTrial({ info, game, setup }: Props) {
         <span>{game.words.presets[difficulty]()}</span>
       </p>
     );
-  if (error) return <p role="alert">{words.trial.failed({ error: messageOf(error) })}</p>;
+  // The keys give each sentence an element of its own, which a browser's translator needs.
+  if (error)
+    return (
+      <p key="failed" role="alert">
+        {words.trial.failed({ error: messageOf(error) })}
+      </p>
+    );
   const novice = own.value?.[0];
-  if (!presets.value || !own.value || !novice) return <p className="message">{words.trial.trying()}</p>;
+  if (!presets.value || !own.value || !novice)
+    return (
+      <p key="trying" className="message">
+        {words.trial.trying()}
+      </p>
+    );
   return (
     <p className="message" role="status">
       <strong>{verdictOf(own.value, presets.value)}</strong>{' '}
