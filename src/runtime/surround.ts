@@ -53,7 +53,8 @@ export function createSurround(): Surround {
   }
 
   function measure(canvas: HTMLCanvasElement, field: HTMLCanvasElement, sharp: boolean) {
-    const [outer, inner] = [canvas.getBoundingClientRect(), field.getBoundingClientRect()];
+    // The field's own box may be drawn smaller until its run starts.
+    const [outer, inner] = [canvas.getBoundingClientRect(), (field.parentElement ?? field).getBoundingClientRect()];
     if (inner.width === 0) return undefined;
     // At the field's own scale the two share their sprites.
     const scale = sharp ? field.width / inner.width : SOFT_SCALE;

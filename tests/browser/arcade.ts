@@ -81,6 +81,13 @@ export async function expectOnBoard(page, id) {
   await expect(page.locator(`tr[data-run="${id}"]`)).toBeVisible();
 }
 
+export async function expectApart(one, other, note = '') {
+  const [a, b] = [await one.boundingBox(), await other.boundingBox()];
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  expect.soft(Math.min(across, down), `${one} and ${other} ${note}`).toBeLessThanOrEqual(0);
+}
+
 /** Every row of a table in the database. */
 export const stored = (page, table) =>
   page.evaluate(

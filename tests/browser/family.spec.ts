@@ -119,7 +119,12 @@ for (const [kind, route] of Object.entries(KINDS))
         await page.locator('.countdown').waitFor({ state: 'detached' });
       }
       const acts = {
-        back: () => page.goBack(),
+        async back() {
+          const wasPlaying = (await note()) === 'playing';
+          await page.goBack();
+          // It may have ended by itself meanwhile.
+          if (wasPlaying) await expect(page.locator('[data-phase=paused], [data-phase=over]')).toBeVisible();
+        },
         reload: () => page.reload(),
         async tapOn() {
           for (let i = 0; i < 5; i++) {

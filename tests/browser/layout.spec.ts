@@ -1,7 +1,7 @@
 import { linkTo, LONG_LINK, packRun } from '../../src/app/exchange/links';
 import { loadAll, loadGames } from '../tools/games';
 import { backupOf, botRun, importFile, playerRecord } from '../tools/runs';
-import { expect, openGame, PHONE, test } from './arcade';
+import { expect, expectApart, openGame, PHONE, test } from './arcade';
 
 const games = await loadGames();
 const [egg] = games;
@@ -10,13 +10,6 @@ test.use({ ...PHONE, reducedMotion: 'reduce' });
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const expectWhole = (part, note?) => expect.soft(part, note).toBeInViewport({ ratio: 0.99 });
-
-async function expectApart(one, other, note = '') {
-  const [a, b] = [await one.boundingBox(), await other.boundingBox()];
-  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
-  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
-  expect.soft(Math.min(across, down), `${one} and ${other} ${note}`).toBeLessThanOrEqual(0);
-}
 
 test('a screen’s styles override the shared ones: on a laptop a menu leaves room for its scene', async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 800 });

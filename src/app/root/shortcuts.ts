@@ -32,6 +32,6 @@ export function startShortcuts(signal: AbortSignal): void {
   noteDevice(matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
   addEventListener('keydown', onKeyDown, { signal });
   const onPointerDown = ({ pointerType }: PointerEvent): void =>
-    noteDevice(pointerType === 'mouse' ? 'mouse' : 'touch');
+    noteDevice(pointerType === 'touch' ? 'touch' : 'mouse');
   addEventListener('pointerdown', onPointerDown, { signal });
 }

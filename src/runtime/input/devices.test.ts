@@ -137,7 +137,7 @@ describe('fingers', () => {
     expect(take().pointerX).toBe(20);
   });
 
-  test('a pen steers only while its tip is down, whatever its barrel button does', () => {
+  test('a pen presses only while its tip is down, whatever its barrel button does', () => {
     const { send, take } = open();
     send('down', { pointerType: 'pen', button: 2, buttons: 2 });
     expect(take().held).toBe(0);
@@ -172,12 +172,25 @@ test.each(['steer', 'aim'] as const)(
     const { send, take } = open({ pointer });
     send('move', { pointerType: 'pen', buttons: 0, clientX: 120, clientY: 30 });
     expect(take()).toMatchObject({ pointer: Pointer.place, pointerX: 120, pointerY: 30, pressed: 0 });
+    send('down', { pointerType: 'pen', button: 0, buttons: 1, clientX: 125, clientY: 30 });
+    expect(take()).toMatchObject({ pointer: Pointer.place, pointerX: 125, pressed: Button.pointer });
   },
 );
 
+test('a pen that cannot hover drags as a finger does, and lifts without a leap', () => {
+  const { send, take } = open();
+  for (const clientX of [100, 200]) {
+    send('down', { pointerType: 'pen', buttons: 1, clientX });
+    send('move', { pointerType: 'pen', button: -1, buttons: 1, clientX: clientX + 10 });
+    send('up', { pointerType: 'pen', buttons: 0, clientX: clientX + 10 });
+    expect(take()).toMatchObject({ pointer: Pointer.drag, pointerX: 10 * DRAG_UNITS_PER_PX });
+  }
+});
+
 test('a finger that was down before the run began steers it', () => {
   const { send, take } = open();
-  for (const clientX of [100, 110]) send('move', { pointerType: 'touch', pointerId: 1, buttons: 1, clientX });
+  for (const clientX of [100, 110])
+    send('move', { pointerType: 'touch', pointerId: 1, button: -1, buttons: 1, clientX });
   expect(take()).toMatchObject({ pointer: Pointer.drag, pointerX: 10 * DRAG_UNITS_PER_PX });
 });
 
@@ -257,6 +270,25 @@ describe('keys', () => {
     expect(take().held).toBe(Button.alt);
     dispatchEvent(new KeyboardEvent('keyup', { code: 'ShiftRight', key: 'Shift', shiftKey: false }));
     expect(take().held).toBe(0);
+  });
+
+  test.each([
+    ['a blur', () => new Event('blur')],
+    ['Cmd', () => new KeyboardEvent('keydown', { code: 'MetaLeft', key: 'Meta', metaKey: true })],
+  ])('%s lets go of every key, since no key-up will come', (_, event) => {
+    const { key, take } = open();
+    key('ArrowLeft');
+    expect(take().held).toBe(Button.left);
+    dispatchEvent(event());
+    expect(take().held).toBe(0);
+  });
+
+  test.each(['ctrlKey', 'metaKey', 'altKey'])('a key with %s is left to the browser', (held) => {
+    const { take } = open();
+    expect(dispatchEvent(new KeyboardEvent('keydown', { code: 'ArrowLeft', cancelable: true, [held]: true }))).toBe(
+      true,
+    );
+    expect(take()).toMatchObject({ pressed: 0, held: 0 });
   });
 
   test('Shift starts no run', () => {

@@ -29,7 +29,7 @@ interface Listener {
   moved(device: Device): void;
 }
 
-/** A finger or a pen on the glass. */
+/** A finger on the glass, or a pen that cannot hover. */
 interface Finger {
   /** The `Button` that it holds. */
   bit: number;
@@ -62,6 +62,7 @@ export function createPointerSource(controls: Controls, sensitivity: () => numbe
   const fingers = new Map<number, Finger>();
   /** The `Button`s that the mouse holds. */
   let mouseHeld = 0;
+  let penHovers = false;
   let mouse: Point | null = null;
   let place: Point | null = null;
   /** The movement that no tick has taken yet. */
@@ -104,17 +105,18 @@ export function createPointerSource(controls: Controls, sensitivity: () => numbe
           press(event, bit, 'mouse');
         }
       }
-      if (event.type === 'pointermove') hover(event);
-    }
-
-    function hover(event: PointerEvent): void {
-      if (!follows || leader()) return;
-      place = mouse = inField(event);
+      if (event.type !== 'pointermove' || !follows || leader()) return;
+      place = mouse;
       listener.moved('mouse');
     }
+    /** A pen that hovers is a mouse from then on. As a finger too, it would drag, and then leap to its place as it lifts. */
+    function isMouse({ pointerType, buttons }: PointerEvent): boolean {
+      penHovers ||= pointerType === 'pen' && !(buttons & MAIN.mask);
+      return pointerType === 'mouse' || (pointerType === 'pen' && penHovers);
+    }
     function onDown(event: PointerEvent): void {
-      if (event.pointerType === 'mouse') return onMouse(event);
-      if (isOnControl(event) || event.button !== MAIN.index) return;
+      if (isMouse(event)) return onMouse(event);
+      if (isOnControl(event)) return;
       const bit = secondBit && leader() ? secondBit : Button.pointer;
       const at = inField(event);
       const helm = place && at.y >= (controls.helmY ?? Infinity) && { aim: { x: place.x, y: at.y }, helmPx: 0 };
@@ -124,13 +126,10 @@ export function createPointerSource(controls: Controls, sensitivity: () => numbe
       if (helm) place = helm.aim;
     }
     function onMove(event: PointerEvent): void {
-      if (event.pointerType === 'mouse') return onMouse(event);
+      if (isMouse(event)) return onMouse(event);
       const finger = fingers.get(event.pointerId);
-      const [isPen, touches] = [event.pointerType === 'pen', Boolean(event.buttons & MAIN.mask)];
-      // A pen that lands or lifts with its barrel button held says so only in a move. So does the finger that asked for
-      // this run, which was down before anything listened.
-      if (!finger) return touches && (isPen || follows) ? onDown(event) : isPen ? hover(event) : undefined;
-      if (isPen && !touches) return onUp(event);
+      // The finger that asked for this run was down before anything listened.
+      if (!finger) return event.buttons & MAIN.mask && follows ? onDown(event) : undefined;
       // Both are measured now, so that a change of layout under the finger is no drag.
       const [from, to] = [inField(finger.latest), inField(event)];
       if (finger.helmPx === undefined) finger.aim = to;
@@ -146,7 +145,7 @@ export function createPointerSource(controls: Controls, sensitivity: () => numbe
       finger.latest = event;
     }
     function onUp(event: PointerEvent): void {
-      if (event.pointerType === 'mouse') mouseHeld = 0;
+      if (event.pointerType !== 'touch') mouseHeld = 0;
       const finger = fingers.get(event.pointerId);
       fingers.delete(event.pointerId);
       if (!finger || style !== 'aim') return;
