@@ -44,20 +44,20 @@ async function allEntries(): Promise<JournalEntry[]> {
   const entries = new Map<string, JournalEntry>();
   for (const head of await db.journal.toArray()) {
     if (isWholeRun(head.row))
-      entries.set(head.row.id, { ...head, stage: 'live', from: Infinity, replay: replayFrom(head.row.ticks, []) });
+      entries.set(head.row.id, { ...head, status: 'live', from: Infinity, replay: replayFrom(head.row.ticks, []) });
   }
   for (const note of allNotes()) {
     const stored = entries.get(note.row.id);
     const isLater = note.replay && note.row.ticks >= (stored?.row.ticks ?? 0);
-    if (!stored || isLater || note.stage === 'ended') entries.set(note.row.id, note);
+    if (!stored || isLater || note.status === 'ended') entries.set(note.row.id, note);
   }
   return [...entries.values()];
 }
 
 /** Whether the run has been saved or deleted, or its player has. A note of its end may still change its player. */
-async function isSettled({ row, stage }: JournalEntry): Promise<boolean> {
+async function isSettled({ row, status }: JournalEntry): Promise<boolean> {
   if ((await deletedAmong('run', [row.id])).size > 0) return true;
-  if (stage === 'ended') return false;
+  if (status === 'ended') return false;
   return (await db.runs.get(row.id)) !== undefined || (await deletedAmong('player', [row.playerId])).size > 0;
 }
 

@@ -9,7 +9,7 @@ import { localKey, localNames, readLocal, removeLocal, writeLocal } from './loca
 // once a minute, and a crash can bring back one that was cleared, so the database is trusted over it.
 
 /** `live`: being played. `left`: its page went away. `ended`: over, and waiting for the database. */
-export type Stage = 'live' | 'left' | 'ended';
+export type RunStatus = 'live' | 'left' | 'ended';
 
 /** A run whose replay lacks its first `from` bytes of records, which are in the database. */
 export interface RunPiece extends RunRecord {
@@ -17,10 +17,11 @@ export interface RunPiece extends RunRecord {
 }
 
 export interface JournalEntry extends RunPiece {
-  stage: Stage;
+  status: RunStatus;
 }
 
-type Note = Omit<JournalEntry, 'replay' | 'from'> & { replay?: string; from?: number };
+/** An entry as it is stored, where its status has the key `stage`. */
+type Note = Omit<JournalEntry, 'replay' | 'from' | 'status'> & { replay?: string; from?: number; stage: RunStatus };
 
 /** Without Web Locks, a live run whose entry is older than this has no tab. Hidden tabs get a timer once a minute. */
 const STALE_MS = 90_000;
@@ -28,9 +29,10 @@ const STALE_MS = 90_000;
 const nameOf = (id: string): string => `journal:${id}`;
 
 /** Keeps the score even where the replay does not fit. */
-export function writeNote({ row, replay, level, race, from }: RunPiece, stage: Stage): void {
-  const note: Note = { row, level, race, stage, from, replay: replay && toBase64(replay) };
-  if (!writeLocal(nameOf(row.id), note)) writeLocal(nameOf(row.id), { row: { ...row, check: 'unchecked' }, stage });
+export function writeNote({ row, replay, level, race, from }: RunPiece, status: RunStatus): void {
+  const note: Note = { row, level, race, stage: status, from, replay: replay && toBase64(replay) };
+  if (!writeLocal(nameOf(row.id), note))
+    writeLocal(nameOf(row.id), { row: { ...row, check: 'unchecked' }, stage: status });
 }
 
 export function clearNote(id: string): void {
@@ -40,12 +42,12 @@ export function clearNote(id: string): void {
 export function readNote(id: string): JournalEntry | undefined {
   const stored = readLocal(nameOf(id));
   if (!isRecord(stored) || !isRecord(stored.row) || stored.row.id !== id) return undefined;
-  const { replay, from = 0, ...note } = stored as unknown as Note;
+  const { replay, from = 0, stage: status, ...note } = stored as unknown as Note;
   if (!isWholeRun(note.row)) return undefined;
   try {
-    return { ...note, from, replay: replay === undefined ? undefined : fromBase64(replay) };
+    return { ...note, status, from, replay: replay === undefined ? undefined : fromBase64(replay) };
   } catch {
-    return { ...note, from, row: { ...note.row, check: 'unchecked' } };
+    return { ...note, status, from, row: { ...note.row, check: 'unchecked' } };
   }
 }
 
@@ -77,8 +79,8 @@ async function heldLocks(): Promise<(string | undefined)[] | null> {
 /** Those that no tab is playing. List them first: a run that starts while the locks are asked for is not in the answer. */
 export async function unclaimed(entries: readonly JournalEntry[]): Promise<JournalEntry[]> {
   const locks = await heldLocks();
-  return entries.filter(({ row, stage }) => {
-    if (stage !== 'live') return true;
+  return entries.filter(({ row, status }) => {
+    if (status !== 'live') return true;
     return locks ? !locks.includes(localKey(nameOf(row.id))) : Date.now() - row.date > STALE_MS;
   });
 }

@@ -9,6 +9,7 @@ import { useShareable } from '../base/files';
 import { formatClock } from '../base/format';
 import { useGuestOffer } from '../players/guest-offer';
 import { useOffline } from '../settings/offline';
+import { readAddress } from '../pages/address';
 import { afterPath, againPath } from '../pages/paths';
 import { switchPlayer, useNames, usePlayers } from '../players/players';
 import { dismissInterrupted, settleInterrupted, useInterrupted } from '../runs/recovery';
@@ -65,6 +66,7 @@ function Damage() {
 /** What needs the player's word, on whatever screen they are. It stays out of sight during a run. */
 export function Notices() {
   const { pathname } = useLocation();
+  const { isPlay } = readAddress(pathname);
   const saving = useSaving();
   const interrupted = useInterrupted().runs.find(({ row }) => !recentRun(saving, row.id));
   const failed = unsavedRuns(saving).filter(({ save, run }) => save === 'failed' && !pathname.includes(run.row.id));
@@ -78,10 +80,10 @@ export function Notices() {
   return (
     <aside className="notices" aria-label={words.notices()} hidden={inRun}>
       {interrupted && !inRun && <Interrupted entry={interrupted} />}
-      {newcomer && !pathname.endsWith('/play') && <GuestOffer key={newcomer.id} player={newcomer} />}
+      {newcomer && !isPlay && <GuestOffer key={newcomer.id} player={newcomer} />}
       {delivery && <FileOffer key={delivery.files[0]?.lastModified} {...delivery} />}
       <Damage />
-      {failed.length > 0 && !/^\/(backup|runs)|\/play$/.test(pathname) && (
+      {failed.length > 0 && !isPlay && !/^\/(backup|runs)/.test(pathname) && (
         <Notice
           failed
           answers={{}}

@@ -2,7 +2,7 @@ import { Pad } from '../../runtime/input/controls';
 import { noteDevice } from '../base/activity';
 import { activate } from '../ui/focus';
 import { speaker } from '../settings/music';
-import { heldButtons, pollPads, usePads } from '../settings/pads';
+import { heldButtons, usePads } from '../settings/pads';
 
 /** A held direction repeats. Counting beats, and not time, keeps a stall from turning one press into two. */
 const REPEAT_MS = 110;
@@ -89,7 +89,7 @@ export function startPadNavigation(signal: AbortSignal): void {
     let beats = 0;
     if (pressed & directions)
       repeater = setInterval(
-        () => ++beats >= REPEAT_AFTER_BEATS && press(heldButtons(pollPads()) & pressed & directions),
+        () => ++beats >= REPEAT_AFTER_BEATS && press(heldButtons() & pressed & directions),
         REPEAT_MS,
       );
     noteDevice('gamepad');

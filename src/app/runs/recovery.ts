@@ -22,11 +22,11 @@ async function checked(entry: JournalEntry): Promise<JournalEntry> {
 
 /** The run as it stands now, unless another tab has resumed, saved or dropped it. */
 export async function findInterrupted(id: string): Promise<JournalEntry | undefined> {
-  const entry = (await unsettledRuns()).find(({ row, stage }) => row.id === id && stage !== 'ended');
+  const entry = (await unsettledRuns()).find(({ row, status }) => row.id === id && status !== 'ended');
   return entry && checked(entry);
 }
 
-async function keepEntry({ stage: _stage, from: _from, ...run }: JournalEntry): Promise<void> {
+async function keepEntry({ status: _status, from: _from, ...run }: JournalEntry): Promise<void> {
   const game = await loadGameOf(run.row).catch(() => undefined);
   keepRun({ ...run, badges: game ? badgesOf(game, run.row) : [] });
 }
@@ -46,9 +46,9 @@ export async function settleInterrupted(id: string): Promise<void> {
 async function findRuns(): Promise<void> {
   const found = (await unsettledRuns()).filter(({ row }) => !useSaving.getState()[row.id]);
   const entries = await Promise.all(found.map(checked));
-  const runs = entries.filter((entry) => entry.stage !== 'ended').toSorted((a, b) => b.row.date - a.row.date);
+  const runs = entries.filter((entry) => entry.status !== 'ended').toSorted((a, b) => b.row.date - a.row.date);
   if (runs.length + useInterrupted.getState().runs.length > 0) useInterrupted.setState({ runs });
-  await Promise.all(entries.filter((entry) => entry.stage === 'ended').map(keepEntry));
+  await Promise.all(entries.filter((entry) => entry.status === 'ended').map(keepEntry));
 }
 
 /** The search under way. Each waits for the one before, so that an older answer cannot replace a newer. */

@@ -65,7 +65,7 @@ function Attempt(props: Props & { visit: Visit }) {
   const [{ player, request, error }] = useState(() => {
     const current = currentPlayer();
     try {
-      return { player: current, request: parseRequest(props.info, new URLSearchParams(props.visit.query), current) };
+      return { player: current, request: parseRequest(props.info, props.visit.params, current) };
     } catch (refusal) {
       return { player: current, error: refusal };
     }
@@ -95,5 +95,6 @@ export function PlayRoute({ query, ...props }: Props & { query: string }) {
     void navigate(to, { replace: true });
     restart();
   }
-  return <Attempt key={`${attempts} ${query}`} {...props} visit={{ address, query, restart, replace }} />;
+  const visit = { address, params: new URLSearchParams(query), restart, replace };
+  return <Attempt key={`${attempts} ${query}`} {...props} visit={visit} />;
 }

@@ -46,7 +46,7 @@ export function PlayScreen({ plan, visit, onUnkept, children }: Props) {
   const device = useActivity((activity) => activity.device);
   const [backStop] = useState(createBackStop);
   const [match] = useState(() => {
-    const recording = startRecording(plan, keeper.runId, visit.query);
+    const recording = startRecording(plan, keeper.runId, String(visit.params));
     function goOn(next: Next): void {
       const run = recording.record();
       if (next.kind === 'retry' && next.press && keeper.paths && keeper.canRestart)

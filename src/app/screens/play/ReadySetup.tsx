@@ -63,7 +63,7 @@ export function ReadySetup({ plan, keeper, visit, handover }: ReadyProps) {
   const last = useLastRun(plan);
   const { difficulty } = labelTuning(game.tuning, mode.id, setup.tuning);
   const focus = handover.kind === 'focus' ? handover.tabs : undefined;
-  const query = Object.fromEntries(new URLSearchParams(visit.query));
+  const query = Object.fromEntries(visit.params);
 
   function choose(tabs: NonNullable<typeof focus>, choice: Pick<GameChoices, 'mode' | 'difficulty'>): void {
     changeChoices(info.id, choice.difficulty ? { ...choice, custom: undefined } : choice);

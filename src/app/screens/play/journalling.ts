@@ -1,4 +1,4 @@
-import { claimRun, clearNote, writeNote, type RunPiece, type Stage } from '../../../storage/journal';
+import { claimRun, clearNote, writeNote, type RunPiece, type RunStatus } from '../../../storage/journal';
 import type { Recording } from './recording';
 
 const EVERY_MS = 2000;
@@ -19,13 +19,13 @@ const pieces = () => import('../../../storage/journal-pieces');
 export function startJournal(recording: Recording, from: number): Journal {
   const release = claimRun(recording.id);
   const listening = new AbortController();
-  let stage: Stage = 'live';
+  let status: RunStatus = 'live';
   let appending: Promise<void> | undefined;
 
   const lastPiece = (): RunPiece => ({ ...recording.record(from), from });
-  const note = (): void => writeNote(lastPiece(), stage);
-  function enter(next: Stage): void {
-    stage = next;
+  const note = (): void => writeNote(lastPiece(), status);
+  function enter(next: RunStatus): void {
+    status = next;
     note();
   }
   async function append(): Promise<void> {

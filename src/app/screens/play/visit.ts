@@ -2,7 +2,7 @@
 export interface Visit {
   /** The whole fragment. */
   address: string;
-  query: string;
+  params: URLSearchParams;
   restart(): void;
   /** Goes to an address in this one's place in the history, so that Back leads to where the player came from. */
   replace(to: string): void;
