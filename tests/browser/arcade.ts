@@ -18,7 +18,7 @@ export const test = base.extend({
   // A page makes its game's whole soundtrack anew. Each game's own tests hear it, and the rest need not wait for it.
   sound: [false, { option: true }],
   context: async ({ context, host, sound }, provide) => {
-    if (!sound) await context.addInitScript(() => delete window.AudioBuffer);
+    if (!sound) await context.addInitScript('delete window.AudioBuffer; delete window.AudioContext');
     const faults = [];
     context.on('weberror', (error) => faults.push(error.error().stack));
     context.on('request', (request) => {

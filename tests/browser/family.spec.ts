@@ -167,7 +167,7 @@ for (const [kind, route] of Object.entries(KINDS))
       }
 
       await page.goto('#/settings');
-      const started = Object.entries(await page.evaluate(() => ({ ...sessionStorage }))).flatMap(([key, start]) =>
+      const started = (await page.evaluate(() => Object.entries(sessionStorage))).flatMap(([key, start]) =>
         key.startsWith('run ') ? [{ id: key.slice(4), ...JSON.parse(start) }] : [],
       );
       // Whatever is not saved must be waiting to be resumed.
@@ -186,7 +186,7 @@ for (const [kind, route] of Object.entries(KINDS))
         '\n',
         done.join(),
       );
-      expect(runs.map(({ id }) => id).toSorted(), done.join()).toEqual(started.map(({ id }) => id).toSorted());
+      expect(new Set(runs.map(({ id }) => id)), done.join()).toEqual(new Set(started.map(({ id }) => id)));
       expect(started.filter(({ hash }) => hash.includes('practice='))).toEqual([]);
       expect(wasPlayed, done.join()).toBe(true);
       for (const { id, hash, chosen } of started) {
