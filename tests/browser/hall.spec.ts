@@ -30,4 +30,5 @@ test('a laptop shows all seven cabinets with no scrolling, with and without best
   );
   await importFile(page, backupOf(runs));
   await expectWholeHall(page, 'Record');
+  await expect(page.getByText(/may erase scores/)).toBeInViewport({ ratio: 1 });
 });

@@ -1,6 +1,7 @@
 import { game } from '../../../src/games/uncharted';
 import { rollIslandCount } from '../../../src/games/uncharted/chart';
 import { HELM_Y, LAIR } from '../../../src/games/uncharted/state';
+import { islandName } from '../../../src/games/uncharted/view/names';
 import { Button, IDLE, press, tapAt, toInput } from '../../../src/sim/input';
 import { resultOf, startRun, stepRun } from '../../../src/sim/run';
 import { Pad } from '../../../src/runtime/input/controls';
@@ -126,7 +127,7 @@ test('by keyboard a rock is dodged and an expedition is lost, and the wreck show
   const run = await (await autoplay(page, clock, game, { ...ROCKS, decide }))();
   await expectResult(page, clock, run, 'lost');
   await expect(page.locator('dt:text-is("Rocks dodged") + dd')).toHaveText('1');
-  await expect(page.getByText(`sank Captain Ada at ${run.state.chart.islands[2].name}`)).toBeVisible();
+  await expect(page.getByText(`sank Captain Ada at ${islandName(run.state.chart.islands[2])}`)).toBeVisible();
   await expect.poll(() => plumPixels(page)).toBeGreaterThan(100);
 });
 

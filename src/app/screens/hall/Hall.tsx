@@ -40,6 +40,7 @@ export function Hall() {
           <IconLink name="settings" label={words.settings()} to="/settings" />
           <SystemButtons />
         </div>
+        <ErasureWarning />
       </header>
       <main className="hall-floor">
         {catalog.map((info) => (
@@ -57,7 +58,6 @@ export function Hall() {
               {words.backup[runs !== undefined && isBackupDue(runs) ? 'due' : runs === 0 ? 'empty' : 'plain']()}
             </Link>
           </nav>
-          <ErasureWarning />
           <PasteChallenge />
           <small>
             <OfflineState />
