@@ -119,3 +119,18 @@ test('a player who keeps time with a tune gets the push, and is not held up', ()
   const frames = afterBlow('last', { art: { sound: { beatAt: () => ({ beat: 1, beatsPerTick: 0.03 }) } } });
   expect([ticksLost(frames), mostZoom(frames)]).toEqual([0, 1.16]);
 });
+
+test('the field and the world beyond it are pushed alike, towards the hit that caused a last blow', () => {
+  const pushes = [];
+  const ctx = fakeContext((name, ...values) => name === 'transform' && pushes.push(values));
+  const renderer = createRenderer(
+    { field: { width: 100, height: 100 }, sound: {}, draw() {}, drawBeyond() {} },
+    { look: {}, preferences: () => ({ shake: true }), surround: { paint: (_field, _size, draw) => draw(ctx, {}) } },
+  );
+  renderer.react({ blow: 'hit' }, { x: 100, y: 0 });
+  renderer.react({ blow: 'last' }, { x: 50, y: 50 });
+  for (let i = 0; i < 20; i++) renderer.tick({});
+  renderer.draw(ctx, { state: {}, blend: 0, pointer: null, device: 'touch', upright: true });
+  const push = [1.16, 0, 0, 1.16, expect.closeTo(-16), expect.closeTo(0)];
+  expect(pushes).toEqual([push, push]);
+});

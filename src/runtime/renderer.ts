@@ -89,13 +89,18 @@ export function createRenderer(art: Art & Rules, options: RendererOptions): Rend
   let shakePx = 0;
   let realTicks = 0;
   let weight: Weight | null = null;
+  let zoom = 1;
   let waiting: Flash | undefined;
   let flash: Flash & { left: number } = { ticks: 1, left: 0 };
   let ahead: { stage: number; asking: boolean; scale: number; cancel(): void } | undefined;
 
   function drawBeyond(ctx: Ctx, state: State, view: View): void {
-    const beyond = art.drawBeyond && ((outer: Ctx, screen: Rect) => art.drawBeyond?.(outer, state, view, screen));
-    if (view.upright) options.surround?.paint(ctx, size(), beyond);
+    function beyond(outer: Ctx, screen: Rect): void {
+      // What runs on past the field's edge, such as a pipe, stays in one piece.
+      pushCamera(outer);
+      art.drawBeyond?.(outer, state, view, screen);
+    }
+    if (view.upright) options.surround?.paint(ctx, size(), art.drawBeyond && beyond);
   }
 
   function* paintAhead(scale: number, state: State, view: View): Job {
@@ -150,12 +155,13 @@ export function createRenderer(art: Art & Rules, options: RendererOptions): Rend
     for (const reaction of reactionsTo(art.reactions, { type: 'firework', ...at }, state)) react(reaction, at);
   }
 
-  function moveCamera(ctx: Ctx, blend: number): void {
-    const zoom = weight ? zoomOf(weight, blend) : 1;
-    if (weight && zoom > 1) {
-      ctx.transform(zoom, 0, 0, zoom, weight.at.x * (1 - zoom), weight.at.y * (1 - zoom));
-      ctx.imageSmoothingEnabled = true;
-    }
+  function pushCamera(ctx: Ctx): void {
+    if (!weight || zoom === 1) return;
+    ctx.transform(zoom, 0, 0, zoom, weight.at.x * (1 - zoom), weight.at.y * (1 - zoom));
+    ctx.imageSmoothingEnabled = true;
+  }
+
+  function shakeCamera(ctx: Ctx): void {
     if (shakePx === 0) return;
     // Whole device pixels keep sprites on their fast path. The last frame fills the sliver left bare.
     const scale = ctx.getTransform().a;
@@ -206,7 +212,9 @@ export function createRenderer(art: Art & Rules, options: RendererOptions): Rend
         upright,
       };
       ctx.save();
-      moveCamera(ctx, frameBlend);
+      zoom = weight ? zoomOf(weight, frameBlend) : 1;
+      pushCamera(ctx);
+      shakeCamera(ctx);
       ctx.save();
       art.draw(ctx, state, view);
       ctx.restore();

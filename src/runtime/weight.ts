@@ -26,8 +26,11 @@ export interface Weight {
 }
 
 /** What is felt once a blow has landed: a hit gives way to a last blow, and neither cuts its like short. */
-export const strike = (weight: Weight | null, blow: Blow, { x, y }: Point): Weight =>
-  weight && (weight.blow === 'last' || blow === 'hit') ? weight : { blow, at: { x, y }, age: 0, share: 1 };
+export function strike(weight: Weight | null, blow: Blow, at: Point): Weight {
+  if (weight && (weight.blow === 'last' || blow === 'hit')) return weight;
+  // A hit in the same tick is its cause, and so is what the camera should show.
+  return { blow, at: weight?.age === 0 ? weight.at : at, age: 0, share: 1 };
+}
 
 export const hasPassed = ({ blow, age }: Weight): boolean => age >= SHAPES[blow].ticks;
 

@@ -92,7 +92,7 @@ test('practice begins at a stage reached, goes back after a loss, and keeps noth
   expect(stat('score')).toBeGreaterThanOrEqual(50);
   await playToTheEnd(() => screen.queryByText('Try that again?'));
   const lostAt = stat('ticks');
-  await user.click(screen.getByRole('button', { name: 'Go back 3 seconds' }));
+  await user.click(await screen.findByRole('button', { name: 'Go back 3 seconds' }));
   expect([marked('phase'), stat('ticks')]).toEqual(['ready', lostAt - 180]);
   pressSpace();
   runFrames(20);
