@@ -1,7 +1,7 @@
 import { hashContent } from '../sim/hash';
 import { compareText, union } from './json';
 import { findPlayer, idsOf, lastingId, type Person, type Signature } from './roster';
-import { FRIEND_PREFIX, GUEST_SENDER_PREFIX, ROW_VERSION, type Friend, type Player } from './rows';
+import { FRIEND_PREFIX, GUEST_SENDER_PREFIX, ROW_VERSION, senderIn, type Friend, type Player } from './rows';
 
 // Who a friend is. A player's id is firm: two friends who share one are one person. A guest's id, or the hash of a name
 // that stands in for a link without a sender, is loose: two people may have used it, so it never joins two firm friends.
@@ -19,8 +19,6 @@ export function friendFrom(name: string, senders: readonly string[]): Friend | u
   const [id, ...aliases] = new Set([...senders, ...byName].map((sender) => FRIEND_PREFIX + sender.slice(0, 64)));
   return id ? { v: ROW_VERSION, id, name: isNameless(name) ? '' : name, updated: 0, aliases } : undefined;
 }
-
-export const senderIn = (id: string): string => id.replace(FRIEND_PREFIX, '');
 
 export const friendOf = ({ playerId, playerName }: Signature, updated = 0): Friend => ({
   ...(friendFrom(playerName, [senderIn(playerId)]) ?? { v: ROW_VERSION, name: playerName, aliases: [] }),

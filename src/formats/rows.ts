@@ -22,6 +22,7 @@ export const FRIEND_PREFIX = 'friend:';
 /** The id that a guest's links carry starts with this. */
 export const GUEST_SENDER_PREFIX = 'guest-';
 export const isFriend = ({ playerId }: { playerId: string }): boolean => playerId.startsWith(FRIEND_PREFIX);
+export const senderIn = (id: string): string => id.replace(FRIEND_PREFIX, '');
 
 export type StoredLook = Readonly<Record<string, string>>;
 

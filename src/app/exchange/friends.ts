@@ -2,12 +2,13 @@ import { decodeBests, encodeBests, MAX_BESTS } from '../../formats/bests-code';
 import { parseBoardKey, placeRun } from '../../formats/board-key';
 import type { Packed } from '../../formats/challenge-code';
 import { localDay } from '../../formats/days';
-import { friendFrom, senderIn } from '../../formats/friends';
+import { friendFrom } from '../../formats/friends';
 import { Refusal } from '../../formats/refusal';
 import {
   RULES_VERSION,
   GUEST_SENDER_PREFIX,
   ROW_VERSION,
+  senderIn,
   type Player,
   type RunRow,
   type RunWithBadges,

@@ -1,8 +1,15 @@
 import { create } from 'zustand';
-import { senderIn } from '../../formats/friends';
 import { displayName } from '../../formats/names';
 import { findPlayer, revised, type Signature } from '../../formats/roster';
-import { GUEST, GUEST_ID, GUEST_SENDER_PREFIX, newId, type GameChoices, type Player } from '../../formats/rows';
+import {
+  GUEST,
+  GUEST_ID,
+  GUEST_SENDER_PREFIX,
+  newId,
+  senderIn,
+  type GameChoices,
+  type Player,
+} from '../../formats/rows';
 import { readCurrentPlayer, writeCurrentPlayer } from '../../storage/current-player';
 
 /** The one owner of who is here and who is playing. Storage follows it. */
