@@ -3,8 +3,9 @@ import { clamp, length, type Point } from '../../../sim/maths';
 import { FINISH, pickByPlan } from '../../../sim/offers';
 import { FLAWLESS, reach, type Person, type Wish } from '../../../sim/person';
 import type { Body } from '../state';
-import { canBeHit, hasTurrets } from './damage';
+import { canBeHit } from './damage';
 import { BEAM_HALF_PX, BURN_TICKS, isBossPart, KINDS, solidPx } from './fleet';
+import { isGuarded } from './guards';
 import { canRam } from './harm';
 import { goldPx, part, type PartId } from './parts';
 import {
@@ -22,7 +23,11 @@ import {
 export type Nerve = 'none' | 'some' | 'all';
 
 const PLAN: readonly PartId[] = [
+  'sunbeam',
+  'twin',
+  'hole',
   'failsafe',
+  'bubble',
   'refinery',
   'blades',
   'scatter',
@@ -70,14 +75,9 @@ function targetOf(state: ArmadaState, person: Person): Enemy | null {
   let target: Enemy | null = null;
   let least = Infinity;
   for (const enemy of state.enemies) {
-    if (
-      !canBeHit(enemy) ||
-      enemy.y > BACK_ROW_Y - 40 ||
-      (enemy.kind === 'core' && hasTurrets(state)) ||
-      !person.sees(enemy)
-    )
-      continue;
-    const cost = Math.abs(enemy.x - ship.x) - enemy.y * 0.7 + (enemy.beam > 0 ? 400 : 0);
+    if (!canBeHit(enemy) || enemy.y > BACK_ROW_Y - 40 || !person.sees(enemy)) continue;
+    const cost =
+      Math.abs(enemy.x - ship.x) - enemy.y * 0.7 + (enemy.beam > 0 ? 400 : 0) + (isGuarded(state, enemy) ? 900 : 0);
     if (cost < least) [target, least] = [enemy, cost];
   }
   return target;

@@ -1,21 +1,19 @@
-import { distance, type Point } from '../../../sim/maths';
-import { isBossPart, KINDS } from './fleet';
-import { BOSS_ENTER_TICKS } from './flights';
+import { cos, distance, sin, TAU, type Point } from '../../../sim/maths';
+import { isBossPart, isFaded, KINDS } from './fleet';
+import { isGuarded } from './guards';
+import { BOSS_ENTER_TICKS } from './bosses';
 import { part } from './parts';
-import { drop, earn, GRADE_WORTH, gradeAt, setMultiplier } from './scoring';
+import { drop, earn, GRADE_WORTH, gradeAt, repair, setMultiplier } from './scoring';
 import { inSight, type ArmadaEmit, type ArmadaState, type Enemy, type Formation } from './state';
 
 const ARC_PX = 150;
-const PIECES: Partial<Record<Enemy['kind'], number>> = { gunship: 2, spinner: 3, turret: 4, core: 9 };
+const PIECES: Partial<Record<Enemy['kind'], number>> = { gunship: 2, courier: 3, spinner: 3, turret: 4, core: 9 };
 
 export const canBeHit = (enemy: Enemy): boolean =>
-  enemy.health > 0 && inSight(enemy) && (enemy.age > BOSS_ENTER_TICKS * 0.7 || !isBossPart(enemy));
+  enemy.health > 0 && inSight(enemy) && !isFaded(enemy) && (enemy.age > BOSS_ENTER_TICKS * 0.7 || !isBossPart(enemy));
 
 export const formationOf = ({ formations }: ArmadaState, enemy: Enemy): Formation | undefined =>
   formations.find(({ id }) => id === enemy.formation);
-
-export const hasTurrets = ({ enemies }: ArmadaState): boolean =>
-  enemies.some(({ kind, health }) => kind === 'turret' && health > 0);
 
 export function nearestTo(state: ArmadaState, place: Point, reachPx: number): Enemy | null {
   let nearest: Enemy | null = null;
@@ -25,10 +23,6 @@ export function nearestTo(state: ArmadaState, place: Point, reachPx: number): En
     if (gap < least) [nearest, least] = [enemy, gap];
   }
   return nearest;
-}
-
-export function repair(state: ArmadaState, { x, y }: Point, emit: ArmadaEmit): void {
-  if (state.hull < state.traits.hull) emit({ type: 'repair', x, y, value: ++state.hull });
 }
 
 function tally(state: ArmadaState, enemy: Enemy, points: number, emit: ArmadaEmit): void {
@@ -66,17 +60,40 @@ function kill(state: ArmadaState, enemy: Enemy, emit: ArmadaEmit): void {
   drop(state, enemy, grade, PIECES[kind]);
   tally(state, enemy, points, emit);
   if (kind === 'core') return sinkBoss(state, emit);
-  const next = grade === 2 && part(state, 'arc') ? nearestTo(state, enemy, ARC_PX) : null;
-  if (!next) return;
-  state.arcs.push({ from: { x, y }, to: { x: next.x, y: next.y }, at: state.tick });
-  hurt(state, next, 4 * part(state, 'arc'), emit);
+  burst(state, enemy, part(state, 'shrapnel') && 2 + 3 * part(state, 'shrapnel'));
+  if (grade === 2 && part(state, 'arc')) throwArc(state, enemy, 4 * part(state, 'arc'), emit);
 }
 
-/** A core takes a third of the damage while any of its turrets stands. */
+export function throwArc(state: ArmadaState, { x, y }: Point, damage: number, emit: ArmadaEmit): void {
+  const next = nearestTo(state, { x, y }, ARC_PX);
+  if (!next) return;
+  state.arcs.push({ from: { x, y }, to: { x: next.x, y: next.y }, at: state.tick });
+  hurt(state, next, damage, emit);
+}
+
+/** Throws pellets all round a place. */
+export function burst({ bolts, tick }: ArmadaState, { x, y }: Point, count: number): void {
+  for (let i = 0; i < count; i++) {
+    const radians = tick + (i * TAU) / count;
+    bolts.push({
+      x,
+      y,
+      vx: 9 * sin(radians),
+      vy: 9 * cos(radians),
+      kind: 'pellet',
+      damage: 2,
+      ticksLeft: 14,
+      through: [],
+    });
+  }
+}
+
+/** A guarded part takes a third of the damage. */
 export function hurt(state: ArmadaState, enemy: Enemy, damage: number, emit: ArmadaEmit): void {
-  enemy.health -= enemy.kind === 'core' && hasTurrets(state) ? damage / 3 : damage;
+  const guarded = isGuarded(state, enemy);
+  enemy.health -= guarded ? damage / 3 : damage;
   if (enemy.health <= 0) return kill(state, enemy, emit);
   if (state.tick - enemy.struckAt < 6) return;
   enemy.struckAt = state.tick;
-  emit({ type: 'dent', x: enemy.x, y: enemy.y + KINDS[enemy.kind].radius * 0.7 });
+  emit({ type: guarded ? 'glance' : 'dent', x: enemy.x, y: enemy.y + KINDS[enemy.kind].radius * 0.7 });
 }

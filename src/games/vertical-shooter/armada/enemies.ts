@@ -1,11 +1,12 @@
 import { lapOf } from '../../../sim/encore';
-import { atan2, cos, PI, sin } from '../../../sim/maths';
+import { approach, atan2, clamp, cos, PI, sin } from '../../../sim/maths';
+import { BOSSES } from './bosses';
 import { canBeHit, formationOf } from './damage';
 import { BEAM_TICKS, BURN_TICKS, GUNS, isBossPart, KINDS, type Gun } from './fleet';
 import { hasFled, placeOf } from './flights';
 import { part } from './parts';
 import { setMultiplier } from './scoring';
-import { isBossStage, sectorOf } from './sectors';
+import { bossOf, isBossStage, trickOf } from './sectors';
 import {
   FIELD,
   sift,
@@ -23,6 +24,7 @@ const HUSH_PX = 72;
 /** The unarmed ships that each rank of the Lure Beacon adds to a formation. */
 const LURED = 2;
 const MAX_SHOTS = 160;
+const FOLLOW_PX_PER_TICK = 0.8;
 /** From this age a boss fires ever faster, so that no fight lasts for ever. */
 const RAGE_AGE = 2400;
 
@@ -30,7 +32,7 @@ const RAGE_AGE = 2400;
 const hardship = (state: ArmadaState): number => 1 + (state.stage * state.tuning.hardening) / 100 + lapOf(state) * 0.5;
 
 function newEnemy(state: ArmadaState, formation: Formation, slot: number): Enemy {
-  const { boss } = sectorOf(state);
+  const boss = BOSSES[bossOf(state)];
   const aboard = formation.flight === 'boss';
   const kind = aboard && slot > 0 ? 'turret' : formation.kind;
   const lured = slot >= formation.count - LURED * part(state, 'lure');
@@ -53,13 +55,14 @@ function newEnemy(state: ArmadaState, formation: Formation, slot: number): Enemy
     reload: (kind === 'mine' ? 90 : 22) + ((slot * 23) % 60),
     volleys: slot,
     beam: 0,
+    frozenUntil: 0,
   };
   return Object.assign(enemy, placeOf(state, formation, enemy));
 }
 
 export function launchSquad(state: ArmadaState, squad: Squad): void {
   const count = squad.count + (squad.flight === 'boss' ? 0 : LURED * part(state, 'lure'));
-  const formation = { ...squad, count, id: state.nextId++, left: count, worth: 0, broken: false };
+  const formation = { ...squad, count, id: state.nextId++, left: count, worth: 0, broken: false, enraged: false };
   state.formations.push(formation);
   for (let slot = 0; slot < count; slot++) state.enemies.push(newEnemy(state, formation, slot));
   state.launchedAt = state.tick;
@@ -68,7 +71,7 @@ export function launchSquad(state: ArmadaState, squad: Squad): void {
 function gapTicksOf(state: ArmadaState): number {
   const { tuning } = state;
   if (!isBossStage(state)) return tuning.squadTicks;
-  return sectorOf(state).boss.flagship ? tuning.squadTicks * 1.5 : ESCORT_GAP_TICKS;
+  return BOSSES[bossOf(state)].flagship ? tuning.squadTicks * 1.5 : ESCORT_GAP_TICKS;
 }
 
 /** The next formation comes on time, or as soon as the sky thins, which in later patrols is well before it is empty. */
@@ -110,7 +113,7 @@ function fury(enemy: Enemy, { count, left }: Formation): number {
 function workGun(state: ArmadaState, enemy: Enemy, formation: Formation, emit: ArmadaEmit): void {
   const { x, y } = enemy;
   if (enemy.beam > 0 && --enemy.beam === BURN_TICKS) emit({ type: 'beam', x, y });
-  if (!enemy.gun || !canBeHit(enemy) || y > FIELD.height * 0.7) return;
+  if (!enemy.gun || !canBeHit(enemy) || state.tick < enemy.frozenUntil || y > FIELD.height * 0.7) return;
   enemy.reload -= (state.tuning.fireRate / 100) * hardship(state) * fury(enemy, formation);
   if (enemy.reload > 0 || enemy.beam > 0) return;
   const gun = GUNS[enemy.gun];
@@ -130,11 +133,22 @@ function escape(state: ArmadaState, enemy: Enemy, formation: Formation, emit: Ar
   setMultiplier(state, state.multiplier - 1, emit);
 }
 
+/** At half health a core changes its gun, and the whole boss moves faster. */
+function stepCore(state: ArmadaState, core: Enemy, formation: Formation, emit: ArmadaEmit): void {
+  const { motion, secondGun } = trickOf(state);
+  if (motion === 'follow') formation.x = approach(formation.x, clamp(state.ship.x, 150, 330), FOLLOW_PX_PER_TICK);
+  if (!secondGun || core.gun === secondGun || core.health > core.fullHealth / 2) return;
+  Object.assign(core, { gun: secondGun, reload: 60 });
+  formation.enraged = true;
+  emit({ type: 'enraged', x: core.x, y: core.y });
+}
+
 export function stepEnemies(state: ArmadaState, emit: ArmadaEmit): void {
   sift(state.enemies, (enemy) => {
     const formation = formationOf(state, enemy);
     if (!formation || enemy.health <= 0) return false;
-    enemy.age++;
+    if (enemy.kind === 'core') stepCore(state, enemy, formation, emit);
+    enemy.age += formation.enraged ? 1.25 : 1;
     const { x, y } = placeOf(state, formation, enemy);
     enemy.vx = x - enemy.x;
     enemy.vy = y - enemy.y;

@@ -22,10 +22,25 @@ const guns = {
   burst: { reloadTicks: 210, count: 7, spread: TAU / 7, pace: 0.6, turn: 0.4 },
   spiral: { reloadTicks: 24, count: 3, spread: TAU / 3, pace: 0.7, turn: 0.37 },
   bloom: { reloadTicks: 52, count: 8, spread: TAU / 8, pace: 0.65, turn: -0.27 },
+  curtain: { reloadTicks: 140, count: 4, spread: 0.55, pace: 0.55 },
+  cross: { reloadTicks: 46, count: 4, spread: TAU / 4, pace: 0.8, turn: 0.5 },
   beam: { reloadTicks: 190, count: 0, spread: 0, pace: 0 },
 } satisfies Record<string, Gun>;
 
-export type Flight = 'vee' | 'post' | 'snake' | 'swoop' | 'wheel' | 'drift' | 'dive' | 'boss';
+export type Flight =
+  | 'vee'
+  | 'post'
+  | 'snake'
+  | 'swoop'
+  | 'wheel'
+  | 'drift'
+  | 'dive'
+  | 'cross'
+  | 'streak'
+  | 'pulse'
+  | 'loop'
+  | 'spiral'
+  | 'boss';
 
 export type GunId = keyof typeof guns;
 export const GUNS: Readonly<Record<GunId, Gun>> = guns;
@@ -44,6 +59,11 @@ const kinds = {
   mine: { radius: 19, health: 3, points: 20, gun: 'burst' },
   lancer: { radius: 21, health: 5, points: 25, gun: 'beam' },
   spinner: { radius: 26, health: 12, points: 40, gun: 'spiral' },
+  courier: { radius: 24, health: 5, points: 20, gun: null },
+  comet: { radius: 19, health: 2, points: 20, gun: null },
+  jelly: { radius: 23, health: 5, points: 20, gun: 'curtain' },
+  wraith: { radius: 21, health: 3, points: 25, gun: 'trident' },
+  hornet: { radius: 22, health: 6, points: 30, gun: 'cross' },
   turret: { radius: 25, health: 30, points: 60, gun: null },
   core: { radius: 42, health: 85, points: 200, gun: null },
 } as const;
@@ -53,6 +73,10 @@ export const KINDS: Readonly<Record<Kind, { radius: number; health: number; poin
   kinds;
 
 export const isBossPart = ({ kind }: { kind: Kind }): boolean => kind === 'core' || kind === 'turret';
+
+/** A wraith fades for a third of the time, and then nothing touches it. */
+export const isFaded = ({ kind, age, slot }: { kind: Kind; age: number; slot: number }): boolean =>
+  kind === 'wraith' && (age + slot * 30) % 150 > 100;
 
 /** How far from its middle an enemy is solid to the ship: well inside its drawing. */
 export const solidPx = ({ kind }: { kind: Kind }): number => KINDS[kind].radius * 0.7;

@@ -4,7 +4,7 @@ import type { Body } from '../state';
 import { canBeHit, hurt } from './damage';
 import { BEAM_HALF_PX, BURN_TICKS, isBossPart, solidPx } from './fleet';
 import { fireNova } from './nova';
-import { part } from './parts';
+import { goldPx, paired, part } from './parts';
 import { addCharge, drop, earn, setMultiplier } from './scoring';
 import {
   atShip,
@@ -25,6 +25,7 @@ const RAM_BLAST_PX = 130;
 const RAM_GOLD = 4;
 /** Time to back out from among the rest of the formation. */
 const RAM_SAFE_TICKS = 30;
+export const CHILLED_PACE = 0.55;
 const GRAZE_CHARGE = 8;
 const GRAZE_POINTS = 5;
 
@@ -38,9 +39,17 @@ function meets(ship: Body, body: Body, reachPx: number): boolean {
 export const isSafe = ({ tick, safeUntil }: ArmadaState): boolean => tick < safeUntil;
 export const canRam = (state: ArmadaState): boolean => part(state, 'ram') > 0 && state.tick >= state.ramReadyAt;
 
+function pop(state: ArmadaState, emit: ArmadaEmit): void {
+  state.bubble = false;
+  state.safeUntil = state.tick + SAFE_TICKS;
+  emit({ type: 'popped', ...atShip(state) });
+  if (paired(state, 'burstingBubble')) fireNova(state, emit);
+}
+
 function strike(state: ArmadaState, blow: NonNullable<ArmadaState['blow']>, emit: ArmadaEmit): void {
   if (isSafe(state)) return;
   if (part(state, 'failsafe') && state.charge >= FULL_CHARGE) return fireNova(state, emit);
+  if (state.bubble) return pop(state, emit);
   const left = --state.hull;
   state.hits++;
   state.blow = blow;
@@ -63,11 +72,15 @@ function graze(state: ArmadaState, { x, y }: Point, emit: ArmadaEmit): void {
   emit({ type: 'graze', x, y, value: state.charge });
 }
 
+export const isChilled = (state: ArmadaState, shot: Point): boolean =>
+  part(state, 'frost') > 0 && within(shot, state.ship, goldPx(state));
+
 export function stepShots(state: ArmadaState, emit: ArmadaEmit): void {
   const { ship, traits } = state;
   sift(state.shots, (shot) => {
-    shot.x += shot.vx;
-    shot.y += shot.vy;
+    const pace = isChilled(state, shot) ? CHILLED_PACE : 1;
+    shot.x += shot.vx * pace;
+    shot.y += shot.vy * pace;
     if (!within(shot, ship, traits.grazePx) || isSafe(state)) return inSight(shot, 12);
     if (meets(ship, shot, traits.radius + SHOT_RADIUS)) {
       strike(state, { x: shot.x, y: shot.y, by: shot.by, how: 'shot' }, emit);

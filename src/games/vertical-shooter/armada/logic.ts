@@ -25,6 +25,7 @@ export const logic: Logic<ArmadaState> = {
     'gold-rush': reaches('golds', 200),
     supernova: reaches('bestNova', 40),
     admiral: ({ outcome }) => outcome === 'won',
-    'second-front': (run) => isNormalOrHard(run) && (run.stats.bosses ?? 0) >= 7,
+    'second-front': (run) =>
+      (isNormalOrHard(run) && (run.stats.bosses ?? 0) >= 7) || (run.difficulty === 'hard' && run.outcome === 'won'),
   },
 };

@@ -8,11 +8,15 @@ export const NOVA_PX_PER_TICK = 16;
 const NOVA_DAMAGE = 7;
 const FAILSAFE_GOLD_PX = 160;
 const SAFE_TICKS = 50;
+const HOLE_TICKS = 420;
+export const HOLE_PX = 130;
 
 export function fireNova(state: ArmadaState, emit: ArmadaEmit): void {
   state.charge = 0;
   state.nova = { ...atShip(state), radius: 0, struck: [] };
   state.novaCatch = 0;
+  if (part(state, 'hole'))
+    state.hole = { x: state.ship.x, y: Math.max(160, state.ship.y - 150), until: state.tick + HOLE_TICKS };
   state.safeUntil = Math.max(state.safeUntil, state.tick + SAFE_TICKS);
   emit({ type: 'nova', ...atShip(state) });
 }
@@ -43,4 +47,18 @@ export function stepNova(state: ArmadaState, emit: ArmadaEmit): void {
     hurt(state, enemy, NOVA_DAMAGE, emit);
   }
   if (nova.radius >= state.traits.novaPx) state.nova = null;
+}
+
+/** A black hole turns the shots that it swallows to gold, and wears down the ships over it. */
+export function stepHole(state: ArmadaState, emit: ArmadaEmit): void {
+  const { hole } = state;
+  if (!hole) return;
+  sift(state.shots, (shot) => {
+    const swallowed = within(shot, hole, HOLE_PX);
+    if (swallowed) drop(state, shot, 2);
+    return !swallowed;
+  });
+  for (const enemy of state.enemies)
+    if (canBeHit(enemy) && within(enemy, hole, HOLE_PX)) hurt(state, enemy, 0.06, emit);
+  if (state.tick >= hole.until) state.hole = null;
 }

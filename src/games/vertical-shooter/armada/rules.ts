@@ -2,12 +2,11 @@ import { startEncore, endStage, type Flow } from '../../../sim/encore';
 import type { Input } from '../../../sim/input';
 import type { Setup } from '../../../sim/rules';
 import { steer } from '../../../sim/steering';
-import { repair } from './damage';
 import { launchDue, stepEnemies } from './enemies';
 import { meetEnemies, stepShots } from './harm';
-import { stepNova, triggerNova } from './nova';
+import { stepHole, stepNova, triggerNova } from './nova';
 import { part, PARTS, traitsOf } from './parts';
-import { drop, stepSalvage } from './scoring';
+import { drop, repair, stepSalvage } from './scoring';
 import { dealStage, isBossStage, STAGES } from './sectors';
 import {
   atShip,
@@ -20,7 +19,7 @@ import {
   type ArmadaCue,
 } from './state';
 import type { Knob } from './tuning';
-import { fireGuns, spinBlades, stepBolts } from './weapons';
+import { burn, fireGuns, spinBlades, stepBolts } from './weapons';
 
 const STEERING = { bounds: SHIP_BOUNDS, pointerPxPerTick: SHIP_PX_PER_TICK, keysPxPerTick: 5.5 };
 const START_Y = 640;
@@ -52,6 +51,9 @@ export function start(setup: Setup<Knob>): ArmadaState {
     hull: tuning.hull,
     safeUntil: 0,
     ramReadyAt: 0,
+    bubble: false,
+    scrap: 0,
+    hole: null,
     touching: false,
     charge: 0,
     nova: null,
@@ -78,6 +80,8 @@ function openStage(state: ArmadaState, emit: ArmadaEmit): void {
   state.stageTicks = 0;
   state.clearTicks = 0;
   state.touching = false;
+  state.bubble = part(state, 'bubble') > 0;
+  state.hole = null;
   emit({ type: isBossStage(state) ? 'boss' : 'stage', ...atShip(state) });
 }
 
@@ -109,9 +113,11 @@ export function step(state: ArmadaState, input: Input, emit: ArmadaEmit): void {
   if (++state.stageTicks > LULL_TICKS) launchDue(state);
   triggerNova(state, input, emit);
   if (state.clearTicks === 0) fireGuns(state, emit);
+  burn(state, emit);
   stepBolts(state, emit);
   spinBlades(state, emit);
   stepNova(state, emit);
+  stepHole(state, emit);
   stepEnemies(state, emit);
   stepSalvage(state, emit);
   sift(state.arcs, ({ at }) => state.tick - at < ARC_TICKS);

@@ -29,6 +29,8 @@ export interface Formation extends Squad {
   /** What its kills have paid, which destroying all of it pays again. */
   worth: number;
   broken: boolean;
+  /** A boss in its second phase. */
+  enraged: boolean;
 }
 
 export interface Enemy extends Body {
@@ -46,10 +48,11 @@ export interface Enemy extends Body {
   volleys: number;
   /** Ticks left of its beam, which warns and then burns. */
   beam: number;
+  frozenUntil: number;
 }
 
 export interface Bolt extends Body {
-  kind: 'bolt' | 'pellet' | 'lance' | 'seeker';
+  kind: 'bolt' | 'pellet' | 'lance' | 'seeker' | 'mine';
   damage: number;
   ticksLeft: number;
   /** The enemies that a lance has already passed through. */
@@ -101,6 +104,12 @@ export interface ArmadaState extends EncoreState<Knob> {
   hull: number;
   safeUntil: number;
   ramReadyAt: number;
+  /** The Bubble will take the next hit. */
+  bubble: boolean;
+  /** Gold gathered towards the Tinker's next repair. */
+  scrap: number;
+  /** What a nova leaves with the Black Hole. */
+  hole: (Point & { until: number }) | null;
   /** A finger or the mouse's button was down last tick. */
   touching: boolean;
   charge: number;
@@ -122,6 +131,9 @@ export interface ArmadaState extends EncoreState<Knob> {
 export type ArmadaCue =
   | 'stage'
   | 'boss'
+  | 'enraged'
+  | 'glance'
+  | 'popped'
   | 'clear'
   | 'fire'
   | 'dent'
@@ -158,5 +170,8 @@ export function sift<T>(items: T[], keeps: (item: T) => boolean): void {
   for (const item of items) if (keeps(item)) items[kept++] = item;
   if (kept < items.length) items.length = kept;
 }
+
+/** Where the Mirror Twin flies. */
+export const twinOf = ({ ship }: ArmadaState): Point => ({ x: FIELD.width - ship.x, y: ship.y });
 
 export const atShip = ({ ship }: ArmadaState): Point => ({ x: ship.x, y: ship.y });

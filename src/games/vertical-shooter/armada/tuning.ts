@@ -1,4 +1,5 @@
-import type { Tuning, TuningSheet } from '../../../sim/tuning';
+import { ENCORE_KNOBS, ENCORE_SWITCHES, SWITCH } from '../../../sim/switches';
+import { knobValue, type Tuning, type TuningSheet } from '../../../sim/tuning';
 
 const knobs = {
   shotSpeed: { unit: 'pxPerTick', min: 1.4, max: 6, step: 0.1 },
@@ -10,7 +11,18 @@ const knobs = {
   goldRing: { unit: 'px', min: 70, max: 220, step: 5 },
 } as const;
 
+const laterKnobs = {
+  bossTricks: { ...SWITCH, whenAbsent: 0 },
+  topMultiplier: { min: 2, max: 20, step: 1, whenAbsent: 20 },
+  pay: { unit: 'percent', min: 10, max: 100, step: 10, whenAbsent: 100 },
+} as const;
+
 export type Knob = keyof typeof knobs;
+
+export const knob = (run: { tuning: Tuning }, id: keyof typeof laterKnobs): number =>
+  knobValue({ knobs: laterKnobs }, run.tuning, id);
+
+const second = { ...ENCORE_SWITCHES, bossTricks: 1, topMultiplier: 5, pay: 20 };
 
 const normal: Tuning<Knob> = {
   shotSpeed: 3.3,
@@ -22,8 +34,8 @@ const normal: Tuning<Knob> = {
   goldRing: 115,
 };
 
-export const tuning: TuningSheet<Knob> = {
-  knobs,
+export const tuning: TuningSheet = {
+  knobs: { ...knobs, ...laterKnobs, ...ENCORE_KNOBS },
   dials: {
     fastTheirShots: ['shotSpeed'],
     muchTheyFire: ['fireRate', 'hardening'],
@@ -36,4 +48,13 @@ export const tuning: TuningSheet<Knob> = {
     normal,
     hard: { ...normal, shotSpeed: 3.9, fireRate: 105, hardening: 22, squadTicks: 130, armour: 110, hull: 3 },
   },
+  revisions: [
+    {
+      from: '2027-02-01',
+      gentle: { ...second },
+      easy: { ...second },
+      normal: { ...second },
+      hard: { ...second },
+    },
+  ],
 };

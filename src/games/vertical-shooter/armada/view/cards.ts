@@ -5,7 +5,7 @@ import type { Cards, Preview } from '../../../contract';
 import { launchSquad } from '../enemies';
 import type { Flight, Kind } from '../fleet';
 import { placeOf } from '../flights';
-import { traitsOf, type PartId } from '../parts';
+import { PAIRS, traitsOf, type PartId } from '../parts';
 import { start } from '../rules';
 import { drop } from '../scoring';
 import { FULL_CHARGE, MIDDLE_X, type ArmadaState } from '../state';
@@ -68,7 +68,17 @@ const SCENES: Record<PartId, Scene> = {
   },
   failsafe: { shotsPx: [0, -70, 70, -35, 35], shipY: 350, start: CHARGED, stillTick: 39 },
   plating: { shotsPx: [40, 0], shipY: 340, figure: () => '+2' },
-  reactor: { enemies: vee(1), shipY: 345, start: { multiplier: 9 }, stillTick: 30 },
+  reactor: { enemies: vee(1), shipY: 345, start: { multiplier: 5 }, stillTick: 30 },
+  wingmen: { enemies: vee(3, 4), stillTick: 31 },
+  mines: { enemies: vee(2, 7), stillTick: 76 },
+  shrapnel: { enemies: vee(3), stillTick: 25 },
+  frost: { shotsPx: eitherSide(50), shipY: 370, stillTick: 50 },
+  bubble: { shotsPx: [0], shipY: 370, start: { bubble: true }, stillTick: 20 },
+  tinker: { goldApartPx: 24, start: { hull: 1, scrap: 80 }, stillTick: 40 },
+  sunbeam: { enemies: column, stillTick: 8 },
+  twin: { enemies: flanks(8), input: (tick) => pointAt(MIDDLE_X + 70 + Math.sin(tick / 16) * 14, SHIP_Y) },
+  midas: { enemies: vee(3), shipY: 410, input: sweep, stillTick: 40 },
+  hole: { shotsPx: eitherSide(60), shipY: 400, start: { hole: { x: MIDDLE_X, y: 300, until: 999 } } },
 };
 
 function fill(state: ArmadaState, { enemies = [], shotsPx = [], goldApartPx }: Scene): void {
@@ -100,17 +110,4 @@ function preview(id: string, rank: number): Preview<ArmadaState> {
   return { state, crop: CROP, ticks: TICKS, stillTick, input, figure: scene.figure?.(rank) };
 }
 
-const pairs: readonly (readonly [PartId, PartId])[] = [
-  // More gold, for the part that makes it pay.
-  ['refinery', 'tractor'],
-  ['refinery', 'ram'],
-  ['refinery', 'vanes'],
-  // A wider ring makes more kills throw lightning, and more ships give it somewhere to go.
-  ['arc', 'tractor'],
-  ['arc', 'lure'],
-  // A nova that is full sooner.
-  ['fuse', 'capacitor'],
-  ['fuse', 'failsafe'],
-];
-
-export const cards: Cards<ArmadaState> = { icon, preview, pairs };
+export const cards: Cards<ArmadaState> = { icon, preview, pairs: Object.values(PAIRS) };

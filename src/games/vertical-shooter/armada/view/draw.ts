@@ -1,18 +1,21 @@
 import type { View } from '../../../../runtime/art';
-import { block, disc, scatter, shape, traceRing } from '../../../../runtime/drawing';
+import { block, disc, faded, scatter, shape, traceRing } from '../../../../runtime/drawing';
 import { stamp, stampFast, type Ctx } from '../../../../runtime/sprites';
 import { brackets, flare } from '../../view/craft';
-import { CYAN, GOLD, PINK, RED, SPACE, WHITE } from '../../view/glow';
-import { hasTurrets } from '../damage';
+import { CYAN, GOLD, ORANGE, PINK, RED, SPACE, WHITE } from '../../view/glow';
+import { warnsOfLunge } from '../bosses';
 import { launchDue } from '../enemies';
-import { BEAM_HALF_PX, BURN_TICKS, GUNS, KINDS, solidPx } from '../fleet';
+import { BEAM_HALF_PX, BURN_TICKS, GUNS, isFaded, KINDS, solidPx } from '../fleet';
 import { diveAge } from '../flights';
+import { isGuarded } from '../guards';
+import { CHILLED_PACE, isChilled } from '../harm';
 import { NOVA_PX_PER_TICK } from '../nova';
 import { gradeAt } from '../scoring';
-import { isBossStage, sectorOf } from '../sectors';
+import { bossOf, isBossStage, trickOf } from '../sectors';
 import { FIELD, inSight, SHOT_RADIUS, type ArmadaState, type Enemy } from '../state';
-import { core, frame, hullOf, turret } from './hulls';
-import { boltSprite, salvageSprite, shotSprite } from './ordnance';
+import { core, frame, segment, shield, turret } from './bosses';
+import { hullOf } from './hulls';
+import { blackHole, boltSprite, frost, salvageSprite, shotSprite } from './ordnance';
 import { drawFittedShip, drawPlayer } from './ship';
 import { drawSigns } from './signs';
 import { drawSkyOf } from './skies';
@@ -39,9 +42,10 @@ export function drawBeam(ctx: Ctx, x: number, y: number, beam: number): void {
   }
 }
 
-function pictureOf(state: ArmadaState, { kind, gun, id }: Enemy, clock: number) {
-  if (kind === 'core') return core(hasTurrets(state) ? 0 : 1);
-  if (kind === 'turret' && gun) return turret(gun);
+function pictureOf(state: ArmadaState, enemy: Enemy, clock: number) {
+  const { kind, gun, id } = enemy;
+  if (kind === 'core') return core(isGuarded(state, enemy) ? 0 : 1);
+  if (kind === 'turret') return turret(gun ?? 'fan');
   return hullOf(kind, kind === 'rock' ? id : clock / 16 + id);
 }
 
@@ -51,7 +55,9 @@ function drawEnemy(ctx: Ctx, state: ArmadaState, enemy: Enemy, view: View, lag: 
   const x = enemy.x - enemy.vx * lag;
   const y = enemy.y - enemy.vy * lag - (view.calm ? 0 : Math.max(0, 3 - (state.tick - enemy.struckAt)));
   if (enemy.beam > 0) drawBeam(ctx, x, y, enemy.beam);
-  stamp(ctx, pictureOf(state, enemy, view.clock), x, y);
+  faded(ctx, isFaded(enemy) ? 0.25 : 1, () => stamp(ctx, pictureOf(state, enemy, view.clock), x, y));
+  if (kind === 'turret' && isGuarded(state, enemy)) stamp(ctx, shield, x, y);
+  if (state.tick < enemy.frozenUntil) stamp(ctx, frost, x, y, 0, 2);
   if (kind === 'diver' && age < diveAge(slot) && age > diveAge(slot) - 36) stamp(ctx, brackets(RED), x, y);
   // A gun glows as it is about to fire.
   if (gun && enemy.reload < WARNING_TICKS && GUNS[gun].reloadTicks > 60)
@@ -78,12 +84,41 @@ function drawLightning(ctx: Ctx, { from, to, at }: ArmadaState['arcs'][number]):
   shape(ctx, path, { stroke: WHITE, width: 2 });
 }
 
+/** All of a boss that cannot be hit. In its second phase it is on fire. */
+function drawFrames(ctx: Ctx, state: ArmadaState, view: View, lag: number): void {
+  const { motion } = trickOf(state);
+  for (const { kind, age, ...body } of state.enemies.toReversed()) {
+    const [x, y] = [body.x - body.vx * lag, body.y - body.vy * lag];
+    if (kind === 'turret' && motion === 'snake') stamp(ctx, segment, x, y);
+    if (kind !== 'core') continue;
+    if (motion === 'lunge' && warnsOfLunge(age)) block(ctx, x - 160, y, 320, 340, `${RED}30`);
+    stamp(ctx, frame(bossOf(state)), x, y);
+    for (const [i, px] of state.formations.some(({ enraged }) => enraged) ? [-58, 52, -30, 34].entries() : [])
+      stampFast(
+        ctx,
+        flare(ORANGE),
+        x + px,
+        y - 16 - (i >> 1) * 34,
+        0,
+        1 + (view.calm ? 0 : Math.sin(view.clock / 9 + i * 2) * 0.3),
+      );
+  }
+}
+
 export function draw(ctx: Ctx, state: ArmadaState, view: View): void {
   const lag = lagOf(state, view);
-  const { nova } = state;
+  const { nova, hole } = state;
   drawSkyOf(ctx, state, view);
-  for (const { kind, x, y, vx, vy } of state.enemies)
-    if (kind === 'core') stamp(ctx, frame(sectorOf(state).index), x - vx * lag, y - vy * lag);
+  if (hole)
+    stampFast(
+      ctx,
+      blackHole,
+      hole.x,
+      hole.y,
+      view.calm ? 0 : -view.clock / 20,
+      Math.min(1, (hole.until - state.tick) / 20),
+    );
+  if (isBossStage(state)) drawFrames(ctx, state, view, lag);
   for (const { grade, x, y, vx, vy } of state.salvage) stamp(ctx, salvageSprite(grade), x - vx * lag, y - vy * lag);
   for (const { kind, x, y, vx, vy } of state.outcome ? [] : state.bolts)
     stampFast(ctx, boltSprite(kind), x - vx * lag, y - vy * lag, Math.atan2(vx, -vy), 1);
@@ -97,7 +132,12 @@ export function draw(ctx: Ctx, state: ArmadaState, view: View): void {
   if (state.hull > 0) drawPlayer(ctx, state, view, lag);
   drawSigns(ctx, state, view);
   // Last of all, so that nothing ever hides one.
-  for (const { aimed, x, y, vx, vy } of state.shots) stamp(ctx, shotSprite(Number(aimed)), x - vx * lag, y - vy * lag);
+  for (const shot of state.shots) {
+    const chilled = isChilled(state, shot);
+    const back = chilled ? lag * CHILLED_PACE : lag;
+    if (chilled) stamp(ctx, frost, shot.x - shot.vx * back, shot.y - shot.vy * back);
+    stamp(ctx, shotSprite(Number(shot.aimed)), shot.x - shot.vx * back, shot.y - shot.vy * back);
+  }
   if (view.upright) return;
   ctx.fillStyle = '#7b84a6';
   for (const x of [0, FIELD.width - 2]) ctx.fillRect(x, 0, 2, FIELD.height);

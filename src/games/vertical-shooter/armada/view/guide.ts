@@ -3,7 +3,8 @@ import { stamp, zoomed } from '../../../../runtime/sprites';
 import type { Legend } from '../../../contract';
 import { inPorthole } from '../../view/guide';
 import type { words } from '../words';
-import { drawBoss, hullOf } from './hulls';
+import { drawBoss } from './bosses';
+import { hullOf } from './hulls';
 import { salvageSprite, shotSprite } from './ordnance';
 import { drawCharge, drawFittedShip, drawGoldRing } from './ship';
 
@@ -27,7 +28,7 @@ export const legend: Legend<typeof words> = {
       stamp(ctx, hullOf(kind, kind === 'rock' ? 0 : pose), 36 + i * 57, 55),
     ),
   ),
-  bosses: inPorthole((ctx) => zoomed(ctx, 120, 48, 0.48, () => drawBoss(ctx, 1))),
+  bosses: inPorthole((ctx) => zoomed(ctx, 120, 48, 0.48, () => drawBoss(ctx, 'crusher'))),
   parts: inPorthole((ctx, clock) =>
     [[], ['wings', 'lance'], ['wings', 'lance', 'vanes', 'plating', 'refinery']].forEach((ids, i) =>
       drawFittedShip(ctx, 40 + i * 76, 55, 0, clock, ids),

@@ -1,27 +1,11 @@
-import { TAU } from '../../../../sim/maths';
-import { disc, ink, linear, oval, shape, times } from '../../../../runtime/drawing';
-import { centred, centredSprites, memoize, stamp, type Ctx, type Sprite } from '../../../../runtime/sprites';
+import { ink, linear, oval, shape } from '../../../../runtime/drawing';
+import { centredSprites, type Sprite } from '../../../../runtime/sprites';
 import { colourOf, enemySprite, paintCraft, type Design } from '../../view/craft';
-import {
-  circle,
-  glowLine,
-  GOLD,
-  GREEN,
-  halo,
-  lamp,
-  mirrored,
-  ORANGE,
-  PINK,
-  RED,
-  SPACE,
-  VIOLET,
-  WHITE,
-} from '../../view/glow';
-import type { GunId, Kind } from '../fleet';
-import { SECTORS } from '../sectors';
+import { glowLine, GOLD, GREEN, ORANGE, PINK, RED, VIOLET } from '../../view/glow';
+import type { Kind } from '../fleet';
 
 const STONE = '#c9a27a';
-const ION = '#5cffd6';
+export const ION = '#5cffd6';
 
 const DESIGNS = {
   mine: {
@@ -51,41 +35,50 @@ const DESIGNS = {
     seams: 'M0-9 8-4V4L0 9',
     lamps: [[0, 0, 4]],
   },
+  courier: {
+    colour: GOLD,
+    hull: 'M0-17H11V13L6 22H0',
+    wings: ['M12-13H28V-1H12ZM12 2H28V14H12Z', 'M12-12H28V0H12ZM12 3H28V15H12Z'],
+    seams: 'M0-9H11M0 7H11M20-12V14',
+    lamps: [[0, 15, 2.6]],
+  },
+  comet: {
+    colour: '#bfe3ff',
+    hull: 'M0-5A13 13 0 0 1 0 21',
+    wings: ['M0-34 5-14 12-26 13 4H0', 'M0-28 6-15 14-32 13 4H0'],
+    seams: 'M5 5l3 4',
+    lamps: [[0, 10, 3]],
+  },
+  jelly: {
+    colour: VIOLET,
+    hull: 'M0-23Q22-22 23 2L15-1 8 3 0 0',
+    wings: [
+      'M4 3Q10 14 4 28Q5 14 2 3ZM15 1Q22 12 16 24Q17 12 13 1Z',
+      'M4 3Q0 14 8 26Q3 14 7 3ZM15 1Q14 12 24 20Q17 10 18 1Z',
+    ],
+    seams: 'M0-16Q13-15 15-5',
+    lamps: [[7, -8, 2.4]],
+  },
+  wraith: {
+    colour: '#d8d2f0',
+    hull: 'M0-21Q15-20 15-2V20L10 13 5 22 0 14',
+    wings: ['M15-8 29-16 24 2 15 6Z', 'M15-8 30-4 23 8 15 6Z'],
+    seams: 'M0 3H4',
+    lamps: [[6, -7, 3]],
+  },
+  hornet: {
+    colour: ORANGE,
+    hull: 'M0-20 7-14 4-6 10 4 7 16 0 28',
+    wings: ['M5-8Q26-30 30-14Q22-2 7-2Z', 'M5-8Q32-18 30-2Q20 4 7-2Z'],
+    seams: 'M0 3H9M0 10H8M0 17H5',
+    lamps: [[3, -14, 2]],
+  },
 } satisfies Record<string, Design>;
 
-/** A boss's frame, which shots pass over: only its turrets and its core are solid. */
-const FRAMES = [
-  {
-    colour: RED,
-    plates: 'M0-66 22-54 44-26 100-20 124 6 118 44 100 30 70 34 40 30 22 62 0 50',
-    ribs: 'M0-52 30-30M46-12 96-8 112 10M48 20H66M104-18l10-26',
-  },
-  {
-    colour: ORANGE,
-    plates: 'M0-62H46L62-40H146L160-20V22L140 34H108V84L84 112 60 104 46 44 0 52',
-    ribs: 'M20-62v14M36-62v14M66-26H104V20H60M70-14h24M70-2h24M70 10h24M62 100l-16 18M84 112l-8 14',
-  },
-  {
-    colour: PINK,
-    plates: 'M0-58 18-82 22-48Q96-104 170-66Q184-8 104 12Q132 70 86 100Q40 84 26 44L0 84',
-    ribs: 'M30-30Q80-72 118-58M44-8Q80-20 110-22M40 22 60 38M104 12 50 4M150-70Q168-40 160-16',
-  },
-  {
-    colour: ION,
-    plates: 'M0-88 26-44 74-48 128-70 162-10 160 60 148 104 122 96 108 22 44 28 18 60 0 118',
-    ribs: 'M0-66 18-42M100-34 124-50 146-6V20M104 4h22M8 62 0 92M46-30 40 16',
-  },
-  {
-    colour: VIOLET,
-    plates: 'M0-104 34-92 52-58 120-66 176-78 202-40 196 4 152 14 146 52 100 62 92 100 56 116 34 70 0 128',
-    ribs: 'M0-86 26-76 40-46M60-42 138-48V-10H60ZM74-42v32M90-44v34M106-46v36M122-46v36M48 14H88M0 60 18 64 0 104',
-  },
-] as const;
-
-const frameOf = (sector: number) => FRAMES[sector] ?? FRAMES[0];
+const isDesigned = (kind: Kind): kind is keyof typeof DESIGNS => kind in DESIGNS;
 
 export function tintOf(kind: Kind): string {
-  if (kind === 'mine' || kind === 'lancer' || kind === 'spinner') return DESIGNS[kind].colour;
+  if (isDesigned(kind)) return DESIGNS[kind].colour;
   if (kind === 'turret' || kind === 'core') return RED;
   return kind === 'rock' ? STONE : colourOf(kind === 'gunship' ? 'shielded' : kind);
 }
@@ -100,83 +93,13 @@ const rock = centredSprites(3, 76, 76, (ctx, variant: number) => {
   glowLine(ctx, outline, STONE, 1.6);
 });
 
-const designed = centredSprites(6, 72, 72, (ctx, kind: keyof typeof DESIGNS, pose: number) =>
+const designed = centredSprites(16, 72, 72, (ctx, kind: keyof typeof DESIGNS, pose: number) =>
   paintCraft(ctx, DESIGNS[kind], pose),
 );
 
-const BARRELS: Partial<Record<GunId, string>> = {
-  snipe: 'M0 33H3V14H0',
-  trident: 'M0 33H2V14H0M7 14 11 29 15 28 12 12Z',
-  beam: 'M6 14 5 36 10 34 15 10Z',
-};
-
-export const turret = centredSprites(6, 76, 88, (ctx, gun: GunId) => {
-  const barrels = BARRELS[gun] ?? 'M0 28 14 25 24 16 14 10H0';
-  const colour = gun === 'beam' ? ION : GOLD;
-  paintCraft(
-    ctx,
-    {
-      colour,
-      hull: 'M0-22H10L22-10V8L10 19H0',
-      wings: [barrels, barrels],
-      seams: 'M0-13A12 12 0 0 1 0 11',
-      lamps: [[0, -1, 4.5]],
-    },
-    0,
-  );
-});
-
-/** A core's shutters are closed while a turret stands. */
-export const core = centredSprites(2, 112, 112, (ctx, open: number) => {
-  disc(ctx, 0, 0, 41, { fill: '#1c0a22' });
-  halo(ctx, 0, 0, open ? 56 : 30, RED);
-  lamp(ctx, 0, 0, open ? 15 : 8, RED);
-  glowLine(ctx, circle(41), open ? RED : WHITE, 2.4);
-  times(6, () => {
-    ctx.rotate(TAU / 6);
-    const shutter = open ? 'M-16-35H16L12-28H-12Z' : 'M-17-34H17L6-12H-6Z';
-    shape(ctx, shutter, { fill: '#3a4068', stroke: open ? RED : '#aab4e0', width: 1.4 });
-  });
-});
-
-export const frame = memoize(2, (sector: number) => {
-  const { colour, plates, ribs } = frameOf(sector);
-  return centred(420, 270, (ctx) => {
-    const outline = mirrored(plates);
-    ink(ctx, { fill: '#0d0d2a' }, outline);
-    ink(
-      ctx,
-      {
-        fill: linear(ctx, 0, -100, 0, 120, [`${colour}60`, `${colour}1c`, `${colour}38`]),
-        stroke: `${colour}c0`,
-        width: 2,
-      },
-      outline,
-    );
-    ink(ctx, { stroke: `${colour}80`, width: 1.4 }, mirrored(ribs));
-    for (const [x, y] of SECTORS[sector]?.boss.turrets ?? []) {
-      ink(ctx, { stroke: `${colour}50`, width: 7 }, mirrored(`M0 0 ${x} ${y}`));
-      // The socket, which shows once its turret has been shot off.
-      for (const side of [-x, x]) {
-        disc(ctx, side, y, 17, { fill: SPACE, stroke: `${colour}90`, width: 2 });
-        shape(ctx, `M${side - 12} ${y - 8}l9 6-3 7 9-3 6 9m-6-9 8-11`, { stroke: `${ORANGE}b0`, width: 1.6 });
-      }
-    }
-  });
-});
-
-/** `pose` is any count. A turret and a core come as they first appear. */
-export function hullOf(kind: Kind, pose: number): Sprite {
-  if (kind === 'mine' || kind === 'lancer' || kind === 'spinner') return designed(kind, pose & 1);
+/** `pose` is any count. */
+export function hullOf(kind: Exclude<Kind, 'turret' | 'core'>, pose: number): Sprite {
+  if (isDesigned(kind)) return designed(kind, pose & 1);
   if (kind === 'rock') return rock(Math.floor(pose) % 3);
-  if (kind === 'turret') return turret('trident');
-  return kind === 'core' ? core(0) : enemySprite(kind === 'gunship' ? 'shielded' : kind, pose);
-}
-
-/** A whole boss about the origin, for pictures. */
-export function drawBoss(ctx: Ctx, sector: number): void {
-  stamp(ctx, frame(sector), 0, 0);
-  for (const [x, y, gun] of SECTORS[sector]?.boss.turrets ?? [])
-    for (const side of [-x, x]) stamp(ctx, turret(gun), side, y);
-  stamp(ctx, core(0), 0, 0);
+  return enemySprite(kind === 'gunship' ? 'shielded' : kind, pose);
 }

@@ -24,6 +24,16 @@ export const PART_ART: Readonly<Record<PartId, readonly [colour: string, emblem:
   failsafe: [NOVA, 'M0-21 17-14Q19 12 0 22M0-10 3-3 10 0 3 3 0 10', 'M0 33 6 28 4 24'],
   plating: [HULL, 'M0-20 19-12V-4L0-12M0-4 19 4V12L0 4M0 12 12 17 0 22', 'M8-9 27 5V12L8-1Z'],
   reactor: [HULL, 'M0-21H7V-8L19 19H0M0 3A6 6 0 0 1 0 15', 'M0 6A6 6 0 0 1 0 18'],
+  wingmen: [GUN, 'M0-20 6-2 0-5M16 0 22 18 16 14 10 18Z', 'M27 14l5 4'],
+  mines: [GUN, 'M0-11H11V11H0M0-21V-11M0 21V11M11 0H21', 'M4 20H10V26H4Z'],
+  shrapnel: [GUN, 'M0-6 6 0 0 6M0-22V-13M0 22V13M13 0H22M9-9 17-17M9 9 17 17', 'M24-8l5-6 1 7Z'],
+  frost: [HULL, 'M0-22V22M0 0 19-11M0 0 19 11M0-13 7-19M0 13 7 19M11-6l9 2M11 6l9-2', 'M14-4l4-7 4 7Z'],
+  bubble: [HULL, 'M0-21A21 21 0 0 1 0 21M0-9 8 9 0 5', 'M0-6A4 4 0 0 1 0 2'],
+  tinker: [HULL, 'M0-12H5V-21Q16-14 13-5L5 2V21H0', 'M20 14h6m-3-3v6'],
+  sunbeam: [LOOT, 'M0 4A8 8 0 0 1 0 20M5 3V-22M12 12H20M10 4 16-2M10 19 14 23', 'M0-36A5 5 0 0 1 0-26'],
+  twin: [GUN, 'M0-22V-14M0-4V4M0 14V22M14-13 22 12 14 7 6 12Z', 'M30 4l6-5v10Z'],
+  midas: [LOOT, 'M0-17 8-1 20-12 16 15H0M0 21H16', 'M0-14 4-8 9-13 8-4H0'],
+  hole: [NOVA, 'M0-9A9 9 0 0 1 0 9M12-5Q32 0 12 5Q6 6 0 6M0-16Q10-16 14-9M0 16Q10 16 14 9', 'M0 14A5 5 0 0 1 0 24'],
 };
 
 export const icon = memoize(PARTS.length, (id: string) => {

@@ -1,7 +1,8 @@
 import { TAU } from '../../../../sim/maths';
-import { disc, linear, radial, shape, starCorners } from '../../../../runtime/drawing';
+import { disc, linear, radial, shape, starCorners, times } from '../../../../runtime/drawing';
 import { centred, centredSprites, memoize } from '../../../../runtime/sprites';
 import { CYAN, glowLine, GOLD, GREEN, halo, PINK, RED, SPACE, WHITE } from '../../view/glow';
+import { HOLE_PX } from '../nova';
 import type { Bolt, Grade } from '../state';
 
 // What harms is round, hot and rimmed in black. What pays is angular. The ship's own fire is thin and cool.
@@ -24,7 +25,11 @@ export const salvageSprite = centredSprites(3, 28, 28, (ctx, grade: Grade) => {
   shape(ctx, 'M0 12V0H8Z', { fill: '#40200060' });
 });
 
-export const boltSprite = memoize(4, (kind: Bolt['kind']) => {
+export const boltSprite = memoize(5, (kind: Bolt['kind']) => {
+  if (kind === 'mine')
+    return centred(36, 36, (ctx) =>
+      glowLine(ctx, new Path2D('M-8-8H8V8H-8ZM0-15V-8M0 15V8M-15 0H-8M15 0H8'), CYAN, 2.4),
+    );
   if (kind === 'lance') return centred(18, 64, (ctx) => glowLine(ctx, new Path2D('M0-24V24'), CYAN, 5));
   return centred(10, 26, (ctx) => {
     if (kind === 'seeker') {
@@ -33,6 +38,19 @@ export const boltSprite = memoize(4, (kind: Bolt['kind']) => {
     }
     const tail = kind === 'pellet' ? 2 : 13;
     shape(ctx, `M0-12 2.800-7 0 ${tail}-2.800-7Z`, { fill: linear(ctx, 0, -12, 0, tail, [WHITE, CYAN, `${CYAN}60`]) });
+  });
+});
+
+export const frost = centred(36, 36, (ctx) => {
+  const points = starCorners(0, 0, 6, 16, 9).map(({ x, y }) => `${x} ${y}`);
+  shape(ctx, `M${points.join(' ')}Z`, { fill: '#bfe3ff50', stroke: '#bfe3ff', width: 1.2 });
+});
+
+export const blackHole = centred(2 * HOLE_PX + 4, 2 * HOLE_PX + 4, (ctx) => {
+  disc(ctx, 0, 0, HOLE_PX, { fill: radial(ctx, 0, 0, HOLE_PX, ['#000', '#000c', `${PINK}28`]) });
+  times(6, () => {
+    ctx.rotate(TAU / 6);
+    shape(ctx, `M22 0Q70 30 0 ${HOLE_PX - 6}`, { stroke: `${PINK}90`, width: 2.5 });
   });
 });
 

@@ -35,6 +35,13 @@ export const reactions: Reactions<ArmadaCue> = {
     bursts: [{ ...bursts(CYAN).sparks, count: 2, angle: [0.3, 2.8], lifeTicks: [6, 12] }],
     sound: 'tick',
   }),
+  glance: () => ({
+    bursts: [{ ...bursts(WHITE).sparks, count: 1, angle: [0.3, 2.8], lifeTicks: [6, 12] }],
+    sound: 'tick',
+    pitch: 2.4,
+  }),
+  enraged: () => [blowUp(RED, 40), { sound: 'boss', blow: 'hit' }],
+  popped: () => ({ bursts: explosion(GREEN), sound: 'escaped', pitch: 2, blow: 'hit' }),
   // No figure: a gold kill is close to the ship, where words would hide shots.
   pointBlank: () => ({ bursts: [bursts(GOLD).ring] }),
   wipe: (cue) => ({ float: announce(words.floats.allDown(cue), offset(cue, 0, -50), 19, WHITE), sound: 'rise' }),

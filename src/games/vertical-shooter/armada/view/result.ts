@@ -5,11 +5,11 @@ import type { Ending, ResultScene } from '../../../contract';
 import { flare } from '../../view/craft';
 import { GOLD, ORANGE, SPACE, WHITE } from '../../view/glow';
 import { parachute, wreck } from '../../view/result';
-import { SECTORS, sectorOf } from '../sectors';
+import { bossOf, sectorOf } from '../sectors';
 import type { ArmadaState } from '../state';
 import { words } from '../words';
 import { placeOf } from './captions';
-import { drawBoss, frame } from './hulls';
+import { drawBoss, frame } from './bosses';
 import { salvageSprite } from './ordnance';
 import { drawFittedShip } from './ship';
 import { drawSky } from './skies';
@@ -19,7 +19,7 @@ const bossesOf = ({ stats }: Ending): number => stats.bosses ?? 0;
 /** The five sectors, with gold for each boss destroyed. */
 function drawRoute(ctx: Ctx, bosses: number, clock: number): void {
   shape(ctx, 'M444 250V70', { stroke: `${WHITE}70`, width: 2 });
-  times(SECTORS.length, (i) => {
+  times(5, (i) => {
     disc(ctx, 444, 250 - i * 45, 15, { fill: SPACE, stroke: i < bosses ? GOLD : `${WHITE}70`, width: 2 });
     if (i < bosses) stamp(ctx, salvageSprite(2), 444, 250 - i * 45, 0, easeBack((clock - 10 - i * 8) / 14));
   });
@@ -43,11 +43,12 @@ export const result: ResultScene<ArmadaState> = {
     const clock = view.calm ? 0 : view.clock;
     const bob = Math.sin(clock / 30);
     const won = ending.outcome === 'won';
-    const sector = sectorOf(ending.state, won ? ending.state.plan.length - 1 : bossesOf(ending) * 2).index;
-    zoomed(ctx, 0, -200, 1, () => drawSky(ctx, sector, clock));
+    const stage = won ? ending.state.plan.length - 1 : bossesOf(ending) * 2;
+    const boss = bossOf(ending.state, stage);
+    zoomed(ctx, 0, -200, 1, () => drawSky(ctx, sectorOf(ending.state, stage), clock));
     zoomed(ctx, 240, 84 - bob * 3, 0.7, () => {
-      if (!won) return drawBoss(ctx, sector);
-      stamp(ctx, frame(sector), 0, 0, 0.2);
+      if (!won) return drawBoss(ctx, boss);
+      stamp(ctx, frame(boss), 0, 0, 0.2);
       times(7, (i) =>
         stamp(
           ctx,

@@ -1,13 +1,14 @@
 import { TAU } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
-import { disc, ink } from '../../../../runtime/drawing';
-import { centred, centredSprites, stamp, stampFast, type Ctx } from '../../../../runtime/sprites';
+import { block, disc, ink } from '../../../../runtime/drawing';
+import { centred, centredSprites, stamp, stampFast, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { drawShip } from '../../view/draw';
-import { circle, glowLine, GREEN, mirrored, PINK, SPACE, WHITE } from '../../view/glow';
+import { circle, CYAN, glowLine, GOLD, GREEN, mirrored, PINK, SPACE, WHITE } from '../../view/glow';
 import { canRam, isSafe } from '../harm';
 import { goldPx, part, PARTS } from '../parts';
-import { FULL_CHARGE, type ArmadaState } from '../state';
-import { bladeOffsets } from '../weapons';
+import { GOLD_A_REPAIR } from '../scoring';
+import { FIELD, FULL_CHARGE, type ArmadaState } from '../state';
+import { bladeOffsets, isBurning, SUNBEAM_HALF_PX, wingmenPx } from '../weapons';
 import { PART_ART } from './icons';
 import { blade, ringDots } from './ordnance';
 
@@ -40,6 +41,24 @@ const heart = centredSprites(2, 24, 24, (ctx, radius: number) =>
   disc(ctx, 0, 0, radius + 1, { fill: WHITE, stroke: SPACE, width: 2.5 }),
 );
 
+const bubble = centred(80, 80, (ctx) => disc(ctx, 0, 0, 32, { fill: `${GREEN}22`, stroke: GREEN, width: 2 }));
+const wingman = centred(32, 36, (ctx) => glowLine(ctx, mirrored('M0-12 4 0 11 8H0'), CYAN, 2));
+
+/** What the parts put around the ship. */
+function drawCompany(ctx: Ctx, state: ArmadaState, x: number, y: number, clock: number): void {
+  for (const [share, fill] of isBurning(state)
+    ? ([
+        [1, `${GOLD}50`],
+        [0.4, `${WHITE}d0`],
+      ] as const)
+    : [])
+    block(ctx, x - SUNBEAM_HALF_PX * share, 0, 2 * SUNBEAM_HALF_PX * share, y - 26, fill);
+  if (part(state, 'twin')) zoomed(ctx, FIELD.width - x, y, 0.75, () => drawShip(ctx, 0, 0, -state.ship.vx, clock));
+  for (const px of wingmenPx(part(state, 'wingmen'))) stamp(ctx, wingman, x + px, y + 6);
+  if (state.bubble) stamp(ctx, bubble, x, y);
+  if (state.scrap > 0) block(ctx, x - 20, y + 44, (40 * state.scrap) / GOLD_A_REPAIR, 4, GREEN);
+}
+
 export function drawGoldRing(ctx: Ctx, x: number, y: number, radius: number, clock: number): void {
   for (const turn of ringDots.turns)
     stamp(ctx, ringDots.dot, x + Math.cos(turn + clock / 300) * radius, y + Math.sin(turn + clock / 300) * radius);
@@ -58,6 +77,7 @@ export function drawPlayer(ctx: Ctx, state: ArmadaState, view: View, lag: number
   const [x, y] = [ship.x - ship.vx * lag, ship.y - ship.vy * lag - leaving * leaving * 0.14];
   drawGoldRing(ctx, x, y, goldPx(state), view.calm ? 0 : view.clock);
   drawCharge(ctx, x, y, state.charge / FULL_CHARGE);
+  drawCompany(ctx, state, x, y, view.clock);
   // A slow pulse, and not a blink, marks a moment of safety.
   if (isSafe(state)) ctx.globalAlpha = 0.7 + Math.sin(tick / 5) * 0.2;
   drawFittedShip(ctx, x, y, ship.vx, view.clock, Object.keys(state.offers.held));

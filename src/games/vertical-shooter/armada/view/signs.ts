@@ -5,12 +5,13 @@ import { centredSprites, stamp, zoomed, type Ctx } from '../../../../runtime/spr
 import { brackets } from '../../view/craft';
 import { banner, drawGauge, readout } from '../../view/draw';
 import { CYAN, font, GOLD, PINK, RED, SPACE, WHITE } from '../../view/glow';
+import { NO_TRICK } from '../bosses';
 import { isBossPart } from '../fleet';
 import { part } from '../parts';
-import { isBossStage, sectorOf } from '../sectors';
+import { isBossStage, trickOf } from '../sectors';
 import { FULL_CHARGE, MIDDLE_X, type ArmadaState } from '../state';
 import { words } from '../words';
-import { placeOf } from './captions';
+import { placeOf, signOf } from './captions';
 import { shotSprite } from './ordnance';
 
 const GAUGE_Y = 780;
@@ -24,10 +25,6 @@ const NOVA_CALLS = {
   gamepad: words.signs.novaReady,
 };
 
-const caption = centredSprites(6, 200, 24, (ctx, text: string) =>
-  label(ctx, text, 0, 1, font(16), { fill: WHITE, stroke: SPACE, width: 4 }),
-);
-
 const novaCall = centredSprites(2, 196, 28, (ctx, text: string) => {
   box(ctx, -96, -13, 192, 26, 6, { fill: '#7a1a66', stroke: PINK, width: 2 });
   label(ctx, text, 0, 1, font(16), { fill: WHITE }, 180);
@@ -37,15 +34,12 @@ const lesson = centredSprites(1, 460, 30, (ctx, text: string) =>
   label(ctx, text, 0, 1, font(20), { fill: GOLD, stroke: SPACE, width: 5 }, 450),
 );
 
+const hintOf = (state: ArmadaState): string =>
+  isBossStage(state) && trickOf(state) === NO_TRICK ? words.setPieces.picket.hint() : signOf(state).hint();
+
 function drawTitle(ctx: Ctx, state: ArmadaState): void {
   const { stageTicks } = state;
-  const { hint } = words.stages[sectorOf(state).id];
-  const line =
-    lapOf(state) > 0
-      ? words.signs.lap({ lap: lapOf(state) + 1 })
-      : isBossStage(state)
-        ? words.signs.turretsFirstFor()
-        : hint();
+  const line = lapOf(state) > 0 ? words.signs.lap({ lap: lapOf(state) + 1 }) : hintOf(state);
   const sign = banner(placeOf(state).toUpperCase(), isBossStage(state) ? RED : CYAN, line);
   faded(ctx, Math.min(1, stageTicks / 12, (TITLE_TICKS - stageTicks) / 25), () =>
     zoomed(ctx, MIDDLE_X, 480 - easeOut(stageTicks / 24) * 20, 0.92, () => stamp(ctx, sign, 0, 0)),
@@ -54,8 +48,8 @@ function drawTitle(ctx: Ctx, state: ArmadaState): void {
 
 function lessonOf(state: ArmadaState): string | undefined {
   const { stage, stageTicks, charge } = state;
-  if (lapOf(state) > 0 || isBossStage(state)) return undefined;
-  if (stageTicks < LESSON_TICKS) return words.stages[sectorOf(state).id].hint();
+  if (lapOf(state) > 0) return undefined;
+  if (stageTicks < LESSON_TICKS) return hintOf(state);
   return stage === 0 && charge < FULL_CHARGE ? words.signs.brushPastShots() : undefined;
 }
 
@@ -74,10 +68,7 @@ export function drawSigns(ctx: Ctx, state: ArmadaState, view: View): void {
   const { multiplier, traits, charge } = state;
   stamp(ctx, readout(`×${multiplier}`), 38, GAUGE_Y);
   drawGauge(ctx, 78, GAUGE_Y, 130, traits.topMultiplier, multiplier / traits.topMultiplier, GOLD);
-  if (charge < FULL_CHARGE) {
-    stamp(ctx, caption(words.signs.nova()), 300, GAUGE_Y);
-    drawGauge(ctx, 338, GAUGE_Y, 128, 12, Math.floor((12 * charge) / FULL_CHARGE) / 12, PINK);
-  } else
+  if (charge >= FULL_CHARGE)
     stamp(
       ctx,
       novaCall(part(state, 'capacitor') ? words.signs.overcharged() : NOVA_CALLS[view.device]()),

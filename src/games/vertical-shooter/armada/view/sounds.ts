@@ -2,7 +2,7 @@ import type { LoopLevels } from '../../../../runtime/art';
 import { semitones } from '../../../../runtime/audio/notes';
 import type { Sound, Soundtrack } from '../../../../runtime/audio/sound';
 import { bass, chime, glint, hat, kick, lead, snare, soundtrack as original } from '../../view/sounds';
-import { isBossStage, sectorOf } from '../sectors';
+import { isBossStage } from '../sectors';
 import type { ArmadaState } from '../state';
 
 const brass: Sound = [{ wave: 'saw', attack: 0.03, decay: 0.8, filter: { type: 'low', hz: 1300, toHz: 600 } }];
@@ -97,7 +97,7 @@ export function loopLevels(state: ArmadaState): LoopLevels {
   const { multiplier } = state;
   const from = (least: number) => ({ gain: multiplier >= least ? 1 : 0 });
   return {
-    music: { gain: 1, pitch: semitones(SHIFTS[sectorOf(state).index] ?? 0) },
+    music: { gain: 1, pitch: semitones(SHIFTS[(state.stage >> 1) % SHIFTS.length] ?? 0) },
     drums: from(2),
     sparks: from(4),
     brass: from(6),
