@@ -3,7 +3,15 @@ import type { Json } from '../sim/hash';
 import type { Input } from '../sim/input';
 import type { Problem } from '../sim/problem';
 import type { Result, Setup, State, Stats } from '../sim/rules';
-import { tuningProblem, type Content, type Tuning, type TuningLabel, type TuningSheet } from '../sim/tuning';
+import {
+  currentPreset,
+  tuningProblem,
+  withKnobs,
+  type Content,
+  type Tuning,
+  type TuningLabel,
+  type TuningSheet,
+} from '../sim/tuning';
 
 /** One of the game's own statistics, as the result screen and the boards show it. */
 export interface StatColumn {
@@ -53,6 +61,12 @@ export function statsFrom<const F extends string>(...fields: F[]): (state: Recor
 /** The badge for a statistic of at least so much. */
 export function reaches(stat: string, least: number): Badge {
   return ({ stats }) => (stats[stat] ?? 0) >= least;
+}
+
+/** An encore's Normal with a twist, as a day's special has it. */
+export function twisted({ tuning: sheet }: Logic, { id, change }: Twist, day: string): Tuning {
+  const revised = sheet.revisions?.findLast(({ from, twists }) => from <= day && twists?.[id])?.twists?.[id];
+  return withKnobs(sheet, currentPreset(sheet, 'normal', day), revised ?? change);
 }
 
 /** Why a setup that came from outside cannot be played, or null. */

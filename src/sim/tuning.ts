@@ -43,6 +43,8 @@ export interface Ramp<K extends string = string> {
 export interface Revision extends Partial<Record<Difficulty, Tuning>> {
   /** The first day whose dailies use it, as `2027-02-01`. It must lie after the release that brings it. */
   from: string;
+  /** What an encore's twists change from then on, by their ids, where that is no longer what it was. */
+  twists?: Readonly<Record<string, Tuning>>;
 }
 
 export interface TuningSheet<K extends string = string> {

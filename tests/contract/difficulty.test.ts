@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { isDay } from '../../src/formats/days';
-import { badgesOf } from '../../src/games/logic';
+import { badgesOf, twisted } from '../../src/games/logic';
 import { readDial, tuningAt, turnDial } from '../../src/sim/dials';
 import { currentPreset, DIFFICULTIES, labelTuning, revisionsOf, tuningProblem, knobsFor } from '../../src/sim/tuning';
 import { loadAll } from '../tools/games';
@@ -74,9 +74,9 @@ describe.each(await loadAll())('$name', ({ info, game, encore }) => {
   });
 
   test.runIf(encore)('it has two twists that can be played', () => {
-    const twisted = game.twists.map(({ change }) => ({ ...currentPreset(sheet, 'normal'), ...change }));
+    const tunings = game.twists.map((twist) => twisted(game, twist, '2099-01-01'));
     expect(
-      twisted.map((tuning) => tuningProblem(sheet, mode, tuning) ?? labelTuning(sheet, mode, tuning).difficulty),
+      tunings.map((tuning) => tuningProblem(sheet, mode, tuning) ?? labelTuning(sheet, mode, tuning).difficulty),
     ).toEqual(['custom', 'custom']);
   });
 });

@@ -1,4 +1,5 @@
 import { fromBase64 } from '../../src/formats/base64';
+import { twisted } from '../../src/games/logic';
 import { rowOf } from '../../src/sim/encore';
 import { canonicalJson } from '../../src/sim/hash';
 import { readReplay } from '../../src/sim/replay';
@@ -24,8 +25,8 @@ export const presetSetups = ({ info, game }) =>
   );
 
 export const twistTunings = (game) =>
-  revisionsOf(game.tuning, 'normal').flatMap((normal) =>
-    (game.twists ?? []).map(({ change }) => ({ ...normal, ...change })),
+  ['2026-01-01', ...(game.tuning.revisions ?? []).map(({ from }) => from)].flatMap((day) =>
+    (game.twists ?? []).map((twist) => twisted(game, twist, day)),
   );
 
 export function wantedOf(part) {

@@ -52,10 +52,11 @@ function aim(board, runs, caps) {
   return aims;
 }
 
-/** More runs to choose from, with other seeds and slower hands. */
+/** More runs to choose from, with other seeds, slower hands and longer pauses. */
 function moreRuns(board, round) {
   const handBitsPerSecond = SLOW_HANDS[round % SLOW_HANDS.length];
-  const bots = [...BOTS, ...['beginner', 'expert'].map((like) => ({ like, handBitsPerSecond }))];
+  const hesitant = { like: 'expert', attentionTicks: 60, lapseTicks: Math.round(40 / handBitsPerSecond) };
+  const bots = [...BOTS, hesitant, ...['beginner', 'expert'].map((like) => ({ like, handBitsPerSecond }))];
   return bots.map((bot) => play(board, { bot, seed: `mark ${SEEDS + round}` }));
 }
 

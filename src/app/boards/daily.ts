@@ -3,6 +3,7 @@ import { dayNumber } from '../../formats/days';
 import type { RunRow } from '../../formats/rows';
 import { dailySetup, encoreOf, SPECIALS } from '../../games/catalog';
 import type { GameInfo } from '../../games/contract';
+import { twisted } from '../../games/logic';
 import { nameTwist } from '../../games/naming';
 import type { BotLevel } from '../../sim/bots';
 import type { Setup } from '../../sim/rules';
@@ -22,14 +23,13 @@ export async function specialOf(day: string): Promise<Special | undefined> {
   if (!mode) return undefined;
   const game = await loadGameOf({ game: info.id, mode: mode.id });
   const twist = game.twists?.[Math.floor(turn / SPECIALS.length) % 2];
-  const tuning = { ...currentPreset(game.tuning, 'normal', day), ...twist?.change };
   return (
     twist && {
       info,
       game,
       mode,
       twist: nameTwist(game, twist.id),
-      setup: { mode: mode.id, seed: dailySetup(info, day).seed, tuning },
+      setup: { mode: mode.id, seed: dailySetup(info, day).seed, tuning: twisted(game, twist, day) },
     }
   );
 }

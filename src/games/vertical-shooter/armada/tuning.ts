@@ -51,10 +51,11 @@ export const tuning: TuningSheet = {
   revisions: [
     {
       from: '2027-02-01',
-      gentle: { ...second },
-      easy: { ...second },
-      normal: { ...second },
-      hard: { ...second },
+      gentle: { ...second, shotSpeed: 2, fireRate: 20, hardening: 4, armour: 45, goldRing: 200 },
+      easy: { ...second, shotSpeed: 3, fireRate: 25, hardening: 20, armour: 65, hull: 7, goldRing: 170 },
+      normal: { ...second, shotSpeed: 4.3, fireRate: 35, hardening: 30, armour: 80, hull: 6, goldRing: 150 },
+      hard: { ...second, shotSpeed: 4.8, fireRate: 70, hardening: 30, hull: 3, goldRing: 130 },
+      twists: { slowStorm: { fireRate: 70, shotSpeed: 1.8 } },
     },
   ],
 };
