@@ -17,6 +17,8 @@ export interface Limits {
   /** The mean length of a lapse, in which the hands stay as they are, and the mean time from one to the next. */
   lapseTicks: number;
   attentionTicks: number;
+  /** A lapse at the very start. Only a mark that must be slower than any bot's win has one. */
+  waitTicks?: number;
 }
 
 /** What a game's bot knows of the person whom it plays. */
@@ -88,7 +90,7 @@ export function createPerson(limits: Limits, random: Random): (wishOf: (person: 
   const memories = new Map<unknown, Memory>();
   const error = { x: 0, y: 0 };
   const slip = (): number => randomBell(random) * limits.timingMs * TICKS_PER_MS;
-  let [tick, looks, lapseTicks, restTicks, pressLateTicks] = [0, 0, 0, 0, slip()];
+  let [tick, looks, lapseTicks, restTicks, pressLateTicks] = [0, 0, limits.waitTicks ?? 0, 0, slip()];
   let hand: Point | undefined;
   let last = toInput({});
 

@@ -5,7 +5,7 @@ import { Pointer } from '../../src/sim/input';
 import { pickByPlan } from '../../src/sim/offers';
 import { createRecorder } from '../../src/sim/replay';
 import { resultOf } from '../../src/sim/run';
-import { currentPreset, labelTuning, tuningProblem } from '../../src/sim/tuning';
+import { currentPreset, labelTuning, tuningProblem, withKnobs } from '../../src/sim/tuning';
 import { createMasher } from '../contract/inputs';
 import { loadAll } from '../tools/games';
 import { presetName, presetSetups, twistTunings, wantedOf, watchReplay, watchRun } from './coverage';
@@ -21,7 +21,7 @@ const PLAYERS = {
 };
 const TOUR_TICKS = 150_000;
 const TOUR_SEEDS = 3;
-const MOST_TOURS = 6;
+const MOST_TOURS = 10;
 
 function play(game, setup, player, maxTicks) {
   const [watch, recorder] = [watchRun(game, setup), createRecorder()];
@@ -35,13 +35,16 @@ function playPreset(game, setup) {
   return play(game, setup, ({ run }) => (mashes && run.ticks % 600 > 540 ? masher() : bot(run.state)), maxTicks);
 }
 
-/** Gentle with every knob at its kindest, on which a bot lasts long enough to be offered the top ranks. */
+/** Gentle with every knob at its kindest and with laps, on which a bot lasts long enough to be offered the top ranks. */
 function kindest({ tuning: sheet }, mode) {
   const [gentle, normal] = [currentPreset(sheet, 'gentle'), currentPreset(sheet, 'normal')];
-  return Object.entries(sheet.knobs).reduce((tuning, [id, { min, max }]) => {
-    const kinder = { ...tuning, [id]: gentle[id] > normal[id] ? max : min };
-    return gentle[id] === normal[id] || tuningProblem(sheet, mode, kinder) ? tuning : kinder;
-  }, gentle);
+  return Object.entries(sheet.knobs).reduce(
+    (tuning, [id, { min, max }]) => {
+      const kinder = { ...tuning, [id]: gentle[id] > normal[id] ? max : min };
+      return gentle[id] === normal[id] || tuningProblem(sheet, mode, kinder) ? tuning : kinder;
+    },
+    withKnobs(sheet, gentle, sheet.knobs.laps ? { laps: 1 } : {}),
+  );
 }
 
 /** Picks what is missing. Its hand moves on every fourth tick, which keeps a replay small. */

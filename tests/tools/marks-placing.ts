@@ -5,7 +5,7 @@ import { TRIAL_TICKS } from '../../src/sim/trial';
 import { median, setupFor } from './games';
 
 const SEEDS = 15;
-const MOST_ROUNDS = 200;
+const MOST_ROUNDS = 80;
 const [LEAST_STEP, MOST_STEP] = [1.05, 3];
 /** A run this near to where a mark should stand will do. */
 const NEAR = 1.03;
@@ -57,6 +57,8 @@ function moreRuns(board, round) {
   const handBitsPerSecond = SLOW_HANDS[round % SLOW_HANDS.length];
   const hesitant = { like: 'expert', attentionTicks: 60, lapseTicks: Math.round(40 / handBitsPerSecond) };
   const bots = [...BOTS, hesitant, ...['beginner', 'expert'].map((like) => ({ like, handBitsPerSecond }))];
+  const waitTicks = 80 * (round - 2 * SLOW_HANDS.length);
+  if (waitTicks > 0 && board.mode.rankBy === 'time') bots.push({ like: 'expert', waitTicks });
   return bots.map((bot) => play(board, { bot, seed: `mark ${SEEDS + round}` }));
 }
 

@@ -9,6 +9,8 @@ export interface Trick {
   guard: 'turrets' | 'none' | 'lunge' | 'escorts' | 'tail' | 'sides' | 'far';
   /** The core's gun once half of its health has gone. */
   secondGun?: GunId;
+  /** Scales the health of a core that is seldom guarded. */
+  toughness?: number;
 }
 
 export interface Boss {
@@ -29,15 +31,15 @@ const bosses = {
   },
   carousel: {
     gun: 'snipe', swayPx: 70, turrets: [[96, 0, 'drop'], [0, 96, 'drop']],
-    trick: { motion: 'orbit', guard: 'none', secondGun: 'cross' },
+    trick: { motion: 'orbit', guard: 'none', secondGun: 'cross', toughness: 2 },
   },
   crusher: {
     gun: 'ring', swayPx: 80, turrets: [[74, 66, 'snipe'], [128, -4, 'fan']],
-    trick: { motion: 'lunge', guard: 'lunge', secondGun: 'bloom' },
+    trick: { motion: 'lunge', guard: 'lunge', secondGun: 'bloom', toughness: 1.5 },
   },
   hive: {
     gun: 'curtain', swayPx: 50, turrets: [[84, 48, 'trident']],
-    trick: { motion: 'sway', guard: 'escorts', secondGun: 'spiral' },
+    trick: { motion: 'sway', guard: 'escorts', secondGun: 'spiral', toughness: 2.5 },
   },
   emberMoth: {
     gun: 'spiral', swayPx: 70, turrets: [[80, 56, 'trident'], [138, -34, 'burst']],
@@ -53,7 +55,7 @@ const bosses = {
   },
   manta: {
     gun: 'ring', swayPx: 125, turrets: [[88, 6, 'beam']],
-    trick: { motion: 'dart', guard: 'none', secondGun: 'bloom' },
+    trick: { motion: 'dart', guard: 'none', secondGun: 'bloom', toughness: 3.5 },
   },
   leviathan: {
     gun: 'bloom', swayPx: 40, flagship: true, turrets: [[68, 70, 'trident'], [120, 22, 'fan'], [172, -30, 'beam']],
@@ -61,7 +63,7 @@ const bosses = {
   },
   maw: {
     gun: 'cross', swayPx: 60, flagship: true, turrets: [[112, 84, 'fan'], [150, -20, 'snipe']],
-    trick: { motion: 'sway', guard: 'far', secondGun: 'bloom' },
+    trick: { motion: 'sway', guard: 'far', secondGun: 'bloom', toughness: 3 },
   },
 } satisfies Record<string, Boss>;
 

@@ -37,7 +37,8 @@ function newEnemy(state: ArmadaState, formation: Formation, slot: number): Enemy
   const kind = aboard && slot > 0 ? 'turret' : formation.kind;
   const lured = slot >= formation.count - LURED * part(state, 'lure');
   const gun = aboard ? (boss.turrets[(slot - 1) >> 1]?.[2] ?? boss.gun) : lured ? null : KINDS[kind].gun;
-  const health = ((KINDS[kind].health * state.tuning.armour) / 100) * (1 + state.stage * 0.13);
+  const toughness = kind === 'core' ? (trickOf(state).toughness ?? 1) : 1;
+  const health = ((KINDS[kind].health * toughness * state.tuning.armour) / 100) * (1 + state.stage * 0.13);
   const enemy: Enemy = {
     x: 0,
     y: 0,

@@ -2,20 +2,24 @@ import { describe, expect, test } from 'vitest';
 import { Button, IDLE, press, toInput } from '../../../sim/input';
 import { pickInput } from '../../../sim/offers';
 import { startRun, stepRun } from '../../../sim/run';
-import { currentPreset } from '../../../sim/tuning';
 import { hurt } from './damage';
 import { launchSquad } from './enemies';
+import { isGuarded } from './guards';
 import { logic } from './logic';
 import { PARTS, traitsOf } from './parts';
 import { drop, earn, gradeAt, setMultiplier } from './scoring';
-import { dealStage, SECTORS } from './sectors';
+import { dealStage, STAGES } from './sectors';
 import { FULL_CHARGE } from './state';
 
 const ignore = () => {};
 
 /** A run in which nothing more is launched, with the ship at (240, 640) and these parts picked. */
 function arena(...parts) {
-  const run = startRun(logic, { mode: 'armada', seed: 'test', tuning: currentPreset(logic.tuning, 'normal') });
+  const run = startRun(logic, {
+    mode: 'armada',
+    seed: 'test',
+    tuning: { ...logic.tuning.presets.normal, moreOffers: 1 },
+  });
   const { state } = run;
   for (const id of parts) {
     state.offers.question = { title: '', choices: [{ id }] };
@@ -124,14 +128,14 @@ describe('the bets', () => {
     const escorts = (stage) =>
       new Set(
         dealStage({
-          ...logic.start({ mode: 'armada', seed: 'test', tuning: currentPreset(logic.tuning, 'normal') }),
+          ...logic.start({ mode: 'armada', seed: 'test', tuning: logic.tuning.presets.normal }),
           stage,
         })
           .slice(1)
           .map(({ kind }) => kind),
       );
     expect(escorts(7)).toEqual(new Set(['drone', 'diver']));
-    expect(escorts(9)).toEqual(new Set(SECTORS[4].sorties.map(([kind]) => kind)));
+    expect(escorts(9)).toEqual(new Set(['spinner', 'aimer', 'lancer', 'gunship', 'diver', 'mine', 'drone']));
   });
 
   test('a beam warns before it burns', () => {
@@ -241,7 +245,111 @@ const SHOWN = {
     setMultiplier(state, 99, ignore);
     return [state.multiplier, state.hull];
   }),
+  wingmen: (id) => expect([damageAt(52, 300), damageAt(52, 300, id) > 0]).toEqual([0, true]),
+  mines: (id) => expect(damageAt(0, 90, id) - damageAt(0, 90)).toBe(7),
+  shrapnel: gives(0, 5, ({ state, post }) => {
+    hurt(state, post()[0], 1000, ignore);
+    return state.bolts.length;
+  }),
+  frost: gives(40, 22, ({ state, shoot, play }) => {
+    shoot(60, 20);
+    play(10);
+    return Math.round(state.shots[0].y - state.ship.y + 20);
+  }),
+  bubble: gives([3, false], [4, false], ({ state, shoot, play }) => {
+    shoot(0);
+    play(10);
+    return [state.hull, state.bubble];
+  }),
+  tinker: gives(1, 2, ({ state, play }) => {
+    state.hull = 1;
+    for (let i = 0; i < 90; i++) drop(state, state.ship, 2);
+    play(1);
+    return state.hull;
+  }),
+  sunbeam: (id) => expect(damageAt(0, 300, id) - damageAt(0, 300)).toBeCloseTo(36),
+  twin: gives(false, true, ({ post, flyTo, play }) => {
+    const [enemy] = post(1, 140);
+    flyTo(340, 400);
+    play(60);
+    return enemy.health < 1000;
+  }),
+  midas: gives([0, 8], [2, 0], ({ state, shoot, play }) => {
+    shoot(20);
+    play(10);
+    return [gradeAt(state, { x: 0, y: 0 }, 20), state.charge];
+  }),
+  hole: gives(1, 0, ({ state, shoot, play }) => {
+    state.charge = FULL_CHARGE;
+    play(1, press(Button.action));
+    play(60);
+    shoot(60, 150);
+    play(1);
+    return state.shots.length;
+  }),
 };
+
+test.each([
+  ['wings', 'lance', ({ bolts }) => bolts.some(({ kind, vx }) => kind === 'lance' && vx !== 0)],
+  ['wingmen', 'seekers', ({ bolts }) => bolts.some(({ kind, damage }) => kind === 'seeker' && damage === 1.3)],
+  ['blades', 'arc', ({ arcs }) => arcs.length > 0],
+  ['mines', 'shrapnel', ({ bolts }) => bolts.some(({ kind }) => kind === 'pellet')],
+  ['frost', 'scatter', ({ enemies }) => enemies[0].frozenUntil > 0],
+  ['bubble', 'fuse', ({ nova }) => nova !== null],
+])('%s and %s make something that neither makes alone', (first, second, shows) => {
+  function seen(...parts) {
+    const { state, post, flyTo, shoot, play } = arena(...parts);
+    post();
+    flyTo(240, 245);
+    shoot(0, 10);
+    return Array.from({ length: 120 }, () => (play(1), shows(state))).includes(true);
+  }
+  expect([seen(first), seen(second), seen(first, second)]).toEqual([false, false, true]);
+});
+
+describe('the bosses’ tricks', () => {
+  function fight(boss) {
+    const { state, play, ...rest } = arena();
+    const row = STAGES.findIndex(({ id }) => id === boss);
+    Object.assign(state, { plan: [0, row], stage: 1, safeUntil: 1e9, tuning: { ...state.tuning, bossTricks: 1 } });
+    launchSquad(state, dealStage(state)[0]);
+    for (const enemy of state.enemies) enemy.health = enemy.fullHealth = 1e6;
+    play(140);
+    const open = () => state.enemies.filter((enemy) => !isGuarded(state, enemy)).map(({ slot }) => slot);
+    return { state, play, open, ...rest };
+  }
+
+  test('the Serpent is open only at its tail, and the Trident on each side in turn', () => {
+    expect(fight('serpent').open()).toEqual([6]);
+    const { open, play } = fight('trident');
+    expect([open(), (play(200), open())]).toEqual([
+      [1, 3],
+      [2, 4],
+    ]);
+  });
+
+  test.each([
+    ['crusher', ({ play }) => play(400)],
+    ['maw', ({ state, flyTo }) => flyTo(state.enemies[0].x, state.enemies[0].y + 120)],
+  ])('the core of the %s opens only at its moment', (boss, bringOn) => {
+    const its = fight(boss);
+    expect([its.open().includes(0), (bringOn(its), its.open().includes(0))]).toEqual([false, true]);
+  });
+
+  test('the Hive is shut while any of its swarm flies', () => {
+    const { state, post } = fight('hive');
+    expect([isGuarded(state, state.enemies[0]), (post(), isGuarded(state, state.enemies[0]))]).toEqual([false, true]);
+  });
+
+  test.each(STAGES.filter(({ band }) => band % 2 === 1))('$id changes its gun at half health', ({ id }) => {
+    const { state, play } = fight(id);
+    const [core] = state.enemies;
+    const { gun } = core;
+    core.health = core.fullHealth / 2;
+    play(1);
+    expect([core.gun === gun, state.formations[0].enraged]).toEqual([false, true]);
+  });
+});
 
 test.each(PARTS)('$id does what it says', ({ id }) => {
   expect.hasAssertions();

@@ -18,7 +18,7 @@ import {
   type ArmadaState,
   type ArmadaCue,
 } from './state';
-import type { Knob } from './tuning';
+import { knob, type Knob } from './tuning';
 import { burn, fireGuns, spinBlades, stepBolts } from './weapons';
 
 const STEERING = { bounds: SHIP_BOUNDS, pointerPxPerTick: SHIP_PX_PER_TICK, keysPxPerTick: 5.5 };
@@ -89,7 +89,7 @@ function clearSky(state: ArmadaState, emit: ArmadaEmit): void {
   for (const shot of state.shots.splice(0)) drop(state, shot, 0);
   if (part(state, 'plating')) drop(state, { x: MIDDLE_X, y: SHIP_BOUNDS.y }, 2, GOLD_A_PLATE * state.hull);
   emit({ type: 'clear', ...atShip(state) });
-  if (isBossStage(state)) repair(state, state.ship, emit);
+  for (let i = Number(isBossStage(state)) + knob(state, 'mend'); i > 0; i--) repair(state, state.ship, emit);
 }
 
 function stepClear(state: ArmadaState, emit: ArmadaEmit): void {

@@ -14,6 +14,7 @@ const knobs = {
 const laterKnobs = {
   bossTricks: { ...SWITCH, whenAbsent: 0 },
   topMultiplier: { min: 2, max: 20, step: 1, whenAbsent: 20 },
+  mend: { min: 0, max: 8, step: 1, whenAbsent: 0 },
   pay: { unit: 'percent', min: 10, max: 100, step: 10, whenAbsent: 100 },
 } as const;
 
@@ -22,7 +23,7 @@ export type Knob = keyof typeof knobs;
 export const knob = (run: { tuning: Tuning }, id: keyof typeof laterKnobs): number =>
   knobValue({ knobs: laterKnobs }, run.tuning, id);
 
-const second = { ...ENCORE_SWITCHES, bossTricks: 1, topMultiplier: 5, pay: 20 };
+const second = { ...ENCORE_SWITCHES, bossTricks: 1, topMultiplier: 8, pay: 10 };
 
 const normal: Tuning<Knob> = {
   shotSpeed: 3.3,
@@ -40,7 +41,7 @@ export const tuning: TuningSheet = {
     fastTheirShots: ['shotSpeed'],
     muchTheyFire: ['fireRate', 'hardening'],
     crowded: ['squadTicks', 'armour'],
-    strict: ['hull', 'goldRing'],
+    strict: ['hull', 'mend', 'goldRing'],
   },
   presets: {
     gentle: { shotSpeed: 1.9, fireRate: 35, hardening: 6, squadTicks: 240, armour: 60, hull: 8, goldRing: 150 },
@@ -51,7 +52,7 @@ export const tuning: TuningSheet = {
   revisions: [
     {
       from: '2027-02-01',
-      gentle: { ...second, shotSpeed: 2, fireRate: 20, hardening: 4, armour: 45, goldRing: 200 },
+      gentle: { ...second, shotSpeed: 2, fireRate: 20, hardening: 4, armour: 45, goldRing: 200, mend: 5 },
       easy: { ...second, shotSpeed: 3, fireRate: 25, hardening: 20, armour: 65, hull: 7, goldRing: 170 },
       normal: { ...second, shotSpeed: 4.3, fireRate: 35, hardening: 30, armour: 80, hull: 6, goldRing: 150 },
       hard: { ...second, shotSpeed: 4.8, fireRate: 70, hardening: 30, hull: 3, goldRing: 130 },

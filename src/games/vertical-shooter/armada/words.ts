@@ -30,7 +30,7 @@ export const words = catalogue({
     2: 'Each boss that you destroy repairs one point of hull, or two if its turrets went first.',
   },
   presets: {
-    gentle: 'A few slow shots, and a hull that takes eight hits.',
+    gentle: 'A few slow shots, and a strong hull that mends.',
     easy: 'Slower shots, fewer of them, and a stronger hull.',
     normal: 'Light fire that thickens with each sector.',
     hard: 'Fast, heavy fire, and a thin hull.',
@@ -45,6 +45,7 @@ export const words = catalogue({
     goldRing: 'Kills drop gold within',
     bossTricks: 'Bosses',
     topMultiplier: 'Highest multiplier',
+    mend: 'Hull mended after each stage',
     pay: 'Points paid',
   },
   switches: { bossTricks: { 0: 'All fight alike', 1: 'Each has its trick' } },

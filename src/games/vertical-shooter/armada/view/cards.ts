@@ -1,5 +1,4 @@
 import { Button, pointAt, press } from '../../../../sim/input';
-import { currentPreset } from '../../../../sim/tuning';
 import { times } from '../../../../runtime/drawing';
 import type { Cards, Preview } from '../../../contract';
 import { launchSquad } from '../enemies';
@@ -98,7 +97,7 @@ function fill(state: ArmadaState, { enemies = [], shotsPx = [], goldApartPx }: S
 function preview(id: string, rank: number): Preview<ArmadaState> {
   const scene = SCENES[id as PartId];
   const { shipY = SHIP_Y, stillTick = 24, input } = scene;
-  const state = start({ mode: 'armada', seed: 'card', tuning: currentPreset(tuning, 'normal') });
+  const state = start({ mode: 'armada', seed: 'card', tuning: tuning.presets.normal });
   state.offers.held[id] = rank;
   // Rocks that stay out of the picture keep the stage from ending.
   state.squads = [0, 1].map(() => ({ kind: 'rock', flight: 'drift', count: 1, x: 0, side: 0 }));
