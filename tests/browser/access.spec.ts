@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { linkTo, LONG_LINK, packRun } from '../../src/app/exchange/links';
+import { encodeBests } from '../../src/formats/bests-code';
 import { loadAll } from '../tools/games';
 import { backupOf, botRun, importFile, runToOffer } from '../tools/runs';
 import { expect, expectPhase, openOffer, test, unfold } from './arcade';
@@ -46,7 +47,10 @@ async function faultsAlong(page, routes) {
 }
 
 test('the pier’s screens pass axe, and fit 320 px', async ({ page }) => {
-  await importFile(page, backupOf(parts.flatMap(runsOf), { players: PLAYERS }));
+  const runs = parts.flatMap(runsOf);
+  await importFile(page, backupOf(runs, { players: PLAYERS }));
+  const packed = packRun(parts[0].game, runs[0], NAME);
+  const { link } = linkTo(packed, page.url(), LONG_LINK);
   const routes = [
     ['#/', '.tide-mark.wet'],
     ['#/leaderboards', 'tr[data-player]'],
@@ -56,8 +60,24 @@ test('the pier’s screens pass axe, and fit 320 px', async ({ page }) => {
     ['#/settings', '.remaps .button'],
     ['#/backup', '[type=file]'],
     ['#/lost', '[role=alert]'],
+    ['#/players/w', 'h1'],
+    [`#/bests/${encodeBests([packed])}`, 'text=Add to my boards'],
+    [`#/marks/${runs[0].row.board}/bronze`, '.transport'],
+    ['#/games/flappy/side-by-side', '.switch'],
+    [link.replace(/challenge\/[^?]+/, '$&/replay'), '.transport'],
+    ['#/cup', '.fixtures'],
   ];
-  expect(await faultsAlong(page, routes)).toEqual([]);
+  const faults = await faultsAlong(page, routes);
+  for (const [name, sign] of [
+    [NAME, '.entry'],
+    ['Start the cup', '.hand-over .controls-list'],
+    ['Skip', '.message'],
+  ]) {
+    await page.getByRole('button', { name }).click();
+    await page.locator(sign).first().waitFor();
+    faults.push(...(await faultsOn(page, name)));
+  }
+  expect(faults).toEqual([]);
 });
 
 for (const loaded of parts) {
@@ -78,6 +98,7 @@ for (const loaded of parts) {
     const routes = [
       ...(encore ? [] : shared),
       [`#/games/${id}/how-to-play${own}`, '.legend'],
+      [`#/games/${id}/practice${own}`, 'text=From the start'],
       [`#/workshop/${id}${own}`, '.dial', 'Every number'],
       [`#/leaderboards/${id}?mode=${row.mode}`, '.history'],
       [`#/runs/${row.id}`, encore ? 'text=of 3' : 'text=of 2', 'More'],

@@ -180,12 +180,6 @@ for (const [kind, route] of Object.entries(KINDS))
         await page.goto('#/settings');
       }
       const runs = await stored(page, 'runs');
-      console.log(
-        kind,
-        runs.map((r) => `${r.playerId} ${r.difficulty} ${r.ticks} r${r.recoveries}`).join('; '),
-        '\n',
-        done.join(),
-      );
       expect(new Set(runs.map(({ id }) => id)), done.join()).toEqual(new Set(started.map(({ id }) => id)));
       expect(started.filter(({ hash }) => hash.includes('practice='))).toEqual([]);
       expect(wasPlayed, done.join()).toBe(true);

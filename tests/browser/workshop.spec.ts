@@ -47,7 +47,7 @@ test('a custom difficulty is made, played, ranked on its own board and opened el
   await page.getByRole('radio', { name: 'Rush', exact: true }).check();
   const score = await toResult(page, await startEgg(page, {}, clock));
   await page.getByRole('button', { name: 'Play again' }).click();
-  await expect(page.getByText('Classic · Custom')).toBeVisible();
+  await expect(page.getByText('Classic · Rush')).toBeVisible();
   await page.goto(`#/leaderboards/${EGG}`);
   await expect(page.getByText('Nobody has played here yet')).toBeVisible();
   await page.getByRole('button', { name: 'Filters' }).click();

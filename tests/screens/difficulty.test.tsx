@@ -16,7 +16,10 @@ const pressSpace = () => fireEvent.keyDown(document.body, { code: 'Space', key: 
 async function playToTheEnd(done) {
   await untilMarked('phase', 'ready');
   pressSpace();
-  for (let i = 0; i < 200 && !done(); i++) runFrames(30);
+  do runFrames(10, 10);
+  while (marked('phase') === 'playing');
+  runFrames(30, 10);
+  await waitFor(() => expect(done()).toBeTruthy());
 }
 
 test('a new player is made and set to Gentle for every game in four taps and a name', async () => {

@@ -83,6 +83,8 @@ test('steady tapping does not hold back Play again', async () => {
   const timer = setInterval(() => fireEvent.pointerDown(document.body), 100);
   onTestFinished(() => clearInterval(timer));
   await armed();
+  await press(user, 'Play again');
+  await afterFrames(() => screen.getByRole('link', { name: /^Last run: 0/ }));
 });
 
 async function reachOffer() {

@@ -21,7 +21,7 @@ test('typed values take a decimal comma, out of range says the range, and a save
   location.hash = '/games/crack-the-egg/options';
   await user.click(await screen.findByRole('radio', { name: 'Rush' }));
   await user.click(screen.getByRole('link', { name: 'Play' }));
-  await screen.findByText('Classic · Custom');
+  await screen.findByText('Classic · Rush');
   expect(stat('lives')).toBe(2);
 });
 
@@ -36,7 +36,7 @@ test('a number that is out of range is never saved as its first digits, and an e
   await type(user, 'Name', 'Few');
   await user.click(await screen.findByRole('link', { name: 'Board Few' }));
   await user.click(await screen.findByRole('link', { name: 'Play' }));
-  await screen.findByText('Classic · Custom');
+  await screen.findByText('Classic · Few');
   expect(stat('lives')).toBe(3);
 });
 
