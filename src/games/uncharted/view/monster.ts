@@ -121,6 +121,8 @@ export function drawMonster(ctx: Ctx, monster: Monster, pose: Pose): void {
   const { whites, iris, expression } = faces(monster);
   const { flash, gaze, beaten = false } = pose;
   drawArms(ctx, monster, flash ? { ...traits, tint: '#fff', shade: '#fff' } : traits, pose);
+  // Painting ahead covers the flash of the first hit too.
+  if (ctx.unpainted) blit(ctx, white, -BODY.x, -BODY.y);
   blit(ctx, flash ? white : plain, -BODY.x, -BODY.y);
   blit(ctx, whites, -FACE.x, -FACE.y);
   for (const { x, y } of beaten ? [] : eyesOf(monster)) {
