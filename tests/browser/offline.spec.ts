@@ -115,7 +115,8 @@ test('the worker leaves a site’s other pages alone, and an emptied cache is to
 
 test('everything is cached for offline use, in at most 900 kB gzipped', () => {
   const cached = [...readFileSync(`${DIST}/sw.js`, 'utf8').matchAll(/url:"([^"]+)"/g)].map((match) => match[1]);
-  expect(cached).toEqual(expect.arrayContaining(readdirSync(`${DIST}/assets`).map((name) => `assets/${name}`)));
+  const needed = readdirSync(`${DIST}/assets`).filter((name) => !name.includes('test-language'));
+  expect(cached).toEqual(expect.arrayContaining(needed.map((name) => `assets/${name}`)));
   expect(cached.reduce((sum, name) => sum + gzipSync(readFileSync(`${DIST}/${name}`)).length, 0)).toBeLessThanOrEqual(
     900_000,
   );

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { choicesOf } from '../../src/app/players/choices';
 import { changeChoices, changePlayer, currentPlayer } from '../../src/app/players/players';
 import { setupOf } from '../../src/formats/rows';
-import { catalog } from '../../src/games/catalog';
+import { catalog, encoreOf } from '../../src/games/catalog';
 import { replayRun, resultOf } from '../../src/sim/run';
 import { db } from '../../src/storage/database';
 import { addRuns, loadRun } from '../../src/storage/runs';
@@ -42,16 +42,21 @@ test('choosing for the whole arcade clears each game’s own choice, and Undo br
   expect(chosen()).toEqual(before);
 });
 
-test.each(catalog.flatMap(({ id }) => [`/games/${id}/options`, `/games/${id}/how-to-play`, `/workshop/${id}`]))(
-  '%s speaks in a player’s words',
-  async (path) => {
-    open(path);
-    await screen.findByText(/./, { selector: 'main h1, main h1 *' });
-    const page = document.querySelector('main').cloneNode(true);
-    page.querySelector('details')?.remove();
-    expect(page.textContent).not.toMatch(/\b(px|ticks?|revision|hash)\b/i);
-  },
-);
+const pagesOf = (info) => [
+  `/games/${info.id}/options`,
+  ...['', `?mode=${encoreOf(info).id}`].flatMap((query) => [
+    `/games/${info.id}/how-to-play${query}`,
+    `/workshop/${info.id}${query}`,
+  ]),
+];
+
+test.each(catalog.flatMap(pagesOf))('%s speaks in a player’s words', async (path) => {
+  open(path);
+  await screen.findByText(/./, { selector: 'main h1, main h1 *' });
+  const page = document.querySelector('main').cloneNode(true);
+  page.querySelector('details')?.remove();
+  expect(page.textContent).not.toMatch(/\b(px|ticks?|revision|hash)\b/i);
+});
 
 test('the one slider moves the game’s own, and one of those moves alone', async () => {
   open('/workshop/crack-the-egg');

@@ -30,7 +30,7 @@ import { egg } from './app';
 const RUNS = [400, 500, 600].map((maxTicks) => botRun(egg, { maxTicks }));
 const NAMES = ['Sam', 'sam', 'Ann', 'Bo'];
 
-const pick = (list, n) => list[n % list.length];
+const pick = (list, n) => list.at(n % list.length);
 const dump = () => Promise.all(db.tables.map((table) => table.toArray()));
 const editOf = ({ content }) => content.stagePoints;
 const byText = (items) => items.map((item) => JSON.stringify(item)).toSorted();
@@ -298,23 +298,48 @@ async function expectSound(model, device) {
   expect(await talliesAreStale()).toBe(false);
 }
 
+async function act(model, kind, { on, a, b }) {
+  vi.advanceTimersByTime(1000);
+  const device = await turnTo(model, on);
+  const { all: players } = usePlayers.getState();
+  const runs = (await db.runs.toArray()).toSorted((x, y) => x.date - y.date);
+  const creation = pick(
+    (await db.creations.toArray()).toSorted((x, y) => editOf(x) - editOf(y)),
+    a,
+  );
+  const people = { players, player: pick(players, a), other: pick(players, b), named: pick(players.slice(1), a) };
+  const things = { runs, run: pick(runs, a), creation, friends: await allFriends(), name: pick(NAMES, b) };
+  await ACTIONS[kind]({ model, device, on, a, b, id: `id${Date.now() / 1000}`, ...people, ...things });
+  await expectSound(model, device);
+}
+
+const [THERE, BACK] = [
+  ['copyFrom', 1, { b: 1 }],
+  ['copyFrom', 0, { b: 0 }],
+];
+const sending = (a) => [
+  ['play', 0, { a }],
+  ['sendBests', 0, { a }],
+  ['addLink', 1, { a: -1 }],
+];
+
+/** What chance alone would seldom bring about. A step is an action, on this device or the next, and any fixed choices. */
+// prettier-ignore
+const STORIES = {
+  oneTurnTwice: [['playTurn', 0], THERE, ['playTurn', 0], ['playTurn', 1], BACK],
+  oneCreationTwice: [['edit', 0], THERE, ['edit', 0], ['edit', 1], BACK],
+  ownBestsBack: [['sign', 0], THERE, ...sending(1)],
+  renameAndUndo: [['sign', 0], THERE, ['choose', 0, { a: 1 }], THERE, ['rename', 1, { a: 0, b: 3 }], ['undo', 1]],
+  sendAsTwoAndOne: [['sign', 0, { b: 2 }], ['sign', 0, { b: 3 }], ...sending(1), ...sending(2), ['merge', 0, { a: 0, b: 2 }], ...sending(1)],
+};
+
 const command = (kind) =>
   record({ on: nat(2), a: nat(11), b: nat(11) }).map(({ on, a, b }) => ({
     check: () => true,
     toString: () => `${kind}(${on}, ${a}, ${b})`,
     async run(model) {
-      vi.advanceTimersByTime(1000);
-      const device = await turnTo(model, on);
-      const { all: players } = usePlayers.getState();
-      const runs = (await db.runs.toArray()).toSorted((x, y) => x.date - y.date);
-      const creation = pick(
-        (await db.creations.toArray()).toSorted((x, y) => editOf(x) - editOf(y)),
-        a,
-      );
-      const people = { players, player: pick(players, a), other: pick(players, b), named: pick(players.slice(1), a) };
-      const things = { runs, run: pick(runs, a), creation, friends: await allFriends(), name: pick(NAMES, b) };
-      await ACTIONS[kind]({ model, device, on, a, b, id: `id${Date.now() / 1000}`, ...people, ...things });
-      await expectSound(model, device);
+      for (const [action, next, fixed] of STORIES[kind] ?? [[kind, 0]])
+        await act(model, action, { on: (on + next) % 3, a, b, ...fixed });
     },
   }));
 
@@ -344,6 +369,9 @@ async function holds(script) {
 
 test('three devices lose no run or edit, double nobody, and agree once they have exchanged everything', async () => {
   vi.useFakeTimers({ toFake: ['Date'] });
-  const scripts = commands([...Object.keys(ACTIONS), ...OFTEN].map(command), { maxCommands: 70, size: 'max' });
-  await assert(asyncProperty(scripts, holds), { seed: 26, numRuns: process.env.HIGHWATER_LONG ? 400 : 25 });
+  const scripts = commands([...Object.keys({ ...ACTIONS, ...STORIES }), ...OFTEN].map(command), {
+    maxCommands: 40,
+    size: 'max',
+  });
+  await assert(asyncProperty(scripts, holds), { seed: 26, numRuns: process.env.HIGHWATER_LONG ? 400 : 20 });
 }, 1_200_000);

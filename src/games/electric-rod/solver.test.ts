@@ -24,7 +24,8 @@ describe.each(DIFFICULTIES)('on %s the solver finishes', (difficulty) => {
   const preset = currentPreset(tuning, difficulty);
 
   test('every course, moving hazards included', () => {
-    DESIGNS.forEach(({ title }, i) => expectFinished({ mode: `course-${i + 1}`, seed: '', tuning: preset }, title));
+    for (const mode of DESIGNS.map((_, i) => `course-${i + 1}`))
+      expectFinished({ mode, seed: '', tuning: preset }, mode);
   });
 
   test(`${MAZES} mazes`, { timeout: TIMEOUT_MS }, () => {

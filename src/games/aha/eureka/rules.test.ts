@@ -202,8 +202,8 @@ describe('the deadline', () => {
   });
 });
 
-test.each(COMMISSIONS.map(({ title }, stage) => ({ title, stage })))(
-  '$title deals as many bulbs and balls on every seed, wherever the head is, and elsewhere on each',
+test.each(COMMISSIONS.map(({ id }, stage) => ({ id, stage })))(
+  '$id deals as many bulbs and balls on every seed, wherever the head is, and elsewhere on each',
   ({ stage }) => {
     const dealt = [IDLE, pointAt(100, 300), pointAt(400, 500)].map((input, i) => {
       const state = Object.assign(begin(`seed ${i}`), { stage, safeUntil: 9999 });

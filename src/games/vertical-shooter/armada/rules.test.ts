@@ -22,7 +22,7 @@ function arena(...parts) {
   });
   const { state } = run;
   for (const id of parts) {
-    state.offers.question = { title: '', choices: [{ id }] };
+    state.offers.question = { choices: [{ id }] };
     stepRun(run, pickInput(0));
   }
   Object.assign(state, { stage: 0, stageTicks: -1e6 });
