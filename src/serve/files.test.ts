@@ -67,6 +67,14 @@ test('a page on this computer is told where other devices reach it', async () =>
   expect(await (await fetch(`${address}/network.json`)).json()).toEqual({ addresses: ['http://192.168.1.20:4747/'] });
 });
 
+test('another device is not', async () => {
+  server.prependOnceListener('request', ({ socket }) =>
+    Object.defineProperty(socket, 'remoteAddress', { value: '192.168.1.7' }),
+  );
+  const [response] = await once(get(`${address}/network.json`, { agent: false }), 'response');
+  expect(response.statusCode).toBe(404);
+});
+
 const v4 = (ip: string, internal = false) => ({ address: ip, family: 'IPv4' as const, internal });
 const INTERFACES = {
   lo: [v4('127.0.0.1', true)],

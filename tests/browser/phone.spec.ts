@@ -78,8 +78,8 @@ const coveredIn = (part) =>
 const SMALL_SCREENS = [
   [375, 553, 100],
   [320, 568, 100],
-  [568, 320, 100],
   [390, 844, 200],
+  [568, 320, 100],
 ];
 
 /** Runs a check of what is open at each size of screen and of text. */
@@ -110,6 +110,10 @@ for (const part of parts) {
     const run = runToOffer(part);
     await importFile(page, backupOf([run]));
     await openOffer(page, run);
-    await onSmallScreens(page, async (size) => expect.soft(await coveredIn(page.locator('.offers')), size).toEqual([]));
+    await onSmallScreens(page, async (size) => {
+      // Turning the phone pauses.
+      if (await page.locator('.pause').isVisible()) await page.keyboard.press('Escape');
+      expect.soft(await coveredIn(page.locator('.offers')), size).toEqual([]);
+    });
   });
 }

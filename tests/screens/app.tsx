@@ -144,7 +144,6 @@ export async function tidy() {
   await vi.dynamicImportSettled();
   await waitFor(() => expect(unsavedRuns(useSaving.getState())).toEqual([]));
   vi.restoreAllMocks().unstubAllGlobals();
-  await navigator.clipboard?.writeText('');
   for (const name of ['share', 'canShare', 'storage', 'getGamepads']) delete navigator[name];
   localStorage.clear();
   await write(() => Promise.all(db.tables.map((table) => table.clear())));

@@ -98,6 +98,13 @@ test('a player’s unchecked score is tagged wherever it counts', async () => {
   await expectText('.cabinet[data-game=crack-the-egg]', /9,999.*unchecked/);
 });
 
+test('the next goal is never a medal that the player holds', async () => {
+  await addRuns([scored('best', silver), scored('poor', 1)]);
+  const [own, other] = await Promise.all(['guest', 'bo'].map((playerId) => goalsOn(BOARD, playerId)));
+  expect(describeGoal(own, scored('now', 1).row)).toBe(`Next goal: your best (${silver}), ${silver - 1} more.`);
+  expect(describeGoal(other, scored('now', 1).row)).toBe(`Next goal: the bronze mark (${bronze}), ${bronze - 1} more.`);
+});
+
 test('a run dated next year is in no period', async () => {
   await addRuns([
     scored('now', bronze, { date: Date.now() }),

@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { encode } from 'uqr';
 import { linkTo, packRun, QR_LINK } from '../../src/app/exchange/links';
 import { lastBackup } from '../../src/storage/last-backup';
+import { writeLocal } from '../../src/storage/local';
 import { addRuns } from '../../src/storage/runs';
 import { botRun } from '../tools/runs';
 import { egg, finish, goTo, open, press, start } from './app';
@@ -35,13 +36,29 @@ test('in an installed app a backup is recorded only once the share sheet has tak
   ]);
 });
 
+test.each([
+  [4, 1, 'Backup'],
+  [6, 1, 'A backup is due'],
+  [6, 0, 'Backup'],
+  [0, 24, 'Backup'],
+  [0, 25, 'A backup is due'],
+])('%i days after a backup, with %i new runs, the hall says “%s”', async (days, fresh, sign) => {
+  const { row } = botRun(egg, { maxTicks: 5, score: 7 });
+  await addRuns(Array.from({ length: 1 + fresh }, (_, i) => ({ row: { ...row, id: `run-${i}` }, badges: [] })));
+  writeLocal('last-backup', { date: Date.now() - days * 86_400_000, runs: 1 });
+  open('/');
+  await screen.findByText('7');
+  await waitFor(() => expect(document.querySelector('a[href="#/backup"]').textContent).toBe(sign));
+});
+
 test('a Share that fails copies the link and says so, and one that is cancelled does neither', async () => {
   give({ share: vi.fn().mockImplementationOnce(refusal('AbortError')).mockImplementation(refusal('DataError')) });
   await addRuns([botRun(egg, { id: 'run' })]);
   const { user } = open('/runs/run');
+  await navigator.clipboard.writeText('earlier');
   await user.click(await screen.findByText('Share'));
   const made = await link();
-  expect(await navigator.clipboard.readText()).toBe('');
+  expect(await navigator.clipboard.readText()).toBe('earlier');
   await user.click(screen.getByText('Share'));
   await screen.findByText(/would not share the link, so it is copied/);
   expect(await navigator.clipboard.readText()).toBe(made);

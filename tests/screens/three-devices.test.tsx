@@ -119,8 +119,8 @@ async function changePlayer(device, player, change) {
     if (value !== player[field]) device.changed.push(['players', player.id, field]);
 }
 
-async function send(model, player, pack) {
-  model.links.push({ ids: player?.name ? idsOf(player) : [], add: await pack() });
+async function send(model, player, run, pack) {
+  model.links.push({ run, ids: player?.name ? idsOf(player) : [], add: await pack() });
   await Promise.all(usePlayers.getState().unsaved.map(savePlayer));
 }
 
@@ -214,8 +214,9 @@ const ACTIONS = {
     device.turns.push([cup.id, seat]);
   },
   async sendBests({ model, player, runs }) {
-    if (!runs.some(({ playerId }) => playerId === player.id)) return;
-    await send(model, player, async () => {
+    const [best] = runs.filter(({ playerId }) => playerId === player.id).toSorted((x, y) => y.score - x.score);
+    if (!best) return;
+    await send(model, player, best, async () => {
       const { code } = await packBests(player);
       return async () => addToBoards(await openBests(code), true);
     });
@@ -224,7 +225,7 @@ const ACTIONS = {
     if (!run) return;
     const player = findPlayer(players, run.playerId);
     const name = player?.name ?? run.playerName;
-    await send(model, player, async () => {
+    await send(model, player, run, async () => {
       const code = encodeCode(packRun(egg.game, await loadRun(run.id), name));
       return async () => addToBoards([await openCheckedChallenge(code)]);
     });
@@ -237,7 +238,10 @@ const ACTIONS = {
     const isSender = (person) => idsOf(person).some((id) => link.ids.includes(senderIn(id)));
     const most = (await allPlayers()).some(isSender) ? 0 : 1;
     expect((await allFriends()).filter(isSender).length).toBeLessThanOrEqual(most);
-    const dates = (await db.runs.toArray()).map(({ date }) => date);
+    const now = await db.runs.toArray();
+    const dates = now.map(({ date }) => date);
+    const hasAsGood = now.some(({ playerId, score }) => playerId === holder.id && score >= link.run.score);
+    expect(dates.includes(link.run.date) || hasAsGood).toBe(true);
     // Only a friend's own newer best may replace one of theirs.
     const ids = idsOf(holder);
     for (const run of runs) if (run.sentAsBest && ids.includes(run.playerId)) device.runs.delete(run.date);
