@@ -1,6 +1,8 @@
+import { linkTo, LONG_LINK, packRun } from '../../src/app/exchange/links';
 import { createRandom, randomPick } from '../../src/sim/random';
 import { DIFFICULTIES } from '../../src/sim/tuning';
-import { backupOf, importFile, playerRecord } from '../tools/runs';
+import { loadGames } from '../tools/games';
+import { backupOf, botRun, importFile, playerRecord } from '../tools/runs';
 import { expect, expectPhase, stored, test } from './arcade';
 import { controlFrames } from './frames';
 
@@ -26,21 +28,27 @@ const cup = {
   events: Array.from({ length: 7 }, (_, i) => ({ game: EGG, mode: 'classic', rankBy: 'score', seed: `${i}`, turns })),
 };
 
+const [egg] = await loadGames([EGG]);
+const { link: challenge } = linkTo(packRun(egg.game, botRun(egg, { difficulty: 'easy' }), 'Cy'), '', LONG_LINK);
+
 const KINDS = {
   'a plain run': 'games/flappy/play',
   'an encore': `games/${EGG}/play?mode=rush-hour`,
   'a daily': 'games/flappy/play?daily=today',
   'a race': `games/${EGG}/play?difficulty=easy&bot=novice`,
+  'a challenge': challenge.split('#/')[1],
   'a test in the workshop': `workshop/${EGG}`,
   practice: `games/${EGG}/play?practice=start`,
   'a cup': 'cup/abc',
   'side by side': `games/${EGG}/side-by-side`,
 };
 
-/** A race, a daily and a workshop's draft set the difficulty for everybody. */
-const fixedBy = (hash) => (/bot=/.test(hash) ? 'easy' : /daily=|custom=|test=custom/.test(hash) ? 'normal' : undefined);
+/** A race, a challenge, a daily and a workshop's draft set the difficulty for everybody. */
+const fixedBy = (hash) =>
+  /bot=|challenge=/.test(hash) ? 'easy' : /daily=|custom=|test=custom/.test(hash) ? 'normal' : undefined;
 
-const WAYS_ON = /^(Resume|Resume run|Play again|Next turn|Take seats|Test play|Go back 3 seconds|Side by side)$/;
+const WAYS_ON =
+  /^(Resume|Resume run|Accept challenge|Play again|Next turn|Take seats|Test play|Go back 3 seconds|Side by side)$/;
 
 test.use({ hasTouch: true, viewport: { width: 860, height: 700 }, reducedMotion: 'reduce' });
 

@@ -54,6 +54,20 @@ test('Back pauses; a second Back leaves, and the run goes on from where it stood
   await screen.findByRole('link', { name: 'Play Crack the Egg' });
 });
 
+test.each(['Quit', 'Restart'])('a thumb that taps on through a sudden pause does not press %s', async (name) => {
+  await start();
+  vi.useFakeTimers({ toFake: ['Date'] });
+  tap();
+  fireEvent.blur(window);
+  for (let i = 0; i < 4; i++) {
+    pass(400);
+    tap(screen.getByRole('button', { name }));
+  }
+  expect(marked('phase')).toBe('paused');
+  tap(screen.getByRole('button', { name }), { clientY: 300 });
+  expect(marked('phase')).toBe('over');
+});
+
 test('leaving fullscreen pauses', async () => {
   await start();
   fireEvent(document, new Event('fullscreenchange'));

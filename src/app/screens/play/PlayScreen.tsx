@@ -25,7 +25,7 @@ import { PauseMenu } from './PauseMenu';
 import { ReadyPrompt } from './ReadyPrompt';
 import type { Visit } from './visit';
 import { startRecording } from './recording';
-import { useOfferGuard } from './stray-presses';
+import { useStrayPresses } from './stray-presses';
 import { words } from './words';
 import { useTakesPad } from '../../settings/pads';
 
@@ -70,7 +70,7 @@ export function PlayScreen({ plan, visit, onUnkept, children }: Props) {
     })),
   );
   const offer = question ? JSON.stringify([question, held]) : null;
-  const { isAwake, isStray } = useOfferGuard(offer);
+  const { isAwake, isEarly, isForGame } = useStrayPresses(phase === 'paused' ? phase : offer);
   const area = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const goals = useGoals(plan, match, keeper.hasGoals);
@@ -149,7 +149,7 @@ export function PlayScreen({ plan, visit, onUnkept, children }: Props) {
           question={question}
           held={held ?? {}}
           isAwake={isAwake}
-          onPick={(index) => isStray() || match.pick(index)}
+          onPick={(index) => isEarly() || isForGame() || match.pick(index)}
           onPause={match.pause}
         />
       )}
@@ -167,8 +167,8 @@ export function PlayScreen({ plan, visit, onUnkept, children }: Props) {
           title={plan.beginning.kind === 'resumed' ? words.pausedWhereLeft() : words.paused()}
           note={<small>{keeper.caption}</small>}
           onResume={() => setCounting(true)}
-          onRestart={keeper.canRestart ? () => match.stop('restart') : undefined}
-          onQuit={() => match.stop('quit')}
+          onRestart={keeper.canRestart ? () => isForGame() || match.stop('restart') : undefined}
+          onQuit={() => isForGame() || match.stop('quit')}
         >
           <ControlsList game={info.id} controls={controls} device={device} brief />
         </PauseMenu>
