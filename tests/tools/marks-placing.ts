@@ -41,8 +41,12 @@ function aim(board, runs, caps) {
     const { worth } = runs[bot].toSorted((a, b) => a.worth - b.worth)[Math.round((SEEDS - 1) * share)];
     return Math.min(worth || least(ranked), caps[i]);
   });
-  // To close the gaps, bronze goes up a little and the tide mark comes down.
-  aims[0] = Math.min(Math.max(aims[0], aims[3] / MOST_STEP ** 3), 2 * aims[0], caps[0]);
+  // To close the gaps, bronze goes up, which is only a little below Hard, and the tide mark comes down.
+  aims[0] = Math.min(
+    Math.max(aims[0], aims[3] / MOST_STEP ** 3),
+    board.difficulty === 'hard' ? Infinity : 2 * aims[0],
+    caps[0],
+  );
   if (board.difficulty === 'gentle') aims[0] = Math.min(aims[0], least(ranked.filter(({ won }) => won)));
   // Where bronze may not rise, gaps are better than a tide mark that is easier than gold's own bot.
   aims[3] = Math.min(aims[3], Math.max(aims[0] * MOST_STEP ** 3, aims[0] === caps[0] ? aims[2] : 0));

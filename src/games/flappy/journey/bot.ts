@@ -5,14 +5,25 @@ import { FLAWLESS, type Person } from '../../../sim/person';
 import { feather, type FeatherId } from './feathers';
 import { glideY } from './flight';
 import { GROUND_Y, PERCH_Y, type Gate, type Hazard, type JourneyState } from './state';
-import { gapAt, HAZARD_RADIUS, isHazard, isWind, pickupY, SWING_PX } from './things';
+import { gapAt, HAZARD_RADIUS, isHazard, isWind, pickupY, SAIL_PX, SWING_PX, takesAim } from './things';
 
 /** Which bets a flier takes: none, those that it can afford to lose, or all, with a shave on top. */
 export type Daring = 'none' | 'judged' | 'all';
 
 const FLAP = toInput({ pressed: Button.action, held: Button.action });
 const GLIDE = toInput({ held: Button.action });
-const PLAN: readonly FeatherId[] = ['raven', 'kingfisher', 'swift', 'goose', 'peacock', 'stork', 'duck', 'albatross'];
+const PLAN: readonly FeatherId[] = [
+  'lyrebird',
+  'goldfinch',
+  'raven',
+  'kingfisher',
+  'swift',
+  'goose',
+  'peacock',
+  'stork',
+  'duck',
+  'albatross',
+];
 /** With less time than this, it keeps a glide that is safe but off its mark. */
 const SECOND_TRY_TICKS = 26;
 const DIVE_TICKS = 5;
@@ -35,20 +46,24 @@ function gateMark(state: JourneyState, gate: Gate, next: number, daring: Daring)
   const dealt = gate.gaps.reduce((best, gap) => (gap.height < best.height === bets ? gap : best));
   const { radius } = state.traits;
   const gap = gapAt(state, gate, dealt, gate.x);
-  const leewayPx = (dealt.height + state.traits.gapPx) / 2 - radius - (gate.motion === 'slide' ? 9 : 0);
+  const leewayPx =
+    (dealt.height + state.traits.gapPx - state.thornsWantedPx) / 2 - radius - (gate.motion === 'slide' ? 9 : 0);
   const offPx = bets && prize ? pickupY(prize, gate.x) - gap.y : 0;
   const leanPx = Math.abs(offPx) < 1 ? 0 : Math.sign(offPx) * (daring === 'all' ? 7 : state.chicks > 0 ? -3 : -12);
   const reachPx = gate.width / 2 + radius * 0.7;
-  return { x: gate.x, y: gap.y + offPx + leanPx, reachPx, roofY: gap.y - leewayPx, floorY: gap.y + leewayPx };
+  // Thorns may have grown over a ring.
+  const y = gap.y + clamp(offPx + leanPx, 8 - leewayPx, leewayPx - 8);
+  return { x: gate.x, y, reachPx, roofY: gap.y - leewayPx, floorY: gap.y + leewayPx };
 }
 
-function hazardMark(state: JourneyState, { kind, x, y, aimed }: Hazard, daring: Daring): Mark {
-  if (kind === 'hawk' && !aimed) return openMark(x - 150, clamp(state.y, 280, 460));
+function hazardMark(state: JourneyState, hazard: Hazard, daring: Daring): Mark {
+  const [{ kind, x, y, aimed }, hunts] = [hazard, takesAim(hazard)];
+  if (hunts && !aimed) return openMark(x - 150, clamp(state.y, 280, 460));
   const touchPx = HAZARD_RADIUS + state.traits.radius;
-  const clearPx =
-    touchPx + (kind === 'hawk' ? { none: 50, judged: 22, all: 14 } : { none: 70, judged: 40, all: 28 })[daring];
-  const reachPx = kind === 'hawk' ? touchPx / 2 : touchPx + SWING_PX / 2;
-  if (kind === 'hawk' && y > PERCH_Y) return { x, y: y - clearPx, reachPx, roofY: 0, floorY: y - touchPx };
+  if (kind === 'sail') return { x, y, reachPx: touchPx, roofY: y - SAIL_PX + touchPx, floorY: y + SAIL_PX - touchPx };
+  const clearPx = touchPx + (hunts ? { none: 50, judged: 22, all: 14 } : { none: 70, judged: 40, all: 28 })[daring];
+  const reachPx = hunts ? touchPx / 2 : touchPx + SWING_PX / 2;
+  if (kind === 'ember' || (hunts && y > PERCH_Y)) return { x, y: y - clearPx, reachPx, roofY: 0, floorY: y - touchPx };
   return { x, y: y + clearPx, reachPx, roofY: y + touchPx, floorY: GROUND_Y };
 }
 
@@ -56,6 +71,7 @@ function nextMark(state: JourneyState, daring: Daring, person: Person): Mark {
   for (const [i, thing] of state.things.entries()) {
     if (isWind(thing) || thing.done || thing.kind === 'seed') continue;
     if (thing.kind === 'gate') return gateMark(state, thing, i + 1, daring);
+    if (thing.kind === 'sail' && state.x > thing.x + 30) continue;
     if (isHazard(thing)) return hazardMark(state, { ...thing, aimed: thing.aimed && person.sees(thing) }, daring);
     if (thing.x > state.x) return openMark(thing.x, thing.y);
   }

@@ -1,5 +1,5 @@
 import { type Progress, lapOf } from '../../../sim/encore';
-import { clamp, TAU } from '../../../sim/maths';
+import { clamp, PI, TAU } from '../../../sim/maths';
 import { createRandom, randomBetween, randomChance, randomInt, type Random } from '../../../sim/random';
 import { landOf, type Land } from './lands';
 import {
@@ -12,8 +12,8 @@ import {
   type Pickup,
   type Thing,
 } from './state';
-import { HAZARD_RADIUS } from './things';
-import type { Knob } from './tuning';
+import { HAZARD_RADIUS, isRing } from './things';
+import { knob, type Knob } from './tuning';
 
 /** Open sky after a perch, in which the ground does no harm. */
 export const RUN_UP_PX = 420;
@@ -21,10 +21,12 @@ const LINE = { min: 190, max: 550, mostStepPx: 140 };
 /** A ring by a gap's edge hangs this share of the gap from it, so it is a bolder bet in each land. */
 const RING_FROM_EDGE = 0.25;
 const LEAST_GAP_PX = 88;
-const RING_UNDER_LANTERN_PX = 50;
+const RING_BESIDE_HAZARD_PX = 50;
 const FORK_WALL_PX = 48;
 const WIND_WIDTH_PX = 170;
-const GLIDE_SLOPE = 0.37;
+export const GLIDE_SLOPE = 0.37;
+/** The share of a duel's rings that brings its giant down. */
+const RINGS_TO_FELL = 0.7;
 
 /** Lays things out from left to right, along a line that wanders up and down. */
 interface Dealer {
@@ -75,8 +77,12 @@ function addGate(dealer: Dealer, gaps: Gap[], motion: Gate['motion'], width = PI
   return gate;
 }
 
-function addHazard(dealer: Dealer, kind: Hazard['kind'], y: number): void {
-  const radians = randomBetween(dealer.random, 0, TAU);
+function addHazard(
+  dealer: Dealer,
+  kind: Hazard['kind'],
+  y: number,
+  radians = randomBetween(dealer.random, 0, TAU),
+): void {
   dealer.things.push({ kind, x: dealer.x, y, radians, aimed: false, shaved: false, broken: false, done: false });
 }
 
@@ -150,17 +156,29 @@ function gust(dealer: Dealer): void {
   addPickup(dealer, 'ring', dealer.x, dealer.y);
 }
 
-function lantern(dealer: Dealer): void {
-  wander(dealer, 0.5);
-  addHazard(dealer, 'lantern', dealer.y - 50);
-  addPickup(dealer, 'ring', dealer.x, dealer.y - 50 + HAZARD_RADIUS + RING_UNDER_LANTERN_PX);
+/** A hazard with a ring just under it (1) or just over it (−1). */
+const guardedRing =
+  (kind: Hazard['kind'], side: number) =>
+  (dealer: Dealer): void => {
+    wander(dealer, 0.5);
+    addHazard(dealer, kind, dealer.y - side * 50);
+    addPickup(dealer, 'ring', dealer.x, dealer.y + side * (HAZARD_RADIUS + RING_BESIDE_HAZARD_PX - 50));
+  };
+
+function mill(dealer: Dealer): void {
+  wander(dealer, 0.6);
+  addSeeds(dealer, dealer.x - 120, dealer.y - 120 * GLIDE_SLOPE, 2, GLIDE_SLOPE);
+  for (const radians of [0, PI]) addHazard(dealer, 'sail', dealer.y, radians);
+  addPickup(dealer, 'gold', dealer.x, dealer.y);
 }
 
-function hawk(dealer: Dealer): void {
-  dealer.x += dealer.spacingPx * 0.1;
-  addHazard(dealer, 'hawk', dealer.y);
-  dealer.x += dealer.spacingPx * 0.1;
-}
+const hunter =
+  (kind: Hazard['kind']) =>
+  (dealer: Dealer): void => {
+    dealer.x += dealer.spacingPx * 0.1;
+    addHazard(dealer, kind, dealer.y);
+    dealer.x += dealer.spacingPx * 0.1;
+  };
 
 const BEATS: Readonly<Record<string, (dealer: Dealer) => void>> = {
   o: (dealer) => ringGate(dealer, 0),
@@ -172,26 +190,31 @@ const BEATS: Readonly<Record<string, (dealer: Dealer) => void>> = {
   c: stray,
   t: thermal,
   w: gust,
-  l: lantern,
-  h: hawk,
+  l: guardedRing('lantern', 1),
+  b: guardedRing('balloon', 1),
+  k: guardedRing('stone', 1),
+  e: guardedRing('ember', -1),
+  m: mill,
+  h: hunter('hawk'),
+  z: hunter('bolt'),
 };
 
-function layOut(dealer: Dealer, beats: string): void {
+export function layOut(dealer: Dealer, beats: string): void {
   for (const beat of beats) {
     BEATS[beat]?.(dealer);
     dealer.x += dealer.spacingPx;
   }
 }
 
-type DealtLand = Pick<JourneyState, 'things' | 'setPieceX' | 'roostX'>;
+type DealtLand = Pick<JourneyState, 'things' | 'setPieceX' | 'roostX' | 'giant'>;
 
-/** A whole land, from a random stream of its own, so that nothing a player does can shift it. */
-export function dealLand(run: Progress<Knob>): DealtLand {
+/** Each land has a random stream of its own, so that nothing a player does can shift it. */
+export function startDealer(run: Progress<Knob>): Dealer {
   const { seed, tuning, stage } = run;
   const random = createRandom(seed, `land ${stage}`);
   const land = landOf(run);
   const hardship = hardshipOf(run);
-  const dealer: Dealer = {
+  return {
     random,
     land,
     things: [],
@@ -201,10 +224,19 @@ export function dealLand(run: Progress<Knob>): DealtLand {
     widePx: Math.max(LEAST_GAP_PX, Math.round(tuning.wideGap / (1 + hardship))),
     narrowPx: Math.round(tuning.narrowGap / (1 + hardship / 2)),
   };
+}
+
+export function dealLand(run: Progress<Knob>): DealtLand {
+  const dealer = startDealer(run);
+  const { land, random } = dealer;
   const phrases = [...land.phrases];
   layOut(dealer, land.opening);
   while (phrases.length > 0) layOut(dealer, phrases.splice(randomInt(random, 0, phrases.length - 1), 1).join(''));
   const setPieceX = land.setPiece ? dealer.x - dealer.spacingPx / 2 : null;
-  layOut(dealer, land.setPiece?.beats ?? '');
-  return { things: dealer.things, setPieceX, roostX: dealer.x };
+  const { duel = '', beats = duel } = land.setPiece ?? {};
+  const [isDuel, before] = [duel !== '' && knob(run, 'duels') === 1, dealer.things.length];
+  layOut(dealer, isDuel ? duel : beats);
+  const full = Math.ceil(dealer.things.slice(before).filter(isRing).length * RINGS_TO_FELL);
+  const giant = isDuel ? { left: full, full, y: PERCH_Y, struckAt: -99 } : null;
+  return { things: dealer.things, setPieceX, roostX: dealer.x, giant };
 }

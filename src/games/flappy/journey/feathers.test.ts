@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { ignoreCues } from '../../../sim/rules';
 import { FEATHERS } from './feathers';
 import { logic } from './logic';
+import { fitFeathers } from './rules';
 import { multiplierOf, ringPoints } from './scoring';
 import { GROUND_Y, PERCH_Y } from './state';
 import { DROP, FLAP, fly, flying, gate, GLIDE, pass, pickup, roost } from './testing/scenes';
@@ -13,6 +14,7 @@ const after = (read, times, make) => (state) => {
   for (let i = 0; i < times; i++) pass(state, [make()]);
   return read(state);
 };
+const fitted = (make) => (state) => (fitFeathers(Object.assign(state, { things: [make()] })), state.things[0].kind);
 const chicks = (state) => state.chicks;
 const hit = () => gate(-20);
 const sinkPx = (state) =>
@@ -122,7 +124,55 @@ const EFFECTS = [
   ['phoenix', 'hits until the fall', hitsToFall, [3, 6, 9]],
   ['phoenix', 'three rings make a multiplier of', after(multiplierOf, 3, () => pickup('ring')), [2, 3, 3]],
   ['phoenix', 'the multiplier stops at', topMultiplier, [4, 5, 5]],
+  ['pelican', 'twenty seeds make chicks', after(chicks, 20, () => pickup('seed')), [2, 3, 4]],
+  [
+    'parrot',
+    'a ring leaves rings',
+    after(
+      ({ things }) => things.length,
+      1,
+      () => pickup('ring'),
+    ),
+    [1, 2],
+  ],
+  ['dove', 'a pillar just touched leaves chicks', after(chicks, 1, () => gate(-4)), [1, 2, 2]],
+  ['dove', 'a ring pays', ring, [20, 18, 16]],
+  ['robin', 'a ring 36 px off pays', pays(() => pickup('ring', 36)), [0, 0, 20]],
+  ['roc', 'four pillars leave hits', (state) => (fitFeathers(state), after(({ hits }) => hits, 4, hit)(state)), [3, 0]],
+  ['goldfinch', 'a ring is', fitted(() => pickup('ring')), ['ring', 'gold']],
+  ['lyrebird', 'a hawk is', fitted(() => ({ kind: 'hawk', x: 0, y: 0 })), ['hawk', 'gold']],
 ];
+
+const count = (kind) => (state) => state.things.filter((thing) => thing.kind === kind).length;
+
+test.each([
+  ['parrot', 'raven', after(count('gold'), 1, () => pickup('ring')), [0, 0, 1]],
+  ['pelican', 'hen', after(chicks, 20, () => pickup('seed')), [3, 2, 4]],
+  ['woodpecker', 'magpie', (state) => (fitFeathers(state), after(count('seed'), 1, hit)(state)), [0, 0, 12]],
+  ['duck', 'kingfisher', (state) => count('gold')(fly(state, 50, DROP)), [0, 0, 1]],
+  ['starling', 'goose', after(chicks, 8, () => pickup('ring')), [2, 2, 3]],
+  ['phoenix', 'starling', after(({ swarmUntil }) => Math.sign(swarmUntil), 3, hit), [0, 0, 1]],
+])('%s and %s make something that neither makes alone', (first, second, measure, figures) => {
+  const alone = [{ [first]: 1 }, { [second]: 1 }];
+  expect([...alone, Object.assign({}, ...alone)].map((held) => measure(flying(held)))).toEqual(figures);
+});
+
+test('plain passes grow thorns into every gap, and rings cut them back', () => {
+  const state = flying();
+  state.tuning = { ...state.tuning, thorns: 10 };
+  const thornsAfter = after(
+    ({ thornsWantedPx }) => thornsWantedPx,
+    3,
+    () => gate(85),
+  );
+  expect([thornsAfter(state), (ring(state), state.thornsWantedPx)]).toEqual([30, 10]);
+});
+
+test('in a duel each ring strikes the giant, and its fall pays and clears the sky', () => {
+  const state = Object.assign(flying(), { setPieceX: 0, giant: { left: 2, full: 2, y: 0, struckAt: 0 } });
+  const hawk = { kind: 'hawk', x: 5000, y: 0, broken: false };
+  expect([ring(state), state.giant.left, pass(state, [pickup('ring'), hawk]), hawk.broken]).toEqual([20, 1, 320, true]);
+});
 
 test.each(EFFECTS)('%s: %s', (id, _, measure, figures) => {
   expect(figures.map((_figure, rank) => measure(flying({ [id]: rank })))).toEqual(figures);

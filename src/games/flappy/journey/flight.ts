@@ -1,11 +1,11 @@
 import { Button, type Input } from '../../../sim/input';
 import { clamp } from '../../../sim/maths';
 import { RUN_UP_PX } from './dealing';
-import { feather } from './feathers';
+import { feather, paired } from './feathers';
 import { strike } from './harm';
 import { earn, POINTS } from './scoring';
 import { atBird, BIRD_X, GROUND_Y, TRAIL_STEP_PX, type JourneyEmit, type JourneyState } from './state';
-import { driftOf, isWind } from './things';
+import { addPrize, driftOf, isWind } from './things';
 
 export const WINGS = Button.action | Button.pointer;
 const FASTEST_FALL_PX_PER_TICK = 11;
@@ -41,6 +41,7 @@ function touchGround(state: JourneyState, emit: JourneyEmit): void {
   const at = { x: BIRD_X, y: GROUND_Y };
   state.y = GROUND_Y - state.traits.radius;
   state.fallPxPerTick = -state.traits.flapPxPerTick * BOUNCE;
+  if (paired(state, 'splashes')) addPrize(state, 'gold', state.x + 30 * state.traits.speedPxPerTick, GROUND_Y - 170);
   if (state.x < RUN_UP_PX || feather(state, 'duck')) emit({ type: 'bounce', ...at });
   else strike(state, { into: 'ground', ...at }, emit);
 }

@@ -1,9 +1,11 @@
-import { feather } from './feathers';
+import { feather, paired } from './feathers';
 import { changeFlow, earn, FLOW_A_STEP, POINTS } from './scoring';
 import { atBird, isSwarming, type Crash, type JourneyEmit, type JourneyState } from './state';
+import { addPrize } from './things';
 
 /** Long enough to find the line again, and to pass the next pillar. */
 const SAFE_TICKS = 110;
+export const SWARM_TICKS = 240;
 
 export const isSafe = ({ tick, safeUntil }: JourneyState): boolean => tick < safeUntil;
 
@@ -12,6 +14,7 @@ function fall(state: JourneyState, crash: Crash, emit: JourneyEmit): void {
     state.rebirths++;
     state.chicks = 2;
     changeFlow(state, state.traits.topMultiplier * FLOW_A_STEP, emit);
+    if (paired(state, 'fieryFlock')) state.swarmUntil = state.tick + 2 * SWARM_TICKS;
     return emit({ type: 'reborn', ...atBird(state) });
   }
   state.outcome = 'lost';
@@ -27,6 +30,8 @@ export function strike(state: JourneyState, crash: Crash, emit: JourneyEmit): vo
   const pecks = into === 'pillar' && state.pecks > 0 && !isSwarming(state) && !isSafe(state);
   if (pecks || (isSwarming(state) && into !== 'ground')) {
     if (pecks) state.pecks--;
+    for (let i = 0; i < 12 && paired(state, 'splinters'); i++)
+      addPrize(state, 'seed', state.x + 90 + i * 12, state.y + (i % 3) * 26 - 20);
     return emit({ type: 'smash', x, y, value: earn(state, POINTS.smash) });
   }
   if (isSafe(state) || isSwarming(state)) return emit({ type: 'bounce', x, y });

@@ -5,9 +5,9 @@ import { logic } from './logic';
 import { FIELD, type JourneyState } from './state';
 import { backdrop } from './view/backdrop';
 import { captions } from './view/captions';
+import { cards } from './view/cards';
 import { draw, drawGhost, scenes } from './view/draw';
 import { legend } from './view/guide';
-import { icon } from './view/icons';
 import { traceHazards } from './view/outlines';
 import { reactions } from './view/reactions';
 import { result } from './view/result';
@@ -49,7 +49,7 @@ export const game: Game<JourneyState> = {
   words,
   captions,
   legend,
-  cards: { icon },
+  cards,
   result,
   backdrop,
   menu: { demo: { mode: 'journey', seed: 'hall', skipTicks: 420 }, closeUp: { x: 0, y: 230, width: 480, height: 320 } },

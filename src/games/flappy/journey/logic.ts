@@ -23,6 +23,7 @@ export const logic: Logic<JourneyState> = {
     'eye-of-the-needle': reaches('golds', 10),
     'full-plumage': reaches('bestMultiplier', 15),
     homecoming: (run) => run.outcome === 'won',
-    'bird-of-passage': (run) => isNormalOrHard(run) && (run.stats.lands ?? 0) >= 11,
+    'bird-of-passage': (run) =>
+      (isNormalOrHard(run) && (run.stats.lands ?? 0) >= 11) || (run.difficulty === 'hard' && run.outcome === 'won'),
   },
 };

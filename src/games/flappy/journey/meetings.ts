@@ -1,19 +1,39 @@
 import { clamp, distance } from '../../../sim/maths';
 import { distanceToBox } from '../../../sim/sweep';
-import { feather } from './feathers';
-import { isSafe, strike } from './harm';
+import { GLIDE_SLOPE } from './dealing';
+import { strikeGiant } from './duels';
+import { feather, paired, ringReachPx } from './feathers';
+import { isSafe, strike, SWARM_TICKS } from './harm';
 import { changeFlow, earn, gatePoints, POINTS, ringPoints, seedPoints, shavePoints } from './scoring';
 import { atBird, BIRD_X, type Gate, type Hazard, type JourneyEmit, type JourneyState, type Pickup } from './state';
-import { HAWK_AIM_PX, HAZARD_RADIUS, hazardAt, isHazard, isWind, pickupY, SWING_PX, wallsAt } from './things';
+import {
+  addPrize,
+  HAWK_AIM_PX,
+  HAZARD_RADIUS,
+  hazardAt,
+  isHazard,
+  isWind,
+  pickupY,
+  SAIL_PX,
+  SWING_PX,
+  takesAim,
+  wallsAt,
+} from './things';
+import { knob } from './tuning';
 
 // The bird moves less than its own width in a tick, so testing where each tick leaves it misses nothing.
 
-export const SWARM_TICKS = 240;
+/** Thorns grow for this many plain passes, and a ring undoes two. */
+const MOST_THORNS = 6;
+const ECHO_PX = 110;
+export const SEEDS_A_CHICK = 20;
 const CHICK_REACH_PX = 40;
 /** A round thing is beside the bird for only a moment, so a shave counts from further off. */
 const HAZARD_SHAVE_PX = 14;
 /** Nothing further ahead than this can matter yet. */
 const IN_PLAY_PX = 480;
+
+const REACHES_PX: Partial<Record<Hazard['kind'], number>> = { lantern: SWING_PX, sail: SAIL_PX };
 
 const inField = (state: JourneyState, x: number): number => BIRD_X + x - state.x;
 
@@ -21,6 +41,12 @@ function shave(state: JourneyState, emit: JourneyEmit, worth = 1): void {
   state.shaves++;
   emit({ type: 'shave', ...atBird(state), value: earn(state, shavePoints(state) * worth) });
   changeFlow(state, 1, emit);
+}
+
+function growThorns(state: JourneyState, steps: number, emit: JourneyEmit): void {
+  const [stepPx, before] = [knob(state, 'thorns'), state.thornsWantedPx];
+  state.thornsWantedPx = clamp(before + steps * stepPx, 0, MOST_THORNS * stepPx);
+  if (state.thornsWantedPx > before) emit({ type: 'thorns', ...atBird(state) });
 }
 
 function meetGate(state: JourneyState, gate: Gate, emit: JourneyEmit): void {
@@ -31,7 +57,10 @@ function meetGate(state: JourneyState, gate: Gate, emit: JourneyEmit): void {
     if (gate.broken) return;
     emit({ type: 'gate', ...atBird(state), value: earn(state, gatePoints(state)) });
     if (gate.shaved) shave(state, emit);
-    else if (!gate.threaded) changeFlow(state, -2, emit);
+    else if (!gate.threaded) {
+      changeFlow(state, -2, emit);
+      growThorns(state, 1, emit);
+    }
     return;
   }
   if (gate.broken || pastPx < -gate.width / 2 - radius - shavePx) return;
@@ -47,15 +76,15 @@ function meetGate(state: JourneyState, gate: Gate, emit: JourneyEmit): void {
 
 function meetHazard(state: JourneyState, hazard: Hazard, emit: JourneyEmit): void {
   const { radius, shavePx } = state.traits;
-  if (hazard.kind === 'hawk' && !hazard.aimed) {
+  if (takesAim(hazard) && !hazard.aimed) {
     hazard.y += (clamp(state.y, 150, 590) - hazard.y) * 0.12;
     hazard.aimed = hazard.x - state.x < HAWK_AIM_PX;
     if (hazard.aimed) emit({ type: 'screech', x: BIRD_X, y: hazard.y });
     return;
   }
-  if (state.x - hazard.x > HAZARD_RADIUS + radius + (hazard.kind === 'lantern' ? SWING_PX : 0)) {
+  if (state.x - hazard.x > HAZARD_RADIUS + radius + (REACHES_PX[hazard.kind] ?? 0)) {
     hazard.done = true;
-    if (hazard.shaved && !hazard.broken) shave(state, emit, hazard.kind === 'hawk' ? 3 : 1);
+    if (hazard.shaved && !hazard.broken) shave(state, emit, takesAim(hazard) ? 3 : 1);
     return;
   }
   const at = hazardAt(hazard, state.x);
@@ -78,6 +107,8 @@ function thread(state: JourneyState, kind: 'ring' | 'gold', x: number, y: number
   state.rings++;
   emit({ type: kind, x: BIRD_X, y, value: earn(state, ringPoints(state, kind)) });
   changeFlow(state, kind === 'gold' ? 2 : 1, emit);
+  growThorns(state, -2, emit);
+  strikeGiant(state, emit);
   if (kind === 'gold') {
     state.golds++;
     for (let i = 0; i < feather(state, 'cuckoo'); i++) gainChick(state, emit);
@@ -87,6 +118,15 @@ function thread(state: JourneyState, kind: 'ring' | 'gold', x: number, y: number
   state.streak = 0;
   state.swarmUntil = state.tick + SWARM_TICKS;
   emit({ type: 'swarm', ...atBird(state) });
+  if (paired(state, 'flockChick')) gainChick(state, emit);
+}
+
+function eat(state: JourneyState, x: number, y: number, emit: JourneyEmit): void {
+  emit({ type: 'seed', x: inField(state, x), y, value: earn(state, seedPoints(state)) });
+  state.pouch += feather(state, 'pelican');
+  if (state.pouch < SEEDS_A_CHICK) return;
+  state.pouch = 0;
+  for (let i = paired(state, 'twins') ? 2 : 1; i > 0; i--) gainChick(state, emit);
 }
 
 function meetPickup(state: JourneyState, pickup: Pickup, emit: JourneyEmit): void {
@@ -95,7 +135,9 @@ function meetPickup(state: JourneyState, pickup: Pickup, emit: JourneyEmit): voi
   if (kind === 'ring' || kind === 'gold') {
     if (state.x < x) return;
     pickup.done = true;
-    pickup.taken = Math.abs(state.y - y) <= state.traits.ringPx;
+    pickup.taken = Math.abs(state.y - y) <= ringReachPx(state);
+    if (pickup.taken && !pickup.echo && feather(state, 'parrot'))
+      addPrize(state, paired(state, 'goldEchoes') ? 'gold' : 'ring', x + ECHO_PX, y + ECHO_PX * GLIDE_SLOPE);
     if (pickup.taken) return thread(state, kind, x, y, emit);
     state.streak = 0;
     if (kind === 'gold' && feather(state, 'raven')) changeFlow(state, -state.flow, emit);
@@ -107,7 +149,7 @@ function meetPickup(state: JourneyState, pickup: Pickup, emit: JourneyEmit): voi
   pickup.done = pickup.taken || state.x - x > reachPx;
   if (!pickup.taken) return;
   if (kind === 'chick') gainChick(state, emit);
-  else emit({ type: 'seed', x: inField(state, x), y, value: earn(state, seedPoints(state)) });
+  else eat(state, x, y, emit);
 }
 
 /** Settles all that the bird touches, threads or passes in this tick. */

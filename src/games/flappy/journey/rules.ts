@@ -1,7 +1,9 @@
 import { endStage, type Flow, startEncore } from '../../../sim/encore';
 import type { Input } from '../../../sim/input';
+import { approach } from '../../../sim/maths';
 import type { Setup } from '../../../sim/rules';
 import { dealLand } from './dealing';
+import { moveGiant } from './duels';
 import { feather, FEATHERS, traitsOf } from './feathers';
 import { advance, flap, fly, WINGS } from './flight';
 import { landOf, LANDS } from './lands';
@@ -16,13 +18,17 @@ import {
   type JourneyEmit,
   type JourneyState,
   type JourneyCue,
+  type Thing,
 } from './state';
-import type { Knob } from './tuning';
+import { isHazard, takesAim } from './things';
+import { knob, type Knob } from './tuning';
 
 /** The bird leaves its perch by itself after this long, so that every run ends. */
 const PERCH_TICKS = 170;
 /** From this far before the roost, the bird lands by itself. */
 const LANDING_PX = 170;
+const ROC_PECKS = 4;
+const THORN_PX_PER_TICK = 0.5;
 const HOP_TICKS = 12;
 const DROPPED_BEHIND_PX = BIRD_X + 130;
 
@@ -52,6 +58,9 @@ export function start(setup: Setup<Knob>): JourneyState {
     swarmUntil: 0,
     pecks: 0,
     rebirths: 0,
+    pouch: 0,
+    thornPx: 0,
+    thornsWantedPx: 0,
     crash: null,
     lands: 0,
     rings: 0,
@@ -68,11 +77,24 @@ function enter(state: JourneyState, phase: JourneyState['phase']): void {
   state.phaseTicks = 0;
 }
 
+/** What the feathers held make of the bird and of a land that has just been dealt. */
+export function fitFeathers(state: JourneyState): void {
+  state.traits = traitsOf(state);
+  state.pecks = feather(state, 'woodpecker') + ROC_PECKS * feather(state, 'roc');
+  state.things = state.things.flatMap((thing): Thing | [] => {
+    if (thing.kind === 'ring' && feather(state, 'goldfinch')) return { ...thing, kind: 'gold' };
+    if (!isHazard(thing) || !feather(state, 'lyrebird')) return thing;
+    // Every other hazard already guards a ring.
+    return takesAim(thing)
+      ? { kind: 'gold', x: thing.x, y: thing.y, slideRadians: null, taken: false, done: false }
+      : [];
+  });
+}
+
 function openLand(state: JourneyState, emit: JourneyEmit): void {
   Object.assign(state, dealLand(state), { x: 0, lastX: 0, trail: [], counted: 0 });
-  state.traits = traitsOf(state);
-  state.pecks = feather(state, 'woodpecker');
-  state.chicks = Math.min(state.chicks, state.tuning.chicks);
+  fitFeathers(state);
+  state.chicks = Math.min(state.chicks + knob(state, 'hatch'), state.tuning.chicks);
   for (let i = 0; i < 2 * feather(state, 'hen'); i++) gainChick(state, emit);
   // A feather may have lowered the top multiplier.
   changeFlow(state, 0, emit);
@@ -94,6 +116,8 @@ function stepFlying(state: JourneyState, input: Input, emit: JourneyEmit): void 
   const { setPiece } = landOf(state);
   if (setPiece && !before && inSetPiece(state)) emit({ type: 'setPiece', ...atBird(state) });
   meetThings(state, emit);
+  moveGiant(state);
+  state.thornPx = approach(state.thornPx, state.thornsWantedPx, THORN_PX_PER_TICK);
   if (state.things[0] && state.x - state.things[0].x > DROPPED_BEHIND_PX) state.things.shift();
   if (!state.outcome && state.roostX - state.x < LANDING_PX) enter(state, 'landing');
 }

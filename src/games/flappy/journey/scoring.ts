@@ -1,8 +1,20 @@
 import { clamp } from '../../../sim/maths';
 import { feather } from './feathers';
 import { atBird, isGliding, isSwarming, PERCH_Y, type JourneyEmit, type JourneyState } from './state';
+import { knob } from './tuning';
 
-export const POINTS = { seed: 2, gate: 5, flutter: 10, shave: 15, ring: 20, smash: 50, gold: 60, chick: 50, grub: 120 };
+export const POINTS = {
+  seed: 2,
+  gate: 5,
+  flutter: 10,
+  shave: 15,
+  ring: 20,
+  smash: 50,
+  gold: 60,
+  chick: 50,
+  grub: 120,
+  giant: 300,
+};
 /** This much flow raises the multiplier by one. */
 export const FLOW_A_STEP = 3;
 
@@ -11,7 +23,8 @@ export const multiplierOf = ({ flow }: JourneyState): number => 1 + Math.floor(f
 /** Adds points at the multiplier, and returns what they came to. */
 export function earn(state: JourneyState, points: number): number {
   const bonus = 1 + 0.35 * feather(state, 'swift') + 0.15 * feather(state, 'goose') * state.chicks;
-  const earned = Math.round(points * multiplierOf(state) * bonus * (isSwarming(state) ? 2 : 1));
+  const share = (knob(state, 'pay') / 100) * (1 - 0.1 * feather(state, 'dove'));
+  const earned = Math.round(points * multiplierOf(state) * bonus * (isSwarming(state) ? 2 : 1) * share);
   state.score += earned;
   return earned;
 }

@@ -6,6 +6,7 @@ export const FIELD = { width: 480, height: 800 };
 export const GROUND_Y = 720;
 /** Where the bird is drawn. In the rules, `x` is the way flown into the land. */
 export const BIRD_X = 140;
+export const GIANT_X = 385;
 export const PERCH_Y = 400;
 export const PILLAR_WIDTH = 56;
 
@@ -36,6 +37,8 @@ export interface Pickup {
   y: number;
   /** It hangs in a sliding gate, and moves with it. */
   slideRadians: number | null;
+  /** A Parrot's copy, which is not copied again. */
+  echo?: boolean;
   taken: boolean;
   done: boolean;
 }
@@ -47,9 +50,9 @@ export interface Wind {
   width: number;
 }
 
-/** Something round to keep clear of. A hawk's `y` follows the bird's until it is `aimed`. */
+/** Something round to keep clear of. A hawk's or a bolt's `y` follows the bird's until it is `aimed`. */
 export interface Hazard {
-  kind: 'lantern' | 'hawk';
+  kind: 'lantern' | 'hawk' | 'bolt' | 'balloon' | 'sail' | 'stone' | 'ember';
   x: number;
   y: number;
   radians: number;
@@ -94,6 +97,11 @@ export interface JourneyState extends EncoreState<Knob> {
   /** Where the land's set piece begins, if it has one. */
   setPieceX: number | null;
   roostX: number;
+  /** In a duel: the rings that its giant can still take, of how many, and where and when it was last struck. */
+  giant: { left: number; full: number; y: number; struckAt: number } | null;
+  /** How far thorns have narrowed every gap, and how far they are growing. */
+  thornPx: number;
+  thornsWantedPx: number;
 
   x: number;
   y: number;
@@ -120,6 +128,8 @@ export interface JourneyState extends EncoreState<Knob> {
   swarmUntil: number;
   pecks: number;
   rebirths: number;
+  /** Seeds in the Pelican's pouch. */
+  pouch: number;
   crash: Crash | null;
 
   lands: number;
@@ -135,6 +145,9 @@ export type JourneyCue =
   | 'flap'
   | 'land'
   | 'setPiece'
+  | 'giantHit'
+  | 'giantDown'
+  | 'thorns'
   | 'gate'
   | 'seed'
   | 'ring'

@@ -1,4 +1,5 @@
-import type { Tuning, TuningSheet } from '../../../sim/tuning';
+import { ENCORE_KNOBS, ENCORE_SWITCHES, SWITCH } from '../../../sim/switches';
+import { knobValue, type Tuning, type TuningSheet } from '../../../sim/tuning';
 
 const knobs = {
   wideGap: { unit: 'px', min: 140, max: 280, step: 2 },
@@ -11,7 +12,20 @@ const knobs = {
   chicks: { min: 1, max: 6, step: 1 },
 } as const;
 
+const laterKnobs = {
+  duels: { ...SWITCH, whenAbsent: 0 },
+  thorns: { unit: 'px', min: 0, max: 20, step: 1, whenAbsent: 0 },
+  topMultiplier: { min: 2, max: 24, step: 1, whenAbsent: 24 },
+  hatch: { min: 0, max: 6, step: 1, whenAbsent: 0 },
+  pay: { unit: 'percent', min: 10, max: 100, step: 10, whenAbsent: 100 },
+} as const;
+
 export type Knob = keyof typeof knobs;
+
+export const knob = (run: { tuning: Tuning }, id: keyof typeof laterKnobs): number =>
+  knobValue({ knobs: laterKnobs }, run.tuning, id);
+
+const second = { ...ENCORE_SWITCHES, duels: 1, topMultiplier: 8, pay: 50 };
 
 const normal: Tuning<Knob> = {
   wideGap: 204,
@@ -27,8 +41,8 @@ const normal: Tuning<Knob> = {
 /** With fewer ticks than this from one pillar to the next, the steepest climb takes more than six flaps a second. */
 const LEAST_TICKS_BETWEEN = 75;
 
-export const tuning: TuningSheet<Knob> = {
-  knobs,
+export const tuning: TuningSheet = {
+  knobs: { ...knobs, ...laterKnobs, ...ENCORE_KNOBS },
   presets: {
     gentle: {
       wideGap: 280,
@@ -44,13 +58,22 @@ export const tuning: TuningSheet<Knob> = {
     normal,
     hard: { ...normal, wideGap: 176, narrowGap: 110, speed: 3.1, hardening: 7, spacing: 300, gravity: 0.42, chicks: 1 },
   },
+  revisions: [
+    {
+      from: '2027-02-01',
+      gentle: { ...second, hatch: 6, narrowGap: 220 },
+      easy: { ...second, thorns: 3, chicks: 4, hatch: 1 },
+      normal: { ...second, thorns: 12, hardening: 6.5 },
+      hard: { ...second, thorns: 14 },
+    },
+  ],
   dials: {
     fast: ['speed', 'spacing', 'hardening'],
-    tight: ['wideGap', 'narrowGap'],
+    tight: ['wideGap', 'narrowGap', 'thorns'],
     heavy: ['gravity', 'jumpHeight'],
-    forgiving: ['chicks'],
+    forgiving: ['chicks', 'hatch'],
   },
-  refuse({ wideGap, narrowGap, spacing, speed, jumpHeight }) {
+  refuse({ wideGap, narrowGap, spacing, speed, jumpHeight }: Tuning<Knob>) {
     if (narrowGap >= wideGap) return { id: 'wideNarrows' };
     if (wideGap < jumpHeight + 90) return { id: 'highFlap' };
     return spacing / speed < LEAST_TICKS_BETWEEN ? { id: 'crowded' } : null;

@@ -10,10 +10,11 @@ export const GLIDE = toInput({ held: Button.action });
 export const DROP = toInput({});
 
 const X = 1000;
+const TUNING = { ...tuning.presets.normal, speed: 3, moreOffers: 1 };
 
 /** A bird with these feathers, in level flight through an empty sky. */
 export function flying(held: Partial<Record<FeatherId, number>> = {}): JourneyState {
-  const state = start({ mode: 'journey', seed: 'test', tuning: { ...tuning.presets.normal, speed: 3 } });
+  const state = start({ mode: 'journey', seed: 'test', tuning: TUNING });
   Object.assign(state.offers.held, held);
   return Object.assign(state, { traits: traitsOf(state), phase: 'flying', things: [], x: X, roostX: 1e6 });
 }

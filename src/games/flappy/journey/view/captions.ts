@@ -15,8 +15,9 @@ export function setPieceTitle(state: Progress): string | undefined {
 export const captions: Captions<JourneyState> = {
   moment: moments<JourneyState, JourneyCue>({
     reborn: words.moments.reborn,
+    giantDown: words.moments.giantDown,
     crash: words.moments.crash,
-    hit: ({ by }, state) => words.moments.hit({ by, chicks: state.chicks }),
+    hit: (_, state) => words.moments.hit({ chicks: state.chicks }),
     land: (_, state) => stageTitle(state),
     setPiece: (_, state) => setPieceTitle(state),
   }),

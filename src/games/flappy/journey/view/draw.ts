@@ -1,6 +1,6 @@
 import { clamp, lerp, TAU } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
-import { disc, easeOut, scatter, times } from '../../../../runtime/drawing';
+import { disc, easeOut, faded, oval, scatter, times } from '../../../../runtime/drawing';
 import { blit, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { ownBird, rivalBird } from '../../view/bird';
 import { CREAM, INK, MUSTARD } from '../../view/paper';
@@ -8,9 +8,20 @@ import { feather } from '../feathers';
 import { glideY } from '../flight';
 import { isSafe } from '../harm';
 import { landOf } from '../lands';
-import { BIRD_X, FIELD, GROUND_Y, isGliding, isSwarming, PERCH_Y, TRAIL_STEP_PX, type JourneyState } from '../state';
-import { chickAt, homeTree, impact, PERCH, roost, starling } from './cast';
-import { GIANTS } from './giants';
+import {
+  BIRD_X,
+  FIELD,
+  GIANT_X,
+  GROUND_Y,
+  isGliding,
+  isSwarming,
+  PERCH_Y,
+  TRAIL_STEP_PX,
+  type JourneyState,
+} from '../state';
+import { chickAt, homeTree, impact, PERCH, RINGS, roost, starling } from './cast';
+import { drawDrifters } from './drifters';
+import { giantSprite } from './giants';
 import { drawGround, drawHorizon, drawSky } from './scenery';
 import { drawSigns } from './signs';
 import { drawThingsBehind, drawThingsInFront, inField, type Scene } from './things';
@@ -25,13 +36,45 @@ const sceneOf = (state: JourneyState, view: View): Scene => ({
   clock: view.calm ? 0 : view.clock,
 });
 
-function drawGiant(ctx: Ctx, { state, birdX, clock }: Scene): void {
-  const giant = GIANTS[landOf(state).id];
-  if (!giant || state.setPieceX === null) return;
+/** Without a duel, a giant only looms behind its set piece. */
+function drawLooming(ctx: Ctx, { state, birdX, clock }: Scene): void {
+  const id = landOf(state).setPiece?.id;
+  if (!id || state.giant || state.setPieceX === null) return;
   const shown = easeOut(Math.min(birdX - state.setPieceX, state.roostX - 100 - birdX) / 260);
-  ctx.globalAlpha = shown;
-  if (shown > 0) stamp(ctx, giant, FIELD.width / 2, 310 + (clock && (1 - shown) * 120 + Math.sin(clock / 30) * 10));
-  ctx.globalAlpha = 1;
+  if (shown > 0)
+    faded(ctx, shown * 0.3, () => stamp(ctx, giantSprite(id), FIELD.width / 2, 310 + Math.sin(clock / 30) * 10));
+}
+
+const GIANT_SCALE = 0.5;
+const DART_TICKS = 10;
+
+/** In a duel it flies in from the right, reels at each ring, and tumbles or leaves. */
+function drawGiant(ctx: Ctx, { state, birdX, clock }: Scene): void {
+  const [id, { giant, setPieceX }] = [landOf(state).setPiece?.id, state];
+  if (!id || !giant || setPieceX === null || birdX < setPieceX) return;
+  const since = state.tick - giant.struckAt;
+  const fallen = giant.left === 0 ? since : 0;
+  const awayPx = 260 * (1 - easeOut(Math.min(birdX - setPieceX, state.roostX - 200 - birdX) / 200));
+  const reel = Math.max(0, 1 - since / 24);
+  const [x, y] = [GIANT_X + awayPx + reel * 30, giant.y + Math.sin(clock / 14) * 7 + fallen * fallen * 0.08];
+  if (y > FIELD.height + 150) return;
+  stamp(
+    ctx,
+    giantSprite(id),
+    x,
+    y,
+    clock && reel * 0.3 + fallen / 14,
+    GIANT_SCALE,
+    GIANT_SCALE * (1 + Math.sin(clock / 7) * 0.04),
+  );
+  if (since < DART_TICKS)
+    stamp(ctx, RINGS.gold.inFront, lerp(BIRD_X, x, since / DART_TICKS), lerp(state.y, y, since / DART_TICKS));
+  for (let i = 0; i < giant.full && !fallen; i++)
+    oval(ctx, x + (i - (giant.full - 1) / 2) * 17, y - 90, 5, 10, {
+      stroke: i < giant.left ? INK : `${CREAM}99`,
+      fill: i < giant.left ? '#4fe0d2' : undefined,
+      width: 2.5,
+    });
 }
 
 function drawWeather(ctx: Ctx, { state, birdX, clock }: Scene): void {
@@ -136,11 +179,13 @@ export function draw(ctx: Ctx, state: JourneyState, view: View): void {
   const { id } = landOf(state);
   const parallaxPx = view.calm ? 0 : scene.birdX;
   drawSky(ctx, id, parallaxPx);
-  drawGiant(ctx, scene);
+  drawDrifters(ctx, id, parallaxPx);
+  drawLooming(ctx, scene);
   drawHorizon(ctx, id, parallaxPx);
   if (!view.calm) drawWeather(ctx, scene);
   drawRoosts(ctx, scene);
   drawThingsBehind(ctx, scene);
+  drawGiant(ctx, scene);
   drawGround(ctx, id, scene.birdX);
   drawSigns(ctx, state, scene.birdX);
   drawFlock(ctx, scene, view);

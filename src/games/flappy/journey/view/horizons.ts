@@ -164,4 +164,103 @@ export const HORIZONS: Readonly<Record<LandId, { far: Painter; near: Painter }>>
       });
     },
   },
+  fair: {
+    far(ctx, { far, light }) {
+      disc(ctx, 150, 520, 92, { stroke: far[0], width: 6 });
+      times(10, (i) => {
+        const [x, y] = [150 + 92 * Math.cos((i * TAU) / 10), 520 + 92 * Math.sin((i * TAU) / 10)];
+        shape(ctx, `M150 520L${x} ${y}`, { stroke: far[0], width: 2.5 });
+        box(ctx, x - 10, y, 20, 16, 6, { fill: i % 2 ? light : CORAL });
+      });
+      shape(ctx, 'M108 660l42-140 42 140M290 640q30-190 70-60t100-30M320 640v-92M360 640v-60M410 640v-8M452 640v-72', {
+        stroke: far[0],
+        width: 6,
+      });
+      cut(ctx, hill(640, 6, 2, 1), far[1], 3);
+    },
+    near(ctx, { near, light }) {
+      row([70, 240, 390], (x) => {
+        cut(ctx, `M${x} 636q14 30 46 36v48h-92v-48q32-6 46-36Z`, near[0], 2);
+        shape(ctx, `M${x} 636l-18 84h12ZM${x} 636l18 84h12ZM${x} 636v-18l16 6-16 5Z`, { fill: light });
+      });
+      cut(ctx, hill(697, 3, 4, 0), near[1], 2);
+    },
+  },
+  jungle: {
+    far(ctx, { far, light }) {
+      cut(ctx, 'M150 640v-50h22v-36h22v-36h22v-40h48v40h22v36h22v36h22v50Z', far[0], 2);
+      shape(ctx, 'M230 640l4-140h12l4 140Z', { fill: `${light}66` });
+      row([30, 90, 380, 440], (x, size) => cut(ctx, round(x, 580 + size * 30, 56), far[1], 2));
+      cut(ctx, hill(630, 10, 5, 1), far[1], 3);
+    },
+    near(ctx, { near, light }) {
+      row([30, 130, 220, 330, 420], (x, size) => {
+        times(5, (i) => {
+          const [acrossPx, upPx] = [(i - 2) * 26, 96 + size * 16 - Math.abs(i - 2) * 22];
+          cut(
+            ctx,
+            `M${x} 724q${acrossPx * 0.2 - 20} ${-upPx * 0.7} ${acrossPx} ${-upPx}q14 ${upPx * 0.6} ${-acrossPx} ${upPx}Z`,
+            near[i % 2 ? 0 : 1],
+            1,
+          );
+        });
+        disc(ctx, x + 14, 690, 6, { fill: light });
+      });
+    },
+  },
+  mills: {
+    far(ctx, { far, light }) {
+      row([90, 270, 400], (x, size) => {
+        const y = 490 + size * 60;
+        cut(ctx, `M${x - 14} ${y}q14-22 28 0l14 140h-56Z`, far[0], 2);
+        shape(ctx, `M${x - 50} ${y - 42}l100 84m0-84l-100 84`, { stroke: `${light}cc`, width: 13 });
+        shape(ctx, `M${x - 54} ${y - 46}l108 92m0-92l-108 92`, { stroke: far[0], width: 3 });
+      });
+      cut(ctx, hill(618, 8, 1, 1), far[1], 3);
+    },
+    near(ctx, { near }) {
+      cut(ctx, hill(682, 6, 2, 3), near[0], 3);
+      times(24, (i) =>
+        shape(ctx, `M${i * 20 + 8} 724v-${44 + scatter(i) * 22}m0 8l-5-7m5 14l6-8m-6 15l-5-7`, {
+          stroke: near[1],
+          width: 2.5,
+        }),
+      );
+    },
+  },
+  dunes: {
+    far(ctx, { far }) {
+      row([110, 300, 400], (x, size) => {
+        const px = 100 + size * 90;
+        cut(ctx, `M${x} ${640 - px}l${px} ${px}h${-2 * px}Z`, far[0], 2);
+        shape(ctx, `M${x} ${640 - px}l${px} ${px}h${-0.7 * px}Z`, { fill: SHADE });
+      });
+      cut(ctx, hill(626, 14, 1, 2), far[1], 3);
+    },
+    near(ctx, { near }) {
+      cut(ctx, hill(684, 14, 2, 0), near[0], 3);
+      row([120, 160, 380], (x, size) => {
+        const y = 630 + size * 24;
+        shape(ctx, `M${x} 724q10-40 0-${724 - y}`, { stroke: '#8a5c3c', width: 6 });
+        shape(ctx, `M${x - 30} ${y + 12}q12-22 30-12q18-10 30 12M${x - 20} ${y - 16}q16 0 20 16q4-16 20-16`, {
+          stroke: near[1],
+          width: 7,
+        });
+      });
+    },
+  },
+  volcano: {
+    far(ctx, { far, light }) {
+      shape(ctx, round(240, 452, 30) + round(206, 436, 24) + round(276, 432, 26), { fill: `${light}44` });
+      cut(ctx, 'M20 660Q170 590 206 470l18 8 16-8 18 8 16-8Q310 590 460 660Z', far[0], 3);
+      shape(ctx, 'M222 478q-4 50-30 70t-20 70M250 478q16 40 4 70t34 76', { stroke: light, width: 6 });
+      cut(ctx, hill(640, 12, 4, 2, 30), far[1], 3);
+    },
+    near(ctx, { near, light }) {
+      cut(ctx, hill(694, 3, 5, 0), light, 1);
+      row([40, 110, 230, 290, 410], (x, size) =>
+        cut(ctx, `M${x - 30} 724l16-${50 + size * 50} 14 16 10-10 20 ${44 + size * 50}Z`, near[size > 0.5 ? 1 : 0], 2),
+      );
+    },
+  },
 };

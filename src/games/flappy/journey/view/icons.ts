@@ -158,6 +158,41 @@ const PORTRAITS: Readonly<Record<FeatherId, Portrait>> = {
       [MASK, '#ff9140'],
     ],
   },
+  pelican: { sky: '#6dc0c8', head: '#fff', beak: ['M39 25l24 6Q58 54 38 42Z', '#ffb347'], marks: [] },
+  parrot: {
+    sky: '#ffe066',
+    head: '#e02f2f',
+    beak: ['M38 20q18 0 14 22l-6-8-8 4Z', CREAM],
+    marks: [
+      [CHEEK, '#fff'],
+      ['M11 50q10 0 16 16H6Z', '#1f55d1'],
+    ],
+  },
+  dove: { sky: '#b79fd8', head: '#fff', beak: [SHORT, CORAL], marks: [['M48 32q12 0 12 14q-12-2-12-14Z', '#2f8468']] },
+  robin: { sky: '#cde6f2', head: '#8a6a4c', beak: [SHORT, DARK], marks: [[BIB + round(36, 34, 7), '#f2642d']] },
+  roc: {
+    sky: '#d0562c',
+    head: '#e8cf96',
+    beak: [HOOK, DARK],
+    behind: [[SPIKES, '#573022']],
+    marks: [['M26 21l16 4v3l-16-3Z', DARK]],
+  },
+  goldfinch: {
+    sky: '#2fa39b',
+    head: '#ffd23f',
+    beak: [SHORT, CREAM],
+    marks: [
+      [CAP, DARK],
+      [round(37, 31, 5), '#e02f2f'],
+    ],
+  },
+  lyrebird: {
+    sky: '#f4e2ee',
+    head: '#6b5a6e',
+    beak: [SHORT, DARK],
+    behind: [['M14 58Q-6 30 12 6q-8 24 8 44ZM18 50Q8 20 30 4Q16 22 24 46Z', MUSTARD]],
+    marks: [],
+  },
 };
 
 const isFeather = (id: string): id is FeatherId => Object.hasOwn(PORTRAITS, id);

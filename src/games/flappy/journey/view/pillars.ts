@@ -1,6 +1,6 @@
 import { box, cropped, disc, scatter, shape, times } from '../../../../runtime/drawing';
 import { at, blit, memoize, sprite, type Ctx } from '../../../../runtime/sprites';
-import { grain, INK } from '../../view/paper';
+import { grain, INK, round, star } from '../../view/paper';
 import type { LandId } from '../lands';
 import { GROUND_Y, PILLAR_WIDTH } from '../state';
 import { PAPERS } from './papers';
@@ -30,6 +30,20 @@ const COURSES: Readonly<Record<LandId, (ctx: Ctx, fill: string, n: number) => vo
   },
   glacier: (ctx, fill, n) => shape(ctx, n % 2 ? 'M0 6l30 16-30 22Z' : 'M56-6L22 20l34 18Z', { fill }),
   storm: (ctx, fill) => shape(ctx, 'M36 0L18 24h18L20 40', { stroke: fill, width: 3.5 }),
+  fair: (ctx, fill, n) => shape(ctx, star(n % 2 ? 18 : 38, 20, 5, 14, 6), { fill }),
+  jungle: (ctx, fill) => shape(ctx, 'M0 4q28 8 56 0M18 14v22M38 14v22', { stroke: fill, width: 3.5 }),
+  mills: (ctx, fill) => shape(ctx, 'M0 0l56 40M56 0L0 40M0 0h56', { stroke: fill, width: 4 }),
+  dunes: (ctx, fill, n) =>
+    shape(
+      ctx,
+      n % 2 ? `M12 20q16-16 32 0q-16 14-32 0Z${round(28, 19, 4)}` : 'M12 14l8-6 8 6 8-6 8 6M28 22v14m-8-8h16',
+      { stroke: fill, width: 2.5 },
+    ),
+  volcano: (ctx, fill, n) =>
+    shape(ctx, n % 2 ? 'M0 12l20 6 12-12 24 14M20 18l6 22' : 'M26 0l10 18L0 30M36 18l20 14', {
+      stroke: fill,
+      width: 3,
+    }),
 };
 
 /** A cap with its mouth at y = 0. */
@@ -52,7 +66,10 @@ function paintShaft(ctx: Ctx, id: LandId, lengthPx: number): void {
   });
   box(ctx, 5, 10, 6, lengthPx - 20, 0, { fill: '#ffffff30' });
   box(ctx, PILLAR_WIDTH - 13, 10, 13, lengthPx - 20, 0, { fill: '#24123f26' });
-  box(ctx, 0, 10, PILLAR_WIDTH, lengthPx - 20, 0, { stroke: id === 'storm' ? '#b9c0dc' : INK, width: 2 });
+  box(ctx, 0, 10, PILLAR_WIDTH, lengthPx - 20, 0, {
+    stroke: id === 'storm' || id === 'volcano' ? '#b9c0dc' : INK,
+    width: 2,
+  });
 }
 
 const pillar = (id: LandId, lengthPx: number) =>

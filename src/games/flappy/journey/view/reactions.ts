@@ -33,6 +33,19 @@ export const reactions: Reactions<JourneyCue, JourneyState> = {
   flap: (cue) => ({ bursts: [{ ...DRAUGHT, ...offset(cue, -14, 8) }], sound: 'flap' }),
   land: { sound: 'land' },
   setPiece: { shakePx: 4, sound: 'looming' },
+  giantHit: { bursts: [SPARKS, FEATHERS], shakePx: 3, sound: 'thud', pitch: 1.5, blow: 'hit' },
+  giantDown: (cue) => [
+    {
+      bursts: [CONFETTI, FEATHERS],
+      float: points(cue, 44, MUSTARD),
+      shakePx: 8,
+      sound: 'crash',
+      pitch: 0.6,
+      blow: 'last',
+    },
+    { sound: 'land' },
+  ],
+  thorns: { sound: 'faded', pitch: 0.6 },
   gate: { sound: 'gate' },
   seed: ({ y }) => ({ bursts: [{ ...SPARKS, count: 2 }], sound: 'seed', pitch: pitchAt(y, 11) }),
   ring: (cue) => ({ bursts: [SPARKS], float: points(cue, 26, '#a6fff0'), sound: 'ring', pitch: pitchAt(cue.y, 70) }),
@@ -79,7 +92,11 @@ export const reactions: Reactions<JourneyCue, JourneyState> = {
   ],
   home: (cue, state) => [
     { bursts: [{ ...CONFETTI, count: 10, x: cue.x - 50 }], float: points(cue, 30, '#ffe066', -50, -40) },
-    { sound: 'cheep', pitch: 1.2, blow: state.counted === 1 ? landOf(state).setPiece && 'last' : undefined },
+    {
+      sound: 'cheep',
+      pitch: 1.2,
+      blow: state.counted === 1 && !state.giant ? landOf(state).setPiece && 'last' : undefined,
+    },
   ],
   firework: { bursts: [CONFETTI, SPARKS] },
 };

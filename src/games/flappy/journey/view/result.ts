@@ -59,8 +59,8 @@ export const result: ResultScene<JourneyState> = {
     if (ending.outcome === 'quit')
       return { title: words.result.wingsFolded(), cause: words.result.youStoppedLand({ number, title }) };
     return {
-      title,
-      cause: words.result.lost({ by: crash?.into ?? '', number, all: ending.state.plan.length }),
+      title: words.result.fell({ by: crash?.into ?? '' }),
+      cause: words.result.lost({ title, number, all: ending.state.plan.length }),
     };
   },
   draw(ctx, ending, view) {

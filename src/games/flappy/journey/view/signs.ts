@@ -16,7 +16,7 @@ const ROUTE = { left: 60, width: 360, y: 766 };
 export const pennant = sprites(4, 92, 84, (ctx, multiplier: number) => {
   // It hangs clear of the field's edge, which a phone draws out to the top of the screen.
   const outline = 'M8 6h76v60l-38 13-38-13Z';
-  cut(ctx, outline, multiplier >= 10 ? '#c23a30' : INK, 1.2);
+  cut(ctx, outline, multiplier >= 8 ? '#c23a30' : INK, 1.2);
   shape(ctx, outline, { stroke: CREAM, width: 2 });
   // The typeface has no usable ×.
   label(ctx, `x${multiplier}`, 46, 29, font(42), { fill: multiplier > 1 ? MUSTARD : CREAM }, 66);
@@ -61,5 +61,9 @@ export function drawSigns(ctx: Ctx, state: JourneyState, birdX: number): void {
   drawBanner(ctx, landBanner(state), RUN_UP_PX + (state.stage === 0 ? 300 : 0) - birdX);
   const { setPiece } = landOf(state);
   if (setPiece && state.setPieceX !== null && birdX > state.setPieceX)
-    drawBanner(ctx, banner(words.setPieces[setPiece.id].title(), ''), state.setPieceX + 380 - birdX);
+    drawBanner(
+      ctx,
+      banner(words.setPieces[setPiece.id].title(), state.giant ? words.signs.ringsStrike() : ''),
+      state.setPieceX + 380 - birdX,
+    );
 }

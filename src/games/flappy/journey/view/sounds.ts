@@ -110,6 +110,11 @@ const MOODS: Readonly<Record<LandId, { shift: number; weather: { gain: number; p
   cave: { shift: -5, weather: { gain: 0.4, pitch: 0.3 } },
   glacier: { shift: -3, weather: { gain: 0.25, pitch: 2 } },
   storm: { shift: 3, weather: { gain: 0.5, pitch: 3 } },
+  fair: { shift: 4, weather: { gain: 0, pitch: 1 } },
+  jungle: { shift: -4, weather: { gain: 0.2, pitch: 2.4 } },
+  mills: { shift: 1, weather: { gain: 0.35, pitch: 1.1 } },
+  dunes: { shift: -3, weather: { gain: 0.3, pitch: 0.6 } },
+  volcano: { shift: 2, weather: { gain: 0.5, pitch: 0.25 } },
 };
 
 /** Voices join as the multiplier climbs, and fall away with it. */

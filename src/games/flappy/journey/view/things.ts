@@ -1,8 +1,8 @@
 import { clamp } from '../../../../sim/maths';
-import { box, faded, scatter, times } from '../../../../runtime/drawing';
+import { box, faded, ink, scatter, times } from '../../../../runtime/drawing';
 import { stamp, type Ctx } from '../../../../runtime/sprites';
 import { CREAM, INK } from '../../view/paper';
-import { feather } from '../feathers';
+import { feather, ringReachPx } from '../feathers';
 import { landOf } from '../lands';
 import {
   BIRD_X,
@@ -15,8 +15,9 @@ import {
   type Pickup,
   type Wind,
 } from '../state';
-import { HAWK_AIM_PX, HAZARD_RADIUS, hazardAt, isHazard, isWind, pickupY, wallsAt } from '../things';
-import { alarm, bubble, chickAt, downdraught, hawkAt, lantern, RINGS, seed, updraught } from './cast';
+import { HAWK_AIM_PX, HAZARD_RADIUS, hazardAt, isHazard, isWind, pickupY, takesAim, wallsAt } from '../things';
+import { alarm, bubble, chickAt, downdraught, RINGS, seed, updraught } from './cast';
+import { hazardSprite, thorns } from './hazards';
 import { drawPillar } from './pillars';
 
 /** What a frame draws from. `birdX` lies between two ticks, and `clock` stands still for reduced motion. */
@@ -41,13 +42,28 @@ function drawGate(ctx: Ctx, scene: Scene, gate: Gate): void {
   const left = inField(scene, gate.x - gate.width / 2);
   // What ended the run stays solid, to show the cause.
   ctx.globalAlpha = gate.broken && !(state.crash && !gate.done) ? 0.3 : 1;
+  // The thorns are what has grown into the gap.
+  const grownPx = Math.min(18, state.thornPx / 2);
   for (const { y, height } of wallsAt(state, gate, birdX))
-    times(gate.width / PILLAR_WIDTH, (i) => drawPillar(ctx, landOf(state).id, left + i * PILLAR_WIDTH, y, y + height));
+    times(gate.width / PILLAR_WIDTH, (i) => {
+      const x = left + i * PILLAR_WIDTH;
+      drawPillar(ctx, landOf(state).id, x, y + grownPx, y + height - grownPx);
+      for (const side of grownPx > 0 ? [1, -1] : [])
+        stamp(
+          ctx,
+          thorns,
+          x + PILLAR_WIDTH / 2,
+          y + height / 2 - (side * (height - grownPx)) / 2,
+          0,
+          1,
+          (side * grownPx) / 18,
+        );
+    });
   ctx.globalAlpha = 1;
   if (gate.motion !== 'bite' || gate.broken) return;
   for (const { y, height } of gate.gaps)
     for (const side of [-1, 1])
-      dashes(ctx, left, left + gate.width, y + (side * (height + state.traits.gapPx)) / 2, CREAM, 3);
+      dashes(ctx, left, left + gate.width, y + (side * (height + state.traits.gapPx - state.thornPx)) / 2, CREAM, 3);
 }
 
 export function drawWind(ctx: Ctx, kind: Wind['kind'], left: number, width: number, clock: number): void {
@@ -64,21 +80,23 @@ function drawHazard(ctx: Ctx, scene: Scene, hazard: Hazard): void {
   const at = hazardAt(hazard, scene.birdX);
   const x = inField(scene, at.x);
   ctx.globalAlpha = hazard.broken && !scene.state.crash ? 0.3 : 1;
-  if (hazard.kind === 'lantern') {
-    ctx.beginPath();
-    ctx.moveTo(inField(scene, hazard.x), 0);
-    ctx.lineTo(x, at.y - HAZARD_RADIUS);
-    ctx.strokeStyle = `${CREAM}66`;
-    ctx.lineWidth = 1.5;
-    ctx.stroke();
-    stamp(ctx, lantern, x, at.y);
+  const picture = hazardSprite(hazard.kind, scene.clock);
+  if (!takesAim(hazard)) {
+    const hub = { x: inField(scene, hazard.x), y: hazard.kind === 'sail' ? hazard.y : 0 };
+    if (hazard.kind === 'lantern' || hazard.kind === 'sail') {
+      ctx.beginPath();
+      ctx.moveTo(hub.x, hub.y);
+      ctx.lineTo(x, at.y);
+      ink(ctx, { stroke: `${CREAM}99`, width: hub.y ? 5 : 1.5 });
+    }
+    stamp(ctx, picture, x, at.y);
   } else if (hazard.x - scene.birdX < WARNING_PX) {
     const endX = clamp(x, 0, FIELD.width);
     if (hazard.aimed && x > BIRD_X)
       box(ctx, 0, at.y - HAZARD_RADIUS, endX, 2 * HAZARD_RADIUS, 0, { fill: '#ff3b304d' });
     if (x > BIRD_X) dashes(ctx, 0, endX, at.y, hazard.aimed ? '#e8261c' : `${INK}88`, hazard.aimed ? 5 : 3);
     if (x > FIELD.width + 30) stamp(ctx, alarm, FIELD.width - 28, at.y);
-    else stamp(ctx, hawkAt(scene.clock), x, at.y);
+    else stamp(ctx, picture, x, at.y);
   }
   ctx.globalAlpha = 1;
 }
@@ -90,7 +108,7 @@ function drawPickup(ctx: Ctx, scene: Scene, pickup: Pickup, half: 'behind' | 'in
   if (kind === 'ring' || kind === 'gold') {
     const swell = pickup.taken ? clamp((birdX - pickup.x) / 60, 0, 1) : 0;
     faded(ctx, pickup.done && !pickup.taken ? 0.35 : 1 - swell, () =>
-      stamp(ctx, RINGS[kind][half], x, y, 0, (state.traits.ringPx / 27) * (1 + swell * 0.7)),
+      stamp(ctx, RINGS[kind][half], x, y, 0, (ringReachPx(state) / 27) * (1 + swell * 0.7)),
     );
   } else if (half === 'behind' && !pickup.taken) {
     if (kind === 'seed') return stamp(ctx, seed, x, y);
@@ -112,7 +130,8 @@ export function drawThingsBehind(ctx: Ctx, scene: Scene): void {
 
 export function drawThingsInFront(ctx: Ctx, scene: Scene): void {
   for (const thing of inView(scene)) {
-    if (isHazard(thing)) drawHazard(ctx, scene, thing);
-    else if (!isWind(thing) && thing.kind !== 'gate') drawPickup(ctx, scene, thing, 'inFront');
+    if (isHazard(thing)) {
+      if (!(thing.done && thing.broken)) drawHazard(ctx, scene, thing);
+    } else if (!isWind(thing) && thing.kind !== 'gate') drawPickup(ctx, scene, thing, 'inFront');
   }
 }
