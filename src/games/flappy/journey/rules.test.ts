@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { FINISH, GO_ON } from '../../../sim/offers';
 import { traitsOf } from './feathers';
-import { LANDS } from './lands';
 import { multiplierOf } from './scoring';
 import { DROP, FLAP, fly, flying, gate, GLIDE, pass, pickup, roost } from './testing/scenes';
 
@@ -45,6 +44,6 @@ test('two pillars at once cost one chick', () => {
 
 test('a roost offers three feathers, and the last one the choice to finish', () => {
   expect(roost(flying()).offers.question.choices).toHaveLength(3);
-  const last = roost(Object.assign(flying(), { stage: LANDS.length - 1 }));
+  const last = roost(Object.assign(flying(), { stage: 7 }));
   expect(last.offers.question.choices.map(({ id }) => id)).toEqual([FINISH.id, GO_ON.id]);
 });

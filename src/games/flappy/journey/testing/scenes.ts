@@ -1,5 +1,6 @@
 import { Button, toInput, type Input } from '../../../../sim/input';
 import { ignoreCues } from '../../../../sim/rules';
+import type { Tuning } from '../../../../sim/tuning';
 import { traitsOf, type FeatherId } from '../feathers';
 import { start, step } from '../rules';
 import { PERCH_Y, PILLAR_WIDTH, type Gate, type JourneyState, type Pickup, type Thing } from '../state';
@@ -10,7 +11,7 @@ export const GLIDE = toInput({ held: Button.action });
 export const DROP = toInput({});
 
 const X = 1000;
-const TUNING = { ...tuning.presets.normal, speed: 3, moreOffers: 1 };
+const TUNING: Tuning = { ...tuning.presets.normal, speed: 3, moreOffers: 1 };
 
 /** A bird with these feathers, in level flight through an empty sky. */
 export function flying(held: Partial<Record<FeatherId, number>> = {}): JourneyState {
