@@ -5,19 +5,36 @@ import { FLAWLESS, reach, type Person, type Wish } from '../../../sim/person';
 import { commissionOf, easelOf, padOf, quotaOf, throwerAt } from './commissions';
 import { jabOf, routeOf } from './dash';
 import { offStroke } from './harm';
-import type { MuseId } from './muses';
+import { muse, type MuseId } from './muses';
 import { BALL_RADIUS, BOUNDS, isInspired, STROKE_PX, ticksLeft, type Ball, type EurekaState } from './state';
 import { stormRate } from './storm';
 import { isFull, LONG_TRAIN, padTakes } from './train';
+import { hasDeadlines } from './tuning';
 
 /** Which bets a painter takes: short trains and a wide berth, those that look sound, or full trains and every dare. */
 export type Daring = 'none' | 'judged' | 'all';
 
-const PLAN: readonly MuseId[] = ['brevity', 'grit', 'alchemy', 'fury', 'mischief', 'wit', 'focus', 'curiosity', 'hope'];
+const PLAN: readonly MuseId[] = [
+  'charm',
+  'genius',
+  'brevity',
+  'grit',
+  'alchemy',
+  'prudence',
+  'fury',
+  'mischief',
+  'whimsy',
+  'wit',
+  'focus',
+  'curiosity',
+  'hope',
+];
 export const HAND_PX_PER_TICK = 7;
 /** Each plan is to move this far, and then to stand. */
 const REACH_PX = 49;
 const WIDTH_PX = 80;
+/** The slower a painter answers, the shorter the train that it trusts itself with: this over its delay in ticks. */
+const NERVE = 175;
 const STAND_TICKS = 14;
 const BERTH_PX = { none: 20, judged: 17, all: 8 };
 const HOME: Point = { x: 240, y: 420 };
@@ -51,13 +68,13 @@ function dropOff(state: EurekaState): Point {
 
 /** A jab at the Critic, or a close pass that is nearer than any bulb. */
 function dareOf(state: EurekaState, bulbPx: number): Point | undefined {
-  if (isInspired(state)) return commissionOf(state).critic ? throwerAt(state.stageTicks) : undefined;
+  if (isInspired(state)) return commissionOf(state).critic ? throwerAt(state) : undefined;
   return state.balls.find((ball) => !ball.passed && distance(state.player, ball) < Math.min(bulbPx, 100));
 }
 
 function goal(state: EurekaState, daring: Daring, person: Person, handPx: number): Point {
   const { player, train, traits, tick } = state;
-  const bulbs = state.bulbs.filter(person.sees);
+  const bulbs = state.bulbs.filter((bulb) => person.sees(bulb) && (bulb.gold || !muse(state, 'patience')));
   let nearest = HOME;
   let leastPx = Infinity;
   for (const bulb of bulbs) {
@@ -71,7 +88,11 @@ function goal(state: EurekaState, daring: Daring, person: Person, handPx: number
   const easel = dropOff(state);
   const hurried = ticksLeft(state) < 50 + (2.3 * distance(player, easel)) / handPx;
   const needed = state.paint < quotaOf(state) && ticksLeft(state) < 600;
-  const enough = { none: 3, judged: needed ? 4 : leastPx < 170 ? Infinity : LONG_TRAIN, all: Infinity }[daring];
+  // With no clock, a bulb is worth waiting for.
+  const waits = leastPx < 170 || !hasDeadlines(state.tuning);
+  const enough = { none: 3, judged: needed ? 4 : waits ? NERVE / person.reactionTicks : LONG_TRAIN, all: Infinity }[
+    daring
+  ];
   return hurried || train.length >= Math.min(enough, traits.mostLinks) ? easel : nearest;
 }
 
@@ -105,7 +126,8 @@ function danger(
 ): number {
   const { player, traits, tick } = state;
   const hitPx = traits.radius + BALL_RADIUS;
-  const rate = stormRate(state);
+  // In a trance, balls go at full speed as soon as the head does.
+  const rate = muse(state, 'trance') ? 1 : stormRate(state);
   let sum = 0;
   for (const ball of threats) {
     const speed = tick + ticks < ball.from ? 0 : rate;

@@ -1,13 +1,14 @@
 import { Button, type Input } from '../../../sim/input';
 import { distance, type Point } from '../../../sim/maths';
 import { commissionOf, throwerAt } from './commissions';
-import { muse } from './muses';
+import { muse, paired } from './muses';
 import { atHead, FIELD, isInspired, MOST_GRUDGE, type Ball, type EurekaEmit, type EurekaState } from './state';
-import { addLink, earn, isFull, POINTS, setDown } from './train';
+import { earnAside, POINTS, win } from './train';
 
 const HOP_PX = 125;
 const JAB_PX = 150;
 export const HOP_TICKS = 4;
+const PUDDLE_TICKS = 200;
 /** Time to put a finger down again, after the head is back. */
 const LANDING_TICKS = 30;
 /** After the first jab. He gets over each later one sooner. */
@@ -37,10 +38,9 @@ export function routeOf({ balls, player, traits, tick }: EurekaState): Ball[] {
 
 /** Where the Critic is, if a dash along this route would end on his nose. */
 export function jabOf(state: EurekaState, route: readonly Point[]): Point | null {
-  const { stageTicks, player } = state;
   if (!commissionOf(state).critic) return null;
-  const critic = throwerAt(stageTicks);
-  return distance(route.at(-1) ?? player, critic) < JAB_PX ? critic : null;
+  const critic = throwerAt(state);
+  return distance(route.at(-1) ?? state.player, critic) < JAB_PX ? critic : null;
 }
 
 /** One thumb both steers and dashes, so it is the lifting of a finger, or the end of a click, that counts. */
@@ -78,12 +78,13 @@ export function stepDash(state: EurekaState, emit: EurekaEmit): void {
   if (stop.critic) {
     state.grudge = Math.min(MOST_GRUDGE, state.grudge + 1);
     state.dazedUntil = state.tick + DAZED_TICKS / state.grudge;
-    const value = earn(state, POINTS.jab * state.grudge);
+    const value = earnAside(state, POINTS.jab * state.grudge);
     return emit({ type: 'jab', x, y, value });
   }
-  const gold = muse(state, 'alchemy') > 0;
   state.cuts++;
-  if (isFull(state)) setDown(state, { x, y, gold });
-  else addLink(state, gold);
+  win(state, stop, muse(state, 'alchemy') > 0);
+  const flair = muse(state, 'flair');
+  const kind = paired(state, 'goldPuddles') ? 'gold' : 'paint';
+  if (flair) state.puddles.push({ x, y, kind, until: state.tick + PUDDLE_TICKS * flair });
   emit({ type: 'cut', x, y, value: state.train.length });
 }

@@ -1,7 +1,7 @@
 import { isFinale } from '../../../sim/encore';
 import { distance, type Point } from '../../../sim/maths';
 import { sweepCircle } from '../../../sim/sweep';
-import { muse } from './muses';
+import { muse, paired } from './muses';
 import {
   atHead,
   BALL_RADIUS,
@@ -17,9 +17,10 @@ import {
   type Stroke,
 } from './state';
 import { stormRate } from './storm';
-import { dropLinks, earn, POINTS, worthOf } from './train';
+import { addLink, dropLinks, isFull, swat, worthOf } from './train';
 
 const SAFE_TICKS = 100;
+const FIRE_TICKS = 50;
 const LINK_TOUCH_PX = BALL_RADIUS + LINK_RADIUS;
 /** Further off than this on either axis, no ball can meet the head in one tick. */
 const FAR_PX = 110;
@@ -38,8 +39,13 @@ export function loseHearts(state: EurekaState, count: number, harm: Harm, emit: 
 }
 
 function hitHead(state: EurekaState, harm: Harm, emit: EurekaEmit): void {
-  state.hits++;
   state.safeUntil = state.tick + SAFE_TICKS;
+  if (state.umbrellas > 0) {
+    state.umbrellas--;
+    return emit({ type: 'shrug', ...atHead(state) });
+  }
+  state.hits++;
+  state.smudges++;
   const count = Math.min(state.hearts, isFinale(state) ? state.tuning.sting : 1);
   emit({ type: 'hit', ...atHead(state), value: dropLinks(state, 0), by: harm });
   loseHearts(state, count, harm, emit);
@@ -50,15 +56,27 @@ function knockTrain(state: EurekaState, index: number, { x, y }: Point, emit: Eu
   emit({ type: 'snap', x, y, value: dropLinks(state, index) });
 }
 
+export function inspire(state: EurekaState, emit: EurekaEmit): void {
+  if (isInspired(state)) return;
+  state.inspiration++;
+  if (isInspired(state)) emit({ type: 'inspired', ...atHead(state) });
+}
+
+/** Makes a link of a ball, if the train has room, and says whether it did. */
+function winOver(state: EurekaState, { x, y }: Point, emit: EurekaEmit): boolean {
+  if (isFull(state)) return false;
+  addLink(state, false);
+  emit({ type: 'spark', x, y, value: state.train.length });
+  return true;
+}
+
 function passClose(state: EurekaState, ball: Ball, emit: EurekaEmit): void {
   ball.passed = true;
   state.passes++;
   const before = worthOf(state);
   if (state.train.length > 0) state.dares++;
   emit({ type: 'pass', x: ball.x, y: ball.y, value: Math.round((worthOf(state) - before) * state.acclaim) });
-  if (isInspired(state)) return;
-  state.inspiration++;
-  if (isInspired(state)) emit({ type: 'inspired', ...atHead(state) });
+  inspire(state, emit);
 }
 
 /** Says whether the ball is used up. */
@@ -70,8 +88,10 @@ function meetHead(state: EurekaState, ball: Ball, emit: EurekaEmit): boolean {
     hitHead(state, 'ball', emit);
     return true;
   }
-  if (!ball.passed && distance(player, ball) < traits.passPx) passClose(state, ball, emit);
-  return false;
+  if (ball.passed || distance(player, ball) >= traits.passPx) return false;
+  const sparks = isInspired(state) && paired(state, 'sparkingRing');
+  passClose(state, ball, emit);
+  return sparks && winOver(state, ball, emit);
 }
 
 /** How many links at the end of the train swat balls. */
@@ -84,8 +104,13 @@ function meetTrain(state: EurekaState, ball: Ball, emit: EurekaEmit): boolean {
     (link) => Math.abs(link.x - ball.x) < LINK_TOUCH_PX && distance(link, ball) < LINK_TOUCH_PX,
   );
   if (index < 0) return false;
+  if (muse(state, 'charm') && winOver(state, ball, emit)) return true;
   if (index < train.length - swattersOf(state)) knockTrain(state, index, ball, emit);
-  else emit({ type: 'swat', x: ball.x, y: ball.y, value: earn(state, POINTS.swat) });
+  else {
+    swat(state, ball, emit);
+    if (paired(state, 'fieryTail'))
+      state.puddles.push({ x: ball.x, y: ball.y, kind: 'fire', until: state.tick + FIRE_TICKS });
+  }
   return true;
 }
 

@@ -34,6 +34,7 @@ export const logic: Logic<EurekaState> = {
     'express-train': reaches('longestTrain', 13),
     'paper-cut': reaches('cuts', 100),
     'toast-of-the-town': (run) => run.outcome === 'won',
-    'old-master': (run) => isNormalOrHard(run) && (run.stats.paintings ?? 0) >= 12,
+    'old-master': (run) =>
+      (isNormalOrHard(run) && (run.stats.paintings ?? 0) >= 12) || (run.difficulty === 'hard' && run.outcome === 'won'),
   },
 };

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { Button, IDLE, pointAt, press } from '../../../sim/input';
 import { middleOf, padOf } from './commissions';
 import { logic } from './logic';
-import { MUSES, type MuseId } from './muses';
-import { studio } from './testing/studio';
+import { MUSES, PAIRS, type MuseId } from './muses';
+import { studio, TODAY } from './testing/studio';
 
 type Studio = ReturnType<typeof studio>;
 
@@ -158,10 +158,91 @@ const TRIALS: Record<MuseId, [(room: Studio) => unknown, ...unknown[]]> = {
     [4, 7, 125],
     [5, 7, 125],
   ],
+  prudence: [
+    (room) => {
+      logic.picked?.(room.state, 'prudence', () => {});
+      return [0, 1, 2].map(() => (room.play(101), hitFrom(room, 0)));
+    },
+    [1, 2, 3],
+    [0, 1, 2],
+    [0, 0, 1],
+  ],
+  friendship: [
+    ({ state, bulb, play }) => (bulb(400, 400), play(130), state.train.map(({ gold }) => gold)),
+    [],
+    [false],
+    [true],
+  ],
+  bounty: [(room) => (sold(room, 5), sold(room, 6), room.state.bulbs.filter(({ gold }) => gold).length), 0, 2, 4],
+  whimsy: [({ ball, play, count }) => (ball(302, 400), ball(178, 400), play(10), count('swat')), 0, 1, 2],
+  patience: [
+    ({ state, bulb, play }) => (bulb(400, 400), [50, 60].map((ticks) => (play(ticks), state.bulbs[0].gold))),
+    [false, false],
+    [false, true],
+  ],
+  flair: [
+    (room) => {
+      cutByDash(room);
+      room.state.balls = [];
+      return [1, 200].map((ticks) => (room.play(ticks), room.ball(330, 400), room.play(), room.state.balls.length));
+    },
+    [1, 2],
+    [0, 1],
+    [0, 0],
+  ],
+  charm: [(room) => knocked(room, 5), 4, 9],
+  trance: [({ state, ball, play }) => (ball(50, 0, 4), play(10), state.balls[0].y), 40, 10],
+  obsession: [longest, 10, 20],
+  genius: [({ play, count }) => (play(240), count('inspired')), 0, 1],
 };
 
 test.each(MUSES)('$id does what she says, at every rank', ({ id, ranks }) => {
   const [trial, ...expected] = TRIALS[id];
   const seen = Array.from({ length: ranks + 1 }, (_, rank) => trial(studio({ [id]: rank })));
   expect(seen).toEqual(expected);
+});
+
+/** Each says whether the new thing happened. */
+const PAIR_TRIALS: Record<keyof typeof PAIRS, (room: Studio) => boolean> = {
+  paintingBird({ state, ball, play, count }) {
+    state.bird = { x: 60, y: 200 };
+    ball(60, 224);
+    play();
+    return count('swat') > 0;
+  },
+  freshUmbrella: (room) => (sold(room, 6), room.state.umbrellas > 0),
+  goldPuddles(room) {
+    cutByDash(room);
+    room.ball(330, 400);
+    room.play(2);
+    return room.state.bulbs.some(({ gold }) => gold);
+  },
+  fieryTail(room) {
+    room.ball(310, 540);
+    knocked(room, 8);
+    room.play();
+    return room.state.balls.length === 0;
+  },
+  homingBulbs({ state, play }) {
+    state.bulbs.push({ x: 240, y: 620, gold: true, from: -1, until: 999 });
+    play(60);
+    return state.train.length > 0;
+  },
+  sparkingRing({ state, ball, play }) {
+    state.inspiration = 99;
+    ball(280, 400);
+    play();
+    return state.train.length > 0;
+  },
+};
+
+test.each(Object.entries(PAIRS))('%s takes both muses, and the wider set of offers', (pair, [one, other]) => {
+  const both = { [one]: 1, [other]: 1 };
+  const rooms = [
+    studio(both, 0, TODAY),
+    studio({ [one]: 1 }, 0, TODAY),
+    studio({ [other]: 1 }, 0, TODAY),
+    studio(both),
+  ];
+  expect(rooms.map(PAIR_TRIALS[pair])).toEqual([true, false, false, false]);
 });

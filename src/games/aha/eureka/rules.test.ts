@@ -6,7 +6,7 @@ import { COMMISSIONS, easelOf, middleOf, quotaOf, throwerAt } from './commission
 import { logic } from './logic';
 import { OVERTIME_TICKS } from './rules';
 import { ticksLeft } from './state';
-import { studio } from './testing/studio';
+import { studio, TODAY } from './testing/studio';
 import { result } from './view/result';
 import { farewellOf, remarkOf } from './view/lettering';
 
@@ -132,7 +132,7 @@ describe('the dash', () => {
 
   test('one that reaches the Critic scores, and he throws nothing while dazed', () => {
     const { state, moveTo, play, count } = studio({}, 2);
-    moveTo({ x: throwerAt(3).x, y: 200 });
+    moveTo({ x: throwerAt(state).x, y: 200 });
     state.inspiration = 6;
     play(1, DASH);
     play(4);
@@ -148,7 +148,7 @@ describe('the dash', () => {
     const fanAfter = (jabs: number) => {
       const { state, moveTo, play, count } = studio({}, 2);
       for (let i = 0; i < jabs; i++) {
-        moveTo({ x: throwerAt(state.stageTicks).x, y: 200 });
+        moveTo({ x: throwerAt(state).x, y: 200 });
         state.inspiration = 6;
         play(1, DASH);
         play(10);
@@ -156,7 +156,7 @@ describe('the dash', () => {
       state.tuning = { ...state.tuning, crowd: 100 };
       Object.assign(state, { stageTicks: 100, dazedUntil: 0 });
       while (count('throw') === 0) play();
-      const fan = state.balls.filter(({ y }) => y === throwerAt(0).y);
+      const fan = state.balls.filter(({ y }) => y === throwerAt(state).y);
       return { score: state.score, balls: fan.length, speed: Math.max(...fan.map(({ vx, vy }) => length(vx, vy))) };
     };
     const [calm, angry] = [fanAfter(0), fanAfter(2)];
@@ -202,13 +202,53 @@ describe('the deadline', () => {
   });
 });
 
-test.each(COMMISSIONS.map(({ id }, stage) => ({ id, stage })))(
+describe('with no deadline and no acclaim', () => {
+  test('a commission outlasts its time, and the storm then thickens', () => {
+    const { state, play } = studio({}, 0, { ...TODAY, crowd: 100 });
+    state.safeUntil = 99999;
+    const beatsIn = (ticks: number) => -state.beats + (play(ticks), state.beats);
+    const [early, , late] = [1500, 3000, 1500].map(beatsIn);
+    expect([state.closedAt, state.hearts]).toEqual([null, 4]);
+    expect(late).toBeGreaterThan(1.5 * early);
+  });
+
+  test.each([
+    [0, 1200],
+    [1, 600],
+    [2, 300],
+  ])('the last train ends it, and with %i smudges the painting pays %i', (smudges, prize) => {
+    const { state, lead, sell, ball, play } = studio({}, 0, TODAY);
+    for (let i = 0; i < smudges; i++) {
+      ball(240, 400);
+      play(101);
+    }
+    const paid = [10, 10, 4].map((links) => (lead(links), sell()));
+    expect([paid, state.closedAt, state.gallery]).toEqual([[550, 550, 100 + prize], state.tick, 1]);
+  });
+
+  test('swats paint too, and a train still out when they finish the painting is sold', () => {
+    const { state, lead, ball, play } = studio({ mischief: 1 }, 0, TODAY);
+    state.paint = 23.9;
+    lead(4);
+    ball(255, 412 + 4 * 16);
+    play();
+    expect([state.score, state.paintings]).toEqual([2 * (30 + 100), 1]);
+  });
+
+  test('no train pays five figures', () => {
+    const { lead, sell } = studio({ obsession: 1, ambition: 2, perfection: 2 }, 0, { ...TODAY, quota: 40 });
+    lead(26);
+    expect(sell()).toBe(9999);
+  });
+});
+
+test.each(COMMISSIONS.map(({ id }, row) => ({ id, row })))(
   '$id deals as many bulbs and balls on every seed, wherever the head is, and elsewhere on each',
-  ({ stage }) => {
+  ({ row }) => {
     const dealt = [IDLE, pointAt(100, 300), pointAt(400, 500)].map((input, i) => {
-      const state = Object.assign(begin(`seed ${i}`), { stage, safeUntil: 9999 });
+      const state = Object.assign(begin(`seed ${i}`), { plan: [row], safeUntil: 9999 });
       const [balls, bulbs] = [new Set(), new Set()];
-      while (ticksLeft(state) > 1) {
+      while (state.stageTicks < 900) {
         logic.step(state, input, () => {});
         for (const ball of state.balls) balls.add(ball);
         for (const bulb of state.bulbs) bulbs.add(bulb);

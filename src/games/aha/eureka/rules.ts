@@ -5,17 +5,20 @@ import type { Setup } from '../../../sim/rules';
 import { steer, type Steering } from '../../../sim/steering';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { commissionOf, COMMISSIONS, easelOf, isPainted, middleOf } from './commissions';
+import { stepCompany } from './company';
 import { beginDash, stepDash, wantsDash } from './dash';
 import { loseHearts, meetBalls, meetStrokes } from './harm';
-import { MUSES, traitsOf } from './muses';
+import { muse, MUSES, traitsOf } from './muses';
 import { atHead, BOUNDS, LONG_AGO, ticksLeft, type EurekaEmit, type EurekaState, type EurekaCue } from './state';
 import { dealTick, moveBalls } from './storm';
-import { deliver, earn, gatherBulbs, pullTrain, royaltiesOf } from './train';
-import type { Knob } from './tuning';
+import { deliver, earn, gatherBulbs, prizeOf, pullTrain, royaltiesOf, sell } from './train';
+import { hasAcclaim, hasDeadlines, type Knob } from './tuning';
 
 const STEERING: Steering = { bounds: BOUNDS, pointerPxPerTick: 22, keysPxPerTick: 5.5 };
 const START = { x: 240, y: 600 };
 const CLOSING_TICKS = 100;
+/** A painting that ends its own commission is shown for longer. */
+const SHOWING_TICKS = 160;
 export const OVERTIME_TICKS = 12 * TICKS_PER_SECOND;
 /** The last seconds are counted aloud. */
 export const COUNTDOWN_TICKS = 5 * TICKS_PER_SECOND;
@@ -33,10 +36,21 @@ function freshPage(state: Progress) {
     paintBefore: 0,
     grudge: 0,
     bestTrain: 0,
+    takings: 0,
+    smudges: 0,
   };
 }
 
-const emptyPage = () => ({ balls: [], bulbs: [], strokes: [], train: [], knocks: 0, dares: 0, dash: null });
+const emptyPage = () => ({
+  balls: [],
+  bulbs: [],
+  strokes: [],
+  puddles: [],
+  train: [],
+  knocks: 0,
+  dares: 0,
+  dash: null,
+});
 
 export function start(setup: Setup<Knob>): EurekaState {
   const run = startEncore(COMMISSIONS, setup);
@@ -50,6 +64,9 @@ export function start(setup: Setup<Knob>): EurekaState {
     player: { ...START, aimX: START.x, aimY: START.y },
     from: { ...START },
     touching: false,
+    bird: { ...START },
+    umbrellas: 0,
+    stir: 0,
     inspiration: 0,
     hearts: tuning.hearts,
     acclaim: 1,
@@ -73,7 +90,7 @@ function openCommission(state: EurekaState, emit: EurekaEmit): void {
   const traits = traitsOf(state);
   state.hearts += traits.hearts - state.traits.hearts;
   state.acclaim = Math.min(state.acclaim, traits.topAcclaim);
-  Object.assign(state, freshPage(state), { traits, touching: false });
+  Object.assign(state, freshPage(state), { traits, touching: false, umbrellas: muse(state, 'prudence') });
   if (isFinale(state)) state.hearts = traits.hearts;
   emit({ type: 'commission', ...atHead(state) });
 }
@@ -85,7 +102,7 @@ function frame(state: EurekaState, emit: EurekaEmit): void {
   if (lapOf(state) === 0) state.gallery |= 1 << state.stage;
   state.hearts = Math.min(state.traits.hearts, state.hearts + state.tuning.rest + (critic ? 2 : 0));
   state.royalties += state.bestTrain;
-  const value = earn(state, royaltiesOf(state));
+  const value = earn(state, hasAcclaim(state.tuning) ? royaltiesOf(state) : prizeOf(state));
   emit({ type: 'framed', ...middleOf(easelOf(state)), value });
 }
 
@@ -104,11 +121,19 @@ function meetDeadline(state: EurekaState, emit: EurekaEmit): void {
   Object.assign(state, emptyPage(), { closedAt: state.tick });
 }
 
+/** Without deadlines, the last stroke ends the commission. */
+function finishPainting(state: EurekaState, emit: EurekaEmit): void {
+  sell(state, false, emit);
+  emit({ type: 'painted', ...middleOf(easelOf(state)) });
+  meetDeadline(state, emit);
+}
+
 function stepStorm(state: EurekaState, dashes: boolean, emit: EurekaEmit): void {
   state.stageTicks++;
   if (dashes) beginDash(state, emit);
   stepDash(state, emit);
   pullTrain(state);
+  stepCompany(state, emit);
   meetBalls(state, emit);
   meetStrokes(state, emit);
   if (state.outcome) return;
@@ -117,7 +142,8 @@ function stepStorm(state: EurekaState, dashes: boolean, emit: EurekaEmit): void 
   moveBalls(state);
   dealTick(state, emit);
   const left = ticksLeft(state);
-  if (left === 0) meetDeadline(state, emit);
+  if (!hasDeadlines(state.tuning) && isPainted(state)) finishPainting(state, emit);
+  else if (left === 0) meetDeadline(state, emit);
   else if (left <= COUNTDOWN_TICKS && left % TICKS_PER_SECOND === 0)
     emit({ type: 'clock', ...atHead(state), value: left / TICKS_PER_SECOND });
 }
@@ -130,7 +156,7 @@ export function step(state: EurekaState, input: Input, emit: EurekaEmit): void {
   steer(state.player, input, STEERING);
   const dashes = wantsDash(state, input);
   if (state.closedAt === null) return stepStorm(state, dashes, emit);
-  if (state.tick - state.closedAt < CLOSING_TICKS) return;
+  if (state.tick - state.closedAt < (hasDeadlines(state.tuning) ? CLOSING_TICKS : SHOWING_TICKS)) return;
   endStage(flow, state, emit);
 }
 

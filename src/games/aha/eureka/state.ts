@@ -3,7 +3,7 @@ import type { Point, Rect } from '../../../sim/maths';
 import type { Random } from '../../../sim/random';
 import type { Emit } from '../../../sim/rules';
 import type { Steered } from '../../../sim/steering';
-import type { Knob } from './tuning';
+import { hasDeadlines, type Knob } from './tuning';
 
 export const FIELD = { width: 480, height: 800 };
 /** Where the head's middle may go. The strip above is the Critic's, and leaves time to see what is coming. */
@@ -31,6 +31,7 @@ export type EurekaCue =
   | 'jab'
   | 'swat'
   | 'shrug'
+  | 'spark'
   | 'snap'
   | 'deliver'
   | 'acclaim'
@@ -45,6 +46,9 @@ export type EurekaCue =
   | 'lost';
 export type EurekaEmit = Emit<EurekaCue>;
 
+/** What a ball is folded into, where it is not just crumpled. */
+export type Fold = 'plane' | 'drop' | 'tile' | 'crumb' | 'paw' | 'yarn' | 'cog';
+
 export interface Ball extends Point {
   vx: number;
   vy: number;
@@ -54,6 +58,19 @@ export interface Ball extends Point {
   from: number;
   /** It has already given its inspiration. */
   passed: boolean;
+  fold?: Fold;
+  /** The radians by which it turns in a tick. */
+  curl?: number;
+  /** How many more times it bounces off the page's sides and foot. */
+  bounces?: number;
+  /** The tick at which it fades away. */
+  until?: number;
+}
+
+/** It swallows the balls that cross it. A gold one makes bulbs of them. */
+export interface Puddle extends Point {
+  kind: 'paint' | 'gold' | 'fire';
+  until: number;
 }
 
 /** A link of the train. */
@@ -101,7 +118,7 @@ export interface EurekaState extends EncoreState<Knob> {
   traits: Traits;
   tick: number;
   stageTicks: number;
-  /** In `stageTicks`. */
+  /** In `stageTicks`. Without deadlines, the storm thickens from then on. */
   deadline: number;
   /** The tick at which the commission was handed in, or null while it goes on. */
   closedAt: number | null;
@@ -118,6 +135,11 @@ export interface EurekaState extends EncoreState<Knob> {
   balls: Ball[];
   bulbs: Bulb[];
   strokes: Stroke[];
+  puddles: Puddle[];
+  bird: Point;
+  umbrellas: number;
+  /** How briskly the head has lately moved, from 0 to 1. */
+  stir: number;
   /** The link nearest the head first. */
   train: Link[];
   /** Hits on the train since it was last empty. */
@@ -138,6 +160,9 @@ export interface EurekaState extends EncoreState<Knob> {
   grudge: number;
   /** The worth of this commission's best train, which is what its painting will be worth. */
   bestTrain: number;
+  /** What this commission has paid so far, and the hits that have smudged its painting. */
+  takings: number;
+  smudges: number;
   /** What all the framed paintings are worth. They pay it again at each framing. */
   royalties: number;
   deliveredAt: number;
@@ -155,5 +180,6 @@ export interface EurekaState extends EncoreState<Knob> {
 
 export const isInspired = ({ inspiration, traits }: EurekaState): boolean => inspiration >= traits.passesToDash;
 export const isSafe = ({ tick, safeUntil }: EurekaState): boolean => tick < safeUntil;
-export const ticksLeft = ({ deadline, stageTicks }: EurekaState): number => deadline - stageTicks;
+export const ticksLeft = ({ deadline, stageTicks, tuning }: EurekaState): number =>
+  hasDeadlines(tuning) ? deadline - stageTicks : Infinity;
 export const atHead = ({ player: { x, y } }: EurekaState): Point => ({ x, y });

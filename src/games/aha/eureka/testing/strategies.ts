@@ -6,9 +6,20 @@ import { FIELD, type EurekaState } from '../state';
 import { withWayOut } from './search';
 
 const plans: Record<string, MuseId[]> = {
-  'long trains': ['ambition', 'mischief', 'fury', 'grit', 'daring', 'focus', 'perfection', 'vanity', 'curiosity'],
-  dashes: ['fury', 'alchemy', 'ambition', 'brevity', 'wit', 'daring', 'mischief', 'vanity', 'grit'],
-  'quick sales': ['brevity', 'perfection', 'panic', 'fury', 'vanity', 'mischief', 'applause', 'wanderlust', 'grit'],
+  'long trains': [
+    'obsession',
+    'charm',
+    'ambition',
+    'mischief',
+    'fury',
+    'grit',
+    'daring',
+    'focus',
+    'perfection',
+    'curiosity',
+  ],
+  dashes: ['genius', 'fury', 'alchemy', 'flair', 'ambition', 'brevity', 'wit', 'daring', 'mischief', 'grit'],
+  'quick sales': ['brevity', 'perfection', 'patience', 'bounty', 'fury', 'mischief', 'applause', 'wanderlust', 'grit'],
 };
 
 export const strategies: Strategies<EurekaState> = {

@@ -1,14 +1,15 @@
 import { IDLE, type Input } from '../../../../sim/input';
 import type { Point } from '../../../../sim/maths';
 import type { Cue } from '../../../../sim/rules';
-import { currentPreset } from '../../../../sim/tuning';
 import { easelOf, middleOf } from '../commissions';
 import { logic } from '../logic';
 import { traitsOf, type MuseId } from '../muses';
 
-/** A run on Normal in which nothing is thrown and no bulb lights, with the head at (240, 400). */
-export function studio(held: Partial<Record<MuseId, number>> = {}, stage = 0) {
-  const tuning = { ...currentPreset(logic.tuning, 'normal'), crowd: 0 };
+export const TODAY = { deadlines: 0, acclaim: 0, moreOffers: 1, quota: 24 };
+
+/** A run on Normal, as first released or with these knobs turned, in which nothing is thrown and no bulb lights, with the head at (240, 400). */
+export function studio(held: Partial<Record<MuseId, number>> = {}, stage = 0, knobs = {}) {
+  const tuning = { ...logic.tuning.presets.normal, crowd: 0, ...knobs };
   const state = logic.start({ mode: 'eureka', seed: 'studio', tuning });
   Object.assign(state.offers.held, held);
   Object.assign(state, { traits: traitsOf(state), stage, stageTicks: 2 });

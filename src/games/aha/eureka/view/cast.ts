@@ -5,22 +5,27 @@ import { CRUMPLES, paintBulb, paintCrumple, paintHead, type Mood } from '../../v
 import { BLUE, GOLD, INK, LIME, PAPER, RED, sketch } from '../../view/pen';
 import { HEAD_RADIUS } from '../state';
 
+export function paintGlare(ctx: Ctx): void {
+  for (const x of [-8, 8]) {
+    disc(ctx, x, 0, 5.6, { fill: '#fff6d8', stroke: INK, width: 1.6 });
+    disc(ctx, x, 1.6, 2.6, { fill: INK });
+  }
+  shape(ctx, 'M-15-9l12 5M15-9l-12 5M-7 13l3.5-3 3.5 3 3.5-3 3.5 3', { stroke: INK, width: 2.8 });
+}
+
 export const ball = sprites(CRUMPLES, 38, 38, (ctx, kind: number) =>
   at(ctx, 19, 19, 0, 0.6, () => {
     // A pale rim sets it off from a painting, and from brown or dark paper.
     disc(ctx, 0, 0, 27.5, { fill: `${PAPER}cc` });
     paintCrumple(ctx, kind);
-    for (const x of [-8, 8]) {
-      disc(ctx, x, 0, 5.6, { fill: '#fff6d8', stroke: INK, width: 1.6 });
-      disc(ctx, x, 1.6, 2.6, { fill: INK });
-    }
-    shape(ctx, 'M-15-9l12 5M15-9l-12 5M-7 13l3.5-3 3.5 3 3.5-3 3.5 3', { stroke: INK, width: 2.8 });
+    paintGlare(ctx);
   }),
 );
 
 /** Where a ball is about to be. */
 export const pencilledBall = sprite(38, 38, (ctx) => {
-  disc(ctx, 19, 19, 15, { fill: '#f0645f77', stroke: '#fff', width: 3, dash: [5, 5] });
+  disc(ctx, 19, 19, 15, { fill: '#f0645f55', stroke: '#fff', width: 3 });
+  disc(ctx, 19, 19, 15, { stroke: RED, width: 2, dash: [5, 5] });
 });
 
 /** One for each jab that the Critic has not forgiven. */
@@ -68,13 +73,13 @@ export const head = memoize(16, (mood: Mood, pose: number, radius: number = HEAD
 
 export type Temper = 'scowl' | 'shout' | 'dazed' | 'pleased';
 
-const BROWS = {
+export const BROWS = {
   scowl: 'M-30-22l22 9M30-28q-12-6-22 6',
   shout: 'M-31-26l24 14M31-26L7-12',
   dazed: 'M-30-20l20-7M30-20l-20-7',
   pleased: 'M-29-22q10-9 20-2M29-22q-10-9-20-2',
 };
-const MOUTHS = {
+export const MOUTHS = {
   scowl: 'M-11 33q11-9 22 0',
   shout: 'M-12 36q0-13 12-13t12 13Z',
   dazed: 'M-12 31q4-6 8 0t8 0 8 0',
@@ -107,10 +112,6 @@ export function paintCritic(ctx: Ctx, temper: Temper): void {
   shape(ctx, 'M0 17Q-14 26-27 15Q-22 28 0 22Q22 28 27 15Q14 26 0 17Z', { fill: INK });
   sketch(ctx, 'M-3-6L-8 15Q0 21 8 15L3-6', '#e9a9a0', INK, 1.8);
 }
-
-export const critic = sprites(4, 112, 116, (ctx, temper: Temper) =>
-  at(ctx, 56, 52, 0, 0.94, () => paintCritic(ctx, temper)),
-);
 
 /** It points left. */
 export const redPen = sprite(96, 22, (ctx) => {

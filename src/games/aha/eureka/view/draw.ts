@@ -1,28 +1,32 @@
 import { isFinale } from '../../../../sim/encore';
-import { between, clamp, TAU, type Point } from '../../../../sim/maths';
+import { between, clamp, distance, TAU, type Point } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
-import { disc, easeBack, ink, radial, traceRing } from '../../../../runtime/drawing';
+import { block, disc, easeBack, ink, radial, traceRing } from '../../../../runtime/drawing';
 import { blit, sprite, stamp, type Ctx } from '../../../../runtime/sprites';
-import { stageCount } from '../../../captions';
 import { poseAt, type Mood } from '../../view/figures';
-import { BLUE, GOLD, INK, LIME, PENCIL } from '../../view/pen';
+import { BLUE, GOLD, INK, LIME, PAPER, PENCIL } from '../../view/pen';
 import { commissionOf, isPainted } from '../commissions';
 import { HOP_TICKS, jabOf, routeOf } from '../dash';
 import { swattersOf } from '../harm';
-import { muse } from '../muses';
+import { muse, paired } from '../muses';
 import { FIELD, isInspired, isSafe, type Dash, type EurekaState } from '../state';
-import { isFull, royaltiesOf } from '../train';
+import { isFull, royaltiesOf, worthOf } from '../train';
+import { hasAcclaim, hasDeadlines } from '../tuning';
 import { words } from '../words';
 import { stageTitle } from './captions';
 import { ball, bulb, head, link, spikes } from './cast';
-import { drawClock, drawEasel } from './easel';
+import { drawCompany, drawPuddles } from './company';
+import { drawClock, drawEasel, drawShowing, isShown } from './easel';
 import { drawBalls, drawStrokes, drawThrower } from './hazards';
 import { pageOf } from './papers';
-import { farewellOf, isGentle, ribbon, tag } from './lettering';
+import { farewellOf, isGentle, priceTag, ribbon, tag } from './lettering';
+import { wallOf } from './result';
 
 const MOOD_TICKS = 36;
 const TITLE_TICKS = 85;
 const WARNING_TICKS = 200;
+/** The storm's thickening is told only once it can be felt. */
+const DAWDLED_TICKS = 900;
 const FADING_TICKS = 70;
 const DASH_HINTS = {
   touch: words.signs.liftFingerDash,
@@ -63,9 +67,22 @@ function drawTrain(ctx: Ctx, state: EurekaState, from: Point): void {
   const guarded = state.knocks < muse(state, 'grit');
   rimmed(ctx, guarded ? '#8fb0ff' : INK, guarded ? 22 : 2);
   train.forEach(({ x, y, gold }, i) => {
-    if (i >= train.length - swattersOf(state)) stamp(ctx, spikes, x, y);
-    stamp(ctx, link(gold), x, y);
+    if (i >= train.length - swattersOf(state)) stamp(ctx, spikes, x, y, 0, paired(state, 'fieryTail') ? 1.6 : 1.2);
+    // Each bulb is worth more than the one before, and looks it.
+    stamp(ctx, link(gold), x, y, 0, Math.min(1.5, 0.9 + i * 0.06));
   });
+}
+
+/** What the train would pay hangs from its tail, and keeps clear of the head when the train bunches up. */
+function drawPrice(ctx: Ctx, state: EurekaState, from: Point): void {
+  const tail = state.train.at(-1);
+  if (!tail) return;
+  const price = priceTag(`${Math.round(worthOf(state) * state.acclaim)}`, isFull(state) ? GOLD : PAPER);
+  const scale = Math.min(1.1, 0.66 + state.train.length * 0.044);
+  const away = Math.atan2(tail.y - from.y, tail.x - from.x);
+  const outPx = Math.max(28, distance(from, tail));
+  const x = clamp(from.x + Math.cos(away) * (outPx + 46 * scale), 40, FIELD.width - 40);
+  stamp(ctx, price, x, from.y + Math.sin(away) * (outPx + 30 * scale), 0, scale);
 }
 
 /** The way that a dash would go. */
@@ -113,6 +130,7 @@ function drawPlayer(ctx: Ctx, state: EurekaState, view: View, now: number): void
   const home = between(state.from, state.player, view.blend);
   stamp(ctx, spotlight, home.x, home.y);
   drawTrain(ctx, state, home);
+  drawPrice(ctx, state, home);
   const playing = !state.outcome && state.closedAt === null;
   if (playing && !state.dash && isInspired(state)) drawRoute(ctx, state, home);
   const { x, y } = state.dash && playing ? drawDash(ctx, state.dash, home, now) : home;
@@ -126,6 +144,7 @@ function drawPlayer(ctx: Ctx, state: EurekaState, view: View, now: number): void
   const lean = view.calm ? 0 : clamp((state.player.x - state.from.x) / 36, -0.3, 0.3);
   const picture = head(moodOf(state), poseAt(view.clock, view.calm), state.traits.radius);
   stamp(ctx, picture, x, y, lean, 1 + squash, 1 - squash);
+  if (playing) drawCompany(ctx, state, home, poseAt(view.clock, view.calm), now);
   // The bad idea that ended the run stays stuck to the head.
   if (state.hearts === 0 && state.hurtBy === 'ball') stamp(ctx, ball(0), x + 16, y - 18);
   if (isFull(state) && playing) stamp(ctx, tag(words.signs.full(), 20, BLUE), x, y - 46);
@@ -139,6 +158,8 @@ function hintOf(state: EurekaState, { device }: View): string | null {
   const { stage, stageTicks, tuning } = state;
   if (isFinale(state) && stageTicks < WARNING_TICKS && tuning.sting > 1)
     return words.signs.sting({ hearts: tuning.sting });
+  const over = stageTicks - state.deadline - DAWDLED_TICKS;
+  if (!hasDeadlines(tuning) && over > 0 && over < WARNING_TICKS) return words.signs.thickens();
   if (stage > 0 || stageTicks < TITLE_TICKS) return null;
   if (state.paint === 0) return state.train.length < 2 ? words.signs.gatherBulbs() : words.signs.leadThemEasel();
   if (state.cuts > 0) return isPainted(state) ? null : words.signs.longerTrainsPay();
@@ -154,10 +175,16 @@ function drawSigns(ctx: Ctx, state: EurekaState, view: View, now: number): void 
   if (state.closedAt !== null) {
     const done = isPainted(state);
     return show(
-      done ? words.signs.eureka() : isGentle(state) ? words.signs.goodSketch() : words.signs.outTime(),
+      state.outcome
+        ? words.signs.show()
+        : done
+          ? words.signs.verdict({ smudges: state.smudges })
+          : isGentle(state)
+            ? words.signs.goodSketch()
+            : words.signs.outTime(),
       done ? LIME : '#ffc9c0',
       now - state.closedAt,
-      330,
+      done ? 210 : 330,
     );
   }
   const [title, { critic }] = [stageTitle(state), commissionOf(state)];
@@ -178,19 +205,30 @@ export function draw(ctx: Ctx, state: EurekaState, view: View): void {
   ctx.lineJoin = 'round';
   blit(ctx, pageOf(commissionOf(state)), 0, 0);
   drawEasel(ctx, state, view, now);
-  stamp(ctx, tag(stageCount(state), 20), 30, 54);
+  drawPuddles(ctx, state, now);
   // The storm stands still once the run is over, so that its cause can be seen.
   const stormNow = state.outcome ? state.hurtAt : now;
   drawBulbs(ctx, state, view, stormNow);
   drawStrokes(ctx, state, stormNow);
   drawThrower(ctx, state, poseAt(view.clock, view.calm), view.blend);
-  if (state.royalties > 0)
+  if (hasAcclaim(state.tuning) && state.royalties > 0)
     stamp(ctx, tag(words.signs.gallery({ points: Math.round(royaltiesOf(state) * state.acclaim) }), 20, BLUE), 394, 54);
   drawPlayer(ctx, state, view, now);
   drawBalls(ctx, state, view);
-  drawClock(ctx, state);
+  if (hasDeadlines(state.tuning)) drawClock(ctx, state);
+  if (state.outcome === 'won') drawShow(ctx, state);
+  else if (isShown(state)) drawShowing(ctx, state, view, now);
   drawSigns(ctx, state, view, now);
 }
+
+/** The finale: every painting of the run, hung. */
+function drawShow(ctx: Ctx, state: EurekaState): void {
+  block(ctx, 0, 252, FIELD.width, 336, GOLD);
+  stamp(ctx, wallOf(state, state.gallery, true), FIELD.width / 2, 420, 0, 0.8);
+}
+
+export const scenes = (state: EurekaState): EurekaState[] =>
+  isFinale(state) ? [{ ...state, outcome: 'won', gallery: state.gallery | (1 << (state.plan.length - 1)) }] : [];
 
 export function drawGhost(ctx: Ctx, ghost: EurekaState, _state: EurekaState, view: View): void {
   const { x, y } = between(ghost.from, ghost.player, view.blend);

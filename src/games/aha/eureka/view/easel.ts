@@ -1,67 +1,89 @@
-import { clamp, lerp } from '../../../../sim/maths';
+import { between, clamp, lerp, type Point } from '../../../../sim/maths';
 import { TICKS_PER_SECOND } from '../../../../sim/ticks';
 import type { View } from '../../../../runtime/art';
-import { box, easeBack } from '../../../../runtime/drawing';
+import { box, dice, easeOut, shape, times } from '../../../../runtime/drawing';
 import { at, blit, sprite, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { CANVAS } from '../../view/marks';
 import { ALL_LAYERS, canvasSeed, paintFrame, painting } from '../../view/painting';
-import { BLUE, GOLD, GREEN, INK, PAPER, RED, sketch } from '../../view/pen';
+import { blob, GOLD, INK, PAPER, RED, sketch } from '../../view/pen';
 import { commissionOf, easelOf, isPainted, middleOf, padOf, quotaOf, EASEL } from '../commissions';
 import { muse } from '../muses';
 import { COUNTDOWN_TICKS } from '../rules';
 import { ticksLeft, type EurekaState } from '../state';
-import { isFull, LONG_TRAIN, PANIC_TICKS, worthOf } from '../train';
-import { words } from '../words';
-import { arrow, paintLink, sketchpad } from './cast';
+import { isFull, PANIC_TICKS } from '../train';
+import { arrow, sketchpad } from './cast';
 import { tag } from './lettering';
 
 const SCALE = EASEL.width / CANVAS.width;
-const PAINT_TICKS = 30;
+const PAINT_TICKS = 45;
+const SHOWN = { x: 240, y: 410, scale: 0.7 };
 const CLOCK = { x: 24, y: 16, width: 384 };
 
 const frame = sprite(196, 142, (ctx) => at(ctx, 17, 17, 0, SCALE, () => paintFrame(ctx)));
 
-const plate = sprite(132, 36, (ctx) => {
-  sketch(ctx, 'M3 3H128V32H3Z', PAPER, INK, 1.8);
-  at(ctx, 19, 19, 0, 1, () => paintLink(ctx, false));
-});
+const bigFrame = sprite(430, 304, (ctx) => at(ctx, 26, 26, 0, SHOWN.scale, () => paintFrame(ctx)));
 
-const priceTag = sprite(152, 36, (ctx) => sketch(ctx, 'M3 3H148V32H3Z', PAPER, INK, 1.8));
+const smudge = sprite(130, 130, (ctx) => {
+  const roll = dice('smudge');
+  shape(ctx, blob(roll, 65, 65, 34, 9, 18), { fill: '#5e4a35dd' });
+  times(9, () => shape(ctx, blob(roll, roll(12, 118), roll(12, 118), roll(3, 9), 1, 9), { fill: '#5e4a35dd' }));
+});
 
 const pencilTip = sprite(30, 20, (ctx) => {
   sketch(ctx, 'M2 3L26 10 2 17Z', '#f6dcb0', INK, 1.5);
   sketch(ctx, 'M19 8L27 10 19 12Z', INK, INK, 1.5);
 });
 
-/** The painting, how many bulbs it still wants, and what the train would fetch. */
+/** Bulbs on the canvas, while the last train's are still going on. */
+const shownPaint = (state: EurekaState, now: number): number =>
+  lerp(state.paintBefore, state.paint, clamp((now - state.deliveredAt) / PAINT_TICKS, 0, 1));
+
+function drawCanvas(ctx: Ctx, state: EurekaState, { x, y }: Point, scale: number, now: number): void {
+  const layers = Math.min(ALL_LAYERS, (ALL_LAYERS * shownPaint(state, now)) / quotaOf(state));
+  zoomed(ctx, x - (CANVAS.width * scale) / 2, y - (CANVAS.height * scale) / 2, scale, () => {
+    blit(ctx, painting(canvasSeed(state.seed, state.stage), layers), 0, 0);
+    times(state.smudges, (i) =>
+      stamp(ctx, smudge, 80 + ((i * 0.755 + 0.8) % 1) * 380, 70 + ((i * 0.57 + 0.7) % 1) * 220, i * 2),
+    );
+  });
+}
+
+/** The frame is the gauge: it closes round the canvas as bulbs arrive, and shows in green what the train would add. */
+function drawGilding(ctx: Ctx, state: EurekaState, now: number): void {
+  const { x, y, width, height } = easelOf(state);
+  const aroundPx = 2 * (width + height + 24);
+  const gild = (bulbs: number, stroke: string, thickPx: number): void => {
+    const dash = [(aroundPx * bulbs) / quotaOf(state), aroundPx];
+    if (bulbs > 0) box(ctx, x - 6, y - 6, width + 12, height + 12, 0, { stroke, width: thickPx, dash });
+  };
+  gild(quotaOf(state), INK, 14);
+  gild(quotaOf(state), PAPER, 11);
+  gild(state.paint + state.train.length, '#7fdc5a', 11);
+  gild(shownPaint(state, now), '#d9a032', 11);
+  gild(shownPaint(state, now), '#ffe9a0', 3);
+}
+
 export function drawEasel(ctx: Ctx, state: EurekaState, view: View, now: number): void {
   const { stage, train, paint } = state;
-  const easel = easelOf(state);
-  const middle = middleOf(easel);
-  const quota = quotaOf(state);
-  const share = clamp((now - state.deliveredAt) / PAINT_TICKS, 0, 1);
-  const layersFor = (bulbs: number): number => Math.min(ALL_LAYERS, Math.floor((ALL_LAYERS * bulbs) / quota));
-  const layers = lerp(layersFor(state.paintBefore), layersFor(paint), share);
-  zoomed(ctx, easel.x, easel.y, SCALE, () => blit(ctx, painting(canvasSeed(state.seed, stage), layers), 0, 0));
-  if (layers === ALL_LAYERS) {
-    const spring = state.paintBefore < quota ? easeBack((now - state.deliveredAt - PAINT_TICKS) / 14) : 1;
-    stamp(ctx, frame, middle.x, middle.y, 0, 1.3 - 0.3 * spring);
-  }
+  const middle = middleOf(easelOf(state));
   if (muse(state, 'wanderlust')) stamp(ctx, sketchpad, middleOf(padOf(state)).x, middleOf(padOf(state)).y);
-  if (state.closedAt !== null || state.outcome) return;
-  const late = ticksLeft(state) <= COUNTDOWN_TICKS;
-  if (!isPainted(state)) {
-    stamp(ctx, plate, middle.x, easel.y + easel.height + 13);
-    stamp(ctx, tag(words.signs.of({ paint, quota }), 24, late ? RED : INK), middle.x + 12, easel.y + easel.height + 13);
-  }
-  if (train.length === 0) return;
-  stamp(ctx, priceTag, middle.x, easel.y - 26);
-  const worth = words.signs.pays({ points: Math.round(worthOf(state) * state.acclaim) });
-  stamp(ctx, tag(worth, 26, isFull(state) ? BLUE : INK), middle.x, easel.y - 26);
-  if (train.length >= LONG_TRAIN && state.acclaim < state.traits.topAcclaim)
-    stamp(ctx, tag(`×${state.acclaim + 1}!`, 24, GREEN), middle.x + 100, easel.y - 26);
-  if (late || isFull(state) || (stage === 0 && paint === 0))
-    stamp(ctx, arrow, middle.x, easel.y - 70 + (view.calm ? 0 : Math.sin(view.clock / 6) * 5));
+  if (isShown(state)) return;
+  drawCanvas(ctx, state, middle, SCALE, now);
+  if (isPainted(state)) stamp(ctx, frame, middle.x, middle.y);
+  else drawGilding(ctx, state, now);
+  if (state.outcome || train.length === 0) return;
+  if (ticksLeft(state) <= COUNTDOWN_TICKS || isFull(state) || (stage === 0 && paint === 0))
+    stamp(ctx, arrow, middle.x, EASEL.y - 44 + (view.calm ? 0 : Math.sin(view.clock / 6) * 5));
+}
+
+export const isShown = (state: EurekaState): boolean => state.closedAt !== null && isPainted(state);
+
+/** The finished painting leaves the easel, and takes its last strokes in the middle of the page. */
+export function drawShowing(ctx: Ctx, state: EurekaState, view: View, now: number): void {
+  const share = view.calm ? 1 : easeOut((now - (state.closedAt ?? now)) / 26);
+  const [place, scale] = [between(middleOf(easelOf(state)), SHOWN, share), lerp(SCALE, SHOWN.scale, share)];
+  drawCanvas(ctx, state, place, scale, now);
+  stamp(ctx, bigFrame, place.x, place.y, 0, scale / SHOWN.scale);
 }
 
 /** The time left is a pencil that wears down. */

@@ -5,7 +5,8 @@ import type { Legend } from '../../../contract';
 import { posed } from '../../view/figures';
 import { GOLD, GREEN, INK } from '../../view/pen';
 import type { words } from '../words';
-import { ball, bulb, critic, head, link, redPen } from './cast';
+import { ball, bulb, head, link, redPen } from './cast';
+import { foe } from './foes';
 import { paintMiniature } from './miniature';
 import { tag } from './lettering';
 
@@ -46,7 +47,7 @@ export const legend: Legend<typeof words> = {
     stamp(ctx, head('joy', pose), x, y);
   }),
   innerCritic: posed((ctx, _pose, clock) => {
-    stamp(ctx, critic(clock % 90 < 20 ? 'shout' : 'scowl'), 70, 54);
+    stamp(ctx, foe('critic', clock % 90 < 20 ? 'shout' : 'scowl'), 70, 48);
     stamp(ctx, redPen, 176, 56, -0.8);
   }),
 };

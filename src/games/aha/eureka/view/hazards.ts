@@ -16,7 +16,8 @@ import {
 } from '../state';
 import { stormRate } from '../storm';
 import { words } from '../words';
-import { ball, critic, pencilledBall, redPen, vein, whirlwind, type Temper } from './cast';
+import { ball, pencilledBall, redPen, vein, whirlwind, type Temper } from './cast';
+import { foe, folded } from './foes';
 import { remarkOf, speech } from './lettering';
 
 const REMARK_TICKS = 300;
@@ -55,7 +56,11 @@ export function drawStrokes(ctx: Ctx, { strokes }: EurekaState, now: number): vo
 export function drawBalls(ctx: Ctx, state: EurekaState, { blend }: View): void {
   for (const each of state.balls) {
     const { x, y } = placeOf(state, each, blend);
-    stamp(ctx, state.tick < each.from ? pencilledBall : ball(each.from % CRUMPLES), x, y);
+    const { fold, from, until = Infinity, vx, vy } = each;
+    const turn = fold === 'plane' || fold === 'drop' ? Math.atan2(vy, vx) : 0;
+    if (state.tick < from) stamp(ctx, pencilledBall, x, y);
+    else
+      stamp(ctx, fold ? folded(fold) : ball(from % CRUMPLES), x, y, turn, Math.min(1, 0.5 + (until - state.tick) / 16));
   }
 }
 
@@ -70,11 +75,11 @@ function temperOf(state: EurekaState, mouth: Point): Temper {
 
 export function drawThrower(ctx: Ctx, state: EurekaState, pose: number, blend: number): void {
   const { id, critic: present } = commissionOf(state);
-  const mouth = throwerAt(state.stageTicks + (state.closedAt === null && !state.outcome ? blend - 1 : 0));
+  const mouth = throwerAt(state, state.stageTicks + (state.closedAt === null && !state.outcome ? blend - 1 : 0));
   if (id === 'circles') stamp(ctx, whirlwind(pose), mouth.x, mouth.y - 8);
   if (!present) return;
   const temper = temperOf(state, mouth);
-  stamp(ctx, critic(temper), mouth.x, mouth.y - 6);
+  stamp(ctx, foe(id, temper), mouth.x, mouth.y - 10);
   if (temper !== 'pleased')
     times(state.grudge, (i) => stamp(ctx, vein, mouth.x + (i - (state.grudge - 1) / 2) * 22, mouth.y - 54));
   if (temper === 'dazed' || (temper !== 'pleased' && state.stageTicks % REMARK_TICKS > 130)) return;

@@ -65,11 +65,25 @@ const EMBLEMS: Record<MuseId, readonly [string, ...Part[]]> = {
   ],
   vanity: ['#ffe0f0', ['M-3 4H3V19H-3Z', GOLD], [round(0, -7, 13), GOLD], [round(0, -7, 9), '#dff6ff'], ['M-4-5l6-6']],
   hope: ['#d5f5e8', ['M0 15C-28-4-10-24 0-9C10-24 28-4 0 15Z', RED]],
+  prudence: ['#cfe6ff', ['M0-2V13q-3 6-8 0'], ['M-19 0Q-17-18 0-18T19 0q-6-6-12 0-7-6-14 0-6-6-12 0Z', BLUE]],
+  friendship: ['#ffe9b0', ['M-19-6L-6-2Q0-18 11-10L19-7 12-3Q12 14-4 11Z', '#6f95f5'], ['M-4 1q8 8 9-2M7-8v1']],
+  bounty: ['#ffe0f0', ['M-14-6H14V15H-14Z', LIME], ['M-3-6H3V15H-3ZM0-6Q-18-24-12-7ZM0-6Q18-24 12-7Z', GOLD]],
+  whimsy: ['#e9dcff', ['M-16 13L2-8 7-3-13 16Z', WOOD], ['M2-8Q4-18 17-19Q17-6 7-3Z', BLUE]],
+  patience: ['#d5f5e8', ['M-11-18H11L2-1 11 15H-11L-2-1Z', WHITE], ['M-8 15L0 5 8 15ZM-5-10H5L0-2Z', GOLD]],
+  flair: ['#ffe9b0', ['M-4-8Q0-24 5-8Q22-14 10 0Q22 14 5 8Q-2 24-5 7Q-24 8-9-2Q-20-16-4-8Z', '#6f95f5']],
+  charm: [
+    GOLD,
+    ['M-15-15H-6V2a6 6 0 0 0 12 0V-15H15V2a15 15 0 0 1-30 0Z', PINK],
+    ['M-15-15H-6v7h-9ZM6-15h9v7H6Z', WHITE],
+  ],
+  trance: [GOLD, [round(0, -2, 17), WHITE], ['M0-2q4 0 3 4t-9-2 6-9 11 10-14 9-9-14']],
+  obsession: [GOLD, ['M0-2C-22-26-26 20 0-2C22-26 26 20 0-2Z', LIME]],
+  genius: [GOLD, ['M-5 7C-20-8-8-19 0-19S20-8 5 7Z', WHITE], ['M-5 7H5V15H-5Z', STEEL], ['M2-14L-4-5H3L-2 3']],
 };
 
 const isMuse = (id: string): id is MuseId => Object.hasOwn(EMBLEMS, id);
 
-export const icon = memoize(24, (id: string) => {
+export const icon = memoize(32, (id: string) => {
   const [ground, ...parts] = EMBLEMS[isMuse(id) ? id : 'hope'];
   return sprite(64, 64, (ctx) => {
     disc(ctx, 32, 31, 28, { fill: ground, stroke: INK, width: 2 });

@@ -25,6 +25,12 @@ export const tag = memoize(48, (text: string, sizePx: number, fill: string = INK
   );
 });
 
+/** What a train would pay. It hangs from the last bulb. */
+export const priceTag = sprites(24, 76, 36, (ctx, text: string, fill: string) => {
+  sketch(ctx, 'M3 10L10 3H65L72 10V32H3Z', fill, INK, 1.8);
+  label(ctx, text, 38, 18, font(26), { fill: INK }, 60);
+});
+
 export const ribbon = sprites(6, 400, 76, (ctx, text: string, fill: string) => {
   sketch(ctx, 'M10 12Q200 2 390 10L376 38 392 64Q200 74 8 66L24 38Z', fill, INK, 3);
   label(ctx, text, 200, 38, font(36), { fill: INK }, 330);

@@ -18,6 +18,7 @@ import { lowerCrayon, paintPaper } from '../../view/page';
 import { blob, font, INK, PENCIL, sketch } from '../../view/pen';
 import { type CommissionId, easelAt } from '../commissions';
 import { BOUNDS, FIELD, type EurekaState } from '../state';
+import { DIAL, TILE_PX } from '../storm';
 import { words } from '../words';
 
 const { width: W, height: H } = FIELD;
@@ -133,6 +134,83 @@ const PAPERS: Record<CommissionId, (ctx: Ctx, roll: Roll) => void> = {
       sketch(ctx, `M${i * 80} 0v56q40 40 80 0V0Z`, '#6d2a55', '#2c1027', 2);
       shape(ctx, `M${i * 80} 56q40 40 80 0`, { stroke: '#e0b450', width: 3 });
     });
+  },
+  planes(ctx) {
+    sheet(ctx, '#f3f8ff', '#d8e6f8');
+    times(21, (i) => {
+      for (const x of [0, W - 14])
+        shape(ctx, `M${x} ${i * 40}l14-14v22l-14 14Z`, { fill: i % 2 ? '#2f58c977' : '#d92f3555' });
+    });
+    shape(ctx, `M14 150L240 430 466 150M14 ${H}L196 376M466 ${H}L284 376`, { stroke: '#2f58c930', width: 3 });
+    box(ctx, 366, 40, 78, 92, 0, { fill: '#fff', stroke: PENCIL, width: 4, dash: [4, 5] });
+    sketch(ctx, 'M378 96L432 62 412 112 400 98 394 108 392 94Z', '#cfe6ff', PENCIL, 1.5);
+    disc(ctx, 340, 96, 36, { stroke: PENCIL, width: 2 });
+    times(4, (i) => shape(ctx, `M180 ${76 + i * 13}q15-9 30 0t30 0 30 0 30 0`, { stroke: PENCIL, width: 1.5 }));
+  },
+  bin(ctx, roll) {
+    sheet(ctx, '#f4f1ea', '#d9d4c6');
+    times(46, () => {
+      const [x, y] = [roll(-40, W), roll(-40, H)];
+      const crease = `M${x} ${y}l${roll(40, 170)} ${roll(-60, 60)}l${roll(-130, 0)} ${roll(60, 170)}Z`;
+      shape(ctx, crease, { fill: roll(0, 1) < 0.5 ? '#ffffff55' : '#26233a0a', stroke: '#26233a14' });
+    });
+    sketch(ctx, 'M30 650H170L152 790H48Z', '#c9cbd655', PENCIL, 2);
+    times(6, (i) =>
+      shape(ctx, `M${32 + i * 22} 652L${70 + i * 16} 790M${168 - i * 22} 652L${130 - i * 16} 790`, { stroke: PENCIL }),
+    );
+    oval(ctx, 100, 650, 72, 12, { fill: '#b9b6c0', stroke: PENCIL, width: 3 });
+  },
+  eraser(ctx, roll) {
+    sheet(ctx, '#dcdce2', '#b4b3bf');
+    times(130, (i) => shape(ctx, `M${i * 10 - H} ${H}l${H} ${-H}`, { stroke: '#26233a1c', width: roll(1, 4) }));
+    const rubbed = 'M60 220L420 260 70 350 410 420 80 510 400 580';
+    for (const width of [70, 54, 36]) shape(ctx, rubbed, { stroke: '#ffffff50', width });
+  },
+  blots(ctx, roll) {
+    sheet(ctx, '#fdeff2', '#f3d3dc');
+    // Folded down the middle, as an ink-blot test is.
+    times(26, (i) => {
+      const path = blob(roll, roll(0, 60 + (i % 5) * 36), 200 + i * 17, roll(8, 46), 6, 22);
+      for (const side of [-1, 1]) {
+        ctx.save();
+        ctx.transform(side, 0, 0, 1, W / 2, 0);
+        shape(ctx, path, { fill: '#3b3f8a1a' });
+        ctx.restore();
+      }
+    });
+    sketch(ctx, 'M366 690h44v18q30 6 30 26v46H336v-46q0-20 30-26Z', '#8f93c8', PENCIL, 2);
+    sketch(ctx, 'M388 690Q396 610 462 590Q456 660 388 690Z', '#fff', PENCIL, 1.5);
+  },
+  copycat(ctx) {
+    sheet(ctx, '#eaf6e4', '#c8e2bf');
+    times(54, (i) =>
+      at(ctx, 20 + (i % 6) * 84 + (Math.floor(i / 6) % 2) * 36, 50 + Math.floor(i / 6) * 88, i % 2 ? 0.4 : 2.7, 1, () =>
+        shape(ctx, 'M-22 0H14M-22 0l-8-8v16ZM-12-8l4 8-4 8M-3-10l4 10-4 10M6-11l3 11-3 11M14-9q20 9 0 18Z', {
+          stroke: '#3f7a4a38',
+          width: 2,
+        }),
+      ),
+    );
+  },
+  crossword(ctx, roll) {
+    sheet(ctx, '#fbfaf5', '#e6e3d8');
+    for (const upright of [false, true]) rule(ctx, TILE_PX, '#26233a55', 1.2, upright);
+    times(240, (i) => {
+      const [x, y, chance] = [(i % 12) * TILE_PX, Math.floor(i / 12) * TILE_PX, roll(0, 1)];
+      if (chance < 0.2) box(ctx, x, y, TILE_PX, TILE_PX, 0, { fill: y < 160 ? '#26233a99' : '#26233a22' });
+      else if (chance > 0.85) label(ctx, `${1 + (i >> 2)}`, x + 9, y + 8, font(11), { fill: PENCIL });
+    });
+  },
+  alarm(ctx) {
+    box(ctx, 0, 0, W + 1, H + 1, 0, { fill: radial(ctx, DIAL.x, DIAL.y, 520, ['#6a4a34', '#40291f', '#20141a']) });
+    disc(ctx, DIAL.x, DIAL.y, 230, { fill: '#f3e2b826', stroke: '#e0b45099', width: 8 });
+    times(60, (i) =>
+      at(ctx, DIAL.x, DIAL.y, (i * Math.PI) / 30, 1, () => {
+        shape(ctx, `M0-218v${i % 5 ? 8 : 22}`, { stroke: '#f3e2b888', width: i % 5 ? 1.5 : 5 });
+        if (i % 5 === 0) label(ctx, `${i / 5 || 12}`, 0, -170, font(38), { fill: '#f3e2b866' });
+      }),
+    );
+    disc(ctx, DIAL.x, DIAL.y, 7, { fill: '#e0b45099' });
   },
 };
 

@@ -42,16 +42,9 @@ export const reactions: Reactions<EurekaCue, EurekaState> = {
     return { bursts: [SPARKS], float: say(words.floats.muse({ title }), 30, BLUE, above(cue, 44)) };
   },
   commission: { sound: 'page' },
-  bulb: (cue) => ({
-    bursts: [RING],
-    float: say(`${cue.value}`, 24, GREEN, above(cue)),
-    sound: 'idea',
-    pitch: note(cue.value),
-  }),
-  pass: (cue) => [
-    { bursts: [GLINTS], sound: 'pass' },
-    cue.value > 0 ? { float: say(`+${cue.value}`, 18, BLUE, above(cue)) } : {},
-  ],
+  bulb: ({ value }) => ({ bursts: [RING], sound: 'idea', pitch: note(value) }),
+  spark: ({ value }) => ({ bursts: [SPARKS, RING], sound: 'idea', pitch: note(value) }),
+  pass: { bursts: [GLINTS], sound: 'pass' },
   inspired: { bursts: [HALO], sound: 'inspired' },
   dash: { sound: 'dash' },
   cut: ({ value }) => [
@@ -77,9 +70,9 @@ export const reactions: Reactions<EurekaCue, EurekaState> = {
     sound: 'inspired',
     pitch: semitones(Math.min(cue.value, 9)),
   }),
-  painted: (_, state) => ({ ...CHEER, blow: commissionOf(state).critic ? 'last' : undefined }),
-  framed: (cue) => ({ ...CHEER, float: say(words.floats.gallery(cue), 30, BLUE, above(cue, 170)) }),
-  hit: ({ value }) => [CRUMPLE, { bursts: [{ ...LOST, count: value }], shakePx: 8, flash: HARM }],
+  painted: (_, state) => ({ ...CHEER, blow: commissionOf(state).critic ? 'last' : 'hit' }),
+  framed: (cue) => ({ ...CHEER, float: say(`+${cue.value}`, 44, BLUE, { x: FIELD.width / 2, y: 620 }) }),
+  hit: ({ value }) => [CRUMPLE, { bursts: [{ ...LOST, count: value }], shakePx: 8, flash: HARM, blow: 'hit' }],
   throw: { sound: 'tut' },
   warn: { sound: 'warn' },
   stroke: { shakePx: 3, sound: 'dash', pitch: 0.6 },

@@ -49,6 +49,15 @@ const room = memoize(2, (seed: string, titles: readonly string[], gallery: numbe
   }),
 );
 
+/** The wall on which a run's paintings hang. */
+export const wallOf = (state: EurekaState, gallery: number, pleased: boolean) =>
+  room(
+    state.seed,
+    state.plan.map((_, i) => stageTitle(state, i)),
+    gallery,
+    pleased,
+  );
+
 const shine = glint('#fffbe0');
 
 function titleOf({ outcome, stats: { paintings = 0 }, state }: Ending<EurekaState>): string {
@@ -75,9 +84,8 @@ export const result: ResultScene<EurekaState> = {
   },
   // It reads the statistics and not the state, which is the first one where the replay is missing.
   draw(ctx, { outcome, state, stats: { gallery = 0 } }, { clock }) {
-    const titles = state.plan.map((_, i) => stageTitle(state, i));
-    blit(ctx, room(state.seed, titles, gallery, outcome === 'won' || isGentle(state)), 0, 0);
-    times(titles.length, (i) => {
+    blit(ctx, wallOf(state, gallery, outcome === 'won' || isGentle(state)), 0, 0);
+    times(state.plan.length, (i) => {
       if (isHung(gallery, i))
         stamp(ctx, shine, hookOf(i).x - 3, hookOf(i).y - 3, 0, 0.6 + 0.5 * Math.sin(clock / 24 + i * 2));
     });

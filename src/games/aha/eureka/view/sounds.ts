@@ -12,7 +12,7 @@ import {
   soundtrack as original,
   whistle,
 } from '../../view/sounds';
-import { commissionOf, type CommissionId } from '../commissions';
+import { commissionOf, quotaOf, type CommissionId } from '../commissions';
 import type { EurekaState } from '../state';
 
 const vibes: Sound = [
@@ -126,18 +126,25 @@ const SHIFTS: Record<CommissionId, number> = {
   doubts: 0,
   night: -4,
   opening: 3,
+  planes: 0,
+  bin: 1,
+  eraser: -2,
+  blots: -1,
+  copycat: 2,
+  crossword: -3,
+  alarm: 4,
 };
 
-/** Voices join as the acclaim climbs, and fall away with it. */
+/** Voices join as the painting fills. */
 export function loopLevels(state: EurekaState): LoopLevels {
-  const { acclaim } = state;
+  const painted = state.paint / quotaOf(state);
   const { id, critic } = commissionOf(state);
   const when = (on: boolean) => ({ gain: on ? 1 : 0 });
   return {
     music: { gain: 1, pitch: semitones(SHIFTS[id]) },
-    chords: when(acclaim >= 3),
-    drums: when(critic || acclaim >= 7),
-    descant: when(acclaim >= 11),
+    chords: when(painted > 0.1),
+    drums: when(critic || painted > 0.4),
+    descant: when(painted > 0.65),
     critic: when(critic),
   };
 }
