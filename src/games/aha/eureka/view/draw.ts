@@ -218,7 +218,7 @@ export function draw(ctx: Ctx, state: EurekaState, view: View): void {
   if (hasDeadlines(state.tuning)) drawClock(ctx, state);
   if (state.outcome === 'won') drawShow(ctx, state);
   else if (isShown(state)) drawShowing(ctx, state, view, now);
-  drawSigns(ctx, state, view, now);
+  if (!state.offers.question) drawSigns(ctx, state, view, now);
 }
 
 /** The finale: every painting of the run, hung. */
