@@ -74,7 +74,9 @@ test('an interrupted run’s score can be kept, going back in mid-run saves it, 
   await expect(other.getByText('cut short')).toHaveCount(0);
   await page.reload();
   await page.getByRole('button', { name: 'Keep score' }).click();
+  await savedResult(page);
   await page.goto('#/');
+  await page.locator('.hall').waitFor();
   await startEgg(page, {}, clock);
   await clock.ticks(499);
   await page.goBack();

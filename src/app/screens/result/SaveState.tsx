@@ -19,7 +19,8 @@ export function SaveState({ finished: { run, save, saveNote } }: { finished: Fin
           <span>{saveNote ?? (row.check === 'unchecked' && words.save.unchecked())}</span>
         </p>
       )}
-      {save === 'saved' && <ErasureWarning upToRuns={3} />}
+      {/* It stays while a name is saved, or the button that was pressed to leave the field would move. */}
+      {save !== 'failed' && <ErasureWarning upToRuns={3} />}
       {row.check === 'mismatch' && <p role="alert">{words.save.mismatch()}</p>}
       {(save === 'failed' || saveNote) && (
         <button className="button" onClick={() => void exportRuns([run])}>
