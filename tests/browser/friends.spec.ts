@@ -22,7 +22,7 @@ test('two devices trade bests, by link and by file, and agree offline', async ({
   await importFile(other, backupOf([runBy('Bo', 900)]));
   await joinNetwork(page);
   await send(page);
-  await expect(page.getByRole('img', { name: 'The link as a QR code' })).toBeVisible();
+  await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/^http:\/\/arcade\.test\/#\/bests\//);
   await other.goto(await shownRoute(page));
   await add(other);
   await send(other);

@@ -38,7 +38,11 @@ for (const { id, name, info, game } of games) {
       }
       await clock.release();
       await page.evaluate(() => dispatchEvent(new Event('blur')));
-      await page.getByRole('button', { name: 'Quit' }).or(page.locator('[data-outcome] h1')).dispatchEvent('click');
+      // The pause menu takes a click this soon after the last for one that was meant for the game.
+      await expect(async () => {
+        await page.getByRole('button', { name: 'Quit' }).or(page.locator('[data-outcome] h1')).dispatchEvent('click');
+        await page.locator('[data-outcome]').waitFor({ timeout: 600 });
+      }).toPass({ intervals: [0], timeout: 30_000 });
       const result = await savedResult(page);
       expect(result.ticks).toBeGreaterThan(20);
       if (slowed) await expect(page.getByText('70% speed')).toBeVisible();

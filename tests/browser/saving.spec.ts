@@ -60,7 +60,7 @@ for (const [name, leave] of Object.entries({
   });
 }
 
-test('an interrupted run’s score can be kept, going back in mid-run saves it, and no tab takes another’s live run', async ({
+test('an interrupted run’s score can be kept, going back in mid-run pauses it, and no tab takes another’s live run', async ({
   page,
   context,
 }) => {
@@ -80,6 +80,7 @@ test('an interrupted run’s score can be kept, going back in mid-run saves it, 
   await startEgg(page, {}, clock);
   await clock.ticks(499);
   await page.goBack();
+  await page.getByRole('button', { name: 'Quit' }).click();
   // The other tab follows without a reload.
   await expect(other.locator('tr[data-run] .board-mark')).toHaveText([String(score), String(score)]);
 });

@@ -15,7 +15,7 @@ for (const { id, name, info, game } of await loadAll()) {
     await openGame(page, id, { mode: info.modes[0].id });
     const box = await field(page);
     expect(box.width).toBeCloseTo(width, 0);
-    if (TURNED.includes(id)) {
+    if (TURNED.includes(name)) {
       await expect(page.locator('[data-phase]')).toHaveAttribute('data-view', 'upright');
       expect((box.width * box.height) / (width * height)).toBeGreaterThanOrEqual(0.58);
     } else {

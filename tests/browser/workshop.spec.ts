@@ -109,7 +109,7 @@ for (const { id, game } of (await loadGames()).filter((loaded) => loaded.game.wo
     if (game.levels?.solve) await expect(page.getByText(/On Normal:.*finished/i)).toBeVisible({ timeout: 60_000 });
 
     await page.getByRole('link', { name: 'Test play' }).click();
-    await expect(page.getByText('Own level · Normal')).toBeVisible();
+    await expect(page.getByText('Mine · Normal')).toBeVisible();
     await page.keyboard.press('Space');
     await expect.poll(() => stat(page, 'ticks')).toBeGreaterThan(20);
     const result = await quit(page);
