@@ -20,6 +20,8 @@ export type Bets = 'none' | 'some' | 'all';
 
 const PLAN: readonly (MachineId | 'finish')[] = [
   'finish',
+  'goose',
+  'nest',
   'boiler',
   'till',
   'piston',

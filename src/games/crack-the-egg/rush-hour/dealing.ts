@@ -49,7 +49,7 @@ function drawMotif(random: Random, bars: readonly string[], crowd: number): Moti
 
 const mirrored = ({ bar, walk }: Motif): Motif => ({ bar, walk: walk.map((belt) => 2 - belt) });
 
-function layBar({ bar, walk }: Motif, first: number): Egg[] {
+export function layBar({ bar, walk }: Motif, first: number): Egg[] {
   let turn = 0;
   return bar.split('').flatMap((letter, i) => {
     const kind = KINDS[letter];

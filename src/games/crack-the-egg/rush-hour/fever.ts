@@ -1,6 +1,7 @@
 import { clamp, lerp } from '../../../sim/maths';
 import { machine } from './machines';
 import { onLine, type RushEmit, type RushState } from './state';
+import { knob } from './tuning';
 
 /** The fever that adds one to the multiplier. A perfect crack gives 1. */
 export const FEVER_STEP = 8;
@@ -11,7 +12,10 @@ export const HOT_MULTIPLIER = 6;
 /** By this far past the line an egg is out of sight, however fast the tune. */
 const MOST_GRACE_STEPS = 1.7;
 
-export const topMultiplier = (state: RushState): number => HOT_MULTIPLIER + 2 * machine(state, 'boiler');
+export const topMultiplier = (state: RushState): number =>
+  knob(state, 'firstTop') +
+  Math.floor(knob(state, 'topRise') * Math.min(state.stage, state.plan.length)) +
+  2 * machine(state, 'boiler');
 
 export const multiplierOf = ({ fever }: RushState): number => 1 + Math.floor(fever / FEVER_STEP);
 
@@ -34,7 +38,8 @@ export function graceTicks(state: RushState, heat = heatOf(state)): number {
 
 export function changeFever(state: RushState, change: number, emit: RushEmit): void {
   const before = multiplierOf(state);
-  state.fever = clamp(state.fever + change, 0, FEVER_STEP * (topMultiplier(state) - 1));
+  const top = FEVER_STEP * (topMultiplier(state) - 1);
+  state.fever = machine(state, 'furnace') ? top : clamp(state.fever + change, 0, top);
   const value = multiplierOf(state);
   if (value <= before) return;
   emit({ type: 'hotter', ...onLine(1), value });
@@ -43,7 +48,8 @@ export function changeFever(state: RushState, change: number, emit: RushEmit): v
 
 /** Adds points, at the multiplier, and says how many they came to. */
 export function earn(state: RushState, points: number): number {
-  const value = Math.round(points * multiplierOf(state) * (1 + 0.3 * machine(state, 'flywheel')));
+  const share = 1 - 0.1 * machine(state, 'brake') - 0.2 * machine(state, 'girder');
+  const value = Math.round(points * multiplierOf(state) * (1 + 0.3 * machine(state, 'flywheel')) * share);
   state.score += value;
   return value;
 }

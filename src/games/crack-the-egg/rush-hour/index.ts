@@ -6,9 +6,9 @@ import { logic } from './logic';
 import { FIELD, type RushState } from './state';
 import { backdrop } from '../view/backdrop';
 import { captions } from './view/captions';
+import { cards } from './view/cards';
 import { draw, traceHazards, scenes } from './view/draw';
 import { legend } from './view/guide';
-import { iconOf } from './view/icons';
 import { reactions } from './view/reactions';
 import { result } from './view/result';
 import { drawBeyond } from './view/rooms';
@@ -41,7 +41,7 @@ export const game: Game<RushState> = {
   words,
   captions,
   legend,
-  cards: { icon: iconOf },
+  cards,
   result,
   backdrop,
   menu: {

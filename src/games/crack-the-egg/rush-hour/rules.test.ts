@@ -11,7 +11,7 @@ import { rushStep, SHIFTS } from './shifts';
 import { beltX, LINE_Y, mustCrack, placeOf } from './state';
 import { BELT_BUTTONS } from './striking';
 
-const normal = currentPreset(logic.tuning, 'normal');
+const normal = { ...logic.tuning.presets.normal, moreOffers: 1 };
 const TOP = 5 * FEVER_STEP;
 
 /** A shift of 15 ticks a step that holds only these eggs. */
@@ -173,7 +173,44 @@ const EFFECTS = {
   'x-ray': [(held) => until(scene([createEgg('fox', 1, 10)], held), 13).score, 0, 20],
   tunnel: [(held) => one(held).score, 10, 13],
   van: [(held) => [ordered(held), opened(held).order.wanted - opened({}).order.wanted], [70, 0], [250, 2]],
+  broom: [(held) => kinds(hit(scene([bad(8), blue(10)], held), 8)), ['good'], []],
+  gilder: [(held) => kinds(hit(scene([bad(9), blue(11)], held, { streak: 5 }), 9)), ['good'], ['gold']],
+  brake: [(held) => Math.round(1800 / opened(held).stepTicks) - Math.round(1800 / opened({}).stepTicks), 0, -7],
+  nest: [(held) => filled(held).lives, 1, 2],
+  sledge: [(held) => kinds(hit(scene([bad(9), bad(10, 0)], held), 9)), ['bad'], []],
+  goose: [(held) => kinds(opened(held)).includes('good'), true, false],
+  girder: [(held) => hit(scene([bad(9, 0), blue(9)], held), 9).score, 0, 8],
+  furnace: [(held) => multiplierOf(one(held)), 1, 6],
 };
+
+const blue = (at) => createEgg('good', 1, at);
+const kinds = ({ eggs }) => eggs.filter(({ fate }) => !fate).map(({ kind }) => kind);
+const filled = (held) => hit(scene([bad(100)], held, { order: { wanted: 1, done: 0 }, lives: 1 }), 100);
+
+test.each([
+  ['broom', 'gilder', (held) => kinds(hit(scene([bad(8), blue(10)], held), 8)), [[], ['good'], ['gold']]],
+  ['piston', 'magnet', (held) => kinds(one(held, 8)), [[], [], ['gold']]],
+  ['nest', 'van', (held) => kinds(filled(held)).length, [0, 0, 3]],
+  [
+    'valve',
+    'cooker',
+    (held) => kinds(hit(scene([bad(9), bad(12)], held, { fever: TOP, pressure: 11 }), 9)).length,
+    [1, 1, 0],
+  ],
+  ['arm', 'shuttle', (held) => until(scene([bad(9, 2)], held), 12).lives, [3, 3, 4]],
+  ['net', 'incubator', (held) => until(scene([bad(9)], held, { nets: 1, lives: 2 }), 12).lives, [2, 1, 3]],
+])('%s and %s make something that neither makes alone', (first, second, measure, figures) => {
+  const alone = [{ [first]: 1 }, { [second]: 1 }];
+  expect([...alone, Object.assign({}, ...alone)].map((held) => measure(held))).toEqual(figures);
+});
+
+test('where fever breaks, a late crack costs half of it and no life, as it would have with none', () => {
+  const late = (feverBreaks) => one({}, 10, 12, { fever: TOP, tuning: { ...normal, feverBreaks } });
+  expect([0, 1].map(late).map(({ lives, fever }) => [lives, fever])).toEqual([
+    [3, 0],
+    [4, TOP / 2 - 4],
+  ]);
+});
 
 test.each(MACHINES)('$id does what it says', ({ id }) => {
   const [measure, without, withIt] = EFFECTS[id];

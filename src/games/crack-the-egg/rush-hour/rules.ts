@@ -4,10 +4,10 @@ import type { Setup } from '../../../sim/rules';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { dealShift } from './dealing';
 import { changeFever, COOLING, graceTicks } from './fever';
-import { machine, MACHINES, work } from './machines';
+import { machine, MACHINES, paired, work } from './machines';
 import { blunder } from './mistakes';
-import { scorePassed } from './scoring';
-import { inRush, shiftOf, SHIFTS } from './shifts';
+import { gainLife, scorePassed } from './scoring';
+import { hasGiant, inRush, SHIFTS } from './shifts';
 import {
   inPlay,
   lateTicks,
@@ -23,20 +23,28 @@ import {
   type RushCue,
 } from './state';
 import { takeInput } from './striking';
-import type { Knob } from './tuning';
+import { knob, type Knob } from './tuning';
 
 /** A shift closes on this step, and asks its question a little later. */
 export const CLOSING_STEP = SHIFT_STEPS + 1;
-const askingStep = (state: RushState): number => CLOSING_STEP + (shiftOf(state).setPiece?.id === 'giant' ? 6 : 2);
+const askingStep = (state: RushState): number => CLOSING_STEP + (hasGiant(state) ? 6 : 2);
 /** An egg has left the field this many steps past the line, a long one's tail and all. */
 const DROPPED_STEPS = 6;
-const FLYWHEEL_BEATS = 5;
+/** What each rank of a machine adds to the tempo. */
+const BEATS = [
+  ['flywheel', 5],
+  ['brake', -7],
+  ['furnace', 14],
+] as const;
 const MOST_BEATS_A_MINUTE = 300;
 
 /** All that a shift begins with. */
-function freshShift(run: EncoreState<Knob>) {
+export function freshShift(run: EncoreState<Knob>) {
   const { tuning, stage } = run;
-  const tempo = tuning.tempo + tuning.quickening * stage + FLYWHEEL_BEATS * machine(run, 'flywheel');
+  const tempo = BEATS.reduce(
+    (sum, [id, beats]) => sum + beats * machine(run, id),
+    tuning.tempo + tuning.quickening * stage,
+  );
   return {
     tick: 0,
     stepTicks: (30 * TICKS_PER_SECOND) / Math.min(MOST_BEATS_A_MINUTE, tempo),
@@ -73,10 +81,24 @@ export function start(setup: Setup<Knob>): RushState {
   };
 }
 
+export function fitEggs(state: RushState): void {
+  for (const egg of machine(state, 'goose') ? state.eggs : []) if (egg.kind === 'good') egg.kind = 'gold';
+}
+
 function openShift(state: RushState, emit: RushEmit): void {
   state.lives = Math.min(state.tuning.lives, state.lives + state.tuning.mending);
   Object.assign(state, freshShift(state));
+  fitEggs(state);
+  // The Furnace's fever starts at its top.
+  changeFever(state, 0, emit);
   emit({ type: 'shift', ...onLine(1) });
+}
+
+function breakFever(state: RushState, egg: Egg, emit: RushEmit): void {
+  state.fever = Math.floor(state.fever * (work(state, 'thermos') ? 0.8 : 0.5));
+  state.streak = 0;
+  egg.spared = true;
+  emit({ type: 'cooled', ...placeOf(state, egg) });
 }
 
 function reachShutter(state: RushState, egg: Egg, emit: RushEmit): void {
@@ -84,11 +106,15 @@ function reachShutter(state: RushState, egg: Egg, emit: RushEmit): void {
     settle(state, egg, 'gone');
     return scorePassed(state, egg, emit);
   }
-  if (egg.belt === 0 && work(state, 'arm')) {
+  // The shutter that fever brought near takes only the fever, and falls back, so fever can never cost a life.
+  if (knob(state, 'feverBreaks') && lateTicks(state, egg) <= graceTicks(state, 0)) return breakFever(state, egg, emit);
+  if ((egg.belt === 0 || (egg.belt === 2 && paired(state, 'secondArm'))) && work(state, 'arm')) {
     state.streak = 0;
     changeFever(state, -COOLING, emit);
-  } else if (state.nets > 0 && work(state, 'net')) state.nets--;
-  else return blunder(state, egg, 'slipped', emit);
+  } else if (state.nets > 0 && work(state, 'net')) {
+    state.nets--;
+    if (paired(state, 'warmNet')) gainLife(state, emit);
+  } else return blunder(state, egg, 'slipped', emit);
   settle(state, egg, 'hatched');
   emit({ type: 'caught', ...placeOf(state, egg) });
 }
@@ -102,7 +128,8 @@ export function step(state: RushState, input: Input, emit: RushEmit): void {
   state.tick++;
   const grace = graceTicks(state);
   for (const egg of inPlay(state)) {
-    if (!egg.fate && !state.outcome && lateTicks(state, egg) > grace) reachShutter(state, egg, emit);
+    if (!egg.fate && !state.outcome && lateTicks(state, egg) > (egg.spared ? graceTicks(state, 0) : grace))
+      reachShutter(state, egg, emit);
   }
   if (state.outcome) return;
   const now = stepNow(state);

@@ -1,14 +1,17 @@
 import { changeFever, COOLING, earn, FEVER_STEP, multiplierOf, topMultiplier } from './fever';
-import { machine, work } from './machines';
+import { hatch, layGold, workGadgets } from './gadgets';
+import { machine, paired, work } from './machines';
 import { rushStep, shiftOf } from './shifts';
 import {
   BAR_STEPS,
+  BELTS,
   inPlay,
   settle,
   lateTicks,
   mustCrack,
   onLine,
   placeOf,
+  stepNow,
   type Egg,
   type RushEmit,
   type RushState,
@@ -36,7 +39,7 @@ function factorOf(state: RushState, egg: Egg): number {
   return factor * (step % 2 === 0 ? 1 - 0.1 * machine(state, 'cam') : 1 + 1.5 * work(state, 'cam'));
 }
 
-function gainLife(state: RushState, emit: RushEmit): void {
+export function gainLife(state: RushState, emit: RushEmit): void {
   if (state.lives >= state.tuning.lives) return emit({ type: 'bonus', ...onLine(1), value: earn(state, POINTS.life) });
   state.lives++;
   emit({ type: 'life', ...onLine(1) });
@@ -47,12 +50,15 @@ function fillOrder(state: RushState, emit: RushEmit): void {
   state.orders++;
   const value = earn(state, POINTS.order * (shiftOf(state).setPiece ? 2 : 1) * (1 + 3 * work(state, 'van')));
   emit({ type: 'filled', ...onLine(1), value });
+  if (work(state, 'nest')) gainLife(state, emit);
+  for (const belt of paired(state, 'goldRain') ? BELTS : []) layGold(state, belt, stepNow(state) + 2 + belt);
 }
 
 function buildPressure(state: RushState, emit: RushEmit): void {
   if (!machine(state, 'valve') || multiplierOf(state) < topMultiplier(state) || ++state.pressure < VALVE_EVERY) return;
   state.pressure = 0;
   emit({ type: 'vent', ...onLine(1), value: earn(state, POINTS.jackpot * work(state, 'valve')) });
+  for (const egg of paired(state, 'hatchingBlast') ? inPlay(state).filter(mustCrack) : []) hatch(state, egg, emit);
   changeFever(state, -FEVER_STEP, emit);
 }
 
@@ -79,6 +85,7 @@ export function scorePerfect(state: RushState, egg: Egg, moved: boolean, emit: R
   if (state.streak % HATCH_EVERY === 0 && work(state, 'incubator')) gainLife(state, emit);
   if (mustCrack(egg) && egg.step >= rushStep(state)) fillOrder(state, emit);
   pullGold(state, emit);
+  workGadgets(state, egg, emit);
   buildPressure(state, emit);
   changeFever(state, 1, emit);
 }

@@ -31,6 +31,8 @@ export interface Egg {
   count: number;
   /** How a burning egg was put out, which is also how its crack counts. */
   doused: 'perfect' | 'safe' | null;
+  /** It has broken the fever, and has the cold shutter's time left. */
+  spared?: boolean;
   fate: 'hatched' | 'broken' | 'swept' | 'gone' | null;
   /** The tick of its last change. */
   changedAt: number;
@@ -48,6 +50,8 @@ export type RushCue =
   | 'bonus'
   | 'gold'
   | 'swept'
+  | 'gilded'
+  | 'cooled'
   | 'hotter'
   | 'vent'
   | 'caught'

@@ -1,11 +1,13 @@
 import { Button, isTap, type Input } from '../../../sim/input';
 import { clamp } from '../../../sim/maths';
 import { changeFever, perfectTicks } from './fever';
+import { work } from './machines';
 import { blunder } from './mistakes';
 import { scorePerfect, scoreSafe, scoreSimmer } from './scoring';
 import {
   BELT_PITCH,
   beltOf,
+  BELTS,
   beltX,
   inPlay,
   lateTicks,
@@ -61,8 +63,12 @@ function crack(state: RushState, egg: Egg, emit: RushEmit): void {
 }
 
 function strike(state: RushState, belt: number, y: number, emit: RushEmit): void {
-  state.struckAt[belt] = state.tick;
-  const eggs = inPlay(state).filter((egg) => beltOf(state, egg) === belt);
+  // The Girder strikes every belt at once, and spares what must not be cracked.
+  const wide = work(state, 'girder') > 0;
+  for (const each of wide ? BELTS : [belt]) state.struckAt[each] = state.tick;
+  const eggs = inPlay(state).filter((egg) =>
+    wide ? mustCrack(egg) || egg.kind === 'gold' : beltOf(state, egg) === belt,
+  );
   const touched = y < HAMMER_Y ? eggs.find((egg) => Math.abs(placeOf(state, egg).y - y) <= REACH_PX) : undefined;
   const egg = touched ?? underHammer(state, eggs);
   if (!egg) {

@@ -1,4 +1,5 @@
-import type { Tuning, TuningSheet } from '../../../sim/tuning';
+import { ENCORE_KNOBS, ENCORE_SWITCHES, SWITCH } from '../../../sim/switches';
+import { knobValue, type Tuning, type TuningSheet } from '../../../sim/tuning';
 
 const knobs = {
   tempo: { unit: 'beatsPerMinute', min: 70, max: 150, step: 1 },
@@ -12,7 +13,18 @@ const knobs = {
   mending: { min: 0, max: 9, step: 1 },
 } as const;
 
+const laterKnobs = {
+  feverBreaks: { ...SWITCH, whenAbsent: 0 },
+  firstTop: { min: 2, max: 8, step: 1, whenAbsent: 6 },
+  topRise: { min: 0, max: 1, step: 0.25, whenAbsent: 0 },
+} as const;
+
 export type Knob = keyof typeof knobs;
+
+export const knob = (run: { tuning: Tuning }, id: keyof typeof laterKnobs): number =>
+  knobValue({ knobs: laterKnobs }, run.tuning, id);
+
+const second = { ...ENCORE_SWITCHES, feverBreaks: 1, firstTop: 3, topRise: 0.5 };
 
 const normal: Tuning<Knob> = {
   tempo: 112,
@@ -26,8 +38,8 @@ const normal: Tuning<Knob> = {
   mending: 0,
 };
 
-export const tuning: TuningSheet<Knob> = {
-  knobs,
+export const tuning: TuningSheet = {
+  knobs: { ...knobs, ...laterKnobs, ...ENCORE_KNOBS },
   presets: {
     gentle: {
       tempo: 80,
@@ -54,13 +66,22 @@ export const tuning: TuningSheet<Knob> = {
     normal,
     hard: { ...normal, tempo: 126, quickening: 4, decoys: 50, perfect: 3, coldGrace: 16, hotGrace: 3, lives: 3 },
   },
+  revisions: [
+    {
+      from: '2027-02-01',
+      gentle: { ...second },
+      easy: { ...second },
+      normal: { ...second, tempo: 108, quickening: 8, decoys: 40, perfect: 5, hotGrace: 6, lives: 5 },
+      hard: { ...second, tempo: 130, quickening: 8, coldGrace: 8, lives: 2 },
+    },
+  ],
   dials: {
     fast: ['tempo', 'quickening'],
     crowded: ['crowd', 'decoys'],
     exact: ['perfect', 'coldGrace', 'hotGrace'],
     forgiving: ['lives', 'mending'],
   },
-  refuse({ perfect, coldGrace, hotGrace }) {
+  refuse({ perfect, coldGrace, hotGrace }: Tuning<Knob>) {
     if (hotGrace > coldGrace) return { id: 'coldFever' };
     return hotGrace < perfect ? { id: 'lowShutter' } : null;
   },

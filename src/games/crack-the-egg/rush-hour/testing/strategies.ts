@@ -28,7 +28,7 @@ export const strategies: Strategies<RushState> = {
   plans,
   lazy: { 'tapping each egg as it enters': tapAsItEnters },
   stage: ({ stage }) => stage,
-  dealt: ({ eggs }) => JSON.stringify(eggs),
+  dealt: ({ eggs }) => eggs.map(({ belt, step }) => [belt, step]),
   busy: (state) => state.hold !== null || inPlay(state).length > 0,
   mistakes: ({ mistakes }) => mistakes,
 };

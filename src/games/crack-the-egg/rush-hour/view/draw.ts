@@ -9,7 +9,7 @@ import { CREAM, GOLD, GREEN, INK, ORANGE, RED } from '../../view/palette';
 import { FEVER_STEP, graceTicks, heatOf, multiplierOf, perfectTicks, topMultiplier } from '../fever';
 import { machine } from '../machines';
 import { CLOSING_STEP } from '../rules';
-import { CALL_STEPS, inRush, rushStep, shiftOf } from '../shifts';
+import { CALL_STEPS, hasGiant, inRush, rushStep, shiftOf } from '../shifts';
 import {
   BAR_STEPS,
   BELTS,
@@ -26,7 +26,7 @@ import {
 } from '../state';
 import { words } from '../words';
 import { setPieceWords } from './captions';
-import { castSprite, GIANT_CRACKS, giantEgg } from './cast';
+import { castSprite } from './cast';
 import {
   banner,
   BELTS_WIDTH,
@@ -38,12 +38,12 @@ import {
   lesson,
   RINGS,
   shutter,
-  streakFigure,
   tunnel,
   TUNNEL_PX,
 } from './fittings';
 import { iconOf } from './icons';
-import { BEAT_PX, beltsOf, emblemOf, HOOD_PX, hoodOf, WALL_PX, wallOf } from './rooms';
+import { BEAT_PX, beltsOf, emblemOf, HOOD_PX, hoodOf, stencilOf, WALL_PX, wallOf } from './rooms';
+import { SET_PIECES } from './set-pieces';
 import { shownStep } from './sounds';
 
 const MIDDLE_X = FIELD.width / 2;
@@ -122,6 +122,8 @@ function drawLine(ctx: Ctx, state: RushState, pulse: number): void {
   const reach = (perfectTicks(state) * STEP_PX) / state.stepTicks;
   box(ctx, WALL_PX, LINE_Y - reach, BELTS_WIDTH, 2 * reach, 0, { fill: '#ffd84a38' });
   box(ctx, WALL_PX, LINE_Y - 2 - 2 * pulse, BELTS_WIDTH, 4 + 4 * pulse, 0, { fill: GOLD });
+  if (machine(state, 'girder'))
+    box(ctx, beltX(0), LINE_Y - 9, beltX(2) - beltX(0), 18, 4, { fill: '#cfd3e688', stroke: INK });
   for (const belt of BELTS) {
     const faulty = state.fault?.belt === belt && state.tick - state.fault.tick < 40;
     const struck = state.tick - (state.struckAt[belt] ?? 0) < 7 || state.hold?.belt === belt;
@@ -141,7 +143,7 @@ function drawBlackout(ctx: Ctx, eggs: readonly Egg[], now: number, since: number
   ctx.globalAlpha = 1;
 }
 
-/** The Great Egg takes the gauge's place, and the multiplier moves aside. */
+/** The last set piece takes the gauge's place, and the multiplier moves aside. */
 function drawHood(ctx: Ctx, state: RushState, pulse: number, giant: boolean): void {
   blit(ctx, hoodOf(rowOf(state)), 0, 0);
   stamp(ctx, emblemOf(rowOf(state)), 58, 54 - 5 * pulse);
@@ -154,8 +156,7 @@ function drawHood(ctx: Ctx, state: RushState, pulse: number, giant: boolean): vo
     disc(ctx, 58, 52, 44, { fill: INK });
     return zoomed(ctx, 58, 52, 0.75, () => stamp(ctx, figure(`×${multiplier}`), 0, 0));
   }
-  stamp(ctx, figure(`×${multiplier}`), 190, 42);
-  stamp(ctx, streakFigure(state.streak), 296, 43);
+  stamp(ctx, figure(`×${multiplier}`), MIDDLE_X, 42);
   const top = multiplier === topMultiplier(state);
   times(FEVER_STEP, (i) => {
     const lit = top || i < state.fever % FEVER_STEP;
@@ -172,24 +173,6 @@ function drawMachines(ctx: Ctx, state: RushState): void {
       if (state.tick - (state.workedAt[id] ?? -99) < 12) stamp(ctx, lampGlow, x, y);
       zoomed(ctx, x, y, 0.52, () => stamp(ctx, iconOf(id), 0, 0));
     });
-}
-
-function drawRaiders(ctx: Ctx, since: number, now: number, pulse: number, pose: number): void {
-  const out = 60 * (1 - easeOut(Math.min(since, SHIFT_STEPS + 2 - now) / 2));
-  times(4, (i) => {
-    const x = (i % 2 ? 8 * pulse : 8 - 8 * pulse) - 6 - out;
-    stamp(ctx, castSprite('fox', pose), i % 2 ? FIELD.width - x : x, 175 + i * 48);
-  });
-}
-
-/** It comes down in front of the hood, cracks as its bars go by, and hatches as the shift closes. */
-function drawGiant(ctx: Ctx, state: RushState, since: number, now: number, pulse: number, pose: number): void {
-  if (now >= CLOSING_STEP) {
-    const y = 130 + 210 * easeBack((now - CLOSING_STEP) / 2);
-    return zoomed(ctx, MIDDLE_X, y, 3.4, () => stamp(ctx, eggSprite('chick', pose), 0, 0));
-  }
-  const cracks = Math.floor((since / (SHIFT_STEPS - rushStep(state))) * GIANT_CRACKS);
-  stamp(ctx, giantEgg(cracks), MIDDLE_X, 190 * easeOut(since / 3) - 98 + 7 * pulse);
 }
 
 const isOnBelt = ({ step }: Egg, now: number): boolean => yOf(step, now) > HOOD_PX && yOf(step, now) < CONSOLE_Y;
@@ -221,12 +204,13 @@ export function draw(ctx: Ctx, state: RushState, view: View): void {
 
   const first = ((yOf(0, now) - STEP_PX) % BEAT_PX) - BEAT_PX;
   for (let y = first; y < CONSOLE_Y; y += BEAT_PX) blit(ctx, beltsOf(rowOf(state)), WALL_PX, y);
+  stamp(ctx, stencilOf(rowOf(state)), MIDDLE_X, 330);
   // Banners lie under the eggs, which they must never hide.
   drawBanner(ctx, title(), BAR_STEPS - 1 - now);
   // The desk says it too, but a thumb may be over the desk.
   if (state.stage > 0 && lapOf(state) === 0 && now < 2 * BAR_STEPS) stamp(ctx, lesson(hint()), MIDDLE_X, 330);
   if (since > 0) drawBanner(ctx, setPieceWords(state)?.title() ?? words.signs.rushOrder(), 5 - since);
-  if (now >= CLOSING_STEP && piece !== 'giant' && !state.offers.question) drawBanner(ctx, words.signs.shiftDone(), 1);
+  if (now >= CLOSING_STEP && !hasGiant(state) && !state.offers.question) drawBanner(ctx, words.signs.shiftDone(), 1);
   if (piece !== 'blackout') drawLine(ctx, state, pulse);
   drawEggs(ctx, state, eggs, now, pose);
   if (piece === 'blackout') {
@@ -237,7 +221,6 @@ export function draw(ctx: Ctx, state: RushState, view: View): void {
   const lipY = lerp(lipAt(state, 0), lipAt(state, 1), heatOf(state));
   blit(ctx, shutter(heatOf(state) >= 0.6 ? 'hot' : 'cold'), WALL_PX, lipY);
   for (const x of [0, FIELD.width - WALL_PX]) blit(ctx, wallOf(rowOf(state)), x, 0);
-  if (piece === 'raid') drawRaiders(ctx, since, now, pulse, pose);
   drawMachines(ctx, state);
   if (view.device === 'keyboard' || view.device === 'gamepad')
     keyCaps.forEach((cap, belt) => stamp(ctx, cap, beltX(belt), CONSOLE_Y - 20));
@@ -245,8 +228,8 @@ export function draw(ctx: Ctx, state: RushState, view: View): void {
   // The egg that ended the run comes back from under the shutter, to be seen.
   if (state.outcome === 'lost' && state.fault?.kind === 'slipped')
     stamp(ctx, eggSprite('bad', pose), beltX(state.fault.belt), lerp(lipY, LINE_Y, easeOut(state.stoppedTicks / 20)));
-  drawHood(ctx, state, pulse, piece === 'giant' && now < CLOSING_STEP);
-  if (piece === 'giant') drawGiant(ctx, state, since, now, pulse, pose);
+  drawHood(ctx, state, pulse, piece !== undefined && hasGiant(state) && now < CLOSING_STEP);
+  if (piece) SET_PIECES[piece]?.(ctx, { state, since, now, pulse, pose });
   blit(ctx, desk(wordsOf(state, now)), 0, CONSOLE_Y);
   box(ctx, 0, CONSOLE_Y + 3, FIELD.width * Math.min(1, now / SHIFT_STEPS), 6, 0, {
     fill: inRush(state) ? ORANGE : CREAM,

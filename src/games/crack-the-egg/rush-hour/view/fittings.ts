@@ -62,11 +62,6 @@ export const figure = sprites(8, 110, 56, (ctx, text: string) =>
   label(ctx, text, 55, 29, font(50), { fill: text === '×1' ? CREAM : GOLD }, 104),
 );
 
-export const streakFigure = sprites(2, 100, 50, (ctx, streak: number) => {
-  label(ctx, `${streak}`, 50, 17, font(30), { fill: CREAM });
-  label(ctx, words.signs.row(), 50, 40, font(17), { fill: '#d9bff0' });
-});
-
 /** A rush order's docket: how many perfects it still asks for. */
 export const docket = sprites(2, 92, 96, (ctx, left: number) => {
   shape(ctx, `M4 3h84v84${'l-7 6-7-6'.repeat(6)}Z`, { fill: left > 0 ? CREAM : '#a8f5b8', ...OUTLINE });

@@ -126,6 +126,22 @@ const ICONS: Readonly<Record<MachineId, readonly [ground: string, ...Emblem]>> =
     ['M13 27h15M13 34h10'],
     [round(18, 48, 6) + round(45, 48, 6), STEEL],
   ],
+  broom: [MINT, ['M50 8L30 34'], ['M24 30l12 8-4 18Q16 54 8 42Z', GOLD], ['M24 40l-7 9M29 43l-4 10']],
+  gilder: [SKY, [egg(26, 38, 14), GOLD], ['M56 8L40 24'], ['M42 20l4 4-10 8Z', ORANGE]],
+  brake: [SKY, ['M22 10h20l12 12v20L42 54H22L10 42V22Z', RED], ['M19 28h26v8H19Z', CREAM]],
+  nest: [MINT, [egg(32, 30, 11), '#fff'], ['M8 34h48q-2 20-24 20T8 34Z', '#b9773a'], ['M14 40l32 8M50 40l-30 9']],
+  sledge: [PINK, ['M28 26h8v31h-8Z', '#b9773a'], ['M10 9h44v20H10Z', STEEL]],
+  goose: [
+    LILAC,
+    ['M8 34q12 6 26 2V16q0-9 9-8q6 1 4 10q-4 10 3 20q0 16-20 16T8 34Z', GOLD],
+    ['M47 12l10 4-10 3Z', ORANGE],
+  ],
+  girder: [LILAC, ['M6 22h52v6H6ZM6 38h52v6H6Z', STEEL], ['M10 28l8 10 7-10 7 10 7-10 7 10 8-10']],
+  furnace: [
+    PINK,
+    ['M14 54Q4 32 22 20q2 8 6 8q0-14 12-21q0 12 10 20q10 14 0 27Z', RED],
+    ['M24 54q-4-12 8-20q12 8 8 20Z', GOLD],
+  ],
 };
 
 const isMachine = (id: string): id is MachineId => Object.hasOwn(ICONS, id);

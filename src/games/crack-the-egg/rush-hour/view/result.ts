@@ -5,7 +5,6 @@ import { gear } from '../../view/backdrop';
 import { eggSprite } from '../../view/eggs';
 import { warningStripes } from '../../view/factory';
 import { CREAM, font, GOLD, INK, OUTLINE, PURPLE } from '../../view/palette';
-import { SHIFTS } from '../shifts';
 import type { Fault, RushState } from '../state';
 import { words } from '../words';
 import { stageTitle } from './captions';
@@ -25,7 +24,7 @@ const wall = sprite(WIDTH, HEIGHT, (ctx) => {
   warningStripes(ctx, 0, 304, WIDTH + 1, 17);
   box(ctx, 12, 10, WIDTH - 24, 82, 10, { fill: CREAM, ...OUTLINE });
   label(ctx, words.result.timeCard(), WIDTH / 2, 26, font(18), { fill: PURPLE });
-  times(SHIFTS.length, (i) => disc(ctx, slotX(i), 62, 22, { fill: '#e9d3f2' }));
+  times(9, (i) => disc(ctx, slotX(i), 62, 22, { fill: '#e9d3f2' }));
 });
 
 const culprit = (fault: Fault, pose: number): Sprite =>
@@ -38,7 +37,7 @@ export const result: ResultScene<RushState> = {
     const shifts = shiftsOf(ending);
     const [number, title] = [shifts + 1, stageTitle(ending.state, shifts)];
     const { fault } = ending.state;
-    if (ending.outcome === 'won') return { title: words.result.greatEggHatched(), cause: words.result.won({ shifts }) };
+    if (ending.outcome === 'won') return { title: words.result.dayDone(), cause: words.result.won({ shifts }) };
     if (ending.outcome === 'quit')
       return { title: words.result.clockedOff(), cause: words.result.youLeftShift({ number, title }) };
     return {

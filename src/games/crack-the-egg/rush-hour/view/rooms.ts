@@ -133,6 +133,73 @@ const ROOMS: readonly [Room, ...Room[]] = [
       ['M9 50h46v11H9Z', STEEL],
     ],
   },
+  {
+    wall: ['#f2a65a', '#b0602a'],
+    belt: ['#3f4a2c', '#647046'],
+    tread: 'M-40 14h80v26h-80Z',
+    trim: 'M6 10h22q0 18-11 18T6 10ZM10 36h14',
+    emblem: [
+      ['M24 16q-5-6 0-12M36 16q-5-6 0-12'],
+      [round(51, 36, 9), CREAM],
+      ['M10 22h40v18q0 16-20 16T10 40Z', RED],
+      ['M4 56h52v6H4Z', STEEL],
+    ],
+  },
+  {
+    wall: ['#bfe8ff', '#4a86b8'],
+    belt: ['#1c3a52', '#356080'],
+    tread: 'M0 8v38M-16 18l32 18M16 18l-32 18',
+    trim: 'M4 4l6 26 6-26M18 4l6 44 6-44',
+    emblem: [
+      [round(32, 44, 17), '#fff'],
+      [round(32, 19, 12), '#fff'],
+      ['M32 19l13 3-13 3Z', ORANGE],
+      ['M20 29h24v5H20Z', RED],
+      ['M15 40L3 32M49 40l12-8'],
+    ],
+  },
+  {
+    wall: ['#e86a8a', '#5a3fb0'],
+    belt: ['#2c2640', '#4c4468'],
+    tread: 'M-44 20q10-14 20 0t20 0M10 40q10-14 20 0t20 0',
+    trim: 'M17 6q14 20 0 26q-14-6 0-26Z',
+    emblem: [
+      ['M32 6C62 6 66 40 48 38C36 38 44 58 28 58C-6 54-2 6 32 6Z', CREAM],
+      [round(18, 26, 5), RED],
+      [round(33, 17, 5), GOLD],
+      [round(19, 42, 5), '#4fb0e6'],
+      [round(48, 24, 4), ORANGE],
+    ],
+  },
+  {
+    wall: ['#a9c9f5', '#5a6fb8'],
+    belt: ['#3a3a5a', '#5c5c84'],
+    tread: 'M-38 20a8 8 0 1 0 1 0M4 34a5 5 0 1 0 1 0M36 6a11 11 0 1 0 1 0',
+    trim: 'M12 6h10v22l8 8-6 8-12-12Z',
+    emblem: [
+      ['M8 4h48v56H8Z', '#fff'],
+      [round(32, 37, 17), STEEL],
+      [round(32, 37, 11), '#4fb0e6'],
+      ['M8 16h48M15 10h10'],
+    ],
+  },
+  {
+    wall: ['#d8c8a0', '#8a6a3c'],
+    belt: ['#402c2c', '#6a4a44'],
+    tread: 'M-34 12h68v32h-68ZM-34 12L0 32l34-20',
+    trim: 'M6 12h22v28H6ZM11 20h12M11 28h12',
+    emblem: [['M3 14h58v38H3Z', CREAM], ['M3 14l29 22 29-22M3 52l21-22M61 52L40 30'], [round(32, 36, 5), RED]],
+  },
+  {
+    wall: ['#ffb38a', '#7a3f9c'],
+    belt: ['#4c2424', '#7c3c34'],
+    tread: 'M-58 20q14 22 29 0q14 22 29 0q14 22 29 0q14 22 29 0',
+    trim: 'M4 28L17 8l13 20M9 28v18h16V28',
+    emblem: [
+      ['M32 30v32M12 48h40M46 43l7 5-7 5'],
+      ['M10 8q10 12 20 10q0-14 10-14l12 7-7 3q2 18-15 18Q12 32 10 8Z', GOLD],
+    ],
+  },
 ];
 
 export const HOOD_PX = 112;
@@ -145,6 +212,14 @@ const roomOf = (row: number): Room => ROOMS[row] ?? ROOMS[0];
 export const emblemOf = sprites(SHIFTS.length, 68, 68, (ctx, row: number) => {
   ctx.translate(2, 2);
   paintEmblem(ctx, roomOf(row).emblem);
+});
+
+/** The room's emblem, large and faint across its belts. */
+export const stencilOf = sprites(2, 350, 350, (ctx, row: number) => {
+  ctx.scale(5.3, 5.3);
+  ctx.translate(1, 1);
+  for (const [outline] of roomOf(row).emblem)
+    shape(ctx, outline, { stroke: '#ffffff26', fill: '#ffffff0a', width: 1.4 });
 });
 
 /** One beat of the belts, with a bright slat where the beat falls, half way down. */

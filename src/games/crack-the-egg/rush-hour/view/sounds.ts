@@ -1,8 +1,8 @@
 import type { LoopLevels } from '../../../../runtime/art';
-import type { Sound, Soundtrack } from '../../../../runtime/audio/sound';
+import type { Sound, Soundtrack, Track } from '../../../../runtime/audio/sound';
 import { clank, horn, organ, soundtrack as original, thump, tick, tuba, xylophone } from '../../view/sounds';
 import { multiplierOf } from '../fever';
-import { inRush } from '../shifts';
+import { inRush, shiftOf } from '../shifts';
 import { stepNow, type RushState } from '../state';
 
 const whistle: Sound = [{ wave: 'triangle', attack: 0.02, decay: 0.7, vibrato: { hz: 6, depth: 0.008 } }];
@@ -22,32 +22,85 @@ const CHANGES = ['Gm', 'Gm', 'Eb', 'D', 'Gm', 'Gm', 'Cm', 'D', 'Bb', 'F', 'Cm', 
 const overChanges = (bar: (root: string, fifth: string, chord: string) => string): string =>
   CHANGES.map((name) => bar(CHORDS[name][0], CHORDS[name][1], CHORDS[name][2])).join(' | ');
 
+/** A tune for each kind of shift, all over the same chords, so that any band can join any of them. */
+const TUNES: Readonly<Record<ReturnType<typeof shiftOf>['tune'], readonly Track[]>> = {
+  march: [
+    {
+      instrument: tuba,
+      gain: 0.55,
+      notes: overChanges((root, fifth) => `${root} . ${fifth} . ${root} . ${fifth} ${fifth}`),
+    },
+    {
+      instrument: xylophone,
+      gain: 0.7,
+      notes: `G4 . G4 . G4 . D5 . | G5 . D5 . Bb4 C5 D5 . | Eb5 . G5 . Eb5 D5 C5 . | D5 . A4 . F#4 . . . |
+          G4 . Bb4 . D5 . G5 . | Bb5 A5 G5 . D5 . G5 . | Eb5 . C5 . G5 F5 Eb5 . | D5 . F#5 . A5 . . . |
+          Bb5 . F5 . D5 F5 Bb5 . | A5 . F5 . C5 F5 A5 . | G5 . Eb5 . C5 D5 Eb5 . | D5 . Bb4 . G4 . . . |
+          G5 G5 Eb5 . G5 . Bb5 . | A5 A5 F5 . A5 . C6 . | D6 C6 Bb5 A5 F#5 . A5 . | G5 . D5 . G5 . . .`,
+    },
+  ],
+  samba: [
+    { instrument: tuba, gain: 0.55, notes: overChanges((root, fifth) => `${root} . . ${fifth} . . ${root} .`) },
+    { instrument: clank, gain: 0.3, notes: 'x . . x . . x .' },
+    {
+      instrument: whistle,
+      gain: 0.3,
+      notes: `D5 - . G5 - . Bb5 . | A5 - . G5 - . D5 . | G5 - . Bb5 - . Eb6 . | D6 - . A5 - . F#5 . |
+          G5 - . D5 - . Bb4 . | D5 - . G5 A5 . Bb5 . | C6 - . G5 - . Eb5 . | F#5 - . A5 - . D6 . |
+          D6 - . Bb5 - . F5 . | C6 - . A5 - . F5 . | Eb5 - . G5 - . C6 . | Bb5 - . G5 - . D5 . |
+          Eb5 F5 . G5 - . Bb5 . | A5 Bb5 . C6 - . F5 . | F#5 - . A5 - . C6 . | Bb5 A5 . G5 - - . .`,
+    },
+  ],
+  skank: [
+    { instrument: tuba, gain: 0.55, notes: overChanges((root, fifth) => `${root} - . ${root} . ${fifth} . ${root}`) },
+    { instrument: xylophone, gain: 0.3, notes: overChanges((_root, _fifth, chord) => `. ${chord} `.repeat(4)) },
+    {
+      instrument: horn,
+      gain: 0.3,
+      notes: `. G4 . Bb4 . D5 - . | . C5 . Bb4 . G4 - . | . G4 . Bb4 . Eb5 - . | . D5 . C5 . A4 - . |
+          . Bb4 . D5 . G5 - . | . F5 . D5 . Bb4 - . | . C5 . Eb5 . G5 - . | . F#5 . D5 . A4 - . |
+          . F5 . D5 . Bb4 - . | . A4 . C5 . F5 - . | . Eb5 . D5 . C5 - . | . Bb4 . A4 . G4 - . |
+          . G4 . Bb4 . Eb5 - . | . A4 . C5 . F5 - . | . F#5 . A5 . F#5 . D5 | G5 - - . . . . .`,
+    },
+  ],
+  gallop: [
+    { instrument: tuba, gain: 0.5, notes: overChanges((root, fifth) => `${root} . ${fifth} ${fifth} `.repeat(2)) },
+    {
+      instrument: xylophone,
+      gain: 0.65,
+      notes: `D5 . D5 D5 G5 . G5 A5 | Bb5 . A5 G5 D5 . . . | Eb5 . Eb5 F5 G5 . Bb5 G5 | A5 . F#5 F#5 D5 . . . |
+          D5 . D5 D5 G5 . G5 A5 | Bb5 . C6 D6 Bb5 . G5 . | C6 . C6 Bb5 G5 . Eb5 G5 | F#5 . A5 A5 D6 . . . |
+          D6 . D6 C6 Bb5 . F5 Bb5 | C6 . C6 Bb5 A5 . F5 A5 | G5 . G5 F5 Eb5 . C5 Eb5 | D5 . G5 G5 Bb5 . . . |
+          Bb5 . G5 G5 Eb5 . G5 Bb5 | C6 . A5 A5 F5 . A5 C6 | D6 . A5 A5 F#5 . D5 F#5 | G5 . G5 G5 G4 . . .`,
+    },
+  ],
+  lullaby: [
+    { instrument: tuba, gain: 0.45, notes: overChanges((root, fifth) => `${root} - - . ${fifth} - - .`) },
+    {
+      instrument: whistle,
+      gain: 0.32,
+      notes: `Bb4 - - - D5 - G5 - | F5 - - - D5 - - . | Eb5 - - - G5 - Bb5 - | A5 - - - - - . . |
+          Bb5 - - - G5 - D5 - | G5 - - - Bb4 - - . | C5 - - - Eb5 - G5 - | F#5 - - - - - . . |
+          F5 - - - Bb5 - D6 - | C6 - - - A5 - - . | G5 - - - Eb5 - C5 - | D5 - - - - - . . |
+          Eb5 - G5 - Bb5 - - - | A5 - F5 - C5 - - - | D5 - F#5 - A5 - - - | G5 - - - - - . .`,
+    },
+  ],
+};
+
 const crack: Sound = [
   { wave: 'noise', seconds: 0.05, gain: 0.7, decay: 3, filter: { type: 'band', hz: 3200, q: 1.5 } },
   { wave: 'sine', hz: 900, toHz: 500, seconds: 0.04, gain: 0.3 },
 ];
 
 export const soundtrack: Soundtrack = {
-  // A work song in G minor. It has no swing, since eggs cross the line on its steps.
+  // Work songs in G minor. They have no swing, since eggs cross the line on their steps.
   music: {
     beatsPerMinute: 120,
     stepsPerBeat: 2,
     beatsPerBar: 4,
     tracks: [
       { instrument: thump, gain: 0.8, notes: 'x . x . x . x .' },
-      {
-        instrument: tuba,
-        gain: 0.55,
-        notes: overChanges((root, fifth) => `${root} . ${fifth} . ${root} . ${fifth} ${fifth}`),
-      },
-      {
-        instrument: xylophone,
-        gain: 0.7,
-        notes: `G4 . G4 . G4 . D5 . | G5 . D5 . Bb4 C5 D5 . | Eb5 . G5 . Eb5 D5 C5 . | D5 . A4 . F#4 . . . |
-          G4 . Bb4 . D5 . G5 . | Bb5 A5 G5 . D5 . G5 . | Eb5 . C5 . G5 F5 Eb5 . | D5 . F#5 . A5 . . . |
-          Bb5 . F5 . D5 F5 Bb5 . | A5 . F5 . C5 F5 A5 . | G5 . Eb5 . C5 D5 Eb5 . | D5 . Bb4 . G4 . . . |
-          G5 G5 Eb5 . G5 . Bb5 . | A5 A5 F5 . A5 . C6 . | D6 C6 Bb5 A5 F#5 . A5 . | G5 . D5 . G5 . . .`,
-      },
+      ...Object.entries(TUNES).flatMap(([stem, tracks]) => tracks.map((track) => ({ stem, ...track }))),
       { stem: 'hats', instrument: tick, gain: 0.22, notes: '. x . x . x x x' },
       { stem: 'hats', instrument: clank, gain: 0.45, notes: '. . x . . . x .' },
       {
@@ -95,7 +148,7 @@ export function loopLevels(state: RushState): LoopLevels {
     const wanted = 2 + ((i + state.stage) % 3);
     return [stem, { gain: multiplierOf(state) >= wanted ? 1 : 0 }] as const;
   });
-  return { ...Object.fromEntries(joined), rush: { gain: inRush(state) ? 1 : 0 } };
+  return { ...Object.fromEntries(joined), [shiftOf(state).tune]: { gain: 1 }, rush: { gain: inRush(state) ? 1 : 0 } };
 }
 
 /** The step that a frame shows. The belts and the tune both go by it. */

@@ -15,7 +15,7 @@ export const strategies: Strategies<JourneyState> = {
   plans,
   lazy: { 'the middle of every gap': (state, person) => steer(state, 'none', person) },
   stage: ({ stage }) => stage,
-  dealt: ({ things }) => JSON.stringify(things),
+  dealt: ({ things }) => JSON.stringify(things.filter(({ kind }) => kind === 'gate')),
   busy: ({ phase }) => phase === 'flying' || phase === 'perched',
   mistakes: ({ hits }) => hits,
 };

@@ -1,7 +1,5 @@
-import { IDLE, type Input } from '../../../../sim/input';
-import { ignoreCues } from '../../../../sim/rules';
-import { times } from '../../../../runtime/drawing';
 import type { Cards, Preview } from '../../../contract';
+import { playedBy, timesBy } from '../../../previews';
 import { steer } from '../bot';
 import { startDealer, layOut } from '../dealing';
 import { PAIRS, type FeatherId } from '../feathers';
@@ -25,26 +23,24 @@ interface Scene {
   figure?(rank: number): string;
 }
 
-const by = (factor: (rank: number) => number) => (rank: number) => `×${factor(rank)}`;
-
 const SCENES: Record<FeatherId, Scene> = {
-  albatross: { beats: 's', figure: by((rank) => 1 + rank / 2) },
-  kingfisher: { beats: 's', figure: by((rank) => 1 + rank) },
+  albatross: { beats: 's', figure: timesBy((rank) => 1 + rank / 2) },
+  kingfisher: { beats: 's', figure: timesBy((rank) => 1 + rank) },
   hummingbird: { beats: 'o' },
   swift: { beats: 'o', figure: (rank) => `+${35 * rank}%` },
   wren: { beats: 'n' },
-  magpie: { beats: 's', offPx: 50, figure: by((rank) => 1 + 2 * rank) },
+  magpie: { beats: 's', offPx: 50, figure: timesBy((rank) => 1 + 2 * rank) },
   owl: { beats: 'o' },
-  swallow: { beats: 'o', offPx: 72, figure: by((rank) => 1 + 3 * rank) },
+  swallow: { beats: 'o', offPx: 72, figure: timesBy((rank) => 1 + 3 * rank) },
   peacock: { beats: 'o', figure: (rank) => `+${4 * rank}` },
-  raven: { beats: 'n', figure: by((rank) => 1 + 2 * rank) },
+  raven: { beats: 'n', figure: timesBy((rank) => 1 + 2 * rank) },
   starling: { beats: 's', start: { streak: 9, swarmUntil: 400 } },
   woodpecker: { stillTick: 62, beats: 'o', offPx: 120 },
   duck: { beats: '', start: { y: 620 } },
   goose: { beats: 's', start: { chicks: 4 }, figure: (rank) => `+${15 * rank}%` },
   hen: { beats: 's', start: { chicks: 4 }, figure: (rank) => `+${2 * rank}` },
   cuckoo: { stillTick: 76, beats: 'n', start: { chicks: 0 } },
-  stork: { beats: 's', start: { chicks: 6 }, figure: by((rank) => 1 + 2 * rank) },
+  stork: { beats: 's', start: { chicks: 6 }, figure: timesBy((rank) => 1 + 2 * rank) },
   phoenix: { stillTick: 76, beats: 'o', offPx: 120, start: { chicks: 0 } },
   pelican: { beats: 's', start: { chicks: 0, pouch: 17 } },
   parrot: { stillTick: 78, beats: 's' },
@@ -67,18 +63,13 @@ function preview(id: string, rank: number): Preview<JourneyState> {
   Object.assign(state, flying, more);
   Object.assign(state, { lastY: state.y, trail: Array.from({ length: 32 }, () => state.y) });
   fitFeathers(state);
-  const flight = structuredClone(state);
-  const inputs: Input[] = [];
-  times(TICKS, (tick) => {
-    inputs.push(id === 'duck' ? IDLE : steer(flight, 'judged'));
-    step(flight, inputs[tick] ?? IDLE, ignoreCues);
-  });
+  const input = id === 'duck' ? undefined : playedBy((now) => steer(now, 'judged'), step, state, TICKS);
   for (const thing of state.things) {
     if (thing.kind === 'gate') for (const gap of thing.gaps) gap.y -= offPx;
     else if ('y' in thing) thing.y -= offPx;
   }
   const crop = { x: 10, y: Math.min(500, state.y - SIZE_PX / 2), width: SIZE_PX, height: SIZE_PX };
-  return { state, crop, ticks: TICKS, stillTick, input: (tick) => inputs[tick] ?? IDLE, figure: figure?.(rank) };
+  return { state, crop, ticks: TICKS, stillTick, input, figure: figure?.(rank) };
 }
 
 export const cards: Cards<JourneyState> = { icon, preview, pairs: Object.values(PAIRS) };
