@@ -17,7 +17,9 @@ function trackPeak(track) {
 
 const largestStep = (samples) => samples.reduce((most, x, i) => Math.max(most, Math.abs(x - (samples[i - 1] ?? x))), 0);
 
-describe.each(await loadAll())('$name', ({ game: { soundtrack } }) => {
+describe.each(await loadAll())('$name', ({ game }) => {
+  const { soundtrack } = game.sound;
+
   test('its tune has at least 16 whole bars in three parts', () => {
     const { tracks, stepsPerBeat, beatsPerBar } = soundtrack.music;
     const lengths = tracks.map((track) => stepsOf(track).length);

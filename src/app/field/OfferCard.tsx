@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { Game, Preview } from '../../games/contract';
 import { FINISH } from '../../sim/offers';
 import { nameOffer, type NamedQuestion } from '../../games/naming';
@@ -10,12 +10,13 @@ import { createPreview } from './preview';
 import { useScenesMove } from './scenes';
 import { words } from './words';
 
-function PreviewCanvas({ game, preview }: { game: Game; preview: Preview }) {
+function PreviewCanvas({ game, preview, children }: { game: Game; preview: Preview; children: ReactNode }) {
   const moving = useScenesMove();
   const program = useMemo(() => createPreview(game, preview, !moving), [game, preview, moving]);
   return (
     <span className="preview" aria-hidden>
       <GameCanvas size={preview.crop} program={program} running={moving} />
+      {children}
       {preview.figure && <b>{preview.figure}</b>}
     </span>
   );
@@ -39,7 +40,11 @@ export function OfferCard({ game, choice: { id, note, price: priceNow }, held }:
     .filter((other) => held[other]);
   return (
     <>
-      {preview && <PreviewCanvas game={game} preview={preview} />}
+      {preview && (
+        <PreviewCanvas game={game} preview={preview}>
+          {cards && <OfferIcon cards={cards} id={id} />}
+        </PreviewCanvas>
+      )}
       {!preview && (cards ? <OfferIcon cards={cards} id={id} /> : <Icon name={id === FINISH.id ? 'flag' : 'on'} />)}
       <span>
         <strong>{title}</strong>
