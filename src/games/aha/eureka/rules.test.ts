@@ -235,6 +235,14 @@ describe('with no deadline and no acclaim', () => {
     expect([state.score, state.paintings]).toEqual([2 * (30 + 100), 1]);
   });
 
+  test.each(['drizzle', 'planes'])('in %s, no corner is safe for ever', (id) => {
+    const { state, moveTo, play } = studio({}, 0, { ...TODAY, crowd: 20, hardening: 0 });
+    state.plan = [COMMISSIONS.findIndex((row) => row.id === id)];
+    moveTo({ x: 22, y: 778 });
+    play(5 * 3600);
+    expect(state.outcome).toBe('lost');
+  });
+
   test('no train pays five figures', () => {
     const { lead, sell } = studio({ obsession: 1, ambition: 2, perfection: 2 }, 0, { ...TODAY, quota: 40 });
     lead(26);

@@ -29,6 +29,9 @@ const HARDEST_STAGE = 45;
 
 /** Without deadlines, each of these that a painting runs over makes its storm a commission harder. */
 const DAWDLE_TICKS = 5 * TICKS_PER_SECOND;
+/** Once a painting has run this far over, rings close on the head, so that no corner is safe for ever. */
+const PATIENCE_TICKS = 60 * TICKS_PER_SECOND;
+const NAG_TICKS = 6 * TICKS_PER_SECOND;
 export const TILE_PX = 40;
 export const DIAL: Point = { x: 240, y: 420 };
 
@@ -273,6 +276,7 @@ function lightBulb(state: EurekaState): void {
 export function dealTick(state: EurekaState, emit: EurekaEmit): void {
   if (state.stageTicks % BULB_EVERY_TICKS === 1) lightBulb(state);
   if (state.stageTicks < CALM_TICKS) return;
+  if (state.stageTicks > state.deadline + PATIENCE_TICKS && state.stageTicks % NAG_TICKS === 0) ring(state, emit);
   const { id, beatTicks } = commissionOf(state);
   const beat = Math.ceil(state.beats);
   state.beats += (((state.tuning.crowd / 100) * (1 + hardshipOf(state))) / beatTicks) * tranceRate(state);

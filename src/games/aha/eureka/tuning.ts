@@ -55,7 +55,7 @@ export const tuning: TuningSheet = {
     {
       from: '2027-02-01',
       gentle: { ...second, quota: 16 },
-      easy: { ...second, quota: 21, speed: 85, hardening: 12 },
+      easy: { ...second, quota: 21, speed: 95, crowd: 70, hardening: 16, rest: 1 },
       normal: { ...second, quota: 24, speed: 115, crowd: 85, hardening: 24, passes: 7 },
       hard: { ...second, quota: 26, speed: 125, crowd: 105, hardening: 24 },
       twists: {

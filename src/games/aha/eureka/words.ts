@@ -30,7 +30,7 @@ export const words = catalogue({
   calls: { start: 'brainstorm!', again: 'rethink!' },
   presets: {
     gentle: 'A few slow paper balls, eight hearts, and a Critic who means well.',
-    easy: 'A lighter storm, and every painting gives two hearts back.',
+    easy: 'A lighter storm, and every painting gives a heart back.',
     normal: 'Nine commissions, each stormier than the last.',
     hard: 'A thick, fast storm, bigger paintings and three hearts.',
   },
