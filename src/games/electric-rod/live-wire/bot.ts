@@ -6,6 +6,7 @@ import { WAKE_SHARE } from '../handling';
 import { POST_RADIUS_PX, STORM_PX } from './charging';
 import { scrollOf } from './handling';
 import { gapTo, HAZARDS } from './hazards';
+import { fallOf, shiftAt } from './motion';
 import { inField, type Hazard, type Part, type WireState } from './state';
 import { beatsPerTickOf, radiusOf, surgeSpeedOf, tip, topMultiplierOf, type TipId } from './tips';
 import { lanesOf, partAt } from './wire';
@@ -22,7 +23,20 @@ export interface Manner {
   pxPerTick: number;
 }
 
-const PLAN: readonly TipId[] = ['dice', 'brush', 'coil', 'ratchet', 'southpaw', 'flywheel', 'prism', 'needle', 'jar'];
+const PLAN: readonly TipId[] = [
+  'thunderbolt',
+  'skates',
+  'dice',
+  'bumper',
+  'brush',
+  'coil',
+  'ratchet',
+  'southpaw',
+  'flywheel',
+  'prism',
+  'needle',
+  'jar',
+];
 const DASH_PX_PER_TICK = 3.4;
 const TURNING_SPEEDS = [2.4, DASH_PX_PER_TICK, 1.6, 0.9];
 /** It waits this far short of a hazard's range, and once `COMMITTED_PX` past that place it does not turn back. */
@@ -110,11 +124,11 @@ const leadOf = (pxPerTick: number): number => pxPerTick / WAKE_SHARE;
 export function steer(state: WireState, manner: Manner, person = FLAWLESS): Wish {
   const { rod, phase } = state;
   if (phase === 'zapped' || phase === 'rung') return IDLE;
-  if (rod.held !== 'mouse') return tapAt(rod.x, inField(state, rod).y);
+  if (rod.held !== 'mouse') return tapAt(inField(state, rod).x, inField(state, rod).y);
   let y = rod.wake.y + leadOf(manner.pxPerTick);
   const hazard = state.hazards.find((each) => each.y + HAZARDS[each.kind].reachPx + WAIT_PX / 2 > rod.y);
   const waitY = hazard ? hazard.y - HAZARDS[hazard.kind].reachPx - WAIT_PX : Infinity;
-  if (hazard && y > waitY) {
+  if (hazard && y > waitY && !tip(state, 'phantom')) {
     const speed = crossingSpeed(
       { ...state, beat: state.beat - person.lateTicks(hazard) * beatsPerTickOf(state) },
       hazard,
@@ -123,9 +137,20 @@ export function steer(state: WireState, manner: Manner, person = FLAWLESS): Wish
     );
     y = speed === null ? waitY : rod.wake.y + leadOf(speed);
   }
+  // It goes with a wire that falls, as far as it can steer, and its hand follows one that swings.
+  const fallPx = phase === 'running' ? fallOf(state) : 0;
+  y += leadOf(Math.max(0, fallPx)) * 0.7;
+  const { motion } = state;
+  const swungPx = motion
+    ? shiftAt(state, y) - shiftAt({ ...state, motion: { ...motion, turn: motion.lastTurn } }, y)
+    : 0;
   return reach(
-    { x: routeX(state, y, manner) - rod.grip.x, y: state.top + scrollOf(state) - y - rod.grip.y },
+    {
+      x: routeX(state, y, manner) + shiftAt(state, y) - rod.grip.x,
+      y: state.top + scrollOf(state) + fallPx - y - rod.grip.y,
+    },
     3 * state.tuning.wideLane,
+    swungPx,
   );
 }
 
@@ -143,7 +168,7 @@ export function bot(state: WireState, person = FLAWLESS): Wish {
   return steer(
     state,
     {
-      gapPx: (state.tuning.wideLane / 10) * (1 + 0.9 * nerves) + person.aimPx,
+      gapPx: state.bubbleTicks > 45 ? 0 : (state.tuning.wideLane / 10) * (1 + 0.9 * nerves) + person.aimPx,
       tightWays: nerves < 1.5,
       banksAt: state.score === 0 ? 1 : topMultiplierOf(state) - nerves,
       pxPerTick: paceOf(state),

@@ -4,7 +4,9 @@ import { distanceTo } from '../geometry';
 import { scrollOf } from './handling';
 import { HAZARDS } from './hazards';
 import { inField, type WireEmit, type WireState } from './state';
-import { mostFusesOf, passedMultiplier, radiusOf, sparkPxOf, tip } from './tips';
+import { firefliesOf, mostFusesOf, paired, passedMultiplier, radiusOf, sparkPxOf, tip, topMultiplierOf } from './tips';
+import { blowBubble, scatterBulbs, smashHazard, throwBolt } from './tricks';
+import { knob } from './tuning';
 import { nearestWall, partAt } from './wire';
 
 export const POST_RADIUS_PX = 15;
@@ -20,6 +22,17 @@ const MATADOR_CHARGE = 250;
 const WOUND_PX = 220;
 /** The Storm Kite flies while the surge is this near. */
 export const STORM_PX = 260;
+
+const MAGNET_PX = 45;
+const CHAIN_PX = 125;
+const FIREFLY_CHARGE_A_PX = 0.2;
+/** With the Aerial, no wall is out of reach, and none counts as further than this nearness. */
+const AERIAL = { px: 160, nearness: 0.62 };
+const SKATING_TICKS = 170;
+/** Where tips are capped, they multiply a wall's charge and the multiplier itself no further than this. */
+const MOST = { wallRate: 5, multiplier: 8 };
+
+const mostOf = (state: WireState, what: keyof typeof MOST): number => (knob(state, 'capped') ? MOST[what] : Infinity);
 
 const atRod = (state: WireState) => inField(state, state.rod);
 
@@ -50,36 +63,63 @@ function wallRate(state: WireState): number {
   );
 }
 
+function cross(state: WireState, emit: WireEmit): void {
+  jolt(state, CROSSING_CHARGE * tip(state, 'tuning-fork'), emit);
+  if (!paired(state, 'frostBolt')) return;
+  state.frozenTicks = Math.max(state.frozenTicks, 2 * TICKS_PER_SECOND);
+  throwBolt(state, state.rod, { x: state.rod.x, y: state.surgeY });
+}
+
 /** Draws charge from the nearest wall, for the wire that is new this tick. */
 function drawCharge(state: WireState, newPx: number, emit: WireEmit): void {
   const [radius, sparkPx] = [radiusOf(state), sparkPxOf(state)];
-  const wall = nearestWall(state.parts, state.rod, radius + sparkPx);
-  state.contact = wall && { x: wall.x, y: wall.y, nearness: clamp(1 - (wall.px - radius) / sparkPx, 0, 1) };
-  if (!state.contact) state.alongPx = 0;
+  const aerial = tip(state, 'aerial');
+  const wall = nearestWall(state.parts, state.rod, aerial ? AERIAL.px : radius + sparkPx);
+  state.charge += newPx * FIREFLY_CHARGE_A_PX * firefliesOf(state);
+  state.contact = wall && {
+    x: wall.x,
+    y: wall.y,
+    nearness: clamp(1 - (wall.px - radius) / sparkPx, aerial * AERIAL.nearness, 1),
+  };
+  const isClose = wall !== null && wall.px < radius + sparkPx;
+  if (!isClose) state.alongPx = 0;
   if (!state.contact || newPx === 0) return;
   const side = state.contact.x < state.rod.x ? -1 : 1;
   // A crossing needs open wire between the walls, or a wobble in a tight way would be a stream of them.
-  if (side === -state.wallSide && state.alongPx === 0 && tip(state, 'tuning-fork'))
-    jolt(state, CROSSING_CHARGE * tip(state, 'tuning-fork'), emit);
-  state.wallSide = side;
-  state.alongPx += newPx;
-  state.charge += newPx * CHARGE_A_PX * state.contact.nearness * state.contact.nearness * wallRate(state);
+  if (isClose && side === -state.wallSide && state.alongPx === 0 && tip(state, 'tuning-fork')) cross(state, emit);
+  if (isClose || state.wallSide === 0) state.wallSide = side;
+  if (isClose) state.alongPx += newPx;
+  state.charge +=
+    newPx *
+    CHARGE_A_PX *
+    state.contact.nearness *
+    state.contact.nearness *
+    Math.min(wallRate(state), mostOf(state, 'wallRate'));
 }
 
 function raise(state: WireState, to: number, emit: WireEmit): void {
-  if (to <= state.multiplier) return;
+  if (to <= state.multiplier || to > mostOf(state, 'multiplier')) return;
+  if (tip(state, 'thunderbolt') && state.multiplier < topMultiplierOf(state) && to >= topMultiplierOf(state)) {
+    throwBolt(state, { x: state.rod.x + 60, y: state.top }, state.rod);
+    jolt(state, Math.floor(state.charge), emit);
+  }
   state.multiplier = to;
   state.bestMultiplier = Math.max(state.bestMultiplier, to);
   emit({ type: 'raise', ...atRod(state), value: to });
 }
 
 function lightBulb(state: WireState, emit: WireEmit): void {
-  const { rod } = state;
-  const reachPx = BULB_RADIUS_PX + radiusOf(state);
-  const bulb = state.bulbs.find(
-    (each) => Math.abs(each.y - rod.y) < 2 * reachPx && distanceTo({ a: rod.last, b: rod }, each) < reachPx,
-  );
+  const { rod, chain } = state;
+  const reachPx = BULB_RADIUS_PX + radiusOf(state) + MAGNET_PX * tip(state, 'magnet');
+  const chained = chain && state.bulbs.find((each) => distance(each, chain) < CHAIN_PX);
+  const bulb =
+    chained ??
+    state.bulbs.find(
+      (each) => Math.abs(each.y - rod.y) < 2 * reachPx && distanceTo({ a: rod.last, b: rod }, each) < reachPx,
+    );
+  state.chain = bulb && paired(state, 'chainLightning') ? { x: bulb.x, y: bulb.y } : null;
   if (!bulb) return;
+  if (tip(state, 'magnet')) throwBolt(state, chained ? chain : rod, bulb);
   const charge = BULB_CHARGE * (1 + 3 * tip(state, 'filament')) * (tip(state, 'needle') ? 0.75 : 1);
   state.bulbs = state.bulbs.filter((each) => each !== bulb);
   state.bulbsLit++;
@@ -117,11 +157,15 @@ function meetPost(state: WireState, emit: WireEmit): void {
     const kept = tip(state, 'jar') ? state.charge / 5 : 0;
     emit({ type: 'bank', ...inField(state, post), value: bank(state, POST_CHARGE + 250 * tip(state, 'penny'), emit) });
     state.charge = kept;
+    if (tip(state, 'mallet')) smashHazard(state, emit);
+    if (paired(state, 'jackpot')) scatterBulbs(state, post.y + 70, 36);
+    if (paired(state, 'iceBubble')) blowBubble(state, SKATING_TICKS);
   } else if (rod.y > post.y + reachPx) {
     post.met = 'passed';
     raise(state, passedMultiplier(state), emit);
   } else return;
   state.post++;
+  if (tip(state, 'skates')) blowBubble(state, SKATING_TICKS);
 }
 
 function passHazard(state: WireState, emit: WireEmit): void {

@@ -2,8 +2,10 @@ import { Button, DRAG_UNITS_PER_PX, isTap, Pointer, type Input } from '../../../
 import { clamp, distance, length, lerp, type Point } from '../../../sim/maths';
 import { direction } from '../../../sim/steering';
 import { REACH_PX, SLOW_PX_PER_TICK, WAKE_SHARE } from '../handling';
-import { FIELD, inField, REST_Y, type Rod, type WireState } from './state';
-import { surgeSpeedOf } from './tips';
+import { fallOf, MACHINES, shiftAt } from './motion';
+import { swingPxOf } from './rides';
+import { FIELD, inField, inSetPiece, REST_Y, type Rod, type WireState } from './state';
+import { beatsPerTickOf, surgeSpeedOf } from './tips';
 
 const POINTER_PX_PER_TICK = 24;
 const KEYS_PX_PER_TICK = 3.8;
@@ -52,13 +54,24 @@ function byKeys(state: WireState, input: Input, push: Point): Point {
   const slow = (input.held & Button.alt) !== 0;
   const sideways = lerp(SLOW_PX_PER_TICK, KEYS_PX_PER_TICK, slow ? 0 : state.rod.sidewaysTicks / RUN_UP_TICKS);
   const climb = slow ? SLOW_PX_PER_TICK : Math.max(CLIMB_PX_PER_TICK, surgeSpeedOf(state) + 0.8);
+  // A fall takes the place of the climb: the two together would be too fast for keys to steer.
+  const leftPx = Math.max(0, climb - Math.max(0, fallOf(state)));
   // Steering must not brake the climb, as it would on a diagonal of length 1.
-  return { x: push.x * sideways, y: clamp(push.y * 1.42, -1, 1) * climb };
+  return { x: push.x * sideways, y: clamp(push.y * 1.42, -1, 1) * leftPx };
+}
+
+/** A ride gathers its swing gradually, and stands still while the rod waits at a post. */
+function swing(state: WireState): void {
+  const { motion } = state;
+  if (!motion || state.phase !== 'running') return;
+  motion.turn += beatsPerTickOf(state) / MACHINES[motion.kind].periodBeats;
+  motion.px = lerp(motion.px, swingPxOf(state, inSetPiece(state)), 0.012);
 }
 
 /**
  * Scrolls the wire and moves the rod. A mouse or a finger holds the rod still in the field, so that it climbs as the
  * wire scrolls. Keys and stick move it along the wire, and a rod that nothing holds lies where it is on the wire.
+ * A wire that swings or falls does so under any rod that is being steered.
  */
 export function handle(state: WireState, input: Input): void {
   const { rod } = state;
@@ -70,22 +83,27 @@ export function handle(state: WireState, input: Input): void {
   const from = inField(state, rod);
   const scrollPx = scrollOf(state);
   const dragging = !pushing && drags(state, input);
+  const pointing = rod.held === 'mouse' && input.pointer === Pointer.place;
+  const steered = pushing || dragging || pointing;
+  const fallPx = steered && state.phase === 'running' ? fallOf(state) : 0;
   let wish = { x: 0, y: scrollPx };
   if (pushing) {
     const move = byKeys(state, input, push);
     wish = { x: move.x, y: move.y + scrollPx };
   } else if (dragging) {
     wish = { x: rod.owed.x + input.pointerX / DRAG_UNITS_PER_PX, y: rod.owed.y + input.pointerY / DRAG_UNITS_PER_PX };
-  } else if (rod.held === 'mouse' && input.pointer === Pointer.place) {
+  } else if (pointing) {
     wish = { x: input.pointerX + rod.grip.x - from.x, y: input.pointerY + rod.grip.y - from.y };
   }
   const x = clamp(from.x + wish.x, 0, FIELD.width) - from.x;
   const y = clamp(from.y + wish.y, HIGHEST_Y, LOWEST_Y) - from.y;
   const share = Math.min(1, POINTER_PX_PER_TICK / (length(x, y) || 1));
   rod.owed = dragging ? { x: x * (1 - share), y: y * (1 - share) } : { x: 0, y: 0 };
-  state.top += scrollPx;
-  rod.x += x * share;
-  rod.y += scrollPx - y * share;
+  const shiftPx = shiftAt(state, rod.y);
+  swing(state);
+  state.top += scrollPx + fallPx;
+  rod.y += scrollPx + fallPx - y * share;
+  rod.x += x * share - (steered ? shiftAt(state, rod.y) - shiftPx : 0);
   rod.wake.x = lerp(rod.wake.x, rod.x, WAKE_SHARE);
   rod.wake.y = lerp(rod.wake.y, rod.y, WAKE_SHARE);
 }

@@ -8,10 +8,10 @@ import { FIELD, type WireState } from './state';
 import { mostFusesOf } from './tips';
 import { drawBooth } from './view/booth';
 import { captions } from './view/captions';
+import { cards } from './view/cards';
 import { draw, drawGhost } from './view/draw';
 import { legend } from './view/guide';
 import { traceHazards } from './view/hazards';
-import { tipSprite } from './view/icons';
 import { reactions } from './view/reactions';
 import { result } from './view/result';
 import { loopLevels, soundtrack } from './view/sounds';
@@ -41,7 +41,7 @@ export const game: Game<WireState> = {
   words,
   captions,
   legend,
-  cards: { icon: tipSprite },
+  cards,
   result,
   backdrop,
   menu: {

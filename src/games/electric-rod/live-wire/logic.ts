@@ -33,6 +33,7 @@ export const logic: Logic<WireState> = {
     'let-it-ride': reaches('bestBank', 5000),
     lamplighter: reaches('bulbs', 50),
     illuminations: (run) => run.outcome === 'won',
-    'after-hours': (run) => isNormalOrHard(run) && (run.stats.rides ?? 0) >= 11,
+    'after-hours': (run) =>
+      (isNormalOrHard(run) && (run.stats.rides ?? 0) >= 11) || (run.difficulty === 'hard' && run.outcome === 'won'),
   },
 };

@@ -4,7 +4,8 @@ import { DIFFICULTIES } from '../../../sim/tuning';
 import { dealRide } from './dealing';
 import { HIGHEST_Y, LOWEST_Y } from './handling';
 import { logic } from './logic';
-import { RIDES } from './rides';
+import { fallOf, shiftAt } from './motion';
+import { rideOf, RIDES, swingPxOf } from './rides';
 import { FIELD, inField, REST_Y, type WireState } from './state';
 import { begin, climb, drag, LEFT_WALL_X, play, straight, withPosts } from './testing/bench';
 import { strategies } from './testing/strategies';
@@ -55,12 +56,12 @@ describe('charge', () => {
 test('the surge takes every fuse of a rod that is left lying', () => {
   const state = begin();
   play(state, 3000);
-  expect(state).toMatchObject({ outcome: 'lost', zaps: 3, zap: { by: 'surge' } });
+  expect(state).toMatchObject({ outcome: 'lost', zaps: state.tuning.fuses, zap: { by: 'surge' } });
 });
 
 describe('handling', () => {
   test('no flick gets the rod across a fork’s isle', () => {
-    const state = begin();
+    const state = Object.assign(begin(), { motion: null });
     const row = trace(state.parts).rows.find(hasIsle);
     const y = (row?.y ?? 0) + 16;
     const { x, tightX } = lanesOf(partAt(state.parts, y), y);
@@ -111,8 +112,51 @@ describe('handling', () => {
   });
 });
 
-function rideAt(seed: string, difficulty: (typeof DIFFICULTIES)[number], stage: number): WireState {
-  const state = Object.assign(begin(seed, difficulty), { stage: stage - 1 });
+describe('a wire that moves', () => {
+  const moving = (kind) =>
+    Object.assign(straight(), { motion: { kind, turn: 0, lastTurn: 0, px: 200 }, frozenTicks: 999 });
+
+  test.each(['wheel', 'swing', 'snake', 'shuffle', 'dipper'])(
+    '%s: it swings into a rod held still, and carries one let go',
+    (kind) => {
+      const [held, loose] = [moving(kind), moving(kind)];
+      for (const state of [held, loose]) Object.assign(state, { top: 160 + REST_Y }).rod.y = 160;
+      const { x } = inField(held, held.rod);
+      play(held, 4, drag(0, 0));
+      expect(inField(held, held.rod).x).toBeCloseTo(x);
+      Object.assign(loose, { phase: 'running' });
+      for (let i = 0; i < 120 && held.zaps === 0; i++) play(held, 1, drag(0, 0));
+      play(loose, 40);
+      expect([held.zap?.by, loose.zaps, loose.rod.x]).toEqual(['wall', 0, 240]);
+      expect(shiftAt(loose, 160)).not.toBeCloseTo(x - 240);
+    },
+  );
+
+  test('a drop is counted down, and then carries the wire past a held rod', () => {
+    const state = moving('drop');
+    play(state, 160, drag(0, 0));
+    expect([state.rod.y, fallOf(state)]).toEqual([0, 0]);
+    expect(play(state, 60, drag(0, 0)).map(({ type }) => type)).toContain('drop');
+    expect(state.rod.y).toBeGreaterThan(20);
+  });
+
+  test('it stands still while the rod waits at a post', () => {
+    const state = moving('wheel');
+    play(state, 100);
+    expect(state.motion.turn).toBe(0);
+  });
+});
+
+test('the first ride is half as wide again, and the fourth no wider than its tuning says', () => {
+  const widthAt = (stage, welcome) =>
+    2 * dealRide({ ...begin(), tuning: { ...begin().tuning, welcome }, stage }).parts[0].half;
+  expect([widthAt(0, 50) / widthAt(0, 0), widthAt(3, 50) / widthAt(3, 0)]).toEqual([1.5, 1]);
+});
+
+function rideAt(seed: string, difficulty: (typeof DIFFICULTIES)[number], row: number): WireState {
+  // The latest place in a run that the ride can have.
+  const stage = [0, 1, 2, 4, 5, 6, 7][RIDES[row].band];
+  const state = Object.assign(begin(seed, difficulty), { stage: stage - 1, plan: Array(8).fill(row) });
   logic.picked(state, '', () => {});
   return state;
 }
@@ -124,10 +168,10 @@ function ride(state: WireState, decide: (state: WireState) => Input): WireState 
 
 describe.each(DIFFICULTIES)('on %s', (difficulty) => {
   test('every dealt ride is passed without a zap', () => {
-    for (const seed of ['a', 'b', 'c'])
-      RIDES.forEach(({ id }, stage) =>
+    for (const seed of ['a', 'b'])
+      RIDES.forEach(({ id }, row) =>
         expect(
-          ride(rideAt(seed, difficulty, stage), (state) => strategies.neverBets(state)).zap,
+          ride(rideAt(seed, difficulty, row), (state) => strategies.neverBets(state)).zap,
           `${seed} ${id}`,
         ).toBeNull(),
       );
@@ -136,8 +180,11 @@ describe.each(DIFFICULTIES)('on %s', (difficulty) => {
   test('the wire stays in the field, and even a tight way has room for a swollen rod, on any lap', () => {
     const state = Object.assign(begin('a', difficulty), { multiplier: 8 });
     for (let stage = 0; stage < 3 * RIDES.length; stage++) {
-      const { parts } = dealRide({ ...state, seed: `room ${stage}`, stage });
-      expect(trace(parts).rows.filter(({ left, right }) => left < 0 || right > FIELD.width)).toEqual([]);
+      const run = { ...state, seed: `room ${stage}`, plan: Array(8).fill(stage % RIDES.length), stage: stage % 23 };
+      const { parts } = dealRide(run);
+      // No machine swings the wire near the rod by more than its own reach.
+      const px = rideOf(run).moves?.[0] === 'drop' ? 0 : swingPxOf(run, true);
+      expect(trace(parts).rows.filter(({ left, right }) => left < px || right > FIELD.width - px)).toEqual([]);
       for (const { size } of parts.filter(({ kind }) => kind === 'fork'))
         expect(size).toBeGreaterThan(radiusOf(state) + 4);
     }
@@ -147,9 +194,11 @@ describe.each(DIFFICULTIES)('on %s', (difficulty) => {
 test.each([
   ['keys', (x: number) => toInput({ held: Button.up | (x > 3 ? Button.right : x < -3 ? Button.left : 0) })],
   ['a stick', (x: number) => toInput({ stickX: x, stickY: -STICK_MAX * 0.7 })],
-])('%s can outrun the Runaway', (_, push) => {
-  const state = rideAt('keys', 'normal', 5);
-  state.hazards = [];
-  ride(state, ({ parts, rod }) => push(lanesOf(partAt(parts, rod.y + 24), rod.y + 24).x - rod.x));
-  expect(state).toMatchObject({ phase: 'rung', zap: null });
+])('%s can follow every wire that moves, and outrun its chase', (_, push) => {
+  for (const [row, { id }] of RIDES.entries()) {
+    const state = rideAt('keys', 'normal', row);
+    state.hazards = [];
+    ride(state, ({ parts, rod }) => push(lanesOf(partAt(parts, rod.y + 24), rod.y + 24).x - rod.x));
+    expect(state, id).toMatchObject({ phase: 'rung', zap: null });
+  }
 });

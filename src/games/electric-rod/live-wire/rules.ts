@@ -1,4 +1,4 @@
-import { startEncore, endStage, type Flow } from '../../../sim/encore';
+import { startEncore, endStage, type Flow, type Progress } from '../../../sim/encore';
 import { Button, isTap, Pointer, type Input } from '../../../sim/input';
 import { between, distance, lerp } from '../../../sim/maths';
 import type { Setup } from '../../../sim/rules';
@@ -6,9 +6,11 @@ import { bankAtBell, gather, mend, spill } from './charging';
 import { dealRide } from './dealing';
 import { handle, pointsAt, restingRod } from './handling';
 import { gapTo, HAZARDS } from './hazards';
-import { rideOf, RIDES } from './rides';
+import { COUNTDOWN_SHARE, drops, type Motion } from './motion';
+import { rideOf, RIDES, swingPxOf } from './rides';
 import { inField, inSetPiece, REST_Y, type Cause, type WireEmit, type WireState, type WireCue } from './state';
 import { beatsPerTickOf, leadPxOf, mostFusesOf, radiusOf, surgeSpeedOf, tip, TIPS } from './tips';
+import { ageTricks, bounce, hangGarlands } from './tricks';
 import type { Knob } from './tuning';
 import { nearestWall } from './wire';
 
@@ -22,6 +24,11 @@ const WAIT_TICKS = 240;
 const SWEEP_STEP_PX = 2;
 const BELL_REACH_PX = 20;
 
+function motionOf(run: Progress): Motion | null {
+  const [kind] = rideOf(run).moves ?? [];
+  return kind && swingPxOf(run, true) > 0 ? { kind, turn: 0, lastTurn: 0, px: 0 } : null;
+}
+
 export function start(setup: Setup<Knob>): WireState {
   const run = startEncore(RIDES, setup);
   const { tuning } = run;
@@ -34,6 +41,7 @@ export function start(setup: Setup<Knob>): WireState {
     lastBeat: 0,
     top: 0,
     lastTop: 0,
+    motion: motionOf(run),
     rod: restingRod({ x: 0, y: 0 }),
     staleTouch: false,
     surgeY: 0,
@@ -48,6 +56,10 @@ export function start(setup: Setup<Knob>): WireState {
     alongPx: 0,
     fuses: tuning.fuses,
     insulated: 0,
+    bumpers: 0,
+    bubbleTicks: 0,
+    bolts: [],
+    chain: null,
     zap: null,
     rides: 0,
     zaps: 0,
@@ -81,7 +93,9 @@ function restAtPost(state: WireState): void {
 function openRide(state: WireState, emit: WireEmit): void {
   Object.assign(state, dealRide(state));
   Object.assign(state, { beat: 0, lastBeat: 0, post: 0, hazardsPassed: 0, frozenTicks: 0, wallSide: 0, zap: null });
+  Object.assign(state, { motion: motionOf(state), bubbleTicks: 0, chain: null, bumpers: tip(state, 'bumper') });
   state.insulated = tip(state, 'rubber');
+  hangGarlands(state);
   state.fuses = Math.min(state.fuses, mostFusesOf(state));
   restAtPost(state);
   emit({ type: 'ride', ...inField(state, state.rod) });
@@ -97,11 +111,23 @@ function sweep(state: WireState): Cause | null {
   const steps = Math.max(1, Math.ceil(movePx / SWEEP_STEP_PX));
   for (let i = 1; i <= steps; i++) {
     const at = between(rod.last, rod, i / steps);
-    const struck = hazard && gapTo(hazard, lerp(state.lastBeat, state.beat, i / steps), at) < radius;
+    const struck =
+      hazard && !tip(state, 'phantom') && gapTo(hazard, lerp(state.lastBeat, state.beat, i / steps), at) < radius;
     if (!struck && !nearestWall(parts, at, radius)) continue;
     Object.assign(rod, at);
     return struck ? hazard.kind : 'wall';
   }
+  return null;
+}
+
+/** What zaps the rod in this tick's move. A rod that bounces off the brass slides on along it. */
+function touchOf(state: WireState, emit: WireEmit): Cause | null {
+  const { rod } = state;
+  const toY = rod.y;
+  const cause = sweep(state);
+  if (cause !== 'wall' || (state.bubbleTicks === 0 && state.bumpers === 0)) return cause;
+  rod.y = toY;
+  bounce(state, emit);
   return null;
 }
 
@@ -143,7 +169,10 @@ function stepRunning(state: WireState, input: Input, emit: WireEmit): void {
     enter(state, 'running');
   }
   climbSurge(state);
-  const cause = sweep(state) ?? (rod.y <= state.surgeY ? 'surge' : null);
+  const { motion } = state;
+  if (motion && drops(motion) && motion.lastTurn % 1 < COUNTDOWN_SHARE && motion.turn % 1 >= COUNTDOWN_SHARE)
+    emit({ type: 'drop', ...inField(state, rod) });
+  const cause = touchOf(state, emit) ?? (rod.y <= state.surgeY ? 'surge' : null);
   if (cause) return zap(state, cause, emit);
   gather(state, emit);
   const { setPiece } = rideOf(state);
@@ -173,7 +202,9 @@ export function step(state: WireState, input: Input, emit: WireEmit): void {
   state.rod.last = { x: state.rod.x, y: state.rod.y };
   state.lastTop = state.top;
   state.lastBeat = state.beat;
+  if (state.motion) state.motion.lastTurn = state.motion.turn;
   state.phaseTicks++;
+  ageTricks(state);
   if (state.outcome) return;
   if (input.pointer !== Pointer.drag || input.pressed & Button.pointer) state.staleTouch = false;
   if (state.phase === 'zapped') stepZapped(state, emit);

@@ -1,6 +1,8 @@
 import type { EncoreState } from '../../../sim/encore';
 import type { Point } from '../../../sim/maths';
 import type { Emit } from '../../../sim/rules';
+import type { Segment } from '../geometry';
+import { shiftAt, type Frame, type Motion } from './motion';
 import type { Knob } from './tuning';
 
 // A place on the wire has the field's `x`, and a `y` that rises from 0 at the ride's first post.
@@ -87,6 +89,7 @@ export interface WireState extends EncoreState<Knob>, Ride {
   /** The wire's `y` at the top of the field. */
   top: number;
   lastTop: number;
+  motion: Motion | null;
   rod: Rod;
   /** The finger that was down at a zap has not lifted. It must, or each return to a post would bring the rod nearer to it. */
   staleTouch: boolean;
@@ -107,6 +110,13 @@ export interface WireState extends EncoreState<Knob>, Ride {
   fuses: number;
   /** Zaps left in this ride that blow no fuse. */
   insulated: number;
+  /** Touches of the brass left in this ride that only bounce the rod, and how long the brass is harmless now. */
+  bumpers: number;
+  bubbleTicks: number;
+  /** Lightning that a tip has thrown. It does no harm. */
+  bolts: (Segment & { ticksLeft: number })[];
+  /** The bulb from which a chain of them is being lit. */
+  chain: Point | null;
   zap: (Point & { by: Cause }) | null;
   rides: number;
   zaps: number;
@@ -117,11 +127,25 @@ export interface WireState extends EncoreState<Knob>, Ride {
 }
 
 export type WireCue =
-  'ride' | 'setPiece' | 'pickUp' | 'bulb' | 'jolt' | 'raise' | 'bank' | 'mend' | 'zap' | 'spill' | 'return' | 'bell';
+  | 'ride'
+  | 'setPiece'
+  | 'pickUp'
+  | 'bulb'
+  | 'jolt'
+  | 'raise'
+  | 'bank'
+  | 'mend'
+  | 'zap'
+  | 'spill'
+  | 'return'
+  | 'bell'
+  | 'drop'
+  | 'bounce'
+  | 'smash';
 export type WireEmit = Emit<WireCue>;
 
 /** Where a place on the wire shows in the field. */
-export const inField = ({ top }: { top: number }, { x, y }: Point): Point => ({ x, y: top - y });
+export const inField = (frame: Frame, { x, y }: Point): Point => ({ x: x + shiftAt(frame, y), y: frame.top - y });
 
 export const inSetPiece = ({ furthestY, setPieceY, bell }: WireState): boolean =>
   setPieceY < bell.y && furthestY >= setPieceY;

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import type { WireState } from './state';
-import { climb, LEFT_WALL_X, play, RIGHT_WALL_X, straight, withPosts } from './testing/bench';
-import { surgeSpeedOf, TIPS, type TipId } from './tips';
+import { logic } from './logic';
+import { begin, climb, drag, LEFT_WALL_X, play, RIGHT_WALL_X, straight, withPosts } from './testing/bench';
+import { PAIRS, surgeSpeedOf, TIPS, type TipId } from './tips';
+import { trace, ROW_PX } from './wire';
 
 const [LEFT, RIGHT, MIDDLE] = [LEFT_WALL_X + 17, RIGHT_WALL_X - 17, 240];
 
@@ -13,6 +15,11 @@ const charged = (state: WireState, multiplier = 1): WireState => Object.assign(s
 const bankOnce = (state: WireState): WireState => climb(withPosts(state, 100), MIDDLE, 110);
 const passPosts = (state: WireState, ...heights: number[]): number =>
   climb(withPosts(state, ...heights), MIDDLE + 32, Math.max(...heights) + 40).multiplier;
+
+const withGate = (state: WireState, y: number): WireState =>
+  Object.assign(state, { hazards: [{ kind: 'bar', x: MIDDLE, y, side: 1, phase: 0, arm: 1 }] });
+/** Leans on the left wall for a while, and says how many zaps that has come to. */
+const lean = (state: WireState, ticks: number): number => (play(state, ticks, drag(-4, 0)), state.zaps);
 
 const TRIALS: Record<TipId, () => void> = {
   needle() {
@@ -114,9 +121,93 @@ const TRIALS: Record<TipId, () => void> = {
     expect(gain('glass', (state) => bankOnce(charged(state)).score)).toBeCloseTo(1.4);
     expect(straight('glass').fuses).toBe(straight().fuses - 1);
   },
+  magnet() {
+    const lit = (px: number, ...tips: TipId[]) =>
+      climb(Object.assign(straight(...tips), { bulbs: [{ x: MIDDLE + px, y: 99, last: false }] }), MIDDLE, 200)
+        .bulbsLit;
+    expect([lit(60), lit(60, 'magnet'), lit(100, 'magnet'), lit(100, 'magnet', 'magnet')]).toEqual([0, 1, 0, 1]);
+  },
+  garland() {
+    const [none, one, two] = [0, 1, 2].map((garland) => {
+      const state = begin();
+      state.offers.held = { garland };
+      logic.picked(state, 'garland', () => {});
+      return state.bulbs.length;
+    });
+    expect(one).toBeGreaterThan(none);
+    expect(two - none).toBe(2 * (one - none));
+  },
+  bumper() {
+    const state = straight('bumper');
+    expect([lean(straight(), 30), lean(state, 30), lean(state, 60)]).toEqual([1, 0, 1]);
+  },
+  firefly() {
+    expect([straight(), straight('firefly')].map((state) => Math.round(skim(MIDDLE)(state) / 10))).toEqual([0, 18]);
+  },
+  mallet() {
+    expect([straight(), straight('mallet')].map((state) => bankOnce(withGate(state, 400)).hazards.length)).toEqual([
+      1, 0,
+    ]);
+  },
+  phantom() {
+    expect([straight(), straight('phantom')].map((state) => climb(withGate(state, 200), MIDDLE, 400).zaps)).toEqual([
+      1, 0,
+    ]);
+  },
+  aerial() {
+    expect(skim(MIDDLE)(straight('aerial'))).toBeGreaterThan(400);
+    expect(skim(LEFT_WALL_X + 10)(straight('aerial'))).toBeGreaterThan(1.5 * skim(MIDDLE)(straight('aerial')));
+  },
+  skates() {
+    const state = bankOnce(straight('skates'));
+    expect([lean(bankOnce(straight()), 100), lean(state, 100), lean(state, 100)]).toEqual([1, 0, 1]);
+  },
+  thunderbolt() {
+    const after = (multiplier: number) =>
+      gain('thunderbolt', (state) => (passPosts(charged(state, multiplier), 100), state.charge));
+    expect([2, 3, 4].map((multiplier) => Math.round(after(multiplier)))).toEqual([1, 2, 1]);
+  },
 };
 
 test.each(TIPS)('$id does what it says', ({ id }) => {
   expect.hasAssertions();
   TRIALS[id]();
+});
+
+/** Each says whether the new thing happened. */
+const PAIR_TRIALS: Record<keyof typeof PAIRS, (state: WireState) => boolean> = {
+  chainLightning(state) {
+    state.bulbs = [99, 200, 300].map((y) => ({ x: MIDDLE, y, last: false }));
+    return climb(state, MIDDLE, 110).bulbsLit === 3;
+  },
+  pinata: (state) => bankOnce(withGate(state, 400)).bulbs.length === 5,
+  swarm: (state) => skim(MIDDLE)(state) > 500,
+  iceBubble: (state) => bankOnce(state).bubbleTicks > 0,
+  jackpot: (state) => bankOnce(state).bulbs.length === 5,
+  frostBolt: (state) => climb(climb(state, LEFT, 200), RIGHT, 240).frozenTicks > 0,
+};
+
+test.each(Object.entries(PAIRS))('%s takes both tips, and the wider set of offers', (pair, [one, other]) => {
+  const old = straight(one, other);
+  old.tuning = logic.tuning.presets.normal;
+  expect([straight(one, other), straight(one), straight(other), old].map(PAIR_TRIALS[pair])).toEqual([
+    true,
+    false,
+    false,
+    false,
+  ]);
+});
+
+test('no tip raises the multiplier past eight', () => {
+  expect(climb(withBulb(charged(straight('prism'), 8)), MIDDLE, 120).multiplier).toBe(8);
+});
+
+test('no flick gets a rod in a bubble out of the wire', () => {
+  const state = Object.assign(begin('bubble'), { bubbleTicks: 9999, frozenTicks: 9999 });
+  const { rows } = trace(state.parts);
+  for (let tick = 0; tick < 900 && state.phase !== 'rung'; tick++) {
+    play(state, 1, drag(tick % 50 < 25 ? -20 : 20, tick % 22 < 11 ? -22 : 20));
+    const { left, right } = rows[Math.round((state.rod.y - rows[0].y) / ROW_PX)];
+    expect([state.zaps, state.rod.x > left && state.rod.x < right]).toEqual([0, true]);
+  }
 });

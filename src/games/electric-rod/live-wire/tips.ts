@@ -1,5 +1,6 @@
 import { rankOf, type Offer } from '../../../sim/offers';
-import { hardshipOf, rideOf } from './rides';
+import { hasMoreOffers as when } from '../../../sim/switches';
+import { hardshipOf, rideOf, welcomeOf } from './rides';
 import { inSetPiece, type WireState } from './state';
 
 export const TIPS = [
@@ -21,11 +22,35 @@ export const TIPS = [
   { id: 'rubber', ranks: 1 },
   { id: 'solder', ranks: 1 },
   { id: 'glass', ranks: 2 },
+  { id: 'magnet', ranks: 2, when },
+  { id: 'garland', ranks: 2, when },
+  { id: 'bumper', ranks: 2, when },
+  { id: 'firefly', ranks: 2, when },
+  { id: 'mallet', ranks: 1, when },
+  { id: 'phantom', ranks: 1, when, rare: true },
+  { id: 'aerial', ranks: 1, when, rare: true },
+  { id: 'skates', ranks: 1, when, rare: true },
+  { id: 'thunderbolt', ranks: 1, when, rare: true },
 ] as const satisfies readonly Offer[];
 
 export type TipId = (typeof TIPS)[number]['id'];
 
 export const tip = rankOf<TipId>;
+
+/** What two tips make together. */
+export const PAIRS = {
+  chainLightning: ['magnet', 'filament'],
+  pinata: ['mallet', 'matador'],
+  swarm: ['firefly', 'brush'],
+  iceBubble: ['icicle', 'bumper'],
+  jackpot: ['penny', 'garland'],
+  frostBolt: ['tuning-fork', 'icicle'],
+} as const satisfies Record<string, readonly [TipId, TipId]>;
+
+export const paired = (state: WireState, pair: keyof typeof PAIRS): boolean =>
+  PAIRS[pair].every((id) => tip(state, id) > 0) && when(state.tuning);
+
+export const firefliesOf = (state: WireState): number => tip(state, 'firefly') + (paired(state, 'swarm') ? 2 : 0);
 
 /** The rod swells by this share for each step of the multiplier. */
 const SWELL = 0.09;
@@ -46,6 +71,7 @@ export const leadPxOf = (state: WireState): number => (tip(state, 'kite') ? 290 
 export const surgeSpeedOf = (state: WireState): number =>
   state.tuning.surgeSpeed *
   (1 + hardshipOf(state)) *
+  (1 - welcomeOf(state) / 2) *
   (1 + 0.05 * tip(state, 'rubber')) *
   (inSetPiece(state) ? (rideOf(state).setPiece?.chase ?? 1) : 1);
 

@@ -1,4 +1,5 @@
-import type { Tuning, TuningSheet } from '../../../sim/tuning';
+import { ENCORE_KNOBS, ENCORE_SWITCHES, SWITCH } from '../../../sim/switches';
+import { knobValue, type Tuning, type TuningSheet } from '../../../sim/tuning';
 
 const knobs = {
   wideLane: { unit: 'px', min: 70, max: 150, step: 2 },
@@ -12,7 +13,18 @@ const knobs = {
   mended: { min: 0, max: 8, step: 1 },
 } as const;
 
+const laterKnobs = {
+  motion: { unit: 'percent', min: 0, max: 130, step: 5, whenAbsent: 0 },
+  welcome: { unit: 'percent', min: 0, max: 60, step: 5, whenAbsent: 0 },
+  capped: { ...SWITCH, whenAbsent: 0 },
+} as const;
+
 export type Knob = keyof typeof knobs;
+
+export const knob = (run: { tuning: Tuning }, id: keyof typeof laterKnobs): number =>
+  knobValue({ knobs: laterKnobs }, run.tuning, id);
+
+const second = { ...ENCORE_SWITCHES, welcome: 50, capped: 1 };
 
 const normal: Tuning<Knob> = {
   wideLane: 100,
@@ -26,8 +38,8 @@ const normal: Tuning<Knob> = {
   mended: 1,
 };
 
-export const tuning: TuningSheet<Knob> = {
-  knobs,
+export const tuning: TuningSheet = {
+  knobs: { ...knobs, ...laterKnobs, ...ENCORE_KNOBS },
   presets: {
     gentle: {
       wideLane: 150,
@@ -55,11 +67,20 @@ export const tuning: TuningSheet<Knob> = {
     hard: { ...normal, wideLane: 86, tightLane: 42, tipRadius: 8, surgeSpeed: 1.3, rideSpeed: 120, fuses: 2 },
   },
   dials: {
-    fast: ['surgeSpeed', 'rideSpeed', 'hardening'],
+    fast: ['surgeSpeed', 'rideSpeed', 'motion', 'hardening'],
     tight: ['wideLane', 'tightLane', 'tipRadius', 'armLength'],
     forgiving: ['fuses', 'mended'],
   },
-  refuse({ wideLane, tightLane, tipRadius }) {
+  revisions: [
+    {
+      from: '2027-02-01',
+      gentle: { ...second, motion: 50 },
+      easy: { ...second, motion: 80 },
+      normal: { ...second, motion: 100, fuses: 4, hardening: 7, surgeSpeed: 1.1, tipRadius: 7.5 },
+      hard: { ...second, motion: 120, hardening: 7, surgeSpeed: 1.2, wideLane: 80, tipRadius: 8.5 },
+    },
+  ],
+  refuse({ wideLane = 0, tightLane = 0, tipRadius = 0 }) {
     if (tightLane >= wideLane) return { id: 'wideFork' };
     return tightLane < 2 * tipRadius + 20 ? { id: 'tightFork' } : null;
   },

@@ -1,6 +1,6 @@
 import { IDLE, Pointer, toInput, DRAG_UNITS_PER_PX, type Input } from '../../../../sim/input';
 import type { Cue } from '../../../../sim/rules';
-import { currentPreset, type Difficulty } from '../../../../sim/tuning';
+import { currentPreset, withKnobs, type Difficulty } from '../../../../sim/tuning';
 import { restingRod } from '../handling';
 import { logic } from '../logic';
 import { start, step } from '../rules';
@@ -14,14 +14,16 @@ export const begin = (seed = 'test', difficulty: Difficulty = 'normal'): WireSta
 export const LEFT_WALL_X = 190;
 export const RIGHT_WALL_X = 290;
 
-/** The second ride, with these tips held, made one straight and empty wire with the rod in its middle. */
+/** The second ride as first released, with these tips held, made one straight and empty wire with the rod in its middle. */
 export function straight(...tips: TipId[]): WireState {
-  const state = begin();
+  const first = withKnobs(tuning, tuning.presets.normal, { moreOffers: 1, capped: 1 });
+  const state = start({ mode: 'live-wire', seed: 'test', tuning: first });
   for (const id of tips) state.offers.held[id] = (state.offers.held[id] ?? 0) + 1;
   logic.picked?.(state, tips[0] ?? '', () => {});
   const part: Part = { kind: 'bend', from: -400, to: 4000, x: 240, toX: 240, half: 50, size: 0, side: 1 };
   return Object.assign(state, {
     parts: [part],
+    motion: null,
     hazards: [],
     bulbs: [],
     posts: [{ x: 240, y: 0, met: 'banked' }],

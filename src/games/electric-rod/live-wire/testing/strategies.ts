@@ -4,9 +4,21 @@ import type { WireState } from '../state';
 import type { TipId } from '../tips';
 
 const plans: Record<string, TipId[]> = {
-  'wall-hugger': ['southpaw', 'coil', 'brush', 'flywheel', 'dice', 'needle', 'ratchet', 'jar'],
-  'high roller': ['dice', 'ratchet', 'prism', 'glass', 'jar', 'brush', 'needle', 'coil'],
-  collector: ['filament', 'matador', 'prism', 'dice', 'penny', 'ratchet', 'needle', 'solder'],
+  'wall-hugger': ['skates', 'aerial', 'southpaw', 'coil', 'brush', 'flywheel', 'dice', 'needle', 'ratchet', 'jar'],
+  'high roller': ['thunderbolt', 'dice', 'ratchet', 'bumper', 'prism', 'glass', 'jar', 'brush', 'needle', 'coil'],
+  collector: [
+    'filament',
+    'magnet',
+    'garland',
+    'firefly',
+    'matador',
+    'prism',
+    'dice',
+    'penny',
+    'ratchet',
+    'needle',
+    'solder',
+  ],
 };
 
 const MIDDLE = { gapPx: null, tightWays: false, banksAt: 1 };

@@ -6,6 +6,7 @@ import { screw } from '../../view/fittings';
 import { BRASS, GOLD, INK } from '../../view/palette';
 import { dealRide } from '../dealing';
 import { CUP_ORBIT_PX, HAZARDS, PIVOT_PX } from '../hazards';
+import { JOINT_PX, shiftAt, type Frame } from '../motion';
 import { rideOf, type RideId } from '../rides';
 import { FIELD, type Ride, type WireState } from '../state';
 import type { Knob } from '../tuning';
@@ -88,16 +89,22 @@ function paintTracks(ctx: Ctx, { hazards }: Ride): void {
   ctx.setLineDash([]);
 }
 
+const rowsNear = (ride: Ride, from: number, to: number): Row[] =>
+  trace(ride.parts).rows.filter(({ y }) => y > from - 60 && y < to + 60);
+
 /** The board between two heights of the wire. */
 export function paintBoard(ctx: Ctx, id: RideId, ride: Ride, from: number, to: number): void {
-  const all = trace(ride.parts).rows;
-  const rows = all.filter(({ y }) => y > from - 60 && y < to + 60);
+  const rows = rowsNear(ride, from, to);
   paintPattern(ctx, id, 0, -to, FIELD.width, to - from);
-  paintEmblems(ctx, id, all, from, to);
+  paintEmblems(ctx, id, trace(ride.parts).rows, from, to);
+  if (rows.length > 0) ink(ctx, { stroke: '#0004', width: 34 }, floorOf(rows));
+  paintWire(ctx, id, ride, rows);
+}
+
+function paintWire(ctx: Ctx, id: RideId, ride: Ride, rows: readonly Row[]): void {
   if (rows.length === 0) return;
-  const floor = floorOf(rows);
+  const [floor, all] = [floorOf(rows), trace(ride.parts).rows];
   // The floor is laid over the inner half of each stroke, so that the brass begins just where the wall is live.
-  ink(ctx, { stroke: '#0004', width: 34 }, floor);
   ink(ctx, { stroke: INK, width: 21 }, floor);
   BRASS.slice(0, 3)
     .toReversed()
@@ -124,6 +131,27 @@ const strip = memoize(12, (index: number, run: Progress<Knob>) => {
     paintBoard(ctx, id, ride, from - OVERLAP_PX - 1, from + STRIP_PX);
   });
 });
+
+/** A length of a wire that moves, from one joint to the next, with nothing behind it. */
+const link = memoize(24, (index: number, run: Progress<Knob>) => {
+  const from = index * JOINT_PX;
+  const [{ id }, ride] = [rideOf(run), dealt(run)];
+  return sprite(FIELD.width, JOINT_PX + OVERLAP_PX, (ctx) => {
+    ctx.translate(0, from + JOINT_PX);
+    paintWire(ctx, id, ride, rowsNear(ride, from, from + JOINT_PX));
+  });
+});
+
+/** Each link leans from the joint below it to the one above, just as the rules have it. */
+export function drawMovingWire(ctx: Ctx, { seed, tuning, plan, stage }: WireState, frame: Frame): void {
+  for (let i = Math.floor(frame.top / JOINT_PX); (i + 1) * JOINT_PX > frame.top - FIELD.height; i--) {
+    const [below, above] = [shiftAt(frame, i * JOINT_PX), shiftAt(frame, (i + 1) * JOINT_PX)];
+    ctx.save();
+    ctx.transform(1, 0, (below - above) / JOINT_PX, 1, above, frame.top - (i + 1) * JOINT_PX);
+    blit(ctx, link(i, { seed, tuning, plan, stage }), 0, 0);
+    ctx.restore();
+  }
+}
 
 export function drawBoard(ctx: Ctx, { seed, tuning, plan, stage }: WireState, top: number): void {
   for (let i = Math.floor(top / STRIP_PX); (i + 1) * STRIP_PX > top - FIELD.height; i--)

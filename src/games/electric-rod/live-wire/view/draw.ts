@@ -1,5 +1,5 @@
 import { isFinale } from '../../../../sim/encore';
-import { between, clamp, lerp, type Point } from '../../../../sim/maths';
+import { between, clamp, lerp, TAU, type Point } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
 import { box, disc, easeBack, faded, label, scatter, shape } from '../../../../runtime/drawing';
 import { blit, sprite, sprites, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
@@ -8,16 +8,20 @@ import { bell, glow, handle, tipGlow } from '../../view/fittings';
 import { bolt, crackle } from '../../view/live';
 import { font, GOLD, INK, SPARK } from '../../view/palette';
 import { worthOf } from '../charging';
+import { drops, type Frame } from '../motion';
 import { rideOf } from '../rides';
 import { SHOCK_TICKS } from '../rules';
 import { FIELD, inField, inSetPiece, type Contact, type WireState } from '../state';
 import { passedMultiplier, radiusOf, topMultiplierOf } from '../tips';
 import { words } from '../words';
-import { drawBoard } from './board';
+import { drawBoard, drawMovingWire } from './board';
 import { stageTitle } from './captions';
 import * as cast from './cast';
 import { drawHazard, hazardsInView } from './hazards';
 import { tipSprite } from './icons';
+import { drawCountdown, drawMachine, frameOf } from './machines';
+import { roundel } from './result';
+import { drawTricks } from './tricks';
 
 const MIDDLE = FIELD.width / 2;
 const SIGN_Y = 120;
@@ -31,7 +35,6 @@ const passSign = sprites(8, 52, 36, (ctx, multiplier: number) =>
   label(ctx, `×${multiplier}`, 26, 19, font(29), { fill: '#ffe9a8', stroke: INK, width: 5 }, 46),
 );
 
-const topOf = ({ lastTop, top }: WireState, { blend }: View): number => lerp(lastTop, top, blend);
 const placeOf = ({ rod }: WireState, { blend }: View): Point => between(rod.last, rod, blend);
 const inView = ({ y }: Point): boolean => y > -60 && y < FIELD.height + 60;
 
@@ -74,16 +77,16 @@ function drawDark(ctx: Ctx, rodY: number): void {
   if (bottom < FIELD.height) box(ctx, 0, bottom, FIELD.width, FIELD.height - bottom, 0, { fill: cast.DARK });
 }
 
-function drawPrizes(ctx: Ctx, state: WireState, top: number, view: View): void {
+function drawPrizes(ctx: Ctx, state: WireState, frame: Frame, view: View): void {
   state.posts.forEach((post, i) => {
-    const at = inField({ top }, post);
+    const at = inField(frame, post);
     if (!inView(at)) return;
     stamp(ctx, cast.postOf(post.met), at.x, at.y);
     if (i !== state.post + 1 || state.multiplier >= topMultiplierOf(state)) return;
     for (const side of [-1, 1]) stamp(ctx, passSign(passedMultiplier(state)), at.x + side * 43, at.y);
   });
-  for (const bulb of state.bulbs) if (inView(inField({ top }, bulb))) stamp(ctx, cast.bulb, bulb.x, top - bulb.y);
-  const at = inField({ top }, state.bell);
+  for (const { x, y } of state.bulbs.map((bulb) => inField(frame, bulb)).filter(inView)) stamp(ctx, cast.bulb, x, y);
+  const at = inField(frame, state.bell);
   if (!inView(at)) return;
   const age = state.phase === 'rung' && !view.calm ? state.phaseTicks + view.blend : 0;
   stamp(ctx, bellGlow, at.x, at.y);
@@ -106,6 +109,8 @@ function noteOf(state: WireState): string | null {
   if (setPiece && inSetPiece(state) && state.furthestY < state.setPieceY + SIGN_PX)
     return words.signs.setPiece({ title: words.setPieces[setPiece.id].title() });
   const toPostPx = (posts[post + 1]?.y ?? Infinity) - rod.y;
+  if (state.motion && stage > 0 && rod.y > 60 && rod.y < 340 && state.motion.px > 0)
+    return drops(state.motion) ? words.signs.drops() : words.signs.moves();
   if (stage > 0 || phase !== 'running') return null;
   if (rod.y < 120) return words.signs.holdRodHigh();
   if (post === 0) return toPostPx > 230 ? words.signs.skimBrassGather() : words.signs.touchGreenPost();
@@ -137,27 +142,50 @@ function drawWaiting(ctx: Ctx, state: WireState, rod: Point, view: View): void {
   stamp(ctx, cast.tag(view.device === 'mouse' ? mouse : words.signs.steerGo()), rod.x, rod.y + 104);
 }
 
+/** The finale: each ride of the run lights up in turn, and they all go round. */
+function drawFair(ctx: Ctx, state: WireState, view: View): void {
+  const age = view.calm ? 90 : state.phaseTicks + view.blend;
+  state.plan.forEach((_, i) => {
+    const shine = easeBack((age - i * 9) / 16);
+    const radians = (i / state.plan.length + age / 900) * TAU;
+    const at = { x: MIDDLE + Math.sin(radians) * 170, y: 430 - Math.cos(radians) * 190 };
+    if (shine < 0.05) return;
+    bolt(ctx, { a: inField(state, state.bell), b: at }, crackle(view) + i, 2, 6);
+    stamp(ctx, bellGlow, at.x, at.y);
+    stamp(ctx, roundel(rideOf(state, i).id), at.x, at.y, 0, 1.2 * shine);
+  });
+}
+
 export function draw(ctx: Ctx, state: WireState, view: View): void {
   const { rod, zap, contact, phase } = state;
   const begun = state.beat > 0 || state.stage > 0;
-  const top = topOf(state, view);
-  const at = inField({ top }, placeOf(state, view));
-  drawBoard(ctx, state, top);
+  const frame = frameOf(state, view);
+  const { top, motion } = frame;
+  const at = inField(frame, placeOf(state, view));
+  if (motion) {
+    drawMachine(ctx, state, frame, motion, view);
+    drawMovingWire(ctx, state, frame);
+  } else drawBoard(ctx, state, top);
   if (rideOf(state).id === 'ghosts') drawDark(ctx, at.y);
   ctx.lineCap = ctx.lineJoin = 'round';
-  drawPrizes(ctx, state, top, view);
+  drawPrizes(ctx, state, frame, view);
   const beat = lerp(state.lastBeat, state.beat, view.blend);
-  for (const hazard of hazardsInView(state, top)) drawHazard(ctx, hazard, beat, top, view);
+  for (const hazard of hazardsInView(state, top)) drawHazard(ctx, hazard, beat, frame, view);
   drawSurge(ctx, top - state.surgeY, state.frozenTicks > 0, view);
   if (zap) {
     const age = phase === 'zapped' ? state.phaseTicks + view.blend : SHOCK_TICKS + 1;
-    drawZap(ctx, { ...inField({ top }, zap), tick: state.zaps }, age, view);
+    drawZap(ctx, { ...inField(frame, zap), tick: state.zaps }, age, view);
   }
-  if (phase === 'running')
-    shape(ctx, `M${rod.wake.x} ${top - rod.wake.y}L${at.x} ${at.y}`, { stroke: '#8fe0ff55', width: radiusOf(state) });
-  if (contact) drawSparks(ctx, at, { ...contact, y: top - contact.y }, view);
+  if (phase === 'running') {
+    const wake = inField(frame, rod.wake);
+    shape(ctx, `M${wake.x} ${wake.y}L${at.x} ${at.y}`, { stroke: '#8fe0ff55', width: radiusOf(state) });
+    drawCountdown(ctx, frame, at, view);
+  }
+  drawTricks(ctx, state, frame, at, view);
+  if (contact) drawSparks(ctx, at, { ...contact, ...inField(frame, contact) }, view);
   drawRod(ctx, at, radiusOf(state), clamp((rod.x - rod.wake.x) / 40, -0.5, 0.5), state.multiplier > 1);
-  if (begun) drawMeter(ctx, state);
+  if (state.outcome === 'won') drawFair(ctx, state, view);
+  else if (begun) drawMeter(ctx, state);
   if (begun && !state.offers.question) drawWords(ctx, state, view);
   if (state.outcome) return;
   if (!rod.held && phase !== 'zapped') drawWaiting(ctx, state, at, view);
@@ -168,5 +196,5 @@ export function draw(ctx: Ctx, state: WireState, view: View): void {
 
 export function drawGhost(ctx: Ctx, ghost: WireState, state: WireState, view: View): void {
   if (ghost.stage === state.stage)
-    drawRod(ctx, inField({ top: topOf(state, view) }, placeOf(ghost, view)), radiusOf(ghost), 0.4, false);
+    drawRod(ctx, inField(frameOf(state, view), placeOf(ghost, view)), radiusOf(ghost), 0.4, false);
 }

@@ -58,7 +58,13 @@ const forking = onWire(
 );
 
 const timing = onWire('dodgems', [[28, 212]], (ctx, view) => {
-  drawHazard(ctx, { kind: 'car', x: 120, y: 0, side: 1, phase: 0, arm: 1 }, view.clock, 34, view);
+  drawHazard(
+    ctx,
+    { kind: 'car', x: 120, y: 0, side: 1, phase: 0, arm: 1 },
+    view.clock,
+    { top: 34, motion: null },
+    view,
+  );
   drawRod(ctx, { x: 120, y: 78 }, 7, 0, false);
 });
 

@@ -7,14 +7,16 @@ import { lamp } from '../../view/fittings';
 import { beam, bolt, crackle, housing, hub } from '../../view/live';
 import { CREAM, GOLD, INK, SPARK } from '../../view/palette';
 import { ARC_REST_SHARE, cycleOf, HAZARDS, PIVOT_PX, poseOf } from '../hazards';
+import type { Frame } from '../motion';
 import { FIELD, inField, type Hazard, type WireState } from '../state';
 import { boat, car, cup, danger } from './cast';
+import { frameOf } from './machines';
 
 /** An arc crackles for this share of its period before it strikes. */
 const WARNING_SHARE = 0.25;
 
-const shownPose = (hazard: Hazard, beat: number, top: number): Segment[] =>
-  poseOf(hazard, beat).map(({ a, b }) => ({ a: inField({ top }, a), b: inField({ top }, b) }));
+const shownPose = (hazard: Hazard, beat: number, frame: Frame): Segment[] =>
+  poseOf(hazard, beat).map(({ a, b }) => ({ a: inField(frame, a), b: inField(frame, b) }));
 
 export const hazardsInView = ({ hazards }: WireState, top: number): Hazard[] =>
   hazards.filter(({ y }) => y < top + 150 && y > top - FIELD.height - 150);
@@ -36,12 +38,12 @@ function drawArc(ctx: Ctx, { x, y }: Point, cycle: number, view: View): void {
   for (const end of [a.x - 8, b.x + 8]) stamp(ctx, hub, end, y + 1);
 }
 
-export function drawHazard(ctx: Ctx, hazard: Hazard, beat: number, top: number, view: View): void {
+export function drawHazard(ctx: Ctx, hazard: Hazard, beat: number, frame: Frame, view: View): void {
   const { kind } = hazard;
-  const at = inField({ top }, hazard);
+  const at = inField(frame, hazard);
   const width = HAZARDS[kind].halfPx * 2;
   if (kind === 'arc') return drawArc(ctx, at, cycleOf(hazard, beat), view);
-  for (const pose of shownPose(hazard, beat, top)) {
+  for (const pose of shownPose(hazard, beat, frame)) {
     const { a, b } = pose;
     const middle = between(a, b, 0.5);
     if (kind === 'car' || kind === 'cups' || kind === 'boat') stamp(ctx, danger, middle.x, middle.y);
@@ -63,11 +65,12 @@ export function drawHazard(ctx: Ctx, hazard: Hazard, beat: number, top: number, 
   }
 }
 
-export function traceHazards(ctx: Ctx, state: WireState, { blend }: View): void {
-  const top = lerp(state.lastTop, state.top, blend);
+export function traceHazards(ctx: Ctx, state: WireState, view: View): void {
+  const frame = frameOf(state, view);
+  const { top } = frame;
   for (const hazard of hazardsInView(state, top)) {
     const radius = HAZARDS[hazard.kind].halfPx + 4;
-    for (const { a, b } of shownPose(hazard, lerp(state.lastBeat, state.beat, blend), top)) {
+    for (const { a, b } of shownPose(hazard, lerp(state.lastBeat, state.beat, view.blend), frame)) {
       const across = Math.atan2(b.y - a.y, b.x - a.x) + Math.PI / 2;
       ctx.moveTo(a.x + radius * Math.cos(across), a.y + radius * Math.sin(across));
       ctx.arc(a.x, a.y, radius, across, across + Math.PI);

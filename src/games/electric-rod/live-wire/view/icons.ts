@@ -15,7 +15,7 @@ type Stroke = readonly [data: string, colour: string, width?: number];
 const ring = (x: number, y: number, r: number): string =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
-/** Each is drawn about the origin, on enamel: blue for walls, plum for the multiplier, wine for prizes, pine for safety. */
+/** Each is drawn about the origin, on enamel: blue for walls, plum for the multiplier, wine for prizes, pine for safety, gold for the rare. */
 const ICONS: Readonly<Record<TipId, readonly [enamel: string, ...Stroke[]]>> = {
   needle: [PINE, ['M18-18L-8 14-14 9Z', SILVER], ['M-10 10l-8 9', COPPER, 7], ['M14-6h7M6-15v-7', SPARK, 2]],
   brush: [
@@ -119,9 +119,27 @@ const ICONS: Readonly<Record<TipId, readonly [enamel: string, ...Stroke[]]>> = {
     ['M-10-2q1-8 9-9', '#fff', 3],
     ['M9-12L3-2l6 3-5 13', INK, 1.3],
   ],
+  magnet: [
+    WINE,
+    ['M-16-15h10V3a6 6 0 0 0 12 0v-18h10V3a16 16 0 0 1-32 0Z', SCARLET],
+    ['M-16-17h10v8h-10ZM6-17h10v8H6Z', SILVER],
+  ],
+  garland: [WINE, ['M-22-12Q0 12 22-12', GREEN, 2.5], [ring(-14, 2, 6) + ring(0, 8, 6) + ring(14, 2, 6), '#ffe98a']],
+  bumper: [PINE, [ring(0, 0, 15), SCARLET, 9], ['M0-19v8M0 11v8M-19 0h8M11 0h8', CREAM, 6]],
+  firefly: [BLUE, [ring(-10, -5, 8) + ring(10, -5, 8), SILVER], [ring(0, 9, 9), '#d8ff7a'], [ring(0, -8, 6), COPPER]],
+  mallet: [PINE, ['M3-3L-15 18', COPPER, 6], ['M-10-10L0-22 21-4 11 8Z', SCARLET]],
+  phantom: [GOLD, ['M-15 19V-5a15 15 0 0 1 30 0v24l-7-6-8 6-8-6Z', '#fff'], ['M-6-7v4M6-7v4', INK, 4]],
+  aerial: [
+    GOLD,
+    ['M0-6L-10 21H10Z', SILVER],
+    [ring(0, -8, 5), SCARLET],
+    ['M-10-17q-7 9 0 18M10-17q7 9 0 18M-17-19q-8 11 0 22M17-19q8 11 0 22', BLUE, 2.5],
+  ],
+  skates: [GOLD, ['M-14-19H0V-5q17 3 17 13h-31Z', '#fff'], ['M-18 16H15q6 0 6-6M-8 9v7M9 9v7', BLUE, 3]],
+  thunderbolt: [GOLD, ['M7-23L-14 4H-2L-7 23 15-6H3Z', SPARK]],
 };
 
-export const tipSprite = memoize(24, (id: string) => {
+export const tipSprite = memoize(32, (id: string) => {
   const [enamel, ...strokes] = ICONS[id as TipId];
   return sprite(SIDE_PX, SIDE_PX, (ctx) => {
     ctx.translate(SIDE_PX / 2, SIDE_PX / 2 - 1);

@@ -26,12 +26,20 @@ export const reactions: Reactions<WireCue, WireState> = {
   ],
   bank: (cue) =>
     cue.value >= 500
-      ? { bursts: [RING, SPARKS], float: say(`+${cue.value}`, 40, GREEN, beside(cue, 30)), sound: 'jackpot' }
+      ? {
+          bursts: [RING, SPARKS],
+          float: say(`+${cue.value}`, 40, GREEN, beside(cue, 30)),
+          sound: 'jackpot',
+          blow: cue.value >= 3000 ? 'hit' : undefined,
+        }
       : { bursts: [RING, GLINTS], float: say(`+${cue.value}`, 28, GREEN, beside(cue, 30)), sound: 'bank' },
   mend: ({ x, y }) => ({
     float: say(words.floats.fuseMended(), 24, GREEN, { x: clamp(x, 110, FIELD.width - 110), y: y + 110 }),
     sound: 'mend',
   }),
+  drop: { shakePx: 4, sound: 'curtain', pitch: 0.6 },
+  bounce: { bursts: [RING, SPARKS], shakePx: 4, sound: 'jolt', pitch: 0.5, blow: 'hit' },
+  smash: { bursts: [RING, SPARKS], shakePx: 5, sound: 'jolt', pitch: 0.7 },
   zap: ZAP,
   spill: (cue) => ({ float: say(`−${cue.value}`, 34, '#ff8a5c', beside(cue)), sound: 'powerDown' }),
   return: { bursts: [RING] },

@@ -19,7 +19,7 @@ const fair = sprite(WIDTH, HEIGHT, (ctx) => {
   box(ctx, 0, 0, WIDTH, HEIGHT, 0, { fill: '#0a103066' });
 });
 const halo = glow(140, '#ffd36b');
-const roundel = sprites(RIDES.length, 96, 96, (ctx, id: RideId) => paintRoundel(ctx, id, 48, 48, 0.84));
+export const roundel = sprites(RIDES.length, 96, 96, (ctx, id: RideId) => paintRoundel(ctx, id, 48, 48, 0.84));
 const caption = sprites(4, 440, 40, (ctx, text: string) => plaque(ctx, text, 220, 19, 430, 34));
 
 /** The rides lie along a wire that climbs from the bottom left. */

@@ -81,6 +81,13 @@ const SHIFTS: Readonly<Record<RideId, number>> = {
   boats: -2,
   mirrors: 3,
   tower: 4,
+  gallopers: -1,
+  caterpillar: 1,
+  skyWheel: -3,
+  cakewalk: 2,
+  dropTower: 3,
+  pirates: -4,
+  dipper: 5,
 };
 
 /** Voices join as the multiplier climbs, and fall away as it is banked or spilled. */
