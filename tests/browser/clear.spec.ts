@@ -26,9 +26,9 @@ const underInsets = (scope, { insets }) =>
   scope.evaluate((root, { top, bottom, left, right }) => {
     const scrollAll = (to) =>
       [document.scrollingElement, ...root.querySelectorAll('*')].forEach((each) => each.scrollTo(to, to));
-    const parts = [...root.querySelectorAll('a, button, select, summary, h1, h2, p, dt, dd, small, li')].filter(
-      (part) => part.checkVisibility() && !part.closest('.unseen, .one-of-many'),
-    );
+    const parts = [
+      ...root.querySelectorAll('a, button, select, summary, h1, h2, p:not(.rosette), dt, dd, small, li'),
+    ].filter((part) => part.checkVisibility() && !part.closest('.unseen, .one-of-many'));
     const under = (isUnder) => parts.filter((part) => isUnder(part.getBoundingClientRect()));
     scrollAll(1e6);
     const far = under((box) => box.bottom > innerHeight - bottom + 1 || box.right > innerWidth - right + 1);

@@ -54,6 +54,8 @@ test.use({ hasTouch: true, viewport: { width: 860, height: 700 }, reducedMotion:
 
 /** A run claims a lock as it starts. This notes each, with the player last chosen, where a reload leaves it. */
 function noteStarts() {
+  // Back can reach the blank page, which has none.
+  if (!navigator.locks) return;
   const request = navigator.locks.request.bind(navigator.locks);
   navigator.locks.request = (name, ...rest) => {
     const id = `run ${name.split('journal:')[1]}`;
@@ -179,8 +181,12 @@ for (const [kind, route] of Object.entries(KINDS))
         key.startsWith('run ') ? [{ id: key.slice(4), ...JSON.parse(start) }] : [],
       );
       // Whatever is not saved must be waiting to be resumed.
-      while ((await stored(page, 'runs')).length < started.length) {
-        await page.getByRole('link', { name: 'Resume run' }).click();
+      const offer = page.getByRole('link', { name: 'Resume run' });
+      const areSaved = async () => (await stored(page, 'runs')).length >= started.length;
+      for (;;) {
+        await expect.poll(async () => (await areSaved()) || offer.isVisible(), done.join()).toBe(true);
+        if (await areSaved()) break;
+        await offer.click();
         await expectPhase(page, 'paused');
         const before = (await stored(page, 'runs')).length;
         await page.getByRole('button', { name: 'Quit' }).click();

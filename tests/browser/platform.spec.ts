@@ -8,7 +8,7 @@ const tapToStart = async (page) => {
 };
 
 test.describe('on a phone', () => {
-  test.use(PHONE);
+  test.use({ ...PHONE, sound: true });
 
   test('no part of the play screen, its display included, gives a drag to the browser', async ({ page }) => {
     await openGame(page, 'vertical-shooter');

@@ -168,6 +168,21 @@ test('of two interrupted runs the later is offered, by player and mode, and Keep
   expect(stat('score')).toBe(encore.row.score);
 });
 
+test('a run stays on offer if its player turns back before it opens, and no longer once it has ended', async () => {
+  writeNote({ ...botRun(egg, { maxTicks: 500 }), from: 0 }, 'left');
+  const { user } = open('/');
+  fireEvent.click(await screen.findByRole('link', { name: 'Resume run' }));
+  act(() => {
+    history.replaceState(null, '', '#/settings');
+    dispatchEvent(new PopStateEvent('popstate'));
+  });
+  await screen.findByRole('heading', { name: 'Settings' });
+  await press(user, 'Resume run', 'link');
+  await press(user, 'Quit');
+  await untilMarked('save', 'saved');
+  expect(screen.queryByRole('link', { name: 'Resume run' })).toBeNull();
+});
+
 const spicy = { ...currentPreset(egg.game.tuning, 'normal'), lives: 2 };
 
 test.each([

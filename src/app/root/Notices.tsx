@@ -12,8 +12,8 @@ import { useOffline } from '../settings/offline';
 import { readAddress } from '../pages/address';
 import { afterPath, againPath } from '../pages/paths';
 import { switchPlayer, useNames, usePlayers } from '../players/players';
-import { dismissInterrupted, settleInterrupted, useInterrupted } from '../runs/recovery';
-import { recentRun, unsavedRuns, useSaving } from '../runs/saving';
+import { settleInterrupted, useInterrupted } from '../runs/recovery';
+import { unsavedRuns, useSaving } from '../runs/saving';
 import { FileOffer } from './FileOffer';
 import { GuestOffer } from './GuestOffer';
 import { Notice } from './Notice';
@@ -29,7 +29,6 @@ function Interrupted({ entry: { row, replay } }: { entry: JournalEntry }) {
   const [game, mode] = [info?.title ?? row.game, (info && findMode(info, row.mode)?.title()) ?? row.mode];
 
   function resume(): void {
-    dismissInterrupted(row.id);
     // Whoever goes on with a run plays the next one too. A cup calls its own players.
     const owner = findPlayer(usePlayers.getState().all, row.playerId);
     if (owner && !parseTurnId(row.id)) switchPlayer(owner);
@@ -67,9 +66,10 @@ function Damage() {
 export function Notices() {
   const { pathname } = useLocation();
   const { isPlay } = readAddress(pathname);
-  const saving = useSaving();
-  const interrupted = useInterrupted().runs.find(({ row }) => !recentRun(saving, row.id));
-  const failed = unsavedRuns(saving).filter(({ save, run }) => save === 'failed' && !pathname.includes(run.row.id));
+  const interrupted = useInterrupted((state) => state.runs[0]);
+  const failed = unsavedRuns(useSaving()).filter(
+    ({ save, run }) => save === 'failed' && !pathname.includes(run.row.id),
+  );
   const updateDue = useOffline((offline) => offline.update !== 'none' && offline.answer !== 'later');
   const [blocked, setBlocked] = useState(() => !canWriteLocal());
   const inRun = useActivity(({ phase }) => phase !== null && phase !== 'ready');

@@ -31,7 +31,7 @@ async function keepEntry({ status: _status, from: _from, ...run }: JournalEntry)
   keepRun({ ...run, badges: game ? badgesOf(game, run.row) : [] });
 }
 
-export function dismissInterrupted(id: string): void {
+function dismissInterrupted(id: string): void {
   useInterrupted.setState(({ runs }) => ({ runs: runs.filter((entry) => entry.row.id !== id) }));
 }
 
@@ -70,6 +70,11 @@ export function startRecovery(signal: AbortSignal): void {
   signal.addEventListener(
     'abort',
     watch(journalSummary, follow, () => follow('failed')),
+  );
+  // A run stays on offer until it has ended, since its player may turn back on the way to resuming it.
+  signal.addEventListener(
+    'abort',
+    useSaving.subscribe((ended) => Object.keys(ended).forEach(dismissInterrupted)),
   );
   addEventListener('focus', recoverRuns, { signal });
 }
