@@ -127,7 +127,7 @@ for (const { id, game } of (await loadGames()).filter((loaded) => loaded.game.wo
     expect(await savedResult(page)).toEqual(result);
 
     const friend = await openElsewhere(browser, link, 'Mine');
-    await expect(friend.getByText('Own level · Normal')).toBeVisible();
+    await expect(friend.getByText('Mine · Normal')).toBeVisible();
     await friend.close();
   });
 
