@@ -216,6 +216,8 @@ test('a pad changes options and sliders, goes back, plays again, and pauses when
   await page.evaluate(() => dispatchEvent(new Event('gamepaddisconnected')));
   await expectPhase(page, 'paused');
   await page.getByRole('button', { name: 'Quit' }).focus();
+  // Sooner than this, a press would count as going on from the one that started the run.
+  await page.waitForTimeout(600);
   await pad.press(Pad.a);
   await expect(page.getByRole('button', { name: 'Play again' })).toBeFocused();
   await pad.press(Pad.a);
