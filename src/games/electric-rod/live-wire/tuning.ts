@@ -76,7 +76,7 @@ export const tuning: TuningSheet = {
       from: '2027-02-01',
       gentle: { ...second, motion: 50 },
       easy: { ...second, motion: 80 },
-      normal: { ...second, motion: 100, fuses: 4, hardening: 7, surgeSpeed: 1.1, tipRadius: 7.5 },
+      normal: { ...second, motion: 100, hardening: 7, surgeSpeed: 1.1, tipRadius: 7.5 },
       hard: { ...second, motion: 120, hardening: 7, surgeSpeed: 1.2, wideLane: 80, tipRadius: 8.5 },
     },
   ],
