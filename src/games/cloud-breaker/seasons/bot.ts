@@ -15,6 +15,8 @@ import { BOLT_HALF_PX, HELD_TICKS, SHELTER_Y } from './weather';
 export type Nerve = 'none' | 'judged' | 'all';
 
 const PLAN: SeedId[] = [
+  'flytrap',
+  'marigold',
   'beanstalk',
   'sunflower',
   'chilli',

@@ -1,8 +1,8 @@
 import { distance, type Point } from '../../../sim/maths';
+import { LEAF_Y } from '../state';
 import { earn, POINTS } from './garden';
-import { planted } from './seeds';
+import { paired, planted } from './seeds';
 import { at, type Drop, type Giant, type Puff, type SeasonsEmit, type SeasonsState } from './state';
-import { chargeBolt } from './weather';
 
 const THUNDER_BLAST_PX = 70;
 const MOST_DROPS = 60;
@@ -27,6 +27,14 @@ export function shed(state: SeasonsState, from: Point, kind: Drop['kind'], count
     state.drops.push({ kind, ...at(from), dx: tossPxPerTick + (i - (count - 1) / 2) * fanPxPerTick, dy: -1 - (i % 2) });
 }
 
+/** Aims lightning at where the leaf is now. There is only ever one bolt, so there is always somewhere to go. */
+export function chargeBolt(state: SeasonsState, emit: SeasonsEmit): void {
+  if (state.bolts.length > 0 || state.phase !== 'playing') return;
+  const warningTicks = state.tuning.warningTicks * (1 + planted(state, 'bluebell'));
+  state.bolts.push({ x: state.leaf.x, strikesAt: state.tick + warningTicks });
+  emit({ type: 'charge', x: state.leaf.x, y: LEAF_Y });
+}
+
 export function blast(state: SeasonsState, from: Point, radius: number, blow: Blow, emit: SeasonsEmit): void {
   emit({ type: 'blast', ...at(from), value: radius });
   for (const puff of state.puffs.filter((each) => distance(each, from) <= radius)) hitPuff(state, puff, blow, emit);
@@ -43,8 +51,10 @@ export function hitPuff(state: SeasonsState, puff: Puff, blow: Blow, emit: Seaso
   emit({ type: 'burst', ...at(puff), value: earn(state, POINTS.burst * blow.worth) });
   const willow = planted(state, 'willow');
   const extra = state.tuning.showers + (willow > state.bursts % 2 ? 1 : 0);
+  const lucky = planted(state, 'clover') > 0 && state.bursts % (4 - planted(state, 'clover')) === 0;
+  const count = (puff.kind === 'rain' ? 3 : 1) + extra + (lucky && paired(state, 'goldShowers') ? 3 : 0);
   if (puff.kind === 'hail') shed(state, puff, 'hail', 1);
-  else shed(state, puff, blow.golden ? 'gold' : 'rain', (puff.kind === 'rain' ? 3 : 1) + extra);
+  else shed(state, puff, blow.golden || lucky || planted(state, 'marigold') ? 'gold' : 'rain', count);
   if (puff.kind !== 'thunder') return;
   chargeBolt(state, emit);
   blast(state, puff, THUNDER_BLAST_PX, { ...PLAIN, hits: 2 }, emit);

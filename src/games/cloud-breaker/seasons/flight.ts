@@ -6,7 +6,7 @@ import { GROUND_Y, LEAF_Y, LEFT_WALL_X, NEVER, RIGHT_WALL_X } from '../state';
 import { blast, hitGiant, hitPuff, PLAIN } from './bursting';
 import { loseLadybird } from './garden';
 import { covers, heartOf, isFlicking } from './leaf';
-import { planted } from './seeds';
+import { paired, planted } from './seeds';
 import {
   at,
   GIANT_RADIUS,
@@ -74,6 +74,7 @@ function smash(state: SeasonsState, emit: SeasonsEmit): void {
   for (let i = 0; i < planted(state, 'sweet-pea') && peas.length < MOST_PEAS; i++) {
     const pea = ballAt(ladybird, true);
     head(pea, ladybird.dx + ((state.smashes + i) % 2 ? 0.5 : -0.5), ladybird.dy);
+    if (paired(state, 'sharpPeas')) pea.pierce = 3;
     peas.push(pea);
   }
   emit({ type: 'smash', ...at(ladybird), value: state.heat });
@@ -99,7 +100,8 @@ function meetLeaf(state: SeasonsState, ball: Ball, emit: SeasonsEmit): void {
     state.speedPxPerTick + GAIN_PX_PER_TICK * (state.tuning.quickening / 3),
   );
   ball.sweet = Math.abs(ball.x - leaf.x) <= heartOf(state);
-  if (!isFlicking(state)) return;
+  ball.pierce = 2 * planted(state, 'oak');
+  if (!isFlicking(state) && !(ball.sweet && planted(state, 'flytrap'))) return;
   leaf.committed = false;
   if (ball.sweet) smash(state, emit);
   else emit({ type: 'tip', ...at(ball) });
@@ -169,6 +171,7 @@ function fly(state: SeasonsState, ball: Ball, emit: SeasonsEmit): void {
     // It leaves at an angle, so that no wind can hold it to the wall.
     head(ball, Math.sign(insideX - ball.x) * Math.max(0.2, Math.abs(ball.dx)), ball.dy);
     Object.assign(ball, { x: insideX, banked: true });
+    if (!ball.pea && paired(state, 'wallQuakes')) blast(state, ball, 70, PLAIN, emit);
     emit({ type: 'wall', ...at(ball) });
   }
   if (ball.y < ROOF_Y + radius) {

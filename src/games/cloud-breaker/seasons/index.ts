@@ -6,9 +6,9 @@ import { FIELD } from '../state';
 import { logic } from './logic';
 import type { SeasonsState } from './state';
 import { captions } from './view/captions';
+import { cards } from './view/cards';
 import { draw, drawGhost, traceHazards } from './view/draw';
 import { legend } from './view/guide';
-import { icon } from './view/icons';
 import { reactions } from './view/reactions';
 import { backdrop, result } from './view/result';
 import { loopLevels, soundtrack } from './view/sounds';
@@ -40,7 +40,7 @@ export const game: Game<SeasonsState> = {
   words,
   captions,
   legend,
-  cards: { icon },
+  cards,
   result,
   backdrop,
   menu: { demo: { mode: 'seasons', seed: 'hall', skipTicks: 300 }, closeUp: { x: 0, y: 130, width: 480, height: 320 } },

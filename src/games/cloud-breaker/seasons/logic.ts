@@ -26,6 +26,7 @@ export const logic: Logic<SeasonsState> = {
     'rain-dancer': reaches('daring', 30),
     'best-in-show': reaches('bestMultiplier', 15),
     'giant-killer': (run) => run.outcome === 'won',
-    perennial: (run) => isNormalOrHard(run) && reaches('skies', 15)(run),
+    perennial: (run) =>
+      (isNormalOrHard(run) && reaches('skies', 15)(run)) || (run.difficulty === 'hard' && run.outcome === 'won'),
   },
 };

@@ -1,9 +1,9 @@
 import { clamp, distance } from '../../../sim/maths';
 import { GROUND_Y, LEAF_Y, LEFT_WALL_X, RIGHT_WALL_X } from '../state';
-import { hitGiant, hitPuff, PLAIN } from './bursting';
-import { earn, POINTS, WATER_A_FLOWER, water } from './garden';
+import { blast, hitGiant, hitPuff, PLAIN } from './bursting';
+import { earn, PIP_PX_PER_TICK, POINTS, WATER_A_FLOWER, water } from './garden';
 import { covers } from './leaf';
-import { planted } from './seeds';
+import { paired, planted } from './seeds';
 import { at, GIANT_RADIUS, PUFF_RADIUS, ROOF_Y, type Drop, type SeasonsEmit, type SeasonsState } from './state';
 
 export const DROP_RADIUS = 8;
@@ -14,7 +14,6 @@ export const HAUL_TICKS = 36;
 const CHILL_TICKS = 200;
 const SUNDEW_REACH_PX = 130;
 const SUNDEW_PX_PER_TICK = 5;
-const PIP_PX_PER_TICK = 11;
 /** A catch is daring when the ladybird is falling, below this height and this far to one side. */
 const DARING = { y: 440, px: 100 };
 
@@ -62,6 +61,7 @@ function flyPip(state: SeasonsState, pip: Drop, emit: SeasonsEmit): boolean {
   if (puff) hitPuff(state, puff, { hits: 1, golden: true, worth: 10 }, emit);
   else if (giant && distance(giant, pip) < GIANT_RADIUS) hitGiant(state, giant, pip, PLAIN, emit);
   else return pip.y < ROOF_Y;
+  if (paired(state, 'pipBombs')) blast(state, pip, 60, { ...PLAIN, golden: true }, emit);
   return true;
 }
 

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { Button, IDLE, pointAt, Pointer, press, toInput, type Input } from '../../../sim/input';
 import type { Cue } from '../../../sim/rules';
 import { LEAF_Y } from '../state';
-import { hitPuff, PLAIN } from './bursting';
+import { chargeBolt, hitPuff, PLAIN } from './bursting';
+import { GIANTS } from './calendar';
 import { dealGiant } from './dealing';
 import { landingOf, speedOf } from './flight';
 import { loseLadybird, multiplierOf } from './garden';
@@ -11,7 +12,6 @@ import { start, step } from './rules';
 import { SEEDS, traitsOf, type SeedId } from './seeds';
 import type { Drop, Puff, SeasonsState } from './state';
 import { tuning } from './tuning';
-import { chargeBolt } from './weather';
 
 const FLICK = press(Button.action);
 const quiet = (): void => {};
@@ -28,7 +28,11 @@ const puffAt = (x: number, y: number, hitsLeft = 1): Puff => ({
 
 /** Late spring with a seed planted, the ladybird falling from high up, and clouds only along the left wall. */
 function garden(seed?: SeedId, rank = 1): SeasonsState {
-  const state = start({ mode: 'seasons', seed: 'test', tuning: { ...tuning.presets.normal, leafWidth: 88 } });
+  const state = start({
+    mode: 'seasons',
+    seed: 'test',
+    tuning: { ...tuning.presets.normal, leafWidth: 88, moreOffers: 1 },
+  });
   for (let i = 0; seed && i < rank; i++) {
     state.offers.held[seed] = i + 1;
     state.stage = 0;
@@ -266,11 +270,63 @@ const EFFECTS: Record<SeedId, [(state: SeasonsState) => unknown, unknown[]]> = {
       ['smash', undefined],
     ],
   ],
+  dandelion: [(state) => pips(state), [0, 1, 2]],
+  clover: [(state) => goldFrom(state, 6), [0, 2, 3]],
+  bluebell: [(state) => (chargeBolt(state, quiet), state.bolts[0].strikesAt - state.tick), [70, 140, 210]],
+  moss: [
+    (state) => (play(Object.assign(state, { phase: 'serving' }), 1, FLICK), Math.round(10 * state.speedPxPerTick)),
+    [68, 62, 57],
+  ],
+  marigold: [(state) => goldFrom(state, 6), [0, 6]],
+  flytrap: [(state) => flickAt(state, 3, IDLE).includes('smash'), [false, true]],
+  oak: [(state) => (flickAt(state, 3, IDLE), state.ladybird.pierce), [0, 2]],
 };
 
-test.each(SEEDS)('$id does what it says', ({ id }) => {
+function pips(state) {
+  Object.assign(state, { water: 24, speedPxPerTick: 0.01 });
+  return play(state, 300).filter((cue) => cue === 'pip').length;
+}
+
+function goldFrom(state, count) {
+  for (const puff of state.puffs.slice(0, count)) hitPuff(state, puff, PLAIN, quiet);
+  return state.drops.filter(({ kind }) => kind === 'gold').length;
+}
+
+const blasts = (state, change) => (change(state), play(state, 12).includes('blast'));
+
+test.each([
+  [
+    'dandelion',
+    'poppy',
+    (state) => blasts(state, ({ drops }) => drops.push({ kind: 'pip', x: 40, y: 420, dx: 0, dy: -11 })),
+  ],
+  ['sweet-pea', 'thistle', (state) => (flickAt(state), state.peas.some(({ pierce }) => pierce > 0))],
+  ['clover', 'willow', (state) => goldFrom(state, 3) > 3],
+  [
+    'bluebell',
+    'beanstalk',
+    (state) => (state.bolts.push({ x: 40, strikesAt: state.tick + 2 }), play(state, 3).includes('burst')),
+  ],
+  [
+    'bramble',
+    'pumpkin',
+    (state) => blasts(state, ({ ladybird }) => Object.assign(ladybird, { x: 440, dx: 0.8, dy: 0.6 })),
+  ],
+])('%s and %s make something that neither makes alone', (first, second, shows) => {
+  const both = garden(first);
+  both.offers.held[second] = 1;
+  expect([garden(first), garden(second), both].map(shows)).toEqual([false, false, true]);
+});
+
+test('in a wild year no two giants fight alike, and each has an attack of its season', () => {
+  const fights = Object.values(GIANTS);
+  expect(new Set(fights.map(({ path, guard }) => `${path} ${guard}`)).size).toBe(fights.length);
+  for (const { attacks, plain } of fights) expect(attacks.filter((attack) => !plain.includes(attack))).not.toEqual([]);
+});
+
+test.each(SEEDS)('$id does what it says', ({ id, ranks }) => {
   const [measure, figures] = EFFECTS[id];
-  expect([0, 1, 2].map((rank) => measure(garden(id, rank)))).toEqual(figures);
+  expect(Array.from({ length: ranks + 1 }, (_, rank) => measure(garden(id, rank)))).toEqual(figures);
 });
 
 /** What the seeds that do two things do besides: the figure without the seed, and with it. */

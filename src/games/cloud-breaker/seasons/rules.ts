@@ -4,10 +4,10 @@ import type { Setup } from '../../../sim/rules';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { LEAF_Y, MIDDLE_X, NEVER } from '../state';
 import { hitPuff } from './bursting';
-import { hasGiant, seasonOf, SKIES } from './calendar';
+import { hasGiant, partOf, SKIES } from './calendar';
 import { dealGiant, dealPuffs } from './dealing';
 import { ballAt, head, moveBalls, smashLate } from './flight';
-import { dry, earn, POINTS, water } from './garden';
+import { dry, earn, POINTS, sow, water } from './garden';
 import { stirGiant } from './giants';
 import { flick, moveLeaf, wantsFlick } from './leaf';
 import { moveDrops } from './rain';
@@ -73,6 +73,8 @@ export function start(setup: Setup<Knob>): SeasonsState {
     },
     speedPxPerTick: tuning.ballSpeed,
     wind: 0,
+    gustUntil: 0,
+    pollen: 0,
     water: 0,
     lives: tuning.ladybirds,
     nets: 0,
@@ -92,7 +94,7 @@ export function start(setup: Setup<Knob>): SeasonsState {
 }
 
 function openSky(state: SeasonsState, emit: SeasonsEmit): void {
-  if (seasonOf(state).part === 0) state.nets = planted(state, 'ivy');
+  if (partOf(state) === 0) state.nets = planted(state, 'ivy');
   laySky(state);
   // A seed may have taken the room for a flower.
   water(state, 0, emit);
@@ -105,7 +107,8 @@ function stepServing(state: SeasonsState, pressed: boolean, emit: SeasonsEmit): 
   seatLadybird(state);
   if (waited < SERVE_TICKS && !(pressed && (waited > SETTLE_TICKS || state.phaseAt === 0))) return;
   head(state.ladybird, state.leaf.x > MIDDLE_X ? -0.4 : 0.4, -1);
-  state.speedPxPerTick = tuning.ballSpeed * (1 + (stage * tuning.quickening) / 100);
+  state.speedPxPerTick =
+    tuning.ballSpeed * (1 + (stage * tuning.quickening) / 100) * (1 - 0.08 * planted(state, 'moss'));
   enter(state, 'playing');
   emit({ type: 'serve', ...at(state.ladybird) });
 }
@@ -113,6 +116,7 @@ function stepServing(state: SeasonsState, pressed: boolean, emit: SeasonsEmit): 
 function stepPlaying(state: SeasonsState, emit: SeasonsEmit): void {
   state.dayTick++;
   dry(state);
+  sow(state, emit);
   if (state.giant) stirGiant(state, state.giant, emit);
   moveSky(state);
   moveBalls(state, emit);

@@ -1,15 +1,15 @@
 import type { EncoreState } from '../../../sim/encore';
 import { rankOf, type Offer } from '../../../sim/offers';
+import { hasMoreOffers as when } from '../../../sim/switches';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { BALL_RADIUS } from '../state';
 import { SKIES_A_SEASON } from './calendar';
 import type { Traits } from './state';
-import type { Knob } from './tuning';
+import { knob, type Knob } from './tuning';
 
 /** Any wider, and there would be no room to step out from under lightning. */
 const WIDEST_LEAF_PX = 240;
 const FIRST_FLOWERS = 4;
-const MOST_FLOWERS = 15;
 
 export const SEEDS = [
   { id: 'sweet-pea', ranks: 2 },
@@ -30,11 +30,30 @@ export const SEEDS = [
   { id: 'ivy', ranks: 2 },
   { id: 'holly', ranks: 2 },
   { id: 'foxglove', ranks: 2 },
+  { id: 'dandelion', ranks: 2, when },
+  { id: 'clover', ranks: 2, when },
+  { id: 'bluebell', ranks: 2, when },
+  { id: 'moss', ranks: 2, when },
+  { id: 'marigold', ranks: 1, when, rare: true },
+  { id: 'flytrap', ranks: 1, when, rare: true },
+  { id: 'oak', ranks: 1, when, rare: true },
 ] as const satisfies readonly Offer[];
 
 export type SeedId = (typeof SEEDS)[number]['id'];
 
 export const planted = rankOf<SeedId>;
+
+/** What two plants make together. */
+export const PAIRS = {
+  pipBombs: ['dandelion', 'poppy'],
+  sharpPeas: ['sweet-pea', 'thistle'],
+  goldShowers: ['clover', 'willow'],
+  lightningRod: ['bluebell', 'beanstalk'],
+  wallQuakes: ['bramble', 'pumpkin'],
+} as const satisfies Record<string, readonly [SeedId, SeedId]>;
+
+export const paired = (state: EncoreState, pair: keyof typeof PAIRS): boolean =>
+  when(state.tuning) && PAIRS[pair].every((id) => planted(state, id) > 0);
 
 export function traitsOf(state: EncoreState<Knob>): Traits {
   const { tuning, stage } = state;
@@ -51,8 +70,8 @@ export function traitsOf(state: EncoreState<Knob>): Traits {
     flickTicks: tuning.flickTicks + 5 * has('foxglove') - 2 * has('pumpkin'),
     rainPxPerTick: tuning.rainSpeed * (1 + 0.2 * has('willow')),
     // Both rise through the year, so that there is always a step left to climb.
-    topMultiplier: Math.min(MOST_FLOWERS, FIRST_FLOWERS + stage) + 3 * rank('beanstalk') + rank('cactus'),
-    topHeat: Math.min(14, 4 + stage) + 4 * rank('chilli'),
+    topMultiplier: Math.min(knob(state, 'mostFlowers'), FIRST_FLOWERS + stage) + 3 * rank('beanstalk') + rank('cactus'),
+    topHeat: Math.min(knob(state, 'mostHeat'), 4 + stage) + 4 * rank('chilli') - has('flytrap'),
     dayTicks: (45 - 8 * has('morning-glory')) * TICKS_PER_SECOND,
   };
 }

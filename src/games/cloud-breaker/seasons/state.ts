@@ -101,8 +101,11 @@ export interface SeasonsState extends EncoreState<Knob> {
   bolts: Bolt[];
   leaf: Leaf;
   speedPxPerTick: number;
-  /** From −1, blowing left, to 1. */
+  /** From −1, blowing left, to 1, and more in a gust. */
   wind: number;
+  gustUntil: number;
+  /** Builds with each flower, until the garden shoots a pip at the sky. */
+  pollen: number;
   /** Caught rain. It grows the flowers, which are the multiplier. */
   water: number;
   lives: number;
@@ -150,6 +153,9 @@ export type SeasonsCue =
   | 'net'
   | 'lost'
   | 'life'
+  | 'scorch'
+  | 'gust'
+  | 'freeze'
   | 'giantHit'
   | 'giantDown'
   | 'cleared'

@@ -1,4 +1,5 @@
-import type { Tuning, TuningSheet } from '../../../sim/tuning';
+import { ENCORE_KNOBS, ENCORE_SWITCHES, SWITCH } from '../../../sim/switches';
+import { knobValue, type Tuning, type TuningSheet } from '../../../sim/tuning';
 
 const knobs = {
   ladybirds: { min: 1, max: 8, step: 1 },
@@ -13,7 +14,19 @@ const knobs = {
   showers: { min: 0, max: 2, step: 1 },
 } as const;
 
+const laterKnobs = {
+  wild: { ...SWITCH, whenAbsent: 0 },
+  mostFlowers: { min: 4, max: 15, step: 1, whenAbsent: 15 },
+  mostHeat: { min: 2, max: 14, step: 1, whenAbsent: 14 },
+  pay: { unit: 'percent', min: 10, max: 100, step: 10, whenAbsent: 100 },
+} as const;
+
 export type Knob = keyof typeof knobs;
+
+export const knob = (run: { tuning: Tuning }, id: keyof typeof laterKnobs): number =>
+  knobValue({ knobs: laterKnobs }, run.tuning, id);
+
+const second = { ...ENCORE_SWITCHES, wild: 1, mostFlowers: 9, mostHeat: 4, pay: 40 };
 
 const normal: Tuning<Knob> = {
   ladybirds: 3,
@@ -28,8 +41,17 @@ const normal: Tuning<Knob> = {
   showers: 0,
 };
 
-export const tuning: TuningSheet<Knob> = {
-  knobs,
+export const tuning: TuningSheet = {
+  knobs: { ...knobs, ...laterKnobs, ...ENCORE_KNOBS },
+  revisions: [
+    {
+      from: '2027-02-01',
+      gentle: { ...second, ladybirds: 8, leafWidth: 240, ballSpeed: 4, quickening: 0.5, giantHits: 8 },
+      easy: { ...second },
+      normal: { ...second, ladybirds: 4, leafWidth: 150, ballSpeed: 6, quickening: 6 },
+      hard: { ...second },
+    },
+  ],
   dials: {
     fast: ['ballSpeed', 'quickening', 'rainSpeed'],
     smallLeaf: ['leafWidth'],

@@ -2,15 +2,12 @@ import { lapOf, type Progress } from '../../../../sim/encore';
 import { asksToFinish } from '../../../../sim/offers';
 import { moments } from '../../../captions';
 import type { Captions } from '../../../contract';
-import { hasGiant, seasonOf } from '../calendar';
+import { hasGiant, skyOf } from '../calendar';
 import { type SeasonsState, type SeasonsCue } from '../state';
 import { words } from '../words';
 
 export function stageTitle(run: Progress, stage = run.stage): string {
-  const { id, giant, part } = seasonOf(run, stage);
-  const name = hasGiant(run, stage)
-    ? words.setPieces[giant.id].title()
-    : (part ? words.skies.late : words.skies.early)({ season: words.stages[id].title() });
+  const name = words.stages[skyOf(run, stage).id].title();
   return lapOf(run, stage) > 0 ? words.skies.later({ name, year: lapOf(run, stage) + 1 }) : name;
 }
 

@@ -1,10 +1,9 @@
 import { TAU } from '../../../../sim/maths';
 import { box, disc, ink, linear, oval, radial, shape, times } from '../../../../runtime/drawing';
 import { discSprite } from '../../../../runtime/particle-sprites';
-import { centredSprites, memoize, sprite, sprites, type Ctx } from '../../../../runtime/sprites';
+import { memoize, sprite, sprites, type Ctx } from '../../../../runtime/sprites';
 import { face, type Expression } from '../../view/faces';
-import { CREAM, GOLD, INK, OUTLINE } from '../../view/palette';
-import { blossom } from '../../view/scenery';
+import { GOLD, INK, OUTLINE } from '../../view/palette';
 import type { Drop, Puff } from '../state';
 import { PALETTES, type SeasonId } from './scenery';
 
@@ -12,7 +11,7 @@ export const FLAME = '#ff7a2e';
 const BOLT = 'M3-13L-7 2H-1L-4 14 8-3H1L6-13Z';
 
 /** A round cloud about the origin, whose bumps reach `radius`, so that the ball turns where it seems to touch. */
-function billow(ctx: Ctx, radius: number, bumps: number, [top, under]: readonly [string, string]): void {
+export function billow(ctx: Ctx, radius: number, bumps: number, [top, under]: readonly [string, string]): void {
   const body = new Path2D();
   times(bumps + 1, (i) => {
     const [radians, before] = [(i * TAU) / bumps, ((i - 0.5) * TAU) / bumps];
@@ -123,65 +122,4 @@ export const fleck = sprites(4, 12, 12, (ctx, id: SeasonId) =>
 export const fogBank = sprite(220, 96, (ctx) => {
   ctx.scale(220 / 96, 1);
   disc(ctx, 48, 48, 48, { fill: radial(ctx, 48, 48, 48, ['#e9eefbee', '#e9eefbcc', '#e9eefb00']) });
-});
-
-const GIANTS: Readonly<Record<SeasonId, { colours: readonly [string, string]; dress(ctx: Ctx): void }>> = {
-  spring: {
-    colours: ['#d6f1ff', '#6db8f0'],
-    dress(ctx) {
-      shape(ctx, 'M-58-38Q0-62 58-38Q44-50 34-52Q28-82 0-82T-34-52Q-44-50-58-38Z', {
-        fill: GOLD,
-        ...OUTLINE,
-        width: 3,
-      });
-      times(5, (i) => blossom(ctx, i * 14 - 28, -55 - (2 - Math.abs(i - 2)) * 2, 5, i % 2 ? CREAM : '#ff7fa6'));
-    },
-  },
-  summer: {
-    colours: ['#a68ee6', '#4b3894'],
-    dress(ctx) {
-      for (const side of [-1, 1])
-        shape(
-          ctx,
-          `M${side * 22}-48l${side * 8}-20 ${side * 9} 7 ${side * 15}-22 ${side * -1} 36 ${side * -9}-5 ${side * -3} 14Z`,
-          { fill: GOLD, ...OUTLINE, width: 3 },
-        );
-    },
-  },
-  autumn: {
-    colours: ['#f6e3cf', '#b58f86'],
-    dress(ctx) {
-      times(9, (i) =>
-        oval(
-          ctx,
-          Math.sin((i - 4) * 0.28) * 62,
-          -Math.cos((i - 4) * 0.28) * 60,
-          8,
-          17,
-          { fill: PALETTES.autumn.foliage[i % 3], ...OUTLINE },
-          (i - 4) * 0.32,
-        ),
-      );
-      for (const side of [-1, 1])
-        shape(
-          ctx,
-          `M0 3q${side * 26}-10 ${side * 44} 12q${side * 14} 8 ${side * 18}-8q${side * 4} 28 ${side * -24} 20Q${side * 20} 10 0 8Z`,
-          { fill: CREAM, ...OUTLINE },
-        );
-    },
-  },
-  winter: {
-    colours: ['#93a3d1', '#3b4680'],
-    dress(ctx) {
-      const frost = { fill: linear(ctx, 0, -86, 0, 84, ['#fff', '#9fe6f5', '#fff']), ...OUTLINE, width: 2.5 };
-      shape(ctx, 'M-40-40L-48-74-28-58-20-82-9-60 0-88 9-60 20-82 28-58 48-74 40-40Q0-54-40-40Z', frost);
-      shape(ctx, 'M-46 22Q0 50 46 22L40 58 30 46 22 74 11 54 0 86-11 54-22 74-30 46-40 58Z', frost);
-    },
-  },
-};
-
-export const giantSprite = centredSprites(6, 150, 180, (ctx, id: SeasonId, expression: Expression) => {
-  billow(ctx, 62, 11, GIANTS[id].colours);
-  face(ctx, expression, 0, -4, 1.6);
-  GIANTS[id].dress(ctx);
 });

@@ -6,7 +6,7 @@ import { BALL_RADIUS, GROUND_Y, LEAF_Y, MIDDLE_X } from '../../state';
 import { drawPlant } from '../../view/draw';
 import { CREAM, DEEP_GREEN, GOLD, OUTLINE } from '../../view/palette';
 import { ball, LEAF_RISE_PX, leafSprite } from '../../view/things';
-import { seasonOf } from '../calendar';
+import { giantOf, partOf, seasonOf, skyOf } from '../calendar';
 import { landingOf } from '../flight';
 import { multiplierOf, WATER_A_FLOWER } from '../garden';
 import { isAngry } from '../giants';
@@ -15,7 +15,8 @@ import { harms } from '../rain';
 import { planted } from '../seeds';
 import { ROOF_Y, type SeasonsState } from '../state';
 import { BOLT_HALF_PX, BOLT_SHOWN_TICKS } from '../weather';
-import { DROPS, ember, fleck, fogBank, giantSprite, halo, heart, lookOf, pea, puffSprite } from './cast';
+import { DROPS, ember, fleck, fogBank, halo, heart, lookOf, pea, puffSprite } from './cast';
+import { giantSprite } from './giants';
 import { scene } from './scenery';
 import { drawGauges, drawHaul, drawWords, sunPlace } from './signs';
 
@@ -63,7 +64,15 @@ function drawSky(ctx: Ctx, state: SeasonsState, view: View, now: number): void {
     const hurt = jolt(now - giant.hitAt);
     const swell = clamp(1 - (giant.attackAt - state.dayTick) / 24, 0, 1) * 0.1;
     const mood = now - giant.hitAt < 24 ? 'shock' : isAngry(giant) || id !== 'spring' ? 'cross' : 'unsure';
-    stamp(ctx, giantSprite(id, mood), giant.x, giant.y, 0, 1 + swell + hurt * 0.12, 1 + swell - hurt * 0.12);
+    stamp(
+      ctx,
+      giantSprite(giantOf(state), mood),
+      giant.x,
+      giant.y,
+      0,
+      1 + swell + hurt * 0.12,
+      1 + swell - hurt * 0.12,
+    );
   } else if (id === 'winter' && state.phase !== 'cleared') {
     // Fog hides clouds, and never what falls or flies.
     times(2, (i) => stamp(ctx, fogBank, MIDDLE_X + Math.sin(state.dayTick / 150 + i * 3 + 1) * 116, 240 + i * 130));
@@ -147,7 +156,7 @@ function drawBalls(ctx: Ctx, state: SeasonsState, view: View, now: number): void
 export function draw(ctx: Ctx, state: SeasonsState, view: View): void {
   const now = state.tick + (state.tick > 0 ? view.blend : 0);
   const lag = state.outcome ? 0 : 1 - view.blend;
-  blit(ctx, scene(seasonOf(state).id, seasonOf(state).part), 0, 0);
+  blit(ctx, scene(seasonOf(state).id, partOf(state), skyOf(state).id), 0, 0);
   drawAir(ctx, state, view);
   drawSky(ctx, state, view, now);
   drawGarden(ctx, state, view);

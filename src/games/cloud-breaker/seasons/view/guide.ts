@@ -4,7 +4,8 @@ import { picture } from '../../../legend';
 import { drawPlant } from '../../view/draw';
 import { ball, leafSprite } from '../../view/things';
 import type { words } from '../words';
-import { DROPS, giantSprite, halo, heart, puffSprite } from './cast';
+import { DROPS, halo, heart, puffSprite } from './cast';
+import { giantSprite } from './giants';
 
 export const legend: Legend<typeof words> = {
   catchRain: picture((ctx, view) => {
@@ -23,7 +24,7 @@ export const legend: Legend<typeof words> = {
     (['rain', 'thunder', 'hail', 'ice'] as const).forEach((look, i) => stamp(ctx, puffSprite(look), 36 + i * 56, 55)),
   ),
   giantEnds: picture((ctx) => {
-    stamp(ctx, giantSprite('spring', 'unsure'), 70, 58, 0, 0.6);
-    stamp(ctx, giantSprite('winter', 'cross'), 170, 55, 0, 0.6);
+    stamp(ctx, giantSprite('aprilShower', 'unsure'), 70, 58, 0, 0.6);
+    stamp(ctx, giantSprite('stormGiant', 'cross'), 170, 55, 0, 0.6);
   }),
 };

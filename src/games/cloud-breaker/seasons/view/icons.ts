@@ -125,6 +125,30 @@ const PACKETS: Readonly<Record<SeedId, readonly [paper: string, ...Paint[]]>> = 
     stem('M0 25V-23'),
     path('M0-20q12-2 14 9l-8 3ZM0-13q-14-2-18 12l10 3ZM0-4q17-2 21 15l-12 4ZM0 5q-17-1-21 15l13 4Z', '#d976d0'),
   ],
+  dandelion: [
+    '#bfe8ff',
+    stem('M0 25V-4'),
+    berries(15, '#fff', 0, -7),
+    stem('M0-7V-18M0-7l10-5M0-7l-10-5M0-7l8 8M0-7l-8 8'),
+  ],
+  clover: ['#fff3a0', stem('M0 0q2 16 10 24'), berries(10, GREEN, -9, -9, 9, -9, -9, 8, 9, 8)],
+  bluebell: [
+    '#f2ecff',
+    stem('M-14 25Q-18-24 8-20'),
+    path('M8-20q12 0 12 18l5 8-10-3-7 6-6-6-10 3 5-8Q-4-20 8-20Z', '#5f7fe8'),
+  ],
+  moss: ['#e2f4d0', path('M-23 20Q-20-10 0-10T23 20Z', '#9a9aa8'), berries(7, GREEN, -13, -2, -4, -9, 6, -9, 14, -1)],
+  marigold: ['#c9f0e0', berries(8, '#ff9f1c', 0, -14, 13, -5, 9, 11, -9, 11, -13, -5), berries(8, GOLD, 0, 0)],
+  flytrap: [
+    '#ffd9d0',
+    stem('M0 25V8'),
+    path('M0 8Q-26 0-20-22l6 8 3-6 4 9 4-4ZM0 8Q26 0 20-22l-6 8-3-6-4 9-4-4Z', GREEN),
+  ],
+  oak: [
+    '#ffe9b0',
+    path('M-14-4Q-14 18 0 23Q14 18 14-4Z', '#d9a066'),
+    path('M-18-2Q-18-18 0-18T18-2ZM-2-18v-7h4v7Z', '#8d6547'),
+  ],
 };
 
 const isSeed = (id: string): id is SeedId => Object.hasOwn(PACKETS, id);

@@ -36,6 +36,9 @@ export const reactions: Reactions<SeasonsCue> = {
     const title = words.offers[SEEDS[value]?.id ?? SEEDS[0].id].title();
     return { bursts: [{ ...GLITTER, y: GROUND_Y }], float: tell(words.floats.seed({ title }), x, 26, GLAD) };
   },
+  scorch: { flash: { ticks: 24, tint: '#ff7a2e88' }, sound: 'cooled', pitch: 0.6 },
+  gust: { shakePx: 3, sound: 'breeze' },
+  freeze: { bursts: [RING], sound: 'cooled', pitch: 1.8 },
   serve: { sound: 'launch' },
   pip: { sound: 'launch', pitch: 1.8 },
   wall: { bursts: [RING], sound: 'wall' },

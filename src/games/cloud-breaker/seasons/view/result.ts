@@ -4,11 +4,12 @@ import { BACKDROP, type ResultScene } from '../../../contract';
 import { drawPlant } from '../../view/draw';
 import { rainbow } from '../../view/scenery';
 import { sunFace, sunRays } from '../../view/things';
-import { SEASONS, seasonOf } from '../calendar';
+import { giantOf, SEASONS, seasonOf } from '../calendar';
 import type { SeasonsState } from '../state';
 import { words } from '../words';
 import { stageTitle } from './captions';
-import { giantSprite, puffSprite } from './cast';
+import { puffSprite } from './cast';
+import { giantSprite } from './giants';
 import { landscape, post, skyFill, soil, type SeasonId } from './scenery';
 
 const [WIDTH, HEIGHT] = [480, 320];
@@ -61,7 +62,12 @@ export const result: ResultScene<SeasonsState> = {
       stamp(ctx, sunRays, 240, 110, view.calm ? 0 : view.clock / 70);
       stamp(ctx, sunFace('beaming'), 240, 110);
     } else {
-      stamp(ctx, giantSprite(id, outcome === 'lost' ? 'beaming' : 'asleep'), 240, 104 + bob(0));
+      stamp(
+        ctx,
+        giantSprite(giantOf(state, stats.skies ?? 0), outcome === 'lost' ? 'beaming' : 'asleep'),
+        240,
+        104 + bob(0),
+      );
       [50, 120, 360, 430].forEach((x, i) => stamp(ctx, puffSprite('fair'), x, (i % 3 ? 104 : 60) + bob(i + 1)));
     }
     // The garden at its best.

@@ -3,8 +3,9 @@ import { at, blit, sprites, type Ctx } from '../../../../runtime/sprites';
 import { FIELD, GROUND_Y } from '../../state';
 import { BARK, CREAM, PINK } from '../../view/palette';
 import { bed, blossom, cottage } from '../../view/scenery';
-import type { Season } from '../calendar';
+import type { Season, SkyId } from '../calendar';
 import { ROOF_Y } from '../state';
+import { paintLandmark } from './landmarks';
 
 export type SeasonId = Season['id'];
 type Three = readonly [string, string, string];
@@ -161,12 +162,13 @@ export const skyFill = (ctx: Ctx, id: SeasonId, part: number, height: number): C
   linear(ctx, 0, 0, 0, height, PALETTES[id].skies[part] ?? PALETTES[id].skies[0]);
 
 /** All that never moves. The land is a sprite of its own, so that a new sky in the same season paints little. */
-export const scene = sprites(2, FIELD.width, FIELD.height, (ctx, id: SeasonId, part: number) => {
+export const scene = sprites(2, FIELD.width, FIELD.height, (ctx, id: SeasonId, part: number, sky: SkyId) => {
   box(ctx, 0, 0, FIELD.width + 1, FIELD.height + 1, 0, { fill: skyFill(ctx, id, part, 620) });
   if (id === 'winter' && part !== 0)
     times(50, (i) =>
       disc(ctx, 24 + scatter(i + 1) * 432, 6 + scatter(i + 80) * 440, 0.6 + scatter(i), { fill: '#ffffffaa' }),
     );
+  paintLandmark(ctx, sky, FIELD.width / 2, 596);
   blit(ctx, land(id), 0, LAND_Y - 30);
   pergola(ctx, id);
 });

@@ -1,7 +1,7 @@
 import { clamp, lerp } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
 import { box, easeBack, label, shape } from '../../../../runtime/drawing';
-import { memoize, sprite, sprites, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
+import { sprite, sprites, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { formatNumber } from '../../../../words/figures';
 import type { Wording } from '../../../../words/language';
 import { LEAF_Y, MIDDLE_X } from '../../state';
@@ -15,7 +15,7 @@ import { HAUL_TICKS } from '../rain';
 import type { SeasonsState } from '../state';
 import { words } from '../words';
 import { stageTitle } from './captions';
-import { DROPS, FLAME } from './cast';
+import { DROPS } from './cast';
 
 /** What is new in a sky, by its number. */
 const NEWS: Readonly<Record<number, Wording>> = {
@@ -26,30 +26,17 @@ const NEWS: Readonly<Record<number, Wording>> = {
   9: words.signs.iceStopsSmash,
 };
 
-const plaque = (text: string, fill: string, emblem: (ctx: Ctx) => void) =>
-  sprite(112, 46, (ctx) => {
-    box(ctx, 2, 2, 108, 42, 21, { fill, ...OUTLINE, width: 2.5 });
-    emblem(ctx);
-    label(ctx, text, 72, 24, font(28), { fill: INK, stroke: INK, width: 1.2 }, 62);
-  });
+/** Flowers and heat together. Each is seen where it is: in the bed, and behind the ladybird. */
+const plaque = sprites(4, 132, 46, (ctx, multiplier: number, isHot: boolean) => {
+  box(ctx, 2, 2, 128, 42, 21, { fill: isHot ? GOLD : CREAM, ...OUTLINE, width: 2.5 });
+  blossom(ctx, 24, 23, 8, '#ff7fa6');
+  label(ctx, `×${formatNumber(multiplier)}`, 82, 24, font(28), { fill: INK, stroke: INK, width: 1.2 }, 82);
+});
 
-const flowerPlaque = memoize(4, (count: number) =>
-  plaque(`×${count}`, CREAM, (ctx) => blossom(ctx, 24, 23, 8, '#ff7fa6')),
-);
-
-const heatPlaque = memoize(4, (heat: number) =>
-  plaque(`×${1 + heat * HEAT_PAY}`, heat > 0 ? GOLD : CREAM, (ctx) =>
-    shape(ctx, 'M24 7Q27 16 33 22a11 11 0 1 1-18-1l3 4Q18 14 24 7Z', {
-      fill: heat > 0 ? FLAME : '#c9cfdd',
-      ...OUTLINE,
-    }),
-  ),
-);
-
-/** The sun is the sky's clock: it crosses between the plaques, and sinks at the end. */
+/** The sun is the sky's clock: it crosses beside the plaque, and sinks at the end. */
 export function sunPlace({ dayTick, traits }: SeasonsState): { x: number; y: number } {
   const share = Math.min(1, dayTick / traits.dayTicks);
-  return { x: lerp(160, 320, share), y: 72 - 18 * Math.sin(share * Math.PI) };
+  return { x: lerp(240, 400, share), y: 72 - 18 * Math.sin(share * Math.PI) };
 }
 
 const arc = sprite(200, 50, (ctx) => {
@@ -60,7 +47,7 @@ function drawSun(ctx: Ctx, state: SeasonsState, view: View): void {
   const { x, y } = sunPlace(state);
   const shining = state.phase === 'burning' || state.phase === 'cleared';
   const set = state.dayTick >= state.traits.dayTicks;
-  stamp(ctx, arc, MIDDLE_X, 51);
+  stamp(ctx, arc, 320, 51);
   zoomed(ctx, x, y, 0.4, () => {
     if (shining || !set) stamp(ctx, sunRays, 0, 0, shining && !view.calm ? view.clock / 20 : 0, shining ? 1.25 : 1);
     stamp(ctx, sunFace(shining ? 'beaming' : state.outcome === 'lost' ? 'sad' : set ? 'asleep' : 'happy'), 0, 0);
@@ -101,8 +88,7 @@ export function drawHaul(ctx: Ctx, { haul, tick }: SeasonsState, x: number): voi
 export function drawGauges(ctx: Ctx, state: SeasonsState, view: View): void {
   const { giant } = state;
   drawSun(ctx, state, view);
-  stamp(ctx, flowerPlaque(multiplierOf(state)), 64, 52);
-  stamp(ctx, heatPlaque(state.heat), 416, 52);
+  stamp(ctx, plaque(multiplierOf(state) * (1 + state.heat * HEAT_PAY), state.heat > 0), 74, 52);
   if (giant) {
     const leftPx = clamp((230 * giant.hitsLeft) / giant.hits, 12, 230);
     box(ctx, 120, 94, 240, 24, 12, { fill: INK, stroke: CREAM, width: 3 });
