@@ -24,6 +24,6 @@ export interface Strategies<S extends State = State> {
   busy(state: S): boolean;
   /** Only a stage's last target is left, and it is out of reach. Leave it out where stages end by themselves. */
   waitsForLast?(state: S): boolean;
-  /** Mistakes so far. If given, a stage counts as passable only if `neverBets`, with no limits, makes none in it. */
+  /** Mistakes so far. If given, a stage counts as passable only if a bot with no limits makes none in it. */
   mistakes?(state: S): number;
 }

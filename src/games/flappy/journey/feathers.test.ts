@@ -165,7 +165,7 @@ test('plain passes grow thorns into every gap, and rings cut them back', () => {
     3,
     () => gate(85),
   );
-  expect([thornsAfter(state), (ring(state), state.thornsWantedPx)]).toEqual([30, 10]);
+  expect([thornsAfter(state), (ring(state), state.thornsWantedPx)]).toEqual([30, 20]);
 });
 
 test('in a duel each ring strikes the giant, and its fall pays and clears the sky', () => {

@@ -23,7 +23,7 @@ import { knob } from './tuning';
 
 // The bird moves less than its own width in a tick, so testing where each tick leaves it misses nothing.
 
-/** Thorns grow for this many plain passes, and a ring undoes two. */
+/** Thorns grow for this many plain passes, and a ring undoes one. */
 const MOST_THORNS = 6;
 const ECHO_PX = 110;
 export const SEEDS_A_CHICK = 20;
@@ -107,7 +107,7 @@ function thread(state: JourneyState, kind: 'ring' | 'gold', x: number, y: number
   state.rings++;
   emit({ type: kind, x: BIRD_X, y, value: earn(state, ringPoints(state, kind)) });
   changeFlow(state, kind === 'gold' ? 2 : 1, emit);
-  growThorns(state, -2, emit);
+  growThorns(state, -1, emit);
   strikeGiant(state, emit);
   if (kind === 'gold') {
     state.golds++;
