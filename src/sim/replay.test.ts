@@ -32,10 +32,10 @@ test('format 1 is these bytes', () => {
 });
 
 test.each([
-  [[], /cut short/],
-  [[2, 0], /newer version/],
-  [[1, 255, 255, 255, 1], /longer than six hours/],
-  [[1, 5, 0, 3, 2], /cut short/],
+  [[], 'cutShort'],
+  [[2, 0], 'newer'],
+  [[1, 255, 255, 255, 1], 'tooLong'],
+  [[1, 5, 0, 3, 2], 'cutShort'],
   [[1, 5, 0, 0], /damaged/],
 ])('%j is refused, with the cause', (bytes, cause) => {
   expect(() => decodeReplay(Uint8Array.from(bytes))).toThrow(cause);

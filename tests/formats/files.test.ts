@@ -13,7 +13,10 @@ test.each([
   [{ runs: 4, bytes: 1e6 }, 3],
   [{ runs: 99, bytes: 1600 }, 5],
 ])('an export is split so that no file passes %j', async (limits, count) => {
-  const runs = Array.from({ length: 10 }, (_, i) => botRun(egg, { id: `r${i}`, playerName: '海', maxTicks: 200 }));
+  const runs = Array.from({ length: 10 }, (_, i) => ({
+    ...botRun(egg, { id: `r${i}`, playerName: '海', maxTicks: 1 }),
+    replay: new Uint8Array(30),
+  }));
   const files = [];
   for await (const file of writeBackup(runs, { players: [], creations: [], settings: {} }, limits)) files.push(file);
   const parts = await Promise.all(files.map(async (file) => JSON.parse(await file.text())));

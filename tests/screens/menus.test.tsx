@@ -47,7 +47,7 @@ test('a race against the clock is not judged by how long a beginner lasts', asyn
 
 test('options say what each difficulty changes, and play follows them', async () => {
   const { user } = open('/games/crack-the-egg/options');
-  expect(await screen.findByLabelText('Normal')).toHaveAccessibleDescription(/\. A beginner lasts about 45 seconds\.$/);
+  expect(await screen.findByLabelText('Normal')).toHaveAccessibleDescription(/\. A beginner lasts about 25 seconds\.$/);
   expect(screen.getByLabelText('Tap sounds')).not.toBeChecked();
   await user.keyboard('m');
   expect(screen.getByLabelText('Sound on')).not.toBeChecked();

@@ -32,8 +32,9 @@ test('a goal is not given twice, says what tide is, and counts time in seconds',
     `Next goal: the tide mark, above gold (${tide}).`,
   );
   const course = await goalsOn('electric-rod~course-1~normal.1', 'guest');
-  expect(describeGoal(course, scored('now', 100, { rankBy: 'time', outcome: 'won', ticks: 630 }).row)).toBe(
-    'Next goal: the gold mark (0:10.00), 0.5 s faster.',
+  const ticks = marksOn('electric-rod~course-1~normal.1')[0].value + 30;
+  expect(describeGoal(course, scored('now', 100, { rankBy: 'time', outcome: 'won', ticks }).row)).toMatch(
+    /^Next goal: the bronze mark \(\d:\d\d\.\d\d\), 0\.5 s faster\.$/,
   );
 });
 

@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { installFakeCanvas } from '../../../../tests/tools/fake-canvas';
 import { blit } from '../../../runtime/sprites';
 import { hitBoxes } from '../rules';
 import { gapCentre } from '../state';
@@ -10,6 +11,7 @@ import { result } from './result';
 import { LAYERS } from './scenery';
 
 vi.mock('../../../runtime/sprites', async (original) => ({ ...(await original()), blit: vi.fn(), stamp: vi.fn() }));
+installFakeCanvas();
 afterEach(() => vi.clearAllMocks());
 
 const ctx = new Proxy({}, { get: () => () => ({ a: 1 }) });
