@@ -92,6 +92,7 @@ export default defineConfig(({ isSsrBuild }) =>
         worker: { format: 'es', plugins: () => [compileWords()] },
         test: {
           testTimeout: 60_000,
+          hookTimeout: 60_000,
           maxWorkers: '100%',
           projects: testProjects.map((test) => ({ extends: true, plugins: [plainImports()], test })),
         },

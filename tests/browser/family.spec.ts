@@ -1,6 +1,6 @@
 import { linkTo, LONG_LINK, packRun } from '../../src/app/exchange/links';
 import { createRandom, randomPick } from '../../src/sim/random';
-import { DIFFICULTIES } from '../../src/sim/tuning';
+import { currentPreset, DIFFICULTIES } from '../../src/sim/tuning';
 import { loadGames } from '../tools/games';
 import { backupOf, botRun, importFile, playerRecord } from '../tools/runs';
 import { expect, expectPhase, stored, test } from './arcade';
@@ -43,9 +43,9 @@ const KINDS = {
   'side by side': `games/${EGG}/side-by-side`,
 };
 
-/** A race, a challenge, a daily and a workshop's draft set the difficulty for everybody. */
+/** A race, a challenge, a daily and a workshop's draft set the difficulty for everybody. Easy is nobody's own. */
 const fixedBy = (hash) =>
-  /bot=|challenge=/.test(hash) ? 'easy' : /daily=|custom=|test=custom/.test(hash) ? 'normal' : undefined;
+  /daily=/.test(hash) ? 'normal' : /bot=|challenge=|=draft|test=custom|=easy/.test(hash) ? 'easy' : undefined;
 
 const WAYS_ON =
   /^(Resume|Resume run|Accept challenge|Play again|Next turn|Take seats|Test play|Go back 3 seconds|Side by side)$/;
@@ -85,6 +85,8 @@ for (const [kind, route] of Object.entries(KINDS))
       const clock = await controlFrames(page);
       await page.addInitScript(noteStarts);
       await importFile(page, backupOf([], { players, cups: [cup] }));
+      const draft = JSON.stringify({ name: '', content: currentPreset(egg.game.tuning, 'easy') });
+      await page.evaluate(([key, text]) => localStorage.setItem(key, text), [`highwater:draft:${EGG}:tuning`, draft]);
       const reached = new Map();
       const done = [];
       let wasPlayed = false;
