@@ -17,8 +17,8 @@ test('a card is marked with what it combines with, of all that is held', () => {
   show({ id: 'wings' }, { ram: 1 });
   show({ id: 'refinery' }, { wings: 1 });
   expect(screen.queryByRole('img')).toBeNull();
-  show({ id: 'refinery' }, { wings: 1, ram: 1, vanes: 2 });
-  expect(screen.getByRole('img')).toHaveAccessibleName('Works well with Ram Prow and Graze Vanes.');
+  show({ id: 'lance' }, { wings: 2, ram: 1 });
+  expect(screen.getByRole('img')).toHaveAccessibleName('Works well with Wing Guns.');
 });
 
 test('a price that only the moment knows looks like any other', () => {
