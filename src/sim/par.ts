@@ -10,7 +10,7 @@ const HEADROOM = 1.5;
 /** A par is this share of a usual result. At the whole of it, the headroom would ease the pars of the best players alone. */
 const EASE = 0.75;
 /** Any less of a flawless score, and a few lucky points would be several times par. */
-const LEAST_SHARE = 1 / 8;
+const LEAST_SHARE = 1 / 16;
 
 export function playFlawlessly(game: Playable, setup: Setup, maxTicks: number): Result {
   const run = startRun(game, setup);
