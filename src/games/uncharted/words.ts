@@ -108,6 +108,9 @@ export const words = catalogue({
       hundredArms: 'of the Hundred Arms',
       iceBreaker: 'the Ice Breaker',
       drinkerSeas: 'Drinker of Seas',
+      shipCutter: 'the Ship Cutter',
+      lastSong: 'of the Last Song',
+      threeHeads: 'of the Three Heads',
     },
     island: '{first} {land}',
     firsts: {

@@ -5,11 +5,15 @@ import { FLAWLESS, isDue, reach, tapping, type Wish } from '../../../sim/person'
 import { GRACE_TICKS, isFearless, isShelled, mouthOf, softSpotOf } from './foe';
 import { aboard } from './goods';
 import { BUOYS_Y, isDanger, type Odyssey } from './state';
+import { knob } from './tuning';
 
 /** Four shots a second. */
 const RHYTHM_TICKS = 15;
 const WIDTH_PX = 90;
-const WANTED = 'duellist fiddler pearl-diver long-nine cook greek-fire red-hot plating parrot broadside'.split(' ');
+const WANTED =
+  'figurehead mortar icebox duellist fiddler pearl-diver long-nine cook greek-fire red-hot plating cat spyglass parrot broadside surgeon'.split(
+    ' ',
+  );
 const RICH_WAY = 'elder snapper diver trickster thrower guard storm wreck'.split(' ').map((kind) => `to-${kind}`);
 const OTHERS = 'carpenter lookout grapeshot swivel chain monkey harpoon'.split(' ');
 
@@ -33,15 +37,22 @@ export function gunner(state: Odyssey, bold: boolean, person = FLAWLESS): Wish {
   }
   const winding = foe?.stance === 'windup' && foe.age >= Math.min(GRACE_TICKS, person.reactionTicks);
   const [danger] = things
-    .filter((thing) => isDanger(thing) && (thing.kind === 'arm' || (bold ? thing.y > BUOYS_Y : thing.age > 20)))
+    .filter(
+      (thing) =>
+        isDanger(thing) &&
+        (thing.kind === 'arm' || thing.kind === 'fire' || (bold ? thing.y > BUOYS_Y : thing.age > 20)),
+    )
     .toSorted((a, b) => a.life - a.age - (b.life - b.age));
   if (danger) return shoot(danger, 0, 10);
   if (winding)
     return bold || isFearless(foe) || foe.age < GRACE_TICKS ? reach(mouthOf(foe), WIDTH_PX) : shoot(foe, 0, 10);
+  const bucket = things.find(({ kind }) => kind === 'bucket');
+  if (bucket && heat > 0.3) return tapping(reach(bucket, WIDTH_PX));
   const prize = things.find(
     (thing) =>
       !isDanger(thing) &&
       thing.kind !== 'keg' &&
+      thing.kind !== 'bucket' &&
       thing.age > 25 &&
       (bold || things.every((keg) => keg.kind !== 'keg' || distance(keg, thing) > 110)),
   );
@@ -61,7 +72,7 @@ export function bot(state: Odyssey, person = FLAWLESS): Wish {
   if (!question) return gunner(state, state.hull > (state.stage >= 2 ? 2 : 1) + aboard(state, 'idol'), person);
   const mending = state.hull <= state.tuning.hull - 2 ? ['repair', 'to-port', 'to-wreck'] : [];
   // Late in the voyage there is too little of it left for a purchase to earn its price.
-  const thrift = state.stage >= 2 ? ['cast-off'] : ['to-port'];
+  const thrift = state.stage >= 2 && !knob(state, 'fame') ? ['cast-off'] : ['to-port'];
   // The idol is for a hand that has not yet slipped.
   const daring = state.blows === 0 ? ['idol'] : [];
   return pickByPlan(question, [

@@ -5,7 +5,8 @@ import { BREEDS, gaitOf, type BreedId, type Move } from './bestiary';
 import { aboard } from './goods';
 import { hurt, pay } from './ship';
 import { BODY_PX, LAIR, paceOf, WATERLINE_Y, type Foe, type Odyssey, type Stance, type Tell } from './state';
-import { raiseArms, throwRocks } from './things';
+import { raiseArms, sendDangers, throwRocks } from './things';
+import { knob } from './tuning';
 
 /** Hits this early in a wind-up were fired before it could be seen, and do not make the monster back off. */
 export const GRACE_TICKS = 16;
@@ -24,7 +25,10 @@ export const softSpotOf = ({ x, y, swayRadians }: Foe): Point => ({
   y: y - 24 + 44 * sin(swayRadians * 1.3),
 });
 
-export const nextMove = (foe: Foe): Move => nth(nth(BREEDS[foe.breed].patterns, foe.pattern), foe.moves);
+export function nextMove({ breed, pattern, moves, extra }: Foe): Move {
+  const own = nth(BREEDS[breed].patterns, pattern);
+  return nth(extra ? [...own, extra] : own, moves);
+}
 
 /** A shellback's armour is open while it winds up, gapes or reels. */
 export const isShelled = ({ breed, stance }: Foe): boolean =>
@@ -47,6 +51,7 @@ export function createFoe(state: Odyssey, breed: BreedId): Foe {
   return {
     ...LAIR,
     breed,
+    extra: (knob(state, 'deck') === 1 && BREEDS[breed].extra) || null,
     lastX: LAIR.x,
     homeX: LAIR.x,
     swayRadians: 0,
@@ -93,9 +98,10 @@ function makeMove(state: Odyssey, foe: Foe, emit: Tell): void {
     emit({ type: 'dive', x: foe.x, y: WATERLINE_Y });
     return take(foe, 'under', 70);
   }
-  if (move === 'rocks' || move === 'arms') {
+  if (move !== 'bite' && move !== 'snap' && move !== 'feint') {
     if (move === 'rocks') throwRocks(state, foe);
-    else raiseArms(state);
+    else if (move === 'arms') raiseArms(state);
+    else sendDangers(state, move);
     emit({ type: 'throw', x: foe.x, y: foe.y });
     return take(foe, 'rest', 140 / pace);
   }

@@ -2,9 +2,12 @@ import { expect, test } from 'vitest';
 import { nth } from '../lists';
 import { mouthOf } from './foe';
 import { GOODS, type GoodId } from './goods';
+import { buy, purseOf } from './port';
+import { arrive } from './rules';
 import type { StopKind } from './seas';
-import type { Odyssey } from './state';
+import { SHIP, type Odyssey } from './state';
 import { foeOf, harmDone, meet, shoot, stagger, until, wait, waitFor } from './testing/fights';
+import { sendDangers, spill } from './things';
 
 /** What is measured, where, and its value without the good and then with it. */
 type Trial = [what: string, StopKind, (state: Odyssey) => number, without: number, withIt: number];
@@ -81,7 +84,59 @@ const TRIALS: Record<GoodId, Trial[]> = {
     ['hull after a bite', 'biter', bitten, 4, 3],
     ['staggers from 40 px off', 'biter', offMouth(40), 1, 0],
   ],
+  cooper: [['heat after a tap where the bucket is', 'biter', (s) => Math.sign(doused(s).heat), 1, 0]],
+  cat: [['hull after two fins', 'port', (s) => wait(among(s, 'fin'), 210).hull, 3, 4]],
+  spyglass: [['a cask’s gold', 'biter', (s) => (spill(s, 'cask', SHIP), shoot(s, SHIP).score), 3, 9]],
+  surgeon: [
+    ['a hull of two on arrival', 'biter', (s) => (arrive(Object.assign(s, { hull: 2 }), () => {}), s.hull), 2, 3],
+  ],
+  mortar: [
+    [
+      'crabs left by a shot between them',
+      'biter',
+      (s) => shoot(among(s, 'crab'), { x: 240, y: 560 }).things.length,
+      3,
+      0,
+    ],
+  ],
+  figurehead: [['the streak after a bite', 'biter', (s) => waitFor(s, 'lunge').streak, 1, 4]],
+  icebox: [['jams', 'biter', (s) => shoot(hot(s, 0.95)).jams, 1, 0]],
 };
+
+const doused = (state) => shoot(wait(hot(state, 0.9), 1), { x: SHIP.x - 150, y: SHIP.y - 90 });
+const count = (kind, state) => state.things.filter((thing) => thing.kind === kind).length;
+
+/** With a swarm on its way, and a monster that keeps still. */
+function among(state, swarm) {
+  Object.assign(state, { phase: 'action', foe: { ...foeOf(meet('biter')), span: 999 } }).offers.question = null;
+  sendDangers(state, swarm);
+  return state;
+}
+
+test.each([
+  ['cooper', 'greek-fire', (s) => foeOf(doused(s)).burnTicks > 0],
+  ['cat', 'parrot', (s) => count('chest', wait(among(s, 'fin'), 145)) > 0],
+  ['swivel', 'chain', (s) => count('crab', wait(among(s, 'crab'), 121)) === 0],
+  ['harpoon', 'pearl-diver', (s) => count('cask', shoot(wait(stagger(s), 30), { x: foeOf(s).x, y: 230 })) > 1],
+  ['broadside', 'carpenter', (s) => count('plank', stagger(Object.assign(s, { staggers: 2 }))) > 0],
+])('%s and %s make something that neither makes alone', (first, second, shows) => {
+  expect([[first], [second], [first, second]].map((goods) => shows(meet('biter', ...goods)))).toEqual([
+    false,
+    false,
+    true,
+  ]);
+});
+
+test('with fame, a purchase takes nothing from the score, and a port with nothing in reach asks nothing', () => {
+  const [rich, poor] = [5000, 0].map((score) => {
+    const state = Object.assign(meet('biter'), { score, tuning: { ...meet('biter').tuning, fame: 1 } });
+    state.stop = { ...state.stop, kind: 'port' };
+    arrive(state, () => {});
+    return until(state, () => state.phase !== 'rise');
+  });
+  buy(rich, rich.stock[0], () => {});
+  expect([rich.phase, rich.score, purseOf(rich), poor.phase]).toEqual(['port', 5000, 1880, 'chart']);
+});
 
 test.each(GOODS.flatMap(({ id }) => TRIALS[id].map((trial) => [id, ...trial] as const)))(
   '%s: %s',

@@ -1,4 +1,6 @@
 import { rankOf, type Offer } from '../../../sim/offers';
+import { hasMoreOffers as when } from '../../../sim/switches';
+import type { Odyssey } from './state';
 
 /** Crew, guns and fittings: sold in ports, and won from elders and beasts. */
 export const GOODS = [
@@ -20,6 +22,13 @@ export const GOODS = [
   { id: 'duellist', ranks: 1 },
   { id: 'plating', ranks: 1 },
   { id: 'idol', ranks: 1 },
+  { id: 'cooper', ranks: 2, when },
+  { id: 'cat', ranks: 2, when },
+  { id: 'spyglass', ranks: 1, when },
+  { id: 'surgeon', ranks: 1, when },
+  { id: 'mortar', ranks: 1, when, rare: true },
+  { id: 'figurehead', ranks: 1, when, rare: true },
+  { id: 'icebox', ranks: 1, when, rare: true },
 ] as const satisfies readonly Offer[];
 
 export type GoodId = (typeof GOODS)[number]['id'];
@@ -28,3 +37,15 @@ export const REPAIR: Offer = { id: 'repair', ranks: 1, instant: true };
 export const CAST_OFF: Offer = { id: 'cast-off', ranks: 1, instant: true };
 
 export const aboard = rankOf<GoodId>;
+
+/** What two goods make together. */
+export const PAIRS = {
+  burningOil: ['cooper', 'greek-fire'],
+  catsGifts: ['cat', 'parrot'],
+  chainSwivel: ['swivel', 'chain'],
+  spills: ['harpoon', 'pearl-diver'],
+  driftwood: ['broadside', 'carpenter'],
+} as const satisfies Record<string, readonly [GoodId, GoodId]>;
+
+export const paired = (state: Odyssey, pair: keyof typeof PAIRS): boolean =>
+  when(state.tuning) && PAIRS[pair].every((id) => aboard(state, id) > 0);

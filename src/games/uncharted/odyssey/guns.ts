@@ -12,7 +12,8 @@ import {
   take,
   wound,
 } from './foe';
-import { aboard } from './goods';
+import { douse } from './deck';
+import { aboard, paired } from './goods';
 import { pay, shiftStreak } from './ship';
 import { isDanger, SHIP, SOFT_SPOT_PX, type Foe, type Odyssey, type Tell, type Thing } from './state';
 import { spill, strike } from './things';
@@ -22,6 +23,7 @@ export const LOADED_TICKS = 60;
 
 const COOLING_A_TICK = 0.011;
 const JAM_TICKS = 110;
+const MORTAR_PX = 260;
 const DAZED_TICKS = 56;
 const STAGGER_HARM = 4;
 const STAGGER_WORTH = 12;
@@ -40,7 +42,7 @@ function nearest(things: readonly Thing[], at: Point, reachPx: number): Thing | 
     .toSorted((a, b) => distance(a, at) - distance(b, at))[0];
 }
 
-const fairGame = ({ things }: Odyssey): Thing[] => things.filter(({ kind }) => kind !== 'keg');
+const fairGame = ({ things }: Odyssey): Thing[] => things.filter(({ kind }) => kind !== 'keg' && kind !== 'bucket');
 
 function stagger(state: Odyssey, foe: Foe, emit: Tell): void {
   const mouth = mouthOf(foe);
@@ -58,6 +60,7 @@ function stagger(state: Odyssey, foe: Foe, emit: Tell): void {
   wound(foe, 8, emit);
   pay(state, STAGGER_WORTH, foe, emit);
   for (const thing of fairGame(state)) strike(state, thing, emit);
+  if (paired(state, 'driftwood')) spill(state, 'plank', mouth);
 }
 
 function hitBody(state: Odyssey, foe: Foe, at: Point, harm: number, emit: Tell): void {
@@ -80,7 +83,15 @@ function land(state: Odyssey, at: Point, slackPx: number, emit: Tell): void {
     wound(foe, STAGGER_HARM + harm, emit);
     return stagger(state, foe, emit);
   }
-  const thing = nearest(state.things, at, state.tuning.reachPx + spreadPx(state) + slackPx);
+  for (const each of aboard(state, 'mortar') ? fairGame(state) : []) {
+    const gapPx = distance(each, at);
+    if (gapPx > state.tuning.reachPx && gapPx < MORTAR_PX) strike(state, each, emit);
+  }
+  const thing = nearest(
+    state.things.filter(({ kind }) => kind !== 'bucket'),
+    at,
+    state.tuning.reachPx + spreadPx(state) + slackPx,
+  );
   if (thing) {
     strike(state, thing, emit);
     if (!aboard(state, 'chain')) return;
@@ -100,17 +111,19 @@ function land(state: Odyssey, at: Point, slackPx: number, emit: Tell): void {
   }
   if (isShelled(foe) && !onSoftSpot) return emit({ type: 'clang', ...at });
   if (glowing || (foe.stance === 'dazed' && aboard(state, 'harpoon'))) pay(state, 3, at, emit);
+  if (foe.stance === 'dazed' && paired(state, 'spills') && state.things.length < 4) spill(state, 'cask', at);
   hitBody(state, foe, at, onSoftSpot ? 2 * harm : harm, emit);
 }
 
 /** `slackPx` widens every target, for a sight that is steered and so cannot leap as a finger can. */
 export function fire(state: Odyssey, at: Point, slackPx: number, emit: Tell): void {
+  if (douse(state, at, state.tuning.reachPx + slackPx, emit)) return;
   if (state.jamTicks > 0) return emit({ type: 'dud', ...SHIP });
   emit({ type: 'fire', ...SHIP, value: state.heat });
   land(state, at, slackPx, emit);
   state.shot = { ...at, age: 0 };
   const free = aboard(state, 'monkey') && state.foe?.stance === 'dazed';
-  state.heat = free ? 0 : Math.min(1, state.heat + state.tuning.shotHeat / 100);
+  state.heat = free ? 0 : Math.min(aboard(state, 'icebox') ? 0.75 : 1, state.heat + state.tuning.shotHeat / 100);
   if (state.heat < 1) return;
   state.jamTicks = JAM_TICKS * (aboard(state, 'red-hot') ? 1.5 : 1);
   state.jams++;
@@ -132,7 +145,8 @@ export function fireSwivel(state: Odyssey, emit: Tell): void {
   const danger = nearest(state.things.filter(isDanger), SHIP, 800);
   if (danger) {
     emit({ type: 'swivel', x: danger.x, y: danger.y });
-    strike(state, danger, emit);
+    for (const each of paired(state, 'chainSwivel') ? state.things.filter(isDanger) : [danger])
+      strike(state, each, emit);
   } else if (foe && foe.stance !== 'under') {
     emit({ type: 'swivel', x: foe.x, y: foe.y });
     wound(foe, 2, emit);

@@ -6,9 +6,9 @@ import { wardrobe } from '../view/wardrobe';
 import { logic } from './logic';
 import { FIELD, type Odyssey } from './state';
 import { captions } from './view/captions';
+import { cards } from './view/cards';
 import { draw, drawBeyond, drawGhost, traceHazards, scenes } from './view/draw';
 import { legend } from './view/guide';
-import { roundel } from './view/icons';
 import { reactions } from './view/reactions';
 import { result } from './view/result';
 import { loopLevels, soundtrack } from './view/sounds';
@@ -38,7 +38,7 @@ export const game: Game<Odyssey> = {
   words,
   captions,
   legend,
-  cards: { icon: roundel },
+  cards,
   result,
   backdrop,
   menu: {

@@ -26,6 +26,7 @@ export const logic: Logic<Odyssey> = {
     'down-the-hatch': reaches('staggers', 40),
     ithaca: (run) => run.outcome === 'won',
     'cool-head': (run) => run.outcome === 'won' && isNormalOrHard(run) && run.stats.jams === 0,
-    'off-the-chart': (run) => isNormalOrHard(run) && (run.stats.beasts ?? 0) > 3,
+    'off-the-chart': (run) =>
+      (isNormalOrHard(run) && (run.stats.beasts ?? 0) > 3) || (run.difficulty === 'hard' && run.outcome === 'won'),
   },
 };

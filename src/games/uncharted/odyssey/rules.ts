@@ -1,12 +1,13 @@
-import { type Flow, isFinale, nextStage, startEncore } from '../../../sim/encore';
+import { type Flow, isFinale, nextStage, passFinale, startEncore } from '../../../sim/encore';
 import { Button, isTap, type Input } from '../../../sim/input';
-import { ask, askToFinish, deal, FINISH } from '../../../sim/offers';
+import { ask, deal, FINISH } from '../../../sim/offers';
 import { createRandom } from '../../../sim/random';
 import { type Setup, ignoreCues } from '../../../sim/rules';
 import { steer, type Steering } from '../../../sim/steering';
 import { nth } from '../lists';
 import { rollMonsters } from '../monsters';
 import { BREEDS, isBreed } from './bestiary';
+import { workDeck } from './deck';
 import { createFoe, moveFoe, mouthOf } from './foe';
 import { aboard, CAST_OFF, GOODS, REPAIR } from './goods';
 import { coolGuns, fire, fireSwivel, LOADED_TICKS } from './guns';
@@ -28,7 +29,7 @@ import {
   type OdysseyCue,
 } from './state';
 import { brewStorm, moveThings, tossCargo } from './things';
-import type { Knob } from './tuning';
+import { knob, type Knob } from './tuning';
 
 const SIGHT: Steering = { bounds: { x: 0, y: 0, ...FIELD }, pointerPxPerTick: 1000, keysPxPerTick: 9 };
 const KEYS_SLACK_PX = 30;
@@ -56,6 +57,8 @@ export function start(setup: Setup<Knob>): Odyssey {
     plated: false,
     heat: 0,
     jamTicks: 0,
+    bucketTicks: 0,
+    catTicks: 0,
     shot: { ...LAIR, age: LOADED_TICKS },
     sight: { ...MOUTH, aimX: MOUTH.x, aimY: MOUTH.y },
     streak: 1,
@@ -99,6 +102,8 @@ export function arrive(state: Odyssey, emit: Tell): void {
   state.sight = { ...MOUTH, aimX: MOUTH.x, aimY: MOUTH.y };
   state.foe = isBreed(kind) ? createFoe(state, kind) : null;
   enter(state, 'rise');
+  mend(state, knob(state, 'mending'), emit);
+  if (aboard(state, 'surgeon') && state.hull * 2 <= state.tuning.hull) mend(state, 1, emit);
   emit({ type: state.foe ? 'roar' : 'arrive', ...LAIR });
 }
 
@@ -124,6 +129,7 @@ function act(state: Odyssey, input: Input, emit: Tell): void {
   if (foe && foe.health > 0) moveFoe(state, foe, emit);
   if (stop.kind === 'wreck') tossCargo(state, emit);
   if (stop.kind === 'storm') brewStorm(state);
+  workDeck(state, emit);
   moveThings(state, emit);
   if (state.hull === 0) {
     enter(state, 'wrecked');
@@ -142,9 +148,9 @@ function act(state: Odyssey, input: Input, emit: Tell): void {
 
 /** The first monster, an elder and a beast each give a free pick, and the last sea's beast ends the voyage. */
 function leave(state: Odyssey): void {
-  const { foe, offers, stop } = state;
+  const { foe, stop } = state;
   enter(state, 'prize');
-  if (isFinale(state) && stop.kind === seaOf(state).beast) return askToFinish(offers);
+  if (isFinale(state) && stop.kind === seaOf(state).beast) return passFinale(flow, state);
   const earned = foe && (foe.breed === 'biter' || (foe.health === 0 && stop.monster.kind === 'monarch'));
   if (!earned || !deal(state, GOODS)) openChart(state);
 }
@@ -162,7 +168,7 @@ export function step(state: Odyssey, input: Input, emit: Tell): void {
     if (state.stop.kind !== 'port') return enter(state, 'action');
     enter(state, 'port');
     stockPort(state);
-    openShop(state);
+    if (!openShop(state)) openChart(state);
   }
 }
 
@@ -181,5 +187,5 @@ export function picked(state: Odyssey, id: string, emit: Tell): void {
   }
   if (state.phase !== 'port' || id === CAST_OFF.id) return openChart(state);
   buy(state, id, emit);
-  openShop(state);
+  if (!openShop(state)) openChart(state);
 }

@@ -1,7 +1,7 @@
-import { type Progress, stageFinder } from '../../../sim/encore';
+import { type Progress, type Stage, stageFinder } from '../../../sim/encore';
 import type { Offer } from '../../../sim/offers';
 import { createRandom, randomInt } from '../../../sim/random';
-import type { Content } from '../../../sim/tuning';
+import { isDealt } from '../../../sim/switches';
 import { nth, shuffled } from '../lists';
 import { rollMonsters, type Monster } from '../monsters';
 import { BREEDS, isBreed, type BreedId } from './bestiary';
@@ -14,16 +14,25 @@ export interface Stop {
   monster: Monster;
 }
 
-interface Sea extends Content {
-  id: 'spice' | 'frozen' | 'ember';
+interface Sea extends Stage {
+  id: 'spice' | 'frozen' | 'ember' | 'mangrove' | 'fog' | 'sunken';
   breeds: readonly BreedId[];
   beast: BreedId;
 }
 
 export const SEAS: readonly Sea[] = [
-  { id: 'spice', breeds: ['snapper', 'thrower', 'diver'], beast: 'kraken' },
-  { id: 'frozen', breeds: ['guard', 'trickster', 'diver', 'thrower'], beast: 'leviathan' },
-  { id: 'ember', breeds: ['snapper', 'trickster', 'guard', 'thrower', 'diver'], beast: 'charybdis' },
+  { id: 'spice', band: 0, breeds: ['snapper', 'thrower', 'diver'], beast: 'kraken' },
+  { id: 'frozen', band: 1, breeds: ['guard', 'trickster', 'diver', 'thrower'], beast: 'leviathan' },
+  { id: 'ember', band: 2, breeds: ['snapper', 'trickster', 'guard', 'thrower', 'diver'], beast: 'charybdis' },
+  { id: 'mangrove', band: 0, when: isDealt, breeds: ['diver', 'guard', 'snapper'], beast: 'karkinos' },
+  { id: 'fog', band: 1, when: isDealt, breeds: ['trickster', 'snapper', 'thrower', 'diver'], beast: 'siren' },
+  {
+    id: 'sunken',
+    band: 2,
+    when: isDealt,
+    breeds: ['guard', 'diver', 'trickster', 'thrower', 'snapper'],
+    beast: 'hydra',
+  },
 ];
 
 export const seaOf = stageFinder(SEAS);

@@ -4,15 +4,21 @@ import { HURT_TICKS, SHIP, type Harm, type Odyssey, type Tell } from './state';
 
 export const topStreak = (state: Odyssey): number => 6 + 3 * aboard(state, 'fiddler');
 
+const leastStreak = (state: Odyssey): number => (aboard(state, 'figurehead') ? 4 : 1);
+
 export function shiftStreak(state: Odyssey, by: number): void {
-  state.streak = Math.max(1, Math.min(topStreak(state), state.streak + by));
+  state.streak = Math.max(leastStreak(state), Math.min(topStreak(state), state.streak + by));
   state.bestStreak = Math.max(state.bestStreak, state.streak);
 }
 
 /** Gold is `worth` times the streak, and each sea is richer. A beast that has lost patience pays nothing. */
 export function pay(state: Odyssey, worth: number, { x, y }: Point, emit: Tell): void {
   if (state.foe?.patience === 0 && state.foe.health > 0) return;
-  const rate = (1 + state.stage / 2) * (state.tuning.bounty / 100) * (aboard(state, 'idol') ? 1.5 : 1);
+  const rate =
+    (1 + state.stage / 2) *
+    (state.tuning.bounty / 100) *
+    (aboard(state, 'idol') ? 1.5 : 1) *
+    (aboard(state, 'icebox') ? 0.9 : 1);
   const value = Math.round(worth * state.streak * rate);
   state.score += value;
   emit({ type: 'gold', x, y, value });
@@ -34,7 +40,7 @@ export function hurt(state: Odyssey, by: Harm, emit: Tell, cost = 1): void {
   state.hull = Math.max(0, state.hull - cost - aboard(state, 'idol'));
   state.hurtTicks = HURT_TICKS;
   state.hurtBy = by;
-  state.streak = 1;
+  state.streak = leastStreak(state);
   state.blows++;
   emit({ type: 'crash', ...SHIP, by });
 }

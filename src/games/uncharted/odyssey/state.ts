@@ -3,7 +3,7 @@ import type { Point, Size } from '../../../sim/maths';
 import type { Random } from '../../../sim/random';
 import type { Emit } from '../../../sim/rules';
 import type { Steered } from '../../../sim/steering';
-import type { BreedId } from './bestiary';
+import type { BreedId, Swarm } from './bestiary';
 import type { Stop } from './seas';
 import type { Knob } from './tuning';
 
@@ -28,6 +28,8 @@ export type Stance = 'rest' | 'windup' | 'gape' | 'dazed' | 'lunge' | 'feint' | 
 
 export interface Foe extends Point {
   breed: BreedId;
+  /** The move that follows each of its patterns. */
+  extra: Swarm | null;
   lastX: number;
   homeX: number;
   swayRadians: number;
@@ -49,8 +51,8 @@ export interface Foe extends Point {
   flinchTicks: number;
 }
 
-export type Danger = 'rock' | 'arm' | 'spout';
-export type ThingKind = Danger | 'cask' | 'chest' | 'plank' | 'keg';
+export type Danger = 'rock' | 'arm' | 'spout' | Swarm;
+export type ThingKind = Danger | 'cask' | 'chest' | 'plank' | 'keg' | 'bucket';
 
 /** Anything but the monster that can be shot. A danger strikes the ship when its life runs out. */
 export interface Thing extends Point {
@@ -88,6 +90,9 @@ export interface Odyssey extends EncoreState<Knob> {
   /** From 0 to 1, at which the guns jam. */
   heat: number;
   jamTicks: number;
+  /** Until the crew have another bucket, and the cat another pounce. */
+  bucketTicks: number;
+  catTicks: number;
   shot: Point & { age: number };
   sight: Steered;
   streak: number;
@@ -110,6 +115,8 @@ export type OdysseyCue =
   | 'fooled'
   | 'jam'
   | 'dud'
+  | 'doused'
+  | 'pounce'
   | 'windup'
   | 'feint'
   | 'gape'
@@ -131,8 +138,9 @@ export type OdysseyCue =
 
 export type Tell = Emit<OdysseyCue>;
 
-export const isDanger = (thing: Thing): thing is Thing & { kind: Danger } =>
-  thing.kind === 'rock' || thing.kind === 'arm' || thing.kind === 'spout';
+const DANGERS: ReadonlySet<ThingKind> = new Set<Danger>(['rock', 'arm', 'spout', 'crab', 'fin', 'wisp', 'fire']);
+
+export const isDanger = (thing: Thing): thing is Thing & { kind: Danger } => DANGERS.has(thing.kind);
 
 export const columnOf = ({ route }: Odyssey): number => route.at(-1) ?? 1;
 

@@ -1,6 +1,7 @@
 import { clamp, type Point } from '../../../sim/maths';
 import { randomBetween } from '../../../sim/random';
 import { nth } from '../lists';
+import type { Swarm } from './bestiary';
 import { aboard } from './goods';
 import { hurt, mend, pay, shiftStreak } from './ship';
 import {
@@ -16,7 +17,20 @@ import {
   type ThingKind,
 } from './state';
 
-const WORTH: Readonly<Record<ThingKind, number>> = { rock: 2, arm: 4, spout: 2, cask: 3, chest: 12, plank: 0, keg: 0 };
+const WORTH: Readonly<Record<ThingKind, number>> = {
+  rock: 2,
+  arm: 4,
+  spout: 2,
+  cask: 3,
+  chest: 12,
+  plank: 0,
+  keg: 0,
+  bucket: 0,
+  crab: 3,
+  fin: 5,
+  wisp: 3,
+  fire: 4,
+};
 const DECK_Y = SHIP.y - 40;
 /** A wreck's cargo, a toss at a time. Every chest flies beside a keg. */
 const CARGO: readonly (readonly ThingKind[])[] = [
@@ -32,7 +46,7 @@ const TOSS_TICKS = 66;
 const SPOUT_TICKS = 58;
 
 /** Sends a thing from one place to another in `ticks`, on an arc that stands `risePx` above the straight way. */
-function launch(state: Odyssey, kind: ThingKind, from: Point, to: Point, ticks: number, risePx: number): void {
+export function launch(state: Odyssey, kind: ThingKind, from: Point, to: Point, ticks: number, risePx: number): void {
   const life = Math.round(ticks);
   const gravity = (8 * risePx) / (life * life);
   const [vx, vy] = [(to.x - from.x) / life, (to.y - from.y) / life - (gravity * life) / 2];
@@ -53,6 +67,22 @@ export function raiseArms(state: Odyssey): void {
     const at = { x, y: randomBetween(state.random, 500, 570) };
     launch(state, 'arm', at, at, (130 + i * 45) / paceOf(state), 0);
   });
+}
+
+/** Where each of a swarm starts from, how long it takes, and how high it arcs. Fires start on deck, and burn down. */
+// prettier-ignore
+const SWARMS: Readonly<Record<Swarm, readonly (readonly [x: number, y: number, ticks: number, risePx: number])[]>> = {
+  crab: [[10, 600, 170, 0], [470, 570, 215, 0], [10, 520, 260, 0]],
+  fin: [[470, 470, 150, -70], [10, 470, 200, -70]],
+  wisp: [[60, 400, 170, 120], [420, 400, 215, 120], [240, 440, 260, 30]],
+  fire: [[SHIP.x - 70, DECK_Y, 150, 0], [SHIP.x + 70, DECK_Y, 200, 0]],
+};
+
+export function sendDangers(state: Odyssey, kind: Swarm, share = 1): void {
+  for (const [x, y, ticks, risePx] of SWARMS[kind]) {
+    const to = { x: kind === 'fire' ? x : SHIP.x + (x - SHIP.x) / 4, y: DECK_Y };
+    launch(state, kind, { x, y }, to, (ticks * share) / paceOf(state), risePx);
+  }
 }
 
 export function spill(state: Odyssey, kind: ThingKind, from: Point): void {
@@ -88,7 +118,7 @@ export function strike(state: Odyssey, thing: Thing, emit: Tell): void {
   if (thing.kind === 'keg') return hurt(state, 'keg', emit);
   if (thing.kind === 'plank') return mend(state, 1, emit);
   const late = (thing.kind === 'rock' || thing.kind === 'spout') && thing.y >= BUOYS_Y;
-  pay(state, WORTH[thing.kind] * (late ? 3 : 1), thing, emit);
+  pay(state, WORTH[thing.kind] * (late || (!isDanger(thing) && aboard(state, 'spyglass')) ? 3 : 1), thing, emit);
   if (late && thing.kind === 'spout') shiftStreak(state, 1);
 }
 

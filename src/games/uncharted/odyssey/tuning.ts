@@ -1,4 +1,5 @@
-import type { Tuning, TuningSheet } from '../../../sim/tuning';
+import { ENCORE_KNOBS, ENCORE_SWITCHES, SWITCH } from '../../../sim/switches';
+import { knobValue, type Tuning, type TuningSheet } from '../../../sim/tuning';
 
 const knobs = {
   hull: { min: 2, max: 12, step: 1 },
@@ -11,7 +12,18 @@ const knobs = {
   bounty: { unit: 'percent', min: 50, max: 300, step: 5 },
 } as const;
 
+const laterKnobs = {
+  deck: { ...SWITCH, whenAbsent: 0 },
+  mending: { min: 0, max: 12, step: 1, whenAbsent: 0 },
+  fame: { ...SWITCH, whenAbsent: 0 },
+} as const;
+
 export type Knob = keyof typeof knobs;
+
+export const knob = (run: { tuning: Tuning }, id: keyof typeof laterKnobs): number =>
+  knobValue({ knobs: laterKnobs }, run.tuning, id);
+
+const second = { ...ENCORE_SWITCHES, deck: 1, fame: 1 };
 
 const normal: Tuning<Knob> = {
   hull: 5,
@@ -24,13 +36,22 @@ const normal: Tuning<Knob> = {
   bounty: 100,
 };
 
-export const tuning: TuningSheet<Knob> = {
-  knobs,
+export const tuning: TuningSheet = {
+  knobs: { ...knobs, ...laterKnobs, ...ENCORE_KNOBS },
+  revisions: [
+    {
+      from: '2027-02-01',
+      gentle: { ...second, mending: 8, pace: 54, gapeTicks: 60, mouthPx: 90, reachPx: 90, health: 34 },
+      easy: { ...second, mending: 1, hull: 9, gapeTicks: 40, mouthPx: 72, reachPx: 74, health: 65 },
+      normal: { ...second, hull: 7, gapeTicks: 27, mouthPx: 55, reachPx: 60, health: 88, pace: 104 },
+      hard: { ...second },
+    },
+  ],
   dials: {
     fast: ['pace', 'gapeTicks'],
     small: ['mouthPx', 'reachPx'],
     tough: ['health'],
-    strict: ['hull', 'shotHeat'],
+    strict: ['hull', 'mending', 'shotHeat'],
   },
   presets: {
     gentle: { ...normal, hull: 12, pace: 62, gapeTicks: 54, mouthPx: 84, reachPx: 84, health: 50, shotHeat: 13 },

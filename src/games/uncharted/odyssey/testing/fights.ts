@@ -1,6 +1,7 @@
 import { IDLE, tapAt } from '../../../../sim/input';
 import type { Point } from '../../../../sim/maths';
 import type { Setup } from '../../../../sim/rules';
+import type { Tuning } from '../../../../sim/tuning';
 import { mouthOf } from '../foe';
 import type { GoodId } from '../goods';
 import { arrive, start, step } from '../rules';
@@ -8,9 +9,10 @@ import type { StopKind } from '../seas';
 import type { Foe, Odyssey, Stance } from '../state';
 import { tuning, type Knob } from '../tuning';
 
+const TUNING: Tuning = { ...tuning.presets.normal, moreOffers: 1 };
 const ignore = (): void => {};
 
-export const setupOf = (seed: string): Setup<Knob> => ({ mode: 'odyssey', seed, tuning: tuning.presets.normal });
+export const setupOf = (seed: string): Setup<Knob> => ({ mode: 'odyssey', seed, tuning: TUNING });
 
 /** The first tick of action at a stop of this kind, with these goods aboard. */
 export function meet(kind: StopKind, ...goods: GoodId[]): Odyssey {

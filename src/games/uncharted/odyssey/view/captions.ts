@@ -1,13 +1,12 @@
 import { lapOf, type Progress } from '../../../../sim/encore';
 import { asksToFinish } from '../../../../sim/offers';
-import { formatList } from '../../../../words/figures';
 import { moments } from '../../../captions';
 import type { Captions } from '../../../contract';
 import { nth } from '../../lists';
 import { fullName, shortName } from '../../view/names';
 import { CAST_OFF } from '../goods';
-import { priceOf, waresOf } from '../port';
-import { columnsFrom, type StopKind, seaOf } from '../seas';
+import { priceOf, purseOf, waresOf } from '../port';
+import { type StopKind, seaOf } from '../seas';
 import { type Odyssey, type OdysseyCue } from '../state';
 import { words } from '../words';
 
@@ -18,13 +17,7 @@ export const titleOf = (kind: StopKind): string => OFFERS[`to-${kind}`]?.title()
 
 function routeNote({ chart, route }: Odyssey, id: string): string {
   const column = nth(chart, route.length).findIndex(({ kind }) => id === `to-${kind}`);
-  const beyond = new Set(
-    columnsFrom(column).map((each) => titleOf(nth(nth(chart, route.length + 1), each).kind).toLowerCase()),
-  );
-  return words.asks.route({
-    way: nth(Object.values(words.columns), column)(),
-    next: formatList([...beyond], { type: 'unit', style: 'short' }),
-  });
+  return nth(Object.values(words.columns), column)();
 }
 
 export const captions: Captions<Odyssey> = {
@@ -41,8 +34,9 @@ export const captions: Captions<Odyssey> = {
     const [title, lap] = [seaTitle(state, index), lapOf(state, index)];
     return lap > 0 ? words.lap({ title, lap: lap + 1 }) : title;
   },
-  question({ offers, phase, score, hull, tuning }) {
-    if (phase === 'port') return words.asks.port({ gold: score, hull, most: tuning.hull });
+  question(state) {
+    const { offers, phase, hull, tuning } = state;
+    if (phase === 'port') return words.asks.port({ gold: purseOf(state), hull, most: tuning.hull });
     if (phase === 'chart') return words.asks.course();
     return asksToFinish(offers) ? words.asks.finish() : words.asks.prize();
   },
@@ -50,6 +44,6 @@ export const captions: Captions<Odyssey> = {
     if (state.phase === 'chart') return { note: routeNote(state, id) };
     if (state.phase !== 'port') return {};
     if (id !== CAST_OFF.id) return { price: words.asks.costs({ gold: priceOf(state, id) }) };
-    return waresOf(state).some((ware) => priceOf(state, ware) > state.score) ? { note: words.asks.dear() } : {};
+    return waresOf(state).some((ware) => priceOf(state, ware) > purseOf(state)) ? { note: words.asks.dear() } : {};
   },
 };

@@ -15,8 +15,8 @@ import { seaTitle, titleOf } from './captions';
 import { roundel } from './icons';
 
 const { width, height } = FIELD;
-const WASHES = ['#8fc0b055', '#8fb0d866', '#d8785044'];
-const SHORES = [SAND, '#f2f8f6', '#8a6a5c'];
+const WASHES = ['#8fc0b055', '#8fb0d866', '#d8785044', '#8fb06055', '#9098a066', '#a080c044'];
+const SHORES = [SAND, '#f2f8f6', '#8a6a5c', '#7f9f54', '#8c9498', '#e6dcc4'];
 
 /** Row −1 is where the ship enters the sea. The chart keeps to the top, clear of the choices. */
 const placeOf = (row: number, column: number): Point => ({
@@ -45,7 +45,7 @@ const sheet = sprites(2, width, height, (ctx, sea: number) => {
       shape(ctx, coast, line(12, '#5c847d44'));
       shape(ctx, coast, inked(nth(SHORES, sea)));
       placed(ctx, -8, 4, () => mountain(ctx, 1.6), 0.75);
-      placed(ctx, 22, 8, () => (sea === 0 ? palm(ctx) : mountain(ctx, 2)), 0.5);
+      placed(ctx, 22, 8, () => (sea % 3 === 0 ? palm(ctx) : mountain(ctx, 2)), 0.5);
     });
   }
   placed(ctx, 240, 680, () => compassRose(ctx), 1.3);

@@ -49,6 +49,35 @@ const coil = sprite(130, 150, (ctx) => {
   shape(ctx, arch, { ...line(11, '#435c90'), dash: [0.1, 15] });
 });
 
+const claw = sprite(150, 300, (ctx) => {
+  shape(ctx, 'M20 300Q100 240 76 150', line(38));
+  shape(ctx, 'M20 300Q100 240 76 150', line(33, '#d9783c'));
+  shape(ctx, 'M76 170Q-4 140 28 30Q44 70 62 76L54 90 72 100Q92 60 84 4Q176 90 76 170Z', inked('#e8642e', 3));
+  shape(ctx, 'M104 60q16 40-8 76', line(4, '#ffb066'));
+});
+
+const wing = sprite(220, 280, (ctx) =>
+  times(7, (i) =>
+    oval(
+      ctx,
+      40 + i * 17,
+      200 - i * 17,
+      20,
+      88 - Math.abs(i - 4) * 7,
+      inked(i % 2 ? '#d8fff0' : '#8fc8c0', 2),
+      1.5 - i * 0.2,
+    ),
+  ),
+);
+
+const sideHead = sprite(130, 100, (ctx) => {
+  shape(ctx, 'M20 34L10 4 38 22 44 2 58 24', inked(CREAM));
+  shape(ctx, 'M12 56Q14 20 62 24L122 44 116 58 72 60 108 76 98 90Q20 100 12 56Z', inked('#7fa850', 2.4));
+  shape(ctx, 'M80 60l5 9 5-10 5 9 5-10 5 8 4-8', inked(CREAM, 1));
+  disc(ctx, 58, 42, 8, inked(GOLD));
+  shape(ctx, 'M58 37v10M46 30l24 8', line(3));
+});
+
 const whirl = sprites(8, 460, 96, (ctx, frame: number) => {
   oval(ctx, 230, 48, 210, 40, { fill: '#1a102477' });
   ctx.setLineDash([56, 24]);
@@ -57,7 +86,19 @@ const whirl = sprites(8, 460, 96, (ctx, frame: number) => {
 });
 
 /** What makes a beast larger than its head, drawn behind it. `sunkPx` lowers it with the head. */
-export function drawBulk(ctx: Ctx, breed: BreedId, { skin }: Monster, sunkPx: number, { clock }: View): void {
+export function drawBulk(ctx: Ctx, breed: BreedId, monster: Monster, x: number, sunkPx: number, { clock }: View): void {
+  const y = WATERLINE_Y + sunkPx;
+  for (const side of [-1, 1]) {
+    const wave = Math.sin(clock / 16 + side);
+    if (breed === 'karkinos') stamp(ctx, claw, x + side * 136, y - 130 + 14 * wave, side * 0.2 * wave, side, 1);
+    if (breed === 'siren') stamp(ctx, wing, x + side * 128, y - 140, side * 0.08 * wave, side, 1);
+    if (breed !== 'hydra') continue;
+    // Its other heads keep to the edges, and cannot be hit.
+    const [headX, headY] = [240 + side * 178, y - 170 + 16 * wave];
+    for (const pen of [line(46), line(41, nth(SKIN_TINTS, monster.skin)[1])])
+      shape(ctx, `M${240 + side * 110} ${y + 20}Q${headX + side * 20} ${y - 40} ${headX} ${headY}`, pen);
+    stamp(ctx, sideHead, headX, headY, 0, -side, 1);
+  }
   if (breed === 'leviathan') {
     times(4, (i) => stamp(ctx, coil, 66 + i * 116, WATERLINE_Y - 46 + sunkPx + 24 * Math.sin(clock / 24 + i * 1.7)));
   } else if (breed === 'kraken' || breed === 'charybdis') {
@@ -65,7 +106,7 @@ export function drawBulk(ctx: Ctx, breed: BreedId, { skin }: Monster, sunkPx: nu
       const heading = (share: number): number =>
         side * (0.12 - 4 * share ** 4 + 0.4 * share * Math.sin(clock / 26 - share * 5));
       zoomed(ctx, 240, WATERLINE_Y + sunkPx, 1, () =>
-        drawTentacle(ctx, { x: side * 190, y: 20 }, 370, 27, nth(SKIN_TINTS, skin)[1], heading),
+        drawTentacle(ctx, { x: side * 190, y: 20 }, 370, 27, nth(SKIN_TINTS, monster.skin)[1], heading),
       );
     }
   }

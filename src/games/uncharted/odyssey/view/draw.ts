@@ -24,7 +24,7 @@ import { drawShip } from '../../view/ship';
 import { drawBubbles } from '../../view/sinking';
 import { gaitOf, BREEDS } from '../bestiary';
 import { bodyPxOf, isFearless, isShelled, mouthOf, softSpotOf } from '../foe';
-import { aboard, GOODS } from '../goods';
+import { aboard } from '../goods';
 import { mouthPx } from '../guns';
 import { arrive } from '../rules';
 import {
@@ -41,6 +41,7 @@ import {
 } from '../state';
 import { drawChart, drawChartShip } from './chart';
 import { drawBulk, drawCreature, drawWhirlpool, SCALE } from './creatures';
+import { drawCrew, fittingsOf } from './crew';
 import { buoys, FLOTSAM } from './flotsam';
 import { drawFuse, drawGauges, drawTell } from './gauges';
 import { drawHaunt, lightOf } from './haunts';
@@ -89,7 +90,14 @@ function drawFoe(ctx: Ctx, state: Odyssey, foe: Foe, at: Point, view: View): voi
   const { monster } = state.stop;
   const sunk = sunkPx(state, foe, view.blend);
   if (state.phase === 'prize') return;
-  drawBulk(ctx, foe.breed, monster, foe.stance === 'under' && state.phase === 'action' ? 0 : Math.max(0, sunk), view);
+  drawBulk(
+    ctx,
+    foe.breed,
+    monster,
+    at.x,
+    foe.stance === 'under' && state.phase === 'action' ? 0 : Math.max(0, sunk),
+    view,
+  );
   if (sunk >= DEEP_PX) return;
   const acting = state.phase === 'action';
   const trembles = acting && !view.calm && foe.stance === 'windup';
@@ -132,8 +140,8 @@ function drawFoeSigns(ctx: Ctx, state: Odyssey, foe: Foe, at: Point, view: View)
 function drawThing(ctx: Ctx, thing: Thing, { blend, clock }: View): void {
   const { kind, age, life } = thing;
   const [x, y] = [thing.x + thing.vx * (blend - 1), thing.y + thing.vy * (blend - 1)];
-  if (kind === 'arm') drawFuse(ctx, thing, age / life);
-  const sway = kind === 'arm' || kind === 'spout' ? 3 * Math.sin(clock / 4) : 0;
+  if (kind === 'arm' || kind === 'fire') drawFuse(ctx, thing, age / life);
+  const sway = kind === 'arm' || kind === 'spout' || kind === 'crab' || kind === 'wisp' ? 3 * Math.sin(clock / 4) : 0;
   const size = Math.min(1, (age + blend + 2) / 10) * (kind === 'arm' && thing.hits === 1 ? 0.75 : 1);
   stampFast(ctx, FLOTSAM[kind], x + sway, y, kind === 'rock' ? age / 12 : 0, size);
 }
@@ -148,9 +156,9 @@ function drawOwnShip(ctx: Ctx, state: Odyssey, view: View): void {
   const laden = (): void => {
     drawShip(ctx, view, mood);
     // What has been taken aboard hangs along the side.
-    const goods = GOODS.filter(({ id }) => aboard(state, id));
+    const goods = fittingsOf(state);
     const gapPx = Math.min(25, 130 / goods.length);
-    goods.forEach(({ id }, i) => stamp(ctx, trinket(id), (i - (goods.length - 1) / 2) * gapPx - 4, -16));
+    goods.forEach((id, i) => stamp(ctx, trinket(id), (i - (goods.length - 1) / 2) * gapPx - 4, -16));
   };
   faded(ctx, 1 - wrecked ** 3, () =>
     zoomed(ctx, SHIP.x, SHIP.y + 46 + bob + wrecked * 40, 1.1, () =>
@@ -189,6 +197,7 @@ export function draw(ctx: Ctx, state: Odyssey, view: View): void {
   if (stop.kind === 'storm' || things.some(({ kind }) => kind === 'rock')) stamp(ctx, buoys, 240, BUOYS_Y - 4);
   if (stop.kind === 'storm' && !view.calm) drawRain(ctx, view);
   drawOwnShip(ctx, state, view);
+  drawCrew(ctx, state, view);
   drawGauges(ctx, state);
   for (const thing of things) drawThing(ctx, thing, view);
   if (phase !== 'action') return;

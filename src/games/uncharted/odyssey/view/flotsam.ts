@@ -29,6 +29,44 @@ export const FLOTSAM: Readonly<Record<ThingKind, Sprite>> = {
       oval(ctx, 42 + 6 * Math.sin(i), 92 - i * 11, 8 + i * 4, 6 + i * 0.7, inked(i % 2 ? '#e4f1e4' : '#a9d6cf', 1.3)),
     );
   }),
+  crab: sprite(84, 64, (ctx) => {
+    shape(ctx, 'M24 44l-14 12M30 48l-8 12M60 44l14 12M54 48l8 12', line(3));
+    for (const side of [-1, 1])
+      shape(
+        ctx,
+        `M${42 + side * 18} 32q${side * 26}-4 ${side * 16}-28l${side * -6} 12 ${side * -8}-9q${side * -6} 14 ${side * -2} 25Z`,
+        inked('#e8642e'),
+      );
+    oval(ctx, 42, 40, 23, 15, inked('#e8642e', 2));
+    for (const x of [35, 49]) disc(ctx, x, 25, 4.5, inked(CREAM));
+    shape(ctx, 'M35 25h.1M49 25h.1M35 44q7-6 14 0', line(2.6));
+  }),
+  fin: sprite(88, 70, (ctx) => {
+    oval(ctx, 44, 56, 40, 9, { fill: '#eef1dc', ...line(1, '#2f5450') });
+    shape(ctx, 'M14 56Q30 14 66 4Q54 30 70 56Z', inked('#4a5668', 2.4));
+    shape(ctx, 'M30 48Q38 26 54 16', line(2, '#9fb0c4'));
+  }),
+  wisp: sprite(70, 84, (ctx) => {
+    disc(ctx, 35, 40, 34, { fill: '#c8ffe844' });
+    shape(ctx, 'M13 36a22 24 0 0 1 44 0v38l-9-9-7 12-7-12-8 11-5-10-8 7Z', inked('#d8fff0', 2));
+    for (const [x, y] of [
+      [26, 34],
+      [44, 34],
+      [35, 50],
+    ] as const)
+      oval(ctx, x, y, 4, 6, { fill: INK });
+  }),
+  fire: sprite(70, 84, (ctx) => {
+    shape(ctx, 'M35 80C-4 76 6 44 18 30Q21 44 28 40Q22 18 40 4Q40 26 56 40C72 58 62 80 35 80', inked('#e8442e', 2));
+    shape(ctx, 'M35 75Q16 68 35 46Q54 68 35 75', { fill: '#ffd865' });
+  }),
+  bucket: sprite(84, 84, (ctx) => {
+    disc(ctx, 42, 42, 39, { fill: '#c8f0ff66', ...line(3, CREAM) });
+    shape(ctx, 'M21 34Q42-4 63 34', line(3));
+    shape(ctx, 'M20 34H64L58 70H26Z', inked('#b57a3e', 2));
+    oval(ctx, 42, 34, 22, 7, inked('#6fdcff', 2));
+    shape(ctx, 'M23 48H61M25 61H59', line(2.4));
+  }),
   cask: sprite(68, 68, (ctx) => {
     times(5, (i) => coin(ctx, 20 + i * 7, 11 - (i % 2) * 4));
     shape(ctx, STAVES, inked('#d39a52', 2));

@@ -1,6 +1,6 @@
 import { lerp, TAU, type Point } from '../../../../sim/maths';
 import { block, box, disc, ink, label, shape, starCorners } from '../../../../runtime/drawing';
-import { blit, sprites, stamp, type Ctx } from '../../../../runtime/sprites';
+import { blit, sprite, sprites, stamp, type Ctx } from '../../../../runtime/sprites';
 import type { Wording } from '../../../../words/language';
 import { fullName } from '../../view/names';
 import { CREAM, GOLD, INK, inked, line, RED, textFont, titleFont } from '../../view/palette';
@@ -8,14 +8,15 @@ import { ribbon } from '../../view/paper';
 import { BREEDS, type Move } from '../bestiary';
 import { GRACE_TICKS, isFearless, isLate, NERVE, nextMove } from '../foe';
 import { aboard } from '../goods';
-import { isLoaded, RED_HOT } from '../guns';
+import { isLoaded } from '../guns';
 import { PASSAGE_TICKS, type Foe, type Odyssey } from '../state';
 import { words } from '../words';
 import { titleOf } from './captions';
+import { drawHeat } from './crew';
 
 const BLUE = '#6fdcff';
-const BAR = { x: 92, width: 290 };
-const CALLS: Readonly<Record<Move, Wording>> = {
+const BAR = { x: 24, width: 360 };
+const CALLS: Readonly<Partial<Record<Move, Wording>>> = {
   bite: words.signs.biteComing,
   snap: words.signs.quickBiteComing,
   feint: words.signs.feintComing,
@@ -25,18 +26,9 @@ const CALLS: Readonly<Record<Move, Wording>> = {
 };
 const ADVICE: Readonly<Record<string, Wording>> = words.advice;
 
-const plate = sprites(2, 376, 62, (ctx, kind: 'fight' | 'passage') => {
-  box(ctx, 1, 1, 374, 60, 5, inked(CREAM, 2));
-  const row = (name: string, fill: string, y: number, tall: number): void => {
-    label(ctx, name, 39, y + tall / 2 + 1, textFont(15), { fill });
-    box(ctx, 75, y, BAR.width + 2, tall, 2, inked('#dcc691', 1.2));
-  };
-  if (kind === 'fight') {
-    row(words.signs.health(), INK, 5, 14);
-    row(words.signs.bounty(), INK, 23, 10);
-  } else row(words.signs.ahead(), INK, 9, 20);
-  row(words.signs.heat(), RED, 37, 20);
-  box(ctx, 76 + BAR.width * 0.8, 38, BAR.width * 0.2, 18, 0, { fill: '#b3261a44' });
+const plate = sprite(376, 30, (ctx) => {
+  box(ctx, 1, 1, 374, 28, 5, inked(CREAM, 2));
+  box(ctx, 7, 7, BAR.width + 2, 16, 2, inked('#dcc691', 1.2));
 });
 
 const seal = sprites(12, 76, 76, (ctx, streak: number) => {
@@ -79,6 +71,7 @@ export function drawFuse(ctx: Ctx, { x, y }: Point, share: number): void {
 function adviceOf(state: Odyssey): string | undefined {
   const { foe, phase, ticks, stop } = state;
   if (state.jamTicks > 0) return words.signs.jammedLetGuns();
+  if (state.stops < 3 && state.things.some(({ kind }) => kind === 'bucket')) return words.signs.tapBucket();
   if (phase !== 'rise' && phase !== 'action') return undefined;
   if (state.stage === 0 && foe?.stance === 'windup' && foe.nerve < NERVE) return words.signs.holdFireOr();
   const fresh = phase === 'rise' || ticks < 200 || state.staggers + state.stops === 0;
@@ -86,27 +79,23 @@ function adviceOf(state: Odyssey): string | undefined {
   if (foe?.patience === 0) return words.signs.hasNoMore();
   if (foe && isFearless(foe) && foe.moves < 3) return words.signs.enragedStaggerOr();
   if (foe && foe.patience < 240 && !BREEDS[foe.breed].beast) return words.signs.aboutFlee();
-  return foe && aboard(state, 'lookout') && foe.stance === 'rest' ? CALLS[nextMove(foe)]() : undefined;
+  return foe && aboard(state, 'lookout') && foe.stance === 'rest'
+    ? (CALLS[nextMove(foe)] ?? words.signs.boardersComing)()
+    : undefined;
 }
 
 export function drawGauges(ctx: Ctx, state: Odyssey): void {
-  const { foe, stop, heat, phase } = state;
+  const { foe, stop, phase } = state;
   // Before the start, the choice of mode lies there.
   if (state.stops + state.ticks > 0 || phase !== 'action')
     stamp(ctx, ribbon(foe ? fullName(stop.monster) : titleOf(stop.kind), 26), 240, 36);
   if (stop.kind === 'port') return;
-  const bar = (y: number, tall: number, share: number, fill: string): void => {
-    block(ctx, BAR.x, y, BAR.width * share, tall, fill);
-  };
-  blit(ctx, plate(foe ? 'fight' : 'passage'), 16, 64);
-  if (foe) {
-    bar(70, 12, foe.health / foe.fullHealth, '#3c7048');
-    bar(88, 8, foe.patience / foe.fullPatience, '#c8871a');
-  } else if (phase !== 'calm')
-    bar(74, 18, phase === 'rise' ? 1 : Math.max(0, 1 - state.ticks / PASSAGE_TICKS), '#2f5687');
-  bar(102, 18, heat, state.jamTicks > 0 ? INK : heat > 0.75 ? RED : heat > RED_HOT ? '#e2701e' : GOLD);
-  if (isLoaded(state)) label(ctx, words.signs.longNineLoaded(), 237, 112, textFont(15), { fill: INK });
-  stamp(ctx, seal(state.streak), 434, 96);
+  const passageLeft = phase === 'rise' ? 1 : phase === 'calm' ? 0 : Math.max(0, 1 - state.ticks / PASSAGE_TICKS);
+  blit(ctx, plate, 16, 68);
+  block(ctx, BAR.x, 76, BAR.width * (foe ? foe.health / foe.fullHealth : passageLeft), 14, foe ? '#3c7048' : '#2f5687');
+  drawHeat(ctx, state);
+  if (isLoaded(state)) label(ctx, words.signs.longNineLoaded(), 240, 779, textFont(15), { fill: INK });
+  stamp(ctx, seal(state.streak), 434, 88);
   const advice = adviceOf(state);
-  if (advice) stamp(ctx, ribbon(advice, 24), 240, 158);
+  if (advice) stamp(ctx, ribbon(advice, 24), 240, 136);
 }

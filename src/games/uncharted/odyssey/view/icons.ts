@@ -99,6 +99,32 @@ const EMBLEMS: Readonly<Record<GoodId | 'repair' | 'cast-off', readonly (readonl
     [LEAF, ball(-6, -6, 3.6) + ball(6, -6, 3.6)],
     [RED, 'M-8 4H8V12H-8ZM-3 4v8M3 4v8'],
   ],
+  cooper: [
+    [WOOD, 'M-17-6H17L12 22H-12Z'],
+    ['#6fdcff', 'M-17-6Q0-16 17-6Q0 2-17-6ZM0-26q8 10 0 12q-8-2 0-12Z'],
+  ],
+  cat: [
+    [FLAME, 'M-18-2V-22L-6-12H6L18-22V-2Q20 20 0 20T-18-2Z'],
+    [CREAM, ball(-7, 0, 3.4) + ball(7, 0, 3.4) + 'M-3 8H3L0 12Z'],
+  ],
+  spyglass: [
+    [GOLD, 'M-24 12L-4-2 2 8-20 19Z'],
+    [WOOD, 'M-6-5L16-20 25-6 3 10Z'],
+  ],
+  surgeon: [
+    [CREAM, 'M-20-12H20V18H-20ZM-8-12v-8H8v8'],
+    [LEAF, 'M-4-7H4V-1H10V7H4V13H-4V7H-10V-1H-4Z'],
+  ],
+  mortar: [
+    [IRON, 'M-14 12L-6-14 16-6 8 18Z'],
+    [WOOD, 'M-20 12H18V22H-20Z'],
+    [FLAME, ball(10, -18, 6)],
+  ],
+  figurehead: [
+    [WOOD, 'M-22 22Q-4 14-2-4L12 4Q8 22-22 22Z'],
+    [GOLD, ball(8, -10, 10) + 'M0-16Q-18-14-16 2Q-6 0-2-6Z'],
+  ],
+  icebox: [['#c8f0ff', 'M-18-10L0-20 18-10V12L0 22-18 12ZM-18-10L0 0 18-10M0 0V22']],
   repair: [
     [WOOD, 'M-19 17L4-8 9-3-14 22Z'],
     [IRON, 'M-6-14L3-22 22-3 14 5Z'],
@@ -135,4 +161,4 @@ export const roundel = centredSprites(40, SIZE, SIZE, (ctx, id: string) => {
 });
 
 /** An emblem alone, small enough to ride on the ship. */
-export const trinket = sprites(20, 34, 34, (ctx, id: GoodId) => zoomed(ctx, 17, 17, 0.62, () => paintEmblem(ctx, id)));
+export const trinket = sprites(25, 34, 34, (ctx, id: GoodId) => zoomed(ctx, 17, 17, 0.62, () => paintEmblem(ctx, id)));

@@ -32,6 +32,8 @@ export const reactions: Reactions<OdysseyCue, Odyssey> = {
   fire: ({ x, value }) => ({ bursts: [{ ...SMOKE, x: x + 56 }], sound: 'gun', pitch: 1 + value }),
   miss: { bursts: [SPLASH], sound: 'splash' },
   jam: ({ x, y }) => ({ bursts: [{ ...STEAM, x: x + 40 }], ...cry(words.floats.jammed(), y, 'hiss', '#ff9a7a') }),
+  doused: { bursts: [STEAM, SPLASH], sound: 'hiss', pitch: 1.4 },
+  pounce: { bursts: [SPARKS], sound: 'whoosh', pitch: 2 },
   dud: { sound: 'dud' },
   windup: { sound: 'windup' },
   feint: { sound: 'feint' },

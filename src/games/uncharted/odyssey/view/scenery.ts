@@ -62,14 +62,61 @@ function paintTempest(ctx: Ctx, roll: Roll): void {
   times(9, (i) => placed(ctx, i * 60, roll(120, 175), () => paintCloud(ctx, STORM), roll(0.9, 1.3)));
 }
 
-/** The three seas, and then a storm in any of them. */
+function paintMangroves(ctx: Ctx, roll: Roll): void {
+  for (const [x, scale] of [
+    [150, 0.5],
+    [330, 0.6],
+    [40, 1.3],
+    [440, 1.4],
+  ] as const) {
+    const tree = (): void => {
+      times(6, (i) => shape(ctx, `M0-56Q${(i - 2.5) * 20}-56 ${(i - 2.5) * 22} 6`, line(4, '#4a3824')));
+      shape(ctx, 'M0-50V-130', line(9, '#4a3824'));
+      times(7, () => oval(ctx, roll(-46, 46), roll(-160, -118), 34, 20, inked('#4f7f3c', 1)));
+      times(5, () => shape(ctx, `M${roll(-60, 60)} -112v${roll(20, 56)}`, line(2, '#6f9f4c')));
+    };
+    placed(ctx, x, HORIZON_Y, tree, scale);
+  }
+}
+
+function paintGhostFleet(ctx: Ctx, roll: Roll): void {
+  disc(ctx, 250, 170, 56, { fill: '#eef1dc' });
+  for (const [x, scale, turn] of [
+    [170, 0.5, 0.2],
+    [60, 1.1, -0.25],
+    [410, 1.25, 0.18],
+  ] as const) {
+    const ship = (): void => {
+      shape(ctx, 'M-60-34H64L44 8H-44ZM-22-34V-150h4V-34ZM26-34V-120h4V-34Z', { fill: '#39424c' });
+      shape(ctx, 'M-52-136H12L4-96-8-110-20-84-34-106-46-90ZM4-108H54L46-72 34-86 22-66 10-84Z', { fill: '#66727a' });
+    };
+    placed(ctx, x, HORIZON_Y, ship, scale, scale, turn);
+  }
+  times(14, () => oval(ctx, roll(0, 480), roll(270, 360), roll(50, 110), 12, { fill: '#e4ebe655' }));
+}
+
+function paintRuins(ctx: Ctx, roll: Roll): void {
+  const stone = inked('#e6dcc4', 1.2);
+  for (const x of [14, 52, 90, 128, 350, 388, 426, 462]) {
+    const topY = x < 140 ? 190 : roll(170, 290);
+    box(ctx, x - 10, topY, 20, HORIZON_Y + 6 - topY, 0, stone);
+    shape(ctx, `M${x - 4} ${topY}V${HORIZON_Y}M${x + 4} ${topY}V${HORIZON_Y}`, line(0.7, SEPIA));
+  }
+  shape(ctx, 'M-6 190H146V174L70 130-6 174Z', stone);
+  shape(ctx, 'M190 334A54 60 0 0 1 298 334Z', inked('#c9a850', 1.2));
+}
+
+/** The seas, in the order of their table, and then a storm in any of them. */
 const WEATHERS = [
   { sky: ['#8fc0c4', '#d5e0c4', '#f6dca4'], water: ['#7fbdb0', '#4f9896', '#2f6a74'], paint: paintSpice },
   { sky: ['#1f2f52', '#44688c', '#c4dcdc'], water: ['#7fa8bd', '#4a7594', '#27425f'], paint: paintIce },
   { sky: ['#38202e', '#94403a', '#f0a050'], water: ['#8f6660', '#5a4254', '#2e2438'], paint: paintEmbers },
+  { sky: ['#6f9f7c', '#c4d49c', '#ecdc94'], water: ['#8fa870', '#5f7f54', '#34523c'], paint: paintMangroves },
+  { sky: ['#3c4650', '#7c8a90', '#c4ccc4'], water: ['#94a4a0', '#5c7074', '#303e46'], paint: paintGhostFleet },
+  { sky: ['#3a2c6c', '#a0609c', '#f4b48c'], water: ['#6fb0c0', '#3c6f9c', '#222f60'], paint: paintRuins },
   { sky: ['#2f3348', '#5b556c', '#9a9488'], water: ['#62807f', '#3f5f66', '#263c48'], paint: paintTempest },
 ];
-export const TEMPEST = 3;
+export const TEMPEST = WEATHERS.length - 1;
 
 const sky = sprites(4, width, WATERLINE_Y + 16, (ctx, weather: number, light: string | undefined) => {
   const { sky: tints, water, paint } = nth(WEATHERS, weather);
