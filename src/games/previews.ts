@@ -19,3 +19,6 @@ export function playedBy<S extends State>(
 
 /** A card's figure, for an offer that multiplies something. */
 export const timesBy = (factor: (rank: number) => number) => (rank: number) => `×${factor(rank)}`;
+
+/** A card's figure, for an offer that gives lives. */
+export const plusLives = (count: number): string => `+${count}♥`;

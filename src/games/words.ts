@@ -12,7 +12,7 @@ export const words = catalogue({
     dealtStages: { 0: 'Always the same', 1: 'Dealt anew' },
     moreOffers: { 0: 'The first set', 1: 'All' },
   },
-  ranked: '{title} ×{rank}',
+  ranked: '{title} {rank}',
   picked: 'Picked {title}.',
   numbered: '{number}. {title}',
   directions: { left: 'Left', right: 'Right', up: 'Up', down: 'Down' },

@@ -6,6 +6,7 @@ import { useActivity } from '../../base/activity';
 import { FieldLayout } from '../../field/FieldLayout';
 import { GameCanvas } from '../../field/GameCanvas';
 import { Hud } from '../../field/Hud';
+import { Picks } from '../../field/Picks';
 import { useUprightView } from '../../field/useUpright';
 import { handOver, NOTHING, useHandover } from '../../play/handover';
 import { keeperOf } from '../../play/keeper';
@@ -170,6 +171,7 @@ export function PlayScreen({ plan, visit, onUnkept, children }: Props) {
           onRestart={keeper.canRestart ? () => isForGame() || match.stop('restart') : undefined}
           onQuit={() => isForGame() || match.stop('quit')}
         >
+          <Picks game={game} held={match.run.state.offers?.held ?? {}} />
           <ControlsList game={info.id} controls={controls} device={device} brief />
         </PauseMenu>
       )}

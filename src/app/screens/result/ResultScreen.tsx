@@ -33,7 +33,7 @@ import { wayOut } from '../../play/keeper';
 import { readBench } from '../../play/play-request';
 import { words } from './words';
 import { rich } from '../../ui/rich';
-import { Picks } from './Picks';
+import { Picks } from '../../field/Picks';
 import { ranOutOfTime } from '../../../formats/turn-id';
 import { Button, press } from '../../../sim/input';
 import { handOver } from '../../play/handover';

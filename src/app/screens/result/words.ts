@@ -15,7 +15,6 @@ export const words = catalogue({
   watch: 'Watch replay',
   leaderboard: 'Leaderboard',
   copyLink: 'Copy challenge link',
-  picks: 'Picks',
   figures: {
     score: 'Score',
     time: 'Time',

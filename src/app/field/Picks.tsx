@@ -1,6 +1,6 @@
-import type { Game } from '../../../games/contract';
-import { Held, heldOffers } from '../../field/Held';
-import { OfferIcon } from '../../field/OfferIcon';
+import type { Game } from '../../games/contract';
+import { Held, heldOffers } from './Held';
+import { OfferIcon } from './OfferIcon';
 import { words } from './words';
 
 /** The offers that a run took, as one line that opens into what each does. */
