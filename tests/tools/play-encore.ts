@@ -1,5 +1,3 @@
-import { FINALE_TICKS } from '../../src/runtime/finale';
-import { asksToFinish, FINISH, pickByPlan } from '../../src/sim/offers';
 import { questionOf } from '../../src/sim/run';
 import { stat } from '../browser/arcade';
 import { autoplay } from '../browser/autoplay';
@@ -11,12 +9,11 @@ const EVERY_TICKS = 600;
 
 const padded = (number, digits) => String(number).padStart(digits, '0');
 
-/** Has the bot play an open, ready encore to a loss or to Finish, and shoots every stage and every choice. */
+/** Has the bot play an open, ready encore to its end, and shoots every stage and every choice. */
 export async function playEncore(page, clock, shoot, part, setup) {
   const { game } = part;
   const { stage: stageOf } = await loadStrategies(part);
-  const decide = (state) => (state.offers.cleared ? pickByPlan(questionOf(state), [FINISH.id]) : game.bot(state));
-  const play = await autoplay(page, clock, game, { ...setup, decide, every: 2 });
+  const play = await autoplay(page, clock, game, { ...setup, every: 2 });
   const run = await play(0);
   let stage = stageOf(run.state);
   let due = FIRST_TICKS;
@@ -27,11 +24,6 @@ export async function playEncore(page, clock, shoot, part, setup) {
     if (shown !== run.state.score)
       throw new Error(`At tick ${run.ticks} the page has ${shown} points, and its twin ${run.state.score}.`);
     const place = `${padded(run.ticks, 5)}-stage-${padded(stageOf(run.state) + 1, 2)}`;
-    if (asksToFinish(run.state.offers)) {
-      await clock.ticks(FINALE_TICKS / 2);
-      await shoot(`${place}-finale`);
-      await clock.ticks(FINALE_TICKS / 2);
-    }
     if (questionOf(run.state)) await shoot(`${place}-offer`, 800);
     else if (run.ticks >= due) await shoot(place);
     if (run.ticks >= due) due = run.ticks + EVERY_TICKS;

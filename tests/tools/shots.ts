@@ -2,6 +2,7 @@
 // An encore is played through: npm run shots -- <encore> [difficulty]
 import { mkdirSync, rmSync } from 'node:fs';
 import { chromium } from '@playwright/test';
+import { endingTicksOf, isTriumph } from '../../src/runtime/finale';
 import { IDLE } from '../../src/sim/input';
 import { openGame, PHONE } from '../browser/arcade';
 import { autoplay } from '../browser/autoplay';
@@ -62,8 +63,11 @@ for (const [size, options] of Object.entries({ laptop: { viewport: { width: 1280
   await shoot('ready', 400);
   const run = await (encore ? playEncore(page, clock, shoot, part, setup) : playOriginal(page, clock, shoot));
   if (run.state.outcome) {
-    await clock.ticks(Math.floor(game.endingTicks * 0.6));
-    await shoot(`ending-${run.state.outcome}`);
+    const title = isTriumph(run.state) ? 'finale' : `ending-${run.state.outcome}`;
+    for (const quarter of [1, 2, 3]) {
+      await clock.ticks(Math.floor(endingTicksOf(game, run.state) / 4));
+      await shoot(`${title}-${quarter}`);
+    }
     await clock.release();
   } else {
     await clock.release();
