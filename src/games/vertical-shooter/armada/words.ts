@@ -16,8 +16,8 @@ export const words = catalogue({
       text: 'Brush past shots to charge it. It turns every shot to salvage, so it pays to wait for a full sky.',
     },
     rocksMines: {
-      title: 'Rocks, mines, lancers, spinners',
-      text: 'Each sector brings one. A gun glows before it fires, and a dotted line warns of a beam.',
+      title: 'Watch for warnings',
+      text: 'Every sector has ships of its own. A gun glows before it fires, and a dotted line warns of a beam.',
     },
     bosses: {
       title: 'Bosses',
@@ -27,13 +27,13 @@ export const words = catalogue({
   },
   tips: {
     1: 'Only the white dot at the middle of your ship can be hit.',
-    2: 'Each boss that you destroy repairs one point of hull, or two if its turrets went first.',
+    2: 'Each boss that you destroy gives back a life, or two if its turrets went first.',
   },
   presets: {
-    gentle: 'A few slow shots, and a strong hull that mends.',
-    easy: 'Slower shots, fewer of them, and a stronger hull.',
+    gentle: 'A few slow shots, and lives that come back.',
+    easy: 'Slower shots, fewer of them, and more lives.',
     normal: 'Light fire that thickens with each sector.',
-    hard: 'Fast, heavy fire, and a thin hull.',
+    hard: 'Fast, heavy fire, and few lives.',
   },
   knobs: {
     shotSpeed: 'Speed of their shots',
@@ -41,11 +41,11 @@ export const words = catalogue({
     hardening: 'Each stage is harder by',
     squadTicks: 'A formation comes at least every',
     armour: 'Their armour',
-    hull: 'Hits that your hull can take',
+    hull: 'Lives',
     goldRing: 'Kills drop gold within',
     bossTricks: 'Bosses',
     topMultiplier: 'Highest multiplier',
-    mend: 'Hull mended after each stage',
+    mend: 'Lives won back after each stage',
     pay: 'Points paid',
   },
   switches: { bossTricks: { 0: 'All fight alike', 1: 'Each has its trick' } },
@@ -71,7 +71,7 @@ export const words = catalogue({
   },
   twists: {
     slowStorm: { title: 'Slow Storm', blurb: 'Twice the shots, at a crawl.' },
-    paperFleet: { title: 'Paper Fleet', blurb: 'Flimsy ships pour in, and your hull takes two hits.' },
+    paperFleet: { title: 'Paper Fleet', blurb: 'Flimsy ships pour in, and you have two lives.' },
   },
   offers: {
     wings: { title: 'Wing Guns', 1: 'Two more guns.', 2: 'Four more guns.' },
@@ -138,10 +138,10 @@ export const words = catalogue({
     },
     wingmen: { title: 'Wingmen', 1: 'Two little ships fire beside you.', 2: 'Four little ships fire beside you.' },
     mines: { title: 'Mine Layer', 1: 'Slow, strong mines drift ahead.', 2: 'Twice the mines.' },
-    shrapnel: { title: 'Shrapnel', 1: 'Ships burst and hit their neighbours.', 2: 'Bigger bursts.' },
+    shrapnel: { title: 'Shrapnel', 1: 'Ships burst and hit their neighbours.', 2: 'Ships burst wider, and hit more.' },
     frost: { title: 'Frost Field', 1: 'Shots slow down inside your ring.' },
     bubble: { title: 'Bubble', 1: 'Blocks one hit in every stage.' },
-    tinker: { title: 'Tinker', 1: 'Gold slowly mends your ship.', 2: 'Gold mends it twice as fast.' },
+    tinker: { title: 'Tinker', 1: 'Gold slowly wins back lives.', 2: 'Gold wins back lives twice as fast.' },
     sunbeam: { title: 'Sunbeam', 1: 'Hold still, and burn everything ahead.' },
     twin: { title: 'Mirror Twin', 1: 'A second ship mirrors you and fires.' },
     midas: { title: 'Midas Touch', 1: 'Every kill drops gold.', price: 'No more novas.' },
@@ -173,10 +173,10 @@ export const words = catalogue({
   },
   lap: '{title}, lap {lap}',
   moments: {
-    repair: 'Repaired. Hull {value}',
+    repair: 'Repaired. Lives: {value}',
     enraged: 'The boss is angry',
     killCore: 'Boss destroyed',
-    hit: '{value, plural, =0 {Ship destroyed} other {Hit. Hull #}}',
+    hit: '{value, plural, =0 {Ship destroyed} other {Hit. Lives: #}}',
   },
   asks: { finish: 'The armada is broken', offer: 'Refit for {title}' },
   controls: {
@@ -189,7 +189,7 @@ export const words = catalogue({
     allDown: 'ALL DOWN +{value}',
     escapedMultiplierDown: 'ESCAPED: MULTIPLIER DOWN',
     novaReady: 'NOVA READY',
-    hull: 'HULL +1',
+    hull: '+1 LIFE',
   },
   result: {
     won: 'You destroyed {bosses, plural, one {# boss} other {# bosses}}, the flagship among them.',

@@ -1,7 +1,7 @@
 import { TAU } from '../../../../sim/maths';
 import { disc, ink, linear, shape, times } from '../../../../runtime/drawing';
 import { centred, centredSprites, memoize, stamp, type Ctx } from '../../../../runtime/sprites';
-import { paintCraft } from '../../view/craft';
+import { flare, paintCraft } from '../../view/craft';
 import {
   circle,
   CYAN,
@@ -161,4 +161,13 @@ export function drawBoss(ctx: Ctx, boss: BossId): void {
       stamp(ctx, turret(gun), side * x, x === 0 ? side * y : y);
     }
   stamp(ctx, core(0), 0, 0);
+}
+
+/** What is left of one: it lists, and burns. */
+export function drawHulk(ctx: Ctx, boss: BossId, clock: number): void {
+  stamp(ctx, frame(boss), 0, 0, 0.2);
+  times(7, (i) => {
+    const size = 1.2 + Math.sin(clock / 20 + i * 2) * 0.5;
+    stamp(ctx, flare(i % 2 ? GOLD : ORANGE), i * 50 - 150, i * 10 - 50 + (i % 2) * 50, 0, size);
+  });
 }

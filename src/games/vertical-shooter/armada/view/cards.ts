@@ -1,6 +1,7 @@
 import { Button, pointAt, press } from '../../../../sim/input';
 import { times } from '../../../../runtime/drawing';
 import type { Cards, Preview } from '../../../contract';
+import { plusLives } from '../../../previews';
 import { launchSquad } from '../enemies';
 import type { Flight, Kind } from '../fleet';
 import { placeOf } from '../flights';
@@ -66,14 +67,14 @@ const SCENES: Record<PartId, Scene> = {
     stillTick: 56,
   },
   failsafe: { shotsPx: [0, -70, 70, -35, 35], shipY: 350, start: CHARGED, stillTick: 39 },
-  plating: { shotsPx: [40, 0], shipY: 340, figure: () => '+2' },
+  plating: { shotsPx: [40, 0], shipY: 340, figure: () => plusLives(2) },
   reactor: { enemies: vee(1), shipY: 345, start: { multiplier: 5 }, stillTick: 30 },
   wingmen: { enemies: vee(3, 4), stillTick: 31 },
   mines: { enemies: vee(2, 7), stillTick: 76 },
   shrapnel: { enemies: vee(3), stillTick: 25 },
   frost: { shotsPx: eitherSide(50), shipY: 370, stillTick: 50 },
   bubble: { shotsPx: [0], shipY: 370, start: { bubble: true }, stillTick: 20 },
-  tinker: { goldApartPx: 24, start: { hull: 1, scrap: 80 }, stillTick: 40 },
+  tinker: { goldApartPx: 24, start: { hull: 1, scrap: 80 }, stillTick: 40, figure: () => plusLives(1) },
   sunbeam: { enemies: column, stillTick: 8 },
   twin: { enemies: flanks(8), input: (tick) => pointAt(MIDDLE_X + 70 + Math.sin(tick / 16) * 14, SHIP_Y) },
   midas: { enemies: vee(3), shipY: 410, input: sweep, stillTick: 40 },

@@ -1,6 +1,6 @@
 import type { View } from '../../../../runtime/art';
-import { block, disc, faded, scatter, shape, traceRing } from '../../../../runtime/drawing';
-import { stamp, stampFast, type Ctx } from '../../../../runtime/sprites';
+import { block, disc, easeOut, faded, scatter, shape, traceRing } from '../../../../runtime/drawing';
+import { stamp, stampFast, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { brackets, flare } from '../../view/craft';
 import { CYAN, GOLD, ORANGE, PINK, RED, SPACE, WHITE } from '../../view/glow';
 import { warnsOfLunge } from '../bosses';
@@ -13,7 +13,7 @@ import { NOVA_PX_PER_TICK } from '../nova';
 import { gradeAt } from '../scoring';
 import { bossOf, isBossStage, trickOf } from '../sectors';
 import { FIELD, inSight, SHOT_RADIUS, type ArmadaState, type Enemy } from '../state';
-import { core, frame, segment, shield, turret } from './bosses';
+import { core, drawHulk, frame, segment, shield, turret } from './bosses';
 import { hullOf } from './hulls';
 import { blackHole, boltSprite, frost, salvageSprite, shotSprite } from './ordnance';
 import { drawFittedShip, drawPlayer } from './ship';
@@ -105,11 +105,18 @@ function drawFrames(ctx: Ctx, state: ArmadaState, view: View, lag: number): void
   }
 }
 
+/** The flagship's hulk drifts down past the ship, which flies clear. */
+function drawFinale(ctx: Ctx, state: ArmadaState, { blend, calm, clock }: View): void {
+  const age = state.tick - state.endedAt + blend;
+  const y = calm ? 200 : 340 * easeOut(age / 110) - 140;
+  zoomed(ctx, FIELD.width / 2, y, 1, () => drawHulk(ctx, bossOf(state), calm ? 0 : clock));
+}
+
 export function draw(ctx: Ctx, state: ArmadaState, view: View): void {
   const lag = lagOf(state, view);
   const { nova, hole } = state;
   drawSkyOf(ctx, state, view);
-  if (hole)
+  if (hole && !state.outcome)
     stampFast(
       ctx,
       blackHole,
@@ -118,6 +125,7 @@ export function draw(ctx: Ctx, state: ArmadaState, view: View): void {
       view.calm ? 0 : -view.clock / 20,
       Math.min(1, (hole.until - state.tick) / 20),
     );
+  if (state.outcome && state.hull > 0) drawFinale(ctx, state, view);
   if (isBossStage(state)) drawFrames(ctx, state, view, lag);
   for (const { grade, x, y, vx, vy } of state.salvage) stamp(ctx, salvageSprite(grade), x - vx * lag, y - vy * lag);
   for (const { kind, x, y, vx, vy } of state.outcome ? [] : state.bolts)

@@ -1,11 +1,14 @@
 import { clamp, type Point } from '../../../../sim/maths';
 import { noteOf, semitones } from '../../../../runtime/audio/notes';
+import { stillBurst } from '../../../../runtime/particles';
 import { offset, type Float, type Reaction, type Reactions } from '../../../../runtime/reactions';
 import { CYAN, GOLD, GREEN, PINK, RED, WHITE } from '../../view/glow';
 import { blowUp, bursts, explosion, HARM, rammed, say } from '../../view/reactions';
 import { KINDS, type Kind } from '../fleet';
-import { FIELD, type ArmadaCue } from '../state';
+import { bossOf } from '../sectors';
+import { FIELD, type ArmadaCue, type ArmadaState } from '../state';
 import { words } from '../words';
+import { frame } from './bosses';
 import { tintOf } from './hulls';
 
 /** Words are kept far enough from the edges to be read whole. */
@@ -23,10 +26,11 @@ function kill(kind: Kind): Reaction {
   return { bursts: [{ ...sparks, count: 7, lifeTicks: [10, 22] }, struts, flash], sound: 'kill', pitch };
 }
 
-export const reactions: Reactions<ArmadaCue> = {
+export const reactions: Reactions<ArmadaCue, ArmadaState> = {
   ...Object.fromEntries(Object.keys(KINDS).map((kind) => [`kill-${kind}`, () => kill(kind as Kind)])),
   'kill-turret': () => blowUp(GOLD, 14),
-  'kill-core': ({ x }) => [
+  'kill-core': ({ x }, state) => [
+    { bursts: [stillBurst(frame(bossOf(state)), 40, 'shrink')] },
     ...[-90, 0, 90].map((side) => blowUp(RED, 70, { x: x + side })),
     { flash: { ticks: 24, tint: `${GOLD}80` }, blow: 'last' },
   ],

@@ -2,14 +2,13 @@ import { heldIn } from '../../../../sim/offers';
 import { disc, easeBack, shape, times } from '../../../../runtime/drawing';
 import { stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import type { Ending, ResultScene } from '../../../contract';
-import { flare } from '../../view/craft';
-import { GOLD, ORANGE, SPACE, WHITE } from '../../view/glow';
+import { GOLD, SPACE, WHITE } from '../../view/glow';
 import { parachute, wreck } from '../../view/result';
 import { bossOf, sectorOf } from '../sectors';
 import type { ArmadaState } from '../state';
 import { words } from '../words';
 import { placeOf } from './captions';
-import { drawBoss, frame } from './bosses';
+import { drawBoss, drawHulk } from './bosses';
 import { salvageSprite } from './ordnance';
 import { drawFittedShip } from './ship';
 import { drawSky } from './skies';
@@ -46,20 +45,7 @@ export const result: ResultScene<ArmadaState> = {
     const stage = won ? ending.state.plan.length - 1 : bossesOf(ending) * 2;
     const boss = bossOf(ending.state, stage);
     zoomed(ctx, 0, -200, 1, () => drawSky(ctx, sectorOf(ending.state, stage), clock));
-    zoomed(ctx, 240, 84 - bob * 3, 0.7, () => {
-      if (!won) return drawBoss(ctx, boss);
-      stamp(ctx, frame(boss), 0, 0, 0.2);
-      times(7, (i) =>
-        stamp(
-          ctx,
-          flare(i % 2 ? GOLD : ORANGE),
-          i * 50 - 150,
-          i * 10 - 50 + (i % 2) * 50,
-          0,
-          1.2 + Math.sin(clock / 20 + i * 2) * 0.5,
-        ),
-      );
-    });
+    zoomed(ctx, 240, 84 - bob * 3, 0.7, () => (won ? drawHulk(ctx, boss, clock) : drawBoss(ctx, boss)));
     drawRoute(ctx, bossesOf(ending), view.calm ? Infinity : view.clock);
     zoomed(ctx, 240, 236 + bob * 4, 1.6, () => {
       if (ending.outcome !== 'lost') return drawFittedShip(ctx, 0, 0, 0, clock, Object.keys(heldIn(ending.stats)));
