@@ -16,7 +16,8 @@ export const words = catalogue({
   tips: {
     1: 'Seeds lie along a glide that leads through the next ring.',
     2: 'Chicks score at your multiplier, so fly the end of a land cleanly.',
-    3: 'Feathers combine: try Owl with Swallow, or Stork with Goose and Hen.',
+    3: 'Feathers combine: try Parrot with Raven, or Pelican with Hen.',
+    4: 'Every ring that you thread strikes a giant, and the last one brings it down.',
   },
   presets: {
     gentle: 'Huge gaps, a bird like a feather, and six chicks to lose.',
@@ -90,7 +91,11 @@ export const words = catalogue({
       2: 'Gold rings pay fivefold.',
       price: 'Misses cost your multiplier.',
     },
-    starling: { title: 'Starling', 1: 'Eight rings running call a smashing flock.', 2: 'Six rings running call it.' },
+    starling: {
+      title: 'Starling',
+      1: 'Eight rings running call a smashing flock.',
+      2: 'Six rings running call a smashing flock.',
+    },
     woodpecker: { title: 'Woodpecker', 1: 'Smash one pillar in every land.', 2: 'Smash two pillars in every land.' },
     duck: { title: 'Duck', 1: 'Bounce off the ground. Low rings pay more.' },
     goose: {
@@ -102,11 +107,11 @@ export const words = catalogue({
     hen: { title: 'Hen', 1: 'Two chicks every land.', 2: 'Four chicks every land.', price: 'Points multiply less.' },
     cuckoo: { title: 'Cuckoo', 1: 'Gold rings hatch chicks.', 2: 'Gold rings hatch twins.', price: 'No stray chicks.' },
     stork: { title: 'Stork', 1: 'Lead more, richer chicks.', 2: 'Even richer chicks.', price: 'Steeper glide.' },
-    phoenix: { title: 'Phoenix', 1: 'Rise again, once.', 2: 'Rise once more.' },
+    phoenix: { title: 'Phoenix', 1: 'Come back to life, once.', 2: 'Come back to life once more.' },
     pelican: { title: 'Pelican', 1: 'Twenty seeds hatch a chick.', 2: 'Ten seeds hatch a chick.' },
     parrot: { title: 'Parrot', 1: 'Every ring makes another ring.' },
     dove: { title: 'Dove', 1: 'Wider gaps.', 2: 'Wider gaps still.', price: 'Slightly fewer points.' },
-    robin: { title: 'Robin', 1: 'Each chick makes rings bigger.', 2: 'Bigger still.' },
+    robin: { title: 'Robin', 1: 'Each chick makes rings bigger.', 2: 'Each chick makes rings much bigger.' },
     roc: { title: 'Roc', 1: 'Smash four pillars every land.', price: 'You grow huge.' },
     goldfinch: { title: 'Goldfinch', 1: 'Every ring turns gold.', price: 'Smaller rings.' },
     lyrebird: { title: 'Lyrebird', 1: 'Sing every flying danger away.' },
@@ -164,7 +169,7 @@ export const words = catalogue({
   result: {
     won: 'You led your chicks across {lands, plural, one {# land} other {# lands}}.',
     fell: '{by, select, pillar {Into a pillar} ground {Grounded} hawk {Caught by a hawk} bolt {Struck by lightning} lantern {Singed} ember {Singed} other {Knocked down}}',
-    lost: 'Your last chick had gone in {title}, land {number} of {all}.',
+    lost: 'You fell with no chicks left in {title}, land {number} of {all}.',
     youFlewHome: 'You flew home, and on until land {number}.',
     homeAtLast: 'Home at last',
     wingsFolded: 'Wings folded',

@@ -1,10 +1,13 @@
+import { Button, IDLE, press, toInput, type Input } from '../../../../sim/input';
+import { ignoreCues } from '../../../../sim/rules';
 import type { Cards, Preview } from '../../../contract';
-import { playedBy, timesBy } from '../../../previews';
+import { playedBy, plusLives, timesBy } from '../../../previews';
 import { steer } from '../bot';
 import { startDealer, layOut } from '../dealing';
 import { PAIRS, type FeatherId } from '../feathers';
 import { fitFeathers, start, step } from '../rules';
 import { PERCH_Y, type JourneyState } from '../state';
+import { addPrize } from '../things';
 import { tuning } from '../tuning';
 import { icon } from './icons';
 
@@ -13,9 +16,26 @@ const TICKS = 130;
 const START_X = 900;
 const SIZE_PX = 300;
 
+/** A way of flying that a card is about, and the ticks on which it threads a ring. */
+interface Flight {
+  input: (tick: number) => Input;
+  ringTicks: readonly number[];
+}
+
+const GLIDING: Flight = {
+  input: (tick) => toInput({ held: Button.action, pressed: tick === 0 ? Button.action : 0 }),
+  ringTicks: [45, 70, 95, 120],
+};
+const DROPPING: Flight = {
+  input: (tick) => ([0, 18].includes(tick % 62) ? press(Button.action) : IDLE),
+  ringTicks: [56, 118],
+};
+
 interface Scene {
   /** What lies ahead, as in a land's phrases. */
   beats: string;
+  /** Takes the bot's place. */
+  flight?: Flight;
   /** It flies into the pillar, or skims it, in place of threading the ring. */
   offPx?: number;
   stillTick?: number;
@@ -24,8 +44,8 @@ interface Scene {
 }
 
 const SCENES: Record<FeatherId, Scene> = {
-  albatross: { beats: 's', figure: timesBy((rank) => 1 + rank / 2) },
-  kingfisher: { beats: 's', figure: timesBy((rank) => 1 + rank) },
+  albatross: { beats: '', flight: GLIDING, figure: timesBy((rank) => 1 + rank / 2) },
+  kingfisher: { beats: '', flight: DROPPING, figure: timesBy((rank) => 1 + rank) },
   hummingbird: { beats: 'o' },
   swift: { beats: 'o', figure: (rank) => `+${35 * rank}%` },
   wren: { beats: 'n' },
@@ -38,11 +58,11 @@ const SCENES: Record<FeatherId, Scene> = {
   woodpecker: { stillTick: 62, beats: 'o', offPx: 120 },
   duck: { beats: '', start: { y: 620 } },
   goose: { beats: 's', start: { chicks: 4 }, figure: (rank) => `+${15 * rank}%` },
-  hen: { beats: 's', start: { chicks: 4 }, figure: (rank) => `+${2 * rank}` },
-  cuckoo: { stillTick: 76, beats: 'n', start: { chicks: 0 } },
+  hen: { beats: 'o', start: { chicks: 4 }, figure: (rank) => plusLives(2 * rank) },
+  cuckoo: { stillTick: 76, beats: 'n', start: { chicks: 0 }, figure: plusLives },
   stork: { beats: 's', start: { chicks: 6 }, figure: timesBy((rank) => 1 + 2 * rank) },
-  phoenix: { stillTick: 76, beats: 'o', offPx: 120, start: { chicks: 0 } },
-  pelican: { beats: 's', start: { chicks: 0, pouch: 17 } },
+  phoenix: { stillTick: 76, beats: 'o', offPx: 120, start: { chicks: 0 }, figure: () => plusLives(1) },
+  pelican: { beats: 's', start: { chicks: 0, pouch: 17 }, figure: () => plusLives(1) },
   parrot: { stillTick: 78, beats: 's' },
   dove: { beats: 'n' },
   robin: { beats: 's', offPx: 30, start: { chicks: 4 } },
@@ -51,9 +71,17 @@ const SCENES: Record<FeatherId, Scene> = {
   lyrebird: { beats: 'h' },
 };
 
+function layRings(state: JourneyState, { input, ringTicks }: Flight): void {
+  const trial = structuredClone(state);
+  for (let tick = 0; tick < TICKS; tick++) {
+    step(trial, input(tick), ignoreCues);
+    if (ringTicks.includes(tick)) addPrize(state, 'ring', trial.x, trial.y);
+  }
+}
+
 /** The bot's flight through a scene, which is then moved as far off its line as the card needs. */
 function preview(id: string, rank: number): Preview<JourneyState> {
-  const { beats, offPx = 0, stillTick = 52, figure, start: more } = SCENES[id as FeatherId];
+  const { beats, flight, offPx = 0, stillTick = 52, figure, start: more } = SCENES[id as FeatherId];
   const state = start({ mode: 'journey', seed: 'card', tuning: tuning.presets.normal });
   const dealer = { ...startDealer(state), x: START_X + 190 };
   layOut(dealer, beats);
@@ -63,12 +91,13 @@ function preview(id: string, rank: number): Preview<JourneyState> {
   Object.assign(state, flying, more);
   Object.assign(state, { lastY: state.y, trail: Array.from({ length: 32 }, () => state.y) });
   fitFeathers(state);
-  const input = id === 'duck' ? undefined : playedBy((now) => steer(now, 'judged'), step, state, TICKS);
+  if (flight) layRings(state, flight);
+  const input = beats ? playedBy((now) => steer(now, 'judged'), step, state, TICKS) : flight?.input;
   for (const thing of state.things) {
     if (thing.kind === 'gate') for (const gap of thing.gaps) gap.y -= offPx;
     else if ('y' in thing) thing.y -= offPx;
   }
-  const crop = { x: 10, y: Math.min(500, state.y - SIZE_PX / 2), width: SIZE_PX, height: SIZE_PX };
+  const crop = { x: 10, y: Math.min(500, state.y - SIZE_PX / 2 - (flight ? 40 : 0)), width: SIZE_PX, height: SIZE_PX };
   return { state, crop, ticks: TICKS, stillTick, input, figure: figure?.(rank) };
 }
 

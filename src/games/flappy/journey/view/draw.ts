@@ -1,3 +1,4 @@
+import { isFinale } from '../../../../sim/encore';
 import { clamp, lerp, TAU } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
 import { disc, easeOut, faded, oval, scatter, times } from '../../../../runtime/drawing';
@@ -23,12 +24,13 @@ import { chickAt, homeTree, impact, PERCH, RINGS, roost, starling } from './cast
 import { drawDrifters } from './drifters';
 import { giantSprite } from './giants';
 import { drawGround, drawHorizon, drawSky } from './scenery';
-import { drawSigns } from './signs';
+import { drawSigns, isHome } from './signs';
 import { drawThingsBehind, drawThingsInFront, inField, type Scene } from './things';
 
 /** The body's radius in the original's sprite, less the margin by which it outgrows its hit circle. */
 const SPRITE_RADIUS = 11.5;
 const TUMBLE_TICKS = 36;
+const HOME = 'meadow';
 
 const sceneOf = (state: JourneyState, view: View): Scene => ({
   state,
@@ -69,8 +71,10 @@ function drawGiant(ctx: Ctx, { state, birdX, clock }: Scene): void {
   );
   if (since < DART_TICKS)
     stamp(ctx, RINGS.gold.inFront, lerp(BIRD_X, x, since / DART_TICKS), lerp(state.y, y, since / DART_TICKS));
+  // High up, its strength would show under the HUD.
+  const ringsY = giant.y < 240 ? y + 88 : y - 90;
   for (let i = 0; i < giant.full && !fallen; i++)
-    oval(ctx, x + (i - (giant.full - 1) / 2) * 17, y - 90, 5, 10, {
+    oval(ctx, x + (i - (giant.full - 1) / 2) * 17, ringsY, 5, 10, {
       stroke: i < giant.left ? INK : `${CREAM}99`,
       fill: i < giant.left ? '#4fe0d2' : undefined,
       width: 2.5,
@@ -183,10 +187,17 @@ export function draw(ctx: Ctx, state: JourneyState, view: View): void {
   drawLooming(ctx, scene);
   drawHorizon(ctx, id, parallaxPx);
   if (!view.calm) drawWeather(ctx, scene);
+  // At home the last land's gloom lifts.
+  const atHome = (paint: () => void): void => void (isHome(state) && faded(ctx, easeOut(state.phaseTicks / 70), paint));
+  atHome(() => {
+    drawSky(ctx, HOME, parallaxPx);
+    drawHorizon(ctx, HOME, parallaxPx);
+  });
   drawRoosts(ctx, scene);
   drawThingsBehind(ctx, scene);
   drawGiant(ctx, scene);
   drawGround(ctx, id, scene.birdX);
+  atHome(() => drawGround(ctx, HOME, scene.birdX));
   drawSigns(ctx, state, scene.birdX);
   drawFlock(ctx, scene, view);
   drawThingsInFront(ctx, scene);
@@ -199,5 +210,7 @@ export function drawGhost(ctx: Ctx, ghost: JourneyState, state: JourneyState, vi
   drawBird(ctx, ghost, inField(sceneOf(state, view), sceneOf(ghost, view).birdX), rivalBird, view);
 }
 
-export const scenes = (state: JourneyState): JourneyState[] =>
-  [state.roostX, state.roostX - 400].map((x) => ({ ...state, x, lastX: x }));
+export const scenes = (state: JourneyState): JourneyState[] => [
+  ...[state.roostX, state.roostX - 400].map((x) => ({ ...state, x, lastX: x })),
+  ...(isFinale(state) ? [{ ...state, outcome: 'won' } as const] : []),
+];

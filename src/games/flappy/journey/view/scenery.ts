@@ -85,7 +85,7 @@ function strip(id: LandId, top: number, bottom: number, pace: number, paint: typ
 /** Play needs this land and the next. */
 const sheetsOf = memoize(2, (id: LandId) => ({
   sky: strip(id, 0, SKY_BOTTOM, 0, paintSky),
-  far: strip(id, 404, 704, 0.1, paintFar),
+  far: strip(id, 404, GROUND_Y + 1, 0.1, paintFar),
   near: strip(id, 604, GROUND_Y + 1, 0.4, paintNear),
   ground: strip(id, GROUND_Y, FIELD.height + 1, 1, paintGround),
 }));

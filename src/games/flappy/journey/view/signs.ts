@@ -47,8 +47,11 @@ function drawMultiplier(ctx: Ctx, state: JourneyState): void {
   );
 }
 
+export const isHome = ({ outcome, crash }: JourneyState): boolean => outcome === 'won' && !crash;
+
 /** The multiplier, the way to the roost, and the name of what lies ahead. */
 export function drawSigns(ctx: Ctx, state: JourneyState, birdX: number): void {
+  if (isHome(state)) return drawBanner(ctx, banner(words.result.homeAtLast(), ''), state.phaseTicks * 2);
   // Before the start, the choice of mode lies there.
   if (state.tick > 0) drawMultiplier(ctx, state);
 
