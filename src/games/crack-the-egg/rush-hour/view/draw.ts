@@ -118,6 +118,17 @@ function drawChicks(ctx: Ctx, state: RushState, eggs: readonly Egg[], view: View
   ctx.globalAlpha = 1;
 }
 
+const isDayDone = ({ outcome, lives }: RushState): boolean => outcome === 'won' && lives > 0;
+
+/** The day's chicks ride down the belts, dancing. */
+function drawParade(ctx: Ctx, { stoppedTicks }: RushState, { blend, calm, clock }: View): void {
+  const downPx = calm ? 600 : 600 * easeOut((stoppedTicks + blend) / 110);
+  times(12, (i) => {
+    const y = 60 + downPx - Math.floor(i / 3) * 116 - (calm ? 0 : Math.abs(Math.sin(clock / 8 + i)) * 18);
+    if (y > 60) stamp(ctx, eggSprite('chick', clock / 6 + i), beltX(i % 3), y);
+  });
+}
+
 function drawLine(ctx: Ctx, state: RushState, pulse: number): void {
   const reach = (perfectTicks(state) * STEP_PX) / state.stepTicks;
   box(ctx, WALL_PX, LINE_Y - reach, BELTS_WIDTH, 2 * reach, 0, { fill: '#ffd84a38' });
@@ -147,7 +158,8 @@ function drawBlackout(ctx: Ctx, eggs: readonly Egg[], now: number, since: number
 function drawHood(ctx: Ctx, state: RushState, pulse: number, giant: boolean): void {
   blit(ctx, hoodOf(rowOf(state)), 0, 0);
   stamp(ctx, emblemOf(rowOf(state)), 58, 54 - 5 * pulse);
-  if (inRush(state)) stamp(ctx, docket(Math.max(0, state.order.wanted - state.order.done)), FIELD.width - 58, 52);
+  if (inRush(state) && !isDayDone(state))
+    stamp(ctx, docket(Math.max(0, state.order.wanted - state.order.done)), FIELD.width - 58, 52);
   else stamp(ctx, emblemOf(rowOf(state)), FIELD.width - 58, 49 + 5 * pulse);
   // Before the start, the choice of mode lies over the gauge.
   if (state.stage === 0 && state.tick === 0) return;
@@ -187,9 +199,9 @@ function wordsOf(state: RushState, now: number): string {
   return lapOf(state) === 0 && (state.stage === 0 || now < 8 * BAR_STEPS) ? hint() : title();
 }
 
-function drawBanner(ctx: Ctx, title: string, stepsLeft: number): void {
+function drawBanner(ctx: Ctx, title: string, stepsLeft: number, y = 250): void {
   ctx.globalAlpha = clamp(stepsLeft, 0, 1);
-  if (stepsLeft > 0) stamp(ctx, banner(title), MIDDLE_X, 250);
+  if (stepsLeft > 0) stamp(ctx, banner(title), MIDDLE_X, y);
   ctx.globalAlpha = 1;
 }
 
@@ -225,11 +237,13 @@ export function draw(ctx: Ctx, state: RushState, view: View): void {
   if (view.device === 'keyboard' || view.device === 'gamepad')
     keyCaps.forEach((cap, belt) => stamp(ctx, cap, beltX(belt), CONSOLE_Y - 20));
   drawChicks(ctx, state, eggs, view);
+  if (isDayDone(state)) drawParade(ctx, state, view);
   // The egg that ended the run comes back from under the shutter, to be seen.
   if (state.outcome === 'lost' && state.fault?.kind === 'slipped')
     stamp(ctx, eggSprite('bad', pose), beltX(state.fault.belt), lerp(lipY, LINE_Y, easeOut(state.stoppedTicks / 20)));
   drawHood(ctx, state, pulse, piece !== undefined && hasGiant(state) && now < CLOSING_STEP);
   if (piece) SET_PIECES[piece]?.(ctx, { state, since, now, pulse, pose });
+  if (isDayDone(state)) drawBanner(ctx, words.result.dayDone(), state.stoppedTicks / 20, 156);
   blit(ctx, desk(wordsOf(state, now)), 0, CONSOLE_Y);
   box(ctx, 0, CONSOLE_Y + 3, FIELD.width * Math.min(1, now / SHIFT_STEPS), 6, 0, {
     fill: inRush(state) ? ORANGE : CREAM,

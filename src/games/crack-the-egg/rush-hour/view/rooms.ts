@@ -214,12 +214,15 @@ export const emblemOf = sprites(SHIFTS.length, 68, 68, (ctx, row: number) => {
   paintEmblem(ctx, roomOf(row).emblem);
 });
 
-/** The room's emblem, large and faint across its belts. */
+/** The room's emblem, large across its belts, and too dim to be taken for an egg. */
 export const stencilOf = sprites(2, 350, 350, (ctx, row: number) => {
   ctx.scale(5.3, 5.3);
   ctx.translate(1, 1);
-  for (const [outline] of roomOf(row).emblem)
-    shape(ctx, outline, { stroke: '#ffffff26', fill: '#ffffff0a', width: 1.4 });
+  paintEmblem(ctx, roomOf(row).emblem);
+  // Thinning the whole keeps one piece from showing through another.
+  ctx.globalCompositeOperation = 'destination-in';
+  box(ctx, -2, -2, 70, 70, 0, { fill: '#00000047' });
+  ctx.globalCompositeOperation = 'source-over';
 });
 
 /** One beat of the belts, with a bright slat where the beat falls, half way down. */
