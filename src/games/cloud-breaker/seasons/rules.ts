@@ -23,7 +23,7 @@ const SETTLE_TICKS = 20;
 /** The sun burns off this many last clouds. */
 export const STRAGGLERS = 5;
 const BURN_TICKS = 7;
-const REST_TICKS = 80;
+export const REST_TICKS = 80;
 const MID_SKY = { x: MIDDLE_X, y: 340 };
 
 function seatLadybird(state: SeasonsState): void {

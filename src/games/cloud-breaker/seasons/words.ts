@@ -29,7 +29,7 @@ export const words = catalogue({
   presets: {
     gentle: 'A huge leaf, a slow ladybird and sleepy giants.',
     easy: 'A wider leaf, a slower ladybird and more time to flick.',
-    normal: 'A brisk year, with three ladybirds.',
+    normal: 'A brisk year, with four ladybirds.',
     hard: 'A narrow leaf, a fast ladybird and tough giants.',
   },
   knobs: {
@@ -70,9 +70,19 @@ export const words = catalogue({
   },
   offers: {
     'sweet-pea': { title: 'Sweet Pea', 1: 'Smashes throw a spare ball.', 2: 'Smashes throw two spare balls.' },
-    thistle: { title: 'Thistle', 1: 'Smashes tear further, pay more.', 2: 'Further still.', price: 'Faster ladybird.' },
-    poppy: { title: 'Poppy', 1: 'Smashed clouds explode into gold.', 2: 'Wider explosions.' },
-    chilli: { title: 'Chilli', 1: 'Smashes multiply points higher.', 2: 'Higher still.', price: 'Faster ladybird.' },
+    thistle: {
+      title: 'Thistle',
+      1: 'Smashes tear further, pay more.',
+      2: 'Smashes tear further still.',
+      price: 'Faster ladybird.',
+    },
+    poppy: { title: 'Poppy', 1: 'Smashed clouds explode into gold.', 2: 'Smashed clouds explode wider.' },
+    chilli: {
+      title: 'Chilli',
+      1: 'Smashes multiply points higher.',
+      2: 'Points multiply higher still.',
+      price: 'Faster ladybird.',
+    },
     pumpkin: {
       title: 'Pumpkin',
       1: 'Huge ladybird, double hits.',
@@ -80,7 +90,11 @@ export const words = catalogue({
       price: 'Harder to flick.',
     },
     bramble: { title: 'Bramble', 1: 'Bounce off walls for triple points.', 2: 'Bounce off walls for fivefold points.' },
-    snapdragon: { title: 'Snapdragon', 1: 'Spits some caught rain at the clouds.', 2: 'Spits even more.' },
+    snapdragon: {
+      title: 'Snapdragon',
+      1: 'Spits some caught rain at the clouds.',
+      2: 'Spits more rain at the clouds.',
+    },
     sundew: { title: 'Sundew', 1: 'Rain bends towards your leaf.', 2: 'Rain bends from twice as high.' },
     willow: { title: 'Willow', 1: 'More rain.', 2: 'Even more rain.', price: 'It falls faster.' },
     sunflower: {
@@ -89,7 +103,11 @@ export const words = catalogue({
       2: 'Gold rain pays triple.',
       price: 'Blue pays nothing.',
     },
-    rose: { title: 'Rose', 1: 'Rain caught far from the ladybird pays more.', 2: 'It pays even more.' },
+    rose: {
+      title: 'Rose',
+      1: 'Rain caught far from the ladybird pays more.',
+      2: 'Rain caught far away pays even more.',
+    },
     beanstalk: { title: 'Beanstalk', 1: 'Three more flowers.', 2: 'Six more flowers.', price: 'A fall wilts all.' },
     cactus: { title: 'Cactus', 1: 'Flowers last longer.', 2: 'Flowers last much longer.' },
     'morning-glory': {
@@ -98,14 +116,18 @@ export const words = catalogue({
       2: 'Quick clears pay sevenfold.',
       price: 'Shorter days.',
     },
-    'lily-pad': { title: 'Lily Pad', 1: 'A wider leaf.', 2: 'Wider still.', price: 'Weaker smashes.' },
-    ivy: { title: 'Ivy', 1: 'A net saves one fall each season.', 2: 'It saves two.' },
+    'lily-pad': { title: 'Lily Pad', 1: 'A wider leaf.', 2: 'An even wider leaf.', price: 'Weaker smashes.' },
+    ivy: { title: 'Ivy', 1: 'A net saves one fall each season.', 2: 'A net saves two falls each season.' },
     holly: { title: 'Holly', 1: 'Spiky drops pay, and fly back up.', 2: 'Lightning waters your flowers.' },
     foxglove: { title: 'Foxglove', 1: 'See where she lands. Easier smashes.', 2: 'Early flicks do no harm.' },
-    dandelion: { title: 'Dandelion', 1: 'Flowers shoot at clouds twice as often.', 2: 'Three times as often.' },
+    dandelion: {
+      title: 'Dandelion',
+      1: 'Flowers shoot at clouds twice as often.',
+      2: 'Flowers shoot three times as often.',
+    },
     clover: { title: 'Clover', 1: 'Every third cloud rains gold.', 2: 'Every second cloud rains gold.' },
-    bluebell: { title: 'Bluebell', 1: 'Twice the warning of lightning.', 2: 'Three times the warning.' },
-    moss: { title: 'Moss', 1: 'A slower ladybird.', 2: 'Slower still.', price: 'Slightly fewer points.' },
+    bluebell: { title: 'Bluebell', 1: 'Twice the warning of lightning.', 2: 'Three times the warning of lightning.' },
+    moss: { title: 'Moss', 1: 'A slower ladybird.', 2: 'An even slower ladybird.', price: 'Slightly fewer points.' },
     marigold: { title: 'Marigold', 1: 'All rain is gold.' },
     flytrap: { title: 'Flytrap', 1: 'The leaf smashes by itself.', price: 'Fewer points.' },
     oak: { title: 'Acorn', 1: 'Every bounce tears through two clouds.' },

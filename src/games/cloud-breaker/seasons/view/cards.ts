@@ -11,6 +11,8 @@ import { tuning } from '../tuning';
 import { icon } from './icons';
 
 const CROP = { x: MIDDLE_X - 170, y: 450, width: 340, height: 340 };
+/** Nearer and higher, for a card that is about the ladybird and the clouds. */
+const SKY_CROP = { x: MIDDLE_X - 145, y: 425, width: 290, height: 290 };
 const TICKS = 110;
 
 interface Scene {
@@ -60,8 +62,7 @@ function preview(id: string, rank: number): Preview<SeasonsState> {
   const state = start({ mode: 'seasons', seed: 'card', tuning: tuning.presets.normal });
   state.offers.held[id] = rank;
   const traits = traitsOf(state);
-  // Late spring has no lesson to show.
-  Object.assign(state, { traits, stage: 1, tick: 100, phase: 'playing', speedPxPerTick: away ? 0.1 : 6 }, more);
+  Object.assign(state, { traits, tick: 100, phase: 'playing', speedPxPerTick: away ? 0.1 : 6 }, more);
   state.leaf.width = 2 * Math.round(traits.leafPx / 2);
   state.puffs = Array.from({ length: 21 }, (_, i) =>
     puff('fair', MIDDLE_X + ((i % 7) - 3) * 46, 540 - Math.floor(i / 7) * 42, false, NEVER),
@@ -77,7 +78,14 @@ function preview(id: string, rank: number): Preview<SeasonsState> {
   }));
   const nerve = play === 'smash' ? 'judged' : 'none';
   const input = play === 'idle' ? undefined : playedBy((now) => tend(now, nerve), step, state, TICKS);
-  return { state, crop: CROP, ticks: TICKS, stillTick, input, figure: figure?.(rank) };
+  return {
+    state,
+    crop: play === 'idle' || drops ? CROP : SKY_CROP,
+    ticks: TICKS,
+    stillTick,
+    input,
+    figure: figure?.(rank),
+  };
 }
 
 export const cards: Cards<SeasonsState> = { icon, preview, pairs: Object.values(PAIRS) };

@@ -1,17 +1,19 @@
 import { clamp, lerp } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
-import { box, easeBack, scatter, shape, times, traceRing } from '../../../../runtime/drawing';
+import { box, easeBack, easeOut, faded, scatter, shape, times, traceRing } from '../../../../runtime/drawing';
 import { at, blit, sprite, stamp, stampFast, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { BALL_RADIUS, GROUND_Y, LEAF_Y, MIDDLE_X } from '../../state';
 import { drawPlant } from '../../view/draw';
 import { CREAM, DEEP_GREEN, GOLD, OUTLINE } from '../../view/palette';
-import { ball, LEAF_RISE_PX, leafSprite } from '../../view/things';
+import { rainbow } from '../../view/scenery';
+import { ball, LEAF_RISE_PX, leafSprite, sunFace, sunRays } from '../../view/things';
 import { giantOf, partOf, seasonOf, skyOf } from '../calendar';
 import { landingOf } from '../flight';
 import { multiplierOf, WATER_A_FLOWER } from '../garden';
 import { isAngry } from '../giants';
 import { heartOf, isCurled, isFlicking } from '../leaf';
 import { harms } from '../rain';
+import { REST_TICKS } from '../rules';
 import { planted } from '../seeds';
 import { ROOF_Y, type SeasonsState } from '../state';
 import { BOLT_HALF_PX, BOLT_SHOWN_TICKS } from '../weather';
@@ -31,6 +33,7 @@ const net = sprite(444, 18, (ctx) => {
   times(37, (i) => shape(ctx, `M${i * 12} 2l12 14m0-14l-12 14`, { stroke: '#3f964a', width: 1.5 }));
   shape(ctx, 'M0 2H444', { stroke: DEEP_GREEN, width: 3 });
 });
+const bow = sprite(420, 170, (ctx) => rainbow(ctx, 210, 210, 200, 11));
 const gust = sprite(90, 14, (ctx) => shape(ctx, 'M2 7Q24 0 45 7T88 7', { stroke: '#ffffff88', width: 2.5 }));
 
 /** 1 at a touch, dying away to 0. */
@@ -82,6 +85,18 @@ function drawSky(ctx: Ctx, state: SeasonsState, view: View, now: number): void {
   const sun = sunPlace(state);
   const across = `L${burning.x - 22} ${burning.y}h44L${sun.x + 8} ${sun.y}Z`;
   shape(ctx, `M${sun.x - 8} ${sun.y}${across}`, { fill: view.calm ? '#fff3a055' : '#fff3a099' });
+}
+
+/** The year is won: winter melts into spring, and the sun comes down to see. */
+function drawThaw(ctx: Ctx, ageTicks: number, { calm, clock }: View): void {
+  faded(ctx, easeOut(ageTicks / 70), () => {
+    blit(ctx, scene('spring', 0, 'earlySpring'), 0, 0);
+    stamp(ctx, bow, MIDDLE_X, 490);
+  });
+  zoomed(ctx, MIDDLE_X, 205, Math.max(0.01, easeBack(ageTicks / 40)), () => {
+    stamp(ctx, sunRays, 0, 0, calm ? 0 : clock / 40);
+    stamp(ctx, sunFace('beaming'), 0, 0);
+  });
 }
 
 function drawBolts(ctx: Ctx, { bolts, lostTo }: SeasonsState, now: number): void {
@@ -157,11 +172,14 @@ export function draw(ctx: Ctx, state: SeasonsState, view: View): void {
   const now = state.tick + (state.tick > 0 ? view.blend : 0);
   const lag = state.outcome ? 0 : 1 - view.blend;
   blit(ctx, scene(seasonOf(state).id, partOf(state), skyOf(state).id), 0, 0);
-  drawAir(ctx, state, view);
-  drawSky(ctx, state, view, now);
+  if (state.outcome && !state.lostTo) drawThaw(ctx, now - state.phaseAt - REST_TICKS, view);
+  else {
+    drawAir(ctx, state, view);
+    drawSky(ctx, state, view, now);
+  }
   drawGarden(ctx, state, view);
   drawBolts(ctx, state, now);
-  drawGauges(ctx, state, view);
+  if (!state.outcome || state.lostTo) drawGauges(ctx, state, view);
   // Words lie under what falls, except the bonus, which the last clouds' rain would bury.
   if (state.phase !== 'cleared') drawWords(ctx, state, view, now);
   for (const { kind, x, y, dy } of state.drops) stamp(ctx, DROPS[kind], x, y - dy * lag);

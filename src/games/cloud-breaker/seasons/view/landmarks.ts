@@ -2,7 +2,9 @@ import { shape } from '../../../../runtime/drawing';
 import { at, type Ctx } from '../../../../runtime/sprites';
 import type { SkyId } from '../calendar';
 
-/** What stands or flies over the hills in each sky, about a point on the horizon. It is pale, to hide no rain. */
+const [PALE, EDGE] = ['#ffffffa8', '#27365e59'];
+
+/** What stands or flies over the hills in each sky, about a point on the horizon. It is pale, to hide no rain, and has an edge, to show against a pale sky. */
 const LANDMARKS: Readonly<Partial<Record<SkyId, readonly [outline: string, strokePx?: number]>>> = {
   earlySpring: ['M-170 0A170 150 0 0 1 170 0M-146 0A146 128 0 0 1 146 0M-122 0A122 106 0 0 1 122 0', 16],
   lateSpring: ['M-4 0V-170H4V0ZM0-170L-110 0h8L0-156 102 0h8ZM0-170L-56 0h7L0-150 49 0h7ZM-18-176a18 18 0 0 1 36 0Z'],
@@ -27,6 +29,9 @@ const LANDMARKS: Readonly<Partial<Record<SkyId, readonly [outline: string, strok
 
 export function paintLandmark(ctx: Ctx, id: SkyId, x: number, y: number): void {
   const [outline, width] = LANDMARKS[id] ?? [];
-  if (outline)
-    at(ctx, x, y, 0, 1, () => shape(ctx, outline, width ? { stroke: '#ffffff80', width } : { fill: '#ffffff80' }));
+  if (!outline) return;
+  at(ctx, x, y, 0, 1, () => {
+    shape(ctx, outline, { stroke: EDGE, width: (width ?? 0) + 5 });
+    shape(ctx, outline, width ? { stroke: PALE, width } : { fill: PALE });
+  });
 }

@@ -6,10 +6,12 @@ import { abreast, type Float, type Reactions } from '../../../../runtime/reactio
 import { GROUND_Y, LEAF_Y } from '../../state';
 import { CREAM, GOLD } from '../../view/palette';
 import { FLUFF, GLAD, GLITTER, LEAVES, PETALS, POOF, RING, say, SOIL, SORRY, SPRAY, WILT } from '../../view/reactions';
+import { giantOf } from '../calendar';
 import { SEEDS } from '../seeds';
-import type { SeasonsCue } from '../state';
+import type { SeasonsCue, SeasonsState } from '../state';
 import { words } from '../words';
 import { FLAME } from './cast';
+import { giantSprite } from './giants';
 
 const PUFF: Burst = { ...POOF, count: 6, spreadPx: 10, scale: [0.7, 1.1] };
 const SPLASH: Burst = { ...SPRAY, count: 3 };
@@ -30,7 +32,7 @@ const note = (step: number): number => noteOf(SCALE, step);
 const tell = (text: string, x: number, sizePx = 22, fill = SORRY): Float =>
   say(text, sizePx, fill, { x: clamp(x, 90, 390), y: LEAF_Y + 112 });
 
-export const reactions: Reactions<SeasonsCue> = {
+export const reactions: Reactions<SeasonsCue, SeasonsState> = {
   sky: ({ value }) => ({ sound: value ? 'rumble' : 'breeze' }),
   planted({ x, value }) {
     const title = words.offers[SEEDS[value]?.id ?? SEEDS[0].id].title();
@@ -78,7 +80,8 @@ export const reactions: Reactions<SeasonsCue> = {
     { bursts: [PUFF], float: say(`${value}`, 22, GOLD) },
     { shakePx: 3, sound: 'thud', pitch: 1.4, blow: 'hit' },
   ],
-  giantDown: ({ x, value }) => [
+  giantDown: ({ x, value }, state) => [
+    { bursts: [{ ...stillBurst(giantSprite(giantOf(state), 'shock'), 60, 'shrink'), spin: 0.12 }] },
     { bursts: [...abreast(POOF, x, [-40, 0, 40]), SHOCK], float: say(`${value}`, 40, GOLD) },
     { shakePx: 10, sound: 'thunder', pitch: 0.7, blow: 'last' },
   ],
