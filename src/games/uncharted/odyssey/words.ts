@@ -1,7 +1,7 @@
 import { catalogue } from '../../../words/catalogue';
 
 export const words = catalogue({
-  goal: 'Pick your way over three seas, and beat the beast at the end of each. Gold wins fame, and buys crew, guns and repairs.',
+  goal: 'Pick your way over three seas, and beat the beast at the end of each. All the gold that you win scores, even what you spend on crew, guns and repairs.',
   legend: {
     ringCloses: {
       title: 'The ring closes',
@@ -11,7 +11,7 @@ export const words = catalogue({
       title: 'Or hold your fire',
       text: 'Hit the open mouth to stagger it, for gold and a longer streak. Miss, and it bites.',
     },
-    gunsHeat: { title: 'Guns heat', text: 'Fire in short bursts. A full gauge jams them.' },
+    gunsHeat: { title: 'Guns heat', text: 'A full gauge jams them. Tap a bucket to cool them.' },
     blueRing: { title: 'A blue ring', text: 'A feint. Hitting the clamped jaw costs streak.' },
     rocksSpouts: { title: 'Rocks and spouts', text: 'Shoot them down. Past the buoys they pay triple.' },
     wrecks: { title: 'Wrecks', text: 'Shoot casks, chests and timber, but never a black keg.' },
@@ -19,7 +19,7 @@ export const words = catalogue({
   tips: {
     1: 'The streak multiplies all gold. A blow to the ship ends it.',
     2: 'A quick win pays more, and a monster flees from a long fight.',
-    3: 'A beast below half health cannot be scared off, and its bite costs two hull.',
+    3: 'A beast below half health cannot be scared off, and its bite costs two lives.',
     4: 'Each kind of monster makes its moves in the same order every time.',
   },
   calls: { start: 'Set sail', again: 'Sail again' },
@@ -27,10 +27,10 @@ export const words = catalogue({
     gentle: 'Sleepy monsters with huge mouths, and a ship that mends itself.',
     easy: 'Slower monsters, cooler guns, and a stronger ship.',
     normal: 'A mouth is open for under half a second.',
-    hard: 'Quick, tough monsters, and a hull of four.',
+    hard: 'Quick, tough monsters, and four lives.',
   },
   knobs: {
-    hull: 'Hull',
+    hull: 'Lives',
     pace: 'Monsters’ speed',
     gapeTicks: 'A mouth stays open for',
     mouthPx: 'Size of a mouth',
@@ -38,7 +38,7 @@ export const words = catalogue({
     health: 'Monsters’ health',
     shotHeat: 'A shot heats the guns by',
     bounty: 'Gold paid',
-    mending: 'Hull mended at each stop',
+    mending: 'Lives won back at each stop',
     deck: 'The deck',
     fame: 'The score is',
   },
@@ -62,7 +62,7 @@ export const words = catalogue({
     'off-the-chart': { title: 'Off the Chart', task: 'Win on Hard.' },
   },
   twists: {
-    paperHull: { title: 'Paper Hull', blurb: 'A hull of two, and double gold.' },
+    paperHull: { title: 'Paper Hull', blurb: 'Two lives, and double gold.' },
     dampPowder: { title: 'Damp Powder', blurb: 'The guns jam sooner, but monsters are frail.' },
   },
   offers: {
@@ -71,20 +71,29 @@ export const words = catalogue({
     'long-nine': { title: 'Long nine', 1: 'Wait a second, then hit three times harder.' },
     grapeshot: { title: 'Grapeshot', 1: 'Everything is easier to hit.', price: 'Bombs too.' },
     chain: { title: 'Chain shot', 1: 'One shot hits two flying things.' },
-    swivel: { title: 'Swivel gun', 1: 'A gun that fires by itself.', 2: 'It fires twice as often.' },
+    swivel: { title: 'Swivel gun', 1: 'A gun that fires by itself.', 2: 'Fires by itself twice as often.' },
     'greek-fire': { title: 'Greek fire', 1: 'Hitting a mouth sets the monster alight.' },
     harpoon: { title: 'Harpoon', 1: 'Dizzy monsters stay dizzy, and drop gold.' },
     broadside: { title: 'Broadside', 1: 'Every third mouth hit fires all guns.' },
     parrot: { title: 'Parrot', 1: 'Fetches the treasure that you miss.' },
-    'pearl-diver': { title: 'Pearl diver', 1: 'Hitting a mouth spills a chest.', 2: 'It spills two chests.' },
+    'pearl-diver': {
+      title: 'Pearl diver',
+      1: 'Hitting a mouth spills a chest.',
+      2: 'Hitting a mouth spills two chests.',
+    },
     lookout: { title: 'Lookout', 1: 'Mouths stay open longer.' },
     carpenter: { title: 'Carpenter', 1: 'Mends your ship after each monster.' },
-    fiddler: { title: 'Fiddler', 1: 'Gold multiplies higher.', 2: 'Higher still.', price: 'Misses lower it.' },
+    fiddler: {
+      title: 'Fiddler',
+      1: 'Gold multiplies higher.',
+      2: 'Gold multiplies higher still.',
+      price: 'Misses lower it.',
+    },
     cook: { title: 'Cook', 1: 'Monsters carry double gold.', price: 'They bite sooner.' },
     duellist: { title: 'Duellist', 1: 'Hit a mouth late for double gold.' },
     plating: { title: 'Copper plating', 1: 'Blocks one blow in every fight.' },
     idol: { title: 'Cursed idol', 1: 'More gold.', price: 'Smaller mouths, harder blows.' },
-    cooper: { title: 'Cooper', 1: 'Buckets to cool your guns come sooner.', 2: 'Sooner still.' },
+    cooper: { title: 'Cooper', 1: 'Buckets to cool your guns come sooner.', 2: 'Buckets come sooner still.' },
     cat: { title: 'Ship’s cat', 1: 'Swats what reaches your ship.', 2: 'Swats twice as often.' },
     spyglass: { title: 'Spyglass', 1: 'Flying treasure pays triple.' },
     surgeon: { title: 'Surgeon', 1: 'Mends a battered ship at every stop.' },
@@ -132,7 +141,7 @@ export const words = catalogue({
   aim: { left: 'Aim left', right: 'Aim right', up: 'Aim up', down: 'Aim down' },
   beast: 'Beast',
   asks: {
-    port: 'In port: {gold} gold, hull {hull} of {most}',
+    port: '{gold} gold to spend. Lives: {hull} of {most}',
     course: 'Set your course',
     finish: 'The way home is open',
     prize: 'Take your prize',
@@ -146,7 +155,7 @@ export const words = catalogue({
     beaten: '{name} is beaten.',
     wrecked: 'Shipwrecked.',
     crash:
-      '{by, select, rock {Holed by a rock} arm {Struck by an arm} spout {Caught by a waterspout} crab {Boarded by crabs} fin {Rammed by a shark} wisp {Haunted} fire {Burnt} keg {Blown up by a powder keg} other {Bitten}}. Hull left: {hull}.',
+      '{by, select, rock {Holed by a rock} arm {Struck by an arm} spout {Caught by a waterspout} crab {Boarded by crabs} fin {Rammed by a shark} wisp {Haunted} fire {Burnt} keg {Blown up by a powder keg} other {Bitten}}. Lives: {hull}.',
   },
   lap: '{title}, lap {lap}',
   controls: {
@@ -160,7 +169,7 @@ export const words = catalogue({
     scaredOff: 'Scared off',
     glancedOff: 'Glanced off!',
     stagger: 'Stagger!',
-    hull: '+{value} hull',
+    hull: '{value, plural, one {+# life} other {+# lives}}',
     gotAway: 'It got away',
   },
   result: {
@@ -184,7 +193,7 @@ export const words = catalogue({
     jammedLetGuns: 'Jammed! Let the guns cool',
     holdFireOr: 'Hold fire, or you will scare it off!',
     hasNoMore: 'It has no more gold to give',
-    enragedStaggerOr: 'Enraged! Stagger it, or lose two hull',
+    enragedStaggerOr: 'Enraged! Stagger it, or lose two lives',
     aboutFlee: 'It is about to flee!',
     longNineLoaded: 'Long nine loaded',
   },

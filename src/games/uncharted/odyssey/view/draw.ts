@@ -1,4 +1,4 @@
-import { rowOf } from '../../../../sim/encore';
+import { isFinale, rowOf } from '../../../../sim/encore';
 import { clamp, lerp, PI, type Point, type Rect } from '../../../../sim/maths';
 import { ignoreCues } from '../../../../sim/rules';
 import type { View } from '../../../../runtime/art';
@@ -6,6 +6,7 @@ import {
   block,
   disc,
   easeBack,
+  easeOut,
   faded,
   ink,
   oval,
@@ -20,6 +21,7 @@ import { WATERLINE_Y as FIRST_WATERLINE_Y } from '../../state';
 import { softSpot } from '../../view/fight';
 import { drawSight } from '../../view/gauges';
 import { GOLD, INK, inked, line, PAPER } from '../../view/palette';
+import { ribbon } from '../../view/paper';
 import { drawShip } from '../../view/ship';
 import { drawBubbles } from '../../view/sinking';
 import { gaitOf, BREEDS } from '../bestiary';
@@ -39,6 +41,7 @@ import {
   type Odyssey,
   type Thing,
 } from '../state';
+import { words } from '../words';
 import { drawChart, drawChartShip } from './chart';
 import { drawBulk, drawCreature, drawWhirlpool, SCALE } from './creatures';
 import { drawCrew, fittingsOf } from './crew';
@@ -50,6 +53,8 @@ import { drawSky, drawWater, edgesOf, harbour, hulk, TEMPEST } from './scenery';
 
 const DEEP_PX = 330;
 const SHOT_TICKS = 6;
+/** The first sea's weather. */
+const FAIR = 0;
 
 const star = sprite(30, 30, (ctx) =>
   shape(
@@ -66,6 +71,8 @@ const flame = sprite(36, 52, (ctx) => {
 });
 
 const isOnChart = ({ phase }: Odyssey): boolean => phase === 'chart' || phase === 'sail';
+
+const isHome = ({ outcome, phase }: Odyssey): boolean => outcome === 'won' && phase === 'prize';
 
 const weatherOf = (state: Odyssey): number => (state.stop.kind === 'storm' ? TEMPEST : rowOf(state));
 
@@ -152,7 +159,11 @@ function drawOwnShip(ctx: Ctx, state: Odyssey, view: View): void {
   const reel = (hurtTicks / HURT_TICKS) * Math.sin(hurtTicks / 2.6) * 0.2;
   const bob = (view.calm ? 0 : Math.sin(view.clock / 22) * 2.5) + Math.max(0, 5 - shot.age);
   const mood =
-    hurtTicks > 0 || wrecked ? 'glum' : phase === 'calm' || state.foe?.stance === 'dazed' ? 'cheering' : 'steady';
+    hurtTicks > 0 || wrecked
+      ? 'glum'
+      : phase === 'calm' || isHome(state) || state.foe?.stance === 'dazed'
+        ? 'cheering'
+        : 'steady';
   const laden = (): void => {
     drawShip(ctx, view, mood);
     // What has been taken aboard hangs along the side.
@@ -182,6 +193,12 @@ function drawRain(ctx: Ctx, { clock }: View): void {
   ink(ctx, line(1.2, '#dfeef088'));
 }
 
+function drawHomePort(ctx: Ctx, view: View): void {
+  drawSky(ctx, FAIR);
+  blit(ctx, harbour, 0, WATERLINE_Y - 262);
+  drawWater(ctx, FAIR, view);
+}
+
 export function draw(ctx: Ctx, state: Odyssey, view: View): void {
   if (isOnChart(state)) return drawChart(ctx, state, view);
   const { foe, stop, things, phase } = state;
@@ -196,8 +213,10 @@ export function draw(ctx: Ctx, state: Odyssey, view: View): void {
   if (stop.kind === 'charybdis') drawWhirlpool(ctx, { x: 240, y: WATERLINE_Y + 46 }, view);
   if (stop.kind === 'storm' || things.some(({ kind }) => kind === 'rock')) stamp(ctx, buoys, 240, BUOYS_Y - 4);
   if (stop.kind === 'storm' && !view.calm) drawRain(ctx, view);
+  if (isHome(state)) faded(ctx, easeOut(state.ticks / 60), () => drawHomePort(ctx, view));
   drawOwnShip(ctx, state, view);
   drawCrew(ctx, state, view);
+  if (isHome(state)) return stamp(ctx, ribbon(words.result.homeWithGold(), 34), 240, 90);
   drawGauges(ctx, state);
   for (const thing of things) drawThing(ctx, thing, view);
   if (phase !== 'action') return;
@@ -207,7 +226,7 @@ export function draw(ctx: Ctx, state: Odyssey, view: View): void {
 }
 
 export function drawBeyond(ctx: Ctx, state: Odyssey, _view: View, { x, y, width, height }: Rect): void {
-  const [above, below] = isOnChart(state) ? [PAPER, PAPER] : edgesOf(weatherOf(state));
+  const [above, below] = isOnChart(state) ? [PAPER, PAPER] : edgesOf(isHome(state) ? FAIR : weatherOf(state));
   block(ctx, x, y, width, WATERLINE_Y - y, above);
   block(ctx, x, WATERLINE_Y, width, y + height - WATERLINE_Y, below);
 }
@@ -223,12 +242,15 @@ export function traceHazards(ctx: Ctx, { foe, things, phase }: Odyssey): void {
   for (const thing of things) if (isDanger(thing) || thing.kind === 'keg') traceRing(ctx, thing.x, thing.y, 38);
 }
 
-/** The stop that the ship is sailing to, or else the chart. A beast grows enraged, and another sea follows it. */
+/** The stop that the ship is sailing to, or else the chart. A beast grows enraged, and another sea or home follows it. */
 export function scenes(state: Odyssey): Odyssey[] {
   if (state.phase !== 'sail') return [{ ...state, phase: 'chart' }];
   const scene = structuredClone(state);
   arrive(scene, ignoreCues);
   const { foe, stage } = Object.assign(scene, { phase: 'action' });
   if (!foe || !BREEDS[foe.breed].beast) return [scene];
-  return [scene, { ...scene, foe: { ...foe, pattern: 1 } }, { ...state, stage: stage + 1 }];
+  const after: Odyssey = isFinale(state)
+    ? { ...scene, outcome: 'won', phase: 'prize' }
+    : { ...state, stage: stage + 1 };
+  return [scene, { ...scene, foe: { ...foe, pattern: 1 } }, after];
 }
