@@ -1,7 +1,7 @@
 import { isFinale } from '../../../../sim/encore';
 import { between, clamp, distance, TAU, type Point } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
-import { block, disc, easeBack, ink, radial, traceRing } from '../../../../runtime/drawing';
+import { disc, easeBack, ink, radial, traceRing } from '../../../../runtime/drawing';
 import { blit, sprite, stamp, type Ctx } from '../../../../runtime/sprites';
 import { poseAt, type Mood } from '../../view/figures';
 import { BLUE, GOLD, INK, LIME, PAPER, PENCIL } from '../../view/pen';
@@ -20,7 +20,8 @@ import { drawClock, drawEasel, drawShowing, isShown } from './easel';
 import { drawBalls, drawStrokes, drawThrower } from './hazards';
 import { pageOf } from './papers';
 import { farewellOf, isGentle, priceTag, ribbon, tag } from './lettering';
-import { wallOf } from './result';
+import { drawPointers, isGathering } from './pointers';
+import { drawShow } from './result';
 
 const MOOD_TICKS = 36;
 const TITLE_TICKS = 85;
@@ -28,6 +29,8 @@ const WARNING_TICKS = 200;
 /** The storm's thickening is told only once it can be felt. */
 const DAWDLED_TICKS = 900;
 const FADING_TICKS = 70;
+/** The show opens this long after the last commission closes, by whichever ends one. */
+const SHOW_AFTER_TICKS = { deadline: 100, painting: 160 };
 const DASH_HINTS = {
   touch: words.signs.liftFingerDash,
   mouse: words.signs.clickDash,
@@ -129,9 +132,10 @@ function moodOf({ outcome, tick, hurtAt, deliveredAt, dash }: EurekaState): Mood
 function drawPlayer(ctx: Ctx, state: EurekaState, view: View, now: number): void {
   const home = between(state.from, state.player, view.blend);
   stamp(ctx, spotlight, home.x, home.y);
+  const playing = !state.outcome && state.closedAt === null;
   drawTrain(ctx, state, home);
   drawPrice(ctx, state, home);
-  const playing = !state.outcome && state.closedAt === null;
+  if (playing) drawPointers(ctx, state, home, view);
   if (playing && !state.dash && isInspired(state)) drawRoute(ctx, state, home);
   const { x, y } = state.dash && playing ? drawDash(ctx, state.dash, home, now) : home;
   if (playing && !state.dash) {
@@ -161,7 +165,7 @@ function hintOf(state: EurekaState, { device }: View): string | null {
   const over = stageTicks - state.deadline - DAWDLED_TICKS;
   if (!hasDeadlines(tuning) && over > 0 && over < WARNING_TICKS) return words.signs.thickens();
   if (stage > 0 || stageTicks < TITLE_TICKS) return null;
-  if (state.paint === 0) return state.train.length < 2 ? words.signs.gatherBulbs() : words.signs.leadThemEasel();
+  if (state.paint === 0) return isGathering(state) ? words.signs.gatherBulbs() : words.signs.leadThemEasel();
   if (state.cuts > 0) return isPainted(state) ? null : words.signs.longerTrainsPay();
   return isInspired(state) ? DASH_HINTS[device]() : words.signs.skimPaperBalls();
 }
@@ -175,13 +179,11 @@ function drawSigns(ctx: Ctx, state: EurekaState, view: View, now: number): void 
   if (state.closedAt !== null) {
     const done = isPainted(state);
     return show(
-      state.outcome
-        ? words.signs.show()
-        : done
-          ? words.signs.verdict({ smudges: state.smudges })
-          : isGentle(state)
-            ? words.signs.goodSketch()
-            : words.signs.outTime(),
+      done
+        ? words.signs.verdict({ smudges: state.smudges })
+        : isGentle(state)
+          ? words.signs.goodSketch()
+          : words.signs.outTime(),
       done ? LIME : '#ffc9c0',
       now - state.closedAt,
       done ? 210 : 330,
@@ -203,6 +205,12 @@ export function draw(ctx: Ctx, state: EurekaState, view: View): void {
   const now = state.tick + view.blend;
   ctx.lineCap = 'round';
   ctx.lineJoin = 'round';
+  if (state.outcome === 'won') {
+    const lastShownTicks = hasDeadlines(state.tuning) ? SHOW_AFTER_TICKS.deadline : SHOW_AFTER_TICKS.painting;
+    const since = state.closedAt === null ? state.hurtAt : state.closedAt + lastShownTicks;
+    drawShow(ctx, state, now - since, view.calm);
+    return stamp(ctx, ribbon(words.signs.show(), LIME), FIELD.width / 2, 84);
+  }
   blit(ctx, pageOf(commissionOf(state)), 0, 0);
   drawEasel(ctx, state, view, now);
   drawPuddles(ctx, state, now);
@@ -216,15 +224,8 @@ export function draw(ctx: Ctx, state: EurekaState, view: View): void {
   drawPlayer(ctx, state, view, now);
   drawBalls(ctx, state, view);
   if (hasDeadlines(state.tuning)) drawClock(ctx, state);
-  if (state.outcome === 'won') drawShow(ctx, state);
-  else if (isShown(state)) drawShowing(ctx, state, view, now);
+  if (isShown(state)) drawShowing(ctx, state, view, now);
   if (!state.offers.question) drawSigns(ctx, state, view, now);
-}
-
-/** The finale: every painting of the run, hung. */
-function drawShow(ctx: Ctx, state: EurekaState): void {
-  block(ctx, 0, 252, FIELD.width, 336, GOLD);
-  stamp(ctx, wallOf(state, state.gallery, true), FIELD.width / 2, 420, 0, 0.8);
 }
 
 export const scenes = (state: EurekaState): EurekaState[] =>

@@ -13,6 +13,8 @@ import { ticksLeft, type EurekaState } from '../state';
 import { isFull, PANIC_TICKS } from '../train';
 import { arrow, sketchpad } from './cast';
 import { tag } from './lettering';
+import { isGathering } from './pointers';
+import { drawSubject } from './subjects';
 
 const SCALE = EASEL.width / CANVAS.width;
 const PAINT_TICKS = 45;
@@ -42,6 +44,8 @@ function drawCanvas(ctx: Ctx, state: EurekaState, { x, y }: Point, scale: number
   const layers = Math.min(ALL_LAYERS, (ALL_LAYERS * shownPaint(state, now)) / quotaOf(state));
   zoomed(ctx, x - (CANVAS.width * scale) / 2, y - (CANVAS.height * scale) / 2, scale, () => {
     blit(ctx, painting(canvasSeed(state.seed, state.stage), layers), 0, 0);
+    // The subject takes the last strokes.
+    drawSubject(ctx, commissionOf(state).id, clamp(layers - ALL_LAYERS + 1, 0, 1));
     times(state.smudges, (i) =>
       stamp(ctx, smudge, 80 + ((i * 0.755 + 0.8) % 1) * 380, 70 + ((i * 0.57 + 0.7) % 1) * 220, i * 2),
     );
@@ -72,7 +76,7 @@ export function drawEasel(ctx: Ctx, state: EurekaState, view: View, now: number)
   if (isPainted(state)) stamp(ctx, frame, middle.x, middle.y);
   else drawGilding(ctx, state, now);
   if (state.outcome || train.length === 0) return;
-  if (ticksLeft(state) <= COUNTDOWN_TICKS || isFull(state) || (stage === 0 && paint === 0))
+  if (ticksLeft(state) <= COUNTDOWN_TICKS || isFull(state) || (stage === 0 && paint === 0 && !isGathering(state)))
     stamp(ctx, arrow, middle.x, EASEL.y - 44 + (view.calm ? 0 : Math.sin(view.clock / 6) * 5));
 }
 
@@ -82,8 +86,11 @@ export const isShown = (state: EurekaState): boolean => state.closedAt !== null 
 export function drawShowing(ctx: Ctx, state: EurekaState, view: View, now: number): void {
   const share = view.calm ? 1 : easeOut((now - (state.closedAt ?? now)) / 26);
   const [place, scale] = [between(middleOf(easelOf(state)), SHOWN, share), lerp(SCALE, SHOWN.scale, share)];
-  drawCanvas(ctx, state, place, scale, now);
-  stamp(ctx, bigFrame, place.x, place.y, 0, scale / SHOWN.scale);
+  // It is painted at one size and stretched, or each frame of its flight would paint it afresh.
+  at(ctx, place.x, place.y, 0, scale / SHOWN.scale, () => {
+    drawCanvas(ctx, state, { x: 0, y: 0 }, SHOWN.scale, now);
+    stamp(ctx, bigFrame, 0, 0);
+  });
 }
 
 /** The time left is a pencil that wears down. */

@@ -6,7 +6,7 @@ import type { CommissionId } from '../commissions';
 import type { Fold } from '../state';
 import { BROWS, MOUTHS, paintCritic, paintGlare, type Temper } from './cast';
 
-const round = (x: number, y: number, r: number): string =>
+export const round = (x: number, y: number, r: number): string =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
 /** With a pale rim, which sets it off from any paper. */

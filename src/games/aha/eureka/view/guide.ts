@@ -10,7 +10,7 @@ import { foe } from './foes';
 import { paintMiniature } from './miniature';
 import { tag } from './lettering';
 
-const framed = slicedSprite(116, 82, (ctx) => paintMiniature(ctx, 'guide', 9, 9, 0.18));
+const framed = slicedSprite(116, 82, (ctx) => paintMiniature(ctx, 'guide', 'planes', 9, 9, 0.18));
 
 function drawTrain(ctx: Ctx, x: number, links: number, pose: number, clock: number): void {
   times(links, (i) => stamp(ctx, link(false), x - 28 - i * 16, 58 + Math.sin(clock / 14 - i * 0.7) * 7));

@@ -1,8 +1,10 @@
 import { box } from '../../../../runtime/drawing';
 import type { Job } from '../../../../runtime/jobs';
-import { at, type Ctx } from '../../../../runtime/sprites';
+import { at, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { CANVAS, paintMarks } from '../../view/marks';
 import { layersOf, paintFrame } from '../../view/painting';
+import type { CommissionId } from '../commissions';
+import { drawSubject } from './subjects';
 
 const MARKS_A_STAGE = 150;
 /** Most dabs would be under a pixel wide, so one wider dab stands for several. */
@@ -10,7 +12,7 @@ const DABS_FOR_ONE = 4;
 const WIDER = 1.6;
 
 /** A finished painting in its frame, a few strokes at a time. At this size its pencil sketch would not show. */
-export function* paintMiniature(ctx: Ctx, seed: string, x: number, y: number, scale: number): Job {
+export function* paintMiniature(ctx: Ctx, seed: string, id: CommissionId, x: number, y: number, scale: number): Job {
   // The sky has no flat colour beneath it, so it keeps every dab.
   const [sky = [], ...rest] = layersOf(seed);
   const marks = [
@@ -29,6 +31,7 @@ export function* paintMiniature(ctx: Ctx, seed: string, x: number, y: number, sc
     });
   }
   yield;
+  zoomed(ctx, x, y, scale, () => drawSubject(ctx, id, 1));
   at(ctx, x, y, 0, scale, () => paintFrame(ctx));
   yield;
 }

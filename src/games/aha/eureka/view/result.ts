@@ -1,12 +1,14 @@
-import { box, label, linear, radial, shape, times } from '../../../../runtime/drawing';
+import type { Point } from '../../../../sim/maths';
+import { box, easeBack, label, linear, radial, shape, times } from '../../../../runtime/drawing';
 import type { Job } from '../../../../runtime/jobs';
-import { at, blit, memoize, slicedSprite, stamp, type Ctx } from '../../../../runtime/sprites';
+import { at, blit, memoize, slicedSprite, sprite, stamp, type Ctx } from '../../../../runtime/sprites';
 import type { Ending, ResultScene } from '../../../contract';
 import { CANVAS } from '../../view/marks';
 import { canvasSeed } from '../../view/painting';
 import { font, INK, sketch } from '../../view/pen';
 import { glint, paintArtist } from '../../view/result';
-import type { EurekaState } from '../state';
+import { commissionOf, type CommissionId } from '../commissions';
+import { FIELD, type EurekaState } from '../state';
 import { words } from '../words';
 import { stageTitle } from './captions';
 import { paintCritic } from './cast';
@@ -19,10 +21,9 @@ const SCALE = 0.2;
 const hookOf = (index: number) => ({ x: 114 + (index % 3) * 132, y: 22 + Math.floor(index / 3) * 104 });
 const isHung = (gallery: number, index: number): boolean => (gallery & (1 << index)) !== 0;
 
-function* paintHung(ctx: Ctx, seed: string, index: number): Job {
-  const { x, y } = hookOf(index);
-  at(ctx, x, y, 0, SCALE, () => box(ctx, -24, -10, CANVAS.width + 72, CANVAS.height + 68, 8, { fill: '#0005' }));
-  yield* paintMiniature(ctx, canvasSeed(seed, index), x, y, SCALE);
+function* paintHung(ctx: Ctx, seed: string, id: CommissionId, { x, y }: Point, scale: number): Job {
+  at(ctx, x, y, 0, scale, () => box(ctx, -24, -10, CANVAS.width + 72, CANVAS.height + 68, 8, { fill: '#0005' }));
+  yield* paintMiniature(ctx, seed, id, x, y, scale);
 }
 
 function paintGap(ctx: Ctx, title: string, index: number): void {
@@ -32,31 +33,68 @@ function paintGap(ctx: Ctx, title: string, index: number): void {
   label(ctx, title, x + width / 2, y + height / 2, font(14), { fill: '#ffffffbb' }, width - 8);
 }
 
-const room = memoize(2, (seed: string, titles: readonly string[], gallery: number, pleased: boolean) =>
+function paintRoom(ctx: Ctx, width: number, height: number, floorY: number): void {
+  const light = radial(ctx, width / 2, floorY * 0.4, floorY * 1.1, ['#5f9a98', '#2f6268', '#173440']);
+  box(ctx, 0, 0, width + 1, floorY, 0, { fill: light });
+  box(ctx, 0, floorY, width + 1, height, 0, { fill: linear(ctx, 0, floorY, 0, height, ['#8a5a32', '#c99a66']) });
+  times(17, (i) => shape(ctx, `M${width / 2 + (i - 8) * 40} ${floorY}l${(i - 8) * 27} 165`, { stroke: '#5e3a1266' }));
+  box(ctx, -2, floorY - 12, width + 4, 13, 0, { fill: '#f1e6cb', stroke: INK, width: 1.5 });
+}
+
+function paintGuest(ctx: Ctx, pleased: boolean): void {
+  shape(ctx, 'M536 360v26h-10M558 360v26h10', { stroke: INK, width: 5 });
+  sketch(ctx, 'M506 300H588L578 364H516Z', '#3b3552');
+  at(ctx, 547, 258, 0, 0.8, () => paintCritic(ctx, pleased ? 'pleased' : 'scowl'));
+}
+
+type Exhibit = { id: CommissionId; title: string };
+
+const room = memoize(2, (seed: string, exhibits: readonly Exhibit[], gallery: number, pleased: boolean) =>
   slicedSprite(WIDTH, HEIGHT, function* (ctx) {
-    box(ctx, 0, 0, WIDTH + 1, FLOOR_Y, 0, { fill: radial(ctx, 300, 130, 380, ['#5f9a98', '#2f6268', '#173440']) });
-    box(ctx, 0, FLOOR_Y, WIDTH + 1, 55, 0, { fill: linear(ctx, 0, FLOOR_Y, 0, HEIGHT, ['#8a5a32', '#c99a66']) });
-    times(17, (i) => shape(ctx, `M${i * 40 - 20} ${FLOOR_Y}l${(i - 8) * 9} 55`, { stroke: '#5e3a1266' }));
-    box(ctx, -2, FLOOR_Y - 12, WIDTH + 4, 13, 0, { fill: '#f1e6cb', stroke: INK, width: 1.5 });
-    for (const [i, title] of titles.entries()) {
-      if (isHung(gallery, i)) yield* paintHung(ctx, seed, i);
+    paintRoom(ctx, WIDTH, HEIGHT, FLOOR_Y);
+    for (const [i, { id, title }] of exhibits.entries()) {
+      if (isHung(gallery, i)) yield* paintHung(ctx, canvasSeed(seed, i), id, hookOf(i), SCALE);
       else paintGap(ctx, title, i);
     }
     paintArtist(ctx, 52, gallery > 0 ? 'joy' : 'think');
-    shape(ctx, 'M536 360v26h-10M558 360v26h10', { stroke: INK, width: 5 });
-    sketch(ctx, 'M506 300H588L578 364H516Z', '#3b3552');
-    at(ctx, 547, 258, 0, 0.8, () => paintCritic(ctx, pleased ? 'pleased' : 'scowl'));
+    paintGuest(ctx, pleased);
   }),
 );
 
 /** The wall on which a run's paintings hang. */
-export const wallOf = (state: EurekaState, gallery: number, pleased: boolean) =>
+const wallOf = (state: EurekaState, gallery: number, pleased: boolean) =>
   room(
     state.seed,
-    state.plan.map((_, i) => stageTitle(state, i)),
+    state.plan.map((_, i) => ({ id: commissionOf(state, i).id, title: stageTitle(state, i) })),
     gallery,
     pleased,
   );
+
+const hall = sprite(FIELD.width, FIELD.height, (ctx) => paintRoom(ctx, FIELD.width, FIELD.height, 680));
+const artist = sprite(160, 220, (ctx) => at(ctx, 80, -335, 0, 1.4, () => paintArtist(ctx, 0, 'joy')));
+const guest = sprite(160, 260, (ctx) => at(ctx, -686, -290, 0, 1.4, () => paintGuest(ctx, true)));
+const hung = memoize(12, (seed: string, id: CommissionId) =>
+  slicedSprite(160, 118, (ctx) => paintHung(ctx, seed, id, { x: 13, y: 13 }, 0.248)),
+);
+
+/** The finale fills the page: the run's paintings go up one by one, and the artist and the Critic jump for joy. */
+export function drawShow(ctx: Ctx, state: EurekaState, age: number, calm: boolean): void {
+  blit(ctx, hall, 0, 0);
+  times(state.plan.length, (i) => {
+    // One that is still to come is a speck, so that it is painted before its turn.
+    const scale = calm ? 1 : Math.max(0.001, easeBack((age - i * 9) / 14));
+    const picture = hung(canvasSeed(state.seed, i), commissionOf(state, i).id);
+    if (isHung(state.gallery, i)) stamp(ctx, picture, 83 + (i % 3) * 157, 204 + Math.floor(i / 3) * 126, 0, scale);
+  });
+  [artist, guest].forEach((figure, i) =>
+    stamp(
+      ctx,
+      figure,
+      150 + i * 180,
+      780 - figure.height / 2 - (calm ? 0 : Math.abs(Math.sin(age / 8 + i * 1.6)) * 20),
+    ),
+  );
+}
 
 const shine = glint('#fffbe0');
 
