@@ -9,7 +9,7 @@ import { mostFusesOf } from './tips';
 import { drawBooth } from './view/booth';
 import { captions } from './view/captions';
 import { cards } from './view/cards';
-import { draw, drawGhost } from './view/draw';
+import { draw, drawGhost, scenes } from './view/draw';
 import { legend } from './view/guide';
 import { traceHazards } from './view/hazards';
 import { reactions } from './view/reactions';
@@ -34,6 +34,7 @@ export const game: Game<WireState> = {
   }),
   promptAt: () => 0.36,
   draw,
+  scenes,
   drawGhost,
   drawBeyond: drawBooth,
   traceHazards,

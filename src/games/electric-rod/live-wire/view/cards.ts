@@ -47,7 +47,7 @@ const SCENES: Record<TipId, Scene> = {
   'tuning-fork': { at: 'bend', manner: (tick) => ({ gapPx: tick % 60 < 30 ? 9 : 72 }) },
   southpaw: { at: 'bend', figure: () => '+80%' },
   flywheel: { at: 'bend', manner: () => ({ pxPerTick: 3.4 }), figure: (rank) => `×${1 + rank}` },
-  coil: { at: 'bend', figure: (rank) => `×${1 + rank}` },
+  coil: { at: 'bend', stillTick: 90, figure: (rank) => `×${1 + rank}` },
   filament: { at: 'fork', stillTick: 24 },
   prism: { at: 'fork', stillTick: 86 },
   dice: { at: 'post', manner: passing, stillTick: 58 },

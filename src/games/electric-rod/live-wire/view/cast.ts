@@ -83,8 +83,18 @@ export const tag = sprites(8, 400, 42, (ctx, text: string) => {
 export const thumbPad = sprite(120, 120, (ctx) => {
   disc(ctx, 60, 70, 42, { fill: '#1c0d06b0', stroke: CREAM, width: 2 });
   for (const size of [6, 13, 20]) oval(ctx, 60, 72, size * 0.85, size * 1.2, { stroke: CREAM, width: 2 });
-  shape(ctx, 'M46 20L60 6l14 14', { stroke: INK, width: 9 });
-  shape(ctx, 'M46 20L60 6l14 14', { stroke: SPARK, width: 5 });
+  stamp(ctx, chevron, 60, 13);
+});
+
+export const chevron = sprite(40, 26, (ctx) => {
+  shape(ctx, 'M6 20L20 6l14 14', { stroke: INK, width: 9 });
+  shape(ctx, 'M6 20L20 6l14 14', { stroke: SPARK, width: 5 });
+});
+
+/** A spark of charge that is not yet banked. It is hot once it has been multiplied. */
+export const mote = sprites(2, 30, 30, (ctx, hot: boolean) => {
+  stamp(ctx, glow(30, hot ? '#ffb03a' : '#54c4ff'), 15, 15);
+  shape(ctx, 'M17 6L9 17h5l-2 8 9-12h-5l3-7Z', { fill: hot ? '#ffe9a8' : '#dff6ff' });
 });
 
 export const meter = sprite(236, 58, (ctx) => {

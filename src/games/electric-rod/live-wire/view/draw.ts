@@ -1,10 +1,10 @@
 import { isFinale } from '../../../../sim/encore';
-import { between, clamp, lerp, TAU, type Point } from '../../../../sim/maths';
+import { between, clamp, lerp, type Point } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
-import { box, disc, easeBack, faded, label, scatter, shape } from '../../../../runtime/drawing';
-import { blit, sprite, sprites, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
+import { box, disc, easeBack, faded, label, scatter, shape, times } from '../../../../runtime/drawing';
+import { blit, sprites, stamp, stampFast, type Ctx } from '../../../../runtime/sprites';
 import { drawZap, pointingHand } from '../../view/draw';
-import { bell, glow, handle, tipGlow } from '../../view/fittings';
+import { glow, handle, tipGlow } from '../../view/fittings';
 import { bolt, crackle } from '../../view/live';
 import { font, GOLD, INK, SPARK } from '../../view/palette';
 import { worthOf } from '../charging';
@@ -19,8 +19,8 @@ import { stageTitle } from './captions';
 import * as cast from './cast';
 import { drawHazard, hazardsInView } from './hazards';
 import { tipSprite } from './icons';
+import { bigBell, drawDusk, drawFair, drawLamps, halo } from './lights';
 import { drawCountdown, drawMachine, frameOf } from './machines';
-import { roundel } from './result';
 import { drawTricks } from './tricks';
 
 const MIDDLE = FIELD.width / 2;
@@ -28,8 +28,6 @@ const SIGN_Y = 120;
 /** A set piece's name stays up while the rod makes this much wire. */
 const SIGN_PX = 200;
 
-const bellGlow = glow(150, '#ffd36b');
-const bigBell = sprite(84, 84, (ctx) => zoomed(ctx, 42, 42, 1.7, () => stamp(ctx, bell, 0, 0)));
 const hotGlow = glow(84, '#ffb03a');
 const passSign = sprites(8, 52, 36, (ctx, multiplier: number) =>
   label(ctx, `×${multiplier}`, 26, 19, font(29), { fill: '#ffe9a8', stroke: INK, width: 5 }, 46),
@@ -89,7 +87,7 @@ function drawPrizes(ctx: Ctx, state: WireState, frame: Frame, view: View): void 
   const at = inField(frame, state.bell);
   if (!inView(at)) return;
   const age = state.phase === 'rung' && !view.calm ? state.phaseTicks + view.blend : 0;
-  stamp(ctx, bellGlow, at.x, at.y);
+  stamp(ctx, halo, at.x, at.y);
   stamp(ctx, bigBell, at.x, at.y - 8, Math.sin(age / 2.2) * 0.5 * Math.max(0, 1 - age / 60));
 }
 
@@ -134,26 +132,37 @@ function drawWords(ctx: Ctx, state: WireState, view: View): void {
 function drawWaiting(ctx: Ctx, state: WireState, rod: Point, view: View): void {
   const pulse = view.calm ? 0.4 : (view.clock % 50) / 50;
   faded(ctx, 1 - pulse, () => disc(ctx, rod.x, rod.y, 14 + pulse * 28, { stroke: '#fff', width: 3 }));
-  const newest = Object.keys(state.offers.held).at(-1);
-  if (newest && !state.zap && state.phase === 'waiting') stamp(ctx, tipSprite(newest), rod.x, rod.y - 84);
   if (state.staleTouch) stamp(ctx, cast.tag(words.signs.liftDragFrom()), MIDDLE, rod.y - 100);
   if (view.device === 'touch') return stamp(ctx, cast.thumbPad, MIDDLE, 735 - pulse * 14);
   const mouse = state.phase === 'waiting' ? words.signs.takeRod() : words.signs.clickRod();
   stamp(ctx, cast.tag(view.device === 'mouse' ? mouse : words.signs.steerGo()), rod.x, rod.y + 104);
 }
 
-/** The finale: each ride of the run lights up in turn, and they all go round. */
-function drawFair(ctx: Ctx, state: WireState, view: View): void {
-  const age = view.calm ? 90 : state.phaseTicks + view.blend;
-  state.plan.forEach((_, i) => {
-    const shine = easeBack((age - i * 9) / 16);
-    const radians = (i / state.plan.length + age / 900) * TAU;
-    const at = { x: MIDDLE + Math.sin(radians) * 170, y: 430 - Math.cos(radians) * 190 };
-    if (shine < 0.05) return;
-    bolt(ctx, { a: inField(state, state.bell), b: at }, crackle(view) + i, 2, 6);
-    stamp(ctx, bellGlow, at.x, at.y);
-    stamp(ctx, roundel(rideOf(state, i).id), at.x, at.y, 0, 1.2 * shine);
+/** The rod wears its newest tip as a charm, which is large until the ride begins. */
+function drawCharm(ctx: Ctx, { offers, phase, zap }: WireState, rod: Point, lean: number): void {
+  const newest = Object.keys(offers.held).at(-1);
+  const scale = phase === 'waiting' && !zap ? 0.9 : 0.4;
+  const [radians, outPx] = [1.35 + lean, 56 + 28 * scale];
+  if (newest)
+    stamp(ctx, tipSprite(newest), rod.x + Math.cos(radians) * outPx, rod.y + Math.sin(radians) * outPx, 0, scale);
+}
+
+/** What is at risk follows the rod as a tail of sparks, one more each time that it doubles. */
+function drawCharge(ctx: Ctx, state: WireState, rod: Point, view: View): void {
+  times(Math.min(12, Math.floor(Math.log2(1 + worthOf(state) / 10))), (i) => {
+    const swayPx = Math.sin(i * 1.3 - (view.calm ? 0 : view.clock / 9)) * (12 + i * 1.5);
+    const x = rod.x + swayPx + clamp(state.rod.wake.x - state.rod.x, -20, 20) * i * 0.15;
+    stampFast(ctx, cast.mote(state.multiplier > 1), x, rod.y + 30 + i * 13, 0, 0.7 + i * 0.06);
   });
+}
+
+/** The first ride's lessons again, for one who cannot read them: go up, and touch that. */
+function drawPointers(ctx: Ctx, state: WireState, frame: Frame, rod: Point, view: View): void {
+  const [post, bobPx] = [state.posts[1], view.calm ? 0 : (view.clock / 2) % 20];
+  if (Object.keys(state.offers.held).length > 0 || state.stage > 0 || state.post > 0 || !post) return;
+  if (state.rod.y < 120) times(3, (i) => stamp(ctx, cast.chevron, rod.x, rod.y - 36 - i * 20 - bobPx));
+  const at = inField(frame, post);
+  if (inView(at)) times(2, (i) => stamp(ctx, cast.chevron, at.x, at.y + 68 - i * 20 - bobPx));
 }
 
 export function draw(ctx: Ctx, state: WireState, view: View): void {
@@ -164,11 +173,14 @@ export function draw(ctx: Ctx, state: WireState, view: View): void {
   const at = inField(frame, placeOf(state, view));
   if (motion) {
     drawMachine(ctx, state, frame, motion, view);
+    drawDusk(ctx, state);
     drawMovingWire(ctx, state, frame);
   } else drawBoard(ctx, state, top);
   if (rideOf(state).id === 'ghosts') drawDark(ctx, at.y);
   ctx.lineCap = ctx.lineJoin = 'round';
+  drawLamps(ctx, state, frame, view);
   drawPrizes(ctx, state, frame, view);
+  drawCharge(ctx, state, at, view);
   const beat = lerp(state.lastBeat, state.beat, view.blend);
   for (const hazard of hazardsInView(state, top)) drawHazard(ctx, hazard, beat, frame, view);
   drawSurge(ctx, top - state.surgeY, state.frozenTicks > 0, view);
@@ -180,10 +192,13 @@ export function draw(ctx: Ctx, state: WireState, view: View): void {
     const wake = inField(frame, rod.wake);
     shape(ctx, `M${wake.x} ${wake.y}L${at.x} ${at.y}`, { stroke: '#8fe0ff55', width: radiusOf(state) });
     drawCountdown(ctx, frame, at, view);
+    drawPointers(ctx, state, frame, at, view);
   }
   drawTricks(ctx, state, frame, at, view);
   if (contact) drawSparks(ctx, at, { ...contact, ...inField(frame, contact) }, view);
-  drawRod(ctx, at, radiusOf(state), clamp((rod.x - rod.wake.x) / 40, -0.5, 0.5), state.multiplier > 1);
+  const lean = clamp((rod.x - rod.wake.x) / 40, -0.5, 0.5);
+  drawRod(ctx, at, radiusOf(state), lean, state.multiplier > 1);
+  drawCharm(ctx, state, at, lean);
   if (state.outcome === 'won') drawFair(ctx, state, view);
   else if (begun) drawMeter(ctx, state);
   if (begun && !state.offers.question) drawWords(ctx, state, view);
@@ -193,6 +208,9 @@ export function draw(ctx: Ctx, state: WireState, view: View): void {
   const free = rod.held !== 'mouse' || (phase === 'zapped' && state.phaseTicks > SHOCK_TICKS) || phase === 'rung';
   if (view.pointer && free && begun) blit(ctx, pointingHand, view.pointer.x - 10, view.pointer.y - 1);
 }
+
+export const scenes = (state: WireState): WireState[] =>
+  isFinale(state) ? [{ ...state, outcome: 'won', phaseTicks: 90 }] : [];
 
 export function drawGhost(ctx: Ctx, ghost: WireState, state: WireState, view: View): void {
   if (ghost.stage === state.stage)

@@ -1,14 +1,15 @@
-import type { Point } from '../../../../sim/maths';
+import { TAU, type Point } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
-import { disc, oval, times } from '../../../../runtime/drawing';
+import { disc, ink, oval, times } from '../../../../runtime/drawing';
 import { sprite, stamp, type Ctx } from '../../../../runtime/sprites';
 import { glow } from '../../view/fittings';
 import { bolt, crackle } from '../../view/live';
-import { CREAM, INK, RED } from '../../view/palette';
+import { CREAM, INK, RED, SPARK, STEEL } from '../../view/palette';
 import type { Frame } from '../motion';
 import { inField, type WireState } from '../state';
-import { firefliesOf, radiusOf, tip } from '../tips';
-import { lanesOf, partAt } from '../wire';
+import { firefliesOf, radiusOf, sparkPxOf, tip } from '../tips';
+import { lanesOf, partAt, trace } from '../wire';
+import { chevron, mote } from './cast';
 import { tipSprite } from './icons';
 
 const firefly = sprite(44, 44, (ctx) => {
@@ -17,6 +18,32 @@ const firefly = sprite(44, 44, (ctx) => {
   disc(ctx, 22, 24, 5, { fill: '#eaff9a', stroke: INK });
   disc(ctx, 22, 17, 3, { fill: INK });
 });
+
+/** The tips that change what a wall gives each show where, or how much. */
+function drawWallTips(ctx: Ctx, state: WireState, frame: Frame, rod: Point, { calm }: View): void {
+  const [radius, y] = [radiusOf(state), frame.top - rod.y];
+  const { contact, wallSide, alongPx, furthestY } = state;
+  if (tip(state, 'brush'))
+    disc(ctx, rod.x, rod.y, radius + sparkPxOf(state), { stroke: SPARK, width: 2, dash: [2, 7] });
+  if (tip(state, 'southpaw'))
+    for (const row of trace(state.parts).rows.filter((each, i) => i % 4 === 0 && Math.abs(each.y - y) < 110)) {
+      const at = inField(frame, { x: row.left - 14, y: row.y });
+      stamp(ctx, mote(true), at.x, at.y);
+    }
+  if (tip(state, 'coil') && contact)
+    times(Math.min(7, alongPx / 30), (i) =>
+      oval(ctx, rod.x, rod.y + 14 + i * 6, 13 + i * 2, 4, { stroke: '#ff9a4a', width: 2.5 }),
+    );
+  if (tip(state, 'flywheel'))
+    times(6, (i) => {
+      const radians = (i * TAU) / 6 + (calm ? 0 : furthestY / 30);
+      ctx.beginPath();
+      ctx.arc(rod.x, rod.y, radius + 14, radians, radians + 0.6);
+      ink(ctx, { stroke: STEEL[1], width: 3 });
+    });
+  if (tip(state, 'tuning-fork') && wallSide !== 0)
+    for (const outPx of [22, 36]) stamp(ctx, chevron, rod.x - wallSide * outPx, rod.y, (-wallSide * TAU) / 4, 0.7);
+}
 
 /** What the tips put on the wire and round the rod. */
 export function drawTricks(ctx: Ctx, state: WireState, frame: Frame, rod: Point, view: View): void {
@@ -29,6 +56,7 @@ export function drawTricks(ctx: Ctx, state: WireState, frame: Frame, rod: Point,
     bolt(ctx, { a: on(0), b: on(16) }, crackle(view) + i, 0.9, 3);
     stamp(ctx, firefly, on(16).x, on(16).y);
   });
+  drawWallTips(ctx, state, frame, rod, view);
   const radius = radiusOf(state);
   if (tip(state, 'phantom')) stamp(ctx, tipSprite('phantom'), rod.x - 22, rod.y + 20, 0, 0.36);
   times(state.bumpers, (i) => {
