@@ -150,10 +150,10 @@ export interface Preview<S extends State = State> {
 export interface Cards<S extends State = State> {
   /** A square, shown from 24 to 72 px wide. */
   icon(id: string): Sprite;
-  /** Takes the icon's place on a card. `rank` is the one on offer, from 1. */
-  preview?(id: string, rank: number): Preview<S>;
+  /** The moving picture on a card. `rank` is the one on offer, from 1. */
+  preview(id: string, rank: number): Preview<S>;
   /** Offers that do more together. A card is marked when the other of its pair is held. */
-  pairs?: readonly (readonly [string, string])[];
+  pairs: readonly (readonly [string, string])[];
 }
 
 export const BACKDROP: Size = { width: 1600, height: 1000 };

@@ -16,7 +16,7 @@ import { countRanks, rebuildRanks } from './ranks';
 import { traitsOf } from './traits';
 
 /** Raise it when a released mode gains a badge, or anything is counted differently: old runs are then counted again. */
-export const TALLY_VERSION = 1;
+export const TALLY_VERSION = 2;
 
 const keyOf = ({ playerId, board }: StoredRun | Tally): [string, string] => [playerId, board];
 

@@ -70,7 +70,7 @@ describe.each(encores)('$name', ({ name, game, strategies }) => {
     expect(titles.filter((title) => ids.includes(title))).toEqual([]);
   });
 
-  describe.runIf(game.cards.preview)('its cards', () => {
+  describe('its cards', () => {
     const ranks = game.offers.flatMap(({ id, ranks: most }) => Array.from({ length: most }, (_, i) => [id, i + 1]));
 
     test.each(ranks)(

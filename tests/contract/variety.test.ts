@@ -7,7 +7,7 @@ import { currentPreset, DIFFICULTIES } from '../../src/sim/tuning';
 import { loadEncores, setupFor } from '../tools/games';
 import { sharedStages } from '../tools/measures';
 
-const encores = (await loadEncores()).filter(({ game }) => game.tuning.knobs.laps);
+const encores = await loadEncores();
 
 test('a score stops at the most that can be stored, and that ends the run', () => {
   const run = startRun({ start: () => ({ score: 1, outcome: null }), step: (state) => (state.score *= 7) }, {});
@@ -25,11 +25,10 @@ describe.each(encores)('$name', ({ name, game }) => {
     expect(sharedStages(plans)).toBeLessThanOrEqual(0.7);
   });
 
-  test('it has rare offers, five pairs that combine, and a moving picture for its cards', () => {
+  test('it has rare offers, and five pairs that combine', () => {
     expect(game.offers.filter(({ rare }) => rare).length).toBeGreaterThanOrEqual(2);
     expect(game.cards.pairs.length).toBeGreaterThanOrEqual(5);
     expect(game.offers.map(({ id }) => id)).toEqual(expect.arrayContaining(game.cards.pairs.flat()));
-    expect(game.cards.preview).toBeTypeOf('function');
   });
 
   test('the finale wins the run unasked, with a score under a million that never fell', () => {

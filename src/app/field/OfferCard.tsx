@@ -34,18 +34,19 @@ export function OfferCard({ game, choice: { id, note, price: priceNow }, held }:
   const rank = (held[id] ?? 0) + 1;
   const { title, text, price } = nameOffer(game, id, rank);
   const cards = game.offers?.some((offer) => offer.id === id) ? game.cards : undefined;
-  const preview = useMemo(() => cards?.preview?.(id, rank), [cards, id, rank]);
+  const preview = useMemo(() => cards?.preview(id, rank), [cards, id, rank]);
   const partners = (cards?.pairs ?? [])
     .flatMap(([a, b]) => (a === id ? b : b === id ? a : []))
     .filter((other) => held[other]);
   return (
     <>
-      {preview && (
+      {cards && preview ? (
         <PreviewCanvas game={game} preview={preview}>
-          {cards && <OfferIcon cards={cards} id={id} />}
+          <OfferIcon cards={cards} id={id} />
         </PreviewCanvas>
+      ) : (
+        <Icon name={id === FINISH.id ? 'flag' : 'on'} />
       )}
-      {!preview && (cards ? <OfferIcon cards={cards} id={id} /> : <Icon name={id === FINISH.id ? 'flag' : 'on'} />)}
       <span>
         <strong>{title}</strong>
         <span>{text}</span>
