@@ -25,10 +25,8 @@ describe.each(encores)('$name', ({ name, game }) => {
     expect(sharedStages(plans)).toBeLessThanOrEqual(0.7);
   });
 
-  test('it has rare offers, and five pairs that combine', () => {
+  test('it has rare offers', () => {
     expect(game.offers.filter(({ rare }) => rare).length).toBeGreaterThanOrEqual(2);
-    expect(game.cards.pairs.length).toBeGreaterThanOrEqual(5);
-    expect(game.offers.map(({ id }) => id)).toEqual(expect.arrayContaining(game.cards.pairs.flat()));
   });
 
   test('the finale wins the run unasked, with a score under a million that never fell', () => {

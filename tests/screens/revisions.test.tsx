@@ -7,7 +7,7 @@ import { fromBase64 } from '../../src/formats/base64';
 import { presetBoard } from '../../src/formats/board-key';
 import { FEATHERS } from '../../src/games/flappy/journey/feathers';
 import { LANDS } from '../../src/games/flappy/journey/lands';
-import { replayRun, resultOf } from '../../src/sim/run';
+import { replayRun, resultOf, startRun, stepRun } from '../../src/sim/run';
 import { currentPreset, revisionsOf } from '../../src/sim/tuning';
 import { db } from '../../src/storage/database';
 import { addRuns } from '../../src/storage/runs';
@@ -45,20 +45,15 @@ afterEach(() => {
 });
 
 test('new runs have the land and the feather, on a new board', () => {
-  const starts = Array.from({ length: 20 }, (_, i) => game.start(setupFor(game, 'journey', 'normal', `seed ${i}`)));
-  expect(starts.some(({ plan }) => plan.includes(1))).toBe(true);
-  const runs = starts.map(({ seed }) => botRun(journey, { seed, bot: 'expert', maxTicks: 3000 }));
-  const offered = runs.flatMap(({ row, replay }) => {
-    const ids = [];
-    const step = (state, input, emit) => {
-      game.step(state, input, emit);
-      ids.push(...(state.offers.question?.choices.map(({ id }) => id) ?? []));
-    };
-    replayRun({ ...game, step }, row, replay);
-    return ids;
-  });
-  expect(offered).toContain('plume');
-  expect(runs[0].row.revision).toBe(OLD.row.revision + 1);
+  const setups = Array.from({ length: 60 }, (_, i) => setupFor(game, 'journey', 'normal', `seed ${i}`));
+  expect(setups.some((setup) => game.start(setup).plan.includes(1))).toBe(true);
+  function firstOffers(setup) {
+    const run = startRun(game, setup);
+    while (!run.state.offers.question && !run.state.outcome) stepRun(run, game.bot(run.state));
+    return run.state.offers.question?.choices.map(({ id }) => id) ?? [];
+  }
+  expect(setups.some((setup) => firstOffers(setup).includes('plume'))).toBe(true);
+  expect(botRun(journey).row.revision).toBe(OLD.row.revision + 1);
   expect(presetBoard('flappy', game, 'journey', 'easy')).toMatch(`easy.${revisionsOf(sheet, 'easy').length}`);
 });
 

@@ -38,28 +38,43 @@ test('hit-stop makes a run take longer, and leaves what is stored of it as it wa
 });
 
 const [armada] = await loadAll(['armada']);
-const won = botRun(armada, { id: 'won', difficulty: 'gentle', bot: 'expert', maxTicks: 16_000 });
+const [won, lapped] = [0, 1].map((laps) =>
+  botRun(armada, { id: 'won', difficulty: 'gentle', knobs: { laps }, bot: 'expert', maxTicks: 24_000 }),
+);
 
-/** The run, cut off so many ticks before it is first asked whether to finish. */
-function beforeFinale(ticks) {
-  const setup = setupFor(armada.game, 'armada', 'gentle', 'fixture');
-  const [run, reader, inputs] = [startRun(armada.game, setup), readReplay(won.replay), []];
-  for (let input; !asksToFinish(run.state.offers) && (input = stepRecorded(run, reader));) inputs.push(input);
-  expect(asksToFinish(run.state.offers)).toBe(true);
+/** The run, cut off so many ticks before its finale wins it or asks whether to finish. */
+function beforeFinale({ row, replay: whole }, ticks) {
+  const [run, reader, inputs] = [startRun(armada.game, row), readReplay(whole), []];
+  const isPassed = () => asksToFinish(run.state.offers) || run.state.outcome === 'won';
+  for (let input; !isPassed() && (input = stepRecorded(run, reader));) inputs.push(input);
+  expect(isPassed()).toBe(true);
   const recorder = createRecorder();
   for (const input of inputs.slice(0, -ticks)) recorder.record(input);
   const replay = recorder.bytes();
-  return { ...won, replay, row: { ...won.row, ...resultOf(replayRun(armada.game, setup, replay)) } };
+  return { replay, badges: [], row: { ...row, ...resultOf(replayRun(armada.game, row, replay)) } };
 }
 
-test('a finale plays for three seconds before the question, and Finish then goes straight to the result', async () => {
-  const cut = beforeFinale(1);
+async function playFinale(cut) {
   writeNote({ ...cut, from: 0 }, 'left');
   const { user } = open('/');
   await press(user, 'Resume run', 'link');
   await press(user, 'Resume');
   await untilMarked('phase', 'playing');
   runFrames(FINALE_TICKS - 2);
+  return user;
+}
+
+test('a finale wins the run, and plays for three seconds before the result', async () => {
+  await playFinale(beforeFinale(won, 1));
+  await waitFor(async () => expect(await db.runs.toArray()).toMatchObject([{ outcome: 'won' }]));
+  expect([marked('phase'), screen.queryByRole('dialog')]).toEqual(['over', null]);
+  expect(document.querySelector('[data-outcome]')).toBeNull();
+  await afterFrames(() => expect(marked('outcome')).toBe('won'));
+});
+
+test('with laps, it plays before the question, and Finish then goes straight to the result', async () => {
+  const cut = beforeFinale(lapped, 1);
+  const user = await playFinale(cut);
   expect([marked('phase'), screen.queryByRole('dialog')]).toEqual(['playing', null]);
   runFrames(4);
   const choice = screen.getByRole('button', { name: /^Finish/ });
@@ -70,8 +85,8 @@ test('a finale plays for three seconds before the question, and Finish then goes
 });
 
 test('in a replay, no choice covers the finale', async () => {
-  await addRuns([won]);
-  open(`/runs/won/replay?tick=${beforeFinale(5).row.ticks}`);
+  await addRuns([lapped]);
+  open(`/runs/won/replay?tick=${beforeFinale(lapped, 5).row.ticks}`);
   await afterFrames(() => expect(marked('phase')).toBe('playing'));
   for (let frame = 0; frame < 10; frame++) {
     runFrames(1);

@@ -7,9 +7,18 @@ import { setupFor } from './games';
 /** A whole run as the app would store it, played by a bot. `row` overrides its fields. */
 export function botRun(
   { info, game },
-  { mode = info.modes[0].id, difficulty = 'normal', seed = 'fixture', bot = 'novice', maxTicks = 900, ...row } = {},
+  {
+    mode = info.modes[0].id,
+    difficulty = 'normal',
+    seed = 'fixture',
+    bot = 'novice',
+    maxTicks = 900,
+    knobs,
+    ...row
+  } = {},
 ) {
-  const setup = setupFor(game, mode, difficulty, seed);
+  const preset = setupFor(game, mode, difficulty, seed);
+  const setup = { ...preset, tuning: { ...preset.tuning, ...knobs } };
   const { run, replay } = playBot(game, setup, bot, maxTicks);
   return {
     replay,
