@@ -80,10 +80,9 @@ describe.each(encores)('$name', ({ name, game, strategies }) => {
         expect(`${text} ${price}`.trim().split(/\s+/)).toSatisfy((words) => text !== '' && words.length <= 8);
         const { state, ticks, stillTick, input } = game.cards.preview(id, rank);
         const run = { rules: game, state, ticks: 0, endingTicks: 0 };
-        const { stage } = state;
         expect([state.offers.held, stillTick < ticks]).toEqual([{ [id]: rank }, true]);
         while (run.ticks < ticks && !state.outcome && !questionOf(state)) stepRun(run, input?.(run.ticks) ?? IDLE);
-        expect([run.ticks, state.stage]).toEqual([ticks, stage]);
+        expect([run.ticks, state.stage]).toEqual([ticks, 0]);
       },
     );
 

@@ -69,7 +69,9 @@ function moreRuns(board, round) {
 /** The four runs that stand nearest to the aims. A step that is too small or too large counts against them. */
 function choose(pool, aims, caps) {
   const gap = (a, b) => Math.abs(Math.log(a / b));
-  const stepCost = (step) => 4 * Math.max(0, Math.log(LEAST_STEP / step)) + (step > MOST_STEP ? 0.5 : 0);
+  // Only marks that may not get harder are ever left too far apart.
+  const wideCost = caps[0] === Infinity ? Infinity : 0.5;
+  const stepCost = (step) => 4 * Math.max(0, Math.log(LEAST_STEP / step)) + (step > MOST_STEP ? wideCost : 0);
   let ladders = [{ cost: 0, runs: [] }];
   for (const [i, wanted] of aims.entries()) {
     const below = ladders;
