@@ -29,6 +29,8 @@ export interface Offers {
   random: Random;
   /** The rank of each offer held, from 1, in the order first picked. */
   held: Record<string, number>;
+  /** The offers that this run never deals. */
+  aside: string[];
   question: Question | null;
   /** The finale has been passed, so however the run ends, it is won. */
   cleared: boolean;
@@ -48,6 +50,7 @@ const STAT_PREFIX = 'offer:';
 export const createOffers = (seed: string): Offers => ({
   random: createRandom(seed, 'offers'),
   held: {},
+  aside: [],
   question: null,
   cleared: false,
 });
@@ -62,13 +65,24 @@ export function ask(offers: Offers, question: Question): void {
   offers.question = question;
 }
 
+const inPlay = (pool: readonly Offer[], tuning: Tuning): Offer[] =>
+  pool.filter((offer) => !offer.instant && isInPlay(offer, tuning));
+
+/** With more offers, keeps some common ones out of a run that has so many deals that it would show nearly all. */
+export function setAside({ offers, tuning }: Offering, pool: readonly Offer[], count: number): void {
+  if (!hasMoreOffers(tuning)) return;
+  const common = inPlay(pool, tuning).flatMap(({ id, rare }) => (rare ? [] : id));
+  for (let i = 0; i < count; i++)
+    offers.aside.push(...common.splice(randomInt(offers.random, 0, common.length - 1), 1));
+}
+
 /**
  * Up to three offers that are not held and, as those run low, stronger ranks of those that are. With more offers to
  * deal from, one place is kept for a stronger rank, so that a plan can still be followed.
  */
 export function drawOffers({ offers, tuning }: Offering, pool: readonly Offer[], count = DEALT): Offer[] {
   const rank = (offer: Offer): number => offers.held[offer.id] ?? 0;
-  const open = pool.filter((offer) => !offer.instant && isInPlay(offer, tuning) && rank(offer) < offer.ranks);
+  const open = inPlay(pool, tuning).filter((offer) => rank(offer) < offer.ranks && !offers.aside.includes(offer.id));
   const drawn: Offer[] = [];
   const draw = (pile: Offer[]): Offer[] => pile.splice(randomInt(offers.random, 0, pile.length - 1), 1);
   const [common, rare] = [open.filter((offer) => !offer.rare), open.filter((offer) => offer.rare)];

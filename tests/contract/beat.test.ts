@@ -132,7 +132,7 @@ function playRun({ speed = 1, soundDelayMs = 0, divisor = 1, interrupt = (_frame
     seen.most = Math.max(seen.most, ...leads);
   }
   expect(run.state.shifts).toBe(9);
-  expect(seen.frames).toBeGreaterThan(15_000);
+  expect(seen.frames).toBeGreaterThan(0.8 * run.ticks);
   expect(seen.silent).toBe(0);
   expect(seen.least).toBeGreaterThan(soundDelayMs - 30);
   expect(seen.most).toBeLessThan(soundDelayMs + 30);

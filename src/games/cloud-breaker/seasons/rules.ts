@@ -1,6 +1,8 @@
 import { endStage, type Flow, startEncore } from '../../../sim/encore';
 import type { Input } from '../../../sim/input';
+import { setAside } from '../../../sim/offers';
 import type { Setup } from '../../../sim/rules';
+import { hasMoreOffers } from '../../../sim/switches';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { LEAF_Y, MIDDLE_X, NEVER } from '../state';
 import { hitPuff } from './bursting';
@@ -44,6 +46,7 @@ function laySky(state: SeasonsState): void {
 
 export function start(setup: Setup<Knob>): SeasonsState {
   const run = startEncore(SKIES, setup);
+  setAside(run, SEEDS, 7);
   const { tuning } = run;
   const middle = { x: MIDDLE_X, y: LEAF_Y };
   const state: SeasonsState = {
@@ -176,7 +179,11 @@ export const flow: Flow<SeasonsState, SeasonsCue> = {
   offers: SEEDS,
   open: openSky,
   // A giant's rain grows a seed that is planted. Any other sky gives a new one.
-  firstOffers: (state) => (hasGiant(state) ? SEEDS.filter(({ id }) => planted(state, id) > 0) : []),
+  firstOffers(state) {
+    const growing = SEEDS.filter(({ id, ranks }) => planted(state, id) > 0 && planted(state, id) < ranks);
+    // One card is no choice.
+    return hasGiant(state) && (growing.length > 1 || !hasMoreOffers(state.tuning)) ? growing : [];
+  },
   took(state, id, emit) {
     if (id === 'ivy') state.nets++;
     emit({ type: 'planted', ...at(state.leaf), value: SEEDS.findIndex((seed) => seed.id === id) });

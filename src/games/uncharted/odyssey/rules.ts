@@ -1,6 +1,6 @@
 import { type Flow, isFinale, nextStage, passFinale, startEncore } from '../../../sim/encore';
 import { Button, isTap, type Input } from '../../../sim/input';
-import { ask, deal, FINISH } from '../../../sim/offers';
+import { ask, deal, FINISH, setAside } from '../../../sim/offers';
 import { createRandom } from '../../../sim/random';
 import { type Setup, ignoreCues } from '../../../sim/rules';
 import { steer, type Steering } from '../../../sim/steering';
@@ -38,6 +38,7 @@ const MOUTH = mouthOf(LAIR);
 
 export function start(setup: Setup<Knob>): Odyssey {
   const run = startEncore(SEAS, setup);
+  setAside(run, GOODS, 10);
   const { seed, tuning } = run;
   const state: Odyssey = {
     ...run,

@@ -1,5 +1,6 @@
 import { startEncore, endStage, type Flow } from '../../../sim/encore';
 import type { Input } from '../../../sim/input';
+import { setAside } from '../../../sim/offers';
 import type { Setup } from '../../../sim/rules';
 import { steer } from '../../../sim/steering';
 import { launchDue, stepEnemies } from './enemies';
@@ -31,6 +32,7 @@ const GOLD_A_PLATE = 7;
 
 export function start(setup: Setup<Knob>): ArmadaState {
   const run = startEncore(STAGES, setup);
+  setAside(run, PARTS, 6);
   const { tuning } = run;
   return {
     ...run,
