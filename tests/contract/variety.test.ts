@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../../src/sim/bots';
-import { asksToFinish } from '../../src/sim/offers';
+import { asksToFinish, createOffers, drawOffers, setAside } from '../../src/sim/offers';
 import { MAX_SCORE, startRun, stepRun } from '../../src/sim/run';
 import { TRIAL_TICKS } from '../../src/sim/trial';
 import { currentPreset, DIFFICULTIES } from '../../src/sim/tuning';
@@ -13,6 +13,20 @@ test('a score stops at the most that can be stored, and that ends the run', () =
   const run = startRun({ start: () => ({ score: 1, outcome: null }), step: (state) => (state.score *= 7) }, {});
   while (!run.state.outcome) stepRun(run, {});
   expect(run.state).toEqual({ score: MAX_SCORE, outcome: 'won' });
+});
+
+test('the offers that a run sets aside are common, go by its seed, and are never dealt', () => {
+  const pool = 'abcdefgh'.split('').map((id) => ({ id, ranks: 1, rare: id === 'a' }));
+  function dealtOn(seed, tuning) {
+    const run = { offers: createOffers(seed), tuning };
+    setAside(run, pool, 3);
+    const dealt = Array.from({ length: 60 }, () => drawOffers(run, pool)).flat();
+    return [...new Set(dealt.map(({ id }) => id))].toSorted().join('');
+  }
+  const hands = ['one', 'two', 'three', 'four'].map((seed) => dealtOn(seed, { moreOffers: 1 }));
+  for (const hand of hands) expect(hand).toMatch(/^a.{4}$/);
+  expect(new Set(hands).size).toBeGreaterThan(1);
+  expect(dealtOn('one', {})).toBe('abcdefgh');
 });
 
 describe.each(encores)('$name', ({ name, game }) => {

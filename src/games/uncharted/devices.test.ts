@@ -4,15 +4,15 @@ import { createRecorder } from '../../sim/replay';
 import { replayRun, resultOf, startRun, stepRun } from '../../sim/run';
 import { currentPreset, DIFFICULTIES } from '../../sim/tuning';
 import { logic } from './logic';
-import { HELM_Y } from './state';
+import { HELM_Y, LAIR } from './state';
 
 const PRESS_EVERY_TICKS = 12;
 
-/** Steers the reticle towards the wish with `push(x, y)`, and fires once it is near. */
+/** Steers the reticle towards the wish with `push(x, y)`, and fires once it is near. It follows no diver down. */
 const byReticle =
   (push) =>
-  (wish, mayPress, { reticle }) => {
-    const [x, y] = [wish.pointerX - reticle.x, wish.pointerY - reticle.y];
+  (wish, mayPress, { reticle, fight }) => {
+    const [x, y] = [wish.pointerX - reticle.x, (fight.depth > 0.3 ? LAIR.y : wish.pointerY) - reticle.y];
     const fires = isTap(wish) && mayPress && Math.abs(x) + Math.abs(y) < 30;
     return toInput({ ...push(x, y), pressed: fires ? Button.action : 0 });
   };
