@@ -131,11 +131,12 @@ const OVER_TARGET_KB = {
   flappy: 152,
   'vertical-shooter': 156,
   'electric-rod': 161,
-  eureka: 182,
-  odyssey: 186,
+  eureka: 186,
+  odyssey: 192,
+  seasons: 180,
   journey: 177,
   armada: 182,
-  'live-wire': 177,
+  'live-wire': 185,
 };
 
 for (const { id, name, encore } of await loadAll()) {

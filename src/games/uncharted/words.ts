@@ -88,6 +88,9 @@ export const words = catalogue({
       Kraken: 'Kraken',
       Leviathan: 'Leviathan',
       Charybdis: 'Charybdis',
+      Karkinos: 'Karkinos',
+      Siren: 'Siren',
+      Hydra: 'Hydra',
     },
     titles: {
       dreadful: 'the Dreadful',
