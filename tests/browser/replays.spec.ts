@@ -26,6 +26,7 @@ for (const { id, name, info, game } of games) {
       await (
         await autoplay(page, clock, game, { mode, difficulty: 'easy', seed: 'real', every: 10 })
       )(30);
+      await expectPhase(page, 'playing');
       await page.keyboard.press('Escape');
       await page.setViewportSize({ width: 600 + 20 * i, height: 440 });
       await page.keyboard.press('Escape');
