@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 import { compileWords } from './src/build/catalogues.ts';
 import { slimFonts } from './src/build/fonts.ts';
 import { finishPage } from './src/build/page.ts';
-import { plainImports } from './tests/tools/plain-imports.ts';
+import { plainImports } from './src/build/plain-imports.ts';
 
 const offline = VitePWA({
   registerType: 'prompt',
