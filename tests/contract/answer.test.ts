@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createBot } from '../../src/sim/bots';
 import { Button, press, toInput } from '../../src/sim/input';
-import { startRun, stepRun } from '../../src/sim/run';
+import { questionOf, startRun, stepRun } from '../../src/sim/run';
 import { createClock } from '../../src/runtime/clock';
 import { createRenderer } from '../../src/runtime/renderer';
 import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
@@ -39,7 +39,8 @@ test.each(await loadAll())('$name: a press that does anything shows in the frame
   while (presses < PRESSES && !run.state.outcome && run.ticks < 20_000) {
     const input = bot(run.state);
     const tried = steers && run.ticks % 200 === 100 ? press(Button.left) : input;
-    if (tried.pressed) {
+    // A pick is answered by the page, and not by the field.
+    if (tried.pressed && !questionOf(run.state)) {
       const quiet = toInput({ ...input, pressed: 0, held: input.held & ~input.pressed });
       const [pressed, unpressed] = [tried, tried === input ? quiet : press(Button.right)].map((each) =>
         frameAfter(game, run, each),

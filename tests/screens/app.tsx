@@ -9,7 +9,7 @@ import { useChecking } from '../../src/app/runs/checking';
 import { useGuestOffer } from '../../src/app/players/guest-offer';
 import { freshSeed } from '../../src/app/play/plan';
 import { usePlayers } from '../../src/app/players/players';
-import { useInterrupted } from '../../src/app/runs/recovery';
+import { useInterrupted, useSearch } from '../../src/app/runs/recovery';
 import { unsavedRuns, useSaving } from '../../src/app/runs/saving';
 import { useSettings } from '../../src/app/settings/settings';
 import { startApp } from '../../src/app/root/start';
@@ -147,6 +147,8 @@ export async function tidy() {
   for (const name of ['share', 'canShare', 'storage', 'getGamepads']) delete navigator[name];
   localStorage.clear();
   await write(() => Promise.all(db.tables.map((table) => table.clear())));
+  // A search under way may have read the journal before it was cleared.
+  await useSearch.getState().last;
   sessionStorage.clear();
   forget();
 }

@@ -52,7 +52,7 @@ async function findRuns(): Promise<void> {
 }
 
 /** The search under way. Each waits for the one before, so that an older answer cannot replace a newer. */
-const useSearch = create(() => ({ last: Promise.resolve() }));
+export const useSearch = create(() => ({ last: Promise.resolve() }));
 
 /** A failure is passed over, since every start and every return to the tab tries again. */
 export const recoverRuns = (): void =>

@@ -149,13 +149,19 @@ describe('the rules', () => {
     expect(play(slow, 1)).toEqual(['dusk']);
   });
 
-  test('beating a giant brings back every ladybird, and offers only what is planted', () => {
-    const state = garden('rose');
-    Object.assign(state, { stage: 2, skies: 2, lives: 1, puffs: [] });
-    state.giant = dealGiant(state);
-    Object.assign(state.giant ?? {}, { hitsLeft: 1 });
-    while (!state.offers.question) play(state, 1);
-    expect([state.lives, state.offers.question.choices]).toEqual([3, [{ id: 'rose' }]]);
+  test('beating a giant brings back every ladybird, and offers what is planted if that is a choice', () => {
+    const [two, one] = [{ rose: 1, moss: 1 }, { rose: 1 }].map((held) => {
+      const state = garden('rose');
+      Object.assign(state.offers.held, held);
+      Object.assign(state, { stage: 2, skies: 2, lives: 1, puffs: [] });
+      state.giant = dealGiant(state);
+      Object.assign(state.giant ?? {}, { hitsLeft: 1 });
+      while (!state.offers.question) play(state, 1);
+      expect(state.lives).toBe(3);
+      return state.offers.question.choices.map(({ id }) => id).toSorted();
+    });
+    expect(two).toEqual(['moss', 'rose']);
+    expect(one).toHaveLength(3);
   });
 });
 
