@@ -152,7 +152,7 @@ describe('the rules', () => {
   test('beating a giant brings back every ladybird, and offers what is planted if that is a choice', () => {
     const [two, one] = [{ rose: 1, moss: 1 }, { rose: 1 }].map((held) => {
       const state = garden('rose');
-      Object.assign(state.offers.held, held);
+      Object.assign(state.offers, { held, aside: [] });
       Object.assign(state, { stage: 2, skies: 2, lives: 1, puffs: [] });
       state.giant = dealGiant(state);
       Object.assign(state.giant ?? {}, { hitsLeft: 1 });
