@@ -114,7 +114,7 @@ for (const { id, game } of (await loadGames()).filter((loaded) => loaded.game.wo
     await expect.poll(() => stat(page, 'ticks')).toBeGreaterThan(20);
     const result = await quit(page);
     await unfold(page, 'More');
-    await page.getByRole('navigation', { name: 'This game' }).getByRole('link', { name: 'Workshop' }).click();
+    await page.getByRole('group', { name: 'This game' }).getByRole('link', { name: 'Workshop' }).click();
     await page.getByRole('link', { name: 'Board Mine' }).click();
     await expect(page.locator('.panel-head')).toContainText('Mine · Normal');
     await page.goBack();

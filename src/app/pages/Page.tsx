@@ -1,15 +1,17 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { GameProps } from '../../games/contract';
+import { SystemButtons } from '../settings/SystemButtons';
 import { useScreen } from '../ui/focus';
 import { Icon } from '../ui/Icon';
 import { Backdrop } from './Backdrop';
-import { SystemButtons } from '../settings/SystemButtons';
+import { Nav } from './Nav';
 import { words } from './words';
 
 interface Props extends Partial<GameProps> {
   title: string;
-  back?: { to: string; label: string };
+  /** A place that the nav leads to needs no way back, and has its title there on a `sign`, as its heading. */
+  back?: { to: string; label: string } | 'sign';
   /** More buttons for the top bar. */
   tools?: ReactNode;
   /** The top bar leaves out what the screen offers elsewhere. */
@@ -18,7 +20,7 @@ interface Props extends Partial<GameProps> {
   children: ReactNode;
 }
 
-/** A screen: its world behind, the way back above. Given a game, it takes on that game's look. */
+/** A screen: its world behind, the way back above, and the nav. Given a game, it takes on that game's look. */
 export function Page({
   title,
   info,
@@ -34,16 +36,21 @@ export function Page({
     <div className={`screen ${className}`} data-game={info?.id}>
       <Backdrop game={game} />
       <header className="top-bar">
-        <Link className="button quiet" to={back.to} data-back>
-          <Icon name="back" />
-          <span>{back.label}</span>
-        </Link>
+        {back === 'sign' ? (
+          <h1 className="sign">{title}</h1>
+        ) : (
+          <Link className="button quiet" to={back.to} data-back>
+            <Icon name="back" />
+            <span>{back.label}</span>
+          </Link>
+        )}
         <div className="row">
           {tools}
           {!spare && <SystemButtons />}
         </div>
       </header>
       <main>{children}</main>
+      <Nav isWayBack={back === 'sign'} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { catalogue } from '../../words/catalogue';
 
 export const words = catalogue({
+  nav: { games: 'Games', trail: 'Trail', daily: 'Daily', boards: 'Scores', cup: 'Cup' },
   mode: 'Mode',
   encore: 'Encore',
   hall: 'Hall',

@@ -22,9 +22,12 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
+/** These follow the direction of reading. Those of a replay's transport do not. */
+const MIRRORED: readonly IconName[] = ['back', 'on'];
+
 export function Icon({ name }: { name: IconName }) {
   return (
-    <svg className="icon" viewBox="0 0 24 24" aria-hidden>
+    <svg className={MIRRORED.includes(name) ? 'icon mirrored' : 'icon'} viewBox="0 0 24 24" aria-hidden>
       <path d={PATHS[name]} />
     </svg>
   );

@@ -142,7 +142,7 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
           </div>
         )}
         {(after ?? page?.next) && (
-          <nav className="row board-pages" aria-label={words.pages.label()}>
+          <div role="group" className="row board-pages" aria-label={words.pages.label()}>
             {after && (
               <Link className="button quiet" to={pageAfter(page?.previous)}>
                 {words.pages.previous()}
@@ -153,7 +153,7 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
                 {words.pages.next()}
               </Link>
             )}
-          </nav>
+          </div>
         )}
         <div className="row">
           {page && page.runs.length + marks.length > 0 && <Legend runs={page.runs} hasMarks={marks.length > 0} />}

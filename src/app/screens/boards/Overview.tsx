@@ -46,7 +46,7 @@ export function Overview() {
           </div>
           <div className="stack">
             <h2>{words.overview.boards()}</h2>
-            <nav className="overview" aria-label={words.overview.games()}>
+            <div role="group" className="overview" aria-label={words.overview.games()}>
               {catalog
                 .toSorted((a, b) => held(b) - held(a))
                 .map((info) => (
@@ -56,7 +56,7 @@ export function Overview() {
                     </Link>
                   </Plate>
                 ))}
-            </nav>
+            </div>
             {records.length > 0 && <h2>{words.overview.latest()}</h2>}
             <Records runs={records.slice(0, LATELY)} detail={holder} />
             {records.length > LATELY && (

@@ -21,7 +21,7 @@ export function Calendar({ chosen, today, played }: Props) {
   const days = Array.from({ length: 42 }, (_, i) => addDays(monday, i)).filter((day) => day < nextFirst);
   const to = (day: string): string => (day >= today ? '/daily' : `/daily?day=${day}`);
   return (
-    <nav className="calendar" aria-label={words.calendar.label()}>
+    <div role="group" className="calendar" aria-label={words.calendar.label()}>
       <div className="calendar-head">
         <IconLink name="back" label={words.calendar.earlier()} to={to(addDays(first, -1))} replace />
         <h2>{formatDay(first, { month: 'long', year: 'numeric' })}</h2>
@@ -49,6 +49,6 @@ export function Calendar({ chosen, today, played }: Props) {
           </Link>
         );
       })}
-    </nav>
+    </div>
   );
 }

@@ -8,6 +8,7 @@ import { useQuery } from '../../base/query';
 import { useScreen } from '../../ui/focus';
 import { Icon, IconLink } from '../../ui/Icon';
 import { Backdrop } from '../../pages/Backdrop';
+import { Nav } from '../../pages/Nav';
 import { Boundary } from '../../pages/Boundary';
 import { OfflineState } from '../../settings/OfflineState';
 import { PasteChallenge } from '../../exchange/PasteChallenge';
@@ -49,7 +50,7 @@ export function Hall() {
           </Boundary>
         ))}
         <div className="signpost">
-          <nav aria-label={words.signpost()}>
+          <div role="group" aria-label={words.signpost()}>
             <Link to="/daily">{words.daily()}</Link>
             <Link to="/cup">{words.cup()}</Link>
             <Link to="/leaderboards">{words.boards()}</Link>
@@ -57,13 +58,14 @@ export function Hall() {
             <Link to="/backup">
               {words.backup[runs !== undefined && isBackupDue(runs) ? 'due' : runs === 0 ? 'empty' : 'plain']()}
             </Link>
-          </nav>
+          </div>
           <PasteChallenge />
           <small>
             <OfflineState />
           </small>
         </div>
       </main>
+      <Nav />
     </div>
   );
 }

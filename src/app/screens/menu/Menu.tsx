@@ -51,7 +51,7 @@ export function Menu({ info, game }: GameProps) {
           <small>{best ? words.best({ board: boardName, mark: formatResult(best) }) : boardName}</small>
         </div>
         <EncoreDoor info={info} />
-        <nav className="menu-links" aria-label={info.title}>
+        <div role="group" className="menu-links" aria-label={info.title}>
           <Link className="button quiet" to={paths.guide(info.id, mode.id)}>
             {words.guide.title()}
           </Link>
@@ -75,7 +75,7 @@ export function Menu({ info, game }: GameProps) {
               {game.menu.wardrobe.title()}
             </Link>
           )}
-        </nav>
+        </div>
         <BotRaces game={info.id} query={{ mode: mode.id }} />
         <small>{info.credit()}</small>
       </section>

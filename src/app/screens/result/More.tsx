@@ -104,7 +104,7 @@ export function More({ info, game, mode, finished: { run }, picture, boardName, 
             {words.more.savePicture()}
           </button>
         </ShareButtons>
-        <nav className="row" aria-label={words.more.thisGame()}>
+        <div role="group" className="row" aria-label={words.more.thisGame()}>
           {row.levelHash || row.difficulty === 'custom'
             ? link(
                 paths.workshop(info.id, row.levelHash ? { tab: 'levels' } : { mode: mode.id }),
@@ -113,7 +113,7 @@ export function More({ info, game, mode, finished: { run }, picture, boardName, 
             : game.menu.levelSelect && link(`${paths.menu(info.id)}/levels`, words.more.levels())}
           <StillScenesButton />
           <SystemButtons />
-        </nav>
+        </div>
       </div>
     </details>
   );

@@ -40,10 +40,10 @@ export function WorkshopScreen({ info, game, mode }: ModeProps) {
         <header className="panel-head">
           <h1>{words.title()}</h1>
           {original?.workshop?.loadEditor && (
-            <nav className="row" aria-label={words.title()}>
+            <div role="group" className="row" aria-label={words.title()}>
               {tab(words.tabs.tuning(), undefined, !editing)}
               {tab(words.tabs.level(), 'levels', Boolean(editing))}
-            </nav>
+            </div>
           )}
         </header>
         {editing && original ? (
