@@ -46,7 +46,7 @@ const groups = [
   { name: 'opening', tags: ['$initial' as const] },
   {
     name: 'shared',
-    test: /\/src\/(sim\/(formulas|sweep|steering)|runtime\/(art|text|particle-sprites|audio\/(notes|synth)|input\/controls)|games\/(contract|logic|words|legend|steering))\.ts$|make-plural/,
+    test: /\/src\/(sim\/(formulas|sweep|steering)|runtime\/(art|outfits|text|particle-sprites|audio\/(notes|synth)|input\/controls)|games\/(contract|logic|words|legend|steering))\.ts$|make-plural/,
   },
   { name: 'start', test: /\/src\/app\/root\/start\.tsx$/ },
 ];

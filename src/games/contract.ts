@@ -170,7 +170,9 @@ export interface Menu {
   levelSelect?: boolean;
   /** Switches on the options screen, each off until the player turns it on. They never reach the rules. */
   options?: readonly { id: string; label: Wording }[];
-  /** An editor for the player's look, which the app builds from these parts. */
+  /** The hero in whatever outfit the look wears, on a bare square. Only an original has one. */
+  hero?: Picture;
+  /** An editor for more of the player's look, which the app builds from these parts. */
   wardrobe?: { title: Wording; parts: readonly LookPart[]; preview: Picture };
 }
 

@@ -15,6 +15,9 @@ interface SpriteStore {
   fonts: number;
   /** A font that is never used keeps its callbacks for ever, so each is waited for only once. */
   awaitedFonts: readonly FontFace[];
+  /** Each game's outfits by id, under what loaded them. */
+  outfits: ReadonlyMap<object, ReadonlyMap<string, unknown>>;
+  askedOutfits: Set<object>;
   game?: object;
 }
 
@@ -25,6 +28,8 @@ export const spriteStore = createStore<SpriteStore>(() => ({
   fontsLoaded: 0,
   fonts: 0,
   awaitedFonts: [],
+  outfits: new Map(),
+  askedOutfits: new Set(),
 }));
 
 /** Has every sprite made and painted anew when next drawn. */
@@ -49,8 +54,8 @@ export function setActiveGame(game: object): void {
 const countFonts = (): void =>
   spriteStore.setState({ fontsLoaded: [...document.fonts].filter(({ status }) => status === 'loaded').length });
 
-/** Calls `changed` when a font arrives or the language changes. WebKit fires no `loadingdone`. */
-export function watchLettering(changed: () => void, signal: AbortSignal): void {
+/** Calls `changed` when a font or an outfit arrives, or the language changes. WebKit fires no `loadingdone`. */
+export function watchArrivals(changed: () => void, signal: AbortSignal): void {
   const awaited = spriteStore.getState().awaitedFonts;
   const fresh = [...document.fonts].filter((face) => !awaited.includes(face));
   spriteStore.setState({ awaitedFonts: [...awaited, ...fresh] });
@@ -67,6 +72,10 @@ export function watchLettering(changed: () => void, signal: AbortSignal): void {
   queueMicrotask(takeFonts);
   signal.addEventListener('abort', spriteStore.subscribe(takeFonts));
   signal.addEventListener('abort', language.subscribe(changed));
+  signal.addEventListener(
+    'abort',
+    spriteStore.subscribe((now, before) => now.outfits !== before.outfits && changed()),
+  );
 }
 
 /**

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { fakeContext, installFakeCanvas } from '../../tests/tools/fake-canvas';
 import { language } from '../words/language';
 import { label } from './drawing';
-import { spriteStore, watchLettering } from './sprite-store';
+import { spriteStore, watchArrivals } from './sprite-store';
 import { atScale, blit, memoize, sprite, slicedSprite } from './sprites';
 
 installFakeCanvas();
@@ -34,7 +34,7 @@ function watch(fonts) {
   vi.stubGlobal('document', { createElement: document.createElement, fonts });
   onTestFinished(() => void vi.unstubAllGlobals());
   const [changed, stop] = [vi.fn(), new AbortController()];
-  watchLettering(changed, stop.signal);
+  watchArrivals(changed, stop.signal);
   return { changed, stop };
 }
 

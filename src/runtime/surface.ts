@@ -1,7 +1,7 @@
 import type { Size } from '../sim/maths';
 import type { Job } from './jobs';
 import { pixelRatio } from './sharpness';
-import { dropSprites, watchLettering } from './sprite-store';
+import { dropSprites, watchArrivals } from './sprite-store';
 import { atScale, hasSprites, paintSprites, type Ctx } from './sprites';
 
 const MAX_PIXELS = 4_200_000;
@@ -64,7 +64,7 @@ export function createSurface(
   observer.observe(canvas);
   watchPixelRatio();
   canvas.addEventListener('contextrestored', onRestored, { signal });
-  watchLettering(() => onStale(false), signal);
+  watchArrivals(() => onStale(false), signal);
 
   return {
     paint(draw) {

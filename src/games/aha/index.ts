@@ -7,6 +7,7 @@ import { stageOf } from './storm';
 import { backdrop } from './view/backdrop';
 import { captions } from './view/captions';
 import { draw, drawGhost } from './view/draw';
+import { hero } from './view/figures';
 import { legend } from './view/guide';
 import { TALL, WIDE } from './view/layout';
 import { drawMargins } from './view/page';
@@ -48,6 +49,7 @@ export const game: Game<AhaState> = {
   result,
   backdrop,
   menu: {
+    hero,
     demo: { mode: 'classic', seed: 'hall 165', skipTicks: 726 },
     closeUp: { x: 245, y: 120, width: 510, height: 340 },
   },

@@ -8,6 +8,7 @@ import { captions } from './view/captions';
 import { draw, drawGhost, scenes } from './view/draw';
 import { legend } from './view/guide';
 import { traceHazards } from './view/outlines';
+import { hero } from './view/things';
 import { reactions } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
@@ -45,6 +46,7 @@ export const game: Game<GardenState> = {
   result,
   backdrop,
   menu: {
+    hero,
     demo: { mode: 'level-5', seed: 'hall', skipTicks: 1500 },
     closeUp: { x: 0, y: 92, width: 480, height: 320 },
     levelSelect: true,

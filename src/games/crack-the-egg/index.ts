@@ -10,6 +10,7 @@ import { draw } from './view/draw';
 import { drawCasing } from './view/factory';
 import { legend } from './view/guide';
 import { traceHazards } from './view/outlines';
+import { hero } from './view/dressing';
 import { reactions } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
@@ -51,6 +52,7 @@ export const game: Game<EggState> = {
   result,
   backdrop,
   menu: {
+    hero,
     demo: { mode: 'classic', seed: 'hall 154', skipTicks: 330 },
     closeUp: { x: 0, y: 326, width: 300, height: 200 },
     options: [{ id: 'tapSounds', label: words.hud.tapSounds }],

@@ -10,6 +10,7 @@ import { drawBooth } from './view/booth';
 import { captions } from './view/captions';
 import { draw, drawGhost, scenes } from './view/draw';
 import { legend } from './view/guide';
+import { hero } from './view/live';
 import { traceHazards } from './view/outlines';
 import { loopLevels, reactions } from './view/reactions';
 import { result } from './view/result';
@@ -59,6 +60,7 @@ export const game: Game<RodState> = {
   result,
   backdrop,
   menu: {
+    hero,
     demo: { mode: 'course-5', seed: 'hall', skipTicks: 150 },
     closeUp: { x: 0, y: 280, width: 480, height: 320 },
     levelSelect: true,

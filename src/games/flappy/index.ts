@@ -8,6 +8,7 @@ import { draw, drawBeyond, drawGhost, scenes } from './view/draw';
 import { explainTuning } from './view/explanation';
 import { legend } from './view/guide';
 import { traceHazards } from './view/outlines';
+import { hero } from './view/bird';
 import { reactions } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
@@ -39,7 +40,11 @@ export const game: Game<FlappyState> = {
   legend,
   result,
   backdrop,
-  menu: { demo: { mode: 'classic', seed: 'hall', skipTicks: 262 }, closeUp: { x: 10, y: 52, width: 402, height: 268 } },
+  menu: {
+    hero,
+    demo: { mode: 'classic', seed: 'hall', skipTicks: 262 },
+    closeUp: { x: 10, y: 52, width: 402, height: 268 },
+  },
   workshop: { explainTuning },
   sound: { soundtrack },
 };

@@ -11,6 +11,7 @@ import { draw, drawBeyond, drawGhost, scenes } from './view/draw';
 import { FRAME, toField, toView } from './view/framing';
 import { legend } from './view/guide';
 import { traceHazards } from './view/outlines';
+import { hero } from './view/ship';
 import { reactions } from './view/reactions';
 import { result } from './view/result';
 import { soundtrack } from './view/sounds';
@@ -64,6 +65,7 @@ export const game: Game<Voyage> = {
   result,
   backdrop,
   menu: {
+    hero,
     demo: { mode: 'voyage', seed: 'hall 184', skipTicks: 228 },
     closeUp: { x: 12, y: 148, width: 606, height: 404 },
     scene: menuScene,

@@ -4,7 +4,7 @@ import { logic } from './logic';
 import { accuracy, FIELD, multiplier, type ShooterState } from './state';
 import { captions } from './view/captions';
 import { backdrop } from './view/cockpit';
-import { draw, drawGhost, sectorOf, scenes } from './view/draw';
+import { draw, drawGhost, sectorOf, scenes, hero } from './view/draw';
 import { legend } from './view/guide';
 import { traceHazards } from './view/outlines';
 import { reactions } from './view/reactions';
@@ -49,6 +49,10 @@ export const game: Game<ShooterState> = {
   legend,
   result,
   backdrop,
-  menu: { demo: { mode: 'waves', seed: 'hall', skipTicks: 2050 }, closeUp: { x: 25, y: 40, width: 750, height: 500 } },
+  menu: {
+    hero,
+    demo: { mode: 'waves', seed: 'hall', skipTicks: 2050 },
+    closeUp: { x: 25, y: 40, width: 750, height: 500 },
+  },
   sound: { soundtrack },
 };

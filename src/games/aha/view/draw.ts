@@ -4,7 +4,7 @@ import { box, disc, easeBack, easeOut, label, shape, times } from '../../../runt
 import { at, blit, sprite, sprites, stamp, type Ctx } from '../../../runtime/sprites';
 import { FIELD, GOOD_POINTS, MASTERPIECE_POINTS, paintingsDone, ruinAt, type AhaState } from '../state';
 import { words } from '../words';
-import { brush, bulb, CRUMPLES, head, paintCrumple, paperBall, poseAt, type Mood } from './figures';
+import { brush, bulb, CRUMPLES, head, paintCrumple, paperBall, poseAt, worn, type Mood } from './figures';
 import { layoutOf, type Layout } from './layout';
 import { CANVAS } from './marks';
 import { GAUGE_PX, page } from './page';
@@ -130,7 +130,7 @@ function drawPlayer(ctx: Ctx, state: AhaState, view: View, now: number): void {
   const age = (now - Math.max(state.goodAt, state.badAt)) / 16;
   const squash = age < 1 ? Math.cos(age * 9) * (1 - age) * 0.3 : 0;
   const lean = view.calm ? 0 : clamp(dx / 50, -0.3, 0.3);
-  stamp(ctx, head(moodOf(state), pose), x, y, lean, 1 + squash, 1 - squash);
+  stamp(ctx, head(moodOf(state), pose, worn(view.look)), x, y, lean, 1 + squash, 1 - squash);
   // The cursor is hidden, so mark it whenever the head has not caught up.
   const pointer = view.pointer && layout.toView(view.pointer);
   if (pointer && !state.outcome && Math.hypot(pointer.x - x, pointer.y - y) > 40)
@@ -162,5 +162,5 @@ export function draw(ctx: Ctx, state: AhaState, view: View): void {
 
 export function drawGhost(ctx: Ctx, ghost: AhaState, _state: AhaState, view: View): void {
   const { x, y } = blendedPosition(ghost, view);
-  stamp(ctx, head(moodOf(ghost), 0, PENCIL), x, y);
+  stamp(ctx, head(moodOf(ghost), 0, worn(view.look), PENCIL), x, y);
 }

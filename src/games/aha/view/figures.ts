@@ -1,8 +1,10 @@
 import { TAU } from '../../../sim/maths';
 import type { Picture } from '../../../runtime/art';
 import { dice, disc, oval, radial, shape, times, within } from '../../../runtime/drawing';
-import { at, sprite, sprites, type Ctx } from '../../../runtime/sprites';
-import { picture } from '../../legend';
+import { outfitsFrom, outlineOf, paintShapes } from '../../../runtime/outfits';
+import { at, sprite, sprites, stamp, type Ctx } from '../../../runtime/sprites';
+import { picture, portrait } from '../../legend';
+import type { Outfit } from './outfits';
 import { blob, BLUE, GREEN, INK, LIME, PAPER, RED, sketch } from './pen';
 
 // Each figure has a rim of bare paper, which keeps it clear of the painting behind.
@@ -77,14 +79,19 @@ const FACES = {
 
 export type Mood = keyof typeof FACES;
 
-export function paintHead(ctx: Ctx, mood: Mood, pose: number, hat = BLUE): void {
+export function paintHead(ctx: Ctx, mood: Mood, pose: number, outfit?: Outfit, hat = BLUE): void {
   const face = blob(dice(`head ${pose}`), 0, 0, 20.5, 0.45, 22);
   const beret = 'M-22-6C-34-18-8-31 8-27C22-25 26-16 19-11Q-2-15-22-6ZM-3-27l-1-5';
-  shape(ctx, face + beret, { stroke: hat, width: 11 });
-  shape(ctx, face + beret, { stroke: '#fff', width: 8 });
+  const outline = face + (outfit ? outlineOf([...outfit.behind, ...outfit.over]) : beret);
+  shape(ctx, outline, { stroke: hat, width: 11 });
+  shape(ctx, outline, { stroke: '#fff', width: 8 });
+  paintShapes(ctx, outfit?.behind ?? []);
   sketch(ctx, face, mood === 'yuck' ? '#d5d79a' : '#ffdcb0');
-  sketch(ctx, beret, hat);
-  shape(ctx, 'M-18-16q6-7 16-7', { stroke: '#ffffff80', width: 2 });
+  if (outfit) paintShapes(ctx, outfit.over);
+  else {
+    sketch(ctx, beret, hat);
+    shape(ctx, 'M-18-16q6-7 16-7', { stroke: '#ffffff80', width: 2 });
+  }
   for (const x of [-13, 14]) oval(ctx, x, 9, 3.6, 2.4, { fill: '#f58f7c' });
   shape(ctx, FACES[mood], { stroke: INK, width: 2 });
   if (mood === 'joy') shape(ctx, 'M-6 8H7Q6 17 0 17T-6 8', { fill: RED, stroke: INK, width: 1.8 });
@@ -95,9 +102,11 @@ export function paintHead(ctx: Ctx, mood: Mood, pose: number, hat = BLUE): void 
   }
 }
 
-export const head = sprites(12, 76, 80, (ctx, mood: Mood, pose: number, hat: string = BLUE) =>
-  at(ctx, 38, 40, 0, 1, () => paintHead(ctx, mood, pose, hat)),
+export const head = sprites(12, 76, 96, (ctx, mood: Mood, pose: number, outfit?: Outfit, hat: string = BLUE) =>
+  at(ctx, 38, 48, 0, 1, () => paintHead(ctx, mood, pose, outfit, hat)),
 );
+
+export const worn = outfitsFrom(() => import('./outfits'));
 
 export const poseAt = (clock: number, calm: boolean): number => (calm ? 0 : Math.floor(clock / 11) % 2);
 
@@ -112,3 +121,7 @@ export const brush = sprite(96, 96, (ctx) =>
 /** A picture for a legend, whose figures wobble as they do in play. */
 export const posed = (draw: (ctx: Ctx, pose: number, clock: number) => void): Picture =>
   picture((ctx, { clock, calm }) => draw(ctx, poseAt(clock, calm), clock));
+
+export const hero = portrait(1.1, (ctx, { look, clock, calm }) =>
+  stamp(ctx, head('think', poseAt(clock, calm), worn(look)), 0, 4),
+);

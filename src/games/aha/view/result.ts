@@ -8,7 +8,8 @@ import type { ResultScene } from '../../contract';
 import type { AhaState } from '../state';
 import { tuning } from '../tuning';
 import { words } from '../words';
-import { paintCrumple, paintHead, type Mood } from './figures';
+import { paintCrumple, paintHead, worn, type Mood } from './figures';
+import type { Outfit } from './outfits';
 import { CANVAS } from './marks';
 import { paintPaper } from './page';
 import { ALL_LAYERS, canvasSeed, easelOf, paintFrame, paintWhole } from './painting';
@@ -39,18 +40,18 @@ function hang(ctx: Ctx, x: number, y: number, radians: number, scale: number, dr
   at(ctx, x, y, radians, scale, () => at(ctx, -CANVAS.width / 2, -CANVAS.height / 2, 0, 1, draw));
 }
 
-export function paintArtist(ctx: Ctx, x: number, mood: Mood): void {
+export function paintArtist(ctx: Ctx, x: number, mood: Mood, outfit: Outfit | undefined): void {
   oval(ctx, x, 388, 34, 6, { fill: '#0003' });
   at(ctx, x, 288, 0, 1.15, () => {
     const arms = mood === 'joy' ? 'M-12 30Q-30 24-35 2M12 30Q30 24 35 2' : 'M-12 28Q-25 42-22 60M12 28Q25 42 22 60';
     shape(ctx, `M-7 62V85h-7M7 62V85h7${arms}`, { stroke: INK, width: 4.5 });
     sketch(ctx, 'M-11 20H11L19 66Q0 71-19 66Z', '#fff');
     times(4, (i) => shape(ctx, `M${-12 - i * 1.5} ${33 + i * 9}H${12 + i * 1.5}`, { stroke: BLUE, width: 3 }));
-    paintHead(ctx, mood, 0);
+    paintHead(ctx, mood, 0, outfit);
   });
 }
 
-function paintGallery(ctx: Ctx, runSeed: string, count: number): void {
+function paintGallery(ctx: Ctx, runSeed: string, count: number, outfit: Outfit | undefined): void {
   box(ctx, 0, 0, WIDTH + 1, FLOOR_Y, 0, { fill: radial(ctx, 300, 110, 380, ['#5f9a98', '#2f6268', '#173440']) });
   times(30, (i) => box(ctx, i * 20, 0, 9, FLOOR_Y, 0, { fill: '#ffffff08' }));
   box(ctx, 0, FLOOR_Y, WIDTH + 1, 55, 0, { fill: linear(ctx, 0, FLOOR_Y, 0, HEIGHT, ['#8a5a32', '#c99a66']) });
@@ -72,10 +73,10 @@ function paintGallery(ctx: Ctx, runSeed: string, count: number): void {
     sketch(ctx, `M${x - 3} 345v43l-11 6h28l-11-6v-43Z`, GOLD, INK, 1.5);
     disc(ctx, x, 341, 7, { fill: GOLD, stroke: INK, width: 1.5 });
   }
-  paintArtist(ctx, 50, 'joy');
+  paintArtist(ctx, 50, 'joy', outfit);
 }
 
-function paintStudio(ctx: Ctx, seed: string, layers: number, binned: boolean): void {
+function paintStudio(ctx: Ctx, seed: string, layers: number, binned: boolean, outfit: Outfit | undefined): void {
   const sheet = (x: number, y: number, radians: number, scale: number): void =>
     hang(ctx, x, y, radians, scale, () => {
       sketch(ctx, 'M-12-12H552V372H-12Z', '#fffdf6', INK, 4);
@@ -89,7 +90,7 @@ function paintStudio(ctx: Ctx, seed: string, layers: number, binned: boolean): v
   paintPaper(ctx, WIDTH, HEIGHT);
   sketch(ctx, `M-5 ${FLOOR_Y}Q300 ${FLOOR_Y - 5} 605 ${FLOOR_Y}V405H-5Z`, '#e6cfa5');
   times(22, (i) => shape(ctx, `M${i * 29} ${FLOOR_Y + 14}l9-9`, { stroke: PENCIL }));
-  paintArtist(ctx, 78, binned ? 'yuck' : 'think');
+  paintArtist(ctx, 78, binned ? 'yuck' : 'think', outfit);
   if (!binned) {
     sketch(ctx, 'M332 20h16l98 366h-16L340 50l-90 336h-16ZM160 288H520v13H160Z', '#d9a066');
     return sheet(340, 170, 0, 0.62);
@@ -120,8 +121,14 @@ function paintStudio(ctx: Ctx, seed: string, layers: number, binned: boolean): v
     shape(ctx, `M${x} ${x > 300 ? 286 : 326}q-10-10 0-20t0-20 0-20`, { stroke: '#8a6a2a', width: 2.5 });
 }
 
-const room = sprites(2, WIDTH, HEIGHT, (ctx, seed: string, paintings: number, layers: number, binned: boolean) =>
-  paintings > 0 ? paintGallery(ctx, seed, paintings) : paintStudio(ctx, canvasSeed(seed, 0), layers, binned),
+const room = sprites(
+  2,
+  WIDTH,
+  HEIGHT,
+  (ctx, seed: string, paintings: number, layers: number, binned: boolean, outfit: Outfit | undefined) =>
+    paintings > 0
+      ? paintGallery(ctx, seed, paintings, outfit)
+      : paintStudio(ctx, canvasSeed(seed, 0), layers, binned, outfit),
 );
 
 const fly = sprite(20, 16, (ctx) => {
@@ -147,8 +154,8 @@ export const result: ResultScene<AhaState> = {
     return { title: verdict(outcome, paintings, state), cause: words.result.hung({ cause, hung }) };
   },
   // It reads the statistics and not the state, which is the first one where the replay is missing.
-  draw(ctx, { outcome, state, stats: { paintings = 0, peak = 0 } }, { clock }) {
-    blit(ctx, room(state.seed, paintings, easelOf(peak, peak).layers, outcome === 'lost'), 0, 0);
+  draw(ctx, { outcome, state, stats: { paintings = 0, peak = 0 } }, { clock, look }) {
+    blit(ctx, room(state.seed, paintings, easelOf(peak, peak).layers, outcome === 'lost', worn(look)), 0, 0);
     times(4, (i) => {
       const turn = clock / (22 + i * 5) + i * 2;
       if (paintings > 0) stamp(ctx, shine, i % 2 ? 470 : 130, i < 2 ? 38 : 284, 0, 0.7 + 0.6 * Math.sin(turn));

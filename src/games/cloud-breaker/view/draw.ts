@@ -25,6 +25,7 @@ import {
   seedSprite,
   sunFace,
   sunRays,
+  worn,
 } from './things';
 
 const SQUASH_TICKS = 16;
@@ -122,7 +123,7 @@ function drawLeaf(ctx: Ctx, state: GardenState, view: View, now: number): void {
   const x = leafX(state, view);
   const look = leaf.singedTicks > 0 ? 'singed' : leaf.stickyTicks > 0 ? 'sticky' : 'green';
   const dip = Math.max(-0.3, wobble(now - leaf.touchedAt)) * 6;
-  stamp(ctx, leafSprite(leaf.width, look), x, LEAF_Y + LEAF_RISE_PX + dip);
+  stamp(ctx, leafSprite(leaf.width, look, worn(view.look)), x, LEAF_Y + LEAF_RISE_PX + dip);
   let y = LEAF_Y + 26;
   for (const [ticks, fill] of [
     [leaf.wideTicks, '#a8e86a'],
@@ -144,7 +145,7 @@ function drawBalls(ctx: Ctx, state: GardenState, view: View, now: number): void 
       for (let i = 2; i < 7; i++) stamp(ctx, dot, x + dx * i * 13, y + dy * i * 13);
     }
     // Rolling makes the spin follow the ball's way across, with no jump when it turns.
-    stamp(ctx, ball, x, y, each.rest ? each.offsetPx / 10 : x / 22 + now / 9);
+    stamp(ctx, ball(worn(view.look)), x, y, each.rest ? each.offsetPx / 10 : x / 22 + now / 9);
   }
   if (state.tick === 0 || !state.balls.some((each) => each.rest)) return;
   const picture = bubble(
@@ -230,7 +231,7 @@ export function draw(ctx: Ctx, state: GardenState, view: View): void {
 /** Only the rival's leaf: a second ball in the air would be chased. */
 export function drawGhost(ctx: Ctx, ghost: GardenState, state: GardenState, view: View): void {
   if (ghost.sky !== state.sky) return;
-  stamp(ctx, leafSprite(ghost.leaf.width, 'green'), leafX(ghost, view), LEAF_Y + LEAF_RISE_PX);
+  stamp(ctx, leafSprite(ghost.leaf.width, 'green', worn(view.look)), leafX(ghost, view), LEAF_Y + LEAF_RISE_PX);
 }
 
 /** The sunshine after this sky, and the next sky. */

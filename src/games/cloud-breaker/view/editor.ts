@@ -57,7 +57,7 @@ function draw(ctx: Ctx, level: Level, tool: string, view: View): void {
   for (const cloud of level.clouds) drawCloud(ctx, cloud);
   for (let i = 0; i < 5; i++) drawPlant(ctx, i, true, plantX(i, 5), 790, view);
   stamp(ctx, leafSprite(100, 'green'), MIDDLE_X, LEAF_Y + LEAF_RISE_PX);
-  stamp(ctx, ball, MIDDLE_X, LEAF_Y - 10);
+  stamp(ctx, ball(), MIDDLE_X, LEAF_Y - 10);
   if (view.pointer) drawPreview(ctx, level, tool, view.pointer);
 }
 

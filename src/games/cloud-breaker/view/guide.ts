@@ -16,7 +16,7 @@ export const legend: Legend<typeof words> = {
       width: 2,
     });
     stamp(ctx, leafSprite(100, 'green'), 120, 92);
-    stamp(ctx, ball, 120 + Math.sin(view.clock / 30) * 38, 72, Math.sin(view.clock / 30) * 3.8);
+    stamp(ctx, ball(), 120 + Math.sin(view.clock / 30) * 38, 72, Math.sin(view.clock / 30) * 3.8);
   }),
   cloudsDarken: picture((ctx) => {
     for (let mood = 0; mood < 4; mood++)

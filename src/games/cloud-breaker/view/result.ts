@@ -7,7 +7,7 @@ import { cloudSprite } from './clouds';
 import { drawPlant } from './draw';
 import { CREAM } from './palette';
 import { bed, cottage, fence, hills, rainbow, SKY_COLOURS, SUNNY, tree } from './scenery';
-import { ball, leafSprite, sunFace, sunRays } from './things';
+import { ball, leafSprite, sunFace, sunRays, worn } from './things';
 
 const WIDTH = 480;
 const HEIGHT = 320;
@@ -43,8 +43,8 @@ export const result: ResultScene<GardenState> = {
     if (won) stamp(ctx, sunRays, 240, 104, view.calm ? 0 : view.clock / 70);
     stamp(ctx, sunFace(won ? 'beaming' : outcome === 'lost' ? 'sad' : 'asleep'), 240, won ? 104 : 78);
     if (won) {
-      stamp(ctx, leafSprite(80, 'green'), 384, 136 + bob(0), -0.15);
-      stamp(ctx, ball, 382, 115 + bob(0));
+      stamp(ctx, leafSprite(80, 'green', worn(view.look)), 384, 136 + bob(0), -0.15);
+      stamp(ctx, ball(worn(view.look)), 382, 115 + bob(0));
     } else {
       [62, 418, 150, 330, 240].forEach((x, i) => {
         const picture = cloudSprite(outcome === 'lost' && i < 2 ? 'thunder' : 'fair', 0);

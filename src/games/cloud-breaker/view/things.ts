@@ -1,13 +1,29 @@
 import { TAU } from '../../../sim/maths';
-import { disc, linear, oval, radial, shape } from '../../../runtime/drawing';
-import { centred, memoize, sprite, sprites, type Ctx } from '../../../runtime/sprites';
+import { block, disc, linear, oval, radial, shape } from '../../../runtime/drawing';
+import { outfitsFrom, paintShapes } from '../../../runtime/outfits';
+import {
+  centred,
+  centredSprites,
+  memoize,
+  placed,
+  sprite,
+  sprites,
+  stamp,
+  zoomed,
+  type Ctx,
+} from '../../../runtime/sprites';
+import { portrait } from '../../legend';
 import type { SeedKind } from '../state';
 import { face, type Expression } from './faces';
+import type { Outfit } from './outfits';
 import { CREAM, DEEP_GREEN, GOLD, INK, OUTLINE, RED, WATER } from './palette';
 
+export const worn = outfitsFrom(() => import('./outfits'));
+
 /** A ladybird, rolled up. */
-export const ball = centred(26, 26, (ctx) => {
+export const ball = centredSprites(4, 26, 26, (ctx, outfit?: Outfit) => {
   disc(ctx, 0, 0, 12.5, { fill: '#fff' });
+  if (outfit) return paintShapes(ctx, outfit.ball);
   disc(ctx, 0, 0, 10, { fill: radial(ctx, -3, -2, 13, ['#ff8a70', '#ff4a3d', RED]), ...OUTLINE, width: 1.6 });
   shape(ctx, 'M-7-7A10 10 0 0 1 7-7Q0-3-7-7M0-4V10', { fill: INK, stroke: INK, width: 0.8 });
   for (const side of [-1, 1]) {
@@ -36,20 +52,31 @@ export type LeafLook = keyof typeof LEAF_COLOURS;
 /** How far the leaf's upper face lies above the middle of its sprite. */
 export const LEAF_RISE_PX = 10;
 
-/** Keyed by its width and look, as in "100 green". */
-export const leafSprite = memoize(48, (width: number, look: LeafLook) => {
+function paintLeaf(ctx: Ctx, half: number, look: LeafLook): void {
+  const stalk = `M${6 - half} 8Q${-half - 5} 9 ${-half - 8} 2`;
+  shape(ctx, stalk, { stroke: DEEP_GREEN, width: 6 });
+  shape(ctx, stalk, { stroke: '#8fd35e', width: 2.5 });
+  const blade = `M${-half} 8Q${-half} 0 ${-half * 0.6} 0H${half * 0.5}Q${half * 0.85} 2 ${half + 5}-2C${half * 0.8} 16 ${half * 0.3} 23 ${-half * 0.2} 22S${-half} 18 ${-half} 8Z`;
+  shape(ctx, blade, { fill: linear(ctx, 0, 0, 0, 22, LEAF_COLOURS[look]), stroke: DEEP_GREEN, width: 2.5 });
+  const vein = { stroke: '#f0ffc8bb', width: 1.3 };
+  for (let x = -half * 0.75; x < half * 0.45; x += 14)
+    shape(ctx, `M${x + 10} 3L${x} 10l9 ${x > half * 0.2 ? 5 : 8}`, vein);
+  shape(ctx, `M${2 - half} 8Q0 14 ${half - 3} 3`, { ...vein, width: 2.2 });
+}
+
+function paintBat(ctx: Ctx, { bat }: Outfit, half: number, look: LeafLook): void {
+  placed(ctx, 0, 0, () => paintShapes(ctx, bat), half / 50, 1);
+  if (look !== 'singed') return;
+  ctx.globalCompositeOperation = 'source-atop';
+  block(ctx, -half - 14, -LEAF_RISE_PX, 2 * half + 28, 40, '#5e452ec0');
+}
+
+export const leafSprite = memoize(48, (width: number, look: LeafLook, outfit?: Outfit) => {
   const half = width / 2;
   return sprite(half * 2 + 28, 40, (ctx) => {
     ctx.translate(half + 14, 20 - LEAF_RISE_PX);
-    const stalk = `M${6 - half} 8Q${-half - 5} 9 ${-half - 8} 2`;
-    shape(ctx, stalk, { stroke: DEEP_GREEN, width: 6 });
-    shape(ctx, stalk, { stroke: '#8fd35e', width: 2.5 });
-    const blade = `M${-half} 8Q${-half} 0 ${-half * 0.6} 0H${half * 0.5}Q${half * 0.85} 2 ${half + 5}-2C${half * 0.8} 16 ${half * 0.3} 23 ${-half * 0.2} 22S${-half} 18 ${-half} 8Z`;
-    shape(ctx, blade, { fill: linear(ctx, 0, 0, 0, 22, LEAF_COLOURS[look]), stroke: DEEP_GREEN, width: 2.5 });
-    const vein = { stroke: '#f0ffc8bb', width: 1.3 };
-    for (let x = -half * 0.75; x < half * 0.45; x += 14)
-      shape(ctx, `M${x + 10} 3L${x} 10l9 ${x > half * 0.2 ? 5 : 8}`, vein);
-    shape(ctx, `M${2 - half} 8Q0 14 ${half - 3} 3`, { ...vein, width: 2.2 });
+    if (outfit) paintBat(ctx, outfit, half, look);
+    else paintLeaf(ctx, half, look);
     if (look !== 'sticky') return;
     for (let x = 8 - half; x < half - 18; x += 17) {
       shape(ctx, `M${x}-1h17q-4 2-5 ${7 + (x & 3) * 2}q-3 5-6 0Q${x + 5} 2 ${x}-1`, {
@@ -58,6 +85,11 @@ export const leafSprite = memoize(48, (width: number, look: LeafLook) => {
       });
     }
   });
+});
+
+export const hero = portrait(1, (ctx, { look, clock }) => {
+  stamp(ctx, leafSprite(80, 'green', worn(look)), 0, 22);
+  zoomed(ctx, 0, -12 - Math.abs(Math.sin(clock / 16)) * 14, 1.8, () => stamp(ctx, ball(worn(look)), 0, 0));
 });
 
 const SEED_ART: Record<SeedKind, { fill: string; sign: string }> = {

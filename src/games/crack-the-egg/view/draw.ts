@@ -4,6 +4,7 @@ import { box, easeBack, easeOut, faded } from '../../../runtime/drawing';
 import { blit, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import { beltMiddle, EGG, FIELD, INSPECTION_Y, isFault, ROW_PITCH, rowTop, type Egg, type EggState } from '../state';
 import { words } from '../words';
+import { drawSwing, worn } from './dressing';
 import { eggSprite } from './eggs';
 import {
   belts,
@@ -25,13 +26,14 @@ const LAMP_TICKS = 40;
 const TRAY_TICKS = 50;
 const GAP_PX = ROW_PITCH - EGG.height;
 
-function drawEgg(ctx: Ctx, egg: Egg, x: number, y: number, now: number, pose: number): void {
-  const picture = eggSprite(egg.kind, pose);
+function drawEgg(ctx: Ctx, egg: Egg, x: number, y: number, now: number, pose: number, view: View): void {
+  const picture = eggSprite(egg.kind, pose, worn(view.look));
   const age = (now - egg.changedAt) / SQUASH_TICKS;
   if (egg.changedAt < 0 || age >= 1) return stamp(ctx, picture, x, y);
   const squash = Math.cos(age * 9) * (1 - age) * 0.28;
   const hop = egg.kind === 'chick' ? Math.sin(age * Math.PI) * 12 : 0;
   stamp(ctx, picture, x, y - hop, 0, 1 + squash, 1 - squash);
+  drawSwing(ctx, x, y, now - egg.changedAt, view);
 }
 
 function drawInspection(ctx: Ctx, state: EggState, view: View): void {
@@ -90,7 +92,7 @@ export function draw(ctx: Ctx, state: EggState, view: View): void {
   for (const row of state.rows) {
     const y = rowTop(state, row) + lagPx + EGG.height / 2;
     if (y > FIELD.height + EGG.height / 2) break;
-    row.eggs.forEach((egg, belt) => drawEgg(ctx, egg, beltMiddle(belt), y, now, pose + row.index + belt));
+    row.eggs.forEach((egg, belt) => drawEgg(ctx, egg, beltMiddle(belt), y, now, pose + row.index + belt, view));
   }
   blit(ctx, roller(Math.floor(travelPx / 4) & 3), 0, FIELD.height - 26);
   drawInspection(ctx, state, view);

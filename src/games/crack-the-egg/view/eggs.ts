@@ -1,6 +1,8 @@
 import { disc, ink, linear, oval, radial, shape, within } from '../../../runtime/drawing';
+import { paintShapes, type Shapes } from '../../../runtime/outfits';
 import { at, memoize, sprite, type Ctx, type Sprite } from '../../../runtime/sprites';
 import type { Kind } from '../state';
+import type { Outfit } from './outfits';
 import { CREAM, GOLD, INK, ORANGE, OUTLINE, RED } from './palette';
 
 // Everything here is painted about the middle of an egg's 75×100 box.
@@ -159,17 +161,19 @@ const PAINTERS: Record<Kind, (ctx: Ctx, pose: number) => void> = {
 
 const STILL: readonly Kind[] = ['normal', 'yolk', 'shell'];
 
-const posesOf = memoize(16, (kind: Kind): Sprite[] =>
+const posesOf = memoize(16, (kind: Kind, hat?: Shapes): Sprite[] =>
   Array.from({ length: STILL.includes(kind) ? 1 : POSES }, (_, pose) =>
-    sprite(100, kind === 'veryBad' ? 140 : 120, (ctx) => {
-      ctx.translate(50, kind === 'veryBad' ? 70 : 60);
+    sprite(100, kind === 'veryBad' || hat ? 140 : 120, (ctx) => {
+      ctx.translate(50, kind === 'veryBad' || hat ? 70 : 60);
       if (kind !== 'yolk') shadow(ctx);
       PAINTERS[kind](ctx, pose);
+      paintShapes(ctx, hat ?? []);
     }),
   ),
 );
 
-export function eggSprite(kind: Kind, pose = 0): Sprite {
-  const poses = posesOf(kind);
+/** Only a chick wears the outfit's hat. */
+export function eggSprite(kind: Kind, pose = 0, outfit?: Outfit): Sprite {
+  const poses = posesOf(kind, kind === 'chick' ? outfit?.hat : undefined);
   return poses[Math.floor(Math.abs(pose)) % poses.length] as Sprite;
 }

@@ -5,6 +5,7 @@ import type { ResultScene } from '../../contract';
 import type { EggState, Verdict } from '../state';
 import { words } from '../words';
 import { gear } from './backdrop';
+import { worn } from './dressing';
 import { eggSprite } from './eggs';
 import { rejectTray, rivet, warningStripes } from './factory';
 import { CREAM, font, GOLD, INK, OUTLINE, PURPLE } from './palette';
@@ -51,7 +52,7 @@ export const result: ResultScene<EggState> = {
       const x = WIDTH / 2 + (place % 2 ? -1 : 1) * (Math.ceil(place / 2) - (back ? 0.5 : 0)) * 51;
       const hop = view.calm || i >= shown ? 0 : Math.max(0, Math.sin(view.clock / 9 + i * 2.4)) ** 4 * 12;
       zoomed(ctx, x, (back ? 204 : 238) - hop, 0.62, () =>
-        stamp(ctx, eggSprite(i < shown ? 'chick' : 'normal', view.clock / 6 + i), 0, 0),
+        stamp(ctx, eggSprite(i < shown ? 'chick' : 'normal', view.clock / 6 + i, worn(view.look)), 0, 0),
       );
     }
     const fault = outcome === 'lost' ? lastFault(state) : undefined;

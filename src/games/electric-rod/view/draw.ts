@@ -165,7 +165,7 @@ export function draw(ctx: Ctx, state: RodState, view: View): void {
   if (rod.held && !outcome)
     shape(ctx, `M${wake.x} ${wake.y}L${at.x} ${at.y}`, { stroke: '#8fe0ff44', width: tuning.rodRadius });
   const lean = clamp((tip.x - wake.x - (tip.y - wake.y) * 0.6) / 70, -0.5, 0.5);
-  drawRod(ctx, at, tuning.rodRadius, lean, outcome !== 'lost');
+  drawRod(ctx, at, tuning.rodRadius, lean, outcome !== 'lost', view.look);
 
   if (isGauntlet(state) || state.ticksLeft <= 30 * TICKS_PER_SECOND) drawClock(ctx, state, size);
   if (state.restTicks > 0 && !view.calm) drawCurtain(ctx, state.restTicks - view.blend + 1, size);
@@ -178,7 +178,7 @@ export function draw(ctx: Ctx, state: RodState, view: View): void {
 
 export function drawGhost(ctx: Ctx, ghost: RodState, state: RodState, view: View): void {
   if (ghost.mazes === state.mazes)
-    drawRod(ctx, toView(blendedPlace(ghost, view), view.upright), ghost.tuning.rodRadius, 0.5, false);
+    drawRod(ctx, toView(blendedPlace(ghost, view), view.upright), ghost.tuning.rodRadius, 0.5, false, view.look);
 }
 
 /** The next maze, in the rest before it shows. */

@@ -1,6 +1,8 @@
+import type { Look } from '../../../runtime/art';
 import { TAU } from '../../../sim/maths';
 import { box, disc, ink, label, linear, oval, radial, scatter, shape, starCorners } from '../../../runtime/drawing';
-import { at, sprite, stamp, type Ctx } from '../../../runtime/sprites';
+import { outfitsFrom, paintShapes } from '../../../runtime/outfits';
+import { centredSprites, at, sprite, stamp, type Ctx, type Sprite } from '../../../runtime/sprites';
 import { words } from '../words';
 import { BRASS, CREAM, font, GOLD, INK, RED, SPARK, STEEL } from './palette';
 
@@ -120,7 +122,7 @@ export const bell = sprite(48, 48, (ctx) => {
 });
 
 /** The rod's handle, lying to the right of a tip at the sprite's middle. */
-export const handle = sprite(160, 20, (ctx) => {
+const plainHandle = sprite(160, 20, (ctx) => {
   const round = (colours: readonly string[], half: number) => ({
     fill: linear(ctx, 0, 10 - half, 0, 10 + half, colours),
     stroke: INK,
@@ -133,6 +135,14 @@ export const handle = sprite(160, 20, (ctx) => {
   box(ctx, 116, 3, 5, 14, 2, round(BRASS, 7));
   box(ctx, 150, 5.5, 7, 9, 3, round(BRASS, 5));
 });
+
+const fancyHandle = centredSprites(4, 160, 32, paintShapes);
+const worn = outfitsFrom(() => import('./outfits'));
+
+export function handle(look: Look): Sprite {
+  const outfit = worn(look);
+  return outfit ? fancyHandle(outfit) : plainHandle;
+}
 
 export const tipGlow = glow(64, '#54c4ff');
 

@@ -1,7 +1,8 @@
 import { between, distance, lerp, type Point } from '../../../sim/maths';
-import type { View } from '../../../runtime/art';
+import type { Look, View } from '../../../runtime/art';
 import { box, disc, ink, linear, scatter, shape } from '../../../runtime/drawing';
 import { memoize, sprite, stamp, type Ctx } from '../../../runtime/sprites';
+import { portrait } from '../../legend';
 import type { Hazard } from '../course';
 import type { Segment } from '../geometry';
 import { ARC_REST_SHARE, cycleOf, endsOf, HALF_WIDTH_PX, poseOf } from '../hazards';
@@ -102,8 +103,12 @@ export function drawHazard(ctx: Ctx, hazard: Hazard, beat: number, view: View): 
   }
 }
 
-export function drawRod(ctx: Ctx, { x, y }: Point, radius: number, lean = 0, live = true): void {
+export function drawRod(ctx: Ctx, { x, y }: Point, radius: number, lean = 0, live = true, look: Look = {}): void {
   if (live) stamp(ctx, tipGlow, x, y);
-  stamp(ctx, handle, x, y, HANDLE_RADIANS + lean);
+  stamp(ctx, handle(look), x, y, HANDLE_RADIANS + lean);
   stamp(ctx, tip(radius), x, y);
 }
+
+export const hero = portrait(1.25, (ctx, { look, clock }) =>
+  drawRod(ctx, { x: -25, y: -25 }, 6, Math.sin(clock / 30) * 0.06 - 0.17, false, look),
+);

@@ -5,7 +5,7 @@ import { blit, sprite, sprites, stamp, zoomed, type Ctx } from '../../../runtime
 import { flapSpeed } from '../reach';
 import { BIRD, FIELD, gapCentre, GROUND_Y, rosettesWon, PIPE_WIDTH, type FlappyState } from '../state';
 import { bunting, drawSkyAndSoil } from './beyond';
-import { ownBird, rivalBird } from './bird';
+import { ownBird, rivalBird, type Bird } from './bird';
 import { hourAt, HOURS } from './hours';
 import { rosette } from './rosettes';
 import { CORAL, CREAM, cut, font, INK, MUSTARD, star, inColumn } from './paper';
@@ -62,7 +62,7 @@ export function drawDizziness(ctx: Ctx, x: number, y: number, clock: number): vo
   }
 }
 
-function drawBird(ctx: Ctx, state: FlappyState, x: number, bird: typeof ownBird, view: View): void {
+function drawBird(ctx: Ctx, state: FlappyState, x: number, bird: Bird, view: View): void {
   const y = lerp(state.lastY, state.y, view.blend);
   if (state.tick === 0) {
     const bobPx = view.calm ? 0 : Math.sin((view.clock * TAU) / 48) * 3;
@@ -95,7 +95,7 @@ export function draw(ctx: Ctx, state: FlappyState, view: View): void {
   });
   if (state.tick > 0) stamp(ctx, scoreSign(state.score), FIELD.width / 2, 26);
   if (state.crash) stamp(ctx, impact, state.crash.x, state.crash.y);
-  drawBird(ctx, state, BIRD.x, ownBird, view);
+  drawBird(ctx, state, BIRD.x, ownBird(view.look), view);
 }
 
 export function drawBeyond(ctx: Ctx, state: FlappyState, view: View, screen: Rect): void {
@@ -117,7 +117,13 @@ export function drawBeyond(ctx: Ctx, state: FlappyState, view: View, screen: Rec
 export function drawGhost(ctx: Ctx, ghost: FlappyState, state: FlappyState, view: View): void {
   const behindTicks = Math.max(0, state.tick - lagTicks(state, view) - ghost.tick);
   const still = state.ticksSinceCrash > 0 && !ghost.outcome;
-  drawBird(ctx, ghost, BIRD.x - behindTicks * state.tuning.speed, rivalBird, still ? { ...view, blend: 1 } : view);
+  drawBird(
+    ctx,
+    ghost,
+    BIRD.x - behindTicks * state.tuning.speed,
+    rivalBird(view.look),
+    still ? { ...view, blend: 1 } : view,
+  );
 }
 
 /** The times of day that begin within this stage's ten pipes. */

@@ -57,7 +57,7 @@ export function explainTuning(tuning: Tuning<Knob>): { picture: Picture; caption
         measure(ctx, WIDTH - 76, gap, words.signs.gap());
         for (const { x, y } of arc) disc(ctx, x, y, 2.2, { fill: INK, stroke: CREAM, width: 0.8 });
         const at = arc[Math.floor(calm ? arc.length / 2 : (clock / 2) % arc.length)];
-        if (at) stamp(ctx, ownBird.flying(at.tick), at.x, at.y, (at.tick / peakTicks - 1) * 0.42);
+        if (at) stamp(ctx, ownBird().flying(at.tick), at.x, at.y, (at.tick / peakTicks - 1) * 0.42);
       },
     },
   };

@@ -24,14 +24,14 @@ const flapping = inHour(DAWN, (ctx, { clock }) => {
   ctx.setLineDash([3, 5]);
   shape(ctx, 'M0 84q40-100 80 0q40-100 80 0q40-100 80 0', { stroke: INK, width: 1.5 });
   zoomed(ctx, 80 + share * 80, 84 - 200 * share * (1 - share), 1.4, () =>
-    stamp(ctx, ownBird.flying(share * HOP_TICKS), 0, 0, share - 0.45),
+    stamp(ctx, ownBird().flying(share * HOP_TICKS), 0, 0, share - 0.45),
   );
 });
 
 const threading = (sliding: boolean): Picture =>
   inHour(DAWN, (ctx, { clock }) => {
     drawPipes(ctx, 150, 55 + (sliding ? Math.sin(clock / 30) * 9 : 0), 50, sliding);
-    zoomed(ctx, 86, 58, 1.4, () => stamp(ctx, ownBird.flying(clock % 24), 0, 0));
+    zoomed(ctx, 86, 58, 1.4, () => stamp(ctx, ownBird().flying(clock % 24), 0, 0));
   });
 
 const rosettes = inHour(NIGHT, (ctx) => {

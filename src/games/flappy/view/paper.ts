@@ -10,9 +10,7 @@ export const TEAL = '#1598b5';
 
 export const font = createFont('"Londrina Solid", sans-serif');
 
-/** Path data for a circle, so that it can be cut in one piece with other shapes. */
-export const round = (x: number, y: number, radius: number): string =>
-  `M${x - radius} ${y}a${radius} ${radius} 0 1 1 ${2 * radius} 0a${radius} ${radius} 0 1 1 ${-2 * radius} 0Z`;
+export { round } from '../../../runtime/outfits';
 
 export function star(x: number, y: number, points: number, outer: number, inner: number): string {
   const corners = starCorners(x, y, points, outer, inner).map((corner) => `${corner.x} ${corner.y}`);

@@ -65,8 +65,8 @@ export const result: ResultScene<FlappyState> = {
     label(ctx, words.result.pipes({ score }), 100, 214, font(18), { fill: '#b93a32' });
     const dazed = outcome === 'lost' && rosettesWon(score).length === 0;
     zoomed(ctx, 318, dazed ? GRASS_Y - 32 : 196, 2.4, () => {
-      if (!dazed) return stamp(ctx, ownBird.flying(clock % 26), 0, Math.sin(clock / 12) * 3);
-      stamp(ctx, ownBird.dazed, 0, 0);
+      if (!dazed) return stamp(ctx, ownBird(view.look).flying(clock % 26), 0, Math.sin(clock / 12) * 3);
+      stamp(ctx, ownBird(view.look).dazed, 0, 0);
       drawDizziness(ctx, 2, -27, clock);
     });
   },

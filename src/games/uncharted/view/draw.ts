@@ -47,7 +47,9 @@ export function drawGhost(ctx: Ctx, ghost: Voyage, state: Voyage, view: View): v
   const { left, shown } = framingOf(state, view);
   if (state.phase === 'sail') {
     const steps = ghost.phase === 'sail' ? stepsSailed(ghost, view.blend) : Infinity;
-    placed(ctx, -left, 0, () => drawChartShip(ctx, state.chart, ghost.level, steps, { ...view, look: RIVAL_LOOK }));
+    placed(ctx, -left, 0, () =>
+      drawChartShip(ctx, state.chart, ghost.level, steps, { ...view, look: { ...view.look, ...RIVAL_LOOK } }),
+    );
   } else if (state.phase === 'fight' && ghost.phase === 'fight' && ghost.level === state.level) {
     const { x, y } = shown(ghost.reticle);
     drawSight(ctx, x, y);

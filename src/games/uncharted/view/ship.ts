@@ -1,8 +1,11 @@
 import type { View } from '../../../runtime/art';
 import { box, disc, linear, shape, times, within } from '../../../runtime/drawing';
-import { blit, placed, sprite, zoomed, type Ctx } from '../../../runtime/sprites';
+import { outfitsFrom, paintShapes } from '../../../runtime/outfits';
+import { blit, placed, sprite, sprites, zoomed, type Ctx } from '../../../runtime/sprites';
+import { portrait } from '../../legend';
 import { drawCaptain, type Mood } from './captain';
 import { drawFlag } from './flag';
+import type { Outfit } from './outfits';
 import { CREAM, GOLD, INK, inked, line, RED, SEPIA, WOOD } from './palette';
 import { hatch } from './paper';
 
@@ -16,16 +19,30 @@ function sail(ctx: Ctx, outline: string): void {
   shape(ctx, outline, line(1.6));
 }
 
+const paintMast = (ctx: Ctx): void => box(ctx, 8, -150, 4, 124, 2, inked(WOOD, 1.2));
+const paintCannon = (ctx: Ctx): void =>
+  placed(ctx, 36, -32, () => box(ctx, -6, -5, 26, 10, 4, inked('#4b4744')), 1, 1, -0.6);
+
+const otherHull = sprites(4, 178, 160, (ctx, outfit: Outfit) => {
+  ctx.translate(80, 154);
+  paintMast(ctx);
+  paintShapes(ctx, outfit.rig);
+  paintShapes(ctx, outfit.hull);
+  paintCannon(ctx);
+});
+
+const worn = outfitsFrom(() => import('./outfits'));
+
 const hull = sprite(176, 160, (ctx) => {
   ctx.translate(80, 154);
   shape(ctx, 'M10-122L92-54M10-112L-24-30M10-112L-16-30', line(0.9, SEPIA));
-  box(ctx, 8, -150, 4, 124, 2, inked(WOOD, 1.2));
+  paintMast(ctx);
   shape(ctx, 'M62-38L93-55', line(3.4));
   sail(ctx, 'M36-99Q68-82 86-57L58-54Q56-78 36-99Z');
   sail(ctx, 'M-14-88H38Q52-66 38-47Q12-55-16-46Q-4-66-14-88Z');
   sail(ctx, 'M-8-116H29Q38-103 32-92Q12-97-10-91Q-2-104-8-116Z');
   shape(ctx, 'M-18-88H42M-11-116H33', line(2.6));
-  placed(ctx, 36, -32, () => box(ctx, -6, -5, 26, 10, 4, inked('#4b4744')), 1, 1, -0.6);
+  paintCannon(ctx);
   shape(ctx, HULL, { fill: linear(ctx, 0, -44, 0, 4, ['#b57a3e', WOOD, '#5a3417']) });
   within(ctx, HULL, () => {
     shape(ctx, 'M-76-26Q0-10 70-32', line(7, RED));
@@ -50,8 +67,11 @@ const wash = sprite(160, 18, (ctx) => {
 
 /** Faces right, with the middle of its waterline at the origin. The captain is on deck and the flag at the mast. */
 export function drawShip(ctx: Ctx, view: View, mood: Mood = 'steady'): void {
-  blit(ctx, hull, -80, -154);
+  const outfit = worn(view.look);
+  blit(ctx, outfit ? otherHull(outfit) : hull, -80, -154);
   zoomed(ctx, -51, -45, 0.56, () => drawCaptain(ctx, view.look, mood));
   zoomed(ctx, 8, -149, 0.72, () => drawFlag(ctx, view));
   blit(ctx, wash, -84, -6);
 }
+
+export const hero = portrait(0.54, (ctx, view) => placed(ctx, -6, 72, () => drawShip(ctx, view)));

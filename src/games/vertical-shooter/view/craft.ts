@@ -1,4 +1,5 @@
 import { disc, ink, linear, oval, radial, shape } from '../../../runtime/drawing';
+import { outfitsFrom, paintShapes } from '../../../runtime/outfits';
 import { centred, centredSprites, type Ctx, type Sprite } from '../../../runtime/sprites';
 import type { Wording } from '../../../words/language';
 import type { Gift, Kind } from '../state';
@@ -18,17 +19,9 @@ import {
   SPACE,
   VIOLET,
   WHITE,
+  type Design,
 } from './glow';
-
-/** A craft's right half, around its middle. `wings` come in two poses, and lie under the hull. */
-export interface Design {
-  colour: string;
-  hull: string;
-  wings: readonly [string, string];
-  seams: string;
-  /** x, y and radius. One off the centre line is mirrored. */
-  lamps: readonly (readonly [number, number, number])[];
-}
+import type { Outfit } from './outfits';
 
 const SHIP: Design = {
   colour: CYAN,
@@ -174,12 +167,15 @@ export const enemySprite = (kind: Kind, pose: number, boss = 0): Sprite =>
   kind === 'boss' ? bossPoses(boss, pose & 1) : enemyPoses(kind, pose & 1);
 
 /** The ship level (0), or banking left (−1) or right (1). */
-export const shipSprite = centredSprites(3, 76, 76, (ctx, bank: number) => {
+export const shipSprite = centredSprites(8, 76, 76, (ctx, bank: number, outfit: Outfit | undefined) => {
   ctx.rotate(bank * 0.13);
-  paintCraft(ctx, SHIP, Math.abs(bank));
+  paintCraft(ctx, outfit ?? SHIP, Math.abs(bank));
+  if (outfit) return paintShapes(ctx, outfit.trim);
   halo(ctx, bank, -5, 13, GOLD);
   oval(ctx, bank, -5, 3.2, 7.5, { fill: linear(ctx, 0, -12, 0, 3, ['#fff', GOLD, ORANGE]) });
 });
+
+export const worn = outfitsFrom(() => import('./outfits'));
 
 export const exhaust = centredSprites(3, 36, 72, (ctx, size: number) => {
   halo(ctx, 0, 2, 17, ORANGE);

@@ -1,7 +1,8 @@
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
-import type { View } from '../../../runtime/art';
+import type { Look, View } from '../../../runtime/art';
 import { box, easeBack, easeOut, faded, label, linear, shape } from '../../../runtime/drawing';
 import { blit, centredSprites, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
+import { portrait } from '../../legend';
 import { bossHits, bossOf, isBossWave, LULL_TICKS } from '../dealing';
 import {
   FIELD,
@@ -27,6 +28,7 @@ import {
   plasma,
   screen,
   shipSprite,
+  worn,
 } from './craft';
 import { CYAN, font, GOLD, RED, SPACE, WHITE } from './glow';
 import { drawRim, drawSky } from './sky';
@@ -66,11 +68,13 @@ export function drawGauge(
   for (let i = 0; i < share * cells; i++) ctx.fillRect(x + (i * width) / cells, y - 5, width / cells - 2, 10);
 }
 
-export function drawShip(ctx: Ctx, x: number, y: number, vx: number, clock: number): void {
+export function drawShip(ctx: Ctx, x: number, y: number, vx: number, clock: number, look: Look = {}): void {
   const bank = Math.abs(vx) > 3 ? Math.sign(vx) : 0;
   stamp(ctx, exhaust(Math.floor(clock / 3) % 3), x - bank * 2, y + 17);
-  stamp(ctx, shipSprite(bank), x, y);
+  stamp(ctx, shipSprite(bank, worn(look)), x, y);
 }
+
+export const hero = portrait(1.15, (ctx, { clock, look }) => drawShip(ctx, 0, -6, 0, clock, look));
 
 function drawEnemy(ctx: Ctx, enemy: Enemy, state: ShooterState, view: View): void {
   const { kind, vx, vy, windUp, gift, hitsLeft } = enemy;
@@ -96,11 +100,11 @@ function drawPlayer(ctx: Ctx, state: ShooterState, view: View): void {
   const recoil = 1 - easeOut((state.tick + view.blend - state.firedAt) / RECOIL_TICKS);
   if (state.outcome === 'won') {
     const age = Math.max(0, state.tick + view.blend - state.endedAt - 30);
-    return drawShip(ctx, x, SHIP_Y - age * age * 0.16, 0, view.clock);
+    return drawShip(ctx, x, SHIP_Y - age * age * 0.16, 0, view.clock, view.look);
   }
   // A slow pulse, and not a blink, marks the moment of safety after a hit.
   if (state.graceTicks > 0) ctx.globalAlpha = 0.5 + Math.sin(state.graceTicks / 5) * 0.2;
-  drawShip(ctx, x, SHIP_Y + recoil * 5, ship.vx, view.clock);
+  drawShip(ctx, x, SHIP_Y + recoil * 5, ship.vx, view.clock, view.look);
   ctx.globalAlpha = 1;
   if (state.shielded) stamp(ctx, bubble, x, SHIP_Y);
   if (recoil > 0.1) stamp(ctx, flare(CYAN), x, MUZZLE_Y - 4, 0, recoil * 0.7);
@@ -163,7 +167,7 @@ export function draw(ctx: Ctx, state: ShooterState, view: View): void {
 
 export function drawGhost(ctx: Ctx, ghost: ShooterState, _state: ShooterState, view: View): void {
   if (ghost.outcome) return;
-  drawShip(ctx, ghost.ship.x - ghost.ship.vx * (1 - view.blend), SHIP_Y, ghost.ship.vx, view.clock);
+  drawShip(ctx, ghost.ship.x - ghost.ship.vx * (1 - view.blend), SHIP_Y, ghost.ship.vx, view.clock, view.look);
 }
 
 export function scenes(state: ShooterState): ShooterState[] {

@@ -51,3 +51,13 @@ export function mirrored(half: string): Path2D {
 export function circle(radius: number): Path2D {
   return new Path2D(`M${radius} 0A${radius} ${radius} 0 1 1 ${radius} -.01Z`);
 }
+
+/** A craft's right half, around its middle. `wings` come in two poses, and lie under the hull. */
+export interface Design {
+  colour: string;
+  hull: string;
+  wings: readonly [string, string];
+  seams: string;
+  /** x, y and radius. One off the centre line is mirrored. */
+  lamps: readonly (readonly [number, number, number])[];
+}

@@ -6,7 +6,8 @@ import { bossOf } from '../dealing';
 import type { ShooterState } from '../state';
 import { words } from '../words';
 import { screw } from './cockpit';
-import { enemySprite, flare, shipSprite } from './craft';
+import { enemySprite, flare, shipSprite, worn } from './craft';
+import type { Outfit } from './outfits';
 import { drawShip, sectorOf } from './draw';
 import { CYAN, font, glowLine, GOLD, lamp, mirrored, ORANGE, SPACE, WHITE } from './glow';
 import { paintGiant, paintHome, spaceStages } from './sky';
@@ -45,9 +46,9 @@ export const parachute = centred(100, 130, (ctx) => {
 });
 
 /** One side of the broken ship. */
-export const wreck = centredSprites(2, 76, 76, (ctx, side: number) => {
+export const wreck = centredSprites(2, 76, 76, (ctx, side: number, outfit: Outfit | undefined) => {
   ctx.clip(new Path2D(`M2-38-3-10 4 0-3 10 2 38H${side * 38}V-38Z`));
-  stamp(ctx, shipSprite(0), 0, 0);
+  stamp(ctx, shipSprite(0, outfit), 0, 0);
 });
 
 export const result: ResultScene<ShooterState> = {
@@ -72,7 +73,7 @@ export const result: ResultScene<ShooterState> = {
     label(ctx, formatNumber(stats.kills ?? score), 384, 58, font(38), { fill: GOLD }, 120);
     if (outcome !== 'lost') {
       for (const side of [-1, 1]) drawShip(ctx, 200 + side * 104, 214 - bob * 4, 0, clock);
-      zoomed(ctx, 200, 140 + bob * 5, 2.1, () => drawShip(ctx, 0, 0, 0, clock));
+      zoomed(ctx, 200, 140 + bob * 5, 2.1, () => drawShip(ctx, 0, 0, 0, clock, view.look));
       if (outcome === 'quit') return;
       [GOLD, CYAN, ORANGE, GOLD].forEach((colour, i) => {
         stamp(ctx, flare(colour), 40 + i * 76, 120 - Math.min(i, 2) * 40, 0, 0.7 + Math.sin(clock / 22 + i * 2) * 0.3);
@@ -85,7 +86,8 @@ export const result: ResultScene<ShooterState> = {
     );
     zoomed(ctx, 230, 196, 1.7, () => {
       stamp(ctx, flare(ORANGE), 0, 0, 0.3, 0.8 + bob * 0.12);
-      for (const side of [-1, 1]) stamp(ctx, wreck(side), side * (15 + bob), side * 4, side * 0.5 + bob * 0.08);
+      for (const side of [-1, 1])
+        stamp(ctx, wreck(side, worn(view.look)), side * (15 + bob), side * 4, side * 0.5 + bob * 0.08);
     });
     stamp(ctx, parachute, 80 + bob * 6, 184, -bob * 0.12);
   },

@@ -2,6 +2,7 @@ import { TAU } from '../../../../sim/maths';
 import { disc, oval, radial, shape, times } from '../../../../runtime/drawing';
 import { at, memoize, sprite, sprites, type Ctx } from '../../../../runtime/sprites';
 import { CRUMPLES, paintBulb, paintCrumple, paintHead, type Mood } from '../../view/figures';
+import type { Outfit } from '../../view/outfits';
 import { BLUE, GOLD, INK, LIME, PAPER, RED, sketch } from '../../view/pen';
 import { HEAD_RADIUS } from '../state';
 
@@ -64,12 +65,15 @@ export const spikes = sprite(32, 32, (ctx) =>
 );
 
 /** A little larger than the circle that can be hit. */
-export const head = memoize(16, (mood: Mood, pose: number, radius: number = HEAD_RADIUS, hat: string = BLUE) => {
-  const scale = (radius + 4) / 20;
-  return sprite(76 * scale, 80 * scale, (ctx) =>
-    at(ctx, 38 * scale, 40 * scale, 0, scale, () => paintHead(ctx, mood, pose, hat)),
-  );
-});
+export const head = memoize(
+  16,
+  (mood: Mood, pose: number, radius: number = HEAD_RADIUS, outfit?: Outfit, hat: string = BLUE) => {
+    const scale = (radius + 4) / 20;
+    return sprite(76 * scale, 96 * scale, (ctx) =>
+      at(ctx, 38 * scale, 48 * scale, 0, scale, () => paintHead(ctx, mood, pose, outfit, hat)),
+    );
+  },
+);
 
 export type Temper = 'scowl' | 'shout' | 'dazed' | 'pleased';
 

@@ -3,7 +3,7 @@ import { between, clamp, distance, TAU, type Point } from '../../../../sim/maths
 import type { View } from '../../../../runtime/art';
 import { disc, easeBack, ink, radial, traceRing } from '../../../../runtime/drawing';
 import { blit, sprite, stamp, type Ctx } from '../../../../runtime/sprites';
-import { poseAt, type Mood } from '../../view/figures';
+import { poseAt, type Mood, worn } from '../../view/figures';
 import { BLUE, GOLD, INK, LIME, PAPER, PENCIL } from '../../view/pen';
 import { commissionOf, isPainted } from '../commissions';
 import { HOP_TICKS, jabOf, routeOf } from '../dash';
@@ -146,7 +146,7 @@ function drawPlayer(ctx: Ctx, state: EurekaState, view: View, now: number): void
   const age = (now - Math.max(state.hurtAt, state.deliveredAt)) / 16;
   const squash = age < 1 ? Math.cos(age * 9) * (1 - age) * 0.3 : 0;
   const lean = view.calm ? 0 : clamp((state.player.x - state.from.x) / 36, -0.3, 0.3);
-  const picture = head(moodOf(state), poseAt(view.clock, view.calm), state.traits.radius);
+  const picture = head(moodOf(state), poseAt(view.clock, view.calm), state.traits.radius, worn(view.look));
   stamp(ctx, picture, x, y, lean, 1 + squash, 1 - squash);
   if (playing) drawCompany(ctx, state, home, poseAt(view.clock, view.calm), now);
   // The bad idea that ended the run stays stuck to the head.
@@ -208,7 +208,7 @@ export function draw(ctx: Ctx, state: EurekaState, view: View): void {
   if (state.outcome === 'won') {
     const lastShownTicks = hasDeadlines(state.tuning) ? SHOW_AFTER_TICKS.deadline : SHOW_AFTER_TICKS.painting;
     const since = state.closedAt === null ? state.hurtAt : state.closedAt + lastShownTicks;
-    drawShow(ctx, state, now - since, view.calm);
+    drawShow(ctx, state, now - since, view);
     return stamp(ctx, ribbon(words.signs.show(), LIME), FIELD.width / 2, 84);
   }
   blit(ctx, pageOf(commissionOf(state)), 0, 0);
@@ -233,5 +233,5 @@ export const scenes = (state: EurekaState): EurekaState[] =>
 
 export function drawGhost(ctx: Ctx, ghost: EurekaState, _state: EurekaState, view: View): void {
   const { x, y } = between(ghost.from, ghost.player, view.blend);
-  stamp(ctx, head(moodOf(ghost), 0, ghost.traits.radius, PENCIL), x, y);
+  stamp(ctx, head(moodOf(ghost), 0, ghost.traits.radius, worn(view.look), PENCIL), x, y);
 }

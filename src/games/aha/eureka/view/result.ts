@@ -1,11 +1,14 @@
 import type { Point } from '../../../../sim/maths';
+import type { View } from '../../../../runtime/art';
 import { box, easeBack, label, linear, radial, shape, times } from '../../../../runtime/drawing';
 import type { Job } from '../../../../runtime/jobs';
-import { at, blit, memoize, slicedSprite, sprite, stamp, type Ctx } from '../../../../runtime/sprites';
+import { at, blit, memoize, slicedSprite, sprite, sprites, stamp, type Ctx } from '../../../../runtime/sprites';
 import type { Ending, ResultScene } from '../../../contract';
 import { CANVAS } from '../../view/marks';
 import { canvasSeed } from '../../view/painting';
 import { font, INK, sketch } from '../../view/pen';
+import { worn } from '../../view/figures';
+import type { Outfit } from '../../view/outfits';
 import { glint, paintArtist } from '../../view/result';
 import { commissionOf, type CommissionId } from '../commissions';
 import { FIELD, type EurekaState } from '../state';
@@ -49,36 +52,41 @@ function paintGuest(ctx: Ctx, pleased: boolean): void {
 
 type Exhibit = { id: CommissionId; title: string };
 
-const room = memoize(2, (seed: string, exhibits: readonly Exhibit[], gallery: number, pleased: boolean) =>
-  slicedSprite(WIDTH, HEIGHT, function* (ctx) {
-    paintRoom(ctx, WIDTH, HEIGHT, FLOOR_Y);
-    for (const [i, { id, title }] of exhibits.entries()) {
-      if (isHung(gallery, i)) yield* paintHung(ctx, canvasSeed(seed, i), id, hookOf(i), SCALE);
-      else paintGap(ctx, title, i);
-    }
-    paintArtist(ctx, 52, gallery > 0 ? 'joy' : 'think');
-    paintGuest(ctx, pleased);
-  }),
+const room = memoize(
+  2,
+  (seed: string, exhibits: readonly Exhibit[], gallery: number, pleased: boolean, outfit: Outfit | undefined) =>
+    slicedSprite(WIDTH, HEIGHT, function* (ctx) {
+      paintRoom(ctx, WIDTH, HEIGHT, FLOOR_Y);
+      for (const [i, { id, title }] of exhibits.entries()) {
+        if (isHung(gallery, i)) yield* paintHung(ctx, canvasSeed(seed, i), id, hookOf(i), SCALE);
+        else paintGap(ctx, title, i);
+      }
+      paintArtist(ctx, 52, gallery > 0 ? 'joy' : 'think', outfit);
+      paintGuest(ctx, pleased);
+    }),
 );
 
 /** The wall on which a run's paintings hang. */
-const wallOf = (state: EurekaState, gallery: number, pleased: boolean) =>
+const wallOf = (state: EurekaState, gallery: number, pleased: boolean, outfit: Outfit | undefined) =>
   room(
     state.seed,
     state.plan.map((_, i) => ({ id: commissionOf(state, i).id, title: stageTitle(state, i) })),
     gallery,
     pleased,
+    outfit,
   );
 
 const hall = sprite(FIELD.width, FIELD.height, (ctx) => paintRoom(ctx, FIELD.width, FIELD.height, 680));
-const artist = sprite(160, 220, (ctx) => at(ctx, 80, -335, 0, 1.4, () => paintArtist(ctx, 0, 'joy')));
+const artist = sprites(2, 160, 230, (ctx, outfit: Outfit | undefined) =>
+  at(ctx, 80, -325, 0, 1.4, () => paintArtist(ctx, 0, 'joy', outfit)),
+);
 const guest = sprite(160, 260, (ctx) => at(ctx, -686, -290, 0, 1.4, () => paintGuest(ctx, true)));
 const hung = memoize(12, (seed: string, id: CommissionId) =>
   slicedSprite(160, 118, (ctx) => paintHung(ctx, seed, id, { x: 13, y: 13 }, 0.248)),
 );
 
 /** The finale fills the page: the run's paintings go up one by one, and the artist and the Critic jump for joy. */
-export function drawShow(ctx: Ctx, state: EurekaState, age: number, calm: boolean): void {
+export function drawShow(ctx: Ctx, state: EurekaState, age: number, { calm, look }: View): void {
   blit(ctx, hall, 0, 0);
   times(state.plan.length, (i) => {
     // One that is still to come is a speck, so that it is painted before its turn.
@@ -86,7 +94,7 @@ export function drawShow(ctx: Ctx, state: EurekaState, age: number, calm: boolea
     const picture = hung(canvasSeed(state.seed, i), commissionOf(state, i).id);
     if (isHung(state.gallery, i)) stamp(ctx, picture, 83 + (i % 3) * 157, 204 + Math.floor(i / 3) * 126, 0, scale);
   });
-  [artist, guest].forEach((figure, i) =>
+  [artist(worn(look)), guest].forEach((figure, i) =>
     stamp(
       ctx,
       figure,
@@ -121,8 +129,8 @@ export const result: ResultScene<EurekaState> = {
     return { title: titleOf(ending), cause: words.result.hung({ cause: causeOf(ending), paintings }) };
   },
   // It reads the statistics and not the state, which is the first one where the replay is missing.
-  draw(ctx, { outcome, state, stats: { gallery = 0 } }, { clock }) {
-    blit(ctx, wallOf(state, gallery, outcome === 'won' || isGentle(state)), 0, 0);
+  draw(ctx, { outcome, state, stats: { gallery = 0 } }, { clock, look }) {
+    blit(ctx, wallOf(state, gallery, outcome === 'won' || isGentle(state), worn(look)), 0, 0);
     times(state.plan.length, (i) => {
       if (isHung(gallery, i))
         stamp(ctx, shine, hookOf(i).x - 3, hookOf(i).y - 3, 0, 0.6 + 0.5 * Math.sin(clock / 24 + i * 2));

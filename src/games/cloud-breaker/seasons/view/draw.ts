@@ -6,7 +6,7 @@ import { BALL_RADIUS, GROUND_Y, LEAF_Y, MIDDLE_X } from '../../state';
 import { drawPlant } from '../../view/draw';
 import { CREAM, DEEP_GREEN, GOLD, OUTLINE } from '../../view/palette';
 import { rainbow } from '../../view/scenery';
-import { ball, LEAF_RISE_PX, leafSprite, sunFace, sunRays } from '../../view/things';
+import { ball, LEAF_RISE_PX, leafSprite, sunFace, sunRays, worn } from '../../view/things';
 import { giantOf, partOf, seasonOf, skyOf } from '../calendar';
 import { landingOf } from '../flight';
 import { multiplierOf, WATER_A_FLOWER } from '../garden';
@@ -144,7 +144,12 @@ function drawLeaf(ctx: Ctx, state: SeasonsState, view: View, now: number): void 
   const y = LEAF_Y + (flicking ? -10 + (now - leaf.flickedAt) * 0.5 : jolt(now - leaf.touchedAt) * 5);
   const chilled = state.tick < leaf.chilledUntil;
   if (flicking) for (const side of [-24, 0, 24]) shape(ctx, `M${x + side} ${y + 26}v14`, { stroke: CREAM, width: 4 });
-  stamp(ctx, leafSprite(leaf.width, isCurled(state) || chilled ? 'singed' : 'green'), x, y + LEAF_RISE_PX);
+  stamp(
+    ctx,
+    leafSprite(leaf.width, isCurled(state) || chilled ? 'singed' : 'green', worn(view.look)),
+    x,
+    y + LEAF_RISE_PX,
+  );
   stamp(ctx, heart(Math.round(heartOf(state) * 2)), x, y + 3);
   if (chilled) for (const side of [-1, 1]) stampFast(ctx, DROPS.hail, x + side * leaf.width * 0.4, y + 14, 0, 0.6);
 }
@@ -163,7 +168,7 @@ function drawBalls(ctx: Ctx, state: SeasonsState, view: View, now: number): void
       stampFast(ctx, ember, x - ladybird.dx * i * stepPx, y - ladybird.dy * i * stepPx, 0, size * (1 - i / 7));
     stampFast(ctx, halo, x, y, 0, size);
   }
-  stamp(ctx, ball, x, y, phase === 'playing' ? x / 22 + now / 9 : 0, size);
+  stamp(ctx, ball(worn(view.look)), x, y, phase === 'playing' ? x / 22 + now / 9 : 0, size);
   if (phase === 'playing' && ladybird.dy > 0 && ladybird.y < LEAF_Y && planted(state, 'foxglove'))
     stamp(ctx, pointer, landingOf(state, ladybird).x, LEAF_Y - 14);
 }
@@ -191,7 +196,7 @@ export function draw(ctx: Ctx, state: SeasonsState, view: View): void {
 /** Only the rival's leaf: a second ladybird would be chased. */
 export function drawGhost(ctx: Ctx, ghost: SeasonsState, state: SeasonsState, view: View): void {
   if (ghost.stage === state.stage)
-    stamp(ctx, leafSprite(ghost.leaf.width, 'green'), leafX(ghost, view), LEAF_Y + LEAF_RISE_PX);
+    stamp(ctx, leafSprite(ghost.leaf.width, 'green', worn(view.look)), leafX(ghost, view), LEAF_Y + LEAF_RISE_PX);
 }
 
 export function traceHazards(ctx: Ctx, state: SeasonsState, { blend }: View): void {

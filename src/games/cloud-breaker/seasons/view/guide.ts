@@ -18,7 +18,7 @@ export const legend: Legend<typeof words> = {
     const y = 66 - Math.abs(Math.sin(view.clock / 24)) * 44;
     stamp(ctx, leafSprite(100, 'green'), 120, 90);
     stamp(ctx, heart(68), 120, 83);
-    for (const each of [halo, ball]) stamp(ctx, each, 120, y);
+    for (const each of [halo, ball()]) stamp(ctx, each, 120, y);
   }),
   knowClouds: picture((ctx) =>
     (['rain', 'thunder', 'hail', 'ice'] as const).forEach((look, i) => stamp(ctx, puffSprite(look), 36 + i * 56, 55)),

@@ -3,6 +3,7 @@ import { clamp, lerp, TAU } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
 import { box, disc, easeBack, easeOut, ink, times } from '../../../../runtime/drawing';
 import { blit, stamp, zoomed, type Ctx, type Sprite } from '../../../../runtime/sprites';
+import { drawSwing, worn } from '../../view/dressing';
 import { eggSprite } from '../../view/eggs';
 import { keyCaps, stopSign } from '../../view/factory';
 import { CREAM, GOLD, GREEN, INK, ORANGE, RED } from '../../view/palette';
@@ -113,7 +114,7 @@ function drawChicks(ctx: Ctx, state: RushState, eggs: readonly Egg[], view: View
     const way = egg.belt - 1 || (egg.step % 4 < 2 ? -0.5 : 0.5);
     ctx.globalAlpha = Math.min(1, 3 - 3 * age);
     const y = yOf(egg.step, egg.changedAt / state.stepTicks) + age * (age * 260 - 110);
-    stamp(ctx, eggSprite('chick', view.clock / 3), beltX(egg.belt) + way * age * 80, y);
+    stamp(ctx, eggSprite('chick', view.clock / 3, worn(view.look)), beltX(egg.belt) + way * age * 80, y);
   }
   ctx.globalAlpha = 1;
 }
@@ -121,11 +122,11 @@ function drawChicks(ctx: Ctx, state: RushState, eggs: readonly Egg[], view: View
 const isDayDone = ({ outcome, lives }: RushState): boolean => outcome === 'won' && lives > 0;
 
 /** The day's chicks ride down the belts, dancing. */
-function drawParade(ctx: Ctx, { stoppedTicks }: RushState, { blend, calm, clock }: View): void {
+function drawParade(ctx: Ctx, { stoppedTicks }: RushState, { blend, calm, clock, look }: View): void {
   const downPx = calm ? 600 : 600 * easeOut((stoppedTicks + blend) / 110);
   times(12, (i) => {
     const y = 60 + downPx - Math.floor(i / 3) * 116 - (calm ? 0 : Math.abs(Math.sin(clock / 8 + i)) * 18);
-    if (y > 60) stamp(ctx, eggSprite('chick', clock / 6 + i), beltX(i % 3), y);
+    if (y > 60) stamp(ctx, eggSprite('chick', clock / 6 + i, worn(look)), beltX(i % 3), y);
   });
 }
 
@@ -224,6 +225,10 @@ export function draw(ctx: Ctx, state: RushState, view: View): void {
   if (since > 0) drawBanner(ctx, setPieceWords(state)?.title() ?? words.signs.rushOrder(), 5 - since);
   if (now >= CLOSING_STEP && !hasGiant(state) && !state.offers.question) drawBanner(ctx, words.signs.shiftDone(), 1);
   if (piece !== 'blackout') drawLine(ctx, state, pulse);
+  // The tool too lies under the eggs.
+  state.struckAt.forEach((tick, belt) =>
+    drawSwing(ctx, beltX(belt), LINE_Y, state.tick + state.stoppedTicks + view.blend - tick, view),
+  );
   drawEggs(ctx, state, eggs, now, pose);
   if (piece === 'blackout') {
     drawBlackout(ctx, eggs, now, since, pose);

@@ -2,6 +2,7 @@ import { box, disc, easeBack, faded, label, linear, times } from '../../../../ru
 import { blit, sprite, stamp, zoomed, type Sprite } from '../../../../runtime/sprites';
 import type { Ending, ResultScene } from '../../../contract';
 import { gear } from '../../view/backdrop';
+import { worn } from '../../view/dressing';
 import { eggSprite } from '../../view/eggs';
 import { warningStripes } from '../../view/factory';
 import { CREAM, font, GOLD, INK, OUTLINE, PURPLE } from '../../view/palette';
@@ -56,10 +57,12 @@ export const result: ResultScene<RushState> = {
     times(Math.min(6, 2 + shiftsOf(ending)), (i) => {
       const hop = Math.max(0, Math.sin(clock / 9 + i * 2.4)) ** 4 * 12;
       const x = WIDTH / 2 + (i % 2 ? -1 : 1) * (104 + Math.floor(i / 2) * 50);
-      zoomed(ctx, x, 252 - hop, 0.6, () => stamp(ctx, eggSprite('chick', clock / 6 + i), 0, 0));
+      zoomed(ctx, x, 252 - hop, 0.6, () => stamp(ctx, eggSprite('chick', clock / 6 + i, worn(view.look)), 0, 0));
     });
     const fault = ending.outcome === 'lost' ? ending.state.fault : null;
-    const star = fault ? culprit(fault.kind, clock / 6) : eggSprite(won ? 'chick' : 'normal', clock / 6);
+    const star = fault
+      ? culprit(fault.kind, clock / 6)
+      : eggSprite(won ? 'chick' : 'normal', clock / 6, worn(view.look));
     zoomed(ctx, WIDTH / 2, won ? 192 : 205, won ? 1.9 : 1.5, () => stamp(ctx, star, 0, 0));
   },
 };

@@ -1,6 +1,6 @@
 import { isFinale } from '../../../../sim/encore';
 import { between, clamp, lerp, type Point } from '../../../../sim/maths';
-import type { View } from '../../../../runtime/art';
+import type { Look, View } from '../../../../runtime/art';
 import { box, disc, easeBack, faded, label, scatter, shape, times } from '../../../../runtime/drawing';
 import { blit, sprites, stamp, stampFast, type Ctx } from '../../../../runtime/sprites';
 import { drawZap, pointingHand } from '../../view/draw';
@@ -37,9 +37,9 @@ const placeOf = ({ rod }: WireState, { blend }: View): Point => between(rod.last
 const inView = ({ y }: Point): boolean => y > -60 && y < FIELD.height + 60;
 
 /** The tip is the only live part of the rod, and is drawn at just its live size. */
-export function drawRod(ctx: Ctx, { x, y }: Point, radius: number, lean: number, hot: boolean): void {
+export function drawRod(ctx: Ctx, { x, y }: Point, radius: number, lean: number, hot: boolean, look: Look = {}): void {
   stamp(ctx, hot ? hotGlow : tipGlow, x, y);
-  stamp(ctx, handle, x, y, 1.35 + lean);
+  stamp(ctx, handle(look), x, y, 1.35 + lean);
   disc(ctx, x, y, radius - 1, { fill: '#fff', stroke: hot ? GOLD : SPARK, width: 2 });
 }
 
@@ -197,7 +197,7 @@ export function draw(ctx: Ctx, state: WireState, view: View): void {
   drawTricks(ctx, state, frame, at, view);
   if (contact) drawSparks(ctx, at, { ...contact, ...inField(frame, contact) }, view);
   const lean = clamp((rod.x - rod.wake.x) / 40, -0.5, 0.5);
-  drawRod(ctx, at, radiusOf(state), lean, state.multiplier > 1);
+  drawRod(ctx, at, radiusOf(state), lean, state.multiplier > 1, view.look);
   drawCharm(ctx, state, at, lean);
   if (state.outcome === 'won') drawFair(ctx, state, view);
   else if (begun) drawMeter(ctx, state);
@@ -214,5 +214,5 @@ export const scenes = (state: WireState): WireState[] =>
 
 export function drawGhost(ctx: Ctx, ghost: WireState, state: WireState, view: View): void {
   if (ghost.stage === state.stage)
-    drawRod(ctx, inField(frameOf(state, view), placeOf(ghost, view)), radiusOf(ghost), 0.4, false);
+    drawRod(ctx, inField(frameOf(state, view), placeOf(ghost, view)), radiusOf(ghost), 0.4, false, view.look);
 }

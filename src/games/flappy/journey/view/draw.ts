@@ -3,7 +3,7 @@ import { clamp, lerp, TAU } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
 import { disc, easeOut, faded, oval, scatter, times } from '../../../../runtime/drawing';
 import { blit, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
-import { ownBird, rivalBird } from '../../view/bird';
+import { ownBird, rivalBird, type Bird } from '../../view/bird';
 import { CREAM, INK, MUSTARD } from '../../view/paper';
 import { feather } from '../feathers';
 import { glideY } from '../flight';
@@ -144,7 +144,7 @@ function drawSwarm(ctx: Ctx, { state, clock }: Scene, y: number): void {
   });
 }
 
-function drawBird(ctx: Ctx, state: JourneyState, x: number, bird: typeof ownBird, view: View): void {
+function drawBird(ctx: Ctx, state: JourneyState, x: number, bird: Bird, view: View): void {
   const y = lerp(state.lastY, state.y, view.blend);
   zoomed(ctx, x, y, state.traits.radius / SPRITE_RADIUS, () => {
     if (state.crash) {
@@ -175,7 +175,7 @@ function drawFlock(ctx: Ctx, scene: Scene, view: View): void {
     times(state.pecks, (i) => disc(ctx, BIRD_X + 6 + i * 12, y - 36, 4.5, { fill: MUSTARD, stroke: INK, width: 2 }));
   }
   drawChicks(ctx, scene);
-  drawBird(ctx, state, BIRD_X, ownBird, view);
+  drawBird(ctx, state, BIRD_X, ownBird(view.look), view);
 }
 
 export function draw(ctx: Ctx, state: JourneyState, view: View): void {
@@ -207,7 +207,7 @@ export function draw(ctx: Ctx, state: JourneyState, view: View): void {
 /** A rival shows only while it is in the same land. */
 export function drawGhost(ctx: Ctx, ghost: JourneyState, state: JourneyState, view: View): void {
   if (ghost.stage !== state.stage) return;
-  drawBird(ctx, ghost, inField(sceneOf(state, view), sceneOf(ghost, view).birdX), rivalBird, view);
+  drawBird(ctx, ghost, inField(sceneOf(state, view), sceneOf(ghost, view).birdX), rivalBird(view.look), view);
 }
 
 export const scenes = (state: JourneyState): JourneyState[] => [

@@ -21,7 +21,7 @@ const inLand = (id: LandId, draw: (ctx: Ctx, clock: number) => void): Picture =>
 
 function throughRing(ctx: Ctx, kind: keyof typeof RINGS, x: number, birdX: number): void {
   stamp(ctx, RINGS[kind].behind, x, 55);
-  stamp(ctx, ownBird.flying(0), birdX, 55);
+  stamp(ctx, ownBird().flying(0), birdX, 55);
   stamp(ctx, RINGS[kind].inFront, x, 55);
 }
 
@@ -30,7 +30,7 @@ const gliding = inLand('meadow', (ctx, clock) => {
   shape(ctx, 'M20 90Q45 30 70 30L240 81', { stroke: INK, width: 1.5, dash: [3, 5] });
   times(4, (i) => void (130 + i * 28 > x && stamp(ctx, seed, 130 + i * 28, 48 + i * 8.4)));
   const y = x < 70 ? 30 + 60 * ((70 - x) / 50) ** 2 : 30 + (x - 70) * 0.3;
-  stamp(ctx, ownBird.flying(x < 44 ? (x - 20) / 1.5 : 0), x, y, x < 60 ? -0.4 : 0.2);
+  stamp(ctx, ownBird().flying(x < 44 ? (x - 20) / 1.5 : 0), x, y, x < 60 ? -0.4 : 0.2);
 });
 
 const threading = inLand('coast', (ctx, clock) => {
@@ -46,7 +46,7 @@ const forking = inLand('town', (ctx) => {
 
 const gathering = inLand('meadow', (ctx, clock) => {
   times(2, (i) => stamp(ctx, chickAt(clock + i * 4), 66 - i * 28, 58 + i * 6));
-  stamp(ctx, ownBird.flying(clock % 24), 114, 54);
+  stamp(ctx, ownBird().flying(clock % 24), 114, 54);
   stamp(ctx, bubble, 194, 48);
   stamp(ctx, chickAt(clock), 194, 48);
 });
@@ -59,7 +59,7 @@ const soaring = inLand('canyon', (ctx, clock) => {
 const dodging = inLand('crags', (ctx, clock) => {
   shape(ctx, 'M0 74H170', { stroke: '#e8261c', width: 4 });
   stamp(ctx, hawkAt(clock), 180, 70);
-  stamp(ctx, ownBird.flying(clock % 24), 60, 32, -0.3);
+  stamp(ctx, ownBird().flying(clock % 24), 60, 32, -0.3);
 });
 
 export const legend: Legend<typeof words> = {

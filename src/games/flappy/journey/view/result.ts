@@ -2,7 +2,7 @@ import type { Progress } from '../../../../sim/encore';
 import { disc, easeBack, shape, times } from '../../../../runtime/drawing';
 import { blit, sprites, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import type { Ending, ResultScene } from '../../../contract';
-import { ownBird } from '../../view/bird';
+import { ownBird, type Bird } from '../../view/bird';
 import { drawDizziness } from '../../view/draw';
 import { CREAM, cut, INK, MUSTARD, star } from '../../view/paper';
 import { landOf, type LandId } from '../lands';
@@ -39,10 +39,10 @@ function drawRoute(ctx: Ctx, run: Progress, lands: number, clock: number): void 
   });
 }
 
-function drawHome(ctx: Ctx, clock: number): void {
+function drawHome(ctx: Ctx, clock: number, bird: Bird): void {
   blit(ctx, homeTree, 270 - PERCH.x, 250 - PERCH.y);
   times(4, (i) => stamp(ctx, chickAt(clock + i * 5), 226 - i * 27, 254 - Math.abs(Math.sin(clock / 10 + i)) * 10));
-  zoomed(ctx, 272, 244, 1.6, () => stamp(ctx, ownBird.flying(10), 0, 0));
+  zoomed(ctx, 272, 244, 1.6, () => stamp(ctx, bird.flying(10), 0, 0));
 }
 
 export const result: ResultScene<JourneyState> = {
@@ -69,10 +69,10 @@ export const result: ResultScene<JourneyState> = {
     const { id } = landOf(ending.state, won ? 0 : landsOf(ending));
     blit(ctx, setting(id), 0, 0);
     drawRoute(ctx, ending.state, landsOf(ending), view.calm ? Infinity : view.clock);
-    if (won) return drawHome(ctx, clock);
+    if (won) return drawHome(ctx, clock, ownBird(view.look));
     drawPillar(ctx, id, 350, 130, GRASS_Y);
     zoomed(ctx, 240, GRASS_Y - 32, 2.4, () => {
-      stamp(ctx, ending.outcome === 'lost' ? ownBird.dazed : ownBird.flying(10), 0, 0);
+      stamp(ctx, ending.outcome === 'lost' ? ownBird(view.look).dazed : ownBird(view.look).flying(10), 0, 0);
       if (ending.outcome === 'lost') drawDizziness(ctx, 2, -27, clock);
     });
   },

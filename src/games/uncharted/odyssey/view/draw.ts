@@ -233,7 +233,8 @@ export function drawBeyond(ctx: Ctx, state: Odyssey, _view: View, { x, y, width,
 
 /** A rival shows on the chart alone, since the two may be fighting different monsters. */
 export function drawGhost(ctx: Ctx, ghost: Odyssey, state: Odyssey, view: View): void {
-  if (isOnChart(state) && ghost.stage === state.stage) drawChartShip(ctx, ghost, { ...view, look: { field: 'white' } });
+  if (isOnChart(state) && ghost.stage === state.stage)
+    drawChartShip(ctx, ghost, { ...view, look: { ...view.look, field: 'white' } });
 }
 
 export function traceHazards(ctx: Ctx, { foe, things, phase }: Odyssey): void {

@@ -155,7 +155,7 @@ export function drawGhost(ctx: Ctx, ghost: ArmadaState, state: ArmadaState, view
   if (ghost.outcome || ghost.stage !== state.stage) return;
   const { x, y, vx, vy } = ghost.ship;
   const lag = lagOf(ghost, view);
-  drawFittedShip(ctx, x - vx * lag, y - vy * lag, vx, view.clock, Object.keys(ghost.offers.held));
+  drawFittedShip(ctx, x - vx * lag, y - vy * lag, vx, view.clock, Object.keys(ghost.offers.held), view.look);
 }
 
 export function traceHazards(ctx: Ctx, state: ArmadaState, view: View): void {

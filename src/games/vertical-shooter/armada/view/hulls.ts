@@ -1,6 +1,7 @@
 import { ink, linear, oval, shape } from '../../../../runtime/drawing';
 import { centredSprites, type Sprite } from '../../../../runtime/sprites';
-import { colourOf, enemySprite, paintCraft, type Design } from '../../view/craft';
+import { colourOf, enemySprite, paintCraft } from '../../view/craft';
+import type { Design } from '../../view/glow';
 import { glowLine, GOLD, GREEN, ORANGE, PINK, RED, VIOLET } from '../../view/glow';
 import type { Kind } from '../fleet';
 

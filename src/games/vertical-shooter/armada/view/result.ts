@@ -3,6 +3,7 @@ import { disc, easeBack, shape, times } from '../../../../runtime/drawing';
 import { stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import type { Ending, ResultScene } from '../../../contract';
 import { GOLD, SPACE, WHITE } from '../../view/glow';
+import { worn } from '../../view/craft';
 import { parachute, wreck } from '../../view/result';
 import { bossOf, sectorOf } from '../sectors';
 import type { ArmadaState } from '../state';
@@ -48,8 +49,9 @@ export const result: ResultScene<ArmadaState> = {
     zoomed(ctx, 240, 84 - bob * 3, 0.7, () => (won ? drawHulk(ctx, boss, clock) : drawBoss(ctx, boss)));
     drawRoute(ctx, bossesOf(ending), view.calm ? Infinity : view.clock);
     zoomed(ctx, 240, 236 + bob * 4, 1.6, () => {
-      if (ending.outcome !== 'lost') return drawFittedShip(ctx, 0, 0, 0, clock, Object.keys(heldIn(ending.stats)));
-      for (const side of [-1, 1]) stamp(ctx, wreck(side), side * 14, side * 5, side * 0.45);
+      if (ending.outcome !== 'lost')
+        return drawFittedShip(ctx, 0, 0, 0, clock, Object.keys(heldIn(ending.stats)), view.look);
+      for (const side of [-1, 1]) stamp(ctx, wreck(side, worn(view.look)), side * 14, side * 5, side * 0.45);
     });
     if (ending.outcome === 'lost') stamp(ctx, parachute, 100 + bob * 6, 230, -bob * 0.12);
   },

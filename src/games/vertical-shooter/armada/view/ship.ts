@@ -1,5 +1,5 @@
 import { TAU } from '../../../../sim/maths';
-import type { View } from '../../../../runtime/art';
+import type { Look, View } from '../../../../runtime/art';
 import { block, disc, ink } from '../../../../runtime/drawing';
 import { centred, centredSprites, stamp, stampFast, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { drawShip } from '../../view/draw';
@@ -29,8 +29,9 @@ export function drawFittedShip(
   vx: number,
   clock: number,
   ids: readonly string[],
+  look?: Look,
 ): void {
-  drawShip(ctx, x, y, vx, clock);
+  drawShip(ctx, x, y, vx, clock, look);
   if (ids.length > 0) stamp(ctx, fittings(ids), x, y);
 }
 
@@ -45,7 +46,7 @@ const bubble = centred(80, 80, (ctx) => disc(ctx, 0, 0, 32, { fill: `${GREEN}22`
 const wingman = centred(32, 36, (ctx) => glowLine(ctx, mirrored('M0-12 4 0 11 8H0'), CYAN, 2));
 
 /** What the parts put around the ship. */
-function drawCompany(ctx: Ctx, state: ArmadaState, x: number, y: number, clock: number): void {
+function drawCompany(ctx: Ctx, state: ArmadaState, x: number, y: number, { clock, look }: View): void {
   for (const [share, fill] of isBurning(state)
     ? ([
         [1, `${GOLD}50`],
@@ -53,7 +54,8 @@ function drawCompany(ctx: Ctx, state: ArmadaState, x: number, y: number, clock: 
       ] as const)
     : [])
     block(ctx, x - SUNBEAM_HALF_PX * share, 0, 2 * SUNBEAM_HALF_PX * share, y - 26, fill);
-  if (part(state, 'twin')) zoomed(ctx, FIELD.width - x, y, 0.75, () => drawShip(ctx, 0, 0, -state.ship.vx, clock));
+  if (part(state, 'twin'))
+    zoomed(ctx, FIELD.width - x, y, 0.75, () => drawShip(ctx, 0, 0, -state.ship.vx, clock, look));
   for (const px of wingmenPx(part(state, 'wingmen'))) stamp(ctx, wingman, x + px, y + 6);
   if (state.bubble) stamp(ctx, bubble, x, y);
   if (state.scrap > 0) block(ctx, x - 20, y + 44, (40 * state.scrap) / GOLD_A_REPAIR, 4, GREEN);
@@ -77,10 +79,10 @@ export function drawPlayer(ctx: Ctx, state: ArmadaState, view: View, lag: number
   const [x, y] = [ship.x - ship.vx * lag, ship.y - ship.vy * lag - leaving * leaving * 0.14];
   drawGoldRing(ctx, x, y, goldPx(state), view.calm ? 0 : view.clock);
   drawCharge(ctx, x, y, state.charge / FULL_CHARGE);
-  drawCompany(ctx, state, x, y, view.clock);
+  drawCompany(ctx, state, x, y, view);
   // A slow pulse, and not a blink, marks a moment of safety.
   if (isSafe(state)) ctx.globalAlpha = 0.7 + Math.sin(tick / 5) * 0.2;
-  drawFittedShip(ctx, x, y, ship.vx, view.clock, Object.keys(state.offers.held));
+  drawFittedShip(ctx, x, y, ship.vx, view.clock, Object.keys(state.offers.held), view.look);
   ctx.globalAlpha = 1;
   if (canRam(state)) stamp(ctx, prow, x, y);
   stamp(ctx, heart(state.traits.radius), x, y);
