@@ -34,7 +34,7 @@ export const dailySetup = (info: GameInfo, day: string) => ({
 
 /** What loads the game that plays a mode. */
 export const loaderOf = (info: GameInfo, mode?: Mode): GameInfo['load'] =>
-  mode?.kind === 'encore' ? mode.load : info.load;
+  mode && 'load' in mode ? mode.load : info.load;
 
 export const encoreOf = (info: GameInfo): Mode | undefined => info.modes.find(({ kind }) => kind === 'encore');
 

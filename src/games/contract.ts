@@ -5,7 +5,7 @@ import type { Problem } from '../sim/problem';
 import type { Cue, Result, State } from '../sim/rules';
 import type { Difficulty, Tuning } from '../sim/tuning';
 import type { Art, Look, Picture, View } from '../runtime/art';
-import type { Controls } from '../runtime/input/controls';
+import type { ButtonName, Controls } from '../runtime/input/controls';
 import type { Ctx, Sprite } from '../runtime/sprites';
 import type { Wording } from '../words/language';
 import type { Logic } from './logic';
@@ -25,6 +25,8 @@ export type Mode = {
   | { kind: 'level'; group: Wording }
   /** A whole game of its own, in the folder of its id. */
   | { kind: 'encore'; load: () => Promise<{ game: Game }> }
+  /** A stop on the Trail, which no game lists. */
+  | { kind: 'stop'; load: () => Promise<{ game: Game }> }
 );
 
 /** The little that loads with the hall. Colours and lettering are beside it, in `theme.css`. */
@@ -44,10 +46,24 @@ export interface GameInfo {
   load: () => Promise<{ game: Game }>;
 }
 
+/** How a stop's goal stands. */
+export interface Gauge {
+  /** Its stars are won as the bar fills, or are all there at first and go out. */
+  kind: 'filling' | 'draining' | 'lesson';
+  figures: readonly { icon: Sprite; label: string; value: string }[];
+  /** Of the bar, from 0 to 1. */
+  share: number;
+  stars: number;
+  /** A lesson's move in words, and for keys and pads: a button, or a direction in the field. */
+  hint?: { text: string; way: ButtonName | Point | null; isHold: boolean };
+}
+
 /** What shows beside the score and the time while playing. Each change costs a render, so none may come every tick. */
 export interface Hud {
   lives?: { left: number; max: number; /** How many of those left are as good as lost. */ doomed?: number };
   notes?: readonly { label: string; value: string }[];
+  /** Takes the place of all the other figures. */
+  gauge?: Gauge;
 }
 
 type ById<T = Wording> = Readonly<Record<string, T>>;

@@ -46,6 +46,8 @@ export interface Logic<S extends State = State> extends Playable<S> {
   badges: Readonly<Record<string, Badge>>;
   /** An encore's table of stages. */
   stages?: readonly Content[];
+  /** Starts an encore at one of those, with offers held at these ranks. */
+  enter?(state: S, stage: string, held: Readonly<Record<string, number>>): void;
   /** An encore has two. */
   twists?: readonly [Twist, Twist];
   /** Whether this press may leave `ready`. If absent, any may. */

@@ -24,6 +24,8 @@ export interface View {
   flash: number;
   /** The screen is an upright touch screen, where the world runs on past the field: leave out any rim. */
   upright?: boolean;
+  /** The run is a stop on the Trail: leave out a stage's banner, and any other sentence. */
+  wordless?: boolean;
 }
 
 /**
@@ -71,6 +73,8 @@ export interface Art<S extends State = State> {
    */
   scenes?(state: S): readonly S[];
   upright?: Upright<S>;
+  /** Where the field is shown mirrored, say, on any screen. An `upright` view takes its place. */
+  lens?: Upright<S>;
   /**
    * On an upright touch screen, draws the world around the field, or around the upright view, in the same pixels.
    * `screen` is what there is to cover. Without it, the field's outermost pixels are drawn out to the screen's edges.

@@ -1,5 +1,5 @@
 import { Button, type Input } from '../sim/input';
-import type { Point, Size } from '../sim/maths';
+import { distance, type Point, type Size } from '../sim/maths';
 
 /** How a canvas shows a field that it does not simply cover: turned, say, or in part. */
 export interface Lens {
@@ -20,7 +20,8 @@ export function turnDirections(input: Input, lens: Lens): Input {
   const origin = lens.toField({ x: 0, y: 0 });
   const axis = (x: number, y: number): Point => {
     const to = lens.toField({ x, y });
-    return { x: Math.round(to.x - origin.x), y: Math.round(to.y - origin.y) };
+    const lengthPx = distance(origin, to);
+    return { x: Math.round((to.x - origin.x) / lengthPx), y: Math.round((to.y - origin.y) / lengthPx) };
   };
   const [across, down] = [axis(1, 0), axis(0, 1)];
   const turn = ({ x, y }: Point): Point => ({ x: x * across.x + y * down.x, y: x * across.y + y * down.y });

@@ -197,7 +197,7 @@ export function createRenderer(art: Art & Rules, options: RendererOptions): Rend
     },
     draw(ctx, { state, ghost, blend: frameBlend, pointer, device, upright = false }) {
       const blend = weight && !keepsTime(state) ? slowedBlend(weight, frameBlend) : frameBlend;
-      const wanted = upright ? art.upright : undefined;
+      const wanted = (upright && art.upright) || art.lens;
       if (wanted !== turned) particles = createParticles();
       [turned, shown] = [wanted, state];
       const { calm, outlines } = options.preferences();

@@ -1,6 +1,6 @@
 import { askToFinish, createOffers, deal, FINISH, GO_ON, type Offer, type Offers } from './offers';
 import { createRandom, randomInt } from './random';
-import type { Emit, Setup, State } from './rules';
+import { ignoreCues, type Emit, type Setup, type State } from './rules';
 import { hasLaps, isDealt } from './switches';
 import { isInPlay, type Content, type Tuning } from './tuning';
 
@@ -19,6 +19,8 @@ export interface Progress<K extends string = string> {
 export interface EncoreState<K extends string = string> extends State, Progress<K> {
   offers: Offers;
 }
+
+type Held = Readonly<Record<string, number>>;
 
 export interface Stage extends Content {
   id: string;
@@ -97,11 +99,27 @@ export function endStage<S extends EncoreState, C extends string>(flow: Flow<S, 
   else offerOrGoOn(flow, state, emit);
 }
 
+/** Moves a run that has not begun to one of the stages, at the first place of its band, with these offers picked. */
+function enter<S extends EncoreState, C extends string>(flow: Flow<S, C>, state: S, id: string, held: Held): void {
+  const row = flow.stages.findIndex((stage) => stage.id === id);
+  if (row < 0) throw new Error(`There is no stage called “${id}”.`);
+  for (const [offer, ranks] of Object.entries(held)) {
+    for (let rank = 1; rank <= ranks; rank++) {
+      state.offers.held[offer] = rank;
+      flow.took?.(state, offer, ignoreCues);
+    }
+  }
+  state.stage = state.plan.findIndex((each) => flow.stages[each]?.band === flow.stages[row]?.band);
+  state.plan = state.plan.with(state.stage, row);
+  flow.open(state, ignoreCues);
+}
+
 /** The part of an encore's rules that follows from its flow. */
 export const rulesOf = <S extends EncoreState, C extends string>(flow: Flow<S, C>) => ({
   stages: flow.stages,
   offers: flow.offers,
   stage: ({ stage }: S): number => stage,
+  enter: (state: S, id: string, held: Held): void => enter(flow, state, id, held),
   picked(state: S, id: string, emit: Emit<C>): void {
     if (id === FINISH.id) return flow.finish?.(state);
     if (id === GO_ON.id) return offerOrGoOn(flow, state, emit);

@@ -44,6 +44,8 @@ export interface Tally {
   experience: number;
   /** For each badge, how many runs earned it. */
   badges: Record<string, number>;
+  /** On a stop's board: how many runs took no star, one, two and three. */
+  starRuns?: number[];
 }
 
 /** Where a board's runs stand, every so often. It can be rebuilt from the runs: see `ranks.ts`. */

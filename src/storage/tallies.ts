@@ -1,5 +1,6 @@
 import type { Collection } from 'dexie';
 import { experienceOf } from '../formats/experience';
+import { starsFor, stopIn } from '../sim/stars';
 import { isWholeRun } from './damage';
 import {
   BATCH,
@@ -40,6 +41,10 @@ function count(totals: Map<string, Tally>, run: StoredRun, sign: 1 | -1): void {
   if (run.order !== undefined) total.ranked += sign;
   total.ticks += sign * run.ticks;
   total.experience += sign * experienceOf(run);
+  if (stopIn(run.mode))
+    total.starRuns = (total.starRuns ?? [0, 0, 0, 0]).map((runs, i) =>
+      i === starsFor(run.score) ? runs + sign : runs,
+    );
   for (const badge of run.badges ?? []) {
     total.badges[badge] = (total.badges[badge] ?? 0) + sign;
     if (total.badges[badge] === 0) delete total.badges[badge];

@@ -5,7 +5,9 @@ import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 
 /** The folders of src/app. Each may import only those before it. */
-const APP = 'ui base settings players pages runs field boards rivals exchange workshop play screens root'.split(' ');
+const APP = 'ui base settings players pages runs field boards trail rivals exchange workshop play screens root'.split(
+  ' ',
+);
 
 const importing = (target) => `import { x as y } from '${target}';\nexport const x = y;\n`;
 const typeFrom = (target) => `import type { T as U } from '${target}';\nexport type T = U[];\n`;
@@ -30,6 +32,8 @@ const FORBIDDEN = {
       'words/a.ts': '../sim/x',
       'sim/a.ts': '../runtime/x',
       'runtime/a.ts': '../games/x',
+      'games/a.ts': '../trail/x',
+      'trail/a.ts': '../storage/x',
       'formats/a.ts': 'dexie',
       'formats/b.ts': '../storage/x',
       'storage/a.ts': '../app/runs/x',

@@ -1,4 +1,5 @@
 // Adds golden runs for whatever none reaches yet, and never changes one that exists: npm run golden -- [game…]
+// For stops of the Trail alone: npm run golden -- trail [game or stop…]
 import { toBase64 } from '../../src/formats/base64';
 import { createBot } from '../../src/sim/bots';
 import { Pointer } from '../../src/sim/input';
@@ -8,7 +9,9 @@ import { resultOf } from '../../src/sim/run';
 import { currentPreset, labelTuning, tuningProblem, withKnobs } from '../../src/sim/tuning';
 import { createMasher } from '../contract/inputs';
 import { loadAll } from '../tools/games';
+import { loadStops } from '../tools/stops';
 import { presetName, presetSetups, twistTunings, wantedOf, watchReplay, watchRun } from './coverage';
+import { recordStops } from './stops';
 import { readGolden, writeGolden } from './store';
 
 // The expert reaches late levels and bosses; the others lose, and on Easy a burst of mashing covers every device.
@@ -77,7 +80,11 @@ function playTour(game, mode, missing, number) {
   return best.gain > 0 && play(game, best.setup, tourist(game, missing), best.ticks);
 }
 
-for (const part of await loadAll(process.argv.slice(2))) {
+const names = process.argv.slice(2);
+const isTrail = names[0] === 'trail';
+if (isTrail || names.length === 0) recordStops(await loadStops(names.slice(1)));
+
+for (const part of isTrail ? [] : await loadAll(names)) {
   const { name: file, game } = part;
   const runs = readGolden(file);
   const reachedSoFar = new Set(runs.flatMap((run) => [...watchReplay(game, run).reached.keys()]));

@@ -1,4 +1,5 @@
 // npm run balance -- [game or encore…] [seeds]
+// npm run balance -- trail [game or stop…] [tries]
 // Judges every mode's presets by what they are for, and rewrites those modes' rows in docs/balance.md. For an encore it
 // prints its measures too. A miss is in bold, and docs/balance.md or the game's page gives the reason for each.
 import { parseArgs } from 'node:util';
@@ -7,9 +8,12 @@ import { harmfulGifts, judgePresets } from '../contract/targets';
 import { loadAll, loadStrategies } from './games';
 import { measureEncore } from './measures';
 import { tableOf, writeRow } from './pages';
+import { loadStops } from './stops';
+import { reportTrail } from './trail-measures';
 
 /** The gifts are compared on runs stopped here, which is long enough for most to differ. */
 const GIFT_TICKS = 2 * 3600;
+const TRAIL_TRIES = 50;
 
 const { values, positionals } = parseArgs({
   options: {
@@ -20,9 +24,13 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const isCount = (word) => /^\d+$/.test(word);
-const seeds = Number(positionals.find(isCount) ?? values.seeds);
+const names = positionals.filter((word) => !isCount(word));
+const isTrail = names[0] === 'trail';
+const seeds = Number(positionals.find(isCount) ?? (isTrail ? TRAIL_TRIES : values.seeds));
 if (!Number.isInteger(seeds) || seeds < 1) throw new Error('The number of seeds must be a whole number from 1.');
-const parts = await loadAll(positionals.filter((word) => !isCount(word)));
+const parts = isTrail ? [] : await loadAll(names);
+if (isTrail) await reportTrail(await loadStops(names.slice(1)), seeds);
+else if (names.length === 0) await reportTrail(await loadStops(), TRAIL_TRIES);
 
 const printTable = (heads, rows) => console.log(`\n${tableOf(heads, rows)}`);
 

@@ -1,5 +1,6 @@
 // Screenshots of one game's every screen, at laptop and phone size: npm run shots -- <game> [mode] [difficulty] [ticks…]
 // An encore is played through: npm run shots -- <encore> [difficulty]
+// Stops of the Trail: npm run shots -- trail [game or stop…]
 import { mkdirSync, rmSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { endingTicksOf, isTriumph } from '../../src/runtime/finale';
@@ -11,9 +12,15 @@ import { launchOptions } from './find-browser';
 import { loadAll } from './games';
 import { playEncore } from './play-encore';
 import { startHost } from './static-host';
+import { shootStops } from './stop-shots';
+import { loadStops } from './stops';
 
 const [name, ...rest] = process.argv.slice(2);
 if (!name) throw new Error('Usage: npm run shots -- <game> [mode] [difficulty] [ticks…], or <encore> [difficulty]');
+if (name === 'trail') {
+  await shootStops(await loadStops(rest));
+  process.exit();
+}
 const [part] = await loadAll([name]);
 const { id, info, game, encore } = part;
 const [mode = info.modes[0].id, difficulty = 'normal', ...tickList] = encore ? [name, ...rest] : rest;

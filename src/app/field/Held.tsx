@@ -1,7 +1,7 @@
 import type { Game } from '../../games/contract';
 import { nameOffer } from '../../games/naming';
 import { findOffer } from '../../sim/offers';
-import { OfferIcon } from './OfferIcon';
+import { SpriteIcon } from './SpriteIcon';
 import { words } from './words';
 
 type Ranks = Readonly<Record<string, number>>;
@@ -19,7 +19,7 @@ export function Held({ game, held }: { game: Game; held: Ranks }) {
     <ul className="held" aria-label={words.picks()}>
       {offers.map(({ id, rank, title }) => (
         <li key={id} title={title}>
-          {game.cards && <OfferIcon cards={game.cards} id={id} />}
+          {game.cards && <SpriteIcon picture={game.cards.icon(id)} />}
           <span className="unseen">{title}</span>
           {rank > 1 && <b aria-hidden>{rank}</b>}
         </li>

@@ -6,6 +6,7 @@ import type { Hud as HudFigures, ModeProps } from '../../games/contract';
 import { formatClock, formatResult, formatNumber } from '../base/format';
 import { rich } from '../ui/rich';
 import { words } from './words';
+import { Gauge } from './Gauge';
 import { Held } from './Held';
 import type { Readout } from './readout';
 
@@ -44,11 +45,12 @@ interface Props extends Omit<ModeProps, 'info'> {
 }
 
 export function Hud({ readout, game, mode, keeper, rival, best }: Props) {
-  const { score, lives, notes, lead, held, announcement, split } = useStore(readout.store);
+  const { score, lives, notes, gauge, lead, held, announcement, split } = useStore(readout.store);
   const passed = best?.rankBy === 'score' && score > best.score;
   return (
     <div className="hud" data-rank-by={mode.rankBy}>
-      <dl>
+      {gauge && <Gauge {...gauge} lives={lives?.left} />}
+      <dl hidden={gauge !== undefined}>
         <div className={passed ? 'hud-score passed' : 'hud-score'}>
           <dt>{keeper?.scoreLabel ?? (passed ? words.newBest() : (mode.scoreLabel?.() ?? words.score()))}</dt>
           <dd data-stat="score" data-value={score} style={{ '--digits': formatNumber(score).length } as CSSProperties}>

@@ -5,7 +5,7 @@ import { nameOffer, type NamedQuestion } from '../../games/naming';
 import { formatList } from '../../words/figures';
 import { Icon } from '../ui/Icon';
 import { GameCanvas } from './GameCanvas';
-import { OfferIcon } from './OfferIcon';
+import { SpriteIcon } from './SpriteIcon';
 import { createPreview } from './preview';
 import { useScenesMove } from './scenes';
 import { words } from './words';
@@ -42,7 +42,7 @@ export function OfferCard({ game, choice: { id, note, price: priceNow }, held }:
     <>
       {cards && preview ? (
         <PreviewCanvas game={game} preview={preview}>
-          <OfferIcon cards={cards} id={id} />
+          <SpriteIcon picture={cards.icon(id)} />
         </PreviewCanvas>
       ) : (
         <Icon name={id === FINISH.id ? 'flag' : 'on'} />
@@ -60,7 +60,7 @@ export function OfferCard({ game, choice: { id, note, price: priceNow }, held }:
           aria-label={words.combines({ titles: formatList(partners.map((other) => nameOffer(game, other).title)) })}
         >
           {partners.map((other) => (
-            <OfferIcon key={other} cards={cards} id={other} />
+            <SpriteIcon key={other} picture={cards.icon(other)} />
           ))}
         </mark>
       )}

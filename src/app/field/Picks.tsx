@@ -1,6 +1,6 @@
 import type { Game } from '../../games/contract';
 import { Held, heldOffers } from './Held';
-import { OfferIcon } from './OfferIcon';
+import { SpriteIcon } from './SpriteIcon';
 import { words } from './words';
 
 /** The offers that a run took, as one line that opens into what each does. */
@@ -16,7 +16,7 @@ export function Picks({ game, held }: { game: Game; held: Readonly<Record<string
       <ul>
         {offers.map(({ id, title, text, price }) => (
           <li key={id}>
-            {game.cards && <OfferIcon cards={game.cards} id={id} />}
+            {game.cards && <SpriteIcon picture={game.cards.icon(id)} />}
             <small>
               <strong>{title}</strong> <span>{text}</span> <em>{price}</em>
             </small>

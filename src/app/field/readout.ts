@@ -44,11 +44,12 @@ export function createReadout(game: Game, first: Run, phase: Phase): Readout {
       if (run.ticks !== ticks) for (const listener of listeners) listener(run.ticks);
       ticks = run.ticks;
       const { score, offers } = run.state;
-      const { lives, notes } = game.hud(run.state);
+      const { lives, notes, gauge } = game.hud(run.state);
       const lead = rivalScore === undefined ? undefined : score - rivalScore;
       const figures = {
         lives,
         notes,
+        gauge,
         score,
         lead,
         held: offers && { ...offers.held },

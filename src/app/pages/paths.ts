@@ -5,6 +5,7 @@ import { currentPlayer } from '../players/players';
 import { idsOf } from '../../formats/roster';
 import { findGame } from '../../games/catalog';
 import type { GameInfo } from '../../games/contract';
+import { stopIn } from '../../sim/stars';
 
 export type Query = Record<string, string | undefined>;
 
@@ -24,6 +25,7 @@ export const paths = {
   mark: (board: string, medal: string) => `/marks/${board}/${medal}`,
   bests: (code: string) => `/bests/${code}`,
   player: (id: string) => `/players/${encodeURIComponent(id)}`,
+  stop: (id: string, query: Query = {}) => withQuery(`/trail/${id}`, query),
   cup: (id: string) => `/cup/${id}`,
   sideBySide: (game: string, query: Query = {}) => withQuery(`/games/${game}/side-by-side`, query),
   workshop: (game: string, query: Query = {}) => withQuery(`/workshop/${game}`, query),
@@ -65,6 +67,8 @@ export function againPath(row: RunRow, more: Query = {}): string {
   const difficulty = isOwn
     ? difficultyQuery(row.game, row.difficulty)
     : like && info && choicesOf(player, info).difficulty;
+  const stop = stopIn(row.mode);
+  if (stop) return paths.stop(stop, { difficulty, speed, ...more });
   const seed = row.seedChosen ? row.seed : undefined;
   return paths.play(row.game, { mode: row.mode, difficulty, like, seed, speed, ...more });
 }

@@ -4,6 +4,7 @@ import type { RunRecord } from '../../formats/rows';
 import { EVENT_TICKS } from '../../formats/turn-id';
 import { formatSetup } from '../base/format';
 import { afterPath, paths, rematchPath } from '../pages/paths';
+import { words as pageWords } from '../pages/words';
 import { words } from './keeper.words';
 import { dailyOf, type Plan } from './plan';
 import type { Bench } from './play-request';
@@ -66,6 +67,15 @@ export function keeperOf(plan: Plan): Keeper {
       return { ...saved, open: 'player' };
     case 'practice':
       return { ...fixed, paths: null, caption: words.practising({ setup }), scoreLabel: words.practice() };
+    case 'stop': {
+      const from = keeping.isFromHall ? 'hall' : undefined;
+      return {
+        ...saved,
+        paths: { after: ({ row }) => afterPath(row.id, { from }), again: (run) => rematchPath(run, { from }) },
+        hasGoals: false,
+        wayOut: from ? { to: '/', label: pageWords.hall() } : { to: '/trail', label: words.trail() },
+      };
+    }
     case 'turn': {
       const cup = afterPath(keeping.id);
       return {

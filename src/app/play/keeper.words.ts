@@ -2,6 +2,7 @@ import { catalogue } from '../../words/catalogue';
 
 export const words = catalogue({
   menu: 'Menu',
+  trail: 'Trail',
   cup: 'Cup',
   editor: 'Back to the editor',
   practice: 'Practice',

@@ -10,7 +10,12 @@ import type { Bench, PlainRequest } from './play-request';
 
 /** What becomes of a run. `keeperOf` says what each kind does. */
 export type Keeping =
-  { kind: 'saved' } | { kind: 'practice' } | { kind: 'test'; bench: Bench } | { kind: 'turn'; id: string };
+  | { kind: 'saved' }
+  | { kind: 'practice' }
+  | { kind: 'test'; bench: Bench }
+  | { kind: 'turn'; id: string }
+  /** A stop on the Trail. An encore's lesson that the hall led to goes on to the encore. */
+  | { kind: 'stop'; isFromHall: boolean };
 
 export type Beginning =
   { kind: 'fresh' } | { kind: 'resumed'; piece: RunPiece } | { kind: 'rewound'; replay: Uint8Array; ticks: number };

@@ -7,6 +7,7 @@ import type { GameInfo, Mode } from '../../games/contract';
 import { MEDALS, type Medal } from '../../games/medals';
 import { BOT_LEVELS, type BotLevel } from '../../sim/bots';
 import { MAX_SEED_LENGTH } from '../../sim/random';
+import { stopIn } from '../../sim/stars';
 import { DIFFICULTIES, type Difficulty } from '../../sim/tuning';
 import { choicesOf, type TuningChoice } from '../players/choices';
 import { formatList } from '../base/format';
@@ -23,6 +24,7 @@ export type PlayRequest =
   | { kind: 'level'; level: string; tuning: TuningChoice; seed?: string }
   | { kind: 'like'; run: string; difficulty?: Difficulty; seed?: string }
   | { kind: 'daily'; day: string }
+  | { kind: 'stop'; mode: string; difficulty: Difficulty; isFromHall: boolean }
   | { kind: 'turn'; id: string }
   | { kind: 'special'; day: string }
   | { kind: 'race'; run: string }
@@ -84,7 +86,8 @@ export const readBench = (params: URLSearchParams): Bench | undefined =>
 
 function parseSetup(info: GameInfo, params: URLSearchParams, player: Player): PlayRequest {
   const choices = choicesOf(player, info);
-  const [mode, difficulty, seed] = [readMode(info, params, choices.mode), readDifficulty(params), readSeed(params)];
+  const [named, difficulty, seed] = [params.get('mode') ?? '', readDifficulty(params), readSeed(params)];
+  const mode = stopIn(named) ? undefined : readMode(info, params, choices.mode);
   const { challenge, replay, rival, daily, special, like, level, custom } = Object.fromEntries(
     [...params].toReversed(),
   );
@@ -93,6 +96,13 @@ function parseSetup(info: GameInfo, params: URLSearchParams, player: Player): Pl
   if (daily) return { kind: 'daily', day: readDay(daily) };
   if (special) return { kind: 'special', day: readDay(special) };
   if (like) return { kind: 'like', run: like, difficulty, seed };
+  if (!mode)
+    return {
+      kind: 'stop',
+      mode: named,
+      difficulty: difficulty ?? choices.difficulty,
+      isFromHall: params.get('from') === 'hall',
+    };
   const id = custom ?? (difficulty ? undefined : choices.custom);
   const tuning = {
     difficulty: difficulty ?? choices.difficulty,

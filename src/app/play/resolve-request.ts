@@ -109,6 +109,11 @@ async function resolve(info: GameInfo, request: PlayRequest, player: Player): Pr
           : { kind: 'result', result };
       return { ...(await newRun(info, setup, player, setup.seed)), day, rival };
     }
+    case 'stop': {
+      const { mode, difficulty, isFromHall } = request;
+      const plan = await newRun(info, { mode, tuning: await tuningIn(mode, { difficulty }) }, player);
+      return { ...plan, keeping: { kind: 'stop', isFromHall } };
+    }
     case 'turn':
       return resolveTurn(request.id);
     case 'slowed':
@@ -173,6 +178,8 @@ async function rivalAgain(plan: Plan, race: string | undefined, player: Player):
 /** Throws a `Refusal`. */
 export async function resolveRequest(info: GameInfo, request: PlayRequest, player: Player): Promise<Plan> {
   const plan = await resolve(info, request, player);
+  if (plan.mode.kind === 'stop' && plan.keeping.kind === 'saved')
+    return { ...plan, keeping: { kind: 'stop', isFromHall: false } };
   const board = parseBoardKey(placeRun(info.id, plan.game, plan.setup).board);
   if (!board?.tuningHash && !board?.levelHash) return plan;
   // A run plays as well without its names, if storage fails.

@@ -23,9 +23,28 @@ import { ResultScreen } from '../screens/result/ResultScreen';
 import { SettingsScreen } from '../screens/settings/SettingsScreen';
 import { WorkshopScreen } from '../screens/workshop/WorkshopScreen';
 import { Problem } from '../pages/Problem';
+import { useLoaded } from '../base/loading';
+import type { RunProps } from '../runs/runs';
+import { StopRoute } from './StopRoute';
 import { WithGame, WithInfo, WithMode } from './WithGame';
 import { WithRun } from './WithRun';
 import { words } from './words';
+
+const loadTrail = () => import('../screens/trail/TrailScreen');
+const loadStopResult = () => import('../screens/result/StopResult');
+
+function Trail() {
+  const trail = useLoaded(loadTrail);
+  return trail && <trail.TrailScreen />;
+}
+
+function AfterStop(props: RunProps) {
+  const result = useLoaded(loadStopResult);
+  return result && <result.StopResult {...props} />;
+}
+
+const Result = (props: RunProps) =>
+  props.mode.kind === 'stop' ? <AfterStop {...props} /> : <ResultScreen {...props} />;
 
 /** Every route but a known game's play. */
 export function Screens() {
@@ -43,7 +62,9 @@ export function Screens() {
       <Route path="/games/:game/side-by-side" element={<WithGame screen={SideBySide} />} />
       <Route path="/games/:game/levels" element={<WithGame screen={Levels} />} />
       <Route path="/games/:game/look" element={<WithGame screen={Wardrobe} />} />
-      <Route path="/runs/:run" element={<WithRun screen={ResultScreen} />} />
+      <Route path="/trail" element={<Trail />} />
+      <Route path="/trail/:stop" element={<StopRoute />} />
+      <Route path="/runs/:run" element={<WithRun screen={Result} />} />
       <Route path="/runs/:run/replay" element={<WithRun screen={ReplayScreen} />} />
       <Route path="/leaderboards" element={<Overview />} />
       <Route path="/leaderboards/:game" element={<WithInfo>{(info) => <BoardScreen info={info} />}</WithInfo>} />

@@ -32,6 +32,7 @@ export function startBackground(signal: AbortSignal): void {
     import('../play/resolve-request'),
     import('../screens/play/own-best'),
     import('../screens/play/ReadySetup'),
+    import('../screens/play/StopLayer'),
     import('../pages/pier'),
   ]);
 }

@@ -18,6 +18,8 @@ export const words = catalogue({
   playOn: 'Play on',
   update: { ready: 'A new version of the arcade is ready.', now: 'Update now', later: 'Later' },
   noPage: { title: 'No such page', text: 'The arcade has nothing at “{path}”.' },
+  noStop: { title: 'No such stop', text: 'The Trail has no stop called “{stop}”.' },
+  trail: 'The Trail',
   noGame: { title: 'No such game', text: 'The arcade has no game called “{game}”. These are the ones on the pier.' },
   noRun: {
     title: 'No such run',

@@ -6,6 +6,7 @@ import { setupProblem } from '../../games/logic';
 import { describeProblem } from '../../games/naming';
 import { readReplay } from '../../sim/replay';
 import type { Setup } from '../../sim/rules';
+import { findStopMode } from '../../trail/modes';
 import { messageOf } from '../base/format';
 import { loadOnce } from '../base/loader';
 import { words } from './run.words';
@@ -21,7 +22,7 @@ export type RunSource = Omit<RunRecord, 'row'> & { row: Omit<Setup, 'level'> & P
 export function findRunMode({ game, mode: id }: Pick<RunRow, 'game' | 'mode'>): Pick<OpenRun, 'info' | 'mode'> {
   const info = findGame(game);
   if (!info) throw new Refusal(words.noGame({ game }), words.noSuchGame());
-  const mode = findMode(info, id);
+  const mode = findMode(info, id) ?? findStopMode(game, id);
   if (!mode) throw new Refusal(words.noMode({ game: info.title, mode: id }), words.noSuchGame());
   return { info, mode };
 }

@@ -4,6 +4,7 @@ const PATHS = {
   back: 'M15 5l-7 7 7 7',
   on: 'M9 5l7 7-7 7',
   play: 'M8 5l11 7-11 7z',
+  again: 'M5 13a7 7 0 1 0 2-6L4 10M4 4v6h6',
   pause: 'M8 5v14M16 5v14',
   stepBack: 'M7 6v12M18 6l-8 6 8 6z',
   stepOn: 'M17 6v12M6 6l8 6-8 6z',

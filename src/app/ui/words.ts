@@ -1,3 +1,9 @@
 import { catalogue } from '../../words/catalogue';
 
-export const words = catalogue({ cancel: 'Cancel', undo: 'Undo', working: 'Working', percent: '{value, number}%' });
+export const words = catalogue({
+  cancel: 'Cancel',
+  undo: 'Undo',
+  working: 'Working',
+  stars: '{count, plural, =0 {No stars} one {# star} other {# stars}}',
+  percent: '{value, number}%',
+});

@@ -1,12 +1,20 @@
-import { loadLogic } from '../../../games/headless';
+import { loadLogic as loadGame } from '../../../games/headless';
+import type { Logic } from '../../../games/logic';
 import { playBot, type BotLevel, type Who } from '../../../sim/bots';
 import type { Json } from '../../../sim/hash';
 import { parOf } from '../../../sim/par';
 import { readReplay } from '../../../sim/replay';
 import type { Result, Setup } from '../../../sim/rules';
 import { replayRun, resultOf, sameResult, startRun, stepRecorded } from '../../../sim/run';
+import { stopIn } from '../../../sim/stars';
 import { runTrial, TRIAL_TICKS } from '../../../sim/trial';
 import type { Tuning } from '../../../sim/tuning';
+import { loadStop } from '../../../trail/headless';
+
+function loadLogic(game: string, mode = ''): Promise<Logic> {
+  const stop = stopIn(mode);
+  return stop ? loadStop(game, stop) : loadGame(game, mode);
+}
 
 type Claim = Omit<Result, 'stats'> & Partial<Result>;
 

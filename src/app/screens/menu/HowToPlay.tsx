@@ -4,7 +4,7 @@ import type { Game, ModeProps } from '../../../games/contract';
 import { nameOffer } from '../../../games/naming';
 import { DEVICES, type Device } from '../../../runtime/input/controls';
 import { useActivity } from '../../base/activity';
-import { OfferIcon } from '../../field/OfferIcon';
+import { SpriteIcon } from '../../field/SpriteIcon';
 import { choicesOf } from '../../players/choices';
 import { useMusic } from '../../settings/music';
 import { paths } from '../../pages/paths';
@@ -30,7 +30,7 @@ function OfferList({ game }: { game: Game }) {
         {open &&
           offers.map(({ id, title, text, price }) => (
             <li key={id}>
-              {game.cards && <OfferIcon cards={game.cards} id={id} />}
+              {game.cards && <SpriteIcon picture={game.cards.icon(id)} />}
               <small>
                 <strong>{title}</strong> <span>{text}</span> <em>{price}</em>
               </small>

@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import type { RunRecord } from '../../../formats/rows';
 import { useActivity } from '../../base/activity';
+import { useLoaded } from '../../base/loading';
 import { FieldLayout } from '../../field/FieldLayout';
 import { GameCanvas } from '../../field/GameCanvas';
 import { Hud } from '../../field/Hud';
@@ -24,6 +25,7 @@ import { OfferDialog } from './OfferDialog';
 import { useGoals } from './passing';
 import { PauseMenu } from './PauseMenu';
 import { ReadyPrompt } from './ReadyPrompt';
+import type { StopProps } from './StopLayer';
 import type { Visit } from './visit';
 import { startRecording } from './recording';
 import { useStrayPresses } from './stray-presses';
@@ -37,6 +39,14 @@ interface Props {
   onUnkept?: (run: RunRecord, next: Next) => void;
   /** Lies over the field, and takes the pad. */
   children?: ReactNode;
+}
+
+const loadStopLayer = () => import('./StopLayer');
+
+/** Only a stop on the Trail needs it, so no game's first frame waits for it. */
+function OverStop(props: StopProps) {
+  const layer = useLoaded(loadStopLayer);
+  return layer && <layer.StopLayer {...props} />;
 }
 
 export function PlayScreen({ plan, visit, onUnkept, children }: Props) {
@@ -53,6 +63,7 @@ export function PlayScreen({ plan, visit, onUnkept, children }: Props) {
       if (next.kind === 'retry' && next.press && keeper.paths && keeper.canRestart)
         handOver({ kind: 'press', input: next.press });
       if (next.kind === 'restart') visit.restart();
+      else if (next.kind === 'skip') visit.replace(next.to);
       else if (!keeper.paths) onUnkept?.(run, next);
       else visit.replace(next.kind === 'retry' ? keeper.paths.again(run) : keeper.paths.after(run));
     }
@@ -142,7 +153,11 @@ export function PlayScreen({ plan, visit, onUnkept, children }: Props) {
         running={phase !== 'paused'}
         label={words.field({ game: info.title, mode: mode.title() })}
       />
-      {phase === 'ready' && <ReadyPrompt {...{ plan, keeper, visit, handover, goals }} state={match.run.state} />}
+      {mode.kind === 'stop' ? (
+        <OverStop {...{ plan, keeper, visit, handover, match, phase }} />
+      ) : (
+        phase === 'ready' && <ReadyPrompt {...{ plan, keeper, visit, handover, goals }} state={match.run.state} />
+      )}
       {question && (
         <OfferDialog
           key={offer}

@@ -32,6 +32,7 @@ export function keepMatch(match: Match, { game, beginning }: Plan, address: stri
     const end = match.end();
     if (!end) return;
     // A resumed run is kept whatever its score, since its address may be all that names its level.
+    if (end.by === 'skip') return journal?.discard();
     if (end.by === 'restart' && run.state.score === 0 && !isResumed) return journal?.discard();
     save(end.by === 'fault' ? end.message : undefined);
     noteLastRun(recording.id, address);

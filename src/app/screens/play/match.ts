@@ -1,5 +1,4 @@
 import { Button, IDLE, type Input } from '../../../sim/input';
-import type { Point } from '../../../sim/maths';
 import { pickInput } from '../../../sim/offers';
 import type { Cue } from '../../../sim/rules';
 import { questionOf, stepRun, type Run } from '../../../sim/run';
@@ -9,6 +8,7 @@ import { createAssistant } from '../../../runtime/input/assists';
 import { createDevices } from '../../../runtime/input/devices';
 import type { PointerTarget } from '../../../runtime/input/pointer';
 import type { Seat } from '../../../runtime/input/seats';
+import type { Lens } from '../../../runtime/lens';
 import type { Program } from '../../../runtime/loop';
 import { createRenderer } from '../../../runtime/renderer';
 import { createSurround } from '../../../runtime/surround';
@@ -27,10 +27,11 @@ import { isForeignKey } from '../../../runtime/input/controls';
 import { describeMoment } from '../../../games/naming';
 
 /** What ended a match. `rules` covers its last tick too. */
-export type End = { by: 'rules' | 'quit' | 'restart' } | { by: 'fault'; message: string };
+export type End = { by: 'rules' | 'quit' | 'restart' | 'skip' } | { by: 'fault'; message: string };
 
 /** What the player wants next. A retry that a press of the game's own asked for starts with that press. */
-export type Next = { kind: 'result' | 'restart' } | { kind: 'retry'; press: Input | null };
+export type Next =
+  { kind: 'result' | 'restart' } | { kind: 'skip'; to: string } | { kind: 'retry'; press: Input | null };
 
 /** One live run, from `ready` to the end of its ending. It stores nothing, and leads nowhere. */
 export interface Match extends Program, Turnable {
@@ -47,6 +48,8 @@ export interface Match extends Program, Turnable {
   /** Answers the waiting question with one of its choices. */
   pick(index: number): void;
   stop(by: 'quit' | 'restart'): void;
+  /** Leaves a lesson for an address, and keeps nothing of it. */
+  skip(to: string): void;
   /** Shows a ghost that is no rival. */
   chase(ghost: Ghost): void;
   /** Marks the moment at which the player passes a goal. */
@@ -199,9 +202,11 @@ export function createMatch(plan: Plan, recording: Recording, { lastTick, firstP
     fail: (error) => stop({ by: 'fault', message: messageOf(error) }),
 
     attach(target, signal) {
-      const view = game.upright;
-      const lens = view && { size: view.size, toField: (shown: Point) => view.toField(shown, run.state) };
-      devices.listen({ ...target, lens: () => (upright ? lens : undefined) }, signal);
+      function lens(): Lens | undefined {
+        const view = (upright && game.upright) || game.lens;
+        return view && { size: view.size, toField: (shown) => view.toField(shown, run.state) };
+      }
+      devices.listen({ ...target, lens }, signal);
       const onKeyDown = (event: KeyboardEvent): void => {
         if (event.key === 'Enter' && !event.repeat && !isForeignKey(event) && !seat) retry(null);
       };
@@ -244,6 +249,10 @@ export function createMatch(plan: Plan, recording: Recording, { lastTick, firstP
     },
 
     stop: (by) => stop({ by }),
+    skip(to) {
+      endBy({ by: 'skip' });
+      finish({ kind: 'skip', to });
+    },
     chase: (other) => void (ghost = other),
 
     celebrate(text) {

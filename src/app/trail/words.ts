@@ -1,0 +1,10 @@
+import { catalogue } from '../../words/catalogue';
+
+export const words = catalogue({
+  trail: 'The Trail',
+  skip: 'Skip the lesson',
+  times: '×{count, number}',
+  atMost: '≤ {count, number}',
+  avoid: 'One slip ends it.',
+  nextStar: 'The next star',
+});

@@ -1,0 +1,96 @@
+import type { View } from '../../runtime/art';
+import { box, disc, easeOut, faded, shape } from '../../runtime/drawing';
+import { centred, centredSprites, stamp, type Ctx } from '../../runtime/sprites';
+import { between, distance, type Point, type Size } from '../../sim/maths';
+import type { Ask } from '../lesson';
+import { CREAM, GOLD, INK } from './icons';
+
+// The ghost that shows a lesson's move: a hand or a mouse, and where to. The play screen shows a key or a pad's button.
+
+const ROUND_TICKS = 70;
+
+/** The fingertip is at the middle. */
+const hand = centred(130, 170, (ctx) => {
+  const outline =
+    'M-7 38V2a7 7 0 0 1 14 0v22a6.500 6.500 0 0 1 13 2 6.500 6.500 0 0 1 13 3 6 6 0 0 1 12 4v19q0 12-8 22H2Q-10 60-22 43a7 7 0 0 1 11-9Z';
+  shape(ctx, outline, { stroke: '#fff', width: 8 });
+  shape(ctx, outline, { fill: '#fff', stroke: INK, width: 3.5 });
+  shape(ctx, 'M7 24v12M20 26v11M33 29v9', { stroke: INK, width: 2.5 });
+  box(ctx, -1, 71, 41, 11, 3, { fill: '#0f8aa3', stroke: INK, width: 3 });
+});
+
+/** The arrow's tip is at the middle. */
+const mouse = centredSprites(2, 140, 170, (ctx, isDown: boolean) => {
+  shape(ctx, 'M0 0v34l9-8 7 14 7-3-7-14h12Z', { fill: '#fff', stroke: INK, width: 3 });
+  box(ctx, 28, 30, 36, 50, 17, { stroke: '#fff', width: 8 });
+  box(ctx, 28, 30, 36, 50, 17, { fill: '#fff' });
+  if (isDown) shape(ctx, 'M46 30V52H28V47A17 17 0 0 1 46 30Z', { fill: '#e8541e' });
+  shape(ctx, 'M46 30V52M28 52H64', { stroke: INK, width: 2.5 });
+  box(ctx, 28, 30, 36, 50, 17, { stroke: INK, width: 3.5 });
+});
+
+function ring(ctx: Ctx, { x, y }: Point, radius: number, dash?: number[]): void {
+  disc(ctx, x, y, radius, { stroke: INK, width: 8, dash });
+  disc(ctx, x, y, radius, { stroke: GOLD, width: 4, dash });
+}
+
+/** Dots that run from one place to another. */
+function drawWay(ctx: Ctx, from: Point, to: Point, clock: number): void {
+  const lengthPx = distance(from, to);
+  for (let px = 26 + ((clock * 0.7) % 22); px < lengthPx - 30; px += 22) {
+    const { x, y } = between(from, to, px / lengthPx);
+    disc(ctx, x, y, 5, { fill: CREAM, stroke: INK, width: 2.5 });
+  }
+}
+
+/** Sprites are sized for a field of about 450 px across, so that a hand is as large on any. */
+const sizeFor = ({ width, height }: Size): number => Math.max(0.7, Math.min(width, height * 1.1) / 450);
+
+export interface Coaching {
+  ask: Ask;
+  /** A hold is under way. */
+  isHeld: boolean;
+  /** The run has not begun, and only a press begins it. */
+  isReady: boolean;
+  size: Size;
+  place(point: Point): Point;
+}
+
+export function drawCoach(ctx: Ctx, { ask, isHeld, isReady, size, place }: Coaching, view: View): void {
+  const beat = (view.clock % ROUND_TICKS) / ROUND_TICKS;
+  const scale = sizeFor(size);
+  const to = 'at' in ask ? place(ask.at) : { x: size.width * 0.62, y: size.height * 0.62 };
+  const from =
+    ask.kind === 'steer' ? place(ask.from) : ask.kind === 'tap' && ask.sights ? place(ask.sights) : undefined;
+  const isPointing = view.device === 'touch' || view.device === 'mouse';
+
+  if ('at' in ask) ring(ctx, to, (36 + (view.calm ? 0 : 4 * Math.sin(view.clock / 8))) * scale);
+  if (from && (ask.kind === 'steer' || !isPointing)) drawWay(ctx, from, to, view.calm ? 0 : view.clock);
+  if (!isPointing) return;
+
+  const isSliding = ask.kind === 'steer' && from && (view.device === 'touch' || !isReady);
+  const isDown = isSliding ? view.device === 'touch' : isHeld || (beat > 0.3 && (ask.kind === 'hold' || beat < 0.55));
+  const tip = isSliding ? between(from, to, easeOut(beat * 1.5 - 0.2)) : ask.kind === 'steer' && from ? from : to;
+  if (isDown && ask.kind === 'hold') {
+    ctx.beginPath();
+    ctx.arc(tip.x, tip.y, 28 * scale, -Math.PI / 2, (isHeld ? 1 : (beat - 0.3) / 0.7) * 2 * Math.PI - Math.PI / 2);
+    for (const [colour, width] of [
+      [INK, 12],
+      [GOLD, 7],
+    ] as const) {
+      Object.assign(ctx, { strokeStyle: colour, lineWidth: width });
+      ctx.stroke();
+    }
+  } else if (!isSliding && beat > 0.3) faded(ctx, (1 - beat) / 0.7, () => ring(ctx, tip, (beat - 0.2) * 70 * scale));
+  const lift = isDown || view.device === 'mouse' ? 0 : 12;
+  faded(ctx, isHeld ? 0.55 : 0.95, () =>
+    stamp(
+      ctx,
+      view.device === 'touch' ? hand : mouse(isDown),
+      tip.x + lift / 2,
+      tip.y + lift,
+      0,
+      scale * (lift ? 1.08 : 0.96),
+    ),
+  );
+}

@@ -1,0 +1,76 @@
+// The order of the Trail. It loads with the hall, and so holds only ids. Each is permanent: it is in links and runs.
+
+/** A picture of a stop's idea, for the pier. */
+// prettier-ignore
+export type Sign =
+  | 'lesson' | 'collect' | 'clock' | 'heart' | 'target' | 'dark' | 'mirror' | 'upsideDown' | 'giant' | 'tiny' | 'crowd'
+  | 'fast' | 'moon' | 'fog' | 'shave' | 'chain' | 'music' | 'gift' | 'shield' | 'boss';
+
+/** Each game's stops, in the order in which they are met. */
+const STOPS = {
+  'crack-the-egg': {},
+
+  aha: {},
+
+  uncharted: {},
+
+  'cloud-breaker': {},
+
+  flappy: {
+    'flappy-lesson': 'lesson',
+    'moon-hop': 'moon',
+    'night-flight': 'dark',
+    'journey-lesson': 'lesson',
+    'hawk-queen': 'boss',
+  },
+
+  'vertical-shooter': {},
+
+  'electric-rod': {},
+} as const satisfies Record<string, Record<string, Sign>>;
+
+export type TrailGame = keyof typeof STOPS;
+export type StopId<G extends TrailGame> = keyof (typeof STOPS)[G];
+
+const [E, A, U, C, F, S, R] = Object.keys(STOPS) as TrailGame[];
+
+/** Whose turn it is at each place of each stretch. The last is the stretch's showpiece. */
+const TURNS = [
+  [E, E, F, F, C, C, A, A, F, E, C, E],
+  [S, S, R, R, U, U, A, F, S, E, F, F],
+  [R, C, U, A, S, C, A, R, U, E, S, C],
+  [R, F, S, U, E, R, C, U, A, S, R, A],
+  [U, E, F, C, R, A, S, U, E, F, C, R],
+  [A, S, E, C, U, F, R, A, S, E, C, U],
+  [F, R, U, A, E, S, C, F, R, U, A, S],
+];
+
+export interface Place {
+  id: string;
+  game: TrailGame;
+  sign: Sign;
+  kind: 'lesson' | 'challenge' | 'showpiece';
+  /** From 0. */
+  stretch: number;
+}
+
+const turns = TURNS.flatMap((games, stretch) =>
+  games.flatMap((game, i) => (game ? { game, stretch, isLast: i === games.length - 1 } : [])),
+);
+
+export const WALK: readonly Place[] = turns.flatMap(({ game, stretch, isLast }, i) => {
+  const met = turns.slice(0, i).filter((turn) => turn.game === game).length;
+  const [id, sign] = Object.entries<Sign>(STOPS[game])[met] ?? [];
+  const kind = sign === 'lesson' ? sign : isLast ? 'showpiece' : 'challenge';
+  return id && sign ? { id, game, sign, kind, stretch } : [];
+});
+
+export const STRETCHES: readonly (readonly Place[])[] = TURNS.map((_, i) =>
+  WALK.filter(({ stretch }) => stretch === i),
+);
+
+export const findPlace = (id: string | undefined): Place | undefined => WALK.find((place) => place.id === id);
+
+/** A game's first lesson is its original's, and its second is its encore's. */
+export const lessonOf = (game: string, isEncore: boolean): Place | undefined =>
+  WALK.filter((place) => place.game === game && place.kind === 'lesson')[Number(isEncore)];
