@@ -1,7 +1,14 @@
-import { MAX_NAME_LENGTH, type Creation, type Player } from './rows';
+import { hashText } from '../sim/hash';
+import { isFriend, MAX_NAME_LENGTH, type Creation, type Player } from './rows';
 import { words } from './words';
 
 export const displayName = (name: string): string => name || words.guest();
+
+/** A friend who gave no name is told from others, and from the guest here, by four digits that their id gives. */
+export const shownName = ({ id, name }: Pick<Player, 'id' | 'name'>): string =>
+  !name && isFriend({ playerId: id })
+    ? words.unnamedFriend({ digits: String(1000 + (hashText(id, 0) % 9000)) })
+    : displayName(name);
 
 /** Enough for the longest names that real scripts make, and too little for a tower of accents. */
 const MAX_CODE_UNITS = 200;

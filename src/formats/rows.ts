@@ -75,6 +75,8 @@ export interface RunRecord {
   level?: Json;
   /** For a race, the query of the address that names its rival. It stays on this device. */
   race?: string;
+  /** For a test, the workshop's editor that it leads back to. Only the journal keeps it. */
+  test?: 'level' | 'custom';
 }
 
 /** Its replay is still to be checked: 1 if both came from outside, 2 if only the replay did. */

@@ -19,14 +19,21 @@ export const catalog: readonly GameInfo[] = [
 ];
 
 /** The games whose encores take turns as the day's special. It never changes, so that each date keeps its own. */
-export const SPECIALS = [crackTheEgg, aha, uncharted, cloudBreaker, flappy, verticalShooter, electricRod] as const;
+const SPECIALS = [crackTheEgg, aha, uncharted, cloudBreaker, flappy, verticalShooter, electricRod] as const;
 
 export const findGame = (id: string | undefined): GameInfo | undefined => catalog.find((info) => info.id === id);
 
 export const findMode = (info: GameInfo, id: string | null | undefined): Mode | undefined =>
   info.modes.find((mode) => mode.id === id);
 
-/** Everyone's challenge on one date. It is played on Normal. */
+/** The game whose encore is a day's special, and which of its two twists. They take turns by the days since 1970. */
+export function specialTurn(dayNumber: number): { info: GameInfo; twist: 0 | 1 } {
+  const turn = Math.abs(dayNumber);
+  const info = SPECIALS[turn % SPECIALS.length] ?? SPECIALS[0];
+  return { info, twist: Math.floor(turn / SPECIALS.length) % 2 === 0 ? 0 : 1 };
+}
+
+/** Everyone's challenge on one date, at any preset. */
 export const dailySetup = (info: GameInfo, day: string) => ({
   mode: info.dailyMode ?? info.modes[0].id,
   seed: `daily ${day}`,

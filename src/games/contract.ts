@@ -71,6 +71,8 @@ type ById<T = Wording> = Readonly<Record<string, T>>;
 /** What the app needs of a game's catalogue, `words.ts`: its guide, and words for each id in its rules. */
 export interface GameWords {
   goal: Wording;
+  /** `hint` is what a finger does, in five words or so, for the ready prompt. Without it the controls' own sentence shows. */
+  controls?: ById;
   legend: ById<{ title: Wording; text: Wording }>;
   tips: ById;
   presets: Readonly<Record<Difficulty, Wording>>;

@@ -4,6 +4,11 @@ import type { Input } from '../sim/input';
 import type { Problem } from '../sim/problem';
 import type { Result, Setup, State, Stats } from '../sim/rules';
 import {
+  DIFFICULTIES,
+  hashTuning,
+  knobValue,
+  type Difficulty,
+  type Knob,
   currentPreset,
   tuningProblem,
   withKnobs,
@@ -12,6 +17,7 @@ import {
   type TuningLabel,
   type TuningSheet,
 } from '../sim/tuning';
+import { clamp } from '../sim/maths';
 
 /** One of the game's own statistics, as the result screen and the boards show it. */
 export interface StatColumn {
@@ -44,6 +50,8 @@ export interface Logic<S extends State = State> extends Playable<S> {
   statColumns: readonly StatColumn[];
   /** By their ids, which are permanent. */
   badges: Readonly<Record<string, Badge>>;
+  /** Those that idling or mashing can earn, which get no fanfare. */
+  freeBadges?: readonly string[];
   /** An encore's table of stages. */
   stages?: readonly Content[];
   /** Starts an encore at one of those, with offers held at these ranks. */
@@ -65,11 +73,40 @@ export function reaches(stat: string, least: number): Badge {
   return ({ stats }) => (stats[stat] ?? 0) >= least;
 }
 
-/** An encore's Normal with a twist, as a day's special has it. */
-export function twisted({ tuning: sheet }: Logic, { id, change }: Twist, day: string): Tuning {
-  const revised = sheet.revisions?.findLast(({ from, twists }) => from <= day && twists?.[id])?.twists?.[id];
-  return withKnobs(sheet, currentPreset(sheet, 'normal', day), revised ?? change);
+/** Moves a knob from a preset's value in the proportion in which a twist moves it from Normal's. */
+function inProportion({ min, max, step }: Knob, preset: number, normal: number, twist: number): number {
+  if (preset === normal) return twist;
+  const value = normal === 0 ? preset + twist : (preset * twist) / normal;
+  // Three decimals are finer than any step, and leave none of the division's dust.
+  return clamp(Math.round(Math.round(value / step) * step * 1000) / 1000, min, max);
 }
+
+/** An encore's preset with a twist, as a day's special has it. */
+export function twisted(
+  { tuning: sheet }: Logic,
+  twist: Twist,
+  day: string,
+  difficulty: Difficulty = 'normal',
+): Tuning {
+  const revised = sheet.revisions?.findLast(({ from, twists }) => from <= day && twists?.[twist.id])?.twists?.[
+    twist.id
+  ];
+  const [preset, normal] = [currentPreset(sheet, difficulty, day), currentPreset(sheet, 'normal', day)];
+  const change = revised ?? twist.change;
+  // Hard has no room to spare, so it takes the twist as Normal does.
+  if (difficulty === 'normal' || difficulty === 'hard') return withKnobs(sheet, preset, change);
+  const eased = Object.entries(change).map(([id, value]) => {
+    const knob = sheet.knobs[id];
+    return [id, knob && inProportion(knob, knobValue(sheet, preset, id), knobValue(sheet, normal, id), value)] as const;
+  });
+  return withKnobs(sheet, preset, Object.fromEntries(eased));
+}
+
+/** The preset that a day's special was twisted from, given its tuning's hash. */
+export const specialPreset = (logic: Logic, mode: string, day: string, hash: string): Difficulty | undefined =>
+  DIFFICULTIES.find((difficulty) =>
+    logic.twists?.some((twist) => hashTuning(logic.tuning, mode, twisted(logic, twist, day, difficulty)) === hash),
+  );
 
 /** Why a setup that came from outside cannot be played, or null. */
 export function setupProblem(logic: Logic, { mode, tuning, level }: Setup): Problem | null {

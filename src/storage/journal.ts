@@ -29,8 +29,8 @@ const STALE_MS = 90_000;
 const nameOf = (id: string): string => `journal:${id}`;
 
 /** Keeps the score even where the replay does not fit. */
-export function writeNote({ row, replay, level, race, from }: RunPiece, status: RunStatus): void {
-  const note: Note = { row, level, race, stage: status, from, replay: replay && toBase64(replay) };
+export function writeNote({ row, replay, level, race, test, from }: RunPiece, status: RunStatus): void {
+  const note: Note = { row, level, race, test, stage: status, from, replay: replay && toBase64(replay) };
   if (!writeLocal(nameOf(row.id), note))
     writeLocal(nameOf(row.id), { row: { ...row, check: 'unchecked' }, stage: status });
 }

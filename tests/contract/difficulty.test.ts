@@ -1,8 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { isDay } from '../../src/formats/days';
-import { badgesOf, twisted } from '../../src/games/logic';
+import { badgesOf, specialPreset, twisted } from '../../src/games/logic';
 import { readDial, tuningAt, turnDial } from '../../src/sim/dials';
-import { currentPreset, DIFFICULTIES, labelTuning, revisionsOf, tuningProblem, knobsFor } from '../../src/sim/tuning';
+import {
+  currentPreset,
+  DIFFICULTIES,
+  hashTuning,
+  labelTuning,
+  revisionsOf,
+  tuningProblem,
+  knobsFor,
+} from '../../src/sim/tuning';
 import { loadAll } from '../tools/games';
 
 describe.each(await loadAll())('$name', ({ info, game, encore }) => {
@@ -73,10 +81,14 @@ describe.each(await loadAll())('$name', ({ info, game, encore }) => {
     expect(days.filter(isDay).toSorted()).toEqual(days);
   });
 
-  test.runIf(encore)('it has two twists that can be played', () => {
-    const tunings = game.twists.map((twist) => twisted(game, twist, '2099-01-01'));
-    expect(
-      tunings.map((tuning) => tuningProblem(sheet, mode, tuning) ?? labelTuning(sheet, mode, tuning).difficulty),
-    ).toEqual(['custom', 'custom']);
+  test.runIf(encore)('it has two twists, which can be played at every preset, each on a board of its own', () => {
+    for (const day of ['2026-01-01', '2099-01-01']) {
+      for (const difficulty of DIFFICULTIES) {
+        for (const tuning of game.twists.map((twist) => twisted(game, twist, day, difficulty))) {
+          expect(tuningProblem(sheet, mode, tuning) ?? labelTuning(sheet, mode, tuning).difficulty).toBe('custom');
+          expect(specialPreset(game, mode, day, hashTuning(sheet, mode, tuning))).toBe(difficulty);
+        }
+      }
+    }
   });
 });

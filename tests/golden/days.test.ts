@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { dailyOf, specialOf } from '../../src/app/boards/daily';
+import { addDays } from '../../src/formats/days';
 import { findGame } from '../../src/games/catalog';
+import { hashContent } from '../../src/sim/hash';
 import { days, games } from './days.json';
 
 // A year of dailies and specials as they were released. Each day names its games by their place in `games`.
@@ -14,4 +16,14 @@ test('every day of 2026 keeps its dailies and its special', async () => {
       expect(described(await dailyOf(findGame(daily.game), day)), day).toEqual({ ...daily, seed });
     expect(described(await specialOf(day)), day).toEqual({ ...games[special], seed });
   }
+});
+
+test('a fortnight of specials, before and after the presets were revised, keeps its tunings at every other preset', async () => {
+  const fortnights = ['2026-12-01', '2027-02-01'].flatMap((first) =>
+    Array.from({ length: 14 }, (_, i) => addDays(first, i)),
+  );
+  const hashes = ['gentle', 'easy', 'hard'].map(async (difficulty) =>
+    hashContent((await Promise.all(fortnights.map((day) => specialOf(day, difficulty)))).map(described)),
+  );
+  expect(await Promise.all(hashes)).toEqual(['e82f3ee3eb966335', '8454da71475967ee', '1755e02bee60f729']);
 });

@@ -24,8 +24,8 @@ async function playToTheEnd(done) {
 
 test('a new player is made and set to Gentle for every game in four taps and a name', async () => {
   const { user } = open('/');
-  await user.click(await screen.findByRole('link', { name: /change player/ }));
-  await user.type(await screen.findByLabelText('New player'), 'Mira');
+  await user.click(await screen.findByRole('link', { name: 'New player' }));
+  await user.type(await screen.findByRole('textbox', { name: 'New player' }), 'Mira');
   await user.click(screen.getByRole('button', { name: 'Add' }));
   await user.click(within(screen.getByRole('radiogroup', { name: 'Mira’s difficulty' })).getByLabelText('Gentle'));
   expect([currentPlayer().name, ...new Set(chosen())]).toEqual(['Mira', 'gentle']);
@@ -115,7 +115,7 @@ test('three short losses bring a suggestion, which changes nothing by itself and
     close();
     const { user } = open('/games/flappy/play');
     await playToTheEnd(() => marked('outcome'));
-    await afterFrames(() => expect(document.querySelector('[data-next-goal]')).toHaveTextContent('Next goal'));
+    await afterFrames(() => expect(document.querySelector('[data-next-goal]')).toHaveTextContent('Goal:'));
     return user;
   }
   await lose();

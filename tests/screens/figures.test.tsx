@@ -85,7 +85,7 @@ test('a friend’s unchecked score is tagged wherever it stands, and only their 
   goTo('/runs/own');
   await expectText('.result', /Record: Bo friend unchecked/);
   const goals = await goalsOn(BOARD, 'guest');
-  expect(describeGoal(goals, scored('now', 9990).row)).toBe('Next goal: Bo (friend, unchecked) (9,999), 9 more.');
+  expect(describeGoal(goals, scored('now', 9990).row)).toBe('Goal: Bo (friend, unchecked) (9,999), 9 more.');
 });
 
 test('a player’s unchecked score is tagged wherever it counts', async () => {
@@ -94,15 +94,13 @@ test('a player’s unchecked score is tagged wherever it counts', async () => {
   await expectText('tr[data-player]', /Guest unchecked12 points/);
   goTo('/players/guest');
   await expectText('.records li', /the record unchecked/);
-  goTo('/');
-  await expectText('.cabinet[data-game=crack-the-egg]', /9,999.*unchecked/);
 });
 
 test('the next goal is never a medal that the player holds', async () => {
   await addRuns([scored('best', silver), scored('poor', 1)]);
   const [own, other] = await Promise.all(['guest', 'bo'].map((playerId) => goalsOn(BOARD, playerId)));
-  expect(describeGoal(own, scored('now', 1).row)).toBe(`Next goal: your best (${silver}), ${silver - 1} more.`);
-  expect(describeGoal(other, scored('now', 1).row)).toBe(`Next goal: the bronze mark (${bronze}), ${bronze - 1} more.`);
+  expect(describeGoal(own, scored('now', 1).row)).toBe(`Goal: your best (${silver}), ${silver - 1} more.`);
+  expect(describeGoal(other, scored('now', 1).row)).toBe(`Goal: bronze (${bronze}), ${bronze - 1} more.`);
 });
 
 test('a run dated next year is in no period', async () => {
@@ -128,21 +126,21 @@ async function dailyRun(id, score, { day = localDay(), speed = 100, ...more } = 
   return scored(id, score, { ...placeRun(egg.info.id, egg.game, setup, speed, day), daily: day, speed, ...more });
 }
 
-const eggRow = async () => (await screen.findByRole('link', { name: 'Play Crack the Egg' })).closest('li');
+const eggRow = async () => (await screen.findByText('Crack the Egg', { selector: 'li span' })).closest('li');
 
 test('a daily’s row gives the reader’s own score with their share, and the leader apart', async () => {
   await addRuns([await dailyRun('own', 40), await dailyRun('lead', 900, FRIEND)]);
   open('/daily');
   const row = await eggRow();
   const target = Number((await within(row).findByText(/^Target/)).textContent.replace(/\D/g, ''));
-  expect(row).toHaveTextContent(`40 · ${Math.floor(4000 / target)}%Target ${target}PlayBest: 900 by Bo friend`);
+  expect(row).toHaveTextContent(`Your best: 40, ${Math.floor(4000 / target)}% of the targetBest: 900 by Bo friend`);
 });
 
 test('a slowed daily is marked, counted and copied apart, and its speed does not stick', async () => {
   await addRuns([await dailyRun('slow', 9000, { speed: 50 })]);
   const { user } = open('/daily');
   const row = await eggRow();
-  await waitFor(() => expect(row).toHaveTextContent('9,000 · 200% 50% speed'));
+  await waitFor(() => expect(row).toHaveTextContent('9,000, 200% of the target 50% speed'));
   expect(screen.getByRole('link', { name: 'Play Crack the Egg' }).href).not.toContain('speed');
   await expectText('[data-day-total]', /^0$/);
   await press(user, 'Copy my day');
@@ -157,7 +155,7 @@ test('an unchecked daily is tagged in its row and in the copy', async () => {
   await addRuns([await dailyRun('claim', 9999, { check: 'unchecked' })]);
   const { user } = open('/daily');
   const row = await eggRow();
-  await waitFor(() => expect(row).toHaveTextContent('9,999 · 200% unchecked'));
+  await waitFor(() => expect(row).toHaveTextContent('9,999, 200% of the target unchecked'));
   await press(user, 'Copy my day');
   expect(await navigator.clipboard.readText()).toContain('Crack the Egg 9,999, unchecked (200%)');
 });
@@ -178,5 +176,5 @@ test('quitting with nothing scored extends no streak, and losing with nothing do
     await Promise.all([dailyRun('today', 0), ...days.map((day, i) => dailyRun(day, 0, { day, ...ends[i] }))]),
   );
   open('/daily');
-  await expectText('.streak', '2 days');
+  await screen.findByRole('img', { name: 'Streak: 2 days' });
 });

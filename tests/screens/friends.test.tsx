@@ -208,7 +208,7 @@ test('checking bests shows how far it has got, and Cancel stops it', async () =>
   waiting[0]({ stats: {} });
   await waitFor(() => expect(screen.getByRole('progressbar')).toHaveValue(0.25));
   await press(user, 'Cancel');
-  await screen.findByRole('link', { name: 'Daily challenges' });
+  await screen.findByRole('heading', { name: 'Highwater Arcade' });
   waiting[1]({ stats: {} });
   expect([await held(), check.mock.calls.length]).toEqual([[], 2]);
 });

@@ -17,24 +17,24 @@ test('a run that scored nothing is nobody’s best and no record', async () => {
   await addRuns([scored('nothing', 0)]);
   expect((await goalsOn(BOARD, 'guest')).best).toBeUndefined();
   open('/runs/nothing');
-  await expectText('.figures', /1 of 1Record–$/);
+  await expectText('.figures', /1 of 1Record–/);
   goTo('/');
-  await expectText('[data-game=crack-the-egg] .tide-mark', /^No best yet$/);
+  await expectText('[data-game=crack-the-egg] .tide-mark', /^$/);
   goTo('/players/guest');
   await screen.findByText('No bests yet.');
   expect(screen.getByText(/0 records/)).toBeVisible();
 });
 
-test('a goal is not given twice, says what tide is, and counts time in seconds', async () => {
+test('a goal is not given twice, names tide, and counts time in seconds', async () => {
   const goals = await goalsOn(BOARD, 'guest');
-  expect(describeGoal(goals, scored('now', 0).row)).toBe(`Next goal: the bronze mark (${bronze}).`);
+  expect(describeGoal(goals, scored('now', 0).row)).toBe(`Goal: bronze (${bronze}).`);
   expect(describeGoal(goals, scored('now', gold).row, { withGap: false })).toBe(
-    `Next goal: the tide mark, above gold (${tide}).`,
+    `Goal: tide (${tide}).`,
   );
   const course = await goalsOn('electric-rod~course-1~normal.1', 'guest');
   const ticks = marksOn('electric-rod~course-1~normal.1')[0].value + 30;
   expect(describeGoal(course, scored('now', 100, { rankBy: 'time', outcome: 'won', ticks }).row)).toMatch(
-    /^Next goal: the bronze mark \(\d:\d\d\.\d\d\), 0\.5 s faster\.$/,
+    /^Goal: bronze \(\d:\d\d\.\d\d\), 0\.5 s faster\.$/,
   );
 });
 

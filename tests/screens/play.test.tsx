@@ -212,6 +212,6 @@ test('a daily run that passes midnight stays on the day that it began, and makes
     { board: 'crack-the-egg~classic~normal.1~d2026-03-14', seed: 'daily 2026-03-14' },
   ]);
   act(() => void (location.hash = '/daily'));
-  await screen.findByText('1 day');
+  await screen.findByRole('img', { name: 'Streak: 1 day' });
   expect(screen.getByRole('link', { name: /14.*1 played/ })).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { dailyOf, specialOf } from '../../src/app/boards/daily';
 import { marksOn } from '../../src/app/boards/medals';
@@ -107,8 +107,8 @@ test('a retired board is reached from the hall with its run and medal, has no ma
   expect(marksOn(board).map(({ value }) => value)).toEqual([10, 20, 30, 40]);
 
   const { user } = open('/');
-  await screen.findByText(/Gentle as it once was/);
-  expect(within(document.querySelector('[data-game=flappy]')).getByLabelText(/silver/i)).toBeVisible();
+  const door = await screen.findByRole('link', { name: 'Play Flappy, Classic' });
+  await waitFor(() => expect(door).toHaveAccessibleDescription(/Silver medal.*25.*Gentle/));
   goTo(`/leaderboards/flappy?board=${board}`);
   await waitFor(() => expect(document.querySelectorAll('[data-mark]')).toHaveLength(4));
   expect(document.querySelectorAll('[data-mark] a')).toHaveLength(0);

@@ -45,16 +45,16 @@ test('the next goal is the nearest of one’s own best, a player and a mark not 
   await addRuns([scored('own', bronze + 5), scored('other', bronze + 9, { playerId: 'bo', playerName: 'Bo' })]);
   const goals = await goalsOn(BOARD, 'guest');
   expect([-3, 0, 5, 9].map((more) => describeGoal(goals, scored('now', bronze + more).row))).toEqual([
-    `Next goal: your best (${bronze + 5}), 8 more.`,
-    `Next goal: your best (${bronze + 5}), 5 more.`,
-    `Next goal: Bo (${bronze + 9}), 4 more.`,
-    `Next goal: the silver mark (${silver}), ${silver - bronze - 9} more.`,
+    `Goal: your best (${bronze + 5}), 8 more.`,
+    `Goal: your best (${bronze + 5}), 5 more.`,
+    `Goal: Bo (${bronze + 9}), 4 more.`,
+    `Goal: silver (${silver}), ${silver - bronze - 9} more.`,
   ]);
 });
 
 test('a run that is kept off the boards has passed no goal', async () => {
   const { row } = scored('doctored', 1e6, { check: 'mismatch' });
-  expect(describeGoal(await goalsOn(BOARD, 'guest'), row)).toBe(`Next goal: the bronze mark (${bronze}).`);
+  expect(describeGoal(await goalsOn(BOARD, 'guest'), row)).toBe(`Goal: bronze (${bronze}).`);
 });
 
 test('champions count the best medal of each mode by its difficulty, for all time and this week', async () => {

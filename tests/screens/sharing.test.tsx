@@ -38,10 +38,10 @@ test('in an installed app a backup is recorded only once the share sheet has tak
 
 test.each([
   [4, 1, 'Backup'],
-  [6, 1, 'A backup is due'],
+  [6, 1, 'Back up!'],
   [6, 0, 'Backup'],
   [0, 24, 'Backup'],
-  [0, 25, 'A backup is due'],
+  [0, 25, 'Back up!'],
 ])('%i days after a backup, with %i new runs, the hall says “%s”', async (days, fresh, sign) => {
   const { row } = botRun(egg, { maxTicks: 5, score: 7 });
   await addRuns(Array.from({ length: 1 + fresh }, (_, i) => ({ row: { ...row, id: `run-${i}` }, badges: [] })));
@@ -114,14 +114,14 @@ test.each([false, true])(
     expect(persist).not.toHaveBeenCalled();
     await finish();
     expect(persist).toHaveBeenCalledOnce();
-    for (const [path, shown] of [
-      [location.hash, /Next goal/],
-      ['/', /^Backup$/],
+    for (const [path, shown, warning] of [
+      [location.hash, /^Goal:/, 'Keep a backup.'],
+      ['/', /^Back ?up!?$/, 'Back up!'],
     ]) {
       goTo(path);
       await screen.findByText(shown);
       await waitFor(() =>
-        expect(screen.queryAllByText(/may erase scores.*Install the arcade, or keep a backup/)).toHaveLength(
+        expect(screen.queryAllByText(warning)).toHaveLength(
           granted ? 0 : 1,
         ),
       );

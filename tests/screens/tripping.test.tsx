@@ -37,7 +37,7 @@ function atOffer() {
 
 test('Back pauses; a second Back leaves, and the run goes on from where it stood', async () => {
   const { user } = open('/');
-  await press(user, 'Play Crack the Egg', 'link');
+  await press(user, 'Play Crack the Egg, Classic', 'link');
   await untilMarked('phase', 'ready');
   await user.keyboard(' ');
   runFrames(70, 10);
@@ -51,7 +51,7 @@ test('Back pauses; a second Back leaves, and the run goes on from where it stood
   await press(user, 'Quit');
   await untilMarked('save', 'saved');
   history.back();
-  await screen.findByRole('link', { name: 'Play Crack the Egg' });
+  await screen.findByRole('link', { name: 'Play Crack the Egg, Classic' });
 });
 
 test.each(['Quit', 'Restart'])('a thumb that taps on through a sudden pause does not press %s', async (name) => {
@@ -98,7 +98,7 @@ test('steady tapping does not hold back Play again', async () => {
   onTestFinished(() => clearInterval(timer));
   await armed();
   await press(user, 'Play again');
-  await afterFrames(() => screen.getByRole('link', { name: /^Last run: 0/ }));
+  await afterFrames(() => screen.getByRole('link', { name: /^Last: 0/ }));
 });
 
 async function reachOffer() {
@@ -162,7 +162,7 @@ test('of two interrupted runs the later is offered, by player and mode, and Keep
   writeNote({ ...encore, row: { ...encore.row, playerId: 'ann', playerName: 'Ann' }, from: 0 }, 'left');
   const { user } = open('/');
   await screen.findByRole('link', { name: 'Resume run' });
-  expect(document.querySelector('.notice')).toHaveTextContent('Ann’s run of Crack the Egg, Rush Hour, was cut short');
+  expect(screen.getByRole('region', { name: 'To do now' })).toHaveTextContent('Ann’s run of Crack the Egg, Rush Hour, was cut short');
   await press(user, 'Keep score');
   await untilMarked('save', 'saved');
   expect(stat('score')).toBe(encore.row.score);
@@ -235,8 +235,8 @@ test('with the encore chosen, the cabinet’s Play and best are still the origin
   await addRuns([encore, botRun(egg, { score: 7 })]);
   const { user } = open('/');
   act(() => changeChoices(EGG, { mode: 'rush-hour' }));
-  await waitFor(() => expect(document.querySelector(`[data-game=${EGG}] .tide-mark`)).toHaveTextContent(/^Best 7 /));
-  await press(user, 'Play Crack the Egg', 'link');
+  await waitFor(() => expect(document.querySelector(`[data-game=${EGG}] .tide-mark`)).toHaveTextContent(/^7$/));
+  await press(user, 'Play Crack the Egg, Classic', 'link');
   await screen.findByText('Classic · Normal', { selector: '.ready small' });
 });
 

@@ -23,11 +23,11 @@ function placed(id, score, { tuning = normal, speed = 100, daily = null }) {
 const link = async (name) => (await screen.findByRole('link', { name })).getAttribute('href');
 const expectText = (selector, text) => waitFor(() => expect(document.querySelector(selector)).toHaveTextContent(text));
 
-test('the hall’s best is no daily, slowed or custom one, and names its board', async () => {
+test('the hall’s best is no daily, slowed or custom one', async () => {
   const others = [{ daily: '2026-03-14' }, { speed: 70 }, { tuning: spicy }];
   await addRuns([placed('plain', 5, {}), ...others.map((on, i) => placed(`other-${i}`, 900, on))]);
   open('/');
-  await expectText(`[data-game=${EGG}] .tide-mark`, /^Best 5 Classic · NormalRecord holder:/);
+  await expectText(`[data-game=${EGG}] .tide-mark`, /^5$/);
 });
 
 test('a custom difficulty and a speed are named on the menu, its board and the result, and Play stays on that board', async () => {
@@ -45,7 +45,7 @@ test('a custom difficulty and a speed are named on the menu, its board and the r
   await untilMarked('phase', 'ready');
   await user.keyboard(' ');
   await finish();
-  await expectText('.result-words', name);
+  await expectText('.result-more', name);
   expect(await db.runs.toArray()).toMatchObject([{ board }]);
 });
 
@@ -59,12 +59,12 @@ test('Play on the instructions keeps the marked level', async () => {
   expect(document.querySelector('[data-primary]')).toHaveAttribute('href', marked);
 });
 
-test('a new best says whose it is, and so does the higher record beside it', async () => {
+test('a new best has its rosette, and a higher record says whose it is', async () => {
   await db.players.put(playerRecord('ann', 'Ann'));
   await addRuns([botRun(egg, { score: 900, playerId: 'ann' })]);
   await start();
   await finish();
-  await expectText('.rosette', 'New best!for Guest');
+  await expectText('.rosette', 'New best!');
   await expectText('.figures', 'Record: Ann900');
 });
 

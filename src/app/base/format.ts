@@ -44,7 +44,7 @@ export const formatKnob = (knob: NamedKnob, value: number): string =>
 export const formatDifficulty = ({ difficulty }: Pick<TuningLabel, 'difficulty'>): string =>
   words.difficulties[difficulty]();
 
-export const presetOptions = () => DIFFICULTIES.map((id) => ({ id, label: words.difficulties[id]() }));
+export const presetOptions = () => DIFFICULTIES.map((id) => ({ id, label: words.difficulties[id](), emblem: id }));
 
 export const messageOf = (error: unknown): string =>
   error instanceof ReplayError ? words.replay[error.fault]() : error instanceof Error ? error.message : String(error);
@@ -55,9 +55,11 @@ export function formatSetup(
   run: Pick<RunRow, 'difficulty' | 'levelHash' | 'speed' | 'daily'>,
   names: { level?: string; tuning?: string } = {},
 ): string {
+  const isSpecial = run.daily !== null && run.difficulty === 'custom';
   const parts = [
     run.levelHash ? (names.level ?? words.setup.ownLevel()) : mode.title(),
-    run.daily && run.difficulty === 'custom' ? words.setup.special() : (names.tuning ?? formatDifficulty(run)),
+    isSpecial && words.setup.special(),
+    names.tuning ?? (!isSpecial && formatDifficulty(run)),
     run.speed !== 100 && words.setup.speed({ percent: run.speed }),
     run.daily && words.setup.daily({ day: run.daily }),
   ];

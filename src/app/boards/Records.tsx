@@ -9,12 +9,14 @@ import { Medals } from './Medals';
 
 interface Props {
   runs: readonly RunRow[];
+  /** What each starts with, in place of its game. */
+  lead?: (run: RunRow) => ReactNode;
   /** What is said of each, after its mode and difficulty. */
   detail: (run: RunRow) => ReactNode;
 }
 
 /** Runs from many boards, each leading to its own. */
-export function Records({ runs, detail }: Props) {
+export function Records({ runs, lead, detail }: Props) {
   return (
     <ul className="records">
       {runs.map((run) => {
@@ -24,7 +26,7 @@ export function Records({ runs, detail }: Props) {
           <li key={run.id}>
             <Link to={paths.board(run.game, { board: run.board })}>
               <span>
-                <span>{info.title}</span>{' '}
+                <span>{lead?.(run) ?? info.title}</span>{' '}
                 <small>
                   <span>{formatSetup(mode, run)}</span>
                   {more && <span> · {more}</span>}

@@ -7,6 +7,7 @@ import { fitsSheet, hashTuning, isRetired, type Tuning } from '../../sim/tuning'
 import { creationsOf } from '../../storage/creations';
 import { formatDifficulty, formatSetup } from '../base/format';
 import { useQuery } from '../base/query';
+import { presetOn } from '../pages/paths';
 import { words } from '../base/words';
 
 export const creationsIn = async (game: string): Promise<Creation[]> =>
@@ -26,14 +27,19 @@ export function creationsBehind(
   };
 }
 
-/** Such as "Classic · Spicy · 70% speed". */
-export function nameBoard(game: Game, mode: Mode, board: Board, creations: readonly Creation[]): string {
+/** What a board's difficulty and level are called, where its key does not say. */
+export function namesOn(game: Game, board: Board, creations: readonly Creation[]): { tuning?: string; level?: string } {
   const { level, tuning } = creationsBehind(game, board, creations);
-  const older = isRetired(game.tuning, board.mode, board)
-    ? words.setup.retired({ difficulty: formatDifficulty(board) })
-    : undefined;
-  return formatSetup(mode, board, { level: level?.name, tuning: tuning?.name ?? older });
+  const difficulty = presetOn(game, board);
+  const preset = difficulty && formatDifficulty({ difficulty });
+  const named =
+    preset && isRetired(game.tuning, board.mode, board) ? words.setup.retired({ difficulty: preset }) : preset;
+  return { level: level?.name, tuning: tuning?.name ?? named };
 }
+
+/** Such as "Classic · Spicy · 70% speed". */
+export const nameBoard = (game: Game, mode: Mode, board: Board, creations: readonly Creation[]): string =>
+  formatSetup(mode, board, namesOn(game, board, creations));
 
 export function useCreations(game: string | undefined): Creation[] {
   const query = useCallback(async () => (game ? creationsIn(game) : []), [game]);

@@ -1,13 +1,14 @@
 import { orderOf, parseBoardKey } from '../../formats/board-key';
 import { dayNumber } from '../../formats/days';
 import type { RunRow } from '../../formats/rows';
-import { dailySetup, encoreOf, SPECIALS } from '../../games/catalog';
+import { dailySetup, encoreOf, specialTurn } from '../../games/catalog';
 import type { GameInfo } from '../../games/contract';
 import { twisted } from '../../games/logic';
 import { nameTwist } from '../../games/naming';
 import type { BotLevel } from '../../sim/bots';
 import type { Setup } from '../../sim/rules';
-import { currentPreset } from '../../sim/tuning';
+import { currentPreset, type Difficulty } from '../../sim/tuning';
+import { presetOn } from '../pages/paths';
 import { findRunMode, loadGameOf, type OpenRun } from '../runs/open-run';
 import { withSimulator } from '../runs/simulator/client';
 
@@ -15,30 +16,29 @@ export interface Special extends OpenRun {
   twist: { title: string; blurb: string };
 }
 
-/** The day's encore and twist. They take turns by the days since 1970. */
-export async function specialOf(day: string): Promise<Special | undefined> {
-  const turn = Math.abs(dayNumber(day));
-  const info = SPECIALS[turn % SPECIALS.length];
-  const mode = info && encoreOf(info);
+/** The day's encore, with its twist. */
+export async function specialOf(day: string, difficulty: Difficulty = 'normal'): Promise<Special | undefined> {
+  const { info, twist: turn } = specialTurn(dayNumber(day));
+  const mode = encoreOf(info);
   if (!mode) return undefined;
   const game = await loadGameOf({ game: info.id, mode: mode.id });
-  const twist = game.twists?.[Math.floor(turn / SPECIALS.length) % 2];
+  const twist = game.twists?.[turn];
   return (
     twist && {
       info,
       game,
       mode,
       twist: nameTwist(game, twist.id),
-      setup: { mode: mode.id, seed: dailySetup(info, day).seed, tuning: twisted(game, twist, day) },
+      setup: { mode: mode.id, seed: dailySetup(info, day).seed, tuning: twisted(game, twist, day, difficulty) },
     }
   );
 }
 
-export async function dailyOf(info: GameInfo, day: string): Promise<OpenRun> {
+export async function dailyOf(info: GameInfo, day: string, difficulty: Difficulty = 'normal'): Promise<OpenRun> {
   const setup = dailySetup(info, day);
   const row = { game: info.id, mode: setup.mode };
   const game = await loadGameOf(row);
-  return { ...findRunMode(row), game, setup: { ...setup, tuning: currentPreset(game.tuning, 'normal', day) } };
+  return { ...findRunMode(row), game, setup: { ...setup, tuning: currentPreset(game.tuning, difficulty, day) } };
 }
 
 /** Whether a run from outside may stand on that day's boards. */
@@ -52,13 +52,22 @@ export interface Target extends Pick<RunRow, 'rankBy' | 'score' | 'ticks'> {
   bot: BotLevel;
 }
 
-/** What the casual bot makes of the day's game or, where it does not finish, the expert. */
+/** The bot whom each preset is meant for, and then those that stand in where it does not finish. */
+const TARGET_BOTS: Readonly<Record<Difficulty, readonly BotLevel[]>> = {
+  gentle: ['beginner', 'novice', 'casual'],
+  easy: ['novice', 'casual', 'expert'],
+  normal: ['casual', 'expert'],
+  hard: ['casual', 'expert'],
+};
+
+/** What a bot makes of the day's game. */
 export async function targetOf(
   { info, mode: { rankBy }, setup }: OpenRun,
+  difficulty: Difficulty,
   signal?: AbortSignal,
 ): Promise<Target | undefined> {
   return withSimulator(async (simulator) => {
-    for (const bot of ['casual', 'expert'] as const) {
+    for (const bot of TARGET_BOTS[difficulty]) {
       const { result } = await simulator.playBot(info.id, setup, bot);
       const order = orderOf({ ...result, rankBy });
       if (order) return { ...result, rankBy, order, bot };
@@ -70,8 +79,9 @@ export async function targetOf(
 export async function targetOn(key: string): Promise<Target | undefined> {
   const board = parseBoardKey(key);
   if (!board?.daily) return undefined;
-  const daily = await (board.difficulty === 'custom'
-    ? specialOf(board.daily)
-    : dailyOf(findRunMode(board).info, board.daily));
-  return daily && targetOf(daily);
+  const difficulty = presetOn(await loadGameOf(board), board);
+  const daily = await (board.tuningHash
+    ? specialOf(board.daily, difficulty)
+    : dailyOf(findRunMode(board).info, board.daily, difficulty));
+  return daily && difficulty && targetOf(daily, difficulty);
 }

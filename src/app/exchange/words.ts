@@ -47,7 +47,6 @@ export const words = catalogue({
     noGame: 'There is no game called “{game}”.',
   },
   undoGone: 'That import can no longer be undone: another tab has undone it, or imported since.',
-  mayErase: 'This browser may erase scores that are left for a week. Install the arcade, or keep a backup.',
   namesakes: {
     question: 'Two players are called {name}. Are they one person?',
     runs: 'One has {first, plural, one {# run} other {# runs}} here, and the newcomer {second, plural, one {# run} other {# runs}}.',

@@ -23,12 +23,14 @@ interface DemoOptions {
   look: Look;
   /** Another setup than the game's own choice. It is shown from near its start. */
   setup?: Omit<Setup, 'seed'>;
+  /** Shows the setup from so far in instead. */
+  fromTick?: number;
   /** Shows only this part of the field. */
   crop?: Rect;
 }
 
 /** The expert bot playing silently, round after round. */
-export function createDemo(id: string, game: Game, { look, setup, crop }: DemoOptions): Program {
+export function createDemo(id: string, game: Game, { look, setup, fromTick = SETUP_SKIP_TICKS, crop }: DemoOptions): Program {
   const renderer = createRenderer(game, { look, preferences: () => ({ ...preferencesFor(id), shake: false }) });
   let rounds = 0;
   let input = IDLE;
@@ -45,7 +47,7 @@ export function createDemo(id: string, game: Game, { look, setup, crop }: DemoOp
     renderer.tick(run.state);
     stepRun(run, input, emit);
   }
-  let skipTicks = setup ? SETUP_SKIP_TICKS : game.menu.demo.skipTicks;
+  let skipTicks = setup ? fromTick : game.menu.demo.skipTicks;
   return {
     warmUp() {
       if (skipTicks > 0) tick(skipTicks-- > WARM_TICKS ? ignoreCues : renderer.emit);

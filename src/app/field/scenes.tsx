@@ -44,15 +44,16 @@ export function PictureCanvas({ picture, look, label }: { picture: Picture; look
 interface DemoProps extends GameProps {
   /** Keep it stable: a new one starts the demonstration over. */
   setup?: Omit<Setup, 'seed'>;
+  fromTick?: number;
   closeUp?: boolean;
   running?: boolean;
 }
 
-export function DemoCanvas({ info, game, setup, closeUp = false, running = true }: DemoProps) {
+export function DemoCanvas({ info, game, setup, fromTick, closeUp = false, running = true }: DemoProps) {
   const { look } = choicesOf(usePlayer(), info);
   const moving = useScenesMove();
   const crop = closeUp ? game.menu.closeUp : undefined;
-  const program = useMemo(() => createDemo(info.id, game, { look, setup, crop }), [info, game, look, setup, crop]);
+  const program = useMemo(() => createDemo(info.id, game, { look, setup, fromTick, crop }), [info, game, look, setup, fromTick, crop]);
   return (
     <GameCanvas
       size={crop ?? game.field}

@@ -1,3 +1,4 @@
+import { parseBoardKey, type Board } from '../../formats/board-key';
 import { isFriend, type Player, type RunRecord, type RunRow } from '../../formats/rows';
 import { parseTurnId } from '../../formats/turn-id';
 import { choicesOf, originalMode, speedOf } from '../players/choices';
@@ -6,6 +7,8 @@ import { idsOf } from '../../formats/roster';
 import { findGame } from '../../games/catalog';
 import type { GameInfo } from '../../games/contract';
 import { stopIn } from '../../sim/stars';
+import { specialPreset, type Logic } from '../../games/logic';
+import type { Difficulty } from '../../sim/tuning';
 
 export type Query = Record<string, string | undefined>;
 
@@ -26,6 +29,7 @@ export const paths = {
   bests: (code: string) => `/bests/${code}`,
   player: (id: string) => `/players/${encodeURIComponent(id)}`,
   stop: (id: string, query: Query = {}) => withQuery(`/trail/${id}`, query),
+  daily: (query: Query) => withQuery('/daily', query),
   cup: (id: string) => `/cup/${id}`,
   sideBySide: (game: string, query: Query = {}) => withQuery(`/games/${game}/side-by-side`, query),
   workshop: (game: string, query: Query = {}) => withQuery(`/workshop/${game}`, query),
@@ -42,9 +46,18 @@ export function originalPath(player: Player, info: GameInfo): string {
 export const speedQuery = (game: string, speed: number): string | undefined =>
   speed === speedOf(currentPlayer(), game) ? undefined : String(speed);
 
-/** The day's special is the one daily that is not played on a preset. */
-export const dayQuery = ({ daily, difficulty }: Pick<RunRow, 'daily' | 'difficulty'>): Query => ({
-  [difficulty === 'custom' ? 'special' : 'daily']: daily ?? undefined,
+/** A board's preset or, for a day's special, the one that was twisted. */
+export const presetOn = (logic: Logic, { mode, difficulty, daily, tuningHash }: Board): Difficulty | undefined =>
+  difficulty !== 'custom'
+    ? difficulty
+    : daily && tuningHash
+      ? specialPreset(logic, mode, daily, tuningHash)
+      : undefined;
+
+/** A day's challenge is on Normal unless its address says otherwise. */
+export const dayQuery = (kind: 'daily' | 'special', day: string, difficulty: Difficulty | undefined): Query => ({
+  [kind]: day,
+  difficulty: difficulty === 'normal' ? undefined : difficulty,
 });
 
 /** Names a preset in a play address, where the player's own choice would lead to another. */
@@ -58,11 +71,19 @@ export function difficultyQuery(game: string, difficulty: RunRow['difficulty']):
  * The address that plays a run's setup again: on a new seed, unless its own was chosen. After somebody else in the
  * household, a player has their own difficulty and speed.
  */
-export function againPath(row: RunRow, more: Query = {}): string {
+export function againPath(logic: Logic, row: RunRow, more: Query = {}): string {
   const [player, info] = [currentPlayer(), findGame(row.game)];
   const isOwn = isFriend(row) || idsOf(player).includes(row.playerId);
   const speed = isOwn ? speedQuery(row.game, row.speed) : undefined;
-  if (row.daily) return paths.play(row.game, { ...dayQuery(row), speed, ...more });
+  const board = parseBoardKey(row.board);
+  if (board?.daily) {
+    const preset = isOwn || more.resume ? presetOn(logic, board) : info && choicesOf(player, info).difficulty;
+    return paths.play(row.game, {
+      ...dayQuery(board.tuningHash ? 'special' : 'daily', board.daily, preset),
+      speed,
+      ...more,
+    });
+  }
   const like = row.levelHash || (isOwn && row.difficulty === 'custom') ? row.id : undefined;
   const difficulty = isOwn
     ? difficultyQuery(row.game, row.difficulty)
@@ -80,5 +101,5 @@ export function afterPath(id: string, query: Query = {}): string {
 }
 
 /** As `againPath`, and a race meets its rival again. */
-export const rematchPath = ({ row, race }: RunRecord, more: Query = {}): string =>
-  race ? `${paths.play(row.game)}?${race}` : againPath(row, more);
+export const rematchPath = (logic: Logic, { row, race }: RunRecord, more: Query = {}): string =>
+  race ? `${paths.play(row.game)}?${race}` : againPath(logic, row, more);

@@ -48,7 +48,7 @@ export function keeperOf(plan: Plan): Keeper {
   const setup = describeSetup(plan);
   const test = keeping.kind === 'test' ? keeping.bench : undefined;
   const saved: Keeper = {
-    paths: { after: ({ row }) => afterPath(row.id, { test }), again: (run) => rematchPath(run, { test }) },
+    paths: { after: ({ row }) => afterPath(row.id, { test }), again: (run) => rematchPath(plan.game, run, { test }) },
     runId: null,
     lastTick: null,
     open: rival || plan.day || plan.setup.level !== undefined ? 'player' : 'setup',

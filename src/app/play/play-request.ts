@@ -23,10 +23,9 @@ export type PlayRequest =
   | PlainRequest
   | { kind: 'level'; level: string; tuning: TuningChoice; seed?: string }
   | { kind: 'like'; run: string; difficulty?: Difficulty; seed?: string }
-  | { kind: 'daily'; day: string }
   | { kind: 'stop'; mode: string; difficulty: Difficulty; isFromHall: boolean }
+  | { kind: 'daily' | 'special'; day: string; difficulty?: Difficulty }
   | { kind: 'turn'; id: string }
-  | { kind: 'special'; day: string }
   | { kind: 'race'; run: string }
   | { kind: 'challenge'; address: string; seed?: string }
   | { kind: 'slowed'; speed: number; on: PlayRequest }
@@ -93,8 +92,8 @@ function parseSetup(info: GameInfo, params: URLSearchParams, player: Player): Pl
   );
   if (challenge) return { kind: 'challenge', address: replay ? `${challenge}?replay=${replay}` : challenge, seed };
   if (rival) return { kind: 'race', run: rival };
-  if (daily) return { kind: 'daily', day: readDay(daily) };
-  if (special) return { kind: 'special', day: readDay(special) };
+  if (daily) return { kind: 'daily', day: readDay(daily), difficulty };
+  if (special) return { kind: 'special', day: readDay(special), difficulty };
   if (like) return { kind: 'like', run: like, difficulty, seed };
   if (!mode)
     return {

@@ -11,7 +11,7 @@ import { contentOf, tuningOf } from '../boards/chosen-board';
 import { dailyOf, isDailySetup, specialOf } from '../boards/daily';
 import { freshSeed, planFor, type Opponent, type Plan } from './plan';
 import { words } from './resolve.words';
-import { creationsBehind, creationsIn } from '../boards/board-name';
+import { creationsIn, namesOn } from '../boards/board-name';
 import { marksOn } from '../boards/medals';
 import { findRunMode, loadGameOf, openRun } from '../runs/open-run';
 import { parseRequest, type PlayRequest } from './play-request';
@@ -79,11 +79,11 @@ async function resolve(info: GameInfo, request: PlayRequest, player: Player): Pr
       );
     }
     case 'daily': {
-      const { setup } = await dailyOf(info, request.day);
+      const { setup } = await dailyOf(info, request.day, request.difficulty);
       return { ...(await newRun(info, setup, player, setup.seed)), day: dayOf(request.day) };
     }
     case 'special': {
-      const special = await specialOf(request.day);
+      const special = await specialOf(request.day, request.difficulty);
       if (special?.info !== info) throw new Refusal(words.otherSpecial({ game: info.title }), words.noSuch.special());
       return { ...(await newRun(info, special.setup, player, special.setup.seed)), day: dayOf(request.day) };
     }
@@ -152,6 +152,7 @@ async function resolve(info: GameInfo, request: PlayRequest, player: Player): Pr
         ...{ player: { id, name }, look, assists, speed },
         day: daily ? { date: daily, isOpen: true } : null,
         beginning: { kind: 'resumed', piece: resume },
+        ...(resume.test && { keeping: { kind: 'test', bench: resume.test } }),
       };
       return {
         ...plan,
@@ -180,9 +181,8 @@ export async function resolveRequest(info: GameInfo, request: PlayRequest, playe
   const plan = await resolve(info, request, player);
   if (plan.mode.kind === 'stop' && plan.keeping.kind === 'saved')
     return { ...plan, keeping: { kind: 'stop', isFromHall: false } };
-  const board = parseBoardKey(placeRun(info.id, plan.game, plan.setup).board);
+  const board = parseBoardKey(placeRun(info.id, plan.game, plan.setup, plan.speed, plan.day?.date).board);
   if (!board?.tuningHash && !board?.levelHash) return plan;
   // A run plays as well without its names, if storage fails.
-  const { tuning, level } = creationsBehind(plan.game, board, await creationsIn(info.id).catch(() => []));
-  return { ...plan, names: { tuning: tuning?.name, level: level?.name } };
+  return { ...plan, names: namesOn(plan.game, board, await creationsIn(info.id).catch(() => [])) };
 }

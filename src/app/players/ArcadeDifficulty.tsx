@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { revised } from '../../formats/roster';
 import type { Player } from '../../formats/rows';
 import { catalog } from '../../games/catalog';
@@ -11,8 +11,16 @@ import { Tabs } from '../ui/Tabs';
 import { Undoable } from '../ui/Undoable';
 import { words } from './words';
 
+interface Props {
+  player: Player;
+  legend?: string;
+  /** Says nothing of what the choice means, nor of the games that differ. */
+  terse?: boolean;
+  pictureOf?: (difficulty: Difficulty) => ReactNode;
+}
+
 /** One difficulty for all of a player's games. Choosing it clears those that they chose game by game. */
-export function ArcadeDifficulty({ player, legend = words.difficulty.legend() }: { player: Player; legend?: string }) {
+export function ArcadeDifficulty({ player, legend = words.difficulty.legend(), terse, pictureOf }: Props) {
   const [before, setBefore] = useState<Player>();
   const own = player.difficulty ?? 'normal';
   const differing = catalog.filter((info) => {
@@ -37,18 +45,21 @@ export function ArcadeDifficulty({ player, legend = words.difficulty.legend() }:
     <div className="stack tight">
       <Tabs
         legend={legend}
-        options={presetOptions()}
-        value={differing.length > 0 ? undefined : own}
+        options={presetOptions().map((option) => ({ ...option, picture: pictureOf?.(option.id) }))}
+        terse={terse}
+        value={differing.length > 0 && !terse ? undefined : own}
         onChange={choose}
       />
-      <small>
-        {differing.length > 0
-          ? words.difficulty.except({
-              difficulty: formatDifficulty({ difficulty: own }),
-              games: formatList(differing.map(({ title }) => title)),
-            })
-          : words.difficulty[own]()}
-      </small>
+      {!terse && (
+        <small>
+          {differing.length > 0
+            ? words.difficulty.except({
+                difficulty: formatDifficulty({ difficulty: own }),
+                games: formatList(differing.map(({ title }) => title)),
+              })
+            : words.difficulty[own]()}
+        </small>
+      )}
       <Message
         said={before && { text: <Undoable onUndo={() => undo(before)}>{words.difficulty.cleared()}</Undoable> }}
       />

@@ -1,25 +1,34 @@
+import type { CSSProperties } from 'react';
 import { displayName } from '../../formats/names';
 import type { Player } from '../../formats/rows';
-import { switchPlayer, usePlayers } from './players';
+import { hashText } from '../../sim/hash';
+import { Icon } from '../ui/Icon';
 import { reveal } from '../ui/Tabs';
+import { switchPlayer, usePlayers } from './players';
 import { words } from './words';
 
-interface Props {
-  value: string;
-  onChange?: (player: Player) => void;
+/** A player's own colour and first letters, which a child knows before they can read. */
+export function Face({ player: { id, name } }: { player: Pick<Player, 'id' | 'name'> }) {
+  const [first, second] = new Intl.Segmenter().segment(name);
+  const letters = `${first?.segment ?? ''}${second?.segment ?? ''}`;
+  return (
+    <i className="face" data-letters={letters} style={{ '--hue': hashText(id, 0) % 360 } as CSSProperties} aria-hidden>
+      {!name && <Icon name="player" />}
+    </i>
+  );
 }
 
 /** One tap makes another of the household the current player. */
-export function PlayerPicker({ value, onChange }: Props) {
-  const players = usePlayers().all;
-  if (players.length < 2) return null;
+export function PlayerPicker({ value, onChange }: { value: string; onChange?: (player: Player) => void }) {
+  // The guest comes last, where a phone may have no room for them.
+  const players = usePlayers().all.toSorted((a, b) => Number(!a.name) - Number(!b.name));
   return (
-    <div className="row player-picker" role="group" aria-label={words.whoPlays()}>
+    <div className="player-picker" role="group" aria-label={words.whoPlays()}>
       {players.map((player) => (
         <button
           key={player.id}
           ref={player.id === value ? reveal : undefined}
-          className="chip"
+          aria-label={displayName(player.name)}
           aria-pressed={player.id === value}
           onMouseDown={(event) => event.preventDefault()}
           onClick={() => {
@@ -27,6 +36,7 @@ export function PlayerPicker({ value, onChange }: Props) {
             onChange?.(player);
           }}
         >
+          <Face player={player} />
           <bdi translate="no">{displayName(player.name)}</bdi>
         </button>
       ))}

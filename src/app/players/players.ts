@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { displayName } from '../../formats/names';
+import { shownName } from '../../formats/names';
 import { findPlayer, revised, type Signature } from '../../formats/roster';
 import {
   GUEST,
@@ -82,7 +82,7 @@ export function sendersOf(playerId: string): string[] {
 
 /** What a run's player is called now or, if they are not here, what they were called then. */
 export function nameOf({ all }: Players, { playerId, playerName }: Signature): string {
-  return displayName(findPlayer(all, playerId)?.name ?? playerName);
+  return shownName(findPlayer(all, playerId) ?? { id: playerId, name: playerName });
 }
 
 export function useNames(): (run: Signature) => string {

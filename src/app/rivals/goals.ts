@@ -1,5 +1,6 @@
 import { orderOf } from '../../formats/board-key';
 import type { RunRow } from '../../formats/rows';
+import type { Medal } from '../../games/medals';
 import { TICKS_PER_SECOND } from '../../sim/ticks';
 import { playerBests } from '../../storage/boards';
 import { canBeBest } from '../boards/best';
@@ -17,6 +18,7 @@ export interface Goal extends Pick<RunRow, 'rankBy' | 'score' | 'ticks'> {
   cheer: string;
   /** A run passes it with an order below this: see `orderOf`. A mark or a target need only be reached. */
   order: number;
+  medal?: Medal;
 }
 
 export interface Goals {
@@ -48,16 +50,27 @@ export async function goalsOn(board: string, playerId: string): Promise<Goals> {
     ...(target ? [{ ...target, medal: 'target' as const }] : []),
   ];
   for (const { rankBy, score, ticks, order, medal } of marks.filter((mark) => mark.order < (best?.order ?? Infinity)))
-    all.push({ rankBy, score, ticks, order: order + 0.5, name: words.names[medal](), cheer: words.cheers[medal]() });
+    all.push({
+      rankBy,
+      score,
+      ticks,
+      order: order + 0.5,
+      name: words.names[medal](),
+      cheer: words.cheers[medal](),
+      ...(medal !== 'target' && { medal }),
+    });
   return { best, all: all.toSorted((a, b) => b.order - a.order) };
 }
 
+export const goalBeyond = ({ all }: Goals, from: RunRow | undefined): Goal | undefined =>
+  all.find(({ order }) => order < ((from && orderOf(from)) ?? Infinity));
+
 /** The nearest goal beyond a run, as one sentence. The distance to it is given where it is not the goal over again. */
-export function describeGoal({ all }: Goals, from: RunRow | undefined, { withGap = true } = {}): string {
+export function describeGoal(goals: Goals, from: RunRow | undefined, { withGap = true } = {}): string {
   const order = from && orderOf(from);
-  const goal = all.find((each) => each.order < (order ?? Infinity));
+  const goal = goalBeyond(goals, from);
   if (!goal)
-    return !from || order === undefined || all.length === 0
+    return !from || order === undefined || goals.all.length === 0
       ? words.first()
       : words.unbeaten({ figure: formatResult(from) });
   const named = { name: goal.name, figure: formatResult(goal) };

@@ -1,52 +1,31 @@
 import { useState, useSyncExternalStore } from 'react';
-import { Link, useLocation, useNavigate } from 'react-router-dom';
-import { findGame, findMode } from '../../games/catalog';
+import { Link, useLocation } from 'react-router-dom';
 import { skippedRecords, watchDamage } from '../../storage/damage';
-import type { JournalEntry } from '../../storage/journal';
 import { canWriteLocal } from '../../storage/local';
 import { useActivity } from '../base/activity';
 import { useShareable } from '../base/files';
-import { formatClock } from '../base/format';
 import { useGuestOffer } from '../players/guest-offer';
 import { useOffline } from '../settings/offline';
 import { readAddress } from '../pages/address';
-import { afterPath, againPath } from '../pages/paths';
-import { switchPlayer, useNames, usePlayers } from '../players/players';
-import { settleInterrupted, useInterrupted } from '../runs/recovery';
+import { usePlayers } from '../players/players';
+import { useInterrupted, type Interrupted } from '../runs/recovery';
+import { useResuming } from '../runs/resuming';
 import { unsavedRuns, useSaving } from '../runs/saving';
 import { FileOffer } from './FileOffer';
 import { GuestOffer } from './GuestOffer';
 import { Notice } from './Notice';
-import { findPlayer } from '../../formats/roster';
-import { parseTurnId } from '../../formats/turn-id';
-import { rich } from '../ui/rich';
 import { words } from './words';
 
-function Interrupted({ entry: { row, replay } }: { entry: JournalEntry }) {
-  const navigate = useNavigate();
-  const name = <bdi translate="no">{useNames()(row)}</bdi>;
-  const info = findGame(row.game);
-  const [game, mode] = [info?.title ?? row.game, (info && findMode(info, row.mode)?.title()) ?? row.mode];
-
-  function resume(): void {
-    // Whoever goes on with a run plays the next one too. A cup calls its own players.
-    const owner = findPlayer(usePlayers.getState().all, row.playerId);
-    if (owner && !parseTurnId(row.id)) switchPlayer(owner);
-  }
-  async function settle(): Promise<void> {
-    await settleInterrupted(row.id);
-    if (row.score !== 0) await navigate(afterPath(row.id));
-  }
-
-  const link = replay && (
-    <Link className="button" to={againPath(row, { resume: row.id })} onClick={resume}>
-      {words.interrupted.resume()}
+function Waiting({ run }: { run: Interrupted }) {
+  const { text, resume, settle } = useResuming(run);
+  const link = resume && (
+    <Link className="button" to={resume.to} onClick={resume.onClick}>
+      {resume.label}
     </Link>
   );
   return (
-    <Notice link={link} answers={{ [words.interrupted[row.score === 0 ? 'drop' : 'keep']()]: () => void settle() }}>
-      {rich(words.interrupted.text, { name, game, mode, time: formatClock(row.ticks), score: row.score })}{' '}
-      {!replay && <span>{words.interrupted.noReplay()}</span>}
+    <Notice link={link} answers={{ [settle.label]: settle.onClick }}>
+      {text}
     </Notice>
   );
 }
@@ -79,7 +58,8 @@ export function Notices() {
   const answer = (given: 'now' | 'later') => () => useOffline.setState({ answer: given });
   return (
     <aside className="notices" aria-label={words.notices()} hidden={inRun}>
-      {interrupted && !inRun && <Interrupted entry={interrupted} />}
+      {/* In the hall it is the thing to do now. */}
+      {interrupted && !inRun && pathname !== '/' && <Waiting run={interrupted} />}
       {newcomer && !isPlay && <GuestOffer key={newcomer.id} player={newcomer} />}
       {delivery && <FileOffer key={delivery.files[0]?.lastModified} {...delivery} />}
       <Damage />

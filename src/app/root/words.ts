@@ -2,13 +2,6 @@ import { catalogue } from '../../words/catalogue';
 
 export const words = catalogue({
   notices: 'Notices',
-  interrupted: {
-    text: '{name}’s run of {game}, {mode}, was cut short at {time}, with a score of {score, number}.',
-    noReplay: 'Its replay is damaged or missing, so it cannot be resumed.',
-    resume: 'Resume run',
-    keep: 'Keep score',
-    drop: 'Let it go',
-  },
   damage:
     'Skipped {count, plural, one {# damaged record} other {# damaged records}}, such as “{example}”. Nothing has been deleted, and the rest is shown.',
   ok: 'OK',

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { setupOf } from '../../formats/rows';
+import type { Game } from '../../games/contract';
 import { badgesOf } from '../../games/logic';
 import type { JournalEntry } from '../../storage/journal';
 import { clearJournal, journalSummary, unsettledRuns } from '../../storage/journal-pieces';
@@ -8,8 +9,11 @@ import { loadGameOf } from './open-run';
 import { keepRun, useSaving } from './saving';
 import { withSimulator } from './simulator/client';
 
+/** `game` is missing if it cannot be loaded. */
+export type Interrupted = JournalEntry & { game: Game | undefined };
+
 /** Runs that were left, or that a crash cut short, which wait for the player to resume or keep them. The latest first. */
-export const useInterrupted = create<{ runs: readonly JournalEntry[] }>(() => ({ runs: [] }));
+export const useInterrupted = create<{ runs: readonly Interrupted[] }>(() => ({ runs: [] }));
 
 /** The entry, without its replay if that does not lead to its score. */
 async function checked(entry: JournalEntry): Promise<JournalEntry> {
@@ -46,7 +50,10 @@ export async function settleInterrupted(id: string): Promise<void> {
 async function findRuns(): Promise<void> {
   const found = (await unsettledRuns()).filter(({ row }) => !useSaving.getState()[row.id]);
   const entries = await Promise.all(found.map(checked));
-  const runs = entries.filter((entry) => entry.status !== 'ended').toSorted((a, b) => b.row.date - a.row.date);
+  const waiting = entries.filter((entry) => entry.status !== 'ended').toSorted((a, b) => b.row.date - a.row.date);
+  const runs = await Promise.all(
+    waiting.map(async (entry) => ({ ...entry, game: await loadGameOf(entry.row).catch(() => undefined) })),
+  );
   if (runs.length + useInterrupted.getState().runs.length > 0) useInterrupted.setState({ runs });
   await Promise.all(entries.filter((entry) => entry.status === 'ended').map(keepEntry));
 }

@@ -3,12 +3,12 @@ import { toggleFullscreen } from '../ui/fullscreen';
 import { IconButton } from '../ui/Icon';
 import { words } from './words';
 
-function MuteButton() {
+export function MuteButton() {
   const muted = useSettings((settings) => settings.muted);
   return <IconButton name={muted ? 'muted' : 'sound'} label={words.mute()} aria-pressed={muted} onClick={toggleMute} />;
 }
 
-const FullscreenButton = () =>
+export const FullscreenButton = () =>
   document.fullscreenEnabled && <IconButton name="fullscreen" label={words.fullscreen()} onClick={toggleFullscreen} />;
 
 export const SystemButtons = () => (

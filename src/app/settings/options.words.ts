@@ -12,8 +12,8 @@ export const words = catalogue({
   offline: {
     missing: 'Not stored for offline use. Reload while online to store it.',
     ready: 'Ready for offline use.',
-    preparing: 'Getting ready for offline use…',
-    impossible: 'Offline use is not available in this browser.',
+    preparing: 'Preparing for offline use…',
+    impossible: 'Offline use is unavailable.',
     insecure: 'Offline use needs HTTPS.',
   },
 });

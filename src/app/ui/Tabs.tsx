@@ -1,4 +1,5 @@
-import { useId } from 'react';
+import { useId, type ReactNode } from 'react';
+import { Emblem, type EmblemName } from './Emblem';
 
 interface Props<T extends string> {
   legend: string;
@@ -6,10 +7,14 @@ interface Props<T extends string> {
     id: T;
     label: string;
     /** What a screen reader calls it, where the label is short. */ name?: string;
+    emblem?: EmblemName;
+    picture?: ReactNode;
   }[];
   value: string | undefined;
   /** The screen opens with focus on the chosen one. */
   primary?: boolean;
+  /** Where room is short, the emblems speak for all but the chosen one. */
+  terse?: boolean;
   onChange: (id: T) => void;
 }
 
@@ -22,20 +27,22 @@ export function reveal(choice: HTMLElement | null): void {
 }
 
 /** One of several, on one line. */
-export function Tabs<T extends string>({ legend, options, value, primary, onChange }: Props<T>) {
+export function Tabs<T extends string>({ legend, options, value, primary, terse, onChange }: Props<T>) {
   const group = useId();
   return (
-    <div className="tabs" role="radiogroup" aria-label={legend}>
-      {options.map(({ id, label, name }) => (
+    <div className={terse ? 'tabs terse' : 'tabs'} role="radiogroup" aria-label={legend}>
+      {options.map(({ id, label, name, emblem, picture }) => (
         <label key={id} ref={id === value ? reveal : undefined}>
           <input
             type="radio"
             name={group}
-            aria-label={name}
+            aria-label={name ?? (emblem && label)}
             checked={id === value}
             data-primary={(primary && id === value) || undefined}
             onChange={() => onChange(id)}
           />
+          {picture}
+          {emblem && <Emblem name={emblem} />}
           <span>{label}</span>
         </label>
       ))}

@@ -5,5 +5,6 @@ export const words = catalogue({
   undo: 'Undo',
   working: 'Working',
   stars: '{count, plural, =0 {No stars} one {# star} other {# stars}}',
+  more: 'More',
   percent: '{value, number}%',
 });

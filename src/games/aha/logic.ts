@@ -16,6 +16,7 @@ export const logic: Logic<AhaState> = {
   stats: ({ good, bad, longestStreak, peak }) => ({ good, bad, longestStreak, peak, paintings: paintingsDone(peak) }),
   stage: ({ endless, peak }) => (endless ? paintingsDone(peak) : 0),
   statColumns: [{ id: 'good' }, { id: 'bad' }, { id: 'longestStreak' }, { id: 'paintings', modes: ['endless'] }],
+  freeBadges: ['first-show', 'tortured-artist'],
   badges: {
     'first-show': (run) => run.outcome === 'won',
     'clean-canvas': (run) => run.outcome === 'won' && isNormalOrHard(run) && run.stats.bad === 0,

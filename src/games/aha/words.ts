@@ -51,6 +51,7 @@ export const words = catalogue({
   controls: {
     mouse: 'Move the mouse. Catch the bulbs and dodge the paper balls.',
     touch: 'Drag anywhere to steer. Catch the bulbs and dodge the paper balls.',
+    hint: 'Drag to catch the bulbs.',
   },
   hud: { storm: 'Storm', toSpare: 'To spare' },
   signs: {

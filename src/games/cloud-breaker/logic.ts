@@ -22,6 +22,7 @@ export const logic: Logic<GardenState> = {
     { id: 'bestCombo' },
     { id: 'misses' },
   ],
+  freeBadges: ['sunny-spell'],
   badges: {
     'sunny-spell': (run) => (run.stats.skiesCleared ?? 0) >= 1,
     'head-in-the-clouds': (run) => (run.stats.bestCombo ?? 0) >= 12,

@@ -90,6 +90,7 @@ export const words = catalogue({
   controls: {
     mouse: 'The leaf follows the mouse. Click to launch.',
     touch: 'Drag anywhere to move the leaf. Tap to launch.',
+    hint: 'Drag anywhere to move.',
     leafLeft: 'Leaf left',
     leafRight: 'Leaf right',
     launch: 'Launch',

@@ -49,6 +49,7 @@ export const words = catalogue({
   controls: {
     mouse: 'Click the yellow eggs once and the burning ones twice.',
     touch: 'Tap the yellow eggs once and the burning ones twice. Use both thumbs.',
+    hint: 'Tap yellow once, burning twice.',
     leftBelt: 'Left belt',
     middleBelt: 'Middle belt',
     rightBelt: 'Right belt',

@@ -78,6 +78,7 @@ export const words = catalogue({
   controls: {
     mouse: 'Lead it to the bell without touching the brass.',
     touch: 'Drag anywhere to lead the rod to the bell. Never touch the brass.',
+    hint: 'Drag. Never touch brass.',
     mouseStart: 'Click the rod to start',
     slow: 'Slow',
   },

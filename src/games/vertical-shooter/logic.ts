@@ -24,6 +24,7 @@ export const logic: Logic<ShooterState> = {
     { id: 'accuracy', unit: '%' },
     { id: 'longestStreak' },
   ],
+  freeBadges: ['wings'],
   badges: {
     wings: (run) => run.mode === 'survival' && run.score >= 25,
     'dead-eye': (run) =>

@@ -77,6 +77,7 @@ export const words = catalogue({
   controls: {
     mouse: 'Move the mouse to steer. Click or hold to fire.',
     touch: 'Drag anywhere to steer. The ship fires while your finger is down.',
+    hint: 'Drag anywhere to steer.',
     fire: 'Fire',
   },
   hud: { accuracy: 'Accuracy', wave: 'Wave', aim: 'Aim' },

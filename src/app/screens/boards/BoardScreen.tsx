@@ -91,18 +91,12 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
   const marks = marksOn(key)
     .filter(({ order }) => order >= (after?.[0] ?? -Infinity) && order < (page?.next?.[0] ?? Infinity))
     .toReversed();
-  const overview = (
-    <Link className="button quiet" to="/leaderboards">
-      {words.allGames()}
-    </Link>
-  );
   return (
     <Page
       title={words.title()}
       info={info}
       game={game}
       back={{ to: paths.menu(info.id), label: words.menu() }}
-      tools={overview}
       className="top"
     >
       <section className="panel stack roomy">

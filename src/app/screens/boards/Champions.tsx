@@ -57,7 +57,6 @@ export function Champions() {
           ))}
         </tbody>
       </table>
-      <small>{words.champions.rule()}</small>
     </section>
   );
 }

@@ -1,73 +1,69 @@
 import { useCallback } from 'react';
 import { Link } from 'react-router-dom';
-import type { RunRow } from '../../../formats/rows';
 import { catalog } from '../../../games/catalog';
-import type { GameInfo } from '../../../games/contract';
 import { countRuns } from '../../../storage/boards';
 import { formatDate } from '../../base/format';
-import { loadBests, recordsAmong } from '../../boards/medals';
-import { paths } from '../../pages/paths';
-import { Who } from '../../players/Who';
 import { useQuery } from '../../base/query';
-import { Page } from '../../pages/Page';
-import { Plate } from '../../players/Plate';
+import { loadBests, recordsAmong } from '../../boards/medals';
 import { Records } from '../../boards/Records';
+import { PasteChallenge } from '../../exchange/PasteChallenge';
 import { SendBests } from '../../exchange/SendBests';
-import { Champions } from './Champions';
+import { GameTile } from '../../field/GameTile';
+import { Page } from '../../pages/Page';
+import { paths } from '../../pages/paths';
+import { usePlayer } from '../../players/players';
+import { Who } from '../../players/Who';
+import { More } from '../../ui/More';
 import { rich } from '../../ui/rich';
+import { Champions } from './Champions';
+import { News } from './News';
 import { words } from './words';
 
-const LATELY = 8;
-
 export function Overview() {
+  const player = usePlayer();
   const { data: runs, failure } = useQuery(countRuns);
-  const { data: records = [] } = useQuery(
-    useCallback(async () => recordsAmong(await loadBests()).toSorted((a, b) => b.date - a.date), []),
-  );
-  const holder = (run: RunRow) => (
-    <>
-      <Who run={run} />
-      <span>{`, ${formatDate(run.date)}`}</span>
-    </>
-  );
-  const held = ({ id }: GameInfo): number => records.filter(({ game }) => game === id).length;
+  const { data: bests } = useQuery(useCallback(() => loadBests(), []));
+  const records = recordsAmong(bests ?? []).toSorted((a, b) => b.date - a.date);
   return (
-    <Page title={words.overview.title()} className="top">
-      <section className="panel stack">
-        <h1>{words.overview.title()}</h1>
+    <Page title={words.overview.title()} back="sign" className="top">
+      <div className="panel stack overview">
         {failure && <p role="alert">{failure}</p>}
-        {runs === 0 && (
-          <p>{rich(words.overview.empty, { link: <Link to="/backup">{words.overview.import()}</Link> })}</p>
-        )}
-        <div className="columns">
-          <div className="stack">
-            <Champions />
-            {runs !== 0 && <SendBests />}
-          </div>
-          <div className="stack">
-            <h2>{words.overview.boards()}</h2>
-            <div role="group" className="overview" aria-label={words.overview.games()}>
-              {catalog
-                .toSorted((a, b) => held(b) - held(a))
-                .map((info) => (
-                  <Plate key={info.id} info={info}>
-                    <Link to={paths.board(info.id, { board: records.find(({ game }) => game === info.id)?.board })}>
-                      {info.title}
-                    </Link>
-                  </Plate>
+        {/* The news has no fixed height, so nothing shows beneath it until it has come. */}
+        {bests && (
+          <div className="columns">
+            <div className="stack">
+              <News key={player.id} player={player} bests={bests} />
+              <div className="game-tiles" role="group" aria-label={words.overview.games()}>
+                {catalog.map((info) => (
+                  <GameTile
+                    key={info.id}
+                    info={info}
+                    aria-label={info.title}
+                    to={paths.board(info.id, { board: records.find(({ game }) => game === info.id)?.board })}
+                  />
                 ))}
+              </div>
             </div>
-            {records.length > 0 && <h2>{words.overview.latest()}</h2>}
-            <Records runs={records.slice(0, LATELY)} detail={holder} />
-            {records.length > LATELY && (
-              <details className="more">
-                <summary>{words.overview.older()}</summary>
-                <Records runs={records.slice(LATELY)} detail={holder} />
-              </details>
-            )}
+            <div className="stack">
+              <Champions />
+              {runs === 0 ? (
+                <p>{rich(words.overview.empty, { link: <Link to="/backup">{words.overview.import()}</Link> })}</p>
+              ) : (
+                <SendBests />
+              )}
+              <PasteChallenge />
+              <More>
+                <small>{words.champions.rule()}</small>
+                {records.length > 0 && <h2>{words.overview.latest()}</h2>}
+                <Records
+                  runs={records}
+                  detail={(run) => rich(words.overview.held, { name: <Who run={run} />, date: formatDate(run.date) })}
+                />
+              </More>
+            </div>
           </div>
-        </div>
-      </section>
+        )}
+      </div>
     </Page>
   );
 }

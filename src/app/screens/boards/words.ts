@@ -3,7 +3,6 @@ import { catalogue } from '../../../words/catalogue';
 export const words = catalogue({
   title: 'Leaderboard',
   menu: 'Menu',
-  allGames: 'All games',
   rankBy: { time: 'fastest wins', score: 'highest scores' },
   play: 'Play',
   practise: 'Practise',
@@ -93,13 +92,18 @@ export const words = catalogue({
     points: '{count, plural, one {point} other {points}}',
     rule: 'Your best medal in each mode scores: 1 for bronze, 2 for silver, 3 for gold, and 4 for tide, the highest. Easy doubles that, Normal triples it, and Hard makes it fourfold.',
   },
+  news: {
+    title: 'News',
+    passed: '{ahead} passed {behind}',
+    place: 'Catch {name}: {figure} to your {own}',
+    medal: 'Win it at {figure}',
+  },
   overview: {
     title: 'Leaderboards',
     empty: 'No scores here yet. Play a game, or {link}.',
     import: 'import a backup',
-    boards: 'Each game’s boards',
     games: 'Games',
     latest: 'Latest records',
-    older: 'Older records',
+    held: '{name}, {date}',
   },
 });

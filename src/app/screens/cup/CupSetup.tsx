@@ -70,9 +70,8 @@ export function CupSetup() {
     await navigate(paths.cup(id));
   }
   return (
-    <Page title={words.title()} className="top">
+    <Page title={words.title()} back="sign" className="top">
       <section className="panel narrow stack">
-        <h1>{words.title()}</h1>
         <p>{words.about()}</p>
         <ul className="stack tight">
           {entries.map((entry, i) => (

@@ -11,15 +11,15 @@ interface Props {
   chosen: string;
   today: string;
   /** How many games' challenges were played on each day. */
-  played: ReadonlyMap<string, number>;
+  played: ReadonlyMap<string, number> | undefined;
+  to: (day: string) => string;
 }
 
-export function Calendar({ chosen, today, played }: Props) {
+export function Calendar({ chosen, today, played, to }: Props) {
   const first = `${chosen.slice(0, 8)}01`;
   const nextFirst = `${addDays(first, 32).slice(0, 8)}01`;
   const monday = addDays(first, -((new Date(first).getUTCDay() + 6) % 7));
   const days = Array.from({ length: 42 }, (_, i) => addDays(monday, i)).filter((day) => day < nextFirst);
-  const to = (day: string): string => (day >= today ? '/daily' : `/daily?day=${day}`);
   return (
     <div role="group" className="calendar" aria-label={words.calendar.label()}>
       <div className="calendar-head">
@@ -35,7 +35,7 @@ export function Calendar({ chosen, today, played }: Props) {
       {days.map((day) => {
         const number = Number(day.slice(8));
         if (day < first || day > today) return <span key={day}>{day >= first && number}</span>;
-        const count = played.get(day) ?? 0;
+        const count = played?.get(day) ?? 0;
         return (
           <Link
             key={day}

@@ -1,13 +1,15 @@
+import type { CSSProperties } from 'react';
 import { Link } from 'react-router-dom';
-import { parseBoardKey } from '../../../formats/board-key';
-import type { Target } from '../../boards/daily';
+import { BOT_LEVELS } from '../../../sim/bots';
 import { formatResult } from '../../base/format';
-import { dayQuery, paths } from '../../pages/paths';
-import { Tag, UncheckedTag, Who } from '../../players/Who';
-import { Plate } from '../../players/Plate';
-import { pointsOf, type DayEntry } from './day';
-import { rich } from '../../ui/rich';
 import { words as common } from '../../base/words';
+import type { Target } from '../../boards/daily';
+import { CabinetScreen, GameTile } from '../../field/GameTile';
+import { paths } from '../../pages/paths';
+import { Tag, UncheckedTag, Who } from '../../players/Who';
+import { Icon, IconLink } from '../../ui/Icon';
+import { rich } from '../../ui/rich';
+import { playQuery, pointsOf, titleOf, type DayEntry } from './day';
 import { words } from './words';
 
 interface Props {
@@ -16,59 +18,94 @@ interface Props {
   isToday: boolean;
 }
 
-export function DailyGame({ entry: { daily, board, played, own, best }, target, isToday }: Props) {
-  const { info, mode, twist } = daily;
-  const parsed = parseBoardKey(board);
-  const query = parsed ? dayQuery(parsed) : {};
-  const verb = words.game[isToday ? 'play' : 'practise'];
-  const figure = own && (
-    <Link to={paths.board(info.id, { board: own.board })}>
-      <strong>{formatResult(own)}</strong>
-    </Link>
-  );
+/** The target, or the player's best and how far it has come towards it. */
+function Gauge({ entry: { own, daily }, target }: Pick<Props, 'entry' | 'target'>) {
+  const points = pointsOf(own, target);
+  const hasRoom = !own || daily.twist;
+  const isMet = own && target && points >= 100;
   return (
-    <li className={twist ? 'daily-game special' : 'daily-game'}>
-      {twist && (
-        <p className="twist">
-          <span>
-            <strong>{words.game.special(twist)}</strong> <span>{twist.blurb}</span>
-          </span>
-        </p>
-      )}
-      <Plate info={info}>{twist ? mode.title() : info.title}</Plate>
+    <span className="tide-mark" style={{ '--tide': target ? points / 100 : 0 } as CSSProperties}>
+      {own && <span>{formatResult(own)}</span>}
+      {(isMet || hasRoom) && <Icon name={isMet ? 'tick' : 'flag'} />}
+      {!isMet && hasRoom && <span>{target ? formatResult(target) : '…'}</span>}
+    </span>
+  );
+}
+
+export function Special({ entry, target, isToday }: Props) {
+  const { info, mode, twist } = entry.daily;
+  const verb = words.game[isToday ? 'play' : 'practise'];
+  return (
+    <section className="daily-special" data-game={info.id}>
+      <h2 className="marquee game-title">{mode.title()}</h2>
+      <CabinetScreen info={info} mode={mode} />
       <p>
-        {own ? (
-          <span>
-            <span>{target ? rich(words.game.own, { figure, percent: pointsOf(own, target) }) : figure}</span>
-            {own.speed < 100 && <Tag>{common.setup.speed({ percent: own.speed })}</Tag>}
-            <UncheckedTag run={own} />
-          </span>
-        ) : (
-          <span>{played ? words.game.unwon() : words.game.unplayed()}</span>
-        )}
-        <small>
-          {target && (
-            <Link to={paths.play(info.id, { ...query, bot: target.bot })} title={words.game.race()}>
-              {words.game.target({ figure: formatResult(target) })}
-            </Link>
-          )}
-        </small>
+        <strong>{twist?.title}</strong> <small>{twist?.blurb}</small>
       </p>
-      <Link
-        className={isToday ? 'button' : 'button quiet'}
-        to={paths.play(info.id, query)}
-        aria-label={twist ? verb.special() : verb.game({ game: info.title })}
-      >
-        {verb.button()}
+      <Gauge entry={entry} target={target} />
+      <Link className="button large" to={paths.play(info.id, playQuery(entry.daily))} aria-label={verb.special()}>
+        <Icon name="play" />
+        <span>{verb.button()}</span>
       </Link>
-      {best && best.id !== own?.id && (
-        <small className="leader">
-          <Link to={paths.board(info.id, { board })}>
-            {rich(words.game.leader, { figure: formatResult(best), name: <Who run={best} /> })}
-          </Link>
-          {best.speed < 100 && <Tag>{common.setup.speed({ percent: best.speed })}</Tag>}
-        </small>
-      )}
+    </section>
+  );
+}
+
+export function DailyTile({ entry, target, isToday }: Props) {
+  const { info } = entry.daily;
+  return (
+    <GameTile
+      info={info}
+      to={paths.play(info.id, playQuery(entry.daily))}
+      aria-label={words.game[isToday ? 'play' : 'practise'].game({ game: info.title })}
+    >
+      <Gauge entry={entry} target={target} />
+    </GameTile>
+  );
+}
+
+function Slowed({ speed }: { speed: number }) {
+  return speed < 100 && <Tag>{common.setup.speed({ percent: speed })}</Tag>;
+}
+
+/** How a game has gone, in words, with the ways to its board and to a race with the bot that set its target. */
+export function DailyRow({ entry: { daily, board, played, own, best }, target }: Omit<Props, 'isToday'>) {
+  const game = titleOf(daily);
+  const bot = BOT_LEVELS.find((level) => level === target?.bot);
+  return (
+    <li>
+      <div>
+        <Link to={paths.board(daily.info.id, { board: own?.board ?? board })}>
+          <span>{game}</span>
+          {target && <small>{words.game.target({ figure: formatResult(target) })}</small>}
+          {own ? (
+            <small>
+              <span>
+                {target
+                  ? words.game.own({ figure: formatResult(own), percent: pointsOf(own, target) })
+                  : formatResult(own)}
+              </span>
+              <Slowed speed={own.speed} />
+              <UncheckedTag run={own} />
+            </small>
+          ) : (
+            played && <small>{words.game.unwon()}</small>
+          )}
+          {best && best.id !== own?.id && (
+            <small>
+              {rich(words.game.leader, { figure: formatResult(best), name: <Who run={best} /> })}
+              <Slowed speed={best.speed} />
+            </small>
+          )}
+        </Link>
+        {bot && (
+          <IconLink
+            name="flag"
+            label={words.game.race({ game })}
+            to={paths.play(daily.info.id, { ...playQuery(daily), bot })}
+          />
+        )}
+      </div>
     </li>
   );
 }

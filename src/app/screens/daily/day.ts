@@ -1,12 +1,16 @@
 import { useCallback, useState } from 'react';
 import { parseBoardKey, placeRun } from '../../../formats/board-key';
 import type { Player, RunRow } from '../../../formats/rows';
-import { catalog } from '../../../games/catalog';
+import { dayNumber } from '../../../formats/days';
+import { catalog, specialTurn } from '../../../games/catalog';
+import type { GameInfo } from '../../../games/contract';
+import type { Difficulty } from '../../../sim/tuning';
+import { dayQuery, type Query } from '../../pages/paths';
 import { clamp } from '../../../sim/maths';
-import { allTallies, bestRun, latestRuns } from '../../../storage/boards';
+import { allTallies, bestRun } from '../../../storage/boards';
 import { speedOf } from '../../players/choices';
 import { dailyOf, specialOf, targetOf, type Target, type Special } from '../../boards/daily';
-import { formatResult } from '../../base/format';
+import { formatDifficulty, formatResult } from '../../base/format';
 import type { OpenRun } from '../../runs/open-run';
 import { useTask } from '../../base/task';
 import { asBest } from '../../boards/best';
@@ -14,7 +18,7 @@ import { words } from './words';
 
 /** One of a day's games, and how it has gone. */
 export interface DayEntry {
-  daily: OpenRun & { twist?: Special['twist'] };
+  daily: OpenRun & { twist?: Special['twist']; day: string; difficulty: Difficulty };
   /** At the speed that the player has chosen, which is what Play leads to. */
   board: string;
   played: boolean;
@@ -24,19 +28,22 @@ export interface DayEntry {
 }
 
 /** The special first. */
-export async function loadGames(day: string): Promise<DayEntry['daily'][]> {
-  const games = await Promise.all([specialOf(day), ...catalog.map((info) => dailyOf(info, day))]);
-  return games.filter((daily) => daily !== undefined);
+export async function loadGames(day: string, presetIn: (info: GameInfo) => Difficulty): Promise<DayEntry['daily'][]> {
+  const games = await Promise.all([
+    specialOf(day, presetIn(specialTurn(dayNumber(day)).info)),
+    ...catalog.map((info) => dailyOf(info, day, presetIn(info))),
+  ]);
+  return games.flatMap((daily) => (daily ? { ...daily, day, difficulty: presetIn(daily.info) } : []));
 }
 
-export async function loadEntries(
-  games: readonly DayEntry['daily'][],
-  day: string,
-  player: Player,
-): Promise<DayEntry[]> {
+export const playQuery = ({ twist, day, difficulty }: DayEntry['daily']): Query =>
+  dayQuery(twist ? 'special' : 'daily', day, difficulty);
+
+export async function loadEntries(games: readonly DayEntry['daily'][], player: Player): Promise<DayEntry[]> {
   const own = (await allTallies()).filter(({ playerId }) => playerId === player.id).map(({ board }) => board);
   return Promise.all(
     games.map(async (daily) => {
+      const { day } = daily;
       const boardAt = (speed: number): string => placeRun(daily.info.id, daily.game, daily.setup, speed, day).board;
       const played = own
         .filter((key) => key.endsWith(day) && key === boardAt(speedOn(key)))
@@ -50,20 +57,6 @@ export async function loadEntries(
 
 const speedOn = (key: string): number => parseBoardKey(key)?.speed ?? 100;
 
-/** By day, how many games' challenges a player has played. A run that was quit with nothing scored is no play. */
-export async function loadPlayedDays(playerId: string): Promise<Map<string, number>> {
-  const games = new Map<string, Set<string>>();
-  for (const { board, game, experience, runs } of (await allTallies()).filter((total) => total.playerId === playerId)) {
-    const { daily, mode } = parseBoardKey(board) ?? {};
-    if (!daily) continue;
-    const tries = experience > 0 ? undefined : await latestRuns(board, { playerId }, runs);
-    if (tries?.every(({ outcome, score, check }) => (outcome === 'quit' && score <= 0) || check === 'mismatch'))
-      continue;
-    games.set(daily, (games.get(daily) ?? new Set<string>()).add(`${game} ${mode}`));
-  }
-  return new Map([...games].map(([day, ids]) => [day, ids.size]));
-}
-
 /** By mode and game, filled in one at a time so that the page stays smooth. */
 export function useTargets(
   games: readonly DayEntry['daily'][] | undefined,
@@ -73,7 +66,7 @@ export function useTargets(
     useCallback(
       async (signal: AbortSignal) => {
         for (const daily of games ?? []) {
-          const target = await targetOf(daily, signal);
+          const target = await targetOf(daily, daily.difficulty, signal);
           signal.throwIfAborted();
           setTargets((known) => new Map(known).set(daily, target));
         }
@@ -109,7 +102,11 @@ export function summarise(
     played.reduce((all, { own, points }) => all + (own.speed < 100 === isSlowed ? points : 0), 0);
   const lines = played.map(({ daily, own, points }) => {
     const figure = own.check === 'unchecked' ? words.copy.unchecked({ figure: formatResult(own) }) : formatResult(own);
-    const values = { game: titleOf(daily), figure, percent: points, speed: own.speed };
+    const game =
+      daily.difficulty === 'normal'
+        ? titleOf(daily)
+        : words.copy.atPreset({ game: titleOf(daily), difficulty: formatDifficulty(daily) });
+    const values = { game, figure, percent: points, speed: own.speed };
     return `${points >= 100 ? '✓' : '·'} ${words.copy[own.speed < 100 ? 'slowed' : 'line'](values)}`;
   });
   const [total, slowed] = [sum(false), sum(true)];

@@ -1,68 +1,75 @@
 import { Link } from 'react-router-dom';
-import { displayName } from '../../../formats/names';
 import { catalog } from '../../../games/catalog';
 import { countRuns } from '../../../storage/boards';
 import { isBackupDue } from '../../../storage/last-backup';
-import { usePlayer } from '../../players/players';
 import { useQuery } from '../../base/query';
-import { useScreen } from '../../ui/focus';
-import { Icon, IconLink } from '../../ui/Icon';
+import { useMayErase } from '../../exchange/lasting';
 import { Backdrop } from '../../pages/Backdrop';
-import { Nav } from '../../pages/Nav';
 import { Boundary } from '../../pages/Boundary';
-import { OfflineState } from '../../settings/OfflineState';
-import { PasteChallenge } from '../../exchange/PasteChallenge';
+import { Nav } from '../../pages/Nav';
+import { ArcadeDifficulty } from '../../players/ArcadeDifficulty';
 import { Plate } from '../../players/Plate';
+import { PlayerPicker } from '../../players/PlayerPicker';
+import { usePlayer, usePlayers } from '../../players/players';
+import { OfflineState } from '../../settings/OfflineState';
 import { SystemButtons } from '../../settings/SystemButtons';
+import { useScreen } from '../../ui/focus';
+import { IconLink, Tile } from '../../ui/Icon';
 import { Cabinet } from './Cabinet';
-import { ErasureWarning } from '../../exchange/lasting';
 import { words } from './hall.words';
+import { Lamps } from './Lamps';
+import { Now } from './Now';
+
+/** The eighth place on the floor, for what a household needs now and then. */
+function Signpost() {
+  const { data: runs = 0 } = useQuery(countRuns);
+  const isDue = useMayErase() || isBackupDue(runs);
+  return (
+    <div className="signpost">
+      <Link to="/players">
+        <Tile icon="player">{words.players()}</Tile>
+      </Link>
+      <Link to="/backup" className={isDue ? 'due' : undefined}>
+        <Tile icon="store">{words.backup[isDue ? 'due' : 'plain']()}</Tile>
+      </Link>
+      <small>
+        <OfflineState />
+      </small>
+    </div>
+  );
+}
 
 export function Hall() {
   useScreen('');
   const player = usePlayer();
-  const { data: runs } = useQuery(countRuns);
+  const isAlone = usePlayers().all.length < 2;
   return (
     <div className="screen hall">
       <Backdrop />
-      <header className="hall-head">
-        <h1 className="hall-sign" translate="no">
+      <header>
+        <h1 className="sign" translate="no">
           Highwater <span>Arcade</span>
         </h1>
-        <Link
-          className="button quiet hall-player"
-          to="/players"
-          aria-label={words.changePlayer({ name: displayName(player.name) })}
-        >
-          <Icon name="player" />
-          <bdi translate="no">{displayName(player.name)}</bdi>
-        </Link>
-        <div className="row">
+        <div className="hall-who">
+          <PlayerPicker value={player.id} />
+          {isAlone && <IconLink name="plus" label={words.addPlayer()} to="/players" />}
+          <ArcadeDifficulty key={player.id} player={player} terse />
+        </div>
+        <div className="hall-tools">
           <IconLink name="settings" label={words.settings()} to="/settings" />
           <SystemButtons />
         </div>
-        <ErasureWarning />
       </header>
-      <main className="hall-floor">
-        {catalog.map((info) => (
-          <Boundary key={info.id} fallback={<Plate info={info} />}>
-            <Cabinet info={info} />
-          </Boundary>
-        ))}
-        <div className="signpost">
-          <div role="group" aria-label={words.signpost()}>
-            <Link to="/daily">{words.daily()}</Link>
-            <Link to="/cup">{words.cup()}</Link>
-            <Link to="/leaderboards">{words.boards()}</Link>
-            <Link to="/players">{words.players()}</Link>
-            <Link to="/backup">
-              {words.backup[runs !== undefined && isBackupDue(runs) ? 'due' : runs === 0 ? 'empty' : 'plain']()}
-            </Link>
-          </div>
-          <PasteChallenge />
-          <small>
-            <OfflineState />
-          </small>
+      <main>
+        <Now />
+        <Lamps share={0} />
+        <div className="hall-floor">
+          {catalog.map((info) => (
+            <Boundary key={info.id} fallback={<Plate info={info} />}>
+              <Cabinet info={info} />
+            </Boundary>
+          ))}
+          <Signpost />
         </div>
       </main>
       <Nav />

@@ -12,6 +12,9 @@ import { BotRaces } from '../../rivals/BotRaces';
 import { EncoreDoor } from '../../pages/EncoreDoor';
 import { Page } from '../../pages/Page';
 import { DemoCanvas, PictureCanvas, StillScenesButton } from '../../field/scenes';
+import { FullscreenButton, MuteButton } from '../../settings/SystemButtons';
+import { Tile, type IconName } from '../../ui/Icon';
+import { More } from '../../ui/More';
 import { words } from './words';
 
 export function Menu({ info, game }: GameProps) {
@@ -22,13 +25,19 @@ export function Menu({ info, game }: GameProps) {
   useMusic(game);
   const { width, height } = game.menu.scene ?? game.field;
   const here = paths.menu(info.id);
+  const tile = (to: string, icon: IconName, label: string) => (
+    <Link className="button quiet" to={to}>
+      <Tile icon={icon}>{label}</Tile>
+    </Link>
+  );
   return (
     <Page
       title={info.title}
       info={info}
       game={game}
       className={width > height ? 'menu wide' : 'menu tall'}
-      tools={<StillScenesButton />}
+      tools={<MuteButton />}
+      spare
     >
       <div className="menu-scene" style={{ '--shape': width / height } as CSSProperties}>
         {game.menu.scene ? (
@@ -46,38 +55,34 @@ export function Menu({ info, game }: GameProps) {
             to={game.menu.levelSelect ? `${here}/levels` : originalPath(player, info)}
             data-primary
           >
-            {game.words.calls?.start() ?? words.play()}
+            <Tile icon="play">{game.words.calls?.start() ?? words.play()}</Tile>
           </Link>
           <small>{best ? words.best({ board: boardName, mark: formatResult(best) }) : boardName}</small>
         </div>
         <EncoreDoor info={info} />
-        <div role="group" className="menu-links" aria-label={info.title}>
-          <Link className="button quiet" to={paths.guide(info.id, mode.id)}>
-            {words.guide.title()}
-          </Link>
-          <Link className="button quiet" to={`${here}/options`}>
-            {words.options.title()}
-          </Link>
-          <Link className="button quiet" to={paths.board(info.id, { board })}>
-            {words.leaderboard()}
-          </Link>
-          <Link className="button quiet" to={paths.workshop(info.id)}>
-            {words.workshop()}
-          </Link>
-          <Link className="button quiet" to={paths.practice(info.id)}>
-            {words.practice.title()}
-          </Link>
-          <Link className="button quiet wide-only" to={paths.sideBySide(info.id)}>
-            {words.sideBySide()}
-          </Link>
-          {game.menu.wardrobe && (
-            <Link className="button quiet" to={`${here}/look`}>
-              {game.menu.wardrobe.title()}
-            </Link>
-          )}
+        <div className="tiles menu-links">
+          {tile(paths.guide(info.id, mode.id), 'help', words.guide.title())}
+          {tile(`${here}/options`, 'settings', words.options.title())}
+          {tile(paths.board(info.id, { board }), 'podium', words.leaderboard())}
+          {tile(`${here}/look`, 'shirt', words.looks())}
         </div>
-        <BotRaces game={info.id} query={{ mode: mode.id }} />
-        <small>{info.credit()}</small>
+        <More>
+          <div className="row fill">
+            <Link className="button quiet" to={paths.practice(info.id)}>
+              {words.practice.title()}
+            </Link>
+            <Link className="button quiet" to={paths.workshop(info.id)}>
+              {words.workshop()}
+            </Link>
+            <Link className="button quiet wide-only" to={paths.sideBySide(info.id)}>
+              {words.sideBySide()}
+            </Link>
+            <StillScenesButton />
+            <FullscreenButton />
+          </div>
+          <BotRaces game={info.id} query={{ mode: mode.id }} />
+          <small>{info.credit()}</small>
+        </More>
       </section>
     </Page>
   );

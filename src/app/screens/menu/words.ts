@@ -5,6 +5,7 @@ export const words = catalogue({
   play: 'Play',
   best: '{board} · Best {mark}',
   leaderboard: 'Leaderboard',
+  looks: 'Looks',
   workshop: 'Workshop',
   sideBySide: 'Side by side',
   guide: {

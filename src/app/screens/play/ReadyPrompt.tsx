@@ -1,5 +1,6 @@
 import { useEffect, useReducer, type CSSProperties } from 'react';
 import type { State } from '../../../sim/rules';
+import { labelTuning } from '../../../sim/tuning';
 import { afterPaint, useActivity } from '../../base/activity';
 import { load, loaded } from '../../base/loader';
 import { useToday } from '../../base/today';
@@ -25,13 +26,19 @@ export function ReadyPrompt({ state, ...props }: ReadyProps & { state: State }) 
   const { plan, keeper, goals, visit } = props;
   const { info, game, mode } = plan;
   const device = useActivity((activity) => activity.device);
-  const controls = game.controls(mode.id);
+  const usual = game.controls(mode.id);
+  const controls = { ...usual, touch: game.words.controls?.hint ?? usual.touch };
   const upright = useUpright();
   // A wide field that cannot turn has room beneath it.
   const beneath = upright && !game.upright && game.field.width > game.field.height;
   const share = beneath ? 0.94 : (((upright && game.upright) || game).promptAt?.(state) ?? (upright ? 0.42 : 0.6));
   const atDesk = device === 'mouse' || device === 'keyboard';
   const later = useSetup();
+  // The choices above it then say all that the caption would.
+  const isPlain =
+    keeper.open === 'setup' &&
+    plan.speed === 100 &&
+    labelTuning(game.tuning, mode.id, plan.setup.tuning).difficulty !== 'custom';
 
   const dayIsOver = useToday() !== dailyOf(plan) && dailyOf(plan) !== null;
   const { restart } = visit;
@@ -41,12 +48,12 @@ export function ReadyPrompt({ state, ...props }: ReadyProps & { state: State }) 
     <div className={share >= 1 ? 'ready-layer edges' : 'ready-layer'} style={{ '--share': share } as CSSProperties}>
       {later && keeper.open !== 'nothing' && <later.ReadySetup {...props} />}
       <div className="ready panel" data-device={device}>
-        <small>{keeper.caption}</small>
+        <small className={isPlain ? 'unseen' : undefined}>{keeper.caption}</small>
         <h2>{(device === 'mouse' && controls.mouseStart?.()) || words.start[device]()}</h2>
         {plan.day?.isOpen === false && <strong>{words.closedDay()}</strong>}
         <ControlsList game={info.id} controls={controls} device={atDesk ? 'mouse' : device} brief />
         {atDesk && <ControlsList game={info.id} controls={controls} device="keyboard" brief />}
-        <small className="ready-goal">{later && goals && <later.ReadyGoal goals={goals} />}</small>
+        <small className="ready-goal">{later && goals && <later.GoalAhead goals={goals} />}</small>
       </div>
     </div>
   );

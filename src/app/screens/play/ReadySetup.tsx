@@ -5,11 +5,12 @@ import type { GameChoices, Player } from '../../../formats/rows';
 import { labelTuning } from '../../../sim/tuning';
 import { lastRun } from '../../../storage/last-run';
 import { presetOptions, formatResult } from '../../base/format';
-import { describeGoal, type Goals } from '../../rivals/goals';
+import type { Goals } from '../../rivals/goals';
 import { difficultyQuery, paths } from '../../pages/paths';
-import { changeChoices } from '../../players/players';
+import { changeChoices, usePlayers } from '../../players/players';
 import { recentRun, useSaving, type Finished } from '../../runs/saving';
 import { useStanding } from '../../rivals/standing';
+import { IconLink } from '../../ui/Icon';
 import { Tabs } from '../../ui/Tabs';
 import { ModeTabs } from '../../pages/ModeTabs';
 import { PlayerPicker } from '../../players/PlayerPicker';
@@ -20,6 +21,8 @@ import type { Plan } from '../../play/plan';
 import { choicesOf } from '../../players/choices';
 import type { Visit } from './visit';
 import { words } from './words';
+
+export { GoalAhead } from '../../rivals/NextGoal';
 
 export interface ReadyProps {
   plan: Plan;
@@ -35,10 +38,6 @@ function useLastRun({ info, mode }: Plan): Finished | undefined {
   const last = useSaving((all) => recentRun(all, id));
   return last?.run.row.game === info.id && last.run.row.mode === mode.id ? last : undefined;
 }
-
-export const ReadyGoal = ({ goals }: { goals: Goals }) => (
-  <span data-next-goal>{describeGoal(goals, goals.best, { withGap: false })}</span>
-);
 
 /** One who skipped the result still sees how it went. */
 function LastRun({ last: { run, save } }: { last: Finished }) {
@@ -61,6 +60,7 @@ function LastRun({ last: { run, save } }: { last: Finished }) {
 export function ReadySetup({ plan, keeper, visit, handover }: ReadyProps) {
   const { info, game, mode, setup } = plan;
   const last = useLastRun(plan);
+  const hasCompany = usePlayers().all.length > 1;
   const { difficulty } = labelTuning(game.tuning, mode.id, setup.tuning);
   const focus = handover.kind === 'focus' ? handover.tabs : undefined;
   const query = Object.fromEntries(visit.params);
@@ -79,7 +79,8 @@ export function ReadySetup({ plan, keeper, visit, handover }: ReadyProps) {
     const isFixed = plan.rival || query.challenge || (plan.keeping.kind === 'test' && plan.keeping.bench === 'custom');
     // A run is named for its level only if it has one, and its tuning must then give way to a preset.
     const like = setup.level === undefined ? undefined : query.like;
-    const own = { like, difficulty: like && choicesOf(player, info).difficulty, speed: undefined, custom: undefined };
+    const difficulty = like || plan.day ? choicesOf(player, info).difficulty : undefined;
+    const own = { like, difficulty, speed: undefined, custom: undefined };
     const sameMode = query.like ? { mode: mode.id } : {};
     visit.replace(paths.play(info.id, isFixed ? query : { ...query, ...sameMode, ...own }));
   }
@@ -100,18 +101,15 @@ export function ReadySetup({ plan, keeper, visit, handover }: ReadyProps) {
             legend={words.difficulty()}
             options={presetOptions()}
             value={difficulty}
+            terse
             primary={focus === 'difficulty'}
             onChange={(id) => choose('difficulty', { difficulty: id })}
           />
         </>
       )}
-      <PlayerPicker value={plan.player.id} onChange={seat} />
+      {hasCompany && <PlayerPicker value={plan.player.id} onChange={seat} />}
       {last && <LastRun last={last} />}
-      {mode.kind === 'encore' && (
-        <Link className="chip" to={paths.guide(info.id, mode.id)}>
-          {words.howToPlay()}
-        </Link>
-      )}
+      {mode.kind === 'encore' && <IconLink name="help" label={words.howToPlay()} to={paths.guide(info.id, mode.id)} />}
     </div>
   );
 }

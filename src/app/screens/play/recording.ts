@@ -84,6 +84,7 @@ export function startRecording(plan: Plan, runId: string | null, query: string):
       replay: recorder.bytes(from),
       level: setup.level,
       race: resume ? resume.race : plan.rival && !runId ? query : undefined,
+      test: plan.keeping.kind === 'test' ? plan.keeping.bench : undefined,
     }),
   };
 }

@@ -10,7 +10,7 @@ export const words = catalogue({
   closedDay: 'That day’s board is closed, so this run will not count for it.',
   difficulty: 'Difficulty',
   howToPlay: 'How to play',
-  lastRun: { plain: 'Last run: {mark}', best: 'Last run: {mark}. New best!', failed: 'Last run: {mark}. Not saved!' },
+  lastRun: { plain: 'Last: {mark}', best: 'Best: {mark}!', failed: 'Not saved: {mark}' },
   field: '{game}, {mode}',
   pause: 'Pause',
   paused: 'Paused',

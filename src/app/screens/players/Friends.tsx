@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { displayName } from '../../../formats/names';
+import { shownName } from '../../../formats/names';
 import type { Friend } from '../../../formats/rows';
 import { allFriends, mergeFriends, removeFriend, renameFriend } from '../../../storage/friends';
 import { useAction, type Act } from '../../base/action';
@@ -24,7 +24,7 @@ interface Props {
 
 function FriendCard({ friend, runs: count, others, act }: Props) {
   const [doing, setDoing] = useState<keyof typeof words.onFriend>();
-  const name = displayName(friend.name);
+  const name = shownName(friend);
 
   function rename(next: string): void {
     setDoing(undefined);

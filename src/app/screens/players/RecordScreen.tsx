@@ -1,6 +1,6 @@
 import { useCallback, type ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import { displayName } from '../../../formats/names';
+import { shownName } from '../../../formats/names';
 import { findPlayer, signatureOf } from '../../../formats/roster';
 import type { RunRow } from '../../../formats/rows';
 import { allTallies, firstRun } from '../../../storage/boards';
@@ -45,7 +45,7 @@ export function RecordScreen() {
   const person = player ?? friend;
   if (!person) return <Problem title={words.record.unknown()}>{words.record.nobody()}</Problem>;
   const [champion] = championsOf(own);
-  const name = displayName(person.name);
+  const name = shownName(person);
   const bests = own.filter(canBeBest).toSorted((a, b) => medalsFor(b).length - medalsFor(a).length);
   function improvement(best: RunRow): ReactNode {
     const first = firsts.get(best.board);

@@ -1,4 +1,4 @@
-import { displayName } from '../../../formats/names';
+import { shownName } from '../../../formats/names';
 import { Refusal } from '../../../formats/refusal';
 import type { Person } from '../../../formats/roster';
 import type { Change, OnProgress } from '../../../storage/database';
@@ -30,21 +30,21 @@ export function MergeInto<P extends Person>({ from, others, merge, act, onChosen
       await merge(log, from, into, onProgress);
       return (
         <Undoable onUndo={() => act(undo)}>
-          {rich(words.merge.done, { from: <Name>{from.name}</Name>, into: <Name>{into.name}</Name> })}
+          {rich(words.merge.done, { from: <Name>{shownName(from)}</Name>, into: <Name>{shownName(into)}</Name> })}
         </Undoable>
       );
     });
   }
   return (
-    <div className="row" role="group" aria-label={words.merge.group({ name: displayName(from.name) })}>
+    <div className="row" role="group" aria-label={words.merge.group({ name: shownName(from) })}>
       {others.map((other) => (
         <button
           key={other.id}
           className="button quiet"
-          aria-label={words.merge.into({ name: displayName(other.name) })}
+          aria-label={words.merge.into({ name: shownName(other) })}
           onClick={() => choose(other)}
         >
-          <span>{rich(words.merge.into, { name: <Name>{other.name}</Name> })}</span>
+          <span>{rich(words.merge.into, { name: <Name>{shownName(other)}</Name> })}</span>
         </button>
       ))}
     </div>

@@ -3,41 +3,37 @@ import type { Game, Mode } from '../../../games/contract';
 import { statColumnsOf } from '../../../games/naming';
 import type { Standing } from '../../../storage/boards';
 import { formatResult, formatStat } from '../../base/format';
-import { Who } from '../../players/Who';
 import { Figure } from '../../pages/Figure';
-import { words } from './words';
+import { Who } from '../../players/Who';
 import { rich } from '../../ui/rich';
+import { words } from './words';
 
-/** The score, and how it stands. */
-export function Figures({ mode, row, standing }: { mode: Mode; row: RunRow; standing: Standing | undefined }) {
-  const timeFirst = row.rankBy === 'time' && row.outcome === 'won';
-  const { best, rank, of = 0 } = standing ?? {};
-  const record = best ? formatResult(best) : '–';
+/** What the run is ranked by, large, and the other of its score and its time. */
+export function Score({ mode, row }: { mode: Mode; row: RunRow }) {
+  const score = { stat: 'score', label: mode.scoreLabel?.() ?? words.figures.score(), value: row.score } as const;
+  const time = { stat: 'ticks', label: words.figures.time(), value: row.ticks } as const;
+  const [first, second] = row.rankBy === 'time' && row.outcome === 'won' ? [time, score] : [score, time];
   return (
-    <dl className="figures">
-      <Figure
-        stat="score"
-        label={mode.scoreLabel?.() ?? words.figures.score()}
-        value={row.score}
-        className={timeFirst ? '' : 'headline'}
-      />
-      <Figure stat="ticks" label={words.figures.time()} value={row.ticks} className={timeFirst ? 'headline' : ''} />
-      <div>
-        <dt>{words.figures.rank()}</dt>
-        <dd>{rank ? words.figures.place({ rank, count: of }) : '–'}</dd>
-      </div>
-      <div>
-        <dt>{best ? rich(words.figures.recordOf, { name: <Who run={best} /> }) : words.figures.record()}</dt>
-        <dd className={record.length > 7 ? 'long' : undefined}>{record}</dd>
-      </div>
+    <dl className="score">
+      <Figure {...first} className={first === score && mode.scoreLabel ? 'named' : undefined} />
+      <Figure {...second} />
     </dl>
   );
 }
 
-/** The game's own statistics. */
-export function Stats({ game, row }: { game: Game; row: RunRow }) {
+/** The board's record, and the game's own statistics. */
+export function Stats({ game, row, standing }: { game: Game; row: RunRow; standing: Standing | undefined }) {
+  const { best, rank, of = 0 } = standing ?? {};
   return (
     <dl className="figures">
+      <div>
+        <dt>{words.figures.rank()}</dt>
+        <dd>{rank ? words.figures.place({ rank, count: of }) : '–'}</dd>
+      </div>
+      <div className="record">
+        <dt>{best ? rich(words.figures.recordOf, { name: <Who run={best} /> }) : words.figures.record()}</dt>
+        <dd>{best ? formatResult(best) : '–'}</dd>
+      </div>
       {statColumnsOf(game, row.mode).map((column) => (
         <div key={column.id}>
           <dt>{column.label}</dt>

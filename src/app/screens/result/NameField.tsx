@@ -80,8 +80,6 @@ export function NameField({ run, signing: { sign, undo }, listening, onEnter }: 
           <input
             ref={field}
             value={draft ?? owner}
-
-            placeholder={words.name.placeholder()}
             autoComplete="off"
             enterKeyHint="done"
             dir="auto"

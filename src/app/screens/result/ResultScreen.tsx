@@ -3,28 +3,27 @@ import { Link, useNavigate, useSearchParams } from 'react-router-dom';
 import { isFriend } from '../../../formats/rows';
 import { nextMode } from '../../../games/catalog';
 import type { Mode } from '../../../games/contract';
-import { heldIn } from '../../../sim/offers';
 import type { Picture } from '../../../runtime/art';
 import { lastRun } from '../../../storage/last-run';
 import { useBoardName } from '../../boards/board-name';
 import { formatResult } from '../../base/format';
-import { describeGoal } from '../../rivals/goals';
+import { NextGoal } from '../../rivals/NextGoal';
+import { Tile } from '../../ui/Icon';
 import { packRun } from '../../exchange/links';
 import { difficultyQuery, paths, rematchPath, speedQuery } from '../../pages/paths';
 import { changeChoices, useNames } from '../../players/players';
 import type { RunProps } from '../../runs/runs';
 import { useStanding } from '../../rivals/standing';
 import { verdictOf } from '../../rivals/verdict';
-import { EncoreDoor } from '../../pages/EncoreDoor';
 import { Page } from '../../pages/Page';
 import { PictureCanvas } from '../../field/scenes';
 import { useSending } from '../../exchange/sending';
 import { endingOf } from './ending';
-import { Figures } from './Figures';
+import { Score } from './Figures';
 import { useGuard } from './guard';
-import { More } from './More';
+import { Extras } from './Extras';
 import { NameField } from './NameField';
-import { Rewards } from './Rewards';
+import { NewMedal, Rewards } from './Rewards';
 import { SaveState } from './SaveState';
 import { useSigning } from './signing';
 import { SuggestedPreset } from './SuggestedPreset';
@@ -33,7 +32,6 @@ import { wayOut } from '../../play/keeper';
 import { readBench } from '../../play/play-request';
 import { words } from './words';
 import { rich } from '../../ui/rich';
-import { Picks } from '../../field/Picks';
 import { ranOutOfTime } from '../../../formats/turn-id';
 import { Button, press } from '../../../sim/input';
 import { handOver } from '../../play/handover';
@@ -74,7 +72,7 @@ export function ResultScreen(props: RunProps) {
   const next = row.outcome === 'won' && !row.levelHash && !row.rival ? nextMode(info, mode) : undefined;
 
   const go = (to: string): void => void navigate(to, { replace: true });
-  const playAgain = (): void => go(rematchPath(run, { test }));
+  const playAgain = (): void => go(rematchPath(game, run, { test }));
   function retry(): void {
     if (row.outcome === 'lost') handOver({ kind: 'press', input: press(Button.pointer) });
     playAgain();
@@ -93,9 +91,26 @@ export function ResultScreen(props: RunProps) {
     if (!guarded && !document.activeElement?.matches('input, button, a'))
       primary.current?.focus({ preventScroll: true });
   }, [guarded]);
-  const named = <bdi translate="no">{name}</bdi>;
   const verdict = row.rival && verdictOf(row.rankBy, row, row.rival);
   const leads = { ref: primary, 'data-primary': !guarded || undefined };
+  const tiles = (
+    <>
+      <div className="tiles">
+        {run.replay && (
+          <Link className="button quiet" to={paths.replay(row.id)} aria-label={words.watch()}>
+            <Tile icon="film">{words.tiles.watch()}</Tile>
+          </Link>
+        )}
+        <Link className="button quiet" to={paths.board(info.id, { board: row.board })}>
+          <Tile icon="podium">{words.leaderboard()}</Tile>
+        </Link>
+        <button className="button quiet" aria-label={words.copyLink()} onClick={copy}>
+          <Tile icon="send">{words.tiles.copyLink()}</Tile>
+        </button>
+      </div>
+      {sent}
+    </>
+  );
 
   return (
     <Page
@@ -112,24 +127,14 @@ export function ResultScreen(props: RunProps) {
         <div
           className="result-picture"
           role="presentation"
-
           style={{ '--shape': picture.width / picture.height } as CSSProperties}
           onClick={isLast ? retry : undefined}
         >
-          <div className="result-frame">
-            <PictureCanvas picture={picture} look={look} label={cause} />
-          </div>
-          {standing?.isNewBest && (
-            <p className="rosette">
-              <span>{words.newBest()}</span>
-              <small>{rich(words.bestFor, { name: named })}</small>
-            </p>
-          )}
-          {finished.state && standing && <Rewards game={game} run={run} bestBefore={standing.ownBest} />}
+          <PictureCanvas picture={picture} look={look} label={cause} />
+          {finished.state && standing && <Rewards game={game} run={run} />}
         </div>
         <div className="result-main">
           <header className="result-words">
-            <small>{boardName}</small>
             <h1 className="game-title">{title}</h1>
             <p>{cause}</p>
             {verdict && <p className="message">{row.rival?.kind === 'link' ? words.reply({ verdict }) : verdict}</p>}
@@ -138,63 +143,52 @@ export function ResultScreen(props: RunProps) {
               {!guarded && words.announcement({ score: row.score })}
             </p>
           </header>
-          <Figures mode={mode} row={row} standing={standing} />
-          <p className="result-goal" data-next-goal={standing && ''}>
-            {standing && describeGoal(standing.goals, row)}
-          </p>
+          <div className="prizes">
+            {standing?.isNewBest && <p className="rosette">{words.newBest()}</p>}
+            <Score mode={mode} row={row} />
+            {finished.state && standing && <NewMedal row={row} bestBefore={standing.ownBest} />}
+          </div>
+          <p className="result-goal">{standing && <NextGoal goals={standing.goals} after={row} />}</p>
           <div className="row even result-next">
             {next && (
-              <button {...leads} className="button large again" onClick={() => playNext(next)}>
-                <span>{words.next()}</span>
-                <span>{next.title()}</span>
+              <button {...leads} className="button large" title={next.title()} onClick={() => playNext(next)}>
+                <Tile icon="play">{words.next()}</Tile>
               </button>
             )}
             <button
               {...(!next && leads)}
-              className={next ? 'button quiet again' : 'button large again'}
+              className={next ? 'button quiet' : 'button large'}
               data-restart={!guarded || undefined}
               onClick={playAgain}
             >
-              {game.words.calls && <span aria-hidden>{game.words.calls.again()}</span>}
-              <span>{words.playAgain()}</span>
+              <Tile icon="again">{words.playAgain()}</Tile>
+              {game.words.calls && !next && <small aria-hidden>{game.words.calls.again()}</small>}
             </button>
-          </div>
-          <Picks game={game} held={heldIn(row.stats)} />
-          <div className="stack tight">
-            {isFriend(row) ? (
-              <p>{rich(words.byFriend, { name: named })}</p>
-            ) : (
-              <NameField
-                run={run}
-                signing={signing}
-                listening={!guarded && isLast}
-                onEnter={() => primary.current?.focus()}
-              />
-            )}
-            {save !== 'failed' && <SaveState finished={finished} />}
           </div>
         </div>
         <div className="result-more stack tight">
-          <div className="row fill">
-            {run.replay && (
-              <Link className="button quiet" to={paths.replay(row.id)}>
-                {words.watch()}
-              </Link>
-            )}
-            {/* The screen holds eight controls at most. */}
-            {!(suggestion && next) && (
-              <Link className="button quiet" to={paths.board(info.id, { board: row.board })}>
-                {words.leaderboard()}
-              </Link>
-            )}
-            <button className="button quiet" onClick={copy}>
-              {words.copyLink()}
-            </button>
-          </div>
-          {sent}
-          {suggestion && <SuggestedPreset row={row} preset={suggestion} />}
-          {mode.kind !== 'encore' && !next && !suggestion && <EncoreDoor info={info} />}
-          <More {...props} picture={picture} boardName={boardName} sending={sending} signing={signing} />
+          {suggestion ? <SuggestedPreset game={game} row={row} preset={suggestion} /> : tiles}
+          {isFriend(row) ? (
+            <p>{rich(words.byFriend, { name: <bdi translate="no">{name}</bdi> })}</p>
+          ) : (
+            <NameField
+              run={run}
+              signing={signing}
+              listening={!guarded && isLast}
+              onEnter={() => primary.current?.focus()}
+            />
+          )}
+          {save !== 'failed' && <SaveState finished={finished} />}
+          <Extras
+            {...props}
+            picture={picture}
+            boardName={boardName}
+            standing={standing}
+            sending={sending}
+            signing={signing}
+          >
+            {suggestion && tiles}
+          </Extras>
         </div>
       </section>
     </Page>

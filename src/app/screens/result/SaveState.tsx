@@ -1,16 +1,20 @@
 import { exportRuns } from '../../exchange/exporting';
-import { ErasureWarning } from '../../exchange/lasting';
+import { useMayErase } from '../../exchange/lasting';
 import { useNames } from '../../players/players';
 import type { Finished } from '../../runs/saving';
 import { words } from './words';
 import { rich } from '../../ui/rich';
 
+/** After so many, only the hall's signpost asks for a backup. */
+const WARNED_RUNS = 3;
+
 export function SaveState({ finished: { run, save, saveNote } }: { finished: Finished }) {
   const { row } = run;
   const name = useNames()(row);
+  const mayErase = useMayErase(WARNED_RUNS);
   const saved = row.given ? rich(words.save.savedAs, { name: <bdi translate="no">{name}</bdi> }) : words.save.saved();
   return (
-    <div className="save-state stack tight" data-save={save}>
+    <div className="save-state" data-save={save}>
       {save === 'failed' ? (
         <p role="alert">{words.save.failed({ reason: saveNote ?? '' })}</p>
       ) : (
@@ -20,7 +24,7 @@ export function SaveState({ finished: { run, save, saveNote } }: { finished: Fin
         </p>
       )}
       {/* It stays while a name is saved, or the button that was pressed to leave the field would move. */}
-      {save !== 'failed' && <ErasureWarning upToRuns={3} />}
+      {save !== 'failed' && mayErase && <small title={words.save.mayErase()}>{words.save.backUp()}</small>}
       {row.check === 'mismatch' && <p role="alert">{words.save.mismatch()}</p>}
       {(save === 'failed' || saveNote) && (
         <button className="button" onClick={() => void exportRuns([run])}>

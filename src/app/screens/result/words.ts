@@ -5,7 +5,6 @@ export const words = catalogue({
   timeUp: { title: 'Time’s up!', cause: 'You lasted the whole minute.' },
   challenge: '{name}: {mark} in {game}. Can you beat it?',
   newBest: 'New best!',
-  bestFor: 'for {name}',
   reply: '{verdict} Copy your own link to reply.',
   fault: 'The game hit a fault and had to stop. Your score so far was kept. ({error})',
   announcement: 'Score: {score, number}.',
@@ -14,6 +13,7 @@ export const words = catalogue({
   byFriend: 'A run by your friend {name}.',
   watch: 'Watch replay',
   leaderboard: 'Leaderboard',
+  tiles: { watch: 'Replay', copyLink: 'Challenge' },
   copyLink: 'Copy challenge link',
   figures: {
     score: 'Score',
@@ -24,7 +24,6 @@ export const words = catalogue({
     recordOf: 'Record: {name}',
   },
   more: {
-    title: 'More',
     race: 'Race this run',
     practise: 'Practise from it',
     howToPlay: 'How to play',
@@ -40,20 +39,19 @@ export const words = catalogue({
   },
   name: {
     label: 'Your name',
-    placeholder: 'Sign your score',
     undo: 'Undo',
     cut: '{problem} Left as it is, it will be signed “{name}”.',
   },
   rewards: {
     title: 'Rewards',
-    experience: '+{points, number} XP',
-    level: 'Level {level, number}: {title}',
+    level: 'Level {level, number}!',
     badge: 'Badge: {title}',
-    badges: '{count, plural, one {# new badge} other {# new badges}}',
   },
   save: {
     saving: 'Saving…',
-    saved: 'Saved in this browser.',
+    saved: 'Saved.',
+    backUp: 'Keep a backup.',
+    mayErase: 'This browser may erase scores that are left for a week.',
     savedAs: 'Saved as {name}’s run.',
     failed: 'This score is not saved. {reason} The arcade keeps trying while this tab is open.',
     unchecked: 'It has no replay to check its score by, so boards mark it unchecked.',
@@ -62,8 +60,6 @@ export const words = catalogue({
   },
   suggestion: {
     title: 'A suggestion',
-    easier: 'Those were over quickly.',
-    harder: 'You make it look easy.',
     accept: 'Try {difficulty}',
     decline: 'No thanks',
   },

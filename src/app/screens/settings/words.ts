@@ -9,7 +9,7 @@ export const words = catalogue({
     double: 'One tap does for two',
     steady: 'Steadier pointer',
     outlines: 'Strong outlines on hazards',
-    about: 'Each works in the games that it suits. Assisted runs earn badges and medals, and are marked on the board.',
+    about: 'Assisted runs earn medals, and are marked on boards.',
   },
   sound: 'Sound',
   motion: {
@@ -18,20 +18,21 @@ export const words = catalogue({
     scenes: 'Animate menus and demonstrations',
     calm: 'Reduce motion',
     vibrate: 'Vibrate on a hit',
-    about: 'Motion is always reduced if your device asks for that. To slow a game down, open its Options.',
+    about: 'To slow a game down, open its Options.',
   },
   offline: 'Offline',
-  install:
-    'To install the arcade, use your browser’s menu. Export a backup first: on some devices an installed app starts empty.',
-  controls: {
-    title: 'Controls',
+  install: 'Install from your browser’s menu. Back up first: an installed app may start empty.',
+  backup: 'Backup',
+  steering: {
+    title: 'Steering',
     upright: 'Upright views on a phone',
     sensitivity: 'Drag sensitivity',
     deadZone: 'Stick dead zone',
     aboutDeadZone: 'Raise the dead zone if a gamepad steers by itself.',
-    game: 'Game',
   },
   remap: {
+    title: 'Keys',
+    game: 'Game',
     action: 'Action',
     bound: { keys: '{action} key: {inputs}', pad: '{action} button: {inputs}' },
     ask: { keys: 'Press a key…', pad: 'Press a button…' },

@@ -169,6 +169,7 @@ export const words = catalogue({
   controls: {
     mouse: 'Move the mouse to steer. Click to dash when your ring is full.',
     touch: 'Drag anywhere to steer. Lift your finger to dash when your ring is full.',
+    hint: 'Drag anywhere. Lift to dash.',
     dash: 'Dash',
   },
   hud: { acclaim: 'Acclaim', painting: 'Painting' },

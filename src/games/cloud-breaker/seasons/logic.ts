@@ -21,6 +21,7 @@ export const logic: Logic<SeasonsState> = {
   ],
   stats: statsFrom('skies', 'bursts', 'caught', 'daring', 'smashes', 'bestMultiplier'),
   statColumns: [{ id: 'skies' }, { id: 'caught' }, { id: 'daring' }, { id: 'smashes' }, { id: 'bestMultiplier' }],
+  freeBadges: ['may-flowers'],
   badges: {
     'may-flowers': reaches('skies', SKIES_A_SEASON),
     'rain-dancer': reaches('daring', 30),

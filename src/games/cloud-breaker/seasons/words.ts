@@ -165,6 +165,7 @@ export const words = catalogue({
   controls: {
     mouse: 'The leaf follows the mouse. Click to flick it.',
     touch: 'Drag anywhere to move the leaf. Swipe up, or tap, to flick it.',
+    hint: 'Drag, and tap to flick.',
     leafLeft: 'Leaf left',
     leafRight: 'Leaf right',
     flick: 'Flick',

@@ -24,6 +24,7 @@ export const logic: Logic<RushState> = {
     { id: 'orders' },
     { id: 'bestMultiplier' },
   ],
+  freeBadges: ['outfoxed'],
   badges: {
     outfoxed: reaches('shifts', 3),
     'in-the-groove': reaches('longestStreak', 50),

@@ -143,6 +143,7 @@ export const words = catalogue({
   controls: {
     mouse: 'Click each yellow egg as it crosses the line.',
     touch: 'Tap each yellow egg as it crosses the line.',
+    hint: 'Tap yellow on the line.',
     leftBelt: 'Left belt',
     middleBelt: 'Middle belt',
     rightBelt: 'Right belt',

@@ -142,6 +142,7 @@ export const words = catalogue({
   controls: {
     mouse: 'Hold the rod high to climb. Skim the brass for charge, but never touch it.',
     touch: 'Drag from below the rod, and hold it high to climb. Skim the brass, but never touch it.',
+    hint: 'Drag high to climb.',
     mouseStart: 'Click the rod to start',
     slow: 'Slow',
   },

@@ -154,6 +154,7 @@ export const words = catalogue({
   controls: {
     mouse: 'Click to flap, and hold to glide.',
     touch: 'Tap to flap, and hold to glide.',
+    hint: 'Tap to flap, hold to glide.',
     flapHoldGlide: 'Flap, and hold to glide',
   },
   hud: { chicks: 'Chicks', land: 'Land' },

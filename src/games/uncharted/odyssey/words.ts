@@ -161,6 +161,7 @@ export const words = catalogue({
   controls: {
     mouse: 'Click to fire. Wait for the mouth to open, and click it.',
     touch: 'Tap to fire. Wait for the mouth to open, and tap it.',
+    hint: 'Tap the open mouth.',
     fire: 'Fire',
   },
   floats: {

@@ -20,6 +20,7 @@ export const logic: Logic<ArmadaState> = {
     { id: 'slowStorm', change: { fireRate: 140, shotSpeed: 1.8 } },
     { id: 'paperFleet', change: { armour: 50, squadTicks: 80, hull: 2 } },
   ],
+  freeBadges: ['ship-breaker'],
   badges: {
     'ship-breaker': reaches('stripped', 1),
     'gold-rush': reaches('golds', 200),

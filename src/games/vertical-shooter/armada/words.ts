@@ -182,6 +182,7 @@ export const words = catalogue({
   controls: {
     mouse: 'Move the mouse to fly. Click to fire a full nova.',
     touch: 'Drag anywhere to fly. Lift your finger to fire a full nova.',
+    hint: 'Drag. Lift for novas.',
     nova: 'Nova',
   },
   hud: { sector: 'Sector' },

@@ -3,7 +3,6 @@ import { countRuns } from '../../storage/boards';
 import { lastBackup } from '../../storage/last-backup';
 import { useQuery } from '../base/query';
 import { useSaving } from '../runs/saving';
-import { words } from './words';
 
 /** Whether the browser has promised not to evict this site's storage, as it really answers. Plain HTTP cannot ask. */
 export const useLasting = create<{ answer?: 'granted' | 'refused' | 'unavailable' }>(() => ({}));
@@ -27,9 +26,9 @@ export function startLasting(signal: AbortSignal): void {
   signal.addEventListener('abort', stop);
 }
 
-/** Says that scores are at risk, until a backup has been made or there are more than `upToRuns`. */
-export function ErasureWarning({ upToRuns = Infinity }: { upToRuns?: number }) {
+/** Whether scores are at risk, until a backup has been made or there are more than `upToRuns`. */
+export function useMayErase(upToRuns = Infinity): boolean {
   const { answer = 'granted' } = useLasting();
   const { data: runs = 0 } = useQuery(countRuns);
-  return answer !== 'granted' && runs > 0 && runs <= upToRuns && !lastBackup() && <small>{words.mayErase()}</small>;
+  return answer !== 'granted' && runs > 0 && runs <= upToRuns && !lastBackup();
 }

@@ -1,4 +1,4 @@
-import { useRef } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { displayName } from '../../../formats/names';
 import { isFriend, type Player } from '../../../formats/rows';
@@ -11,6 +11,11 @@ import { StillScenesButton } from '../../field/scenes';
 import type { Sending } from '../../exchange/sending';
 import { ShareButtons } from '../../exchange/ShareButtons';
 import { SystemButtons } from '../../settings/SystemButtons';
+import { heldIn } from '../../../sim/offers';
+import type { Standing } from '../../../storage/boards';
+import { Picks } from '../../field/Picks';
+import { EncoreDoor } from '../../pages/EncoreDoor';
+import { More } from '../../ui/More';
 import { drawCard } from './card-picture';
 import { Stats } from './Figures';
 import type { Signing } from './signing';
@@ -21,6 +26,8 @@ interface Props extends RunProps {
   boardName: string;
   sending: Sending;
   signing: Signing;
+  standing: Standing | undefined;
+  children: ReactNode;
 }
 
 interface OthersProps {
@@ -50,7 +57,18 @@ function Others({ question, labelOf, players, onPick }: OthersProps) {
 }
 
 /** All that few people want of a result. */
-export function More({ info, game, mode, finished: { run }, picture, boardName, sending, signing }: Props) {
+export function Extras({
+  info,
+  game,
+  mode,
+  finished: { run },
+  picture,
+  boardName,
+  standing,
+  sending,
+  signing,
+  children,
+}: Props) {
   const { row } = run;
   const navigate = useNavigate();
   const themed = useRef<HTMLDetailsElement>(null);
@@ -75,46 +93,44 @@ export function More({ info, game, mode, finished: { run }, picture, boardName, 
     </Link>
   );
   return (
-    <details ref={themed} className="more">
-      <summary>{words.more.title()}</summary>
-      <div className="stack tight">
-        <Stats game={game} row={row} />
-        <div className="row fill">
-          {link(race, words.more.race())}
-          {run.replay && link(paths.practice(info.id, { mode: mode.id, run: row.id }), words.more.practise())}
-          {mode.kind === 'encore' && link(paths.guide(info.id, mode.id), words.more.howToPlay())}
-        </div>
-        {/* With nobody else named, the next player is a guest, who can sign their own result. */}
-        <Others
-          question={words.more.handOver()}
-          labelOf={words.more.yourTurn}
-          players={named.length > 0 ? named : players.slice(0, 1)}
-          onPick={handOver}
-        />
-        {named.length > 0 && !isFriend(row) && (
-          <Others
-            question={words.more.giveAway()}
-            labelOf={words.more.giveTo}
-            players={named}
-            onPick={(player) => signing.sign(player.name)}
-          />
-        )}
-        <ShareButtons {...sending} copyLabel={words.more.copyShortLink()} short>
-          <button className="button quiet" onClick={() => void saveCard()}>
-            {words.more.savePicture()}
-          </button>
-        </ShareButtons>
-        <div role="group" className="row" aria-label={words.more.thisGame()}>
-          {row.levelHash || row.difficulty === 'custom'
-            ? link(
-                paths.workshop(info.id, row.levelHash ? { tab: 'levels' } : { mode: mode.id }),
-                words.more.workshop(),
-              )
-            : game.menu.levelSelect && link(`${paths.menu(info.id)}/levels`, words.more.levels())}
-          <StillScenesButton />
-          <SystemButtons />
-        </div>
+    <More ref={themed}>
+      <strong>{boardName}</strong>
+      {children}
+      <Stats game={game} row={row} standing={standing} />
+      <Picks game={game} held={heldIn(row.stats)} />
+      {mode.kind !== 'encore' && <EncoreDoor info={info} />}
+      <div className="row fill">
+        {link(race, words.more.race())}
+        {run.replay && link(paths.practice(info.id, { mode: mode.id, run: row.id }), words.more.practise())}
+        {mode.kind === 'encore' && link(paths.guide(info.id, mode.id), words.more.howToPlay())}
       </div>
-    </details>
+      {/* With nobody else named, the next player is a guest, who can sign their own result. */}
+      <Others
+        question={words.more.handOver()}
+        labelOf={words.more.yourTurn}
+        players={named.length > 0 ? named : players.slice(0, 1)}
+        onPick={handOver}
+      />
+      {named.length > 0 && !isFriend(row) && (
+        <Others
+          question={words.more.giveAway()}
+          labelOf={words.more.giveTo}
+          players={named}
+          onPick={(player) => signing.sign(player.name)}
+        />
+      )}
+      <ShareButtons {...sending} copyLabel={words.more.copyShortLink()} short>
+        <button className="button quiet" onClick={() => void saveCard()}>
+          {words.more.savePicture()}
+        </button>
+      </ShareButtons>
+      <div role="group" className="row" aria-label={words.more.thisGame()}>
+        {row.levelHash || row.difficulty === 'custom'
+          ? link(paths.workshop(info.id, row.levelHash ? { tab: 'levels' } : { mode: mode.id }), words.more.workshop())
+          : game.menu.levelSelect && link(`${paths.menu(info.id)}/levels`, words.more.levels())}
+        <StillScenesButton />
+        <SystemButtons />
+      </div>
+    </More>
   );
 }

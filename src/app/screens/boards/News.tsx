@@ -1,0 +1,100 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { parseBoardKey } from '../../../formats/board-key';
+import type { Player } from '../../../formats/rows';
+import { catalog } from '../../../games/catalog';
+import { MEASURED } from '../../../games/marks';
+import type { StoredRun } from '../../../storage/database';
+import { formatResult, formatSetup } from '../../base/format';
+import { MedalDisc } from '../../boards/Medals';
+import { markRace, marksOn, medalsFor } from '../../boards/medals';
+import { Records } from '../../boards/Records';
+import { CabinetScreen } from '../../field/GameTile';
+import { paths } from '../../pages/paths';
+import { choicesOf, originalMode } from '../../players/choices';
+import { Who } from '../../players/Who';
+import { findRunMode } from '../../runs/open-run';
+import { Tile } from '../../ui/Icon';
+import { rich } from '../../ui/rich';
+import { lastLook, nearestPlace, noteLook, passesSince } from './passes';
+import { words } from './words';
+
+const MOST_PASSES = 3;
+
+interface Props {
+  player: Player;
+  bests: readonly StoredRun[];
+}
+
+function Aim({ board: key, race, children }: { board: string; race: string; children: ReactNode }) {
+  const board = parseBoardKey(key);
+  if (!board) return null;
+  const { info, mode } = findRunMode(board);
+  return (
+    <div className="aim" data-game={info.id} data-next-goal>
+      <CabinetScreen info={info} />
+      <p>
+        <strong>{children}</strong>
+        <span>{info.title}</span>
+        <small>{formatSetup(mode, board)}</small>
+      </p>
+      <Link className="button" to={race}>
+        <Tile icon="flag">{words.verbs.race()}</Tile>
+      </Link>
+    </div>
+  );
+}
+
+/** With nobody to catch, the next medal: where the player has lately been, or else in the first game that has one left. */
+function NextMedal({ player, bests }: Props) {
+  const own = bests.filter(({ playerId }) => playerId === player.id).toSorted((a, b) => b.date - a.date);
+  const usual = catalog.flatMap((info) => {
+    const start = `${info.id}~${originalMode(player, info).id}~${choicesOf(player, info).difficulty}.`;
+    return [...MEASURED.keys()].findLast((key) => key.startsWith(start)) ?? [];
+  });
+  const [next] = [...own.map(({ board }) => board).filter((board) => usual.includes(board)), ...usual].flatMap(
+    (board) => {
+      const best = own.find((run) => run.board === board);
+      const mark = marksOn(board)[best ? medalsFor(best).length : 0];
+      return mark?.run ? { board, mark } : [];
+    },
+  );
+  return (
+    next && (
+      <Aim board={next.board} race={markRace(next.board, next.mark.medal)}>
+        <MedalDisc medal={next.mark.medal} /> <span>{words.news.medal({ figure: formatResult(next.mark) })}</span>
+      </Aim>
+    )
+  );
+}
+
+/** Who passed whom since this player last looked, and the nearest place to win. Give it the player's id as its key. */
+export function News({ player, bests }: Props) {
+  const [then] = useState(() => lastLook(player.id));
+  useEffect(() => noteLook(player.id, bests), [player.id, bests]);
+  const passes = passesSince(then, bests, player.id).slice(0, MOST_PASSES);
+  const place = nearestPlace(bests, player.id);
+  return (
+    <section className="stack tight news" aria-label={words.news.title()}>
+      <Records
+        runs={passes.map(({ ahead }) => ahead)}
+        lead={(run) => {
+          const { behind = run } = passes.find(({ ahead }) => ahead === run) ?? {};
+          return rich(words.news.passed, { ahead: <Who run={run} />, behind: <Who run={behind} /> });
+        }}
+        detail={(run) => findRunMode(run).info.title}
+      />
+      {place ? (
+        <Aim board={place.ahead.board} race={paths.play(place.ahead.game, { rival: place.ahead.id })}>
+          {rich(words.news.place, {
+            name: <Who run={place.ahead} />,
+            figure: formatResult(place.ahead),
+            own: formatResult(place.behind),
+          })}
+        </Aim>
+      ) : (
+        <NextMedal player={player} bests={bests} />
+      )}
+    </section>
+  );
+}
