@@ -2,8 +2,9 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { linkTo, LONG_LINK, packRun } from '../../src/app/exchange/links';
 import { encodeBests } from '../../src/formats/bests-code';
 import { loadAll } from '../tools/games';
+import { householdYear } from '../tools/household';
 import { backupOf, botRun, importFile, runToOffer } from '../tools/runs';
-import { expect, expectPhase, openOffer, test, unfold } from './arcade';
+import { expect, expectPhase, openOffer, test, unfold, unfoldAll } from './arcade';
 
 const parts = await loadAll();
 const games = parts.filter(({ encore }) => !encore);
@@ -55,9 +56,9 @@ test('the pier’s screens pass axe, and fit 320 px', async ({ page }) => {
     ['#/', '.tide-mark.wet'],
     ['#/leaderboards', 'tr[data-player]'],
     ['#/cup', '.fixtures', 'Change the games'],
-    ['#/daily', '.calendar'],
+    ['#/daily', '.daily-special', 'More'],
     ['#/players', '.badge-shelf .chip'],
-    ['#/settings', '.remaps .button'],
+    ['#/settings', '.settings', 'Keys'],
     ['#/backup', '[type=file]'],
     ['#/lost', '[role=alert]'],
     ['#/players/w', 'h1'],
@@ -77,6 +78,38 @@ test('the pier’s screens pass axe, and fit 320 px', async ({ page }) => {
     await page.locator(sign).first().waitFor();
     faults.push(...(await faultsOn(page, name)));
   }
+  expect(faults).toEqual([]);
+});
+
+test('with text twice as large and every fold open, the main screens pass axe and fit a phone', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.addInitScript(() =>
+    addEventListener('DOMContentLoaded', () => (document.documentElement.style.fontSize = '200%')),
+  );
+  const routes = [
+    ['#/', 'a.ticket'],
+    ['#/daily', '.daily-special'],
+    ['#/leaderboards', '.aim'],
+    ['#/cup', '.fixtures'],
+    ['#/settings', '.settings'],
+    ['#/games/uncharted', '.menu-panel'],
+    ['#/players', '.badge-shelf .chip'],
+    ['#/leaderboards/flappy', 'tr[data-mark]'],
+  ];
+  const faults = [];
+  async function walk(...more) {
+    for (const [route, sign] of [...routes, ...more]) {
+      await page.goto(route);
+      await page.locator(sign).first().waitFor();
+      await unfoldAll(page);
+      faults.push(...(await faultsOn(page, route)));
+    }
+  }
+  await walk();
+  await importFile(page, await householdYear());
+  await page.goto('#/');
+  await page.getByRole('button', { name: 'Ann' }).click();
+  await walk(['#/runs/armada-2-0', '[data-next-goal]'], ['#/runs/aha-0-0', '[data-next-goal]']);
   expect(faults).toEqual([]);
 });
 
@@ -101,7 +134,7 @@ for (const loaded of parts) {
       [`#/games/${id}/practice${own}`, 'text=From the start'],
       [`#/workshop/${id}${own}`, '.dial', 'Every number'],
       [`#/leaderboards/${id}?mode=${row.mode}`, '.history'],
-      [`#/runs/${row.id}`, encore ? 'text=of 3' : 'text=of 2', 'More'],
+      [`#/runs/${row.id}`, '[data-next-goal]', 'More'],
       [`#/runs/${row.id}/replay?tick=400`, '.transport'],
       [linkTo(packRun(game, runs[0], NAME), baseURL, LONG_LINK).link, 'text=Accept challenge'],
       [`#/games/${id}/play?rival=${row.id}`, '.ready'],

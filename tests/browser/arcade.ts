@@ -69,6 +69,9 @@ export async function savedResult(page, timeout = 90_000) {
 
 export const unfold = (page, name) => page.locator('summary', { hasText: name }).click();
 
+export const unfoldAll = (page) =>
+  page.locator('details').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+
 export async function quit(page) {
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Quit' }).click();

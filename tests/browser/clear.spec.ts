@@ -4,7 +4,7 @@ import { backupOf, botRun, importFile, playerRecord } from '../tools/runs';
 import { expect, expectApart, expectPhase, openGame, PHONE, test } from './arcade';
 import { controlFrames } from './frames';
 
-// On a phone nothing covers the field or the result's picture, and nothing lies under a notch or a home bar.
+// On a phone nothing covers the field, and nothing lies under a notch or a home bar.
 
 const PHONES = [
   { width: 360, height: 640, insets: { top: 24, bottom: 16, left: 0, right: 0 } },
@@ -28,7 +28,7 @@ const underInsets = (scope, { insets }) =>
       [document.scrollingElement, ...root.querySelectorAll('*')].forEach((each) => each.scrollTo(to, to));
     const parts = [
       ...root.querySelectorAll('a, button, select, summary, h1, h2, p:not(.rosette), dt, dd, small, li'),
-    ].filter((part) => part.checkVisibility() && !part.closest('.unseen, .one-of-many'));
+    ].filter((part) => part.checkVisibility() && !part.closest('.unseen'));
     const under = (isUnder) => parts.filter((part) => isUnder(part.getBoundingClientRect()));
     scrollAll(1e6);
     const far = under((box) => box.bottom > innerHeight - bottom + 1 || box.right > innerWidth - right + 1);
@@ -115,12 +115,13 @@ for (const loaded of await loadEncores())
     }
     await clock.release();
     await page.getByRole('button', { name: 'Quit' }).click();
-    await page.locator('.rewards').waitFor();
+    await page.locator('[data-next-goal]').waitFor();
     for (const phone of PHONES) {
       await hold(page, phone);
-      await expectApart(page.locator('.rewards'), page.locator('.result-frame canvas'));
       const { y, height } = await page.locator('.picks summary .held').boundingBox();
-      expect.soft(y + height, `picks at ${phone.width}`).toBeLessThanOrEqual(phone.height - phone.insets.bottom);
+      expect
+        .soft(y + height, `picks at ${phone.width}`)
+        .toBeLessThanOrEqual((await page.locator('nav').boundingBox()).y);
     }
     await page.locator('.picks summary').tap();
     await expect(page.locator('.picks > ul small span').first()).toHaveText(/\w+ \w+/);

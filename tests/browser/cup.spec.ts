@@ -1,4 +1,4 @@
-import { expect, expectPhase, PHONE, stat, stored, test, watch } from './arcade';
+import { expect, expectPhase, PHONE, stat, stored, test, watch, unfold } from './arcade';
 import { controlFrames } from './frames';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -73,7 +73,7 @@ test.describe('on a phone', () => {
     for (const name of ['Ann', 'Bo', 'Cy'])
       await expect(page.locator('tr[data-run]', { hasText: name })).toHaveCount(3);
     await page.goto('#/');
-    await expect(page.getByRole('link', { name: 'Guest: change player' })).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Guest', pressed: true })).toBeVisible();
   });
 });
 
@@ -113,6 +113,7 @@ test('four play on pads without a cup, and an unplugged pad pauses all and rejoi
   const setA = (pad, on) =>
     page.evaluate(([i, pressed]) => void (window.pads[i].buttons[0].pressed = pressed), [pad, on]);
   await page.goto('#/games/vertical-shooter');
+  await unfold(page, 'More');
   await page.getByRole('link', { name: 'Side by side' }).click();
   await page.getByLabel('Mode').selectOption('waves');
   for (const name of ['Ann', 'Bo', 'Cy']) {

@@ -13,6 +13,7 @@ import {
   plugPad,
   savedResult,
   test,
+  unfold,
 } from './arcade';
 import { controlFrames } from './frames';
 
@@ -227,6 +228,7 @@ test('a pad changes options and sliders, goes back, plays again, and pauses when
 test('a pad’s button is remapped by the pad, and a clash is caught', async ({ page }) => {
   const pad = await plugPad(page);
   await page.goto('#/settings');
+  await unfold(page, 'Keys');
   await page.waitForSelector('aside[aria-label=Notices]', { state: 'attached' });
   for (const [button, said] of [
     [Pad.b, 'B is already used for “Right belt”'],

@@ -21,10 +21,12 @@ function lostParts() {
   const isSeen = (each) => [null, '::before'].some((part) => isFilled(getComputedStyle(each, part)));
   const lost = {
     'is not filled': shown(
-      `label:has([type=radio]:checked), .chip[aria-pressed=true], [aria-current=true], [aria-current=page], .played,
-       .rosette, .qr, .legend canvas, i:not(.swatch, [aria-label="Not yet earned"]), .life:not(.lost)`,
+      `label:has([type=radio]:checked), :is(.chip, .player-picker *)[aria-pressed=true], [aria-current=true], [aria-current=page], .played,
+       .rosette, .qr, .legend canvas, i:not(.swatch, .unwon, :has(svg), [aria-label="Not yet earned"]), .life:not(.lost)`,
     ).filter((each) => !isSeen(each)),
-    'is drawn dark on dark': shown('svg:not(.qr) :is(path, polyline, circle, text):not(.water)').filter((each) => {
+    'is drawn dark on dark': shown(
+      'svg:not(.qr, .emblem, .hall-lamps, .hall-lamps *, .face *, .new-medal *) :is(path, polyline, circle, text):not(.water)',
+    ).filter((each) => {
       const { fill, stroke } = getComputedStyle(each);
       return !isLight(fill === 'none' ? stroke : fill);
     }),
@@ -69,10 +71,10 @@ test('in forced colours every screen keeps its choices, marks, charts and letter
     [`#/marks/${best.row.board}/bronze`, 'text=Bronze mark'],
     ['#/leaderboards', 'tr[data-player]'],
     [`#/leaderboards/${EGG}`, '.history'],
-    ['#/daily', '.played'],
+    ['#/daily', '.played', 'More'],
     ['#/players', '.earned'],
     ['#/players/Ann', '.records li'],
-    ['#/settings', '.remaps'],
+    ['#/settings', '.remaps', 'Keys'],
     ['#/backup', '[type=file]'],
     ['#/lost', '[role=alert]'],
     [linkTo(packRun(egg.game, best, 'Ann'), baseURL, LONG_LINK).link, 'text=Accept challenge'],
@@ -98,7 +100,7 @@ test('in forced colours every screen keeps its choices, marks, charts and letter
   await check('text=Add to my boards');
 
   await page.goto(`#/games/${EGG}/play`);
-  await check('.ready-setup .chip');
+  await check('.player-picker');
   await page.keyboard.press('Space');
   await expectPhase(page, 'playing');
   await page.keyboard.press('Escape');

@@ -4,7 +4,7 @@ import { catalog } from '../../src/games/catalog';
 import { TEST_LANGUAGE } from '../../src/words/loading';
 import { loadAll } from '../tools/games';
 import { backupOf, botRun, playerRecord } from '../tools/runs';
-import { expect, expectPhase, openGame, test } from './arcade';
+import { expect, expectPhase, openGame, test, unfoldAll } from './arcade';
 import { controlFrames } from './frames';
 
 // The test language has no plain letter, so any word made of them came from outside the catalogues.
@@ -75,7 +75,7 @@ async function walk(page, routes) {
   for (const [route, sign] of routes.filter(Boolean)) {
     await page.goto(route);
     await page.locator(sign).first().waitFor();
-    await page.locator('details').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+    await unfoldAll(page);
     await page.evaluate(() => new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 100)));
   }
 }
@@ -108,12 +108,12 @@ test('the pier’s screens have no plain English', async ({ page, baseURL }) => 
   runs[2].replay = undefined;
   await importRuns(page, [...runs, { row: { id: '14' } }]);
   await walk(page, [
-    ['#/', '.tide-mark.wet'],
+    ['#/', 'a.ticket'],
     ['#/leaderboards', 'tr[data-player]'],
-    ['#/daily', '.calendar'],
+    ['#/daily', '.daily-special'],
     ['#/players', '.badge-shelf .chip'],
     ['#/players/1', 'h1'],
-    ['#/settings', '.remaps .button'],
+    ['#/settings', '.settings'],
     ['#/runs/13/replay', '[role=alert]'],
     ['#/games/crack-the-egg/play?speed=1', '[role=alert]'],
     ...['#/1', '#/games/1', '#/runs/1', '#/cup/1', '#/challenge/1', '#/bests/1', '#/marks/1/1'].flatMap((route) => [

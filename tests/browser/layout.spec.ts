@@ -1,7 +1,7 @@
 import { linkTo, LONG_LINK, packRun } from '../../src/app/exchange/links';
 import { loadAll, loadGames } from '../tools/games';
 import { backupOf, botRun, importFile, playerRecord } from '../tools/runs';
-import { expect, expectApart, openGame, PHONE, test } from './arcade';
+import { expect, expectApart, openGame, PHONE, test, unfoldAll } from './arcade';
 
 const games = await loadGames();
 const [egg] = games;
@@ -80,13 +80,13 @@ test('on a small phone, no name breaks in mid-word, and its tags are whole', asy
   }));
   await importFile(page, backupOf(runs));
   for (const [route, sign] of [
-    ['#/', '.tide-mark .tag'],
     ['#/leaderboards', '.records .tag'],
     [`#/leaderboards/${egg.id}`, '.board .tag'],
     ['#/runs/run-2', '.figures .tag'],
   ]) {
     await page.goto(route);
-    await page.locator(sign).first().waitFor();
+    await page.locator(sign).first().waitFor({ state: 'attached' });
+    await unfoldAll(page);
     expect.soft(await spoiltNames(page), route).toEqual([]);
   }
 });

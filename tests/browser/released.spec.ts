@@ -93,6 +93,7 @@ test('a released profile’s creations and unsaved draft are in the workshop', a
 
 test('a released profile’s settings hold, and its remapped key plays', async ({ page }) => {
   await page.goto('#/settings');
+  for (const group of ['Sound', 'Motion']) await unfold(page, group);
   await expect(control(page, 'slider', 'Music')).toHaveValue('25');
   await expect(control(page, 'slider', 'Effects')).toHaveValue('45');
   await expect(control(page, 'checkbox', 'Screen shake')).not.toBeChecked();

@@ -110,7 +110,7 @@ test('a link made in one profile is watched and raced in an empty one, and adds 
   await friend.goto(`#/leaderboards/${EGG}`);
   await expect(friend.getByText('Nobody has played here yet')).toBeVisible();
 
-  await friend.goto('#/');
+  await friend.goto('#/leaderboards');
   await friend.getByLabel('Paste a challenge').fill(` Look: ${link.replace(baseURL, 'https://elsewhere.example/')}! `);
   await friend.keyboard.press('Enter');
   await friend.getByRole('button', { name: 'Accept challenge' }).click();

@@ -1,6 +1,6 @@
 import { game as rod } from '../../src/games/electric-rod';
 import { loadAll } from '../tools/games';
-import { expect, expectPhase, expectReplayAt, openGame, PHONE, quit, stat, test } from './arcade';
+import { expect, expectPhase, expectReplayAt, openGame, PHONE, quit, stat, test, unfold } from './arcade';
 import { controlFrames } from './frames';
 
 test.use(PHONE);
@@ -38,6 +38,7 @@ for (const { id, name, info, game } of await loadAll()) {
 
 test('a setting turns upright views off, and the canvas then covers exactly the field', async ({ page }) => {
   await page.goto('#/settings');
+  await unfold(page, 'Steering');
   await page.getByLabel('Upright views on a phone').click();
   await page.reload();
   await openGame(page, 'electric-rod');

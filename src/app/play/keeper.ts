@@ -71,7 +71,10 @@ export function keeperOf(plan: Plan): Keeper {
       const from = keeping.isFromHall ? 'hall' : undefined;
       return {
         ...saved,
-        paths: { after: ({ row }) => afterPath(row.id, { from }), again: (run) => rematchPath(run, { from }) },
+        paths: {
+          after: ({ row }) => afterPath(row.id, { from }),
+          again: (run) => rematchPath(plan.game, run, { from }),
+        },
         hasGoals: false,
         wayOut: from ? { to: '/', label: pageWords.hall() } : { to: '/trail', label: words.trail() },
       };

@@ -16,6 +16,7 @@ import { originalPath, paths } from '../../pages/paths';
 import { choicesOf, originalMode } from '../../players/choices';
 import { usePlayer } from '../../players/players';
 import { UncheckedTag } from '../../players/Who';
+import type { Trail } from '../../trail/stars';
 import { Emblem } from '../../ui/Emblem';
 import { Icon } from '../../ui/Icon';
 import type { Difficulty } from '../../../sim/tuning';
@@ -86,7 +87,7 @@ function Door({ info, mode, to, best: exact }: DoorProps) {
   );
 }
 
-export function Cabinet({ info }: { info: GameInfo }) {
+export function Cabinet({ info, trail }: { info: GameInfo; trail: Trail | undefined }) {
   const player = usePlayer();
   const [hovered, setHovered] = useState(false);
   const [focused, setFocused] = useState(false);
@@ -109,7 +110,13 @@ export function Cabinet({ info }: { info: GameInfo }) {
       {difficulty !== (player.difficulty ?? 'normal') && <Preset difficulty={difficulty} />}
       <div className="cabinet-deck">
         <Door info={info} mode={original} to={originalPath(player, info)} best={best} />
-        {encore && <Door info={info} mode={encore} to={paths.play(info.id, { mode: encore.id })} />}
+        {encore && (
+          <Door
+            info={info}
+            mode={encore}
+            to={trail?.encoreDoor(info.id, encore.id) ?? paths.play(info.id, { mode: encore.id })}
+          />
+        )}
       </div>
     </div>
   );

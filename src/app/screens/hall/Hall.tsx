@@ -13,6 +13,7 @@ import { PlayerPicker } from '../../players/PlayerPicker';
 import { usePlayer, usePlayers } from '../../players/players';
 import { OfflineState } from '../../settings/OfflineState';
 import { SystemButtons } from '../../settings/SystemButtons';
+import { useTrail } from '../../trail/stars';
 import { useScreen } from '../../ui/focus';
 import { IconLink, Tile } from '../../ui/Icon';
 import { Cabinet } from './Cabinet';
@@ -42,6 +43,7 @@ function Signpost() {
 export function Hall() {
   useScreen('');
   const player = usePlayer();
+  const trail = useTrail(player.id);
   const isAlone = usePlayers().all.length < 2;
   return (
     <div className="screen hall">
@@ -61,12 +63,12 @@ export function Hall() {
         </div>
       </header>
       <main>
-        <Now />
-        <Lamps share={0} />
+        <Now trail={trail} />
+        <Lamps share={trail?.lit ?? 0} />
         <div className="hall-floor">
           {catalog.map((info) => (
             <Boundary key={info.id} fallback={<Plate info={info} />}>
-              <Cabinet info={info} />
+              <Cabinet info={info} trail={trail} />
             </Boundary>
           ))}
           <Signpost />

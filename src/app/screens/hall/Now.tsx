@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, type LinkProps } from 'react-router-dom';
-import { dayNumber } from '../../../formats/days';
+import { dayNumber, streakOf } from '../../../formats/days';
 import { encoreOf, findGame, specialTurn } from '../../../games/catalog';
 import type { GameInfo } from '../../../games/contract';
 import { formatNumber } from '../../base/format';
@@ -12,8 +12,10 @@ import { Face } from '../../players/PlayerPicker';
 import { useNames, usePlayer } from '../../players/players';
 import { useInterrupted, type Interrupted } from '../../runs/recovery';
 import { useResuming } from '../../runs/resuming';
+import type { Trail } from '../../trail/stars';
 import { Emblem } from '../../ui/Emblem';
 import { Icon } from '../../ui/Icon';
+import { words as uiWords } from '../../ui/words';
 import { words } from './hall.words';
 
 interface TicketProps extends Omit<LinkProps, 'title'> {
@@ -71,9 +73,31 @@ function Waiting({ run }: { run: Interrupted }) {
   );
 }
 
-function Special() {
+/** The next stop on the Trail, unless a streak would end without today's special, or the Trail has no star left. */
+function Suggested({ trail }: { trail: Trail | undefined }) {
   const [player, today] = [usePlayer(), useToday()];
-  const { played } = usePlayedDays(player.id);
+  const { played, failure } = usePlayedDays(player.id);
+  if (!trail || !(played || failure)) return <div className="ticket" />;
+  const isStreakAtStake = !played?.has(today) && streakOf(new Set(played?.keys()), today) > 0;
+  const stopGame = findGame(trail.next?.game);
+  if (trail.next && stopGame && !isStreakAtStake) {
+    return (
+      <Ticket
+        info={stopGame}
+        picture={<Emblem name="trail" />}
+        kind={words.now.stop()}
+        title={stopGame.title}
+        to={paths.stop(trail.next.id)}
+      >
+        {trail.stars > 0 && (
+          <span className="streak" role="img" aria-label={uiWords.stars({ count: trail.stars })}>
+            <Icon name="star" />
+            <span>{formatNumber(trail.stars)}</span>
+          </span>
+        )}
+      </Ticket>
+    );
+  }
   const { info } = specialTurn(dayNumber(today));
   return (
     <Ticket
@@ -89,11 +113,11 @@ function Special() {
 }
 
 /** The one thing to do now. */
-export function Now() {
+export function Now({ trail }: { trail: Trail | undefined }) {
   const interrupted = useInterrupted((state) => state.runs[0]);
   return (
     <section className="hall-now" aria-label={words.now.title()}>
-      {interrupted ? <Waiting run={interrupted} /> : <Special />}
+      {interrupted ? <Waiting run={interrupted} /> : <Suggested trail={trail} />}
     </section>
   );
 }

@@ -11,9 +11,7 @@ import { StillScenesButton } from '../../field/scenes';
 import type { Sending } from '../../exchange/sending';
 import { ShareButtons } from '../../exchange/ShareButtons';
 import { SystemButtons } from '../../settings/SystemButtons';
-import { heldIn } from '../../../sim/offers';
 import type { Standing } from '../../../storage/boards';
-import { Picks } from '../../field/Picks';
 import { EncoreDoor } from '../../pages/EncoreDoor';
 import { More } from '../../ui/More';
 import { drawCard } from './card-picture';
@@ -97,7 +95,6 @@ export function Extras({
       <strong>{boardName}</strong>
       {children}
       <Stats game={game} row={row} standing={standing} />
-      <Picks game={game} held={heldIn(row.stats)} />
       {mode.kind !== 'encore' && <EncoreDoor info={info} />}
       <div className="row fill">
         {link(race, words.more.race())}

@@ -16,6 +16,8 @@ import type { RunProps } from '../../runs/runs';
 import { useStanding } from '../../rivals/standing';
 import { verdictOf } from '../../rivals/verdict';
 import { Page } from '../../pages/Page';
+import { heldIn } from '../../../sim/offers';
+import { Picks } from '../../field/Picks';
 import { PictureCanvas } from '../../field/scenes';
 import { useSending } from '../../exchange/sending';
 import { endingOf } from './ending';
@@ -165,6 +167,7 @@ export function ResultScreen(props: RunProps) {
               {game.words.calls && !next && <small aria-hidden>{game.words.calls.again()}</small>}
             </button>
           </div>
+          <Picks game={game} held={heldIn(row.stats)} />
         </div>
         <div className="result-more stack tight">
           {suggestion ? <SuggestedPreset game={game} row={row} preset={suggestion} /> : tiles}

@@ -114,7 +114,11 @@ export function StopResult(props: RunProps) {
               <span>{isFromHall ? words.play({ game: encoreOf(info)?.title() ?? info.title }) : words.nextStop()}</span>
               <Icon name="on" />
             </button>
-            <button {...button(stars === 0)} data-restart={!guarded || undefined} onClick={() => go(rematchPath(run))}>
+            <button
+              {...button(stars === 0)}
+              data-restart={!guarded || undefined}
+              onClick={() => go(rematchPath(game, run))}
+            >
               <Icon name="again" />
               <span>{resultWords.playAgain()}</span>
             </button>

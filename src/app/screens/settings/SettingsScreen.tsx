@@ -132,15 +132,15 @@ export function SettingsScreen() {
               />
               {remapped && <Remapper key={remapped.id} info={remapped} />}
             </Group>
-            <Group icon="store" title={words.offline()}>
-              <p>
-                <OfflineState />
-              </p>
+            <Group icon="store" title={words.installing()}>
               <small>{words.install()}</small>
               <Link className="button quiet" to="/backup">
                 {words.backup()}
               </Link>
             </Group>
+            <small>
+              <OfflineState />
+            </small>
           </div>
         </div>
       </section>

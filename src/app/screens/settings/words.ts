@@ -20,7 +20,7 @@ export const words = catalogue({
     vibrate: 'Vibrate on a hit',
     about: 'To slow a game down, open its Options.',
   },
-  offline: 'Offline',
+  installing: 'Installing',
   install: 'Install from your browser’s menu. Back up first: an installed app may start empty.',
   backup: 'Backup',
   steering: {
