@@ -26,6 +26,7 @@ HTMLDialogElement.prototype.close = function close() {
 };
 window.isSecureContext = true;
 Element.prototype.scrollIntoView = () => {};
+Element.prototype.animate = () => {};
 window.scrollTo = () => {};
 window.matchMedia = () => ({ matches: false, addEventListener() {}, removeEventListener() {} });
 window.ResizeObserver = class {

@@ -30,6 +30,7 @@ export const paths = {
   player: (id: string) => `/players/${encodeURIComponent(id)}`,
   stop: (id: string, query: Query = {}) => withQuery(`/trail/${id}`, query),
   daily: (query: Query) => withQuery('/daily', query),
+  fireworks: () => '/trail?fireworks',
   cup: (id: string) => `/cup/${id}`,
   sideBySide: (game: string, query: Query = {}) => withQuery(`/games/${game}/side-by-side`, query),
   workshop: (game: string, query: Query = {}) => withQuery(`/workshop/${game}`, query),

@@ -36,7 +36,7 @@ export function startSound(signal: AbortSignal): void {
 const listen = (change: number): void => useSound.setState(({ listeners }) => ({ listeners: listeners + change }));
 
 /** Readies a game's sounds, and plays its tune while `playing`. */
-export function useMusic({ sound: { soundtrack } }: Game, playing = true): void {
+export function useMusic({ sound: { soundtrack } }: Pick<Game, 'sound'>, playing = true): void {
   useEffect(() => afterPaint(() => speaker()?.loadSoundtrack(soundtrack)), [soundtrack]);
   useEffect(() => {
     if (!playing) return undefined;

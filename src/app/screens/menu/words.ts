@@ -43,8 +43,10 @@ export const words = catalogue({
     ending: 'Just before the end',
   },
   look: {
-    none: 'No such page',
-    noneIn: '{game} has no look to change.',
+    locked: '{outfit}. It needs {stars, plural, one {# star} other {# stars}} in this game.',
+    needs: 'Needs {stars, plural, one {# star} other {# stars}}',
+    held: 'You have {stars, plural, one {# star} other {# stars}} in {game}.',
+    winMore: 'Win stars on the Trail',
     preview: 'Preview: {look}',
     shuffle: 'Surprise me',
   },

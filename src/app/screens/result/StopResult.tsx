@@ -5,6 +5,7 @@ import { starsFor } from '../../../sim/stars';
 import type { Difficulty } from '../../../sim/tuning';
 import { goalText } from '../../../trail/goal-words';
 import { nextAfter, starsAt } from '../../../trail/progress';
+import { WALK } from '../../../trail/walk';
 import { formatDifficulty, formatNumber, formatResult } from '../../base/format';
 import { packRun } from '../../exchange/links';
 import { useSending } from '../../exchange/sending';
@@ -64,7 +65,8 @@ export function StopResult(props: RunProps) {
 
   const stars = starsFor(row.score);
   const next = trail && nextAfter(trail.won, place);
-  const onward = isFromHall ? encorePath(props) : next ? paths.stop(next.id) : '/trail';
+  const isEnd = stars > 0 && trail !== undefined && (place === WALK.at(-1) || trail.lit === 1);
+  const onward = isFromHall ? encorePath(props) : isEnd ? paths.fireworks() : next ? paths.stop(next.id) : '/trail';
   const go = (to: string): void => void navigate(to, { replace: true });
   function switchTo(fitting: Difficulty): void {
     changePlayer({ difficulty: fitting });
@@ -111,7 +113,13 @@ export function StopResult(props: RunProps) {
           )}
           <div className={stars > 0 ? 'stop-ways' : 'stop-ways again'}>
             <button {...button(stars > 0)} onClick={() => go(onward)}>
-              <span>{isFromHall ? words.play({ game: encoreOf(info)?.title() ?? info.title }) : words.nextStop()}</span>
+              <span>
+                {isFromHall
+                  ? words.play({ game: encoreOf(info)?.title() ?? info.title })
+                  : isEnd
+                    ? trailWords.fireworks()
+                    : words.nextStop()}
+              </span>
               <Icon name="on" />
             </button>
             <button

@@ -1,0 +1,35 @@
+import type { KeyboardEvent } from 'react';
+import { isCalm, useSettings } from '../../settings/settings';
+
+const behavior = (): ScrollBehavior => (isCalm(useSettings.getState()) ? 'instant' : 'smooth');
+
+const reveal = (element: Element | null | undefined): void =>
+  element?.scrollIntoView({ inline: 'center', block: 'nearest', behavior: behavior() });
+
+/** Most of a window's width on, or back. */
+export const turnPage = (pier: Element | null, way: 1 | -1): void =>
+  pier?.scrollBy({ left: way * pier.clientWidth * 0.8, behavior: behavior() });
+
+/** How many stops each key moves by. */
+const STEPS: Readonly<Record<string, number>> = {
+  ArrowRight: 1,
+  ArrowDown: 1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  PageDown: 12,
+  PageUp: -12,
+  End: Infinity,
+  Home: -Infinity,
+};
+
+/** Walks the focus along the path. */
+export function walkByKey(event: KeyboardEvent<HTMLElement>): void {
+  const step = STEPS[event.key];
+  if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  const tokens = [...event.currentTarget.querySelectorAll<HTMLElement>('.token')];
+  const from = tokens.findIndex((token) => token === event.target);
+  const to = tokens[Math.max(0, Math.min(tokens.length - 1, from + step))];
+  to?.focus({ preventScroll: true });
+  reveal(to);
+}
