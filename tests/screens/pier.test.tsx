@@ -54,7 +54,7 @@ test('each player has their own stars, at the hardest preset, and sees where the
   act(() => void putPlayer(ann));
   expect(token(stops[0])).toHaveAccessibleName(/3 stars of 3, on Hard/);
   expect(token(stops[2])).toHaveAttribute('data-stars', '0');
-  expect(within(token(stops[3]).parentElement).getByRole('img', { name: 'Ann is here.' })).toBeVisible();
+  expect(await within(token(stops[3]).parentElement).findByRole('img', { name: 'Ann is here.' })).toBeVisible();
   act(() => switchPlayer(ann));
   expect(token(stops[0])).toHaveAccessibleName(/on Gentle/);
   expect(token(stops[3])).toHaveAttribute('aria-current', 'step');

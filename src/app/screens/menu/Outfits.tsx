@@ -30,7 +30,9 @@ export function Outfits({ info }: { info: GameInfo }) {
               <input
                 type="radio"
                 name={name}
-                aria-label={locked ? words.look.locked({ outfit: outfit.title(), stars: outfit.stars }) : undefined}
+                aria-label={
+                  locked ? words.look.locked({ outfit: outfit.title(), stars: outfit.stars }) : outfit.title()
+                }
                 checked={outfit === worn}
                 disabled={locked}
                 onChange={() => changeChoices(info.id, { look: { ...look, outfit: outfit.id } })}

@@ -17,7 +17,7 @@ const FIRST_X = 74;
 /** From a stretch's last stop back to the one before, and on to its end. */
 const [LAST_GAP, END_GAP] = [126, 150];
 /** The path winds between the back of the deck and its front. */
-const WIND = [-48, 42, -40, 48, -50, 38];
+const WIND = [42, -46, 48, -40, 38, -50];
 
 export interface Spot extends Point {
   place: Place;
