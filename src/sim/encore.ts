@@ -76,6 +76,9 @@ export const lapOf = (run: Progress, stage = run.stage): number => Math.floor(st
 
 export const isFinale = ({ plan, stage }: Progress): boolean => (stage + 1) % plan.length === 0;
 
+/** The lives that a hit costs, which in the finale of a game with a `sting` knob can be more than one. */
+export const stingOf = (run: Progress): number => (isFinale(run) ? (run.tuning.sting ?? 1) : 1);
+
 export function nextStage<S extends EncoreState, C extends string>(flow: Flow<S, C>, state: S, emit: Emit<C>): void {
   state.stage++;
   flow.open(state, emit);

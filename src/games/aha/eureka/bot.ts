@@ -35,6 +35,8 @@ const REACH_PX = 49;
 const WIDTH_PX = 80;
 /** The slower a painter answers, the shorter the train that it trusts itself with: this over its delay in ticks. */
 const NERVE = 175;
+/** This long after the storm began to thicken, it sells short trains to be done. */
+const OVERDUE_TICKS = 600;
 const STAND_TICKS = 14;
 const BERTH_PX = { none: 20, judged: 17, all: 8 };
 const HOME: Point = { x: 240, y: 420 };
@@ -87,9 +89,10 @@ function goal(state: EurekaState, daring: Daring, person: Person, handPx: number
   if (train.length === 0) return nearest;
   const easel = dropOff(state);
   const hurried = ticksLeft(state) < 50 + (2.3 * distance(player, easel)) / handPx;
-  const needed = state.paint < quotaOf(state) && ticksLeft(state) < 600;
-  // With no clock, a bulb is worth waiting for.
-  const waits = leastPx < 170 || !hasDeadlines(state.tuning);
+  const overdue = !hasDeadlines(state.tuning) && state.stageTicks > state.deadline + OVERDUE_TICKS;
+  const needed = overdue || (state.paint < quotaOf(state) && ticksLeft(state) < 600);
+  // With no clock, a bulb is worth waiting for until the storm thickens.
+  const waits = leastPx < 170 || (!hasDeadlines(state.tuning) && state.stageTicks < state.deadline);
   const enough = { none: 3, judged: needed ? 4 : waits ? NERVE / person.reactionTicks : LONG_TRAIN, all: Infinity }[
     daring
   ];

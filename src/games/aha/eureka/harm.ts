@@ -1,4 +1,4 @@
-import { isFinale } from '../../../sim/encore';
+import { stingOf } from '../../../sim/encore';
 import { distance, type Point } from '../../../sim/maths';
 import { sweepCircle } from '../../../sim/sweep';
 import { muse, paired } from './muses';
@@ -46,7 +46,7 @@ function hitHead(state: EurekaState, harm: Harm, emit: EurekaEmit): void {
   }
   state.hits++;
   state.smudges++;
-  const count = Math.min(state.hearts, isFinale(state) ? state.tuning.sting : 1);
+  const count = Math.min(state.hearts, stingOf(state));
   emit({ type: 'hit', ...atHead(state), value: dropLinks(state, 0), by: harm });
   loseHearts(state, count, harm, emit);
 }

@@ -277,3 +277,10 @@ test('on Gentle the Critic and the result are kind', () => {
   expect(wordsOn('gentle')).toEqual(['Keep going!', 'Well tried!', 'A good start!']);
   expect(wordsOn('normal')).toEqual(['Derivative.', 'Out of ideas', 'Back to the drawing board']);
 });
+
+test('a run begins with a short train on the page, which pays only once it is led to the easel', () => {
+  const state = begin('first train');
+  for (let i = 0; i < 30; i++) logic.step(state, IDLE, () => {});
+  expect([state.train.length, state.score]).toEqual([3, 0]);
+  expect(state.train.every(({ x }) => x > 0)).toBe(true);
+});

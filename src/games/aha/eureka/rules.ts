@@ -12,7 +12,7 @@ import { muse, MUSES, traitsOf } from './muses';
 import { atHead, BOUNDS, LONG_AGO, ticksLeft, type EurekaEmit, type EurekaState, type EurekaCue } from './state';
 import { dealTick, moveBalls } from './storm';
 import { deliver, earn, gatherBulbs, prizeOf, pullTrain, royaltiesOf, sell } from './train';
-import { hasAcclaim, hasDeadlines, type Knob } from './tuning';
+import { hasAcclaim, hasDeadlines, knob, type Knob } from './tuning';
 
 const STEERING: Steering = { bounds: BOUNDS, pointerPxPerTick: 22, keysPxPerTick: 5.5 };
 const START = { x: 240, y: 600 };
@@ -55,12 +55,19 @@ const emptyPage = () => ({
 export function start(setup: Setup<Knob>): EurekaState {
   const run = startEncore(COMMISSIONS, setup);
   const { tuning } = run;
+  const traits = traitsOf(run);
   return {
     ...run,
-    traits: traitsOf(run),
+    traits,
     tick: 0,
     ...freshPage(run),
     ...emptyPage(),
+    // It shows what a train is before any has been gathered.
+    train: Array.from({ length: knob(run, 'firstTrain') }, (_, i) => ({
+      x: START.x - traits.radius - traits.linkPx * (i + 1),
+      y: START.y,
+      gold: false,
+    })),
     player: { ...START, aimX: START.x, aimY: START.y },
     from: { ...START },
     touching: false,

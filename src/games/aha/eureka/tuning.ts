@@ -15,16 +15,20 @@ const knobs = {
 const laterKnobs = {
   deadlines: { ...SWITCH, whenAbsent: 1 },
   acclaim: { ...SWITCH, whenAbsent: 1 },
+  firstTrain: { unit: 'bulbs', min: 0, max: 6, step: 1, whenAbsent: 0 },
 } as const;
 
 export type Knob = keyof typeof knobs;
+
+export const knob = (run: { tuning: Tuning }, id: keyof typeof laterKnobs): number =>
+  knobValue({ knobs: laterKnobs }, run.tuning, id);
 
 /** Without them, a commission lasts until its painting is finished. */
 export const hasDeadlines = (tuning: Tuning): boolean => knobValue({ knobs: laterKnobs }, tuning, 'deadlines') === 1;
 /** A multiplier, and a gallery that pays again. Without them, each painting is judged by itself. */
 export const hasAcclaim = (tuning: Tuning): boolean => knobValue({ knobs: laterKnobs }, tuning, 'acclaim') === 1;
 
-const second = { ...ENCORE_SWITCHES, deadlines: 0, acclaim: 0 };
+const second = { ...ENCORE_SWITCHES, deadlines: 0, acclaim: 0, firstTrain: 3 };
 
 const normal: Tuning<Knob> = {
   speed: 100,
@@ -56,8 +60,8 @@ export const tuning: TuningSheet = {
       from: '2027-02-01',
       gentle: { ...second, quota: 16 },
       easy: { ...second, quota: 21, speed: 95, crowd: 70, hardening: 16, rest: 1 },
-      normal: { ...second, quota: 24, speed: 115, crowd: 85, hardening: 24, passes: 7 },
-      hard: { ...second, quota: 26, speed: 125, crowd: 105, hardening: 24 },
+      normal: { ...second, quota: 24, speed: 135, crowd: 85, hardening: 24, passes: 7 },
+      hard: { ...second, quota: 26, speed: 150, crowd: 115, hardening: 24 },
       twists: {
         paperBlizzard: { speed: 60, crowd: 120, hardening: 8, passes: 4 },
         rushJob: { speed: 150, crowd: 60, hardening: 12, quota: 18, passes: 4 },

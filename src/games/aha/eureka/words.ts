@@ -43,6 +43,7 @@ export const words = catalogue({
     hearts: 'Hearts',
     sting: 'A hit in the last commission costs',
     rest: 'Hearts back for a finished painting',
+    firstTrain: 'The train begins with',
     deadlines: 'A commission ends',
     acclaim: 'Scoring',
   },

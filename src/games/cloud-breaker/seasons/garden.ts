@@ -1,3 +1,4 @@
+import { stingOf } from '../../../sim/encore';
 import { clamp } from '../../../sim/maths';
 import { GROUND_Y, MIDDLE_X } from '../state';
 import { planted } from './seeds';
@@ -48,7 +49,7 @@ export function sow(state: SeasonsState, emit: SeasonsEmit): void {
 }
 
 export function loseLadybird(state: SeasonsState, to: 'fall' | 'lightning', emit: SeasonsEmit): void {
-  state.lives--;
+  state.lives = Math.max(0, state.lives - stingOf(state));
   state.heat = 0;
   state.water = planted(state, 'beanstalk') ? 0 : state.water / 2;
   state.peas = [];

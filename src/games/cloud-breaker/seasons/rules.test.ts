@@ -363,3 +363,16 @@ test('Foxglove’s marker is where the ladybird lands, after a wall', () => {
   play(state, Math.round(ticks));
   expect(Math.abs(state.ladybird.x - x)).toBeLessThan(8);
 });
+
+test('the sting is felt only under the last giant, and takes no more ladybirds than there are', () => {
+  const after = (stage: number, lives: number) => {
+    const state = Object.assign(garden(), { stage, lives, tuning: { ...tuning.presets.normal, sting: 3 } });
+    loseLadybird(state, 'fall', quiet);
+    return [state.lives, state.outcome];
+  };
+  expect([after(10, 4), after(11, 4), after(11, 2)]).toEqual([
+    [3, null],
+    [1, null],
+    [0, 'lost'],
+  ]);
+});

@@ -15,6 +15,7 @@ const knobs = {
 } as const;
 
 const laterKnobs = {
+  sting: { min: 1, max: 3, step: 1, whenAbsent: 1 },
   wild: { ...SWITCH, whenAbsent: 0 },
   mostFlowers: { min: 4, max: 15, step: 1, whenAbsent: 15 },
   mostHeat: { min: 2, max: 14, step: 1, whenAbsent: 14 },
@@ -26,7 +27,7 @@ export type Knob = keyof typeof knobs;
 export const knob = (run: { tuning: Tuning }, id: keyof typeof laterKnobs): number =>
   knobValue({ knobs: laterKnobs }, run.tuning, id);
 
-const second = { ...ENCORE_SWITCHES, wild: 1, mostFlowers: 9, mostHeat: 4, pay: 40 };
+const second = { ...ENCORE_SWITCHES, wild: 1, mostFlowers: 9, mostHeat: 8, pay: 30 };
 
 const normal: Tuning<Knob> = {
   ladybirds: 3,
@@ -47,16 +48,17 @@ export const tuning: TuningSheet = {
     {
       from: '2027-02-01',
       gentle: { ...second, ladybirds: 8, leafWidth: 240, ballSpeed: 4, quickening: 0.5, giantHits: 8 },
-      easy: { ...second },
-      normal: { ...second, ladybirds: 4, leafWidth: 150, ballSpeed: 6, quickening: 6 },
-      hard: { ...second },
+      easy: { ...second, ladybirds: 7, leafWidth: 210, quickening: 4 },
+      normal: { ...second, ladybirds: 6, sting: 3, leafWidth: 190, ballSpeed: 6.2, quickening: 7, giantHits: 26 },
+      hard: { ...second, ladybirds: 4, sting: 3, leafWidth: 140, quickening: 7 },
+      twists: { wuthering: { gale: 100, leafWidth: 210 } },
     },
   ],
   dials: {
     fast: ['ballSpeed', 'quickening', 'rainSpeed'],
     smallLeaf: ['leafWidth'],
     stormy: ['giantHits', 'warningTicks'],
-    strict: ['ladybirds', 'flickTicks'],
+    strict: ['ladybirds', 'sting', 'flickTicks'],
   },
   presets: {
     gentle: {

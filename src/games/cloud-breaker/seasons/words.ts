@@ -29,7 +29,7 @@ export const words = catalogue({
   presets: {
     gentle: 'A huge leaf, a slow ladybird and sleepy giants.',
     easy: 'A wider leaf, a slower ladybird and more time to flick.',
-    normal: 'A brisk year, with four ladybirds.',
+    normal: 'A brisk year, with six ladybirds.',
     hard: 'A narrow leaf, a fast ladybird and tough giants.',
   },
   knobs: {
@@ -43,6 +43,7 @@ export const words = catalogue({
     warningTicks: 'Warning of lightning',
     gale: 'Wind outside autumn',
     showers: 'Extra drops from every cloud',
+    sting: 'Ladybirds lost at a time to the last giant',
     wild: 'The year',
     mostFlowers: 'Most flowers',
     mostHeat: 'Most smashes that count in a row',
@@ -179,6 +180,7 @@ export const words = catalogue({
     purpleCloudsAim: 'Purple clouds aim lightning at your leaf',
     windBendsLadybird: 'The wind bends the ladybird and the rain',
     iceStopsSmash: 'Ice stops a smash, and fog hides the sky',
+    sting: 'Now a fall costs {ladybirds, plural, one {# ladybird} other {# ladybirds}}',
     catchRainFlowers: 'Catch rain: flowers multiply your score',
     lastOneFell: 'The last one fell',
     struckByLightning: 'Struck by lightning',

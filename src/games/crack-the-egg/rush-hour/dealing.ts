@@ -1,8 +1,8 @@
-import { type Progress, lapOf } from '../../../sim/encore';
+import { type Progress, isFinale, lapOf } from '../../../sim/encore';
 import { createRandom, randomChance, randomInt, randomPick, type Random } from '../../../sim/random';
 import { rushStep, shiftOf } from './shifts';
 import { BAR_STEPS, BELTS, mustCrack, SHIFT_STEPS, type Egg, type Kind, type RushState } from './state';
-import type { Knob } from './tuning';
+import { knob, type Knob } from './tuning';
 
 const KINDS: Readonly<Record<string, Kind>> = {
   x: 'bad',
@@ -78,6 +78,9 @@ function layDecoys(random: Random, eggs: readonly Egg[], share: number): Egg[] {
   return decoys;
 }
 
+/** The share of the last order's eggs that must be perfect for the run to be won. It is 0 in any other shift. */
+export const winningShare = (run: Progress): number => (isFinale(run) ? knob(run, 'lastOrder') / 100 : 0);
+
 /** One bar counts in. Then phrases of four: a motif, the same again, its mirror image, and an answer. */
 export function dealShift(run: Progress<Knob>, extraWanted = 0): Pick<RushState, 'eggs' | 'order'> {
   const { seed, tuning, stage } = run;
@@ -93,8 +96,9 @@ export function dealShift(run: Progress<Knob>, extraWanted = 0): Pick<RushState,
     });
   }
   const ordered = eggs.filter((egg) => mustCrack(egg) && egg.step >= rushStep(run)).length;
+  const share = winningShare(run) || ORDER_SHARE;
   return {
     eggs: [...eggs, ...layDecoys(random, eggs, tuning.decoys / 100)].toSorted((a, b) => a.step - b.step),
-    order: { wanted: Math.min(ordered, Math.ceil(ordered * ORDER_SHARE) + extraWanted), done: 0 },
+    order: { wanted: Math.min(ordered, Math.ceil(ordered * share) + extraWanted), done: 0 },
   };
 }

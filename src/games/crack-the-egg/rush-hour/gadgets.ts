@@ -1,12 +1,10 @@
 import { createEgg } from './dealing';
-import { earn } from './fever';
 import { machine, paired, work } from './machines';
-import { BAR_STEPS, inPlay, mustCrack, placeOf, settle, type Egg, type RushEmit, type RushState } from './state';
+import { BAR_STEPS, inPlay, placeOf, settle, type Egg, type RushEmit, type RushState } from './state';
 
 // What machines do to the eggs on the belts, as against what they make a crack pay.
 
 const GILD_EVERY = [0, 6, 3];
-const HATCH_POINTS = 10;
 
 const isDecoy = ({ kind }: Egg): boolean => kind === 'good' || kind === 'fox';
 
@@ -19,12 +17,6 @@ function gild(state: RushState, egg: Egg, emit: RushEmit): void {
 export function layGold(state: RushState, belt: number, afterStep: number): void {
   const step = Math.floor(afterStep) + 0.5;
   state.eggs.splice(state.eggs.findLastIndex((egg) => egg.step <= step) + 1, 0, createEgg('gold', belt, step));
-}
-
-/** Hatches an egg with no tap. */
-export function hatch(state: RushState, egg: Egg, emit: RushEmit): void {
-  settle(state, egg, 'hatched');
-  emit({ type: 'perfect', ...placeOf(state, egg), value: earn(state, HATCH_POINTS) });
 }
 
 /** After a perfect crack of this egg. */
@@ -41,6 +33,4 @@ export function workGadgets(state: RushState, egg: Egg, emit: RushEmit): void {
   if (next && state.streak % (GILD_EVERY[machine(state, 'gilder')] ?? 0) === 0 && work(state, 'gilder'))
     gild(state, next, emit);
   if (opensBar && paired(state, 'goldPress')) layGold(state, egg.belt, egg.step + 3);
-  const close = inPlay(state).find((each) => mustCrack(each) && each.step - egg.step <= 1);
-  if (close && work(state, 'sledge')) hatch(state, close, emit);
 }

@@ -216,3 +216,18 @@ test.each(MACHINES)('$id does what it says', ({ id }) => {
   const [measure, without, withIt] = EFFECTS[id];
   expect([measure({}), measure({ [id]: 1 })]).toEqual([without, withIt]);
 });
+
+describe('the last order', () => {
+  const closed = (lastOrder, done) =>
+    until(scene([], {}, { stage: 8, order: { wanted: 5, done }, tuning: { ...normal, laps: 0, lastOrder } }), 140);
+
+  test('it must be filled to win, where the tuning asks for it', () => {
+    expect([closed(80, 4), closed(80, 5), closed(0, 0)].map(({ outcome }) => outcome)).toEqual(['lost', 'won', 'won']);
+    expect(closed(80, 4)).toMatchObject({ shifts: 0, fault: null, lives: normal.lives });
+  });
+
+  test('an egg that a machine hatches counts for it', () => {
+    const state = scene([bad(100), bad(101, 0)], { sledge: 1 }, { order: { wanted: 2, done: 0 } });
+    expect(hit(state, 100).orders).toBe(1);
+  });
+});

@@ -2,7 +2,7 @@ import { type EncoreState, startEncore, endStage, type Flow } from '../../../sim
 import type { Input } from '../../../sim/input';
 import type { Setup } from '../../../sim/rules';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
-import { dealShift } from './dealing';
+import { dealShift, winningShare } from './dealing';
 import { changeFever, COOLING, graceTicks } from './fever';
 import { machine, MACHINES, paired, work } from './machines';
 import { blunder } from './mistakes';
@@ -119,6 +119,14 @@ function reachShutter(state: RushState, egg: Egg, emit: RushEmit): void {
   emit({ type: 'caught', ...placeOf(state, egg) });
 }
 
+function loseOrder(state: RushState, emit: RushEmit): void {
+  // Back a tick, so that the giant is not seen to give way.
+  state.tick--;
+  state.fault = null;
+  state.outcome = 'lost';
+  emit({ type: 'over', ...onLine(1) });
+}
+
 export function step(state: RushState, input: Input, emit: RushEmit): void {
   if (state.outcome) return void state.stoppedTicks++;
   // Taps come before the belts move, so that they meet the eggs where the player saw them. The press that starts a run is none.
@@ -133,6 +141,8 @@ export function step(state: RushState, input: Input, emit: RushEmit): void {
   }
   if (state.outcome) return;
   const now = stepNow(state);
+  if (now >= CLOSING_STEP && winningShare(state) > 0 && state.order.done < state.order.wanted)
+    return loseOrder(state, emit);
   if (state.eggs[0] && now - state.eggs[0].step > DROPPED_STEPS) state.eggs.shift();
   if (!rushed && inRush(state)) emit({ type: 'rush', ...onLine(1) });
   if (before < CLOSING_STEP && now >= CLOSING_STEP) emit({ type: 'closed', ...onLine(1), value: ++state.shifts });

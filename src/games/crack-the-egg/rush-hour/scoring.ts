@@ -1,5 +1,5 @@
 import { changeFever, COOLING, earn, FEVER_STEP, multiplierOf, topMultiplier } from './fever';
-import { hatch, layGold, workGadgets } from './gadgets';
+import { layGold, workGadgets } from './gadgets';
 import { machine, paired, work } from './machines';
 import { rushStep, shiftOf } from './shifts';
 import {
@@ -45,13 +45,20 @@ export function gainLife(state: RushState, emit: RushEmit): void {
   emit({ type: 'life', ...onLine(1) });
 }
 
-function fillOrder(state: RushState, emit: RushEmit): void {
-  if (++state.order.done !== state.order.wanted) return;
+function fillOrder(state: RushState, egg: Egg, emit: RushEmit): void {
+  if (!mustCrack(egg) || egg.step < rushStep(state) || ++state.order.done !== state.order.wanted) return;
   state.orders++;
   const value = earn(state, POINTS.order * (shiftOf(state).setPiece ? 2 : 1) * (1 + 3 * work(state, 'van')));
   emit({ type: 'filled', ...onLine(1), value });
   if (work(state, 'nest')) gainLife(state, emit);
   for (const belt of paired(state, 'goldRain') ? BELTS : []) layGold(state, belt, stepNow(state) + 2 + belt);
+}
+
+/** Hatches an egg with no tap. It counts for the order, which a machine must never put out of reach. */
+function hatch(state: RushState, egg: Egg, emit: RushEmit): void {
+  settle(state, egg, 'hatched');
+  emit({ type: 'perfect', ...placeOf(state, egg), value: earn(state, POINTS.perfect) });
+  fillOrder(state, egg, emit);
 }
 
 function buildPressure(state: RushState, emit: RushEmit): void {
@@ -83,9 +90,11 @@ export function scorePerfect(state: RushState, egg: Egg, moved: boolean, emit: R
   if (egg.kind === 'link' && egg.count === 3 && state.links === 3)
     emit({ type: 'bonus', ...onLine(1), value: earn(state, POINTS.chain) });
   if (state.streak % HATCH_EVERY === 0 && work(state, 'incubator')) gainLife(state, emit);
-  if (mustCrack(egg) && egg.step >= rushStep(state)) fillOrder(state, emit);
+  fillOrder(state, egg, emit);
   pullGold(state, emit);
   workGadgets(state, egg, emit);
+  const close = inPlay(state).find((each) => mustCrack(each) && each.step - egg.step <= 1);
+  if (close && work(state, 'sledge')) hatch(state, close, emit);
   buildPressure(state, emit);
   changeFever(state, 1, emit);
 }

@@ -17,6 +17,7 @@ const laterKnobs = {
   feverBreaks: { ...SWITCH, whenAbsent: 0 },
   firstTop: { min: 2, max: 8, step: 1, whenAbsent: 6 },
   topRise: { min: 0, max: 1, step: 0.25, whenAbsent: 0 },
+  lastOrder: { unit: 'percent', min: 0, max: 95, step: 5, whenAbsent: 0 },
 } as const;
 
 export type Knob = keyof typeof knobs;
@@ -70,15 +71,25 @@ export const tuning: TuningSheet = {
     {
       from: '2027-02-01',
       gentle: { ...second },
-      easy: { ...second },
-      normal: { ...second, tempo: 108, quickening: 8, decoys: 40, perfect: 5, hotGrace: 6, lives: 5 },
-      hard: { ...second, tempo: 130, quickening: 8, coldGrace: 8, lives: 2 },
+      easy: { ...second, lastOrder: 40 },
+      normal: {
+        ...second,
+        tempo: 102,
+        quickening: 5,
+        decoys: 40,
+        perfect: 5,
+        hotGrace: 6,
+        lives: 5,
+        mending: 1,
+        lastOrder: 80,
+      },
+      hard: { ...second, tempo: 130, quickening: 8, coldGrace: 8, lives: 2, lastOrder: 80 },
     },
   ],
   dials: {
     fast: ['tempo', 'quickening'],
     crowded: ['crowd', 'decoys'],
-    exact: ['perfect', 'coldGrace', 'hotGrace'],
+    exact: ['perfect', 'coldGrace', 'hotGrace', 'lastOrder'],
     forgiving: ['lives', 'mending'],
   },
   refuse({ perfect, coldGrace, hotGrace }: Tuning<Knob>) {

@@ -40,6 +40,7 @@ export const words = catalogue({
     feverBreaks: 'A near shutter takes',
     firstTop: 'Highest multiplier in the first shift',
     topRise: 'It rises each shift by',
+    lastOrder: 'Perfects needed to win the last shift',
   },
   switches: { feverBreaks: { 0: 'A life', 1: 'Half the fever' } },
   dials: { fast: 'How fast', crowded: 'How crowded', exact: 'How exact', forgiving: 'How forgiving' },
@@ -125,10 +126,10 @@ export const words = catalogue({
   setPieces: {
     raid: { title: 'Fox Raid', hint: 'Mind the tails!' },
     blackout: { title: 'Blackout', hint: 'Crack whatever has eyes!' },
-    giant: { title: 'The Great Egg', hint: 'Keep up until it hatches!' },
+    giant: { title: 'The Great Egg', hint: 'Fill the order to hatch it!' },
     cups: { title: 'The Shell Game', hint: 'Every egg jumps!' },
     steam: { title: 'The Steam Cloud', hint: 'Keep the beat through the steam!' },
-    rooster: { title: 'The Rooster', hint: 'Match him beat for beat!' },
+    rooster: { title: 'The Rooster', hint: 'Fill the order to beat him!' },
   },
   moments: {
     hotter: 'Fever {value}',
@@ -172,7 +173,7 @@ export const words = catalogue({
   },
   result: {
     won: 'You worked {shifts, plural, one {# whole shift} other {# whole shifts}}.',
-    lost: '{by, select, slipped {A bad egg slipped under the shutter} broken {A blue egg was broken} bitten {A fox bit you} other {Your last life went}} in shift {number}, {title}.',
+    lost: '{by, select, slipped {A bad egg slipped under the shutter} broken {A blue egg was broken} bitten {A fox bit you} other {The last order was not filled}} in shift {number}, {title}.',
     timeCard: 'TIME CARD',
     dayDone: 'All eggs out!',
     clockedOff: 'Clocked off',

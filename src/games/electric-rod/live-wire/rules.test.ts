@@ -202,3 +202,9 @@ test.each([
     expect(state, id).toMatchObject({ phase: 'rung', zap: null });
   }
 });
+
+test('on the last ride a zap blows two fuses, and no more than there are', () => {
+  const state = Object.assign(begin(), { stage: 7, fuses: 3 });
+  play(state, 3000);
+  expect(state).toMatchObject({ outcome: 'lost', zaps: 2, fuses: 0 });
+});

@@ -1,4 +1,4 @@
-import { startEncore, endStage, type Flow, type Progress } from '../../../sim/encore';
+import { startEncore, endStage, stingOf, type Flow, type Progress } from '../../../sim/encore';
 import { Button, isTap, Pointer, type Input } from '../../../sim/input';
 import { between, distance, lerp } from '../../../sim/maths';
 import type { Setup } from '../../../sim/rules';
@@ -137,7 +137,7 @@ function zap(state: WireState, by: Cause, emit: WireEmit): void {
   state.staleTouch = true;
   state.zap = { x, y, by };
   if (state.insulated > 0) state.insulated--;
-  else state.fuses--;
+  else state.fuses = Math.max(0, state.fuses - stingOf(state));
   emit({ type: 'zap', ...inField(state, state.rod), by });
   spill(state, emit);
   enter(state, 'zapped');

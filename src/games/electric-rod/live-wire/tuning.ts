@@ -14,6 +14,7 @@ const knobs = {
 } as const;
 
 const laterKnobs = {
+  sting: { min: 1, max: 3, step: 1, whenAbsent: 1 },
   motion: { unit: 'percent', min: 0, max: 130, step: 5, whenAbsent: 0 },
   welcome: { unit: 'percent', min: 0, max: 60, step: 5, whenAbsent: 0 },
   capped: { ...SWITCH, whenAbsent: 0 },
@@ -69,15 +70,23 @@ export const tuning: TuningSheet = {
   dials: {
     fast: ['surgeSpeed', 'rideSpeed', 'motion', 'hardening'],
     tight: ['wideLane', 'tightLane', 'tipRadius', 'armLength'],
-    forgiving: ['fuses', 'mended'],
+    forgiving: ['fuses', 'sting', 'mended'],
   },
   revisions: [
     {
       from: '2027-02-01',
       gentle: { ...second, motion: 50 },
       easy: { ...second, motion: 80 },
-      normal: { ...second, motion: 100, hardening: 7, surgeSpeed: 1.1, tipRadius: 7.5 },
-      hard: { ...second, motion: 120, hardening: 7, surgeSpeed: 1.2, wideLane: 80, tipRadius: 8.5 },
+      normal: {
+        ...second,
+        motion: 100,
+        hardening: 7,
+        surgeSpeed: 1.1,
+        tipRadius: 8,
+        fuses: 4,
+        sting: 2,
+      },
+      hard: { ...second, motion: 120, hardening: 7, surgeSpeed: 1.2, wideLane: 80, tipRadius: 8.5, fuses: 3, sting: 2 },
     },
   ],
   refuse({ wideLane = 0, tightLane = 0, tipRadius = 0 }) {

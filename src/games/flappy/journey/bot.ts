@@ -4,7 +4,7 @@ import { pickByPlan } from '../../../sim/offers';
 import { FLAWLESS, type Person } from '../../../sim/person';
 import { feather, type FeatherId } from './feathers';
 import { glideY } from './flight';
-import { GROUND_Y, PERCH_Y, type Gate, type Hazard, type JourneyState } from './state';
+import { GROUND_Y, PERCH_Y, type Gap, type Gate, type Hazard, type JourneyState } from './state';
 import { gapAt, HAZARD_RADIUS, isHazard, isWind, pickupY, SAIL_PX, SWING_PX, takesAim } from './things';
 
 /** Which bets a flier takes: none, those that it can afford to lose, or all, with a shave on top. */
@@ -27,6 +27,9 @@ const PLAN: readonly FeatherId[] = [
 /** With less time than this, it keeps a glide that is safe but off its mark. */
 const SECOND_TRY_TICKS = 26;
 const DIVE_TICKS = 5;
+const LIFT_TICKS = 16;
+/** A narrow way that thorns have left with less room than this is no sound bet. */
+const LEAST_ROOM_PX = 36;
 
 /** Where to be at `x`, and the heights to keep between for `reachPx` either side of it. */
 interface Mark {
@@ -43,11 +46,13 @@ function gateMark(state: JourneyState, gate: Gate, next: number, daring: Daring)
   const ring = state.things[next];
   const prize = ring?.kind === 'ring' || ring?.kind === 'gold' ? ring : undefined;
   const bets = daring === 'all' || (daring === 'judged' && (state.chicks > 0 || prize?.kind === 'ring'));
-  const dealt = gate.gaps.reduce((best, gap) => (gap.height < best.height === bets ? gap : best));
-  const { radius } = state.traits;
+  const { radius, gapPx } = state.traits;
+  const roomIn = ({ height }: Gap): number =>
+    height + gapPx - Math.max(state.thornPx, state.thornsWantedPx) - 2 * radius;
+  const squeezes = bets && (daring === 'all' || gate.gaps.every((gap) => roomIn(gap) >= LEAST_ROOM_PX));
+  const dealt = gate.gaps.reduce((best, gap) => (gap.height < best.height === squeezes ? gap : best));
   const gap = gapAt(state, gate, dealt, gate.x);
-  const leewayPx =
-    (dealt.height + state.traits.gapPx - state.thornsWantedPx) / 2 - radius - (gate.motion === 'slide' ? 9 : 0);
+  const leewayPx = roomIn(dealt) / 2 - (gate.motion === 'slide' ? 9 : 0);
   const offPx = bets && prize ? pickupY(prize, gate.x) - gap.y : 0;
   const leanPx = Math.abs(offPx) < 1 ? 0 : Math.sign(offPx) * (daring === 'all' ? 7 : state.chicks > 0 ? -3 : -12);
   const reachPx = gate.width / 2 + radius * 0.7;
@@ -112,6 +117,9 @@ export function steer(flight: JourneyState, daring: Daring, person = FLAWLESS): 
 
   const floorY = Math.min(enter < 2 ? mark.floorY - marginPx : Infinity, GROUND_Y - radius - 30);
   if (fall > 0 && state.y + fall >= floorY) return FLAP;
+  // From any lower, a flap would not lift it over the gap's floor in time.
+  const liftedY = enter > 0 ? glideY(state, -flapPxPerTick, Math.max(0, enter - 1)) : -Infinity;
+  if (fall > 0 && enter < LIFT_TICKS && liftedY + fall >= mark.floorY - 2) return FLAP;
   if (daring !== 'none' && fall > 0 && divesAtRing(state)) return IDLE;
   if (state.spread) {
     const fits = highestY(fall) > mark.roofY + 2 && glideY(state, fall, leave) < mark.floorY - 2;

@@ -63,8 +63,8 @@ export const tuning: TuningSheet = {
       from: '2027-02-01',
       gentle: { ...second, hatch: 6, narrowGap: 220 },
       easy: { ...second, thorns: 6, chicks: 4, hatch: 1 },
-      normal: { ...second, thorns: 20, hardening: 6.5, wideGap: 214 },
-      hard: { ...second, thorns: 20 },
+      normal: { ...second, thorns: 20, hardening: 9, wideGap: 216, hatch: 1 },
+      hard: { ...second, thorns: 20, hardening: 9, wideGap: 184 },
     },
   ],
   dials: {

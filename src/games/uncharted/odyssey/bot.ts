@@ -60,10 +60,8 @@ export function gunner(state: Odyssey, bold: boolean, person = FLAWLESS): Wish {
   if (prize) return shoot(prize, foe ? 1 : 0);
   if (!foe) return IDLE;
   if (foe.stance === 'under' || foe.stance === 'clamp' || foe.stance === 'feint') return reach(foe, WIDTH_PX);
-  return shoot(
-    { ...(isShelled(foe) ? softSpotOf(foe) : foe), vx: foe.x - foe.lastX },
-    things.some(isDanger) ? 2 : spareShots,
-  );
+  const { x, y } = isShelled(foe) ? softSpotOf(foe) : foe;
+  return shoot({ x, y, vx: foe.x - foe.lastX }, things.some(isDanger) ? 2 : spareShots);
 }
 
 export function bot(state: Odyssey, person = FLAWLESS): Wish {

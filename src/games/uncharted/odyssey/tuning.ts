@@ -43,8 +43,8 @@ export const tuning: TuningSheet = {
       from: '2027-02-01',
       gentle: { ...second, mending: 8, pace: 54, gapeTicks: 60, mouthPx: 90, reachPx: 90, health: 34 },
       easy: { ...second, mending: 1, hull: 9, gapeTicks: 40, mouthPx: 72, reachPx: 74, health: 65 },
-      normal: { ...second, hull: 7, gapeTicks: 27, mouthPx: 55, reachPx: 60, health: 88, pace: 104 },
-      hard: { ...second },
+      normal: { ...second, mending: 1, hull: 4, gapeTicks: 29, mouthPx: 60, reachPx: 70, health: 88, pace: 118 },
+      hard: { ...second, pace: 126 },
     },
   ],
   dials: {

@@ -1,3 +1,4 @@
+import { stingOf } from '../../../sim/encore';
 import { Button } from '../../../sim/input';
 import { clamp, length, type Point } from '../../../sim/maths';
 import { FINISH, pickByPlan } from '../../../sim/offers';
@@ -84,7 +85,7 @@ function targetOf(state: ArmadaState, person: Person): Enemy | null {
 }
 
 function goalOf(state: ArmadaState, nerve: Nerve, person: Person): Point {
-  const bold = nerve === 'all' || (nerve === 'some' && state.hull > 1);
+  const bold = nerve === 'all' || (nerve === 'some' && state.hull > stingOf(state));
   const target = targetOf(state, person);
   if (!target) return { x: MIDDLE_X, y: bold ? 400 : BACK_ROW_Y };
   if (bold && canRam(state) && !isBossPart(target)) return onField(target.x, target.y);

@@ -1,3 +1,4 @@
+import { stingOf } from '../../../sim/encore';
 import type { Point } from '../../../sim/maths';
 import { sweepCircle } from '../../../sim/sweep';
 import type { Body } from '../state';
@@ -50,17 +51,17 @@ function strike(state: ArmadaState, blow: NonNullable<ArmadaState['blow']>, emit
   if (isSafe(state)) return;
   if (part(state, 'failsafe') && state.charge >= FULL_CHARGE) return fireNova(state, emit);
   if (state.bubble) return pop(state, emit);
-  const left = --state.hull;
+  state.hull = Math.max(0, state.hull - stingOf(state));
   state.hits++;
   state.blow = blow;
   state.safeUntil = state.tick + SAFE_TICKS;
   if (part(state, 'capacitor')) state.charge = 0;
   setMultiplier(state, Math.floor(state.multiplier / 2), emit);
-  if (left === 0) {
+  if (state.hull === 0) {
     state.outcome = 'lost';
     state.endedAt = state.tick;
   }
-  emit({ type: 'hit', ...atShip(state), value: left });
+  emit({ type: 'hit', ...atShip(state), value: state.hull });
 }
 
 function graze(state: ArmadaState, { x, y }: Point, emit: ArmadaEmit): void {

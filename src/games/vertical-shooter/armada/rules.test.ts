@@ -355,3 +355,18 @@ test.each(PARTS)('$id does what it says', ({ id }) => {
   expect.hasAssertions();
   SHOWN[id](id);
 });
+
+test('the sting is felt only at the flagship, and takes no more lives than there are', () => {
+  const after = (stage, hull) => {
+    const { state, play, shoot } = arena();
+    Object.assign(state, { stage, hull, tuning: { ...state.tuning, sting: 3 } });
+    shoot(0);
+    play(20);
+    return [state.hull, state.outcome];
+  };
+  expect([after(8, 4), after(9, 4), after(9, 2)]).toEqual([
+    [3, null],
+    [1, null],
+    [0, 'lost'],
+  ]);
+});

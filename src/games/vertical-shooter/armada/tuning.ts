@@ -12,6 +12,7 @@ const knobs = {
 } as const;
 
 const laterKnobs = {
+  sting: { min: 1, max: 3, step: 1, whenAbsent: 1 },
   bossTricks: { ...SWITCH, whenAbsent: 0 },
   topMultiplier: { min: 2, max: 20, step: 1, whenAbsent: 20 },
   mend: { min: 0, max: 8, step: 1, whenAbsent: 0 },
@@ -41,7 +42,7 @@ export const tuning: TuningSheet = {
     fastTheirShots: ['shotSpeed'],
     muchTheyFire: ['fireRate', 'hardening'],
     crowded: ['squadTicks', 'armour'],
-    strict: ['hull', 'mend', 'goldRing'],
+    strict: ['hull', 'sting', 'mend', 'goldRing'],
   },
   presets: {
     gentle: { shotSpeed: 1.9, fireRate: 35, hardening: 6, squadTicks: 240, armour: 60, hull: 8, goldRing: 150 },
@@ -53,10 +54,23 @@ export const tuning: TuningSheet = {
     {
       from: '2027-02-01',
       gentle: { ...second, shotSpeed: 2, fireRate: 20, hardening: 4, armour: 45, goldRing: 200, mend: 5 },
-      easy: { ...second, shotSpeed: 3, fireRate: 25, hardening: 20, armour: 65, hull: 7, goldRing: 170 },
-      normal: { ...second, shotSpeed: 4.3, fireRate: 35, hardening: 30, armour: 80, hull: 6, goldRing: 150 },
-      hard: { ...second, shotSpeed: 4.8, fireRate: 70, hardening: 30, hull: 3, goldRing: 130 },
-      twists: { slowStorm: { fireRate: 70, shotSpeed: 1.8 } },
+      easy: { ...second, shotSpeed: 3, fireRate: 25, hardening: 20, armour: 65, hull: 7, goldRing: 170, mend: 2 },
+      normal: {
+        ...second,
+        shotSpeed: 4.3,
+        fireRate: 35,
+        hardening: 30,
+        armour: 80,
+        hull: 6,
+        goldRing: 120,
+        mend: 2,
+        sting: 3,
+      },
+      hard: { ...second, shotSpeed: 4.8, fireRate: 70, hardening: 30, hull: 4, goldRing: 110, mend: 1, sting: 3 },
+      twists: {
+        slowStorm: { fireRate: 70, shotSpeed: 1.8 },
+        paperFleet: { armour: 50, squadTicks: 80, hull: 2, sting: 1 },
+      },
     },
   ],
 };

@@ -43,6 +43,7 @@ export const words = catalogue({
     armour: 'Their armour',
     hull: 'Lives',
     goldRing: 'Kills drop gold within',
+    sting: 'Lives that a hit costs at the flagship',
     bossTricks: 'Bosses',
     topMultiplier: 'Highest multiplier',
     mend: 'Lives won back after each stage',
@@ -209,6 +210,7 @@ export const words = catalogue({
     novaReady: 'NOVA READY',
     lap: 'Lap {lap}',
     brushPastShots: 'Brush past shots to charge the nova',
+    sting: 'Here a hit costs {lives, plural, one {# life} other {# lives}}',
     overcharged: 'OVERCHARGED',
   },
 });

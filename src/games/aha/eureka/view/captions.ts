@@ -1,4 +1,4 @@
-import { type Progress, isFinale } from '../../../../sim/encore';
+import { type Progress, stingOf } from '../../../../sim/encore';
 import { moments, encoreCaptions } from '../../../captions';
 import type { Captions } from '../../../contract';
 import { commissionOf } from '../commissions';
@@ -10,8 +10,7 @@ export const stageTitle = (run: Progress, stage?: number): string => words.stage
 export const captions: Captions<EurekaState> = {
   moment: moments<EurekaState, EurekaCue>({
     jab: words.moments.jab,
-    hit: ({ by }, state) =>
-      words.moments.hit({ by, hearts: Math.max(0, state.hearts - (isFinale(state) ? state.tuning.sting : 1)) }),
+    hit: ({ by }, state) => words.moments.hit({ by, hearts: Math.max(0, state.hearts - stingOf(state)) }),
     commission: (_, state) => stageTitle(state),
     framed: (_, state) => words.moments.framed({ number: state.paintings }),
     late: (_, state) => words.moments.late({ hearts: state.hearts - 1 }),

@@ -1,3 +1,4 @@
+import { stingOf } from '../../../../sim/encore';
 import { clamp, lerp } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
 import { box, easeBack, label, shape } from '../../../../runtime/drawing';
@@ -55,6 +56,8 @@ function drawSun(ctx: Ctx, state: SeasonsState, view: View): void {
 }
 
 function hintOf(state: SeasonsState, view: View): string | undefined {
+  const ladybirds = stingOf(state);
+  if (state.phase === 'serving' && ladybirds > 1) return words.signs.sting({ ladybirds });
   if (state.phase === 'serving') return NEWS[state.stage]?.();
   if (state.phase !== 'playing' || state.stage > 0) return undefined;
   if (state.caught < 6) return words.signs.catchRainFlowers();

@@ -6,7 +6,7 @@ import { inPlay, isRevealed, mustCrack, type RushState } from '../state';
 
 const plans: Record<string, MachineId[]> = {
   'on the beat': ['piston', 'metronome', 'till', 'boiler', 'cooker', 'shuttle', 'tunnel', 'flywheel'],
-  'full steam': ['boiler', 'thermos', 'flywheel', 'net', 'valve', 'metronome', 'till', 'tunnel'],
+  'full steam': ['furnace', 'boiler', 'flywheel', 'metronome', 'valve', 'cooker', 'till', 'tunnel', 'shuttle'],
   'off the beat': ['cam', 'shuttle', 'metronome', 'micrometer', 'till', 'boiler', 'tunnel', 'flywheel'],
 };
 

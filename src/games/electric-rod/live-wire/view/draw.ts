@@ -1,4 +1,4 @@
-import { isFinale } from '../../../../sim/encore';
+import { isFinale, stingOf } from '../../../../sim/encore';
 import { between, clamp, lerp, type Point } from '../../../../sim/maths';
 import type { Look, View } from '../../../../runtime/art';
 import { box, disc, easeBack, faded, label, scatter, shape, times } from '../../../../runtime/drawing';
@@ -107,6 +107,7 @@ function noteOf(state: WireState): string | null {
   if (setPiece && inSetPiece(state) && state.furthestY < state.setPieceY + SIGN_PX)
     return words.signs.setPiece({ title: words.setPieces[setPiece.id].title() });
   const toPostPx = (posts[post + 1]?.y ?? Infinity) - rod.y;
+  if (stingOf(state) > 1 && rod.y > 60 && rod.y < 340) return words.signs.sting({ fuses: stingOf(state) });
   if (state.motion && stage > 0 && rod.y > 60 && rod.y < 340 && state.motion.px > 0)
     return drops(state.motion) ? words.signs.drops() : words.signs.moves();
   if (stage > 0 || phase !== 'running') return null;

@@ -11,9 +11,9 @@ export const strategies: Strategies<Odyssey> = {
   neverBets: (state, person) => gunner(state, false, person),
   allBets: (state, person) => gunner(state, true, person),
   plans: {
-    marksman: plan('duellist', 'long-nine', 'fiddler', 'lookout', 'grapeshot', 'cook'),
-    salvager: plan('pearl-diver', 'fiddler', 'parrot', 'idol', 'broadside', 'chain'),
-    firebrand: plan('red-hot', 'greek-fire', 'cook', 'fiddler', 'idol', 'plating'),
+    marksman: plan('figurehead', 'fiddler', 'duellist', 'long-nine', 'idol', 'pearl-diver', 'cook', 'lookout'),
+    salvager: plan('mortar', 'pearl-diver', 'fiddler', 'spyglass', 'parrot', 'idol', 'broadside', 'chain'),
+    firebrand: plan('icebox', 'fiddler', 'red-hot', 'idol', 'greek-fire', 'cook', 'harpoon', 'pearl-diver', 'monkey'),
   },
   lazy: { 'clicking the middle as fast as possible': () => tapAt(LAIR.x, LAIR.y + 30) },
   stage: ({ stops }) => stops,

@@ -1,4 +1,4 @@
-import { lapOf } from '../../../../sim/encore';
+import { lapOf, stingOf } from '../../../../sim/encore';
 import type { View } from '../../../../runtime/art';
 import { box, easeBack, easeOut, faded, label } from '../../../../runtime/drawing';
 import { centredSprites, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
@@ -48,6 +48,7 @@ function drawTitle(ctx: Ctx, state: ArmadaState): void {
 
 function lessonOf(state: ArmadaState): string | undefined {
   const { stage, stageTicks, charge } = state;
+  if (stageTicks < LESSON_TICKS && stingOf(state) > 1) return words.signs.sting({ lives: stingOf(state) });
   if (lapOf(state) > 0) return undefined;
   if (stageTicks < LESSON_TICKS) return hintOf(state);
   return stage === 0 && charge < FULL_CHARGE ? words.signs.brushPastShots() : undefined;
