@@ -156,19 +156,18 @@ for (const [device, createHands] of Object.entries(HANDS)) {
       const clock = await controlFrames(page);
       const hands = await createHands(page);
       const doors = games.map(({ info, encore }) =>
-        encore ? `Encore ${info.modes[0].title()}` : `Play ${info.title}`,
+        encore ? `Encore ${info.modes[0].title()}` : `Play ${info.title}, ${info.modes[0].title()}`,
       );
       await page.goto('#/');
       await page.waitForSelector('aside[aria-label=Notices]', { state: 'attached' });
-      const routes = [];
-      for (const door of doors) {
-        await hands.reach(door);
-        routes.push(await named(page, door).getAttribute('href'));
-      }
-      await hands.choose(doors.at(-1));
-      for (const [i, { info, game }] of [...games.entries()].toReversed()) {
+      for (const door of doors) await hands.reach(door);
+      await hands.choose(doors.at(-2));
+      await expectPhase(page, 'ready');
+      // From the hall an encore starts with its lesson, which has tests of its own.
+      for (const { id, info, game } of games) {
         const [mode] = info.modes;
-        await (i === games.length - 1 ? page.waitForURL(({ hash }) => hash === routes[i]) : page.goto(routes[i]));
+        await page.goto(`#/games/${id}/play?mode=${mode.id}`);
+        await page.locator(`[data-game=${id}]`).waitFor();
         await expectPhase(page, 'ready');
         await clock.hold();
         for (let round = 0; round < MAX_ROUNDS && /ready|playing/.test(await phaseOf(page)); round++) {

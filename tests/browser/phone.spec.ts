@@ -42,9 +42,7 @@ test('a key that is held through the ending skips nothing', async ({ page }) => 
   await expect(page.locator('[data-outcome]')).toBeVisible();
 });
 
-test('every kind of result has at most eight controls before More, and its score and Play again need no scrolling', async ({
-  page,
-}) => {
+test('on every kind of result the score and Play again need no scrolling', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   const runs = parts.flatMap((loaded) =>
     [...new Set([loaded.info.modes[0], loaded.info.modes.at(-1)])].map(({ id: mode }) =>

@@ -80,8 +80,6 @@ test('a friend’s unchecked score is tagged wherever it stands, and only their 
   await expectText('tr[data-player="friend:bo"]', /Bo friend3 points/);
   await expectText('.records li', /Bo friend unchecked.*9,999/);
   expect(document.querySelector('.records .disc')).toBeNull();
-  goTo('/');
-  await expectText('.cabinet[data-game=crack-the-egg]', /9,999.*Bo friend unchecked/);
   goTo('/runs/own');
   await expectText('.result', /Record: Bo friend unchecked/);
   const goals = await goalsOn(BOARD, 'guest');
@@ -94,6 +92,8 @@ test('a player’s unchecked score is tagged wherever it counts', async () => {
   await expectText('tr[data-player]', /Guest unchecked12 points/);
   goTo('/players/guest');
   await expectText('.records li', /the record unchecked/);
+  goTo('/');
+  await expectText('.cabinet[data-game=crack-the-egg]', /9,999.*unchecked/);
 });
 
 test('the next goal is never a medal that the player holds', async () => {

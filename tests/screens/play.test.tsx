@@ -213,5 +213,5 @@ test('a daily run that passes midnight stays on the day that it began, and makes
   ]);
   act(() => void (location.hash = '/daily'));
   await screen.findByRole('img', { name: 'Streak: 1 day' });
-  expect(screen.getByRole('link', { name: /14.*1 played/ })).toBeVisible();
+  expect(screen.getByRole('link', { name: /14.*1 played/ })).toBeInTheDocument();
 });

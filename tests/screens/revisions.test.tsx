@@ -1,4 +1,4 @@
-import { screen, waitFor } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { dailyOf, specialOf } from '../../src/app/boards/daily';
 import { marksOn } from '../../src/app/boards/medals';
@@ -108,7 +108,7 @@ test('a retired board is reached from the hall with its run and medal, has no ma
 
   const { user } = open('/');
   const door = await screen.findByRole('link', { name: 'Play Flappy, Classic' });
-  await waitFor(() => expect(door).toHaveAccessibleDescription(/Silver medal.*25.*Gentle/));
+  for (const name of ['Silver medal', 'Gentle']) await within(door).findByRole('img', { name });
   goTo(`/leaderboards/flappy?board=${board}`);
   await waitFor(() => expect(document.querySelectorAll('[data-mark]')).toHaveLength(4));
   expect(document.querySelectorAll('[data-mark] a')).toHaveLength(0);

@@ -114,17 +114,13 @@ test.each([false, true])(
     expect(persist).not.toHaveBeenCalled();
     await finish();
     expect(persist).toHaveBeenCalledOnce();
-    for (const [path, shown, warning] of [
-      [location.hash, /^Goal:/, 'Keep a backup.'],
-      ['/', /^Back ?up!?$/, 'Back up!'],
+    for (const [path, shown] of [
+      [location.hash, /^Goal:/],
+      ['/', /^Back ?up!?$/],
     ]) {
       goTo(path);
       await screen.findByText(shown);
-      await waitFor(() =>
-        expect(screen.queryAllByText(warning)).toHaveLength(
-          granted ? 0 : 1,
-        ),
-      );
+      await waitFor(() => expect(screen.queryAllByText('Back up!')).toHaveLength(granted ? 0 : 1));
     }
   },
 );

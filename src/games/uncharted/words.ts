@@ -212,11 +212,11 @@ export const words = catalogue({
     treasure: 'The treasure is yours.',
   },
   stage: 'Island {number}',
+  controls: { hint: 'Tap monsters to fire.' },
   hud: {
     of: '{number} of {all}',
     mouse: 'Click the monster to fire. Click the chart to sail faster.',
     touch: 'Tap the monster to fire. Tap the chart to sail faster.',
-    hint: 'Tap monsters to fire.',
     fire: 'Fire',
     hurry: 'Hurry',
     clickMonsterFire: 'Click the monster to fire. Your ship follows the pointer: move aside to dodge.',

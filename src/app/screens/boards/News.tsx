@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { parseBoardKey } from '../../../formats/board-key';
 import type { Player } from '../../../formats/rows';
@@ -6,8 +6,9 @@ import { catalog } from '../../../games/catalog';
 import { MEASURED } from '../../../games/marks';
 import type { StoredRun } from '../../../storage/database';
 import { formatResult, formatSetup } from '../../base/format';
+import { useQuery } from '../../base/query';
 import { MedalDisc } from '../../boards/Medals';
-import { markRace, marksOn, medalsFor } from '../../boards/medals';
+import { loadBests, markRace, marksOn, medalsFor } from '../../boards/medals';
 import { Records } from '../../boards/Records';
 import { CabinetScreen } from '../../field/GameTile';
 import { paths } from '../../pages/paths';
@@ -16,10 +17,8 @@ import { Who } from '../../players/Who';
 import { findRunMode } from '../../runs/open-run';
 import { Tile } from '../../ui/Icon';
 import { rich } from '../../ui/rich';
-import { lastLook, nearestPlace, noteLook, passesSince } from './passes';
+import { lastLook, nearestPlace, noteLook, passesSince, type Pair } from './passes';
 import { words } from './words';
-
-const MOST_PASSES = 3;
 
 interface Props {
   player: Player;
@@ -68,11 +67,22 @@ function NextMedal({ player, bests }: Props) {
   );
 }
 
-/** Who passed whom since this player last looked, and the nearest place to win. Give it the player's id as its key. */
-export function News({ player, bests }: Props) {
-  const [then] = useState(() => lastLook(player.id));
-  useEffect(() => noteLook(player.id, bests), [player.id, bests]);
-  const passes = passesSince(then, bests, player.id).slice(0, MOST_PASSES);
+/** Everyone's bests, and who has passed whom among them since this player last looked, which is now. */
+export function useNews(playerId: string): { bests: StoredRun[]; passes: Pair[] } | undefined {
+  const load = useMemo(() => {
+    const then = lastLook(playerId);
+    return async () => {
+      const bests = await loadBests();
+      return { bests, passes: await passesSince(then, bests, playerId) };
+    };
+  }, [playerId]);
+  const { data } = useQuery(load);
+  useEffect(() => data && noteLook(playerId, data.bests), [playerId, data]);
+  return data;
+}
+
+/** Who passed whom, and the nearest place to win. */
+export function News({ player, bests, passes }: Props & { passes: readonly Pair[] }) {
   const place = nearestPlace(bests, player.id);
   return (
     <section className="stack tight news" aria-label={words.news.title()}>

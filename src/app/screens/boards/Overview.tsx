@@ -1,10 +1,9 @@
-import { useCallback } from 'react';
 import { Link } from 'react-router-dom';
 import { catalog } from '../../../games/catalog';
 import { countRuns } from '../../../storage/boards';
 import { formatDate } from '../../base/format';
 import { useQuery } from '../../base/query';
-import { loadBests, recordsAmong } from '../../boards/medals';
+import { recordsAmong } from '../../boards/medals';
 import { Records } from '../../boards/Records';
 import { PasteChallenge } from '../../exchange/PasteChallenge';
 import { SendBests } from '../../exchange/SendBests';
@@ -16,23 +15,23 @@ import { Who } from '../../players/Who';
 import { More } from '../../ui/More';
 import { rich } from '../../ui/rich';
 import { Champions } from './Champions';
-import { News } from './News';
+import { News, useNews } from './News';
 import { words } from './words';
 
 export function Overview() {
   const player = usePlayer();
   const { data: runs, failure } = useQuery(countRuns);
-  const { data: bests } = useQuery(useCallback(() => loadBests(), []));
-  const records = recordsAmong(bests ?? []).toSorted((a, b) => b.date - a.date);
+  const news = useNews(player.id);
+  const records = recordsAmong(news?.bests ?? []).toSorted((a, b) => b.date - a.date);
   return (
     <Page title={words.overview.title()} back="sign" className="top">
       <div className="panel stack overview">
         {failure && <p role="alert">{failure}</p>}
         {/* The news has no fixed height, so nothing shows beneath it until it has come. */}
-        {bests && (
+        {news && (
           <div className="columns">
             <div className="stack">
-              <News key={player.id} player={player} bests={bests} />
+              <News player={player} {...news} />
               <div className="game-tiles" role="group" aria-label={words.overview.games()}>
                 {catalog.map((info) => (
                   <GameTile

@@ -1,10 +1,13 @@
 import { isRecord } from '../../../formats/json';
 import type { RunRow } from '../../../formats/rows';
+import { bestRun } from '../../../storage/boards';
 import type { StoredRun } from '../../../storage/database';
 import { readLocal, writeLocal } from '../../../storage/local';
 import { canBeBest } from '../../boards/best';
 
-/** One person's best, and another's just beneath it. */
+const MOST_PASSES = 3;
+
+/** One person's best, and another's beneath it. */
 export interface Pair {
   ahead: StoredRun;
   behind: StoredRun;
@@ -38,30 +41,37 @@ export function noteLook(playerId: string, bests: readonly StoredRun[]): void {
   writeLocal(nameOf(playerId), Object.fromEntries(boards));
 }
 
+/** Whether one had yet to beat the other's best when that was set. */
+async function wasBehind({ ahead, behind }: Pair): Promise<boolean> {
+  if (ahead.date <= behind.date) return false;
+  const before = await bestRun(ahead.board, { playerId: ahead.playerId, period: { from: 0, to: behind.date } });
+  return (before?.order ?? Infinity) > (behind.order ?? 0);
+}
+
 /**
- * Who has passed whom since the boards stood so: for each new best, this player if it passed them, or else the highest
- * that it passed. What concerns this player comes first, and then the latest. Places are compared, and not dates alone,
- * since a friend's run may come long after it was played.
+ * Who has passed whom since the boards stood so. What concerns this player comes first, and then the latest. Places are
+ * compared where they are known, and not dates, since a friend's run may come long after it was played.
  */
-export function passesSince(then: Standings, bests: readonly StoredRun[], playerId: string): Pair[] {
-  const isOwn = (run: RunRow): boolean => run.playerId === playerId;
-  const passes = byBoard(bests).flatMap(([board, runs]) => {
-    const before = then[board] ?? [];
-    const placeOf = (run: RunRow): number =>
-      before.findIndex(([player, id]) => player === run.playerId || id === run.id);
-    const wasBehind = (ahead: RunRow, behind: RunRow): boolean =>
-      placeOf(behind) < 0
-        ? placeOf(ahead) < 0 && ahead.date > behind.date
-        : placeOf(ahead) < 0 || placeOf(ahead) > placeOf(behind);
-    return runs.flatMap((ahead, i) => {
-      if (before.some(([, id]) => id === ahead.id)) return [];
-      const passed = runs.slice(i + 1).filter((behind) => wasBehind(ahead, behind));
-      const behind = passed.find(isOwn) ?? passed[0];
-      return behind ? { ahead, behind } : [];
-    });
-  });
-  const concerns = ({ ahead, behind }: Pair): number => Number(isOwn(ahead) || isOwn(behind));
-  return passes.toSorted((a, b) => concerns(b) - concerns(a) || b.ahead.date - a.ahead.date);
+export async function passesSince(then: Standings, bests: readonly StoredRun[], playerId: string): Promise<Pair[]> {
+  const placeOf = (run: RunRow): number =>
+    (then[run.board] ?? []).findIndex(([player, id]) => player === run.playerId || id === run.id);
+  const isNew = (run: RunRow): boolean => !then[run.board]?.some(([, id]) => id === run.id);
+  const concerns = ({ ahead, behind }: Pair): number =>
+    Number([ahead, behind].some((run) => run.playerId === playerId));
+  const pairs = byBoard(bests)
+    .flatMap(([, runs]) =>
+      runs.flatMap((ahead, i) => (isNew(ahead) ? runs.slice(i + 1).map((behind) => ({ ahead, behind })) : [])),
+    )
+    .toSorted((a, b) => concerns(b) - concerns(a) || b.ahead.date - a.ahead.date);
+
+  const passes: Pair[] = [];
+  for (const pair of pairs) {
+    if (passes.length === MOST_PASSES) break;
+    if (passes.some(({ ahead }) => ahead === pair.ahead)) continue;
+    const [own, other] = [placeOf(pair.ahead), placeOf(pair.behind)];
+    if (other < 0 ? await wasBehind(pair) : own < 0 || own > other) passes.push(pair);
+  }
+  return passes;
 }
 
 /** The place above this player's that is nearest, as a share of its figure. One that was taken from them comes first. */

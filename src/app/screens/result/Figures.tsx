@@ -16,7 +16,7 @@ export function Score({ mode, row }: { mode: Mode; row: RunRow }) {
   return (
     <dl className="score">
       <Figure {...first} className={first === score && mode.scoreLabel ? 'named' : undefined} />
-      <Figure {...second} />
+      <Figure {...second} className={second === score ? 'named' : undefined} />
     </dl>
   );
 }

@@ -164,7 +164,7 @@ export function ResultScreen(props: RunProps) {
               onClick={playAgain}
             >
               <Tile icon="again">{words.playAgain()}</Tile>
-              {game.words.calls && !next && <small aria-hidden>{game.words.calls.again()}</small>}
+              {game.words.calls && mode.kind === 'plain' && <small aria-hidden>{game.words.calls.again()}</small>}
             </button>
           </div>
           <Picks game={game} held={heldIn(row.stats)} />

@@ -50,7 +50,7 @@ export const words = catalogue({
   save: {
     saving: 'Saving…',
     saved: 'Saved.',
-    backUp: 'Keep a backup.',
+    backUp: 'Back up!',
     mayErase: 'This browser may erase scores that are left for a week.',
     savedAs: 'Saved as {name}’s run.',
     failed: 'This score is not saved. {reason} The arcade keeps trying while this tab is open.',

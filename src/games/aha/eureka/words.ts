@@ -209,8 +209,7 @@ export const words = catalogue({
     muse: '{title}!',
   },
   result: {
-    lost: '{by, select, pen {The red pen took your last heart} ball {A paper ball took your last heart} other {Your last heart went}} in “{title}”.',
-    hung: '{cause}{paintings, plural, =0 {} one { You finished # painting.} other { You finished # paintings.}}',
+    lost: '{by, select, pen {The red pen took your last heart} ball {A paper ball took your last heart} other {Your last heart went}}.',
     eureka: 'Eureka!',
     whatLovelyShow: 'What a lovely show!',
     goodStart: 'A good start!',

@@ -118,16 +118,13 @@ function causeOf({ outcome, stats: { commission = 1 }, state }: Ending<EurekaSta
   if (outcome === 'won') return words.result.evenInnerCritic();
   if (outcome === 'quit') return words.result.youPutDown({ title });
   if (state.hurtBy === 'deadline') return words.result.timeRanOut({ title });
-  return words.result.lost({ by: state.hurtBy ?? '', title });
+  return words.result.lost({ by: state.hurtBy ?? '' });
 }
 
 export const result: ResultScene<EurekaState> = {
   width: WIDTH,
   height: HEIGHT,
-  words(ending) {
-    const { paintings = 0 } = ending.stats;
-    return { title: titleOf(ending), cause: words.result.hung({ cause: causeOf(ending), paintings }) };
-  },
+  words: (ending) => ({ title: titleOf(ending), cause: causeOf(ending) }),
   // It reads the statistics and not the state, which is the first one where the replay is missing.
   draw(ctx, { outcome, state, stats: { gallery = 0 } }, { clock, look }) {
     blit(ctx, wallOf(state, gallery, outcome === 'won' || isGentle(state), worn(look)), 0, 0);

@@ -30,14 +30,13 @@ export const result: ResultScene<Odyssey> = {
     const sea = seaOf(state, beasts).id;
     if (outcome === 'won') return { title: words.result.homeWithGold(), cause: words.result.won({ captain, beasts }) };
     if (outcome === 'quit') return { title: words.result.turnedForHome(), cause: words.result.quit({ captain, sea }) };
-    const down = words.result.lost({ captain, sea });
     const how = words.result.how({
       by: state.hurtBy,
       foes: state.foe ? 1 : 0,
       name: shortName(state.stop.monster),
       jam: state.jamTicks,
     });
-    return { title: words.result.shipwrecked(), cause: state.outcome ? `${down} ${how}` : down };
+    return { title: words.result.shipwrecked(), cause: state.outcome ? how : down };
   },
   draw(ctx, ending, view) {
     const [beasts, { state, outcome }] = [beastsOf(ending), ending];
