@@ -164,10 +164,10 @@ for (const [device, createHands] of Object.entries(HANDS)) {
       await hands.choose(doors.at(-2));
       await expectPhase(page, 'ready');
       // From the hall an encore starts with its lesson, which has tests of its own.
-      for (const { id, info, game } of games) {
+      for (const { info, game } of games) {
         const [mode] = info.modes;
-        await page.goto(`#/games/${id}/play?mode=${mode.id}`);
-        await page.locator(`[data-game=${id}]`).waitFor();
+        await page.goto(`#/games/${info.id}/play?mode=${mode.id}`);
+        await page.locator(`[data-game=${info.id}]`).waitFor();
         await expectPhase(page, 'ready');
         await clock.hold();
         for (let round = 0; round < MAX_ROUNDS && /ready|playing/.test(await phaseOf(page)); round++) {

@@ -8,7 +8,7 @@ import { writeNote } from '../../src/storage/journal';
 import { addRuns } from '../../src/storage/runs';
 import { loadAll } from '../tools/games';
 import { botRun, playerRecord } from '../tools/runs';
-import { armed, egg, finish, goTo, open, press, reload, runFrames, start, untilMarked } from './app';
+import { afterFrames, armed, egg, finish, goTo, open, press, reload, runFrames, start, untilMarked } from './app';
 
 /** A day whose special is Crack the Egg's. */
 const DAY = '2026-12-31';
@@ -42,7 +42,7 @@ test('one tap changes the player, and each door shows their own best and medal',
   await db.players.put(playerRecord('ann', 'Ann'));
   await addRuns([scored('guest', 3), scored('own', 9000, ann), botRun(rush, { maxTicks: 5, score: 77, ...ann })]);
   const { user } = open('/');
-  await waitFor(async () => expect(await href('Encore Rush Hour')).toMatch(/^#\/trail\/.*from=hall/));
+  await waitFor(async () => expect(await href('Encore Journey')).toMatch(/^#\/trail\/.*from=hall/));
   await press(user, 'Ann');
   const door = (name) => screen.getByRole('link', { name });
   await waitFor(() => expect(door('Play Crack the Egg, Classic')).toHaveAccessibleDescription(/9,000/));
@@ -83,13 +83,13 @@ test('a special at another preset has its own target, and Play again, its board 
   await press(user, 'Play again');
   await screen.findByText(/Special · Hard/, { selector: '.ready small' });
   expect(location.hash).toBe(address);
-  await press(user, 'Bo');
+  await user.click(await afterFrames(() => screen.getByRole('button', { name: 'Bo' })));
   await screen.findByText(/Special · Gentle/, { selector: '.ready small' });
   goTo(`/leaderboards/${egg.id}?board=${row.board}`);
   expect(await href('Play')).toBe(address);
 });
 
-test('a result shows no experience, and a level only when one is gained', async () => {
+test('a result shows no experience, and a level only when one is gained; the player’s page has both', async () => {
   const { user } = await start('?seed=screens&difficulty=easy');
   await finish();
   await screen.findByText(/^Goal:/);
@@ -101,6 +101,8 @@ test('a result shows no experience, and a level only when one is gained', async 
   runFrames(1);
   await finish();
   await screen.findByText('Level 1!');
+  goTo('/players/guest');
+  await screen.findByText(/XP to level 2/);
 });
 
 test('a workshop’s test that is resumed still leads back to the editor', async () => {

@@ -75,7 +75,8 @@ test('with nobody to catch, they offer the next medal', async () => {
 
 test('two friends who gave no name are told apart, from each other and from the guest, wherever they are named', async () => {
   await addRuns([by('', 9, 1), ...['a', 'b'].map((id, i) => by('', 5 + i, 1, { playerId: `friend:guest-${id}` }))]);
-  const names = (selector) => [...document.querySelectorAll(selector)].map((name) => name.textContent).toSorted();
+  const names = (selector) =>
+    [...document.querySelectorAll(selector)].map((name) => name.textContent).toSorted((a, b) => a.localeCompare(b));
   open(`/leaderboards/${egg.id}`);
   await waitFor(() => expect(new Set(names('tr[data-run] bdi')).size).toBe(3));
   const [guest, ...friends] = names('tr[data-run] bdi');

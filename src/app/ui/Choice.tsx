@@ -1,8 +1,9 @@
 import { useId } from 'react';
+import { Emblem, type EmblemName } from './Emblem';
 
 interface Props<T extends string> {
   legend: string;
-  options: readonly { id: T; label: string; detail?: string; swatch?: string }[];
+  options: readonly { id: T; label: string; detail?: string; swatch?: string; emblem?: EmblemName }[];
   value: T | undefined;
   onChange: (id: T) => void;
 }
@@ -14,7 +15,7 @@ export function Choice<T extends string>({ legend, options, value, onChange }: P
     <fieldset className="choice">
       <legend>{legend}</legend>
       <div className={options.some((option) => option.detail) ? 'choice-cards' : 'row'}>
-        {options.map(({ id, label, detail, swatch }) => (
+        {options.map(({ id, label, detail, swatch, emblem }) => (
           <label key={id} className="choice-option">
             <input
               type="radio"
@@ -26,6 +27,7 @@ export function Choice<T extends string>({ legend, options, value, onChange }: P
             />
             <strong>
               {swatch && <i className="swatch" style={{ background: swatch }} />}
+              {emblem && <Emblem name={emblem} />}
               <span>{label}</span>
             </strong>
             {detail && <small id={name + id}>{detail}</small>}

@@ -41,10 +41,10 @@ export function noteLook(playerId: string, bests: readonly StoredRun[]): void {
   writeLocal(nameOf(playerId), Object.fromEntries(boards));
 }
 
-/** Whether one had yet to beat the other's best when that was set. */
+/** Whether it was this very run that beat the other's best. */
 async function wasBehind({ ahead, behind }: Pair): Promise<boolean> {
   if (ahead.date <= behind.date) return false;
-  const before = await bestRun(ahead.board, { playerId: ahead.playerId, period: { from: 0, to: behind.date } });
+  const before = await bestRun(ahead.board, { playerId: ahead.playerId, period: { from: 0, to: ahead.date } });
   return (before?.order ?? Infinity) > (behind.order ?? 0);
 }
 

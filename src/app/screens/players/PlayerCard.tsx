@@ -1,21 +1,21 @@
 import { useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
-import { levelOf } from '../../../formats/experience';
 import { displayName } from '../../../formats/names';
 import { revised } from '../../../formats/roster';
 import type { Player } from '../../../formats/rows';
-import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { deletePlayer, mergePlayers, savePlayer } from '../../../storage/players';
 import type { Act } from '../../base/action';
 import { paths } from '../../pages/paths';
 import { putPlayer, switchPlayer, usePlayers } from '../../players/players';
-import { titleAt, type Progress } from '../../runs/progress';
+import type { Progress } from '../../runs/progress';
 import { Confirm } from '../../ui/Confirm';
 import { ArcadeDifficulty } from '../../players/ArcadeDifficulty';
 import { NameForm } from '../../players/NameForm';
 import { Name } from '../../players/Who';
 import { rich } from '../../ui/rich';
 import { MergeInto } from './merging';
+import { Face } from '../../players/PlayerPicker';
+import { Level } from './Level';
 import { words } from './words';
 
 type Task = 'rename' | 'merge' | 'delete';
@@ -34,7 +34,6 @@ export function PlayerCard({ player, progress, current, isNew, act }: Props) {
   const [open, setOpen] = useState(isNew);
   const name = displayName(player.name);
   const others = usePlayers().all.filter((other) => other.name && other.id !== player.id);
-  const { level, into, cost } = levelOf(progress.experience);
   const renameButton = useRef<HTMLButtonElement>(null);
   function rename(next: string): void {
     setDoing(undefined);
@@ -59,25 +58,13 @@ export function PlayerCard({ player, progress, current, isNew, act }: Props) {
 
   return (
     <li className={current ? 'card player current' : 'card player'}>
-      <span className="level-ring" role="img" aria-label={words.card.level({ level })}>
-        {level}
-      </span>
-      <div>
+      <Level name={name} progress={progress}>
         <h2>
           <Link to={paths.player(player.id)}>
-            <bdi translate="no">{name}</bdi>
+            <Face player={player} /> <bdi translate="no">{name}</bdi>
           </Link>
         </h2>
-        <small>
-          {words.card.totals({
-            title: titleAt(level),
-            count: progress.runs,
-            minutes: Math.round(progress.ticks / TICKS_PER_SECOND / 60),
-          })}
-        </small>
-        <progress value={cost ? into : 1} max={cost || 1} aria-label={words.card.experience({ name })} />
-        <small>{cost ? words.card.toNext({ into, cost, level: level + 1 }) : words.card.top()}</small>
-      </div>
+      </Level>
       <div className="stack tight">
         <div className="field-row">
           <button

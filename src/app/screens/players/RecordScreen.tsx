@@ -14,6 +14,7 @@ import { Medals } from '../../boards/Medals';
 import { Page } from '../../pages/Page';
 import { Problem } from '../../pages/Problem';
 import { Records } from '../../boards/Records';
+import { Level } from './Level';
 import { Badges } from './Badges';
 import { allFriends } from '../../../storage/friends';
 import { UncheckedTag, Who } from '../../players/Who';
@@ -72,6 +73,11 @@ export function RecordScreen() {
           </h1>
           <Medals medals={champion?.medals ?? []} />
         </header>
+        {player && (
+          <div className="card player">
+            <Level name={name} progress={progress} />
+          </div>
+        )}
         <p className="lead">{words.record.totals({ points: champion?.points ?? 0, records: records.length })}</p>
         {bests.length === 0 && <p>{words.record.none()}</p>}
         <Records runs={bests} detail={improvement} />

@@ -176,6 +176,7 @@ export const words = catalogue({
   result: {
     won: '{captain} sailed home past {beasts, plural, one {# beast} other {# beasts}}.',
     quit: '{captain} gave up in {sea, select, spice {the Spice Shallows} frozen {the Frozen Reach} mangrove {the Mangrove Maze} fog {the Ghost Banks} sunken {the Sunken City} other {the Ember Deep}}.',
+    lost: '{captain} went down in {sea, select, spice {the Spice Shallows} frozen {the Frozen Reach} mangrove {the Mangrove Maze} fog {the Ghost Banks} sunken {the Sunken City} other {the Ember Deep}}.',
     how: '{by, select, rock {Holed by a rock} arm {Struck by an arm} spout {Caught by a waterspout} crab {Boarded by crabs} fin {Rammed by a shark} wisp {Haunted} fire {Burnt} keg {Blown up by a powder keg} other {Bitten}}{foes, plural, =0 {} other { in the fight with {name}}}{jam, plural, =0 {} other {, with the guns jammed}}.',
     homeWithGold: 'Home with the gold',
     turnedForHome: 'Turned for home',

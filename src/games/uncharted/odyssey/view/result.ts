@@ -36,7 +36,7 @@ export const result: ResultScene<Odyssey> = {
       name: shortName(state.stop.monster),
       jam: state.jamTicks,
     });
-    return { title: words.result.shipwrecked(), cause: state.outcome ? how : down };
+    return { title: words.result.shipwrecked(), cause: state.outcome ? how : words.result.lost({ captain, sea }) };
   },
   draw(ctx, ending, view) {
     const [beasts, { state, outcome }] = [beastsOf(ending), ending];
