@@ -114,7 +114,7 @@ test('what is lit moves, unless motion is reduced', async ({ page }) => {
         .filter(({ effect }) => effect.target.closest('.scenery'))
         .map(({ effect }) => 'lit' in effect.target.parentElement.dataset),
     );
-  expect(new Set(await moving())).toEqual(new Set([true]));
+  await expect.poll(async () => new Set(await moving())).toEqual(new Set([true]));
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await expect.poll(moving).toEqual([]);
 });

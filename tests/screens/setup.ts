@@ -29,7 +29,7 @@ Element.prototype.scrollIntoView = () => {};
 Element.prototype.animate = () => {};
 window.scrollTo = () => {};
 window.matchMedia = () => ({ matches: false, addEventListener() {}, removeEventListener() {} });
-window.ResizeObserver = class {
+window.IntersectionObserver = window.ResizeObserver = class {
   observe() {}
   disconnect() {}
 };

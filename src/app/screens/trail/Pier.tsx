@@ -3,7 +3,7 @@ import { Link } from 'react-router-dom';
 import { goalText } from '../../../trail/goal-words';
 import { ALL_STARS, hasEnded, starsAmong, type Won } from '../../../trail/progress';
 import { STRETCHES, WALK } from '../../../trail/walk';
-import { StillScenesButton, useScenesMove } from '../../field/scenes';
+import { StillScenesButton } from '../../field/scenes';
 import { Page } from '../../pages/Page';
 import { paths } from '../../pages/paths';
 import { words as trailWords } from '../../trail/words';
@@ -24,7 +24,6 @@ function walkByWheel({ currentTarget, deltaX, deltaY, ctrlKey }: WheelEvent): vo
 export function Pier({ won, walkers }: { won: Won; walkers: readonly Walker[] }) {
   const [pier, sky] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const next = walkers.find(({ isOwn }) => isOwn)?.at;
-  const moving = useScenesMove();
 
   useLayoutEffect(() => {
     pier.current?.querySelector('[data-primary]')?.scrollIntoView({ inline: 'center', block: 'nearest' });
@@ -48,7 +47,7 @@ export function Pier({ won, walkers }: { won: Won; walkers: readonly Walker[] })
         </>
       }
     >
-      <div className={moving ? 'pier-view moving' : 'pier-view'}>
+      <div className="pier-view">
         <Sky night={sky} />
         <div
           ref={pier}

@@ -7,6 +7,7 @@ import { words } from './pier.words';
 import { Paths, Scenery, units } from './Scenery';
 import { GOLD, line, PINK, RED, repeat, type Piece } from './scenery/parts';
 import { lighthouse } from './scenery/rides';
+import { useMovingInSight } from './scrolling';
 import { Walkers, type Walker } from './Walkers';
 
 const WIDTH = 400;
@@ -42,13 +43,14 @@ interface Props {
 
 /** The end of the pier, where the fireworks can be watched again. */
 export function PierHead({ ended, isNext, walkers }: Props) {
+  const [head, moving] = useMovingInSight<HTMLDivElement>();
   const mark = (
     <svg className="game-mark" viewBox="-32 -32 64 64" aria-hidden>
       <Paths shapes={MARK} />
     </svg>
   );
   return (
-    <div className="stretch head" style={units({ w: WIDTH })}>
+    <div ref={head} className={moving ? 'stretch head moving' : 'stretch head'} style={units({ w: WIDTH })}>
       <div aria-hidden>
         <Deck width={WIDTH} colour={RED} planks="#85474a" calls={[{ ...SPOT, stars: ended ? 3 : 0 }]} isHead />
         <div className="afloat">{ended && BURSTS.map((each) => <Scenery key={each.x} {...each} lit />)}</div>

@@ -33,21 +33,19 @@ interface Props {
   lit: boolean;
 }
 
-/** One thing on the pier. Each layer is a picture of its own, so that the browser moves it without painting it again. */
+/** One thing on the pier. Each layer is a picture in a box of its own, so that the browser moves it without painting it again. */
 export const Scenery = memo(function Scenery({ piece: { width, height, layers }, x, y, lit }: Props) {
   return (
     <div className="scenery" data-lit={lit || undefined} style={units({ x, y, w: width, h: height })}>
-      {layers.map(({ shapes, bulbs, motion, pivot = 0 }, i) => (
-        <svg
-          key={i}
-          viewBox={`${-width / 2} ${-height} ${width} ${height}`}
-          data-motion={motion}
-          style={units({ pivot })}
-        >
-          <Paths shapes={shapes} lit={lit} />
-          {bulbs && lit && <path className="bulb-glow" d={bulbs} />}
-          {bulbs && <path className="bulbs" d={bulbs} />}
-        </svg>
+      {layers.map(({ shapes, bulbs, halos, motion, pivot = 0 }, i) => (
+        <div key={i} data-motion={motion} style={units({ pivot })}>
+          <svg viewBox={`${-width / 2} ${-height} ${width} ${height}`}>
+            {lit && halos?.map((halo) => <path key={halo} className="halo" d={halo} />)}
+            <Paths shapes={shapes} lit={lit} />
+            {bulbs && lit && <path className="bulb-glow" d={bulbs} />}
+            {bulbs && <path className="bulbs" d={bulbs} />}
+          </svg>
+        </div>
       ))}
     </div>
   );

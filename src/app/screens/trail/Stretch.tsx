@@ -3,7 +3,6 @@ import { MAX_STARS } from '../../../sim/stars';
 import { hasEnded, isOpen, starsAmong, starsAt, starsToOpen, type Won } from '../../../trail/progress';
 import type { Place } from '../../../trail/walk';
 import { formatNumber } from '../../base/format';
-import { useScenesMove } from '../../field/scenes';
 import { StarCount } from '../../ui/StarCount';
 import { Deck } from './Deck';
 import { DECK, fixturesOf, FOOT_Y, layOut } from './layout';
@@ -12,6 +11,7 @@ import { Paths, Scenery, units } from './Scenery';
 import { flat, GOLD, INK, rod, solid, STEEL } from './scenery/parts';
 import { shore } from './scenery/sights';
 import { themeOf } from './themes';
+import { useMovingInSight } from './scrolling';
 import { StopToken } from './StopToken';
 import { Walkers, type Walker } from './Walkers';
 
@@ -39,13 +39,18 @@ export const Stretch = memo(function Stretch({ index, places, won, next, walkers
   const [open, hunting, needed] = [isOpen(won, { stretch: index }), hasEnded(won), starsToOpen(index)];
   const [heading, sign] = [useId(), useRef<HTMLDivElement>(null)];
   const calls = spots.map((spot) => ({ ...spot, stars: starsAt(won, spot.place) }));
-  const moving = useScenesMove();
+  const [section, moving] = useMovingInSight<HTMLElement>();
   const nudgeSign = (): void => void (moving && sign.current?.animate({ scale: [1, 1.25, 1] }, 350));
   return (
-    <section className="stretch" style={units({ w: width })} aria-labelledby={heading}>
+    <section
+      ref={section}
+      className={moving ? 'stretch moving' : 'stretch'}
+      style={units({ w: width })}
+      aria-labelledby={heading}
+    >
       <div aria-hidden>
         {index === 0 && (
-          <div className="afloat">
+          <div className="afloat shore">
             <Scenery piece={shore} x={0} y={760} lit />
           </div>
         )}

@@ -40,19 +40,21 @@ export function Walkers({ walkers }: { walkers: readonly Walker[] }) {
       )}
       <div>
         {walkers.map((walker) => (
-          <svg key={walker.id} className={walker.isOwn ? 'own' : undefined} viewBox="-16 -46 32 48">
-            <Paths
-              shapes={[
-                solid('M-13 0Q-12-20 0-20T13 0Z', coatOf(walker) ?? RED),
-                line('M-9-10H9M-10-5H10', CREAM, 2),
-                solid(round(0, -27, 11), '#ffe9c4'),
-                flat(round(-3, -26, 1.5) + round(5, -26, 1.5), INK),
-                line('M-1-21.500q2 1.600 4 0', INK, 1.2),
-                solid('M-11-33l-3-8Q0-47 14-41l-3 8Z', '#ffffff'),
-                line('M-10-34H10', coatOf(walker) ?? RED, 3),
-              ]}
-            />
-          </svg>
+          <span key={walker.id} className={walker.isOwn ? 'own' : undefined}>
+            <svg viewBox="-16 -46 32 48">
+              <Paths
+                shapes={[
+                  solid('M-13 0Q-12-20 0-20T13 0Z', coatOf(walker) ?? RED),
+                  line('M-9-10H9M-10-5H10', CREAM, 2),
+                  solid(round(0, -27, 11), '#ffe9c4'),
+                  flat(round(-3, -26, 1.5) + round(5, -26, 1.5), INK),
+                  line('M-1-21.500q2 1.600 4 0', INK, 1.2),
+                  solid('M-11-33l-3-8Q0-47 14-41l-3 8Z', '#ffffff'),
+                  line('M-10-34H10', coatOf(walker) ?? RED, 3),
+                ]}
+              />
+            </svg>
+          </span>
         ))}
       </div>
     </div>

@@ -1,4 +1,5 @@
-import type { KeyboardEvent } from 'react';
+import { useEffect, useRef, useState, type KeyboardEvent, type RefObject } from 'react';
+import { useScenesMove } from '../../field/scenes';
 import { isCalm, useSettings } from '../../settings/settings';
 
 const behavior = (): ScrollBehavior => (isCalm(useSettings.getState()) ? 'instant' : 'smooth');
@@ -9,6 +10,18 @@ const reveal = (element: Element | null | undefined): void =>
 /** Most of a window's width on, or back. */
 export const turnPage = (pier: Element | null, way: 1 | -1): void =>
   pier?.scrollBy({ left: way * pier.clientWidth * 0.8, behavior: behavior() });
+
+/** Whether a length of the pier may move. Out of sight it rests, since each animation costs every scrolled frame a little. */
+export function useMovingInSight<E extends Element>(): [RefObject<E | null>, boolean] {
+  const element = useRef<E>(null);
+  const [inSight, setInSight] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((changes) => setInSight(changes.at(-1)?.isIntersecting ?? false));
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+  return [element, useScenesMove() && inSight];
+}
 
 /** How many stops each key moves by. */
 const STEPS: Readonly<Record<string, number>> = {

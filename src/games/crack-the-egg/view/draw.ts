@@ -33,7 +33,8 @@ function drawEgg(ctx: Ctx, egg: Egg, x: number, y: number, now: number, pose: nu
   const squash = Math.cos(age * 9) * (1 - age) * 0.28;
   const hop = egg.kind === 'chick' ? Math.sin(age * Math.PI) * 12 : 0;
   stamp(ctx, picture, x, y - hop, 0, 1 + squash, 1 - squash);
-  drawSwing(ctx, x, y, now - egg.changedAt, view);
+  // One that needs another crack stays in full view.
+  if (egg.kind !== 'bad') drawSwing(ctx, x, y, now - egg.changedAt, view);
 }
 
 function drawInspection(ctx: Ctx, state: EggState, view: View): void {

@@ -23,6 +23,8 @@ export interface Layer {
   shapes: Shapes;
   /** Path data, along which bulbs are strung. */
   bulbs?: string;
+  /** Path data for pools of light, which show only when it is lit. */
+  halos?: readonly string[];
   motion?: Motion;
   /** How far above the foot it turns. */
   pivot?: number;
@@ -131,6 +133,7 @@ export const lampPost: Piece = {
         solid('M-8 0l3-22H5L8 0Z', '#2f6f78'),
         solid(round(-18, -114, 8) + round(18, -114, 8) + round(0, -130, 11), LAMPLIGHT),
       ],
+      halos: [round(0, -122, 46), round(0, -122, 36), round(-18, -114, 13) + round(18, -114, 13) + round(0, -130, 17)],
     },
   ],
 };

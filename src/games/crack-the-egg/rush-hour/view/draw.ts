@@ -52,6 +52,7 @@ const MIDDLE_X = FIELD.width / 2;
 const LIP_PX = 14;
 const HOP_STEPS = 0.5;
 const HATCH_TICKS = 22;
+const SWING_CLEAR_PX = 70;
 const MOST_LAMPS = 22;
 
 const yOf = (step: number, now: number): number => LINE_Y + (now - step) * STEP_PX;
@@ -117,6 +118,15 @@ function drawChicks(ctx: Ctx, state: RushState, eggs: readonly Egg[], view: View
     stamp(ctx, eggSprite('chick', view.clock / 3, worn(view.look)), beltX(egg.belt) + way * age * 80, y);
   }
   ctx.globalAlpha = 1;
+}
+
+/** An outfit's tool gives way to the next egg on its belt, which it must never hide. */
+function drawSwings(ctx: Ctx, state: RushState, eggs: readonly Egg[], now: number, view: View): void {
+  state.struckAt.forEach((tick, belt) => {
+    if (eggs.some((egg) => !egg.fate && egg.belt === belt && Math.abs(yOf(egg.step, now) - LINE_Y) < SWING_CLEAR_PX))
+      return;
+    drawSwing(ctx, beltX(belt), LINE_Y, state.tick + state.stoppedTicks + view.blend - tick, view);
+  });
 }
 
 const isDayDone = ({ outcome, lives }: RushState): boolean => outcome === 'won' && lives > 0;
@@ -225,10 +235,6 @@ export function draw(ctx: Ctx, state: RushState, view: View): void {
   if (since > 0) drawBanner(ctx, setPieceWords(state)?.title() ?? words.signs.rushOrder(), 5 - since);
   if (now >= CLOSING_STEP && !hasGiant(state) && !state.offers.question) drawBanner(ctx, words.signs.shiftDone(), 1);
   if (piece !== 'blackout') drawLine(ctx, state, pulse);
-  // The tool too lies under the eggs.
-  state.struckAt.forEach((tick, belt) =>
-    drawSwing(ctx, beltX(belt), LINE_Y, state.tick + state.stoppedTicks + view.blend - tick, view),
-  );
   drawEggs(ctx, state, eggs, now, pose);
   if (piece === 'blackout') {
     drawBlackout(ctx, eggs, now, since, pose);
@@ -242,6 +248,7 @@ export function draw(ctx: Ctx, state: RushState, view: View): void {
   if (view.device === 'keyboard' || view.device === 'gamepad')
     keyCaps.forEach((cap, belt) => stamp(ctx, cap, beltX(belt), CONSOLE_Y - 20));
   drawChicks(ctx, state, eggs, view);
+  drawSwings(ctx, state, eggs, now, view);
   if (isDayDone(state)) drawParade(ctx, state, view);
   // The egg that ended the run comes back from under the shutter, to be seen.
   if (state.outcome === 'lost' && state.fault?.kind === 'slipped')
