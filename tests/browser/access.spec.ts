@@ -125,7 +125,7 @@ for (const loaded of parts) {
       [`#/games/${id}`, '.menu-panel'],
       [`#/games/${id}/options`, '.options fieldset small'],
       game.menu.levelSelect && [`#/games/${id}/levels`, '.level'],
-      game.menu.wardrobe && [`#/games/${id}/look`, '.wardrobe'],
+      [`#/games/${id}/look`, '.outfits[aria-busy=false]'],
       game.workshop?.loadEditor && [`#/workshop/${id}?tab=levels`, '.editor-field'],
     ];
     const routes = [

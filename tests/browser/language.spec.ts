@@ -155,7 +155,7 @@ for (const loaded of games) {
       !encore && [`#/games/${id}`, '.menu-panel'],
       !encore && [`#/games/${id}/options`, '.options fieldset small'],
       !encore && game.menu.levelSelect && [`#/games/${id}/levels`, '.level'],
-      !encore && game.menu.wardrobe && [`#/games/${id}/look`, '.wardrobe'],
+      !encore && [`#/games/${id}/look`, '.outfits[aria-busy=false]'],
       !encore && game.workshop?.loadEditor && [`#/workshop/${id}?tab=levels`, '.editor-field'],
       [`#/games/${id}/how-to-play?mode=${mode}`, '.legend'],
       [`#/workshop/${id}?mode=${mode}`, '.dial'],

@@ -54,13 +54,7 @@ for (const [size, options] of Object.entries({ laptop: { viewport: { width: 1280
     await page.waitForTimeout(waitMs);
     await page.screenshot({ path: `${folder}/${size}-${title}.png`, fullPage: true });
   }
-  for (const screen of [
-    '',
-    'how-to-play',
-    'options',
-    game.menu.levelSelect && 'levels',
-    game.menu.wardrobe && 'look',
-  ]) {
+  for (const screen of ['', 'how-to-play', 'options', game.menu.levelSelect && 'levels', 'look']) {
     if (typeof screen !== 'string') continue;
     await page.goto(`#/games/${id}/${screen}${encore ? `?mode=${mode}` : ''}`);
     await page.waitForSelector('h1');

@@ -40,7 +40,10 @@ function moveFocus(direction: [number, number]): void {
   const distances = candidates.map((element) => (from ? distanceTowards(from, rectOf(element), direction) : Infinity));
   const least = Math.min(...distances);
   const first = candidates.find((element) => element.closest('main')) ?? candidates[0];
-  const next = current ? candidates[least < Infinity ? distances.indexOf(least) : -1] : first;
+  const nearest = current ? candidates[least < Infinity ? distances.indexOf(least) : -1] : first;
+  // Along a winding path, left and right mean the step before and the step after, wherever those lie.
+  const step = current && direction[0] ? candidates[candidates.indexOf(current) + direction[0]] : undefined;
+  const next = current?.closest('[data-path]')?.contains(step ?? null) ? step : nearest;
   if (!next) return scrollBy(0, direction[1] * 120);
   next.focus({ preventScroll: true });
   next.scrollIntoView({ block: 'nearest' });

@@ -53,6 +53,7 @@ export function Pier({ won, walkers }: { won: Won; walkers: readonly Walker[] })
           ref={pier}
           className="pier"
           role="presentation"
+          data-path
           onScroll={darken}
           onWheel={walkByWheel}
           onKeyDown={walkByKey}

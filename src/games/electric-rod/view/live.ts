@@ -109,6 +109,6 @@ export function drawRod(ctx: Ctx, { x, y }: Point, radius: number, lean = 0, liv
   stamp(ctx, tip(radius), x, y);
 }
 
-export const hero = portrait(1.25, (ctx, { look, clock }) =>
-  drawRod(ctx, { x: -25, y: -25 }, 6, Math.sin(clock / 30) * 0.06 - 0.17, false, look),
+export const hero = portrait(1.18, (ctx, { look, clock }) =>
+  drawRod(ctx, { x: -28, y: -28 }, 6, Math.sin(clock / 30) * 0.06 - 0.17, false, look),
 );
