@@ -111,6 +111,7 @@ test('the pier’s screens have no plain English', async ({ page, baseURL }) => 
     ['#/', 'a.ticket'],
     ['#/leaderboards', 'tr[data-player]'],
     ['#/daily', '.daily-special'],
+    ['#/trail', '.stretch-sign'],
     ['#/players', '.badge-shelf .chip'],
     ['#/players/1', 'h1'],
     ['#/settings', '.settings'],
