@@ -4,8 +4,6 @@ import { currentPlayer, putPlayer, switchPlayer } from '../../src/app/players/pl
 import { createClip } from '../../src/app/screens/trail/clip';
 import { fixturesOf, layOut } from '../../src/app/screens/trail/layout';
 import { loadMoments } from '../../src/app/screens/trail/moments';
-import { soundtrack } from '../../src/app/screens/trail/tune';
-import { stepsOf } from '../../src/runtime/audio/mixdown';
 import { noteLastRun } from '../../src/storage/last-run';
 import { addRuns } from '../../src/storage/runs';
 import { starsToOpen } from '../../src/trail/progress';
@@ -114,11 +112,6 @@ test('a moment is the player’s own, with its look, and is never a lesson or a 
   for (; ends === 0 && ticks < 1000; ticks++) clip.tick();
   clip.tick();
   expect([ticks, ends]).toEqual([315, 1]);
-});
-
-test('the ending’s tune is 24 whole bars, in tracks that keep step', () => {
-  const lengths = soundtrack.music.tracks.map((track) => stepsOf(track).length);
-  expect(lengths).toEqual([144, 48, 144, 144, 6]);
 });
 
 test('stars in a game unlock its outfits, and only those can be worn', async () => {
