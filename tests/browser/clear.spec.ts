@@ -118,6 +118,7 @@ for (const loaded of await loadEncores())
     await page.locator('[data-next-goal]').waitFor();
     for (const phone of PHONES) {
       await hold(page, phone);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.width);
       const { y, height } = await page.locator('.picks summary .held').boundingBox();
       expect
         .soft(y + height, `picks at ${phone.width}`)

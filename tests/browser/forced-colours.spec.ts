@@ -33,6 +33,9 @@ function lostParts() {
     'is blotted by its outline': shown('h1, h2').filter(
       (each) => getComputedStyle(each).webkitTextStrokeWidth !== '0px',
     ),
+    'lets the page show through': shown('nav').filter((each) =>
+      getComputedStyle(each).backgroundColor.startsWith('rgba'),
+    ),
     'lies behind words': shown('.backdrop'),
   };
   return Object.entries(lost).flatMap(([fault, parts]) =>

@@ -54,3 +54,10 @@ export function Page({
     </div>
   );
 }
+
+/** A screen whose content has yet to come. The nav stays, so that it does not blink between screens. */
+export const LoadingPage = ({ game }: { game?: string }) => (
+  <div className="screen" data-game={game} aria-busy>
+    <Nav />
+  </div>
+);

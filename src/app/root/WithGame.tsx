@@ -5,12 +5,13 @@ import type { Game, GameInfo, GameProps, Mode, ModeProps } from '../../games/con
 import { choicesOf } from '../players/choices';
 import { useGame } from '../base/loading';
 import { usePlayer } from '../players/players';
+import { LoadingPage } from '../pages/Page';
 import { Problem } from '../pages/Problem';
 import { words } from './words';
 
 function Loaded({ info, mode, children }: { info: GameInfo; mode?: Mode; children: (game: Game) => ReactNode }) {
   const game = useGame(info, mode);
-  return game ? children(game) : <div className="screen" data-game={info.id} aria-busy />;
+  return game ? children(game) : <LoadingPage game={info.id} />;
 }
 
 /** Finds the game that the address names. */

@@ -26,7 +26,7 @@ import { useQuery } from '../../base/query';
 import { useToday } from '../../base/today';
 import { Message } from '../../ui/Message';
 import { BotRaces } from '../../rivals/BotRaces';
-import { Page } from '../../pages/Page';
+import { LoadingPage, Page } from '../../pages/Page';
 import { Problem } from '../../pages/Problem';
 import { BoardFilters } from './BoardFilters';
 import { BoardTable } from './BoardTable';
@@ -180,7 +180,7 @@ export function BoardScreen({ info }: { info: GameInfo }) {
       throw error;
     }
   }, [info, modes, params, player, today]);
-  if (!modes || !view) return <div className="screen" data-game={info.id} aria-busy />;
+  if (!modes || !view) return <LoadingPage game={info.id} />;
   if (!(view instanceof Refusal)) return <Board modes={modes} view={view} />;
 
   return (

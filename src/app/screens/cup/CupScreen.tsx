@@ -10,7 +10,7 @@ import { unsavedRuns, useSaving } from '../../runs/saving';
 import { useTask } from '../../base/task';
 import { Confirm } from '../../ui/Confirm';
 import { Message } from '../../ui/Message';
-import { Page } from '../../pages/Page';
+import { LoadingPage, Page } from '../../pages/Page';
 import { Problem } from '../../pages/Problem';
 import { HandOver } from './HandOver';
 import { Podium } from './Podium';
@@ -61,7 +61,7 @@ export function CupScreen() {
         {words.missing.text()}
       </Problem>
     );
-  if (!data) return <div className="screen" aria-busy />;
+  if (!data) return <LoadingPage />;
   const {
     cup,
     runs,

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link, type LinkProps } from 'react-router-dom';
 import { dayNumber, streakOf } from '../../../formats/days';
+import { findPlayer } from '../../../formats/roster';
 import { encoreOf, findGame, specialTurn } from '../../../games/catalog';
 import type { GameInfo } from '../../../games/contract';
 import { formatNumber } from '../../base/format';
@@ -9,7 +10,7 @@ import { Streak, usePlayedDays } from '../../boards/Streak';
 import { dayQuery, paths } from '../../pages/paths';
 import { choicesOf } from '../../players/choices';
 import { Face } from '../../players/PlayerPicker';
-import { useNames, usePlayer } from '../../players/players';
+import { usePlayer, usePlayers } from '../../players/players';
 import { useInterrupted, type Interrupted } from '../../runs/recovery';
 import { useResuming } from '../../runs/resuming';
 import type { Trail } from '../../trail/stars';
@@ -48,7 +49,9 @@ function Waiting({ run }: { run: Interrupted }) {
   const { text, resume, settle } = useResuming(run);
   const { row } = run;
   const info = findGame(row.game);
-  const picture = <Face player={{ id: row.playerId, name: useNames()(row) }} />;
+  const picture = (
+    <Face player={findPlayer(usePlayers().all, row.playerId) ?? { id: row.playerId, name: row.playerName }} />
+  );
   return (
     <>
       {resume && info && (

@@ -11,7 +11,7 @@ import { usePlayers } from '../../players/players';
 import { progressOf } from '../../runs/progress';
 import { useQuery } from '../../base/query';
 import { Medals } from '../../boards/Medals';
-import { Page } from '../../pages/Page';
+import { LoadingPage, Page } from '../../pages/Page';
 import { Problem } from '../../pages/Problem';
 import { Records } from '../../boards/Records';
 import { Level } from './Level';
@@ -41,7 +41,7 @@ export function RecordScreen() {
   const player = findPlayer(usePlayers().all, playerId);
   const { data, failure } = useQuery(useCallback(() => loadRecord(player?.id ?? playerId), [player?.id, playerId]));
   if (failure) return <Problem title={words.record.unreadable()}>{failure}</Problem>;
-  if (!data) return <div className="screen" aria-busy />;
+  if (!data) return <LoadingPage />;
   const { friend, own, records, firsts, progress } = data;
   const person = player ?? friend;
   if (!person) return <Problem title={words.record.unknown()}>{words.record.nobody()}</Problem>;
