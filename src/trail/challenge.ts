@@ -1,5 +1,6 @@
 import type { Logic } from '../games/logic';
 import type { Input } from '../sim/input';
+import { lerp } from '../sim/maths';
 import type { Person, Wish } from '../sim/person';
 import type { Cue, Emit, State } from '../sim/rules';
 import { questionOf } from '../sim/run';
@@ -12,6 +13,7 @@ import { presetIn, SHEET, startScene, stepEnding, type Scene, type Staged } from
 /** What one preset changes in a challenge. */
 interface Variant {
   twist?: Tuning;
+  ramp?: Tuning;
   stars?: Tiers;
   count?: number;
   seconds?: number;
@@ -20,6 +22,8 @@ interface Variant {
 /** A stop with a goal. Once released it never changes, since stored runs replay through it. */
 export interface Challenge<S extends State> extends Scene<S>, Partial<Record<Difficulty, Variant>> {
   goal: Goal<S>;
+  /** Knobs that move evenly to these values over the goal's seconds, so that it starts kindly and finds every player's limit. */
+  ramp?: Tuning;
   /** How a person plays for this goal, where the game's own bot would not. */
   bot?(state: S, person?: Person): Wish;
 }
@@ -61,7 +65,7 @@ function endOf(goal: Goal, state: ChallengeState): ChallengeState['end'] {
 /** The rules of a challenge, around those of its game. */
 export function challenge<S extends State>(logic: Logic<S>, row: Challenge<S>): ChallengeLogic<S> {
   function goalAt(difficulty: Difficulty): Goal<S> {
-    const { twist: _, ...change } = row[difficulty] ?? {};
+    const { twist: _twist, ramp: _ramp, ...change } = row[difficulty] ?? {};
     return { ...row.goal, ...change };
   }
 
@@ -75,8 +79,17 @@ export function challenge<S extends State>(logic: Logic<S>, row: Challenge<S>): 
 
   const measures = measuresOf(row.goal);
 
+  function turnKnobs({ game, difficulty, tick }: ChallengeState<S>): void {
+    const ends = Object.entries({ ...row.ramp, ...row[difficulty]?.ramp });
+    if (ends.length === 0 || !('tuning' in game)) return;
+    const [now, ticksLeft] = [game.tuning as Tuning, goalAt(difficulty).seconds * TICKS_PER_SECOND - tick];
+    const turned = ends.map(([id, end]) => [id, lerp(now[id] ?? end, end, 1 / ticksLeft)]);
+    game.tuning = { ...now, ...Object.fromEntries(turned) };
+  }
+
   function step(state: ChallengeState<S>, input: Input, emit: Emit): void {
     if (state.outcome) return stepEnding(logic, state, emit);
+    turnKnobs(state);
     state.tick++;
     logic.step(state.game, input, (cue) => {
       for (const key of COUNTS) if (counts(measures[key], cue)) state[key]++;

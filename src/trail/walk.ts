@@ -8,7 +8,20 @@ export type Sign =
 
 /** Each game's stops, in the order in which they are met. */
 const STOPS = {
-  'crack-the-egg': {},
+  'crack-the-egg': {
+    'egg-lesson': 'lesson',
+    'chick-parade': 'crowd',
+    'rush-hour-lesson': 'lesson',
+    'giant-egg': 'boss',
+    'fire-drill': 'collect',
+    'golden-goose': 'gift',
+    'egg-fall': 'upsideDown',
+    'fox-trot': 'music',
+    'haystack': 'fast',
+    'slow-cooker': 'clock',
+    'torchlight': 'dark',
+    'rooster-race': 'music',
+  },
 
   aha: {},
 
@@ -21,7 +34,14 @@ const STOPS = {
     'moon-hop': 'moon',
     'night-flight': 'dark',
     'journey-lesson': 'lesson',
+    'lost-chicks': 'collect',
     'hawk-queen': 'boss',
+    'close-shaves': 'shave',
+    'down-under': 'upsideDown',
+    'long-tunnel': 'chain',
+    'gold-rush': 'giant',
+    'flappy-1978': 'fog',
+    'dragon-fire': 'tiny',
   },
 
   'vertical-shooter': {},

@@ -1,26 +1,51 @@
 import { game as flappy } from '../../../games/flappy/index';
 import { game as journey } from '../../../games/flappy/journey/index';
-import { RINGS } from '../../../games/flappy/journey/view/cast';
+import { chickAt, lantern, RINGS } from '../../../games/flappy/journey/view/cast';
 import { BIRD, type FlappyState } from '../../../games/flappy/state';
+import { ownBird } from '../../../games/flappy/view/bird';
 import { drawPipes } from '../../../games/flappy/view/pipes';
+import { shape } from '../../../runtime/drawing';
 import { stamp, zoomed } from '../../../runtime/sprites';
-import { icon } from '../../view/icons';
-import { lamplight } from '../../view/remix';
+import { icon, iconOf, INK } from '../../view/icons';
+import { blocky, lamplight, upsideDown } from '../../view/remix';
 import { challengeGame, lessonGame } from '../../view/stop-game';
 import { stops } from './logic';
 import { words } from './words';
 
-const pipes = (gapPx: number) => icon((ctx) => zoomed(ctx, 0, 0, 0.6, () => drawPipes(ctx, -26, 0, gapPx)));
+const pipes = icon((ctx) =>
+  zoomed(ctx, 0, 0, 0.55, () => {
+    drawPipes(ctx, -26, 0, 44);
+    stamp(ctx, ownBird().flying(0), 0, 0);
+  }),
+);
 
 const ring = (kind: keyof typeof RINGS) =>
-  icon((ctx) => zoomed(ctx, 0, 0, 0.8, () => Object.values(RINGS[kind]).forEach((half) => stamp(ctx, half, 0, 0))));
+  icon((ctx) =>
+    zoomed(ctx, 0, 0, 0.85, () => {
+      ctx.scale(1.5, 1);
+      for (const half of Object.values(RINGS[kind])) stamp(ctx, half, 0, 0);
+    }),
+  );
 
-const aheadOfBird = ({ y }: FlappyState) => ({ x: BIRD.x + 70, y });
+const shave = icon((ctx) => {
+  zoomed(ctx, 6, -14, 0.6, () => stamp(ctx, lantern, 0, 0));
+  zoomed(ctx, 6, 17, 0.75, () => stamp(ctx, ownBird().flying(0), 0, 0));
+  shape(ctx, 'M-30 8h14M-27 16h10M-30 24h13', { stroke: INK, width: 3 });
+});
+
+const aheadOfBird = ({ y }: FlappyState) => ({ x: BIRD.x + 80, y });
 
 export const games = {
   'flappy-lesson': lessonGame(flappy, stops['flappy-lesson'], words.moves),
-  'moon-hop': challengeGame(flappy, stops['moon-hop'], { count: pipes(36) }),
-  'night-flight': challengeGame(flappy, stops['night-flight'], { count: pipes(36) }, lamplight(190, aheadOfBird)),
-  'journey-lesson': lessonGame(journey, stops['journey-lesson'], words.moves, { safe: pipes(60), rich: ring('gold') }),
+  'moon-hop': challengeGame(flappy, stops['moon-hop'], { count: pipes }),
+  'night-flight': challengeGame(flappy, stops['night-flight'], { count: pipes }, lamplight(190, aheadOfBird)),
+  'journey-lesson': lessonGame(journey, stops['journey-lesson'], words.moves, { safe: pipes, rich: ring('gold') }),
+  'lost-chicks': challengeGame(journey, stops['lost-chicks'], { count: iconOf(chickAt(0)) }),
   'hawk-queen': challengeGame(journey, stops['hawk-queen'], { count: ring('ring') }),
+  'close-shaves': challengeGame(journey, stops['close-shaves'], { count: shave }),
+  'down-under': challengeGame(flappy, stops['down-under'], { count: pipes }, upsideDown),
+  'long-tunnel': challengeGame(flappy, stops['long-tunnel'], { count: pipes }),
+  'gold-rush': challengeGame(journey, stops['gold-rush'], { count: ring('gold') }),
+  'flappy-1978': challengeGame(flappy, stops['flappy-1978'], { count: pipes }, blocky(8)),
+  'dragon-fire': challengeGame(journey, stops['dragon-fire'], { count: ring('ring') }),
 } satisfies Record<keyof typeof stops, unknown>;

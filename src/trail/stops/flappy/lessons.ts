@@ -4,6 +4,7 @@ import { PILLAR_WIDTH, type Gap, type JourneyState, type Thing } from '../../../
 import { logic as flappy } from '../../../games/flappy/logic';
 import type { FlappyState } from '../../../games/flappy/state';
 import { lesson, type Move } from '../../lesson';
+import { pipeAt, prizeAt } from './courses';
 
 const flapAt = (id: string, y: number, until: Move<FlappyState>['done']): Move<FlappyState> => ({
   id,
@@ -13,11 +14,6 @@ const flapAt = (id: string, y: number, until: Move<FlappyState>['done']): Move<F
 });
 
 const atTop = ({ fallPxPerTick }: FlappyState): boolean => fallPxPerTick > 0;
-
-const pipeAt = (number: number, x: number, centreY: number) => ({
-  ...{ number, x, centreY },
-  ...{ slidePx: 0, slideOffsetTicks: 0, shaved: false },
-});
 
 const flappyLesson = lesson(flappy, {
   mode: 'classic',
@@ -37,11 +33,6 @@ function gateAt(x: number, gaps: Gap[]): Thing {
   const untouched = { shaved: false, threaded: false, broken: false, done: false };
   return { kind: 'gate', x, width: PILLAR_WIDTH, gaps, motion: 'still', radians: 0, ...untouched };
 }
-
-const prizeAt = (kind: 'seed' | 'ring' | 'gold', x: number, y: number): Thing => ({
-  ...{ kind, x, y },
-  ...{ slideRadians: null, taken: false, done: false },
-});
 
 /** Where a flap that is made now, and held, takes the bird by this far on. */
 const glidesTo = (state: JourneyState, px: number): number =>

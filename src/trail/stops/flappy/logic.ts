@@ -1,27 +1,116 @@
+import { bot } from '../../../games/flappy/bot';
+import { steer } from '../../../games/flappy/journey/bot';
 import { logic as journey } from '../../../games/flappy/journey/logic';
 import { logic as flappy } from '../../../games/flappy/logic';
+import { FIELD } from '../../../games/flappy/state';
 import { challenge } from '../../challenge';
 import type { StopId } from '../../walk';
+import { atNight, course, strays, tunnel } from './courses';
 import { lessons } from './lessons';
+
+const HITS = { stat: 'hits' };
+const QUEEN_RINGS = { gentle: 4, easy: 6, normal: 9, hard: 9 };
+const GIANT_HITS = { cues: ['giantHit', 'giantDown'] };
 
 export const stops = {
   ...lessons,
 
   'moon-hop': challenge(flappy, {
     mode: 'classic',
-    twist: { gravity: 0.05, jumpHeight: 40, gap: 150, speed: 3, pipeSeconds: 2 },
-    goal: { kind: 'gather', of: 'score', stars: [4, 9, 14], seconds: 32 },
+    twist: { gravity: 0.06, jumpHeight: 44, gap: 190, speed: 3, pipeSeconds: 1.5, slide: 0 },
+    ramp: { gap: 66 },
+    arrange: atNight,
+    goal: { kind: 'gather', of: 'score', stars: [4, 9, 14], seconds: 45 },
+    gentle: { twist: { gravity: 0.035, jumpHeight: 30, gap: 250, pipeSeconds: 2.2 }, ramp: { gap: 110 } },
+    easy: { twist: { gravity: 0.05, jumpHeight: 36, gap: 220, pipeSeconds: 1.8 }, ramp: { gap: 80 } },
+    hard: { twist: { gap: 150 } },
   }),
 
   'night-flight': challenge(flappy, {
     mode: 'classic',
-    goal: { kind: 'gather', of: 'score', stars: [4, 6, 8], seconds: 32 },
+    twist: { gravity: 0.16, jumpHeight: 44, gap: 230, speed: 2.6, pipeSeconds: 1.6, slide: 0 },
+    ramp: { gap: 84 },
+    goal: { kind: 'gather', of: 'score', stars: [4, 9, 14], seconds: 45 },
+    gentle: { twist: { gravity: 0.04, jumpHeight: 32, gap: 260, speed: 2, pipeSeconds: 2.4 }, ramp: { gap: 140 } },
+    easy: { twist: { gravity: 0.09, jumpHeight: 38, gap: 250, speed: 2.3, pipeSeconds: 2 }, ramp: { gap: 110 } },
+    hard: { twist: { gap: 180 } },
+  }),
+
+  'lost-chicks': challenge(journey, {
+    mode: 'journey',
+    stage: 'fair',
+    twist: { chicks: 8 },
+    arrange: strays,
+    goal: { kind: 'gather', of: { cues: ['chick'] }, stars: [4, 9, 14], seconds: 45 },
   }),
 
   'hawk-queen': challenge(journey, {
     mode: 'journey',
     stage: 'crags',
-    held: { roc: 1, magpie: 1, starling: 2 },
-    goal: { kind: 'reach', of: { stat: 'rings' }, count: 8, cost: { stat: 'hits' }, stars: [2, 1, 0], seconds: 60 },
+    held: { magpie: 1, albatross: 1, hen: 1 },
+    twist: { spacing: 240, chicks: 6 },
+    arrange: (state, difficulty) => course('shshshhshshhshshshhsshs', { rings: QUEEN_RINGS[difficulty] })(state),
+    goal: { kind: 'reach', of: GIANT_HITS, count: QUEEN_RINGS.normal, cost: HITS, stars: [3, 1, 0], seconds: 60 },
+    gentle: { count: QUEEN_RINGS.gentle, stars: [6, 3, 1] },
+    easy: { count: QUEEN_RINGS.easy, stars: [5, 2, 0] },
+  }),
+
+  'close-shaves': challenge(journey, {
+    mode: 'journey',
+    stage: 'town',
+    held: { owl: 1, swallow: 1 },
+    arrange: course('lglbllgblglbll'),
+    bot: (state, person) => steer(state, 'all', person),
+    goal: { kind: 'gather', of: { stat: 'shaves' }, stars: [4, 9, 14], seconds: 50 },
+  }),
+
+  'down-under': challenge(flappy, {
+    mode: 'classic',
+    twist: { gravity: 0.2, jumpHeight: 46, gap: 220, speed: 3.2, pipeSeconds: 1.5, slide: 0 },
+    ramp: { gap: 90 },
+    goal: { kind: 'gather', of: 'score', stars: [4, 9, 14], seconds: 45 },
+    gentle: { twist: { gravity: 0.05, jumpHeight: 34, gap: 260, speed: 2.4, pipeSeconds: 2.4 }, ramp: { gap: 130 } },
+    easy: { twist: { gravity: 0.11, jumpHeight: 40, gap: 250, speed: 3, pipeSeconds: 2 }, ramp: { gap: 110 } },
+    hard: { twist: { gap: 170 } },
+  }),
+
+  'long-tunnel': challenge(flappy, {
+    mode: 'classic',
+    twist: { gravity: 0.16, jumpHeight: 38, gap: 230, speed: 2.4, pipeSeconds: 100 },
+    ramp: { gap: 100 },
+    arrange: tunnel,
+    bot: (state, person) =>
+      bot({ ...state, pipes: state.pipes.filter(({ x }) => x < FIELD.width).slice(0, 7) }, person),
+    goal: { kind: 'gather', of: 'score', stars: [20, 50, 80], seconds: 42 },
+    gentle: { twist: { gravity: 0.05, jumpHeight: 28, gap: 270, speed: 1.8 }, ramp: { gap: 130 } },
+    easy: { twist: { gravity: 0.1, jumpHeight: 32, gap: 250, speed: 2.1 }, ramp: { gap: 115 } },
+    hard: { twist: { gap: 180 } },
+  }),
+
+  'gold-rush': challenge(journey, {
+    mode: 'journey',
+    stage: 'dunes',
+    held: { roc: 1, goldfinch: 1, parrot: 1, raven: 1 },
+    arrange: course('sotsfwsgtsfsw'),
+    goal: { kind: 'gather', of: { stat: 'golds' }, stars: [4, 9, 14], seconds: 50 },
+  }),
+
+  'flappy-1978': challenge(flappy, {
+    mode: 'classic',
+    twist: { gravity: 0.22, jumpHeight: 46, gap: 215, speed: 3.2, pipeSeconds: 1.5, slide: 70, slideFrom: 1 },
+    ramp: { gap: 96 },
+    goal: { kind: 'gather', of: 'score', stars: [4, 9, 14], seconds: 45 },
+    gentle: { twist: { gravity: 0.05, jumpHeight: 34, gap: 250, speed: 2.4, pipeSeconds: 2.4 }, ramp: { gap: 130 } },
+    easy: { twist: { gravity: 0.11, jumpHeight: 40, gap: 240, speed: 3, pipeSeconds: 2 }, ramp: { gap: 110 } },
+    hard: { twist: { gap: 170 } },
+  }),
+
+  'dragon-fire': challenge(journey, {
+    mode: 'journey',
+    stage: 'volcano',
+    held: { wren: 1, phoenix: 1, swift: 1 },
+    twist: { hardening: 3 },
+    arrange: course('sezgkgnsezgnkgesgznes', { rings: 17 }),
+    goal: { kind: 'gather', of: GIANT_HITS, stars: [5, 11, 17], seconds: 60 },
   }),
 } satisfies Record<StopId<'flappy'>, unknown>;

@@ -3,10 +3,17 @@ import { catalogue } from '../../../words/catalogue';
 export const words = catalogue({
   goals: {
     'flappy-lesson': 'Learn to flap',
-    'moon-hop': 'Pass pipes on the moon',
+    'moon-hop': 'Hop through pipes by moonlight',
     'night-flight': 'Pass pipes in the dark',
     'journey-lesson': 'Learn to glide',
-    'hawk-queen': 'Bring down the Hawk Queen',
+    'lost-chicks': 'Gather the lost chicks',
+    'hawk-queen': 'Rings bring down the Hawk Queen',
+    'close-shaves': 'Only close shaves count',
+    'down-under': 'Fly upside down',
+    'long-tunnel': 'Follow the long tunnel',
+    'gold-rush': 'A giant bird wants gold',
+    'flappy-1978': 'Flap like it’s 1978',
+    'dragon-fire': 'A wren against the dragon',
   },
   moves: {
     flap: 'Press to flap.',

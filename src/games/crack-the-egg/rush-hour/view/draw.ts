@@ -229,9 +229,9 @@ export function draw(ctx: Ctx, state: RushState, view: View): void {
   for (let y = first; y < CONSOLE_Y; y += BEAT_PX) blit(ctx, beltsOf(rowOf(state)), WALL_PX, y);
   stamp(ctx, stencilOf(rowOf(state)), MIDDLE_X, 330);
   // Banners lie under the eggs, which they must never hide.
-  drawBanner(ctx, title(), BAR_STEPS - 1 - now);
+  if (!view.wordless) drawBanner(ctx, title(), BAR_STEPS - 1 - now);
   // The desk says it too, but a thumb may be over the desk.
-  if (state.stage > 0 && lapOf(state) === 0 && now < 2 * BAR_STEPS) stamp(ctx, lesson(hint()), MIDDLE_X, 330);
+  if (!view.wordless && state.stage > 0 && lapOf(state) === 0 && now < 2 * BAR_STEPS) stamp(ctx, lesson(hint()), MIDDLE_X, 330);
   if (since > 0) drawBanner(ctx, setPieceWords(state)?.title() ?? words.signs.rushOrder(), 5 - since);
   if (now >= CLOSING_STEP && !hasGiant(state) && !state.offers.question) drawBanner(ctx, words.signs.shiftDone(), 1);
   if (piece !== 'blackout') drawLine(ctx, state, pulse);
@@ -256,7 +256,7 @@ export function draw(ctx: Ctx, state: RushState, view: View): void {
   drawHood(ctx, state, pulse, piece !== undefined && hasGiant(state) && now < CLOSING_STEP);
   if (piece) SET_PIECES[piece]?.(ctx, { state, since, now, pulse, pose });
   if (isDayDone(state)) drawBanner(ctx, words.result.dayDone(), state.stoppedTicks / 20, 156);
-  blit(ctx, desk(wordsOf(state, now)), 0, CONSOLE_Y);
+  blit(ctx, desk(view.wordless ? title() : wordsOf(state, now)), 0, CONSOLE_Y);
   box(ctx, 0, CONSOLE_Y + 3, FIELD.width * Math.min(1, now / SHIFT_STEPS), 6, 0, {
     fill: inRush(state) ? ORANGE : CREAM,
   });

@@ -198,7 +198,7 @@ export function draw(ctx: Ctx, state: JourneyState, view: View): void {
   drawGiant(ctx, scene);
   drawGround(ctx, id, scene.birdX);
   atHome(() => drawGround(ctx, HOME, scene.birdX));
-  drawSigns(ctx, state, scene.birdX);
+  drawSigns(ctx, state, scene.birdX, view.wordless);
   drawFlock(ctx, scene, view);
   drawThingsInFront(ctx, scene);
   if (state.crash) stamp(ctx, impact, state.crash.x, state.crash.y);

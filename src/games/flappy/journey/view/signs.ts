@@ -50,7 +50,7 @@ function drawMultiplier(ctx: Ctx, state: JourneyState): void {
 export const isHome = ({ outcome, crash }: JourneyState): boolean => outcome === 'won' && !crash;
 
 /** The multiplier, the way to the roost, and the name of what lies ahead. */
-export function drawSigns(ctx: Ctx, state: JourneyState, birdX: number): void {
+export function drawSigns(ctx: Ctx, state: JourneyState, birdX: number, wordless = false): void {
   if (isHome(state)) return drawBanner(ctx, banner(words.result.homeAtLast(), ''), state.phaseTicks * 2);
   // Before the start, the choice of mode lies there.
   if (state.tick > 0) drawMultiplier(ctx, state);
@@ -61,6 +61,7 @@ export function drawSigns(ctx: Ctx, state: JourneyState, birdX: number): void {
   disc(ctx, ROUTE.left + ROUTE.width, ROUTE.y, 9, { fill: CORAL, stroke: CREAM, width: 3 });
   stamp(ctx, chickAt(0), ROUTE.left + flownPx, ROUTE.y - 2);
 
+  if (wordless) return;
   drawBanner(ctx, landBanner(state), RUN_UP_PX + (state.stage === 0 ? 300 : 0) - birdX);
   const { setPiece } = landOf(state);
   if (setPiece && state.setPieceX !== null && birdX > state.setPieceX)

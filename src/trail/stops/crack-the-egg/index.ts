@@ -1,0 +1,47 @@
+import { game as egg } from '../../../games/crack-the-egg/index';
+import { game as rushHour } from '../../../games/crack-the-egg/rush-hour/index';
+import { castSprite } from '../../../games/crack-the-egg/rush-hour/view/cast';
+import { RINGS } from '../../../games/crack-the-egg/rush-hour/view/fittings';
+import { FIELD, INSPECTION_Y } from '../../../games/crack-the-egg/state';
+import { eggSprite } from '../../../games/crack-the-egg/view/eggs';
+import { shape } from '../../../runtime/drawing';
+import { stamp, zoomed, type Sprite } from '../../../runtime/sprites';
+import { icon, iconOf, INK } from '../../view/icons';
+import { lamplight, upsideDown } from '../../view/remix';
+import { challengeGame, lessonGame } from '../../view/stop-game';
+import { stops } from './logic';
+import { words } from './words';
+
+const [bad, burning] = [iconOf(eggSprite('bad'), 112), iconOf(eggSprite('veryBad'), 124)];
+
+/** An egg in its belt's ring on the line, or short of it. */
+const nearLine = (picture: Sprite, shortPx = 0) =>
+  icon((ctx) =>
+    zoomed(ctx, 0, shortPx / 4, shortPx ? 0.34 : 0.48, () => {
+      shape(ctx, 'M-90 0H90', { stroke: INK, width: 10 });
+      stamp(ctx, shortPx ? RINGS.idle : RINGS.struck, 0, 0);
+      stamp(ctx, picture, 0, -shortPx * 1.5);
+    }),
+  );
+
+const onLine = nearLine(eggSprite('bad'));
+
+const overLine = () => ({ x: FIELD.width / 2, y: INSPECTION_Y + 70 });
+
+export const games = {
+  'egg-lesson': lessonGame(egg, stops['egg-lesson'], words.moves),
+  'chick-parade': challengeGame(egg, stops['chick-parade'], { count: bad }),
+  'rush-hour-lesson': lessonGame(rushHour, stops['rush-hour-lesson'], words.moves, {
+    safe: nearLine(eggSprite('bad'), 60),
+    rich: onLine,
+  }),
+  'giant-egg': challengeGame(rushHour, stops['giant-egg'], { count: onLine }),
+  'fire-drill': challengeGame(egg, stops['fire-drill'], { count: burning }),
+  'golden-goose': challengeGame(rushHour, stops['golden-goose'], { count: iconOf(castSprite('gold'), 112) }),
+  'egg-fall': challengeGame(egg, stops['egg-fall'], { count: bad }, upsideDown),
+  'fox-trot': challengeGame(rushHour, stops['fox-trot'], { count: onLine, avoid: iconOf(castSprite('fox'), 112) }),
+  haystack: challengeGame(egg, stops.haystack, { count: bad }),
+  'slow-cooker': challengeGame(rushHour, stops['slow-cooker'], { count: nearLine(castSprite('long')) }),
+  torchlight: challengeGame(egg, stops.torchlight, { count: bad }, lamplight(200, overLine)),
+  'rooster-race': challengeGame(rushHour, stops['rooster-race'], { count: onLine }),
+} satisfies Record<keyof typeof stops, unknown>;
