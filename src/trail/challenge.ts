@@ -26,6 +26,7 @@ export interface Challenge<S extends State> extends Scene<S>, Partial<Record<Dif
   ramp?: Tuning;
   /** How a person plays for this goal, where the game's own bot would not. */
   bot?(state: S, person?: Person): Wish;
+  botAimScale?: number;
 }
 
 type Counts = Record<'count' | 'cost' | 'avoided', number>;
@@ -122,7 +123,7 @@ export function challenge<S extends State>(logic: Logic<S>, row: Challenge<S>): 
     stage: () => 0,
     startsOn: (state, input) => logic.startsOn?.(state.game, input) ?? true,
     bot: (state, person) => (row.bot ?? logic.bot)(state.game, person),
-    botAimScale: logic.botAimScale,
+    botAimScale: row.botAimScale ?? logic.botAimScale,
     tuning: SHEET,
     statColumns: [{ id: 'stars' }],
     badges: {},

@@ -16,7 +16,7 @@ export type Ask =
   | { kind: 'hold'; key: Key }
   /** Where keys move `sights`, the key counts once those are there. */
   | { kind: 'tap'; key: Key; at: Point; sights?: Point }
-  | { kind: 'steer'; from: Point; at: Point };
+  | { kind: 'steer'; from: Point; at: Point; nearPx?: number };
 
 /** The game plays itself until a move is due, waits until it is made, and plays on until it is done. */
 export interface Move<S extends State> {
@@ -67,13 +67,13 @@ export interface LessonLogic<S extends State = State> extends Logic<LessonState<
 
 /** A small child's tap counts from far off. */
 const TAP_PX = 80;
-export const NEAR_PX = 26;
+const NEAR_PX = 26;
 
 const holding = (key: Key): Input => ({ ...IDLE, held: Button[key] });
 
 /** The input that makes a move exactly, if the player's comes near enough to it. */
 function madeBy(ask: Ask, input: Input): Input | null {
-  if (ask.kind === 'steer') return distance(ask.from, ask.at) <= NEAR_PX ? pointAt(ask.at.x, ask.at.y) : null;
+  if (ask.kind === 'steer') return distance(ask.from, ask.at) <= (ask.nearPx ?? NEAR_PX) ? pointAt(ask.at.x, ask.at.y) : null;
   const either = Button[ask.key] | Button.pointer;
   if (ask.kind === 'press') return input.pressed & either ? press(Button[ask.key]) : null;
   if (ask.kind === 'hold') return input.held & either ? { ...holding(ask.key), pressed: Button[ask.key] } : null;

@@ -27,7 +27,20 @@ const STOPS = {
 
   uncharted: {},
 
-  'cloud-breaker': {},
+  'cloud-breaker': {
+    'cloud-lesson': 'lesson',
+    'shrinking-leaf': 'tiny',
+    'seed-shower': 'gift',
+    'seasons-lesson': 'lesson',
+    'giant-ladybird': 'giant',
+    'march-hare': 'boss',
+    'juggler': 'crowd',
+    'monsoon': 'collect',
+    'sky-below': 'upsideDown',
+    'pea-souper': 'fog',
+    'smash-hit': 'fast',
+    'snowman': 'clock',
+  },
 
   flappy: {
     'flappy-lesson': 'lesson',

@@ -37,7 +37,7 @@ export const games = {
   }),
   'giant-egg': challengeGame(rushHour, stops['giant-egg'], { count: onLine }),
   'fire-drill': challengeGame(egg, stops['fire-drill'], { count: burning }),
-  'golden-goose': challengeGame(rushHour, stops['golden-goose'], { count: iconOf(castSprite('gold'), 112) }),
+  'golden-goose': challengeGame(rushHour, stops['golden-goose'], { count: nearLine(castSprite('gold')) }),
   'egg-fall': challengeGame(egg, stops['egg-fall'], { count: bad }, upsideDown),
   'fox-trot': challengeGame(rushHour, stops['fox-trot'], { count: onLine, avoid: iconOf(castSprite('fox'), 112) }),
   haystack: challengeGame(egg, stops.haystack, { count: bad }),

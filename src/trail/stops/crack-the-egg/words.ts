@@ -7,7 +7,7 @@ export const words = catalogue({
     'rush-hour-lesson': 'Learn to keep the beat',
     'giant-egg': 'Drum the giant egg open',
     'fire-drill': 'Every egg is on fire',
-    'golden-goose': 'Every perfect crack rains gold',
+    'golden-goose': 'The goose lays golden eggs',
     'egg-fall': 'The belts run backwards',
     'fox-trot': 'Dance around the foxes',
     haystack: 'Find bad eggs at speed',

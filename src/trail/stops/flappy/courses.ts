@@ -4,6 +4,7 @@ import { fitFeathers } from '../../../games/flappy/journey/rules';
 import { isRing } from '../../../games/flappy/journey/things';
 import { FIELD, GAP_CENTRES, PIPE_WIDTH, type FlappyState, type Pipe } from '../../../games/flappy/state';
 import { sin } from '../../../sim/maths';
+import type { Difficulty } from '../../../sim/tuning';
 
 export const pipeAt = (number: number, x: number, centreY: number): Pipe => ({
   ...{ number, x, centreY },
@@ -28,10 +29,10 @@ export function tunnel(state: FlappyState): void {
 }
 
 /** Open sky, and chicks ever further above and below one another. */
-export function strays(state: JourneyState): void {
-  const spacingPx = 52 * state.traits.speedPxPerTick;
+export function strays(state: JourneyState, difficulty: Difficulty): void {
+  const spacingPx = (difficulty === 'gentle' || difficulty === 'easy' ? 52 : 38) * state.traits.speedPxPerTick;
   state.things = Array.from({ length: 32 }, (_, i) =>
-    prizeAt('chick', RUN_UP_PX + i * spacingPx, Math.round(PERCH_Y + (50 + 6.5 * i) * sin(i * 1.15))),
+    prizeAt('chick', RUN_UP_PX + i * spacingPx, Math.round(PERCH_Y + (50 + 6.5 * i) * sin(i * (1.1 + i / 150)))),
   );
   Object.assign(state, { chicks: 2, roostX: RUN_UP_PX + 34 * spacingPx });
 }

@@ -18,22 +18,22 @@ export const stops = {
   'moon-hop': challenge(flappy, {
     mode: 'classic',
     twist: { gravity: 0.06, jumpHeight: 44, gap: 190, speed: 3, pipeSeconds: 1.5, slide: 0 },
-    ramp: { gap: 66 },
+    ramp: { gap: 30 },
     arrange: atNight,
-    goal: { kind: 'gather', of: 'score', stars: [4, 9, 14], seconds: 45 },
-    gentle: { twist: { gravity: 0.035, jumpHeight: 30, gap: 250, pipeSeconds: 2.2 }, ramp: { gap: 110 } },
-    easy: { twist: { gravity: 0.05, jumpHeight: 36, gap: 220, pipeSeconds: 1.8 }, ramp: { gap: 80 } },
-    hard: { twist: { gap: 150 } },
+    goal: { kind: 'gather', of: 'score', stars: [22, 25, 28], seconds: 45 },
+    gentle: { stars: [7, 13, 19], twist: { gravity: 0.035, jumpHeight: 30, gap: 250, pipeSeconds: 2.2 }, ramp: { gap: 110 } },
+    easy: { stars: [10, 17, 23], twist: { gravity: 0.05, jumpHeight: 36, gap: 220, pipeSeconds: 1.8 }, ramp: { gap: 80 } },
+    hard: { stars: [17, 23, 28], twist: { gap: 150 } },
   }),
 
   'night-flight': challenge(flappy, {
     mode: 'classic',
     twist: { gravity: 0.16, jumpHeight: 44, gap: 230, speed: 2.6, pipeSeconds: 1.6, slide: 0 },
-    ramp: { gap: 84 },
-    goal: { kind: 'gather', of: 'score', stars: [4, 9, 14], seconds: 45 },
-    gentle: { twist: { gravity: 0.04, jumpHeight: 32, gap: 260, speed: 2, pipeSeconds: 2.4 }, ramp: { gap: 140 } },
-    easy: { twist: { gravity: 0.09, jumpHeight: 38, gap: 250, speed: 2.3, pipeSeconds: 2 }, ramp: { gap: 110 } },
-    hard: { twist: { gap: 180 } },
+    ramp: { gap: 40 },
+    goal: { kind: 'gather', of: 'score', stars: [8, 17, 26], seconds: 45 },
+    gentle: { stars: [4, 11, 17], twist: { gravity: 0.04, jumpHeight: 32, gap: 260, speed: 2, pipeSeconds: 2.4 }, ramp: { gap: 140 } },
+    easy: { stars: [5, 13, 20], twist: { gravity: 0.09, jumpHeight: 38, gap: 250, speed: 2.3, pipeSeconds: 2 }, ramp: { gap: 110 } },
+    hard: { stars: [12, 19, 26], twist: { gap: 180 } },
   }),
 
   'lost-chicks': challenge(journey, {
@@ -41,7 +41,10 @@ export const stops = {
     stage: 'fair',
     twist: { chicks: 8 },
     arrange: strays,
-    goal: { kind: 'gather', of: { cues: ['chick'] }, stars: [4, 9, 14], seconds: 45 },
+    goal: { kind: 'gather', of: { cues: ['chick'] }, stars: [29, 31, 32], seconds: 45 },
+    gentle: { stars: [10, 20, 30] },
+    easy: { stars: [14, 23, 32] },
+    hard: { stars: [22, 27, 32] },
   }),
 
   'hawk-queen': challenge(journey, {
@@ -58,26 +61,30 @@ export const stops = {
   'close-shaves': challenge(journey, {
     mode: 'journey',
     stage: 'town',
-    held: { owl: 1, swallow: 1 },
-    arrange: course('lglbllgblglbll'),
+    held: { owl: 1, swallow: 1, hen: 1 },
+    twist: { spacing: 200, chicks: 6 },
+    arrange: course('lglbllgblglbllbllglbl'),
     bot: (state, person) => steer(state, 'all', person),
-    goal: { kind: 'gather', of: { stat: 'shaves' }, stars: [4, 9, 14], seconds: 50 },
+    goal: { kind: 'gather', of: { stat: 'shaves' }, stars: [5, 9, 12], seconds: 50 },
+    gentle: { stars: [3, 6, 8] },
+    easy: { stars: [4, 8, 11] },
+    hard: { stars: [6, 9, 11] },
   }),
 
   'down-under': challenge(flappy, {
     mode: 'classic',
     twist: { gravity: 0.2, jumpHeight: 46, gap: 220, speed: 3.2, pipeSeconds: 1.5, slide: 0 },
-    ramp: { gap: 90 },
-    goal: { kind: 'gather', of: 'score', stars: [4, 9, 14], seconds: 45 },
-    gentle: { twist: { gravity: 0.05, jumpHeight: 34, gap: 260, speed: 2.4, pipeSeconds: 2.4 }, ramp: { gap: 130 } },
-    easy: { twist: { gravity: 0.11, jumpHeight: 40, gap: 250, speed: 3, pipeSeconds: 2 }, ramp: { gap: 110 } },
-    hard: { twist: { gap: 170 } },
+    ramp: { gap: 50 },
+    goal: { kind: 'gather', of: 'score', stars: [18, 25, 28], seconds: 45 },
+    gentle: { stars: [8, 13, 17], twist: { gravity: 0.05, jumpHeight: 34, gap: 260, speed: 2.4, pipeSeconds: 2.4 }, ramp: { gap: 130 } },
+    easy: { stars: [7, 14, 21], twist: { gravity: 0.11, jumpHeight: 40, gap: 250, speed: 3, pipeSeconds: 2 }, ramp: { gap: 110 } },
+    hard: { stars: [12, 20, 28], twist: { gap: 170 } },
   }),
 
   'long-tunnel': challenge(flappy, {
     mode: 'classic',
     twist: { gravity: 0.16, jumpHeight: 38, gap: 230, speed: 2.4, pipeSeconds: 100 },
-    ramp: { gap: 100 },
+    ramp: { gap: 70 },
     arrange: tunnel,
     bot: (state, person) =>
       bot({ ...state, pipes: state.pipes.filter(({ x }) => x < FIELD.width).slice(0, 7) }, person),
@@ -98,7 +105,7 @@ export const stops = {
   'flappy-1978': challenge(flappy, {
     mode: 'classic',
     twist: { gravity: 0.22, jumpHeight: 46, gap: 215, speed: 3.2, pipeSeconds: 1.5, slide: 70, slideFrom: 1 },
-    ramp: { gap: 96 },
+    ramp: { gap: 56 },
     goal: { kind: 'gather', of: 'score', stars: [4, 9, 14], seconds: 45 },
     gentle: { twist: { gravity: 0.05, jumpHeight: 34, gap: 250, speed: 2.4, pipeSeconds: 2.4 }, ramp: { gap: 130 } },
     easy: { twist: { gravity: 0.11, jumpHeight: 40, gap: 240, speed: 3, pipeSeconds: 2 }, ramp: { gap: 110 } },

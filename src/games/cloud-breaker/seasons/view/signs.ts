@@ -101,7 +101,7 @@ export function drawGauges(ctx: Ctx, state: SeasonsState, view: View): void {
 
 export function drawWords(ctx: Ctx, state: SeasonsState, view: View, now: number): void {
   const { phase } = state;
-  if (state.offers.question) return;
+  if (state.offers.question || view.wordless) return;
   const title = headlineOf(state);
   const y = phase === 'serving' ? 510 : 330;
   if (title) stamp(ctx, headline(title), MIDDLE_X, y, 0, Math.max(0.01, easeBack((now - state.phaseAt) / 16)));

@@ -1,0 +1,43 @@
+import { game as cloudBreaker } from '../../../games/cloud-breaker/index';
+import { game as seasons } from '../../../games/cloud-breaker/seasons/index';
+import type { GiantId } from '../../../games/cloud-breaker/seasons/calendar';
+import { DROPS, FLAME } from '../../../games/cloud-breaker/seasons/view/cast';
+import { giantSprite } from '../../../games/cloud-breaker/seasons/view/giants';
+import type { GardenState } from '../../../games/cloud-breaker/state';
+import { cloudSprite } from '../../../games/cloud-breaker/view/clouds';
+import { ball, leafSprite, seedSprite } from '../../../games/cloud-breaker/view/things';
+import { shape } from '../../../runtime/drawing';
+import { stamp, zoomed } from '../../../runtime/sprites';
+import { icon, iconOf, INK } from '../../view/icons';
+import { lamplight, upsideDown } from '../../view/remix';
+import { challengeGame, lessonGame } from '../../view/stop-game';
+import { stops } from './logic';
+import { words } from './words';
+
+/** The ball as it leaves the leaf, in flames after a smash. */
+const bounce = (isSmash: boolean) =>
+  icon((ctx) => {
+    zoomed(ctx, 0, 22, 0.8, () => stamp(ctx, leafSprite(70, 'green'), 0, 0));
+    if (isSmash) shape(ctx, 'M-17-14L-22 12-9 3 0 17 9 3 22 12 17-14Z', { fill: FLAME, stroke: INK, width: 2.5 });
+    else shape(ctx, 'M-24-14L-8 10-1-2', { stroke: INK, width: 3, dash: [1, 6] });
+    zoomed(ctx, isSmash ? 0 : 9, -14, 1.35, () => stamp(ctx, ball(), 0, 0));
+  });
+
+const [plain, smash] = [bounce(false), bounce(true)];
+const giant = (id: GiantId) => iconOf(giantSprite(id, 'cross'), 190);
+const onBall = ({ balls: [first], leaf }: GardenState) => first ?? leaf;
+
+export const games = {
+  'cloud-lesson': lessonGame(cloudBreaker, stops['cloud-lesson'], words.moves),
+  'shrinking-leaf': challengeGame(cloudBreaker, stops['shrinking-leaf'], { count: plain }),
+  'seed-shower': challengeGame(cloudBreaker, stops['seed-shower'], { count: iconOf(seedSprite('sticky')) }),
+  'seasons-lesson': lessonGame(seasons, stops['seasons-lesson'], words.moves, { safe: plain, rich: smash }),
+  'giant-ladybird': challengeGame(seasons, stops['giant-ladybird'], { count: iconOf(DROPS.rain) }),
+  'march-hare': challengeGame(seasons, stops['march-hare'], { count: giant('marchHare') }),
+  juggler: challengeGame(cloudBreaker, stops.juggler, { count: plain }),
+  monsoon: challengeGame(seasons, stops.monsoon, { count: iconOf(DROPS.gold) }),
+  'sky-below': challengeGame(cloudBreaker, stops['sky-below'], { count: iconOf(cloudSprite('fair', 0)) }, upsideDown),
+  'pea-souper': challengeGame(cloudBreaker, stops['pea-souper'], { count: plain }, lamplight(170, onBall, '#dfe8eef7')),
+  'smash-hit': challengeGame(seasons, stops['smash-hit'], { count: smash }),
+  snowman: challengeGame(seasons, stops.snowman, { count: giant('snowman') }),
+} satisfies Record<keyof typeof stops, unknown>;

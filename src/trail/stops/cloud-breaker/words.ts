@@ -1,0 +1,26 @@
+import { catalogue } from '../../../words/catalogue';
+
+export const words = catalogue({
+  goals: {
+    'cloud-lesson': 'Learn to burst clouds',
+    'shrinking-leaf': 'Bounce on a shrinking leaf',
+    'seed-shower': 'Catch the falling seeds',
+    'seasons-lesson': 'Learn to smash',
+    'giant-ladybird': 'A giant ladybird makes it rain',
+    'march-hare': 'Beat the March Hare',
+    juggler: 'Juggle five balls',
+    monsoon: 'Catch a golden monsoon',
+    'sky-below': 'Burst clouds upside down',
+    'pea-souper': 'Keep it up in the fog',
+    'smash-hit': 'Only smashes count',
+    snowman: 'Melt the Snowman, fast',
+  },
+  moves: {
+    serve: 'Press to serve.',
+    meet: 'Move the leaf under the ball.',
+    under: 'Move the leaf under the ladybird.',
+    rain: 'Move the leaf to catch the rain.',
+    safe: 'Move under the ladybird, and let her bounce, which is safe.',
+    rich: 'Press to flick the leaf as she lands, which pays more.',
+  },
+});
