@@ -1,7 +1,7 @@
 import { IDLE, Button, press } from '../../sim/input';
 import { atan2, clamp, lerp } from '../../sim/maths';
 import { FLAWLESS, reach, type Person, type Wish } from '../../sim/person';
-import { MAX_X, MIN_X, REST_Y } from './flight';
+import { landingX, REST_Y } from './flight';
 import { MAX_AIM_RADIANS, reachOf } from './leaf';
 import { SEED_PX_PER_TICK } from './seeds';
 import { CLOUD, LEAF_Y, type Ball, type Cloud, type GardenState, MIDDLE_X } from './state';
@@ -11,13 +11,6 @@ const BOLDNESS = 0.55;
 /** It looks at a new sky, or at a lost plant, before it serves. */
 const SERVE_TICKS = 40;
 const SPARE_TICKS = 30;
-
-/** Where a falling ball will come level with the leaf, if it meets only walls. */
-function landingX(ball: Ball): number {
-  const span = MAX_X - MIN_X;
-  const unfolded = Math.abs(ball.x - MIN_X + (ball.dx * Math.max(0, REST_Y - ball.y)) / ball.dy) % (2 * span);
-  return MIN_X + span - Math.abs(unfolded - span);
-}
 
 /** How far from the leaf's middle to take a ball at `x`, to send it at the handiest cloud. */
 function aimOffset({ clouds, leaf, speedPxPerTick }: GardenState, x: number, person: Person): number {

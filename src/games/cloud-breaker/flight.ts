@@ -107,3 +107,10 @@ export function fly(ball: Ball, distancePx: number, clouds: readonly Cloud[], to
     }
   }
 }
+
+/** Where a falling ball will come level with the leaf, if it meets only walls. */
+export function landingX(ball: Ball): number {
+  const span = MAX_X - MIN_X;
+  const unfolded = Math.abs(ball.x - MIN_X + (ball.dx * Math.max(0, REST_Y - ball.y)) / ball.dy) % (2 * span);
+  return MIN_X + span - Math.abs(unfolded - span);
+}

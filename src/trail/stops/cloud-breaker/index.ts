@@ -1,15 +1,16 @@
+import { landingX } from '../../../games/cloud-breaker/flight';
 import { game as cloudBreaker } from '../../../games/cloud-breaker/index';
 import { game as seasons } from '../../../games/cloud-breaker/seasons/index';
 import type { GiantId } from '../../../games/cloud-breaker/seasons/calendar';
-import { DROPS, FLAME } from '../../../games/cloud-breaker/seasons/view/cast';
+import { DROPS, FLAME, puffSprite } from '../../../games/cloud-breaker/seasons/view/cast';
 import { giantSprite } from '../../../games/cloud-breaker/seasons/view/giants';
-import type { GardenState } from '../../../games/cloud-breaker/state';
+import { LEAF_Y, type GardenState } from '../../../games/cloud-breaker/state';
 import { cloudSprite } from '../../../games/cloud-breaker/view/clouds';
 import { ball, leafSprite, seedSprite } from '../../../games/cloud-breaker/view/things';
-import { shape } from '../../../runtime/drawing';
+import { disc, shape } from '../../../runtime/drawing';
 import { stamp, zoomed } from '../../../runtime/sprites';
-import { icon, iconOf, INK } from '../../view/icons';
-import { lamplight, upsideDown } from '../../view/remix';
+import { CREAM, icon, iconOf, INK } from '../../view/icons';
+import { lamplight, upsideDown, type Remix } from '../../view/remix';
 import { challengeGame, lessonGame } from '../../view/stop-game';
 import { stops } from './logic';
 import { words } from './words';
@@ -25,18 +26,30 @@ const bounce = (isSmash: boolean) =>
 
 const [plain, smash] = [bounce(false), bounce(true)];
 const giant = (id: GiantId) => iconOf(giantSprite(id, 'cross'), 190);
+
+/** Shows where each falling ball will land, as the Foxglove does in Seasons. */
+const landings: Remix<GardenState> = {
+  over(ctx, { state, place }) {
+    for (const falling of state.balls.filter(({ dy, y }) => dy > 0 && y < LEAF_Y)) {
+      const { x, y } = place({ x: landingX(falling), y: LEAF_Y - 12 });
+      disc(ctx, x, y, 12, { stroke: CREAM, width: 7 });
+      disc(ctx, x, y, 12, { stroke: INK, width: 3, dash: [5, 4] });
+    }
+  },
+};
+
 const onBall = ({ balls: [first], leaf }: GardenState) => first ?? leaf;
 
 export const games = {
   'cloud-lesson': lessonGame(cloudBreaker, stops['cloud-lesson'], words.moves),
-  'shrinking-leaf': challengeGame(cloudBreaker, stops['shrinking-leaf'], { count: plain }),
+  'shrinking-leaf': challengeGame(cloudBreaker, stops['shrinking-leaf'], { count: plain }, landings),
   'seed-shower': challengeGame(cloudBreaker, stops['seed-shower'], { count: iconOf(seedSprite('sticky')) }),
   'seasons-lesson': lessonGame(seasons, stops['seasons-lesson'], words.moves, { safe: plain, rich: smash }),
-  'giant-ladybird': challengeGame(seasons, stops['giant-ladybird'], { count: iconOf(DROPS.rain) }),
+  'giant-ladybird': challengeGame(seasons, stops['giant-ladybird'], { count: iconOf(puffSprite('ice')) }),
   'march-hare': challengeGame(seasons, stops['march-hare'], { count: giant('marchHare') }),
-  juggler: challengeGame(cloudBreaker, stops.juggler, { count: plain }),
+  juggler: challengeGame(cloudBreaker, stops.juggler, { count: plain }, landings),
   monsoon: challengeGame(seasons, stops.monsoon, { count: iconOf(DROPS.gold) }),
-  'sky-below': challengeGame(cloudBreaker, stops['sky-below'], { count: iconOf(cloudSprite('fair', 0)) }, upsideDown),
+  'sky-below': challengeGame(cloudBreaker, stops['sky-below'], { count: iconOf(cloudSprite('fair', 0)) }, { ...upsideDown, ...landings }),
   'pea-souper': challengeGame(cloudBreaker, stops['pea-souper'], { count: plain }, lamplight(170, onBall, '#dfe8eef7')),
   'smash-hit': challengeGame(seasons, stops['smash-hit'], { count: smash }),
   snowman: challengeGame(seasons, stops.snowman, { count: giant('snowman') }),

@@ -1,4 +1,4 @@
-import { MAX_X, MIN_X, REST_Y } from '../../../games/cloud-breaker/flight';
+import { landingX } from '../../../games/cloud-breaker/flight';
 import { logic as cloudBreaker } from '../../../games/cloud-breaker/logic';
 import { landingOf } from '../../../games/cloud-breaker/seasons/flight';
 import { logic as seasons } from '../../../games/cloud-breaker/seasons/logic';
@@ -17,17 +17,11 @@ const leafTo = ({ x: from, width }: { x: number; width: number }, x: number): As
   nearPx: 40,
 });
 
-/** Where the falling ball will land, after a wall if one is in its way. */
-function landingX({ balls: [ball] }: GardenState): number {
-  const x = ball ? ball.x + (ball.dx * (REST_Y - ball.y)) / ball.dy : 0;
-  return x < MIN_X ? 2 * MIN_X - x : Math.min(x, 2 * MAX_X - x);
-}
-
 /** The leaf takes the ball this far from its middle, which sends it that way. */
 const meet = (id: string, offPx: number): Move<GardenState> => ({
   id,
   due: ({ balls: [ball] }) => ball !== undefined && ball.dy > 0 && ball.y > 540,
-  ask: (state) => leafTo(state.leaf, landingX(state) - offPx),
+  ask: ({ leaf, balls: [ball] }) => leafTo(leaf, ball ? landingX(ball) - offPx : leaf.x),
   done: ({ balls: [ball] }) => !ball || ball.dy < 0,
 });
 

@@ -1,105 +1,111 @@
 import { logic as cloudBreaker } from '../../../games/cloud-breaker/logic';
 import { logic as seasons } from '../../../games/cloud-breaker/seasons/logic';
 import type { SeasonsState } from '../../../games/cloud-breaker/seasons/state';
-import { SEED_POINTS } from '../../../games/cloud-breaker/seeds';
-import { LEAF_Y, type GardenState } from '../../../games/cloud-breaker/state';
+import { LEAF_Y } from '../../../games/cloud-breaker/state';
 import { IDLE } from '../../../sim/input';
 import { reach } from '../../../sim/person';
 import { challenge } from '../../challenge';
 import type { StopId } from '../../walk';
 import { lessons } from './lessons';
-import { juggling, puffs, seedShower, sky } from './skies';
+import { glacier, juggling, puffs, seedShower, sky } from './skies';
 
 const RETURNS = { cues: ['leaf'] };
 const BURSTS = { stat: 'bursts' };
 const GIANT_SHARE = { read: ({ giant }: SeasonsState) => (giant ? 10 * (1 - giant.hitsLeft / giant.hits) : 10) };
-const SEEDS_DROPPED = { read: ({ seeds, score }: GardenState) => -seeds.length - score / SEED_POINTS };
 const TOUGH_SKY = '######### ######### ######### ######### ######### ######### ######### #########';
-/** A very wide leaf and few lives tell a child who follows the ball from one who waves the leaf about. */
-const WIDE = { gentle: { leafWidth: 300, ladybirds: 2 }, easy: { leafWidth: 220, ladybirds: 2 } };
+/** Where the ball will land is marked, which is twice as easy to aim at as the ball. */
+const IN_VIEW = { botAimScale: 1.8 };
 
 export const stops = {
   ...lessons,
 
   'shrinking-leaf': challenge(cloudBreaker, {
+    ...IN_VIEW,
     mode: 'level-1',
-    level: sky(408, 'oooo oooo'),
-    twist: { cloudHits: 99, leafWidth: 190, plants: 2, startSpeed: 4.5, topSpeed: 6 },
-    ramp: { leafWidth: 24 },
-    goal: { kind: 'gather', of: RETURNS, stars: [4, 9, 14], seconds: 45 },
-    gentle: { twist: { leafWidth: 320, startSpeed: 4, topSpeed: 4.5 }, ramp: { leafWidth: 200 } },
-    easy: { twist: { leafWidth: 250, startSpeed: 4.2, topSpeed: 5 }, ramp: { leafWidth: 110 } },
-    hard: { twist: { leafWidth: 140 } },
+    level: sky(358, 'oooo oooo'),
+    twist: { cloudHits: 99, leafWidth: 150, plants: 2, startSpeed: 5, topSpeed: 7 },
+    ramp: { leafWidth: 16 },
+    goal: { kind: 'gather', of: RETURNS, stars: [9, 11, 38], seconds: 45 },
+    gentle: { stars: [13, 20, 26], twist: { leafWidth: 220, plants: 3, startSpeed: 4, topSpeed: 5 }, ramp: { leafWidth: 90 } },
+    easy: { stars: [9, 22, 34], twist: { leafWidth: 180, startSpeed: 4.5, topSpeed: 6 }, ramp: { leafWidth: 40 } },
+    hard: { stars: [13, 25, 36], twist: { leafWidth: 100 } },
   }),
 
   'seed-shower': challenge(cloudBreaker, {
+    ...IN_VIEW,
     mode: 'level-1',
     level: sky(208, 'o..o'),
-    twist: { leafWidth: 56 },
+    twist: { leafWidth: 28 },
     arrange: seedShower,
     bot({ seeds, leaf }, person) {
       const seed = seeds.find((each) => each.y > 200 && each.y < LEAF_Y && (person?.sees(each) ?? true));
       return seed ? reach({ x: seed.x, y: LEAF_Y }, leaf.width) : IDLE;
     },
-    // A seed falls straight, and so is easier to judge than a ball.
-    botAimScale: 1.8,
-    goal: { kind: 'reach', of: { cues: ['sticky'] }, count: 24, cost: SEEDS_DROPPED, stars: [12, 4, 0], seconds: 45 },
-    gentle: { twist: { leafWidth: 140 } },
-    easy: { twist: { leafWidth: 100 } },
-    hard: { twist: { leafWidth: 36 } },
+    goal: { kind: 'gather', of: { cues: ['sticky'] }, stars: [19, 22, 36], seconds: 32 },
+    gentle: { seconds: 48, stars: [25, 30, 34], twist: { leafWidth: 100 } },
+    easy: { seconds: 40, stars: [22, 28, 34], twist: { leafWidth: 76 } },
+    hard: { stars: [18, 28, 38], twist: { leafWidth: 24 } },
   }),
 
   'giant-ladybird': challenge(seasons, {
+    ...IN_VIEW,
     mode: 'seasons',
     stage: 'kiteDay',
-    held: { pumpkin: 2 },
+    held: { foxglove: 1, pumpkin: 2 },
     twist: { ladybirds: 2 },
-    arrange: puffs(`${TOUGH_SKY} ######### #########`),
-    goal: { kind: 'gather', of: BURSTS, stars: [4, 9, 14], seconds: 40 },
-    gentle: { twist: WIDE.gentle, seconds: 55 },
-    easy: { twist: WIDE.easy, seconds: 50 },
+    arrange: glacier,
+    goal: { kind: 'gather', of: BURSTS, stars: [39, 45, 55], seconds: 40 },
+    gentle: { stars: [5, 17, 28], twist: { leafWidth: 130 }, seconds: 50 },
+    easy: { stars: [9, 28, 46], twist: { leafWidth: 116 }, seconds: 45 },
+    hard: { stars: [36, 49, 62] },
   }),
 
   'march-hare': challenge(seasons, {
+    ...IN_VIEW,
     mode: 'seasons',
     stage: 'marchHare',
-    held: { thistle: 1, poppy: 1, 'sweet-pea': 1 },
-    twist: { giantHits: 30, ladybirds: 3 },
-    goal: { kind: 'reach', of: GIANT_SHARE, count: 10, cost: 'seconds', stars: [60, 40, 30], seconds: 60 },
-    gentle: { twist: { ...WIDE.gentle, giantHits: 22, ballSpeed: 5.2 } },
-    easy: { twist: { ...WIDE.easy, giantHits: 26 } },
+    held: { foxglove: 1, snapdragon: 2, chilli: 1 },
+    twist: { giantHits: 56, ladybirds: 2 },
+    goal: { kind: 'reach', of: GIANT_SHARE, count: 10, cost: 'seconds', stars: [60, 46, 37], seconds: 60 },
+    gentle: { stars: [60, 45, 38], twist: { leafWidth: 166, giantHits: 26 } },
+    easy: { stars: [60, 47, 38], twist: { leafWidth: 150, giantHits: 44 } },
+    hard: { stars: [60, 47, 35] },
   }),
 
-  juggler: challenge(cloudBreaker, {
+  'juggler': challenge(cloudBreaker, {
+    ...IN_VIEW,
     mode: 'level-1',
     level: sky(208, 'o..o'),
-    twist: { cloudHits: 99, plants: 1, leafWidth: 130, startSpeed: 4, topSpeed: 4 },
+    twist: { cloudHits: 99, plants: 1, leafWidth: 100, startSpeed: 4, topSpeed: 4 },
     arrange: juggling,
-    goal: { kind: 'gather', of: RETURNS, stars: [13, 24, 35], seconds: 35 },
-    gentle: { stars: [18, 26, 33], twist: { leafWidth: 290, startSpeed: 3.2, topSpeed: 3.2 }, seconds: 45 },
-    easy: { stars: [15, 23, 31], twist: { leafWidth: 210, startSpeed: 3.6, topSpeed: 3.6 } },
-    hard: { stars: [12, 24, 35], twist: { leafWidth: 100 } },
+    goal: { kind: 'gather', of: RETURNS, stars: [13, 25, 38], seconds: 35 },
+    gentle: { stars: [22, 30, 37], twist: { leafWidth: 180, startSpeed: 2.8, topSpeed: 2.8 }, seconds: 50 },
+    easy: { stars: [16, 26, 36], twist: { leafWidth: 140, startSpeed: 3.3, topSpeed: 3.3 }, seconds: 42 },
+    hard: { stars: [15, 24, 33], twist: { leafWidth: 80 } },
   }),
 
   'monsoon': challenge(seasons, {
+    ...IN_VIEW,
     mode: 'seasons',
     stage: 'regatta',
-    held: { marigold: 1 },
+    held: { foxglove: 1, marigold: 1 },
     twist: { showers: 1, ladybirds: 2 },
     arrange: puffs(`${TOUGH_SKY} #########`, 'rain'),
-    goal: { kind: 'gather', of: { stat: 'caught' }, stars: [4, 9, 14], seconds: 45 },
-    gentle: { twist: WIDE.gentle, seconds: 55 },
-    easy: { twist: WIDE.easy, seconds: 50 },
+    goal: { kind: 'gather', of: { stat: 'caught' }, stars: [122, 163, 198], seconds: 40 },
+    gentle: { stars: [81, 127, 173], twist: { leafWidth: 180 }, seconds: 55 },
+    easy: { stars: [76, 141, 205], twist: { leafWidth: 150 }, seconds: 48 },
+    hard: { stars: [78, 111, 143] },
   }),
 
   'sky-below': challenge(cloudBreaker, {
+    ...IN_VIEW,
     mode: 'level-1',
     level: sky(208, 'oooo ooo oooo ooo oooo ooo'),
-    twist: { cloudHits: 2, plants: 1, leafWidth: 160 },
-    goal: { kind: 'gather', of: BURSTS, stars: [4, 9, 14], seconds: 50 },
-    gentle: { twist: { leafWidth: 300 } },
-    easy: { twist: { leafWidth: 220 } },
-    hard: { twist: { leafWidth: 110 } },
+    twist: { cloudHits: 2, plants: 5, leafWidth: 62, startSpeed: 6 },
+    goal: { kind: 'reach', of: BURSTS, count: 17, cost: { stat: 'misses' }, stars: [5, 3, 0], seconds: 60 },
+    gentle: { stars: [2, 1, 0], twist: { leafWidth: 170, startSpeed: 4.4 }, count: 13 },
+    easy: { count: 14, stars: [3, 1, 0], twist: { leafWidth: 130, startSpeed: 5 } },
+    hard: { count: 14, stars: [4, 2, 0], twist: { leafWidth: 56 } },
   }),
 
   'pea-souper': challenge(cloudBreaker, {
@@ -113,24 +119,27 @@ export const stops = {
   }),
 
   'smash-hit': challenge(seasons, {
+    ...IN_VIEW,
     mode: 'seasons',
     stage: 'harvestMoon',
     held: { foxglove: 1, chilli: 2 },
     twist: { ladybirds: 2 },
     arrange: puffs(TOUGH_SKY),
-    goal: { kind: 'gather', of: { stat: 'smashes' }, stars: [4, 9, 14], seconds: 45 },
-    gentle: { twist: { ...WIDE.gentle, flickTicks: 30 }, seconds: 55 },
-    easy: { twist: WIDE.easy },
+    goal: { kind: 'gather', of: { stat: 'smashes' }, stars: [14, 17, 19], seconds: 45 },
+    gentle: { stars: [7, 9, 11], twist: { leafWidth: 180, flickTicks: 26 }, seconds: 55 },
+    easy: { stars: [10, 13, 15], twist: { leafWidth: 150 } },
+    hard: { stars: [7, 12, 16] },
   }),
 
   'snowman': challenge(seasons, {
+    ...IN_VIEW,
     mode: 'seasons',
     stage: 'snowman',
-    held: { holly: 1, snapdragon: 2, oak: 1 },
-    twist: { quickening: 1.5 },
-    goal: { kind: 'reach', of: GIANT_SHARE, count: 10, cost: 'seconds', stars: [60, 40, 30], seconds: 60 },
-    gentle: { twist: { ...WIDE.gentle, giantHits: 20 } },
-    easy: { twist: WIDE.easy },
-    hard: { twist: { giantHits: 22 } },
+    held: { foxglove: 1, holly: 1, snapdragon: 2 },
+    twist: { quickening: 1.5, ladybirds: 2 },
+    goal: { kind: 'reach', of: GIANT_SHARE, count: 10, cost: 'seconds', stars: [44, 37, 30], seconds: 60 },
+    gentle: { stars: [60, 52, 42], twist: { leafWidth: 180, giantHits: 14 } },
+    hard: { stars: [47, 37, 28], twist: { giantHits: 20 } },
+    easy: { stars: [50, 35, 27] },
   }),
 } satisfies Record<StopId<'cloud-breaker'>, unknown>;

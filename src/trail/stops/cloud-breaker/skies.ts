@@ -3,6 +3,7 @@ import { puff } from '../../../games/cloud-breaker/seasons/dealing';
 import type { SeasonsState } from '../../../games/cloud-breaker/seasons/state';
 import { CLOUD, LEAF_Y, MIDDLE_X, NEVER, type GardenState } from '../../../games/cloud-breaker/state';
 import { sin } from '../../../sim/maths';
+import type { Difficulty } from '../../../sim/tuning';
 
 /** A level of centred rows from a height down, a word each: `o` is a cloud, and `.` a gap. */
 export const sky = (topY: number, picture: string) => ({
@@ -14,13 +15,15 @@ export const sky = (topY: number, picture: string) => ({
   ),
 });
 
-/** No ball, and seeds that fall from side to side, ever closer behind one another. */
-export function seedShower(state: GardenState): void {
+const SEED_GAPS_PX = { gentle: 210, easy: 170, normal: 130, hard: 120 };
+
+/** No ball, and seeds that swing ever more sharply from side to side. */
+export function seedShower(state: GardenState, difficulty: Difficulty): void {
   state.balls = [];
-  state.seeds = Array.from({ length: 40 }, (_, i) => ({
+  state.seeds = Array.from({ length: 60 }, (_, i) => ({
     kind: 'sticky',
-    x: Math.round(MIDDLE_X + (i % 2 ? 1 : -1) * (140 + 50 * sin(i * 1.7))),
-    y: 420 - i * (190 - 2 * i),
+    x: Math.round(MIDDLE_X + 195 * sin(1.2 + i * (0.7 + i / 90))),
+    y: 420 - i * SEED_GAPS_PX[difficulty],
   }));
 }
 
@@ -44,3 +47,9 @@ export const puffs =
         row.split('').flatMap((mark, i) => (mark === '.' ? [] : puff(kind, MIDDLE_X + (i - 4) * 46, 150 + down * 42, mark === '#', NEVER))),
       );
   };
+
+/** Ice that takes a giant ladybird three blows. */
+export function glacier(state: SeasonsState): void {
+  puffs(Array.from({ length: 8 }, () => 'ooooooooo').join(' '))(state);
+  for (const each of state.puffs) Object.assign(each, { kind: 'ice', hitsLeft: 6 });
+}

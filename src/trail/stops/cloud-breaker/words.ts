@@ -6,7 +6,7 @@ export const words = catalogue({
     'shrinking-leaf': 'Bounce on a shrinking leaf',
     'seed-shower': 'Catch the falling seeds',
     'seasons-lesson': 'Learn to smash',
-    'giant-ladybird': 'A giant ladybird makes it rain',
+    'giant-ladybird': 'A giant ladybird breaks the ice',
     'march-hare': 'Beat the March Hare',
     juggler: 'Juggle five balls',
     monsoon: 'Catch a golden monsoon',

@@ -52,8 +52,11 @@ export const stops = {
     stage: 'canteen',
     held: { goose: 1 },
     arrange: bars('x.b.x.b.:0121 x..b..x.:210 xb.x.bx.:01210 x.xb.xb.:20102'),
-    goal: { kind: 'gather', of: PERFECTS, stars: [10, 20, 30], seconds: 50 },
+    goal: { kind: 'gather', of: PERFECTS, stars: [31, 47, 63], seconds: 50 },
     normal: { twist: { perfect: 3 } },
+    gentle: { stars: [19, 40, 60] },
+    easy: { stars: [30, 47, 63] },
+    hard: { stars: [32, 48, 63] },
   }),
 
   'egg-fall': challenge(egg, {
@@ -114,8 +117,10 @@ export const stops = {
     held: { furnace: 1, sledge: 1, flywheel: 2 },
     twist: { quickening: 2, lastOrder: 0 },
     arrange: fromStep(16),
-    goal: { kind: 'gather', of: { stat: 'longestStreak' }, stars: [10, 20, 30], seconds: 45 },
+    goal: { kind: 'gather', of: { stat: 'longestStreak' }, stars: [6, 19, 32], seconds: 45 },
     normal: { twist: { perfect: 2 } },
-    hard: { twist: { perfect: 2 } },
+    hard: { stars: [5, 22, 38], twist: { perfect: 2 } },
+    gentle: { stars: [5, 13, 20] },
+    easy: { stars: [7, 24, 40] },
   }),
 } satisfies Record<StopId<'crack-the-egg'>, unknown>;

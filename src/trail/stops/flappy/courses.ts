@@ -30,7 +30,7 @@ export function tunnel(state: FlappyState): void {
 
 /** Open sky, and chicks ever further above and below one another. */
 export function strays(state: JourneyState, difficulty: Difficulty): void {
-  const spacingPx = (difficulty === 'gentle' || difficulty === 'easy' ? 52 : 38) * state.traits.speedPxPerTick;
+  const spacingPx = (difficulty === 'gentle' || difficulty === 'easy' ? 52 : 32) * state.traits.speedPxPerTick;
   state.things = Array.from({ length: 32 }, (_, i) =>
     prizeAt('chick', RUN_UP_PX + i * spacingPx, Math.round(PERCH_Y + (50 + 6.5 * i) * sin(i * (1.1 + i / 150)))),
   );

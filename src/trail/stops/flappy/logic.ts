@@ -20,20 +20,20 @@ export const stops = {
     twist: { gravity: 0.06, jumpHeight: 44, gap: 190, speed: 3, pipeSeconds: 1.5, slide: 0 },
     ramp: { gap: 30 },
     arrange: atNight,
-    goal: { kind: 'gather', of: 'score', stars: [22, 25, 28], seconds: 45 },
+    goal: { kind: 'gather', of: 'score', stars: [5, 12, 26], seconds: 45 },
     gentle: { stars: [7, 13, 19], twist: { gravity: 0.035, jumpHeight: 30, gap: 250, pipeSeconds: 2.2 }, ramp: { gap: 110 } },
     easy: { stars: [10, 17, 23], twist: { gravity: 0.05, jumpHeight: 36, gap: 220, pipeSeconds: 1.8 }, ramp: { gap: 80 } },
-    hard: { stars: [17, 23, 28], twist: { gap: 150 } },
+    hard: { stars: [12, 19, 25], twist: { gap: 150 } },
   }),
 
   'night-flight': challenge(flappy, {
     mode: 'classic',
     twist: { gravity: 0.16, jumpHeight: 44, gap: 230, speed: 2.6, pipeSeconds: 1.6, slide: 0 },
     ramp: { gap: 40 },
-    goal: { kind: 'gather', of: 'score', stars: [8, 17, 26], seconds: 45 },
+    goal: { kind: 'gather', of: 'score', stars: [3, 9, 23], seconds: 45 },
     gentle: { stars: [4, 11, 17], twist: { gravity: 0.04, jumpHeight: 32, gap: 260, speed: 2, pipeSeconds: 2.4 }, ramp: { gap: 140 } },
     easy: { stars: [5, 13, 20], twist: { gravity: 0.09, jumpHeight: 38, gap: 250, speed: 2.3, pipeSeconds: 2 }, ramp: { gap: 110 } },
-    hard: { stars: [12, 19, 26], twist: { gap: 180 } },
+    hard: { stars: [12, 17, 22], twist: { gap: 180 } },
   }),
 
   'lost-chicks': challenge(journey, {
@@ -41,10 +41,10 @@ export const stops = {
     stage: 'fair',
     twist: { chicks: 8 },
     arrange: strays,
-    goal: { kind: 'gather', of: { cues: ['chick'] }, stars: [29, 31, 32], seconds: 45 },
+    goal: { kind: 'gather', of: { cues: ['chick'] }, stars: [21, 26, 31], seconds: 45 },
     gentle: { stars: [10, 20, 30] },
     easy: { stars: [14, 23, 32] },
-    hard: { stars: [22, 27, 32] },
+    hard: { stars: [19, 25, 31] },
   }),
 
   'hawk-queen': challenge(journey, {
@@ -75,10 +75,10 @@ export const stops = {
     mode: 'classic',
     twist: { gravity: 0.2, jumpHeight: 46, gap: 220, speed: 3.2, pipeSeconds: 1.5, slide: 0 },
     ramp: { gap: 50 },
-    goal: { kind: 'gather', of: 'score', stars: [18, 25, 28], seconds: 45 },
+    goal: { kind: 'gather', of: 'score', stars: [9, 18, 27], seconds: 45 },
     gentle: { stars: [8, 13, 17], twist: { gravity: 0.05, jumpHeight: 34, gap: 260, speed: 2.4, pipeSeconds: 2.4 }, ramp: { gap: 130 } },
     easy: { stars: [7, 14, 21], twist: { gravity: 0.11, jumpHeight: 40, gap: 250, speed: 3, pipeSeconds: 2 }, ramp: { gap: 110 } },
-    hard: { stars: [12, 20, 28], twist: { gap: 170 } },
+    hard: { stars: [8, 17, 25], twist: { gap: 170 } },
   }),
 
   'long-tunnel': challenge(flappy, {
@@ -88,10 +88,10 @@ export const stops = {
     arrange: tunnel,
     bot: (state, person) =>
       bot({ ...state, pipes: state.pipes.filter(({ x }) => x < FIELD.width).slice(0, 7) }, person),
-    goal: { kind: 'gather', of: 'score', stars: [20, 50, 80], seconds: 42 },
-    gentle: { twist: { gravity: 0.05, jumpHeight: 28, gap: 270, speed: 1.8 }, ramp: { gap: 130 } },
-    easy: { twist: { gravity: 0.1, jumpHeight: 32, gap: 250, speed: 2.1 }, ramp: { gap: 115 } },
-    hard: { twist: { gap: 180 } },
+    goal: { kind: 'gather', of: 'score', stars: [41, 62, 83], seconds: 42 },
+    gentle: { stars: [13, 43, 72], twist: { gravity: 0.05, jumpHeight: 28, gap: 270, speed: 1.8 }, ramp: { gap: 130 } },
+    easy: { stars: [23, 54, 85], twist: { gravity: 0.1, jumpHeight: 32, gap: 250, speed: 2.1 }, ramp: { gap: 115 } },
+    hard: { stars: [30, 53, 75], twist: { gap: 180 } },
   }),
 
   'gold-rush': challenge(journey, {
@@ -106,18 +106,21 @@ export const stops = {
     mode: 'classic',
     twist: { gravity: 0.22, jumpHeight: 46, gap: 215, speed: 3.2, pipeSeconds: 1.5, slide: 70, slideFrom: 1 },
     ramp: { gap: 56 },
-    goal: { kind: 'gather', of: 'score', stars: [4, 9, 14], seconds: 45 },
-    gentle: { twist: { gravity: 0.05, jumpHeight: 34, gap: 250, speed: 2.4, pipeSeconds: 2.4 }, ramp: { gap: 130 } },
-    easy: { twist: { gravity: 0.11, jumpHeight: 40, gap: 240, speed: 3, pipeSeconds: 2 }, ramp: { gap: 110 } },
-    hard: { twist: { gap: 170 } },
+    goal: { kind: 'gather', of: 'score', stars: [16, 21, 27], seconds: 45 },
+    gentle: { stars: [11, 14, 17], twist: { gravity: 0.05, jumpHeight: 34, gap: 250, speed: 2.4, pipeSeconds: 2.4 }, ramp: { gap: 130 } },
+    easy: { stars: [15, 18, 21], twist: { gravity: 0.11, jumpHeight: 40, gap: 240, speed: 3, pipeSeconds: 2 }, ramp: { gap: 110 } },
+    hard: { stars: [12, 19, 25], twist: { gap: 170 } },
   }),
 
   'dragon-fire': challenge(journey, {
     mode: 'journey',
     stage: 'volcano',
     held: { wren: 1, phoenix: 1, swift: 1 },
-    twist: { hardening: 3 },
     arrange: course('sezgkgnsezgnkgesgznes', { rings: 17 }),
-    goal: { kind: 'gather', of: GIANT_HITS, stars: [5, 11, 17], seconds: 60 },
+    goal: { kind: 'gather', of: GIANT_HITS, stars: [15, 16, 17], seconds: 60 },
+    gentle: { stars: [8, 13, 17] },
+    easy: { stars: [13, 15, 17] },
+    hard: { twist: { speed: 3.4, chicks: 1 }, stars: [13, 15, 17] },
+    normal: { twist: { speed: 3.3, chicks: 1 } },
   }),
 } satisfies Record<StopId<'flappy'>, unknown>;
