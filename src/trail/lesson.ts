@@ -73,7 +73,8 @@ const holding = (key: Key): Input => ({ ...IDLE, held: Button[key] });
 
 /** The input that makes a move exactly, if the player's comes near enough to it. */
 function madeBy(ask: Ask, input: Input): Input | null {
-  if (ask.kind === 'steer') return distance(ask.from, ask.at) <= (ask.nearPx ?? NEAR_PX) ? pointAt(ask.at.x, ask.at.y) : null;
+  if (ask.kind === 'steer')
+    return distance(ask.from, ask.at) <= (ask.nearPx ?? NEAR_PX) ? pointAt(ask.at.x, ask.at.y) : null;
   const either = Button[ask.key] | Button.pointer;
   if (ask.kind === 'press') return input.pressed & either ? press(Button[ask.key]) : null;
   if (ask.kind === 'hold') return input.held & either ? { ...holding(ask.key), pressed: Button[ask.key] } : null;

@@ -17,9 +17,9 @@ const STOPS = {
     'golden-goose': 'gift',
     'egg-fall': 'upsideDown',
     'fox-trot': 'music',
-    'haystack': 'fast',
+    haystack: 'fast',
     'slow-cooker': 'clock',
-    'torchlight': 'dark',
+    torchlight: 'dark',
     'rooster-race': 'music',
   },
 
@@ -34,12 +34,12 @@ const STOPS = {
     'seasons-lesson': 'lesson',
     'giant-ladybird': 'giant',
     'march-hare': 'boss',
-    'juggler': 'crowd',
-    'monsoon': 'collect',
+    juggler: 'crowd',
+    monsoon: 'collect',
     'sky-below': 'upsideDown',
     'pea-souper': 'fog',
     'smash-hit': 'fast',
-    'snowman': 'clock',
+    snowman: 'clock',
   },
 
   flappy: {

@@ -49,7 +49,12 @@ export const games = {
   'march-hare': challengeGame(seasons, stops['march-hare'], { count: giant('marchHare') }),
   juggler: challengeGame(cloudBreaker, stops.juggler, { count: plain }, landings),
   monsoon: challengeGame(seasons, stops.monsoon, { count: iconOf(DROPS.gold) }),
-  'sky-below': challengeGame(cloudBreaker, stops['sky-below'], { count: iconOf(cloudSprite('fair', 0)) }, { ...upsideDown, ...landings }),
+  'sky-below': challengeGame(
+    cloudBreaker,
+    stops['sky-below'],
+    { count: iconOf(cloudSprite('fair', 0)) },
+    { ...upsideDown, ...landings },
+  ),
   'pea-souper': challengeGame(cloudBreaker, stops['pea-souper'], { count: plain }, lamplight(170, onBall, '#dfe8eef7')),
   'smash-hit': challengeGame(seasons, stops['smash-hit'], { count: smash }),
   snowman: challengeGame(seasons, stops.snowman, { count: giant('snowman') }),

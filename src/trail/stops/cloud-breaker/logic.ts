@@ -26,7 +26,11 @@ export const stops = {
     twist: { cloudHits: 99, leafWidth: 150, plants: 2, startSpeed: 5, topSpeed: 7 },
     ramp: { leafWidth: 16 },
     goal: { kind: 'gather', of: RETURNS, stars: [9, 11, 38], seconds: 45 },
-    gentle: { stars: [13, 20, 26], twist: { leafWidth: 220, plants: 3, startSpeed: 4, topSpeed: 5 }, ramp: { leafWidth: 90 } },
+    gentle: {
+      stars: [13, 20, 26],
+      twist: { leafWidth: 220, plants: 3, startSpeed: 4, topSpeed: 5 },
+      ramp: { leafWidth: 90 },
+    },
     easy: { stars: [9, 22, 34], twist: { leafWidth: 180, startSpeed: 4.5, topSpeed: 6 }, ramp: { leafWidth: 40 } },
     hard: { stars: [13, 25, 36], twist: { leafWidth: 100 } },
   }),
@@ -57,7 +61,7 @@ export const stops = {
     goal: { kind: 'gather', of: BURSTS, stars: [39, 45, 55], seconds: 40 },
     gentle: { stars: [5, 17, 28], twist: { leafWidth: 130 }, seconds: 50 },
     easy: { stars: [9, 28, 46], twist: { leafWidth: 116 }, seconds: 45 },
-    hard: { stars: [36, 49, 62] },
+    hard: { stars: [35, 48, 61] },
   }),
 
   'march-hare': challenge(seasons, {
@@ -66,13 +70,13 @@ export const stops = {
     stage: 'marchHare',
     held: { foxglove: 1, snapdragon: 2, chilli: 1 },
     twist: { giantHits: 56, ladybirds: 2 },
-    goal: { kind: 'reach', of: GIANT_SHARE, count: 10, cost: 'seconds', stars: [60, 46, 37], seconds: 60 },
-    gentle: { stars: [60, 45, 38], twist: { leafWidth: 166, giantHits: 26 } },
-    easy: { stars: [60, 47, 38], twist: { leafWidth: 150, giantHits: 44 } },
-    hard: { stars: [60, 47, 35] },
+    goal: { kind: 'reach', of: GIANT_SHARE, count: 10, cost: 'seconds', stars: [53, 43, 33], seconds: 60 },
+    gentle: { stars: [25, 24, 23], twist: { leafWidth: 166, giantHits: 26 } },
+    easy: { stars: [75, 56, 37], twist: { leafWidth: 150, giantHits: 44 } },
+    hard: { stars: [52, 42, 32] },
   }),
 
-  'juggler': challenge(cloudBreaker, {
+  juggler: challenge(cloudBreaker, {
     ...IN_VIEW,
     mode: 'level-1',
     level: sky(208, 'o..o'),
@@ -84,17 +88,17 @@ export const stops = {
     hard: { stars: [15, 24, 33], twist: { leafWidth: 80 } },
   }),
 
-  'monsoon': challenge(seasons, {
+  monsoon: challenge(seasons, {
     ...IN_VIEW,
     mode: 'seasons',
     stage: 'regatta',
     held: { foxglove: 1, marigold: 1 },
     twist: { showers: 1, ladybirds: 2 },
     arrange: puffs(`${TOUGH_SKY} #########`, 'rain'),
-    goal: { kind: 'gather', of: { stat: 'caught' }, stars: [122, 163, 198], seconds: 40 },
-    gentle: { stars: [81, 127, 173], twist: { leafWidth: 180 }, seconds: 55 },
-    easy: { stars: [76, 141, 205], twist: { leafWidth: 150 }, seconds: 48 },
-    hard: { stars: [78, 111, 143] },
+    goal: { kind: 'gather', of: { stat: 'caught' }, stars: [155, 185, 215], seconds: 40 },
+    gentle: { stars: [81, 133, 184], twist: { leafWidth: 180 }, seconds: 55 },
+    easy: { stars: [83, 143, 202], twist: { leafWidth: 150 }, seconds: 48 },
+    hard: { stars: [96, 131, 166] },
   }),
 
   'sky-below': challenge(cloudBreaker, {
@@ -125,21 +129,21 @@ export const stops = {
     held: { foxglove: 1, chilli: 2 },
     twist: { ladybirds: 2 },
     arrange: puffs(TOUGH_SKY),
-    goal: { kind: 'gather', of: { stat: 'smashes' }, stars: [14, 17, 19], seconds: 45 },
-    gentle: { stars: [7, 9, 11], twist: { leafWidth: 180, flickTicks: 26 }, seconds: 55 },
-    easy: { stars: [10, 13, 15], twist: { leafWidth: 150 } },
-    hard: { stars: [7, 12, 16] },
+    goal: { kind: 'gather', of: { stat: 'smashes' }, stars: [15, 16, 17], seconds: 45 },
+    gentle: { stars: [7, 10, 12], twist: { leafWidth: 180, flickTicks: 26 }, seconds: 55 },
+    easy: { stars: [7, 11, 14], twist: { leafWidth: 150 } },
+    hard: { stars: [9, 13, 17] },
   }),
 
-  'snowman': challenge(seasons, {
+  snowman: challenge(seasons, {
     ...IN_VIEW,
     mode: 'seasons',
     stage: 'snowman',
     held: { foxglove: 1, holly: 1, snapdragon: 2 },
     twist: { quickening: 1.5, ladybirds: 2 },
-    goal: { kind: 'reach', of: GIANT_SHARE, count: 10, cost: 'seconds', stars: [44, 37, 30], seconds: 60 },
-    gentle: { stars: [60, 52, 42], twist: { leafWidth: 180, giantHits: 14 } },
-    hard: { stars: [47, 37, 28], twist: { giantHits: 20 } },
-    easy: { stars: [50, 35, 27] },
+    goal: { kind: 'reach', of: GIANT_SHARE, count: 10, cost: 'seconds', stars: [45, 42, 39], seconds: 60 },
+    gentle: { stars: [62, 49, 37], twist: { leafWidth: 180, giantHits: 14 } },
+    hard: { stars: [45, 35, 26], twist: { giantHits: 20 } },
+    easy: { stars: [35, 30, 26] },
   }),
 } satisfies Record<StopId<'cloud-breaker'>, unknown>;

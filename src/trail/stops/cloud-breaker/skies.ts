@@ -8,11 +8,15 @@ import type { Difficulty } from '../../../sim/tuning';
 /** A level of centred rows from a height down, a word each: `o` is a cloud, and `.` a gap. */
 export const sky = (topY: number, picture: string) => ({
   version: 1,
-  clouds: picture.split(' ').flatMap((row, down) =>
-    row.split('').flatMap((mark, i) =>
-      mark === 'o' ? { x: MIDDLE_X + (i - row.length / 2) * CLOUD.width, y: topY + down * 50, kind: 'fair' } : [],
+  clouds: picture
+    .split(' ')
+    .flatMap((row, down) =>
+      row
+        .split('')
+        .flatMap((mark, i) =>
+          mark === 'o' ? { x: MIDDLE_X + (i - row.length / 2) * CLOUD.width, y: topY + down * 50, kind: 'fair' } : [],
+        ),
     ),
-  ),
 });
 
 const SEED_GAPS_PX = { gentle: 210, easy: 170, normal: 130, hard: 120 };
@@ -44,7 +48,11 @@ export const puffs =
     state.puffs = picture
       .split(' ')
       .flatMap((row, down) =>
-        row.split('').flatMap((mark, i) => (mark === '.' ? [] : puff(kind, MIDDLE_X + (i - 4) * 46, 150 + down * 42, mark === '#', NEVER))),
+        row
+          .split('')
+          .flatMap((mark, i) =>
+            mark === '.' ? [] : puff(kind, MIDDLE_X + (i - 4) * 46, 150 + down * 42, mark === '#', NEVER),
+          ),
       );
   };
 

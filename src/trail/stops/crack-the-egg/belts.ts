@@ -12,7 +12,9 @@ export const rows =
     const words = pattern.split(' ');
     state.rows = Array.from({ length: count }, (_, index) => ({
       index,
-      eggs: (words[index % words.length] ?? '').split('').map((letter) => ({ kind: KINDS[letter] ?? 'normal', changedAt: -1 })),
+      eggs: (words[index % words.length] ?? '')
+        .split('')
+        .map((letter) => ({ kind: KINDS[letter] ?? 'normal', changedAt: -1 })),
     }));
   };
 

@@ -30,7 +30,13 @@ const eggLesson = lesson(egg, {
     rows('.x. ... x.. ..f ... .x. ... ... ... ... ... ...', 12)(state);
     state.travelPx = toLinePx(0);
   },
-  moves: [crack('crack', 0, 1), crack('left', 2, 0), crack('douse', 3, 2), crack('again', 3, 2), crack('crack', 5, 1, 50)],
+  moves: [
+    crack('crack', 0, 1),
+    crack('left', 2, 0),
+    crack('douse', 3, 2),
+    crack('again', 3, 2),
+    crack('crack', 5, 1, 50),
+  ],
 });
 
 /** The egg of a step is cracked this many steps before the line. */

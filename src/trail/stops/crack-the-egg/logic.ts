@@ -97,18 +97,21 @@ export const stops = {
     held: { cooker: 2 },
     twist: { quickening: 0, lives: 9 },
     arrange: bars('h--.h--.:01 h-h-h---:210 h-----h-:12 h-h-h-h-:0121'),
-    goal: { kind: 'gather', of: { cues: ['simmer'] }, stars: [3, 8, 12], seconds: 50 },
+    goal: { kind: 'gather', of: { cues: ['simmer'] }, stars: [104, 125, 144], seconds: 50 },
     normal: { twist: { perfect: 3 } },
+    gentle: { stars: [74, 107, 140] },
+    easy: { stars: [97, 121, 144] },
+    hard: { stars: [97, 121, 144] },
   }),
 
-  'torchlight': challenge(egg, {
+  torchlight: challenge(egg, {
     mode: 'overtime',
     twist: { startSpeed: 1.7, lateSpeed: 18, startShare: 40, lateShare: 60, lives: 3 },
     leadTicks: 110,
-    goal: { kind: 'gather', of: CRACKED, stars: [10, 20, 30], seconds: 45 },
-    gentle: { twist: { startSpeed: 1, lateSpeed: 6, lives: 7 } },
-    easy: { twist: { startSpeed: 1.4, lateSpeed: 10, lives: 5 } },
-    hard: { twist: { startSpeed: 2.2 } },
+    goal: { kind: 'gather', of: CRACKED, stars: [34, 41, 49], seconds: 45 },
+    gentle: { stars: [14, 23, 31], twist: { startSpeed: 1, lateSpeed: 6, lives: 7 } },
+    easy: { stars: [19, 38, 57], twist: { startSpeed: 1.4, lateSpeed: 10, lives: 5 } },
+    hard: { stars: [13, 29, 45], twist: { startSpeed: 2.2 } },
   }),
 
   'rooster-race': challenge(rushHour, {

@@ -21,8 +21,16 @@ export const stops = {
     ramp: { gap: 30 },
     arrange: atNight,
     goal: { kind: 'gather', of: 'score', stars: [5, 12, 26], seconds: 45 },
-    gentle: { stars: [7, 13, 19], twist: { gravity: 0.035, jumpHeight: 30, gap: 250, pipeSeconds: 2.2 }, ramp: { gap: 110 } },
-    easy: { stars: [10, 17, 23], twist: { gravity: 0.05, jumpHeight: 36, gap: 220, pipeSeconds: 1.8 }, ramp: { gap: 80 } },
+    gentle: {
+      stars: [7, 13, 19],
+      twist: { gravity: 0.035, jumpHeight: 30, gap: 250, pipeSeconds: 2.2 },
+      ramp: { gap: 110 },
+    },
+    easy: {
+      stars: [10, 17, 23],
+      twist: { gravity: 0.05, jumpHeight: 36, gap: 220, pipeSeconds: 1.8 },
+      ramp: { gap: 80 },
+    },
     hard: { stars: [12, 19, 25], twist: { gap: 150 } },
   }),
 
@@ -31,8 +39,16 @@ export const stops = {
     twist: { gravity: 0.16, jumpHeight: 44, gap: 230, speed: 2.6, pipeSeconds: 1.6, slide: 0 },
     ramp: { gap: 40 },
     goal: { kind: 'gather', of: 'score', stars: [3, 9, 23], seconds: 45 },
-    gentle: { stars: [4, 11, 17], twist: { gravity: 0.04, jumpHeight: 32, gap: 260, speed: 2, pipeSeconds: 2.4 }, ramp: { gap: 140 } },
-    easy: { stars: [5, 13, 20], twist: { gravity: 0.09, jumpHeight: 38, gap: 250, speed: 2.3, pipeSeconds: 2 }, ramp: { gap: 110 } },
+    gentle: {
+      stars: [4, 11, 17],
+      twist: { gravity: 0.04, jumpHeight: 32, gap: 260, speed: 2, pipeSeconds: 2.4 },
+      ramp: { gap: 140 },
+    },
+    easy: {
+      stars: [5, 13, 20],
+      twist: { gravity: 0.09, jumpHeight: 38, gap: 250, speed: 2.3, pipeSeconds: 2 },
+      ramp: { gap: 110 },
+    },
     hard: { stars: [12, 17, 22], twist: { gap: 180 } },
   }),
 
@@ -76,8 +92,16 @@ export const stops = {
     twist: { gravity: 0.2, jumpHeight: 46, gap: 220, speed: 3.2, pipeSeconds: 1.5, slide: 0 },
     ramp: { gap: 50 },
     goal: { kind: 'gather', of: 'score', stars: [9, 18, 27], seconds: 45 },
-    gentle: { stars: [8, 13, 17], twist: { gravity: 0.05, jumpHeight: 34, gap: 260, speed: 2.4, pipeSeconds: 2.4 }, ramp: { gap: 130 } },
-    easy: { stars: [7, 14, 21], twist: { gravity: 0.11, jumpHeight: 40, gap: 250, speed: 3, pipeSeconds: 2 }, ramp: { gap: 110 } },
+    gentle: {
+      stars: [8, 13, 17],
+      twist: { gravity: 0.05, jumpHeight: 34, gap: 260, speed: 2.4, pipeSeconds: 2.4 },
+      ramp: { gap: 130 },
+    },
+    easy: {
+      stars: [7, 14, 21],
+      twist: { gravity: 0.11, jumpHeight: 40, gap: 250, speed: 3, pipeSeconds: 2 },
+      ramp: { gap: 110 },
+    },
     hard: { stars: [8, 17, 25], twist: { gap: 170 } },
   }),
 
@@ -99,7 +123,10 @@ export const stops = {
     stage: 'dunes',
     held: { roc: 1, goldfinch: 1, parrot: 1, raven: 1 },
     arrange: course('sotsfwsgtsfsw'),
-    goal: { kind: 'gather', of: { stat: 'golds' }, stars: [4, 9, 14], seconds: 50 },
+    goal: { kind: 'gather', of: { stat: 'golds' }, stars: [16, 19, 22], seconds: 50 },
+    gentle: { stars: [10, 15, 19] },
+    easy: { stars: [12, 18, 23] },
+    hard: { stars: [13, 18, 22] },
   }),
 
   'flappy-1978': challenge(flappy, {
@@ -107,8 +134,16 @@ export const stops = {
     twist: { gravity: 0.22, jumpHeight: 46, gap: 215, speed: 3.2, pipeSeconds: 1.5, slide: 70, slideFrom: 1 },
     ramp: { gap: 56 },
     goal: { kind: 'gather', of: 'score', stars: [16, 21, 27], seconds: 45 },
-    gentle: { stars: [11, 14, 17], twist: { gravity: 0.05, jumpHeight: 34, gap: 250, speed: 2.4, pipeSeconds: 2.4 }, ramp: { gap: 130 } },
-    easy: { stars: [15, 18, 21], twist: { gravity: 0.11, jumpHeight: 40, gap: 240, speed: 3, pipeSeconds: 2 }, ramp: { gap: 110 } },
+    gentle: {
+      stars: [11, 14, 17],
+      twist: { gravity: 0.05, jumpHeight: 34, gap: 250, speed: 2.4, pipeSeconds: 2.4 },
+      ramp: { gap: 130 },
+    },
+    easy: {
+      stars: [15, 18, 21],
+      twist: { gravity: 0.11, jumpHeight: 40, gap: 240, speed: 3, pipeSeconds: 2 },
+      ramp: { gap: 110 },
+    },
     hard: { stars: [12, 19, 25], twist: { gap: 170 } },
   }),
 
