@@ -142,6 +142,7 @@ export function lesson<S extends State>(logic: Logic<S>, row: Lesson<S>): Lesson
       return wait(state, move, input, emit);
     }
     const ask = state.phase === 'made' ? askOf(state) : null;
+    if (!ask && input.pressed & (Button.pointer | Button.action) && steered.length === 0) state.slips++;
     state.isLetGo = ask?.kind === 'hold' && !madeBy(ask, input);
     if (state.isLetGo) return;
     state.phaseTicks++;

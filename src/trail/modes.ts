@@ -8,12 +8,18 @@ type Games = { games: Readonly<Record<string, () => StopGame>> };
 
 export type StopMode = Mode & { load(): Promise<{ game: StopGame }> };
 
-function modeOf({ id, game }: Place, index: number): StopMode {
+function modeOf(place: Place, index: number): StopMode {
+  const { id, game } = place;
   const title = (): string => words.stop({ number: index + 1 });
   async function load(): Promise<{ game: StopGame }> {
-    const make = ((await import(`./stops/${game}/index.ts`)) as Games).games[id];
+    const [{ games }, { goalText }] = await Promise.all([
+      import(`./stops/${game}/index.ts`) as Promise<Games>,
+      import('./goal-words'),
+    ]);
+    const make = games[id];
     if (!make) throw new Error(`There is no stop called “${id}”.`);
-    return { game: make() };
+    const made = make();
+    return { game: { ...made, words: { ...made.words, goal: () => goalText(place) } } };
   }
   return { kind: 'stop', id: stopMode(id), title, blurb: title, rankBy: 'score', load };
 }

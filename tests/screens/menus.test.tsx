@@ -10,7 +10,10 @@ test('the hall offers every game in one click, shows the best, and draws nothing
   const { user } = open('/');
   await screen.findByText('1,234');
   for (const { id, title } of catalog)
-    expect(screen.getByRole('link', { name: new RegExp(`^Play ${title}`) })).toHaveAttribute('href', `#/games/${id}/play`);
+    expect(screen.getByRole('link', { name: new RegExp(`^Play ${title}`) })).toHaveAttribute(
+      'href',
+      `#/games/${id}/play`,
+    );
   await screen.findByRole('img', { name: 'A bot playing Crack the Egg' });
   runFrames(3);
   expect(framesWanted()).toBe(0);

@@ -28,9 +28,7 @@ test('a run that scored nothing is nobody’s best and no record', async () => {
 test('a goal is not given twice, names tide, and counts time in seconds', async () => {
   const goals = await goalsOn(BOARD, 'guest');
   expect(describeGoal(goals, scored('now', 0).row)).toBe(`Goal: bronze (${bronze}).`);
-  expect(describeGoal(goals, scored('now', gold).row, { withGap: false })).toBe(
-    `Goal: tide (${tide}).`,
-  );
+  expect(describeGoal(goals, scored('now', gold).row, { withGap: false })).toBe(`Goal: tide (${tide}).`);
   const course = await goalsOn('electric-rod~course-1~normal.1', 'guest');
   const ticks = marksOn('electric-rod~course-1~normal.1')[0].value + 30;
   expect(describeGoal(course, scored('now', 100, { rankBy: 'time', outcome: 'won', ticks }).row)).toMatch(

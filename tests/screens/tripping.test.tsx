@@ -162,7 +162,9 @@ test('of two interrupted runs the later is offered, by player and mode, and Keep
   writeNote({ ...encore, row: { ...encore.row, playerId: 'ann', playerName: 'Ann' }, from: 0 }, 'left');
   const { user } = open('/');
   await screen.findByRole('link', { name: 'Resume run' });
-  expect(screen.getByRole('region', { name: 'To do now' })).toHaveTextContent('Ann’s run of Crack the Egg, Rush Hour, was cut short');
+  expect(screen.getByRole('region', { name: 'To do now' })).toHaveTextContent(
+    'Ann’s run of Crack the Egg, Rush Hour, was cut short',
+  );
   await press(user, 'Keep score');
   await untilMarked('save', 'saved');
   expect(stat('score')).toBe(encore.row.score);

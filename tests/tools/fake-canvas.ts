@@ -19,6 +19,7 @@ function check(name, value) {
 
 class FakeContext {
   calls = {};
+  canvas = { width: 300, height: 150 };
   styles = { globalAlpha: 1 };
   pixelScale = 1;
   lettered = false;

@@ -30,7 +30,11 @@ interface DemoOptions {
 }
 
 /** The expert bot playing silently, round after round. */
-export function createDemo(id: string, game: Game, { look, setup, fromTick = SETUP_SKIP_TICKS, crop }: DemoOptions): Program {
+export function createDemo(
+  id: string,
+  game: Game,
+  { look, setup, fromTick = SETUP_SKIP_TICKS, crop }: DemoOptions,
+): Program {
   const renderer = createRenderer(game, { look, preferences: () => ({ ...preferencesFor(id), shake: false }) });
   let rounds = 0;
   let input = IDLE;

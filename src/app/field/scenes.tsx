@@ -53,7 +53,10 @@ export function DemoCanvas({ info, game, setup, fromTick, closeUp = false, runni
   const { look } = choicesOf(usePlayer(), info);
   const moving = useScenesMove();
   const crop = closeUp ? game.menu.closeUp : undefined;
-  const program = useMemo(() => createDemo(info.id, game, { look, setup, fromTick, crop }), [info, game, look, setup, fromTick, crop]);
+  const program = useMemo(
+    () => createDemo(info.id, game, { look, setup, fromTick, crop }),
+    [info, game, look, setup, fromTick, crop],
+  );
   return (
     <GameCanvas
       size={crop ?? game.field}

@@ -3,7 +3,8 @@ import { formatResult } from '../base/format';
 import { Icon } from '../ui/Icon';
 import { describeGoal, goalBeyond, type Goals } from './goals';
 
-const Sign = ({ medal }: { medal: string | undefined }) => (medal ? <i className={`disc ${medal}`} /> : <Icon name="flag" />);
+const Sign = ({ medal }: { medal: string | undefined }) =>
+  medal ? <i className={`disc ${medal}`} /> : <Icon name="flag" />;
 
 /** Before a run: the nearest goal beyond the player's best, as a medal or a flag, and a figure. */
 export function GoalAhead({ goals }: { goals: Goals }) {

@@ -17,7 +17,7 @@ export function StopRoute() {
         {words.noStop.text({ stop })}
       </Problem>
     );
-  const kept = [...params].filter(([name]) => ['difficulty', 'speed', 'from'].includes(name));
+  const kept = [...params].filter(([name]) => ['difficulty', 'speed', 'from', 'resume'].includes(name));
   const query = new URLSearchParams([['mode', stopMode(stop)], ...kept]);
   return <PlayRoute info={info} query={String(query)} newSeed={freshSeed} />;
 }

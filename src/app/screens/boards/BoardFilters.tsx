@@ -66,7 +66,7 @@ export function BoardFilters({ modes, view }: { modes: readonly ModeProps[]; vie
   return (
     <>
       <div className="board-tabs">
-        <ModeTabs info={info} mode={mode} onChange={({ id }) => toOrdinary({ mode: id })} />
+        {mode.kind !== 'stop' && <ModeTabs info={info} mode={mode} onChange={({ id }) => toOrdinary({ mode: id })} />}
         <Tabs
           legend={words.filters.difficulty()}
           options={presetOptions()}

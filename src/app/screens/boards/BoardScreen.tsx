@@ -4,6 +4,8 @@ import { boardCsv } from '../../../formats/csv';
 import { Refusal } from '../../../formats/refusal';
 import type { GameInfo, ModeProps } from '../../../games/contract';
 import { statColumnsOf } from '../../../games/naming';
+import { parseBoardKey } from '../../../formats/board-key';
+import { findStopMode } from '../../../trail/modes';
 import {
   boardPage,
   playerBests,
@@ -18,7 +20,7 @@ import type { RankKey } from '../../../storage/ranks';
 import { useAction } from '../../base/action';
 import { useBoardName } from '../../boards/board-name';
 import { download } from '../../base/files';
-import { useModes } from '../../base/loading';
+import { useGame, useModes } from '../../base/loading';
 import { marksOn } from '../../boards/medals';
 import { paths } from '../../pages/paths';
 import { useNames, usePlayer } from '../../players/players';
@@ -38,6 +40,7 @@ import { OwnPlace } from './OwnPlace';
 import { useKeptScroll } from './scroll';
 import { Unranked } from './Unranked';
 import { readView, writeRankKey, type BoardView } from './view';
+import { words as trailWords } from '../../trail/words';
 import { words } from './words';
 
 const PAGE_SIZE = 25;
@@ -96,13 +99,17 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
       title={words.title()}
       info={info}
       game={game}
-      back={{ to: paths.menu(info.id), label: words.menu() }}
+      back={
+        mode.kind === 'stop'
+          ? { to: '/trail', label: trailWords.trail() }
+          : { to: paths.menu(info.id), label: words.menu() }
+      }
       className="top"
     >
       <section className="panel stack roomy">
         <header className="panel-head">
           <div>
-            <h1 className="game-title">{info.title}</h1>
+            <h1 className="game-title">{mode.kind === 'stop' ? game.words.goal() : info.title}</h1>
             <p>{`${name} · ${words.rankBy[mode.rankBy]()}`}</p>
           </div>
           {entry && (
@@ -167,9 +174,16 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
   );
 }
 
+/** The game's modes or, on the board of a stop on the Trail, that stop alone. */
+function useModesFor(info: GameInfo, params: URLSearchParams): ModeProps[] | undefined {
+  const mode = findStopMode(info.id, parseBoardKey(params.get('board') ?? '')?.mode ?? params.get('mode') ?? '');
+  const [listed, game] = [useModes(info), useGame(info, mode)];
+  return useMemo(() => (mode ? game && [{ info, mode, game }] : listed), [info, mode, game, listed]);
+}
+
 export function BoardScreen({ info }: { info: GameInfo }) {
-  const modes = useModes(info);
   const [params] = useSearchParams();
+  const modes = useModesFor(info, params);
   const player = usePlayer();
   const today = useToday();
   const view = useMemo(() => {

@@ -50,7 +50,8 @@ export function readView(
 ): BoardView {
   const choices = choicesOf(player, info);
   const named = params.get('board');
-  const modeId = named ? parseBoardKey(named)?.mode : readMode(info, params, choices.mode).id;
+  const asked = modes.find(({ mode }) => mode.id === params.get('mode'))?.mode;
+  const modeId = named ? parseBoardKey(named)?.mode : (asked ?? readMode(info, params, choices.mode)).id;
   const its = modes.find(({ mode }) => mode.id === modeId);
   const key =
     named ?? (its ? presetBoard(info.id, its.game, its.mode.id, readDifficulty(params) ?? choices.difficulty) : '');

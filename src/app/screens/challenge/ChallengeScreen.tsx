@@ -16,6 +16,8 @@ import { SharedCreation } from './SharedCreation';
 import { Name } from '../../players/Who';
 import { rich } from '../../ui/rich';
 import { words as common } from '../../base/words';
+import { starsFor } from '../../../sim/stars';
+import { Stars } from '../../ui/Stars';
 import { words } from './words';
 
 interface Props {
@@ -60,6 +62,7 @@ function RunChallenge({ challenge, race, watch }: Props) {
           })}
         </p>
       )}
+      {mode.kind === 'stop' && <Stars count={starsFor(run.score)} />}
       <dl className="figures two">
         <Figure stat="score" label={words.run.score()} value={run.score} />
         <Figure stat="ticks" label={words.run.time()} value={run.ticks} />
@@ -93,7 +96,7 @@ export function ChallengeScreen(props: Props) {
             <span>{formatDifficulty(label)}</span>
             {run?.daily && <span>{` · ${common.setup.daily({ day: run.daily })}`}</span>}
           </small>
-          <h1 className="game-title">{info.title}</h1>
+          <h1 className="game-title">{mode.kind === 'stop' ? game.words.goal() : info.title}</h1>
           {run ? (
             <RunChallenge {...props} />
           ) : (
@@ -102,7 +105,7 @@ export function ChallengeScreen(props: Props) {
             </SharedCreation>
           )}
           {label.difficulty === 'custom' && <TuningChanges game={game} mode={mode.id} tuning={setup.tuning} />}
-          <Link to={`${paths.menu(info.id)}/how-to-play?mode=${mode.id}`}>{words.howToPlay()}</Link>
+          {mode.kind !== 'stop' && <Link to={paths.guide(info.id, mode.id)}>{words.howToPlay()}</Link>}
         </div>
         <div className="stack demo">
           <DemoCanvas info={info} game={game} setup={preview} />

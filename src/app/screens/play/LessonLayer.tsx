@@ -62,7 +62,7 @@ export function LessonLayer(props: Props) {
   const isFromHall = plan.keeping.kind === 'stop' && plan.keeping.isFromHall;
   const onward = isFromHall ? encorePath(plan) : next ? paths.stop(next.id) : '/trail';
   return (
-    <div className="lesson-layer">
+    <div className="lesson-layer" data-waiting={hint?.way ? '' : undefined}>
       <p className="unseen" aria-live="assertive">
         {hint?.text}
       </p>

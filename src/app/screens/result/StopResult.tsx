@@ -25,6 +25,7 @@ import { useFittingPreset } from './fitting';
 import { useGuard } from './guard';
 import { SaveState } from './SaveState';
 import { words } from './stop.words';
+import { Unlocked } from './Unlocked';
 import { words as resultWords } from './words';
 
 /** What the run came to, in the goal's own pictures. */
@@ -131,6 +132,7 @@ export function StopResult(props: RunProps) {
               <span>{resultWords.playAgain()}</span>
             </button>
           </div>
+          <Unlocked {...props} />
           {preset && (
             <button className="button" onClick={() => switchTo(preset)}>
               {words.switchTo({ difficulty: formatDifficulty({ difficulty: preset }) })}

@@ -12,9 +12,9 @@ import { usePlayer } from '../../players/players';
 const FIRST_LESSONS = 3;
 const FAILURES_IN_A_ROW = 3;
 
-/** By how long a lesson waited for each move, and how many taps went astray. The limits are assumptions. */
+/** By how long a lesson waited for each move, and how many presses went astray. The limits are assumptions. */
 export function presetThatFits({ waitTicks = 0, slips = 0 }: RunRow['stats']): Difficulty {
-  const seconds = waitTicks / TICKS_PER_SECOND + slips / 4;
+  const seconds = waitTicks / TICKS_PER_SECOND + slips / 8;
   return seconds > 2 ? 'gentle' : seconds > 1.2 ? 'easy' : 'normal';
 }
 

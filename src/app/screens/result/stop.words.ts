@@ -5,5 +5,9 @@ export const words = catalogue({
   nextStop: 'Next stop',
   play: 'Play {game}',
   of: '{count, number}/{all, number}',
+  newLook: 'New look: {look}',
+  wear: 'Wear it',
+  worn: 'Worn',
+  opened: 'More of the pier is open!',
   switchTo: 'Play on {difficulty}',
 });
