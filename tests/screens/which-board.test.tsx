@@ -45,7 +45,7 @@ test('a custom difficulty and a speed are named on the menu, its board and the r
   await untilMarked('phase', 'ready');
   await user.keyboard(' ');
   await finish();
-  await expectText('.result-more', name);
+  await expectText('.result-words', name);
   expect(await db.runs.toArray()).toMatchObject([{ board }]);
 });
 

@@ -92,7 +92,6 @@ export function Extras({
   );
   return (
     <More ref={themed}>
-      <strong>{boardName}</strong>
       {children}
       <Stats game={game} row={row} standing={standing} />
       {mode.kind !== 'encore' && <EncoreDoor info={info} />}

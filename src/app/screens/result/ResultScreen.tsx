@@ -63,6 +63,8 @@ export function ResultScreen(props: RunProps) {
   const suggestion = useSuggestion(row, isLast);
   const standing = useStanding(row, save);
   const boardName = useBoardName(game, mode, row.board);
+  // A score that stands on a board apart says so at once.
+  const isUsual = row.speed === 100 && row.difficulty !== 'custom' && !row.levelHash && !row.daily;
   const name = useNames()(row);
   const signing = useSigning(run, isLast);
   const sending = {
@@ -137,6 +139,7 @@ export function ResultScreen(props: RunProps) {
         </div>
         <div className="result-main">
           <header className="result-words">
+            {!isUsual && <small>{boardName}</small>}
             <h1 className="game-title">{title}</h1>
             <p>{cause}</p>
             {verdict && <p className="message">{row.rival?.kind === 'link' ? words.reply({ verdict }) : verdict}</p>}
@@ -190,6 +193,7 @@ export function ResultScreen(props: RunProps) {
             sending={sending}
             signing={signing}
           >
+            {isUsual && <strong>{boardName}</strong>}
             {suggestion && tiles}
           </Extras>
         </div>
