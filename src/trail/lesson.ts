@@ -1,7 +1,7 @@
 import type { Logic } from '../games/logic';
 import { Button, IDLE, isTap, pointAt, press, tapAt, type Input } from '../sim/input';
 import { distance, type Point } from '../sim/maths';
-import { FLAWLESS, reach, tapping, type Wish } from '../sim/person';
+import { FLAWLESS, reach, tapping, type Person, type Wish } from '../sim/person';
 import type { Cue, Emit, State } from '../sim/rules';
 import { MAX_STARS, POINTS_PER_STAR, starsFor } from '../sim/stars';
 import type { Difficulty } from '../sim/tuning';
@@ -40,6 +40,11 @@ export interface Lesson<S extends State> extends Scene<S> {
   steered?: readonly (keyof S)[];
   /** Steering that would give one of these cues, or lose the game, stops short. */
   blockedBy?: readonly string[];
+  /**
+   * The game never stands still, and takes the player's own input: each move is only shown, until it is done. Its rules
+   * must see to it that none can be missed. `bot` plays it as a person would.
+   */
+  live?: { bot(state: S, person?: Person): Wish };
   moves: readonly Move<S>[];
 }
 
@@ -60,6 +65,7 @@ export interface LessonState<S extends State = State> extends Staged<S> {
 export interface LessonLogic<S extends State = State> extends Logic<LessonState<S>> {
   kind: 'lesson';
   mode: string;
+  isLive: boolean;
   moves: readonly Move<S>[];
   /** What the game is waiting for, or what must still be held. */
   askOf(state: LessonState<S>): Ask | null;
@@ -91,7 +97,7 @@ function wishFor(ask: Ask): Wish {
 
 /** The rules of a lesson, around those of its game. */
 export function lesson<S extends State>(logic: Logic<S>, row: Lesson<S>): LessonLogic<S> {
-  const { moves, steered = [], blockedBy = [] } = row;
+  const { moves, steered = [], blockedBy = [], live } = row;
 
   function enter(state: LessonState<S>, phase: LessonState['phase']): void {
     Object.assign(state, { phase, phaseTicks: 0 });
@@ -134,9 +140,20 @@ export function lesson<S extends State>(logic: Logic<S>, row: Lesson<S>): Lesson
     play(state, move, made, emit);
   }
 
+  function follow(state: LessonState<S>, move: Move<S>, input: Input, emit: Emit): void {
+    const ask = move.ask(state.game);
+    if (state.move > 0) state.waitTicks++;
+    play(state, move, input, emit);
+    if (!move.done(state.game, ++state.phaseTicks)) return;
+    emit({ type: 'moveMade', ...('at' in ask ? ask.at : { x: 0, y: 0 }), by: ask.kind });
+    state.move++;
+    begin(state);
+  }
+
   function step(state: LessonState<S>, input: Input, emit: Emit): void {
     const move = moves[state.move];
     if (!move) return stepEnding(logic, state, emit);
+    if (live) return follow(state, move, input, emit);
     if (state.phase === 'waiting') {
       state.phaseTicks++;
       return wait(state, move, input, emit);
@@ -161,6 +178,7 @@ export function lesson<S extends State>(logic: Logic<S>, row: Lesson<S>): Lesson
   return {
     kind: 'lesson',
     mode: row.mode,
+    isLive: live !== undefined,
     moves,
     askOf,
     start() {
@@ -181,9 +199,14 @@ export function lesson<S extends State>(logic: Logic<S>, row: Lesson<S>): Lesson
     }),
     stage: () => 0,
     bot(state, person = FLAWLESS) {
+      if (live) return live.bot(state.game, person);
       const ask = askOf(state);
       return ask && person.sees(state.move) ? wishFor(ask) : IDLE;
     },
+    ...(live && {
+      botAimScale: logic.botAimScale,
+      startsOn: ({ game }, input) => logic.startsOn?.(game, input) ?? true,
+    }),
     tuning: SHEET,
     statColumns: [],
     badges: {},

@@ -59,7 +59,20 @@ const STOPS = {
 
   'vertical-shooter': {},
 
-  'electric-rod': {},
+  'electric-rod': {
+    'rod-lesson': 'lesson',
+    'big-fish': 'collect',
+    'live-wire-lesson': 'lesson',
+    'bubble-ride': 'shield',
+    'big-balloon': 'giant',
+    'dodgem-jam': 'crowd',
+    'clock-hands': 'clock',
+    butterfly: 'mirror',
+    illuminations: 'chain',
+    'teacup-ghost': 'dark',
+    'electric-eel': 'music',
+    'big-mallet': 'target',
+  },
 } as const satisfies Record<string, Record<string, Sign>>;
 
 export type TrailGame = keyof typeof STOPS;

@@ -142,7 +142,8 @@ export const lessonGame =
   (): StopGame => {
     const dressing: Dressing<S, LessonState<S>> = {
       remix: undefined,
-      isStill: ({ phase, outcome, isLetGo, game }) => phase === 'waiting' || isLetGo || (!!outcome && !game.outcome),
+      isStill: ({ phase, outcome, isLetGo, game }) =>
+        (phase === 'waiting' && !logic.isLive) || isLetGo || (!!outcome && !game.outcome),
       drawOver(ctx, state, { size, place }, view) {
         const { move, phase, phaseTicks, isLetGo, paid } = state;
         const ask = logic.askOf(state);

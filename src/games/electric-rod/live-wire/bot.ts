@@ -21,6 +21,8 @@ export interface Manner {
   /** It slips past posts until the multiplier is this high. */
   banksAt: number;
   pxPerTick: number;
+  /** Where across the wire it wants to be at this height, if it is after something there. */
+  detour?(y: number): number | undefined;
 }
 
 const PLAN: readonly TipId[] = [
@@ -65,7 +67,10 @@ function bendX(state: WireState, part: Part, y: number, gapPx: number): number {
   return x + side * out * Math.max(0, half * (1 - (radiusOf(state) + gapPx) / part.half));
 }
 
-function routeX(state: WireState, y: number, { gapPx, tightWays, banksAt }: Manner): number {
+function routeX(state: WireState, y: number, manner: Manner): number {
+  const { gapPx, tightWays, banksAt } = manner;
+  const wanted = manner.detour?.(y);
+  if (wanted !== undefined) return wanted;
   const part = partAt(state.parts, y);
   const { x, tightX } = lanesOf(part, y);
   const inPart = (place: { y: number }): boolean => place.y > part.from && place.y < part.to;

@@ -60,6 +60,9 @@ export interface Ride {
   setPieceY: number;
 }
 
+/** What is painted of a ride. */
+export type Layout = Pick<Ride, 'parts' | 'hazards'>;
+
 export interface Rod extends Point {
   last: Point;
   /** Trails the rod, and so shows how it has been moving. */
@@ -83,6 +86,8 @@ export interface Contact extends Point {
 export interface WireState extends EncoreState<Knob>, Ride {
   phase: 'waiting' | 'running' | 'zapped' | 'rung';
   phaseTicks: number;
+  /** How a ride that no seed dealt was laid out, before any of it was smashed. */
+  layout?: Layout;
   /** The hazards' clock. */
   beat: number;
   lastBeat: number;

@@ -149,7 +149,7 @@ function paintFittings(ctx: Ctx, course: Course, { title, plain, upright }: Dres
       });
     }
   }
-  if (upright) for (let i = -2; i <= 2; i++) screw(ctx, WIDTH / 2 + i * 43.5, HEIGHT - 9, 5);
+  if (upright || !title) for (let i = -2; i <= 2; i++) screw(ctx, WIDTH / 2 + i * 43.5, HEIGHT - 9, 5);
   else plaque(ctx, title, WIDTH / 2, HEIGHT - 13, 190, 25);
 }
 

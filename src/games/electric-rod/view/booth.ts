@@ -31,14 +31,14 @@ const booth = memoize(2, (title: string, { x, y, width, height }: Rect) =>
     box(ctx, -3, -3, BENCH.width + 6, BENCH.height + 6, 0, { fill: GOLD });
     const middle = BENCH.width / 2;
     if (cramped) {
-      if (roomPx > 44) plaque(ctx, title, middle, BENCH.height + roomPx / 2, 300, 36);
+      if (title && roomPx > 44) plaque(ctx, title, middle, BENCH.height + roomPx / 2, 300, 36);
       return;
     }
-    plaque(ctx, title, middle, -42, 360, 54);
+    if (title) plaque(ctx, title, middle, -42, 360, 54);
     times(3, (i) => (i === 1 ? roundel : dial)(ctx, middle + (i - 1) * 190, BENCH.height + roomPx / 2, 48));
   }),
 );
 
-export function drawBooth(ctx: Ctx, state: RodState, _view: View, screen: Rect): void {
-  blit(ctx, booth(dressOf(state).title, screen), screen.x, screen.y);
+export function drawBooth(ctx: Ctx, state: RodState, { wordless }: View, screen: Rect): void {
+  blit(ctx, booth(wordless ? '' : dressOf(state).title, screen), screen.x, screen.y);
 }

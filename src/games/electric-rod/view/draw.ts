@@ -53,7 +53,8 @@ export function dressOf({ mode, ownCourse, mazes, restTicks }: RodState): { titl
   return { title: words.stage({ number }), number };
 }
 
-export const boardFor = (state: RodState, upright = false) => boardOf(state.course, { ...dressOf(state), upright });
+export const boardFor = (state: RodState, upright = false, wordless = false) =>
+  boardOf(state.course, { ...dressOf(state), ...(wordless && { title: '' }), upright });
 
 export function drawLamps(ctx: Ctx, view: View, ticksAStep: number): void {
   const step = view.calm ? 0 : Math.floor(view.clock / ticksAStep);
@@ -90,6 +91,7 @@ function drawWaiting(ctx: Ctx, state: RodState, view: View): void {
   const rod = toView(state.rod, view.upright);
   const pulse = view.calm ? 0.4 : (view.clock % 50) / 50;
   faded(ctx, 1 - pulse, () => disc(ctx, rod.x, rod.y, 14 + pulse * REACH_PX, { stroke: '#fff', width: 3 }));
+  if (view.wordless) return;
   const how = {
     mouse: words.signs.clickRod(),
     touch: words.signs.touchDrag(),
@@ -125,8 +127,8 @@ function drawCurtain(ctx: Ctx, restTicks: number, size: Size): void {
   }
 }
 
-function drawVerdict(ctx: Ctx, state: RodState, age: number, { upright }: View): void {
-  if (age < 0) return;
+function drawVerdict(ctx: Ctx, state: RodState, age: number, { upright, wordless }: View): void {
+  if (age < 0 || wordless) return;
   const size = sizeOf(upright);
   const loss = state.ticksLeft === 0 ? words.signs.timesUp() : words.signs.zapped();
   const text = state.outcome === 'lost' ? loss : words.signs.dingDing();
@@ -143,7 +145,7 @@ export function draw(ctx: Ctx, state: RodState, view: View): void {
   const size = sizeOf(view.upright);
   const shown = (place: Point): Point => toView(place, view.upright);
   const [at, tip, wake] = [shown(blendedPlace(state, view)), shown(rod), shown(rod.wake)];
-  blit(ctx, boardFor(state, view.upright), 0, 0);
+  blit(ctx, boardFor(state, view.upright, view.wordless), 0, 0);
   if (outcome !== 'lost') drawLamps(ctx, view, outcome ? 8 : 22);
   const checkpoint = state.checkpoint && shown(state.checkpoint);
   if (checkpoint) stamp(ctx, pennant, checkpoint.x, checkpoint.y);

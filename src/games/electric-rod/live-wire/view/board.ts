@@ -1,4 +1,3 @@
-import type { Progress } from '../../../../sim/encore';
 import { TAU } from '../../../../sim/maths';
 import { box, disc, faded, ink, scatter, shape, within } from '../../../../runtime/drawing';
 import { blit, memoize, placed, sprite, type Ctx } from '../../../../runtime/sprites';
@@ -8,8 +7,7 @@ import { dealRide } from '../dealing';
 import { CUP_ORBIT_PX, HAZARDS, PIVOT_PX } from '../hazards';
 import { JOINT_PX, shiftAt, type Frame } from '../motion';
 import { rideOf, type RideId } from '../rides';
-import { FIELD, type Ride, type WireState } from '../state';
-import type { Knob } from '../tuning';
+import { FIELD, type Layout, type WireState } from '../state';
 import { hasIsle, ROW_PX, trace, type Row } from '../wire';
 import { PAINTWORK, TILE_PX } from './paintwork';
 
@@ -76,7 +74,7 @@ function paintEmblems(ctx: Ctx, id: RideId, rows: readonly Row[], from: number, 
 }
 
 /** Marks on the floor show all that each hazard can reach. */
-function paintTracks(ctx: Ctx, { hazards }: Ride): void {
+function paintTracks(ctx: Ctx, { hazards }: Layout): void {
   const track = { stroke: '#ffffff26', width: 2 };
   ctx.setLineDash([5, 8]);
   for (const { kind, x, y, arm } of hazards) {
@@ -89,11 +87,11 @@ function paintTracks(ctx: Ctx, { hazards }: Ride): void {
   ctx.setLineDash([]);
 }
 
-const rowsNear = (ride: Ride, from: number, to: number): Row[] =>
+const rowsNear = (ride: Layout, from: number, to: number): Row[] =>
   trace(ride.parts).rows.filter(({ y }) => y > from - 60 && y < to + 60);
 
 /** The board between two heights of the wire. */
-export function paintBoard(ctx: Ctx, id: RideId, ride: Ride, from: number, to: number): void {
+export function paintBoard(ctx: Ctx, id: RideId, ride: Layout, from: number, to: number): void {
   const rows = rowsNear(ride, from, to);
   paintPattern(ctx, id, 0, -to, FIELD.width, to - from);
   paintEmblems(ctx, id, trace(ride.parts).rows, from, to);
@@ -101,7 +99,7 @@ export function paintBoard(ctx: Ctx, id: RideId, ride: Ride, from: number, to: n
   paintWire(ctx, id, ride, rows);
 }
 
-function paintWire(ctx: Ctx, id: RideId, ride: Ride, rows: readonly Row[]): void {
+function paintWire(ctx: Ctx, id: RideId, ride: Layout, rows: readonly Row[]): void {
   if (rows.length === 0) return;
   const [floor, all] = [floorOf(rows), trace(ride.parts).rows];
   // The floor is laid over the inner half of each stroke, so that the brass begins just where the wall is live.
@@ -123,9 +121,11 @@ function paintWire(ctx: Ctx, id: RideId, ride: Ride, rows: readonly Row[]): void
 
 const dealt = memoize(2, dealRide);
 
-const strip = memoize(12, (index: number, run: Progress<Knob>) => {
+const layoutOf = ({ layout, seed, tuning, plan, stage }: WireState): Layout =>
+  layout ?? dealt({ seed, tuning, plan, stage });
+
+const strip = memoize(12, (index: number, id: RideId, ride: Layout) => {
   const from = index * STRIP_PX;
-  const [{ id }, ride] = [rideOf(run), dealt(run)];
   return sprite(FIELD.width, STRIP_PX + OVERLAP_PX, (ctx) => {
     ctx.translate(0, from + STRIP_PX);
     paintBoard(ctx, id, ride, from - OVERLAP_PX - 1, from + STRIP_PX);
@@ -133,9 +133,8 @@ const strip = memoize(12, (index: number, run: Progress<Knob>) => {
 });
 
 /** A length of a wire that moves, from one joint to the next, with nothing behind it. */
-const link = memoize(24, (index: number, run: Progress<Knob>) => {
+const link = memoize(24, (index: number, id: RideId, ride: Layout) => {
   const from = index * JOINT_PX;
-  const [{ id }, ride] = [rideOf(run), dealt(run)];
   return sprite(FIELD.width, JOINT_PX + OVERLAP_PX, (ctx) => {
     ctx.translate(0, from + JOINT_PX);
     paintWire(ctx, id, ride, rowsNear(ride, from, from + JOINT_PX));
@@ -143,17 +142,19 @@ const link = memoize(24, (index: number, run: Progress<Knob>) => {
 });
 
 /** Each link leans from the joint below it to the one above, just as the rules have it. */
-export function drawMovingWire(ctx: Ctx, { seed, tuning, plan, stage }: WireState, frame: Frame): void {
+export function drawMovingWire(ctx: Ctx, state: WireState, frame: Frame): void {
+  const [{ id }, ride] = [rideOf(state), layoutOf(state)];
   for (let i = Math.floor(frame.top / JOINT_PX); (i + 1) * JOINT_PX > frame.top - FIELD.height; i--) {
     const [below, above] = [shiftAt(frame, i * JOINT_PX), shiftAt(frame, (i + 1) * JOINT_PX)];
     ctx.save();
     ctx.transform(1, 0, (below - above) / JOINT_PX, 1, above, frame.top - (i + 1) * JOINT_PX);
-    blit(ctx, link(i, { seed, tuning, plan, stage }), 0, 0);
+    blit(ctx, link(i, id, ride), 0, 0);
     ctx.restore();
   }
 }
 
-export function drawBoard(ctx: Ctx, { seed, tuning, plan, stage }: WireState, top: number): void {
+export function drawBoard(ctx: Ctx, state: WireState, top: number): void {
+  const [{ id }, ride] = [rideOf(state), layoutOf(state)];
   for (let i = Math.floor(top / STRIP_PX); (i + 1) * STRIP_PX > top - FIELD.height; i--)
-    blit(ctx, strip(i, { seed, tuning, plan, stage }), 0, top - (i + 1) * STRIP_PX);
+    blit(ctx, strip(i, id, ride), 0, top - (i + 1) * STRIP_PX);
 }

@@ -133,8 +133,9 @@ function drawWords(ctx: Ctx, state: WireState, view: View): void {
 function drawWaiting(ctx: Ctx, state: WireState, rod: Point, view: View): void {
   const pulse = view.calm ? 0.4 : (view.clock % 50) / 50;
   faded(ctx, 1 - pulse, () => disc(ctx, rod.x, rod.y, 14 + pulse * 28, { stroke: '#fff', width: 3 }));
-  if (state.staleTouch) stamp(ctx, cast.tag(words.signs.liftDragFrom()), MIDDLE, rod.y - 100);
+  if (state.staleTouch && !view.wordless) stamp(ctx, cast.tag(words.signs.liftDragFrom()), MIDDLE, rod.y - 100);
   if (view.device === 'touch') return stamp(ctx, cast.thumbPad, MIDDLE, 735 - pulse * 14);
+  if (view.wordless) return;
   const mouse = state.phase === 'waiting' ? words.signs.takeRod() : words.signs.clickRod();
   stamp(ctx, cast.tag(view.device === 'mouse' ? mouse : words.signs.steerGo()), rod.x, rod.y + 104);
 }
@@ -193,7 +194,7 @@ export function draw(ctx: Ctx, state: WireState, view: View): void {
     const wake = inField(frame, rod.wake);
     shape(ctx, `M${wake.x} ${wake.y}L${at.x} ${at.y}`, { stroke: '#8fe0ff55', width: radiusOf(state) });
     drawCountdown(ctx, frame, at, view);
-    drawPointers(ctx, state, frame, at, view);
+    if (!view.wordless) drawPointers(ctx, state, frame, at, view);
   }
   drawTricks(ctx, state, frame, at, view);
   if (contact) drawSparks(ctx, at, { ...contact, ...inField(frame, contact) }, view);
@@ -202,7 +203,7 @@ export function draw(ctx: Ctx, state: WireState, view: View): void {
   drawCharm(ctx, state, at, lean);
   if (state.outcome === 'won') drawFair(ctx, state, view);
   else if (begun) drawMeter(ctx, state);
-  if (begun && !state.offers.question) drawWords(ctx, state, view);
+  if (begun && !state.offers.question && !view.wordless) drawWords(ctx, state, view);
   if (state.outcome) return;
   if (!rod.held && phase !== 'zapped') drawWaiting(ctx, state, at, view);
   // The page hides the real cursor during play, so a free hand needs one drawn.

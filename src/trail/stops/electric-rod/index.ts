@@ -1,0 +1,50 @@
+import { game as rod } from '../../../games/electric-rod/index';
+import { game as liveWire } from '../../../games/electric-rod/live-wire/index';
+import { bulb, car, cup, multiplierBadge, postOf } from '../../../games/electric-rod/live-wire/view/cast';
+import { disc, shape } from '../../../runtime/drawing';
+import { stamp } from '../../../runtime/sprites';
+import { icon, iconOf, INK, stopwatch } from '../../view/icons';
+import { challengeGame, lessonGame } from '../../view/stop-game';
+import { stops } from './logic';
+import { balloon, withBalloons, withBulbs, withTwin } from './pictures';
+import { words } from './words';
+
+const bulbs = {
+  count: icon((ctx) => {
+    disc(ctx, 0, 0, 32, { fill: INK });
+    ctx.clip();
+    stamp(ctx, bulb, 0, 1, 0, 2.3);
+  }),
+};
+
+const arc = icon((ctx) => {
+  disc(ctx, 0, 0, 30, { fill: INK });
+  shape(ctx, 'M-22 0l11-12 8 22 9-20 6 14 10-4', { stroke: '#54c4ff', width: 9 });
+  shape(ctx, 'M-22 0l11-12 8 22 9-20 6 14 10-4', { stroke: '#fff', width: 4 });
+  for (const x of [-24, 24]) disc(ctx, x, 0, 7, { fill: '#fff4dc', stroke: INK, width: 2 });
+});
+
+const post = icon((ctx) => {
+  disc(ctx, 0, 0, 32, { fill: INK });
+  ctx.clip();
+  stamp(ctx, postOf('no'), 0, 0, 0, 1.8);
+});
+
+export const games = {
+  'rod-lesson': lessonGame(rod, stops['rod-lesson'], words.moves),
+  'big-fish': challengeGame(withBulbs, stops['big-fish'], bulbs),
+  'live-wire-lesson': lessonGame(liveWire, stops['live-wire-lesson'], words.moves, {
+    safe: post,
+    rich: iconOf(multiplierBadge(2)),
+  }),
+  'bubble-ride': challengeGame(liveWire, stops['bubble-ride'], bulbs),
+  'big-balloon': challengeGame(withBalloons, stops['big-balloon'], { count: iconOf(balloon, 150) }),
+  'dodgem-jam': challengeGame(liveWire, stops['dodgem-jam'], { count: iconOf(car) }),
+  'clock-hands': challengeGame(rod, stops['clock-hands'], { count: stopwatch }),
+  // A remix that warps nothing: the bot watches one wing, and a person must watch two.
+  butterfly: challengeGame(withTwin, stops.butterfly, bulbs, {}),
+  illuminations: challengeGame(liveWire, stops.illuminations, bulbs),
+  'teacup-ghost': challengeGame(liveWire, stops['teacup-ghost'], { count: iconOf(cup, 38) }),
+  'electric-eel': challengeGame(rod, stops['electric-eel'], { count: arc }),
+  'big-mallet': challengeGame(liveWire, stops['big-mallet'], { count: post, avoid: iconOf(multiplierBadge(2)) }),
+} satisfies Record<keyof typeof stops, unknown>;
