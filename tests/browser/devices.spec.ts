@@ -102,7 +102,7 @@ const HANDS = {
           const [to, from] = [element, document.activeElement].map((each) => each.getBoundingClientRect());
           return [
             to.x + to.width / 2 - from.x - from.width / 2,
-            to.top > from.bottom ? 1 : to.bottom < from.top ? -1 : 0,
+            to.top > from.bottom - 1 ? 1 : to.bottom < from.top + 1 ? -1 : 0,
           ];
         });
         await pad.press(dy > 0 ? Pad.down : dy < 0 ? Pad.up : dx > 0 ? Pad.right : Pad.left);

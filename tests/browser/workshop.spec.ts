@@ -86,6 +86,7 @@ for (const { id, game } of (await loadGames()).filter((loaded) => loaded.game.wo
     await page.getByLabel('Start again from').selectOption('1');
     await page.getByRole('button', { name: 'Start', exact: true }).click();
     const field = page.locator('.editor-field');
+    await field.scrollIntoViewIfNeeded();
     const box = await field.boundingBox();
     await page.mouse.move(box.x + box.width * 0.3, box.y + box.height * 0.62);
     await page.mouse.down();
