@@ -24,6 +24,8 @@ export interface Challenge<S extends State> extends Scene<S>, Partial<Record<Dif
   goal: Goal<S>;
   /** Knobs that move evenly to these values over the goal's seconds, so that it starts kindly and finds every player's limit. */
   ramp?: Tuning;
+  /** Moves or deals what no knob can, before each tick. */
+  direct?(state: S, difficulty: Difficulty, emit: Emit): void;
   /** How a person plays for this goal, where the game's own bot would not. */
   bot?(state: S, person?: Person): Wish;
   botAimScale?: number;
@@ -91,6 +93,7 @@ export function challenge<S extends State>(logic: Logic<S>, row: Challenge<S>): 
   function step(state: ChallengeState<S>, input: Input, emit: Emit): void {
     if (state.outcome) return stepEnding(logic, state, emit);
     turnKnobs(state);
+    row.direct?.(state.game, state.difficulty, emit);
     state.tick++;
     logic.step(state.game, input, (cue) => {
       for (const key of COUNTS) if (counts(measures[key], cue)) state[key]++;

@@ -23,7 +23,20 @@ const STOPS = {
     'rooster-race': 'music',
   },
 
-  aha: {},
+  aha: {
+    'aha-lesson': 'lesson',
+    'dot-to-dot': 'collect',
+    'winding-road': 'fast',
+    'eureka-lesson': 'lesson',
+    'giant-train': 'chain',
+    'runaway-bulbs': 'target',
+    'opening-night': 'boss',
+    'paper-cutter': 'crowd',
+    'paper-snake': 'giant',
+    'freeze-frame': 'clock',
+    'tidy-up': 'mirror',
+    'critics-nose': 'target',
+  },
 
   uncharted: {},
 

@@ -1,6 +1,6 @@
 import { IDLE } from '../../sim/input';
 import { clamp, distance, length, type Point } from '../../sim/maths';
-import { FLAWLESS, reach, type Wish } from '../../sim/person';
+import { FLAWLESS, reach, type Person, type Wish } from '../../sim/person';
 import { BOUNDS, FIELD, TOUCH_PX, type AhaState, type Idea } from './state';
 
 /** A flawless hand is brisk, and well under the most that the rules allow. */
@@ -66,20 +66,15 @@ function danger(
   return sum;
 }
 
-export function bot(state: AhaState, person = FLAWLESS): Wish {
-  const { player } = state;
+function handOf(person: Person) {
   const handPx = Math.min(HAND_PX_PER_TICK, person.handPx(REACH_PX, 2 * TOUCH_PX));
-  const [ticks, waryPx] = [REACH_PX / handPx, TOUCH_PX + BERTH_PX + person.aimPx];
-  const nearPx = REACH_PX + waryPx;
-  const aheadPx = nearPx + state.speedPxPerTick * (ticks + STAND_TICKS);
-  // An idea is born at the edge of the page.
-  const seen = state.ideas.filter(({ bornAt, y }) => y > 0 && state.tick - bornAt >= person.reactionTicks);
-  // Ideas fall along lines of nearly constant x + y, so only a narrow band of them can matter.
-  const threats = seen.filter(
-    ({ good, x, y }) =>
-      !good && y < player.y + nearPx && y > player.y - aheadPx && Math.abs(x + y - player.x - player.y) < nearPx * 1.5,
-  );
-  const target = goal(state, seen, handPx);
+  return { handPx, ticks: REACH_PX / handPx, waryPx: TOUCH_PX + BERTH_PX + person.aimPx };
+}
+
+/** The next short move towards a place, round whatever threatens. */
+export function weave(state: AhaState, target: Point, threats: readonly Idea[], person: Person): Wish {
+  const { player } = state;
+  const { ticks, waryPx } = handOf(person);
   let best = { x: 0, y: 0 };
   let least = Infinity;
   for (const heading of HEADINGS) {
@@ -94,4 +89,19 @@ export function bot(state: AhaState, person = FLAWLESS): Wish {
   if (best.x === 0 && best.y === 0) return IDLE;
   const ahead = person === FLAWLESS ? 1 : ticks;
   return reach({ x: player.x + best.x * ahead, y: player.y + best.y * ahead }, 2 * TOUCH_PX);
+}
+
+export function bot(state: AhaState, person = FLAWLESS): Wish {
+  const { player } = state;
+  const { handPx, ticks, waryPx } = handOf(person);
+  const nearPx = REACH_PX + waryPx;
+  const aheadPx = nearPx + state.speedPxPerTick * (ticks + STAND_TICKS);
+  // An idea is born at the edge of the page.
+  const seen = state.ideas.filter(({ bornAt, y }) => y > 0 && state.tick - bornAt >= person.reactionTicks);
+  // Ideas fall along lines of nearly constant x + y, so only a narrow band of them can matter.
+  const threats = seen.filter(
+    ({ good, x, y }) =>
+      !good && y < player.y + nearPx && y > player.y - aheadPx && Math.abs(x + y - player.x - player.y) < nearPx * 1.5,
+  );
+  return weave(state, goal(state, seen, handPx), threats, person);
 }

@@ -146,7 +146,7 @@ export function draw(ctx: Ctx, state: AhaState, view: View): void {
   ctx.globalAlpha = 1 - easeOut((endedTicks - 10) / 24);
   if (ctx.globalAlpha > 0) drawIdeas(ctx, state, view);
   ctx.globalAlpha = 1;
-  if (state.outcome && endedTicks > RUINED_TICKS) {
+  if (state.outcome && endedTicks > RUINED_TICKS && !view.wordless) {
     const text = verdict(state.outcome, paintingsDone(state.peak), state);
     stamp(
       ctx,

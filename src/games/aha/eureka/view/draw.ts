@@ -135,7 +135,7 @@ function drawPlayer(ctx: Ctx, state: EurekaState, view: View, now: number): void
   const playing = !state.outcome && state.closedAt === null;
   drawTrain(ctx, state, home);
   drawPrice(ctx, state, home);
-  if (playing) drawPointers(ctx, state, home, view);
+  if (playing && !view.wordless) drawPointers(ctx, state, home, view);
   if (playing && !state.dash && isInspired(state)) drawRoute(ctx, state, home);
   const { x, y } = state.dash && playing ? drawDash(ctx, state.dash, home, now) : home;
   if (playing && !state.dash) {
@@ -151,7 +151,7 @@ function drawPlayer(ctx: Ctx, state: EurekaState, view: View, now: number): void
   if (playing) drawCompany(ctx, state, home, poseAt(view.clock, view.calm), now);
   // The bad idea that ended the run stays stuck to the head.
   if (state.hearts === 0 && state.hurtBy === 'ball') stamp(ctx, ball(0), x + 16, y - 18);
-  if (isFull(state) && playing) stamp(ctx, tag(words.signs.full(), 20, BLUE), x, y - 46);
+  if (isFull(state) && playing && !view.wordless) stamp(ctx, tag(words.signs.full(), 20, BLUE), x, y - 46);
   // The cursor is hidden, so mark it whenever the head has not caught up.
   if (view.pointer && playing && Math.hypot(view.pointer.x - x, view.pointer.y - y) > 40)
     disc(ctx, view.pointer.x, view.pointer.y, 5, { fill: '#fff', stroke: BLUE, width: 2.5 });
@@ -218,14 +218,14 @@ export function draw(ctx: Ctx, state: EurekaState, view: View): void {
   const stormNow = state.outcome ? state.hurtAt : now;
   drawBulbs(ctx, state, view, stormNow);
   drawStrokes(ctx, state, stormNow);
-  drawThrower(ctx, state, poseAt(view.clock, view.calm), view.blend);
+  drawThrower(ctx, state, poseAt(view.clock, view.calm), view.blend, view.wordless);
   if (hasAcclaim(state.tuning) && state.royalties > 0)
     stamp(ctx, tag(words.signs.gallery({ points: Math.round(royaltiesOf(state) * state.acclaim) }), 20, BLUE), 394, 54);
   drawPlayer(ctx, state, view, now);
   drawBalls(ctx, state, view);
   if (hasDeadlines(state.tuning)) drawClock(ctx, state);
   if (isShown(state)) drawShowing(ctx, state, view, now);
-  if (!state.offers.question) drawSigns(ctx, state, view, now);
+  if (!state.offers.question && !view.wordless) drawSigns(ctx, state, view, now);
 }
 
 export const scenes = (state: EurekaState): EurekaState[] =>

@@ -73,7 +73,7 @@ function temperOf(state: EurekaState, mouth: Point): Temper {
   return throws ? 'shout' : 'scowl';
 }
 
-export function drawThrower(ctx: Ctx, state: EurekaState, pose: number, blend: number): void {
+export function drawThrower(ctx: Ctx, state: EurekaState, pose: number, blend: number, isWordless = false): void {
   const { id, critic: present } = commissionOf(state);
   const mouth = throwerAt(state, state.stageTicks + (state.closedAt === null && !state.outcome ? blend - 1 : 0));
   if (id === 'circles') stamp(ctx, whirlwind(pose), mouth.x, mouth.y - 8);
@@ -82,7 +82,7 @@ export function drawThrower(ctx: Ctx, state: EurekaState, pose: number, blend: n
   stamp(ctx, foe(id, temper), mouth.x, mouth.y - 10);
   if (temper !== 'pleased')
     times(state.grudge, (i) => stamp(ctx, vein, mouth.x + (i - (state.grudge - 1) / 2) * 22, mouth.y - 54));
-  if (temper === 'dazed' || (temper !== 'pleased' && state.stageTicks % REMARK_TICKS > 130)) return;
+  if (isWordless || temper === 'dazed' || (temper !== 'pleased' && state.stageTicks % REMARK_TICKS > 130)) return;
   const turn = Math.floor(state.stageTicks / REMARK_TICKS);
   const remark =
     temper === 'pleased' ? words.signs.bravo() : isPainted(state) ? words.signs.notBad() : remarkOf(state, turn);

@@ -1,0 +1,91 @@
+import { game as eureka } from '../../../games/aha/eureka/index';
+import { ball, link } from '../../../games/aha/eureka/view/cast';
+import { foe } from '../../../games/aha/eureka/view/foes';
+import { game as aha } from '../../../games/aha/index';
+import type { AhaState } from '../../../games/aha/state';
+import { bulb, paperBall } from '../../../games/aha/view/figures';
+import type { Game } from '../../../games/contract';
+import { box, disc, shape } from '../../../runtime/drawing';
+import { stamp, zoomed } from '../../../runtime/sprites';
+import { GOLD, icon, iconOf, INK } from '../../view/icons';
+import { challengeGame, lessonGame } from '../../view/stop-game';
+import { bin, binHat, dots, legs, paintLegs, tongue, type Doodle } from './doodles';
+import { stops } from './logic';
+import { words } from './words';
+
+/** `shown` is the state as the page should show it. */
+const doodled = (doodle: Doodle, shown = (state: AhaState) => state): Game<AhaState> => ({
+  ...aha,
+  draw(ctx, state, view) {
+    aha.draw(ctx, shown(state), view);
+    doodle(ctx, state, view);
+  },
+});
+
+/** Each kind of idea shows as the other. */
+const swapped: Game<AhaState> = {
+  ...aha,
+  draw: (ctx, state, view) =>
+    aha.draw(ctx, { ...state, ideas: state.ideas.map((idea) => ({ ...idea, good: !idea.good })) }, view),
+};
+
+/** The dots are the picture, and another behind them would hide it. */
+const unpainted = (state: AhaState): AhaState => ({
+  ...state,
+  peak: 0,
+  peakAt: -999,
+  balance: state.balance - state.peak,
+});
+
+const idea = iconOf(bulb(0), 62);
+
+const runner = icon((ctx) =>
+  zoomed(ctx, 0, -8, 0.85, () => {
+    stamp(ctx, bulb(0), 0, 0);
+    paintLegs(ctx, 0.8);
+  }),
+);
+
+const train = icon((ctx) => {
+  for (const i of [-1, 0, 1]) zoomed(ctx, i * 18, -i * 13, 1.6, () => stamp(ctx, link(false), 0, 0));
+});
+
+const picture = icon((ctx) => {
+  box(ctx, -29, -24, 58, 48, 3, { fill: GOLD, stroke: INK, width: 3.5 });
+  shape(ctx, 'M-21-16H21V16H-21Z', { fill: '#6fb8f0', stroke: INK, width: 2 });
+  shape(ctx, 'M-21 16L-7-5 3 8 10 1 21 16Z', { fill: '#3f9b4a', stroke: INK, width: 2 });
+  disc(ctx, 11, -8, 4.5, { fill: '#fff3a0' });
+});
+
+const cut = icon((ctx) => {
+  zoomed(ctx, 0, 0, 1.6, () => stamp(ctx, ball(0), 0, 0));
+  shape(ctx, 'M-30 28L-4-3 30-28 4 5Z', { fill: '#fff3b0', stroke: INK, width: 2.5 });
+});
+
+const binned = icon((ctx) => {
+  stamp(ctx, bin, 0, 15, 0, 0.7);
+  stamp(ctx, paperBall(0, 0), 0, -10, 0, 0.8);
+});
+
+export const games = {
+  'aha-lesson': lessonGame(aha, stops['aha-lesson'], words.moves),
+  'dot-to-dot': challengeGame(doodled(dots, unpainted), stops['dot-to-dot'], { count: idea }),
+  'winding-road': challengeGame(aha, stops['winding-road'], { count: idea }),
+  'eureka-lesson': lessonGame(eureka, stops['eureka-lesson'], words.moves, {
+    safe: iconOf(link(false), 40),
+    rich: train,
+  }),
+  'giant-train': challengeGame(eureka, stops['giant-train'], { count: train }),
+  'runaway-bulbs': challengeGame(doodled(legs), stops['runaway-bulbs'], { count: runner }),
+  'opening-night': challengeGame(eureka, stops['opening-night'], { count: picture }),
+  'paper-cutter': challengeGame(eureka, stops['paper-cutter'], { count: cut }),
+  'paper-snake': challengeGame(doodled(tongue), stops['paper-snake'], { count: idea }),
+  'freeze-frame': challengeGame(eureka, stops['freeze-frame'], { count: idea }),
+  'tidy-up': challengeGame(
+    swapped,
+    stops['tidy-up'],
+    { count: binned, avoid: idea },
+    { over: (ctx, { state }, view) => binHat(ctx, state, view) },
+  ),
+  'critics-nose': challengeGame(eureka, stops['critics-nose'], { count: iconOf(foe('critic', 'shout'), 104) }),
+} satisfies Record<keyof typeof stops, unknown>;
