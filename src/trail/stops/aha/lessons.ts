@@ -79,15 +79,16 @@ const eurekaLesson = lesson(eureka, {
     deliver('safe'),
     {
       id: 'skim',
+      // They wait above where the head can go, so that they are in nobody's way.
       arrange({ balls }) {
         for (let i = 0; i < 4; i++)
-          balls.push({ x: 340, y: 300 - i * 40, vx: 0, vy: 2.4, pull: 0, from: 0, passed: false });
+          balls.push({ x: 340, y: 140 - i * 40, vx: 0, vy: 3.4, pull: 0, from: 0, passed: false });
       },
-      ask: steerTo({ x: 298, y: 420 }, 44),
+      ask: steerTo({ x: 298, y: 330 }, 44),
       done: isInspired,
     },
     { id: 'dash', ask: () => ({ kind: 'press', key: 'action' }), done: (_, ticks) => ticks > 45 },
-    gather('more', { x: 120, y: 330 }, [
+    gather('more', { x: 120, y: 400 }, [
       [-22, 14],
       [22, 14],
       [0, -22],

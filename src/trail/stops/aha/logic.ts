@@ -35,7 +35,6 @@ function chase(state: AhaState, person = FLAWLESS): Wish {
   return weave(state, bulb ?? state.player, threats, person);
 }
 
-const daring = (state: EurekaState, person?: Person): Wish => paintBy(state, 'all', person);
 /** With no eye for bulbs or the easel. */
 const duelling = (state: EurekaState, person?: Person): Wish =>
   paintBy({ ...state, train: [], bulbs: [] }, 'all', person);
