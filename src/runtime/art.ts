@@ -24,7 +24,7 @@ export interface View {
   flash: number;
   /** The screen is an upright touch screen, where the world runs on past the field: leave out any rim. */
   upright?: boolean;
-  /** The run is a stop on the Trail: leave out a stage's banner, and any other sentence. */
+  /** The run is a stop on the Trail: leave out its own score, a stage's banner and any other sentence. */
   wordless?: boolean;
 }
 

@@ -18,7 +18,12 @@ export type Goal<S extends State = State> = {
 } & (
   | /** As many as can be had. `stars` are the least for each. */ { kind: 'gather' }
     /** Get to `count`. `stars` are the most that it may cost for each. */
-  | { kind: 'reach'; count: number; cost: Measure<S> }
+  | {
+      kind: 'reach';
+      count: number;
+      cost: Measure<S>;
+      /** It counts parts of one thing, such as a giant. */ isWhole?: boolean;
+    }
 );
 
 /** Follows straight lines through these values, each a star's points on from the last, and on past the last. */

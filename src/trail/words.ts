@@ -9,6 +9,7 @@ export const words = catalogue({
   cost: 'Spent',
   seconds: 'Seconds',
   of: '{count, number}/{all, number}',
+  percent: '{share, number, percent}',
   paid: '+{points, number}',
   bet: 'The safe way paid {safe, number}, and the bold way paid {rich, number}.',
 });

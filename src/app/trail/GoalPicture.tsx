@@ -20,7 +20,7 @@ export function GoalPicture({ brief: { icons, goalAt }, difficulty, stars }: Pro
     <div className="goal-picture">
       <div className="goal-things">
         <SpriteIcon picture={icons.count} />
-        {goal.kind === 'reach' && <b dir="ltr">{words.times({ count: goal.count })}</b>}
+        {goal.kind === 'reach' && !goal.isWhole && <b dir="ltr">{words.times({ count: goal.count })}</b>}
         {goal.avoid && (
           <span className="goal-avoid" role="img" aria-label={words.avoid()}>
             <SpriteIcon picture={icons.avoid} />

@@ -71,6 +71,13 @@ function gameAround<S extends State, T extends Staged<S>>(
 
 const wholeSeconds = (ticks: number): number => Math.ceil(ticks / TICKS_PER_SECOND);
 
+/** How far a goal has come, as "3/8", "40%" or "12". */
+export function describeCount(goal: Goal, count: number): string {
+  if (goal.kind === 'gather') return formatNumber(Math.floor(count));
+  const done = Math.min(goal.count, Math.floor(count));
+  return goal.isWhole ? words.percent({ share: done / goal.count }) : words.of({ count: done, all: goal.count });
+}
+
 function gaugeOf(goal: Goal, icons: Required<Icons>, { score, count, cost, tick }: ChallengeState): Gauge {
   const nameOf = (measure: Measure, other: Wording): string => (measure === 'seconds' ? words.seconds : other)();
   const done = { icon: icons.count, label: nameOf(goal.of, words.count), value: formatNumber(Math.floor(count)) };
@@ -89,7 +96,7 @@ function gaugeOf(goal: Goal, icons: Required<Icons>, { score, count, cost, tick 
   return {
     kind: 'draining',
     figures: [
-      { ...done, value: words.of({ count: Math.min(goal.count, Math.floor(count)), all: goal.count }) },
+      { ...done, value: describeCount(goal, count) },
       { icon: icons.cost, label: nameOf(goal.cost, words.cost), value: spent },
     ],
     share: share(count / goal.count),
@@ -149,8 +156,9 @@ export const lessonGame =
         const ask = logic.askOf(state);
         const [isHeld, isReady] = [phase === 'made' && !isLetGo, move === 0 && phaseTicks === 0];
         if (ask) drawCoach(ctx, { ask, isHeld, isReady, size, place }, view);
+        // What has been paid must not hide the next move.
         for (const side of ['safe', 'rich'] as const)
-          if (bet && move > logic.moves.findLastIndex((each) => each.bet === side))
+          if (bet && !ask && move > logic.moves.findLastIndex((each) => each.bet === side))
             drawPaid(ctx, size, side, bet[side], paid[side]);
         if (state.outcome) drawEnding(ctx, state, size, view.blend);
       },

@@ -12,9 +12,9 @@ import { handOver, type Handover } from '../../play/handover';
 import type { Keeper } from '../../play/keeper';
 import type { Plan } from '../../play/plan';
 import { PlayerPicker } from '../../players/PlayerPicker';
-import { changeChoices } from '../../players/players';
+import { usePlayers } from '../../players/players';
 import { GoalPicture } from '../../trail/GoalPicture';
-import { stopOf } from '../../trail/opened-stop';
+import { stopOf, walkOn } from '../../trail/opened-stop';
 import { useTrail } from '../../trail/stars';
 import { Icon } from '../../ui/Icon';
 import { Tabs } from '../../ui/Tabs';
@@ -47,11 +47,12 @@ function StopPrompt({ plan, keeper, visit, handover, match }: StopProps) {
   const { game, mode } = plan;
   const device = useActivity((activity) => activity.device);
   const upright = useUpright();
+  const hasCompany = usePlayers().all.length > 1;
   const trail = useTrail(plan.player.id);
   const share = Math.min(0.9, ((upright && game.upright) || game).promptAt?.(match.run.state) ?? 0.5);
 
   function choose(preset: typeof difficulty): void {
-    changeChoices(plan.info.id, { difficulty: preset, custom: undefined });
+    walkOn(preset, plan.info.id);
     // After a click, an arrow is meant for the game.
     if (device === 'keyboard') handOver({ kind: 'focus', tabs: 'difficulty' });
     visit.replace(paths.stop(place.id));
@@ -65,10 +66,11 @@ function StopPrompt({ plan, keeper, visit, handover, match }: StopProps) {
             legend={words.difficulty()}
             options={presetOptions()}
             value={difficulty}
+            terse
             primary={handover.kind === 'focus'}
             onChange={choose}
           />
-          <PlayerPicker value={plan.player.id} onChange={() => visit.replace(paths.stop(place.id))} />
+          {hasCompany && <PlayerPicker value={plan.player.id} onChange={() => visit.replace(paths.stop(place.id))} />}
         </div>
       )}
       <div className="ready panel">

@@ -6,17 +6,18 @@ import type { Difficulty } from '../../../sim/tuning';
 import { goalText } from '../../../trail/goal-words';
 import { nextAfter, starsAt } from '../../../trail/progress';
 import { WALK } from '../../../trail/walk';
+import { describeCount } from '../../../trail/view/stop-game';
 import { formatDifficulty, formatNumber, formatResult } from '../../base/format';
 import { packRun } from '../../exchange/links';
 import { useSending } from '../../exchange/sending';
 import { SpriteIcon } from '../../field/SpriteIcon';
 import { Page } from '../../pages/Page';
 import { paths, rematchPath } from '../../pages/paths';
-import { changeChoices, changePlayer, useNames, usePlayer } from '../../players/players';
+import { useNames, usePlayer } from '../../players/players';
 import { verdictOf } from '../../rivals/verdict';
 import type { RunProps } from '../../runs/runs';
 import { GoalPicture } from '../../trail/GoalPicture';
-import { encorePath, stopOf } from '../../trail/opened-stop';
+import { encorePath, stopOf, walkOn } from '../../trail/opened-stop';
 import { useTrail } from '../../trail/stars';
 import { words as trailWords } from '../../trail/words';
 import { Icon } from '../../ui/Icon';
@@ -34,13 +35,10 @@ function Tally(props: RunProps) {
   const { count, cost } = props.finished.run.row.stats;
   if (brief.kind === 'lesson' || count === undefined || cost === undefined) return null;
   const goal = brief.goalAt(difficulty);
-  const done = Math.floor(count);
   return (
     <p className="stop-tally" dir="ltr">
       <SpriteIcon picture={brief.icons.count} />
-      <b>
-        {goal.kind === 'reach' ? words.of({ count: Math.min(done, goal.count), all: goal.count }) : formatNumber(done)}
-      </b>
+      <b>{describeCount(goal, count)}</b>
       {goal.kind === 'reach' && <SpriteIcon picture={brief.icons.cost} />}
       {goal.kind === 'reach' && <b>{formatNumber(Math.ceil(cost * 10) / 10)}</b>}
     </p>
@@ -70,8 +68,7 @@ export function StopResult(props: RunProps) {
   const onward = isFromHall ? encorePath(props) : isEnd ? paths.fireworks() : next ? paths.stop(next.id) : '/trail';
   const go = (to: string): void => void navigate(to, { replace: true });
   function switchTo(fitting: Difficulty): void {
-    changePlayer({ difficulty: fitting });
-    changeChoices(info.id, { difficulty: undefined });
+    walkOn(fitting, info.id);
     go(stars > 0 ? onward : paths.stop(place.id));
   }
   const button = (leads: boolean) =>

@@ -4,7 +4,6 @@ export const words = catalogue({
   headline: '{stars, plural, =0 {Nearly!} =1 {You did it!} =2 {Well done!} other {Brilliant!}}',
   nextStop: 'Next stop',
   play: 'Play {game}',
-  of: '{count, number}/{all, number}',
   newLook: 'New look: {look}',
   wear: 'Wear it',
   worn: 'Worn',

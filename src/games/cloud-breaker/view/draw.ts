@@ -225,7 +225,7 @@ export function draw(ctx: Ctx, state: GardenState, view: View): void {
     stamp(ctx, seedSprite(kind), x, y - SEED_PX_PER_TICK * lag, view.calm ? 0 : Math.sin(now / 9) * 0.3);
   drawLeaf(ctx, state, view, now);
   drawBalls(ctx, state, view, now);
-  drawSigns(ctx, state, now);
+  if (!view.wordless) drawSigns(ctx, state, now);
 }
 
 /** Only the rival's leaf: a second ball in the air would be chased. */

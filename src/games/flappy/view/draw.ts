@@ -81,6 +81,13 @@ function drawBird(ctx: Ctx, state: FlappyState, x: number, bird: Bird, view: Vie
   stamp(ctx, bird.flying(sinceFlap), x, y, clamp(pace * 0.5, -0.42, 1.1), 1 + squash, 1 - squash / 3);
 }
 
+function drawScore(ctx: Ctx, { score, tick }: FlappyState): void {
+  zoomed(ctx, 22, 26, 0.55, () => {
+    for (const rank of rosettesWon(score).keys()) stamp(ctx, rosette(rank), rank * 44, 0);
+  });
+  if (tick > 0) stamp(ctx, scoreSign(score), FIELD.width / 2, 26);
+}
+
 export function draw(ctx: Ctx, state: FlappyState, view: View): void {
   const { speed, gap } = state.tuning;
   const lag = lagTicks(state, view);
@@ -90,10 +97,7 @@ export function draw(ctx: Ctx, state: FlappyState, view: View): void {
       drawPipes(ctx, pipe.x + lag * speed, gapCentre(pipe, state.tick - lag), gap, pipe.slidePx !== 0);
   });
   if (view.upright) blit(ctx, bunting, 0, -1);
-  zoomed(ctx, 22, 26, 0.55, () => {
-    for (const rank of rosettesWon(state.score).keys()) stamp(ctx, rosette(rank), rank * 44, 0);
-  });
-  if (state.tick > 0) stamp(ctx, scoreSign(state.score), FIELD.width / 2, 26);
+  if (!view.wordless) drawScore(ctx, state);
   if (state.crash) stamp(ctx, impact, state.crash.x, state.crash.y);
   drawBird(ctx, state, BIRD.x, ownBird(view.look), view);
 }

@@ -7,7 +7,7 @@ import { giantSprite } from '../../../games/cloud-breaker/seasons/view/giants';
 import { LEAF_Y, type GardenState } from '../../../games/cloud-breaker/state';
 import { cloudSprite } from '../../../games/cloud-breaker/view/clouds';
 import { ball, leafSprite, seedSprite } from '../../../games/cloud-breaker/view/things';
-import { disc, shape } from '../../../runtime/drawing';
+import { box, disc, shape } from '../../../runtime/drawing';
 import { stamp, zoomed } from '../../../runtime/sprites';
 import { CREAM, icon, iconOf, INK } from '../../view/icons';
 import { lamplight, upsideDown, type Remix } from '../../view/remix';
@@ -39,6 +39,17 @@ const landings: Remix<GardenState> = {
 };
 
 const onBall = ({ balls: [first], leaf }: GardenState) => first ?? leaf;
+const mist = lamplight(170, onBall, '#dfe8eef7');
+
+/** A drag cannot steer a leaf that does not show. */
+const fog: Remix<GardenState> = {
+  ...mist,
+  over(ctx, shown, view) {
+    const { leaf } = shown.state;
+    mist.over?.(ctx, shown, view);
+    box(ctx, leaf.x - leaf.width / 2, LEAF_Y, leaf.width, 12, 6, { stroke: '#237a38', width: 3, dash: [7, 5] });
+  },
+};
 
 export const games = {
   'cloud-lesson': lessonGame(cloudBreaker, stops['cloud-lesson'], words.moves),
@@ -46,7 +57,7 @@ export const games = {
   'seed-shower': challengeGame(cloudBreaker, stops['seed-shower'], { count: iconOf(seedSprite('sticky')) }),
   'seasons-lesson': lessonGame(seasons, stops['seasons-lesson'], words.moves, { safe: plain, rich: smash }),
   'giant-ladybird': challengeGame(seasons, stops['giant-ladybird'], { count: iconOf(puffSprite('ice')) }),
-  'march-hare': challengeGame(seasons, stops['march-hare'], { count: giant('marchHare') }),
+  'march-hare': challengeGame(seasons, stops['march-hare'], { count: iconOf(DROPS.rain) }),
   juggler: challengeGame(cloudBreaker, stops.juggler, { count: plain }, landings),
   monsoon: challengeGame(seasons, stops.monsoon, { count: iconOf(DROPS.gold) }),
   'sky-below': challengeGame(
@@ -55,7 +66,7 @@ export const games = {
     { count: iconOf(cloudSprite('fair', 0)) },
     { ...upsideDown, ...landings },
   ),
-  'pea-souper': challengeGame(cloudBreaker, stops['pea-souper'], { count: plain }, lamplight(170, onBall, '#dfe8eef7')),
+  'pea-souper': challengeGame(cloudBreaker, stops['pea-souper'], { count: plain }, fog),
   'smash-hit': challengeGame(seasons, stops['smash-hit'], { count: smash }),
   snowman: challengeGame(seasons, stops.snowman, { count: giant('snowman') }),
 } satisfies Record<keyof typeof stops, unknown>;

@@ -36,12 +36,12 @@ const cloudLesson = lesson(cloudBreaker, {
 
 const isFallingPast = (y: number) => (state: SeasonsState) => state.ladybird.dy > 0 && state.ladybird.y > y;
 
-const under: Move<SeasonsState> = {
+const under = (offPx = 0): Move<SeasonsState> => ({
   id: 'under',
   due: isFallingPast(500),
-  ask: (state) => leafTo(state.leaf, landingOf(state, state.ladybird).x),
+  ask: (state) => leafTo(state.leaf, landingOf(state, state.ladybird).x - offPx),
   done: ({ ladybird }) => ladybird.dy < 0,
-};
+});
 
 const seasonsLesson = lesson(seasons, {
   mode: 'seasons',
@@ -52,16 +52,16 @@ const seasonsLesson = lesson(seasons, {
   steered: ['leaf'],
   moves: [
     serve,
-    under,
+    under(-14),
     {
       id: 'rain',
       arrange: ({ drops, leaf }) => drops.push({ kind: 'rain', x: leaf.x > 240 ? 130 : 350, y: 590, dx: 0, dy: 3 }),
       ask: ({ leaf, drops }) => leafTo(leaf, drops.at(-1)?.x ?? leaf.x),
       done: (_, ticks) => ticks > 32,
     },
-    { ...under, id: 'safe', done: (state, ticks) => ticks > 60 && isFallingPast(480)(state), bet: 'safe' },
-    { ...under, done: isFallingPast(640) },
-    { id: 'rich', ask: () => ({ kind: 'press', key: 'action' }), done: (_, ticks) => ticks > 70, bet: 'rich' },
+    { ...under(-12), id: 'safe', done: (state, ticks) => ticks > 60 && isFallingPast(480)(state), bet: 'safe' },
+    { ...under(6), done: isFallingPast(640) },
+    { id: 'rich', ask: () => ({ kind: 'press', key: 'action' }), done: (_, ticks) => ticks > 130, bet: 'rich' },
   ],
 });
 

@@ -11,7 +11,11 @@ import { glacier, juggling, puffs, seedShower, sky } from './skies';
 
 const RETURNS = { cues: ['leaf'] };
 const BURSTS = { stat: 'bursts' };
-const GIANT_SHARE = { read: ({ giant }: SeasonsState) => (giant ? 10 * (1 - giant.hitsLeft / giant.hits) : 10) };
+const GIANT_DOWN = {
+  of: { read: ({ giant }: SeasonsState) => (giant ? 100 * (1 - giant.hitsLeft / giant.hits) : 100) },
+  count: 100,
+  isWhole: true,
+};
 const TOUGH_SKY = '######### ######### ######### ######### ######### ######### ######### #########';
 /** Where the ball will land is marked, which is twice as easy to aim at as the ball. */
 const IN_VIEW = { botAimScale: 1.8 };
@@ -39,16 +43,16 @@ export const stops = {
     ...IN_VIEW,
     mode: 'level-1',
     level: sky(208, 'o..o'),
-    twist: { leafWidth: 28 },
+    twist: { leafWidth: 30 },
     arrange: seedShower,
     bot({ seeds, leaf }, person) {
       const seed = seeds.find((each) => each.y > 200 && each.y < LEAF_Y && (person?.sees(each) ?? true));
       return seed ? reach({ x: seed.x, y: LEAF_Y }, leaf.width) : IDLE;
     },
-    goal: { kind: 'gather', of: { cues: ['sticky'] }, stars: [24, 31, 49], seconds: 44 },
+    goal: { kind: 'gather', of: { cues: ['sticky'] }, stars: [30, 33, 60], seconds: 48 },
     gentle: { seconds: 48, stars: [25, 30, 34], twist: { leafWidth: 100 } },
     easy: { seconds: 40, stars: [22, 28, 34], twist: { leafWidth: 76 } },
-    hard: { stars: [22, 37, 52], twist: { leafWidth: 24 } },
+    hard: { stars: [26, 40, 54], twist: { leafWidth: 24 } },
   }),
 
   'giant-ladybird': challenge(seasons, {
@@ -68,12 +72,12 @@ export const stops = {
     ...IN_VIEW,
     mode: 'seasons',
     stage: 'marchHare',
-    held: { foxglove: 1, snapdragon: 1, chilli: 1 },
-    twist: { leafWidth: 110, giantHits: 52, ladybirds: 2 },
-    goal: { kind: 'reach', of: GIANT_SHARE, count: 10, cost: 'seconds', stars: [58, 44, 38], seconds: 60 },
-    gentle: { stars: [60, 46, 38], twist: { leafWidth: 160, giantHits: 33, ballSpeed: 5.6 } },
-    easy: { stars: [60, 48, 38], twist: { leafWidth: 130, giantHits: 42, ballSpeed: 6 } },
-    hard: { twist: { leafWidth: 92 }, stars: [57, 45, 33] },
+    held: { foxglove: 1, snapdragon: 1, holly: 1 },
+    twist: { leafWidth: 110, giantHits: 48, ladybirds: 2 },
+    goal: { kind: 'gather', of: { stat: 'caught' }, stars: [73, 105, 135], seconds: 58 },
+    gentle: { stars: [98, 125, 150], twist: { leafWidth: 160, giantHits: 32 } },
+    easy: { stars: [85, 120, 150], twist: { leafWidth: 135, giantHits: 42 } },
+    hard: { stars: [61, 81, 101], twist: { leafWidth: 92 } },
   }),
 
   juggler: challenge(cloudBreaker, {
@@ -116,9 +120,9 @@ export const stops = {
     mode: 'level-1',
     level: sky(258, 'o..o .o. o..o'),
     twist: { cloudHits: 12, plants: 2, speedGain: 0.5, topSpeed: 14 },
-    goal: { kind: 'gather', of: RETURNS, stars: [13, 19, 31], seconds: 50 },
-    gentle: { stars: [10, 15, 20], twist: { speedGain: 0.2 } },
-    easy: { stars: [12, 19, 26], twist: { speedGain: 0.3 } },
+    goal: { kind: 'gather', of: RETURNS, stars: [12, 18, 31], seconds: 50 },
+    gentle: { stars: [12, 16, 20], twist: { speedGain: 0.2 } },
+    easy: { stars: [11, 19, 26], twist: { speedGain: 0.3 } },
     hard: { stars: [6, 20, 33] },
   }),
 
@@ -132,7 +136,7 @@ export const stops = {
     goal: { kind: 'gather', of: { stat: 'smashes' }, stars: [8, 12, 16], seconds: 45 },
     gentle: { stars: [7, 10, 12], twist: { leafWidth: 180, flickTicks: 26 }, seconds: 55 },
     easy: { stars: [7, 11, 14], twist: { leafWidth: 150 } },
-    hard: { twist: { leafWidth: 92 }, stars: [3, 10, 16] },
+    hard: { twist: { leafWidth: 92 }, stars: [6, 11, 16] },
     normal: { twist: { flickTicks: 5 } },
   }),
 
@@ -142,7 +146,7 @@ export const stops = {
     stage: 'snowman',
     held: { foxglove: 1, holly: 1, snapdragon: 2 },
     twist: { leafWidth: 110, quickening: 1.5, ladybirds: 2, sting: 1 },
-    goal: { kind: 'reach', of: GIANT_SHARE, count: 10, cost: 'seconds', stars: [50, 46, 40], seconds: 60 },
+    goal: { kind: 'reach', ...GIANT_DOWN, cost: 'seconds', stars: [50, 46, 40], seconds: 60 },
     gentle: { stars: [60, 49, 37], twist: { leafWidth: 180, giantHits: 14 } },
     hard: { stars: [55, 42, 30], twist: { leafWidth: 92, giantHits: 20 } },
     easy: { twist: { leafWidth: 150 }, stars: [50, 38, 26] },

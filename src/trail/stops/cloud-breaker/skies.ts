@@ -19,7 +19,7 @@ export const sky = (topY: number, picture: string) => ({
     ),
 });
 
-const SEED_GAPS_PX = { gentle: 210, easy: 170, normal: 130, hard: 120 };
+const SEED_GAPS_PX = { gentle: 210, easy: 170, normal: 116, hard: 100 };
 
 /** No ball, and seeds that swing ever more sharply from side to side. */
 export function seedShower(state: GardenState, difficulty: Difficulty): void {

@@ -7,7 +7,7 @@ export const words = catalogue({
     'seed-shower': 'Catch the falling seeds',
     'seasons-lesson': 'Learn to smash',
     'giant-ladybird': 'A giant ladybird breaks the ice',
-    'march-hare': 'Beat the March Hare',
+    'march-hare': 'Shake rain from the March Hare',
     juggler: 'Juggle five balls',
     monsoon: 'Catch a golden monsoon',
     'sky-below': 'Burst clouds upside down',

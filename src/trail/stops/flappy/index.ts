@@ -13,9 +13,9 @@ import { stops } from './logic';
 import { words } from './words';
 
 const pipes = icon((ctx) =>
-  zoomed(ctx, 0, 0, 0.55, () => {
-    drawPipes(ctx, -26, 0, 44);
-    stamp(ctx, ownBird().flying(0), 0, 0);
+  zoomed(ctx, 0, 0, 0.8, () => {
+    drawPipes(ctx, -26, 0, 26);
+    shape(ctx, 'M-38 0H34M24-9l11 9-11 9', { stroke: INK, width: 6 });
   }),
 );
 
@@ -46,6 +46,6 @@ export const games = {
   'down-under': challengeGame(flappy, stops['down-under'], { count: pipes }, upsideDown),
   'long-tunnel': challengeGame(flappy, stops['long-tunnel'], { count: pipes }),
   'gold-rush': challengeGame(journey, stops['gold-rush'], { count: ring('gold') }),
-  'flappy-1978': challengeGame(flappy, stops['flappy-1978'], { count: pipes }, blocky(8)),
+  'flappy-1978': challengeGame(flappy, stops['flappy-1978'], { count: pipes }, blocky(5)),
   'dragon-fire': challengeGame(journey, stops['dragon-fire'], { count: ring('ring') }),
 } satisfies Record<keyof typeof stops, unknown>;

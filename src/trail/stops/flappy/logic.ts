@@ -9,7 +9,9 @@ import { atNight, course, strays, tunnel } from './courses';
 import { lessons } from './lessons';
 
 const HITS = { stat: 'hits' };
-const QUEEN_RINGS = { gentle: 4, easy: 6, normal: 9, hard: 9 };
+const [OPEN_SKY, NARROWS] = ['shshshhshshhshshshhsshs', 'shshnhhsnshnshsnhsnnsnsn'];
+const QUEEN_BEATS = { gentle: OPEN_SKY, easy: OPEN_SKY, normal: NARROWS, hard: NARROWS };
+const QUEEN_RINGS = { gentle: 4, easy: 6, normal: 12, hard: 12 };
 const GIANT_HITS = { cues: ['giantHit', 'giantDown'] };
 
 export const stops = {
@@ -68,10 +70,11 @@ export const stops = {
     stage: 'crags',
     held: { magpie: 1, albatross: 1, hen: 1 },
     twist: { spacing: 240, chicks: 6 },
-    arrange: (state, difficulty) => course('shshghhshghhshghshhsghs', { rings: QUEEN_RINGS[difficulty] })(state),
-    goal: { kind: 'reach', of: GIANT_HITS, count: QUEEN_RINGS.normal, cost: HITS, stars: [3, 1, 0], seconds: 60 },
+    arrange: (state, difficulty) => course(QUEEN_BEATS[difficulty], { rings: QUEEN_RINGS[difficulty] })(state),
+    goal: { kind: 'reach', of: GIANT_HITS, count: QUEEN_RINGS.normal, cost: HITS, stars: [5, 2, 0], seconds: 60 },
     gentle: { count: QUEEN_RINGS.gentle, stars: [6, 3, 1] },
     easy: { count: QUEEN_RINGS.easy, stars: [5, 2, 0] },
+    normal: { twist: { narrowGap: 98, speed: 3.3 } },
   }),
 
   'close-shaves': challenge(journey, {
@@ -123,7 +126,7 @@ export const stops = {
     stage: 'dunes',
     held: { roc: 1, goldfinch: 1, parrot: 1, raven: 1 },
     arrange: course('sotsfwsgtsfsw'),
-    goal: { kind: 'gather', of: { stat: 'golds' }, stars: [16, 19, 22], seconds: 50 },
+    goal: { kind: 'gather', of: { stat: 'golds' }, stars: [15, 19, 23], seconds: 50 },
     gentle: { stars: [10, 15, 19] },
     easy: { stars: [12, 18, 23] },
     hard: { stars: [13, 18, 22] },
@@ -152,11 +155,11 @@ export const stops = {
     stage: 'volcano',
     held: { wren: 1, swift: 1, goldfinch: 1 },
     twist: { spacing: 260 },
-    arrange: course('sezgkgnsezgnkgenzgnenkgnn', { rings: 21 }),
-    goal: { kind: 'gather', of: GIANT_HITS, stars: [18, 19, 21], seconds: 60 },
+    arrange: course('sezgkgnsezgnkgenzgnenkgnnn', { rings: 22 }),
+    goal: { kind: 'gather', of: GIANT_HITS, stars: [18, 21, 22], seconds: 60 },
     gentle: { stars: [11, 15, 19] },
-    easy: { stars: [13, 17, 21] },
-    hard: { twist: { narrowGap: 104, speed: 3.5, chicks: 1 }, stars: [6, 14, 21] },
+    easy: { stars: [13, 17, 22] },
+    hard: { twist: { narrowGap: 104, speed: 3.5, chicks: 1 }, stars: [6, 14, 22] },
     normal: { twist: { speed: 3.3, chicks: 3, narrowGap: 104 } },
   }),
 } satisfies Record<StopId<'flappy'>, unknown>;
