@@ -1,37 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
-import { runInNewContext } from 'node:vm';
+import { join, resolve } from 'node:path';
 import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/lib/compile-module.js';
 import { parse } from '@messageformat/parser';
 import { normalizePath, type Plugin } from 'vite';
 import type { Source } from '../words/catalogue.ts';
+import { CATALOGUE, catalogueName, idOf, readCatalogue, readEnglish } from './messages.ts';
 
 const SRC = resolve('src');
-const CATALOGUE = /[/.]words\.ts$/;
 const TEST_LANGUAGE = 'virtual:test-language';
-
-const isCatalogue = (path: string): boolean => CATALOGUE.test(path);
-const nameOf = (path: string): string => normalizePath(relative(SRC, path)).replace(CATALOGUE, '');
-
-function readCatalogue(path: string): Source {
-  const literal = /^export const words = catalogue\((.*)\);\s*$/ms.exec(readFileSync(path, 'utf8'))?.[1];
-  if (!literal) throw new Error(`${path} must hold “export const words = catalogue({ … });” and nothing else.`);
-  return runInNewContext(`(${literal})`, {}, path) as Source;
-}
-
-const flatten = (id: string, part: string | Source): [string, string][] =>
-  typeof part === 'string'
-    ? [[id, part]]
-    : Object.entries(part).flatMap(([key, each]) => flatten(`${id}.${key}`, each));
-
-/** Every English message, with its id. */
-export const allMessages = (): [string, string][] =>
-  readdirSync(SRC, { recursive: true, encoding: 'utf8' })
-    .map((path) => normalizePath(join(SRC, path)))
-    .filter(isCatalogue)
-    .sort()
-    .flatMap((path) => flatten(nameOf(path), readCatalogue(path)));
 
 const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const ACCENTED = 'áƀçðéƒĝĥíĵķĺɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ';
@@ -64,10 +40,10 @@ export function compileWords(): Plugin {
       filter: { id: [CATALOGUE, /virtual:test-language$/] },
       handler(path) {
         if (path === `\0${TEST_LANGUAGE}`)
-          return compile(Object.fromEntries(allMessages().map(([id, message]) => [id, toTestLanguage(message)])));
-        if (!isCatalogue(path)) return null;
+          return compile(Object.fromEntries(readEnglish().map((each) => [idOf(each), toTestLanguage(each.text)])));
+        if (!CATALOGUE.test(path)) return null;
         const bind = `import { bind } from ${JSON.stringify(normalizePath(join(SRC, 'words/language.ts')))};`;
-        const exported = `export const words = /* @__PURE__ */ bind('${nameOf(path)}', `;
+        const exported = `export const words = /* @__PURE__ */ bind('${catalogueName(path)}', `;
         return `${bind}\n${compile(readCatalogue(path)).replace('export default ', exported)});`;
       },
     },
