@@ -180,3 +180,11 @@ test('the run that unlocks a look offers it, once, and it outlasts a change of p
   await waitFor(() => expect(document.querySelector('[data-stop=moon-hop]')).toHaveAttribute('data-stars', '3'));
   expect(currentPlayer().games.flappy.look).toEqual({ outfit: 'toucan' });
 });
+
+test('How to play offers the lesson of the original, or of the encore', async () => {
+  open('/games/flappy/how-to-play?mode=journey');
+  expect(await screen.findByRole('link', { name: 'Learn by playing' })).toHaveAttribute(
+    'href',
+    '#/trail/journey-lesson',
+  );
+});

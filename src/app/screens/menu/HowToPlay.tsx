@@ -14,6 +14,8 @@ import { Page } from '../../pages/Page';
 import { DemoCanvas, PictureCanvas, StillScenesButton } from '../../field/scenes';
 import { encoreOf } from '../../../games/catalog';
 import { rich } from '../../ui/rich';
+import { lessonOf } from '../../../trail/walk';
+import { Icon } from '../../ui/Icon';
 import { words } from './words';
 
 const SHORTCUT_KEYS = { pause: <kbd>P</kbd>, escape: <kbd>Esc</kbd>, mute: <kbd>M</kbd>, fullscreen: <kbd>F</kbd> };
@@ -46,6 +48,7 @@ export function HowToPlay({ info, game, mode }: ModeProps) {
   const [params] = useSearchParams();
   useMusic(game);
   const encore = encoreOf(info);
+  const lesson = lessonOf(info.id, mode.kind === 'encore');
   const menu = paths.menu(info.id);
   const back =
     params.get('from') === 'levels'
@@ -67,6 +70,12 @@ export function HowToPlay({ info, game, mode }: ModeProps) {
         <div className="stack">
           <h1>{mode.kind === 'encore' ? words.guide.encore({ encore: mode.title() }) : words.guide.title()}</h1>
           <p className="lead">{goal()}</p>
+          {lesson && (
+            <Link className="button" to={paths.stop(lesson.id)}>
+              <Icon name="touch" />
+              <span>{words.guide.lesson()}</span>
+            </Link>
+          )}
           <ul className="legend">
             {Object.entries(game.legend).map(([id, picture]) => (
               <li key={id}>

@@ -11,6 +11,7 @@ export const words = catalogue({
   guide: {
     title: 'How to play',
     encore: 'How to play {encore}',
+    lesson: 'Learn by playing',
     picks: '{count, plural, one {The # pick} other {All # picks}}',
     otherControls: 'Other controls',
     shortcuts: '{pause} or {escape} pauses, {mute} mutes and {fullscreen} fills the screen.',

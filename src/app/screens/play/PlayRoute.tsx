@@ -4,15 +4,14 @@ import { Refusal } from '../../../formats/refusal';
 import type { Player } from '../../../formats/rows';
 import type { GameInfo } from '../../../games/contract';
 import { lastRun, noteLastRun } from '../../../storage/last-run';
-import { useGame } from '../../base/loading';
+import { useGame, useLoaded } from '../../base/loading';
 import { useTask } from '../../base/task';
 import { afterPath, paths } from '../../pages/paths';
 import { Problem } from '../../pages/Problem';
-import { plainPlan } from '../../play/plan';
+import { plainPlan, type Plan } from '../../play/plan';
 import { isImmediate, parseRequest, type PlainRequest, type PlayRequest } from '../../play/play-request';
 import { currentPlayer } from '../../players/players';
 import { PlayScreen } from './PlayScreen';
-import { Practice } from './Practice';
 import type { Visit } from './visit';
 import { words } from './words';
 
@@ -43,6 +42,13 @@ function Immediate({ info, request, player, newSeed, visit }: AttemptProps<Plain
     [info, game, request, player, seed],
   );
   return plan ? <PlayScreen plan={plan} visit={visit} /> : <Waiting info={info} />;
+}
+
+const loadPractice = () => import('./Practice');
+
+function Practice(props: { plan: Plan; visit: Visit }) {
+  const practice = useLoaded(loadPractice);
+  return practice && <practice.Practice {...props} />;
 }
 
 function Resolved({ info, request, player, visit }: AttemptProps<PlayRequest>) {

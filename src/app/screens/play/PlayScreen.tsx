@@ -1,8 +1,9 @@
-import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import type { RunRecord } from '../../../formats/rows';
-import { useActivity } from '../../base/activity';
+import { afterPaint, useActivity } from '../../base/activity';
+import { load } from '../../base/loader';
 import { useLoaded } from '../../base/loading';
 import { FieldLayout } from '../../field/FieldLayout';
 import { GameCanvas } from '../../field/GameCanvas';
@@ -21,7 +22,7 @@ import { createBackStop, useBackStop } from './back-stop';
 import { Countdown } from './Countdown';
 import { keepMatch } from './keeping';
 import { createMatch, type Next } from './match';
-import { OfferDialog } from './OfferDialog';
+import type { OfferDialog } from './OfferDialog';
 import { useGoals } from './passing';
 import { PauseMenu } from './PauseMenu';
 import { ReadyPrompt } from './ReadyPrompt';
@@ -47,6 +48,14 @@ const loadStopLayer = () => import('./StopLayer');
 function OverStop(props: StopProps) {
   const layer = useLoaded(loadStopLayer);
   return layer && <layer.StopLayer {...props} />;
+}
+
+const loadOfferDialog = () => import('./OfferDialog');
+
+/** It is first needed a whole stage after the first frame, and is fetched in between. */
+function Offers(props: ComponentProps<typeof OfferDialog>) {
+  const dialog = useLoaded(loadOfferDialog);
+  return dialog && <dialog.OfferDialog {...props} />;
 }
 
 export function PlayScreen({ plan, visit, onUnkept, children }: Props) {
@@ -93,6 +102,7 @@ export function PlayScreen({ plan, visit, onUnkept, children }: Props) {
   useTakesPad(isCounting || (phase !== 'paused' && !question && !children));
   useMusic(game, phase === 'ready' || phase === 'playing');
   useEffect(() => handOver(NOTHING), []);
+  useEffect(() => game.cards && afterPaint(() => void load(loadOfferDialog)), [game]);
   useBackStop(backStop, isLive, () => {
     setCounting(false);
     match.pause();
@@ -159,7 +169,7 @@ export function PlayScreen({ plan, visit, onUnkept, children }: Props) {
         phase === 'ready' && <ReadyPrompt {...{ plan, keeper, visit, handover, goals }} state={match.run.state} />
       )}
       {question && (
-        <OfferDialog
+        <Offers
           key={offer}
           game={game}
           question={question}
