@@ -38,7 +38,20 @@ const STOPS = {
     'critics-nose': 'target',
   },
 
-  uncharted: {},
+  uncharted: {
+    'uncharted-lesson': 'lesson',
+    'monster-parade': 'crowd',
+    'odyssey-lesson': 'lesson',
+    'chest-juggler': 'gift',
+    'treasure-toss': 'collect',
+    hiccups: 'music',
+    'apple-shot': 'target',
+    'crab-army': 'crowd',
+    'night-eyes': 'dark',
+    hydra: 'boss',
+    'rock-storm': 'shave',
+    'bucket-chain': 'chain',
+  },
 
   'cloud-breaker': {
     'cloud-lesson': 'lesson',

@@ -77,7 +77,7 @@ export function drawBeyond(ctx: Ctx, state: Voyage, view: View, screen: Rect): v
         drawChart(ctx, state.chart, state.level, stepsSailed(state, view.blend), state.level + 1, view),
       );
   } else drawOpenSea(ctx, settingOf(state), view, left, screen);
-  if (screen.y < -110 && state.phase !== 'sink')
+  if (screen.y < -110 && state.phase !== 'sink' && !view.wordless)
     stamp(
       ctx,
       sailing

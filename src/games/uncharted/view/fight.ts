@@ -188,7 +188,7 @@ export function drawFight(ctx: Ctx, state: Voyage, view: View): void {
   zoomed(ctx, clamp(shipX - 4, heartsPx, width - heartsPx), FIELD.height, nearScale, () =>
     drawHearts(ctx, state, 0, -20),
   );
-  if (phase === 'sink') {
+  if (phase === 'sink' && !view.wordless) {
     drawCaption(ctx, monster, ticks, width / 2);
     if (!state.hurried) drawHurry(ctx, framing);
   } else if (phase !== 'wreck' && (steered || view.pointer)) drawSight(ctx, aim.x, aim.y);

@@ -74,15 +74,15 @@ export function drawBars(ctx: Ctx, x: number, y: number, health: number, fullHea
   stamp(ctx, fuse, x + BAR.x + BAR.width * bar, y + 32);
 }
 
-export function drawGauges(ctx: Ctx, state: Voyage, { blend, upright }: View, { width }: Framing): void {
+export function drawGauges(ctx: Ctx, state: Voyage, { blend, upright, wordless }: View, { width }: Framing): void {
   const middle = width / 2;
   const { fight, phase } = state;
   const place = islandName(islandAhead(state));
-  if (phase === 'sink') return stamp(ctx, ribbon(place, 26), middle, 34);
+  if (phase === 'sink' && !wordless) return stamp(ctx, ribbon(place, 26), middle, 34);
   if (!upright) stamp(ctx, ribbon(place, 16), 88, 86);
   const filling = phase === 'surface' ? Math.min(1, (state.phaseTicks + blend) / 30) : 1;
   drawBars(ctx, middle - 163, 60, Math.ceil(fight.health * filling), fight.fullHealth, fight.bar);
   stamp(ctx, ribbon(fullName(monsterOf(state)), 26), middle, 34);
   const advises = phase !== 'wreck' && (state.level === 0 || fight.style !== 'brawler') && fight.styleTicks < 90;
-  if (advises) stamp(ctx, ribbon(ADVICE[fight.style](), 19), middle, 126);
+  if (advises && !wordless) stamp(ctx, ribbon(ADVICE[fight.style](), 19), middle, 126);
 }

@@ -40,7 +40,7 @@ export const stops = {
     },
     bot: collector(({ bulbs }) => bulbs),
     goal: { kind: 'gather', of: BULBS, stars: [25, 82, 94], seconds: 32 },
-    gentle: { stars: [16, 45, 90], seconds: 42 },
+    gentle: { stars: [22, 50, 90], seconds: 42 },
     easy: { stars: [20, 65, 100], seconds: 36 },
     hard: { stars: [30, 80, 94] },
   }),

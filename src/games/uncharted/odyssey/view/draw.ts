@@ -217,7 +217,7 @@ export function draw(ctx: Ctx, state: Odyssey, view: View): void {
   drawOwnShip(ctx, state, view);
   drawCrew(ctx, state, view);
   if (isHome(state)) return stamp(ctx, ribbon(words.result.homeWithGold(), 34), 240, 90);
-  drawGauges(ctx, state);
+  drawGauges(ctx, state, view.wordless);
   for (const thing of things) drawThing(ctx, thing, view);
   if (phase !== 'action') return;
   if (foe && at) drawFoeSigns(ctx, state, foe, at, view);

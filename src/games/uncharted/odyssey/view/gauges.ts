@@ -84,8 +84,10 @@ function adviceOf(state: Odyssey): string | undefined {
     : undefined;
 }
 
-export function drawGauges(ctx: Ctx, state: Odyssey): void {
+export function drawGauges(ctx: Ctx, state: Odyssey, wordless = false): void {
   const { foe, stop, phase } = state;
+  // A stop has its own name and its own clock.
+  if (wordless && !foe) return drawHeat(ctx, state);
   // Before the start, the choice of mode lies there.
   if (state.stops + state.ticks > 0 || phase !== 'action')
     stamp(ctx, ribbon(foe ? fullName(stop.monster) : titleOf(stop.kind), 26), 240, 36);
@@ -96,6 +98,6 @@ export function drawGauges(ctx: Ctx, state: Odyssey): void {
   drawHeat(ctx, state);
   if (isLoaded(state)) label(ctx, words.signs.longNineLoaded(), 240, 779, textFont(15), { fill: INK });
   stamp(ctx, seal(state.streak), 434, 88);
-  const advice = adviceOf(state);
+  const advice = !wordless && adviceOf(state);
   if (advice) stamp(ctx, ribbon(advice, 24), 240, 136);
 }
