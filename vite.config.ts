@@ -3,8 +3,11 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { compileWords } from './src/build/catalogues.ts';
 import { slimFonts } from './src/build/fonts.ts';
+import { OWN_FONTS, readLanguages, serveLanguages } from './src/build/languages.ts';
 import { finishPage } from './src/build/page.ts';
 import { plainImports } from './src/build/plain-imports.ts';
+
+const languages = readLanguages();
 
 const offline = VitePWA({
   registerType: 'prompt',
@@ -28,7 +31,9 @@ const offline = VitePWA({
   workbox: {
     cacheId: 'highwater',
     globPatterns: ['**/*.{html,js,css,woff2,svg}', 'icon-192.png'],
-    globIgnores: ['**/*test-language*'],
+    // Only the language in use is kept, with its fonts.
+    importScripts: [`${languages.folder}/keep.js`],
+    globIgnores: [`${languages.folder}/**`, ...Object.values(OWN_FONTS).map((subset) => `**/*-${subset}-*`)],
     // Routes are in the hash, so the worker answers for the arcade's own address alone, with any query.
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
@@ -46,7 +51,7 @@ const groups = [
   { name: 'opening', tags: ['$initial' as const] },
   {
     name: 'shared',
-    test: /\/src\/(sim\/(formulas|sweep|steering)|runtime\/(art|outfits|text|particle-sprites|audio\/(notes|synth)|input\/controls)|games\/(contract|logic|words|legend|steering))\.ts$|make-plural/,
+    test: /\/src\/(sim\/(formulas|sweep|steering)|runtime\/(art|outfits|text|particle-sprites|audio\/(notes|synth)|input\/controls)|games\/(contract|logic|words|legend|steering))\.ts$/,
   },
   { name: 'start', test: /\/src\/app\/root\/start\.tsx$/ },
 ];
@@ -81,7 +86,7 @@ export default defineConfig(({ isSsrBuild }) =>
       }
     : {
         base: './',
-        plugins: [react(), compileWords(), slimFonts(), finishPage(), offline],
+        plugins: [react(), compileWords(), serveLanguages(languages), slimFonts(), finishPage(languages), offline],
         build: {
           target: OLDEST_BROWSERS,
           license: { fileName: 'library-licences.md' },

@@ -6,8 +6,8 @@ import type { Plugin } from 'vite';
 const range = (first: number, last: number): string =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, i) => first + i));
 
-/** ASCII, the arcade's own punctuation, and Latin-1, since a player's name can stand in a title. */
-const CHARACTERS = `${range(0x20, 0x7e)}${range(0xa0, 0xff)}‘’“”–—…−←↑→↓`;
+/** ASCII, Latin-1, Cyrillic, and what else the arcade's languages write. A font keeps those that it has. */
+const CHARACTERS = `${range(0x20, 0x7e)}${range(0xa0, 0xff)}${range(0x400, 0x45f)}Œœ№„‹›‘’“”–—…−←↑→↓`;
 
 /** Under the Open Font License a changed font may not keep a reserved name, so such a font ships as published. */
 const RESERVES_NAME = /with Reserved Font Name/;

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Plugin, Rolldown } from 'vite';
 import { readAddress } from '../app/pages/address.ts';
+import { firstParts, matchLanguage } from '../words/choosing.ts';
+import type { Languages } from './languages.ts';
 
 /** A chunk and all that it imports, but for what the page loads anyway. */
 function filesOf(bundle: Rolldown.OutputBundle, name: string, found = new Set<string>()): Set<string> {
@@ -12,7 +14,7 @@ function filesOf(bundle: Rolldown.OutputBundle, name: string, found = new Set<st
 }
 
 /** Without this, a link to a game would ask for the game's code only after the app's had arrived and run. */
-function preloadScript(bundle: Rolldown.OutputBundle): string {
+function preloadGame(bundle: Rolldown.OutputBundle): string {
   const games = Object.values(bundle).flatMap((chunk) => {
     if (chunk.type !== 'chunk') return [];
     const id = chunk.moduleIds
@@ -21,7 +23,21 @@ function preloadScript(bundle: Rolldown.OutputBundle): string {
     return id ? [[id, [...filesOf(bundle, chunk.fileName)]]] : [];
   });
   const wanted = "files.get(game + '/' + new URLSearchParams(query).get('mode')) ?? files.get(game) ?? []";
-  return `{ const files = new Map(${JSON.stringify(games)}), { game, query } = (${readAddress.toString()})(location.hash); for (const href of ${wanted}) document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', crossOrigin: '', href })); }`;
+  return `const files = new Map(${JSON.stringify(games)}), { game, query } = address; for (const href of ${wanted}) link({ rel: 'modulepreload', href });`;
+}
+
+/** The same for the words that the first screen needs. Where storage is blocked, naming it throws. */
+function preloadWords({ offered, folder, parts }: Languages): string {
+  const chosen = `let chosen; try { chosen = JSON.parse(localStorage.getItem('highwater:language')); } catch {}`;
+  const id = `(${matchLanguage.toString()})(${JSON.stringify(Object.keys(offered))}, [chosen, ...navigator.languages]) ?? 'en'`;
+  const needed = `(${firstParts.toString()})(${JSON.stringify(parts)}, address)`;
+  return `${chosen} const id = ${id}; if (id !== 'en') for (const part of ${needed}) link({ rel: 'preload', as: 'fetch', href: '${folder}/' + id + '/' + part + '.json' });`;
+}
+
+function preloadScript(bundle: Rolldown.OutputBundle, languages: Languages): string {
+  const link =
+    "(props) => document.head.append(Object.assign(document.createElement('link'), { crossOrigin: '' }, props))";
+  return `{ const address = (${readAddress.toString()})(location.hash), link = ${link}; ${preloadGame(bundle)} ${preloadWords(languages)} }`;
 }
 
 /** React and the play screen are asked for at once, and not only when the opening has arrived and run. */
@@ -35,12 +51,12 @@ function appLinks(bundle: Rolldown.OutputBundle): string[] {
 }
 
 /** Finishes the built page: a policy that allows no outside request, and an early start for the game in the address. */
-export function finishPage(): Plugin {
+export function finishPage(languages: Languages): Plugin {
   return {
     name: 'finish-page',
     apply: 'build',
     transformIndexHtml(html, { bundle = {} }) {
-      const script = preloadScript(bundle);
+      const script = preloadScript(bundle, languages);
       const hash = createHash('sha256').update(script).digest('base64');
       const policy = `default-src 'self'; script-src 'self' 'sha256-${hash}'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'`;
       const tags = [`<meta http-equiv="Content-Security-Policy" content="${policy}" />`, `<script>${script}</script>`];

@@ -1,7 +1,6 @@
 import { parse } from '@messageformat/parser';
+import { compileMessage, type Token } from '../words/compile.ts';
 import { idOf, type Message } from './messages.ts';
-
-type Token = ReturnType<typeof parse>[number] | { type: 'octothorpe' };
 
 const everyToken = (tokens: readonly Token[]): Token[] =>
   tokens.flatMap((token) => [token, ...('cases' in token ? token.cases.flatMap((c) => everyToken(c.tokens)) : [])]);
@@ -26,8 +25,8 @@ function argumentsOf(tokens: readonly Token[]): string[] {
 }
 
 /** The forms that whole numbers below a million take. A language may give its rarer ones too. */
-function pluralForms(locale: string, type: Intl.PluralRuleType): { needed: string[]; allowed: string[] } {
-  const rules = new Intl.PluralRules(locale, { type });
+function pluralForms(locale: string): { needed: string[]; allowed: string[] } {
+  const rules = new Intl.PluralRules(locale);
   const needed = new Set([...Array.from({ length: 200 }, (_, n) => rules.select(n)), 'other']);
   return { needed: [...needed], allowed: rules.resolvedOptions().pluralCategories };
 }
@@ -38,14 +37,15 @@ export function faultOf(locale: string, english: string, text: string): string |
   let tokens: Token[];
   try {
     tokens = everyToken(parse(text));
+    compileMessage(text);
   } catch (error) {
     return `is not an ICU message: ${String(error).split('\n')[0]}`;
   }
   const [wanted, given] = [everyToken(parse(english)), tokens].map((each) => argumentsOf(each).join(', '));
   if (wanted !== given) return `has the arguments {${given}} for {${wanted}}`;
   for (const token of tokens) {
-    if (token.type !== 'plural' && token.type !== 'selectordinal') continue;
-    const { needed, allowed } = pluralForms(locale, token.type === 'plural' ? 'cardinal' : 'ordinal');
+    if (token.type !== 'plural') continue;
+    const { needed, allowed } = pluralForms(locale);
     const forms = token.cases.map(({ key }) => key).filter((key) => !key.startsWith('='));
     if (needed.some((form) => !forms.includes(form)) || forms.some((form) => !allowed.includes(form)))
       return `has the plural forms ${forms.join(' ')} for ${needed.join(' ')}`;

@@ -109,6 +109,8 @@ export const radial = (ctx: Ctx, x: number, y: number, radius: number, colours: 
 export function label(ctx: Ctx, text: string, x: number, y: number, font: string, style: Ink, maxWidth?: number): void {
   ctx.lettered = true;
   ctx.font = font;
+  // A figure such as +10 keeps its order, whichever way the page runs.
+  ctx.direction = /\p{Script=Arabic}/u.test(text) ? 'rtl' : 'ltr';
   ctx.textAlign = 'center';
   ctx.textBaseline = 'middle';
   if (style.stroke) {

@@ -3,6 +3,7 @@ import { label } from './drawing';
 import type { Burst } from './particles';
 import type { Float } from './reactions';
 import { memoize, sprite } from './sprites';
+import { lettersIn } from './text';
 
 // Words and points that rise from where they were earned.
 
@@ -14,7 +15,7 @@ const LINES = [0, 1, 2, -2, -3];
 
 const burstOf = memoize(96, (text: string, style: Float['style']): Burst => {
   const sizePx = Number(/(\d+)px/.exec(style.font)?.[1] ?? 24);
-  const width = sizePx * (0.62 * text.length + 0.8);
+  const width = sizePx * (0.62 * lettersIn(text) + 0.8);
   const height = sizePx * 1.6;
   const picture = sprite(width, height, (ctx) => {
     label(ctx, text, width / 2, height / 2, style.font, { ...style, width: sizePx / 4.5 }, width - sizePx / 4);

@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import { language, type Language } from '../words/language';
+import { language } from '../words/language';
 import { createCache, type Cache } from './cache';
 
 /** All that is painted or made once and then shared by every canvas on the page. */
@@ -9,7 +9,7 @@ interface SpriteStore {
   /** What `memoize` remembers. */
   made: Cache;
   /** The language of any words in them. */
-  language: Language;
+  locale: string;
   fontsLoaded: number;
   /** How many of those a canvas has taken up. Text that was painted with fewer is painted anew when next drawn. */
   fonts: number;
@@ -24,7 +24,7 @@ interface SpriteStore {
 export const spriteStore = createStore<SpriteStore>(() => ({
   bitmaps: createCache(),
   made: createCache(),
-  language: language.getState(),
+  locale: language.getState().locale,
   fontsLoaded: 0,
   fonts: 0,
   awaitedFonts: [],
@@ -37,8 +37,9 @@ export const dropSprites = (): void => spriteStore.setState({ bitmaps: createCac
 
 /** A sprite's size may follow its words as well as its pixels, so another language keeps nothing. */
 export function followLanguage(): void {
-  if (spriteStore.getState().language === language.getState()) return;
-  spriteStore.setState({ language: language.getState() });
+  const { locale } = language.getState();
+  if (spriteStore.getState().locale === locale) return;
+  spriteStore.setState({ locale });
   dropSprites();
 }
 
@@ -71,7 +72,10 @@ export function watchArrivals(changed: () => void, signal: AbortSignal): void {
   // A font may have come while nobody was watching. The sprites that there are can show a first frame meanwhile.
   queueMicrotask(takeFonts);
   signal.addEventListener('abort', spriteStore.subscribe(takeFonts));
-  signal.addEventListener('abort', language.subscribe(changed));
+  signal.addEventListener(
+    'abort',
+    language.subscribe((now, before) => now.locale !== before.locale && changed()),
+  );
   signal.addEventListener(
     'abort',
     spriteStore.subscribe((now, before) => now.outfits !== before.outfits && changed()),

@@ -1,6 +1,6 @@
-import MessageFormat from '@messageformat/core';
 import type { GetICUArgs } from '@schummar/icu-type-parser';
-import { bind, type Compiled } from './language';
+import { compileCatalogue } from './compile.ts';
+import { bind } from './language.ts';
 
 // A catalogue is a file named `words.ts` or `<subject>.words.ts`, beside the code that says it, and holds only this:
 //
@@ -38,10 +38,5 @@ export type Catalogue<S> = {
 };
 
 export function catalogue<const S extends Source>(source: S): Catalogue<S> {
-  const english = new MessageFormat('en', { returnType: 'values' });
-  const compile = (part: string | Source): Compiled =>
-    typeof part === 'string'
-      ? (values) => english.compile(part)(values)
-      : Object.fromEntries(Object.entries(part).map(([key, each]) => [key, compile(each)]));
-  return bind('', compile(source)) as Catalogue<S>;
+  return bind('', compileCatalogue(source)) as Catalogue<S>;
 }

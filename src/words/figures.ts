@@ -1,10 +1,16 @@
 import { language } from './language';
+import { isolate } from './message';
 
 /** Such as 12,345.678. Adding 0 keeps the sign off −0. */
 export const formatNumber = (value: number): string => (value + 0).toLocaleString(language.getState().locale);
 
+export const formatDate = (ms: number, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string =>
+  new Date(ms).toLocaleDateString(language.getState().locale, options);
+
 export function formatList(items: readonly string[], options?: Intl.ListFormatOptions): string {
-  const { locale } = language.getState();
+  const { id, locale, dir } = language.getState();
   // The arcade's English is British, which has no comma before the last of a list.
-  return new Intl.ListFormat(locale === 'en' ? 'en-GB' : locale, options).format(items);
+  return new Intl.ListFormat(id === 'en' ? 'en-GB' : locale, options).format(
+    dir === 'rtl' ? items.map(isolate) : items,
+  );
 }

@@ -1,24 +1,40 @@
 import { createStore } from 'zustand/vanilla';
+import { fill, type Message, type Values } from './message.ts';
 
 /** A message without arguments, to be called when it is shown. */
 export type Wording = () => string;
 
-type CompiledMessage = (values?: Record<string, unknown>) => unknown[];
-export type Compiled = CompiledMessage | { readonly [key: string]: Compiled };
+export type Compiled = Message | { readonly [key: string]: Compiled };
 
 export interface Language {
-  /** What `Intl` is given. */
+  /** As the select and `<html lang>` have it. */
+  id: string;
+  /** What `Intl` is given: the language, as the reader's region writes it. */
   locale: string;
-  /** By each message's id, which is its catalogue's path and its keys. What is missing is said in English. */
-  messages: Readonly<Record<string, CompiledMessage>>;
+  dir: 'ltr' | 'rtl';
+  /** By each message's id, which is its catalogue's path and its keys. English comes with the code, and has none here. */
+  messages: Readonly<Record<string, Message>>;
+  /** The parts that a first frame did without, until they have come. */
+  awaited: readonly string[];
 }
 
-export const language = createStore<Language>(() => ({ locale: 'en', messages: {} }));
+export const language = createStore<Language>(() => ({
+  id: 'en',
+  locale: 'en',
+  dir: 'ltr',
+  messages: {},
+  awaited: [],
+}));
+
+const isMessage = (compiled: Compiled): compiled is Message => typeof compiled === 'string' || Array.isArray(compiled);
 
 /** Makes each of a catalogue's compiled messages follow the language. */
 export function bind(id: string, english: Compiled): unknown {
-  if (typeof english !== 'function')
+  if (!isMessage(english))
     return Object.fromEntries(Object.entries(english).map(([key, each]) => [key, bind(`${id}.${key}`, each)]));
-  const parts: CompiledMessage = (values) => (language.getState().messages[id] ?? english)(values).flat(9);
-  return Object.assign((values?: Record<string, unknown>) => parts(values).join(''), { parts });
+  const parts = (values: Values = {}): unknown[] => {
+    const now = language.getState();
+    return fill(now.messages[id] ?? english, values, now);
+  };
+  return Object.assign((values?: Values) => parts(values).join(''), { parts });
 }

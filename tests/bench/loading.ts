@@ -6,6 +6,8 @@ import { DIST } from '../tools/static-host';
 import { against, openPage, SLOWDOWN, SMALL, titleOf } from './pages';
 
 const ROUNDS = 3;
+/** The language whose words and fonts weigh most. */
+const LONGEST = 'ru';
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const TYPES = { html: 'text/html', js: 'text/javascript', css: 'text/css' };
 
@@ -64,8 +66,8 @@ async function timeLoad(page, url) {
   return { first: first.ms, playable: playable.ms, bytes: playable.bytes };
 }
 
-async function coldLoad(browser, url) {
-  const { page, session } = await openPage(browser, SMALL, SLOWDOWN);
+async function coldLoad(browser, { url, locale = 'en' }) {
+  const { page, session } = await openPage(browser, { ...SMALL, locale }, SLOWDOWN);
   await session.send('Network.enable');
   await session.send('Network.emulateNetworkConditions', SLOW_NETWORK);
   return timeLoad(page, url);
@@ -96,7 +98,12 @@ export async function benchLoading({ browser, games }) {
     `${url}baselines/p5.html`,
     ...games.map(({ id, name, encore }) => `${url}index.html#/games/${id}/play${encore ? `?mode=${name}` : ''}`),
   ];
-  const [p5, ...cold] = await timeAll(urls, (each) => coldLoad(browser, each));
+  const visits = [
+    ...urls.map((each) => ({ url: each })),
+    ...urls.slice(1).map((each) => ({ url: each, locale: LONGEST })),
+  ];
+  const [p5, ...cold] = await timeAll(visits, (each) => coldLoad(browser, each));
+  const translated = cold.slice(games.length);
 
   const context = await browser.newContext(SMALL);
   const page = await context.newPage();
@@ -114,6 +121,7 @@ export async function benchLoading({ browser, games }) {
     games.map((loaded, i) => ({
       Game: titleOf(loaded),
       'First frame, × p5 (≤ 0.35)': against(cold[i]('first') / p5('first'), 0.35),
+      'In Russian, × English (≤ 1.1)': against(translated[i]('first') / cold[i]('first'), 1.1),
       'Takes input, × p5 (≤ 0.6)': against(cold[i]('playable') / p5('first'), 0.6),
       'Again, offline (≤ 0.5)': against(again[i]('playable') / p5Again('first'), 0.5),
       'Script, kB gzipped (≤ 145; an encore 175)': against(cold[i]('bytes') / 1000, loaded.encore ? 175 : 145, 1),

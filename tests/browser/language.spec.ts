@@ -1,73 +1,55 @@
 import { linkTo, LONG_LINK, packRun } from '../../src/app/exchange/links';
-import { toTestLanguage as said } from '../../src/build/catalogues';
+import { readEnglish, readTranslation } from '../../src/build/messages';
 import { catalog } from '../../src/games/catalog';
-import { TEST_LANGUAGE } from '../../src/words/loading';
+import { WALK } from '../../src/trail/walk';
 import { loadAll } from '../tools/games';
 import { backupOf, botRun, playerRecord } from '../tools/runs';
 import { expect, expectPhase, openGame, test, unfoldAll } from './arcade';
 import { controlFrames } from './frames';
+import { listen } from './reading';
 
-// The test language has no plain letter, so any word made of them came from outside the catalogues.
+// Every screen and game on a small phone: in the longest words, in a script without spaces, and from right to left.
 
 const games = await loadAll();
 const [egg] = games;
+const english = readEnglish();
 const [ANN, BO] = ['Аня', 'Боря'];
 const PLAYERS = [playerRecord('1', ANN), playerRecord('2', BO)];
 
-/** The same in every language: names, what is printed on a pad or a key, a seed, and an address. */
+/** The same in every language: names, what is printed on a pad or a key, formats, a seed, and an address. */
 const NAMES = ['Highwater Arcade', 'Highwater', 'Arcade', ...catalog.map(({ title }) => title)];
-const UNTRANSLATED = new RegExp(`${NAMES.join('|')}|\\b([LR][BTS]|Esc|s[\\da-z]{10})\\b|http\\S+`, 'g');
+const UNTRANSLATED = new RegExp(
+  `${NAMES.join('|')}|\\b([LR][BTS]|Esc|Enter|Shift|Safari|CSV|JSON|HTTPS|QR|ZIP|MB|s[\\da-z]{10})\\b|http\\S+`,
+  'g',
+);
 
-test.use({ locale: TEST_LANGUAGE, reducedMotion: 'reduce' });
-
-/** Notes all that the page ever shows, announces or paints. Returns a way to list the English in it. */
-async function listen(page) {
-  await page.addInitScript(() => {
-    const texts = (window.texts = new Set());
-    const ATTRIBUTES = ['aria-label', 'aria-valuetext', 'title', 'placeholder', 'alt'];
-    function note(node) {
-      if (node.nodeType === Node.TEXT_NODE) return texts.add(node.data);
-      for (const name of ATTRIBUTES) texts.add(node.getAttribute?.(name) ?? '');
-      return node.childNodes.forEach(note);
-    }
-    addEventListener('DOMContentLoaded', () => {
-      const observer = new MutationObserver((changes) =>
-        changes.forEach(({ type, target, addedNodes }) => (type === 'childList' ? addedNodes : [target]).forEach(note)),
-      );
-      for (const root of document.querySelectorAll('#root, title'))
-        observer.observe(root, { subtree: true, childList: true, characterData: true, attributeFilter: ATTRIBUTES });
-    });
-    for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
-      for (const name of ['fillText', 'strokeText']) prototype[name] = (text) => void texts.add(`canvas: ${text}`);
-      // Painting is most of a frame's cost.
-      for (const name of ['drawImage', 'fill', 'fillRect', 'stroke']) prototype[name] = () => {};
-    }
-    // The browser's own dates and lists have no test language.
-    for (const name of ['ListFormat', 'DateTimeFormat'])
-      Intl[name] = new Proxy(Intl[name], { construct: (Format, [, options]) => new Format('ru', options) });
-    for (const name of ['toLocaleString', 'toLocaleDateString'])
-      // oxlint-disable-next-line no-extend-native -- Only in this test's page.
-      Date.prototype[name] = new Proxy(Date.prototype[name], {
-        apply: (format, date, [, options]) => format.call(date, 'ru', options),
-      });
-  });
-  return async () =>
-    (await page.evaluate(() => [...window.texts])).filter((text) =>
-      /(?<!\p{L})[a-z]{2,}(?!\p{L})/iu.test(text.replace(/^canvas: /, '').replace(UNTRANSLATED, '')),
-    );
+/** How to name a control in a language, and to tell English from it. */
+function readerOf(id) {
+  const translation = readTranslation(id);
+  const said = (text) => {
+    const { catalogue, key } = english.find((message) => message.text === text);
+    const translated = translation.find((message) => message.catalogue === catalogue && message.key === key);
+    return translated.text.replace(/\s*{name}\s*/, '');
+  };
+  const englishOnly = new Set(english.map(({ text }) => text));
+  for (const { text } of translation) englishOnly.delete(text);
+  // German shares English's letters, so only the other two can show up words from outside the catalogues.
+  const isEnglish = (text) => {
+    const rest = text.replace(UNTRANSLATED, '');
+    return id === 'de' ? englishOnly.has(rest) : /[a-z]{2}/i.test(rest);
+  };
+  return { said, isEnglish };
 }
 
-const click = (page, name, role = 'button') =>
-  page
-    .getByRole(role, { name: said(name) })
-    .first()
-    .click();
+test.use({ viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
+test.beforeEach(({ page }) => page.addInitScript(listen));
 
-async function importRuns(page, runs) {
-  await page.goto('#/backup');
-  const buffer = Buffer.from(JSON.stringify(backupOf(runs, { players: PLAYERS })));
-  await page.locator('input[type=file]').setInputFiles({ name: '1', mimeType: 'application/json', buffer });
-  await page.getByRole('button', { name: said('Undo import') }).waitFor();
+async function look(page) {
+  await page.evaluate(async () => {
+    await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 50));
+    await document.fonts.ready;
+    window.noteOverflow();
+  });
 }
 
 /** Opens each route, waits for something that shows only once its content has come, and opens every fold. */
@@ -76,110 +58,151 @@ async function walk(page, routes) {
     await page.goto(route);
     await page.locator(sign).first().waitFor();
     await unfoldAll(page);
-    await page.evaluate(() => new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 100)));
+    await look(page);
   }
+}
+
+async function faultsOn(page, isEnglish) {
+  const { texts, misfits } = await page.evaluate(() => ({ texts: [...window.texts], misfits: [...window.misfits] }));
+  return [...texts.filter(isEnglish), ...misfits];
 }
 
 const runOf = (loaded, more = {}) => botRun(loaded, { id: '11', seed: '7', playerId: '1', playerName: ANN, ...more });
 
-test.describe('in English', () => {
-  test.use({ locale: 'en' });
-
-  test('the walk finds words in text, in labels, in the title and on a canvas', async ({ page }) => {
-    const english = await listen(page);
-    await openGame(page, 'uncharted');
-    await walk(page, [['#/games/crack-the-egg/how-to-play', '.legend']]);
-    await expect
-      .poll(english)
-      .toEqual(
-        expect.arrayContaining([
-          'Other controls',
-          'Mute',
-          'How to play · Crack the Egg · Highwater Arcade',
-          expect.stringMatching(/^canvas: /),
-        ]),
-      );
+test('the walk finds English in text, labels, the title and on a canvas, and text that does not fit', async ({ page }) => {
+  await openGame(page, 'uncharted');
+  await walk(page, [['#/games/crack-the-egg/how-to-play', '.legend']]);
+  await page.evaluate(() => {
+    document.querySelector('h1').innerHTML = '<button style="width: 20px">Overlong</button>';
+    new OffscreenCanvas(20, 20).getContext('2d').fillText('Overlong', 10, 10);
   });
-});
-
-test('the pier’s screens have no plain English', async ({ page, baseURL }) => {
-  const english = await listen(page);
-  const runs = [runOf(egg), runOf(egg, { id: '12', playerId: '2', playerName: BO }), runOf(egg, { id: '13' })];
-  runs[2].replay = undefined;
-  await importRuns(page, [...runs, { row: { id: '14' } }]);
-  await walk(page, [
-    ['#/', 'a.ticket'],
-    ['#/leaderboards', 'tr[data-player]'],
-    ['#/daily', '.daily-special'],
-    ['#/trail', '.stretch-sign'],
-    ['#/players', '.badge-shelf .chip'],
-    ['#/players/1', 'h1'],
-    ['#/settings', '.settings'],
-    ['#/runs/13/replay', '[role=alert]'],
-    ['#/games/crack-the-egg/play?speed=1', '[role=alert]'],
-    ...['#/1', '#/games/1', '#/runs/1', '#/cup/1', '#/challenge/1', '#/bests/1', '#/marks/1/1'].flatMap((route) => [
-      ['#/backup', '[type=file]'],
-      [route, '[role=alert]'],
+  await look(page);
+  expect(await faultsOn(page, readerOf('ar').isEnglish)).toEqual(
+    expect.arrayContaining([
+      'Other controls',
+      'Mute',
+      'How to play · Crack the Egg · Highwater Arcade',
+      'cut off on a canvas: Overlong',
+      expect.stringContaining('“Overlong” leaves button'),
     ]),
-    [linkTo(packRun(egg.game, runs[0], 'Вера'), baseURL, LONG_LINK).link, `text=${said('Accept challenge')}`],
-    ['#/games/crack-the-egg/side-by-side', '.switch'],
-  ]);
-  for (const name of [ANN, BO]) await page.getByLabel(name).check();
-  await page.getByLabel(said('Guest')).uncheck();
-  await click(page, 'Take seats');
-  await page.getByText(said('Press now…')).waitFor();
-  for (const key of ['w', 'ArrowUp']) await page.keyboard.press(key);
-  await expectPhase(page, 'playing');
-  await page.keyboard.press('Escape');
-  await click(page, 'Quit');
-  await page.locator('.records a').first().waitFor();
-
-  await walk(page, [['#/cup', '.fixtures']]);
-  await page.getByRole('button', { name: ANN }).click();
-  await click(page, 'Start the cup');
-  await click(page, 'Next turn');
-  await expectPhase(page, 'ready');
-  await page.locator('[data-back]').click();
-  for (const name of ['Skip', 'End the cup', 'End it']) await click(page, name);
-  await page.locator('.hand-over canvas[data-painted]').waitFor();
-  expect(await english()).toEqual([]);
+  );
 });
 
-for (const loaded of games) {
-  const { id, name, game, info, encore } = loaded;
-  const mode = info.modes[0].id;
-  test(`${name} has no plain English on its screens, or anywhere in a run`, async ({ page }) => {
-    const english = await listen(page);
-    const clock = await controlFrames(page);
-    await importRuns(page, [runOf(loaded, { bot: 'expert', difficulty: 'easy', maxTicks: encore ? 30_000 : 6000 })]);
-    await walk(page, [
-      !encore && [`#/games/${id}`, '.menu-panel'],
-      !encore && [`#/games/${id}/options`, '.options fieldset small'],
-      !encore && game.menu.levelSelect && [`#/games/${id}/levels`, '.level'],
-      !encore && [`#/games/${id}/look`, '.outfits[aria-busy=false]'],
-      !encore && game.workshop?.loadEditor && [`#/workshop/${id}?tab=levels`, '.editor-field'],
-      [`#/games/${id}/how-to-play?mode=${mode}`, '.legend'],
-      [`#/workshop/${id}?mode=${mode}`, '.dial'],
-      [`#/games/${id}/practice?mode=${mode}&run=11`, 'main .row.fill a'],
-      [`#/leaderboards/${id}?mode=${mode}&difficulty=easy`, 'tr[data-run]'],
-      ['#/runs/11', '.result canvas[data-painted]'],
-      ['#/runs/11/replay', '.game-canvas[data-painted]'],
-    ]);
-    await page.locator('.transport select').selectOption('4');
-    await clock.hold();
-    await page.evaluate(async () => {
-      while (!document.querySelector('[data-phase=over]')) await window.runFrames(1, 100);
-      for (let i = 0; i < 10; i++) await window.runFrames(1, 100);
-    });
-    await clock.release();
+for (const locale of ['de', 'zh-Hans', 'ar'])
+  test.describe(locale, () => {
+    const { said, isEnglish } = readerOf(locale);
+    test.use({ locale });
 
-    await openGame(page, id, { mode });
-    await page.locator('.ready-setup').waitFor();
-    await page.keyboard.press('Space');
-    await expectPhase(page, 'playing');
-    await page.keyboard.press('Escape');
-    await click(page, 'Quit');
-    await page.locator('.result canvas[data-painted]').waitFor();
-    expect(await english()).toEqual([]);
+    async function click(page, name) {
+      await look(page);
+      await page.getByRole('button', { name: said(name) }).first().click();
+    }
+
+    async function importRuns(page, runs) {
+      await page.goto('#/backup');
+      const buffer = Buffer.from(JSON.stringify(backupOf(runs, { players: PLAYERS })));
+      await page.locator('input[type=file]').setInputFiles({ name: '1', mimeType: 'application/json', buffer });
+      await page.getByRole('button', { name: said('Undo import') }).waitFor();
+      await look(page);
+    }
+
+    async function playAndQuit(page, result) {
+      await look(page);
+      await page.keyboard.press('Space');
+      await expectPhase(page, 'playing');
+      await look(page);
+      await page.keyboard.press('Escape');
+      await click(page, 'Quit');
+      await page.locator(result).waitFor();
+      await look(page);
+    }
+
+    test('the pier’s screens fit, with no English', async ({ page, baseURL }) => {
+      const runs = [runOf(egg), runOf(egg, { id: '12', playerId: '2', playerName: BO }), runOf(egg, { id: '13' })];
+      runs[2].replay = undefined;
+      await importRuns(page, [...runs, { row: { id: '14' } }]);
+      await walk(page, [
+        ['#/', 'a.ticket'],
+        ['#/leaderboards', 'tr[data-player]'],
+        ['#/daily', '.daily-special'],
+        ['#/trail', '.stretch-sign'],
+        ['#/players', '.badge-shelf .chip'],
+        ['#/players/1', 'h1'],
+        ['#/settings', '.settings'],
+        ['#/runs/13/replay', '[role=alert]'],
+        ['#/games/crack-the-egg/play?speed=1', '[role=alert]'],
+        ...['#/1', '#/games/1', '#/runs/1', '#/cup/1', '#/challenge/1', '#/bests/1', '#/marks/1/1'].flatMap((route) => [
+          ['#/backup', '[type=file]'],
+          [route, '[role=alert]'],
+        ]),
+        [linkTo(packRun(egg.game, runs[0], 'Вера'), baseURL, LONG_LINK).link, `text=${said('Accept challenge')}`],
+        ['#/games/crack-the-egg/side-by-side', '.switch'],
+      ]);
+      for (const name of [ANN, BO]) await page.getByLabel(name).check();
+      await page.getByLabel(said('Guest')).uncheck();
+      await click(page, 'Take seats');
+      await page.getByText(said('Press now…')).waitFor();
+      await look(page);
+      for (const key of ['w', 'ArrowUp']) await page.keyboard.press(key);
+      await expectPhase(page, 'playing');
+      await page.keyboard.press('Escape');
+      await click(page, 'Quit');
+      await page.locator('.records a').first().waitFor();
+      await look(page);
+
+      await walk(page, [['#/cup', '.fixtures']]);
+      await page.getByRole('button', { name: ANN }).click();
+      await click(page, 'Start the cup');
+      await click(page, 'Next turn');
+      await expectPhase(page, 'ready');
+      await page.locator('[data-back]').click();
+      for (const name of ['Skip {name}', 'End the cup', 'End it']) await click(page, name);
+      await page.locator('.hand-over canvas[data-painted]').waitFor();
+      await look(page);
+
+      await walk(page, [[`#/trail/${WALK[0].id}`, '[data-phase=ready]']]);
+      await playAndQuit(page, '[data-save=saved]');
+      expect(await faultsOn(page, isEnglish)).toEqual([]);
+    });
+
+    for (const loaded of games) {
+      const { id, name, game, info, encore } = loaded;
+      const mode = info.modes[0].id;
+      test(`${name} fits, with no English, on its screens and throughout a run`, async ({ page }) => {
+        const clock = await controlFrames(page);
+        // A link to the game is playable without the words of any other screen.
+        const held = page.waitForRequest('**/screens.json');
+        const ready = page.locator('.ready-setup').waitFor();
+        await page.route('**/screens.json', (route) => ready.then(() => route.continue()));
+        await openGame(page, id, { mode });
+        await Promise.all([held, ready]);
+        await playAndQuit(page, '.result canvas[data-painted]');
+
+        const run = runOf(loaded, { bot: 'expert', difficulty: 'easy', maxTicks: encore ? 30_000 : 6000 });
+        await importRuns(page, [run]);
+        await walk(page, [
+          !encore && [`#/games/${id}`, '.menu-panel'],
+          !encore && [`#/games/${id}/options`, '.options fieldset small'],
+          !encore && game.menu.levelSelect && [`#/games/${id}/levels`, '.level'],
+          !encore && [`#/games/${id}/look`, '.outfits[aria-busy=false]'],
+          !encore && game.workshop?.loadEditor && [`#/workshop/${id}?tab=levels`, '.editor-field'],
+          [`#/games/${id}/how-to-play?mode=${mode}`, '.legend'],
+          [`#/workshop/${id}?mode=${mode}`, '.dial'],
+          [`#/games/${id}/practice?mode=${mode}&run=11`, 'main .row.fill a'],
+          [`#/leaderboards/${id}?mode=${mode}&difficulty=easy`, 'tr[data-run]'],
+          ['#/runs/11', '.result canvas[data-painted]'],
+          ['#/runs/11/replay', '.game-canvas[data-painted]'],
+        ]);
+        await page.locator('.transport select').selectOption('4');
+        await clock.hold();
+        await page.evaluate(async () => {
+          for (let frame = 0; !document.querySelector('[data-phase=over]'); frame++) {
+            await window.runFrames(1, 100);
+            if (frame % 50 === 0 || document.querySelector('.shown-offer')) window.noteOverflow();
+          }
+          for (let i = 0; i < 10; i++) await window.runFrames(1, 100);
+        });
+        expect(await faultsOn(page, isEnglish)).toEqual([]);
+      });
+    }
   });
-}

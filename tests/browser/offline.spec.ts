@@ -49,7 +49,13 @@ test('after one visit to the hall, a game never opened plays with no server and 
   await page.getByRole('slider', { name: 'How hard' }).press('ArrowRight');
   await expect(page.getByRole('status')).toContainText('the novice bot', { timeout: 60_000 });
   expect(
-    await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load().then(() => font.status)))),
+    await page.evaluate(() =>
+      Promise.all(
+        [...document.fonts]
+          .filter(({ unicodeRange }) => unicodeRange.startsWith('U+0-'))
+          .map((font) => font.load().then(() => font.status)),
+      ),
+    ),
   ).not.toContain('error');
   expect(failures).toEqual([]);
   await context.close();

@@ -1,4 +1,5 @@
 // Makes sure that the browser tests have a browser, or fails. They are never skipped.
+import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { findBrowser, HEADLESS_SHELL, testLaunchOptions } from './find-browser';
 import { installPackages, run } from './system-packages';
@@ -17,4 +18,10 @@ if (!findBrowser()) {
   );
   process.exit(1);
 }
+// Linux may lack a face for a script, and text is then measured as boxes. Other systems have no `fc-list`, and have both.
+for (const [language, fonts] of Object.entries({ 'zh-cn': 'fonts-wqy-microhei', ar: 'fonts-dejavu-core' }))
+  if (spawnSync('fc-list', [`:lang=${language}`]).stdout?.length === 0 && !installPackages(fonts)) {
+    console.error(`The browser tests need a font for ${language}, such as Debian’s ${fonts}.`);
+    process.exit(1);
+  }
 console.log(`Browser tests use ${testLaunchOptions().executablePath}`);

@@ -2,9 +2,11 @@ import { render } from '@testing-library/react';
 import { expect, onTestFinished, test } from 'vitest';
 import { words } from '../../src/app/base/words';
 import { rich } from '../../src/app/ui/rich';
-import { toTestLanguage } from '../../src/build/catalogues';
 import { catalogue } from '../../src/words/catalogue';
+import { matchLanguage } from '../../src/words/choosing';
+import { compileMessage } from '../../src/words/compile';
 import { language } from '../../src/words/language';
+import { fill } from '../../src/words/message';
 
 const sample = catalogue({ sent: '{name} sent {count, plural, one {# run} other {# runs}}.' });
 
@@ -19,15 +21,36 @@ test('an argument can be an element', () => {
   expect(container.querySelector('bdi').textContent).toBe('Sam');
 });
 
-test('the test language changes the text, and not the arguments or their cases', () => {
-  expect(toTestLanguage('{n, plural, one {# run} other {# runs}} by {name}')).toBe(
-    '{n, plural, one {# ŕúúñ} other {# ŕúúñš}} ƀý {name}',
-  );
+test('a catalogue that has loaded follows a change of language', () => {
+  onTestFinished(() => language.setState(language.getInitialState()));
+  expect(words.setup.speed({ percent: 70 })).toBe('70% speed');
+  language.setState({ messages: { 'app/base.setup.speed': compileMessage('Tempo {percent} %') } });
+  expect(words.setup.speed({ percent: 70 })).toBe('Tempo 70 %');
 });
 
-test('a catalogue that has loaded follows a change of language', async () => {
-  onTestFinished(() => language.setState({ messages: {} }));
-  expect(words.setup.speed({ percent: 70 })).toBe('70% speed');
-  language.setState({ messages: (await import('virtual:test-language')).default });
-  expect(words.setup.speed({ percent: 70 })).toBe('70% šþééééð');
+const FORMS = '{n, plural, =7 {seven} zero {zero} one {one} two {two} few {few} many {many #} other {other}}';
+
+test.each([
+  ['ru', FORMS, { n: 21 }, 'one'],
+  ['ru', FORMS, { n: 7 }, 'seven'],
+  ['ru', FORMS, { n: 12_000 }, 'many 12\u00a0000'],
+  ['ar', FORMS, { n: 2 }, 'two'],
+  ['de', '{a} {b, number} {c, number, percent}', { a: 1234.5, b: 1234.5, c: 0.5 }, '1234,5 1.234,5 50\u00a0%'],
+  ['de', '{n, plural, other {{way, select, up {# hoch} other {#}}}}', { n: 3, way: 'up' }, '3 hoch'],
+  ['de', '{way, select, up {hoch} other {ab}}', { way: 'down' }, 'ab'],
+  ['ar', 'دور {name}', { name: 'Sam 2' }, 'دور \u2068Sam 2\u2069'],
+])('in %s, %s with %j is %s', (locale, text, values, said) => {
+  expect(fill(compileMessage(text), values, { locale, dir: locale === 'ar' ? 'rtl' : 'ltr' }).join('')).toBe(said);
+});
+
+test.each([
+  [['es-MX', 'en'], 'es'],
+  [['pt-PT'], 'pt-BR'],
+  [['zh-CN'], 'zh-Hans'],
+  [['zh-Hans-HK'], 'zh-Hans'],
+  [['zh-TW', 'zh-Hant-CN', 'en-GB', 'es'], 'en'],
+  [[{ damaged: true }, 'nl', 'ES'], 'es'],
+  [['nl', 'est'], undefined],
+])('a browser that wants %j gets %s', (wanted, id) => {
+  expect(matchLanguage(['en', 'es', 'pt-BR', 'zh-Hans'], wanted)).toBe(id);
 });

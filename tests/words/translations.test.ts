@@ -33,7 +33,7 @@ test.each([
   ['de', '{a, select, up {Up} other {Down}}', '{a, select, other {Ab}}', /arguments/],
   ['de', 'By {name}', 'Von {name', /not an ICU message/],
   ['de', 'Play', ' ', /empty/],
-  ['fr', 'To {name}', "Vers l'{name}", /arguments/],
+  ['fr', 'To {name}', "Vers l'{name}'", /arguments/],
   ['ru', RUNS, '{n, plural, one {# игра} other {# игр}}', /plural forms/],
   ['zh-Hans', RUNS, '{n, plural, one {#局} other {#局}}', /plural forms/],
 ])('%s: “%s” cannot become “%s”', (locale, from, to, fault) => expect(faultOf(locale, from, to)).toMatch(fault));

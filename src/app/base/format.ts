@@ -8,7 +8,7 @@ import { DIFFICULTIES, type TuningLabel } from '../../sim/tuning';
 import { formatNumber } from '../../words/figures';
 import { words } from './words';
 
-export { formatList, formatNumber } from '../../words/figures';
+export { formatDate, formatList, formatNumber } from '../../words/figures';
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
@@ -27,8 +27,6 @@ export function formatTime(ticks: number): string {
 /** What a run is ranked by: its score, or its time. */
 export const formatResult = (run: Pick<RunRow, 'rankBy' | 'score' | 'ticks'>): string =>
   run.rankBy === 'time' ? formatTime(run.ticks) : formatNumber(run.score);
-
-export const formatDate = (ms: number): string => new Date(ms).toLocaleDateString(undefined, { dateStyle: 'medium' });
 
 const withUnit = (value: number, unit = ''): string =>
   `${formatNumber(value)}${unit && unit !== '%' ? ' ' : ''}${unit}`;

@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
+import { useStore } from 'zustand';
+import { language } from '../../words/language';
+import { withAllWords } from '../../words/loading';
 import { useLoaded } from '../base/loading';
 import { PlayRoute } from '../screens/play/PlayRoute';
 import { Boundary } from '../pages/Boundary';
@@ -7,7 +10,7 @@ import { findGame } from '../../games/catalog';
 import { readAddress } from '../pages/address';
 
 /** Every screen but play, and the work behind them: all that can wait for a first frame. */
-export const loadRest = () => import('./rest');
+export const loadRest = () => withAllWords(import('./rest'));
 
 function OtherScreens() {
   const rest = useLoaded(loadRest);
@@ -18,7 +21,9 @@ function OtherScreens() {
 export function App({ newSeed, notices }: { newSeed: () => string; notices?: ReactNode }) {
   const { pathname, search } = useLocation();
   const { game, isPlay, query } = readAddress(pathname + search);
-  const info = isPlay && findGame(game);
+  // A game other than the one that the page opened on waits for its words, which come with the rest.
+  const lacksWords = useStore(language, ({ awaited }) => awaited.includes(game));
+  const info = isPlay && !lacksWords && findGame(game);
   return (
     <>
       <Boundary key={pathname}>

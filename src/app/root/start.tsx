@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { HashRouter } from 'react-router-dom';
+import { language } from '../../words/language';
 import { afterPaint } from '../base/activity';
 import { load } from '../base/loader';
 import { freshSeed } from '../play/plan';
@@ -38,5 +39,8 @@ export async function startApp(element: HTMLElement, firstSeed: string, signal: 
   const rest = await load(loadRest);
   if (!rest || signal.aborted) return;
   rest.startBackground(signal);
-  render(<rest.Notices />);
+  const renderAll = (): void => render(<rest.Notices />);
+  // A change of language keeps every screen's state, and the focus.
+  signal.addEventListener('abort', language.subscribe(renderAll));
+  renderAll();
 }

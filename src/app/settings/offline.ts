@@ -1,5 +1,6 @@
 import { registerSW } from 'virtual:pwa-register';
 import { create } from 'zustand';
+import { language } from '../../words/language';
 import { useActivity } from '../base/activity';
 
 interface Offline {
@@ -23,8 +24,21 @@ async function dropWorker(): Promise<void> {
   if (registration?.active?.scriptURL === new URL('sw.js', location.href).href) await registration.unregister();
 }
 
+/** Whether the worker now holds the language in use. One that waits to take over is told too, as its words are its own. */
+async function keepLanguage(): Promise<boolean> {
+  const { active, waiting, installing } = await navigator.serviceWorker.ready;
+  const message = { language: language.getState().id };
+  for (const next of [waiting, installing]) next?.postMessage(message, []);
+  const { port1, port2 } = new MessageChannel();
+  active?.postMessage(message, [port2]);
+  // English is in the arcade's own files.
+  if (message.language === 'en') return true;
+  port1.start();
+  return new Promise((resolve) => port1.addEventListener('message', ({ data }) => resolve(data === true)));
+}
+
 async function readState(): Promise<Offline['state']> {
-  if (await caches.match('index.html', { ignoreSearch: true })) return 'ready';
+  if (await caches.match('index.html', { ignoreSearch: true })) return (await keepLanguage()) ? 'ready' : 'missing';
   await dropWorker();
   return 'missing';
 }
@@ -64,6 +78,7 @@ export function startOffline(): void {
       setInterval(() => void registration.update().catch(() => {}), UPDATE_CHECK_MS);
     },
   });
+  language.subscribe((now, before) => now.id !== before.id && void keepLanguage());
   let controlled = Boolean(workers.controller);
   workers.addEventListener('controllerchange', () => {
     const { update, answer } = useOffline.getState();

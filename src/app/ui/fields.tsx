@@ -48,15 +48,17 @@ interface SelectProps {
   value: string;
   onChange: (value: string) => void;
   options: readonly (readonly [value: string, label: string])[];
+  /** Each option is written in the language that is its value. */
+  areLanguages?: boolean;
 }
 
-export function Select({ label, value, onChange, options }: SelectProps) {
+export function Select({ label, value, onChange, options, areLanguages }: SelectProps) {
   return (
     <label className="field">
       <span>{label}</span>
       <select value={value} aria-label={label} onChange={(event) => onChange(event.target.value)}>
         {options.map(([id, text]) => (
-          <option key={id} value={id}>
+          <option key={id} value={id} lang={areLanguages ? id : undefined}>
             {text}
           </option>
         ))}

@@ -2,7 +2,7 @@ import { openBackup, type BackupParts } from '../../../formats/backup';
 import { BESTS_FORMAT, CHALLENGE_FORMAT } from '../../../formats/challenge-file';
 import { isRecord, pruned } from '../../../formats/json';
 import { Refusal } from '../../../formats/refusal';
-import { loadLanguage } from '../../../words/loading';
+import { language, type Language } from '../../../words/language';
 import { words } from './words';
 
 /** The JSON object in a file. Throws a `Refusal` that says what to do. */
@@ -37,8 +37,9 @@ export function createReader() {
   let runs: BackupParts['runs'] = [];
   return {
     runs: async (from: number, to: number): Promise<unknown[]> => runs.slice(from, to),
-    async read(file: Blob): Promise<Reading> {
-      await loadLanguage();
+    /** A refusal is worded in the page's language. */
+    async read(file: Blob, spoken: Language): Promise<Reading> {
+      language.setState(spoken);
       try {
         const content = await readJsonFile(file);
         if (content.format === CHALLENGE_FORMAT || content.format === BESTS_FORMAT) return { challenge: content };

@@ -80,7 +80,7 @@ export function Transport({ viewer }: { viewer: Viewer }) {
   }, [viewer, phase, ticks]);
   const playing = phase === 'playing';
   return (
-    <div className="transport" role="group" aria-label={words.controls()}>
+    <div className="transport" dir="ltr" role="group" aria-label={words.controls()}>
       <IconButton
         name={playing ? 'pause' : 'play'}
         label={words.toggle[phase === 'ready' ? 'paused' : phase]()}

@@ -9,6 +9,7 @@ import { checkImportedRuns } from '../../runs/checking';
 
 import { importBackup, startImport, type Report } from '../../exchange/importing';
 import { paths } from '../../pages/paths';
+import { language } from '../../../words/language';
 import { withReader } from '../../exchange/reader/client';
 import type { Reader } from '../../exchange/reader/reader';
 import { words } from './words';
@@ -26,7 +27,7 @@ export async function takeFiles(files: readonly File[], onChallenge: (path: stri
   const of = startImport();
   async function open(file: File, remote: Reader): Promise<Outcome[]> {
     if (file.size > LIMITS.bytes) throw new Refusal(words.import.tooLarge());
-    const reading = await remote.read(file);
+    const reading = await remote.read(file, language.getState());
     if ('refusal' in reading) throw new Refusal(reading.refusal);
     if ('challenge' in reading) {
       const alias = addressFor(readChallengeFile(reading.challenge));

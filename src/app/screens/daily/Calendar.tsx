@@ -1,10 +1,11 @@
 import { Link } from 'react-router-dom';
 import { addDays } from '../../../formats/days';
+import { formatDate } from '../../base/format';
 import { IconLink } from '../../ui/Icon';
 import { words } from './words';
 
 export const formatDay = (day: string, options: Intl.DateTimeFormatOptions): string =>
-  new Date(day).toLocaleDateString(undefined, { ...options, timeZone: 'UTC', calendar: 'gregory' });
+  formatDate(Date.parse(day), { ...options, timeZone: 'UTC', calendar: 'gregory' });
 
 interface Props {
   /** The month shown is this day's. */

@@ -3,6 +3,7 @@ import { Navigate, useNavigate } from 'react-router-dom';
 import { Refusal } from '../../../formats/refusal';
 import type { Player } from '../../../formats/rows';
 import type { GameInfo } from '../../../games/contract';
+import { withAllWords } from '../../../words/loading';
 import { lastRun, noteLastRun } from '../../../storage/last-run';
 import { useGame, useLoaded } from '../../base/loading';
 import { useTask } from '../../base/task';
@@ -53,7 +54,7 @@ function Practice(props: { plan: Plan; visit: Visit }) {
 
 function Resolved({ info, request, player, visit }: AttemptProps<PlayRequest>) {
   const resolve = useCallback(
-    async () => (await import('../../play/resolve-request')).resolveRequest(info, request, player),
+    async () => (await withAllWords(import('../../play/resolve-request'))).resolveRequest(info, request, player),
     [info, request, player],
   );
   const { value: plan, error } = useTask(resolve);

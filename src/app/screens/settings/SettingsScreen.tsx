@@ -17,6 +17,7 @@ import { SoundDelay, SoundOptions } from '../../settings/SoundOptions';
 import { PercentSlider, Select, Switch } from '../../ui/fields';
 import { Icon, type IconName } from '../../ui/Icon';
 import { rich } from '../../ui/rich';
+import { LanguageSelect } from './LanguageSelect';
 import { Remapper } from './Remapper';
 import { words } from './words';
 
@@ -69,6 +70,7 @@ export function SettingsScreen() {
             />
           </div>
           <div className="stack tight">
+            <LanguageSelect />
             <Group icon="heart" title={words.assists.title()}>
               {ASSISTS.map((id) => (
                 <Switch

@@ -3,6 +3,11 @@ import { catalogue } from '../../../words/catalogue';
 export const words = catalogue({
   title: 'Settings',
   difficulty: 'Difficulty for {name}',
+  language: {
+    label: 'Language',
+    about: 'All but English are model-translated.',
+    notHere: '{language} could not be fetched. Go online, and choose it again.',
+  },
   assists: {
     title: 'Assists',
     hold: 'Hold to keep firing or tapping',

@@ -10,14 +10,14 @@ import { words as trailWords } from '../../trail/words';
 import { IconButton } from '../../ui/Icon';
 import { words } from './pier.words';
 import { PierHead } from './PierHead';
-import { turnPage, walkByKey } from './scrolling';
+import { heading, turnPage, walkByKey } from './scrolling';
 import { Sky } from './Sky';
 import { Stretch, Tally } from './Stretch';
 import type { Walker } from './Walkers';
 
 /** A mouse's wheel has only one direction, and the pier the other. */
 function walkByWheel({ currentTarget, deltaX, deltaY, ctrlKey }: WheelEvent): void {
-  if (!ctrlKey && Math.abs(deltaY) > Math.abs(deltaX)) currentTarget.scrollLeft += deltaY;
+  if (!ctrlKey && Math.abs(deltaY) > Math.abs(deltaX)) currentTarget.scrollLeft += deltaY * heading();
 }
 
 /** The Trail as a picture: one player's pier, with the whole household on it. */
@@ -31,7 +31,10 @@ export function Pier({ won, walkers }: { won: Won; walkers: readonly Walker[] })
 
   /** Night falls along the pier. It goes round React, so that scrolling renders nothing. */
   function darken({ currentTarget: { scrollLeft, scrollWidth } }: UIEvent): void {
-    sky.current?.style.setProperty('opacity', `${Math.min(1, Math.max(0, (2.6 * scrollLeft) / scrollWidth - 0.3))}`);
+    sky.current?.style.setProperty(
+      'opacity',
+      `${Math.min(1, Math.max(0, (2.6 * Math.abs(scrollLeft)) / scrollWidth - 0.3))}`,
+    );
   }
 
   return (

@@ -12,7 +12,7 @@ export const RED = '#d92f35';
 export const BLUE = '#2f58c9';
 export const GOLD = '#f6c445';
 
-export const font = createFont('"Gochi Hand", cursive');
+export const font = createFont('"Gochi Hand", Cyrillic, cursive');
 
 export const pick = <T>(roll: Roll, items: readonly [T, ...T[]]): T =>
   items[Math.floor(roll(0, items.length))] ?? items[0];

@@ -13,4 +13,4 @@ export const BARK = '#7a4a2b';
 export const OUTLINE = { stroke: INK, width: 2 };
 
 /** The light weight: the heavy one closes up at any size but a title's. */
-export const font = createFont('Sniglet, sans-serif');
+export const font = createFont('Sniglet, Cyrillic, sans-serif');

@@ -1,5 +1,6 @@
 import { box, disc, label, linear, shape } from '../../../runtime/drawing';
 import { memoize, sprite, sprites, stamp, type Ctx } from '../../../runtime/sprites';
+import { lettersIn } from '../../../runtime/text';
 import { formatNumber } from '../../../words/figures';
 import { words } from '../words';
 import { BARK, CREAM, font, GOLD, INK, OUTLINE } from './palette';
@@ -36,7 +37,7 @@ export const headline = sprites(6, 430, 70, (ctx, text: string) => {
 
 /** A speech bubble with its tail down. */
 export const bubble = memoize(6, (text: string) => {
-  const width = text.length * 9 + 30;
+  const width = lettersIn(text) * 9 + 30;
   return sprite(width, 46, (ctx) => {
     box(ctx, 2, 2, width - 4, 32, 16, { fill: CREAM, ...OUTLINE });
     shape(ctx, `M${width / 2 - 7} 33l7 10 7-10`, { fill: CREAM, ...OUTLINE });

@@ -10,4 +10,4 @@ export const GREEN = '#3ddc6b';
 
 export const OUTLINE = { stroke: INK, width: 2.5 };
 
-export const font = createFont('"Lilita One", sans-serif');
+export const font = createFont('"Lilita One", Cyrillic, sans-serif');

@@ -8,7 +8,7 @@ export const CORAL = '#ee6352';
 export const MUSTARD = '#ffc857';
 export const TEAL = '#1598b5';
 
-export const font = createFont('"Londrina Solid", sans-serif');
+export const font = createFont('"Londrina Solid", Cyrillic, sans-serif');
 
 export { round } from '../../../runtime/outfits';
 

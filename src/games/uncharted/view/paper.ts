@@ -1,6 +1,7 @@
 import { TAU } from '../../../sim/maths';
 import { box, disc, ink, label, radial, shape, times, type Roll } from '../../../runtime/drawing';
 import { memoize, placed, sprite, type Ctx } from '../../../runtime/sprites';
+import { lettersIn } from '../../../runtime/text';
 import { CREAM, GOLD, INK, inked, line, PAPER, RED, SEPIA, titleFont } from './palette';
 
 /** Draws it as it is and mirrored. */
@@ -118,7 +119,7 @@ export function compassRose(ctx: Ctx): void {
 
 /** A swallow-tailed scroll with words on it. */
 export const ribbon = memoize(24, (text: string, sizePx: number) => {
-  const half = Math.min(250, sizePx * (0.2 * text.length + 0.9));
+  const half = Math.min(250, sizePx * (0.2 * lettersIn(text) + 0.9));
   const tall = sizePx * 0.66;
   return sprite(2 * half + sizePx * 3, sizePx * 2.2, (ctx) => {
     ctx.translate(half + sizePx * 1.5, sizePx);

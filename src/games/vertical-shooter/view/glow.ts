@@ -13,7 +13,7 @@ export const VIOLET = '#b08cff';
 export const WHITE = '#f4fbff';
 export const SPACE = '#07081f';
 
-export const font = createFont('Orbitron, sans-serif');
+export const font = createFont('Orbitron, Cyrillic, sans-serif');
 
 /** A line of light: wide faint strokes under a bright core. Unlike a canvas shadow, it scales with the sprite. */
 export function glowLine(ctx: Ctx, path: Path2D, colour: string, width = 2): void {

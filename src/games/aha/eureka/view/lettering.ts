@@ -1,6 +1,7 @@
 import { labelTuning } from '../../../../sim/tuning';
 import { label } from '../../../../runtime/drawing';
 import { memoize, sprite, sprites } from '../../../../runtime/sprites';
+import { lettersIn } from '../../../../runtime/text';
 import { font, INK, PAPER, sketch } from '../../view/pen';
 import type { EurekaState } from '../state';
 import { tuning } from '../tuning';
@@ -19,7 +20,7 @@ export const farewellOf = (state: EurekaState): string =>
 
 /** A few words that read on any paper. */
 export const tag = memoize(48, (text: string, sizePx: number, fill: string = INK) => {
-  const [width, height] = [text.length * sizePx * 0.56 + 16, sizePx + 14];
+  const [width, height] = [lettersIn(text) * sizePx * 0.56 + 16, sizePx + 14];
   return sprite(width, height, (ctx) =>
     label(ctx, text, width / 2, height / 2, font(sizePx), { fill, stroke: PAPER, width: 5 }, width - 8),
   );

@@ -1,6 +1,7 @@
 import { TAU } from '../../../../sim/maths';
 import { box, disc, label, linear, oval, radial, shape, times } from '../../../../runtime/drawing';
 import { sprite, sprites, stamp } from '../../../../runtime/sprites';
+import { lettersIn } from '../../../../runtime/text';
 import { boss, glow, plaque } from '../../view/fittings';
 import { CREAM, font, GOLD, INK, RED, SPARK, STEEL } from '../../view/palette';
 import { POST_RADIUS_PX } from '../charging';
@@ -75,7 +76,7 @@ export const lantern = sprite(FIELD.width, LANTERN_PX, (ctx) => {
 export const sign = sprites(4, 380, 76, (ctx, text: string) => plaque(ctx, text, 190, 36, 372, 68));
 
 export const tag = sprites(8, 400, 42, (ctx, text: string) => {
-  const width = Math.min(394, 40 + text.length * 12);
+  const width = Math.min(394, 40 + lettersIn(text) * 12);
   box(ctx, 200 - width / 2, 2, width, 38, 19, { fill: '#1c0d06e6', stroke: GOLD, width: 2 });
   label(ctx, text, 200, 22, font(20), { fill: CREAM }, width - 24);
 });

@@ -2,6 +2,7 @@ import { clamp, type Point } from '../../../../sim/maths';
 import { noteOf, semitones } from '../../../../runtime/audio/notes';
 import { stillBurst } from '../../../../runtime/particles';
 import { offset, type Float, type Reaction, type Reactions } from '../../../../runtime/reactions';
+import { lettersIn } from '../../../../runtime/text';
 import { CYAN, GOLD, GREEN, PINK, RED, WHITE } from '../../view/glow';
 import { blowUp, bursts, explosion, HARM, rammed, say } from '../../view/reactions';
 import { KINDS, type Kind } from '../fleet';
@@ -13,7 +14,7 @@ import { tintOf } from './hulls';
 
 /** Words are kept far enough from the edges to be read whole. */
 function announce(text: string, { x, y }: Point, sizePx: number, fill: string): Float {
-  const halfPx = text.length * sizePx * 0.4;
+  const halfPx = lettersIn(text) * sizePx * 0.4;
   return say(text, sizePx, fill, {
     x: clamp(x, halfPx, FIELD.width - halfPx),
     y: clamp(y - 44, 70, FIELD.height - 60),

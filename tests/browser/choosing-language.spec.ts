@@ -1,0 +1,108 @@
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { DIST, startHost } from '../tools/static-host';
+import { expect, expectPhase, openGame, test } from './arcade';
+
+const select = (page) => page.locator('select:has([lang])');
+const heading = (page) => page.getByRole('heading', { level: 1 });
+
+function wordsFetched(page) {
+  const files = [];
+  page.on('request', (request) => files.push(...(/words-\w+\/(.*)\.json/.exec(request.url())?.slice(1) ?? [])));
+  return files;
+}
+
+test('English fetches no words; a choice changes at once, keeps the focus, and is remembered', async ({ page }) => {
+  const fetched = wordsFetched(page);
+  await page.goto('#/settings');
+  await page.getByLabel('Language').focus();
+  expect(fetched).toEqual([]);
+  await select(page).selectOption('ar');
+  await expect(page).toHaveTitle('الإعدادات · Highwater Arcade');
+  await expect(select(page)).toBeFocused();
+  await page.reload();
+  await expect(heading(page)).toHaveText('الإعدادات');
+  expect(await page.locator('html').evaluate(({ lang, dir }) => [lang, dir])).toEqual(['ar', 'rtl']);
+  expect(fetched.filter((file) => !file.startsWith('ar/'))).toEqual([]);
+});
+
+test.describe('in a Chinese browser', () => {
+  test.use({ locale: 'zh-CN' });
+
+  test('a link to a game fetches each file once, its own first, and English can be chosen', async ({ page }) => {
+    const fetched = wordsFetched(page);
+    await openGame(page, 'flappy');
+    await page.goto('#/settings');
+    await expect(heading(page)).toHaveText('设置');
+    expect(fetched.slice(0, 2)).toEqual(['zh-Hans/play', 'zh-Hans/flappy']);
+    expect(fetched).toEqual([...new Set(fetched)]);
+    await select(page).selectOption('en');
+    await expect(heading(page)).toHaveText('Settings');
+    await page.reload();
+    await expect(heading(page)).toHaveText('Settings');
+  });
+
+  test('the worker that reads a file refuses it in Chinese', async ({ page }) => {
+    await page.goto('#/backup');
+    await page.locator('[type=file]').setInputFiles({ name: '1', mimeType: 'text/plain', buffer: Buffer.from(' ') });
+    await expect(page.getByRole('alert')).toContainText('文件是空的');
+  });
+
+  test('words that cannot be fetched leave the game playable in English', async ({ page }) => {
+    await page.route('**/words-*/**', (route) => route.abort());
+    await openGame(page, 'flappy');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+  });
+});
+
+/** Stands in for a build with new words: their folder gets a new name, so that the old one is gone. */
+function reword(site) {
+  const old = readdirSync(`${site}/assets`).find((name) => /^words-\w{8}$/.test(name));
+  renameSync(`${site}/assets/${old}`, `${site}/assets/words-next`);
+  for (const name of readdirSync(site, { recursive: true }).filter((each) => /\.(js|html)$/.test(each))) {
+    const text = readFileSync(`${site}/${name}`, 'utf8')
+      .replaceAll(old, 'words-next')
+      .replace(/revision:(null|"\w+")/g, 'revision:"next"')
+      .replace(/<meta http-equiv[^>]*>/, '');
+    writeFileSync(`${site}/${name}`, text);
+  }
+}
+
+const keptWords = (page) =>
+  page.evaluate(async () => {
+    const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return [...new Set(requests.flat().flatMap(({ url }) => /words-\w+\/[\w-]+/.exec(url) ?? []))];
+  });
+
+test('only the language in use is kept, through an update, and no other can be chosen offline', async ({
+  browser,
+}, testInfo) => {
+  const site = testInfo.outputPath('site');
+  cpSync(DIST, site, { recursive: true });
+  const host = await startHost(site);
+  const context = await browser.newContext({ baseURL: host.url, serviceWorkers: 'allow', locale: 'ar' });
+  const page = await context.newPage();
+  await page.goto('#/settings');
+  await expect(page.getByRole('status')).toBeVisible({ timeout: 60_000 });
+  expect(await keptWords(page)).toEqual([expect.stringMatching(/\/ar$/)]);
+  await select(page).selectOption('zh-Hans');
+  await expect.poll(() => keptWords(page)).toEqual([expect.stringMatching(/\/zh-Hans$/)]);
+
+  reword(site);
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+  const update = page.getByRole('button', { name: '立即更新' });
+  await update.waitFor({ timeout: 60_000 });
+  await host.stop();
+  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+  await Promise.all([page.waitForEvent('load'), update.click()]);
+  await expect(heading(page)).toHaveText('设置');
+  await expect.poll(() => keptWords(page)).toEqual(['words-next/zh-Hans']);
+
+  await select(page).selectOption('ar');
+  await expect(page.getByRole('alert')).toContainText('العربية');
+  await expect(select(page)).toHaveValue('zh-Hans');
+  await page.goto('#/games/aha/play');
+  await page.reload();
+  await expectPhase(page, 'ready');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
+  await context.close();
+});
