@@ -79,13 +79,19 @@ const hazardWays = derived((course: Course) =>
 export const hazardsPassed = ({ course, furthest }: RodState): number =>
   hazardWays(course).filter((way) => way < furthest).length;
 
-export function lessonCourse(): Course {
-  const way = drawn(
-    '130 560, 130 400, 130 240, 200 140, 300 220, 300 400, 300 560, 385 660, 470 560, 470 380, 470 170',
-    54,
-  );
-  return courseOf([way], [['gate', 400, 536, 400, 408, 240, 0]]);
-}
+/** Its bends are square, so that one key at a time will take a rod round them. */
+export const lessonCourse = (): Course => ({
+  version: 1,
+  start: [200, 110],
+  goal: [140, 490],
+  corridors: [
+    [200, 110, 58, 660, 110, 58],
+    [660, 110, 58, 660, 300, 58],
+    [660, 300, 58, 140, 300, 58],
+    [140, 300, 58, 140, 490, 58],
+  ],
+  hazards: [['gate', 380, 368, 380, 234, 240, 0]],
+});
 
 type Radii = Record<Difficulty, [fromPx: number, toPx: number]>;
 

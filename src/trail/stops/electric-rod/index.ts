@@ -3,7 +3,7 @@ import { game as liveWire } from '../../../games/electric-rod/live-wire/index';
 import { bulb, car, cup, multiplierBadge, postOf } from '../../../games/electric-rod/live-wire/view/cast';
 import { disc, shape } from '../../../runtime/drawing';
 import { stamp } from '../../../runtime/sprites';
-import { icon, iconOf, INK, stopwatch } from '../../view/icons';
+import { CREAM, icon, iconOf, INK, stopwatch } from '../../view/icons';
 import { challengeGame, lessonGame } from '../../view/stop-game';
 import { stops } from './logic';
 import { balloon, withBalloons, withBulbs, withTwin } from './pictures';
@@ -30,6 +30,13 @@ const post = icon((ctx) => {
   stamp(ctx, postOf('no'), 0, 0, 0, 1.8);
 });
 
+/** The way round a post. */
+const slipping = icon((ctx) => {
+  disc(ctx, 0, 0, 31, { fill: CREAM });
+  stamp(ctx, post, 10, 0, 0, 0.45);
+  shape(ctx, 'M2 24Q-32 0-2-22m-13 0h13v11', { stroke: INK, width: 5 });
+});
+
 export const games = {
   'rod-lesson': lessonGame(rod, stops['rod-lesson'], words.moves),
   'big-fish': challengeGame(withBulbs, stops['big-fish'], bulbs),
@@ -46,5 +53,5 @@ export const games = {
   illuminations: challengeGame(liveWire, stops.illuminations, bulbs),
   'teacup-ghost': challengeGame(liveWire, stops['teacup-ghost'], { count: iconOf(cup, 38) }),
   'electric-eel': challengeGame(rod, stops['electric-eel'], { count: arc }),
-  'big-mallet': challengeGame(liveWire, stops['big-mallet'], { count: post, avoid: iconOf(multiplierBadge(2)) }),
+  'big-mallet': challengeGame(liveWire, stops['big-mallet'], { count: post, avoid: slipping }),
 } satisfies Record<keyof typeof stops, unknown>;

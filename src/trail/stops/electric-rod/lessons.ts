@@ -2,24 +2,25 @@ import { pointOf } from '../../../games/electric-rod/course';
 import { logic as liveWire } from '../../../games/electric-rod/live-wire/logic';
 import { inField, type WireState } from '../../../games/electric-rod/live-wire/state';
 import { logic as rod } from '../../../games/electric-rod/logic';
-import { FULL_WAY, type RodState } from '../../../games/electric-rod/state';
+import type { RodState } from '../../../games/electric-rod/state';
 import type { Logic } from '../../../games/logic';
 import { between, distance, type Point } from '../../../sim/maths';
-import { lesson, type Ask, type Move } from '../../lesson';
+import { lesson, type Move } from '../../lesson';
 import { collector } from './bots';
-import { bulbsOf, lessonCourse, onBench } from './courses';
+import { lessonCourse, onBench } from './courses';
 import { lessonRide } from './rides';
 
-/** The ghost keeps a little way ahead of the rod, so that its dots never cut a corner. */
-function ahead({ course, score, rod: { x, y } }: RodState): Ask {
-  const at = bulbsOf(course).find(({ way }) => way > score + 7) ?? pointOf(course.goal);
-  return { kind: 'steer', from: { x, y }, at: { x: at.x, y: at.y } };
+/** The end of the straight that the rod is in, even after a zap has sent it back to an earlier one. */
+function cornerAhead({ course, rod: { x, y } }: RodState): Point {
+  if (y < 168 && x < 630) return { x: 660, y: 110 };
+  if (y < 270 && x > 560) return { x: 660, y: 300 };
+  return y < 358 && x > 170 ? { x: 140, y: 300 } : pointOf(course.goal);
 }
 
-const follow = (id: string, way: number): Move<RodState> => ({
+const follow = (id: string, done: (state: RodState) => boolean): Move<RodState> => ({
   id,
-  ask: ahead,
-  done: ({ furthest }) => furthest >= way,
+  ask: (state) => ({ kind: 'steer', from: { x: state.rod.x, y: state.rod.y }, at: cornerAhead(state) }),
+  done,
 });
 
 const rodLesson = lesson(rod, {
@@ -30,12 +31,10 @@ const rodLesson = lesson(rod, {
   arrange: onBench(lessonCourse),
   live: rod,
   moves: [
-    follow('steer', 10),
-    follow('bend', 24),
-    follow('bend', 40),
-    follow('bend', 58),
-    follow('bend', 74),
-    follow('gate', FULL_WAY),
+    follow('steer', ({ rod: { x } }) => x >= 630),
+    follow('bend', ({ rod: { y } }) => y >= 270),
+    follow('gate', ({ rod: { x, y } }) => x <= 170 && y > 200),
+    follow('bell', ({ outcome }) => outcome === 'won'),
   ],
 });
 

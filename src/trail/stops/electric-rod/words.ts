@@ -17,8 +17,9 @@ export const words = catalogue({
   },
   moves: {
     steer: 'Take the rod, and steer it along the path.',
-    bend: 'Follow the path, and keep off the brass.',
-    gate: 'Wait for the gate to open, then go on to the bell.',
+    bend: 'Turn the corner, and keep off the brass.',
+    gate: 'Wait for the gate to open, then go through.',
+    bell: 'Steer to the bell.',
     climb: 'Take the rod and move it up, to climb the wire.',
     bulb: 'Steer to the bulb beside the brass, to gather charge.',
     safe: 'Touch the green post to bank the charge, which is safe.',
