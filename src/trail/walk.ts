@@ -83,7 +83,20 @@ const STOPS = {
     'dragon-fire': 'tiny',
   },
 
-  'vertical-shooter': {},
+  'vertical-shooter': {
+    'shooter-lesson': 'lesson',
+    'cow-rescue': 'gift',
+    'beach-ball': 'moon',
+    'armada-lesson': 'lesson',
+    dodgems: 'crowd',
+    'pier-guard': 'shield',
+    'gem-mine': 'collect',
+    'sky-serpent': 'giant',
+    'sky-doors': 'fast',
+    'firework-flight': 'shave',
+    'air-show': 'target',
+    'boss-parade': 'boss',
+  },
 
   'electric-rod': {
     'rod-lesson': 'lesson',

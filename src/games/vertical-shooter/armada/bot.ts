@@ -153,9 +153,8 @@ function danger(
   return sum;
 }
 
-export function pilot(state: ArmadaState, nerve: Nerve, person = FLAWLESS): Wish {
+export function pilot(state: ArmadaState, nerve: Nerve, person = FLAWLESS, goal = goalOf(state, nerve, person)): Wish {
   const { ship } = state;
-  const goal = goalOf(state, nerve, person);
   const threats = threatsTo(state, person);
   const beams = state.enemies.filter(({ beam }) => beam > 0 && beam < BURN_TICKS + 26 + person.reactionTicks / 2);
   const share = Math.min(1, STRIDE_PX / (length(goal.x - ship.x, goal.y - ship.y) + 1e-6));

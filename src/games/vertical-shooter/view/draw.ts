@@ -147,7 +147,7 @@ function drawEnding(ctx: Ctx, state: ShooterState, view: View): void {
   const sign = blow
     ? banner(words.signs.lost(), RED)
     : banner(words.signs.timeUp(), GOLD, words.signs.down({ kills: state.kills }));
-  if (age > 16) stamp(ctx, sign, MIDDLE, 290, 0, 1, easeBack((age - 16) / 14));
+  if (age > 16 && !view.wordless) stamp(ctx, sign, MIDDLE, 290, 0, 1, easeBack((age - 16) / 14));
 }
 
 export function draw(ctx: Ctx, state: ShooterState, view: View): void {
@@ -160,7 +160,7 @@ export function draw(ctx: Ctx, state: ShooterState, view: View): void {
   for (const { x, y, vx, vy } of state.bullets) stamp(ctx, bolt, x - vx * lag, y - vy * lag, -vx / vy);
   if (state.outcome !== 'lost') drawPlayer(ctx, state, view);
   for (const { x, y, vx, vy } of state.shots) stamp(ctx, plasma, x - vx * lag, y - vy * lag);
-  if (state.mode === 'waves') drawWaveSigns(ctx, state);
+  if (state.mode === 'waves' && !view.wordless) drawWaveSigns(ctx, state);
   if (state.mode === 'target-practice') drawClock(ctx, state);
   if (state.outcome) drawEnding(ctx, state, view);
 }

@@ -47,7 +47,7 @@ export const dots: Doodle = (ctx, state, view) => {
   const last = done.at(-1);
   // The line stops short of the face.
   const tip = last && between(last, head, Math.max(0, 1 - 34 / Math.max(1, distance(last, head))));
-  shape(ctx, `${lineThrough(all.map(toView))}Z`, { stroke: `${BLUE}66`, width: 3, dash: [4, 12] });
+  shape(ctx, `${lineThrough(all.map(toView))}Z`, { stroke: `${BLUE}99`, width: 5, dash: [5, 13] });
   if (tip) {
     shape(ctx, lineThrough([...done, tip]), { stroke: PAPER, width: 14 });
     shape(ctx, lineThrough([...done, tip]), { stroke: BLUE, width: 7 });

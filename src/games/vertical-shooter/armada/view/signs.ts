@@ -54,7 +54,7 @@ function lessonOf(state: ArmadaState): string | undefined {
   return stage === 0 && charge < FULL_CHARGE ? words.signs.brushPastShots() : undefined;
 }
 
-function drawEnding(ctx: Ctx, { blow, hull, tick, endedAt }: ArmadaState): void {
+function drawEnding(ctx: Ctx, { blow, hull, tick, endedAt }: ArmadaState, view: View): void {
   if (blow && hull === 0) {
     if (blow.how === 'shot') stamp(ctx, shotSprite(0), blow.x, blow.y);
     stamp(ctx, brackets(RED), blow.x, blow.y);
@@ -62,14 +62,14 @@ function drawEnding(ctx: Ctx, { blow, hull, tick, endedAt }: ArmadaState): void 
   const age = tick - endedAt - 16;
   const y = blow && Math.abs(blow.y - 400) < 100 ? 600 : 400;
   const sign = hull === 0 ? banner(words.signs.lost(), RED) : banner(words.signs.victory(), GOLD);
-  if (age > 0) stamp(ctx, sign, MIDDLE_X, y, 0, 1, easeBack(age / 14));
+  if (age > 0 && !view.wordless) stamp(ctx, sign, MIDDLE_X, y, 0, 1, easeBack(age / 14));
 }
 
 export function drawSigns(ctx: Ctx, state: ArmadaState, view: View): void {
   const { multiplier, traits, charge } = state;
   stamp(ctx, readout(`×${multiplier}`), 38, GAUGE_Y);
   drawGauge(ctx, 78, GAUGE_Y, 130, traits.topMultiplier, multiplier / traits.topMultiplier, GOLD);
-  if (charge >= FULL_CHARGE)
+  if (charge >= FULL_CHARGE && !view.wordless)
     stamp(
       ctx,
       novaCall(part(state, 'capacitor') ? words.signs.overcharged() : NOVA_CALLS[view.device]()),
@@ -78,8 +78,9 @@ export function drawSigns(ctx: Ctx, state: ArmadaState, view: View): void {
     );
   const core = state.enemies.findLast((enemy) => isBossPart(enemy) && enemy.slot === 0);
   if (core) drawGauge(ctx, MIDDLE_X - 150, 20, 300, 30, Math.min(core.age / 90, core.health / core.fullHealth), RED);
-  if (state.outcome) drawEnding(ctx, state);
-  else if (state.stageTicks < TITLE_TICKS) drawTitle(ctx, state);
+  if (state.outcome) return drawEnding(ctx, state, view);
+  if (view.wordless) return;
+  if (state.stageTicks < TITLE_TICKS) drawTitle(ctx, state);
   else {
     const text = lessonOf(state);
     if (text) stamp(ctx, lesson(text), MIDDLE_X, GAUGE_Y - 38);
