@@ -163,7 +163,12 @@ export function lesson<S extends State>(logic: Logic<S>, row: Lesson<S>): Lesson
     state.isLetGo = ask?.kind === 'hold' && !madeBy(ask, input);
     if (state.isLetGo) return;
     state.phaseTicks++;
-    play(state, move, ask?.kind === 'hold' ? holding(ask.key) : undefined, emit);
+    play(
+      state,
+      move,
+      ask?.kind === 'hold' ? { ...(move.auto?.(state.game) ?? IDLE), held: Button[ask.key] } : undefined,
+      emit,
+    );
     if (state.phase === 'coming') return move.due?.(state.game) ? enter(state, 'waiting') : undefined;
     if (!move.done(state.game, state.phaseTicks)) return;
     state.move++;

@@ -3,6 +3,7 @@ import { logic as eureka } from '../../../games/aha/eureka/logic';
 import { isInspired, type EurekaState } from '../../../games/aha/eureka/state';
 import { logic as aha } from '../../../games/aha/logic';
 import type { AhaState } from '../../../games/aha/state';
+import { Button, pointAt } from '../../../sim/input';
 import type { Point } from '../../../sim/maths';
 import { lesson, type Ask, type Move } from '../../lesson';
 import { lay, slanted, standAt } from './pages';
@@ -65,6 +66,8 @@ const deliver = (bet: 'safe' | 'rich'): Move<EurekaState> => ({
   bet,
 });
 
+const BESIDE: Point = { x: 298, y: 330 };
+
 const eurekaLesson = lesson(eureka, {
   mode: 'eureka',
   preset: 'easy',
@@ -84,10 +87,16 @@ const eurekaLesson = lesson(eureka, {
         for (let i = 0; i < 4; i++)
           balls.push({ x: 340, y: 140 - i * 40, vx: 0, vy: 3.4, pull: 0, from: 0, passed: false });
       },
-      ask: steerTo({ x: 298, y: 330 }, 44),
+      ask: steerTo(BESIDE, 44),
       done: isInspired,
     },
-    { id: 'dash', ask: () => ({ kind: 'press', key: 'action' }), done: (_, ticks) => ticks > 45 },
+    {
+      id: 'dash',
+      ask: () => ({ kind: 'press', key: 'action' }),
+      // A head that strayed while the game waited comes back, and dashes once a ball is in reach.
+      auto: () => ({ ...pointAt(BESIDE.x, BESIDE.y), pressed: Button.action }),
+      done: (_, ticks) => ticks > 50,
+    },
     gather('more', { x: 120, y: 400 }, [
       [-22, 14],
       [22, 14],

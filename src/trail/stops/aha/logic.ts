@@ -18,10 +18,10 @@ const STEADY = { endlessStormSeconds: 99, startGood: 0 };
 /** No painting ends it, and the storm starts as the first one does. */
 const OPEN_ENDED = { quota: 150, hardening: 0, hearts: 3, firstTrain: 0 };
 
-/** The share of the painting, which is whole once it has been shown in its frame. */
+/** Per cent of the painting, which is whole once it has been shown in its frame. */
 const PAINTED = {
   read: (state: EurekaState) =>
-    state.tick - (state.closedAt ?? state.tick) > 110 ? 1 : Math.min(0.95, state.paint / quotaOf(state)),
+    state.tick - (state.closedAt ?? state.tick) > 110 ? 100 : Math.min(99, (100 * state.paint) / quotaOf(state)),
 };
 
 /** For the nearest bulb with a clear way to it, where ideas do not all fall with the storm. */
@@ -97,7 +97,7 @@ export const stops = {
       stars: [45, 140, 180],
       seconds: 30,
     },
-    gentle: { stars: [26, 70, 150], twist: { speed: 50, crowd: 50 }, ramp: { hardening: 10 }, seconds: 40 },
+    gentle: { stars: [30, 70, 150], twist: { speed: 50, crowd: 50 }, ramp: { hardening: 10 }, seconds: 40 },
     easy: { stars: [36, 95, 160], twist: { speed: 70, crowd: 65 }, ramp: { hardening: 20 } },
     hard: { stars: [60, 150, 195], twist: { speed: 120, crowd: 120 } },
   }),
@@ -126,7 +126,7 @@ export const stops = {
     held: { whimsy: 2, bounty: 1, prudence: 1 },
     twist: { hardening: 0, sting: 1, quota: 21, speed: 90, crowd: 65 },
     direct: plenty,
-    goal: { kind: 'reach', of: PAINTED, count: 1, cost: 'seconds', stars: [55, 31, 20], seconds: 60 },
+    goal: { kind: 'reach', of: PAINTED, count: 100, isWhole: true, cost: 'seconds', stars: [55, 31, 20], seconds: 60 },
     gentle: { stars: [58, 35, 22], twist: { quota: 13, hearts: 4, speed: 55, crowd: 35 } },
     easy: { stars: [55, 30, 20], twist: { quota: 17, speed: 75, crowd: 55 } },
     hard: { stars: [55, 35, 25], twist: { speed: 115, crowd: 85 } },
@@ -141,7 +141,7 @@ export const stops = {
     arrange: ({ traits }) => void (traits.cuts = 24),
     bot: duelling,
     goal: { kind: 'gather', of: { stat: 'cuts' }, stars: [85, 143, 158], seconds: 35 },
-    gentle: { stars: [80, 120, 155], twist: { speed: 50, crowd: 85, passes: 5, hearts: 3 }, ramp: { hardening: 25 } },
+    gentle: { stars: [70, 120, 155], twist: { speed: 50, crowd: 85, passes: 5, hearts: 3 }, ramp: { hardening: 25 } },
     easy: { stars: [60, 120, 165], twist: { speed: 65, crowd: 115, passes: 8 } },
     hard: { stars: [70, 128, 160], twist: { speed: 120, crowd: 190 } },
   }),

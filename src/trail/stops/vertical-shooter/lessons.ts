@@ -3,6 +3,7 @@ import { logic as armada } from '../../../games/vertical-shooter/armada/logic';
 import { FULL_CHARGE, type ArmadaState } from '../../../games/vertical-shooter/armada/state';
 import { logic as shooter } from '../../../games/vertical-shooter/logic';
 import { SHIP_Y, type ShooterState } from '../../../games/vertical-shooter/state';
+import { pointAt } from '../../../sim/input';
 import { lesson, type Ask, type Move } from '../../lesson';
 import { holdSquads, shoot } from './sorties';
 import { emptySky, flying, send } from './waves';
@@ -17,11 +18,13 @@ const flyTo =
   });
 
 /** A finger that is still down from steering fires too, as it does in the game. */
-const fire: Move<ShooterState> = {
+const fireFrom = (x: number): Move<ShooterState> => ({
   id: 'fire',
   ask: () => ({ kind: 'hold', key: 'action' }),
+  // The ship may have strayed while the game waited.
+  auto: () => pointAt(x, SHIP_Y),
   done: (state) => flying(state).length === 0,
-};
+});
 
 const shooterLesson = lesson(shooter, {
   mode: 'waves',
@@ -35,7 +38,7 @@ const shooterLesson = lesson(shooter, {
       ask: flyTo(620, SHIP_Y),
       done: (_, ticks) => ticks > 8,
     },
-    fire,
+    fireFrom(620),
     {
       id: 'dodge',
       arrange({ shots }) {
@@ -53,7 +56,7 @@ const shooterLesson = lesson(shooter, {
       done: ({ weapon }) => weapon !== null,
     },
     {
-      ...fire,
+      ...fireFrom(280),
       // Along the three ways that its shots go.
       arrange(state) {
         for (const y of [110, 170, 230, 290])

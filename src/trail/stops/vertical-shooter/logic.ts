@@ -78,7 +78,7 @@ export const stops = {
     direct: waves.bounceBalls,
     bot: lowestFirst,
     goal: { kind: 'gather', of: { cues: ['dent'] }, stars: [20, 51, 73], seconds: 35 },
-    gentle: { stars: [20, 45, 85], twist: { startShotSpeed: 1.4 }, ramp: { startShotSpeed: 2 }, seconds: 45 },
+    gentle: { stars: [23, 45, 85], twist: { startShotSpeed: 1.4 }, ramp: { startShotSpeed: 2 }, seconds: 45 },
     easy: { stars: [20, 50, 85], twist: { startShotSpeed: 2 }, ramp: { startShotSpeed: 3 }, seconds: 40 },
     hard: { stars: [15, 42, 60], twist: { startShotSpeed: 3.2 }, ramp: { startShotSpeed: 5.5 } },
   }),
@@ -93,8 +93,8 @@ export const stops = {
     direct: sorties.driveDodgems,
     bot: (state, person) => pilot({ ...state, ramReadyAt: 0 }, 'all', person),
     goal: { kind: 'gather', of: { cues: ['ram'] }, stars: [55, 152, 181], seconds: 30 },
-    gentle: { stars: [54, 100, 190], twist: { fireRate: 40, shotSpeed: 1.8 }, ramp: { fireRate: 60 }, seconds: 40 },
-    easy: { stars: [48, 125, 200], twist: { shotSpeed: 2.4 }, ramp: { fireRate: 100 }, seconds: 35 },
+    gentle: { stars: [52, 100, 190], twist: { fireRate: 40, shotSpeed: 1.8 }, ramp: { fireRate: 60 }, seconds: 40 },
+    easy: { stars: [55, 125, 200], twist: { shotSpeed: 2.4 }, ramp: { fireRate: 100 }, seconds: 35 },
     hard: { stars: [45, 144, 178], twist: { fireRate: 130, shotSpeed: 4 }, ramp: { fireRate: 260 } },
   }),
 
@@ -127,9 +127,9 @@ export const stops = {
       const gem = nearest(state, gems);
       return pilot({ ...state, enemies: solid }, 'some', person, gem ? { x: gem.x, y: gem.y + 64 } : WAITING);
     },
-    goal: { kind: 'gather', of: { cues: ['kill-courier'] }, stars: [12, 24, 26], seconds: 35 },
-    gentle: { stars: [15, 21, 26], twist: { hull: 4, shotSpeed: 1 }, ramp: { shotSpeed: 1.8 }, seconds: 45 },
-    easy: { stars: [11, 20, 27], twist: { hull: 4, shotSpeed: 1.2 }, ramp: { shotSpeed: 3 }, seconds: 40 },
+    goal: { kind: 'gather', of: { cues: ['kill-courier'] }, stars: [12, 23, 26], seconds: 35 },
+    gentle: { stars: [18, 22, 27], twist: { hull: 7, shotSpeed: 1 }, ramp: { shotSpeed: 1.8 }, seconds: 45 },
+    easy: { stars: [12, 20, 27], twist: { hull: 4, shotSpeed: 1.2 }, ramp: { shotSpeed: 3 }, seconds: 40 },
     hard: { stars: [10, 19, 24], twist: { shotSpeed: 2.4 }, ramp: { shotSpeed: 5.4 } },
   }),
 
@@ -179,9 +179,11 @@ export const stops = {
     arrange: sorties.widenGraze,
     direct: sorties.letOffFireworks,
     bot: skirt,
+    // With nothing to aim at, a hand is steadier.
+    botAimScale: 1,
     goal: { kind: 'gather', of: { stat: 'grazes' }, stars: [95, 155, 181], seconds: 35 },
     gentle: { stars: [100, 150, 200], twist: { goldRing: 125, shotSpeed: 1.4 }, ramp: { shotSpeed: 1.9 }, seconds: 45 },
-    easy: { stars: [80, 140, 200], twist: { goldRing: 100, shotSpeed: 1.7 }, ramp: { shotSpeed: 3 }, seconds: 40 },
+    easy: { stars: [110, 160, 200], twist: { goldRing: 100, shotSpeed: 1.7 }, ramp: { shotSpeed: 3 }, seconds: 40 },
     hard: { stars: [70, 140, 180], twist: { goldRing: 70, shotSpeed: 3 }, ramp: { shotSpeed: 5.4 } },
   }),
 
@@ -193,7 +195,7 @@ export const stops = {
     direct: waves.flyPictures,
     goal: { kind: 'gather', of: KILLS, stars: [118, 138, 145], seconds: 40 },
     gentle: {
-      stars: [48, 90, 135],
+      stars: [54, 90, 135],
       twist: { lives: 2, startFire: 1.6, lateFire: 1.6, startShotSpeed: 2.2, lateShotSpeed: 2.2 },
       ramp: { startFire: 3, lateFire: 3 },
     },
@@ -213,7 +215,7 @@ export const stops = {
     mode: 'armada',
     stage: sorties.PARADE[0].stage,
     held: sorties.PARADE[0].gains,
-    twist: { hull: 12, sting: 1, armour: 34, hardening: 10, fireRate: 290, shotSpeed: 3.8 },
+    twist: { hull: 12, sting: 1, armour: 34, hardening: 10, fireRate: 305, shotSpeed: 3.8 },
     arrange: sorties.openParade,
     direct: sorties.leadParade,
     bot: wary,
