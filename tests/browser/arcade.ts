@@ -109,7 +109,7 @@ export const stored = (page, table) =>
 
 /** Turns field pixels into page pixels. */
 export async function fieldMapper(page, field) {
-  const box = await page.locator('[data-phase] canvas').boundingBox();
+  const box = await page.locator('[data-phase] > canvas').boundingBox();
   return (x, y) => ({ x: box.x + (x * box.width) / field.width, y: box.y + (y * box.height) / field.height });
 }
 
