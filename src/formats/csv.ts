@@ -3,7 +3,10 @@ import Papa from 'papaparse';
 import { TICKS_PER_SECOND } from '../sim/ticks';
 import { localDay } from './days';
 import { isFriend, type RunRow } from './rows';
-import { words } from './csv.words';
+
+/** The heads before a game's own statistics, and after. Programs read them, so they are English in every language. */
+const BEFORE = ['Rank', 'Player', 'Score', 'Time (s)', 'Outcome', 'Date', 'Device'];
+const AFTER = ['Seed', 'Seed chosen', 'Recovered', 'Replay', 'Who'];
 
 /** How a formula starts, full-width forms included. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/;
@@ -35,9 +38,9 @@ export function boardCsv(
   nameOf: (run: RunRow) => string,
 ): string {
   const head = [
-    ...Object.values(words.before).map((each) => each()),
-    ...columns.map(({ label, unit }) => (unit ? words.withUnit({ label, unit }) : label)),
-    ...Object.values(words.after).map((each) => each()),
+    ...BEFORE,
+    ...columns.map(({ label, unit }) => (unit ? `${label} (${unit})` : label)),
+    ...AFTER,
   ];
   const rows = runs.map((run, i) => [
     ranks[i],

@@ -31,8 +31,15 @@ export function nameProblem(name: string): string | null {
   return count > MAX_NAME_LENGTH ? words.nameTooLong({ max: MAX_NAME_LENGTH }) : null;
 }
 
+/** What stored rows call the guest, so that they merge alike in every language. */
+export const storedName = (name: string): string => name || 'Guest';
+
 export const findByName = (players: readonly Player[], name: string): Player | undefined =>
-  players.find((player) => displayName(player.name).toLowerCase() === name.toLowerCase());
+  players.find((player) => storedName(player.name).toLowerCase() === name.toLowerCase());
+
+/** A name as a player typed it, which may be their own word for the guest. */
+export const findByTypedName = (players: readonly Player[], name: string): Player | undefined =>
+  findByName(players, name) ?? players.find((player) => displayName(player.name).toLowerCase() === name.toLowerCase());
 
 /** The text tidied, and cut so that the ending still fits within the limit. */
 export function fitName(text: string, ending = ''): string {

@@ -1,5 +1,5 @@
 import { compareText, isSame, union } from './json';
-import { displayName, findByName, fitName, freeName } from './names';
+import { findByName, fitName, freeName, storedName } from './names';
 import { GUEST, GUEST_ID, type Player, type RunRow } from './rows';
 
 // Who is who. Two records are one player if they share an id, past or present; a name is never enough. Joining gives the
@@ -48,12 +48,12 @@ export function revised(player: Player, change: Partial<Player>): Player {
   return { ...player, ...change, updated, dated, named: change.name === undefined ? namedAt(player) : updated };
 }
 
-const nameKey = ({ name }: Pick<Player, 'name'>): string => displayName(name).toLowerCase();
+const nameKey = ({ name }: Pick<Player, 'name'>): string => storedName(name).toLowerCase();
 
 /** Only the guest goes without a name, or by the guest's. */
 export function withTidyName(player: Player): Player {
   if (player.id === GUEST_ID) return { ...player, name: '', aliases: undefined };
-  const name = freeName(displayName(fitName(player.name)), (each) => findByName([GUEST], each));
+  const name = freeName(storedName(fitName(player.name)), (each) => findByName([GUEST], each));
   const aliases = player.aliases?.filter((id) => id !== GUEST_ID);
   return { ...player, name, ...(aliases && { aliases }) };
 }

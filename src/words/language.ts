@@ -18,13 +18,22 @@ export interface Language {
   awaited: readonly string[];
 }
 
-export const language = createStore<Language>(() => ({
-  id: 'en',
-  locale: 'en',
-  dir: 'ltr',
-  messages: {},
-  awaited: [],
-}));
+const ENGLISH: Language = { id: 'en', locale: 'en', dir: 'ltr', messages: {}, awaited: [] };
+
+export const language = createStore<Language>(() => ENGLISH);
+
+/** Nobody subscribes to this, so the screen does not follow it. */
+const override = createStore<Language | null>(() => null);
+
+/** What `work` gives with every message in English: for data, which has no language. */
+export function inEnglish<T>(work: () => T): T {
+  override.setState(ENGLISH, true);
+  try {
+    return work();
+  } finally {
+    override.setState(null, true);
+  }
+}
 
 const isMessage = (compiled: Compiled): compiled is Message => typeof compiled === 'string' || Array.isArray(compiled);
 
@@ -33,7 +42,7 @@ export function bind(id: string, english: Compiled): unknown {
   if (!isMessage(english))
     return Object.fromEntries(Object.entries(english).map(([key, each]) => [key, bind(`${id}.${key}`, each)]));
   const parts = (values: Values = {}): unknown[] => {
-    const now = language.getState();
+    const now = override.getState() ?? language.getState();
     return fill(now.messages[id] ?? english, values, now);
   };
   return Object.assign((values?: Values) => parts(values).join(''), { parts });

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { findByName, nameProblem, tidyName } from '../../formats/names';
+import { findByTypedName, nameProblem, tidyName } from '../../formats/names';
 import { usePlayers } from './players';
 import { focusAndSelect } from '../ui/focus';
 import { words } from './words';
@@ -28,7 +28,7 @@ export function NameForm({ label, action, player, anyone, onName, onText }: Prop
 
   function submit(): void {
     const name = tidyName(text);
-    const holder = findByName(usePlayers.getState().all, name);
+    const holder = findByTypedName(usePlayers.getState().all, name);
     const wrong = !name
       ? words.noName()
       : holder && !anyone && holder.id !== player?.id

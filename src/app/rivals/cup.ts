@@ -15,7 +15,7 @@ import { findRunMode, loadGameOf, type OpenRun } from '../runs/open-run';
 import { addPlayer, usePlayers } from '../players/players';
 import { withSimulator } from '../runs/simulator/client';
 import type { simulator } from '../runs/simulator/simulator';
-import { findByName, nameProblem, tidyName } from '../../formats/names';
+import { findByTypedName, nameProblem, tidyName } from '../../formats/names';
 import { Refusal } from '../../formats/refusal';
 import { deletedPlayers } from '../../storage/deleted';
 import { allPlayers } from '../../storage/players';
@@ -25,7 +25,7 @@ export function playerNamed(typed: string): Player {
   const name = tidyName(typed);
   const problem = nameProblem(name);
   if (problem) throw new Refusal(problem);
-  return findByName(usePlayers.getState().all, name) ?? addPlayer(name);
+  return findByTypedName(usePlayers.getState().all, name) ?? addPlayer(name);
 }
 
 /** Who plays in each seat now. Nobody does for a bot, for one who was deleted, or for one merged into another entrant. */

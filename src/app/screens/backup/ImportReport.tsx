@@ -1,5 +1,5 @@
 import { Link } from 'react-router-dom';
-import { displayName, findByName } from '../../../formats/names';
+import { displayName, findByTypedName } from '../../../formats/names';
 import { revised } from '../../../formats/roster';
 import { GUEST, newId } from '../../../formats/rows';
 import { findGame } from '../../../games/catalog';
@@ -36,7 +36,7 @@ const some = (names: readonly string[]): string =>
 function GuestRuns({ report: { guest, of } }: { report: Report }) {
   const { said, act } = useAction();
   async function give(name: string, onProgress: OnProgress): Promise<string> {
-    const known = findByName(usePlayers.getState().all, name);
+    const known = findByTypedName(usePlayers.getState().all, name);
     const player = known ?? revised({ ...GUEST, id: newId() }, { name });
     await importStep(of, (log) => takeGuestRuns(log, player, onProgress, guest));
     return words.guest.given({ name: displayName(player.name) });

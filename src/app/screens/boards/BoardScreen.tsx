@@ -17,6 +17,7 @@ import {
 } from '../../../storage/boards';
 import type { StoredRun } from '../../../storage/database';
 import type { RankKey } from '../../../storage/ranks';
+import { inEnglish } from '../../../words/language';
 import { useAction } from '../../base/action';
 import { useBoardName } from '../../boards/board-name';
 import { download } from '../../base/files';
@@ -84,8 +85,10 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
 
   async function exportCsv(): Promise<string> {
     const runs = await (view.bestsOnly ? playerBests(key, filter) : boardPage(key, filter, Infinity));
+    const ranks = await ranksOfAll(key, runs);
+    const csv = inEnglish(() => boardCsv(runs, ranks, statColumnsOf(game, mode.id), nameOf));
     download(
-      new Blob([boardCsv(runs, await ranksOfAll(key, runs), columns, nameOf)], { type: 'text/csv' }),
+      new Blob([csv], { type: 'text/csv' }),
       `highwater-${key.replace(/\W/g, '-')}.csv`,
     );
     return words.csv.done({ count: runs.length });

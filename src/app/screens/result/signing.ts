@@ -1,5 +1,5 @@
 import { useCallback, useState } from 'react';
-import { findByName } from '../../../formats/names';
+import { findByTypedName } from '../../../formats/names';
 import { findPlayer, givenTo, revised } from '../../../formats/roster';
 import { GUEST, GUEST_ID, type Player, type RunWithBadges } from '../../../formats/rows';
 import { hasOtherRuns } from '../../../storage/boards';
@@ -30,7 +30,7 @@ export function useSigning(run: RunWithBadges, isLast: boolean): Signing {
     if (player.id !== row.playerId || player.name !== row.playerName) keepRun({ ...run, row: givenTo(row, player) });
   }
   function sign(name: string): void {
-    const known = findByName(players, name);
+    const known = findByTypedName(players, name);
     if (known && known !== made) return giveTo(known);
     // While a player made on this screen has no other run, a second spelling corrects the first.
     const player = made ? putPlayer(revised(made, { name })) : addPlayer(name, currentPlayer());
