@@ -37,11 +37,7 @@ export function boardCsv(
   columns: readonly { id: string; label: string; unit?: string }[],
   nameOf: (run: RunRow) => string,
 ): string {
-  const head = [
-    ...BEFORE,
-    ...columns.map(({ label, unit }) => (unit ? `${label} (${unit})` : label)),
-    ...AFTER,
-  ];
+  const head = [...BEFORE, ...columns.map(({ label, unit }) => (unit ? `${label} (${unit})` : label)), ...AFTER];
   const rows = runs.map((run, i) => [
     ranks[i],
     asText(nameOf(run)),

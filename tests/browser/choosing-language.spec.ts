@@ -1,6 +1,8 @@
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { loadAll } from '../tools/games';
+import { backupOf, botRun, playerRecord } from '../tools/runs';
 import { DIST, startHost } from '../tools/static-host';
-import { expect, expectPhase, openGame, test } from './arcade';
+import { expect, expectPhase, openGame, test, unfoldAll } from './arcade';
 
 const select = (page) => page.locator('select:has([lang])');
 const heading = (page) => page.getByRole('heading', { level: 1 });
@@ -45,6 +47,21 @@ test.describe('in a Chinese browser', () => {
     await page.goto('#/backup');
     await page.locator('[type=file]').setInputFiles({ name: '1', mimeType: 'text/plain', buffer: Buffer.from(' ') });
     await expect(page.getByRole('alert')).toContainText('文件是空的');
+  });
+
+  test('a backup opens whole, and its board’s CSV is in English', async ({ page }) => {
+    const [egg] = await loadAll();
+    const players = [playerRecord('1', '访客')];
+    const runs = [botRun(egg, { id: '11', seed: '7', playerId: '1', playerName: '访客' })];
+    await page.goto('#/backup');
+    const buffer = Buffer.from(JSON.stringify(backupOf(runs, { players })));
+    await page.locator('[type=file]').setInputFiles({ name: '1', mimeType: 'application/json', buffer });
+    await page.getByRole('button', { name: '撤销导入' }).waitFor();
+    await page.goto(`#/leaderboards/${egg.id}`);
+    await page.locator('tr[data-run]').waitFor();
+    await unfoldAll(page);
+    const [file] = await Promise.all([page.waitForEvent('download'), page.getByText('导出 CSV').click()]);
+    expect(readFileSync(await file.path(), 'utf8')).toMatch(/Rank,Player,Score,.*,Eggs cracked,.*,Who\r\n1,访客,/);
   });
 
   test('words that cannot be fetched leave the game playable in English', async ({ page }) => {

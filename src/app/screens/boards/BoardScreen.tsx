@@ -87,10 +87,7 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
     const runs = await (view.bestsOnly ? playerBests(key, filter) : boardPage(key, filter, Infinity));
     const ranks = await ranksOfAll(key, runs);
     const csv = inEnglish(() => boardCsv(runs, ranks, statColumnsOf(game, mode.id), nameOf));
-    download(
-      new Blob([csv], { type: 'text/csv' }),
-      `highwater-${key.replace(/\W/g, '-')}.csv`,
-    );
+    download(new Blob([csv], { type: 'text/csv' }), `highwater-${key.replace(/\W/g, '-')}.csv`);
     return words.csv.done({ count: runs.length });
   }
 
