@@ -28,7 +28,7 @@ function drawFinished(ctx: Ctx, { good, tick, goodAt }: AhaState, place: (point:
   const face = place(slanted(upPx, 0));
   faded(ctx, clamp((ADMIRING_TICKS - tick + goodAt) / 12, 0, 1), () => {
     shape(ctx, outline, { stroke: PAPER, width: 16 });
-    shape(ctx, outline, { fill: `${fill}d9`, stroke: INK, width: 7 });
+    shape(ctx, outline, { fill: `${fill}99`, stroke: INK, width: 7 });
     at(ctx, face.x, face.y, Math.PI / 4, 1, () => {
       for (const x of [-34, 34]) {
         disc(ctx, x, -16, 20, { fill: '#fff', stroke: INK, width: 4 });

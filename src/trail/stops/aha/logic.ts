@@ -182,7 +182,7 @@ export const stops = {
       kind: 'gather',
       of: BULBS,
       avoid: { read: ({ outcome }) => Number(outcome === 'lost') },
-      stars: [53, 63, 70],
+      stars: [54, 65, 70],
       seconds: 35,
     },
     gentle: {

@@ -224,11 +224,11 @@ export const stops = {
       of: BOSSES_DOWN,
       count: sorties.PARADE.length,
       cost: { cues: ['hit'] },
-      stars: [4, 2, 0],
+      stars: [5, 2, 0],
       seconds: 60,
     },
     gentle: { stars: [6, 3, 1], twist: { armour: 24, fireRate: 45, shotSpeed: 1.9 } },
     easy: { stars: [6, 2, 0], twist: { armour: 28, fireRate: 120, shotSpeed: 2.7 } },
-    hard: { stars: [6, 3, 0], twist: { fireRate: 340, shotSpeed: 4.3 } },
+    hard: { stars: [7, 3, 0], twist: { fireRate: 340, shotSpeed: 4.3 } },
   }),
 } satisfies Record<StopId<'vertical-shooter'>, unknown>;
