@@ -73,7 +73,7 @@ test('the walk finds English in text, labels, the title and on a canvas, and tex
   await openGame(page, 'uncharted');
   await walk(page, [['#/games/crack-the-egg/how-to-play', '.legend']]);
   await page.evaluate(() => {
-    document.querySelector('h1').innerHTML = '<button style="width: 20px">Overlong</button>';
+    document.querySelector('h1').innerHTML = '<button style="width: 20px; white-space: nowrap">Overlong</button>';
     new OffscreenCanvas(20, 20).getContext('2d').fillText('Overlong', 10, 10);
   });
   await look(page);

@@ -28,10 +28,11 @@ export function listen() {
     const { width } = this.measureText(text);
     if (room < width * NARROWEST) misfits.add(`squeezed on a canvas: ${text}`);
     // What moves across a field may leave it. What is painted on a sprite is lost beyond its edge.
-    const ends = [-1, 1].map(
-      (side) => this.getTransform().transformPoint({ x: x + (side * Math.min(width, room)) / 2, y }).x,
-    );
-    if (!this.canvas.isConnected && ends.some((end) => end < -1 || end > this.canvas.width + 1))
+    const [left, middle, right] = [-0.5, 0, 0.5].map((side) => {
+      const place = this.getTransform().transformPoint({ x: x + side * Math.min(width, room), y });
+      return place.x >= -1 && place.x <= this.canvas.width + 1;
+    });
+    if (!this.canvas.isConnected && middle && !(left && right))
       misfits.add(`cut off on a canvas: ${text}`);
   }
   for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
@@ -51,6 +52,11 @@ export function listen() {
       if (!/\p{L}/u.test(data) || !parentElement.checkVisibility({ visibilityProperty: true })) continue;
       // A player's name may be cut short.
       if (parentElement.closest('.unseen, bdi')) continue;
+      for (const { 0: word, index } of data.matchAll(/[\p{Script=Latin}\p{Script=Cyrillic}]{8,}/gu)) {
+        range.setStart(walker.currentNode, index);
+        range.setEnd(walker.currentNode, index + word.length);
+        if (range.getClientRects().length > 1) misfits.add(`${place}: “${word}” is broken in two`);
+      }
       range.selectNode(walker.currentNode);
       const text = range.getBoundingClientRect();
       const slack = parseFloat(getComputedStyle(parentElement).fontSize) * 0.4;
