@@ -40,10 +40,15 @@ export async function startLanguage(chosen: unknown, address: Parameters<typeof 
   speak(await fetchLanguage(id, firstParts(parts, address)).catch(() => fetchLanguage('en')));
 }
 
+/** Two screens may ask at once for what a first frame did without. */
+const remainders = new WeakMap<Language['awaited'], Promise<Language['messages']>>();
+
 /** For code that says more than play does: it is given once the rest of the language has come too. */
 export async function withAllWords<T>(code: Promise<T>): Promise<T> {
   const { id, awaited } = language.getState();
-  const [loaded, more] = await Promise.all([code, fetchMessages(id, awaited)]);
+  const remainder = remainders.get(awaited) ?? fetchMessages(id, awaited);
+  remainders.set(awaited, remainder);
+  const [loaded, more] = await Promise.all([code, remainder]);
   const now = language.getState();
   if (now.awaited.length > 0) language.setState({ messages: { ...now.messages, ...more }, awaited: [] });
   return loaded;

@@ -11,7 +11,11 @@ export type Piece =
 export type Values = Readonly<Record<string, unknown>>;
 
 /** Without these marks, a name or a figure that runs the other way would take the words beside it along. */
-export const isolate = (text: string): string => `\u2068${text}\u2069`;
+export function isolate(text: string): string {
+  // Left to find the direction itself, a browser would skip any text that is isolated already.
+  const opening = /^\P{L}*\p{Script=Arabic}/u.test(text) ? '\u2067' : '\u2068';
+  return `${opening}${text}\u2069`;
+}
 
 /** The message's text and arguments, in order. An argument that is neither text nor a number is passed on as it is. */
 export function fill(message: Message, values: Values, reading: { locale: string; dir: 'ltr' | 'rtl' }): unknown[] {

@@ -18,8 +18,9 @@ const PLAYERS = [playerRecord('1', ANN), playerRecord('2', BO)];
 
 /** The same in every language: names, what is printed on a pad or a key, formats, a seed, and an address. */
 const NAMES = ['Highwater Arcade', 'Highwater', 'Arcade', ...catalog.map(({ title }) => title)];
+const CREDITED = 'p5\\.js|moeez-tariq|ceciliabarudi|Alex|Allegro|Flash';
 const UNTRANSLATED = new RegExp(
-  `${NAMES.join('|')}|\\b([LR][BTS]|Esc|Enter|Shift|Safari|CSV|JSON|HTTPS|QR|ZIP|MB|s[\\da-z]{10})\\b|http\\S+`,
+  `${NAMES.join('|')}|${CREDITED}|\\b([LR][BTS]|Esc|Enter|Shift|Safari|CSV|JSON|HTTPS|QR|ZIP|MB|s[\\da-z]{10})\\b|http\\S+`,
   'g',
 );
 

@@ -39,6 +39,7 @@ test.each([
   ['de', '{n, plural, other {{way, select, up {# hoch} other {#}}}}', { n: 3, way: 'up' }, '3 hoch'],
   ['de', '{way, select, up {hoch} other {ab}}', { way: 'down' }, 'ab'],
   ['ar', 'دور {name}', { name: 'Sam 2' }, 'دور \u2068Sam 2\u2069'],
+  ['ar', '{place}', { place: '\u2067رأس\u2069' }, '\u2067\u2067رأس\u2069\u2069'],
 ])('in %s, %s with %j is %s', (locale, text, values, said) => {
   expect(fill(compileMessage(text), values, { locale, dir: locale === 'ar' ? 'rtl' : 'ltr' }).join('')).toBe(said);
 });

@@ -26,7 +26,7 @@ export function Records({ runs, lead, detail }: Props) {
           <li key={run.id}>
             <Link to={paths.board(run.game, { board: run.board })}>
               <span>
-                <span>{lead?.(run) ?? info.title}</span>{' '}
+                <span dir="auto">{lead?.(run) ?? info.title}</span>{' '}
                 <small>
                   <span>{formatSetup(mode, run)}</span>
                   {more && <span> · {more}</span>}

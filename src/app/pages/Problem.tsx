@@ -27,7 +27,7 @@ export function Problem({ title, children, action }: Props) {
             </button>
           ) : (
             (action ? [action] : games).map(({ to, label, quiet }) => (
-              <Link key={to} className={quiet ? 'button quiet' : 'button'} to={to}>
+              <Link key={to} className={quiet ? 'button quiet' : 'button'} to={to} dir="auto">
                 {label}
               </Link>
             ))

@@ -34,7 +34,7 @@ function Aim({ board: key, race, children }: { board: string; race: string; chil
       <CabinetScreen info={info} />
       <p>
         <strong>{children}</strong>
-        <span>{info.title}</span>
+        <span dir="auto">{info.title}</span>
         <small>{formatSetup(mode, board)}</small>
       </p>
       <Link className="button" to={race}>
