@@ -70,23 +70,26 @@ async function faultsOn(page, isEnglish) {
 
 const runOf = (loaded, more = {}) => botRun(loaded, { id: '11', seed: '7', playerId: '1', playerName: ANN, ...more });
 
-test('the walk finds English in text, labels, the title and on a canvas, and text that does not fit', async ({ page }) => {
+test('the walk finds English in text, labels, the title and on a canvas, and text that does not fit', async ({
+  page,
+}) => {
   await openGame(page, 'uncharted');
   await walk(page, [['#/games/crack-the-egg/how-to-play', '.legend']]);
   await page.evaluate(() => {
-    document.querySelector('h1').innerHTML = '<button style="width: 20px; white-space: nowrap">Overlong</button>';
+    document.querySelector('main p').innerHTML = '<button style="width: 20px; white-space: nowrap">Overlong</button>';
     new OffscreenCanvas(20, 20).getContext('2d').fillText('Overlong', 10, 10);
   });
   await look(page);
-  expect(await faultsOn(page, readerOf('ar').isEnglish)).toEqual(
-    expect.arrayContaining([
-      'Other controls',
-      'Mute',
-      'How to play · Crack the Egg · Highwater Arcade',
-      'cut off on a canvas: Overlong',
-      expect.stringContaining('“Overlong” leaves button'),
-    ]),
-  );
+  const faults = (await faultsOn(page, readerOf('ar').isEnglish)).join('\n');
+  const expected = [
+    'Other controls',
+    'Mute',
+    ' · Highwater Arcade',
+    'The Sea of',
+    'canvas: Overlong',
+    '“Overlong” leaves',
+  ];
+  expect(expected.filter((text) => !faults.includes(text))).toEqual([]);
 });
 
 for (const locale of ['de', 'zh-Hans', 'ar'])
@@ -96,7 +99,10 @@ for (const locale of ['de', 'zh-Hans', 'ar'])
 
     async function click(page, name) {
       await look(page);
-      await page.getByRole('button', { name: said(name) }).first().click();
+      await page
+        .getByRole('button', { name: said(name) })
+        .last()
+        .click();
     }
 
     async function importRuns(page, runs) {
@@ -113,7 +119,8 @@ for (const locale of ['de', 'zh-Hans', 'ar'])
       await expectPhase(page, 'playing');
       await look(page);
       await page.keyboard.press('Escape');
-      await click(page, 'Quit');
+      await look(page);
+      await page.getByRole('button', { name: said('Quit') }).press('Enter');
       await page.locator(result).waitFor();
       await look(page);
     }

@@ -32,8 +32,7 @@ export function listen() {
       const place = this.getTransform().transformPoint({ x: x + side * Math.min(width, room), y });
       return place.x >= -1 && place.x <= this.canvas.width + 1;
     });
-    if (!this.canvas.isConnected && middle && !(left && right))
-      misfits.add(`cut off on a canvas: ${text}`);
+    if (!this.canvas.isConnected && middle && !(left && right)) misfits.add(`cut off on a canvas: ${text}`);
   }
   for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
     prototype.fillText = paint;

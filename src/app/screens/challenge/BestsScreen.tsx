@@ -46,7 +46,8 @@ export function BestsScreen() {
                   <li key={placing.board}>
                     <p>
                       <span>
-                        <span dir="auto">{info.title}</span> <small>{formatSetup(mode, { ...placing, speed, daily })}</small>
+                        <span dir="auto">{info.title}</span>{' '}
+                        <small>{formatSetup(mode, { ...placing, speed, daily })}</small>
                       </span>
                       {!stats && <small className="tag">{words.bests.unchecked()}</small>}
                       <strong>{formatResult({ ...run, rankBy: mode.rankBy })}</strong>

@@ -37,7 +37,7 @@ export function podiumPicture(top: readonly { name: string; points: number; plac
         });
       for (let i = 0; i <= 20; i++)
         disc(ctx, i * 30, 8 + 12 * Math.abs(Math.sin((i * Math.PI) / 10)), 4, { fill: '#ffe27a' });
-      label(ctx, words.title(), 300, 58, '42px Shrikhand, Georgia, serif', { fill: CREAM });
+      label(ctx, words.title(), 300, 58, '42px Shrikhand, Cyrillic, sans-serif', { fill: CREAM }, 560);
       label(ctx, words.footer({ date }), 300, 398, '800 17px Nunito, sans-serif', { fill: CREAM });
       for (const [i, { name, points, place }] of top.entries()) {
         const [x, height] = [[300, 128, 472][i] ?? 0, 190 - place * 36];
