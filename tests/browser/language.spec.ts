@@ -76,7 +76,9 @@ test('the walk finds English in text, labels, the title and on a canvas, and tex
   await openGame(page, 'uncharted');
   await walk(page, [['#/games/crack-the-egg/how-to-play', '.legend']]);
   await page.evaluate(() => {
-    document.querySelector('main p').innerHTML = '<button style="width: 20px; white-space: nowrap">Overlong</button>';
+    const button = document.querySelector('main').appendChild(document.createElement('button'));
+    button.textContent = 'Overlong';
+    button.style.cssText = 'width: 20px; white-space: nowrap';
     new OffscreenCanvas(20, 20).getContext('2d').fillText('Overlong', 10, 10);
   });
   await look(page);

@@ -3,6 +3,7 @@ import type { Point, Size } from '../../../sim/maths';
 import { box, disc, label } from '../../../runtime/drawing';
 import type { Controls } from '../../../runtime/input/controls';
 import { blit, memoize, sprite, stamp, type Ctx } from '../../../runtime/sprites';
+import { lettersIn } from '../../../runtime/text';
 import { words } from './words';
 
 const PRESS_TICKS = 14;
@@ -14,20 +15,13 @@ const cursor = sprite(26, 26, (ctx) => {
   disc(ctx, 13, 13, 9, { stroke: '#fff', width: 2.5 });
 });
 
-const pill = memoize(32, (text: string) =>
-  sprite(PILL.width, PILL.height, (ctx) => {
-    box(ctx, 2, 1, PILL.width - 4, PILL.height - 2, 11, { fill: '#fff', stroke: DARK, width: 2 });
-    label(
-      ctx,
-      text,
-      PILL.width / 2,
-      PILL.height / 2 + 1,
-      '800 13px Nunito, sans-serif',
-      { fill: DARK },
-      PILL.width - 14,
-    );
-  }),
-);
+const pill = memoize(32, (text: string) => {
+  const width = Math.max(PILL.width, 6 * lettersIn(text) + 14);
+  return sprite(width, PILL.height, (ctx) => {
+    box(ctx, 2, 1, width - 4, PILL.height - 2, 11, { fill: '#fff', stroke: DARK, width: 2 });
+    label(ctx, text, width / 2, PILL.height / 2 + 1, '800 13px Nunito, sans-serif', { fill: DARK }, width - 14);
+  });
+});
 
 /** Shows what the player's hands did: the pointer, each press, and the buttons in use. */
 export interface InputOverlay {
@@ -61,9 +55,12 @@ export function createInputOverlay(controls: Controls): InputOverlay {
       }
       const lit = buttons.filter(({ bit }) => (sincePress.get(bit) ?? PRESS_TICKS) < PRESS_TICKS / 2);
       ctx.globalAlpha = 0.85;
-      lit.forEach(({ text }, i) =>
-        blit(ctx, pill(text), size.width / 2 + (i - lit.length / 2) * PILL.width, size.height - PILL.height - 6),
-      );
+      const pills = lit.map(({ text }) => pill(text));
+      let left = pills.reduce((x, { width }) => x - width / 2, size.width / 2);
+      for (const each of pills) {
+        blit(ctx, each, left, size.height - PILL.height - 6);
+        left += each.width;
+      }
       if (input.pointer === Pointer.place) {
         const { x, y } = shown({ x: input.pointerX, y: input.pointerY });
         stamp(ctx, cursor, x, y);

@@ -1,9 +1,10 @@
-import { useCallback, useId, useState } from 'react';
+import { useCallback, useId, useState, type CSSProperties } from 'react';
 import { Link } from 'react-router-dom';
 import { parseBoardKey, type Board } from '../../../formats/board-key';
 import type { Player, RunRow } from '../../../formats/rows';
 import { encoreOf } from '../../../games/catalog';
 import type { GameInfo, Mode } from '../../../games/contract';
+import { lettersIn } from '../../../runtime/text';
 import { bestRun, playerTallies } from '../../../storage/boards';
 import { formatDifficulty, formatResult } from '../../base/format';
 import { useQuery } from '../../base/query';
@@ -52,6 +53,8 @@ interface DoorProps {
 }
 
 /** A button on the deck, with its mode's name and the player's best beneath it. */
+const longestWord = (text: string): number => Math.max(...text.split(' ').map(lettersIn));
+
 function Door({ info, mode, to, best: exact }: DoorProps) {
   const player = usePlayer();
   const markId = useId();
@@ -68,7 +71,9 @@ function Door({ info, mode, to, best: exact }: DoorProps) {
       <i className="arcade-button">
         <Icon name={kind === 'encore' ? 'star' : 'play'} />
       </i>
-      <span className="door-name">{mode.title()}</span>
+      <span className="door-name" style={{ '--letters': longestWord(mode.title()) } as CSSProperties}>
+        {mode.title()}
+      </span>
       <span id={markId} className={best ? 'tide-mark wet' : 'tide-mark'}>
         {best ? (
           <>
