@@ -93,12 +93,13 @@ export function challenge<S extends State>(logic: Logic<S>, row: Challenge<S>): 
   function step(state: ChallengeState<S>, input: Input, emit: Emit): void {
     if (state.outcome) return stepEnding(logic, state, emit);
     turnKnobs(state);
-    row.direct?.(state.game, state.difficulty, emit);
-    state.tick++;
-    logic.step(state.game, input, (cue) => {
+    function count(cue: Cue): void {
       for (const key of COUNTS) if (counts(measures[key], cue)) state[key]++;
       emit(cue);
-    });
+    }
+    row.direct?.(state.game, state.difficulty, count);
+    state.tick++;
+    logic.step(state.game, input, count);
     for (const key of COUNTS)
       state[key] = Math.max(state[key], (read(measures[key], state.game, state.tick) ?? 0) - state.before[key]);
 

@@ -20,7 +20,7 @@ import { starRun } from '../tools/trail-runs';
 import { afterFrames, finish, goTo, marked, open, press, reload, runFrames, stat, untilMarked } from './app';
 
 const stops = Object.fromEntries((await loadStops()).map((stop) => [stop.id, stop]));
-const hop = stops['moon-hop'];
+const hop = stops['pipe-organ'];
 const wonBy = async (playerId) => Object.fromEntries(trailOf(await allTallies(), playerId).won);
 
 async function openStop(path) {
@@ -50,8 +50,8 @@ async function fail(user) {
 }
 
 test('a link to an unknown stop says so, and leads to the Trail', async () => {
-  open('/trail/moon-hopp');
-  expect(await screen.findByText(/no stop called “moon-hopp”/)).toBeVisible();
+  open('/trail/pipe-organp');
+  expect(await screen.findByText(/no stop called “pipe-organp”/)).toBeVisible();
   expect(screen.getAllByRole('link', { name: /Trail/ })[0]).toHaveAttribute('href', '#/trail');
 });
 
@@ -67,7 +67,7 @@ test('a lesson takes three stars and leads on; after a slow one, one press moves
   await learn(user, 150);
   expect([marked('stop'), marked('stars'), marked('lesson')]).toEqual(['flappy-lesson', '3', '']);
   await press(user, 'Play on Gentle');
-  expect([currentPlayer().difficulty, location.hash]).toEqual(['gentle', '#/trail/moon-hop']);
+  expect([currentPlayer().difficulty, location.hash]).toEqual(['gentle', '#/trail/pipe-organ']);
   expect(await screen.findByRole('radio', { name: 'Gentle' })).toBeChecked();
 });
 
@@ -87,7 +87,7 @@ test('a lesson that is skipped half way leaves no run, and nothing to resume', a
 });
 
 test('a failed stop retries in one press, keeps off the game’s boards, and after three offers an easier preset', async () => {
-  const { user } = await openStop('/trail/moon-hop');
+  const { user } = await openStop('/trail/pipe-organ');
   for (let i = 0; i < 2; i++) {
     await fail(user);
     expect([marked('stars'), screen.queryByRole('button', { name: /Play on/ })]).toEqual(['0', null]);
@@ -95,16 +95,16 @@ test('a failed stop retries in one press, keeps off the game’s boards, and aft
   }
   await fail(user);
   expect(await screen.findByRole('button', { name: 'Play on Easy' })).toBeVisible();
-  expect((await allTallies()).map(({ board, runs }) => [board, runs])).toEqual([['flappy~stop-moon-hop~normal.1', 3]]);
+  expect((await allTallies()).map(({ board, runs }) => [board, runs])).toEqual([['flappy~stop-pipe-organ~normal.1', 3]]);
   await user.click(screen.getByRole('link', { name: 'Leaderboard' }));
   await waitFor(() => expect(document.querySelectorAll('tr[data-run]')).toHaveLength(3));
   await press(user, 'Hard', 'radio');
   await waitFor(() => expect(document.querySelectorAll('tr[data-run]')).toHaveLength(0));
-  expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent(/moonlight/);
+  expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent(/tune/);
 });
 
 test('a stop that a reload cut short resumes where it was', async () => {
-  const { user } = await openStop('/trail/chick-parade');
+  const { user } = await openStop('/trail/chain-reaction');
   await user.keyboard(' ');
   runFrames(120);
   await user.keyboard('{Escape}');
@@ -113,7 +113,7 @@ test('a stop that a reload cut short resumes where it was', async () => {
   const again = reload('/');
   await again.user.click(await afterFrames(() => screen.getAllByRole('link', { name: /Resume/ })[0]));
   await untilMarked('phase', 'paused');
-  expect([stat('ticks'), location.hash.split('?')[0]]).toEqual([ticks, '#/trail/chick-parade']);
+  expect([stat('ticks'), location.hash.split('?')[0]]).toEqual([ticks, '#/trail/chain-reaction']);
 });
 
 test('stars are each player’s own, at any preset and speed, and follow the runs', async () => {
@@ -121,18 +121,18 @@ test('stars are each player’s own, at any preset and speed, and follow the run
     difficulty: 'gentle',
     playerId: 'ann',
     speed: 70,
-    board: 'flappy~stop-moon-hop~gentle.1~s70',
+    board: 'flappy~stop-pipe-organ~gentle.1~s70',
   });
   await addRuns([
     slow,
     starRun(hop, { difficulty: 'hard', playerId: 'ann', score: 2999 }),
     starRun(hop, { score: 999 }),
   ]);
-  expect([await wonBy('ann'), await wonBy('guest')]).toEqual([{ 'moon-hop': { stars: 3, difficulty: 'gentle' } }, {}]);
+  expect([await wonBy('ann'), await wonBy('guest')]).toEqual([{ 'pipe-organ': { stars: 3, difficulty: 'gentle' } }, {}]);
   await deleteRun(slow.row.id);
-  expect(await wonBy('ann')).toEqual({ 'moon-hop': { stars: 2, difficulty: 'hard' } });
+  expect(await wonBy('ann')).toEqual({ 'pipe-organ': { stars: 2, difficulty: 'hard' } });
   await write(forgetTallies);
-  expect(await wonBy('ann')).toEqual({ 'moon-hop': { stars: 2, difficulty: 'hard' } });
+  expect(await wonBy('ann')).toEqual({ 'pipe-organ': { stars: 2, difficulty: 'hard' } });
 });
 
 test('stars and looks come by backup into an empty profile, and join another device’s; a forged run wins none', async () => {
@@ -142,14 +142,14 @@ test('stars and looks come by backup into an empty profile, and join another dev
     await checkImportedRuns();
   };
   await bring([starRun(hop, { playerId: 'ann' })]);
-  const forged = starRun(stops['night-flight'], { playerId: 'ann' });
+  const forged = starRun(stops['bat-squeak'], { playerId: 'ann' });
   const custom = starRun(stops['down-under'], { playerId: 'ann', tuning: { preset: 2, gap: 240 } });
   await bring([
-    starRun(stops.haystack, { playerId: 'ann', difficulty: 'easy' }),
+    starRun(stops.wildfire, { playerId: 'ann', difficulty: 'easy' }),
     { ...forged, replay: starRun(hop).replay },
     custom,
   ]);
-  expect(Object.keys(await wonBy('ann')).toSorted()).toEqual(['haystack', 'moon-hop']);
+  expect(Object.keys(await wonBy('ann')).toSorted()).toEqual(['pipe-organ', 'wildfire']);
   expect((await db.players.get('ann')).games.flappy.look).toEqual({ outfit: 'toucan' });
 });
 
@@ -161,8 +161,8 @@ test('a friend’s link is checked, raced on the stop’s board, and gives no st
   expect(await screen.findByRole('img', { name: '3 stars' })).toBeVisible();
   await press(user, 'Accept challenge');
   await fail(user);
-  expect(marked('stop')).toBe('moon-hop');
-  expect(new Set((await allTallies()).map(({ board }) => board))).toEqual(new Set(['flappy~stop-moon-hop~normal.1']));
+  expect(marked('stop')).toBe('pipe-organ');
+  expect(new Set((await allTallies()).map(({ board }) => board))).toEqual(new Set(['flappy~stop-pipe-organ~normal.1']));
 });
 
 test('the run that unlocks a look offers it, once, and it outlasts a change of preset and a restart', async () => {
@@ -177,7 +177,7 @@ test('the run that unlocks a look offers it, once, and it outlasts a change of p
   await waitFor(() => expect(screen.queryByRole('button', { name: /New look/ })).toBeNull());
   act(() => changePlayer({ difficulty: 'hard' }));
   reload('/trail');
-  await waitFor(() => expect(document.querySelector('[data-stop=moon-hop]')).toHaveAttribute('data-stars', '3'));
+  await waitFor(() => expect(document.querySelector('[data-stop=pipe-organ]')).toHaveAttribute('data-stars', '3'));
   expect(currentPlayer().games.flappy.look).toEqual({ outfit: 'toucan' });
 });
 

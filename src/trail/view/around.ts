@@ -85,7 +85,7 @@ export function artAround<S extends State, T extends Staged<S>>(base: Game<S>, d
   return {
     field: base.field,
     draw(ctx, state, view) {
-      warped(ctx, state, view, () => base.draw(ctx, state.game, viewOf(state, view)));
+      warped(ctx, state, view, () => base.draw(ctx, remix?.show?.(state.game) ?? state.game, viewOf(state, view)));
       const shown = shownOf(state, view.upright);
       remix?.over?.(ctx, shown, view);
       dressing.drawOver(ctx, state, shown, view);

@@ -21,6 +21,8 @@ export interface Shown<S> {
 /** A twist that is only seen. The rules and the record know nothing of it. */
 export interface Remix<S extends State = State> {
   warp?(shown: Shown<S>): Warp;
+  /** What the game's own art is given to draw, where something is to be hidden or disguised. */
+  show?(state: S): S;
   /** Draws over the game, and under its sparks and its ghost. It is not warped. */
   over?(ctx: Ctx, shown: Shown<S>, view: View): void;
   /** The colour around the field of an upright phone, where the game's own world would not do. */

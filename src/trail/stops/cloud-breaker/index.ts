@@ -6,13 +6,14 @@ import { DROPS, FLAME, puffSprite } from '../../../games/cloud-breaker/seasons/v
 import { giantSprite } from '../../../games/cloud-breaker/seasons/view/giants';
 import { LEAF_Y, type GardenState } from '../../../games/cloud-breaker/state';
 import { cloudSprite } from '../../../games/cloud-breaker/view/clouds';
-import { ball, leafSprite, seedSprite } from '../../../games/cloud-breaker/view/things';
+import { ball, leafSprite } from '../../../games/cloud-breaker/view/things';
 import { box, disc, shape } from '../../../runtime/drawing';
 import { stamp, zoomed } from '../../../runtime/sprites';
 import { CREAM, icon, iconOf, INK } from '../../view/icons';
 import { lamplight, upsideDown, type Remix } from '../../view/remix';
 import { challengeGame, lessonGame } from '../../view/stop-game';
 import { stops } from './logic';
+import { cat, cone, downpour, iceCream, scoop } from './pictures';
 import { words } from './words';
 
 /** The ball as it leaves the leaf, in flames after a smash. */
@@ -23,6 +24,13 @@ const bounce = (isSmash: boolean) =>
     else shape(ctx, 'M-24-14L-8 10-1-2', { stroke: INK, width: 3, dash: [1, 6] });
     zoomed(ctx, isSmash ? 0 : 9, -14, 1.35, () => stamp(ctx, ball(), 0, 0));
   });
+
+const cornet = icon((ctx) =>
+  zoomed(ctx, 0, 0, 0.72, () => {
+    stamp(ctx, cone, 0, 18);
+    for (const i of [0, 1]) stamp(ctx, scoop(i), 0, -10 - 15 * i);
+  }),
+);
 
 const [plain, smash] = [bounce(false), bounce(true)];
 const giant = (id: GiantId) => iconOf(giantSprite(id, 'cross'), 190);
@@ -54,12 +62,12 @@ const fog: Remix<GardenState> = {
 export const games = {
   'cloud-lesson': lessonGame(cloudBreaker, stops['cloud-lesson'], words.moves),
   'shrinking-leaf': challengeGame(cloudBreaker, stops['shrinking-leaf'], { count: plain }, landings),
-  'seed-shower': challengeGame(cloudBreaker, stops['seed-shower'], { count: iconOf(seedSprite('sticky')) }),
+  'ice-cream': challengeGame(cloudBreaker, stops['ice-cream'], { count: cornet }, iceCream),
   'seasons-lesson': lessonGame(seasons, stops['seasons-lesson'], words.moves, { safe: plain, rich: smash }),
   'giant-ladybird': challengeGame(seasons, stops['giant-ladybird'], { count: iconOf(puffSprite('ice')) }),
   'march-hare': challengeGame(seasons, stops['march-hare'], { count: iconOf(DROPS.rain) }),
   juggler: challengeGame(cloudBreaker, stops.juggler, { count: plain }, landings),
-  monsoon: challengeGame(seasons, stops.monsoon, { count: iconOf(DROPS.gold) }),
+  'cat-umbrella': challengeGame(cloudBreaker, stops['cat-umbrella'], { count: iconOf(cat(true), 80) }, downpour),
   'sky-below': challengeGame(
     cloudBreaker,
     stops['sky-below'],

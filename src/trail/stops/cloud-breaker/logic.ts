@@ -3,11 +3,11 @@ import { logic as seasons } from '../../../games/cloud-breaker/seasons/logic';
 import type { SeasonsState } from '../../../games/cloud-breaker/seasons/state';
 import { LEAF_Y } from '../../../games/cloud-breaker/state';
 import { IDLE } from '../../../sim/input';
-import { reach } from '../../../sim/person';
+import { FLAWLESS, reach } from '../../../sim/person';
 import { challenge } from '../../challenge';
 import type { StopId } from '../../walk';
 import { lessons } from './lessons';
-import { glacier, juggling, puffs, seedShower, sky } from './skies';
+import { catX, glacier, juggling, puffs, SCOOP_PX, scoopsOn, seedShower, sky, soakCat } from './skies';
 
 const RETURNS = { cues: ['leaf'] };
 const BURSTS = { stat: 'bursts' };
@@ -39,20 +39,24 @@ export const stops = {
     hard: { stars: [13, 25, 36], twist: { leafWidth: 100 } },
   }),
 
-  'seed-shower': challenge(cloudBreaker, {
+  'ice-cream': challenge(cloudBreaker, {
     ...IN_VIEW,
     mode: 'level-1',
     level: sky(208, 'o..o'),
-    twist: { leafWidth: 30 },
+    twist: { leafWidth: 40 },
     arrange: seedShower,
-    bot({ seeds, leaf }, person) {
-      const seed = seeds.find((each) => each.y > 200 && each.y < LEAF_Y && (person?.sees(each) ?? true));
+    bot(state, person) {
+      const { seeds, leaf } = state;
+      const seed = seeds.find(
+        (each) =>
+          each.y > Math.max(200, 30 + scoopsOn(state) * SCOOP_PX) && each.y < LEAF_Y && (person?.sees(each) ?? true),
+      );
       return seed ? reach({ x: seed.x, y: LEAF_Y }, leaf.width) : IDLE;
     },
-    goal: { kind: 'gather', of: { cues: ['sticky'] }, stars: [30, 33, 60], seconds: 48 },
-    gentle: { seconds: 48, stars: [25, 30, 34], twist: { leafWidth: 100 } },
-    easy: { seconds: 40, stars: [22, 28, 34], twist: { leafWidth: 76 } },
-    hard: { stars: [26, 40, 54], twist: { leafWidth: 24 } },
+    goal: { kind: 'gather', of: { cues: ['sticky'] }, stars: [27, 29, 52], seconds: 44 },
+    gentle: { seconds: 48, stars: [24, 29, 34], twist: { leafWidth: 100 } },
+    easy: { seconds: 40, stars: [23, 29, 34], twist: { leafWidth: 76 } },
+    hard: { stars: [29, 42, 54], twist: { leafWidth: 30 } },
   }),
 
   'giant-ladybird': challenge(seasons, {
@@ -92,17 +96,23 @@ export const stops = {
     hard: { stars: [15, 24, 33], twist: { leafWidth: 80 } },
   }),
 
-  monsoon: challenge(seasons, {
-    ...IN_VIEW,
-    mode: 'seasons',
-    stage: 'regatta',
-    held: { foxglove: 1, marigold: 1 },
-    twist: { leafWidth: 110, showers: 1, ladybirds: 2 },
-    arrange: puffs(`${TOUGH_SKY} #########`, 'rain'),
-    goal: { kind: 'gather', of: { stat: 'caught' }, stars: [78, 110, 142], seconds: 40 },
-    gentle: { stars: [81, 133, 184], twist: { leafWidth: 180 }, seconds: 55 },
-    easy: { stars: [83, 143, 202], twist: { leafWidth: 150 }, seconds: 48 },
-    hard: { twist: { leafWidth: 92 }, stars: [55, 87, 119] },
+  'cat-umbrella': challenge(cloudBreaker, {
+    mode: 'level-1',
+    level: sky(208, 'oooo'),
+    twist: { leafWidth: 84, cloudHits: 1 },
+    arrange: (state) => void (state.balls = []),
+    direct: soakCat,
+    bot: ({ tick, leaf }, person = FLAWLESS) => {
+      // It follows the pace at which it last saw the cat going.
+      const seen = tick - person.reactionTicks;
+      const pace = catX(seen) - catX(seen - 1);
+      return reach({ x: catX(seen) + pace * person.reactionTicks, y: LEAF_Y }, leaf.width, pace);
+    },
+    botAimScale: 1.4,
+    goal: { kind: 'gather', of: { cues: ['dry'] }, stars: [64, 67, 70], seconds: 35 },
+    gentle: { stars: [54, 62, 70], twist: { leafWidth: 190 } },
+    easy: { stars: [46, 58, 70], twist: { leafWidth: 130 } },
+    hard: { stars: [41, 56, 70], twist: { leafWidth: 64 } },
   }),
 
   'sky-below': challenge(cloudBreaker, {

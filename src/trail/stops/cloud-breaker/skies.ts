@@ -2,6 +2,8 @@ import { ballAt, head } from '../../../games/cloud-breaker/rally';
 import { puff } from '../../../games/cloud-breaker/seasons/dealing';
 import type { SeasonsState } from '../../../games/cloud-breaker/seasons/state';
 import { CLOUD, LEAF_Y, MIDDLE_X, NEVER, type GardenState } from '../../../games/cloud-breaker/state';
+import { SEED_POINTS } from '../../../games/cloud-breaker/seeds';
+import type { Emit } from '../../../sim/rules';
 import { sin } from '../../../sim/maths';
 import type { Difficulty } from '../../../sim/tuning';
 
@@ -19,7 +21,7 @@ export const sky = (topY: number, picture: string) => ({
     ),
 });
 
-const SEED_GAPS_PX = { gentle: 210, easy: 170, normal: 116, hard: 100 };
+const SEED_GAPS_PX = { gentle: 210, easy: 170, normal: 124, hard: 112 };
 
 /** No ball, and seeds that swing ever more sharply from side to side. */
 export function seedShower(state: GardenState, difficulty: Difficulty): void {
@@ -29,6 +31,22 @@ export function seedShower(state: GardenState, difficulty: Difficulty): void {
     x: Math.round(MIDDLE_X + 195 * sin(1.2 + i * (0.7 + i / 90))),
     y: 420 - i * SEED_GAPS_PX[difficulty],
   }));
+}
+
+/** What each scoop adds to the pile, which leaves ever less of a fall to see. */
+export const SCOOP_PX = 6;
+
+export const scoopsOn = ({ score }: GardenState): number => score / SEED_POINTS;
+
+/** A cat that strolls at first, and is then ever more often in two minds. */
+export const catX = (tick: number): number =>
+  MIDDLE_X + 140 * sin(tick / 95 + (tick * tick) / 500_000) + Math.min(55, tick / 30) * sin(tick / 31);
+
+export const isCatDry = ({ tick, leaf }: GardenState): boolean => Math.abs(catX(tick) - leaf.x) < leaf.width / 2;
+
+/** Twice a second it is counted, if it is dry. */
+export function soakCat(state: GardenState, _: Difficulty, emit: Emit): void {
+  if (state.tick % 30 === 29 && isCatDry(state)) emit({ type: 'dry', x: catX(state.tick), y: LEAF_Y });
 }
 
 /** More balls, already on their way up. */
@@ -43,7 +61,7 @@ export function juggling(state: GardenState): void {
 
 /** Small clouds in rows of nine, a word each. */
 export const puffs =
-  (picture: string, kind: 'fair' | 'rain' = 'fair') =>
+  (picture: string) =>
   (state: SeasonsState): void => {
     state.puffs = picture
       .split(' ')
@@ -51,7 +69,7 @@ export const puffs =
         row
           .split('')
           .flatMap((mark, i) =>
-            mark === '.' ? [] : puff(kind, MIDDLE_X + (i - 4) * 46, 150 + down * 42, mark === '#', NEVER),
+            mark === '.' ? [] : puff('fair', MIDDLE_X + (i - 4) * 46, 150 + down * 42, mark === '#', NEVER),
           ),
       );
   };

@@ -10,9 +10,10 @@ import { icon, iconOf, INK } from '../../view/icons';
 import { lamplight, upsideDown } from '../../view/remix';
 import { challengeGame, lessonGame } from '../../view/stop-game';
 import { stops } from './logic';
+import { chains, disguises, echoes, link } from './pictures';
 import { words } from './words';
 
-const [bad, burning] = [iconOf(eggSprite('bad'), 112), iconOf(eggSprite('veryBad'), 124)];
+const [bad, blue] = [iconOf(eggSprite('bad'), 112), iconOf(eggSprite('normal'), 112)];
 
 /** An egg in its belt's ring on the line, or short of it. */
 const nearLine = (picture: Sprite, shortPx = 0) =>
@@ -26,21 +27,26 @@ const nearLine = (picture: Sprite, shortPx = 0) =>
 
 const onLine = nearLine(eggSprite('bad'));
 
+const chained = icon((ctx) => {
+  for (const x of [-17, 17]) zoomed(ctx, x, 0, 0.38, () => stamp(ctx, eggSprite('bad'), 0, 0));
+  zoomed(ctx, 0, 4, 0.55, () => stamp(ctx, link, 0, 0));
+});
+
 const overLine = () => ({ x: FIELD.width / 2, y: INSPECTION_Y + 70 });
 
 export const games = {
   'egg-lesson': lessonGame(egg, stops['egg-lesson'], words.moves),
-  'chick-parade': challengeGame(egg, stops['chick-parade'], { count: bad }),
+  'chain-reaction': challengeGame(egg, stops['chain-reaction'], { count: chained }, chains),
   'rush-hour-lesson': lessonGame(rushHour, stops['rush-hour-lesson'], words.moves, {
     safe: nearLine(eggSprite('bad'), 60),
     rich: onLine,
   }),
   'giant-egg': challengeGame(rushHour, stops['giant-egg'], { count: onLine }),
-  'fire-drill': challengeGame(egg, stops['fire-drill'], { count: burning }),
-  'golden-goose': challengeGame(rushHour, stops['golden-goose'], { count: nearLine(castSprite('gold')) }),
+  wildfire: challengeGame(egg, stops['wildfire'], { count: blue }),
+  'echo-goose': challengeGame(rushHour, stops['echo-goose'], { count: onLine }, echoes),
   'egg-fall': challengeGame(egg, stops['egg-fall'], { count: bad }, upsideDown),
   'fox-trot': challengeGame(rushHour, stops['fox-trot'], { count: onLine, avoid: iconOf(castSprite('fox'), 112) }),
-  haystack: challengeGame(egg, stops.haystack, { count: bad }),
+  'shell-game': challengeGame(egg, stops['shell-game'], { count: bad }, disguises),
   'slow-cooker': challengeGame(rushHour, stops['slow-cooker'], { count: nearLine(castSprite('long')) }),
   torchlight: challengeGame(egg, stops.torchlight, { count: bad }, lamplight(200, overLine)),
   'rooster-race': challengeGame(rushHour, stops['rooster-race'], { count: onLine }),

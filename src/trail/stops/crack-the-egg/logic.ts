@@ -1,26 +1,38 @@
 import { logic as egg } from '../../../games/crack-the-egg/logic';
+import { play } from '../../../games/crack-the-egg/rush-hour/bot';
 import { logic as rushHour } from '../../../games/crack-the-egg/rush-hour/logic';
 import { challenge } from '../../challenge';
 import type { StopId } from '../../walk';
 import { bars, fromStep, rows } from './belts';
+import { chainReaction, isGooses, middleY, playGoose, spreadFire, SWAP_TO_Y, swapEggs } from './house-rules';
 import { lessons } from './lessons';
 
 const CRACKED = { stat: 'cracked' };
+const CALLS = [
+  'x.x.x...:1',
+  'x...x.x.:012',
+  'x.x...x.:210',
+  'x.x.x.x.:0202',
+  'xx..x.x.:1102',
+  'x.xx..x.:0221',
+  'x.x.xxx.:20111',
+];
 const PERFECTS = { stat: 'perfects' };
 
 export const stops = {
   ...lessons,
 
-  'chick-parade': challenge(egg, {
+  'chain-reaction': challenge(egg, {
     mode: 'classic',
     twist: { startSpeed: 2, speedStep: 0, lives: 6 },
-    ramp: { startSpeed: 6.5 },
-    arrange: rows('.x. x.. ..x .x. x.x .x. xx. ..x x.x xxx ... .xx'),
-    leadTicks: 90,
-    goal: { kind: 'gather', of: CRACKED, stars: [12, 34, 73], seconds: 35 },
-    gentle: { stars: [13, 25, 37], twist: { startSpeed: 1, lives: 7 }, ramp: { startSpeed: 2.2 } },
-    easy: { stars: [15, 39, 62], twist: { startSpeed: 1.5 }, ramp: { startSpeed: 3.8 } },
-    hard: { stars: [25, 49, 73], twist: { startSpeed: 2.6, lives: 4 } },
+    ramp: { startSpeed: 9 },
+    arrange: rows('xx. ..x .xx x.. x.x ..x xx. .x. x.x x.x .x. xxx ... x.x .x. x..', 190),
+    leadTicks: 80,
+    direct: chainReaction,
+    goal: { kind: 'gather', of: CRACKED, stars: [25, 45, 87], seconds: 35 },
+    gentle: { stars: [16, 39, 62], twist: { startSpeed: 1.3, lives: 5 }, ramp: { startSpeed: 3.6 } },
+    easy: { stars: [21, 60, 98], twist: { startSpeed: 1.8 }, ramp: { startSpeed: 6 } },
+    hard: { stars: [38, 66, 93], twist: { startSpeed: 2.6, lives: 4 } },
   }),
 
   'giant-egg': challenge(rushHour, {
@@ -35,28 +47,30 @@ export const stops = {
     hard: { stars: [16, 39, 62] },
   }),
 
-  'fire-drill': challenge(egg, {
+  wildfire: challenge(egg, {
     mode: 'classic',
-    twist: { startSpeed: 1.6, speedStep: 0, lives: 5 },
-    ramp: { startSpeed: 5.6 },
-    arrange: rows('.f. f.. ..f .f. f.f ... f.. ff. ..f .f.'),
+    twist: { startSpeed: 1.5, speedStep: 0, lives: 4 },
+    ramp: { startSpeed: 6.5 },
+    arrange: rows('.f. ... f.. ..f ... .f. f.. ..f .f. ... f.f'),
     leadTicks: 110,
-    goal: { kind: 'gather', of: CRACKED, stars: [21, 26, 60], seconds: 40 },
-    gentle: { stars: [9, 19, 29], twist: { startSpeed: 0.9, lives: 6 }, ramp: { startSpeed: 1.9 } },
-    easy: { stars: [12, 29, 46], twist: { startSpeed: 1.2 }, ramp: { startSpeed: 3.2 } },
-    hard: { stars: [20, 41, 62], twist: { startSpeed: 2.1, lives: 4 } },
+    direct: spreadFire,
+    goal: { kind: 'gather', of: 'score', stars: [11, 38, 98], seconds: 40 },
+    gentle: { stars: [12, 42, 72], twist: { startSpeed: 0.9, lives: 5 }, ramp: { startSpeed: 2 } },
+    easy: { stars: [18, 69, 120], twist: { startSpeed: 1.2 }, ramp: { startSpeed: 3.4 } },
+    hard: { stars: [24, 69, 114], twist: { startSpeed: 1.9, lives: 3 } },
   }),
 
-  'golden-goose': challenge(rushHour, {
+  'echo-goose': challenge(rushHour, {
     mode: 'rush-hour',
-    stage: 'canteen',
-    held: { goose: 1 },
-    arrange: bars('x.b.x.b.:0121 x..b..x.:210 xb.x.bx.:01210 x.xb.xb.:20102'),
-    goal: { kind: 'gather', of: PERFECTS, stars: [31, 47, 63], seconds: 50 },
+    stage: 'clockingOn',
+    arrange: bars(CALLS.map((call) => `${call} ${call}`).join(' ')),
+    direct: playGoose,
+    bot: (state, person) => play({ ...state, eggs: state.eggs.filter((each) => !isGooses(each)) }, 'some', person),
+    goal: { kind: 'gather', of: PERFECTS, stars: [6, 16, 26], seconds: 50 },
     normal: { twist: { perfect: 3 } },
-    gentle: { stars: [19, 40, 60] },
-    easy: { stars: [30, 47, 63] },
-    hard: { stars: [32, 48, 63] },
+    gentle: { stars: [5, 15, 25] },
+    easy: { stars: [9, 18, 26] },
+    hard: { stars: [11, 19, 26] },
   }),
 
   'egg-fall': challenge(egg, {
@@ -81,14 +95,20 @@ export const stops = {
     easy: { stars: [21, 33, 44] },
   }),
 
-  haystack: challenge(egg, {
+  'shell-game': challenge(egg, {
     mode: 'classic',
-    twist: { startSpeed: 6.5, speedStep: 0.8, stagePoints: 40, lives: 9 },
-    arrange: rows('... ... .x. ... ... ... x.. ... ... ..x ... ... ... ... x.. ... ..x', 200),
-    goal: { kind: 'gather', of: CRACKED, stars: [4, 17, 31], seconds: 36 },
-    gentle: { stars: [5, 12, 18], twist: { startSpeed: 3.4, speedStep: 0.3 } },
-    easy: { stars: [6, 21, 35], twist: { startSpeed: 5.5, speedStep: 0.5 } },
-    hard: { stars: [6, 16, 25], twist: { startSpeed: 8, lives: 6 } },
+    twist: { startSpeed: 1.6, speedStep: 0, lives: 3 },
+    ramp: { startSpeed: 9 },
+    arrange: rows('.x. ... x.. ... ..x x.. ... .x. ..x ... x.. .x. ..x', 120),
+    leadTicks: 40,
+    direct: swapEggs,
+    // An egg can be told from its neighbours only once they have stopped changing places.
+    bot: (state, person) =>
+      egg.bot({ ...state, rows: state.rows.filter((row) => middleY(state, row) < SWAP_TO_Y + 60) }, person),
+    goal: { kind: 'gather', of: CRACKED, stars: [22, 37, 64], seconds: 45 },
+    gentle: { stars: [10, 18, 25], twist: { startSpeed: 1, lives: 5 }, ramp: { startSpeed: 2.6 } },
+    easy: { stars: [22, 32, 42], twist: { startSpeed: 1.3, lives: 4 }, ramp: { startSpeed: 4.6 } },
+    hard: { stars: [24, 45, 66], twist: { startSpeed: 2.2 } },
   }),
 
   'slow-cooker': challenge(rushHour, {

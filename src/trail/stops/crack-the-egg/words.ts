@@ -3,17 +3,17 @@ import { catalogue } from '../../../words/catalogue';
 export const words = catalogue({
   goals: {
     'egg-lesson': 'Learn to crack eggs',
-    'chick-parade': 'Hatch a parade of chicks',
+    'chain-reaction': 'One crack hatches the whole chain',
     'rush-hour-lesson': 'Learn to keep the beat',
     'giant-egg': 'Drum the giant egg open',
-    'fire-drill': 'Every egg is on fire',
-    'golden-goose': 'The goose lays golden eggs',
+    wildfire: 'Save eggs from the spreading fire',
+    'echo-goose': 'Copy the goose’s rhythm',
     'egg-fall': 'The belts run backwards',
     'fox-trot': 'Dance around the foxes',
-    haystack: 'Find bad eggs at speed',
+    'shell-game': 'Follow the eggs in disguise',
     'slow-cooker': 'Hold the green eggs down',
     torchlight: 'Hatch chicks by torchlight',
-    'rooster-race': 'Keep time with the rooster',
+    'rooster-race': 'Make the longest perfect run',
   },
   moves: {
     crack: 'Crack the egg on the middle belt.',

@@ -16,8 +16,16 @@ export const prizeAt = (kind: Pickup['kind'], x: number, y: number): Pickup => (
   ...{ slideRadians: null, taken: false, done: false },
 });
 
-/** The hour follows the pipes passed, and night falls at the fortieth. */
-export const atNight = (state: FlappyState): void => void Object.assign(state, { score: 40, pipesDealt: 40 });
+/** In semitones. */
+const TUNE = [0, 4, 7, 4, 5, 9, 7, 4, 2, 5, 4, 0, 2, 4, 2, 0, 7, 9, 12, 9, 7, 4, 5, 7, 4, 2, 0, 2, 4, 7, 2, 0];
+
+export const noteOf = (pipe: number): number => TUNE[(pipe - 1) % TUNE.length] ?? 0;
+
+/** The higher a gap, the higher its note. */
+export function organ(state: FlappyState): void {
+  state.pipes = Array.from({ length: 48 }, (_, i) => pipeAt(i + 1, 400 + i * 170, 228 - 9 * noteOf(i + 1)));
+  state.pipesDealt = state.pipes.length;
+}
 
 /** Pipes side by side, whose gaps wind ever more steeply. */
 export function tunnel(state: FlappyState): void {

@@ -1,15 +1,18 @@
+import type { Game } from '../../../games/contract';
 import { game as flappy } from '../../../games/flappy/index';
 import { game as journey } from '../../../games/flappy/journey/index';
 import { chickAt, lantern, RINGS } from '../../../games/flappy/journey/view/cast';
-import { BIRD, type FlappyState } from '../../../games/flappy/state';
+import type { FlappyState } from '../../../games/flappy/state';
 import { ownBird } from '../../../games/flappy/view/bird';
 import { drawPipes } from '../../../games/flappy/view/pipes';
 import { shape } from '../../../runtime/drawing';
 import { stamp, zoomed } from '../../../runtime/sprites';
 import { icon, iconOf, INK } from '../../view/icons';
-import { blocky, lamplight, upsideDown } from '../../view/remix';
+import { blocky, upsideDown } from '../../view/remix';
 import { challengeGame, lessonGame } from '../../view/stop-game';
+import { noteOf } from './courses';
 import { stops } from './logic';
+import { note, notes, sonar } from './pictures';
 import { words } from './words';
 
 const pipes = icon((ctx) =>
@@ -33,12 +36,22 @@ const shave = icon((ctx) => {
   shape(ctx, 'M-30 8h14M-27 16h10M-30 24h13', { stroke: INK, width: 3 });
 });
 
-const aheadOfBird = ({ y }: FlappyState) => ({ x: BIRD.x + 80, y });
+const withOrgan: Game<FlappyState> = {
+  ...flappy,
+  reactions: {
+    ...flappy.reactions,
+    passed: ({ value }) => ({
+      sound: 'trailStar',
+      pitch: 2 ** (noteOf(value) / 12 - 0.5),
+      bursts: [{ sprites: [note], count: 1, speedPxPerTick: [2, 2], lifeTicks: [40, 40], angle: [-2.2, -1.8] }],
+    }),
+  },
+};
 
 export const games = {
   'flappy-lesson': lessonGame(flappy, stops['flappy-lesson'], words.moves),
-  'moon-hop': challengeGame(flappy, stops['moon-hop'], { count: pipes }),
-  'night-flight': challengeGame(flappy, stops['night-flight'], { count: pipes }, lamplight(190, aheadOfBird)),
+  'pipe-organ': challengeGame(withOrgan, stops['pipe-organ'], { count: iconOf(note) }, notes),
+  'bat-squeak': challengeGame(flappy, stops['bat-squeak'], { count: pipes }, sonar),
   'journey-lesson': lessonGame(journey, stops['journey-lesson'], words.moves, { safe: pipes, rich: ring('gold') }),
   'lost-chicks': challengeGame(journey, stops['lost-chicks'], { count: iconOf(chickAt(0)) }),
   'hawk-queen': challengeGame(journey, stops['hawk-queen'], { count: ring('ring') }),

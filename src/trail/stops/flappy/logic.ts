@@ -2,11 +2,16 @@ import { bot } from '../../../games/flappy/bot';
 import { steer } from '../../../games/flappy/journey/bot';
 import { logic as journey } from '../../../games/flappy/journey/logic';
 import { logic as flappy } from '../../../games/flappy/logic';
-import { FIELD } from '../../../games/flappy/state';
+import { FIELD, type FlappyState } from '../../../games/flappy/state';
+import type { Person, Wish } from '../../../sim/person';
 import { challenge } from '../../challenge';
 import type { StopId } from '../../walk';
-import { atNight, course, strays, tunnel } from './courses';
+import { course, organ, strays, tunnel } from './courses';
 import { lessons } from './lessons';
+
+/** For pipes that are all laid out ahead. */
+const nearSighted = (state: FlappyState, person?: Person): Wish =>
+  bot({ ...state, pipes: state.pipes.filter(({ x }) => x < FIELD.width).slice(0, 7) }, person);
 
 const HITS = { stat: 'hits' };
 const [OPEN_SKY, NARROWS] = ['shshshhshshhshshshhsshs', 'shshnhhsnshnshsnhsnnsnsn'];
@@ -17,26 +22,19 @@ const GIANT_HITS = { cues: ['giantHit', 'giantDown'] };
 export const stops = {
   ...lessons,
 
-  'moon-hop': challenge(flappy, {
+  'pipe-organ': challenge(flappy, {
     mode: 'classic',
-    twist: { gravity: 0.06, jumpHeight: 44, gap: 190, speed: 3, pipeSeconds: 1.5, slide: 0 },
-    ramp: { gap: 30 },
-    arrange: atNight,
-    goal: { kind: 'gather', of: 'score', stars: [5, 12, 26], seconds: 45 },
-    gentle: {
-      stars: [7, 13, 19],
-      twist: { gravity: 0.035, jumpHeight: 30, gap: 250, pipeSeconds: 2.2 },
-      ramp: { gap: 110 },
-    },
-    easy: {
-      stars: [10, 17, 23],
-      twist: { gravity: 0.05, jumpHeight: 36, gap: 220, pipeSeconds: 1.8 },
-      ramp: { gap: 80 },
-    },
-    hard: { stars: [12, 19, 25], twist: { gap: 150 } },
+    twist: { gravity: 0.09, jumpHeight: 38, gap: 220, speed: 2.8, pipeSeconds: 100 },
+    ramp: { gap: 44 },
+    arrange: organ,
+    bot: nearSighted,
+    goal: { kind: 'gather', of: 'score', stars: [3, 19, 41], seconds: 45 },
+    gentle: { stars: [3, 17, 30], twist: { gravity: 0.035, jumpHeight: 28, gap: 260, speed: 2 }, ramp: { gap: 120 } },
+    easy: { stars: [14, 26, 37], twist: { gravity: 0.06, jumpHeight: 32, gap: 240, speed: 2.4 }, ramp: { gap: 84 } },
+    hard: { stars: [18, 29, 40], twist: { gap: 170 } },
   }),
 
-  'night-flight': challenge(flappy, {
+  'bat-squeak': challenge(flappy, {
     mode: 'classic',
     twist: { gravity: 0.16, jumpHeight: 44, gap: 230, speed: 2.6, pipeSeconds: 1.6, slide: 0 },
     ramp: { gap: 40 },
@@ -113,8 +111,7 @@ export const stops = {
     twist: { gravity: 0.16, jumpHeight: 38, gap: 230, speed: 2.4, pipeSeconds: 100 },
     ramp: { gap: 70 },
     arrange: tunnel,
-    bot: (state, person) =>
-      bot({ ...state, pipes: state.pipes.filter(({ x }) => x < FIELD.width).slice(0, 7) }, person),
+    bot: nearSighted,
     goal: { kind: 'gather', of: 'score', stars: [41, 62, 83], seconds: 42 },
     gentle: { stars: [13, 43, 72], twist: { gravity: 0.05, jumpHeight: 28, gap: 270, speed: 1.8 }, ramp: { gap: 130 } },
     easy: { stars: [23, 54, 85], twist: { gravity: 0.1, jumpHeight: 32, gap: 250, speed: 2.1 }, ramp: { gap: 115 } },

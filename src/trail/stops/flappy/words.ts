@@ -3,8 +3,8 @@ import { catalogue } from '../../../words/catalogue';
 export const words = catalogue({
   goals: {
     'flappy-lesson': 'Learn to flap',
-    'moon-hop': 'Hop through pipes by moonlight',
-    'night-flight': 'Pass pipes in the dark',
+    'pipe-organ': 'Play a tune on the pipes',
+    'bat-squeak': 'Flap to see in the dark',
     'journey-lesson': 'Learn to glide',
     'lost-chicks': 'Gather the lost chicks',
     'hawk-queen': 'Rings bring down the Hawk Queen',
