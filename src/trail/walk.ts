@@ -40,7 +40,7 @@ const STOPS = {
 
   uncharted: {
     'uncharted-lesson': 'lesson',
-    'monster-parade': 'crowd',
+    'custard-pies': 'target',
     'odyssey-lesson': 'lesson',
     'chest-juggler': 'gift',
     'treasure-toss': 'collect',
@@ -104,7 +104,7 @@ const STOPS = {
     'live-wire-lesson': 'lesson',
     'bubble-ride': 'shield',
     'big-balloon': 'giant',
-    'dodgem-jam': 'crowd',
+    'hook-a-duck': 'collect',
     'clock-hands': 'clock',
     butterfly: 'mirror',
     illuminations: 'chain',

@@ -32,6 +32,11 @@ const cornet = icon((ctx) =>
   }),
 );
 
+const parlour = {
+  ...cloudBreaker,
+  reactions: { ...cloudBreaker.reactions, sticky: { sound: 'trailStar', pitch: 0.75 } },
+};
+
 const [plain, smash] = [bounce(false), bounce(true)];
 const giant = (id: GiantId) => iconOf(giantSprite(id, 'cross'), 190);
 
@@ -62,7 +67,7 @@ const fog: Remix<GardenState> = {
 export const games = {
   'cloud-lesson': lessonGame(cloudBreaker, stops['cloud-lesson'], words.moves),
   'shrinking-leaf': challengeGame(cloudBreaker, stops['shrinking-leaf'], { count: plain }, landings),
-  'ice-cream': challengeGame(cloudBreaker, stops['ice-cream'], { count: cornet }, iceCream),
+  'ice-cream': challengeGame(parlour, stops['ice-cream'], { count: cornet }, iceCream),
   'seasons-lesson': lessonGame(seasons, stops['seasons-lesson'], words.moves, { safe: plain, rich: smash }),
   'giant-ladybird': challengeGame(seasons, stops['giant-ladybird'], { count: iconOf(puffSprite('ice')) }),
   'march-hare': challengeGame(seasons, stops['march-hare'], { count: iconOf(DROPS.rain) }),

@@ -53,10 +53,10 @@ export const stops = {
       );
       return seed ? reach({ x: seed.x, y: LEAF_Y }, leaf.width) : IDLE;
     },
-    goal: { kind: 'gather', of: { cues: ['sticky'] }, stars: [27, 29, 52], seconds: 44 },
-    gentle: { seconds: 48, stars: [24, 29, 34], twist: { leafWidth: 100 } },
+    goal: { kind: 'gather', of: { cues: ['sticky'] }, stars: [22, 26, 48], seconds: 40 },
+    gentle: { seconds: 48, stars: [24, 29, 34], twist: { leafWidth: 112 } },
     easy: { seconds: 40, stars: [23, 29, 34], twist: { leafWidth: 76 } },
-    hard: { stars: [29, 42, 54], twist: { leafWidth: 30 } },
+    hard: { stars: [29, 40, 50], twist: { leafWidth: 30 } },
   }),
 
   'giant-ladybird': challenge(seasons, {
@@ -99,7 +99,7 @@ export const stops = {
   'cat-umbrella': challenge(cloudBreaker, {
     mode: 'level-1',
     level: sky(208, 'oooo'),
-    twist: { leafWidth: 84, cloudHits: 1 },
+    twist: { leafWidth: 56, cloudHits: 1 },
     arrange: (state) => void (state.balls = []),
     direct: soakCat,
     bot: ({ tick, leaf }, person = FLAWLESS) => {
@@ -109,10 +109,10 @@ export const stops = {
       return reach({ x: catX(seen) + pace * person.reactionTicks, y: LEAF_Y }, leaf.width, pace);
     },
     botAimScale: 1.4,
-    goal: { kind: 'gather', of: { cues: ['dry'] }, stars: [64, 67, 70], seconds: 35 },
-    gentle: { stars: [54, 62, 70], twist: { leafWidth: 190 } },
-    easy: { stars: [46, 58, 70], twist: { leafWidth: 130 } },
-    hard: { stars: [41, 56, 70], twist: { leafWidth: 64 } },
+    goal: { kind: 'gather', of: { cues: ['dry'] }, stars: [41, 55, 69], seconds: 35 },
+    gentle: { stars: [49, 60, 70], twist: { leafWidth: 170 } },
+    easy: { stars: [40, 55, 70], twist: { leafWidth: 110 } },
+    hard: { stars: [31, 48, 65], twist: { leafWidth: 44 } },
   }),
 
   'sky-below': challenge(cloudBreaker, {

@@ -21,7 +21,7 @@ export const sky = (topY: number, picture: string) => ({
     ),
 });
 
-const SEED_GAPS_PX = { gentle: 210, easy: 170, normal: 124, hard: 112 };
+const SEED_GAPS_PX = { gentle: 210, easy: 170, normal: 121, hard: 108 };
 
 /** No ball, and seeds that swing ever more sharply from side to side. */
 export function seedShower(state: GardenState, difficulty: Difficulty): void {
@@ -40,7 +40,7 @@ export const scoopsOn = ({ score }: GardenState): number => score / SEED_POINTS;
 
 /** A cat that strolls at first, and is then ever more often in two minds. */
 export const catX = (tick: number): number =>
-  MIDDLE_X + 140 * sin(tick / 95 + (tick * tick) / 500_000) + Math.min(55, tick / 30) * sin(tick / 31);
+  MIDDLE_X + 140 * sin(tick / 95 + (tick * tick) / 260_000) + Math.min(55, tick / 30) * sin(tick / 31);
 
 export const isCatDry = ({ tick, leaf }: GardenState): boolean => Math.abs(catX(tick) - leaf.x) < leaf.width / 2;
 

@@ -13,7 +13,7 @@ import { stops } from './logic';
 import { chains, disguises, echoes, link } from './pictures';
 import { words } from './words';
 
-const [bad, blue] = [iconOf(eggSprite('bad'), 112), iconOf(eggSprite('normal'), 112)];
+const [bad, burning] = [iconOf(eggSprite('bad'), 112), iconOf(eggSprite('veryBad'), 124)];
 
 /** An egg in its belt's ring on the line, or short of it. */
 const nearLine = (picture: Sprite, shortPx = 0) =>
@@ -42,7 +42,7 @@ export const games = {
     rich: onLine,
   }),
   'giant-egg': challengeGame(rushHour, stops['giant-egg'], { count: onLine }),
-  wildfire: challengeGame(egg, stops['wildfire'], { count: blue }),
+  wildfire: challengeGame(egg, stops['wildfire'], { count: burning }),
   'echo-goose': challengeGame(rushHour, stops['echo-goose'], { count: onLine }, echoes),
   'egg-fall': challengeGame(egg, stops['egg-fall'], { count: bad }, upsideDown),
   'fox-trot': challengeGame(rushHour, stops['fox-trot'], { count: onLine, avoid: iconOf(castSprite('fox'), 112) }),

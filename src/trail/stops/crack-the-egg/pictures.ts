@@ -53,14 +53,17 @@ export const disguises: Remix<EggState> = {
   },
 };
 
-/** Its beak's tip is at the middle, and its neck runs up out of the picture. */
-export const goose = centred(150, 330, (ctx) => {
-  shape(ctx, 'M8-60Q50-100 34-165', { stroke: INK, width: 44 });
-  shape(ctx, 'M8-60Q50-100 34-165', { stroke: '#fff', width: 36 });
-  disc(ctx, 2, -60, 32, { fill: '#fff', stroke: INK, width: 4 });
-  shape(ctx, 'M-19-42Q0-52 19-42L5-2H-5Z', { fill: '#ff9d1f', stroke: INK, width: 4 });
-  for (const x of [-13, 15]) disc(ctx, x, -64, 5, { fill: INK });
-  shape(ctx, 'M-26-86h52l-6-26h-40Z', { fill: '#d9382b', stroke: INK, width: 4 });
+/** Its beak's tip is at the middle. */
+const goose = centred(300, 440, (ctx) => {
+  const white = { fill: '#fff', stroke: INK, width: 4 };
+  shape(ctx, 'M78-130v34m-12 2h24M104-132v34m-12 2h24', { stroke: '#ff9d1f', width: 7 });
+  shape(ctx, 'M8-60Q-10-130 40-160', { stroke: INK, width: 40 });
+  shape(ctx, 'M30-170Q70-214 116-190L144-212Q146-124 84-122 30-124 30-170Z', white);
+  shape(ctx, 'M8-60Q-10-130 40-160', { stroke: '#fff', width: 32 });
+  shape(ctx, 'M66-172q26 34 58-2', { stroke: INK, width: 4 });
+  disc(ctx, 2, -60, 30, white);
+  shape(ctx, 'M-19-44Q0-54 19-44L8-4q-8 5-16 0Z', { ...white, fill: '#ff9d1f' });
+  for (const x of [-13, 15]) disc(ctx, x, -66, 5, { fill: INK });
 });
 
 /** The goose pecks its own bar's eggs. Except on the kinder presets, the player's then show only at the last moment. */

@@ -9,7 +9,7 @@ import { tapAt } from '../../../sim/input';
 import { clamp, distance, type Point } from '../../../sim/maths';
 import { FLAWLESS, reach, type Wish } from '../../../sim/person';
 import { HANDS, onDial } from './courses';
-import { lastBalloon, nextBalloon } from './house-rules';
+import { DUCK_PX, duckOf, lastBalloon, nextBalloon } from './house-rules';
 
 // How a person plays for the goals that the games' own bots know nothing of.
 
@@ -31,13 +31,20 @@ export function clockWatcher(state: RodState): Wish {
   return carry(state, next, 120, next.x - now.x, next.y - now.y);
 }
 
+/** It keeps to the middle of the pond until the duck is near. */
+export function duckHooker(state: RodState, person = FLAWLESS): Wish {
+  const duck = duckOf(state);
+  const way = Array.from({ length: 50 }, (_, i) => onDial(duck.turns - i / 50));
+  const nearest = way.indexOf(way.toSorted((a, b) => distance(a, state.rod) - distance(b, state.rod))[0] ?? duck);
+  if (!person.sees(state.checkpoint)) return carry(state, way[nearest] ?? duck, 120);
+  return nearest <= 2 ? carry(state, duck, 2 * DUCK_PX + 20) : carry(state, way[Math.max(0, nearest - 4)] ?? duck, 120);
+}
+
 const PRIZE_PX = 44;
 /** As fast as keys can follow. */
 const CLIMB_PX_PER_TICK = 2.8;
 
 const plain = (state: WireState) => ({ gapPx: null, tightWays: false, banksAt: 1, pxPerTick: paceOf(state) });
-
-export const driver = (state: WireState, person = FLAWLESS): Wish => steer(state, plain(state), person);
 
 export const daredevil = (state: WireState, person = FLAWLESS): Wish =>
   steer(state, { ...plain(state), tightWays: state.fuses > 1 }, person);

@@ -7,8 +7,8 @@ import { throwBolt } from '../../../games/electric-rod/live-wire/tricks';
 import { logic as rod } from '../../../games/electric-rod/logic';
 import type { RodState } from '../../../games/electric-rod/state';
 import type { Logic } from '../../../games/logic';
-import { distance, type Point } from '../../../sim/maths';
-import { bulbsLit, crossingAt } from './courses';
+import { between, distance, sin, type Point } from '../../../sim/maths';
+import { bulbsLit, crossingAt, onDial } from './courses';
 
 /** Each bulb that is passed rings. */
 export const lamplighting: Logic<RodState> = {
@@ -59,5 +59,27 @@ export const haunting: Logic<WireState> = {
     state.hazards = state.hazards.filter((each) => each !== taken);
     throwBolt(state, tip, taken);
     emit({ type: 'smash', ...inField(state, tip) });
+  },
+};
+
+export const DUCK_PX = 22;
+
+/** Each duck swims on round the pond from further ahead than the last, and weaves from bank to bank. */
+export function duckOf({ tick, checkpoint }: RodState): Point & { turns: number } {
+  const caught = checkpoint?.way ?? 0;
+  const turns = 0.75 + 0.13 * (caught + 1) + tick / 2400;
+  const [middle, centre] = [onDial(turns), onDial(turns, 0)];
+  return { ...between(centre, middle, 1 + 0.11 * sin(tick / 22 + 2 * caught)), turns };
+}
+
+/** A zap sends the rod back to where it last hooked a duck. */
+export const duckPond: Logic<RodState> = {
+  ...rod,
+  step(state, input, emit) {
+    rod.step(state, input, emit);
+    const duck = duckOf(state);
+    if (state.outcome || distance(state.rod, duck) > state.tuning.rodRadius + DUCK_PX) return;
+    state.checkpoint = { ...onDial(duck.turns), way: (state.checkpoint?.way ?? 0) + 1 };
+    emit({ type: 'hooked', x: duck.x, y: duck.y, value: state.checkpoint.way });
   },
 };

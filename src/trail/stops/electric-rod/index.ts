@@ -1,12 +1,12 @@
 import { game as rod } from '../../../games/electric-rod/index';
 import { game as liveWire } from '../../../games/electric-rod/live-wire/index';
-import { bulb, car, cup, multiplierBadge, postOf } from '../../../games/electric-rod/live-wire/view/cast';
+import { bulb, cup, multiplierBadge, postOf } from '../../../games/electric-rod/live-wire/view/cast';
 import { disc, shape } from '../../../runtime/drawing';
 import { stamp } from '../../../runtime/sprites';
 import { CREAM, icon, iconOf, INK, stopwatch } from '../../view/icons';
 import { challengeGame, lessonGame } from '../../view/stop-game';
 import { stops } from './logic';
-import { balloon, withBalloons, withBulbs, withTwin } from './pictures';
+import { duck, balloon, withBalloons, withBulbs, withTwin, withDucks } from './pictures';
 import { words } from './words';
 
 const bulbs = {
@@ -46,7 +46,7 @@ export const games = {
   }),
   'bubble-ride': challengeGame(liveWire, stops['bubble-ride'], bulbs),
   'big-balloon': challengeGame(withBalloons, stops['big-balloon'], { count: iconOf(balloon, 150) }),
-  'dodgem-jam': challengeGame(liveWire, stops['dodgem-jam'], { count: iconOf(car) }),
+  'hook-a-duck': challengeGame(withDucks, stops['hook-a-duck'], { count: iconOf(duck) }),
   'clock-hands': challengeGame(rod, stops['clock-hands'], { count: stopwatch }),
   // A remix that warps nothing: the bot watches one wing, and a person must watch two.
   butterfly: challengeGame(withTwin, stops.butterfly, bulbs, {}),

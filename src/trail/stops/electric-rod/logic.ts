@@ -1,14 +1,13 @@
 import { logic as liveWire } from '../../../games/electric-rod/live-wire/logic';
-import type { WireState } from '../../../games/electric-rod/live-wire/state';
 import { logic as rod } from '../../../games/electric-rod/logic';
 import type { RodState } from '../../../games/electric-rod/state';
 import { challenge } from '../../challenge';
 import type { StopId } from '../../walk';
-import { balloonist, clockWatcher, collector, daredevil, driver, ghost } from './bots';
+import { balloonist, clockWatcher, collector, daredevil, duckHooker, ghost } from './bots';
 import { bulbsLit, clock, eel, fish, hazardsPassed, onBench, streets, wing } from './courses';
-import { ballooning, FLAT_PX, haunting, lamplighting, puffsOf } from './house-rules';
+import { ballooning, duckPond, FLAT_PX, haunting, lamplighting, puffsOf } from './house-rules';
 import { lessons } from './lessons';
-import { fairway, garlands, illuminations, jam, teaRooms } from './rides';
+import { fairway, garlands, illuminations, teaRooms } from './rides';
 
 const BULBS = { stat: 'bulbs' };
 const SMASHES = { cues: ['smash'] };
@@ -56,17 +55,15 @@ export const stops = {
     hard: { stars: [12, 22, 25] },
   }),
 
-  'dodgem-jam': challenge(liveWire, {
-    mode: 'live-wire',
-    stage: 'dodgems',
-    twist: { ...LEVEL, surgeSpeed: 0.5 },
-    ramp: { surgeSpeed: 1.4 },
-    arrange: jam,
-    bot: driver,
-    goal: { kind: 'gather', of: { read: (state: WireState) => state.hazardsPassed }, stars: [15, 44, 48], seconds: 35 },
-    gentle: { stars: [8, 30, 52], seconds: 45, twist: { surgeSpeed: 0.3 }, ramp: { surgeSpeed: 0.5 } },
-    easy: { stars: [10, 38, 60], seconds: 40, twist: { surgeSpeed: 0.4 }, ramp: { surgeSpeed: 0.9 } },
-    hard: { stars: [20, 38, 44] },
+  'hook-a-duck': challenge(duckPond, {
+    mode: 'course-1',
+    twist: { suddenDeath: 0 },
+    arrange: onBench((difficulty) => ({ ...clock(difficulty === 'gentle' ? 'gentle' : 'easy'), hazards: [] })),
+    bot: duckHooker,
+    goal: { kind: 'gather', of: { cues: ['hooked'] }, stars: [39, 40, 57], seconds: 30 },
+    gentle: { stars: [14, 37, 60], seconds: 45 },
+    easy: { stars: [20, 44, 67], seconds: 36 },
+    hard: { stars: [27, 42, 57] },
   }),
 
   'clock-hands': challenge(rod, {

@@ -14,7 +14,7 @@ import { disc, oval, radial, shape } from '../../../runtime/drawing';
 import { centred, stamp, type Ctx, type Sprite } from '../../../runtime/sprites';
 import { between, distance, type Point } from '../../../sim/maths';
 import { bulbsOf, butterfly, reflected } from './courses';
-import { nextBalloon, SMALL_BALLOON_PX } from './house-rules';
+import { duckOf, nextBalloon, SMALL_BALLOON_PX } from './house-rules';
 
 // The original, with what three of its stops add to the bench.
 
@@ -67,6 +67,34 @@ export const withBalloons: Game<RodState> = {
   reactions: {
     ...rod.reactions,
     puff: ({ value }) => ({ bursts: [GLINTS], sound: 'pickUp', pitch: semitones(value - 8) }),
+  },
+};
+
+export const duck = centred(72, 64, (ctx) => {
+  const yellow = { fill: '#ffd92e', stroke: '#3a2410', width: 2.5 };
+  shape(ctx, 'M-30-6Q-20 4-6 0H20Q30 26-2 26-30 26-30-6Z', yellow);
+  shape(ctx, 'M22-14l12 4-12 6Z', { ...yellow, fill: '#ff7a1a' });
+  disc(ctx, 10, -12, 14, yellow);
+  disc(ctx, 14, -15, 2.5, { fill: yellow.stroke });
+  shape(ctx, 'M-16 10q10 12 22 0', { stroke: yellow.stroke, width: 2.5 });
+});
+
+export const withDucks: Game<RodState> = {
+  ...rod,
+  draw(ctx, state, view) {
+    rod.draw(ctx, state, view);
+    put(ctx, duck, duckOf(state), view, 1);
+  },
+  reactions: {
+    ...rod.reactions,
+    hooked: ({ value }) => ({
+      bursts: [
+        GLINTS,
+        { sprites: [duck], count: 1, speedPxPerTick: [5, 7], lifeTicks: [30, 30], spin: 0.3, size: 'shrink' },
+      ],
+      sound: 'pickUp',
+      pitch: semitones(value % 12),
+    }),
   },
 };
 

@@ -81,16 +81,6 @@ export function garlands(state: WireState): void {
   lay(state, range(50).flatMap(leg));
 }
 
-/** A straight road, and dodgems ever more tightly packed across it. */
-export function jam(state: WireState): void {
-  const half = HAZARDS.car.roomPx;
-  const lane = (i: number): Piece[] => [
-    { ...bend(Math.max(90, 140 - 3 * i), half), hazard: 'car', side: sideOf(i) },
-    ...(i % 5 === 4 ? [{ ...bend(50, half), postX: 0 }] : []),
-  ];
-  lay(state, [bend(40, half), ...range(70).flatMap(lane)]);
-}
-
 type Halves = Record<Difficulty, [fromPx: number, toPx: number]>;
 
 const NECKS: Halves = { gentle: [75, 55], easy: [62, 28], normal: [44, 11], hard: [38, 13] };

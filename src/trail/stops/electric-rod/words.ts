@@ -7,7 +7,7 @@ export const words = catalogue({
     'live-wire-lesson': 'Learn to collect charge',
     'bubble-ride': 'Collect bulbs. The walls are safe',
     'big-balloon': 'Grow the biggest balloon',
-    'dodgem-jam': 'Get past the dodgems',
+    'hook-a-duck': 'Hook the ducks',
     'clock-hands': 'Stay between the clock’s hands',
     butterfly: 'Steer two rods at once',
     illuminations: 'Light up the whole fair',

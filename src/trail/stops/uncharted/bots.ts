@@ -3,7 +3,16 @@ import { isDanger, type Odyssey, type Thing } from '../../../games/uncharted/ody
 import { MOORING, ROCK_REACH_PX, type Voyage } from '../../../games/uncharted/state';
 import { IDLE } from '../../../sim/input';
 import { FLAWLESS, reach, tapping, type Wish } from '../../../sim/person';
-import { appleOf, appleReachOf, CATCH_PX, chestsOf, flightTicksOf } from './fights';
+import {
+  appleOf,
+  appleReachOf,
+  CATCH_PX,
+  chestsOf,
+  flightTicksOf,
+  PIE_REACH_PX,
+  spotsOn,
+  type PieFight,
+} from './fights';
 import { isFalling } from './passages';
 
 // How a person plays for the goals that the games' own bots know nothing of.
@@ -15,6 +24,12 @@ export function archer(state: Voyage, person = FLAWLESS): Wish {
   const [apple, next] = [appleOf(state), appleOf(state, 1)];
   if (!apple || !next || !person.sees(state.hits)) return IDLE;
   return tapping(reach(apple, 2 * appleReachOf(state), next.x - apple.x, next.y - apple.y));
+}
+
+export function baker(state: PieFight, person = FLAWLESS): Wish {
+  const { x, last } = state.fight;
+  const spot = spotsOn(state).find(({ isPied }) => !isPied);
+  return spot && person.sees('bare') ? tapping(reach(spot, 2 * PIE_REACH_PX, x - last.x)) : IDLE;
 }
 
 /** It goes for the first chest that it can still get to, unless a rock is about to land there. */

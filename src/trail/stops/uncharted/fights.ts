@@ -21,25 +21,44 @@ export const facing =
 
 const holdingFire = (input: Input): Input => ({ ...input, pressed: input.pressed & Button.resumed });
 
-/** By now it is out of sight. */
-const SUNK_TICKS = 144;
-/** Where in its sway each monster of the parade comes up. */
-const RISINGS = [1.2, -1.2, 0, -1.6, 1.6, 0.5, -0.9];
+/** Where a press is aimed, if there is one. */
+const aimOf = ({ reticle }: Voyage, input: Input): Point | null =>
+  isTap(input) ? { x: input.pointerX, y: input.pointerY } : input.pressed & Button.action ? reticle : null;
 
-export const nextInLine = ({ monsters }: Voyage) => [...monsters.slice(1), nth(monsters, 0)];
+/** A bit for each spot that has its pie. */
+export type PieFight = Voyage & { pied?: number };
 
-/** As one monster sinks the next comes up, with no voyage between. */
-export const parade: Logic<Voyage> = {
+const SPOTS = [-1, 0, 1].flatMap((row) =>
+  (row ? [-1, 0, 1] : [-1.5, -0.5, 0.5, 1.5]).map((across) => ({ across, row })),
+);
+const ALL_PIED = 2 ** SPOTS.length - 1;
+const WASH_TICKS = 45;
+export const PIE_REACH_PX = 34;
+
+export const spotsOn = ({ fight, pied = 0 }: PieFight) =>
+  SPOTS.map(({ across, row }, i) => ({
+    x: fight.x + across * 58,
+    y: fight.y + row * 56,
+    isPied: (pied >> i) % 2 === 1,
+  }));
+
+/** A pie counts on a spot that has none. Once the monster is covered it shakes them all off. */
+export const pies: Logic<PieFight> = {
   ...uncharted,
   step(state, input, emit) {
-    uncharted.step(state, input, emit);
-    state.hurried = state.phase === 'sink' || state.phase === 'surface';
-    if (state.phase !== 'sink' || state.phaseTicks < SUNK_TICKS) return;
-    const swayRadians = nth(RISINGS, state.beaten);
-    const at = { x: LAIR.x + 140 * sin(swayRadians), y: LAIR.y };
-    const fight = { ...createFight(state.tuning, 0, 'brawler'), ...at, last: at, swayRadians };
-    Object.assign(state, { monsters: nextInLine(state), fight, phase: 'surface', phaseTicks: 0 });
-    emit({ type: 'roar', ...at, value: state.beaten % 8 });
+    const [{ fight, pied = 0 }, aim, spots] = [state, aimOf(state, input), spotsOn(state)];
+    const spot = aim && spots.find((each) => !each.isPied && distance(each, aim) <= PIE_REACH_PX);
+    uncharted.step(state, holdingFire(input), emit);
+    if (pied === ALL_PIED && fight.styleTicks > WASH_TICKS) {
+      state.pied = 0;
+      for (const { x, y } of spots) emit({ type: 'shaken', x, y });
+    }
+    if (!aim || state.outcome) return;
+    state.shot = { ...aim, age: 0 };
+    if (!spot) return emit({ type: 'wasted', ...aim });
+    Object.assign(state, { pied: pied + 2 ** spots.indexOf(spot), hits: state.hits + 1 });
+    fight.styleTicks = 0;
+    emit({ type: 'pie', x: spot.x, y: spot.y, value: state.hits });
   },
 };
 
@@ -74,12 +93,7 @@ export function appleOf({ fight, hits, tuning }: Voyage, laterTicks = 0): Point 
 export const apples: Logic<Voyage> = {
   ...uncharted,
   step(state, input, emit) {
-    const [{ fight, hits, reticle }, apple] = [state, appleOf(state)];
-    const aim = isTap(input)
-      ? { x: input.pointerX, y: input.pointerY }
-      : input.pressed & Button.action
-        ? reticle
-        : null;
+    const [{ fight, hits }, apple, aim] = [state, appleOf(state), aimOf(state, input)];
     const isHit = !state.outcome && aim && apple && distance(aim, apple) <= appleReachOf(state);
     // A short sway keeps the apple within an upright screen.
     fight.swayRadians = 0.3 * sin(fight.ticks / 60);

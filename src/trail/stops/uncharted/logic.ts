@@ -3,8 +3,8 @@ import type { Odyssey } from '../../../games/uncharted/odyssey/state';
 import type { Voyage } from '../../../games/uncharted/state';
 import { challenge } from '../../challenge';
 import type { StopId } from '../../walk';
-import { archer, catcher, defender, duellist, juggler, pilot } from './bots';
-import { apples, facing, hideAndSeek, parade, rockStorm, treasureToss } from './fights';
+import { archer, baker, catcher, defender, duellist, juggler, pilot } from './bots';
+import { apples, facing, hideAndSeek, pies, rockStorm, treasureToss } from './fights';
 import { lessons } from './lessons';
 import { bucketChain, crabArmy, hiccups, juggling, meeting } from './passages';
 
@@ -21,15 +21,17 @@ const CAREFUL = { botAimScale: 1.4 };
 export const stops = {
   ...lessons,
 
-  'monster-parade': challenge(parade, {
+  'custard-pies': challenge(pies, {
+    botAimScale: 1.8,
     mode: 'voyage',
-    twist: { firstHealth: 3, firstSway: 0.8, firstRate: 0.25 },
-    ramp: { firstSway: 7 },
+    twist: { firstRate: 0, firstSway: 0.6 },
+    ramp: { firstSway: 4 },
     arrange: facing('brawler', 'parade'),
-    goal: { kind: 'gather', of: { stat: 'beaten' }, stars: [8, 20, 25], seconds: 33 },
-    gentle: { stars: [5, 12, 24], twist: { firstSway: 0.4, firstRate: 0.08 }, ramp: { firstSway: 2 }, seconds: 45 },
-    easy: { stars: [6, 16, 28], twist: { firstRate: 0.16 }, ramp: { firstSway: 4 }, seconds: 40 },
-    hard: { stars: [8, 18, 24], twist: { firstSway: 3, firstRate: 0.5 } },
+    bot: baker,
+    goal: { kind: 'gather', of: HITS, stars: [19, 51, 83], seconds: 28 },
+    gentle: { stars: [11, 44, 77], twist: { firstSway: 0.3 }, ramp: { firstSway: 1 }, seconds: 40 },
+    easy: { stars: [19, 62, 104], ramp: { firstSway: 2 }, seconds: 35 },
+    hard: { stars: [36, 60, 84], twist: { firstSway: 2 }, ramp: { firstSway: 6 } },
   }),
 
   'chest-juggler': challenge(juggling, {

@@ -13,10 +13,11 @@ import type { View } from '../../../runtime/art';
 import { semitones } from '../../../runtime/audio/notes';
 import { block, disc, easeOut, faded, oval, scatter, shape, times } from '../../../runtime/drawing';
 import { discSprite } from '../../../runtime/particle-sprites';
+import type { Burst } from '../../../runtime/particles';
 import { centred, stamp, type Ctx } from '../../../runtime/sprites';
 import { lerp, type Point } from '../../../sim/maths';
 import type { Remix } from '../../view/remix';
-import { appleOf, appleReachOf, CATCH_PX, chestsOf, flightTicksOf, nextInLine } from './fights';
+import { appleOf, appleReachOf, CATCH_PX, chestsOf, flightTicksOf, spotsOn, type PieFight } from './fights';
 
 // The original, with what its stops add to a fight.
 
@@ -24,11 +25,6 @@ const promptAt = (): number => 0.9;
 
 /** The prompt keeps below the monster, since there is no chart. */
 export const uncharted: Game<Voyage> = { ...original, promptAt, upright: { size: FRAME, toView, toField, promptAt } };
-
-export const withParade: Game<Voyage> = {
-  ...uncharted,
-  scenes: (state) => (state.phase === 'sink' ? [{ ...state, phase: 'fight', monsters: nextInLine(state) }] : []),
-};
 
 /** With nothing to shoot, a touch at any height sends the ship to just below it. */
 export const atHelm: Game<Voyage> = {
@@ -141,5 +137,38 @@ export const eyesOnly: Remix<Voyage> = {
     }
     drawBars(ctx, size.width / 2 - 163, 60, fight.health - 1, fight.fullHealth - 1, fight.bar);
     drawAim(ctx, state, view);
+  },
+};
+
+const CUSTARD = { fill: '#fff0b0', stroke: '#4a3420', width: 2.5 };
+
+export const pie = centred(88, 92, (ctx) => {
+  shape(
+    ctx,
+    'M-34-6Q-42-26-20-27-10-42 6-33 30-40 31-18 44-4 31 8V26q-6 9-12 0V17q-8 4-11 3V36q-7 10-14 0V20Q-36 20-34-6Z',
+    CUSTARD,
+  );
+  disc(ctx, 0, -6, 19, { ...CUSTARD, fill: '#fff' });
+  disc(ctx, 1, -8, 8, { ...CUSTARD, fill: '#d2281e' });
+});
+
+const CREAM_DROPS: Burst = { ...PULP, sprites: [discSprite(20, 8, CUSTARD)] };
+
+export const withPies: Game<PieFight> = {
+  ...uncharted,
+  draw(ctx, state, view) {
+    original.draw(ctx, state, view);
+    for (const spot of spotsOn(state)) {
+      const { x, y } = framingOf(state, view).shown(spot);
+      if (spot.isPied) stamp(ctx, pie, x, y);
+      else disc(ctx, x, y, 14, { stroke: CUSTARD.fill, width: 4, dash: [6, 5] });
+    }
+    drawAim(ctx, state, view);
+  },
+  reactions: {
+    ...original.reactions,
+    pie: ({ value }) => ({ bursts: [CREAM_DROPS], sound: 'hit', pitch: semitones(value % 10) }),
+    wasted: { bursts: [{ ...CREAM_DROPS, count: 3 }], sound: 'hit', pitch: 0.5 },
+    shaken: { bursts: [CREAM_DROPS] },
   },
 };

@@ -3,7 +3,7 @@ import { catalogue } from '../../../words/catalogue';
 export const words = catalogue({
   goals: {
     'uncharted-lesson': 'Learn to fight monsters',
-    'monster-parade': 'Sink one monster after another',
+    'custard-pies': 'Cover the monster in cream pies',
     'odyssey-lesson': 'Learn to stagger a monster',
     'chest-juggler': 'Shoot falling chests back up',
     'treasure-toss': 'Catch treasure with your ship',
