@@ -29,7 +29,7 @@ export const stops = {
     level: sky(358, 'oooo oooo'),
     twist: { cloudHits: 99, leafWidth: 150, plants: 2, startSpeed: 5, topSpeed: 7 },
     ramp: { leafWidth: 16 },
-    goal: { kind: 'gather', of: RETURNS, stars: [9, 11, 38], seconds: 45 },
+    goal: { kind: 'gather', of: RETURNS, stars: [9, 13, 38], seconds: 45 },
     gentle: {
       stars: [13, 20, 26],
       twist: { leafWidth: 220, plants: 3, startSpeed: 4, topSpeed: 5 },
@@ -53,10 +53,10 @@ export const stops = {
       );
       return seed ? reach({ x: seed.x, y: LEAF_Y }, leaf.width) : IDLE;
     },
-    goal: { kind: 'gather', of: { cues: ['sticky'] }, stars: [22, 26, 48], seconds: 40 },
+    goal: { kind: 'gather', of: { cues: ['sticky'] }, stars: [31, 34, 60], seconds: 50 },
     gentle: { seconds: 48, stars: [24, 29, 34], twist: { leafWidth: 112 } },
     easy: { seconds: 40, stars: [23, 29, 34], twist: { leafWidth: 76 } },
-    hard: { stars: [29, 40, 50], twist: { leafWidth: 30 } },
+    hard: { stars: [31, 44, 56], twist: { leafWidth: 30 } },
   }),
 
   'giant-ladybird': challenge(seasons, {

@@ -60,7 +60,7 @@ export const stops = {
     twist: { suddenDeath: 0 },
     arrange: onBench((difficulty) => ({ ...clock(difficulty === 'gentle' ? 'gentle' : 'easy'), hazards: [] })),
     bot: duckHooker,
-    goal: { kind: 'gather', of: { cues: ['hooked'] }, stars: [39, 40, 57], seconds: 30 },
+    goal: { kind: 'gather', of: { cues: ['hooked'] }, stars: [18, 41, 57], seconds: 30 },
     gentle: { stars: [14, 37, 60], seconds: 45 },
     easy: { stars: [20, 44, 67], seconds: 36 },
     hard: { stars: [27, 42, 57] },

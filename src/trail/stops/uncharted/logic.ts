@@ -28,7 +28,7 @@ export const stops = {
     ramp: { firstSway: 4 },
     arrange: facing('brawler', 'parade'),
     bot: baker,
-    goal: { kind: 'gather', of: HITS, stars: [19, 51, 83], seconds: 28 },
+    goal: { kind: 'gather', of: HITS, stars: [19, 50, 84], seconds: 28 },
     gentle: { stars: [11, 44, 77], twist: { firstSway: 0.3 }, ramp: { firstSway: 1 }, seconds: 40 },
     easy: { stars: [19, 62, 104], ramp: { firstSway: 2 }, seconds: 35 },
     hard: { stars: [36, 60, 84], twist: { firstSway: 2 }, ramp: { firstSway: 6 } },
