@@ -26,22 +26,6 @@ export const brokenHeart = icon((ctx) => {
   shape(ctx, 'M0-14l-7 13 12 7-5 20', { stroke: CREAM, width: 4 });
 });
 
-export const coins = icon((ctx) => {
-  for (const [x, y] of [
-    [-11, 11],
-    [12, 9],
-    [0, -11],
-  ] as const) {
-    disc(ctx, x, y, 17, { fill: GOLD, stroke: INK, width: 3.5 });
-    disc(ctx, x, y, 9, { stroke: '#d98b16', width: 3 });
-  }
-});
-
-export const flag = icon((ctx) => {
-  shape(ctx, 'M-18-24q10-6 20 0t22 0V4q-12 6-22 0t-20 0Z', { fill: '#d9382b', stroke: INK, width: 4 });
-  shape(ctx, 'M-18-27V28', { stroke: INK, width: 5 });
-});
-
 /** A star as it is won, or its empty place. */
 export const star = centredSprites(4, 100, 100, (ctx, isWon: boolean) => {
   ctx.beginPath();

@@ -1,7 +1,7 @@
 import type { View } from '../../runtime/art';
 import { radial } from '../../runtime/drawing';
 import { blit, centredSprites, type Ctx } from '../../runtime/sprites';
-import { clamp, type Point, type Size } from '../../sim/maths';
+import type { Point, Size } from '../../sim/maths';
 import type { State } from '../../sim/rules';
 
 /** A place shows at (`x` + its x × `scaleX`, `y` + its y × `scaleY`). The two scales are of one size, which never changes. */
@@ -29,18 +29,7 @@ export interface Remix<S extends State = State> {
   beyond?: string;
 }
 
-export const mirror: Remix = { warp: ({ size }) => ({ x: size.width, y: 0, scaleX: -1, scaleY: 1 }) };
-
 export const upsideDown: Remix = { warp: ({ size }) => ({ x: 0, y: size.height, scaleX: 1, scaleY: -1 }) };
-
-/** The camera keeps close to a place, so that all is `scale` times as large. */
-export const closeUp = <S extends State>(scale: number, follow: (state: S) => Point): Remix<S> => ({
-  warp({ state, size, place }) {
-    const { x, y } = place(follow(state));
-    const along = (px: number, ofPx: number): number => clamp(ofPx / 2 - px * scale, ofPx * (1 - scale), 0);
-    return { x: along(x, size.width), y: along(y, size.height), scaleX: scale, scaleY: scale };
-  },
-});
 
 const LAMP_PX = 400;
 
