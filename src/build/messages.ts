@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { runInNewContext } from 'node:vm';
-import type { Source } from '../words/catalogue.ts';
+import type { Source } from '../words/compile.ts';
 
 // English is in the catalogues, beside the code. Each other language is a folder of src/words, with a file for each part:
 //

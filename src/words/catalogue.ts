@@ -1,5 +1,5 @@
 import type { GetICUArgs } from '@schummar/icu-type-parser';
-import { compileCatalogue } from './compile.ts';
+import { compileCatalogue, type Source } from './compile.ts';
 import { bind } from './language.ts';
 
 // A catalogue is a file named `words.ts` or `<subject>.words.ts`, beside the code that says it, and holds only this:
@@ -13,10 +13,6 @@ import { bind } from './language.ts';
 // Each ICU message becomes a function, whose arguments the compiler checks: `words.added({ count, name, points })`.
 // Call it when it is shown, since the language can change. `rich`, in app/ui, takes elements as arguments too.
 // The build compiles each catalogue (src/build/catalogues.ts), so this file and its compiler never reach a browser.
-
-export interface Source {
-  readonly [key: string]: string | Source;
-}
 
 type Values<T extends string> = GetICUArgs<
   T,

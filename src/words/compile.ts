@@ -1,7 +1,10 @@
 import { parse } from '@messageformat/parser';
-import type { Source } from './catalogue.ts';
 import type { Compiled } from './language.ts';
 import type { Message, Piece } from './message.ts';
+
+export interface Source {
+  readonly [key: string]: string | Source;
+}
 
 export type Token = ReturnType<typeof parse>[number] | { type: 'octothorpe' };
 
