@@ -12,7 +12,7 @@ export const board = sprites(6, 136, 104, (ctx, heading: string) => {
   box(ctx, 4, 30, 128, 70, 14, { fill: '#27365e22' });
   box(ctx, 4, 26, 128, 70, 14, { fill: linear(ctx, 0, 26, 0, 96, ['#fff3d6', '#f3d39c']), stroke: BARK, width: 3 });
   for (const x of [26, 110]) disc(ctx, x, 35, 2.5, { fill: BARK });
-  label(ctx, heading, 68, 43, font(17), { fill: BARK });
+  label(ctx, heading, 68, 43, font(17), { fill: BARK }, 112);
   ivy(ctx, 10, 38, 1);
   ivy(ctx, 17, 26, 2);
   blossom(ctx, 10, 28, 4.5, '#ff7fa6');
@@ -47,7 +47,7 @@ export const bubble = memoize(6, (text: string) => {
 
 export const comboBadge = sprites(10, 136, 40, (ctx, multiplier: number) => {
   box(ctx, 4, 4, 128, 32, 16, { fill: GOLD, ...OUTLINE });
-  label(ctx, words.signs.combo({ multiplier }), 68, 21, font(21), { fill: INK, stroke: INK, width: 0.7 });
+  label(ctx, words.signs.combo({ multiplier }), 68, 21, font(21), { fill: INK, stroke: INK, width: 0.7 }, 120);
 });
 
 /** What a clear sky earned, keyed by its plant bonus, time bonus and the score. */
@@ -58,7 +58,7 @@ export const tally = sprites(2, 270, 134, (ctx, ...figures: [plants: number, tim
     [words.signs.plantBonus(), `+${plants}`],
     [words.signs.timeBonus(), `+${time}`],
   ].forEach(([name = '', points = ''], i) => {
-    label(ctx, name, 84, 29 + i * 27, font(20), { fill: INK });
+    label(ctx, name, 84, 29 + i * 27, font(20), { fill: INK }, 150);
     label(ctx, points, 208, 29 + i * 27, font(20), { fill: '#2a7439' });
   });
   box(ctx, 14, 76, 242, 44, 14, { fill: GOLD });

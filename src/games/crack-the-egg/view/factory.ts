@@ -121,7 +121,7 @@ export const rejectTray = sprites(2, 96, 124, (ctx, caption: string) => {
   shape(ctx, 'M20 0V20M76 0V20', { stroke: INK, width: 3 });
   box(ctx, 4, 16, 88, 104, 10, { fill: CREAM, stroke: RED, width: 5 });
   box(ctx, 4, 96, 88, 24, 8, { fill: RED });
-  label(ctx, caption, 48, 109, font(17), { fill: '#fff' });
+  label(ctx, caption, 48, 109, font(17), { fill: '#fff' }, 88);
 });
 
 export const stopSign = sprite(250, 96, (ctx) => {

@@ -64,7 +64,7 @@ export function dial(ctx: Ctx, x: number, y: number, radius: number): void {
     const [across, down] = [Math.cos(angle) * radius, Math.sin(angle) * radius];
     shape(ctx, `M${x + across * 0.54} ${y + down * 0.54}l${across * 0.15} ${down * 0.15}`, { stroke: INK });
   }
-  label(ctx, words.signs.volts(), x, y + radius * 0.42, font(Math.round(radius * 0.26)), { fill: INK });
+  label(ctx, words.signs.volts(), x, y + radius * 0.42, font(Math.round(radius * 0.26)), { fill: INK }, radius * 1.4);
   shape(ctx, `M${x} ${y}l${(scatter(x + y) - 0.5) * radius * 0.8} ${-radius * 0.5}`, {
     stroke: INK,
     width: radius / 16,

@@ -22,7 +22,7 @@ function measure(ctx: Ctx, x: number, heightPx: number, name: string): void {
   const outwards = Math.sign(x - MIDDLE.x);
   shape(ctx, `M${x - 6} ${top}h12m-6 0v${heightPx}m-6 0h12`, { stroke: INK, width: 2 });
   shape(ctx, `M${x} ${top}H${MIDDLE.x}M${x} ${top + heightPx}H${MIDDLE.x}`, { stroke: `${INK}44` });
-  label(ctx, name, x + outwards * 36, MIDDLE.y - 10, font(18), { fill: INK });
+  label(ctx, name, x + outwards * 36, MIDDLE.y - 10, font(18), { fill: INK }, 68);
   label(ctx, words.signs.px({ heightPx }), x + outwards * 36, MIDDLE.y + 10, font(18), { fill: INK });
 }
 

@@ -24,8 +24,8 @@ const TROUGH = '#dcc691';
 /** With every notch of health in place. */
 const plate = sprites(4, 326, 46, (ctx, fullHealth: number) => {
   box(ctx, 1, 1, 324, 44, 4, inked(CREAM));
-  label(ctx, words.signs.health(), 35, 14, textFont(12), { fill: INK });
-  label(ctx, words.signs.strike(), 35, 33, textFont(12), { fill: RED });
+  label(ctx, words.signs.health(), 35, 14, textFont(12), { fill: INK }, 60);
+  label(ctx, words.signs.strike(), 35, 33, textFont(12), { fill: RED }, 60);
   for (const y of [8, 26]) box(ctx, BAR.x - 1, y - 1, BAR.width + 2, 14, 2, inked(TROUGH, 1.2));
   const notch = BAR.width / fullHealth;
   times(fullHealth, (i) => box(ctx, BAR.x + i * notch + 0.7, 9.5, notch - 1.4, 9, 1, { fill: '#3c7048' }));
@@ -40,7 +40,7 @@ export const heart = sprites(2, 28, 26, (ctx, fill: string) => {
 
 const hurry = sprite(104, 42, (ctx) => {
   box(ctx, 1, 1, 102, 40, 5, inked(CREAM, 2));
-  label(ctx, words.signs.hurry(), 38, 22, titleFont(23), { fill: INK });
+  label(ctx, words.signs.hurry(), 38, 22, titleFont(23), { fill: INK }, 64);
   shape(ctx, 'M70 13l11 8-11 8ZM82 13l11 8-11 8Z', { fill: RED });
 });
 

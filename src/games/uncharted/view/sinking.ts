@@ -73,8 +73,8 @@ export function drawBubbles(ctx: Ctx, x: number, ticks: number, count: number): 
 const caption = sprites(2, 384, 128, (ctx, name: string) => {
   box(ctx, 1, 1, 382, 126, 4, inked(CREAM));
   twinRule(ctx, 384, 128, 7, 4);
-  label(ctx, words.signs.beaten(), 195, 56, titleFont(66), { fill: INK });
-  label(ctx, words.signs.beaten(), 192, 53, titleFont(66), { fill: RED });
+  label(ctx, words.signs.beaten(), 195, 56, titleFont(66), { fill: INK }, 320);
+  label(ctx, words.signs.beaten(), 192, 53, titleFont(66), { fill: RED }, 320);
   label(ctx, name, 192, 98, textFont(18), { fill: INK }, 340);
 });
 

@@ -19,7 +19,7 @@ export function screw(ctx: Ctx, x: number, y: number, radius: number): void {
 function plate(ctx: Ctx, x: number, y: number, width: number, height: number, name: string): void {
   box(ctx, x, y, width, height, 9, { fill: linear(ctx, 0, y, 0, y + height, ['#d6d4cc', '#a5a6ae']), ...EDGE });
   for (const left of [x + 11, x + width - 11]) for (const top of [y + 11, y + height - 11]) screw(ctx, left, top, 4);
-  label(ctx, name, x + width / 2, y + height - 14, font(13), { fill: SEAM });
+  label(ctx, name, x + width / 2, y + height - 14, font(13), { fill: SEAM }, width - 8);
 }
 
 function dial(ctx: Ctx, x: number, y: number, name: string, share: number): void {

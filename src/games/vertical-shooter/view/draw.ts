@@ -44,9 +44,9 @@ export const sectorOf = ({ mode, wave }: ShooterState): number =>
 export const banner = centredSprites(6, 480, 104, (ctx, title: string, colour: string, line: string = '') => {
   const fade = linear(ctx, -240, 0, 240, 0, [`${colour}00`, colour, `${colour}00`]);
   for (const y of [-46, 16]) box(ctx, -240, y, 480, 2, 0, { fill: fade });
-  for (const width of [14, 8]) label(ctx, title, 0, -12, font(42), { stroke: `${colour}38`, width });
-  label(ctx, title, 0, -12, font(42), { fill: WHITE });
-  label(ctx, line, 0, 36, font(19), { fill: colour, stroke: SPACE });
+  for (const width of [14, 8]) label(ctx, title, 0, -12, font(42), { stroke: `${colour}38`, width }, 456);
+  label(ctx, title, 0, -12, font(42), { fill: WHITE }, 456);
+  label(ctx, line, 0, 36, font(19), { fill: colour, stroke: SPACE }, 464);
 });
 
 export const readout = centredSprites(12, 84, 32, (ctx, text: string) =>

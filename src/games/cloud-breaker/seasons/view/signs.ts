@@ -75,7 +75,7 @@ function headlineOf(state: SeasonsState): string | undefined {
 
 const haulTag = sprites(2, 220, 40, (ctx, word: string) => {
   box(ctx, word ? 2 : 42, 2, word ? 216 : 136, 36, 18, { fill: word ? '#ffc4d8' : CREAM, ...OUTLINE });
-  label(ctx, word, 50, 21, font(22), { fill: INK, stroke: INK, width: 0.8 });
+  label(ctx, word, 50, 21, font(22), { fill: INK, stroke: INK, width: 0.8 }, 88);
   if (!word) stamp(ctx, DROPS.rain, 27, 20, 0, 1.3);
 });
 

@@ -65,7 +65,7 @@ export const figure = sprites(8, 110, 56, (ctx, text: string) =>
 /** A rush order's docket: how many perfects it still asks for. */
 export const docket = sprites(2, 92, 96, (ctx, left: number) => {
   shape(ctx, `M4 3h84v84${'l-7 6-7-6'.repeat(6)}Z`, { fill: left > 0 ? CREAM : '#a8f5b8', ...OUTLINE });
-  label(ctx, words.signs.order(), 46, 20, font(20), { fill: PURPLE });
+  label(ctx, words.signs.order(), 46, 20, font(20), { fill: PURPLE }, 80);
   if (left > 0) label(ctx, `${left}`, 46, 57, font(48), { fill: RED });
   else shape(ctx, 'M24 56l15 15 30-32', { stroke: '#177a3a', width: 9 });
 });

@@ -60,7 +60,7 @@ const sheet = sprites(2, width, height, (ctx, sea: number) => {
 });
 
 const tag = sprites(16, 110, 26, (ctx, text: string) =>
-  label(ctx, text, 55, 13, titleFont(21), { fill: INK, stroke: CREAM, width: 5 }),
+  label(ctx, text, 55, 13, titleFont(21), { fill: INK, stroke: CREAM, width: 5 }, 104),
 );
 const halo = sprite(80, 80, (ctx) => disc(ctx, 40, 40, 35, line(8, GOLD)));
 
