@@ -9,6 +9,7 @@ import { cloudSprite } from '../../../games/cloud-breaker/view/clouds';
 import { ball, leafSprite } from '../../../games/cloud-breaker/view/things';
 import { box, disc, shape } from '../../../runtime/drawing';
 import { stamp, zoomed } from '../../../runtime/sprites';
+import { drawCoach } from '../../view/coach';
 import { CREAM, icon, iconOf, INK } from '../../view/icons';
 import { lamplight, upsideDown, type Remix } from '../../view/remix';
 import { challengeGame, lessonGame } from '../../view/stop-game';
@@ -40,9 +41,11 @@ const parlour = {
 const [plain, smash] = [bounce(false), bounce(true)];
 const giant = (id: GiantId) => iconOf(giantSprite(id, 'cross'), 190);
 
-/** Shows where each falling ball will land, as the Foxglove does in Seasons. */
+/** Shows where each falling ball will land, as the Foxglove does in Seasons, and that one at rest wants a press. */
 const landings: Remix<GardenState> = {
-  over(ctx, { state, place }) {
+  over(ctx, { state, size, place }, view) {
+    if (state.tick > 0 && state.balls.some(({ rest }) => rest))
+      drawCoach(ctx, { ask: { kind: 'press', key: 'action' }, isHeld: false, isReady: false, size, place }, view);
     for (const falling of state.balls.filter(({ dy, y }) => dy > 0 && y < LEAF_Y)) {
       const { x, y } = place({ x: landingX(falling), y: LEAF_Y - 12 });
       disc(ctx, x, y, 12, { stroke: CREAM, width: 7 });
