@@ -132,8 +132,8 @@ export function lesson<S extends State>(logic: Logic<S>, row: Lesson<S>): Lesson
     const made = madeBy(ask, input);
     if (!made) {
       if (ask.kind === 'tap' && isTap(input)) state.slips++;
-      // A serve goes from where the lesson has laid it out.
-      return state.move === 0 && ask.kind === 'press' ? undefined : steer(state, input);
+      // A press is made from where the lesson has led, which a stray drag must not undo.
+      return ask.kind === 'press' ? undefined : steer(state, input);
     }
     if (ask.kind === 'steer') state.rest = { ...ask.at };
     emit({ type: 'moveMade', ...('at' in ask ? ask.at : { x: 0, y: 0 }), by: ask.kind });

@@ -25,5 +25,5 @@ test('a fortnight of specials, before and after the presets were revised, keeps 
   const hashes = ['gentle', 'easy', 'hard'].map(async (difficulty) =>
     hashContent((await Promise.all(fortnights.map((day) => specialOf(day, difficulty)))).map(described)),
   );
-  expect(await Promise.all(hashes)).toEqual(['e82f3ee3eb966335', '8454da71475967ee', '1bdd5e2fdb95b269']);
+  expect(await Promise.all(hashes)).toEqual(['1941c48b104b864f', '367712f468373eac', '187c0dbdd0025aa9']);
 });
