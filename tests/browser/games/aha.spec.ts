@@ -126,9 +126,9 @@ test.describe('on a phone', () => {
     const touch = await fingers(page);
     await clock.hold();
     // It goes on past the field's top left corner, so where the head stops does not depend on rounding.
-    await touch.down(at(1050, 630));
+    await touch.down(at(-20, 630));
     await clock.ticks(1);
-    await touch.move(at(750, 30));
+    await touch.move(at(-320, 30));
     await touch.up();
     const run = startRun(game, setupFor(game, LOSE.mode, LOSE.difficulty, LOSE.seed));
     stepRun(run, IDLE);

@@ -58,12 +58,17 @@ function Offers(props: ComponentProps<typeof OfferDialog>) {
   return dialog && <dialog.OfferDialog {...props} />;
 }
 
+/** For the device that was in hand at the pause, so that no button moves under a press of another. */
+function ControlsInHand(props: Pick<ComponentProps<typeof ControlsList>, 'game' | 'controls'>) {
+  const [device] = useState(() => useActivity.getState().device);
+  return <ControlsList {...props} device={device} brief />;
+}
+
 export function PlayScreen({ plan, visit, onUnkept, children }: Props) {
   const { info, game, mode } = plan;
   const [keeper] = useState(() => keeperOf(plan));
   const [handover] = useState(useHandover.getState);
   const [isCounting, setCounting] = useState(false);
-  const device = useActivity((activity) => activity.device);
   const [backStop] = useState(createBackStop);
   const [match] = useState(() => {
     const recording = startRecording(plan, keeper.runId, String(visit.params));
@@ -197,7 +202,7 @@ export function PlayScreen({ plan, visit, onUnkept, children }: Props) {
           onQuit={() => isForGame() || match.stop('quit')}
         >
           <Picks game={game} held={match.run.state.offers?.held ?? {}} />
-          <ControlsList game={info.id} controls={controls} device={device} brief />
+          <ControlsInHand game={info.id} controls={controls} />
         </PauseMenu>
       )}
       {children}

@@ -43,7 +43,7 @@ export const stops = {
     ...IN_VIEW,
     mode: 'level-1',
     level: sky(208, 'o..o'),
-    twist: { leafWidth: 40 },
+    twist: { leafWidth: 34 },
     arrange: seedShower,
     bot(state, person) {
       const { seeds, leaf } = state;
@@ -53,7 +53,7 @@ export const stops = {
       );
       return seed ? reach({ x: seed.x, y: LEAF_Y }, leaf.width) : IDLE;
     },
-    goal: { kind: 'gather', of: { cues: ['sticky'] }, stars: [31, 34, 60], seconds: 50 },
+    goal: { kind: 'gather', of: { cues: ['sticky'] }, stars: [28, 30, 60], seconds: 50 },
     gentle: { seconds: 48, stars: [24, 29, 34], twist: { leafWidth: 112 } },
     easy: { seconds: 40, stars: [23, 29, 34], twist: { leafWidth: 76 } },
     hard: { stars: [31, 44, 56], twist: { leafWidth: 30 } },
