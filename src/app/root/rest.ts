@@ -34,7 +34,6 @@ export function startBackground(signal: AbortSignal): void {
     import('../screens/play/own-best'),
     import('../screens/play/Practice'),
     import('../screens/play/ReadySetup'),
-    import('../screens/play/StopLayer'),
     import('../pages/pier'),
   ]);
 }
