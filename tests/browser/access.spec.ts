@@ -81,7 +81,7 @@ test('the pier’s screens pass axe, and fit 320 px', async ({ page }) => {
   expect(faults).toEqual([]);
 });
 
-test('with text twice as large and every fold open, the main screens pass axe and fit a phone', async ({ page }) => {
+test('with text twice as large and every fold open, the screens pass axe and fit a phone', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await page.addInitScript(() =>
     addEventListener('DOMContentLoaded', () => (document.documentElement.style.fontSize = '200%')),
@@ -96,6 +96,18 @@ test('with text twice as large and every fold open, the main screens pass axe an
     ['#/players', '.badge-shelf .chip'],
     ['#/leaderboards/flappy', 'tr[data-mark]'],
   ];
+  const lesser = [
+    ['#/backup', '[type=file]'],
+    ['#/players/guest', 'h1'],
+    ['#/games/flappy/how-to-play', '.legend'],
+    ['#/games/flappy/options', '.options fieldset small'],
+    ['#/games/flappy/look', '.outfits[aria-busy=false]'],
+    ['#/games/flappy/practice', 'text=From the start'],
+    ['#/games/flappy/side-by-side', '.switch'],
+    ['#/games/cloud-breaker/levels', '.level'],
+    ['#/workshop/flappy', '.dial'],
+    ['#/lost', '[role=alert]'],
+  ];
   const faults = [];
   async function walk(...more) {
     for (const [route, sign] of [...routes, ...more]) {
@@ -105,7 +117,7 @@ test('with text twice as large and every fold open, the main screens pass axe an
       faults.push(...(await faultsOn(page, route)));
     }
   }
-  await walk();
+  await walk(...lesser);
   await importFile(page, await householdYear());
   await page.goto('#/');
   await page.getByRole('button', { name: 'Ann' }).click();

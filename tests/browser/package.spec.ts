@@ -95,9 +95,9 @@ test('@installs: the build has the same chunks wherever the project is checked o
 
 test('a font whose licence reserves its name is shipped unchanged, and any other is cut down', () => {
   const fonts = readdirSync('dist/assets').filter((asset) => asset.endsWith('.woff2'));
-  expect(fonts).toHaveLength(12);
+  expect(fonts).toHaveLength(14);
   for (const name of fonts) {
-    const folder = `node_modules/@fontsource/${name.split('-latin-')[0]}`;
+    const folder = `node_modules/@fontsource/${name.split(/-(latin|cyrillic)-/)[0]}`;
     const published = readFileSync(`${folder}/files/${name.split('-normal-')[0]}-normal.woff2`);
     const reserved = /with Reserved Font Name/.test(readFileSync(`${folder}/LICENSE`, 'utf8'));
     expect(readFileSync(`dist/assets/${name}`).equals(published), name).toBe(reserved);

@@ -95,7 +95,9 @@ test('a failed stop retries in one press, keeps off the game’s boards, and aft
   }
   await fail(user);
   expect(await screen.findByRole('button', { name: 'Play on Easy' })).toBeVisible();
-  expect((await allTallies()).map(({ board, runs }) => [board, runs])).toEqual([['flappy~stop-pipe-organ~normal.1', 3]]);
+  expect((await allTallies()).map(({ board, runs }) => [board, runs])).toEqual([
+    ['flappy~stop-pipe-organ~normal.1', 3],
+  ]);
   await user.click(screen.getByRole('link', { name: 'Leaderboard' }));
   await waitFor(() => expect(document.querySelectorAll('tr[data-run]')).toHaveLength(3));
   await press(user, 'Hard', 'radio');
@@ -128,7 +130,10 @@ test('stars are each player’s own, at any preset and speed, and follow the run
     starRun(hop, { difficulty: 'hard', playerId: 'ann', score: 2999 }),
     starRun(hop, { score: 999 }),
   ]);
-  expect([await wonBy('ann'), await wonBy('guest')]).toEqual([{ 'pipe-organ': { stars: 3, difficulty: 'gentle' } }, {}]);
+  expect([await wonBy('ann'), await wonBy('guest')]).toEqual([
+    { 'pipe-organ': { stars: 3, difficulty: 'gentle' } },
+    {},
+  ]);
   await deleteRun(slow.row.id);
   expect(await wonBy('ann')).toEqual({ 'pipe-organ': { stars: 2, difficulty: 'hard' } });
   await write(forgetTallies);

@@ -231,7 +231,8 @@ export function draw(ctx: Ctx, state: RushState, view: View): void {
   // Banners lie under the eggs, which they must never hide.
   if (!view.wordless) drawBanner(ctx, title(), BAR_STEPS - 1 - now);
   // The desk says it too, but a thumb may be over the desk.
-  if (!view.wordless && state.stage > 0 && lapOf(state) === 0 && now < 2 * BAR_STEPS) stamp(ctx, lesson(hint()), MIDDLE_X, 330);
+  if (!view.wordless && state.stage > 0 && lapOf(state) === 0 && now < 2 * BAR_STEPS)
+    stamp(ctx, lesson(hint()), MIDDLE_X, 330);
   if (since > 0) drawBanner(ctx, setPieceWords(state)?.title() ?? words.signs.rushOrder(), 5 - since);
   if (now >= CLOSING_STEP && !hasGiant(state) && !state.offers.question) drawBanner(ctx, words.signs.shiftDone(), 1);
   if (piece !== 'blackout') drawLine(ctx, state, pulse);
