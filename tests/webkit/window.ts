@@ -43,7 +43,9 @@ async function openWindow(driver, baseUrl) {
     value: (selector) => onElement(selector, (element) => get(`${element}/property/value`)),
     type: (selector, text) => onElement(selector, (element) => post(`${element}/value`, { text })),
     click: (name) =>
-      onElement(`//*[self::a or self::button][normalize-space()="${name}"]`, (element) => post(`${element}/click`)),
+      onElement(`//*[self::a or self::button][normalize-space()="${name}" or @aria-label="${name}"]`, (element) =>
+        post(`${element}/click`),
+      ),
     press(value) {
       const actions = ['keyDown', 'keyUp'].map((type) => ({ type, value }));
       return post('/actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
