@@ -44,8 +44,10 @@ const KINDS = {
 };
 
 /** A race, a challenge, a daily and a workshop's draft set the difficulty for everybody. Easy is nobody's own. */
-const fixedBy = (hash) =>
-  /daily=/.test(hash) ? 'normal' : /bot=|challenge=|=draft|test=custom|=easy/.test(hash) ? 'easy' : undefined;
+function fixedBy(hash) {
+  if (/daily=/.test(hash)) return /difficulty=gentle/.test(hash) ? 'gentle' : 'normal';
+  return /bot=|challenge=|=draft|test=custom|=easy/.test(hash) ? 'easy' : undefined;
+}
 
 const WAYS_ON =
   /^(Resume|Resume run|Accept challenge|Play again|Next turn|Take seats|Test play|Go back 3 seconds|Side by side)$/;
