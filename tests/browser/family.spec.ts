@@ -128,7 +128,7 @@ for (const [kind, route] of Object.entries(KINDS))
         const owner =
           resumed &&
           !resumed.startsWith('cup') &&
-          /Ann|Bo/.exec(await page.locator('.notice').first().textContent())[0];
+          /Ann|Bo/.exec(await page.locator('.notice, .hall-now [role=status]').first().textContent())[0];
         if ((await seen(way)) && (await press(way)) && owner) await choose(owner);
         await page.locator('.countdown').waitFor({ state: 'detached' });
       }

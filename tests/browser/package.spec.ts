@@ -3,7 +3,7 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
@@ -83,7 +83,8 @@ test('@installs: the build has the same chunks wherever the project is checked o
   // The bundler's hashes, in the files' names, differ from one folder to another. Nothing else may.
   const unhashed = (text) => text.replace(/-[\w-]{8}\.(js|css|woff2)/g, '.$1');
   const [there, here] = [folder, '.'].map((root) =>
-    readdirSync(join(root, 'dist/assets'))
+    readdirSync(join(root, 'dist/assets'), { recursive: true })
+      .filter((name) => extname(name))
       .map(
         (name) =>
           `${unhashed(name)} ${hash('sha1', unhashed(readFileSync(join(root, 'dist/assets', name), 'latin1')))}`,
