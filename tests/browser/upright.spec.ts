@@ -1,4 +1,5 @@
 import { game as rod } from '../../src/games/electric-rod';
+import { WALK } from '../../src/trail/walk';
 import { loadAll } from '../tools/games';
 import { expect, expectPhase, expectReplayAt, openGame, PHONE, quit, stat, test, unfold } from './arcade';
 import { controlFrames } from './frames';
@@ -35,6 +36,16 @@ for (const { id, name, info, game } of await loadAll()) {
     await expectPhase(page, 'playing');
   });
 }
+
+test('a stop’s card leaves the middle of the screen clear, in every game', async ({ page }) => {
+  for (const game of new Set(WALK.map((place) => place.game))) {
+    const { id } = WALK.find((place) => place.game === game && place.kind === 'challenge');
+    await page.goto('about:blank');
+    await page.goto(`#/trail/${id}`);
+    const card = await page.locator('.ready').boundingBox();
+    expect(card.y + card.height < 0.38 * height || card.y > 0.76 * height, id).toBe(true);
+  }
+});
 
 test('a setting turns upright views off, and the canvas then covers exactly the field', async ({ page }) => {
   await page.goto('#/settings');

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createRenderer } from '../../src/runtime/renderer';
 import { createBot } from '../../src/sim/bots';
-import { IDLE } from '../../src/sim/input';
+import { IDLE, pointAt, tapAt } from '../../src/sim/input';
 import { copyRun, startRun, stepRun } from '../../src/sim/run';
 import { DIFFICULTIES } from '../../src/sim/tuning';
 import { goalText } from '../../src/trail/goal-words';
@@ -58,6 +58,10 @@ describe.each(stops)('$game, $id', (stop) => {
     expect(Object.keys(ctx.calls).filter((name) => /shadowBlur|filter|Gradient|Pattern/.test(name))).toEqual([]);
   });
 
+  test.runIf(stop.stretch === 0 && logic.kind === 'challenge')('a picture of its own shows what to do', () => {
+    expect(art.brief.icons.how).not.toBe(art.brief.icons.count);
+  });
+
   test.runIf(art.lens)('a press lands on what shows under it', () => {
     const { state } = startRun(art, stopSetup(stop, 'normal'));
     for (const view of [art.lens, art.upright ?? art.lens]) {
@@ -90,4 +94,18 @@ describe.each(stops)('$game, $id', (stop) => {
     }
     expect(playStop(stop, 'gentle', createBot(logic, 'beginner', 'slow')).seconds).toBeLessThan(30);
   });
+});
+
+test('whoever does as the rod’s lesson shows is never zapped by its gate, whenever they set out', () => {
+  const stop = stops.find(({ id }) => id === 'rod-lesson');
+  for (let lateTicks = 0; lateTicks < 240; lateTicks += 12) {
+    const [run, cues] = [startRun(stop.art, stopSetup(stop, 'gentle')), new Set()];
+    stepRun(run, tapAt(run.state.game.rod.x, run.state.game.rod.y));
+    while (!run.state.outcome && run.ticks < 1800) {
+      const [{ x, y }, { way }] = [run.state.game.rod, stop.art.hud(run.state).gauge.hint];
+      const input = way && run.ticks > lateTicks ? pointAt(x + 3 * way.x, y + 3 * way.y) : IDLE;
+      stepRun(run, input, ({ type }) => cues.add(type));
+    }
+    expect([run.state.outcome, cues.has('zap')], `${lateTicks} ticks late`).toEqual(['won', false]);
+  }
 });

@@ -13,13 +13,15 @@ interface Props {
   stars: number;
 }
 
-/** What to get, what to avoid, and what each star asks, with the next one to win marked. */
+/** What to do, what to avoid, and what each star asks, with the next one to win marked. */
 export function GoalPicture({ brief: { icons, goalAt }, difficulty, stars }: Props) {
   const goal = goalAt(difficulty);
   return (
     <div className="goal-picture">
       <div className="goal-things">
-        <SpriteIcon picture={icons.count} />
+        <span className={icons.how === icons.count ? undefined : 'goal-scene'}>
+          <SpriteIcon picture={icons.how} />
+        </span>
         {goal.kind === 'reach' && !goal.isWhole && <b dir="ltr">{words.times({ count: goal.count })}</b>}
         {goal.avoid && (
           <span className="goal-avoid" role="img" aria-label={words.avoid()}>

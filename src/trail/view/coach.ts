@@ -1,16 +1,16 @@
 import type { View } from '../../runtime/art';
-import { box, disc, easeOut, faded, shape } from '../../runtime/drawing';
+import { box, disc, easeOut, faded, ink, shape } from '../../runtime/drawing';
 import { centred, centredSprites, stamp, type Ctx } from '../../runtime/sprites';
 import { between, distance, type Point, type Size } from '../../sim/maths';
 import type { Ask } from '../lesson';
-import { CREAM, GOLD, INK } from './icons';
+import { CREAM, GOLD, INK, stopwatch } from './icons';
 
 // The ghost that shows a lesson's move: a hand or a mouse, and where to. The play screen shows a key or a pad's button.
 
 const ROUND_TICKS = 70;
 
 /** The fingertip is at the middle. */
-const hand = centred(130, 170, (ctx) => {
+export const hand = centred(130, 170, (ctx) => {
   const outline =
     'M-7 38V2a7 7 0 0 1 14 0v22a6.500 6.500 0 0 1 13 2 6.500 6.500 0 0 1 13 3 6 6 0 0 1 12 4v19q0 12-8 22H2Q-10 60-22 43a7 7 0 0 1 11-9Z';
   shape(ctx, outline, { stroke: '#fff', width: 8 });
@@ -69,18 +69,15 @@ export function drawCoach(ctx: Ctx, { ask, isHeld, isReady, size, place }: Coach
   if (!isPointing) return;
 
   const isSliding = ask.kind === 'steer' && from && (view.device === 'touch' || !isReady);
-  const isDown = isSliding ? view.device === 'touch' : isHeld || (beat > 0.3 && (ask.kind === 'hold' || beat < 0.55));
+  const isDown = isSliding ? view.device === 'touch' : ask.kind === 'hold' || (beat > 0.3 && beat < 0.55);
   const tip = isSliding ? between(from, to, easeOut(beat * 1.5 - 0.2)) : ask.kind === 'steer' && from ? from : to;
-  if (isDown && ask.kind === 'hold') {
+  if (ask.kind === 'hold') {
+    // A finger that never lifts, beside a watch, cannot be taken for a tap at any moment.
+    stamp(ctx, stopwatch, tip.x + 56 * scale, tip.y - 26 * scale, 0, 0.75 * scale);
+    disc(ctx, tip.x, tip.y, 28 * scale, { fill: '#ffd23e66', stroke: INK, width: 12 });
     ctx.beginPath();
-    ctx.arc(tip.x, tip.y, 28 * scale, -Math.PI / 2, (isHeld ? 1 : (beat - 0.3) / 0.7) * 2 * Math.PI - Math.PI / 2);
-    for (const [colour, width] of [
-      [INK, 12],
-      [GOLD, 7],
-    ] as const) {
-      Object.assign(ctx, { strokeStyle: colour, lineWidth: width });
-      ctx.stroke();
-    }
+    ctx.arc(tip.x, tip.y, 28 * scale, -Math.PI / 2, (isHeld ? 1 : beat) * 2 * Math.PI - Math.PI / 2);
+    ink(ctx, { stroke: GOLD, width: 7 });
   } else if (!isSliding && beat > 0.3) faded(ctx, (1 - beat) / 0.7, () => ring(ctx, tip, (beat - 0.2) * 70 * scale));
   const lift = isDown || view.device === 'mouse' ? 0 : 12;
   faded(ctx, isHeld ? 0.55 : 0.95, () =>

@@ -1,4 +1,4 @@
-import { box, disc, easeBack, label } from '../../runtime/drawing';
+import { box, disc, easeBack, label, shape } from '../../runtime/drawing';
 import { sparkleSprite } from '../../runtime/particle-sprites';
 import type { Burst } from '../../runtime/particles';
 import { at, stamp, type Ctx, type Sprite } from '../../runtime/sprites';
@@ -37,6 +37,15 @@ export function drawEnding(ctx: Ctx, { score, endingTicks }: Staged, size: Size,
   });
 }
 
+const drawPoints = (ctx: Ctx, points: number, x: number): void =>
+  label(ctx, words.paid({ points }), x, 2, '800 34px Nunito, sans-serif', { fill: INK }, 84);
+
+/** What one side of a bet will pay, on a tag that points to its left. */
+export function drawPrice(ctx: Ctx, side: 'safe' | 'rich', points: number): void {
+  shape(ctx, 'M-58 0L-36-26H48V26H-36Z', { fill: side === 'rich' ? GOLD : CREAM, stroke: INK, width: 4 });
+  drawPoints(ctx, points, 2);
+}
+
 /** One side of an encore's bet, with what it paid. */
 export function drawPaid(ctx: Ctx, size: Size, side: 'safe' | 'rich', picture: Sprite, points: number): void {
   const isRich = side === 'rich';
@@ -44,7 +53,7 @@ export function drawPaid(ctx: Ctx, size: Size, side: 'safe' | 'rich', picture: S
     at(ctx, isRich ? 84 : -96, 0, isRich ? 0.04 : -0.04, isRich ? 1.15 : 0.85, () => {
       box(ctx, -76, -34, 152, 68, 18, { fill: isRich ? GOLD : CREAM, stroke: INK, width: 4 });
       stamp(ctx, picture, -42, 0, 0, 0.85);
-      label(ctx, words.paid({ points }), 28, 2, '800 34px Nunito, sans-serif', { fill: INK }, 84);
+      drawPoints(ctx, points, 28);
     });
   });
 }

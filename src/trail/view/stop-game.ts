@@ -1,6 +1,6 @@
 import type { Game, Gauge, Hud } from '../../games/contract';
 import type { Logic } from '../../games/logic';
-import type { Sprite } from '../../runtime/sprites';
+import type { Ctx, Sprite } from '../../runtime/sprites';
 import type { Point } from '../../sim/maths';
 import type { State } from '../../sim/rules';
 import { MAX_STARS, POINTS_PER_STAR, starsFor } from '../../sim/stars';
@@ -10,14 +10,14 @@ import { formatNumber } from '../../words/figures';
 import type { Wording } from '../../words/language';
 import type { ChallengeLogic, ChallengeState } from '../challenge';
 import type { Goal, Measure } from '../goal';
-import type { Ask, LessonLogic, LessonState } from '../lesson';
+import type { Ask, LessonLogic, LessonState, Move } from '../lesson';
 import type { Staged } from '../scene';
 import { words } from '../words';
 import { artAround, type Dressing } from './around';
 import { drawCoach } from './coach';
 import { drawEnding, drawPaid, sparkles } from './ending';
 import { brokenHeart, stopwatch } from './icons';
-import type { Remix } from './remix';
+import type { Remix, Shown } from './remix';
 import { starPitch, withStarSound } from './sounds';
 
 /** Pictures of what a goal counts, of what it costs where that is neither time nor harm, and of what to avoid. */
@@ -25,6 +25,8 @@ export interface Icons {
   count: Sprite;
   cost?: Sprite;
   avoid?: Sprite;
+  /** What to do, where the picture of what counts does not show that. */
+  how?: Sprite;
 }
 
 /** What the screens around a stop need of it. */
@@ -110,7 +112,7 @@ export const challengeGame =
   (): StopGame => {
     const usual = logic.goalAt('normal');
     const isTimed = usual.kind === 'reach' && usual.cost === 'seconds';
-    const icons = { cost: isTimed ? stopwatch : brokenHeart, avoid: brokenHeart, ...given };
+    const icons = { cost: isTimed ? stopwatch : brokenHeart, avoid: brokenHeart, how: given.count, ...given };
     const causes = { time: stopwatch, cost: icons.cost, avoid: icons.avoid, reached: undefined, game: undefined };
     const dressing: Dressing<S, ChallengeState<S>> = {
       remix,
@@ -138,6 +140,14 @@ function wayOf(ask: Ask): NonNullable<Gauge['hint']>['way'] {
   return Math.abs(x) > Math.abs(y) ? { x: Math.sign(x), y: 0 } : { x: 0, y: Math.sign(y) };
 }
 
+/** What a lesson shows beyond its moves. It changes no rule. */
+export interface Tutor<S extends State> {
+  /** What the ghost does instead, where going straight on would fail. With nothing, it waits. */
+  ask?(ask: Ask, state: S): Ask | null;
+  /** Draws under the ghost, while a move is asked for. */
+  under?(ctx: Ctx, shown: Shown<S>, move: Move<S>): void;
+}
+
 /** A lesson with its game's art. `bet` has a picture of each side of an encore's. */
 export const lessonGame =
   <S extends State>(
@@ -145,15 +155,22 @@ export const lessonGame =
     logic: LessonLogic<S>,
     moves: Readonly<Record<string, Wording>>,
     bet?: Record<'safe' | 'rich', Sprite>,
+    tutor: Tutor<S> = {},
   ) =>
   (): StopGame => {
+    function shownAsk(state: LessonState<S>): Ask | null {
+      const ask = logic.askOf(state);
+      return ask && tutor.ask ? tutor.ask(ask, state.game) : ask;
+    }
     const dressing: Dressing<S, LessonState<S>> = {
       remix: undefined,
       isStill: ({ phase, outcome, isLetGo, game }) =>
         (phase === 'waiting' && !logic.isLive) || isLetGo || (!!outcome && !game.outcome),
-      drawOver(ctx, state, { size, place }, view) {
+      drawOver(ctx, state, shown, view) {
+        const { size, place } = shown;
         const { move, phase, phaseTicks, isLetGo, paid } = state;
-        const ask = logic.askOf(state);
+        const [ask, asked] = [shownAsk(state), logic.askOf(state) && logic.moves[move]];
+        if (asked) tutor.under?.(ctx, shown, asked);
         const [isHeld, isReady] = [phase === 'made' && !isLetGo, move === 0 && phaseTicks === 0];
         if (ask) drawCoach(ctx, { ask, isHeld, isReady, size, place }, view);
         // What has been paid must not hide the next move.
@@ -165,7 +182,7 @@ export const lessonGame =
       reactions: { moveMade: ({ by }) => (by === 'tap' || by === 'steer' ? { bursts: [sparkles] } : []) },
     };
     function hud(state: LessonState<S>): Hud {
-      const [ask, move] = [logic.askOf(state), logic.moves[state.move]];
+      const [ask, move] = [shownAsk(state), logic.moves[state.move]];
       const text = move ? (moves[move.id]?.() ?? move.id) : bet ? words.bet(state.paid) : '';
       const hint = { text, way: ask && wayOf(ask), isHold: ask?.kind === 'hold' };
       const [share, stars] = [state.move / logic.moves.length, starsFor(state.score)];

@@ -49,7 +49,9 @@ function StopPrompt({ plan, keeper, visit, handover, match }: StopProps) {
   const upright = useUpright();
   const hasCompany = usePlayers().all.length > 1;
   const trail = useTrail(plan.player.id);
-  const share = Math.min(0.9, ((upright && game.upright) || game).promptAt?.(match.run.state) ?? 0.5);
+  const wanted = ((upright && game.upright) || game).promptAt?.(match.run.state) ?? 0.5;
+  // On an upright phone the card keeps to one end of the screen, so that the stop can be seen before it starts.
+  const share = upright ? Number(wanted > 0.75) : Math.min(0.9, wanted);
 
   function choose(preset: typeof difficulty): void {
     walkOn(preset, plan.info.id);
@@ -59,7 +61,10 @@ function StopPrompt({ plan, keeper, visit, handover, match }: StopProps) {
   }
 
   return (
-    <div className="ready-layer" style={{ '--share': share } as CSSProperties}>
+    <div
+      className={wanted === 1 ? 'ready-layer under-field' : 'ready-layer'}
+      style={{ '--share': share } as CSSProperties}
+    >
       {keeper.open === 'setup' && (
         <div className="ready-setup">
           <Tabs
@@ -73,7 +78,7 @@ function StopPrompt({ plan, keeper, visit, handover, match }: StopProps) {
           {hasCompany && <PlayerPicker value={plan.player.id} onChange={() => visit.replace(paths.stop(place.id))} />}
         </div>
       )}
-      <div className="ready panel">
+      <div className="ready panel stop-card">
         {plan.rival && <small>{keeper.caption}</small>}
         <h2>{goalText(place)}</h2>
         {brief.kind === 'challenge' && (

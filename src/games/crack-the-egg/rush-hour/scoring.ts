@@ -17,7 +17,17 @@ import {
   type RushState,
 } from './state';
 
-const POINTS = { safe: 4, perfect: 10, gold: 40, simmer: 4, chain: 20, passed: 20, jackpot: 120, life: 150, order: 60 };
+export const POINTS = {
+  safe: 4,
+  perfect: 10,
+  gold: 40,
+  simmer: 4,
+  chain: 20,
+  passed: 20,
+  jackpot: 120,
+  life: 150,
+  order: 60,
+};
 const TILL_EVERY = 8;
 const HATCH_EVERY = 40;
 const VALVE_EVERY = 12;

@@ -33,7 +33,7 @@ const otherHull = sprites(4, 178, 160, (ctx, outfit: Outfit) => {
 
 const worn = outfitsFrom(() => import('./outfits'));
 
-const hull = sprite(176, 160, (ctx) => {
+export const hull = sprite(176, 160, (ctx) => {
   ctx.translate(80, 154);
   shape(ctx, 'M10-122L92-54M10-112L-24-30M10-112L-16-30', line(0.9, SEPIA));
   paintMast(ctx);

@@ -1,4 +1,5 @@
 import { game as eureka } from '../../../games/aha/eureka/index';
+import type { EurekaState } from '../../../games/aha/eureka/state';
 import { ball, link } from '../../../games/aha/eureka/view/cast';
 import { foe } from '../../../games/aha/eureka/view/foes';
 import { game as aha } from '../../../games/aha/index';
@@ -7,9 +8,12 @@ import { bulb, paperBall } from '../../../games/aha/view/figures';
 import type { Game } from '../../../games/contract';
 import { box, disc, shape } from '../../../runtime/drawing';
 import { stamp, zoomed } from '../../../runtime/sprites';
+import { distance } from '../../../sim/maths';
+import { put } from '../../view/how';
 import { GOLD, icon, iconOf, INK } from '../../view/icons';
 import { challengeGame, lessonGame } from '../../view/stop-game';
 import { bin, binHat, dots, legs, paintLegs, tongue, type Doodle } from './doodles';
+import { goToBulb, moveOrFreeze, snowflake } from './how';
 import { stops } from './logic';
 import { words } from './words';
 
@@ -27,6 +31,17 @@ const swapped: Game<AhaState> = {
   ...aha,
   draw: (ctx, state, view) =>
     aha.draw(ctx, { ...state, ideas: state.ideas.map((idea) => ({ ...idea, good: !idea.good })) }, view),
+};
+
+/** Snowflakes show that it is keeping still which has stopped the storm. */
+const frosted: Game<EurekaState> = {
+  ...eureka,
+  draw(ctx, state, view) {
+    eureka.draw(ctx, state, view);
+    if (state.outcome || distance(state.from, state.player) > 0) return;
+    // Small and to one side, since what is frozen still hurts.
+    for (const { x, y } of state.balls) put(ctx, snowflake, x + 11, y - 11, 0.45);
+  },
 };
 
 /** The dots are the picture, and another behind them would hide it. */
@@ -69,8 +84,8 @@ const binned = icon((ctx) => {
 
 export const games = {
   'aha-lesson': lessonGame(aha, stops['aha-lesson'], words.moves),
-  'dot-to-dot': challengeGame(doodled(dots, unpainted), stops['dot-to-dot'], { count: idea }),
-  'winding-road': challengeGame(aha, stops['winding-road'], { count: idea }),
+  'dot-to-dot': challengeGame(doodled(dots, unpainted), stops['dot-to-dot'], { count: idea, how: goToBulb }),
+  'winding-road': challengeGame(aha, stops['winding-road'], { count: idea, how: goToBulb }),
   'eureka-lesson': lessonGame(eureka, stops['eureka-lesson'], words.moves, {
     safe: iconOf(link(false), 40),
     rich: train,
@@ -80,7 +95,7 @@ export const games = {
   'opening-night': challengeGame(eureka, stops['opening-night'], { count: picture }),
   'paper-cutter': challengeGame(eureka, stops['paper-cutter'], { count: cut }),
   'paper-snake': challengeGame(doodled(tongue), stops['paper-snake'], { count: idea }),
-  'freeze-frame': challengeGame(eureka, stops['freeze-frame'], { count: idea }),
+  'freeze-frame': challengeGame(frosted, stops['freeze-frame'], { count: idea, how: moveOrFreeze }),
   'tidy-up': challengeGame(
     swapped,
     stops['tidy-up'],

@@ -13,6 +13,7 @@ import { drawCoach } from '../../view/coach';
 import { CREAM, icon, iconOf, INK } from '../../view/icons';
 import { lamplight, upsideDown, type Remix } from '../../view/remix';
 import { challengeGame, lessonGame } from '../../view/stop-game';
+import { bounceOnLeaf, catchScoop } from './how';
 import { stops } from './logic';
 import { cat, cone, downpour, iceCream, scoop } from './pictures';
 import { words } from './words';
@@ -39,6 +40,7 @@ const parlour = {
 };
 
 const [plain, smash] = [bounce(false), bounce(true)];
+const returns = { count: plain, how: bounceOnLeaf };
 const giant = (id: GiantId) => iconOf(giantSprite(id, 'cross'), 190);
 
 /** Shows where each falling ball will land, as the Foxglove does in Seasons, and that one at rest wants a press. */
@@ -69,12 +71,12 @@ const fog: Remix<GardenState> = {
 
 export const games = {
   'cloud-lesson': lessonGame(cloudBreaker, stops['cloud-lesson'], words.moves),
-  'shrinking-leaf': challengeGame(cloudBreaker, stops['shrinking-leaf'], { count: plain }, landings),
-  'ice-cream': challengeGame(parlour, stops['ice-cream'], { count: cornet }, iceCream),
+  'shrinking-leaf': challengeGame(cloudBreaker, stops['shrinking-leaf'], returns, landings),
+  'ice-cream': challengeGame(parlour, stops['ice-cream'], { count: cornet, how: catchScoop }, iceCream),
   'seasons-lesson': lessonGame(seasons, stops['seasons-lesson'], words.moves, { safe: plain, rich: smash }),
   'giant-ladybird': challengeGame(seasons, stops['giant-ladybird'], { count: iconOf(puffSprite('ice')) }),
   'march-hare': challengeGame(seasons, stops['march-hare'], { count: iconOf(DROPS.rain) }),
-  juggler: challengeGame(cloudBreaker, stops.juggler, { count: plain }, landings),
+  juggler: challengeGame(cloudBreaker, stops.juggler, returns, landings),
   'cat-umbrella': challengeGame(cloudBreaker, stops['cat-umbrella'], { count: iconOf(cat(true), 80) }, downpour),
   'sky-below': challengeGame(
     cloudBreaker,
@@ -82,7 +84,7 @@ export const games = {
     { count: iconOf(cloudSprite('fair', 0)) },
     { ...upsideDown, ...landings },
   ),
-  'pea-souper': challengeGame(cloudBreaker, stops['pea-souper'], { count: plain }, fog),
+  'pea-souper': challengeGame(cloudBreaker, stops['pea-souper'], returns, fog),
   'smash-hit': challengeGame(seasons, stops['smash-hit'], { count: smash }),
   snowman: challengeGame(seasons, stops.snowman, { count: giant('snowman') }),
 } satisfies Record<keyof typeof stops, unknown>;

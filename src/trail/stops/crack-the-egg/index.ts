@@ -9,8 +9,9 @@ import { stamp, zoomed, type Sprite } from '../../../runtime/sprites';
 import { icon, iconOf, INK } from '../../view/icons';
 import { lamplight, upsideDown } from '../../view/remix';
 import { challengeGame, lessonGame } from '../../view/stop-game';
+import { beltPrices, crackChain, tapInRing } from './how';
 import { stops } from './logic';
-import { chains, disguises, echoes, link } from './pictures';
+import { chains, disguises, echoes } from './pictures';
 import { words } from './words';
 
 const [bad, burning] = [iconOf(eggSprite('bad'), 112), iconOf(eggSprite('veryBad'), 124)];
@@ -26,28 +27,31 @@ const nearLine = (picture: Sprite, shortPx = 0) =>
   );
 
 const onLine = nearLine(eggSprite('bad'));
-
-const chained = icon((ctx) => {
-  for (const x of [-17, 17]) zoomed(ctx, x, 0, 0.38, () => stamp(ctx, eggSprite('bad'), 0, 0));
-  zoomed(ctx, 0, 4, 0.55, () => stamp(ctx, link, 0, 0));
-});
+const perfects = { count: onLine, how: tapInRing };
+const chicks = { count: iconOf(eggSprite('chick'), 112), how: crackChain };
 
 const overLine = () => ({ x: FIELD.width / 2, y: INSPECTION_Y + 70 });
 
 export const games = {
   'egg-lesson': lessonGame(egg, stops['egg-lesson'], words.moves),
-  'chain-reaction': challengeGame(egg, stops['chain-reaction'], { count: chained }, chains),
-  'rush-hour-lesson': lessonGame(rushHour, stops['rush-hour-lesson'], words.moves, {
-    safe: nearLine(eggSprite('bad'), 60),
-    rich: onLine,
-  }),
-  'giant-egg': challengeGame(rushHour, stops['giant-egg'], { count: onLine }),
+  'chain-reaction': challengeGame(egg, stops['chain-reaction'], chicks, chains),
+  'rush-hour-lesson': lessonGame(
+    rushHour,
+    stops['rush-hour-lesson'],
+    words.moves,
+    {
+      safe: nearLine(eggSprite('bad'), 60),
+      rich: onLine,
+    },
+    beltPrices,
+  ),
+  'giant-egg': challengeGame(rushHour, stops['giant-egg'], perfects),
   wildfire: challengeGame(egg, stops['wildfire'], { count: burning }),
-  'echo-goose': challengeGame(rushHour, stops['echo-goose'], { count: onLine }, echoes),
+  'echo-goose': challengeGame(rushHour, stops['echo-goose'], perfects, echoes),
   'egg-fall': challengeGame(egg, stops['egg-fall'], { count: bad }, upsideDown),
   'fox-trot': challengeGame(rushHour, stops['fox-trot'], { count: onLine, avoid: iconOf(castSprite('fox'), 112) }),
   'shell-game': challengeGame(egg, stops['shell-game'], { count: bad }, disguises),
   'slow-cooker': challengeGame(rushHour, stops['slow-cooker'], { count: nearLine(castSprite('long')) }),
   torchlight: challengeGame(egg, stops.torchlight, { count: bad }, lamplight(200, overLine)),
-  'rooster-race': challengeGame(rushHour, stops['rooster-race'], { count: onLine }),
+  'rooster-race': challengeGame(rushHour, stops['rooster-race'], perfects),
 } satisfies Record<keyof typeof stops, unknown>;

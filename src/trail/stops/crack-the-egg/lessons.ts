@@ -48,6 +48,8 @@ const strike = (id: string, step: number, belt: 0 | 1 | 2, earlySteps = 0): Move
   done: (_, ticks) => ticks >= 20,
 });
 
+export const EARLY_STEPS = 2.5;
+
 const rushLesson = lesson(rushHour, {
   mode: 'rush-hour',
   preset: 'easy',
@@ -57,7 +59,7 @@ const rushLesson = lesson(rushHour, {
   moves: [
     strike('crack', 8, 1),
     strike('right', 14, 2),
-    { ...strike('safe', 21, 0, 2.5), bet: 'safe' },
+    { ...strike('safe', 21, 0, EARLY_STEPS), bet: 'safe' },
     { ...strike('rich', 26, 0), bet: 'rich' },
   ],
 });

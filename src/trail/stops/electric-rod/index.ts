@@ -5,6 +5,7 @@ import { disc, shape } from '../../../runtime/drawing';
 import { stamp } from '../../../runtime/sprites';
 import { CREAM, icon, iconOf, INK, stopwatch } from '../../view/icons';
 import { challengeGame, lessonGame } from '../../view/stop-game';
+import { crossing, smashed, touchPost } from './how';
 import { stops } from './logic';
 import { duck, balloon, withBalloons, withBulbs, withTwin, withDucks } from './pictures';
 import { words } from './words';
@@ -30,15 +31,15 @@ const post = icon((ctx) => {
   stamp(ctx, postOf('no'), 0, 0, 0, 1.8);
 });
 
-/** The way round a post. */
+/** The way past a post, which keeps to the corners that a crossing-out leaves clear. */
 const slipping = icon((ctx) => {
   disc(ctx, 0, 0, 31, { fill: CREAM });
-  stamp(ctx, post, 10, 0, 0, 0.45);
-  shape(ctx, 'M2 24Q-32 0-2-22m-13 0h13v11', { stroke: INK, width: 5 });
+  stamp(ctx, post, 13, 12, 0, 0.45);
+  shape(ctx, 'M-13 22V-21m-9 10l9-10 9 10', { stroke: INK, width: 6 });
 });
 
 export const games = {
-  'rod-lesson': lessonGame(rod, stops['rod-lesson'], words.moves),
+  'rod-lesson': lessonGame(rod, stops['rod-lesson'], words.moves, undefined, crossing),
   'big-fish': challengeGame(withBulbs, stops['big-fish'], bulbs),
   'live-wire-lesson': lessonGame(liveWire, stops['live-wire-lesson'], words.moves, {
     safe: post,
@@ -53,5 +54,5 @@ export const games = {
   illuminations: challengeGame(liveWire, stops.illuminations, bulbs),
   'teacup-ghost': challengeGame(liveWire, stops['teacup-ghost'], { count: iconOf(cup, 38) }),
   'electric-eel': challengeGame(rod, stops['electric-eel'], { count: arc }),
-  'big-mallet': challengeGame(liveWire, stops['big-mallet'], { count: post, avoid: slipping }),
+  'big-mallet': challengeGame(liveWire, stops['big-mallet'], { count: smashed, avoid: slipping, how: touchPost }),
 } satisfies Record<keyof typeof stops, unknown>;

@@ -11,6 +11,7 @@ import { icon, iconOf, INK } from '../../view/icons';
 import { blocky, upsideDown } from '../../view/remix';
 import { challengeGame, lessonGame } from '../../view/stop-game';
 import { noteOf } from './courses';
+import { echoGap, flyByEcho, flyToNote } from './how';
 import { stops } from './logic';
 import { note, notes, sonar } from './pictures';
 import { words } from './words';
@@ -50,8 +51,8 @@ const withOrgan: Game<FlappyState> = {
 
 export const games = {
   'flappy-lesson': lessonGame(flappy, stops['flappy-lesson'], words.moves),
-  'pipe-organ': challengeGame(withOrgan, stops['pipe-organ'], { count: iconOf(note) }, notes),
-  'bat-squeak': challengeGame(flappy, stops['bat-squeak'], { count: pipes }, sonar),
+  'pipe-organ': challengeGame(withOrgan, stops['pipe-organ'], { count: iconOf(note), how: flyToNote }, notes),
+  'bat-squeak': challengeGame(flappy, stops['bat-squeak'], { count: echoGap, how: flyByEcho }, sonar),
   'journey-lesson': lessonGame(journey, stops['journey-lesson'], words.moves, { safe: pipes, rich: ring('gold') }),
   'lost-chicks': challengeGame(journey, stops['lost-chicks'], { count: iconOf(chickAt(0)) }),
   'hawk-queen': challengeGame(journey, stops['hawk-queen'], { count: ring('ring') }),

@@ -23,7 +23,7 @@ export const notes: Remix<FlappyState> = {
   },
 };
 
-const [NIGHT, ECHO] = ['#070b1c', '#7df3ff'];
+export const [NIGHT, ECHO] = ['#070b1c', '#7df3ff'];
 const FADE_TICKS = 110;
 
 export const bat = centredSprites(2, 70, 50, (ctx, isUp: boolean) => {

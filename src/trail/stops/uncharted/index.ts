@@ -4,13 +4,13 @@ import { BREEDS, type BreedId } from '../../../games/uncharted/odyssey/bestiary'
 import { game as odyssey } from '../../../games/uncharted/odyssey/index';
 import { drawCreature } from '../../../games/uncharted/odyssey/view/creatures';
 import { FLOTSAM } from '../../../games/uncharted/odyssey/view/flotsam';
-import { rock } from '../../../games/uncharted/view/monster';
 import { disc } from '../../../runtime/drawing';
 import { stamp, zoomed } from '../../../runtime/sprites';
 import { GOLD, icon, iconOf, INK } from '../../view/icons';
 import { challengeGame, lessonGame } from '../../view/stop-game';
+import { dodged, sailBetween, shootApple, sightedApple } from './how';
 import { stops } from './logic';
-import { apple, atHelm, drawEye, eyesOnly, pie, uncharted, withApples, withChests, withPies } from './pictures';
+import { atHelm, drawEye, eyesOnly, pie, uncharted, withApples, withChests, withPies } from './pictures';
 import { words } from './words';
 
 const common = nth(rollMonsters('parade', 1, false), 0);
@@ -46,10 +46,10 @@ export const games = {
   'chest-juggler': challengeGame(odyssey, stops['chest-juggler'], chest),
   'treasure-toss': challengeGame(withChests, stops['treasure-toss'], chest),
   hiccups: challengeGame(odyssey, stops.hiccups, { count: face('trickster', jester, 1) }),
-  'apple-shot': challengeGame(withApples, stops['apple-shot'], { count: iconOf(apple) }),
+  'apple-shot': challengeGame(withApples, stops['apple-shot'], { count: sightedApple, how: shootApple(shut) }),
   'crab-army': challengeGame(odyssey, stops['crab-army'], { count: iconOf(FLOTSAM.crab, 76) }),
   'night-eyes': challengeGame(uncharted, stops['night-eyes'], { count: eyes }, eyesOnly),
   hydra: challengeGame(odyssey, stops.hydra, { count: face('hydra', BREEDS.hydra.beast ?? common, 0) }),
-  'rock-storm': challengeGame(atHelm, stops['rock-storm'], { count: iconOf(rock) }),
+  'rock-storm': challengeGame(atHelm, stops['rock-storm'], { count: dodged, how: sailBetween }),
   'bucket-chain': challengeGame(odyssey, stops['bucket-chain'], { count: arm }),
 } satisfies Record<keyof typeof stops, unknown>;
