@@ -2,7 +2,7 @@ import { addDays, localDay } from '../../src/formats/days';
 import { loadAll } from '../tools/games';
 import { householdYear } from '../tools/household';
 import { backupOf, botRun, importFile } from '../tools/runs';
-import { expect, openGame, PHONE, savedResult, test } from './arcade';
+import { expect, openGame, PHONE, savedResult, stat, test } from './arcade';
 
 // How much a screen may say and offer on a phone. Figures are not words, and names are.
 
@@ -68,6 +68,15 @@ for (const state of ['for a newcomer', 'for a household of four']) {
     });
   });
 }
+
+test('the hall keeps to its 45 words while a run waits', async ({ page }) => {
+  await openGame(page, 'crack-the-egg');
+  await page.keyboard.press('Space');
+  await expect.poll(() => stat(page, 'ticks')).toBeGreaterThan(0);
+  await page.goto('about:blank');
+  await visit(page, '#/', '.hall-now > .button');
+  await expectWithin(page, 45);
+});
 
 test('the daily has 45 words and 20 controls at most, with each of the fourteen twists', async ({ page }) => {
   for (let days = 0; days < 14; days++) {

@@ -93,6 +93,22 @@ test('keys, a pad and a wheel walk the path, and Enter plays', async ({ page }) 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('stars that fly in leave the page as wide as the phone, and the nav in sight', async ({ page }) => {
+    const run = starRun(stops[0]);
+    await openPier(page, [run]);
+    await page.goto(`#/runs/${run.row.id}`);
+    const widest = await page.locator('[data-stars="3"].stop-result').evaluate((result) => {
+      for (const star of result.querySelectorAll('.won')) {
+        star.style.animationName = 'none';
+        star.getAnimations();
+        Object.assign(star.style, { animationName: '', animationPlayState: 'paused' });
+      }
+      return document.documentElement.scrollWidth;
+    });
+    expect(widest).toBe(PHONE.viewport.width);
+    await expect(page.locator('nav')).toBeInViewport({ ratio: 1 });
+  });
+
   test('a thumb scrolls the pier, and plays nothing that it crosses', async ({ page }) => {
     await page.goto('#/trail');
     const { x, y } = await token(page, stops[0]).boundingBox();

@@ -79,7 +79,7 @@ test.each([
   [{ rankBy: 'time', outcome: 'lost', ticks: 5, score: 99 }, 'Ann finished in 0:10.00, and you did not.'],
 ])('a race of %j reads: %s', (row, text) => {
   expect(
-    verdictOf(row.rankBy, row, { name: 'Ann', outcome: 'won', score: 10, ticks: 600 }).replace(/[\u2068\u2069]/g, ''),
+    verdictOf(row, row, { name: 'Ann', outcome: 'won', score: 10, ticks: 600 }).replace(/[\u2068\u2069]/g, ''),
   ).toBe(text);
 });
 
@@ -89,6 +89,6 @@ test('a race that was left at once has no winner, and a reply names who won', ()
     { outcome: 'quit', score: 0, ticks: 1 },
     { name: 'Bot', outcome: 'lost', score: -60, ticks: 400 },
   ];
-  for (const rankBy of ['time', 'score']) expect(verdictOf(rankBy, left, lost)).toMatch(/nobody wins/);
+  for (const rankBy of ['time', 'score']) expect(verdictOf({ rankBy }, left, lost)).toMatch(/nobody wins/);
   expect(plain(verdictOf('score', { ...lost, score: -59 }, lost, 'Mira'))).toBe('Mira beat Bot (-60) by 1 point.');
 });

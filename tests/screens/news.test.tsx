@@ -69,7 +69,7 @@ test('with nobody to catch, they offer the next medal', async () => {
   const [bronze, silver] = marksOn(by('', 0, 0).row.board).map(({ value }) => value);
   await addRuns([by('', bronze, 1)]);
   open('/leaderboards');
-  await waitFor(() => expect(document.querySelector('.aim')).toHaveTextContent(`Win it at ${silver}`));
+  await waitFor(() => expect(document.querySelector('.aim')).toHaveTextContent(`Goal: silver (${silver})`));
   expect(screen.getByRole('link', { name: 'Race' }).href).toContain('mark=silver');
 });
 

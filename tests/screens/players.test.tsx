@@ -10,7 +10,20 @@ import { addRuns } from '../../src/storage/runs';
 import { saveRun } from '../../src/storage/save-run';
 import { useSettings } from '../../src/app/settings/settings';
 import { botRun, playerRecord } from '../tools/runs';
-import { armed, egg, finish, goTo, marked, open, press, reload, runFrames, start, untilMarked } from './app';
+import {
+  afterFrames,
+  armed,
+  egg,
+  finish,
+  goTo,
+  marked,
+  open,
+  press,
+  reload,
+  runFrames,
+  start,
+  untilMarked,
+} from './app';
 
 const [ann, bo] = [playerRecord('ann', 'Ann'), playerRecord('bo', 'Bo')];
 const by = ({ id, name }, run, more = {}) => botRun(egg, { id: run, playerId: id, playerName: name, ...more });
@@ -71,6 +84,43 @@ test('the first name signed is offered the Guest’s runs, once', async () => {
   reload('/players');
   await screen.findByRole('button', { name: 'Edit Mira' });
   expect(screen.queryByText(/Bring them along/)).toBeNull();
+});
+
+test('the hall’s plus leads straight to the name; of two new players, each is asked about the Guest’s runs on their own turn', async () => {
+  await addRuns([botRun(egg)]);
+  const { user } = open('/');
+  await press(user, 'New player', 'link');
+  await waitFor(() => expect(screen.getByRole('textbox', { name: 'New player' })).toHaveFocus());
+  await user.keyboard('Mira{Enter}Tom{Enter}');
+  await screen.findByRole('button', { name: 'Rename Tom' });
+  expect(screen.queryByRole('button', { name: 'Rename Mira' })).toBeNull();
+  const notices = screen.getByLabelText('Notices');
+  await waitFor(() => expect(notices).toHaveTextContent(/along to.*Tom/));
+  await press(user, 'Play as Guest');
+  expect(notices).toBeEmptyDOMElement();
+  await press(user, 'Play as Mira');
+  await waitFor(() => expect(notices).toHaveTextContent(/along to.*Mira/));
+  await press(user, 'Bring them along');
+  await expectOwners(['Mira']);
+});
+
+test('a daily’s result gives its date as people write it, and leads back to the day’s games', async () => {
+  await start('?daily=today');
+  await finish();
+  const date = new Date().toLocaleDateString('en-US', { dateStyle: 'medium' });
+  expect(await screen.findAllByText(`Classic · Normal · Daily ${date}`)).not.toEqual([]);
+  expect(screen.getByRole('link', { name: 'Today’s games' })).toHaveAttribute('href', '#/daily');
+});
+
+test('a run that is resumed after a reload takes the ready screen’s place in the history', async () => {
+  writeNote({ ...botRun(egg, { maxTicks: 60, outcome: 'quit' }), from: 0 }, 'left');
+  const { user } = open('/games/crack-the-egg/play');
+  const pushed = vi.spyOn(history, 'pushState');
+  await afterFrames(() => screen.getByRole('link', { name: 'Resume run' }));
+  const replaced = vi.spyOn(history, 'replaceState');
+  await press(user, 'Resume run', 'link');
+  expect(replaced.mock.calls[0][2]).toContain('resume=');
+  expect(replaced.mock.invocationCallOrder[0]).toBeLessThan(pushed.mock.invocationCallOrder[0] ?? Infinity);
 });
 
 test('a player deleted in another tab does not come back from this one, nor does their cut-short run', async () => {

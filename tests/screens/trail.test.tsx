@@ -71,6 +71,16 @@ test('a lesson takes three stars and leads on; after a slow one, one press moves
   expect(await screen.findByRole('radio', { name: 'Gentle' })).toBeChecked();
 });
 
+test('in a household, a stop’s result says whose stars they are', async () => {
+  const { user } = await openStop('/trail/pipe-organ');
+  act(() => void addPlayer('Mira'));
+  await fail(user);
+  expect(document.querySelector('[data-save]')).toHaveTextContent(/Saved as.*Guest/);
+  // Keys meet the buttons in the order in which they are shown.
+  await user.tab();
+  expect(screen.getByRole('button', { name: 'Next stop' })).toHaveFocus();
+});
+
 test('a quick learner is left on Normal', () => {
   const presets = [40, 90, 150].map((waitTicks) => presetThatFits({ waitTicks, slips: 0 }));
   expect([...presets, presetThatFits({ waitTicks: 40, slips: 12 })]).toEqual(['normal', 'easy', 'gentle', 'gentle']);
@@ -164,9 +174,16 @@ test('a friend’s link is checked, raced on the stop’s board, and gives no st
   expect(await wonBy('guest')).toEqual({});
   const { user } = open(`/challenge/${code}`);
   expect(await screen.findByRole('img', { name: '3 stars' })).toBeVisible();
+  expect(document.querySelector('.lead')).toHaveTextContent('Mira scored 3 stars.');
   await press(user, 'Accept challenge');
   await fail(user);
   expect(marked('stop')).toBe('pipe-organ');
+  expect(screen.getByText(/^.Mira. beat you\.$/)).toBeVisible();
+  expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent('Good try!');
+  await press(user, 'Leaderboard', 'link');
+  await screen.findByRole('link', { name: '3 stars' });
+  // The points that rank a stop's runs are shown nowhere.
+  expect(document.body).not.toHaveTextContent(starRun(hop).row.score.toLocaleString('en'));
   expect(new Set((await allTallies()).map(({ board }) => board))).toEqual(new Set(['flappy~stop-pipe-organ~normal.1']));
 });
 

@@ -3,9 +3,11 @@ import type { Mode } from '../../games/contract';
 import type { StatColumn } from '../../games/logic';
 import type { NamedKnob } from '../../games/naming';
 import { ReplayError } from '../../sim/replay';
+import { starsFor, stopIn } from '../../sim/stars';
 import { TICKS_PER_SECOND } from '../../sim/ticks';
 import { DIFFICULTIES, type TuningLabel } from '../../sim/tuning';
-import { formatNumber } from '../../words/figures';
+import { formatDate, formatNumber } from '../../words/figures';
+import { words as uiWords } from '../ui/words';
 import { words } from './words';
 
 export { formatDate, formatList, formatNumber } from '../../words/figures';
@@ -24,9 +26,15 @@ export function formatTime(ticks: number): string {
   return `${Math.floor(hundredths / 6000)}:${twoDigits(Math.floor(hundredths / 100) % 60)}.${twoDigits(hundredths % 100)}`;
 }
 
-/** What a run is ranked by: its score, or its time. */
-export const formatResult = (run: Pick<RunRow, 'rankBy' | 'score' | 'ticks'>): string =>
-  run.rankBy === 'time' ? formatTime(run.ticks) : formatNumber(run.score);
+/** What a run is ranked by: its score, its time or, at a stop, the stars that its score stands for. */
+export function formatResult(run: Pick<RunRow, 'rankBy' | 'score' | 'ticks'> & { mode?: string }): string {
+  if (stopIn(run.mode ?? '')) return uiWords.stars({ count: starsFor(run.score) });
+  return run.rankBy === 'time' ? formatTime(run.ticks) : formatNumber(run.score);
+}
+
+/** A day is the same date everywhere, whatever the reader's zone and calendar. */
+export const formatDay = (day: string, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string =>
+  formatDate(Date.parse(day), { ...options, timeZone: 'UTC', calendar: 'gregory' });
 
 const withUnit = (value: number, unit = ''): string =>
   `${formatNumber(value)}${unit && unit !== '%' ? ' ' : ''}${unit}`;
@@ -59,7 +67,7 @@ export function formatSetup(
     isSpecial && words.setup.special(),
     names.tuning ?? (!isSpecial && formatDifficulty(run)),
     run.speed !== 100 && words.setup.speed({ percent: run.speed }),
-    run.daily && words.setup.daily({ day: run.daily }),
+    run.daily && words.setup.daily({ day: formatDay(run.daily) }),
   ];
   return parts.filter(Boolean).join(' · ');
 }

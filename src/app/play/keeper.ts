@@ -1,6 +1,6 @@
 import { placeRun } from '../../formats/board-key';
 import { displayName } from '../../formats/names';
-import type { RunRecord } from '../../formats/rows';
+import type { RunRecord, RunRow } from '../../formats/rows';
 import { EVENT_TICKS } from '../../formats/turn-id';
 import { formatSetup } from '../base/format';
 import { afterPath, paths, rematchPath } from '../pages/paths';
@@ -31,10 +31,11 @@ export interface Keeper {
 }
 
 /** Where a play or result screen's way out leads. */
-export const wayOut = (game: string, mode: string, bench?: Bench): WayOut =>
-  bench
-    ? { to: paths.workshop(game, bench === 'level' ? { tab: 'levels' } : { mode }), label: words.editor() }
-    : { to: paths.menu(game), label: words.menu() };
+export function wayOut({ game, mode, daily }: Pick<RunRow, 'game' | 'mode' | 'daily'>, bench?: Bench): WayOut {
+  if (bench)
+    return { to: paths.workshop(game, bench === 'level' ? { tab: 'levels' } : { mode }), label: words.editor() };
+  return daily ? { to: '/daily', label: words.daily() } : { to: paths.menu(game), label: words.menu() };
+}
 
 /** Such as "Classic · Spicy · 70% speed". */
 export function describeSetup(plan: Plan): string {
@@ -56,7 +57,7 @@ export function keeperOf(plan: Plan): Keeper {
     hasGoals: true,
     caption: rival ? words.racing({ setup, name: displayName(rival.result.name) }) : setup,
     scoreLabel: null,
-    wayOut: wayOut(info.id, mode.id, test),
+    wayOut: wayOut({ game: info.id, mode: mode.id, daily: dailyOf(plan) }, test),
   };
   const fixed = { ...saved, open: 'nothing', hasGoals: false } as const;
 

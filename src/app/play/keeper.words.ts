@@ -3,6 +3,7 @@ import { catalogue } from '../../words/catalogue';
 export const words = catalogue({
   menu: 'Menu',
   trail: 'Trail',
+  daily: 'Today’s games',
   cup: 'Cup',
   editor: 'Back to the editor',
   practice: 'Practice',

@@ -11,14 +11,15 @@ interface Props {
   player?: { id: string; name: string };
   /** Takes the name of somebody who is here, too. */
   anyone?: boolean;
+  /** The screen opens with its field in focus. */
+  primary?: boolean;
   onName: (name: string) => void;
   /** Follows what has been typed and not yet given. */
   onText?: (text: string) => void;
 }
 
 /** Asks for a name that nobody else here has. */
-
-export function NameForm({ label, action, player, anyone, onName, onText }: Props) {
+export function NameForm({ label, action, player, anyone, primary, onName, onText }: Props) {
   const [text, setText] = useState(player?.name ?? '');
   const [problem, setProblem] = useState<string | null>(null);
   function type(next: string): void {
@@ -53,6 +54,7 @@ export function NameForm({ label, action, player, anyone, onName, onText }: Prop
           <input
             ref={player && focusAndSelect}
             value={text}
+            data-primary={primary || undefined}
             dir="auto"
             autoComplete="off"
             aria-invalid={problem !== null}

@@ -10,7 +10,12 @@ type Entrant = Omit<Result, 'stats'> & { name: string };
 const isolated = (name: string): string => `\u2068${displayName(name)}\u2069`;
 
 /** How a race came out, as one sentence: to the one who ran it, or, given their name, to anybody. */
-export function verdictOf(rankBy: Mode['rankBy'], run: Omit<Result, 'stats'>, rival: Entrant, runner?: string): string {
+export function verdictOf(
+  { kind, rankBy }: Pick<Mode, 'kind' | 'rankBy'>,
+  run: Omit<Result, 'stats'>,
+  rival: Entrant,
+  runner?: string,
+): string {
   const [won, rivalWon] = [run.outcome === 'won', rival.outcome === 'won'];
   const byTime = rankBy === 'time';
   const lead = byTime ? rival.ticks - run.ticks : run.score - rival.score;
@@ -25,5 +30,7 @@ export function verdictOf(rankBy: Mode['rankBy'], run: Omit<Result, 'stats'>, ri
   if (byTime && !(won && rivalWon)) return said[won ? 'onlyRunner' : rivalWon ? 'onlyRival' : 'neither'](values);
   if (lead >= 0 && run.outcome === 'quit' && run.score <= 0) return said.left(values);
   if (lead === 0) return words.deadHeat(values);
+  // A stop's points mean nothing to a player.
+  if (kind === 'stop') return said[lead > 0 ? 'won' : 'lost'](values);
   return said[`${lead > 0 ? 'won' : 'lost'}By${byTime ? 'Time' : 'Score'}`](values);
 }

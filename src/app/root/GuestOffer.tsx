@@ -20,21 +20,20 @@ export function GuestOffer({ player }: { player: Player }) {
   const count = tallies && progressOf(tallies, GUEST_ID).runs;
   const name = <Name>{player.name}</Name>;
   useEffect(() => {
-    if (count === 0 && !log) closeGuestOffer();
-  }, [count, log]);
+    if (count === 0 && !log) closeGuestOffer(player.id);
+  }, [count, log, player.id]);
+  const close = (): void => closeGuestOffer(player.id);
 
   if (said?.failed)
     return (
-      <Notice failed answers={{ [words.close()]: closeGuestOffer }}>
+      <Notice failed answers={{ [words.close()]: close }}>
         {said.text}
       </Notice>
     );
   if (log) {
-    const undo = (): void => act(() => revert(log).then(() => void closeGuestOffer()));
+    const undo = (): void => act(() => revert(log).then(() => void close()));
     return (
-      <Notice answers={{ [words.ok()]: closeGuestOffer, [words.undo()]: undo }}>
-        {rich(words.guest.brought, { name })}
-      </Notice>
+      <Notice answers={{ [words.ok()]: close, [words.undo()]: undo }}>{rich(words.guest.brought, { name })}</Notice>
     );
   }
   if (!count) return null;
@@ -44,7 +43,7 @@ export function GuestOffer({ player }: { player: Player }) {
     act(() => takeGuestRuns(changes, player).then(() => ''));
   }
   return (
-    <Notice answers={{ [words.guest.bring()]: bring, [words.guest.leave()]: closeGuestOffer }}>
+    <Notice answers={{ [words.guest.bring()]: bring, [words.guest.leave()]: close }}>
       {rich(words.guest.question, { count, name })}
     </Notice>
   );

@@ -7,7 +7,7 @@ import { useShareable } from '../base/files';
 import { useGuestOffer } from '../players/guest-offer';
 import { useOffline } from '../settings/offline';
 import { readAddress } from '../pages/address';
-import { usePlayers } from '../players/players';
+import { usePlayer } from '../players/players';
 import { useInterrupted, type Interrupted } from '../runs/recovery';
 import { useResuming } from '../runs/resuming';
 import { unsavedRuns, useSaving } from '../runs/saving';
@@ -16,10 +16,11 @@ import { GuestOffer } from './GuestOffer';
 import { Notice } from './Notice';
 import { words } from './words';
 
-function Waiting({ run }: { run: Interrupted }) {
+/** Over a ready screen, as after a reload, the run takes that screen's place: Back must not lead to it again. */
+function Waiting({ run, isPlay }: { run: Interrupted; isPlay: boolean }) {
   const { text, resume, settle } = useResuming(run);
   const link = resume && (
-    <Link className="button" to={resume.to} onClick={resume.onClick}>
+    <Link className="button" to={resume.to} replace={isPlay} onClick={resume.onClick}>
       {resume.label}
     </Link>
   );
@@ -52,15 +53,15 @@ export function Notices() {
   const updateDue = useOffline((offline) => offline.update !== 'none' && offline.answer !== 'later');
   const [blocked, setBlocked] = useState(() => !canWriteLocal());
   const inRun = useActivity(({ phase }) => phase !== null && phase !== 'ready');
-  const { playerId } = useGuestOffer();
-  const newcomer = usePlayers(({ all }) => all.find(({ id }) => id === playerId));
+  const player = usePlayer();
+  const isNewcomer = useGuestOffer(({ playerIds }) => playerIds.includes(player.id));
   const { delivery } = useShareable();
   const answer = (given: 'now' | 'later') => () => useOffline.setState({ answer: given });
   return (
     <aside className="notices" aria-label={words.notices()} hidden={inRun}>
       {/* In the hall it is the thing to do now. */}
-      {interrupted && !inRun && pathname !== '/' && <Waiting run={interrupted} />}
-      {newcomer && !isPlay && <GuestOffer key={newcomer.id} player={newcomer} />}
+      {interrupted && !inRun && pathname !== '/' && <Waiting run={interrupted} isPlay={isPlay} />}
+      {isNewcomer && !isPlay && <GuestOffer key={player.id} player={player} />}
       {delivery && <FileOffer key={delivery.files[0]?.lastModified} {...delivery} />}
       <Damage />
       {failed.length > 0 && !isPlay && !/^\/(backup|runs)/.test(pathname) && (

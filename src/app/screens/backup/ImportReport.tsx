@@ -64,17 +64,19 @@ export function ImportReport({ name, report }: { name: string; report: Report })
       words.report.aRun({ figure: formatResult(row), game: findGame(row.game)?.title ?? '' }),
     ),
   ];
-  const parts =
-    report.offered.cups > 0 ? (['players', 'creations', 'cups'] as const) : (['players', 'creations'] as const);
+  const others = [
+    ...(['players', 'creations', 'cups'] as const)
+      .filter((part) => report.offered[part] > 0)
+      .map((part) => describe(report, part)),
+    ...(settings > 0 ? [words.report.settings({ added: settings })] : []),
+  ];
   return (
     <>
       <div className="message" role="status">
         <p>
           {rich(words.report.imported, { name: <Name>{name}</Name> })} <strong>{describe(report, 'runs')}</strong>
         </p>
-        <small>
-          {[...parts.map((part) => describe(report, part)), words.report.settings({ added: settings })].join(' ')}
-        </small>
+        <small>{others.join(' ')}</small>
         {forked.length > 0 && <p>{words.report.forked({ names: some(forked) })}</p>}
         {replayedTurns > 0 && <p>{words.report.replayed({ count: replayedTurns })}</p>}
         {back.length > 0 && <p>{words.report.back({ names: some(back) })}</p>}

@@ -168,7 +168,7 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
           <Message said={said} />
         </div>
         <Unranked view={view} />
-        <History board={key} filter={filter} />
+        {mode.kind !== 'stop' && <History board={key} filter={filter} />}
       </section>
     </Page>
   );

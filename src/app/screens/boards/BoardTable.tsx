@@ -9,6 +9,7 @@ import { paths } from '../../pages/paths';
 import { useNames, usePlayer } from '../../players/players';
 import { IconButton, IconLink } from '../../ui/Icon';
 import { Held } from '../../field/Held';
+import { StopTally } from '../../trail/StopTally';
 import { MarkRow } from './MarkRow';
 import { tagsOf } from './tags';
 import { words as common } from '../../base/words';
@@ -40,12 +41,12 @@ export function BoardTable({ game, board, marks, runs, ranks, mode, columns, onD
         <tr>
           <th scope="col">{words.heads.rank()}</th>
           <th scope="col">{words.heads.player()}</th>
-          <th scope="col">{words.heads[mode.rankBy]()}</th>
+          <th scope="col">{mode.kind === 'stop' ? columns[0]?.label : words.heads[mode.rankBy]()}</th>
           <th scope="col">{words.heads.date()}</th>
           <th scope="col">{words.heads.device()}</th>
           {columns.map(({ id, label }) => (
             <th key={id} scope="col">
-              {label}
+              {mode.kind === 'stop' ? words.heads.score() : label}
             </th>
           ))}
           <th scope="col">
@@ -82,11 +83,18 @@ export function BoardTable({ game, board, marks, runs, ranks, mode, columns, onD
               <td className="board-detail">
                 {run.device === 'unknown' ? words.unknownDevice() : common.devices[run.device]?.()}
               </td>
-              {columns.map((column) => (
-                <td key={column.id} className="board-detail" data-label={column.label}>
-                  {formatStat(column, run.stats[column.id])}
-                </td>
-              ))}
+              {columns.map((column) =>
+                // A stop's one statistic is its stars, which its mark has told.
+                mode.kind === 'stop' ? (
+                  <td key={column.id} className="board-detail">
+                    <StopTally game={game} run={run} />
+                  </td>
+                ) : (
+                  <td key={column.id} className="board-detail" data-label={column.label}>
+                    {formatStat(column, run.stats[column.id])}
+                  </td>
+                ),
+              )}
               <td className="board-actions">
                 {run.check !== 'unchecked' && <IconLink name="play" to={paths.replay(run.id)} {...action('watch')} />}
                 <IconLink name="flag" to={paths.play(run.game, { rival: run.id })} {...action('race')} />

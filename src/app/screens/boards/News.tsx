@@ -18,6 +18,7 @@ import { findRunMode } from '../../runs/open-run';
 import { Tile } from '../../ui/Icon';
 import { rich } from '../../ui/rich';
 import { lastLook, nearestPlace, noteLook, passesSince, type Pair } from './passes';
+import { words as goalWords } from '../../rivals/goals.words';
 import { words } from './words';
 
 interface Props {
@@ -61,7 +62,8 @@ function NextMedal({ player, bests }: Props) {
   return (
     next && (
       <Aim board={next.board} race={markRace(next.board, next.mark.medal)}>
-        <MedalDisc medal={next.mark.medal} /> <span>{words.news.medal({ figure: formatResult(next.mark) })}</span>
+        <MedalDisc medal={next.mark.medal} />{' '}
+        <span>{goalWords.next({ name: goalWords.names[next.mark.medal](), figure: formatResult(next.mark) })}</span>
       </Aim>
     )
   );

@@ -96,7 +96,6 @@ export const words = catalogue({
     title: 'News',
     passed: '{ahead} passed {behind}',
     place: 'Catch {name}: {figure} to your {own}',
-    medal: 'Win it at {figure}',
   },
   overview: {
     title: 'Leaderboards',

@@ -50,7 +50,7 @@ export function BestsScreen() {
                         <small>{formatSetup(mode, { ...placing, speed, daily })}</small>
                       </span>
                       {!stats && <small className="tag">{words.bests.unchecked()}</small>}
-                      <strong>{formatResult({ ...run, rankBy: mode.rankBy })}</strong>
+                      <strong>{formatResult({ ...run, mode: mode.id, rankBy: mode.rankBy })}</strong>
                     </p>
                   </li>
                 );

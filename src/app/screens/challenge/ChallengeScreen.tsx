@@ -4,7 +4,7 @@ import { placeRun } from '../../../formats/board-key';
 import { displayName, fitName } from '../../../formats/names';
 import { labelTuning } from '../../../sim/tuning';
 import type { Challenge } from '../../exchange/challenge';
-import { formatDifficulty, formatNumber, formatTime } from '../../base/format';
+import { formatDay, formatDifficulty, formatResult } from '../../base/format';
 import { paths } from '../../pages/paths';
 import { verdictOf } from '../../rivals/verdict';
 import { Figure } from '../../pages/Figure';
@@ -50,7 +50,7 @@ function RunChallenge({ challenge, race, watch }: Props) {
               <Name>{name}</Name>
             </strong>
           ),
-          figure: byTime ? formatTime(run.ticks) : formatNumber(run.score),
+          figure: formatResult({ ...run, mode: mode.id, rankBy: byTime ? 'time' : 'score' }),
         })}{' '}
         {run.speed && <span>{words.run.slowed({ percent: run.speed })}</span>}{' '}
         {run.assists && <span>{words.run.assisted()}</span>}
@@ -58,15 +58,18 @@ function RunChallenge({ challenge, race, watch }: Props) {
       {run.rival && (
         <p>
           {words.run.reply({
-            verdict: verdictOf(mode.rankBy, run, { ...run.rival, name: fitName(run.rival.name) }, displayName(name)),
+            verdict: verdictOf(mode, run, { ...run.rival, name: fitName(run.rival.name) }, displayName(name)),
           })}
         </p>
       )}
-      {mode.kind === 'stop' && <Stars count={starsFor(run.score)} />}
-      <dl className="figures two">
-        <Figure stat="score" label={words.run.score()} value={run.score} />
-        <Figure stat="ticks" label={words.run.time()} value={run.ticks} />
-      </dl>
+      {mode.kind === 'stop' ? (
+        <Stars count={starsFor(run.score)} />
+      ) : (
+        <dl className="figures two">
+          <Figure stat="score" label={words.run.score()} value={run.score} />
+          <Figure stat="ticks" label={words.run.time()} value={run.ticks} />
+        </dl>
+      )}
       <Accept race={race} />
       <p className="message" role="status">
         {words.run[replay ? 'checked' : run.follows ? 'cut' : 'bare']()}
@@ -94,7 +97,7 @@ export function ChallengeScreen(props: Props) {
           <small>
             <span>{setup.level === undefined ? mode.title() : words.ownLevel()}</span> ·{' '}
             <span>{formatDifficulty(label)}</span>
-            {run?.daily && <span>{` · ${common.setup.daily({ day: run.daily })}`}</span>}
+            {run?.daily && <span>{` · ${common.setup.daily({ day: formatDay(run.daily) })}`}</span>}
           </small>
           <h1 className="game-title">{mode.kind === 'stop' ? game.words.goal() : info.title}</h1>
           {run ? (

@@ -73,22 +73,6 @@ export function CupSetup() {
     <Page title={words.title()} back="sign" className="top">
       <section className="panel narrow stack">
         <p>{words.about()}</p>
-        <ul className="stack tight">
-          {entries.map((entry, i) => (
-            <EntryRow
-              key={entry.playerId ?? entry.name}
-              entry={entry}
-              fixtures={fixtures}
-              onChange={(changed) => setEntries(entries.with(i, changed))}
-              onRemove={() => {
-                setEntries(entries.toSpliced(i, 1));
-                // The form comes back empty.
-                if (!hasRoom) setTyped('');
-              }}
-            />
-          ))}
-        </ul>
-        {entries.length > 0 && <small>{words.setup.aboutHandicaps()}</small>}
         {hasRoom && (
           <NameForm
             label={words.setup.name()}
@@ -112,6 +96,23 @@ export function CupSetup() {
             </button>
           </div>
         )}
+        {/* Beneath the ways to add to it, which it would push from under the finger. */}
+        <ul className="stack tight">
+          {entries.map((entry, i) => (
+            <EntryRow
+              key={entry.playerId ?? entry.name}
+              entry={entry}
+              fixtures={fixtures}
+              onChange={(changed) => setEntries(entries.with(i, changed))}
+              onRemove={() => {
+                setEntries(entries.toSpliced(i, 1));
+                // The form comes back empty.
+                if (!hasRoom) setTyped('');
+              }}
+            />
+          ))}
+        </ul>
+        {entries.length > 0 && <small>{words.setup.aboutHandicaps()}</small>}
         <Tabs
           legend={words.setup.length()}
           options={LENGTHS.map((count) => ({ id: String(count), label: words.setup.events({ count }) }))}

@@ -60,8 +60,14 @@ export function HandOver({ cup, event, entrant, turn, hasCompany, player, onSkip
         {words.nextTurn()}
       </button>
       <div className="row fill">
-        {par && hasCompany && (
-          <Link className="button quiet wide-only" to={paths.sideBySide(info.id, { cup: cup.id })} replace>
+        {/* It has its place while the par is worked out, or it would come under a press that was meant to skip. */}
+        {hasCompany && (
+          <Link
+            className="button quiet wide-only"
+            style={{ visibility: par ? undefined : 'hidden' }}
+            to={paths.sideBySide(info.id, { cup: cup.id })}
+            replace
+          >
             {words.sideBySide()}
           </Link>
         )}

@@ -1,11 +1,8 @@
 import { Link } from 'react-router-dom';
 import { addDays } from '../../../formats/days';
-import { formatDate } from '../../base/format';
+import { formatDay } from '../../base/format';
 import { IconLink } from '../../ui/Icon';
 import { words } from './words';
-
-export const formatDay = (day: string, options: Intl.DateTimeFormatOptions): string =>
-  formatDate(Date.parse(day), { ...options, timeZone: 'UTC', calendar: 'gregory' });
 
 interface Props {
   /** The month shown is this day's. */

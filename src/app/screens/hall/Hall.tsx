@@ -11,6 +11,7 @@ import { ArcadeDifficulty } from '../../players/ArcadeDifficulty';
 import { Plate } from '../../players/Plate';
 import { PlayerPicker } from '../../players/PlayerPicker';
 import { usePlayer, usePlayers } from '../../players/players';
+import { useInterrupted } from '../../runs/recovery';
 import { OfflineState } from '../../settings/OfflineState';
 import { SystemButtons } from '../../settings/SystemButtons';
 import { useTrail } from '../../trail/stars';
@@ -25,6 +26,7 @@ import { Now } from './Now';
 function Signpost() {
   const { data: runs = 0 } = useQuery(countRuns);
   const isDue = useMayErase() || isBackupDue(runs);
+  const isRunWaiting = useInterrupted((interrupted) => interrupted.runs.length > 0);
   return (
     <div className="signpost">
       <Link to="/players">
@@ -33,7 +35,8 @@ function Signpost() {
       <Link to="/backup" className={isDue ? 'due' : undefined}>
         <Tile icon="store">{words.backup[isDue ? 'due' : 'plain']()}</Tile>
       </Link>
-      <small>
+      {/* A run that waits has the hall's words. */}
+      <small className={isRunWaiting ? 'unseen' : undefined}>
         <OfflineState />
       </small>
     </div>
@@ -54,7 +57,7 @@ export function Hall() {
         </h1>
         <div className="hall-who">
           <PlayerPicker value={player.id} />
-          {isAlone && <IconLink name="plus" label={words.addPlayer()} to="/players" />}
+          {isAlone && <IconLink name="plus" label={words.addPlayer()} to="/players?new" />}
           <ArcadeDifficulty key={player.id} player={player} terse />
         </div>
         <div className="hall-tools">

@@ -31,7 +31,8 @@ interface Props {
 
 export function PlayerCard({ player, progress, current, isNew, act }: Props) {
   const [doing, setDoing] = useState<Task>();
-  const [open, setOpen] = useState(isNew);
+  const [toggled, setOpen] = useState<boolean>();
+  const open = toggled ?? isNew;
   const name = displayName(player.name);
   const others = usePlayers().all.filter((other) => other.name && other.id !== player.id);
   const renameButton = useRef<HTMLButtonElement>(null);

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { displayName } from '../../../formats/names';
 import { Refusal } from '../../../formats/refusal';
 import { allTallies } from '../../../storage/boards';
@@ -24,6 +25,7 @@ export function PlayersScreen() {
   const { data: tallies = [], failure } = useQuery(allTallies);
   const { said, act } = useAction();
   const [addedId, setAddedId] = useState<string>();
+  const isAdding = useSearchParams()[0].has('new');
 
   function add(name: string): void {
     const player = addPlayer(name);
@@ -55,7 +57,7 @@ export function PlayersScreen() {
             />
           ))}
           <li className="card stack">
-            <NameForm label={words.add.label()} action={words.add.button()} onName={add} />
+            <NameForm label={words.add.label()} action={words.add.button()} primary={isAdding} onName={add} />
             <small>{words.add.about()}</small>
           </li>
         </ul>

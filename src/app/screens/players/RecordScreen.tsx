@@ -65,7 +65,7 @@ export function RecordScreen() {
     );
   }
   return (
-    <Page title={name} back={{ to: '/leaderboards', label: words.record.back() }} className="top">
+    <Page title={name} back={{ to: '/players', label: words.title() }} className="top">
       <section className="panel stack">
         <header className="panel-head">
           <h1>

@@ -55,7 +55,6 @@ export const words = catalogue({
     unreadable: 'The runs cannot be read',
     unknown: 'No such player',
     nobody: 'Nobody here has that address.',
-    back: 'Leaderboards',
     totals: '{points, plural, one {# point} other {# points}} · {records, plural, one {# record} other {# records}}',
     none: 'No bests yet.',
     holds: 'the record',

@@ -95,7 +95,7 @@ export function ResultScreen(props: RunProps) {
     if (!guarded && !document.activeElement?.matches('input, button, a'))
       primary.current?.focus({ preventScroll: true });
   }, [guarded]);
-  const verdict = row.rival && verdictOf(row.rankBy, row, row.rival);
+  const verdict = row.rival && verdictOf(mode, row, row.rival);
   const leads = { ref: primary, 'data-primary': !guarded || undefined };
   const tiles = (
     <>
@@ -117,16 +117,10 @@ export function ResultScreen(props: RunProps) {
   );
 
   return (
-    <Page
-      title={title}
-      info={info}
-      game={game}
-      back={wayOut(info.id, mode.id, test)}
-      spare
-      className={guarded ? 'guarded' : ''}
-    >
+    <Page title={title} info={info} game={game} back={wayOut(row, test)} spare className={guarded ? 'guarded' : ''}>
       <section className="panel result" data-outcome={row.outcome}>
         {save === 'failed' && <SaveState finished={finished} />}
+        {finished.state && standing && <Rewards game={game} run={run} />}
         {/* Play again is the same for keys and screen readers. */}
         <div
           className="result-picture"
@@ -135,14 +129,17 @@ export function ResultScreen(props: RunProps) {
           onClick={isLast ? retry : undefined}
         >
           <PictureCanvas picture={picture} look={look} label={cause} />
-          {finished.state && standing && <Rewards game={game} run={run} />}
         </div>
         <div className="result-main">
           <header className="result-words">
             {!isUsual && <small>{boardName}</small>}
             <h1 className="game-title">{title}</h1>
-            <p>{cause}</p>
-            {verdict && <p className="message">{row.rival?.kind === 'link' ? words.reply({ verdict }) : verdict}</p>}
+            {/* After a race, who won matters more than the cause, which the picture shows. */}
+            {verdict ? (
+              <p className="message">{row.rival?.kind === 'link' ? words.reply({ verdict }) : verdict}</p>
+            ) : (
+              <p>{cause}</p>
+            )}
             {finished.crash && <p role="alert">{words.fault({ error: finished.crash })}</p>}
             <p className="unseen" aria-live="polite">
               {!guarded && words.announcement({ score: row.score })}

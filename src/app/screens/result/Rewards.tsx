@@ -46,7 +46,7 @@ export function Rewards({ game, run: { row, badges } }: { game: Game; run: RunWi
         {fresh.map(({ id, title, task }) => (
           <li key={id} title={task} aria-label={words.rewards.badge({ title })}>
             <Emblem name="badge" />
-            {fresh.length === 1 && <span>{title}</span>}
+            {fresh.length === 1 && !rose && <span>{title}</span>}
           </li>
         ))}
       </ul>

@@ -1,3 +1,4 @@
+import { Link } from 'react-router-dom';
 import { exportRuns } from '../../exchange/exporting';
 import { useMayErase } from '../../exchange/lasting';
 import { useNames } from '../../players/players';
@@ -8,11 +9,18 @@ import { rich } from '../../ui/rich';
 /** After so many, only the hall's signpost asks for a backup. */
 const WARNED_RUNS = 3;
 
-export function SaveState({ finished: { run, save, saveNote } }: { finished: Finished }) {
+interface Props {
+  finished: Finished;
+  /** Nothing else on the screen says whose run it is. */
+  namesOwner?: boolean;
+}
+
+export function SaveState({ finished: { run, save, saveNote }, namesOwner }: Props) {
   const { row } = run;
   const name = useNames()(row);
   const mayErase = useMayErase(WARNED_RUNS);
-  const saved = row.given ? rich(words.save.savedAs, { name: <bdi translate="no">{name}</bdi> }) : words.save.saved();
+  const saved =
+    row.given || namesOwner ? rich(words.save.savedAs, { name: <bdi translate="no">{name}</bdi> }) : words.save.saved();
   return (
     <div className="save-state" data-save={save}>
       {save === 'failed' ? (
@@ -24,7 +32,11 @@ export function SaveState({ finished: { run, save, saveNote } }: { finished: Fin
         </p>
       )}
       {/* It stays while a name is saved, or the button that was pressed to leave the field would move. */}
-      {save !== 'failed' && mayErase && <small title={words.save.mayErase()}>{words.save.backUp()}</small>}
+      {save !== 'failed' && mayErase && (
+        <Link to="/backup" title={words.save.mayErase()}>
+          {words.save.backUp()}
+        </Link>
+      )}
       {row.check === 'mismatch' && <p role="alert">{words.save.mismatch()}</p>}
       {(save === 'failed' || saveNote) && (
         <button className="button" onClick={() => void exportRuns([run])}>

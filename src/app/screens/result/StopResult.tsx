@@ -1,24 +1,23 @@
 import { useEffect, useRef } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';
 import { encoreOf } from '../../../games/catalog';
-import { starsFor } from '../../../sim/stars';
+import { POINTS_PER_STAR, starsFor } from '../../../sim/stars';
 import type { Difficulty } from '../../../sim/tuning';
 import { goalText } from '../../../trail/goal-words';
 import { nextAfter, starsAt } from '../../../trail/progress';
 import { WALK } from '../../../trail/walk';
-import { describeCount } from '../../../trail/view/stop-game';
-import { formatDifficulty, formatNumber, formatResult } from '../../base/format';
+import { formatDifficulty, formatResult } from '../../base/format';
 import { packRun } from '../../exchange/links';
 import { useSending } from '../../exchange/sending';
-import { SpriteIcon } from '../../field/SpriteIcon';
 import { Page } from '../../pages/Page';
 import { paths, rematchPath } from '../../pages/paths';
-import { useNames, usePlayer } from '../../players/players';
+import { useNames, usePlayer, usePlayers } from '../../players/players';
 import { verdictOf } from '../../rivals/verdict';
 import type { RunProps } from '../../runs/runs';
 import { GoalPicture } from '../../trail/GoalPicture';
 import { encorePath, stopOf, walkOn } from '../../trail/opened-stop';
 import { useTrail } from '../../trail/stars';
+import { StopTally } from '../../trail/StopTally';
 import { words as trailWords } from '../../trail/words';
 import { Icon } from '../../ui/Icon';
 import { Stars } from '../../ui/Stars';
@@ -29,22 +28,6 @@ import { words } from './stop.words';
 import { Unlocked } from './Unlocked';
 import { words as resultWords } from './words';
 
-/** What the run came to, in the goal's own pictures. */
-function Tally(props: RunProps) {
-  const { brief, difficulty } = stopOf(props);
-  const { count, cost } = props.finished.run.row.stats;
-  if (brief.kind === 'lesson' || count === undefined || cost === undefined) return null;
-  const goal = brief.goalAt(difficulty);
-  return (
-    <p className="stop-tally" dir="ltr">
-      <SpriteIcon picture={brief.icons.count} />
-      <b>{describeCount(goal, count)}</b>
-      {goal.kind === 'reach' && <SpriteIcon picture={brief.icons.cost} />}
-      {goal.kind === 'reach' && <b>{formatNumber(Math.ceil(cost * 10) / 10)}</b>}
-    </p>
-  );
-}
-
 export function StopResult(props: RunProps) {
   const { info, game, finished } = props;
   const { run } = finished;
@@ -53,6 +36,7 @@ export function StopResult(props: RunProps) {
   const [navigate, guarded, name] = [useNavigate(), useGuard(), useNames()(row)];
   const isFromHall = useSearchParams()[0].get('from') === 'hall';
   const trail = useTrail(usePlayer().id);
+  const hasCompany = usePlayers().all.length > 1;
   const preset = useFittingPreset(row, place, trail?.won);
   const primary = useRef<HTMLButtonElement>(null);
   const { copy, outcome: sent } = useSending({
@@ -75,7 +59,30 @@ export function StopResult(props: RunProps) {
     leads
       ? { ref: primary, className: 'button large', 'data-primary': !guarded || undefined }
       : { className: 'button quiet' };
-  const title = words.headline({ stars });
+  const title = row.score < POINTS_PER_STAR / 2 ? resultWords.goodTry() : words.headline({ stars });
+  const onwardButton = (
+    <button key="onward" {...button(stars > 0)} onClick={() => go(onward)}>
+      <span>
+        {isFromHall
+          ? words.play({ game: encoreOf(info)?.title() ?? info.title })
+          : isEnd
+            ? trailWords.fireworks()
+            : words.nextStop()}
+      </span>
+      <Icon name="on" />
+    </button>
+  );
+  const againButton = (
+    <button
+      key="again"
+      {...button(stars === 0)}
+      data-restart={!guarded || undefined}
+      onClick={() => go(rematchPath(game, run))}
+    >
+      <Icon name="again" />
+      <span>{resultWords.playAgain()}</span>
+    </button>
+  );
 
   return (
     <Page
@@ -97,8 +104,8 @@ export function StopResult(props: RunProps) {
           <Stars count={stars} />
           <h1 className="game-title">{title}</h1>
           <p>{goalText(place)}</p>
-          <Tally {...props} />
-          {row.rival && <p className="message">{verdictOf(row.rankBy, row, row.rival)}</p>}
+          <StopTally game={game} run={row} />
+          {row.rival && <p className="message">{verdictOf(props.mode, row, row.rival)}</p>}
           {finished.crash && <p role="alert">{resultWords.fault({ error: finished.crash })}</p>}
         </header>
         <div className="stack">
@@ -109,26 +116,7 @@ export function StopResult(props: RunProps) {
               stars={Math.max(stars, trail ? starsAt(trail.won, place) : 0)}
             />
           )}
-          <div className={stars > 0 ? 'stop-ways' : 'stop-ways again'}>
-            <button {...button(stars > 0)} onClick={() => go(onward)}>
-              <span>
-                {isFromHall
-                  ? words.play({ game: encoreOf(info)?.title() ?? info.title })
-                  : isEnd
-                    ? trailWords.fireworks()
-                    : words.nextStop()}
-              </span>
-              <Icon name="on" />
-            </button>
-            <button
-              {...button(stars === 0)}
-              data-restart={!guarded || undefined}
-              onClick={() => go(rematchPath(game, run))}
-            >
-              <Icon name="again" />
-              <span>{resultWords.playAgain()}</span>
-            </button>
-          </div>
+          <div className="stop-ways">{stars > 0 ? [onwardButton, againButton] : [againButton, onwardButton]}</div>
           <Unlocked {...props} />
           {preset && (
             <button className="button" onClick={() => switchTo(preset)}>
@@ -151,7 +139,7 @@ export function StopResult(props: RunProps) {
             </div>
           )}
           {sent}
-          <SaveState finished={finished} />
+          <SaveState finished={finished} namesOwner={hasCompany} />
         </div>
       </section>
     </Page>

@@ -40,7 +40,7 @@ export function useSigning(run: RunWithBadges, isLast: boolean): Signing {
   }
   function undo(): void {
     giveTo(previous);
-    closeGuestOffer();
+    closeGuestOffer(madeId);
   }
   return { sign, undo: row.playerId === previous.id ? undefined : undo };
 }
