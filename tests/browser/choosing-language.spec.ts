@@ -27,6 +27,34 @@ test('English fetches no words; a choice changes at once, keeps the focus, and i
   expect(fetched.filter((file) => !file.startsWith('ar/'))).toEqual([]);
 });
 
+test('another open tab follows a choice without a reload', async ({ page, context }) => {
+  const other = await context.newPage();
+  await other.goto('#/settings');
+  await expect(heading(other)).toHaveText('Settings');
+  await page.goto('#/settings');
+  for (const [id, title] of [
+    ['ar', 'الإعدادات'],
+    ['en', 'Settings'],
+  ]) {
+    await select(page).selectOption(id);
+    await expect(heading(other)).toHaveText(title);
+    await expect(select(other)).toHaveValue(id);
+  }
+});
+
+test('the file input shows our words and not the browser’s, and opens under a press on them', async ({ page }) => {
+  await page.goto('#/settings');
+  await select(page).selectOption('zh-Hans');
+  await expect(heading(page)).toHaveText('设置');
+  await page.goto('#/backup');
+  await expect(page.getByLabel('选择备份或挑战文件')).toHaveCSS('opacity', '0');
+  const chooser = page.waitForEvent('filechooser');
+  const [words, input] = [page.getByText('选择文件', { exact: true }), page.locator('[type=file]')];
+  await input.click();
+  expect((await chooser).isMultiple()).toBe(true);
+  expect(await input.boundingBox()).toEqual(await words.boundingBox());
+});
+
 test.describe('in a Chinese browser', () => {
   test.use({ locale: 'zh-CN' });
 

@@ -1,5 +1,5 @@
 import { screen, waitFor } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { createCup, dealFixtures, suggestHandicap } from '../../src/app/rivals/cup';
 import { startImport, importBackup, undoImport } from '../../src/app/exchange/importing';
 import { openBackup, writeBackup } from '../../src/formats/backup';
@@ -8,6 +8,7 @@ import { GUEST } from '../../src/formats/rows';
 import { addCup } from '../../src/storage/cups';
 import { db } from '../../src/storage/database';
 import { addRuns, deleteRun } from '../../src/storage/runs';
+import { language } from '../../src/words/language';
 import { backupOf, botRun, playerRecord } from '../tools/runs';
 import { egg, goTo, open, playOut, press, untilMarked } from './app';
 import { deletePlayer, mergePlayers } from '../../src/storage/players';
@@ -74,6 +75,26 @@ test('one player alone meets a bot, which has played by the time of their turn',
   await user.click(screen.getByRole('button', { name: 'Start the cup' }));
   await waitFor(() => expect(screen.getByRole('button', { name: 'Next turn' })).toBeEnabled());
   expect((await db.cups.toArray())[0].events[0].turns.map(({ result }) => Boolean(result))).toEqual([false, true]);
+});
+
+test('a bot is stored under the name that it has always had, and shown in the language in use', async () => {
+  onTestFinished(() => language.setState(language.getInitialState()));
+  language.setState({ messages: { 'app/rivals/cup-bots.bots.gull': 'Möwen-Bot' } });
+  const { user } = open('/cup');
+  await press(user, '+ A bot');
+  expect(screen.getByRole('listitem', { name: 'Möwen-Bot' })).toBeVisible();
+  await user.type(screen.getByLabelText("Player's name"), 'Ann');
+  await press(user, 'Start the cup');
+  await screen.findByRole('row', { name: /Möwen-Bot/ });
+  expect((await db.cups.toArray())[0].entrants.map(({ name }) => name)).toEqual(['Gull bot', 'Ann']);
+});
+
+test('a player who has a bot’s name keeps it in every language', async () => {
+  onTestFinished(() => language.setState(language.getInitialState()));
+  language.setState({ messages: { 'app/rivals/cup-bots.bots.gull': 'Möwen-Bot' } });
+  const { user } = open('/cup');
+  await user.type(await screen.findByLabelText("Player's name"), 'Gull bot{Enter}');
+  expect(screen.getByRole('listitem', { name: 'Gull bot' })).toBeVisible();
 });
 
 test('cups go through a backup, where no turn is lost, a damaged one is named, and Undo takes them back', async () => {

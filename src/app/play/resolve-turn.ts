@@ -4,6 +4,7 @@ import { EVENT_TICKS, parseTurnId, turnId, type TurnPlace } from '../../formats/
 import { loadCup } from '../../storage/cups';
 import { loadRun } from '../../storage/runs';
 import { seatedPlayers, turnSetup, waitingTurns } from '../rivals/cup';
+import { enteredName } from '../rivals/cup-bots';
 import { findRunMode, loadGameOf, openRun, type OpenRun } from '../runs/open-run';
 import { findInterrupted, settleInterrupted } from '../runs/recovery';
 import { findRun } from '../runs/runs';
@@ -21,12 +22,12 @@ async function leaderOf(cup: Cup, place: TurnPlace, event: CupEvent, { setup }: 
     .toSorted((a, b) => compareTurns(event, b, a));
   const entrant = leader && cup.entrants[leader.seat];
   if (!entrant) return null;
-  const { playerId, name, handicap } = entrant;
+  const { playerId, handicap } = entrant;
   const run = playerId ? await loadRun(turnId({ ...place, seat: leader.seat })) : undefined;
   const replay = playerId
     ? run?.replay
     : (await withSimulator((simulator) => simulator.playBot(event.game, setup, handicap, EVENT_TICKS))).replay;
-  const result = { ...leader.result, kind: playerId ? 'run' : 'bot', name } as const;
+  const result = { ...leader.result, kind: playerId ? 'run' : 'bot', name: enteredName(entrant) } as const;
   return replay ? { kind: 'ghost', result, replay, look: run?.row.look ?? {} } : { kind: 'result', result };
 }
 

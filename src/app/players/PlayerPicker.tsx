@@ -27,6 +27,7 @@ export function PlayerPicker({ value, onChange }: { value: string; onChange?: (p
       {players.map((player) => (
         <button
           key={player.id}
+          className={player.name ? undefined : 'guest'}
           ref={player.id === value ? reveal : undefined}
           aria-label={displayName(player.name)}
           aria-pressed={player.id === value}

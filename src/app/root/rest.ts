@@ -7,6 +7,7 @@ import { startOffline } from '../settings/offline';
 import { syncPlayers } from '../players/player-sync';
 import { keepTalliesTrue } from '../runs/progress';
 import { startRecovery } from '../runs/recovery';
+import { syncLanguage } from './language-sync';
 import { startPadNavigation } from './pad-navigation';
 import { startPads } from '../settings/pads';
 
@@ -16,6 +17,7 @@ export { Screens } from './Screens';
 /** The work that goes on behind every screen. */
 export function startBackground(signal: AbortSignal): void {
   syncPlayers(signal);
+  syncLanguage(signal);
   startPads(signal);
   startPadNavigation(signal);
   acceptDrops(() => (location.hash = '/backup'), signal);

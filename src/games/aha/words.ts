@@ -74,7 +74,7 @@ export const words = catalogue({
     openingNight: 'Opening night!',
     unfinished: 'Unfinished',
     goodSketch: 'A good sketch!',
-    pieceCrap: 'Piece of Crap',
+    pieceOfScrap: 'Piece of Scrap',
   },
   paintings: {
     starlight: '{landmark} by Starlight',

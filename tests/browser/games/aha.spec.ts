@@ -55,7 +55,9 @@ async function expectResult(page, clock, run, outcome) {
   const { score, ticks } = resultOf(run);
   const result = await savedResult(page);
   expect(result).toMatchObject({ outcome, score, ticks });
-  await expect(page.getByRole('heading', { name: outcome === 'won' ? 'Masterpiece!' : 'Piece of Crap' })).toBeVisible();
+  await expect(
+    page.getByRole('heading', { name: outcome === 'won' ? 'Masterpiece!' : 'Piece of Scrap' }),
+  ).toBeVisible();
   return result;
 }
 

@@ -57,17 +57,23 @@ export function BackupScreen() {
             <h2>{words.import.title()}</h2>
             <label className="stack tight">
               <span>{words.import.choose()}</span>
-              <input
-                type="file"
-                accept=".json,.txt,application/json"
-                multiple
-                disabled={progress !== undefined}
-                onChange={(event) => {
-                  void take([...(event.target.files ?? [])]);
-                  // So that the same file can be chosen again.
-                  event.target.value = '';
-                }}
-              />
+              <span className="file-button">
+                <input
+                  type="file"
+                  accept=".json,.txt,application/json"
+                  multiple
+                  title={words.import.button()}
+                  disabled={progress !== undefined}
+                  onChange={(event) => {
+                    void take([...(event.target.files ?? [])]);
+                    // So that the same file can be chosen again.
+                    event.target.value = '';
+                  }}
+                />
+                <span className="button" aria-hidden>
+                  {words.import.button()}
+                </span>
+              </span>
             </label>
             {progress !== undefined && <progress aria-label={words.import.working()} value={progress} />}
           </div>

@@ -14,6 +14,7 @@ export const words = catalogue({
     title: 'Import',
     choose:
       'Choose a backup or a challenge file, or drop one anywhere. Importing adds what is new, takes later changes, and deletes nothing.',
+    button: 'Choose files',
     working: 'Importing',
     tooLarge: 'The file is larger than 200 MB, the limit for one backup.',
     refused: '{name} was not imported. {cause} Nothing was changed.',

@@ -35,7 +35,9 @@ function Aim({ board: key, race, children }: { board: string; race: string; chil
       <CabinetScreen info={info} />
       <p>
         <strong>{children}</strong>
-        <span dir="auto">{info.title}</span>
+        <span>
+          <bdi>{info.title}</bdi>
+        </span>
         <small>{formatSetup(mode, board)}</small>
       </p>
       <Link className="button" to={race}>

@@ -1,7 +1,6 @@
 import { useCallback, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { MAX_ENTRANTS } from '../../../formats/cup';
-import { displayName } from '../../../formats/names';
 import { Refusal } from '../../../formats/refusal';
 import { newId, type Player } from '../../../formats/rows';
 import { addCup } from '../../../storage/cups';
@@ -25,6 +24,7 @@ import { Message } from '../../ui/Message';
 import { Tabs } from '../../ui/Tabs';
 import { NameForm } from '../../players/NameForm';
 import { Page } from '../../pages/Page';
+import { nextBot } from '../../rivals/cup-bots';
 import { EntryRow } from './EntryRow';
 import { PastCups } from './PastCups';
 import { rich } from '../../ui/rich';
@@ -34,13 +34,7 @@ const LENGTHS = [3, 5, 7];
 
 const keyOf = ({ info, mode }: Fixture): string => `${info.id} ${mode.id}`;
 
-function withBot(entries: readonly Entry[]): Entry[] {
-  const name =
-    Object.values(words.bots)
-      .map((each) => each())
-      .find((each) => !entries.some((entry) => entry.name === each)) ?? '';
-  return [...entries, { name, handicap: 'novice' }];
-}
+const withBot = (entries: readonly Entry[]): Entry[] => [...entries, nextBot(entries)];
 
 export function CupSetup() {
   const navigate = useNavigate();
@@ -58,7 +52,7 @@ export function CupSetup() {
 
   function withPlayer(player: Player): readonly Entry[] {
     const handicap = suggestHandicap(player, champions?.find(({ playerId }) => playerId === player.id)?.medals);
-    return isIn(player) ? entries : [...entries, { playerId: player.id, name: displayName(player.name), handicap }];
+    return isIn(player) ? entries : [...entries, { playerId: player.id, name: player.name, handicap }];
   }
 
   // As an action, it takes back what the last one said.

@@ -2,6 +2,7 @@ import { HANDICAPS } from '../../../formats/cup';
 import { findPlayer } from '../../../formats/roster';
 import { isDifficulty } from '../../../sim/tuning';
 import type { Entry, Fixture } from '../../rivals/cup';
+import { enteredName } from '../../rivals/cup-bots';
 import { presetOptions, formatDifficulty, formatList } from '../../base/format';
 import { usePlayers } from '../../players/players';
 import { Select } from '../../ui/fields';
@@ -17,7 +18,8 @@ interface Props {
 }
 
 export function EntryRow({ entry, fixtures, onChange, onRemove }: Props) {
-  const { name, playerId, difficulty, handicap } = entry;
+  const { playerId, difficulty, handicap } = entry;
+  const name = enteredName(entry);
   const player = findPlayer(usePlayers().all, playerId ?? '');
   // A player's choices go game by game.
   const own = player ? fixtures.map(({ info }) => choicesOf(player, info)) : [];

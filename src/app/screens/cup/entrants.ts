@@ -1,6 +1,7 @@
 import { standingsOf, type Cup, type CupStanding, type Entrant } from '../../../formats/cup';
 import { formatList } from '../../base/format';
 import { useNames } from '../../players/players';
+import { enteredName } from '../../rivals/cup-bots';
 import { words } from './words';
 
 type NameOf = (entrant: Entrant) => string;
@@ -8,7 +9,7 @@ type NameOf = (entrant: Entrant) => string;
 /** What an entrant is called now. */
 export function useEntrantNames(): NameOf {
   const nameOf = useNames();
-  return ({ playerId = '', name }) => nameOf({ playerId, playerName: name });
+  return (entrant) => nameOf({ playerId: entrant.playerId ?? '', playerName: enteredName(entrant) });
 }
 
 /** Nobody who skipped every event has a place. */

@@ -26,7 +26,6 @@ export const words = catalogue({
     nobody: 'Add a player first.',
   },
   handicaps: { beginner: 'First-timer', novice: 'Learner', casual: 'Regular', expert: 'Ace' },
-  bots: { gull: 'Gull bot', crab: 'Crab bot', seal: 'Seal bot', eel: 'Eel bot', tern: 'Tern bot', whelk: 'Whelk bot' },
   yourCups: 'Your cups',
   goOn: 'Go on from event {number, number} of {count, number}',
   cups: 'Cups',

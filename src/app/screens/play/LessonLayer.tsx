@@ -54,13 +54,9 @@ function GhostKey(props: Props & { hint: Hint; isPad: boolean }) {
 
 /** A lesson shows no sentence. Its words are for screen readers, and its field shows a hand or a mouse itself. */
 export function LessonLayer(props: Props) {
-  const { plan, match, phase } = props;
+  const { match } = props;
   const hint = useStore(match.readout.store, ({ gauge }) => gauge?.hint);
   const device = useActivity((activity) => activity.device);
-  const trail = useTrail(plan.player.id);
-  const next = nextAfter(trail?.won ?? new Map(), stopOf(plan).place);
-  const isFromHall = plan.keeping.kind === 'stop' && plan.keeping.isFromHall;
-  const onward = isFromHall ? encorePath(plan) : next ? paths.stop(next.id) : '/trail';
   return (
     <div className="lesson-layer" data-waiting={hint?.way ? '' : undefined}>
       <p className="unseen" aria-live="assertive">
@@ -71,12 +67,22 @@ export function LessonLayer(props: Props) {
           <GhostKey {...props} hint={hint} isPad={device === 'gamepad'} />
         </div>
       )}
-      {phase !== 'over' && (
-        <button className="chip lesson-skip" onClick={() => match.skip(onward)}>
-          <span>{words.skip()}</span>
-          <Icon name="stepOn" />
-        </button>
-      )}
     </div>
+  );
+}
+
+/** It stands among the tools, where no language makes it long enough to hide any of the field. */
+export function SkipLesson({ plan, match, phase }: Props) {
+  const trail = useTrail(plan.player.id);
+  const { place, brief } = stopOf(plan);
+  if (brief.kind !== 'lesson' || phase === 'over') return null;
+  const next = nextAfter(trail?.won ?? new Map(), place);
+  const isFromHall = plan.keeping.kind === 'stop' && plan.keeping.isFromHall;
+  const onward = isFromHall ? encorePath(plan) : next ? paths.stop(next.id) : '/trail';
+  return (
+    <button className="chip lesson-skip" onClick={() => match.skip(onward)}>
+      <span>{words.skip()}</span>
+      <Icon name="stepOn" />
+    </button>
   );
 }

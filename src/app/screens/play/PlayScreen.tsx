@@ -50,6 +50,11 @@ function OverStop(props: StopProps) {
   return layer && <layer.StopLayer {...props} />;
 }
 
+function StopTools(props: Pick<StopProps, 'plan' | 'match' | 'phase'>) {
+  const layer = useLoaded(loadStopLayer);
+  return layer && <layer.SkipLesson {...props} />;
+}
+
 const loadOfferDialog = () => import('./OfferDialog');
 
 /** It is first needed a whole stage after the first frame, and is fetched in between. */
@@ -122,6 +127,7 @@ export function PlayScreen({ plan, visit, onUnkept, children }: Props) {
 
   const tools = (
     <>
+      {mode.kind === 'stop' && <StopTools {...{ plan, match, phase }} />}
       {phase === 'ready' ? (
         <IconLink name="back" {...keeper.wayOut} data-back />
       ) : (

@@ -24,6 +24,8 @@ import type { Match } from './match';
 import type { Visit } from './visit';
 import { words } from './words';
 
+export { SkipLesson } from './LessonLayer';
+
 export interface StopProps {
   plan: Plan;
   keeper: Keeper;

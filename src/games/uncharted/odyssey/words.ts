@@ -13,7 +13,10 @@ export const words = catalogue({
     },
     gunsHeat: { title: 'Guns heat', text: 'A full gauge jams them. Tap a bucket to cool them.' },
     blueRing: { title: 'A blue ring', text: 'A feint. Hitting the clamped jaw costs streak.' },
-    rocksSpouts: { title: 'Rocks and spouts', text: 'Shoot them down. Past the buoys they pay triple.' },
+    rocksSpouts: {
+      title: 'Rocks and spouts',
+      text: 'Shoot them down. Between the buoys and your ship they pay triple.',
+    },
     wrecks: { title: 'Wrecks', text: 'Shoot casks, chests and timber, but never a black keg.' },
   },
   tips: {
@@ -115,7 +118,7 @@ export const words = catalogue({
   advice: {
     biter: 'Hold fire, then hit the open mouth!',
     snapper: 'It bites twice running',
-    thrower: 'Shoot its rocks: past the buoys pays triple',
+    thrower: 'Rocks shot between buoys and ship pay triple',
     diver: 'It comes up biting: follow the bubbles',
     guard: 'Aim for the soft spot',
     trickster: 'A blue ring is a feint: hold your fire',
@@ -127,7 +130,7 @@ export const words = catalogue({
     siren: 'Her song sends ghosts',
     hydra: 'Tap the fires on your deck',
     wreck: 'Shoot the cargo, but not the black kegs',
-    storm: 'Shoot the spouts: past the buoys pays triple',
+    storm: 'Spouts shot between buoys and ship pay triple',
   },
   stages: {
     spice: 'The Spice Shallows',
