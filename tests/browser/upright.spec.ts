@@ -47,6 +47,11 @@ test('a stop’s card leaves the middle of the screen clear, in every game', asy
   }
 });
 
+test('where a stop is upside down, its card is at the other end', async ({ page }) => {
+  await page.goto('#/trail/sky-below');
+  expect((await page.locator('.ready').boundingBox()).y).toBeGreaterThan(0.7 * height);
+});
+
 test('a setting turns upright views off, and the canvas then covers exactly the field', async ({ page }) => {
   await page.goto('#/settings');
   await unfold(page, 'Steering');

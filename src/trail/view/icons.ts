@@ -15,8 +15,14 @@ export const iconOf = (picture: Sprite, spanPx = Math.max(picture.width, picture
   icon((ctx) => zoomed(ctx, 0, 0, SIDE / spanPx, () => stamp(ctx, picture, 0, 0)));
 
 export const stopwatch = icon((ctx) => {
-  shape(ctx, 'M-7-27h14M0-27v8M17-17l5-5', { stroke: INK, width: 6 });
-  disc(ctx, 0, 5, 23, { fill: '#fff', stroke: INK, width: 5 });
+  // The pale edge keeps its crown on a dark panel.
+  for (const style of [
+    { stroke: CREAM, width: 9 },
+    { stroke: INK, width: 5 },
+  ]) {
+    shape(ctx, 'M-7-27h14M0-27v8M17-17l5-5', style);
+    disc(ctx, 0, 4.5, 23, { fill: '#fff', ...style });
+  }
   shape(ctx, 'M0 5V-12A17 17 0 0 1 16 11Z', { fill: '#e8541e' });
   shape(ctx, 'M0 5V-12', { stroke: INK, width: 4 });
 });

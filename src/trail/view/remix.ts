@@ -27,9 +27,14 @@ export interface Remix<S extends State = State> {
   over?(ctx: Ctx, shown: Shown<S>, view: View): void;
   /** The colour around the field of an upright phone, where the game's own world would not do. */
   beyond?: string;
+  /** Where the goal's card waits, if the twist moves the game to where it would be. */
+  promptAt?: number;
 }
 
-export const upsideDown: Remix = { warp: ({ size }) => ({ x: 0, y: size.height, scaleX: 1, scaleY: -1 }) };
+export const upsideDown: Remix = {
+  warp: ({ size }) => ({ x: 0, y: size.height, scaleX: 1, scaleY: -1 }),
+  promptAt: 0.9,
+};
 
 const LAMP_PX = 400;
 

@@ -66,7 +66,7 @@ function gameAround<S extends State, T extends Staged<S>>(
       draw: (ctx, ending, view) => result.draw(ctx, { ...ending, state: ending.state.game }, view),
     },
     backdrop: base.backdrop,
-    promptAt: base.promptAt && (({ game }) => base.promptAt?.(game) ?? 0),
+    promptAt: ({ game }) => dressing.remix?.promptAt ?? base.promptAt?.(game) ?? 0.5,
     menu: base.menu,
   };
 }

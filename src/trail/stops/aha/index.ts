@@ -6,8 +6,8 @@ import { game as aha } from '../../../games/aha/index';
 import type { AhaState } from '../../../games/aha/state';
 import { bulb, paperBall } from '../../../games/aha/view/figures';
 import type { Game } from '../../../games/contract';
-import { box, disc, shape } from '../../../runtime/drawing';
-import { stamp, zoomed } from '../../../runtime/sprites';
+import { box, disc, shape, within } from '../../../runtime/drawing';
+import { at, stamp, zoomed } from '../../../runtime/sprites';
 import { distance } from '../../../sim/maths';
 import { put } from '../../view/how';
 import { GOLD, icon, iconOf, INK } from '../../view/icons';
@@ -72,9 +72,12 @@ const picture = icon((ctx) => {
   disc(ctx, 11, -8, 4.5, { fill: '#fff3a0' });
 });
 
+/** In two halves, since a stroke across it would say "not this". */
 const cut = icon((ctx) => {
-  zoomed(ctx, 0, 0, 1.6, () => stamp(ctx, ball(0), 0, 0));
-  shape(ctx, 'M-30 28L-4-3 30-28 4 5Z', { fill: '#fff3b0', stroke: INK, width: 2.5 });
+  for (const side of [-1, 1])
+    at(ctx, side * 7, 0, side * 0.22, 1, () =>
+      within(ctx, `M0-32h${side * 32}v64H0Z`, () => put(ctx, ball(0), 0, 0, 1.5)),
+    );
 });
 
 const binned = icon((ctx) => {

@@ -25,7 +25,10 @@ export const iceCream: Remix<GardenState> = {
     const [count, { x }] = [scoopsOn(state), state.leaf];
     const sway = calm ? 0 : Math.sin(clock / 14) / 260;
     stamp(ctx, cone, x, LEAF_Y - 8);
-    times(count, (i) => stamp(ctx, scoop(i % FLAVOURS.length), x + sway * i * i, LEAF_Y - 40 - i * SCOOP_PX));
+    // Scoops lie so close that their outlines would hide their flavours, so only every third shows under the top one.
+    for (let i = 0; i < count; i++)
+      if (i % 3 === 0 || i === count - 1)
+        stamp(ctx, scoop(i % FLAVOURS.length), x + sway * i * i, LEAF_Y - 40 - i * SCOOP_PX);
     for (const seed of state.seeds.slice(0, 8))
       stamp(ctx, scoop(Math.round(seed.x) % FLAVOURS.length), seed.x, seed.y - 30 - count * SCOOP_PX);
   },

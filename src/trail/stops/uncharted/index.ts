@@ -10,7 +10,7 @@ import { GOLD, icon, iconOf, INK } from '../../view/icons';
 import { challengeGame, lessonGame } from '../../view/stop-game';
 import { dodged, sailBetween, shootApple, sightedApple } from './how';
 import { stops } from './logic';
-import { atHelm, drawEye, eyesOnly, pie, uncharted, withApples, withChests, withPies } from './pictures';
+import { atHelm, drawEye, eyesOnly, uncharted, wholePie, withApples, withChests, withPies } from './pictures';
 import { words } from './words';
 
 const common = nth(rollMonsters('parade', 1, false), 0);
@@ -41,7 +41,7 @@ const arm = icon((ctx) => stamp(ctx, FLOTSAM.arm, 0, -4, 0, 0.46));
 
 export const games = {
   'uncharted-lesson': lessonGame(uncharted, stops['uncharted-lesson'], words.moves),
-  'custard-pies': challengeGame(withPies, stops['custard-pies'], { count: iconOf(pie) }),
+  'custard-pies': challengeGame(withPies, stops['custard-pies'], { count: wholePie }),
   'odyssey-lesson': lessonGame(odyssey, stops['odyssey-lesson'], words.moves, { safe: shut, rich: agape }),
   'chest-juggler': challengeGame(odyssey, stops['chest-juggler'], chest),
   'treasure-toss': challengeGame(withChests, stops['treasure-toss'], chest),

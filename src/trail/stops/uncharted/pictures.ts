@@ -142,14 +142,20 @@ export const eyesOnly: Remix<Voyage> = {
 
 const CUSTARD = { fill: '#fff0b0', stroke: '#4a3420', width: 2.5 };
 
-export const pie = centred(88, 92, (ctx) => {
+export const wholePie = centred(64, 64, (ctx) => {
+  shape(ctx, 'M-27 6l7 18h40l7-18Z', { ...CUSTARD, fill: '#d9963f' });
+  shape(ctx, 'M-14 12l2 9M0 12v9M14 12l-2 9', { stroke: CUSTARD.stroke, width: 2 });
+  shape(ctx, 'M-26 8q-8-12 6-14 0-12 13-10 7-7 14 0 13-2 13 10 14 2 6 14Z', { ...CUSTARD, fill: '#fff' });
+  disc(ctx, 0, -22, 6, { ...CUSTARD, fill: '#d2281e' });
+});
+
+const pie = centred(88, 92, (ctx) => {
   shape(
     ctx,
     'M-34-6Q-42-26-20-27-10-42 6-33 30-40 31-18 44-4 31 8V26q-6 9-12 0V17q-8 4-11 3V36q-7 10-14 0V20Q-36 20-34-6Z',
     CUSTARD,
   );
-  disc(ctx, 0, -6, 19, { ...CUSTARD, fill: '#fff' });
-  disc(ctx, 1, -8, 8, { ...CUSTARD, fill: '#d2281e' });
+  stamp(ctx, wholePie, 0, -8, -0.2, 0.8);
 });
 
 const CREAM_DROPS: Burst = { ...PULP, sprites: [discSprite(20, 8, CUSTARD)] };

@@ -72,9 +72,11 @@ function drawGiant(ctx: Ctx, { state, birdX, clock }: Scene): void {
   if (since < DART_TICKS)
     stamp(ctx, RINGS.gold.inFront, lerp(BIRD_X, x, since / DART_TICKS), lerp(state.y, y, since / DART_TICKS));
   // High up, its strength would show under the HUD.
-  const ringsY = giant.y < 240 ? y + 88 : y - 90;
+  const [ringsY, rowPx] = giant.y < 240 ? [y + 88, 23] : [y - 90, -23];
+  // Rows of at most eight stay on the field, and out of the bird's way.
+  const across = Math.ceil(giant.full / Math.ceil(giant.full / 8));
   for (let i = 0; i < giant.full && !fallen; i++)
-    oval(ctx, x + (i - (giant.full - 1) / 2) * 17, ringsY, 5, 10, {
+    oval(ctx, x + ((i % across) - (across - 1) / 2) * 17, ringsY + Math.floor(i / across) * rowPx, 5, 10, {
       stroke: i < giant.left ? INK : `${CREAM}99`,
       fill: i < giant.left ? '#4fe0d2' : undefined,
       width: 2.5,
