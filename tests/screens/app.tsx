@@ -4,6 +4,7 @@ import { userEvent } from '@testing-library/user-event';
 import { expect, vi } from 'vitest';
 import { useActivity } from '../../src/app/base/activity';
 import { useShareable } from '../../src/app/base/files';
+import { loaded } from '../../src/app/base/loader';
 import { useLasting } from '../../src/app/exchange/lasting';
 import { useChecking } from '../../src/app/runs/checking';
 import { useGuestOffer } from '../../src/app/players/guest-offer';
@@ -151,4 +152,6 @@ export async function tidy() {
   await useSearch.getState().last;
   sessionStorage.clear();
   forget();
+  // No test may count on code that an earlier one has loaded.
+  loaded.clear();
 }

@@ -8,7 +8,7 @@ import { replayRun, resultOf } from '../../src/sim/run';
 import { db } from '../../src/storage/database';
 import { addRuns, loadRun } from '../../src/storage/runs';
 import { botRun } from '../tools/runs';
-import { afterFrames, close, egg, marked, open, runFrames, stat, untilMarked } from './app';
+import { finish, afterFrames, close, egg, marked, open, runFrames, stat, untilMarked } from './app';
 
 const chosen = () => catalog.map((info) => choicesOf(currentPlayer(), info).difficulty);
 const pressSpace = () => fireEvent.keyDown(document.body, { code: 'Space', key: ' ' });
@@ -77,11 +77,11 @@ test('an assisted run is marked, stands on the ordinary board and replays exactl
   close();
   open('/games/crack-the-egg/play?seed=assist');
   await untilMarked('phase', 'ready');
-  for (let i = 0; i < 900 && !marked('outcome'); i++) {
+  for (let i = 0; i < 900 && marked('phase') !== 'over'; i++) {
     pressSpace();
-    runFrames(marked('phase') === 'over' ? 200 : 12);
+    runFrames(12);
   }
-  await untilMarked('save', 'saved');
+  await finish();
   const run = await loadRun((await db.runs.toArray())[0].id);
   expect(run.row).toMatchObject({ assists: ['double', 'outlines'], board: 'crack-the-egg~classic~normal.1' });
   expect(run.row).toMatchObject(resultOf(replayRun(egg.game, setupOf(run), run.replay)));

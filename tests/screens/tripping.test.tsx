@@ -108,6 +108,7 @@ async function reachOffer() {
   vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'], shouldAdvanceTime: false });
   tap();
   runFrames(2);
+  await act(() => vi.dynamicImportSettled());
   return { user, card: () => document.querySelector('[data-offer]') };
 }
 

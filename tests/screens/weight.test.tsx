@@ -77,7 +77,7 @@ test('with laps, it plays before the question, and Finish then goes straight to 
   const user = await playFinale(cut);
   expect([marked('phase'), screen.queryByRole('dialog')]).toEqual(['playing', null]);
   runFrames(4);
-  const choice = screen.getByRole('button', { name: /^Finish/ });
+  const choice = await screen.findByRole('button', { name: /^Finish/ });
   await waitFor(() => expect(choice).toBeEnabled());
   await user.click(choice);
   await untilMarked('save', 'saved');
