@@ -1,8 +1,7 @@
 import { openGame } from '../browser/arcade';
 import { median } from '../tools/games';
 import { backupOf, importFile, playerRecord } from '../tools/runs';
-import { frameMs } from './frames';
-import { against, openPage, titleOf, until } from './pages';
+import { against, metric, openPage, titleOf, until } from './pages';
 
 const LARGE = { viewport: { width: 1280, height: 800 } };
 const NAMES = ['Ann', 'Bo', 'Cy'];
@@ -11,6 +10,16 @@ const SAMPLE_FRAMES = 30;
 
 const PAD = `window.pad = { index: 0, connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons: [{ pressed: false, value: 0 }] };
 navigator.getGamepads = () => [pad]`;
+
+/** The main thread's ms a frame, in a page that is drawing. */
+async function frameMs({ page, session }, frames) {
+  const before = await metric(session, 'TaskDuration');
+  await page.evaluate(`new Promise((resolve) => {
+    let left = ${frames};
+    requestAnimationFrame(function frame() { --left > 0 ? requestAnimationFrame(frame) : resolve(); });
+  })`);
+  return (1000 * ((await metric(session, 'TaskDuration')) - before)) / frames;
+}
 
 /** Each sample follows a press from every seat, which keeps Flappy's birds up, and counts only if no run has ended. */
 async function typicalMs(opened, press) {

@@ -1,5 +1,3 @@
-import assert from 'node:assert/strict';
-import { build } from 'vite';
 import { toBase64 } from '../../src/formats/base64';
 import { setupOf } from '../../src/formats/rows';
 import { decodeReplay } from '../../src/sim/replay';
@@ -8,14 +6,12 @@ import { createRenderer } from '../../src/runtime/renderer';
 import { localKey } from '../../src/storage/local';
 import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
 import { botRun } from '../tools/runs';
-import { metric, until } from './pages';
+import { until } from './pages';
 
-// Live play by the expert bot. Events would miss their ticks whenever a frame is dropped, and the run would go another
-// way, so these parts use a build that differs in one line: each tick asks `window.feed` for its input.
+// Live play by the expert bot, in a release's fed build.
 
-export const FED = '.output/bench-fed';
 const FIRST_TICKS = 90;
-export const BUSY_TICKS = 120;
+const BUSY_TICKS = 120;
 /** A resumed run has none of its sprites painted and no sparks in the air, so it plays this long before it is timed. */
 const LEAD_TICKS = 60;
 /** Play goes on for this long after a scene, so that there is a run to quit. */
@@ -23,20 +19,6 @@ const TAIL_TICKS = 120;
 /** As long as the quickest player looks at a new field. */
 const READY_MS = 300;
 const SAMPLE_TICKS = 30;
-const LINE = 'recorder.record(input)';
-
-export async function buildFed() {
-  const feed = {
-    name: 'feed',
-    enforce: 'pre',
-    transform(code, id) {
-      if (!id.endsWith('/play/recording.ts')) return undefined;
-      assert(code.includes(LINE), `${id} no longer has ${LINE}.`);
-      return code.replace(LINE, 'recorder.record(window.feed(run.ticks, input) ?? input)');
-    },
-  };
-  await build({ logLevel: 'warn', plugins: [feed], build: { outDir: FED, emptyOutDir: true } });
-}
 
 /** A bot's run, with the drawing calls of every 30th tick and the ticks that wait on a choice. */
 function survey(loaded, options) {
@@ -109,7 +91,10 @@ export function scenesOf(loaded) {
 const feeder = ({ inputs, start }) => `{
   const inputs = ${JSON.stringify(inputs)}, waiting = new Map();
   let frames = 0, frameAt;
-  window.reached = (tick) => new Promise((resolve) => waiting.set(tick, resolve));
+  window.reached = (tick) => new Promise((resolve, reject) => {
+    waiting.set(tick, resolve);
+    setTimeout(reject, 60000, new Error('The run did not reach tick ' + tick));
+  });
   window.feed = (tick) => {
     if (frameAt !== document.timeline.currentTime) frames++;
     frameAt = document.timeline.currentTime;
@@ -130,21 +115,10 @@ export async function openScene(page, scene) {
   await page.waitForTimeout(READY_MS);
 }
 
-/** Plays an open scene: the main thread's ms a frame, the share of 60 frames a second drawn, and the pixels painted. */
-export async function playScene({ page, session }, { from, to }) {
-  await page.evaluate(`window.marks = [reached(${from}), reached(${to})]; 0`);
-  const taskMs = async () => 1000 * (await metric(session, 'TaskDuration'));
-  const atPress = await taskMs();
-  const marked = (i) => page.evaluate(`marks[${i}]`).then(async (mark) => ({ ...mark, taskMs: await taskMs() }));
+/** Plays an open scene, and gives the share of 60 frames a second that it drew. */
+export async function playScene(page, { from, to }) {
+  await page.evaluate(`window.marks = Promise.all([reached(${from}), reached(${to})]); 0`);
   await page.keyboard.press('Space');
-  const [first, last] = [await marked(0), await marked(1)];
-  const frames = last.frames - first.frames;
-  const pixels = await page.evaluate(
-    `[...document.querySelectorAll('[data-phase] > canvas')].reduce((sum, { width, height }) => sum + width * height, 0)`,
-  );
-  return {
-    ms: (last.taskMs - (from === 0 ? atPress : first.taskMs)) / frames,
-    share: Math.min(1, frames / Math.round((last.ms - first.ms) * 0.06)),
-    pixels,
-  };
+  const [first, last] = await page.evaluate('marks');
+  return Math.min(1, (last.frames - first.frames) / Math.round((last.ms - first.ms) * 0.06));
 }

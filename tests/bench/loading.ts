@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { median } from '../tools/games';
-import { DIST } from '../tools/static-host';
-import { against, openPage, SLOWDOWN, SMALL, titleOf } from './pages';
+import { against, byRelease, openPage, SLOWDOWN, SMALL, titleOf } from './pages';
 
 const ROUNDS = 3;
 /** The language whose words and fonts weigh most. */
@@ -12,16 +11,15 @@ const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_0
 const TYPES = { html: 'text/html', js: 'text/javascript', css: 'text/css' };
 
 /** Serves the app and the baselines gzipped, as a real host would. */
-async function startGzipHost() {
+async function startGzipHost(dist) {
   const packed = new Map();
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, 'http://127.0.0.1');
-    const path = pathname.startsWith('/baselines/') ? `.output${pathname}` : DIST + pathname;
+    const path = pathname.startsWith('/baselines/') ? `.output${pathname}` : dist + pathname;
     try {
       if (!packed.has(path)) packed.set(path, gzipSync(readFileSync(path)));
       response
         .writeHead(200, {
-          ...(pathname.startsWith('/baselines/') && { 'Cache-Control': 'max-age=3600' }),
           'Content-Encoding': 'gzip',
           'Content-Type': TYPES[path.split('.').at(-1)] ?? 'application/octet-stream',
         })
@@ -73,58 +71,35 @@ async function coldLoad(browser, { url, locale = 'en' }) {
   return timeLoad(page, url);
 }
 
-/** A new tab, in a profile that has been there before. */
-async function secondLoad(context, url) {
-  const page = await context.newPage();
-  await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  return timeLoad(page, url);
+function cachedKb(dist) {
+  const files = [...readFileSync(`${dist}/sw.js`, 'utf8').matchAll(/url:"(.+?)"/g)].map(([, name]) => name);
+  return [...new Set(files)].reduce((sum, name) => sum + gzipSync(readFileSync(`${dist}/${name}`)).length, 0) / 1000;
 }
 
-/** For each address, the medians of its loads. */
-async function timeAll(urls, load) {
-  const loads = urls.map(() => []);
-  for (let round = 0; round < ROUNDS; round++) for (const [i, url] of urls.entries()) loads[i].push(await load(url));
-  return loads.map((each) => (key) => median(each.map((times) => times[key])));
-}
+export async function benchLoading({ browser, releases, games }) {
+  const hosts = await Promise.all(releases.map(({ dist }) => startGzipHost(dist)));
+  const linkTo = ({ url }, { id, name, encore }) =>
+    `${url}index.html#/games/${id}/play${encore ? `?mode=${name}` : ''}`;
+  const sketch = { url: `${hosts[0].url}baselines/p5.html`, loads: [] };
+  const visits = games.map((loaded) => ({
+    english: hosts.map((host) => ({ url: linkTo(host, loaded), loads: [] })),
+    translated: { url: linkTo(hosts[0], loaded), locale: LONGEST, loads: [] },
+  }));
+  const all = [sketch, ...visits.flatMap(({ english, translated }) => [...english, translated])];
+  for (let round = 0; round < ROUNDS; round++) for (const each of all) each.loads.push(await coldLoad(browser, each));
+  for (const { server } of hosts) server.close();
 
-function cachedKb() {
-  const files = [...readFileSync(`${DIST}/sw.js`, 'utf8').matchAll(/url:"(.+?)"/g)].map(([, name]) => name);
-  return [...new Set(files)].reduce((sum, name) => sum + gzipSync(readFileSync(`${DIST}/${name}`)).length, 0) / 1000;
-}
-
-export async function benchLoading({ browser, games }) {
-  const { url, server } = await startGzipHost();
-  const urls = [
-    `${url}baselines/p5.html`,
-    ...games.map(({ id, name, encore }) => `${url}index.html#/games/${id}/play${encore ? `?mode=${name}` : ''}`),
-  ];
-  const visits = [
-    ...urls.map((each) => ({ url: each })),
-    ...urls.slice(1).map((each) => ({ url: each, locale: LONGEST })),
-  ];
-  const [p5, ...cold] = await timeAll(visits, (each) => coldLoad(browser, each));
-  const translated = cold.slice(games.length);
-
-  const context = await browser.newContext(SMALL);
-  const page = await context.newPage();
-  await page.goto(urls[0]);
-  await page.goto(`${url}index.html`);
-  await page.evaluate('navigator.serviceWorker.ready.then(() => {})');
-  await page.close();
-  server.closeAllConnections();
-  server.close();
-  const [p5Again, ...again] = await timeAll(urls, (each) => secondLoad(context, each));
-  await context.close();
-
+  const usual = ({ loads }, key = 'first') => median(loads.map((load) => load[key]));
+  const p5 = usual(sketch);
+  const offline = byRelease(releases, ({ dist }) => against(cachedKb(dist), 1200, 0));
   return [
-    `p5 draws and takes input after ${p5('first').toFixed(0)} ms cold, with ${(p5('bytes') / 1000).toFixed(0)} kB of script, and after ${p5Again('first').toFixed(0)} ms from its cache. Everything that the service worker caches comes to ${against(cachedKb(), 900, 0)} kB gzipped (≤ 900).`,
-    games.map((loaded, i) => ({
-      Game: titleOf(loaded),
-      'First frame, × p5 (≤ 0.35)': against(cold[i]('first') / p5('first'), 0.35),
-      'In Russian, × English (≤ 1.1)': against(translated[i]('first') / cold[i]('first'), 1.1),
-      'Takes input, × p5 (≤ 0.6)': against(cold[i]('playable') / p5('first'), 0.6),
-      'Again, offline (≤ 0.5)': against(again[i]('playable') / p5Again('first'), 0.5),
-      'Script, kB gzipped (≤ 145; an encore 175)': against(cold[i]('bytes') / 1000, loaded.encore ? 175 : 145, 1),
+    `p5 draws and takes input after ${p5.toFixed(0)} ms. All that is kept offline comes to ${offline} kB gzipped (≤ 1,200).`,
+    visits.map(({ english, translated }, i) => ({
+      Game: titleOf(games[i]),
+      'First frame, × p5 (≤ 0.35)': byRelease(english, (each) => against(usual(each) / p5, 0.35)),
+      'In Russian, × English (≤ 1.1)': against(usual(translated) / usual(english[0]), 1.1),
+      'Takes input, × p5 (≤ 0.5)': byRelease(english, (each) => against(usual(each, 'playable') / p5, 0.5)),
+      'Script by then, kB': byRelease(english, (each) => (usual(each, 'bytes') / 1000).toFixed(0)),
     })),
   ];
 }

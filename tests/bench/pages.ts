@@ -35,24 +35,12 @@ export async function quitRun(page) {
   await until(page, '[data-save=saved]');
 }
 
-/** What a page's main thread does while `work` goes on, and the id of its process. */
-async function traceMain(page, work) {
-  const browser = page.context().browser();
-  await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
-  await work();
-  await page.evaluate(`void performance.mark('this thread')`);
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const main = traceEvents.find(({ name }) => name === 'this thread');
-  return { pid: main.pid, tasks: traceEvents.filter(({ pid, tid }) => pid === main.pid && tid === main.tid) };
-}
-
-/** In ms. */
-export const longestTask = async (page, work) =>
-  (await traceMain(page, work)).tasks.reduce((most, { dur = 0 }) => Math.max(most, dur), 0) / 1000;
-
 /** Gives a way to read the resident memory of a page's process, in MB, by Linux's account. */
 export async function rendererScale(page) {
-  const { pid } = await traceMain(page, () => {});
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ['blink.user_timing'] });
+  await page.evaluate(`void performance.mark('this process')`);
+  const { pid } = JSON.parse(await browser.stopTracing()).traceEvents.find(({ name }) => name === 'this process');
   return () => Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
 }
 
@@ -61,3 +49,10 @@ export const titleOf = ({ info, encore }) => (encore ? info.modes[0].title() : i
 /** A ratio, in bold if it is over its target. */
 export const against = (value, target, digits = 2) =>
   Number(value.toFixed(digits)) > target ? `**${value.toFixed(digits)}**` : value.toFixed(digits);
+
+export const atLeast = (value, target) =>
+  Number(value.toFixed(2)) < target ? `**${value.toFixed(2)}**` : value.toFixed(2);
+
+/** This release's figure, and in brackets that of the one beside it. */
+export const byRelease = (results, figure) =>
+  results.map((each, i) => (i ? `(${figure(each)})` : figure(each))).join(' ');

@@ -1,91 +1,127 @@
 import { median } from '../tools/games';
-import { openScene, playScene, scenesOf } from './live';
-import { against, longestTask, openPage, PHONE, quitRun, SLOWDOWN, titleOf, until } from './pages';
+import { openScene, playScene } from './live';
+import { against, atLeast, byRelease, openPage, PHONE, quitRun, SLOWDOWN, titleOf, until } from './pages';
+import { BARE_FEED, timeTouches } from './touches';
 
 const ROUNDS = 3;
+const TOUCH_ROUNDS = 2;
 const SETTLE_MS = 700;
+const SCREENS = { Hall: '', Trail: 'trail', Daily: 'daily', Leaderboards: 'leaderboards', Settings: 'settings' };
 
-async function settled(page) {
-  await until(page, '.backdrop[style]');
-  await page.waitForTimeout(SETTLE_MS);
+const FREEZES = `window.longest = 0;
+new PerformanceObserver((list) => (longest = Math.max(longest, ...list.getEntries().map((task) => task.duration)))).observe({ type: 'longtask' })`;
+
+/** `freeze` gives the longest task during some work, in ms. A browser reports none under 50. */
+async function openPhone(browser, baseURL) {
+  const { page } = await openPage(browser, { ...PHONE, baseURL }, SLOWDOWN);
+  await page.addInitScript(FREEZES);
+  async function freeze(work) {
+    await page.evaluate('longest = 0');
+    await work();
+    return page.evaluate('new Promise((resolve) => setTimeout(() => resolve(longest), 50))');
+  }
+  return { page, freeze };
 }
 
-/** The median of a few cold loads' longest tasks. */
-async function coldFreeze(browser, url, use) {
+const settled = (page) => until(page, 'h1, canvas').then(() => page.waitForTimeout(SETTLE_MS));
+
+/** The median of a few cold visits' longest tasks, scrolling down the page. */
+async function coldFreeze(browser, url) {
   const tasks = [];
   for (let round = 0; round < ROUNDS; round++) {
-    const { page } = await openPage(browser, PHONE, SLOWDOWN);
-    tasks.push(await longestTask(page, () => page.goto(url).then(() => use(page))));
+    const { page, freeze } = await openPhone(browser);
+    const visit = async () => {
+      await page.goto(url).then(() => settled(page));
+      for (let step = 0; step < 6; step++) await page.evaluate('scrollBy(0, 400)').then(() => page.waitForTimeout(200));
+    };
+    tasks.push(await freeze(visit));
     await page.close();
   }
   return median(tasks);
 }
 
-async function walkHall(page) {
-  await settled(page);
-  for (let step = 0; step < 6; step++) {
-    await page.evaluate('scrollBy(0, innerHeight / 2)');
-    await page.waitForTimeout(300);
-  }
-}
-
-/** A first visit to a game: its menu (an encore's is its how-to-play), a run's start, its result, and its busiest scene. */
-async function visit(browser, baseURL, loaded) {
-  const { first, busiest } = scenesOf(loaded);
-  const opened = await openPage(browser, { ...PHONE, baseURL }, SLOWDOWN);
-  const { page } = opened;
-  const freeze = (work) => longestTask(page, work);
-  const shares = [];
-  const play = async (scene) => shares.push((await playScene(opened, scene)).share);
+/** A first visit to a game: its menu (an encore's is its how-to-play), a run's start, its busiest scene, and its result. */
+async function visit(browser, release, loaded) {
+  const { first, busiest } = release.scenesOf(loaded);
+  const { page, freeze } = await openPhone(browser, await release.fed());
   const menu = `#/games/${loaded.id}${loaded.encore ? `/how-to-play?mode=${loaded.name}` : ''}`;
-  const menuMs = await freeze(() => page.goto(menu).then(() => settled(page)));
-  const startMs = await freeze(() => openScene(page, first).then(() => play(first)));
+  const screens = [await freeze(() => page.goto(menu).then(() => settled(page)))];
+  screens.push(await freeze(() => openScene(page, first)));
+  const plays = [await freeze(() => playScene(page, first))];
   await openScene(page, busiest);
-  const busyMs = await freeze(() => play(busiest));
+  let share;
+  plays.push(await freeze(async () => (share = await playScene(page, busiest))));
   const ratio = await page.evaluate(
-    `(({ width, clientWidth }) => width / clientWidth)(document.querySelector('[data-painted]'))`,
+    `(({ width, clientWidth }) => width / clientWidth)(document.querySelector('[data-phase] > [data-painted]'))`,
   );
-  const resultMs = await freeze(() => quitRun(page).then(() => settled(page)));
+  screens.push(await freeze(() => quitRun(page).then(() => settled(page))));
+  const touches = [];
+  for (let round = 0; round < TOUCH_ROUNDS; round++) {
+    await page.evaluate(`void (location.hash = '#/settings')`).then(() => until(page, 'body:not(:has([data-phase]))'));
+    await openScene(page, first);
+    await playScene(page, { from: 0, to: 20 });
+    touches.push(...(await timeTouches(page)));
+  }
   await page.close();
-  return { menuMs, playMs: Math.max(startMs, busyMs), resultMs, shares, ratio };
+  return { share, ratio, touches, playMs: Math.max(...plays), screenMs: Math.max(...screens) };
 }
 
-/** The share of 60 frames a second that the bare canvas draws on this profile. */
-async function bareShare(browser, url) {
-  const { page } = await openPage(browser, PHONE, SLOWDOWN);
-  await page.goto(url);
-  await page.waitForTimeout(SETTLE_MS);
+/** The share of 60 frames a second that the bare canvas draws, and how soon it answers touches. */
+async function visitBare(browser, url) {
+  const { page } = await openPhone(browser);
+  await page.goto(url).then(() => settled(page));
   const frames = await page.evaluate(`new Promise((resolve) => {
     let frames = 0;
     requestAnimationFrame(function count() { frames++; requestAnimationFrame(count); });
     setTimeout(() => resolve(frames), 2000);
   })`);
+  await page.evaluate(BARE_FEED);
+  const touches = await timeTouches(page);
   await page.close();
-  return Math.min(1, frames / 120);
+  return { share: Math.min(1, frames / 120), touches };
 }
 
-export async function benchPhone({ browser, fed, baselines, games }) {
-  const baseURL = await fed();
-  const p5 = await coldFreeze(browser, `${baselines}p5.html`, (page) => until(page, 'canvas'));
-  const hall = await coldFreeze(browser, baseURL, walkHall);
-  const bare = await bareShare(browser, `${baselines}bare.html`);
-  const frozen = (ms) => against(ms / p5, 0.5);
-  const drawn = (share) => (share < 0.965 ? `**${Math.round(100 * share)}%**` : `${Math.round(100 * share)}%`);
-  const rows = [];
-  for (const loaded of games) {
-    const { menuMs, playMs, resultMs, shares, ratio } = await visit(browser, baseURL, loaded);
-    rows.push({
-      Game: titleOf(loaded),
-      'Menu (≤ 0.5)': frozen(menuMs),
-      'Play (≤ 0.5)': frozen(playMs),
-      'Result (≤ 0.5)': frozen(resultMs),
-      'Frames drawn at the start (≥ 97%)': drawn(shares[0]),
-      'At the busiest (≥ 97%)': drawn(shares[1]),
-      'Pixel ratio by then': ratio.toFixed(1),
-    });
+const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
+
+export async function benchPhone({ browser, releases, baselines, games }) {
+  const p5 = await coldFreeze(browser, `${baselines}p5.html`);
+  const screens = [];
+  for (const [Screen, path] of Object.entries(SCREENS)) {
+    const freezes = [];
+    for (const { url } of releases) freezes.push(await coldFreeze(browser, `${url}#/${path}`));
+    screens.push({ Screen, 'Freeze, × p5 (≤ 0.5)': byRelease(freezes, (ms) => against(ms / p5, 0.5)) });
   }
+  const [bare, visits] = [[], []];
+  for (const [i, { name }] of games.entries()) {
+    if (i % 3 === 0) bare.push(await visitBare(browser, `${baselines}bare.html`));
+    visits.push([]);
+    for (const release of releases)
+      visits[i].push(
+        await visit(
+          browser,
+          release,
+          release.games.find((each) => each.name === name),
+        ),
+      );
+  }
+  const bareShare = median(bare.map(({ share }) => share));
+  const [usual, worst] = [0.5, 0.95].map((share) =>
+    percentile(
+      bare.flatMap(({ touches }) => touches),
+      share,
+    ),
+  );
   return [
-    `p5’s start-up task takes ${p5.toFixed(0)} ms. The hall’s longest freeze is ${frozen(hall)} times that (≤ 0.5). The bare canvas draws ${Math.round(100 * bare)}% of its frames.`,
-    rows,
+    `p5 starts with a freeze of ${p5.toFixed(0)} ms. The bare canvas draws ${Math.round(100 * bareShare)}% of its frames, and answers a touch in ${usual.toFixed(0)} ms, or ${worst.toFixed(0)} at the 95th percentile.`,
+    screens,
+    visits.map((each, i) => ({
+      Game: titleOf(games[i]),
+      'Frames, × bare (≥ 0.95)': byRelease(each, ({ share }) => atLeast(share / bareShare, 0.95)),
+      'Pixel ratio': byRelease(each, ({ ratio }) => ratio.toFixed(1)),
+      'Touch, × bare (≤ 1.25)': byRelease(each, ({ touches }) => against(percentile(touches, 0.5) / usual, 1.25)),
+      '95th percentile': byRelease(each, ({ touches }) => against(percentile(touches, 0.95) / worst, 1.25)),
+      'Freeze in play, × p5 (≤ 0.2)': byRelease(each, ({ playMs }) => against(playMs / p5, 0.2)),
+      'Menu, ready, result (≤ 0.5)': byRelease(each, ({ screenMs }) => against(screenMs / p5, 0.5)),
+    })),
   ];
 }
