@@ -51,7 +51,7 @@ const groups = [
   { name: 'opening', tags: ['$initial' as const] },
   {
     name: 'shared',
-    test: /\/src\/(sim\/(formulas|sweep|steering)|runtime\/(art|outfits|text|particle-sprites|audio\/(notes|synth)|input\/controls)|games\/(contract|logic|words|legend|steering))\.ts$/,
+    test: /\/src\/(sim\/(encore|formulas|sweep|steering)|runtime\/(art|outfits|text|particle-sprites|audio\/(notes|synth)|input\/controls)|games\/(captions|contract|logic|words|legend|previews|steering))\.ts$/,
   },
   { name: 'start', test: /\/src\/app\/root\/start\.tsx$/ },
 ];
@@ -90,7 +90,6 @@ export default defineConfig(({ isSsrBuild }) =>
         build: {
           target: OLDEST_BROWSERS,
           license: { fileName: 'library-licences.md' },
-          cssCodeSplit: false,
           assetsInlineLimit: 0,
           rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: { groups } } },
         },

@@ -23,7 +23,7 @@ function preloadGame(bundle: Rolldown.OutputBundle): string {
     return id ? [[id, [...filesOf(bundle, chunk.fileName)]]] : [];
   });
   const wanted = "files.get(game + '/' + new URLSearchParams(query).get('mode')) ?? files.get(game) ?? []";
-  return `const files = new Map(${JSON.stringify(games)}), { game, query } = address; for (const href of ${wanted}) link({ rel: 'modulepreload', href });`;
+  return `const files = new Map(${JSON.stringify(games)}), { game, query } = address; const first = (${wanted}).map(preload);`;
 }
 
 /** The same for the words that the first screen needs. Where storage is blocked, naming it throws. */
@@ -34,20 +34,19 @@ function preloadWords({ offered, folder, parts }: Languages): string {
   return `${chosen} const id = ${id}; if (id !== 'en') for (const part of ${needed}) link({ rel: 'preload', as: 'fetch', href: '${folder}/' + id + '/' + part + '.json' });`;
 }
 
-function preloadScript(bundle: Rolldown.OutputBundle, languages: Languages): string {
-  const link =
-    "(props) => document.head.append(Object.assign(document.createElement('link'), { crossOrigin: '' }, props))";
-  return `{ const address = (${readAddress.toString()})(location.hash), link = ${link}; ${preloadGame(bundle)} ${preloadWords(languages)} }`;
-}
-
-/** React and the play screen are asked for at once, and not only when the opening has arrived and run. */
-function appLinks(bundle: Rolldown.OutputBundle): string[] {
+/** React and the play screen would take the line from the first frame, so they follow it by one round trip. */
+function preloadApp(bundle: Rolldown.OutputBundle): string {
   const app = Object.values(bundle).find(
     (chunk) => chunk.type === 'chunk' && chunk.moduleIds.some((path) => path.endsWith('/root/start.tsx')),
   );
-  return [...filesOf(bundle, app?.fileName ?? '')].map(
-    (name) => `<link rel="modulepreload" crossorigin href="./${name}">`,
-  );
+  const files = JSON.stringify([...filesOf(bundle, app?.fileName ?? '')]);
+  return `Promise.race(address.isPlay ? first.map((each) => new Promise((onload) => (each.onload = onload))) : [0]).then(() => ${files}.map(preload));`;
+}
+
+function preloadScript(bundle: Rolldown.OutputBundle, languages: Languages): string {
+  const link =
+    "(props) => document.head.appendChild(Object.assign(document.createElement('link'), { crossOrigin: '' }, props))";
+  return `{ const address = (${readAddress.toString()})(location.hash), link = ${link}, preload = (href) => link({ rel: 'modulepreload', href }); ${preloadGame(bundle)} ${preloadApp(bundle)} ${preloadWords(languages)} }`;
 }
 
 /** Finishes the built page: a policy that allows no outside request, and an early start for the game in the address. */
@@ -60,10 +59,7 @@ export function finishPage(languages: Languages): Plugin {
       const hash = createHash('sha256').update(script).digest('base64');
       const policy = `default-src 'self'; script-src 'self' 'sha256-${hash}'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'`;
       const tags = [`<meta http-equiv="Content-Security-Policy" content="${policy}" />`, `<script>${script}</script>`];
-      // The app queues behind the opening and the styles, which the first frame waits for.
-      return html
-        .replace('</title>', () => ['</title>', ...tags].join('\n    '))
-        .replace('</head>', () => [...appLinks(bundle), '</head>'].join('\n    '));
+      return html.replace('</title>', () => ['</title>', ...tags].join('\n    '));
     },
   };
 }

@@ -1,8 +1,11 @@
 import { language } from './language';
 import { isolate } from './message';
 
-/** Such as 12,345.678. Adding 0 keeps the sign off −0. */
-export const formatNumber = (value: number): string => (value + 0).toLocaleString(language.getState().locale);
+/** Such as 12,345.678. A small count needs no `Intl`, whose first use would hold up a game's first frame. */
+export const formatNumber = (value: number): string =>
+  Number.isInteger(value) && value >= 0 && value < 1000
+    ? String(value)
+    : value.toLocaleString(language.getState().locale);
 
 export const formatDate = (ms: number, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string =>
   new Date(ms).toLocaleDateString(language.getState().locale, options);
