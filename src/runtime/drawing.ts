@@ -1,6 +1,6 @@
 import { createRandom, randomBetween } from '../sim/random';
 import { clamp, TAU, type Point } from '../sim/maths';
-import type { Ctx } from './sprites';
+import { snap, type Ctx } from './sprites';
 
 type Paint = string | CanvasGradient;
 
@@ -71,10 +71,11 @@ export function within(ctx: Ctx, outline: string | Path2D, draw: () => void): vo
   ctx.restore();
 }
 
-/** Draws only inside a rectangle. */
+/** Draws only inside a rectangle. Its edges lie on whole pixels, where a clip costs nothing. */
 export function cropped(ctx: Ctx, x: number, y: number, width: number, height: number, draw: () => void): void {
   const outline = new Path2D();
-  outline.rect(x, y, width, height);
+  const [left, top] = [snap(ctx, x), snap(ctx, y)];
+  outline.rect(left, top, snap(ctx, x + width) - left, snap(ctx, y + height) - top);
   within(ctx, outline, draw);
 }
 

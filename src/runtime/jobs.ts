@@ -2,7 +2,8 @@ import { createStore } from 'zustand/vanilla';
 
 // Long work, such as painting a scene's sprites, is done a slice at a time, so that the page answers in between.
 
-const SLICE_MS = 8;
+/** Short enough to fit between two frames of a game on a slow phone. */
+const SLICE_MS = 3;
 
 /** Each `yield` is a place where it may be put off. */
 export type Job = Generator<void, void>;
@@ -28,6 +29,8 @@ function work(): void {
     if (queue.getState().length > 0) inNextTask(work);
   }
 }
+
+export const hasJobs = (): boolean => queue.getState().length > 0;
 
 /** Jobs are done in the order given, unless the returned function cancels them. */
 export function startJob(job: Job): () => void {

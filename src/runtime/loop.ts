@@ -1,7 +1,7 @@
 import { createClock } from './clock';
 import { isWorthTiming, weighFrame } from './sharpness';
 import type { Ctx } from './sprites';
-import { inNextTask } from './jobs';
+import { hasJobs, inNextTask } from './jobs';
 
 /** Anything that a canvas can run: a match, a replay, a bot's demonstration, a moving picture. */
 export interface Program {
@@ -30,7 +30,8 @@ export function startLoop(program: Program, paint: (blend: number) => void, onSh
   }
   let request = requestAnimationFrame(function frame(nowMs) {
     request = requestAnimationFrame(frame);
-    if (isWorthTiming(nowMs)) timeFrame();
+    // A job takes a share of the time, and ends soon.
+    if (isWorthTiming(nowMs) && !hasJobs()) timeFrame();
     try {
       for (let due = clock.advance(nowMs, program.speed ?? 1); due > 0; due--) program.tick();
       paint(clock.blend());

@@ -11,6 +11,7 @@ import { startJob, type Job } from './jobs';
 import { outlineHazards } from './outlines';
 import { createParticles } from './particles';
 import { reactionsTo, type Reaction } from './reactions';
+import { isDense } from './sharpness';
 import { blit, memoize, paintSprites, sprite, type Ctx } from './sprites';
 import type { Surround } from './surround';
 import { hasPassed, passTick, slowedBlend, strike, zoomOf, type Weight } from './weight';
@@ -158,7 +159,7 @@ export function createRenderer(art: Art & Rules, options: RendererOptions): Rend
   function pushCamera(ctx: Ctx): void {
     if (!weight || zoom === 1) return;
     ctx.transform(zoom, 0, 0, zoom, weight.at.x * (1 - zoom), weight.at.y * (1 - zoom));
-    ctx.imageSmoothingEnabled = true;
+    ctx.imageSmoothingEnabled = !isDense();
   }
 
   function shakeCamera(ctx: Ctx): void {

@@ -8,10 +8,11 @@ const RATIOS = [2, 1.4, 1];
 const LATE_MS = 25;
 /** A late frame that took less than this was held back by something else, such as a battery saver. */
 const SLOW_MS = 14;
-/** What a frame should come down to, if its cost goes by its pixels. */
+/** What a frame may come to at the next ratio, were all its cost to go by its pixels. */
 const AIM_MS = 10;
-/** Of so many frames, over a third must be late and slow. */
-const SAMPLE_FRAMES = 12;
+/** Of so many frames, no more than `MOST_SLOW` may be late and slow. */
+const SAMPLE_FRAMES = 24;
+const MOST_SLOW = 3;
 /** A lowered ratio rises once so many frames could all have afforded the next. One in `SAMPLE_FRAMES` is timed. */
 const RECOVERY_FRAMES = 300;
 
@@ -24,10 +25,14 @@ export const sharpness = createStore(() => ({
   isLate: false,
   /** The last frame that could not have afforded the next ratio. */
   dearFrame: 0,
-  slow: [] as readonly { frame: number; costMs: number }[],
+  /** The latest frames that were late and slow. */
+  slow: [] as readonly number[],
 }));
 
 export const pixelRatio = (): number => Math.min(devicePixelRatio, sharpness.getState().most);
+
+/** Pixels are too small to be seen, so what is scaled and moves fast needs no smoothing, which costs five times as much. */
+export const isDense = (): boolean => pixelRatio() > LEAST;
 
 /** Takes each frame's timestamp, and says whether to time that frame for `weighFrame`. */
 export function isWorthTiming(nowMs: number): boolean {
@@ -48,9 +53,8 @@ export function weighFrame(costMs: number): boolean {
   else if (frames - dearFrame >= RECOVERY_FRAMES) return changeTo(next);
 
   if (!isLate || costMs <= SLOW_MS || pixelRatio() <= LEAST) return false;
-  const slow = [...before.filter(({ frame }) => frames - frame < SAMPLE_FRAMES), { frame: frames, costMs }];
+  const slow = [...before.filter((frame) => frames - frame < SAMPLE_FRAMES), frames];
   sharpness.setState({ slow });
-  if (slow.length * 3 <= SAMPLE_FRAMES) return false;
-  const wanted = pixelRatio() * Math.sqrt(AIM_MS / Math.min(...slow.map((each) => each.costMs)));
-  return changeTo(RATIOS.find((each) => each <= wanted) ?? LEAST);
+  // One step at a time, since only part of a frame's cost goes by its pixels.
+  return slow.length > MOST_SLOW && changeTo(RATIOS.find((each) => each < pixelRatio()) ?? LEAST);
 }

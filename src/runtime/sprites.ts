@@ -1,5 +1,6 @@
 import { TAU, type Size } from '../sim/maths';
 import type { Job } from './jobs';
+import { isDense } from './sharpness';
 import { followLanguage, memoize, spriteStore } from './sprite-store';
 
 export { memoize };
@@ -35,6 +36,7 @@ interface Bitmap {
 const SCALES_KEPT = 4;
 /** The steps of a full turn for `stampFast`: a power of two. */
 const TURNS = 16;
+const BANDS = 4;
 
 export const sprite = (width: number, height: number, paint: (ctx: Ctx) => void): Sprite => ({ width, height, paint });
 
@@ -58,6 +60,24 @@ export const centredSprites = family(centred);
 export const slicedSprite = (width: number, height: number, slices: (ctx: Ctx) => Job): Sprite => ({
   ...sprite(width, height, (ctx) => void [...slices(ctx)]),
   slices,
+});
+
+/** The same for a plain painting whose cost is its area. Each slice paints all of it, within one band. */
+export const bandedSprite = (width: number, height: number, paint: (ctx: Ctx) => void): Sprite => ({
+  ...sprite(width, height, paint),
+  *slices(ctx) {
+    const bandPx = Math.ceil(ctx.canvas.height / BANDS) / ctx.pixelScale;
+    for (let band = 0; band < BANDS; band++) {
+      ctx.save();
+      ctx.beginPath();
+      ctx.rect(-1, band * bandPx, width + 2, bandPx);
+      ctx.clip();
+      ctx.beginPath();
+      paint(ctx);
+      ctx.restore();
+      yield;
+    }
+  },
 });
 
 /** Readies a context for drawing in field pixels, each of which covers `pixelScale` of its own, from (x, y). */
@@ -134,7 +154,8 @@ export function* paintSprites(scale: number, draw: (ctx: Ctx) => void): Job {
   }
 }
 
-const snap = ({ pixelScale }: Ctx, px: number): number => Math.round(px * pixelScale) / pixelScale;
+/** The nearest place that lies on a whole pixel of the canvas. */
+export const snap = ({ pixelScale }: Ctx, px: number): number => Math.round(px * pixelScale) / pixelScale;
 
 /** Copies a sprite with its top-left corner at (x, y), pixel for pixel: the sharpest and cheapest way to draw. */
 export function blit(ctx: Ctx, picture: Sprite, x: number, y: number): void {
@@ -177,7 +198,7 @@ export function stampFast(ctx: Ctx, picture: Sprite, x: number, y: number, radia
   if (!pixels) return;
   const width = Math.round(pixels.width * scale) / ctx.pixelScale;
   const height = Math.round(pixels.height * scale) / ctx.pixelScale;
-  ctx.imageSmoothingEnabled = scale !== 1;
+  ctx.imageSmoothingEnabled = scale !== 1 && !isDense();
   ctx.drawImage(pixels, snap(ctx, x - width / 2), snap(ctx, y - height / 2), width, height);
 }
 

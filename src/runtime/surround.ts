@@ -1,11 +1,13 @@
 import type { Rect, Size } from '../sim/maths';
 import { startJob, type Job } from './jobs';
 import { atScale, hasSprites, paintSprites, type Ctx } from './sprites';
+import { layOut, type Layout } from './surround-layout';
+import { isSameTrace, traceOf, type Trace } from './tracing';
 
-/** The world beyond a field's edges, on a canvas of its own that lies behind the field's and fills the screen. */
+/** The world beyond a field's edges, which fills the screen behind the field. */
 export interface Surround {
-  /** Uses this canvas until the returned function is called. */
-  mount(this: void, canvas: HTMLCanvasElement): () => void;
+  /** Keeps its canvases in this element until the returned function is called. */
+  mount(this: void, element: HTMLDivElement): () => void;
   /**
    * Call it after each frame of `field`, which is drawn at `size`. `draw` works in the field's own pixels, and is told
    * where the screen lies in them. Without it, the field's outermost pixels are drawn out to the screen's edges.
@@ -14,7 +16,6 @@ export interface Surround {
 }
 
 /** Edges that are drawn out are soft, and follow the field slowly, so that what merely crosses one leaves no streak. */
-const SOFT_SCALE = 0.25;
 const SOFT_EVERY_FRAMES = 10;
 const SOFT_ALPHA = 0.2;
 
@@ -34,12 +35,13 @@ function drawOut(ctx: CanvasRenderingContext2D, field: HTMLCanvasElement, at: Re
 }
 
 export function createSurround(): Surround {
-  let ctx: CanvasRenderingContext2D | null = null;
+  let element: HTMLElement | null = null;
   let latest: Parameters<Surround['paint']> | undefined;
-  /** Where the field lies, in this canvas's pixels, and the width that it had when it was measured. */
-  let place: (Rect & { fieldPx: number }) | undefined;
+  let layout: Layout | undefined;
   let screen: Rect | undefined;
   let frames = 0;
+  /** What is showing. Most worlds stand still, and are painted once. */
+  let shown: Trace = [];
   let cancelJob: (() => void) | undefined;
 
   function* prepare(scale: number, draw: (ctx: Ctx) => void): Job {
@@ -52,62 +54,59 @@ export function createSurround(): Surround {
     if (latest) paint(...latest);
   }
 
-  function measure(canvas: HTMLCanvasElement, field: HTMLCanvasElement, sharp: boolean) {
-    // The field's own box may be drawn smaller until its run starts.
-    const [outer, inner] = [canvas.getBoundingClientRect(), (field.parentElement ?? field).getBoundingClientRect()];
-    if (inner.width === 0) return undefined;
-    // At the field's own scale the two share their sprites.
-    const scale = sharp ? field.width / inner.width : SOFT_SCALE;
-    canvas.width = Math.round(outer.width * scale);
-    canvas.height = Math.round(outer.height * scale);
-    frames = 0;
-    const px = (cssPx: number): number => Math.round(cssPx * scale);
-    const [x, y] = [px(inner.left - outer.left), px(inner.top - outer.top)];
-    return { x, y, width: px(inner.width), height: px(inner.height), fieldPx: field.width };
+  function paintSharp({ field, parts }: Layout, scale: number, draw: (ctx: Ctx) => void): void {
+    if (frames === 0 && !hasSprites(scale, draw)) return void (cancelJob = startJob(prepare(scale, draw)));
+    const trace = traceOf(scale, draw);
+    if (isSameTrace(trace, shown)) return;
+    for (const { ctx, x, y, isUnderField } of parts) {
+      if (isUnderField && shown.length > 0) continue;
+      ctx.save();
+      ctx.imageSmoothingEnabled = false;
+      draw(atScale(ctx, scale, field.x - x, field.y - y));
+      ctx.restore();
+    }
+    shown = trace;
+    frames++;
+  }
+
+  function paintSoft({ field, parts: [whole] }: Layout, source: HTMLCanvasElement): void {
+    if (!whole || frames++ % SOFT_EVERY_FRAMES > 0) return;
+    whole.ctx.globalAlpha = frames === 1 ? 1 : SOFT_ALPHA;
+    drawOut(whole.ctx, source, field);
   }
 
   const paint: Surround['paint'] = (fieldCtx, size, draw) => {
     if (fieldCtx.unpainted) return screen && draw?.(fieldCtx, screen);
     latest = [fieldCtx, size, draw];
-    const field = fieldCtx.canvas;
-    if (!ctx || cancelJob) return;
-    if (place?.fieldPx !== field.width) place = measure(ctx.canvas, field, Boolean(draw));
-    if (!place) return;
-    const scale = field.width / size.width;
-    const { width, height } = ctx.canvas;
-    const seen = { x: -place.x / scale, y: -place.y / scale, width: width / scale, height: height / scale };
+    const { canvas } = fieldCtx;
+    if (!element || cancelJob) return;
+    if (layout?.fieldPx !== canvas.width) [layout, frames, shown] = [layOut(element, canvas, Boolean(draw)), 0, []];
+    if (!layout) return;
+    if (!draw) return paintSoft(layout, canvas);
+    const scale = canvas.width / size.width;
+    const { field, width, height } = layout;
+    const seen = { x: -field.x / scale, y: -field.y / scale, width: width / scale, height: height / scale };
     screen = seen;
-    if (draw && frames === 0 && !hasSprites(scale, (nowhere) => draw(nowhere, seen))) {
-      cancelJob = startJob(prepare(scale, (nowhere) => draw(nowhere, seen)));
-      return;
-    }
-    ctx.save();
-    if (draw) {
-      ctx.imageSmoothingEnabled = false;
-      draw(atScale(ctx, scale, place.x, place.y), screen);
-    } else if (frames % SOFT_EVERY_FRAMES === 0) {
-      ctx.globalAlpha = frames === 0 ? 1 : SOFT_ALPHA;
-      drawOut(ctx, field, place);
-    }
-    ctx.restore();
-    frames++;
+    paintSharp(layout, scale, (ctx) => draw(ctx, seen));
   };
+
+  function paintAfresh(): void {
+    layout = undefined;
+    if (latest) paint(...latest);
+  }
 
   return {
     paint,
-    mount(canvas) {
-      ctx = canvas.getContext('2d');
-      const observer = new ResizeObserver(() => {
-        place = undefined;
-        if (latest) paint(...latest);
-      });
-      observer.observe(canvas);
+    mount(holder) {
+      element = holder;
+      const observer = new ResizeObserver(paintAfresh);
+      observer.observe(holder);
+      holder.addEventListener('contextrestored', paintAfresh, true);
       return () => {
         observer.disconnect();
+        holder.removeEventListener('contextrestored', paintAfresh, true);
         cancelJob?.();
-        cancelJob = undefined;
-        ctx = null;
-        place = undefined;
+        [element, layout, cancelJob] = [null, undefined, undefined];
       };
     },
   };

@@ -11,6 +11,22 @@ const { width, height } = PHONE.viewport;
 
 const field = (page) => page.locator('[data-phase] canvas').boundingBox();
 
+/** The points of a grid over the screen at which neither the field nor its surround shows anything. */
+function barePlaces() {
+  const shown = [...document.querySelectorAll('[data-phase] > canvas, .surround canvas')]
+    .filter((canvas) => canvas.checkVisibility({ visibilityProperty: true }))
+    .map((canvas) => ({ canvas, box: canvas.getBoundingClientRect() }));
+  const shares = [0.005, 0.25, 0.5, 0.75, 0.995];
+  return shares
+    .flatMap((across) => shares.map((down) => [across * innerWidth, down * innerHeight]))
+    .filter(([x, y]) =>
+      shown.every(({ canvas, box }) => {
+        const at = [((x - box.x) * canvas.width) / box.width, ((y - box.y) * canvas.height) / box.height];
+        return canvas.getContext('2d').getImageData(...at.map(Math.floor), 1, 1).data[3] < 255;
+      }),
+    );
+}
+
 for (const { id, name, info, game } of await loadAll()) {
   test(`${name} takes a phone’s width, and its world fills the screen`, async ({ page }) => {
     await openGame(page, id, { mode: info.modes[0].id });
@@ -23,17 +39,13 @@ for (const { id, name, info, game } of await loadAll()) {
       await expect(page.locator('[data-view]')).toHaveCount(0);
       expect(box.width / box.height).toBeCloseTo(game.field.width / game.field.height, 2);
     }
-    const surround = page.locator('canvas.surround');
+    const surround = page.locator('.surround');
     expect(await surround.boundingBox()).toEqual({ x: 0, y: 0, width, height });
-    const cornerAlphas = () =>
-      surround.evaluate((canvas) =>
-        [1, canvas.width - 2].flatMap((x) =>
-          [1, canvas.height - 2].map((y) => canvas.getContext('2d').getImageData(x, y, 1, 1).data[3]),
-        ),
-      );
-    await expect.poll(cornerAlphas).toEqual([255, 255, 255, 255]);
+    await expect.poll(() => page.evaluate(barePlaces)).toEqual([]);
     await page.touchscreen.tap(width / 2, height - 6);
     await expectPhase(page, 'playing');
+    await expect(page.locator('.under-field:visible')).toHaveCount(0);
+    await expect.poll(() => page.evaluate(barePlaces)).toEqual([]);
   });
 }
 
@@ -58,7 +70,7 @@ test('a setting turns upright views off, and the canvas then covers exactly the 
   await page.getByLabel('Upright views on a phone').click();
   await page.reload();
   await openGame(page, 'electric-rod');
-  await expect(page.locator('[data-view], canvas.surround')).toHaveCount(0);
+  await expect(page.locator('[data-view], .surround')).toHaveCount(0);
   const box = await field(page);
   expect(box.width / box.height).toBeCloseTo(rod.field.width / rod.field.height, 2);
 });
@@ -101,7 +113,9 @@ test.describe('on a phone too slow for its pixels', () => {
   test('the field and its world are given fewer, and the game goes on', async ({ page }) => {
     await openGame(page, 'flappy');
     const widths = () =>
-      page.locator('[data-phase] canvas, canvas.surround').evaluateAll((all) => all.map((canvas) => canvas.width));
+      page
+        .locator('[data-phase] > canvas, .surround canvas:last-child')
+        .evaluateAll((all) => all.map((canvas) => canvas.width));
     await page.evaluate(() =>
       requestAnimationFrame(function dawdle() {
         for (const until = performance.now() + 60; performance.now() < until;);

@@ -4,6 +4,7 @@ import { Button, IDLE, toInput } from '../../src/sim/input';
 import { startRun, stepRun } from '../../src/sim/run';
 import { turnDirections } from '../../src/runtime/lens';
 import { createRenderer } from '../../src/runtime/renderer';
+import { traceOf } from '../../src/runtime/tracing';
 import { fakeContext, installFakeCanvas } from '../tools/fake-canvas';
 import { loadAll, setupFor } from '../tools/games';
 
@@ -19,8 +20,12 @@ describe.each(games.filter(({ game }) => game.upright || game.drawBeyond))('$nam
     const [watched, plain] = [startRun(game, setup), startRun(game, setup)];
     const bot = createBot(game, 'novice', 'upright');
     const ctx = fakeContext();
-    const surround = { paint: (_field, _size, draw) => draw?.(ctx, SCREEN) };
-    const renderer = createRenderer(game, { look: {}, preferences, surround });
+    const paint = (_field, _size, draw) => {
+      // It is traced before it is painted, where it can read nothing back.
+      traceOf(1, (listing) => draw?.(listing, SCREEN));
+      draw?.(ctx, SCREEN);
+    };
+    const renderer = createRenderer(game, { look: {}, preferences, surround: { paint } });
     for (let tick = 0; tick < 2400 && watched.endingTicks <= game.endingTicks; tick++) {
       const ghost = { state: plain.state, look: {} };
       if (tick % 17 === 0)

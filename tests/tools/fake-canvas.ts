@@ -63,6 +63,7 @@ export const fakeContext = (watch?) => new FakeContext(watch);
 /** Gives Node the little of a browser that sprites need. */
 export function installFakeCanvas() {
   globalThis.document ??= { createElement: () => ({ getContext: () => fakeContext() }) };
+  globalThis.devicePixelRatio ??= 1;
   globalThis.Path2D = function Path2D(data) {
     check('Path2D', data);
     return Object.assign(fakeContext(), { outline: typeof data === 'string' ? data : '' });

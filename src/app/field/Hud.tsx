@@ -25,6 +25,21 @@ function Clock({ readout, until }: { readout: Readout; until?: number | null }) 
   return <dd ref={element} data-stat="ticks" />;
 }
 
+/** Its raw number is right at every tick, though its text may rest. */
+function Score({ readout, score }: { readout: Readout; score: number }) {
+  const element = useRef<HTMLElement>(null);
+  useLayoutEffect(
+    () => readout.watchTicks((_, exact) => element.current?.setAttribute('data-value', String(exact))),
+    [readout],
+  );
+  const text = formatNumber(score);
+  return (
+    <dd ref={element} data-stat="score" style={{ '--digits': text.length } as CSSProperties}>
+      {text}
+    </dd>
+  );
+}
+
 function Lives({ left, max, doomed = 0 }: NonNullable<HudFigures['lives']>) {
   return (
     <dd data-stat="lives" data-value={left} className="lives">
@@ -53,9 +68,7 @@ export function Hud({ readout, game, mode, keeper, rival, best }: Props) {
       <dl hidden={gauge !== undefined}>
         <div className={passed ? 'hud-score passed' : 'hud-score'}>
           <dt>{keeper?.scoreLabel ?? (passed ? words.newBest() : (mode.scoreLabel?.() ?? words.score()))}</dt>
-          <dd data-stat="score" data-value={score} style={{ '--digits': formatNumber(score).length } as CSSProperties}>
-            {formatNumber(score)}
-          </dd>
+          <Score readout={readout} score={score} />
         </div>
         {lives && (
           <div className="hud-lives">

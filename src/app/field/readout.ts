@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Game, Hud } from '../../games/contract';
 import { describeQuestion, type NamedQuestion } from '../../games/naming';
-import { type Run } from '../../sim/run';
+import { questionOf, type Run } from '../../sim/run';
 import type { Phase } from '../base/activity';
 
 /** All that React hears of a game in progress. */
@@ -22,11 +22,14 @@ export interface Figures extends Hud {
 
 export interface Readout {
   store: StoreApi<Figures>;
-  /** Passes on what has changed since the last call; in most frames that is nothing. */
-  update(run: Run, rivalScore?: number): void;
+  /** Passes on what has changed since the last call. While a run `isUnderWay`, a change that follows another waits. */
+  update(run: Run, rivalScore?: number, isUnderWay?: boolean): void;
   /** The tick count changes every frame, so it goes straight to its listeners and not through React. */
-  watchTicks(listener: (ticks: number) => void): () => void;
+  watchTicks(listener: (ticks: number, score: number) => void): () => void;
 }
+
+/** New text costs a slow phone a third of a frame, and nobody reads a figure that changes more often than this. */
+const REST_TICKS = 8;
 
 export function createReadout(game: Game, first: Run, phase: Phase): Readout {
   const store = createStore<Figures>(() => ({
@@ -36,14 +39,17 @@ export function createReadout(game: Game, first: Run, phase: Phase): Readout {
     announcement: '',
   }));
   let shown = '';
-  let ticks = first.ticks;
-  const listeners = new Set<(ticks: number) => void>();
+  let shownAt = -Infinity;
+  let latest: [ticks: number, score: number] = [first.ticks, first.state.score];
+  const listeners = new Set<(ticks: number, score: number) => void>();
   return {
     store,
-    update(run, rivalScore) {
-      if (run.ticks !== ticks) for (const listener of listeners) listener(run.ticks);
-      ticks = run.ticks;
+    update(run, rivalScore, isUnderWay = false) {
       const { score, offers } = run.state;
+      if (run.ticks !== latest[0]) for (const listener of listeners) listener(run.ticks, score);
+      latest = [run.ticks, score];
+      const isUrgent = !isUnderWay || (run.state.outcome ?? questionOf(run.state) ?? store.getState().question);
+      if (!isUrgent && Math.abs(run.ticks - shownAt) < REST_TICKS) return;
       const { lives, notes, gauge } = game.hud(run.state);
       const lead = rivalScore === undefined ? undefined : score - rivalScore;
       const figures = {
@@ -56,12 +62,13 @@ export function createReadout(game: Game, first: Run, phase: Phase): Readout {
         question: describeQuestion(game, run.state),
       };
       const text = JSON.stringify(figures);
-      if (text !== shown) store.setState(figures);
-      shown = text;
+      if (text === shown) return;
+      [shown, shownAt] = [text, run.ticks];
+      store.setState(figures);
     },
     watchTicks(listener) {
       listeners.add(listener);
-      listener(ticks);
+      listener(...latest);
       return () => void listeners.delete(listener);
     },
   };

@@ -33,6 +33,6 @@ export function useUprightView(game: Game, run: Turnable) {
   return {
     upright,
     size: viewSize(game, upright),
-    surround: upright && <canvas ref={mountSurround} className="surround" aria-hidden />,
+    surround: upright && <div ref={mountSurround} className="surround" aria-hidden />,
   };
 }

@@ -6,7 +6,7 @@ import { FIELD, ruinAt, type AhaState } from './state';
 import { stageOf } from './storm';
 import { backdrop } from './view/backdrop';
 import { captions } from './view/captions';
-import { draw, drawGhost } from './view/draw';
+import { draw, drawGhost, scenes } from './view/draw';
 import { hero } from './view/figures';
 import { legend } from './view/guide';
 import { TALL, WIDE } from './view/layout';
@@ -34,6 +34,7 @@ export const game: Game<AhaState> = {
   draw,
   drawGhost,
   traceHazards,
+  scenes,
   reactions: reactionsIn(WIDE),
   upright: {
     size: TALL.size,

@@ -124,7 +124,7 @@ export function createViewer(id: string, game: Game, setup: Setup, replay: Uint8
       scene.renderer.draw(ctx, { state: run.state, blend, pointer: pointerOf(scene.input), device, upright });
       const turned = upright ? game.upright : undefined;
       scene.overlay.draw(ctx, scene.renderer.size(), (place: Point) => turned?.toView(place, run.state) ?? place);
-      readout.update(run);
+      readout.update(run, undefined, playing());
       if (playing()) soundFrame(game, run.state, blend, transport.getState().speed);
     },
     taken: () => timeline.takenIn(run),

@@ -97,7 +97,8 @@ export function createMatch(plan: Plan, recording: Recording, { lastTick, firstP
   /** The win, which plays on a copy before the player is asked whether to finish, and stays behind that question. */
   let finale = finaleOf(run);
   const isFinalePlaying = (): boolean => finale !== null && finale.endingTicks < FINALE_TICKS;
-  const updateReadout = (): void => readout.update(finale && isFinalePlaying() ? finale : run, ghost?.score());
+  const updateReadout = (): void =>
+    readout.update(finale && isFinalePlaying() ? finale : run, ghost?.score(), phase() === 'playing');
   let upright = false;
   let justResumed = run.ticks > 0;
   let end: End | null = null;
@@ -106,6 +107,7 @@ export function createMatch(plan: Plan, recording: Recording, { lastTick, firstP
   function setPhase(next: Phase): void {
     readout.store.setState({ phase: next });
     if (next !== 'playing') speaker()?.setLoopLevels({});
+    if (next === 'paused') updateReadout();
   }
 
   function emit(cue: Cue): void {

@@ -164,3 +164,9 @@ export function drawGhost(ctx: Ctx, ghost: AhaState, _state: AhaState, view: Vie
   const { x, y } = blendedPosition(ghost, view);
   stamp(ctx, head(moodOf(ghost), 0, worn(view.look), PENCIL), x, y);
 }
+
+/** The page and the sketch of the painting that the next good idea begins. */
+export function scenes(state: AhaState): AhaState[] {
+  const peak = paintingsDone(state.peak) * MASTERPIECE_POINTS + GOOD_POINTS;
+  return state.endless ? [{ ...state, peak, balance: peak, peakAt: state.tick }] : [];
+}

@@ -73,10 +73,12 @@ export function paintMarks(ctx: Ctx, marks: readonly Mark[]): void {
  */
 export function coat(prime: (ctx: Ctx) => void, marks: readonly Mark[]): (share: number) => Sprite {
   let picture: Sprite | undefined;
+  let dry: Sprite | undefined;
   let wet: Ctx[] = [];
   let done = 0;
   return (share) => {
     const count = Math.ceil(marks.length * share);
+    if (dry && count === marks.length) return dry;
     // Paint does not come off: a replay that goes back needs a new canvas.
     if (!picture || count < done) {
       wet = [];
@@ -88,7 +90,7 @@ export function coat(prime: (ctx: Ctx) => void, marks: readonly Mark[]): (share:
     }
     for (const ctx of wet) paintMarks(ctx, marks.slice(done, count));
     done = count;
-    if (done === marks.length) wet = [];
+    if (done === marks.length) [dry, wet] = [picture, []];
     return picture;
   };
 }

@@ -7,7 +7,7 @@ import { logic } from './logic';
 import type { SeasonsState } from './state';
 import { captions } from './view/captions';
 import { cards } from './view/cards';
-import { draw, drawGhost, traceHazards } from './view/draw';
+import { draw, drawGhost, scenes, traceHazards } from './view/draw';
 import { legend } from './view/guide';
 import { reactions } from './view/reactions';
 import { backdrop, result } from './view/result';
@@ -36,6 +36,7 @@ export const game: Game<SeasonsState> = {
   draw,
   drawGhost,
   traceHazards,
+  scenes,
   reactions,
   words,
   captions,

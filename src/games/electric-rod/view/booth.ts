@@ -1,7 +1,7 @@
 import type { Rect } from '../../../sim/maths';
 import type { View } from '../../../runtime/art';
 import { box, linear, shape, times } from '../../../runtime/drawing';
-import { blit, memoize, sprite, type Ctx } from '../../../runtime/sprites';
+import { bandedSprite, blit, memoize, type Ctx } from '../../../runtime/sprites';
 import type { RodState } from '../state';
 import { dressOf } from './draw';
 import { dial, grain, plaque, roundel } from './fittings';
@@ -17,7 +17,7 @@ const HUD_PX = 80;
 
 /** The booth that the turned bench stands in: an awning and the course's name above, and meters below. */
 const booth = memoize(2, (title: string, { x, y, width, height }: Rect) =>
-  sprite(width, height, (ctx) => {
+  bandedSprite(width, height, (ctx) => {
     ctx.translate(-x, -y);
     grain(ctx, x, y, width + 1, height + 1, 75);
     box(ctx, x, y, width + 1, height + 1, 0, { fill: linear(ctx, 0, y, 0, y + height, ['#0008', '#0000', '#0006']) });

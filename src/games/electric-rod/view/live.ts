@@ -47,8 +47,12 @@ export function bolt(ctx: Ctx, { a, b }: Segment, seed: number, width: number, s
     const { x, y } = between(a, b, i / kinks);
     ctx.lineTo(x + (b.y - a.y) * sway, y - (b.x - a.x) * sway);
   }
+  // Round kinks would double its cost, and not show.
+  const { lineJoin } = ctx;
+  ctx.lineJoin = 'bevel';
   ink(ctx, { stroke: '#3fa9ff88', width: width * 3.2 });
   ink(ctx, { stroke: '#f2fcff', width });
+  ctx.lineJoin = lineJoin;
 }
 
 /** Warning stripes on a rounded beam. */

@@ -1,6 +1,6 @@
 import type { Rect } from '../../../sim/maths';
-import { box, dice, disc, oval, shape, times } from '../../../runtime/drawing';
-import { blit, memoize, sprite, type Ctx } from '../../../runtime/sprites';
+import { block, box, dice, disc, oval, shape, times } from '../../../runtime/drawing';
+import { bandedSprite, blit, memoize, sprite, type Ctx } from '../../../runtime/sprites';
 import { FIELD } from '../state';
 import { hourAt, type Hour } from './hours';
 import { CORAL, CREAM, cut, grain, INK, MUSTARD, star, TEAL } from './paper';
@@ -55,7 +55,7 @@ function paintSoil(ctx: Ctx, { turf, wall }: Hour): void {
 const sheetsFrom = memoize(3, (score: number) => {
   const hour = hourAt(score);
   return {
-    sky: sprite(WIDTH, DEPTH_PX, (ctx) => paintHighSky(ctx, hour)),
+    sky: bandedSprite(WIDTH, DEPTH_PX, (ctx) => paintHighSky(ctx, hour)),
     soil: sprite(WIDTH, DEPTH_PX, (ctx) => paintSoil(ctx, hour)),
     cloud: sprite(150, 66, (ctx) => {
       ctx.scale(2, 1.6);
@@ -72,7 +72,7 @@ const CLOUDS = [
 
 export function drawSkyAndSoil(ctx: Ctx, hour: Hour, travelPx: number, calm: boolean, screen: Rect): void {
   const { sky, soil, cloud } = sheetsFrom(hour.from);
-  box(ctx, screen.x, screen.y, screen.width, screen.height, 0, { fill: hour.sky[0] ?? CREAM });
+  block(ctx, screen.x, screen.y, screen.width, screen.height, hour.sky[0] ?? CREAM);
   blit(ctx, sky, 0, -DEPTH_PX);
   const lapPx = WIDTH + cloud.width;
   for (const { x, y, pace } of CLOUDS)

@@ -8,7 +8,7 @@ import { bunting, drawSkyAndSoil } from './beyond';
 import { ownBird, rivalBird, type Bird } from './bird';
 import { hourAt, HOURS } from './hours';
 import { rosette } from './rosettes';
-import { CORAL, CREAM, cut, font, INK, MUSTARD, star, inColumn } from './paper';
+import { CORAL, CREAM, cut, font, INK, MUSTARD, star } from './paper';
 import { drawPipes, drawShaft } from './pipes';
 import { drawScenery } from './scenery';
 
@@ -48,8 +48,10 @@ function drawLand(ctx: Ctx, state: FlappyState, lag: number, calm: boolean): voi
   const gate = gateOf(state);
   if (!gate) return drawScenery(ctx, hourAt(state.score), travelPx, calm);
   const tearX = gate.x + lag * state.tuning.speed + PIPE_WIDTH / 2;
-  inColumn(ctx, -FIELD.width, tearX, FIELD.height, () => drawScenery(ctx, hourAt(gate.number - 1), travelPx, calm));
-  inColumn(ctx, tearX, FIELD.width * 2, FIELD.height, () => drawScenery(ctx, hourAt(gate.number), travelPx, calm));
+  cropped(ctx, -FIELD.width, 0, FIELD.width + tearX, FIELD.height, () =>
+    drawScenery(ctx, hourAt(gate.number - 1), travelPx, calm),
+  );
+  cropped(ctx, tearX, 0, FIELD.width * 2, FIELD.height, () => drawScenery(ctx, hourAt(gate.number), travelPx, calm));
   // Faint, so that it does not look like something in the gap to avoid.
   faded(ctx, 0.35, () => blit(ctx, tornEdge, tearX - tornEdge.width / 2, 0));
 }
@@ -92,7 +94,7 @@ export function draw(ctx: Ctx, state: FlappyState, view: View): void {
   const { speed, gap } = state.tuning;
   const lag = lagTicks(state, view);
   drawLand(ctx, state, lag, view.calm);
-  inColumn(ctx, 0, FIELD.width, GROUND_Y, () => {
+  cropped(ctx, 0, 0, FIELD.width, GROUND_Y, () => {
     for (const pipe of state.pipes)
       drawPipes(ctx, pipe.x + lag * speed, gapCentre(pipe, state.tick - lag), gap, pipe.slidePx !== 0);
   });

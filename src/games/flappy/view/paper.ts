@@ -1,4 +1,4 @@
-import { cropped, dice, ink, starCorners } from '../../../runtime/drawing';
+import { dice, ink, starCorners } from '../../../runtime/drawing';
 import { at, type Ctx } from '../../../runtime/sprites';
 import { createFont } from '../../../runtime/text';
 
@@ -37,11 +37,4 @@ export function grain(ctx: Ctx, width: number, height: number): void {
       ctx.fillRect(roll(0, width), roll(0, height), roll(0.6, 3), roll(0.5, 1));
   }
   ctx.restore();
-}
-
-/** Paints only from `left` to `right` and above `bottom`. An edge between device pixels would cost five times as much. */
-export function inColumn(ctx: Ctx, left: number, right: number, bottom: number, paint: () => void): void {
-  const scale = ctx.getTransform().a;
-  const snap = (px: number): number => Math.round(px * scale) / scale;
-  cropped(ctx, snap(left), 0, snap(right) - snap(left), snap(bottom), () => paint());
 }

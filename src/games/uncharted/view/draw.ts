@@ -88,12 +88,13 @@ export function drawBeyond(ctx: Ctx, state: Voyage, view: View, screen: Rect): v
     );
 }
 
-/** The fight that the ship is sailing to, and its end. */
+/** The fight that the ship is sailing to, its end and, after the last, the treasure. */
 export function scenes(state: Voyage): Voyage[] {
   if (state.phase !== 'sail') return [];
   const fight = createFight(state.tuning, state.level, monsterOf(state).kind);
   return [
     { ...state, fight, phase: 'fight' },
     { ...state, fight, phase: 'sink', phaseTicks: SINK_TICKS },
+    ...(state.level === state.monsters.length - 1 ? [{ ...state, phase: 'treasure' as const }] : []),
   ];
 }

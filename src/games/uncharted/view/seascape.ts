@@ -1,7 +1,7 @@
 import { TAU, type Rect } from '../../../sim/maths';
 import type { View } from '../../../runtime/art';
-import { box, dice, disc, linear, shape, times, within, type Roll } from '../../../runtime/drawing';
-import { blit, memoize, placed, sprite, type Ctx } from '../../../runtime/sprites';
+import { block, box, dice, disc, linear, shape, times, within, type Roll } from '../../../runtime/drawing';
+import { bandedSprite, blit, memoize, placed, type Ctx } from '../../../runtime/sprites';
 import { FIELD, WATERLINE_Y } from '../state';
 import { mountain, palm } from './land';
 import { CREAM, inked, line, SAND, SEPIA } from './palette';
@@ -76,7 +76,7 @@ const waterOf = (sky: number): string => (sky === STORM ? '#6d8c8e' : '#a9c6b4')
 const sceneryWith =
   (abovePx: number) =>
   ({ sky, seed }: Setting) =>
-    sprite(width, height + abovePx, (ctx) => {
+    bandedSprite(width, height + abovePx, (ctx) => {
       const roll = dice(`${sky} ${seed}`);
       const side = roll(0, 1) < 0.5 ? -1 : 1;
       parchment(ctx, width, height + abovePx);
@@ -109,7 +109,7 @@ export function drawScenery(ctx: Ctx, setting: Setting, { upright }: View, left:
   if (!upright) return blit(ctx, scenery(setting), 0, 0);
   blit(ctx, tallScenery(setting), -left, -BEYOND_PX);
   // The browned edge of the sheet would show through the near water as a seam.
-  box(ctx, -left, WATERLINE_Y + 20, width, height + BEYOND_PX, 0, { fill: waterOf(setting.sky) });
+  block(ctx, -left, WATERLINE_Y + 20, width, height + BEYOND_PX, waterOf(setting.sky));
 }
 
 export const crests = (x: number, y: number, size: number): string =>
@@ -117,7 +117,7 @@ export const crests = (x: number, y: number, size: number): string =>
 
 /** The near water, from the surface to the field's foot. What lies in it shows through. */
 const seaWith = (belowPx: number) =>
-  sprite(width + 2 * SWELL_PX, height - WATERLINE_Y + 16 + belowPx, (ctx) => {
+  bandedSprite(width + 2 * SWELL_PX, height - WATERLINE_Y + 16 + belowPx, (ctx) => {
     const roll = dice('sea');
     const surface = crests(-10, 12, 30);
     shape(ctx, `${surface}V${300 + belowPx}H-10Z`, {
@@ -148,7 +148,7 @@ export function drawSea(ctx: Ctx, { clock, calm, upright }: View, left = 0): voi
 
 /** The same sky and sea, out to the screen's edges. */
 export function drawOpenSea(ctx: Ctx, setting: Setting, view: View, left: number, screen: Rect): void {
-  box(ctx, screen.x, screen.y, screen.width, screen.height, 0, { fill: waterOf(setting.sky) });
+  block(ctx, screen.x, screen.y, screen.width, screen.height, waterOf(setting.sky));
   drawScenery(ctx, setting, view, left);
   drawSea(ctx, view, left);
 }

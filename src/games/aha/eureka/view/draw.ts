@@ -4,8 +4,9 @@ import type { View } from '../../../../runtime/art';
 import { disc, easeBack, ink, radial, traceRing } from '../../../../runtime/drawing';
 import { blit, sprite, stamp, type Ctx } from '../../../../runtime/sprites';
 import { poseAt, type Mood, worn } from '../../view/figures';
+import { ALL_LAYERS } from '../../view/painting';
 import { BLUE, GOLD, INK, LIME, PAPER, PENCIL } from '../../view/pen';
-import { commissionOf, isPainted } from '../commissions';
+import { commissionOf, isPainted, quotaOf } from '../commissions';
 import { HOP_TICKS, jabOf, routeOf } from '../dash';
 import { swattersOf } from '../harm';
 import { muse, paired } from '../muses';
@@ -228,8 +229,17 @@ export function draw(ctx: Ctx, state: EurekaState, view: View): void {
   if (!state.offers.question && !view.wordless) drawSigns(ctx, state, view, now);
 }
 
-export const scenes = (state: EurekaState): EurekaState[] =>
-  isFinale(state) ? [{ ...state, outcome: 'won', gallery: state.gallery | (1 << (state.plan.length - 1)) }] : [];
+/** The painting as it will be held up, a layer at a time, and after the last the show. */
+export function scenes(state: EurekaState): EurekaState[] {
+  const paint = quotaOf(state);
+  const heldUp = { ...state, paint, closedAt: state.tick, deliveredAt: Infinity };
+  const layers = Array.from({ length: ALL_LAYERS + 1 }, (_, i) => ({
+    ...heldUp,
+    paintBefore: (paint * i) / ALL_LAYERS,
+  }));
+  const gallery = state.gallery | (1 << (state.plan.length - 1));
+  return isFinale(state) ? [...layers, { ...state, outcome: 'won', gallery }] : layers;
+}
 
 export function drawGhost(ctx: Ctx, ghost: EurekaState, _state: EurekaState, view: View): void {
   const { x, y } = between(ghost.from, ghost.player, view.blend);

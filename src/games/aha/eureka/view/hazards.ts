@@ -1,7 +1,7 @@
 import type { Point, Rect } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
 import { box, times, traceRing } from '../../../../runtime/drawing';
-import { stamp, type Ctx } from '../../../../runtime/sprites';
+import { stamp, stampFast, type Ctx } from '../../../../runtime/sprites';
 import { CRUMPLES } from '../../view/figures';
 import { RED } from '../../view/pen';
 import { commissionOf, isPainted, throwerAt } from '../commissions';
@@ -60,7 +60,14 @@ export function drawBalls(ctx: Ctx, state: EurekaState, { blend }: View): void {
     const turn = fold === 'plane' || fold === 'drop' ? Math.atan2(vy, vx) : 0;
     if (state.tick < from) stamp(ctx, pencilledBall, x, y);
     else
-      stamp(ctx, fold ? folded(fold) : ball(from % CRUMPLES), x, y, turn, Math.min(1, 0.5 + (until - state.tick) / 16));
+      stampFast(
+        ctx,
+        fold ? folded(fold) : ball(from % CRUMPLES),
+        x,
+        y,
+        turn,
+        Math.min(1, 0.5 + (until - state.tick) / 16),
+      );
   }
 }
 

@@ -1,3 +1,4 @@
+import { isFinale } from '../../../../sim/encore';
 import { clamp, lerp } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
 import { box, easeBack, easeOut, faded, scatter, shape, times, traceRing } from '../../../../runtime/drawing';
@@ -93,7 +94,7 @@ function drawThaw(ctx: Ctx, ageTicks: number, { calm, clock }: View): void {
     blit(ctx, scene('spring', 0, 'earlySpring'), 0, 0);
     stamp(ctx, bow, MIDDLE_X, 490);
   });
-  zoomed(ctx, MIDDLE_X, 205, Math.max(0.01, easeBack(ageTicks / 40)), () => {
+  at(ctx, MIDDLE_X, 205, 0, easeBack(ageTicks / 40), () => {
     stamp(ctx, sunRays, 0, 0, calm ? 0 : clock / 40);
     stamp(ctx, sunFace('beaming'), 0, 0);
   });
@@ -192,6 +193,9 @@ export function draw(ctx: Ctx, state: SeasonsState, view: View): void {
   drawLeaf(ctx, state, view, now);
   drawBalls(ctx, state, view, now);
 }
+
+/** The thaw that follows the last sky. */
+export const scenes = (state: SeasonsState): SeasonsState[] => (isFinale(state) ? [{ ...state, outcome: 'won' }] : []);
 
 /** Only the rival's leaf: a second ladybird would be chased. */
 export function drawGhost(ctx: Ctx, ghost: SeasonsState, state: SeasonsState, view: View): void {

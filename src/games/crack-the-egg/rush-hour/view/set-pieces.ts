@@ -1,6 +1,6 @@
 import { clamp } from '../../../../sim/maths';
 import { box, disc, easeBack, easeOut, faded, times } from '../../../../runtime/drawing';
-import { centred, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
+import { centred, centredSprites, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { eggSprite } from '../../view/eggs';
 import { CREAM, GOLD, INK, ORANGE, RED } from '../../view/palette';
 import { CLOSING_STEP } from '../rules';
@@ -89,11 +89,14 @@ const rooster = centred(240, 220, (ctx) => {
   ]);
 });
 
+/** So large a sprite is dear to turn, so each lean of its strut is painted once. */
+const leaning = centredSprites(9, 270, 250, (ctx, step: number) => stamp(ctx, rooster, 0, 0, step * 0.03));
+
 /** It struts to the beat over a bar of what is left of its order, and is sent flying as the shift closes. */
 function drawRooster(ctx: Ctx, { state, since, now, pulse }: Moment): void {
   const beaten = Math.max(0, now - CLOSING_STEP);
   const y = 200 * easeOut(since / 3) - 105 + 8 * pulse + beaten * beaten * 30;
-  stamp(ctx, rooster, MIDDLE_X, y, (Math.floor(now / 2) % 2 ? 0.12 : -0.12) * pulse + beaten);
+  stamp(ctx, leaning(Math.round((Math.floor(now / 2) % 2 ? 4 : -4) * pulse)), MIDDLE_X, y, beaten);
   if (beaten > 0) return;
   box(ctx, MIDDLE_X - 80, y + 104, 160, 12, 6, { fill: STEEL, stroke: INK, width: 3 });
   box(ctx, MIDDLE_X - 78, y + 106, 156 * clamp(1 - state.order.done / state.order.wanted, 0, 1), 8, 4, { fill: RED });

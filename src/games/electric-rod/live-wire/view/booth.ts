@@ -1,7 +1,7 @@
 import type { Rect } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
 import { box, linear, shape } from '../../../../runtime/drawing';
-import { blit, memoize, sprite, type Ctx } from '../../../../runtime/sprites';
+import { bandedSprite, blit, memoize, type Ctx } from '../../../../runtime/sprites';
 import { dial, grain, plaque } from '../../view/fittings';
 import { BRASS, CREAM, INK } from '../../view/palette';
 import { rideOf, type RideId } from '../rides';
@@ -13,7 +13,7 @@ const STRIPE_PX = 48;
 
 /** On an upright phone the field stands in a booth: an awning in the ride's colour above, and a counter for the thumb. */
 const booth = memoize(2, (id: RideId, { x, y, width, height }: Rect) => {
-  return sprite(width, height, (ctx) => {
+  return bandedSprite(width, height, (ctx) => {
     ctx.translate(-x, -y);
     grain(ctx, x, y, width + 1, height + 1, 75);
     for (let i = Math.floor(x / STRIPE_PX); i * STRIPE_PX < x + width; i++) {

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { createReadout } from './readout';
+
+test('a score that changes at every tick is shown a few times a second, and exactly once play stops', () => {
+  const run = { ticks: 0, state: { score: 0, outcome: null } };
+  const readout = createReadout({ hud: () => ({}) }, run, 'playing');
+  const [shown, exact] = [[], []];
+  readout.store.subscribe(({ score }) => shown.push(score));
+  readout.watchTicks((_, score) => exact.push(score));
+  while (run.ticks < 20) {
+    run.state.score = ++run.ticks;
+    readout.update(run, undefined, true);
+  }
+  readout.update(run);
+  expect(shown).toEqual([1, 9, 17, 20]);
+  expect(exact).toEqual([...Array(21).keys()]);
+});
