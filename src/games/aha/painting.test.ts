@@ -37,7 +37,7 @@ test('each seed has its own painting, the same every time, and every good idea a
 
 test.each([
   ['won', 1, 'Masterpiece!'],
-  ['lost', 0, 'Piece of Scrap'],
+  ['lost', 0, 'Piece of Crap'],
 ])('a run that is %s has its own screen, with the time spent brainstorming', (outcome, paintings, title) => {
   const state = game.start({ mode: 'classic', seed: 'x', tuning: currentPreset(game.tuning, 'normal') });
   expect(game.result.words({ outcome, ticks: 65 * 60 + 59, stats: { paintings }, state }, {})).toEqual({

@@ -74,7 +74,7 @@ export const words = catalogue({
     openingNight: 'Opening night!',
     unfinished: 'Unfinished',
     goodSketch: 'A good sketch!',
-    pieceOfScrap: 'Piece of Scrap',
+    pieceCrap: 'Piece of Crap',
   },
   paintings: {
     starlight: '{landmark} by Starlight',

@@ -55,9 +55,7 @@ async function expectResult(page, clock, run, outcome) {
   const { score, ticks } = resultOf(run);
   const result = await savedResult(page);
   expect(result).toMatchObject({ outcome, score, ticks });
-  await expect(
-    page.getByRole('heading', { name: outcome === 'won' ? 'Masterpiece!' : 'Piece of Scrap' }),
-  ).toBeVisible();
+  await expect(page.getByRole('heading', { name: outcome === 'won' ? 'Masterpiece!' : 'Piece of Crap' })).toBeVisible();
   return result;
 }
 

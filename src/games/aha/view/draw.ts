@@ -37,7 +37,7 @@ const banner = sprites(4, 480, 96, (ctx, text: string) => {
   sketch(
     ctx,
     'M12 14Q240 2 468 12L452 48 470 82Q240 92 10 84L28 48Z',
-    text === words.result.pieceOfScrap() ? '#ffc9c0' : LIME,
+    text === words.result.pieceCrap() ? '#ffc9c0' : LIME,
     INK,
     3,
   );

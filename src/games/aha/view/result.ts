@@ -27,7 +27,7 @@ export function verdict(outcome: Outcome, paintings: number, { endless, tuning: 
   if (outcome !== 'lost') return words.result.unfinished();
   return labelTuning(tuning, endless ? 'endless' : 'classic', values).difficulty === 'gentle'
     ? words.result.goodSketch()
-    : words.result.pieceOfScrap();
+    : words.result.pieceCrap();
 }
 
 function minutesAndSeconds(ticks: number): string {
