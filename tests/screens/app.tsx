@@ -21,7 +21,8 @@ import { loadGames } from '../tools/games';
 import { useHandover } from '../../src/app/play/handover';
 import { usePads } from '../../src/app/settings/pads';
 
-configure({ asyncUtilTimeout: 15_000 });
+// A first screen waits for the whole app to be compiled.
+configure({ asyncUtilTimeout: 40_000 });
 
 export const [egg] = await loadGames(['crack-the-egg']);
 
