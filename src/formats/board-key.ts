@@ -9,6 +9,7 @@ import {
   type TuningLabel,
   type TuningSheet,
 } from '../sim/tuning';
+import { isDay } from './days';
 import type { RunRow } from './rows';
 
 /** What sets one board apart from another. */
@@ -31,7 +32,7 @@ const KEY =
 
 export function parseBoardKey(key: string): Board | null {
   const [, game, mode, preset, revision, tuningHash, speed, levelHash, daily] = KEY.exec(key) ?? [];
-  if (!game || !mode) return null;
+  if (!game || !mode || (daily && !isDay(daily))) return null;
   return {
     game,
     mode,

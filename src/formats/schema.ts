@@ -5,6 +5,7 @@ import { OUTCOMES } from '../sim/rules';
 import { MAX_SCORE } from '../sim/run';
 import { MAX_RUN_TICKS } from '../sim/ticks';
 import { DIFFICULTIES } from '../sim/tuning';
+import { isDay } from './days';
 import { isTooDeep, MAX_DEPTH } from './json';
 import { Refusal } from './refusal';
 import { FRIEND_PREFIX, isFriend, ROW_VERSION } from './rows';
@@ -36,7 +37,7 @@ export const fields = {
   score: whole(-MAX_SCORE, MAX_SCORE),
   ticks: whole(0, MAX_RUN_TICKS),
   speed: whole(50, 100),
-  day: v.pipe(v.string(), v.isoDate()),
+  day: v.pipe(v.string(), v.check(isDay)),
   date: whole(0, MAX_DATE_MS),
   rulesVersion: whole(1, 1e6),
   revision: whole(1, 1e6),
