@@ -122,10 +122,12 @@ type Database = Dexie & {
 };
 
 export const BY_RANK = '[board+order+date+id]';
-export const BY_PLAYER_RANK = '[playerId+board+order+date+id]';
-export const BY_DEVICE_RANK = '[device+board+order+date+id]';
+const BY_PLAYER_RANK = '[playerId+board+order+date+id]';
+const BY_DEVICE_RANK = '[device+board+order+date+id]';
 export const BY_TRAITS_RANK = '[traits+board+order+date+id]';
 export const BY_DATE = '[board+date]';
+const BY_GROUP_RANK = '[playerId+device+traits+board+order+date+id]';
+const BY_GROUP_DATE = '[playerId+device+traits+board+date]';
 
 // On localhost, where the package serves, Dexie would otherwise keep a stack trace for every promise.
 Dexie.debug = false;
@@ -144,15 +146,16 @@ db.version(1).stores({
   players: 'id',
   creations: 'id, game',
 });
+const RUNS_2 = `id, playerId, pending, ${BY_RANK}, ${BY_PLAYER_RANK}, ${BY_DEVICE_RANK}, ${BY_TRAITS_RANK}, ${BY_DATE}`;
 db.version(2).stores({
-  runs: `id, playerId, pending, ${BY_RANK}, ${BY_PLAYER_RANK}, ${BY_DEVICE_RANK}, ${BY_TRAITS_RANK}, ${BY_DATE}`,
+  runs: RUNS_2,
   journal: 'row.id',
   pieces: '[id+from]',
   deleted: 'id',
   ranks: 'board',
   cups: 'id',
 });
-db.version(3).stores({ friends: 'id', undo: '++step' });
+db.version(3).stores({ runs: `${RUNS_2}, ${BY_GROUP_RANK}, ${BY_GROUP_DATE}`, friends: 'id', undo: '++step' });
 
 db.use(abortOnFreeze);
 

@@ -95,7 +95,12 @@ export async function withTurnIds(runs: readonly RunWithBadges[]): Promise<RunWi
 export function markChecked(matches: ReadonlyMap<string, boolean>): Promise<void> {
   return write(async () => {
     const dropped = new Set<string>();
-    await changeRuns([...matches.keys()], (run) => {
+    // Nearly all are as they claimed. They change no total, so no screen need read the totals again.
+    const runs = await runsWithIds([...matches.keys()]);
+    const asClaimed = runs.filter(({ id, check }) => check === 'checked' && matches.get(id));
+    await db.runs.bulkPut(asClaimed.map(({ pending: _pending, ...run }) => run));
+    const others = runs.filter((run) => !asClaimed.includes(run)).map(({ id }) => id);
+    await changeRuns(others, (run) => {
       if (run.pending === 2 && !matches.get(run.id)) dropped.add(run.id);
       const check = matches.get(run.id) ? 'checked' : dropped.has(run.id) ? 'unchecked' : 'mismatch';
       return toStored({ row: { ...toRow(run), check }, badges: run.badges });

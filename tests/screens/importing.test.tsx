@@ -1,6 +1,7 @@
-import { screen, waitFor } from '@testing-library/react';
+import { act, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { currentPlayer } from '../../src/app/players/players';
+import { checkImportedRuns, useChecking } from '../../src/app/runs/checking';
 import { changeSettings, useSettings } from '../../src/app/settings/settings';
 import { MAX_NAME_LENGTH } from '../../src/formats/rows';
 import { reviseCreation, saveDraft } from '../../src/storage/creations';
@@ -12,7 +13,7 @@ import { edited } from '../../src/formats/versions';
 import { createCup } from '../../src/app/rivals/cup';
 import { fillStorage } from './full-storage';
 import { db } from '../../src/storage/database';
-import { addRuns, deleteRun, loadRun } from '../../src/storage/runs';
+import { addRuns, countPending, deleteRun, loadRun } from '../../src/storage/runs';
 import { backupOf, botRun, playerRecord } from '../tools/runs';
 import { egg, goTo, open, press, reload } from './app';
 
@@ -254,6 +255,22 @@ test('what had been deleted here is named, and Undo import takes all of it back'
   await press(user, 'Undo import');
   await waitFor(() => expect(useSettings.getState().remaps).toEqual({}));
   expect([await names('runs'), await names('players')]).toEqual([[''], []]);
+});
+
+test('checking an import gives way to a screen that opens, and then goes on', async () => {
+  open('/settings');
+  await screen.findByRole('heading', { name: 'Settings' });
+  await addRuns([{ ...botRun(egg), pending: 1 }]);
+  act(() => useChecking.setState({ left: 1 }));
+  const before = useChecking.getState().wayGiven;
+  goTo('/players');
+  await screen.findByRole('heading', { name: 'Players' });
+  const given = useChecking.getState().wayGiven;
+  expect(given).not.toBe(before);
+  const order = [];
+  void given.then(() => order.push('way given'));
+  await act(() => checkImportedRuns().then(() => order.push('checked')));
+  expect([order, await countPending()]).toEqual([['way given', 'checked'], 0]);
 });
 
 test('a run that is here without its replay gains it', async () => {

@@ -1,3 +1,4 @@
+import { useLayoutEffect } from 'react';
 import { Route, Routes, useLocation } from 'react-router-dom';
 import { BackupScreen } from '../screens/backup/BackupScreen';
 import { BoardScreen } from '../screens/boards/BoardScreen';
@@ -24,6 +25,7 @@ import { SettingsScreen } from '../screens/settings/SettingsScreen';
 import { WorkshopScreen } from '../screens/workshop/WorkshopScreen';
 import { Problem } from '../pages/Problem';
 import { useLoaded } from '../base/loading';
+import { giveWayToScreen } from '../runs/checking';
 import type { RunProps } from '../runs/runs';
 import { StopRoute } from './StopRoute';
 import { WithGame, WithInfo, WithMode } from './WithGame';
@@ -48,7 +50,8 @@ const Result = (props: RunProps) =>
 
 /** Every route but a known game's play. */
 export function Screens() {
-  const { pathname } = useLocation();
+  const { pathname, search } = useLocation();
+  useLayoutEffect(giveWayToScreen, [pathname, search]);
   // Mail programs escape the slashes of a link, or add to its end.
   const mangled = /challenge(\/|%(25)*2f)./i.test(pathname);
   return (

@@ -3,10 +3,24 @@ import { setupOf, type RunRow } from '../../formats/rows';
 import { countPending, markChecked, pendingRuns } from '../../storage/runs';
 import { withSimulator } from './simulator/client';
 
-const BATCH = 50;
+/** A screen may have to wait for one batch to be written. */
+const BATCH = 20;
+/** Long enough for a screen to load its code and read what it shows. */
+const GIVE_WAY_MS = 1500;
 
 /** How the checking of imported runs stands. `done` settles when all that have been asked for are checked. */
-export const useChecking = create(() => ({ left: 0, mismatches: [] as readonly RunRow[], done: Promise.resolve() }));
+export const useChecking = create(() => ({
+  left: 0,
+  mismatches: [] as readonly RunRow[],
+  done: Promise.resolve(),
+  wayGiven: Promise.resolve(),
+}));
+
+/** Checking holds the database as it writes, and every write has a screen read again. So it waits while one opens. */
+export function giveWayToScreen(): void {
+  if (useChecking.getState().left > 0)
+    useChecking.setState({ wayGiven: new Promise((resolve) => setTimeout(resolve, GIVE_WAY_MS)) });
+}
 
 async function checkAll(): Promise<void> {
   let runs = await pendingRuns(BATCH);
@@ -18,6 +32,7 @@ async function checkAll(): Promise<void> {
       for (const run of runs) {
         const { row, replay } = run;
         matches.set(row.id, !!replay && !!(await simulator.check(row.game, setupOf(run), replay, row)));
+        await useChecking.getState().wayGiven;
       }
       await markChecked(matches);
       const failed = runs.filter(({ row, pending }) => pending === 1 && !matches.get(row.id)).map(({ row }) => row);

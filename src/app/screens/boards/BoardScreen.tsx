@@ -72,7 +72,8 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
   const [params] = useSearchParams();
   const { info, game, mode, key, board, filter, after } = view;
   const columns = statColumnsOf(game, mode.id);
-  const { data: page, failure } = useQuery(useCallback(() => loadPage(view), [view]));
+  const { data: page, latest, failure } = useQuery(useCallback(() => loadPage(view), [view]));
+  const hasShown = latest !== undefined;
   const { said, act } = useAction();
   const nameOf = useNames();
   const { data: entry } = useQuery(useCallback(() => entryTo(game, { key, board }), [game, key, board]));
@@ -167,8 +168,9 @@ function Board({ modes, view }: { modes: readonly ModeProps[]; view: BoardView }
           {undoing}
           <Message said={said} />
         </div>
-        <Unranked view={view} />
-        {mode.kind !== 'stop' && <History board={key} filter={filter} />}
+        {/* They lie beneath the page, and would hold up its reads. */}
+        {hasShown && <Unranked view={view} />}
+        {hasShown && mode.kind !== 'stop' && <History board={key} filter={filter} />}
       </section>
     </Page>
   );
