@@ -196,8 +196,9 @@ export function draw(ctx: Ctx, state: JourneyState, view: View): void {
     drawHorizon(ctx, HOME, parallaxPx);
   });
   drawRoosts(ctx, scene);
-  drawThingsBehind(ctx, scene);
+  // A giant is harmless to touch, and must never hide a gap.
   drawGiant(ctx, scene);
+  drawThingsBehind(ctx, scene);
   drawGround(ctx, id, scene.birdX);
   atHome(() => drawGround(ctx, HOME, scene.birdX));
   drawSigns(ctx, state, scene.birdX, view.wordless);

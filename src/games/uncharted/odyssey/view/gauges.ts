@@ -60,10 +60,10 @@ export function drawTell(ctx: Ctx, foe: Foe, mouth: Point, mouthPx: number, duel
     disc(ctx, mouth.x - 12 + i * 24, mouth.y + mouthPx + 22, 9, inked(i < nerve ? CREAM : RED, 2));
 }
 
-/** How long is left before an arm falls. */
+/** A ring that closes as an arm or a fire is about to do harm, so that it is boldest at the last. */
 export function drawFuse(ctx: Ctx, { x, y }: Point, share: number): void {
   ctx.beginPath();
-  ctx.arc(x, y, 46, -TAU / 4, TAU * (0.75 - share));
+  ctx.arc(x, y, 46, -TAU / 4, TAU * (share - 0.25));
   ink(ctx, line(9));
   ink(ctx, line(6, share > 0.6 ? '#ff4a2e' : CREAM));
 }
