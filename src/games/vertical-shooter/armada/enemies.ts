@@ -1,7 +1,7 @@
 import { lapOf } from '../../../sim/encore';
 import { approach, atan2, clamp, cos, PI, sin } from '../../../sim/maths';
 import { BOSSES } from './bosses';
-import { canBeHit, formationOf } from './damage';
+import { canBeHit, formationOf, hurt } from './damage';
 import { BEAM_TICKS, BURN_TICKS, GUNS, isBossPart, KINDS, type Gun } from './fleet';
 import { hasFled, placeOf } from './flights';
 import { part } from './parts';
@@ -17,6 +17,7 @@ import {
   type Formation,
   type Squad,
 } from './state';
+import { knob } from './tuning';
 
 const ESCORT_GAP_TICKS = 400;
 /** Nothing fires from so near that its shot could not be seen coming. */
@@ -25,8 +26,11 @@ const HUSH_PX = 72;
 const LURED = 2;
 const MAX_SHOTS = 160;
 const FOLLOW_PX_PER_TICK = 0.8;
-/** From this age a boss fires ever faster, so that no fight lasts for ever. */
+/** From this age a boss fires ever faster, so that a fight is dear to draw out. */
 const RAGE_AGE = 2400;
+/** From this age it burns itself out, since a ship can hide above it or live on novas however fast it fires. */
+const SPENT_AGE = 5400;
+const BURN_OUT_TICKS = 600;
 
 /** 1 in the first stage. It climbs with each stage, and steeply with each lap. */
 const hardship = (state: ArmadaState): number => 1 + (state.stage * state.tuning.hardening) / 100 + lapOf(state) * 0.5;
@@ -144,7 +148,13 @@ function stepCore(state: ArmadaState, core: Enemy, formation: Formation, emit: A
   emit({ type: 'enraged', x: core.x, y: core.y });
 }
 
+function burnOut(state: ArmadaState, emit: ArmadaEmit): void {
+  const core = state.enemies.find((enemy) => enemy.kind === 'core' && enemy.age > SPENT_AGE && canBeHit(enemy));
+  if (core && knob(state, 'bossTricks')) hurt(state, core, core.fullHealth / BURN_OUT_TICKS, emit);
+}
+
 export function stepEnemies(state: ArmadaState, emit: ArmadaEmit): void {
+  burnOut(state, emit);
   sift(state.enemies, (enemy) => {
     const formation = formationOf(state, enemy);
     if (!formation || enemy.health <= 0) return false;
