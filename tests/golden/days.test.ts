@@ -25,5 +25,5 @@ test('a fortnight of specials, before and after the presets were revised, keeps 
   const hashes = ['gentle', 'easy', 'hard'].map(async (difficulty) =>
     hashContent((await Promise.all(fortnights.map((day) => specialOf(day, difficulty)))).map(described)),
   );
-  expect(await Promise.all(hashes)).toEqual(['1941c48b104b864f', '367712f468373eac', '187c0dbdd0025aa9']);
+  expect(await Promise.all(hashes)).toEqual(['1941c48b104b864f', '367712f468373eac', 'e66571e4f7915971']);
 });

@@ -15,7 +15,7 @@ const knobs = {
 } as const;
 
 const laterKnobs = {
-  sting: { min: 1, max: 3, step: 1, whenAbsent: 1 },
+  sting: { min: 1, max: 4, step: 1, whenAbsent: 1 },
   wild: { ...SWITCH, whenAbsent: 0 },
   mostFlowers: { min: 4, max: 15, step: 1, whenAbsent: 15 },
   mostHeat: { min: 2, max: 14, step: 1, whenAbsent: 14 },
@@ -49,8 +49,8 @@ export const tuning: TuningSheet = {
       from: '2027-02-01',
       gentle: { ...second, ladybirds: 8, leafWidth: 240, ballSpeed: 4, quickening: 0.5, giantHits: 8 },
       easy: { ...second, ladybirds: 7, leafWidth: 210, quickening: 4 },
-      normal: { ...second, ladybirds: 6, sting: 3, leafWidth: 190, ballSpeed: 6.2, quickening: 7, giantHits: 26 },
-      hard: { ...second, ladybirds: 4, sting: 3, leafWidth: 140, quickening: 7 },
+      normal: { ...second, ladybirds: 7, sting: 4, leafWidth: 190, ballSpeed: 6.2, quickening: 7.5, giantHits: 22 },
+      hard: { ...second, ladybirds: 5, sting: 4, leafWidth: 140, quickening: 7.5 },
       twists: { wuthering: { gale: 100, leafWidth: 210 } },
     },
   ],

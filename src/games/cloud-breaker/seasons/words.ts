@@ -29,7 +29,7 @@ export const words = catalogue({
   presets: {
     gentle: 'A huge leaf, a slow ladybird and sleepy giants.',
     easy: 'A wider leaf, a slower ladybird and more time to flick.',
-    normal: 'A brisk year, with six ladybirds.',
+    normal: 'A brisk year, with seven ladybirds.',
     hard: 'A narrow leaf, a fast ladybird and tough giants.',
   },
   knobs: {
