@@ -1,5 +1,6 @@
 import { type EncoreState, startEncore, endStage, type Flow } from '../../../sim/encore';
 import type { Input } from '../../../sim/input';
+import { setAside } from '../../../sim/offers';
 import type { Setup } from '../../../sim/rules';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { dealShift, winningShare } from './dealing';
@@ -60,6 +61,7 @@ export function freshShift(run: EncoreState<Knob>) {
 
 export function start(setup: Setup<Knob>): RushState {
   const run = startEncore(SHIFTS, setup);
+  setAside(run, MACHINES, 3);
   const { tuning } = run;
   return {
     ...run,
