@@ -1,4 +1,5 @@
 import type { Json } from '../sim/hash';
+import type { Input } from '../sim/input';
 import { type Person, type Wish } from '../sim/person';
 import type { State } from '../sim/rules';
 
@@ -26,4 +27,6 @@ export interface Strategies<S extends State = State> {
   waitsForLast?(state: S): boolean;
   /** Mistakes so far. If given, a stage counts as passable only if a bot with no limits makes none in it. */
   mistakes?(state: S): number;
+  /** Inputs from which a search may make a way round one of that bot's mistakes. */
+  detours?: readonly Input[];
 }

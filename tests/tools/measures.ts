@@ -8,6 +8,7 @@ import { TICKS_PER_SECOND } from '../../src/sim/ticks';
 import { TRIAL_TICKS } from '../../src/sim/trial';
 import { createMasher } from '../contract/inputs';
 import { median, setupFor } from './games';
+import { winsByRewinding } from './rewinding';
 
 /** The best tenth of this many times the seeds is enough runs for a share of 3% to mean something. */
 const RANDOM_RUNS_A_SEED = 3;
@@ -67,6 +68,7 @@ function playOne(game, setup, strategies, decide, pick) {
     ticks: run.ticks,
     mistakes,
     plan: state.plan,
+    setup,
   };
 }
 
@@ -164,8 +166,19 @@ function judge(
   if (strategies.waitsForLast)
     atMost('No dead time', 'Longest wait for a last target', mostSeconds(skilled, 'waitTicks'), 5, seconds);
   // Where caution is punished, it is the bot that takes its bets that shows a way through.
-  const passed = share(flawless, (run, i) => [run, bold[i]].some(({ won, mistakes }) => won && mistakes === 0));
-  atLeast('Always passable', `Flawless bot wins${strategies.mistakes ? ' unharmed' : ''}`, passed, 1, percent);
+  const passed = share(
+    flawless,
+    (run, i) =>
+      [run, bold[i]].some(({ won, mistakes }) => won && mistakes === 0) ||
+      (strategies.detours && winsByRewinding(game, run.setup, strategies)),
+  );
+  atLeast(
+    'Always passable',
+    `Flawless bot or a search wins${strategies.mistakes ? ' unharmed' : ''}`,
+    passed,
+    1,
+    percent,
+  );
   return rows;
 }
 

@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest';
+import { setupFor } from '../../../../tests/tools/games';
+import { winsByRewinding } from '../../../../tests/tools/rewinding';
 import { FINISH, GO_ON } from '../../../sim/offers';
 import { traitsOf } from './feathers';
+import { logic } from './logic';
 import { multiplierOf } from './scoring';
 import { DROP, FLAP, fly, flying, gate, GLIDE, pass, pickup, roost } from './testing/scenes';
+import { strategies } from './testing/strategies';
 
 test('only a flap that is still held becomes a glide', () => {
   const fallAfter = (...inputs) =>
@@ -46,4 +50,10 @@ test('a roost offers three feathers, and the last one the choice to finish', () 
   expect(roost(flying()).offers.question.choices).toHaveLength(3);
   const last = roost(Object.assign(flying(), { stage: 7 }));
   expect(last.offers.question.choices.map(({ id }) => id)).toEqual([FINISH.id, GO_ON.id]);
+});
+
+test.each([11, 97, 116, 117, 159, 188])('seed %i, on which the flawless bot is hit, has a way through', (number) => {
+  const setup = setupFor(logic, 'journey', 'normal', `trial ${number}`);
+  const wins = (detours) => winsByRewinding(logic, setup, { ...strategies, detours });
+  expect([wins([]), wins(strategies.detours)]).toEqual([false, true]);
 });

@@ -2,6 +2,7 @@ import type { Strategies } from '../../../strategies';
 import { steer } from '../bot';
 import type { FeatherId } from '../feathers';
 import type { JourneyState } from '../state';
+import { DROP, FLAP, GLIDE } from './scenes';
 
 const plans: Record<string, FeatherId[]> = {
   'show-off': ['raven', 'kingfisher', 'peacock', 'goose', 'swift', 'duck', 'wren', 'woodpecker', 'magpie'],
@@ -18,4 +19,5 @@ export const strategies: Strategies<JourneyState> = {
   dealt: ({ things }) => JSON.stringify(things.filter(({ kind }) => kind === 'gate')),
   busy: ({ phase }) => phase === 'flying' || phase === 'perched',
   mistakes: ({ hits }) => hits,
+  detours: [DROP, GLIDE, FLAP],
 };
