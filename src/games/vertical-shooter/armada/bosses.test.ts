@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { hurt } from './damage';
 import { launchSquad } from './enemies';
 import { isGuarded } from './guards';
 import { dealStage, STAGES } from './sectors';
