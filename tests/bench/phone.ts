@@ -84,6 +84,8 @@ async function visitBare(browser, url) {
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
 
 export async function benchPhone({ browser, releases, baselines, games }) {
+  // Before any scene is looked for, since that leaves a false `document`, which would mislead the build.
+  for (const { fed } of releases) await fed();
   const p5 = await coldFreeze(browser, `${baselines}p5.html`);
   const screens = [];
   for (const [Screen, path] of Object.entries(SCREENS)) {
