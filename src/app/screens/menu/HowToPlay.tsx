@@ -4,7 +4,7 @@ import type { Game, ModeProps } from '../../../games/contract';
 import { nameOffer } from '../../../games/naming';
 import { DEVICES, type Device } from '../../../runtime/input/controls';
 import { useActivity } from '../../base/activity';
-import { SpriteIcon } from '../../field/SpriteIcon';
+import { OfferLines } from '../../field/Picks';
 import { choicesOf } from '../../players/choices';
 import { useMusic } from '../../settings/music';
 import { paths } from '../../pages/paths';
@@ -28,17 +28,7 @@ function OfferList({ game }: { game: Game }) {
   return (
     <details className="offer-list" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{words.guide.picks({ count: offers.length })}</summary>
-      <ul>
-        {open &&
-          offers.map(({ id, title, text, price }) => (
-            <li key={id}>
-              {game.cards && <SpriteIcon picture={game.cards.icon(id)} />}
-              <small>
-                <strong>{title}</strong> <span>{text}</span> <em>{price}</em>
-              </small>
-            </li>
-          ))}
-      </ul>
+      {open && <OfferLines game={game} offers={offers} />}
     </details>
   );
 }

@@ -32,12 +32,14 @@ interface Props {
   place: Place;
   won: Won;
   isNext: boolean;
+  /** Its picture is drawn. Without one it can still be read out and pressed. */
+  isDressed: boolean;
   /** It was pressed while its stretch is closed. */
   onClosed(): void;
 }
 
 /** A stop on the path: its game, its goal, its stars, and the preset at which they were won. */
-export function StopToken({ place, won, isNext, onClosed }: Props) {
+export function StopToken({ place, won, isNext, isDressed, onClosed }: Props) {
   const [best, open] = [won.get(place.id), isOpen(won, place)];
   const stars = best?.stars ?? 0;
   const about = { game: findGame(place.game)?.title ?? '', goal: goalText(place) };
@@ -54,7 +56,7 @@ export function StopToken({ place, won, isNext, onClosed }: Props) {
     'data-stars': stars,
     'data-lesson': place.kind === 'lesson' ? '' : undefined,
   };
-  const face = (
+  const face = isDressed && (
     <>
       <GameMark game={place.game} />
       <span className="token-goal">

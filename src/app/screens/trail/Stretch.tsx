@@ -1,7 +1,7 @@
-import { memo, useId, useRef } from 'react';
+import { memo, useEffect, useId, useRef, useState } from 'react';
 import { MAX_STARS } from '../../../sim/stars';
 import { hasEnded, isOpen, starsAmong, starsAt, starsToOpen, type Won } from '../../../trail/progress';
-import type { Place } from '../../../trail/walk';
+import { STRETCHES, type Place } from '../../../trail/walk';
 import { formatNumber } from '../../base/format';
 import { StarCount } from '../../ui/StarCount';
 import { Deck } from './Deck';
@@ -15,6 +15,8 @@ import { useMovingInSight } from './scrolling';
 import { StopToken } from './StopToken';
 import { Walkers, type Walker } from './Walkers';
 
+const DRESS_EVERY_MS = 120;
+
 const PADLOCK = [
   ...rod('M-7 0v-7a7 7 0 0 1 14 0v7', STEEL, 3),
   solid('M-12-2h24v19h-24Z', GOLD),
@@ -24,6 +26,16 @@ const PADLOCK = [
 export const Tally = ({ stars, all }: { stars: number; all: number }) => (
   <StarCount label={words.tally({ stars, all })}>{words.fraction({ stars, all })}</StarCount>
 );
+
+/** Laying out the whole pier at once would freeze a slow phone, so its pictures spread from where the player stands. */
+function useDressed(stretchesAway: number): boolean {
+  const [isDressed, setDressed] = useState(stretchesAway === 0);
+  useEffect(() => {
+    const timer = setTimeout(() => setDressed(true), stretchesAway * DRESS_EVERY_MS);
+    return () => clearTimeout(timer);
+  }, [stretchesAway]);
+  return isDressed;
+}
 
 interface Props {
   index: number;
@@ -40,6 +52,7 @@ export const Stretch = memo(function Stretch({ index, places, won, next, walkers
   const [heading, sign] = [useId(), useRef<HTMLDivElement>(null)];
   const calls = spots.map((spot) => ({ ...spot, stars: starsAt(won, spot.place) }));
   const [section, moving] = useMovingInSight<HTMLElement>();
+  const isDressed = useDressed(Math.abs(index - (next?.stretch ?? STRETCHES.length - 1)));
   const nudgeSign = (): void => void (moving && sign.current?.animate({ scale: [1, 1.25, 1] }, 350));
   return (
     <section
@@ -48,20 +61,22 @@ export const Stretch = memo(function Stretch({ index, places, won, next, walkers
       style={units({ w: width })}
       aria-labelledby={heading}
     >
-      <div aria-hidden>
-        {index === 0 && (
-          <div className="afloat shore">
-            <Scenery piece={shore} x={0} y={760} lit />
+      {isDressed && (
+        <div aria-hidden>
+          {index === 0 && (
+            <div className="afloat shore">
+              <Scenery piece={shore} x={0} y={760} lit />
+            </div>
+          )}
+          <Deck width={width} colour={colour} planks={planks} calls={calls} />
+          {fixturesOf(won, index, places, width).map((fixture, i) => (
+            <Scenery key={i} {...fixture} y={FOOT_Y} />
+          ))}
+          <div className="afloat">
+            <Scenery piece={swimmer} x={width * 0.8} y={DECK.waterline + 20} lit={open} />
           </div>
-        )}
-        <Deck width={width} colour={colour} planks={planks} calls={calls} />
-        {fixturesOf(won, index, places, width).map((fixture, i) => (
-          <Scenery key={i} {...fixture} y={FOOT_Y} />
-        ))}
-        <div className="afloat">
-          <Scenery piece={swimmer} x={width * 0.8} y={DECK.waterline + 20} lit={open} />
         </div>
-      </div>
+      )}
       <div className="sign-rail">
         <div ref={sign} className={open ? 'stretch-sign' : 'stretch-sign closed'}>
           <h2 id={heading}>{title()}</h2>
@@ -84,7 +99,7 @@ export const Stretch = memo(function Stretch({ index, places, won, next, walkers
             className={`spot ${place.kind} ${place === next ? 'next' : ''} ${hunting && open && stars < MAX_STARS ? 'hunted' : ''}`}
             style={units({ x, y })}
           >
-            <StopToken place={place} won={won} isNext={place === next} onClosed={nudgeSign} />
+            <StopToken place={place} won={won} isNext={place === next} isDressed={isDressed} onClosed={nudgeSign} />
             <Walkers walkers={walkers.filter(({ at }) => at === place)} />
           </li>
         ))}
