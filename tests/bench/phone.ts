@@ -48,7 +48,7 @@ async function visit(browser, release, loaded) {
   const screens = [await freeze(() => page.goto(menu).then(() => settled(page)))];
   screens.push(await freeze(() => openScene(page, first)));
   const plays = [await freeze(() => playScene(page, first))];
-  await openScene(page, busiest);
+  screens.push(await freeze(() => openScene(page, busiest)));
   let share;
   plays.push(await freeze(async () => (share = await playScene(page, busiest))));
   const ratio = await page.evaluate(
@@ -123,7 +123,7 @@ export async function benchPhone({ browser, releases, baselines, games }) {
       'Touch, × bare (≤ 1.25)': byRelease(each, ({ touches }) => against(percentile(touches, 0.5) / usual, 1.25)),
       '95th percentile': byRelease(each, ({ touches }) => against(percentile(touches, 0.95) / worst, 1.25)),
       'Freeze in play, × p5 (≤ 0.2)': byRelease(each, ({ playMs }) => against(playMs / p5, 0.2)),
-      'Menu, ready, result (≤ 0.5)': byRelease(each, ({ screenMs }) => against(screenMs / p5, 0.5)),
+      'Menu, ready, resume, result (≤ 0.5)': byRelease(each, ({ screenMs }) => against(screenMs / p5, 0.5)),
     })),
   ];
 }

@@ -1,6 +1,8 @@
 import type { Pace } from '../../formats/challenge-code';
 import { newId, type Player, type Rival, type StoredLook } from '../../formats/rows';
 import type { GameProps } from '../../games/contract';
+import type { Recorder } from '../../sim/replay';
+import type { Run } from '../../sim/run';
 import { currentPreset } from '../../sim/tuning';
 import { assistsIn } from '../../runtime/input/assists';
 import type { RunPiece } from '../../storage/journal';
@@ -17,8 +19,16 @@ export type Keeping =
   /** A stop on the Trail. An encore's lesson that the hall led to goes on to the encore. */
   | { kind: 'stop'; isFromHall: boolean };
 
-export type Beginning =
-  { kind: 'fresh' } | { kind: 'resumed'; piece: RunPiece } | { kind: 'rewound'; replay: Uint8Array; ticks: number };
+/** A run, and the record of its input, up to some tick. */
+export interface Past {
+  run: Run;
+  recorder: Recorder;
+}
+
+/** `past` is there once it has been played that far, and serves one match. */
+export type Beginning = { past?: Past } & (
+  { kind: 'fresh' } | { kind: 'resumed'; piece: RunPiece } | { kind: 'rewound'; replay: Uint8Array; ticks: number }
+);
 
 /** The run to race, with as much of it as is known. */
 export type Opponent = { result: Rival } & (

@@ -9,6 +9,7 @@ import { useGame, useLoaded } from '../../base/loading';
 import { useTask } from '../../base/task';
 import { afterPath, paths } from '../../pages/paths';
 import { Problem } from '../../pages/Problem';
+import { caughtUp } from '../../play/catch-up';
 import { plainPlan, type Plan } from '../../play/plan';
 import { isImmediate, parseRequest, type PlainRequest, type PlayRequest } from '../../play/play-request';
 import { currentPlayer } from '../../players/players';
@@ -53,10 +54,10 @@ function Practice(props: { plan: Plan; visit: Visit }) {
 }
 
 function Resolved({ info, request, player, visit }: AttemptProps<PlayRequest>) {
-  const resolve = useCallback(
-    async () => (await withAllWords(import('../../play/resolve-request'))).resolveRequest(info, request, player),
-    [info, request, player],
-  );
+  const resolve = useCallback(async () => {
+    const { resolveRequest } = await withAllWords(import('../../play/resolve-request'));
+    return caughtUp(await resolveRequest(info, request, player));
+  }, [info, request, player]);
   const { value: plan, error } = useTask(resolve);
   if (error instanceof Refusal && request.kind === 'turn') return <Navigate to={afterPath(request.id)} replace />;
   if (error) return <Refused info={info} error={error} />;

@@ -1,10 +1,10 @@
 import { placeRun } from '../../../formats/board-key';
 import { RULES_VERSION, newId, ROW_VERSION, type RunRecord } from '../../../formats/rows';
 import { IDLE, type Input } from '../../../sim/input';
-import { createRecorder, readReplay } from '../../../sim/replay';
 import type { Emit, Result } from '../../../sim/rules';
-import { resultOf, startRun, stepRecorded, stepRun, type Run } from '../../../sim/run';
+import { resultOf, stepRun, type Run } from '../../../sim/run';
 import { DEVICES, type Device } from '../../../runtime/input/controls';
+import { pastOf } from '../../play/catch-up';
 import { dailyOf, type Plan } from '../../play/plan';
 
 /** A run as it is played, with all that will be stored of it. */
@@ -23,16 +23,10 @@ export function startRecording(plan: Plan, runId: string | null, query: string):
   const resume = beginning.kind === 'resumed' ? beginning.piece : undefined;
   const id = resume?.row.id ?? runId ?? newId();
   const daily = dailyOf(plan);
-  const run = startRun(game, setup);
-  const recorder = createRecorder();
+  const { run, recorder } = pastOf(plan);
   const ticksBy = new Map<string, number>();
   let pauses = resume?.row.pauses ?? 0;
 
-  const past = beginning.kind === 'rewound' ? beginning : { replay: resume?.replay, ticks: Infinity };
-  if (past.replay) {
-    const reader = readReplay(past.replay);
-    for (let input; run.ticks < past.ticks && (input = stepRecorded(run, reader));) recorder.record(input);
-  }
   if (resume) ticksBy.set(resume.row.device, run.ticks);
 
   /** A game that has thrown may be in no state to give its statistics, and its score is to be kept all the same. */

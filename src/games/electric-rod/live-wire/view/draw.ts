@@ -53,18 +53,26 @@ export function drawSparks(ctx: Ctx, rod: Point, wall: Contact, view: View): voi
   ctx.globalAlpha = 1;
 }
 
-export function drawSurge(ctx: Ctx, y: number, frozen: boolean, view: View): void {
-  if (y - 50 > FIELD.height) return;
-  blit(ctx, cast.surge, 0, y - 50);
-  const below = y - 51 + cast.SURGE_PX;
-  if (below < FIELD.height) box(ctx, 0, below, FIELD.width, FIELD.height - below, 0, { fill: cast.SURGE_DEPTHS });
-  const seed = frozen ? 1 : crackle(view);
+const CRESTS = 7;
+const CREST_Y = 12;
+
+/** The lightning along the surge's top, which flickers between a few forms. */
+const crest = sprites(CRESTS + 1, FIELD.width, 100, (ctx, seed: number, frozen: boolean) => {
+  const y = CREST_Y;
   for (let x = 0; x < FIELD.width; x += 80) {
     const tongue = { x: x + scatter(seed + x) * 80, y: y + 30 + scatter(seed - x) * 50 };
     if (!frozen) bolt(ctx, { a: { x: x + 40, y }, b: tongue }, seed + x, 1, 6);
   }
   if (frozen) box(ctx, 0, y - 3, FIELD.width, 26, 0, { fill: '#d8f4ffdd' });
   bolt(ctx, { a: { x: 0, y }, b: { x: FIELD.width, y } }, seed, 2.4, 6);
+});
+
+export function drawSurge(ctx: Ctx, y: number, frozen: boolean, view: View): void {
+  if (y - 50 > FIELD.height) return;
+  blit(ctx, cast.surge, 0, y - 50);
+  const below = y - 51 + cast.SURGE_PX;
+  if (below < FIELD.height) box(ctx, 0, below, FIELD.width, FIELD.height - below, 0, { fill: cast.SURGE_DEPTHS });
+  blit(ctx, crest(frozen ? 1 : crackle(view) % CRESTS, frozen), 0, y - CREST_Y);
 }
 
 function drawDark(ctx: Ctx, rodY: number): void {

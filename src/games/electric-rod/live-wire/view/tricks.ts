@@ -1,7 +1,7 @@
 import { TAU, type Point } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
 import { disc, ink, oval, times } from '../../../../runtime/drawing';
-import { sprite, stamp, type Ctx } from '../../../../runtime/sprites';
+import { centred, memoize, sprite, stamp, type Ctx } from '../../../../runtime/sprites';
 import { glow } from '../../view/fittings';
 import { bolt, crackle } from '../../view/live';
 import { CREAM, INK, RED, SPARK, STEEL } from '../../view/palette';
@@ -11,6 +11,13 @@ import { firefliesOf, radiusOf, sparkPxOf, tip } from '../tips';
 import { lanesOf, partAt, trace } from '../wire';
 import { chevron, mote } from './cast';
 import { tipSprite } from './icons';
+
+const bumper = memoize(12, (radius: number) =>
+  centred(2 * radius + 6, 2 * radius + 6, (ctx) => {
+    disc(ctx, 0, 0, radius, { stroke: RED, width: 3.5 });
+    disc(ctx, 0, 0, radius, { stroke: CREAM, width: 3.5, dash: [5, 9] });
+  }),
+);
 
 const firefly = sprite(44, 44, (ctx) => {
   stamp(ctx, glow(44, '#c8ff5a'), 22, 22);
@@ -59,10 +66,7 @@ export function drawTricks(ctx: Ctx, state: WireState, frame: Frame, rod: Point,
   drawWallTips(ctx, state, frame, rod, view);
   const radius = radiusOf(state);
   if (tip(state, 'phantom')) stamp(ctx, tipSprite('phantom'), rod.x - 22, rod.y + 20, 0, 0.36);
-  times(state.bumpers, (i) => {
-    disc(ctx, rod.x, rod.y, radius + 5 + i * 5, { stroke: RED, width: 3.5 });
-    disc(ctx, rod.x, rod.y, radius + 5 + i * 5, { stroke: CREAM, width: 3.5, dash: [5, 9] });
-  });
+  times(state.bumpers, (i) => stamp(ctx, bumper(Math.round(radius) + 5 + i * 5), rod.x, rod.y));
   // It shrinks as it runs out.
   if (state.bubbleTicks > 0)
     disc(ctx, rod.x, rod.y, radius + 2 + Math.min(18, state.bubbleTicks / 3), {
