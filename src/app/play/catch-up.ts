@@ -28,6 +28,7 @@ export function pastOf(plan: Plan): Past {
 
 /** The plan with its past played, a slice at a time: all at once, a long run would freeze a slow phone. */
 export async function caughtUp(plan: Plan): Promise<Plan> {
+  if (plan.beginning.kind === 'fresh') return plan;
   const past = emptyPast(plan);
   for (const _ of replayPast(past, plan)) await new Promise<void>(inNextTask);
   return { ...plan, beginning: { ...plan.beginning, past } };
