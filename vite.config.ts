@@ -91,6 +91,7 @@ export default defineConfig(({ isSsrBuild }) =>
           target: OLDEST_BROWSERS,
           license: { fileName: 'library-licences.md' },
           assetsInlineLimit: 0,
+          modulePreload: { polyfill: false },
           rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: { groups } } },
         },
         worker: { format: 'es', plugins: () => [compileWords()] },
