@@ -1,6 +1,6 @@
 import type { View } from '../../runtime/art';
 import { box, disc, easeOut, faded, ink, shape } from '../../runtime/drawing';
-import { centred, centredSprites, stamp, type Ctx } from '../../runtime/sprites';
+import { at, centred, centredSprites, stamp, type Ctx } from '../../runtime/sprites';
 import { between, distance, type Point, type Size } from '../../sim/maths';
 import type { Ask } from '../lesson';
 import { CREAM, GOLD, INK, stopwatch } from './icons';
@@ -8,6 +8,7 @@ import { CREAM, GOLD, INK, stopwatch } from './icons';
 // The ghost that shows a lesson's move: a hand or a mouse, and where to. The play screen shows a key or a pad's button.
 
 const ROUND_TICKS = 70;
+const RING_PX = 36;
 
 /** The fingertip is at the middle. */
 export const hand = centred(130, 170, (ctx) => {
@@ -34,13 +35,15 @@ function ring(ctx: Ctx, { x, y }: Point, radius: number, dash?: number[]): void 
   disc(ctx, x, y, radius, { stroke: GOLD, width: 4, dash });
 }
 
-/** Dots that run from one place to another. */
-function drawWay(ctx: Ctx, from: Point, to: Point, clock: number): void {
-  const lengthPx = distance(from, to);
-  for (let px = 26 + ((clock * 0.7) % 22); px < lengthPx - 30; px += 22) {
-    const { x, y } = between(from, to, px / lengthPx);
-    disc(ctx, x, y, 5, { fill: CREAM, stroke: INK, width: 2.5 });
-  }
+/** Dots that run from one place up to an arrowhead at the ring around another, so that no moment reads as a press. */
+function drawWay(ctx: Ctx, from: Point, to: Point, scale: number, clock: number): void {
+  const headPx = distance(from, to) / scale - RING_PX - 12;
+  if (headPx < 10) return;
+  at(ctx, from.x, from.y, Math.atan2(to.y - from.y, to.x - from.x), scale, () => {
+    for (let px = 22 + ((clock * 0.6) % 18); px < headPx - 10; px += 18)
+      disc(ctx, px, 0, 5, { fill: CREAM, stroke: INK, width: 2.5 });
+    shape(ctx, `M${headPx + 14} 0l-30-19 7 19-7 19Z`, { fill: GOLD, stroke: INK, width: 3.5 });
+  });
 }
 
 /** Sprites are sized for a field of about 450 px across, so that a hand is as large on any. */
@@ -52,25 +55,34 @@ export interface Coaching {
   isHeld: boolean;
   /** The run has not begun, and only a press begins it. */
   isReady: boolean;
+  /** Where the hand is, for a move that may be made anywhere. */
+  pressAt?: Point;
   size: Size;
   place(point: Point): Point;
 }
 
-export function drawCoach(ctx: Ctx, { ask, isHeld, isReady, size, place }: Coaching, view: View): void {
-  const beat = (view.clock % ROUND_TICKS) / ROUND_TICKS;
+export function drawCoach(ctx: Ctx, coaching: Coaching, view: View): void {
+  const { ask, pressAt, size, place } = coaching;
   const scale = sizeFor(size);
-  const to = 'at' in ask ? place(ask.at) : { x: size.width * 0.62, y: size.height * 0.62 };
+  const to = 'at' in ask ? place(ask.at) : pressAt ? place(pressAt) : { x: size.width * 0.62, y: size.height * 0.62 };
   const from =
     ask.kind === 'steer' ? place(ask.from) : ask.kind === 'tap' && ask.sights ? place(ask.sights) : undefined;
   const isPointing = view.device === 'touch' || view.device === 'mouse';
 
-  if ('at' in ask) ring(ctx, to, (36 + (view.calm ? 0 : 4 * Math.sin(view.clock / 8))) * scale);
-  if (from && (ask.kind === 'steer' || !isPointing)) drawWay(ctx, from, to, view.calm ? 0 : view.clock);
-  if (!isPointing) return;
+  if ('at' in ask) ring(ctx, to, (RING_PX + (view.calm ? 0 : 4 * Math.sin(view.clock / 8))) * scale);
+  if (isPointing) drawPointer(ctx, coaching, from, to, view);
+  // Over the hand, which would hide the arrowhead of a way that leads up.
+  if (from && (ask.kind === 'steer' || !isPointing)) drawWay(ctx, from, to, scale, view.calm ? 0 : view.clock);
+}
 
+function drawPointer(ctx: Ctx, coaching: Coaching, from: Point | undefined, to: Point, view: View): void {
+  const { ask, isHeld, isReady, size } = coaching;
+  const [beat, scale] = [(view.clock % ROUND_TICKS) / ROUND_TICKS, sizeFor(size)];
   const isSliding = ask.kind === 'steer' && from && (view.device === 'touch' || !isReady);
   const isDown = isSliding ? view.device === 'touch' : ask.kind === 'hold' || (beat > 0.3 && beat < 0.55);
   const tip = isSliding ? between(from, to, easeOut(beat * 1.5 - 0.2)) : ask.kind === 'steer' && from ? from : to;
+  // The finger and its ripple keep to the rim of what is to be tapped, and so leave it in sight.
+  const rimPx = ask.kind === 'tap' ? 24 * scale : 0;
   if (ask.kind === 'hold') {
     // A finger that never lifts, beside a watch, cannot be taken for a tap at any moment.
     stamp(ctx, stopwatch, tip.x + 56 * scale, tip.y - 26 * scale, 0, 0.75 * scale);
@@ -78,14 +90,15 @@ export function drawCoach(ctx: Ctx, { ask, isHeld, isReady, size, place }: Coach
     ctx.beginPath();
     ctx.arc(tip.x, tip.y, 28 * scale, -Math.PI / 2, (isHeld ? 1 : beat) * 2 * Math.PI - Math.PI / 2);
     ink(ctx, { stroke: GOLD, width: 7 });
-  } else if (!isSliding && beat > 0.3) faded(ctx, (1 - beat) / 0.7, () => ring(ctx, tip, (beat - 0.2) * 70 * scale));
+  } else if (!isSliding && beat > 0.3)
+    faded(ctx, (1 - beat) / 0.7, () => ring(ctx, tip, rimPx * 1.2 + (beat - 0.2) * 70 * scale));
   const lift = isDown || view.device === 'mouse' ? 0 : 12;
   faded(ctx, isHeld ? 0.55 : 0.95, () =>
     stamp(
       ctx,
       view.device === 'touch' ? hand : mouse(isDown),
-      tip.x + lift / 2,
-      tip.y + lift,
+      tip.x + (rimPx + lift) / 2,
+      tip.y + rimPx + lift,
       0,
       scale * (lift ? 1.08 : 0.96),
     ),

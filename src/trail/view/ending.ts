@@ -46,10 +46,17 @@ export function drawPrice(ctx: Ctx, side: 'safe' | 'rich', points: number): void
   drawPoints(ctx, points, 2);
 }
 
-/** One side of an encore's bet, with what it paid. */
-export function drawPaid(ctx: Ctx, size: Size, side: 'safe' | 'rich', picture: Sprite, points: number): void {
+/** One side of an encore's bet, with what it paid, this share of the way down. */
+export function drawPaid(
+  ctx: Ctx,
+  size: Size,
+  side: 'safe' | 'rich',
+  picture: Sprite,
+  points: number,
+  down = 0.76,
+): void {
   const isRich = side === 'rich';
-  at(ctx, size.width / 2, size.height * 0.76, 0, scaleOf(size), () => {
+  at(ctx, size.width / 2, size.height * down, 0, scaleOf(size), () => {
     at(ctx, isRich ? 84 : -96, 0, isRich ? 0.04 : -0.04, isRich ? 1.15 : 0.85, () => {
       box(ctx, -76, -34, 152, 68, 18, { fill: isRich ? GOLD : CREAM, stroke: INK, width: 4 });
       stamp(ctx, picture, -42, 0, 0, 0.85);

@@ -1,7 +1,7 @@
 import { box, disc, shape } from '../../runtime/drawing';
 import { at, centred, stamp, zoomed, type Ctx, type Sprite } from '../../runtime/sprites';
 import { hand } from './coach';
-import { GOLD, INK } from './icons';
+import { GOLD, icon, INK } from './icons';
 
 // Pictures of what to do at a stop, for a child who cannot read its goal. They share a few signs, which keep one meaning.
 
@@ -43,9 +43,19 @@ export function sliding(ctx: Ctx, x: number, y: number): void {
 }
 
 /** This counts, or it does not. */
-export function verdict(ctx: Ctx, x: number, y: number, counts: boolean): void {
-  zoomed(ctx, x, y, 1, () => {
+export function verdict(ctx: Ctx, x: number, y: number, counts: boolean, scale = 1): void {
+  zoomed(ctx, x, y, scale, () => {
     disc(ctx, 0, 0, 10, { fill: counts ? '#178a43' : '#d9251b', stroke: '#fff', width: 2 });
     shape(ctx, counts ? 'M-5 0l4 4 6-8' : 'M-4-4l8 8M4-4l-8 8', { stroke: '#fff', width: 3 });
   });
+}
+
+/** The pictures of a bet whose safe side is only the worse choice, marked as the stops' cards mark it. */
+export function judged(safe: Sprite, rich: Sprite): Record<'safe' | 'rich', Sprite> {
+  const marked = (picture: Sprite, counts: boolean) =>
+    icon((ctx) => {
+      put(ctx, picture, 0, 0, 1);
+      verdict(ctx, -17, 17, counts, 1.3);
+    });
+  return { safe: marked(safe, false), rich: marked(rich, true) };
 }

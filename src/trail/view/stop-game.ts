@@ -144,6 +144,10 @@ function wayOf(ask: Ask): NonNullable<Gauge['hint']>['way'] {
 export interface Tutor<S extends State> {
   /** What the ghost does instead, where going straight on would fail. With nothing, it waits. */
   ask?(ask: Ask, state: S): Ask | null;
+  /** Where the ghost presses, if its usual place would hide something. */
+  pressAt?(state: S): Point;
+  /** How far down the view the bet's cards lie, likewise. */
+  paidAt?: number;
   /** Draws under the ghost, while a move is asked for. */
   under?(ctx: Ctx, shown: Shown<S>, move: Move<S>): void;
 }
@@ -172,11 +176,11 @@ export const lessonGame =
         const [ask, asked] = [shownAsk(state), logic.askOf(state) && logic.moves[move]];
         if (asked) tutor.under?.(ctx, shown, asked);
         const [isHeld, isReady] = [phase === 'made' && !isLetGo, move === 0 && phaseTicks === 0];
-        if (ask) drawCoach(ctx, { ask, isHeld, isReady, size, place }, view);
+        if (ask) drawCoach(ctx, { ask, isHeld, isReady, pressAt: tutor.pressAt?.(state.game), size, place }, view);
         // What has been paid must not hide the next move.
         for (const side of ['safe', 'rich'] as const)
           if (bet && !ask && move > logic.moves.findLastIndex((each) => each.bet === side))
-            drawPaid(ctx, size, side, bet[side], paid[side]);
+            drawPaid(ctx, size, side, bet[side], paid[side], tutor.paidAt);
         if (state.outcome) drawEnding(ctx, state, size, view.blend);
       },
       reactions: { moveMade: ({ by }) => (by === 'tap' || by === 'steer' ? { bursts: [sparkles] } : []) },

@@ -1,5 +1,6 @@
 import { game as eureka } from '../../../games/aha/eureka/index';
 import type { EurekaState } from '../../../games/aha/eureka/state';
+import { worthOf } from '../../../games/aha/eureka/train';
 import { ball, link } from '../../../games/aha/eureka/view/cast';
 import { foe } from '../../../games/aha/eureka/view/foes';
 import { game as aha } from '../../../games/aha/index';
@@ -85,6 +86,12 @@ const binned = icon((ctx) => {
   stamp(ctx, paperBall(0, 0), 0, -10, 0, 0.8);
 });
 
+/** The tag, which is worth times acclaim, counts bulbs: those are the goal, and a giant train's price is soon at its cap. */
+const countedTrain: Game<EurekaState> = {
+  ...eureka,
+  draw: (ctx, state, view) => eureka.draw(ctx, { ...state, acclaim: state.train.length / (worthOf(state) || 1) }, view),
+};
+
 export const games = {
   'aha-lesson': lessonGame(aha, stops['aha-lesson'], words.moves),
   'dot-to-dot': challengeGame(doodled(dots, unpainted), stops['dot-to-dot'], { count: idea, how: goToBulb }),
@@ -93,7 +100,7 @@ export const games = {
     safe: iconOf(link(false), 40),
     rich: train,
   }),
-  'giant-train': challengeGame(eureka, stops['giant-train'], { count: train }),
+  'giant-train': challengeGame(countedTrain, stops['giant-train'], { count: train }),
   'runaway-bulbs': challengeGame(doodled(legs), stops['runaway-bulbs'], { count: runner }),
   'opening-night': challengeGame(eureka, stops['opening-night'], { count: picture }),
   'paper-cutter': challengeGame(eureka, stops['paper-cutter'], { count: cut }),

@@ -13,7 +13,7 @@ import { drawCoach } from '../../view/coach';
 import { CREAM, icon, iconOf, INK } from '../../view/icons';
 import { lamplight, upsideDown, type Remix } from '../../view/remix';
 import { challengeGame, lessonGame } from '../../view/stop-game';
-import { bounceOnLeaf, catchScoop } from './how';
+import { bounceOnLeaf, catchScoop, smashTiming } from './how';
 import { stops } from './logic';
 import { cat, cone, downpour, iceCream, scoop } from './pictures';
 import { words } from './words';
@@ -73,7 +73,13 @@ export const games = {
   'cloud-lesson': lessonGame(cloudBreaker, stops['cloud-lesson'], words.moves),
   'shrinking-leaf': challengeGame(cloudBreaker, stops['shrinking-leaf'], returns, landings),
   'ice-cream': challengeGame(parlour, stops['ice-cream'], { count: cornet, how: catchScoop }, iceCream),
-  'seasons-lesson': lessonGame(seasons, stops['seasons-lesson'], words.moves, { safe: plain, rich: smash }),
+  'seasons-lesson': lessonGame(
+    seasons,
+    stops['seasons-lesson'],
+    words.moves,
+    { safe: plain, rich: smash },
+    smashTiming,
+  ),
   'giant-ladybird': challengeGame(seasons, stops['giant-ladybird'], { count: iconOf(puffSprite('ice')) }),
   'march-hare': challengeGame(seasons, stops['march-hare'], { count: iconOf(DROPS.rain) }),
   juggler: challengeGame(cloudBreaker, stops.juggler, returns, landings),

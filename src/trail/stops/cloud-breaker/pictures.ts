@@ -1,6 +1,6 @@
 import { CEILING_Y, FIELD, GROUND_Y, LEAF_Y, type GardenState } from '../../../games/cloud-breaker/state';
 import { disc, oval, scatter, shape, times } from '../../../runtime/drawing';
-import { centred, centredSprites, stamp } from '../../../runtime/sprites';
+import { centred, centredSprites, stamp, type Ctx } from '../../../runtime/sprites';
 import { INK } from '../../view/icons';
 import type { Remix } from '../../view/remix';
 import { catX, isCatDry, SCOOP_PX, scoopsOn } from './skies';
@@ -18,6 +18,11 @@ export const cone = centred(48, 56, (ctx) => {
   shape(ctx, 'M-12-24L8 4M2-24L13-8M12-24L-8 4M-2-24L-13-8', { stroke: '#a86c26', width: 1.5 });
 });
 
+/** A scoop grows as it comes in, since one that crossed the field's top would be drawn out to the screen's edge. */
+function drawScoop(ctx: Ctx, flavour: number, x: number, y: number): void {
+  if (y > 4) stamp(ctx, scoop(flavour % FLAVOURS.length), x, y, 0, Math.min(1, (y - 4) / 28));
+}
+
 /** Seeds show as scoops, which land on top of the pile. */
 export const iceCream: Remix<GardenState> = {
   show: (state) => ({ ...state, seeds: [] }),
@@ -27,10 +32,9 @@ export const iceCream: Remix<GardenState> = {
     stamp(ctx, cone, x, LEAF_Y - 8);
     // Scoops lie so close that their outlines would hide their flavours, so only every third shows under the top one.
     for (let i = 0; i < count; i++)
-      if (i % 3 === 0 || i === count - 1)
-        stamp(ctx, scoop(i % FLAVOURS.length), x + sway * i * i, LEAF_Y - 40 - i * SCOOP_PX);
+      if (i % 3 === 0 || i === count - 1) drawScoop(ctx, i, x + sway * i * i, LEAF_Y - 40 - i * SCOOP_PX);
     for (const seed of state.seeds.slice(0, 8))
-      stamp(ctx, scoop(Math.round(seed.x) % FLAVOURS.length), seed.x, seed.y - 30 - count * SCOOP_PX);
+      drawScoop(ctx, Math.round(seed.x), seed.x, seed.y - 30 - count * SCOOP_PX);
   },
 };
 

@@ -2,7 +2,7 @@ import { beltX, LINE_Y, STEP_PX, type RushState } from '../../../games/crack-the
 import { POINTS } from '../../../games/crack-the-egg/rush-hour/scoring';
 import { RINGS } from '../../../games/crack-the-egg/rush-hour/view/fittings';
 import { eggSprite } from '../../../games/crack-the-egg/view/eggs';
-import { box, faded, shape } from '../../../runtime/drawing';
+import { box, faded, label, shape } from '../../../runtime/drawing';
 import { zoomed } from '../../../runtime/sprites';
 import { drawPrice } from '../../view/ending';
 import { going, howTo, put, tapping, verdict } from '../../view/how';
@@ -39,17 +39,40 @@ export const tapInRing = howTo(BELT, (ctx) => {
   verdict(ctx, 58, -14, true);
 });
 
-/** An early tap would seem a mistake, so the bet's belt shows what each part of it pays. */
+/** Too early, in the ring, and twice for an egg that burns. */
+export const tapTwiceInRing = howTo(BELT, (ctx) => {
+  shape(ctx, 'M-75 8H75', { stroke: GOLD, width: 3 });
+  shape(ctx, 'M-27-48V48M21-48V48', { stroke: INK, width: 3 });
+  for (const x of [-51, -3, 48]) put(ctx, RINGS.idle, x, 8, 0.36);
+  put(ctx, eggSprite('bad'), -54, -28, 0.3);
+  tapping(ctx, -46, -18);
+  verdict(ctx, -61, 33, false);
+  put(ctx, eggSprite('bad'), -3, 8, 0.34);
+  tapping(ctx, 3, 19);
+  verdict(ctx, -3, -30, true);
+  put(ctx, eggSprite('veryBad'), 48, 8, 0.38);
+  tapping(ctx, 55, 21);
+  label(ctx, '×2', 48, -30, '800 28px Nunito, sans-serif', { fill: '#fff', stroke: INK, width: 5 });
+});
+
+/** The bet's belt shows what each part of it pays, and that the early tap which is asked for is the worse one. */
 export const beltPrices: Tutor<RushState> = {
+  paidAt: 0.9,
   under(ctx, _, { bet }) {
     if (!bet) return;
     const [x, earlyY, isSafe] = [beltX(0), LINE_Y - EARLY_STEPS * STEP_PX, bet === 'safe'];
     faded(ctx, isSafe ? 1 : 0.6, () => {
       box(ctx, x - 56, earlyY - 100, 112, LINE_Y - earlyY + 30, 24, { stroke: CREAM, width: 5, dash: [12, 12] });
-      zoomed(ctx, x + 132, earlyY, isSafe ? 1.1 : 0.8, () => drawPrice(ctx, 'safe', POINTS.safe));
+      zoomed(ctx, x + 132, earlyY, isSafe ? 1.1 : 0.8, () => {
+        drawPrice(ctx, 'safe', POINTS.safe);
+        verdict(ctx, 52, -26, false, 1.7);
+      });
     });
     faded(ctx, isSafe ? 0.6 : 1, () =>
-      zoomed(ctx, x + 132, LINE_Y, isSafe ? 0.8 : 1.25, () => drawPrice(ctx, 'rich', POINTS.perfect)),
+      zoomed(ctx, x + 132, LINE_Y, isSafe ? 0.8 : 1.25, () => {
+        drawPrice(ctx, 'rich', POINTS.perfect);
+        verdict(ctx, 52, -26, true, 1.7);
+      }),
     );
   },
 };

@@ -6,10 +6,11 @@ import { FIELD, INSPECTION_Y } from '../../../games/crack-the-egg/state';
 import { eggSprite } from '../../../games/crack-the-egg/view/eggs';
 import { shape } from '../../../runtime/drawing';
 import { stamp, zoomed, type Sprite } from '../../../runtime/sprites';
+import { judged } from '../../view/how';
 import { icon, iconOf, INK } from '../../view/icons';
 import { lamplight, upsideDown } from '../../view/remix';
 import { challengeGame, lessonGame } from '../../view/stop-game';
-import { beltPrices, crackChain, tapInRing } from './how';
+import { beltPrices, crackChain, tapInRing, tapTwiceInRing } from './how';
 import { stops } from './logic';
 import { chains, disguises, echoes } from './pictures';
 import { words } from './words';
@@ -39,13 +40,10 @@ export const games = {
     rushHour,
     stops['rush-hour-lesson'],
     words.moves,
-    {
-      safe: nearLine(eggSprite('bad'), 60),
-      rich: onLine,
-    },
+    judged(nearLine(eggSprite('bad'), 60), onLine),
     beltPrices,
   ),
-  'giant-egg': challengeGame(rushHour, stops['giant-egg'], perfects),
+  'giant-egg': challengeGame(rushHour, stops['giant-egg'], { count: onLine, how: tapTwiceInRing }),
   wildfire: challengeGame(egg, stops['wildfire'], { count: burning }),
   'echo-goose': challengeGame(rushHour, stops['echo-goose'], perfects, echoes),
   'egg-fall': challengeGame(egg, stops['egg-fall'], { count: bad }, upsideDown),

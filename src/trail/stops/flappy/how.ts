@@ -1,20 +1,33 @@
+import { FIELD, PIPE_WIDTH, type FlappyState } from '../../../games/flappy/state';
 import { ownBird } from '../../../games/flappy/view/bird';
 import { drawPipes, drawShaft } from '../../../games/flappy/view/pipes';
 import { box, shape } from '../../../runtime/drawing';
 import { placed, zoomed, type Ctx } from '../../../runtime/sprites';
-import { going, howTo, put, tapping } from '../../view/how';
+import { going, howTo, put, tapping, verdict } from '../../view/how';
 import { icon } from '../../view/icons';
+import type { Tutor } from '../../view/stop-game';
 import { bat, ECHO, NIGHT, note } from './pictures';
 
-export const flyToNote = howTo('#a9d8f5', (ctx) => {
-  zoomed(ctx, 46, 0, 0.5, () => {
+/** The hand keeps clear of the pipes. */
+export const besidePipes: Tutor<FlappyState> = {
+  pressAt({ pipes }) {
+    const isClear = (x: number): boolean => pipes.every((pipe) => x < pipe.x - 60 || x > pipe.x + PIPE_WIDTH + 40);
+    const x = [0.62, 0.4, 0.8].map((share) => share * FIELD.width).find(isClear);
+    return { x: x ?? FIELD.width / 2, y: FIELD.height * 0.62 };
+  },
+};
+
+/** The way runs on through the gap, and the note sounds beyond it. */
+export const flyThroughGap = howTo('#a9d8f5', (ctx) => {
+  zoomed(ctx, 10, 0, 0.5, () => {
     for (const side of [1, -1]) placed(ctx, 0, 0, () => drawShaft(ctx, -26, -46, -120, false), 1, side);
     drawPipes(ctx, -26, 0, 92);
   });
-  put(ctx, note, 46, 0, 0.75);
-  going(ctx, 'M-24-12Q-12-32-2-6Q8-20 22-4', 24, -2, 0.6);
-  put(ctx, ownBird().flying(0), -48, -18, 0.75);
-  tapping(ctx, -40, 16);
+  put(ctx, note, 52, -27, 0.65);
+  going(ctx, 'M-30-14Q-20-16-12-2Q8 6 56 4', 61, 4, 0);
+  verdict(ctx, 52, 29, true);
+  put(ctx, ownBird().flying(0), -51, -18, 0.75);
+  tapping(ctx, -46, 16);
 });
 
 /** As a squeak shows them. */

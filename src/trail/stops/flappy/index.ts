@@ -11,9 +11,9 @@ import { icon, iconOf, INK } from '../../view/icons';
 import { blocky, upsideDown } from '../../view/remix';
 import { challengeGame, lessonGame } from '../../view/stop-game';
 import { noteOf } from './courses';
-import { echoGap, flyByEcho, flyToNote } from './how';
+import { besidePipes, echoGap, flyByEcho, flyThroughGap } from './how';
 import { stops } from './logic';
-import { note, notes, sonar } from './pictures';
+import { drawLandBeyond, note, notes, sonar } from './pictures';
 import { words } from './words';
 
 const pipes = icon((ctx) =>
@@ -50,10 +50,13 @@ const withOrgan: Game<FlappyState> = {
 };
 
 export const games = {
-  'flappy-lesson': lessonGame(flappy, stops['flappy-lesson'], words.moves),
-  'pipe-organ': challengeGame(withOrgan, stops['pipe-organ'], { count: iconOf(note), how: flyToNote }, notes),
+  'flappy-lesson': lessonGame(flappy, stops['flappy-lesson'], words.moves, undefined, besidePipes),
+  'pipe-organ': challengeGame(withOrgan, stops['pipe-organ'], { count: iconOf(note), how: flyThroughGap }, notes),
   'bat-squeak': challengeGame(flappy, stops['bat-squeak'], { count: echoGap, how: flyByEcho }, sonar),
-  'journey-lesson': lessonGame(journey, stops['journey-lesson'], words.moves, { safe: pipes, rich: ring('gold') }),
+  'journey-lesson': lessonGame({ ...journey, drawBeyond: drawLandBeyond }, stops['journey-lesson'], words.moves, {
+    safe: pipes,
+    rich: ring('gold'),
+  }),
   'lost-chicks': challengeGame(journey, stops['lost-chicks'], { count: iconOf(chickAt(0)) }),
   'hawk-queen': challengeGame(journey, stops['hawk-queen'], { count: ring('ring') }),
   'close-shaves': challengeGame(journey, stops['close-shaves'], { count: shave }),

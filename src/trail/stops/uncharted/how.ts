@@ -1,3 +1,4 @@
+import type { Odyssey } from '../../../games/uncharted/odyssey/state';
 import { drawSight } from '../../../games/uncharted/view/gauges';
 import { rock } from '../../../games/uncharted/view/monster';
 import { hull } from '../../../games/uncharted/view/ship';
@@ -5,6 +6,7 @@ import { block, disc, oval, shape } from '../../../runtime/drawing';
 import { zoomed, type Ctx, type Sprite } from '../../../runtime/sprites';
 import { going, howTo, put, sliding, tapping, verdict } from '../../view/how';
 import { icon, INK } from '../../view/icons';
+import type { Tutor } from '../../view/stop-game';
 import { apple } from './pictures';
 
 const [SKY, SEA] = ['#f0e2b6', '#5f9c98'];
@@ -47,3 +49,13 @@ export const sailBetween = howTo(SKY, (ctx) => {
   put(ctx, hull, 0, -12, 0.36);
   sliding(ctx, 0, 27);
 });
+
+/** The early shot at the brow is asked for, and so is marked as the worse one. */
+export const shotVerdicts: Tutor<Odyssey> = {
+  under(ctx, { state, place }, move) {
+    const ask = move.ask(state);
+    if (!move.bet || ask.kind !== 'tap') return;
+    const { x, y } = place(ask.at);
+    verdict(ctx, x + 58, y - 44, move.bet === 'rich', 2.1);
+  },
+};

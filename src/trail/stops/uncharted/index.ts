@@ -1,14 +1,17 @@
+import type { Game } from '../../../games/contract';
 import { rollMonsters, type Monster } from '../../../games/uncharted/monsters';
 import { nth } from '../../../games/uncharted/lists';
 import { BREEDS, type BreedId } from '../../../games/uncharted/odyssey/bestiary';
 import { game as odyssey } from '../../../games/uncharted/odyssey/index';
+import type { Odyssey } from '../../../games/uncharted/odyssey/state';
 import { drawCreature } from '../../../games/uncharted/odyssey/view/creatures';
 import { FLOTSAM } from '../../../games/uncharted/odyssey/view/flotsam';
 import { disc } from '../../../runtime/drawing';
 import { stamp, zoomed } from '../../../runtime/sprites';
+import { judged } from '../../view/how';
 import { GOLD, icon, iconOf, INK } from '../../view/icons';
 import { challengeGame, lessonGame } from '../../view/stop-game';
-import { dodged, sailBetween, shootApple, sightedApple } from './how';
+import { dodged, sailBetween, shootApple, shotVerdicts, sightedApple } from './how';
 import { stops } from './logic';
 import { atHelm, drawEye, eyesOnly, uncharted, wholePie, withApples, withChests, withPies } from './pictures';
 import { words } from './words';
@@ -39,11 +42,23 @@ const eyes = icon((ctx) => {
 
 const arm = icon((ctx) => stamp(ctx, FLOTSAM.arm, 0, -4, 0, 0.46));
 
+/** A chest that flies out of the field's top stays whole in the sky above it. */
+const openSky: Game<Odyssey> = {
+  ...odyssey,
+  drawBeyond(ctx, state, view, screen) {
+    odyssey.drawBeyond?.(ctx, state, view, screen);
+    const lag = 1 - view.blend;
+    for (const { kind, x, y, vx, vy, age } of state.things)
+      if (y < FLOTSAM[kind].height)
+        stamp(ctx, FLOTSAM[kind], x - vx * lag, y - vy * lag, 0, Math.min(1, (age + 3 - lag) / 10));
+  },
+};
+
 export const games = {
   'uncharted-lesson': lessonGame(uncharted, stops['uncharted-lesson'], words.moves),
   'custard-pies': challengeGame(withPies, stops['custard-pies'], { count: wholePie }),
-  'odyssey-lesson': lessonGame(odyssey, stops['odyssey-lesson'], words.moves, { safe: shut, rich: agape }),
-  'chest-juggler': challengeGame(odyssey, stops['chest-juggler'], chest),
+  'odyssey-lesson': lessonGame(odyssey, stops['odyssey-lesson'], words.moves, judged(shut, agape), shotVerdicts),
+  'chest-juggler': challengeGame(openSky, stops['chest-juggler'], chest),
   'treasure-toss': challengeGame(withChests, stops['treasure-toss'], chest),
   hiccups: challengeGame(odyssey, stops.hiccups, { count: face('trickster', jester, 1) }),
   'apple-shot': challengeGame(withApples, stops['apple-shot'], { count: sightedApple, how: shootApple(shut) }),

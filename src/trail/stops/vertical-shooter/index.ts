@@ -7,8 +7,8 @@ import { salvageSprite, shotSprite } from '../../../games/vertical-shooter/armad
 import { game as shooter } from '../../../games/vertical-shooter/index';
 import { PICK_UP_PX_PER_TICK } from '../../../games/vertical-shooter/rules';
 import type { Body, ShooterState } from '../../../games/vertical-shooter/state';
-import { enemySprite, shipSprite } from '../../../games/vertical-shooter/view/craft';
-import { CYAN, GOLD, GREEN, ORANGE, SPACE } from '../../../games/vertical-shooter/view/glow';
+import { enemySprite, plasma, shipSprite } from '../../../games/vertical-shooter/view/craft';
+import { CYAN, GOLD, GREEN, ORANGE, RED, SPACE } from '../../../games/vertical-shooter/view/glow';
 import { bursts, explosion } from '../../../games/vertical-shooter/view/reactions';
 import type { View } from '../../../runtime/art';
 import { box, disc, shape } from '../../../runtime/drawing';
@@ -43,6 +43,19 @@ const recast = (base: Game<ShooterState>, picture: Sprite, turnsAPx = 0): Game<S
     'kill-shielded': () => ({ bursts: explosion(GOLD), sound: 'kill' }),
   },
 });
+
+/** The lesson stops its shots over the planet, where a still one of the usual size is lost. */
+const boldShots: Game<ShooterState> = {
+  ...shooter,
+  draw(ctx, state, view) {
+    shooter.draw(ctx, { ...state, shots: [] }, view);
+    for (const shot of state.shots) {
+      const { x, y } = shownAt(shot, view);
+      disc(ctx, x, y, 19, { fill: SPACE, stroke: RED, width: 3 });
+      stamp(ctx, plasma, x, y, 0, 1.6);
+    }
+  },
+};
 
 const pasture: Game<ShooterState> = {
   ...shooter,
@@ -132,7 +145,7 @@ const flagship = inSpace((ctx) => {
 });
 
 export const games = {
-  'shooter-lesson': lessonGame(shooter, stops['shooter-lesson'], words.moves),
+  'shooter-lesson': lessonGame(boldShots, stops['shooter-lesson'], words.moves),
   'cow-rescue': challengeGame(pasture, stops['cow-rescue'], { count: iconOf(cow, 72) }),
   'beach-ball': challengeGame(recast(shooter, beachBall, 1 / 40), stops['beach-ball'], { count: iconOf(beachBall) }),
   'armada-lesson': lessonGame(armada, stops['armada-lesson'], words.moves, {
