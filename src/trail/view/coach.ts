@@ -1,5 +1,5 @@
 import type { View } from '../../runtime/art';
-import { box, disc, easeOut, faded, ink, shape } from '../../runtime/drawing';
+import { box, disc, faded, ink, shape } from '../../runtime/drawing';
 import { at, centred, centredSprites, stamp, type Ctx } from '../../runtime/sprites';
 import { between, distance, type Point, type Size } from '../../sim/maths';
 import type { Ask } from '../lesson';
@@ -36,13 +36,14 @@ function ring(ctx: Ctx, { x, y }: Point, radius: number, dash?: number[]): void 
 }
 
 /** Dots that run from one place up to an arrowhead at the ring around another, so that no moment reads as a press. */
-function drawWay(ctx: Ctx, from: Point, to: Point, scale: number, clock: number): void {
+function drawWay(ctx: Ctx, part: 'dots' | 'head', from: Point, to: Point, scale: number, clock: number): void {
   const headPx = distance(from, to) / scale - RING_PX - 12;
   if (headPx < 10) return;
   at(ctx, from.x, from.y, Math.atan2(to.y - from.y, to.x - from.x), scale, () => {
+    if (part === 'head')
+      return shape(ctx, `M${headPx + 14} 0l-30-19 7 19-7 19Z`, { fill: GOLD, stroke: INK, width: 3.5 });
     for (let px = 22 + ((clock * 0.6) % 18); px < headPx - 10; px += 18)
       disc(ctx, px, 0, 5, { fill: CREAM, stroke: INK, width: 2.5 });
-    shape(ctx, `M${headPx + 14} 0l-30-19 7 19-7 19Z`, { fill: GOLD, stroke: INK, width: 3.5 });
   });
 }
 
@@ -70,9 +71,11 @@ export function drawCoach(ctx: Ctx, coaching: Coaching, view: View): void {
   const isPointing = view.device === 'touch' || view.device === 'mouse';
 
   if ('at' in ask) ring(ctx, to, (RING_PX + (view.calm ? 0 : 4 * Math.sin(view.clock / 8))) * scale);
+  const start = ask.kind === 'steer' || !isPointing ? from : undefined;
+  if (start) drawWay(ctx, 'dots', start, to, scale, view.calm ? 0 : view.clock);
   if (isPointing) drawPointer(ctx, coaching, from, to, view);
-  // Over the hand, which would hide the arrowhead of a way that leads up.
-  if (from && (ask.kind === 'steer' || !isPointing)) drawWay(ctx, from, to, scale, view.calm ? 0 : view.clock);
+  // Over the hand, which would hide it on a way that leads up.
+  if (start) drawWay(ctx, 'head', start, to, scale, 0);
 }
 
 function drawPointer(ctx: Ctx, coaching: Coaching, from: Point | undefined, to: Point, view: View): void {
@@ -80,7 +83,8 @@ function drawPointer(ctx: Ctx, coaching: Coaching, from: Point | undefined, to: 
   const [beat, scale] = [(view.clock % ROUND_TICKS) / ROUND_TICKS, sizeFor(size)];
   const isSliding = ask.kind === 'steer' && from && (view.device === 'touch' || !isReady);
   const isDown = isSliding ? view.device === 'touch' : ask.kind === 'hold' || (beat > 0.3 && beat < 0.55);
-  const tip = isSliding ? between(from, to, easeOut(beat * 1.5 - 0.2)) : ask.kind === 'steer' && from ? from : to;
+  // A sliding hand never rests at its goal, where it would seem to press.
+  const tip = isSliding ? between(from, to, Math.max(0, beat * 1.2 - 0.2)) : ask.kind === 'steer' && from ? from : to;
   // The finger and its ripple keep to the rim of what is to be tapped, and so leave it in sight.
   const rimPx = ask.kind === 'tap' ? 24 * scale : 0;
   if (ask.kind === 'hold') {
