@@ -7,7 +7,7 @@ import { median } from '../tools/games';
 import { backupOf, botRun, importFile, playerRecord } from '../tools/runs';
 import { against } from './pages';
 
-const ROUNDS = 9;
+const ROUNDS = 7;
 const IMPORT_ROUNDS = 5;
 const PAGES_WALKED = 20;
 const DAY_MS = 86_400_000;

@@ -2,7 +2,10 @@ import { addDays, localDay } from '../../src/formats/days';
 import { loadAll } from '../tools/games';
 import { householdYear } from '../tools/household';
 import { backupOf, botRun, importFile } from '../tools/runs';
-import { expect, openGame, PHONE, savedResult, stat, test } from './arcade';
+import { expect, expectApart, openGame, PHONE, savedResult, stat, test } from './arcade';
+import { autoplay } from './autoplay';
+import { toResult } from './egg';
+import { controlFrames } from './frames';
 
 // How much a screen may say and offer on a phone. Figures are not words, and names are.
 
@@ -85,6 +88,18 @@ test('the daily has 45 words and 20 controls at most, with each of the fourteen 
     await visit(page, '#/daily', '.daily-special');
     await expectWithin(page, 45, 20);
   }
+});
+
+test('a newcomer’s first badge hides nothing of the result', async ({ page }) => {
+  const clock = await controlFrames(page);
+  await openGame(page, 'crack-the-egg', { seed: 'a' });
+  const { game } = parts.find(({ name }) => name === 'crack-the-egg');
+  const play = await autoplay(page, clock, game, { mode: 'classic', seed: 'a' });
+  await play(1500);
+  await toResult(page, clock);
+  await expect(page.locator('.rewards')).toBeInViewport({ ratio: 1 });
+  for (const other of ['.panel.result', '[data-back]'])
+    await expectApart(page.locator('.rewards'), page.locator(other));
 });
 
 test('the settings have 60 words at most, and 14 controls in any one group', async ({ page }) => {

@@ -1,7 +1,8 @@
 import { screen, waitFor } from '@testing-library/react';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createCup, dealFixtures, suggestHandicap } from '../../src/app/rivals/cup';
 import { startImport, importBackup, undoImport } from '../../src/app/exchange/importing';
+import { simulator } from '../../src/app/runs/simulator/simulator';
 import { openBackup, writeBackup } from '../../src/formats/backup';
 import { compareTurns, pointsIn, standingsOf } from '../../src/formats/cup';
 import { GUEST } from '../../src/formats/rows';
@@ -140,6 +141,14 @@ test('skips are undone one by one, even that which ended the cup, and a cup that
     await press(user, 'Undo');
     await heading(name);
   }
+});
+
+test('Side by side has its place while a par is worked out, so that Skip does not move', async () => {
+  await addCup(newCup());
+  vi.spyOn(simulator, 'playBot').mockReturnValue(new Promise(() => {}));
+  open('/cup/abc');
+  expect(await screen.findByRole('button', { name: 'Next turn' })).toBeDisabled();
+  expect(screen.getByText('Side by side')).toHaveStyle({ visibility: 'hidden' });
 });
 
 test('the podium says what settled level points', async () => {

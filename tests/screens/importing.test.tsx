@@ -273,6 +273,11 @@ test('checking an import gives way to a screen that opens, and then goes on', as
   expect([order, await countPending()]).toEqual([['way given', 'checked'], 0]);
 });
 
+test('the report leaves out what the file did not hold', async () => {
+  await bring([botRun(egg)]);
+  expect(screen.getByRole('status')).toHaveTextContent(/Runs: 1 added, 0 already there, 0 refused\.$/);
+});
+
 test('a run that is here without its replay gains it', async () => {
   const run = botRun(egg);
   await addRuns([{ badges: [], row: { ...run.row, check: 'unchecked' } }]);

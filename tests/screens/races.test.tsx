@@ -30,6 +30,15 @@ test('the result offers the challenge as a file before any link has failed', asy
   await screen.findByText(/^File saved/);
 });
 
+test('a race’s result says who won in place of the cause, which its picture keeps', async () => {
+  const rival = { kind: 'bot', name: 'Expert', outcome: 'won', score: 9999, ticks: 600 };
+  await addRuns([botRun(egg, { id: 'a', rival })]);
+  open('/runs/a');
+  await screen.findByText(/beat you by/);
+  const cause = document.querySelector('.result-picture [aria-label]').getAttribute('aria-label');
+  expect([cause.length > 0, screen.queryByText(cause)]).toEqual([true, null]);
+});
+
 test('Paste a challenge takes a file’s text', async () => {
   const { user } = open('/daily');
   await user.click(await screen.findByLabelText('Paste a challenge'));
