@@ -145,7 +145,7 @@ test('skips are undone one by one, even that which ended the cup, and a cup that
 
 test('Side by side has its place while a par is worked out, so that Skip does not move', async () => {
   await addCup(newCup());
-  vi.spyOn(simulator, 'playBot').mockReturnValue(new Promise(() => {}));
+  vi.spyOn(simulator, 'par').mockReturnValue(new Promise(() => {}));
   open('/cup/abc');
   expect(await screen.findByRole('button', { name: 'Next turn' })).toBeDisabled();
   expect(screen.getByText('Side by side')).toHaveStyle({ visibility: 'hidden' });
