@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { installFakeCanvas } from '../../../../tests/tools/fake-canvas';
+import { fakeContext, installFakeCanvas } from '../../../../tests/tools/fake-canvas';
 import { blit } from '../../../runtime/sprites';
 import { hitBoxes } from '../rules';
 import { gapCentre } from '../state';
@@ -14,7 +14,7 @@ vi.mock('../../../runtime/sprites', async (original) => ({ ...(await original())
 installFakeCanvas();
 afterEach(() => vi.clearAllMocks());
 
-const ctx = new Proxy({}, { get: () => () => ({ a: 1 }) });
+const ctx = fakeContext();
 
 /** Where a frame puts each sprite that it copies. */
 function frame(state, view = {}) {
