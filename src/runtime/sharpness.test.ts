@@ -17,12 +17,13 @@ function play(screenRatio, costOf, refreshMs = 1000 / 60, length = 60) {
 test.each([
   ['a device that keeps up', 3, () => 8, 2],
   ['a screen that has no more to give', 1.5, () => 8, 1.5],
+  ['one with no room for a busy scene', 3, (ratio) => 3 * ratio ** 2, 1.4],
   ['a slow device', 3, (ratio) => 4.5 * ratio ** 2, 1.4],
   ['a very slow one', 3, (ratio) => 10 * ratio ** 2, 1],
   ['one that nothing helps', 3, () => 90, 1],
   ['a long frame now and then', 3, (_, frame) => (frame % 8 === 0 ? 200 : 8), 2],
 ])('%s settles on its ratio within a few frames', (_, screenRatio, costOf, ratio) => {
-  expect(new Set(play(screenRatio, costOf).slice(10))).toEqual(new Set([ratio]));
+  expect(new Set(play(screenRatio, costOf).slice(20))).toEqual(new Set([ratio]));
 });
 
 test('a battery saver’s 30 frames a second cost no sharpness', () => {
@@ -35,6 +36,6 @@ test.each([60, 30])(
     const ratios = (costOf) => play(3, costOf, 1000 / perSecond, 900);
     const spell = ratios((ratio, frame) => (frame < 30 ? 40 : ratio ** 2));
     expect([spell[29], spell.at(-1)]).toEqual([1, 2]);
-    expect(new Set(ratios((ratio) => 10 * ratio ** 2).slice(10))).toEqual(new Set([1]));
+    expect(new Set(ratios((ratio) => 10 * ratio ** 2).slice(20))).toEqual(new Set([1]));
   },
 );

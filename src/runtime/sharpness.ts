@@ -8,12 +8,19 @@ const RATIOS = [2, 1.4, 1];
 const LATE_MS = 25;
 /** A late frame that took less than this was held back by something else, such as a battery saver. */
 const SLOW_MS = 14;
+/**
+ * At the highest ratio, a frame that takes this long leaves no room for a busy scene. The first step down hardly shows,
+ * and repaints every sprite, so it is better taken before that scene comes.
+ */
+const TIGHT_MS = 10;
 /** What a frame may come to at the next ratio, were all its cost to go by its pixels. */
-const AIM_MS = 10;
-/** Of so many frames, no more than `MOST_SLOW` may be late and slow. */
-const SAMPLE_FRAMES = 24;
+const AIM_MS = 8;
+/** Of so many frames, no more than `MOST_SLOW` may be slow. */
+const WINDOW_FRAMES = 24;
 const MOST_SLOW = 3;
-/** A lowered ratio rises once so many frames could all have afforded the next. One in `SAMPLE_FRAMES` is timed. */
+/** Of the frames that are on time, one in so many is timed. */
+const SAMPLE_FRAMES = 5;
+/** A lowered ratio rises once so many frames could all have afforded the next. */
 const RECOVERY_FRAMES = 300;
 
 const [LEAST, MOST] = [Math.min(...RATIOS), Math.max(...RATIOS)];
@@ -25,7 +32,7 @@ export const sharpness = createStore(() => ({
   isLate: false,
   /** The last frame that could not have afforded the next ratio. */
   dearFrame: 0,
-  /** The latest frames that were late and slow. */
+  /** The latest frames that were slow. */
   slow: [] as readonly number[],
 }));
 
@@ -36,12 +43,12 @@ export const isDense = (): boolean => pixelRatio() > LEAST;
 
 /** Takes each frame's timestamp, and says whether to time that frame for `weighFrame`. */
 export function isWorthTiming(nowMs: number): boolean {
-  const { most, lastMs, frames } = sharpness.getState();
+  const { lastMs, frames } = sharpness.getState();
   // Several canvases may run in one frame.
   if (nowMs === lastMs) return false;
   const isLate = nowMs - lastMs > LATE_MS;
   sharpness.setState({ lastMs: nowMs, frames: frames + 1, isLate });
-  return (isLate && pixelRatio() > LEAST) || (most < Math.min(devicePixelRatio, MOST) && frames % SAMPLE_FRAMES === 0);
+  return devicePixelRatio > LEAST && (isLate || frames % SAMPLE_FRAMES === 0);
 }
 
 /** Takes the main thread's time for that frame, and says whether the ratio has just changed. */
@@ -52,8 +59,9 @@ export function weighFrame(costMs: number): boolean {
   if (!next || costMs * (next / most) ** 2 > AIM_MS) sharpness.setState({ dearFrame: frames });
   else if (frames - dearFrame >= RECOVERY_FRAMES) return changeTo(next);
 
-  if (!isLate || costMs <= SLOW_MS || pixelRatio() <= LEAST) return false;
-  const slow = [...before.filter((frame) => frames - frame < SAMPLE_FRAMES), frames];
+  const isSlow = pixelRatio() === MOST ? costMs > TIGHT_MS : isLate && costMs > SLOW_MS;
+  if (!isSlow || pixelRatio() <= LEAST) return false;
+  const slow = [...before.filter((frame) => frames - frame < WINDOW_FRAMES), frames];
   sharpness.setState({ slow });
   // One step at a time, since only part of a frame's cost goes by its pixels.
   return slow.length > MOST_SLOW && changeTo(RATIOS.find((each) => each < pixelRatio()) ?? LEAST);
