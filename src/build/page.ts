@@ -43,10 +43,17 @@ function preloadApp(bundle: Rolldown.OutputBundle): string {
   return `Promise.race(address.isPlay ? first.map((each) => new Promise((onload) => (each.onload = onload))) : [0]).then(() => ${files}.map(preload));`;
 }
 
+/** A browser asks a host for six files at a time, so the page's own, which are the largest, go before the rest. */
+function preloadEntry(bundle: Rolldown.OutputBundle): string {
+  const entry = Object.values(bundle).find((chunk) => chunk.type === 'chunk' && chunk.isEntry);
+  const styles = JSON.stringify([...((entry?.type === 'chunk' && entry.viteMetadata?.importedCss) || [])]);
+  return `preload('${entry?.fileName}'); for (const href of ${styles}) link({ rel: 'preload', as: 'style', href });`;
+}
+
 function preloadScript(bundle: Rolldown.OutputBundle, languages: Languages): string {
   const link =
     "(props) => document.head.appendChild(Object.assign(document.createElement('link'), { crossOrigin: '' }, props))";
-  return `{ const address = (${readAddress.toString()})(location.hash), link = ${link}, preload = (href) => link({ rel: 'modulepreload', href }); ${preloadGame(bundle)} ${preloadApp(bundle)} ${preloadWords(languages)} }`;
+  return `{ const address = (${readAddress.toString()})(location.hash), link = ${link}, preload = (href) => link({ rel: 'modulepreload', href }); ${preloadEntry(bundle)} ${preloadGame(bundle)} ${preloadApp(bundle)} ${preloadWords(languages)} }`;
 }
 
 /** Finishes the built page: a policy that allows no outside request, and an early start for the game in the address. */

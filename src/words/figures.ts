@@ -17,3 +17,12 @@ export function formatList(items: readonly string[], options?: Intl.ListFormatOp
     dir === 'rtl' ? items.map(isolate) : items,
   );
 }
+
+/** Each format's first use takes a slow phone a tenth of a second. This job pays that where no screen or run waits. */
+export function* warmFormats(): Generator<void, void> {
+  formatNumber(1000);
+  yield;
+  new Intl.PluralRules(language.getState().locale).select(1);
+  yield;
+  formatDate(0);
+}

@@ -126,17 +126,17 @@ const TARGET_KB = { original: 145, encore: 175 };
 const OVER_TARGET_KB = {
   'crack-the-egg': 153,
   aha: 161,
-  uncharted: 170,
+  uncharted: 171,
   'cloud-breaker': 160,
-  flappy: 154,
-  'vertical-shooter': 158,
-  'electric-rod': 163,
+  flappy: 155,
+  'vertical-shooter': 159,
+  'electric-rod': 164,
   eureka: 188,
   odyssey: 194,
   seasons: 182,
   journey: 181,
   armada: 185,
-  'live-wire': 187,
+  'live-wire': 188,
 };
 
 for (const { id, name, encore } of await loadAll()) {

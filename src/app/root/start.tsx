@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { HashRouter } from 'react-router-dom';
+import { startJob } from '../../runtime/jobs';
+import { warmFormats } from '../../words/figures';
 import { language } from '../../words/language';
 import { afterPaint } from '../base/activity';
 import { load } from '../base/loader';
@@ -36,6 +38,7 @@ export async function startApp(element: HTMLElement, firstSeed: string, signal: 
   flushSync(render);
 
   await new Promise<void>(afterPaint);
+  startJob(warmFormats());
   const rest = await load(loadRest);
   if (!rest || signal.aborted) return;
   rest.startBackground(signal);
