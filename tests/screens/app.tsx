@@ -4,7 +4,9 @@ import { userEvent } from '@testing-library/user-event';
 import { expect, vi } from 'vitest';
 import { useActivity } from '../../src/app/base/activity';
 import { useShareable } from '../../src/app/base/files';
-import { loaded } from '../../src/app/base/loader';
+import { loadOnce } from '../../src/app/base/loader';
+import { loadRest } from '../../src/app/root/App';
+import { catalog, loaderOf } from '../../src/games/catalog';
 import { useLasting } from '../../src/app/exchange/lasting';
 import { useChecking } from '../../src/app/runs/checking';
 import { useGuestOffer } from '../../src/app/players/guest-offer';
@@ -21,8 +23,12 @@ import { loadGames } from '../tools/games';
 import { useHandover } from '../../src/app/play/handover';
 import { usePads } from '../../src/app/settings/pads';
 
-// A first screen waits for the whole app to be compiled.
 configure({ asyncUtilTimeout: 40_000 });
+
+// A file's first test then finds the screens and games as its last does: there at once, with their effects run.
+await Promise.all(
+  [loadRest, ...catalog.flatMap((info) => info.modes.map((mode) => loaderOf(info, mode)))].map(loadOnce),
+);
 
 export const [egg] = await loadGames(['crack-the-egg']);
 
@@ -153,6 +159,4 @@ export async function tidy() {
   await useSearch.getState().last;
   sessionStorage.clear();
   forget();
-  // No test may count on code that an earlier one has loaded.
-  loaded.clear();
 }
