@@ -48,9 +48,12 @@ export function createReadout(game: Game, first: Run, phase: Phase): Readout {
       const { score, offers } = run.state;
       if (run.ticks !== latest[0]) for (const listener of listeners) listener(run.ticks, score);
       latest = [run.ticks, score];
-      const isUrgent = !isUnderWay || (run.state.outcome ?? questionOf(run.state) ?? store.getState().question);
+      const [{ lives, notes, gauge }, before] = [game.hud(run.state), store.getState()];
+      const isUrgent =
+        !isUnderWay ||
+        lives?.left !== before.lives?.left ||
+        (run.state.outcome ?? questionOf(run.state) ?? before.question);
       if (!isUrgent && Math.abs(run.ticks - shownAt) < REST_TICKS) return;
-      const { lives, notes, gauge } = game.hud(run.state);
       const lead = rivalScore === undefined ? undefined : score - rivalScore;
       const figures = {
         lives,
