@@ -35,8 +35,11 @@ function plainFlightProblem(tuning: Tuning<Knob>): Problem | null {
 
   const divePxPerTick = Math.sqrt(2 * gravity * (SWING_PX + jumpHeight));
   const neededPx = Math.ceil(2 * BIRD.radius + jumpHeight + divePxPerTick + driftPx(tuning));
+  // The gap must hold the bird, one jump, one tick of a long dive and the slide during the passage.
   if (gap < neededPx) return { id: slide > 0 ? 'narrowSliding' : 'narrow' };
+  // The quickest flapping must climb from the lowest gap to the highest between one pipe and the next.
   if ((-dropAfterFlap(tuning, FLAP_TICKS) / FLAP_TICKS) * openTicks < SWING_PX) return { id: 'steepClimb' };
+  // After a flap at the floor of the highest gap, the bird must drop below the lowest gap's roof in time.
   if (dropAfterFlap(tuning, openTicks) < SWING_PX - roomPx + flapSpeed(tuning)) return { id: 'steepFall' };
   return null;
 }
