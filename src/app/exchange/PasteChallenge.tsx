@@ -7,6 +7,7 @@ import { useAction } from '../base/action';
 import { addressFor } from './challenge';
 import { paths } from '../pages/paths';
 import { Message } from '../ui/Message';
+import { Form } from '../ui/Form';
 import { words } from './words';
 
 /** Takes a link that was made at any address, since an installed app or a home server has its own. */
@@ -26,13 +27,7 @@ export function PasteChallenge() {
     await navigate(inFile ? paths.challenge(addressFor(code)) : paths.challenge(code, findReplayPart(text)));
   }
   return (
-    <form
-      className="stack tight paste"
-      onSubmit={(event) => {
-        event.preventDefault();
-        act(open);
-      }}
-    >
+    <Form className="stack tight paste" onSubmit={() => act(open)}>
       <div className="field-row">
         <div className="field">
           <input
@@ -46,6 +41,6 @@ export function PasteChallenge() {
         <button className="button quiet">{words.paste.open()}</button>
       </div>
       <Message said={said} />
-    </form>
+    </Form>
   );
 }

@@ -1,14 +1,11 @@
-import { useSyncExternalStore, type CSSProperties, type ReactNode, type Ref } from 'react';
+import { useSyncExternalStore, type ReactNode, type Ref } from 'react';
 import type { GameProps } from '../../games/contract';
 import type { Phase } from '../base/activity';
+import { onResize } from '../base/resize';
 import { arrangement } from './arrangement';
 import { Backdrop } from '../pages/Backdrop';
+import { shapeOf } from '../ui/shape';
 import { usePhase } from './usePhase';
-
-function onResize(changed: () => void): () => void {
-  addEventListener('resize', changed);
-  return () => removeEventListener('resize', changed);
-}
 
 interface Props extends GameProps {
   ref?: Ref<HTMLDivElement>;
@@ -31,7 +28,7 @@ export function FieldLayout({ ref, info, game, surround, ...props }: Props) {
   const turned = surround ? game.upright : undefined;
   const size = turned?.size ?? game.field;
   const layout = useSyncExternalStore(onResize, () => arrangement(size, Boolean(surround)));
-  const style = { '--shape': size.width / size.height } as CSSProperties;
+  const style = shapeOf(size);
   usePhase(phase);
   return (
     <main ref={ref} className={`screen arena ${layout} ${className}`} style={style} data-game={info.id}>

@@ -4,6 +4,7 @@ import { startJob } from '../../runtime/jobs';
 import { setActiveGame } from '../../runtime/sprite-store';
 import { atScale, paintSprites, type Ctx } from '../../runtime/sprites';
 import { afterPaint } from '../base/activity';
+import { onResize } from '../base/resize';
 
 /** How much of a backdrop's middle is painted for a tall window, which shows no more. */
 const TALL_WIDTH_PX = 640;
@@ -20,11 +21,6 @@ const pictures: Record<'tall' | 'wide', Pictures> = { tall: new Map(), wide: new
 type Shape = keyof typeof pictures;
 
 const shapeOfWindow = (): Shape => (innerWidth / innerHeight <= TALL_WIDTH_PX / BACKDROP.height ? 'tall' : 'wide');
-
-function onResize(changed: () => void): () => void {
-  addEventListener('resize', changed);
-  return () => removeEventListener('resize', changed);
-}
 
 function* paintBands(canvas: HTMLCanvasElement, scale: number, paint: (ctx: Ctx) => void): Generator<void, void> {
   const band = document.createElement('canvas');

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { findByTypedName, nameProblem, tidyName } from '../../formats/names';
 import { usePlayers } from './players';
 import { focusAndSelect } from '../ui/focus';
+import { Form } from '../ui/Form';
 import { words } from './words';
 
 interface Props {
@@ -41,13 +42,7 @@ export function NameForm({ label, action, player, anyone, primary, onName, onTex
     onName(name);
   }
   return (
-    <form
-      className="stack tight"
-      onSubmit={(event) => {
-        event.preventDefault();
-        submit();
-      }}
-    >
+    <Form className="stack tight" onSubmit={submit}>
       <div className="field-row">
         <label className="field">
           <span>{label}</span>
@@ -64,6 +59,6 @@ export function NameForm({ label, action, player, anyone, primary, onName, onTex
         <button className="button">{action}</button>
       </div>
       {problem && <p role="alert">{problem}</p>}
-    </form>
+    </Form>
   );
 }

@@ -1,4 +1,4 @@
-import { useMemo, type CSSProperties } from 'react';
+import { useMemo } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { placeRun } from '../../../formats/board-key';
 import { displayName, fitName } from '../../../formats/names';
@@ -18,6 +18,7 @@ import { rich } from '../../ui/rich';
 import { words as common } from '../../base/words';
 import { starsFor } from '../../../sim/stars';
 import { Stars } from '../../ui/Stars';
+import { shapeOf } from '../../ui/shape';
 import { words } from './words';
 
 interface Props {
@@ -92,7 +93,7 @@ export function ChallengeScreen(props: Props) {
   const preview = useMemo(() => ({ mode: setup.mode, tuning: setup.tuning, level: setup.level }), [setup]);
   return (
     <Page title={words.title()} info={info} game={game} tools={<StillScenesButton />}>
-      <section className="panel with-demo" style={{ '--shape': game.field.width / game.field.height } as CSSProperties}>
+      <section className="panel with-demo" style={shapeOf(game.field)}>
         <div className="stack">
           <small>
             <span>{setup.level === undefined ? mode.title() : words.ownLevel()}</span> ·{' '}

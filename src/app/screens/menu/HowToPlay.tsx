@@ -1,4 +1,4 @@
-import { useState, type CSSProperties } from 'react';
+import { useState } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import type { Game, ModeProps } from '../../../games/contract';
 import { nameOffer } from '../../../games/naming';
@@ -16,6 +16,7 @@ import { encoreOf } from '../../../games/catalog';
 import { rich } from '../../ui/rich';
 import { lessonOf } from '../../../trail/walk';
 import { Icon } from '../../ui/Icon';
+import { shapeOf } from '../../ui/shape';
 import { words } from './words';
 
 const SHORTCUT_KEYS = { pause: <kbd>P</kbd>, escape: <kbd>Esc</kbd>, mute: <kbd>M</kbd>, fullscreen: <kbd>F</kbd> };
@@ -53,10 +54,7 @@ export function HowToPlay({ info, game, mode }: ModeProps) {
   const { goal, legend, tips } = game.words;
   return (
     <Page title={words.guide.title()} info={info} game={game} back={back} tools={<StillScenesButton />}>
-      <section
-        className="panel with-demo guide"
-        style={{ '--shape': game.field.width / game.field.height } as CSSProperties}
-      >
+      <section className="panel with-demo guide" style={shapeOf(game.field)}>
         <div className="stack">
           <h1>{mode.kind === 'encore' ? words.guide.encore({ encore: mode.title() }) : words.guide.title()}</h1>
           <p className="lead">{goal()}</p>

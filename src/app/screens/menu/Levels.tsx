@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState, type CSSProperties } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { GameInfo, GameProps, Mode } from '../../../games/contract';
 import { clamp } from '../../../sim/maths';
@@ -12,6 +12,7 @@ import { changeChoices, usePlayer } from '../../players/players';
 import { Page } from '../../pages/Page';
 import { DemoCanvas, StillScenesButton } from '../../field/scenes';
 import { useKeys } from '../../settings/keys';
+import { shapeOf } from '../../ui/shape';
 import { words } from './words';
 
 function Level({ info, mode, marked, onMark }: { info: GameInfo; mode: Mode; marked: boolean; onMark: () => void }) {
@@ -54,10 +55,7 @@ export function Levels({ info, game }: GameProps) {
       back={{ to: menu, label: words.menu() }}
       tools={<StillScenesButton />}
     >
-      <section
-        className="panel with-demo levels"
-        style={{ '--shape': game.field.width / game.field.height } as CSSProperties}
-      >
+      <section className="panel with-demo levels" style={shapeOf(game.field)}>
         <div className="stack">
           <h1>{words.levels.title()}</h1>
           <ol ref={list}>

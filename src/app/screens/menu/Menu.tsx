@@ -1,4 +1,3 @@
-import type { CSSProperties } from 'react';
 import { Link } from 'react-router-dom';
 import type { GameProps } from '../../../games/contract';
 import { useBoardName } from '../../boards/board-name';
@@ -15,6 +14,7 @@ import { DemoCanvas, PictureCanvas, StillScenesButton } from '../../field/scenes
 import { FullscreenButton, MuteButton } from '../../settings/SystemButtons';
 import { Tile, type IconName } from '../../ui/Icon';
 import { More } from '../../ui/More';
+import { shapeOf } from '../../ui/shape';
 import { words } from './words';
 
 export function Menu({ info, game }: GameProps) {
@@ -23,7 +23,7 @@ export function Menu({ info, game }: GameProps) {
   const { board, best } = useChosenBoard(info, mode);
   const boardName = useBoardName(game, mode, board);
   useMusic(game);
-  const { width, height } = game.menu.scene ?? game.field;
+  const size = game.menu.scene ?? game.field;
   const here = paths.menu(info.id);
   const tile = (to: string, icon: IconName, label: string) => (
     <Link className="button quiet" to={to}>
@@ -35,11 +35,11 @@ export function Menu({ info, game }: GameProps) {
       title={info.title}
       info={info}
       game={game}
-      className={width > height ? 'menu wide' : 'menu tall'}
+      className={size.width > size.height ? 'menu wide' : 'menu tall'}
       tools={<MuteButton />}
       spare
     >
-      <div className="menu-scene" style={{ '--shape': width / height } as CSSProperties}>
+      <div className="menu-scene" style={shapeOf(size)}>
         {game.menu.scene ? (
           <PictureCanvas picture={game.menu.scene} look={choices.look} />
         ) : (

@@ -1,4 +1,4 @@
-import { useCallback, useLayoutEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { useCallback, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { displayName } from '../../../formats/names';
 import type { GameProps } from '../../../games/contract';
@@ -14,6 +14,7 @@ import { usePads, useTakesPad } from '../../settings/pads';
 import { useScreen } from '../../ui/focus';
 import { IconButton } from '../../ui/Icon';
 import { rich } from '../../ui/rich';
+import { shapeOf } from '../../ui/shape';
 import { createBackStop, useBackStop } from './back-stop';
 import { Countdown } from './Countdown';
 import { keepMatch } from './keeping';
@@ -166,7 +167,7 @@ export function Fields({ info, game, plans, seats, onDone, children }: Props) {
         data-pause={isPlaying || undefined}
         onClick={pause}
       />
-      <div className="side-table" style={{ '--shape': size.width / size.height } as CSSProperties}>
+      <div className="side-table" style={shapeOf(size)}>
         <GameCanvas
           size={size}
           program={table}

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState, type CSSProperties } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';
 import { isFriend } from '../../../formats/rows';
 import { nextMode } from '../../../games/catalog';
@@ -34,6 +34,7 @@ import { wayOut } from '../../play/keeper';
 import { readBench } from '../../play/play-request';
 import { words } from './words';
 import { rich } from '../../ui/rich';
+import { shapeOf } from '../../ui/shape';
 import { ranOutOfTime } from '../../../formats/turn-id';
 import { Button, press } from '../../../sim/input';
 import { handOver } from '../../play/handover';
@@ -125,7 +126,7 @@ export function ResultScreen(props: RunProps) {
         <div
           className="result-picture"
           role="presentation"
-          style={{ '--shape': picture.width / picture.height } as CSSProperties}
+          style={shapeOf(picture)}
           onClick={isLast ? retry : undefined}
         >
           <PictureCanvas picture={picture} look={look} label={cause} />

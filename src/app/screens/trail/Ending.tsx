@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo, useState, type CSSProperties } from 'react';
+import { useCallback, useEffect, useMemo, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { ALL_STARS, starsAmong, type Won } from '../../../trail/progress';
 import { WALK } from '../../../trail/walk';
@@ -7,6 +7,7 @@ import { StillScenesButton, useScenesMove } from '../../field/scenes';
 import { Page } from '../../pages/Page';
 import { speaker, useMusic } from '../../settings/music';
 import { words as trailWords } from '../../trail/words';
+import { shapeOf } from '../../ui/shape';
 import { createClip, type Moment } from './clip';
 import { createFireworks } from './fireworks';
 import { GameMark } from './GameMark';
@@ -41,7 +42,7 @@ function Clip({ moment, onEnd }: { moment: Moment; onEnd: () => void }) {
   const program = useMemo(() => createClip(moment, moving, onEnd), [moment, moving, onEnd]);
   const { field } = moment.game;
   return (
-    <div className="ending-clip" style={{ '--shape': field.width / field.height } as CSSProperties}>
+    <div className="ending-clip" style={shapeOf(field)}>
       <GameCanvas
         size={field}
         program={program}

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState, type CSSProperties } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { GameProps, LevelEditor } from '../../../games/contract';
 import { describeProblem } from '../../../games/naming';
@@ -10,6 +10,7 @@ import { usePlayer } from '../../players/players';
 import { Choice } from '../../ui/Choice';
 import { Select } from '../../ui/fields';
 import { Message } from '../../ui/Message';
+import { shapeOf } from '../../ui/shape';
 import { EditorCanvas } from './EditorCanvas';
 import type { Stroked } from './pen';
 import { SavedCreations } from './SavedCreations';
@@ -53,10 +54,7 @@ export function LevelEditorPanel({ info, game, editor }: GameProps & { editor: L
   }, []);
 
   return (
-    <div
-      className={game.field.height > game.field.width ? 'editor tall' : 'editor'}
-      style={{ '--shape': game.field.width / game.field.height } as CSSProperties}
-    >
+    <div className={game.field.height > game.field.width ? 'editor tall' : 'editor'} style={shapeOf(game.field)}>
       <EditorCanvas editor={editor} field={game.field} level={level} tool={tool?.id ?? ''} onStroke={onStroke} />
       <div className="stack">
         <Choice

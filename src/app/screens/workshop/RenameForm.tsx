@@ -3,6 +3,7 @@ import type { Creation } from '../../../formats/rows';
 import { reviseCreation } from '../../../storage/creations';
 import { useAction } from '../../base/action';
 import { Message } from '../../ui/Message';
+import { Form } from '../../ui/Form';
 import { words } from './words';
 import { focusAndSelect } from '../../ui/focus';
 
@@ -21,13 +22,7 @@ export function RenameForm({ creation, onRenamed, onCancel }: Props) {
     return null;
   }
   return (
-    <form
-      className="stack tight"
-      onSubmit={(event) => {
-        event.preventDefault();
-        act(rename);
-      }}
-    >
+    <Form className="stack tight" onSubmit={() => act(rename)}>
       <label className="field">
         <span>{words.list.newName()}</span>
         <input
@@ -45,6 +40,6 @@ export function RenameForm({ creation, onRenamed, onCancel }: Props) {
         <button className="button">{words.list.verbs.rename()}</button>
       </div>
       <Message said={said} />
-    </form>
+    </Form>
   );
 }

@@ -9,6 +9,7 @@ import { Confirm } from '../../ui/Confirm';
 import { Message } from '../../ui/Message';
 import type { Bench } from './bench';
 import { strandedRuns } from './stranded';
+import { Form } from '../../ui/Form';
 import { words } from './words';
 import { rich } from '../../ui/rich';
 
@@ -51,13 +52,7 @@ export function SaveForm<C extends Json>({ bench: { info, game, kind, history, p
 
   return (
     <>
-      <form
-        className="field-row"
-        onSubmit={(event) => {
-          event.preventDefault();
-          act(saveOrAsk);
-        }}
-      >
+      <Form className="field-row" onSubmit={() => act(saveOrAsk)}>
         <label className="field">
           <span>{words.saving.name()}</span>
           <input
@@ -68,7 +63,7 @@ export function SaveForm<C extends Json>({ bench: { info, game, kind, history, p
           />
         </label>
         <button className="button">{words.saving.save()}</button>
-      </form>
+      </Form>
       <Message said={said} />
       {asking && (
         <Confirm

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo, useState, type CSSProperties } from 'react';
+import { useCallback, useEffect, useMemo, useState } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import type { ModeProps } from '../../../games/contract';
 import { describeProblem, namedKnobs } from '../../../games/naming';
@@ -18,6 +18,7 @@ import { paths } from '../../pages/paths';
 import { usePlayer } from '../../players/players';
 import { Choice } from '../../ui/Choice';
 import { Select } from '../../ui/fields';
+import { shapeOf } from '../../ui/shape';
 import { DemoCanvas, PictureCanvas } from '../../field/scenes';
 import { BotTrial } from './BotTrial';
 import { Dials } from './Dials';
@@ -63,7 +64,7 @@ export function TuningEditorPanel({ info, game, mode: chosen }: ModeProps) {
   const { difficulty } = labelTuning(sheet, mode, tuning);
   const playPath = (custom: string): string => paths.play(info.id, { mode, custom });
   return (
-    <div className="tuner" style={{ '--shape': game.field.width / game.field.height } as CSSProperties}>
+    <div className="tuner" style={shapeOf(game.field)}>
       <div className="stack">
         <div className="row tuner-start">
           <Choice

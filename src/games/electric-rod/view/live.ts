@@ -116,3 +116,13 @@ export function drawRod(ctx: Ctx, { x, y }: Point, radius: number, lean = 0, liv
 export const hero = portrait(1.18, (ctx, { look, clock }) =>
   drawRod(ctx, { x: -28, y: -28 }, 6, Math.sin(clock / 30) * 0.06 - 0.17, false, look),
 );
+
+/** Adds to the path an outline that stands a little clear of a hazard's live part. */
+export function traceAround(ctx: Ctx, { a, b }: Segment, halfWidthPx: number): void {
+  const radius = halfWidthPx + 4;
+  const across = Math.atan2(b.y - a.y, b.x - a.x) + Math.PI / 2;
+  ctx.moveTo(a.x + radius * Math.cos(across), a.y + radius * Math.sin(across));
+  ctx.arc(a.x, a.y, radius, across, across + Math.PI);
+  ctx.arc(b.x, b.y, radius, across + Math.PI, across);
+  ctx.closePath();
+}

@@ -63,7 +63,7 @@ const runner = icon((ctx) =>
 );
 
 const train = icon((ctx) => {
-  for (const i of [-1, 0, 1]) zoomed(ctx, i * 18, -i * 13, 1.6, () => stamp(ctx, link(false), 0, 0));
+  for (const i of [-1, 0, 1]) put(ctx, link(false), i * 18, -i * 13, 1.6);
 });
 
 const picture = icon((ctx) => {

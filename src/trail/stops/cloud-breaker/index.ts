@@ -10,6 +10,7 @@ import { ball, leafSprite } from '../../../games/cloud-breaker/view/things';
 import { box, disc, shape } from '../../../runtime/drawing';
 import { stamp, zoomed } from '../../../runtime/sprites';
 import { drawCoach } from '../../view/coach';
+import { put } from '../../view/how';
 import { CREAM, icon, iconOf, INK } from '../../view/icons';
 import { lamplight, upsideDown, type Remix } from '../../view/remix';
 import { challengeGame, lessonGame } from '../../view/stop-game';
@@ -21,10 +22,10 @@ import { words } from './words';
 /** The ball as it leaves the leaf, in flames after a smash. */
 const bounce = (isSmash: boolean) =>
   icon((ctx) => {
-    zoomed(ctx, 0, 22, 0.8, () => stamp(ctx, leafSprite(70, 'green'), 0, 0));
+    put(ctx, leafSprite(70, 'green'), 0, 22, 0.8);
     if (isSmash) shape(ctx, 'M-17-14L-22 12-9 3 0 17 9 3 22 12 17-14Z', { fill: FLAME, stroke: INK, width: 2.5 });
     else shape(ctx, 'M-24-14L-8 10-1-2', { stroke: INK, width: 3, dash: [1, 6] });
-    zoomed(ctx, isSmash ? 0 : 9, -14, 1.35, () => stamp(ctx, ball(), 0, 0));
+    put(ctx, ball(), isSmash ? 0 : 9, -14, 1.35);
   });
 
 const cornet = icon((ctx) =>

@@ -7,18 +7,21 @@ import type { Emit } from '../../../sim/rules';
 import { sin } from '../../../sim/maths';
 import type { Difficulty } from '../../../sim/tuning';
 
-/** A level of centred rows from a height down, a word each: `o` is a cloud, and `.` a gap. */
+/** The marks of a picture that has a word for each row, and `.` for a gap. */
+const marksIn = (picture: string) =>
+  picture
+    .split(' ')
+    .flatMap((row, down) => row.split('').map((mark, across) => ({ mark, across, down, rowLength: row.length })))
+    .filter(({ mark }) => mark !== '.');
+
+/** A level of centred rows from a height down. */
 export const sky = (topY: number, picture: string) => ({
   version: 1,
-  clouds: picture
-    .split(' ')
-    .flatMap((row, down) =>
-      row
-        .split('')
-        .flatMap((mark, i) =>
-          mark === 'o' ? { x: MIDDLE_X + (i - row.length / 2) * CLOUD.width, y: topY + down * 50, kind: 'fair' } : [],
-        ),
-    ),
+  clouds: marksIn(picture).map(({ across, down, rowLength }) => ({
+    x: MIDDLE_X + (across - rowLength / 2) * CLOUD.width,
+    y: topY + down * 50,
+    kind: 'fair',
+  })),
 });
 
 const SEED_GAPS_PX = { gentle: 210, easy: 170, normal: 121, hard: 108 };
@@ -59,19 +62,13 @@ export function juggling(state: GardenState): void {
   }
 }
 
-/** Small clouds in rows of nine, a word each. */
+/** Small clouds in rows of nine. */
 export const puffs =
   (picture: string) =>
   (state: SeasonsState): void => {
-    state.puffs = picture
-      .split(' ')
-      .flatMap((row, down) =>
-        row
-          .split('')
-          .flatMap((mark, i) =>
-            mark === '.' ? [] : puff('fair', MIDDLE_X + (i - 4) * 46, 150 + down * 42, mark === '#', NEVER),
-          ),
-      );
+    state.puffs = marksIn(picture).map(({ mark, across, down }) =>
+      puff('fair', MIDDLE_X + (across - 4) * 46, 150 + down * 42, mark === '#', NEVER),
+    );
   };
 
 /** Ice that takes a giant ladybird three blows. */

@@ -7,6 +7,7 @@ import { ownBird } from '../../../games/flappy/view/bird';
 import { drawPipes } from '../../../games/flappy/view/pipes';
 import { shape } from '../../../runtime/drawing';
 import { stamp, zoomed } from '../../../runtime/sprites';
+import { put } from '../../view/how';
 import { icon, iconOf, INK } from '../../view/icons';
 import { blocky, upsideDown } from '../../view/remix';
 import { challengeGame, lessonGame } from '../../view/stop-game';
@@ -32,8 +33,8 @@ const ring = (kind: keyof typeof RINGS) =>
   );
 
 const shave = icon((ctx) => {
-  zoomed(ctx, 6, -14, 0.6, () => stamp(ctx, lantern, 0, 0));
-  zoomed(ctx, 6, 17, 0.75, () => stamp(ctx, ownBird().flying(0), 0, 0));
+  put(ctx, lantern, 6, -14, 0.6);
+  put(ctx, ownBird().flying(0), 6, 17, 0.75);
   shape(ctx, 'M-30 8h14M-27 16h10M-30 24h13', { stroke: INK, width: 3 });
 });
 

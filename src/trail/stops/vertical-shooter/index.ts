@@ -14,6 +14,7 @@ import type { View } from '../../../runtime/art';
 import { box, disc, shape } from '../../../runtime/drawing';
 import { stamp, zoomed, type Ctx, type Sprite } from '../../../runtime/sprites';
 import type { Point } from '../../../sim/maths';
+import { put } from '../../view/how';
 import { icon, iconOf } from '../../view/icons';
 import { challengeGame, lessonGame } from '../../view/stop-game';
 import { stops } from './logic';
@@ -121,8 +122,7 @@ const inSpace = (paint: (ctx: Ctx) => void): Sprite =>
     paint(ctx);
   });
 
-const tile = (picture: Sprite, scale: number): Sprite =>
-  inSpace((ctx) => zoomed(ctx, 0, 0, scale, () => stamp(ctx, picture, 0, 0)));
+const tile = (picture: Sprite, scale: number): Sprite => inSpace((ctx) => put(ctx, picture, 0, 0, scale));
 
 const bump = inSpace((ctx) => {
   stamp(ctx, hullOf('drone', 0), 0, -12, 0, 0.85);
@@ -141,7 +141,7 @@ const tail = inSpace((ctx) =>
 
 const flagship = inSpace((ctx) => {
   zoomed(ctx, 0, 0, 0.24, () => drawBoss(ctx, 'picket'));
-  zoomed(ctx, 0, 0, 0.36, () => stamp(ctx, core(1), 0, 0));
+  put(ctx, core(1), 0, 0, 0.36);
 });
 
 export const games = {

@@ -1,13 +1,11 @@
 import { TAU } from '../../../../sim/maths';
 import { disc, oval, shape, times } from '../../../../runtime/drawing';
+import { round } from '../../../../runtime/outfits';
 import { at, sprites, type Ctx } from '../../../../runtime/sprites';
 import { GOLD, INK, PAPER, RED, sketch } from '../../view/pen';
 import type { CommissionId } from '../commissions';
 import type { Fold } from '../state';
 import { BROWS, MOUTHS, paintCritic, paintGlare, type Temper } from './cast';
-
-export const round = (x: number, y: number, r: number): string =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
 /** With a pale rim, which sets it off from any paper. */
 function cutOut(ctx: Ctx, path: string, fill: string): void {
@@ -76,7 +74,7 @@ const FOLDS: Record<Fold, string> = {
   tile: 'M-21-21H21V21H-21Z',
   crumb: 'M-24 4Q-22-20 2-19T25-2 4 19-24 4Z',
   paw: round(0, 7, 18) + round(-19, -11, 7) + round(-7, -20, 7) + round(7, -20, 7) + round(19, -11, 7),
-  yarn: `${round(0, 0, 22)}M-20-8Q0-22 18-12M-18 13Q2 24 20 8M-22 2q-8 10-4 22`,
+  yarn: `${round(0, 0, 22)}M18-12Q0-22-20-8M20 8Q2 24-18 13M-26 24q-4-12 4-22`,
   cog: `M${Array.from({ length: 32 }, (_, i) => [Math.cos, Math.sin].map((f) => f((i * TAU) / 32) * (i & 2 ? 26 : 19)).join(' ')).join('L')}Z`,
 };
 

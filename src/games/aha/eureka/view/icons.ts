@@ -1,12 +1,11 @@
 import { disc, oval, shape, times } from '../../../../runtime/drawing';
+import { round } from '../../../../runtime/outfits';
 import { at, memoize, sprite } from '../../../../runtime/sprites';
 import { BLUE, GOLD, GREEN, INK, LIME, RED } from '../../view/pen';
 import type { MuseId } from '../muses';
 
 type Part = readonly [path: string, fill?: string];
 
-const round = (x: number, y: number, r: number): string =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 const [WHITE, WOOD, SKIN, STEEL, PINK] = ['#fff', '#d9a066', '#ffdcb0', '#aeb2c4', '#f58fb8'];
 
 /** Each muse's ground, and her emblem about the origin. */

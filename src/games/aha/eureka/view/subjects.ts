@@ -1,9 +1,9 @@
 import { dice, faded, shape, times, within } from '../../../../runtime/drawing';
+import { round } from '../../../../runtime/outfits';
 import { at, centredSprites, stamp, type Ctx } from '../../../../runtime/sprites';
 import { CANVAS, paintMarks, vary } from '../../view/marks';
 import { GOLD, INK, PENCIL } from '../../view/pen';
 import type { CommissionId } from '../commissions';
-import { round } from './foes';
 
 // The landscapes are much alike, so each commission puts a subject of its own in the middle of one.
 

@@ -8,9 +8,6 @@ export type Emblem = readonly Piece[];
 
 export const STEEL = '#cfd3e6';
 
-export const round = (x: number, y: number, r: number): string =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
-
 export const egg = (x: number, y: number, r: number): string =>
   `M${x - r} ${y}a${r} ${r * 1.45} 0 0 1 ${2 * r} 0a${r} ${r} 0 0 1 ${-2 * r} 0Z`;
 

@@ -1,8 +1,9 @@
 import { box } from '../../../../runtime/drawing';
+import { round } from '../../../../runtime/outfits';
 import { sprites } from '../../../../runtime/sprites';
 import { CREAM, GOLD, GREEN, INK, ORANGE, RED } from '../../view/palette';
 import { MACHINES, type MachineId } from '../machines';
-import { egg, paintEmblem, round, STEEL, type Emblem } from './emblems';
+import { egg, paintEmblem, STEEL, type Emblem } from './emblems';
 
 const [PINK, SKY, MINT, LILAC] = ['#ffd0c4', '#bfe8ff', '#c4f5d0', '#e6cdf7'];
 

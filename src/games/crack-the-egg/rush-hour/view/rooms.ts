@@ -2,12 +2,13 @@ import { rowOf } from '../../../../sim/encore';
 import type { Rect } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
 import { box, disc, linear, shape, times } from '../../../../runtime/drawing';
+import { round } from '../../../../runtime/outfits';
 import { blit, sprites, type Ctx } from '../../../../runtime/sprites';
 import { rivet, warningStripes } from '../../view/factory';
 import { CREAM, GOLD, INK, ORANGE, OUTLINE, RED } from '../../view/palette';
 import { SHIFTS } from '../shifts';
 import { BELTS, beltX, FIELD, STEP_PX, type RushState } from '../state';
-import { egg, paintEmblem, round, STEEL, type Emblem } from './emblems';
+import { egg, paintEmblem, STEEL, type Emblem } from './emblems';
 
 /** How a shift looks. Belts are dark and dull, so that every egg stands out on them. */
 interface Room {

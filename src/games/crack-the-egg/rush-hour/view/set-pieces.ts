@@ -1,5 +1,6 @@
 import { clamp } from '../../../../sim/maths';
 import { box, disc, easeBack, easeOut, faded, times } from '../../../../runtime/drawing';
+import { round } from '../../../../runtime/outfits';
 import { centred, centredSprites, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { eggSprite } from '../../view/eggs';
 import { CREAM, GOLD, INK, ORANGE, RED } from '../../view/palette';
@@ -7,7 +8,7 @@ import { CLOSING_STEP } from '../rules';
 import { rushStep, type SetPieceId } from '../shifts';
 import { BELTS, beltX, FIELD, SHIFT_STEPS, type RushState } from '../state';
 import { castSprite, GIANT_CRACKS, giantEgg } from './cast';
-import { paintEmblem, round, STEEL } from './emblems';
+import { paintEmblem, STEEL } from './emblems';
 
 /** Where a set piece is: `since` steps into it, on step `now`. */
 export interface Moment {

@@ -4,7 +4,7 @@ import { disc, shape } from '../../../../runtime/drawing';
 import { stamp, stampFast, type Ctx } from '../../../../runtime/sprites';
 import type { Segment } from '../../geometry';
 import { lamp } from '../../view/fittings';
-import { beam, bolt, crackle, housing, hub } from '../../view/live';
+import { beam, bolt, crackle, housing, hub, traceAround } from '../../view/live';
 import { CREAM, GOLD, INK, SPARK } from '../../view/palette';
 import { ARC_REST_SHARE, cycleOf, HAZARDS, PIVOT_PX, poseOf } from '../hazards';
 import type { Frame } from '../motion';
@@ -69,14 +69,8 @@ export function traceHazards(ctx: Ctx, state: WireState, view: View): void {
   const frame = frameOf(state, view);
   const { top } = frame;
   for (const hazard of hazardsInView(state, top)) {
-    const radius = HAZARDS[hazard.kind].halfPx + 4;
-    for (const { a, b } of shownPose(hazard, lerp(state.lastBeat, state.beat, view.blend), frame)) {
-      const across = Math.atan2(b.y - a.y, b.x - a.x) + Math.PI / 2;
-      ctx.moveTo(a.x + radius * Math.cos(across), a.y + radius * Math.sin(across));
-      ctx.arc(a.x, a.y, radius, across, across + Math.PI);
-      ctx.arc(b.x, b.y, radius, across + Math.PI, across);
-      ctx.closePath();
-    }
+    for (const part of shownPose(hazard, lerp(state.lastBeat, state.beat, view.blend), frame))
+      traceAround(ctx, part, HAZARDS[hazard.kind].halfPx);
   }
   ctx.moveTo(0, top - state.surgeY);
   ctx.lineTo(FIELD.width, top - state.surgeY);

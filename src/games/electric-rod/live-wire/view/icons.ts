@@ -1,4 +1,5 @@
 import { disc, radial, shape } from '../../../../runtime/drawing';
+import { round } from '../../../../runtime/outfits';
 import { memoize, sprite } from '../../../../runtime/sprites';
 import { boss } from '../../view/fittings';
 import { CREAM, GOLD, INK, SPARK } from '../../view/palette';
@@ -11,9 +12,6 @@ const [BLUE, PLUM, PINE, WINE] = ['#1c3a70', '#47226e', '#14503a', '#6e1a1a'];
 
 /** A filled path or, given a width, a line. */
 type Stroke = readonly [data: string, colour: string, width?: number];
-
-const ring = (x: number, y: number, r: number): string =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
 /** Each is drawn about the origin, on enamel: blue for walls, plum for the multiplier, wine for prizes, pine for safety, gold for the rare. */
 const ICONS: Readonly<Record<TipId, readonly [enamel: string, ...Stroke[]]>> = {
@@ -37,7 +35,7 @@ const ICONS: Readonly<Record<TipId, readonly [enamel: string, ...Stroke[]]>> = {
   flywheel: [
     BLUE,
     ['M4-15v30M-9-8L17 8M-9 8L17-8', SILVER, 2.5],
-    [ring(4, 0, 16), GOLD, 5],
+    [round(4, 0, 16), GOLD, 5],
     ['M-23-8h6M-25 0h7M-23 8h6', SPARK, 2.5],
   ],
   coil: [BLUE, ['M0-23v46', SILVER, 3], ['M-12-11l24-5M-12-2l24-5M-12 7l24-5M-12 16l24-5', COPPER, 6]],
@@ -66,7 +64,7 @@ const ICONS: Readonly<Record<TipId, readonly [enamel: string, ...Stroke[]]>> = {
         [-6, 10],
         [9, 6],
       ]
-        .map(([x = 0, y = 0]) => ring(x, y, 2.2))
+        .map(([x = 0, y = 0]) => round(x, y, 2.2))
         .join(''),
       SCARLET,
     ],
@@ -74,9 +72,9 @@ const ICONS: Readonly<Record<TipId, readonly [enamel: string, ...Stroke[]]>> = {
   ratchet: [
     PLUM,
     ['M0-21l3 8 12-2-4 8 10 7-8 3 2 12-8-4-7 10-3-8-12 2 4-8-10-7 8-3-2-12 8 4Z', SILVER],
-    [ring(0, 0, 5), GOLD],
+    [round(0, 0, 5), GOLD],
   ],
-  penny: [WINE, [ring(0, 0, 19), COPPER], [ring(0, 0, 14.5), '#8a4518', 1.5], ['M-5-5l6-4V9M-5 9H7', '#5a2c10', 3.5]],
+  penny: [WINE, [round(0, 0, 19), COPPER], [round(0, 0, 14.5), '#8a4518', 1.5], ['M-5-5l6-4V9M-5 9H7', '#5a2c10', 3.5]],
   kite: [
     BLUE,
     ['M-4 9q-2 12-12 6t-4 2', VIOLET, 3],
@@ -88,13 +86,13 @@ const ICONS: Readonly<Record<TipId, readonly [enamel: string, ...Stroke[]]>> = {
     ['M-9-6Q-24-8-18-21q1 9 11 8ZM9-6Q24-8 18-21q-1 9-11 8Z', CREAM],
     ['M-12-12h24L8 14H-8Z', '#b87a48'],
     ['M-6-2h1M5-2h1', INK, 3.5],
-    [ring(0, 16, 5), GOLD, 2.5],
+    [round(0, 16, 5), GOLD, 2.5],
   ],
   icicle: [PINE, ['M-18-14h36L13 6 8-6 1 22-6-6-12 10Z', '#d8f4ff'], ['M-18-15h36', '#fff', 5]],
   jar: [
     PINE,
     ['M0-20v10', GOLD, 3],
-    [ring(0, -20, 4), GOLD],
+    [round(0, -20, 4), GOLD],
     ['M-9-12H9v4l5 5v23h-28V-3l5-5Z', SPARK],
     ['M2-5L-6 7h5l-2 10 9-13H1Z', '#fff'],
   ],
@@ -115,7 +113,7 @@ const ICONS: Readonly<Record<TipId, readonly [enamel: string, ...Stroke[]]>> = {
   glass: [
     WINE,
     ['M-24 0h48', GOLD, 2.5],
-    [ring(0, 0, 16), '#8fe8e0'],
+    [round(0, 0, 16), '#8fe8e0'],
     ['M-10-2q1-8 9-9', '#fff', 3],
     ['M9-12L3-2l6 3-5 13', INK, 1.3],
   ],
@@ -124,15 +122,20 @@ const ICONS: Readonly<Record<TipId, readonly [enamel: string, ...Stroke[]]>> = {
     ['M-16-15h10V3a6 6 0 0 0 12 0v-18h10V3a16 16 0 0 1-32 0Z', SCARLET],
     ['M-16-17h10v8h-10ZM6-17h10v8H6Z', SILVER],
   ],
-  garland: [WINE, ['M-22-12Q0 12 22-12', GREEN, 2.5], [ring(-14, 2, 6) + ring(0, 8, 6) + ring(14, 2, 6), '#ffe98a']],
-  bumper: [PINE, [ring(0, 0, 15), SCARLET, 9], ['M0-19v8M0 11v8M-19 0h8M11 0h8', CREAM, 6]],
-  firefly: [BLUE, [ring(-10, -5, 8) + ring(10, -5, 8), SILVER], [ring(0, 9, 9), '#d8ff7a'], [ring(0, -8, 6), COPPER]],
+  garland: [WINE, ['M-22-12Q0 12 22-12', GREEN, 2.5], [round(-14, 2, 6) + round(0, 8, 6) + round(14, 2, 6), '#ffe98a']],
+  bumper: [PINE, [round(0, 0, 15), SCARLET, 9], ['M0-19v8M0 11v8M-19 0h8M11 0h8', CREAM, 6]],
+  firefly: [
+    BLUE,
+    [round(-10, -5, 8) + round(10, -5, 8), SILVER],
+    [round(0, 9, 9), '#d8ff7a'],
+    [round(0, -8, 6), COPPER],
+  ],
   mallet: [PINE, ['M3-3L-15 18', COPPER, 6], ['M-10-10L0-22 21-4 11 8Z', SCARLET]],
   phantom: [GOLD, ['M-15 19V-5a15 15 0 0 1 30 0v24l-7-6-8 6-8-6Z', '#fff'], ['M-6-7v4M6-7v4', INK, 4]],
   aerial: [
     GOLD,
     ['M0-6L-10 21H10Z', SILVER],
-    [ring(0, -8, 5), SCARLET],
+    [round(0, -8, 5), SCARLET],
     ['M-10-17q-7 9 0 18M10-17q7 9 0 18M-17-19q-8 11 0 22M17-19q8 11 0 22', BLUE, 2.5],
   ],
   skates: [GOLD, ['M-14-19H0V-5q17 3 17 13h-31Z', '#fff'], ['M-18 16H15q6 0 6-6M-8 9v7M9 9v7', BLUE, 3]],

@@ -1,4 +1,5 @@
 import { disc, shape, within } from '../../../../runtime/drawing';
+import { round } from '../../../../runtime/outfits';
 import { centredSprites, sprites, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { nth } from '../../lists';
 import { rollMonsters } from '../../monsters';
@@ -14,32 +15,29 @@ const IRON = '#56534f';
 const STEEL = '#cfd6d4';
 const FLAME = '#f08a2c';
 
-const ball = (x: number, y: number, radius: number): string =>
-  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
-
 /** Each emblem is some inked shapes about the origin: a fill, then an outline. */
 const EMBLEMS: Readonly<Record<GoodId | 'repair' | 'cast-off', readonly (readonly [string, string])[]>> = {
   monkey: [
-    [WOOD, ball(-17, 0, 6) + ball(17, 0, 6)],
-    [WOOD, ball(0, 2, 17)],
+    [WOOD, round(-17, 0, 6) + round(17, 0, 6)],
+    [WOOD, round(0, 2, 17)],
     ['#f0cf9c', 'M0-2C-14-12-16 6-9 8C-12 20 12 20 9 8C16 6 14-12 0-2M-4 11q4 3 8 0'],
-    [INK, ball(-5, 2, 1.4) + ball(5, 2, 1.4)],
+    [INK, round(-5, 2, 1.4) + round(5, 2, 1.4)],
     [RED, 'M-16-7Q0-30 16-7Q0-13-16-7'],
   ],
   'red-hot': [
     [GOLD, 'M-16 0Q-8-18 6-22L3-14 20-20 14-6 23-6Q14 14 0 17Z'],
-    [RED, ball(-5, 6, 13)],
+    [RED, round(-5, 6, 13)],
   ],
   'long-nine': [
     [IRON, 'M-24 4L22-17 25-10-19 16Q-28 14-24 4'],
-    [WOOD, ball(-8, 13, 9) + 'M-17 13H1M-8 4V22'],
+    [WOOD, round(-8, 13, 9) + 'M-17 13H1M-8 4V22'],
   ],
   grapeshot: [
-    [IRON, [-13, 0, 13].map((x) => ball(x, -11, 6)).join('') + ball(-7, 1, 6) + ball(7, 1, 6) + ball(0, 14, 6)],
+    [IRON, [-13, 0, 13].map((x) => round(x, -11, 6)).join('') + round(-7, 1, 6) + round(7, 1, 6) + round(0, 14, 6)],
   ],
   chain: [
-    [STEEL, ball(-5, 5, 4) + ball(0, 0, 4) + ball(5, -5, 4)],
-    [IRON, ball(-13, 12, 9) + ball(13, -12, 9)],
+    [STEEL, round(-5, 5, 4) + round(0, 0, 4) + round(5, -5, 4)],
+    [IRON, round(-13, 12, 9) + round(13, -12, 9)],
   ],
   swivel: [
     [WOOD, 'M-3 0H3V18H11V23H-11V18H-3Z'],
@@ -55,19 +53,19 @@ const EMBLEMS: Readonly<Record<GoodId | 'repair' | 'cast-off', readonly (readonl
   ],
   broadside: [
     [WOOD, 'M-24-2H24L17 18H-17Z'],
-    [INK, ball(-12, 7, 3.5) + ball(0, 7, 3.5) + ball(12, 7, 3.5)],
+    [INK, round(-12, 7, 3.5) + round(0, 7, 3.5) + round(12, 7, 3.5)],
     [FLAME, 'M-12 0l-9-17 7 4 3-8 4 12ZM0 0l-4-14 4-11 4 11ZM12 0l9-17-7 4-3-8-4 12Z'],
   ],
   parrot: [
     [RED, 'M-14 24L-9 4Q-10-22 5-21Q15-19 12-4Q11 12-2 14Z'],
     ['#3a7fc0', 'M-12 15Q-12-6 2-4Q6 9-12 15'],
     [GOLD, 'M11-17Q23-15 18-3Q16-9 10-8Z'],
-    [CREAM, ball(5, -13, 2.6)],
+    [CREAM, round(5, -13, 2.6)],
   ],
   'pearl-diver': [
     ['#e9b3b0', 'M0 8L-21-6Q-18-22 0-22Q18-22 21-6ZM0 8L-10-19M0 8L10-19'],
     ['#cf8f93', 'M-21 8Q0 0 21 8Q0 32-21 8'],
-    ['#fff', ball(0, 4, 8)],
+    ['#fff', round(0, 4, 8)],
   ],
   lookout: [
     [GOLD, 'M-23 11L-6 0-2 7-20 16Z'],
@@ -92,11 +90,11 @@ const EMBLEMS: Readonly<Record<GoodId | 'repair' | 'cast-off', readonly (readonl
   ],
   plating: [
     ['#cf7f45', 'M0-22L19-16Q20 12 0 24Q-20 12-19-16ZM0-22V24M-18 0H18'],
-    [GOLD, ball(-9, -9, 2) + ball(9, -9, 2) + ball(-7, 7, 2) + ball(7, 7, 2)],
+    [GOLD, round(-9, -9, 2) + round(9, -9, 2) + round(-7, 7, 2) + round(7, 7, 2)],
   ],
   idol: [
     [GOLD, 'M-13-12L-17-22-6-17 0-25 6-17 17-22 13-12V10L17 22H-17L-13 10Z'],
-    [LEAF, ball(-6, -6, 3.6) + ball(6, -6, 3.6)],
+    [LEAF, round(-6, -6, 3.6) + round(6, -6, 3.6)],
     [RED, 'M-8 4H8V12H-8ZM-3 4v8M3 4v8'],
   ],
   cooper: [
@@ -105,7 +103,7 @@ const EMBLEMS: Readonly<Record<GoodId | 'repair' | 'cast-off', readonly (readonl
   ],
   cat: [
     [FLAME, 'M-18-2V-22L-6-12H6L18-22V-2Q20 20 0 20T-18-2Z'],
-    [CREAM, ball(-7, 0, 3.4) + ball(7, 0, 3.4) + 'M-3 8H3L0 12Z'],
+    [CREAM, round(-7, 0, 3.4) + round(7, 0, 3.4) + 'M-3 8H3L0 12Z'],
   ],
   spyglass: [
     [GOLD, 'M-24 12L-4-2 2 8-20 19Z'],
@@ -118,11 +116,11 @@ const EMBLEMS: Readonly<Record<GoodId | 'repair' | 'cast-off', readonly (readonl
   mortar: [
     [IRON, 'M-14 12L-6-14 16-6 8 18Z'],
     [WOOD, 'M-20 12H18V22H-20Z'],
-    [FLAME, ball(10, -18, 6)],
+    [FLAME, round(10, -18, 6)],
   ],
   figurehead: [
     [WOOD, 'M-22 22Q-4 14-2-4L12 4Q8 22-22 22Z'],
-    [GOLD, ball(8, -10, 10) + 'M0-16Q-18-14-16 2Q-6 0-2-6Z'],
+    [GOLD, round(8, -10, 10) + 'M0-16L-2-6Q-6 0-16 2Q-18-14 0-16Z'],
   ],
   icebox: [['#c8f0ff', 'M-18-10L0-20 18-10V12L0 22-18 12ZM-18-10L0 0 18-10M0 0V22']],
   repair: [
@@ -156,7 +154,7 @@ function paintStop(ctx: Ctx, kind: string): void {
 export const roundel = centredSprites(40, SIZE, SIZE, (ctx, id: string) => {
   disc(ctx, 0, 0, 30, { fill: isEmblem(id) ? '#f4e3b4' : id === 'to-storm' ? '#5b556c' : '#bcd8cc' });
   if (isEmblem(id)) paintEmblem(ctx, id);
-  else within(ctx, ball(0, 0, 30), () => paintStop(ctx, id.slice('to-'.length)));
+  else within(ctx, round(0, 0, 30), () => paintStop(ctx, id.slice('to-'.length)));
   disc(ctx, 0, 0, 30, line(2.4));
 });
 
