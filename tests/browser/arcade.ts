@@ -15,7 +15,7 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
   baseURL: ({ host }, provide) => provide(host.url),
-  // A page makes its game's whole soundtrack anew. Each game's own tests hear it, and the rest need not wait for it.
+  // A page makes its game's whole soundtrack anew, so only the tests that are to hear it have sound.
   sound: [false, { option: true }],
   context: async ({ context, host, sound }, provide) => {
     if (!sound) await context.addInitScript('delete window.AudioBuffer; delete window.AudioContext');
@@ -29,6 +29,8 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
+
+export const testWithSound = test.extend({ sound: true });
 
 /** Has the host say that it is on a home network, as the command does. Links then lead there, and show a QR code. */
 export const joinNetwork = (page) =>

@@ -4,7 +4,7 @@ import { householdYear } from '../tools/household';
 import { backupOf, botRun, importFile } from '../tools/runs';
 import { expect, expectApart, openGame, PHONE, savedResult, stat, test } from './arcade';
 import { autoplay } from './autoplay';
-import { toResult } from './egg';
+import { startEgg, toResult } from './egg';
 import { controlFrames } from './frames';
 
 // How much a screen may say and offer on a phone. Figures are not words, and names are.
@@ -82,12 +82,15 @@ test('the hall keeps to its 45 words while a run waits', async ({ page }) => {
 });
 
 test('the daily has 45 words and 20 controls at most, with each of the fourteen twists', async ({ page }) => {
+  const specials = new Set();
   for (let days = 0; days < 14; days++) {
-    await page.goto('about:blank');
+    await visit(page, '#/lost', '[role=alert]');
     await page.clock.setFixedTime(new Date(`${addDays(localDay(), days)}T12:00`));
     await visit(page, '#/daily', '.daily-special');
     await expectWithin(page, 45, 20);
+    specials.add((await countShown(page, '.daily-special')).words.join(' '));
   }
+  expect(specials.size).toBe(14);
 });
 
 test('a newcomer’s first badge hides nothing of the result', async ({ page }) => {
@@ -114,8 +117,7 @@ test('the settings have 60 words at most, and 14 controls in any one group', asy
 });
 
 test('a result has 30 words and 8 controls at most, lost, won or a newcomer’s first', async ({ page }) => {
-  await openGame(page, 'crack-the-egg');
-  await page.keyboard.press('Space');
+  await toResult(page, await startEgg(page, { seed: '' }));
   await savedResult(page);
   await page.locator('[data-next-goal]').waitFor();
   await expectWithin(page, 30, 8);

@@ -14,15 +14,18 @@ test('a score played from the hall with real clicks is on the board after the br
 }, testInfo) => {
   const first = await openProfile(testInfo, baseURL);
   const { page } = first;
+  const clock = await controlFrames(page);
   await page.goto('');
   await page.getByRole('link', { name: 'Play Crack the Egg' }).click();
   await expectPhase(page, 'ready');
+  await clock.hold();
   const box = await page.locator('[data-phase] canvas').boundingBox();
   // Clicking one belt without a break makes yolks of its good eggs, while the other two score.
   while ((await page.locator('[data-phase=ready], [data-phase=playing]').count()) > 0) {
     await page.mouse.click(box.x + box.width / 2, box.y + box.height * 0.8);
-    await page.waitForTimeout(100);
+    await clock.ticks(25);
   }
+  await clock.release();
   const { id, outcome, score } = await savedResult(page);
   expect([outcome, score > 0]).toEqual(['lost', true]);
   await page.getByLabel('Your name').fill('Zoë');

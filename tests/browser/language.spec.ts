@@ -70,6 +70,9 @@ async function faultsOn(page, isEnglish) {
 
 const runOf = (loaded, more = {}) => botRun(loaded, { id: '11', seed: '7', playerId: '1', playerName: ANN, ...more });
 
+/** Each game's is played once, for all the languages. */
+const wholeRuns = {};
+
 test('the walk finds English in text, labels, the title and on a canvas, and text that does not fit', async ({
   page,
 }) => {
@@ -188,8 +191,8 @@ for (const locale of ['de', 'zh-Hans', 'ar'])
         await Promise.all([held, ready]);
         await playAndQuit(page, '.result canvas[data-painted]');
 
-        const run = runOf(loaded, { bot: 'expert', difficulty: 'easy', maxTicks: encore ? 30_000 : 6000 });
-        await importRuns(page, [run]);
+        wholeRuns[name] ??= runOf(loaded, { bot: 'expert', difficulty: 'easy', maxTicks: encore ? 30_000 : 6000 });
+        await importRuns(page, [wholeRuns[name]]);
         await walk(page, [
           !encore && [`#/games/${id}`, '.menu-panel'],
           !encore && [`#/games/${id}/options`, '.options fieldset small'],

@@ -25,6 +25,7 @@ async function learn(page, stop, act) {
     if (now.isWaiting) await act(clock, Math.round(now.share * stop.logic.moves.length));
     await clock.ticks(now.isWaiting ? 1 : 20);
   }
+  await clock.ticks((await loadStopGame(stop)).endingTicks);
   await clock.release();
   await expect(page.locator(`[data-stop="${stop.id}"][data-lesson]`)).toHaveAttribute('data-stars', '3');
 }

@@ -10,11 +10,18 @@ import { controlFrames } from './frames';
 const games = await loadAll();
 const egg = games.find(({ id }) => id === EGG);
 
+/** A run stands still through the count before it resumes, so its steps of 400 ms need not be waited for. */
+function hurryCountdowns() {
+  const later = setTimeout;
+  window.setTimeout = (work, ms) => later(work, ms === 400 && document.querySelector('.countdown') ? 0 : ms);
+}
+
 for (const { id, name, info, game } of games) {
   test(`${name}: every mode, played with real input through a pause, a resize and slowed time, replays alike`, async ({
     page,
   }) => {
     const clock = await controlFrames(page);
+    await page.addInitScript(hurryCountdowns);
     await page.setViewportSize({ width: 640, height: 480 });
     for (const [i, { id: mode }] of info.modes.entries()) {
       const slowed = i === info.modes.length - 1;
@@ -39,11 +46,10 @@ for (const { id, name, info, game } of games) {
       }
       await clock.release();
       await page.evaluate(() => dispatchEvent(new Event('blur')));
-      // The pause menu takes a click this soon after the last for one that was meant for the game.
-      await expect(async () => {
-        await page.getByRole('button', { name: 'Quit' }).or(page.locator('[data-outcome] h1')).dispatchEvent('click');
-        await page.locator('[data-outcome]').waitFor({ timeout: 600 });
-      }).toPass({ intervals: [0], timeout: 30_000 });
+      const quit = page.getByRole('button', { name: 'Quit' });
+      await quit.or(page.locator('[data-outcome]')).waitFor();
+      // The pause menu takes a click this soon after the last for one that was meant for the game, but not a key.
+      if (await quit.isVisible()) await quit.press('Enter');
       const result = await savedResult(page);
       expect(result.ticks).toBeGreaterThan(20);
       if (slowed) await expect(page.getByText('70% speed')).toBeVisible();

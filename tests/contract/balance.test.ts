@@ -1,10 +1,14 @@
-import { expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { medalsFor } from '../../src/app/boards/medals';
 import { EVENT_TICKS } from '../../src/formats/turn-id';
 import { pointAt } from '../../src/sim/input';
 import { parOf, playFlawlessly } from '../../src/sim/par';
+import { TRIAL_TICKS } from '../../src/sim/trial';
+import { DIFFICULTIES } from '../../src/sim/tuning';
 import { loadEncores, loadGames, setupFor } from '../tools/games';
+import { botRun } from '../tools/runs';
 import { measureMode, orderFaults } from './balance';
-import { harmfulGifts } from './targets';
+import { harmfulGifts, isWon, medianOf } from './targets';
 
 // The quick forms of `npm run balance`, on few seeds.
 test.each(await loadGames())(
@@ -14,14 +18,32 @@ test.each(await loadGames())(
   },
 );
 
-// A few runs of an encore have too few wins to compare.
-test.each(await loadEncores())(
-  '$name: the beginner’s run is shorter on each preset than on the one before',
-  ({ name, game }) => {
-    const lengths = Object.values(measureMode(game, name, 9, ['beginner']).beginner).map(({ ticks }) => ticks);
+describe.each(await loadEncores())('$name', (part) => {
+  /** The beginner's runs on each preset, from Gentle up. */
+  let runs;
+  beforeAll(() => {
+    runs = DIFFICULTIES.map((difficulty) =>
+      Array.from(
+        { length: 9 },
+        (_, i) => botRun(part, { difficulty, bot: 'beginner', maxTicks: TRIAL_TICKS, seed: `trial ${i}` }).row,
+      ),
+    );
+  });
+
+  // A few runs of an encore have too few wins to compare.
+  test('the beginner’s run is shorter on each preset than on the one before', () => {
+    const lengths = runs.map((rows) => medianOf(rows, 'ticks'));
     expect(lengths.filter((ticks, i) => ticks >= lengths[i - 1])).toEqual([]);
-  },
-);
+  });
+
+  test('the beginner wins half its runs on Gentle, and a win takes bronze however little it scored', () => {
+    const won = runs[0].slice(0, 8).filter(isWon);
+    expect(won.length).toBeGreaterThanOrEqual(4);
+    for (const row of won) expect(medalsFor(row)).toContain('bronze');
+    const poor = { ...won[0], score: 1 };
+    expect([medalsFor(poor), medalsFor({ ...poor, outcome: 'lost' })]).toEqual([['bronze'], []]);
+  });
+});
 
 test('the check notices presets that are the wrong way round, or alike', () => {
   const trial = (ticks) => ({ winShare: 0, ticks, longestTicks: 99 });

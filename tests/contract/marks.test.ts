@@ -1,13 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { medalsFor } from '../../src/app/boards/medals';
 import { presetBoard } from '../../src/formats/board-key';
 import { MEASURED } from '../../src/games/marks';
-import { TRIAL_TICKS } from '../../src/sim/trial';
 import { DIFFICULTIES } from '../../src/sim/tuning';
 import released from '../fixtures/marks-2.json';
 import { loadAll, loadEncores, presetsOf } from '../tools/games';
 import { markRunsOf } from '../tools/marks-placing';
-import { botRun } from '../tools/runs';
 
 describe.each(await loadAll())('$name', ({ id, info, game }) => {
   const boards = presetsOf(info).map(({ mode, difficulty }) => ({
@@ -41,22 +38,11 @@ describe.each(await loadAll())('$name', ({ id, info, game }) => {
 });
 
 // An encore's boards are all new, so no older mark holds its neighbours apart.
-describe.each(await loadEncores())('$name', (part) => {
-  const { id, name, game } = part;
+describe.each(await loadEncores())('$name', ({ id, name, game }) => {
   const marksOn = (difficulty) => MEASURED.get(presetBoard(id, game, name, difficulty)).marks.map(({ value }) => value);
 
   test.each(DIFFICULTIES)('neighbouring marks on %s are at most three times apart', (difficulty) => {
     const marks = marksOn(difficulty);
     expect(Math.max(...marks.slice(1).map((value, i) => value / marks[i]))).toBeLessThanOrEqual(3);
-  });
-
-  test('the beginner wins half its runs on Gentle, and a win takes bronze however little it scored', () => {
-    const setup = { difficulty: 'gentle', bot: 'beginner', maxTicks: TRIAL_TICKS };
-    const rows = Array.from({ length: 8 }, (_, i) => botRun(part, { ...setup, seed: `trial ${i}` }).row);
-    const won = rows.filter(({ outcome }) => outcome === 'won');
-    expect(won.length).toBeGreaterThanOrEqual(4);
-    for (const row of won) expect(medalsFor(row)).toContain('bronze');
-    const poor = { ...won[0], score: 1 };
-    expect([medalsFor(poor), medalsFor({ ...poor, outcome: 'lost' })]).toEqual([['bronze'], []]);
   });
 });

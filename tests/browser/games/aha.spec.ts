@@ -13,12 +13,13 @@ import {
   plugPad,
   savedResult,
   test,
+  testWithSound,
   uprightMapper,
 } from '../arcade';
 import { autoplay } from '../autoplay';
 import { controlFrames } from '../frames';
 
-test.use({ sound: true, viewport: { width: 640, height: 480 } });
+test.use({ viewport: { width: 640, height: 480 } });
 
 /** A hand that decides this seldom keeps the real events few. */
 const HOLD_TICKS = 10;
@@ -74,7 +75,7 @@ test('the mouse paints a Masterpiece, which reaches its board', async ({ page })
 });
 
 for (const [outcome, setup] of Object.entries({ won: WIN, lost: LOSE })) {
-  test(`keys steer after ideas until the game is ${outcome}`, async ({ page }) => {
+  testWithSound(`keys steer after ideas until the game is ${outcome}`, async ({ page }) => {
     const clock = await controlFrames(page);
     await openGame(page, 'aha', setup);
     function decide(state) {

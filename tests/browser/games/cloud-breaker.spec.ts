@@ -14,6 +14,7 @@ import {
   savedResult,
   stat,
   test,
+  testWithSound,
 } from '../arcade';
 import { autoplay } from '../autoplay';
 import { controlFrames } from '../frames';
@@ -22,8 +23,6 @@ const ID = 'cloud-breaker';
 const marked = (page) => page.locator('.level[aria-current=true]');
 const figure = (page, label) => page.locator(`dt:text-is("${label}") + dd`);
 const resting = (state) => state.balls.some((ball) => ball.rest);
-
-test.use({ sound: true });
 
 async function openLevels(page) {
   await page.goto(`#/games/${ID}`);
@@ -161,7 +160,7 @@ test.describe('the author’s checks', () => {
     expect(await stat(page, 'lives')).toBe(5);
   });
 
-  test('the music starts again at its end', async ({ page }) => {
+  testWithSound('the music starts again at its end', async ({ page }) => {
     await page.addInitScript(() => {
       const start = Reflect.get(AudioBufferSourceNode.prototype, 'start');
       AudioBufferSourceNode.prototype.start = function (...args) {
@@ -196,7 +195,7 @@ for (const outcome of ['won', 'lost']) {
   test.describe(`a level is ${outcome}`, () => {
     test.use({ viewport: { width: 320, height: 400 } });
 
-    test('by keyboard', async ({ page }) => {
+    testWithSound('by keyboard', async ({ page }) => {
       const clock = await controlFrames(page);
       await openGame(page, ID, setup);
       const decide = (state) => (resting(state) ? press(Button.action) : toInput({ held: steering(state) }));

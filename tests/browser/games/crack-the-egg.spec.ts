@@ -15,11 +15,10 @@ import {
   plugPad,
   savedResult,
   test,
+  testWithSound,
 } from '../arcade';
 import { autoplay } from '../autoplay';
 import { controlFrames } from '../frames';
-
-test.use({ sound: true });
 
 /** A seed whose first row is as given. */
 function seedWith(kinds) {
@@ -39,7 +38,7 @@ async function quitNow(page, clock) {
   return savedResult(page);
 }
 
-test('overtime is played by keyboard to its end, and reaches its board', async ({ page }) => {
+testWithSound('overtime is played by keyboard to its end, and reaches its board', async ({ page }) => {
   const clock = await controlFrames(page);
   const setup = { mode: 'overtime', difficulty: 'hard', seed: 'keys' };
   await openGame(page, 'crack-the-egg', setup);

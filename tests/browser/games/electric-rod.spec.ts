@@ -18,6 +18,7 @@ import {
   savedResult,
   stat,
   test,
+  testWithSound,
   uprightMapper,
 } from '../arcade';
 import { autoplay } from '../autoplay';
@@ -31,8 +32,6 @@ const SHORT = { mode: 'course-8', difficulty: 'easy', seed: 'short' };
 
 const zaps = (page) => page.locator('dt:text-is("Zaps") + dd');
 const cursor = (page) => page.locator('[data-phase] canvas').evaluate((canvas) => getComputedStyle(canvas).cursor);
-
-test.use({ sound: true });
 
 async function open(page, query = {}) {
   const clock = await controlFrames(page);
@@ -66,7 +65,7 @@ async function expectWin(page, clock, run) {
   return result;
 }
 
-test('the mouse traces a course and wins; the cursor hides only meanwhile', async ({ page }) => {
+testWithSound('the mouse traces a course and wins; the cursor hides only meanwhile', async ({ page }) => {
   const setup = { mode: 'course-1', seed: 'mouse' };
   const { clock, click } = await open(page, setup);
   await click([400, 560]);
@@ -83,7 +82,7 @@ test('the mouse traces a course and wins; the cursor hides only meanwhile', asyn
   await expectOnBoard(page, (await expectWin(page, clock, run)).id);
 });
 
-test('no flick, trip outside the window, right click or pause gets the rod past a wall', async ({ page }) => {
+testWithSound('no flick, trip outside the window, right click or pause gets the rod past a wall', async ({ page }) => {
   const { clock, at, mouseTo, click } = await open(page);
   await click(course.start);
   await mouseTo(course.goal, 30);
@@ -201,7 +200,8 @@ test.describe('on a phone', () => {
 
     while (!run.state.outcome && run.ticks < 900) {
       const { x, y } = wanted(run.state);
-      await touch.move(below({ x: run.state.rod.x + x, y: run.state.rod.y + y }));
+      // While it waits for a hazard the finger is still, and a move would wait for an event that never comes.
+      if (Math.hypot(x, y) >= 1) await touch.move(below({ x: run.state.rod.x + x, y: run.state.rod.y + y }));
       await clock.ticks(1);
       stepRun(run, toInput({ pointer: Pointer.drag, pointerX: x * 8, pointerY: y * 8 }));
     }

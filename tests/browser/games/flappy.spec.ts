@@ -3,12 +3,23 @@ import { Button, IDLE, press } from '../../../src/sim/input';
 import { resultOf, startRun, stepRun } from '../../../src/sim/run';
 import { Pad } from '../../../src/runtime/input/controls';
 import { setupFor } from '../../tools/games';
-import { expect, expectOnBoard, expectPhase, fingers, openGame, PHONE, plugPad, savedResult, test } from '../arcade';
+import {
+  expect,
+  expectOnBoard,
+  expectPhase,
+  fingers,
+  openGame,
+  PHONE,
+  plugPad,
+  savedResult,
+  test,
+  testWithSound,
+} from '../arcade';
 import { controlFrames } from '../frames';
 
 const SEED = 'devices';
 
-test.use({ sound: true, viewport: { width: 640, height: 480 } });
+test.use({ viewport: { width: 640, height: 480 } });
 
 /** A flight that passes two pipes and then lets go: the ticks from each flap to the next, and how it ends. */
 function planFlight(flaps = (state) => state.score < 2 && game.bot(state).pressed) {
@@ -53,7 +64,7 @@ async function fly(page, clock, down, up, between = async () => {}) {
   return finish(page, clock, expected);
 }
 
-test('the mouse flies a run to its board', async ({ page }) => {
+testWithSound('the mouse flies a run to its board', async ({ page }) => {
   const clock = await open(page);
   await page.mouse.move(320, 200);
   const { id } = await fly(

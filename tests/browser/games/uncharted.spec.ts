@@ -16,13 +16,14 @@ import {
   plugPad,
   savedResult,
   test,
+  testWithSound,
   uprightMapper,
 } from '../arcade';
 import { autoplay } from '../autoplay';
 import { controlFrames } from '../frames';
 
 // Frames are the cost of these tests, and a small window keeps them cheap.
-test.use({ sound: true, viewport: { width: 740, height: 520 } });
+test.use({ viewport: { width: 740, height: 520 } });
 
 function seedWhere(holds) {
   for (let i = 0; ; i++) if (holds(`s${i}`)) return `s${i}`;
@@ -98,38 +99,42 @@ async function dress(page) {
   await expect(page.getByLabel('Captain’s name')).toHaveValue('Ada');
 }
 
-test('an Easy voyage is won by real clicks under the player’s own flag, and reaches its board and its replay', async ({
-  page,
-}) => {
-  const clock = await controlFrames(page);
-  await dress(page);
-  await openGame(page, 'uncharted', SHORT);
-  const play = await autoplay(page, clock, game, { ...SHORT, decide: clicker });
-  await play(70);
-  expect(await plumPixels(page)).toBeGreaterThan(20);
-  const { id } = await expectResult(page, clock, await play(), 'won');
-  await expect(page.getByText('Captain Ada beat all 3 monsters')).toBeVisible();
-  await expect.poll(() => plumPixels(page)).toBeGreaterThan(100);
-  await expectOnBoard(page, id);
-  await page.goto(`#/runs/${id}/replay`);
-  await expect(page.locator('[data-phase] canvas')).toBeVisible();
-  await expect.poll(() => plumPixels(page)).toBeGreaterThan(5);
-});
+testWithSound(
+  'an Easy voyage is won by real clicks under the player’s own flag, and reaches its board and its replay',
+  async ({ page }) => {
+    const clock = await controlFrames(page);
+    await dress(page);
+    await openGame(page, 'uncharted', SHORT);
+    const play = await autoplay(page, clock, game, { ...SHORT, decide: clicker });
+    await play(70);
+    expect(await plumPixels(page)).toBeGreaterThan(20);
+    const { id } = await expectResult(page, clock, await play(), 'won');
+    await expect(page.getByText('Captain Ada beat all 3 monsters')).toBeVisible();
+    await expect.poll(() => plumPixels(page)).toBeGreaterThan(100);
+    await expectOnBoard(page, id);
+    await page.goto(`#/runs/${id}/replay`);
+    await expect(page.locator('[data-phase] canvas')).toBeVisible();
+    await expect.poll(() => plumPixels(page)).toBeGreaterThan(5);
+  },
+);
 
-test('by keyboard a rock is dodged and an expedition is lost, and the wreck shows the captain', async ({ page }) => {
-  const clock = await controlFrames(page);
-  await dress(page);
-  await openGame(page, 'uncharted', ROCKS);
-  function decide(state) {
-    if (state.level === 0 || state.phase !== 'fight') return presser(state);
-    return state.dodged === 0 && state.fight.rocks[0]?.age < 20 ? toInput({ held: Button.right }) : IDLE;
-  }
-  const run = await (await autoplay(page, clock, game, { ...ROCKS, decide }))();
-  await expectResult(page, clock, run, 'lost');
-  await expect(page.locator('dt:text-is("Rocks dodged") + dd')).toHaveText('1');
-  await expect(page.getByText(`sank Captain Ada at ${islandName(run.state.chart.islands[2])}`)).toBeVisible();
-  await expect.poll(() => plumPixels(page)).toBeGreaterThan(100);
-});
+testWithSound(
+  'by keyboard a rock is dodged and an expedition is lost, and the wreck shows the captain',
+  async ({ page }) => {
+    const clock = await controlFrames(page);
+    await dress(page);
+    await openGame(page, 'uncharted', ROCKS);
+    function decide(state) {
+      if (state.level === 0 || state.phase !== 'fight') return presser(state);
+      return state.dodged === 0 && state.fight.rocks[0]?.age < 20 ? toInput({ held: Button.right }) : IDLE;
+    }
+    const run = await (await autoplay(page, clock, game, { ...ROCKS, decide }))();
+    await expectResult(page, clock, run, 'lost');
+    await expect(page.locator('dt:text-is("Rocks dodged") + dd')).toHaveText('1');
+    await expect(page.getByText(`sank Captain Ada at ${islandName(run.state.chart.islands[2])}`)).toBeVisible();
+    await expect.poll(() => plumPixels(page)).toBeGreaterThan(100);
+  },
+);
 
 test('keys win a voyage', async ({ page }) => {
   const clock = await controlFrames(page);

@@ -3,10 +3,21 @@ import { Button, IDLE, pointAt, Pointer, toInput } from '../../../src/sim/input'
 import { resultOf, startRun, stepRun } from '../../../src/sim/run';
 import { Pad } from '../../../src/runtime/input/controls';
 import { setupFor } from '../../tools/games';
-import { expect, expectOnBoard, fieldMapper, fingers, openGame, PHONE, plugPad, savedResult, test } from '../arcade';
+import {
+  expect,
+  expectOnBoard,
+  fieldMapper,
+  fingers,
+  openGame,
+  PHONE,
+  plugPad,
+  savedResult,
+  test,
+  testWithSound,
+} from '../arcade';
 import { controlFrames } from '../frames';
 
-test.use({ sound: true, viewport: { width: 640, height: 480 } });
+test.use({ viewport: { width: 640, height: 480 } });
 
 /** Hard Survival under a script of [ticks, input] parts, the last of which lasts to the end. */
 function twin(seed, script) {
@@ -41,7 +52,7 @@ async function openFor(page, script, ...wrongScripts) {
 const held = (buttons) => toInput({ held: buttons });
 const STANDING = [[1, held(Button.action)]];
 
-test('keys play to the end and to the board, and none sticks after a blur', async ({ page }) => {
+testWithSound('keys play to the end and to the board, and none sticks after a blur', async ({ page }) => {
   const before = [
     [1, held(Button.action)],
     [20, held(Button.action | Button.left)],
