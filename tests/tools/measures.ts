@@ -6,6 +6,7 @@ import { createRandom, randomInt } from '../../src/sim/random';
 import { questionOf, startRun, stepRun } from '../../src/sim/run';
 import { TICKS_PER_SECOND } from '../../src/sim/ticks';
 import { TRIAL_TICKS } from '../../src/sim/trial';
+import { currentPreset, isInPlay } from '../../src/sim/tuning';
 import { createMasher } from '../contract/inputs';
 import { median, setupFor } from './games';
 import { winsByRewinding } from './rewinding';
@@ -22,6 +23,10 @@ const percent = (value) => `${Number((value * 100).toFixed(1))}%`;
 const times = (value) => `${value.toFixed(2)} ×`;
 const seconds = (value) => `${Number(value.toFixed(1))} s`;
 const mapValues = (object, change) => Object.fromEntries(Object.entries(object).map(([k, v]) => [k, change(v)]));
+
+/** Not those that only an earlier revision deals. */
+const dealtOffers = (game) =>
+  game.offers.filter((offer) => !offer.instant && isInPlay(offer, currentPreset(game.tuning, 'normal')));
 
 export function randomPicker(seed) {
   const random = createRandom(seed, 'random picks');
@@ -92,7 +97,6 @@ function playAll(game, mode, strategies, seeds) {
     never: play(limited(strategies.neverBets)),
     all: play(limited(strategies.allBets)),
     flawless: play(() => strategies.neverBets),
-    bold: play(() => game.bot),
     random: play(expert, randomPicker, seeds * RANDOM_RUNS_A_SEED),
     plans: mapValues(strategies.plans, (plan) => play(expert, () => (question) => pickByPlan(question, plan))),
     lazy: {
@@ -103,11 +107,7 @@ function playAll(game, mode, strategies, seeds) {
   };
 }
 
-function judge(
-  game,
-  { beginner, novice, casual, expert, never, all, flawless, bold, random, plans, lazy },
-  strategies,
-) {
+function judge(game, { beginner, novice, casual, expert, never, all, flawless, random, plans, lazy }, strategies) {
   const rows = [];
   const add = (measure, target, figure, met) => rows.push({ cells: [measure, target, figure], met });
   const atLeast = (measure, what, value, least, show) =>
@@ -159,17 +159,19 @@ function judge(
 
   atMost('A readable score', 'Highest score', Math.max(...every.map((run) => run.score)), 999_999, String);
   atMost('Variety', 'Stages that two seeds share', sharedStages(expert.map((run) => run.plan)), 0.7, percent);
-  const shown = median(won.map((run) => run.shown.size)) / game.offers.filter((offer) => !offer.instant).length;
+  const shown = median(won.map((run) => run.shown.size)) / dealtOffers(game).length;
   atMost('Variety', 'Offers that a whole run shows', shown, 0.6, percent);
 
   atMost('No dead time', 'Longest with nothing to do', mostSeconds(skilled, 'idleTicks'), 3, seconds);
   if (strategies.waitsForLast)
     atMost('No dead time', 'Longest wait for a last target', mostSeconds(skilled, 'waitTicks'), 5, seconds);
   // Where caution is punished, it is the bot that takes its bets that shows a way through.
+  const isClean = ({ won, mistakes }) => won && mistakes === 0;
   const passed = share(
     flawless,
-    (run, i) =>
-      [run, bold[i]].some(({ won, mistakes }) => won && mistakes === 0) ||
+    (run) =>
+      isClean(run) ||
+      isClean(playOne(game, run.setup, strategies, game.bot, (_, state) => game.bot(state))) ||
       (strategies.detours && winsByRewinding(game, run.setup, strategies)),
   );
   atLeast(
@@ -185,8 +187,7 @@ function judge(
 /** Duds and musts: how often each offer is among the first three picks of the best runs that picked at random. */
 function judgeOffers(game, random) {
   const best = random.toSorted((a, b) => b.score - a.score).slice(0, Math.ceil(random.length / 10));
-  return game.offers
-    .filter((offer) => !offer.instant)
+  return dealtOffers(game)
     .map(({ id, rare }) => ({ title: id, rare, value: share(best, (run) => run.picks.slice(0, 3).includes(id)) }))
     .toSorted((a, b) => b.value - a.value)
     .map(({ title, rare, value }) => ({
