@@ -166,6 +166,8 @@ test('plain passes grow thorns into every gap, and rings cut them back', () => {
     () => gate(85),
   );
   expect([thornsAfter(state), (ring(state), state.thornsWantedPx)]).toEqual([30, 20]);
+  state.thornsWantedPx = 60;
+  expect(thornsAfter(state)).toBe(70);
 });
 
 test('in a duel each ring strikes the giant, and its fall pays and clears the sky', () => {

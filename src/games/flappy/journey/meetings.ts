@@ -24,7 +24,7 @@ import { knob } from './tuning';
 // The bird moves less than its own width in a tick, so testing where each tick leaves it misses nothing.
 
 /** Thorns grow for this many plain passes, and a ring undoes one. */
-const MOST_THORNS = 6;
+const MOST_THORNS = 7;
 const ECHO_PX = 110;
 export const SEEDS_A_CHICK = 20;
 const CHICK_REACH_PX = 40;
