@@ -18,12 +18,16 @@ test('every day of 2026 keeps its dailies and its special', async () => {
   }
 });
 
-test('a fortnight of specials, before and after the presets were revised, keeps its tunings at every other preset', async () => {
-  const fortnights = ['2026-12-01', '2027-02-01'].flatMap((first) =>
-    Array.from({ length: 14 }, (_, i) => addDays(first, i)),
-  );
-  const hashes = ['gentle', 'easy', 'hard'].map(async (difficulty) =>
-    hashContent((await Promise.all(fortnights.map((day) => specialOf(day, difficulty)))).map(described)),
-  );
-  expect(await Promise.all(hashes)).toEqual(['1941c48b104b864f', '367712f468373eac', 'e66571e4f7915971']);
-});
+test.each([
+  ['before', '2026-12-01', ['4a42e6b15e6dfae0', '188e329fdf00792d', 'e1d5e1de4c5e7c93']],
+  ['after', '2027-02-01', ['db0eec401b0836c7', '01dcbf1ec9c3d944', 'a732e4650b216263']],
+])(
+  'a fortnight of specials %s the presets were revised keeps its tunings at every other preset',
+  async (_, first, pinned) => {
+    const fortnight = Array.from({ length: 14 }, (_day, i) => addDays(first, i));
+    const hashes = ['gentle', 'easy', 'hard'].map(async (difficulty) =>
+      hashContent((await Promise.all(fortnight.map((day) => specialOf(day, difficulty)))).map(described)),
+    );
+    expect(await Promise.all(hashes)).toEqual(pinned);
+  },
+);

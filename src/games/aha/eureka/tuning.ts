@@ -60,8 +60,8 @@ export const tuning: TuningSheet = {
       from: '2027-02-01',
       gentle: { ...second, quota: 16 },
       easy: { ...second, quota: 21, speed: 95, crowd: 70, hardening: 16, rest: 1 },
-      normal: { ...second, quota: 24, speed: 135, crowd: 85, hardening: 24, passes: 7 },
-      hard: { ...second, quota: 26, speed: 150, crowd: 115, hardening: 24 },
+      normal: { ...second, quota: 26, speed: 135, crowd: 85, hardening: 24, passes: 7 },
+      hard: { ...second, quota: 28, speed: 150, crowd: 115, hardening: 24 },
       twists: {
         paperBlizzard: { speed: 60, crowd: 120, hardening: 8, passes: 4 },
         rushJob: { speed: 150, crowd: 60, hardening: 12, quota: 18, passes: 4 },

@@ -19,7 +19,7 @@ export const multiplierOf = ({ water }: SeasonsState): number => 1 + Math.floor(
 
 /** Adds points at the multiplier, and returns what they came to. */
 export function earn(state: SeasonsState, points: number): number {
-  const share = (knob(state, 'pay') / 100) * (1 - 0.1 * planted(state, 'moss'));
+  const share = (knob(state, 'pay') / 100) * (1 - 0.03 * planted(state, 'moss'));
   const earned = Math.round(points * multiplierOf(state) * (1 + HEAT_PAY * state.heat) * share);
   state.score += earned;
   return earned;

@@ -111,7 +111,7 @@ function stepServing(state: SeasonsState, pressed: boolean, emit: SeasonsEmit): 
   if (waited < SERVE_TICKS && !(pressed && (waited > SETTLE_TICKS || state.phaseAt === 0))) return;
   head(state.ladybird, state.leaf.x > MIDDLE_X ? -0.4 : 0.4, -1);
   state.speedPxPerTick =
-    tuning.ballSpeed * (1 + (stage * tuning.quickening) / 100) * (1 - 0.08 * planted(state, 'moss'));
+    tuning.ballSpeed * (1 + (stage * tuning.quickening) / 100) * (1 - 0.15 * planted(state, 'moss'));
   enter(state, 'playing');
   emit({ type: 'serve', ...at(state.ladybird) });
 }

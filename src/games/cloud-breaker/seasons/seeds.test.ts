@@ -3,7 +3,7 @@ import { IDLE } from '../../../sim/input';
 import { ignoreCues } from '../../../sim/rules';
 import { chargeBolt, hitPuff, PLAIN } from './bursting';
 import { landingOf } from './flight';
-import { loseLadybird, multiplierOf } from './garden';
+import { earn, loseLadybird, multiplierOf } from './garden';
 import { SEEDS, type SeedId } from './seeds';
 import type { Puff, SeasonsState } from './state';
 import { feed, FLICK, flickAt, garden, play, puffAt, strike } from './testing/plot';
@@ -139,7 +139,7 @@ const EFFECTS: Record<SeedId, [(state: SeasonsState) => unknown, unknown[]]> = {
   bluebell: [(state) => (chargeBolt(state, ignoreCues), state.bolts[0].strikesAt - state.tick), [70, 140, 210]],
   moss: [
     (state) => (play(Object.assign(state, { phase: 'serving' }), 1, FLICK), Math.round(10 * state.speedPxPerTick)),
-    [68, 62, 57],
+    [68, 58, 48],
   ],
   marigold: [(state) => goldFrom(state, 6), [0, 6]],
   flytrap: [(state) => flickAt(state, 3, IDLE).includes('smash'), [false, true]],
@@ -190,6 +190,16 @@ test.each(SEEDS)('$id does what it says', ({ id, ranks }) => {
 /** What the seeds that do two things do besides: the figure without the seed, and with it. */
 test.each<[SeedId, (state: SeasonsState) => unknown, unknown[]]>([
   ['chilli', (state) => flickAt(state) && state.heat, [1, 2]],
+  [
+    'bluebell',
+    (state) => {
+      state.bolts.push({ x: 100, strikesAt: state.tick + 2 });
+      play(state, 3);
+      return state.drops.filter(({ kind }) => kind === 'gold').length;
+    },
+    [0, 9],
+  ],
+  ['moss', (state) => earn(state, 100), [100, 97]],
   ['ivy', (state) => flickAt(Object.assign(state, { heat: 4 }), 3, IDLE) && state.heat, [0, 2]],
   ['foxglove', (state) => Object.assign(state.ladybird, { x: 275 }) && flickAt(state).at(-1), ['tip', 'smash']],
   ['thistle', (state) => smashPays(state, [puffAt(240, 560)]), [6, 30]],

@@ -48,8 +48,8 @@ export const tuning: TuningSheet = {
     {
       from: '2027-02-01',
       gentle: { ...second, ladybirds: 8, leafWidth: 240, ballSpeed: 4, quickening: 0.5, giantHits: 8 },
-      easy: { ...second, ladybirds: 7, leafWidth: 210, quickening: 4 },
-      normal: { ...second, ladybirds: 7, sting: 4, leafWidth: 190, ballSpeed: 6.2, quickening: 7.5, giantHits: 22 },
+      easy: { ...second, ladybirds: 8, leafWidth: 210, quickening: 4 },
+      normal: { ...second, ladybirds: 8, sting: 4, leafWidth: 190, ballSpeed: 5.9, quickening: 8, giantHits: 23 },
       hard: { ...second, ladybirds: 5, sting: 4, leafWidth: 140, quickening: 7.5 },
       twists: { wuthering: { gale: 100, leafWidth: 210 } },
     },

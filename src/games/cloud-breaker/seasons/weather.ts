@@ -2,7 +2,7 @@ import { lapOf, isFinale } from '../../../sim/encore';
 import { clamp, sin } from '../../../sim/maths';
 import { FIELD, LEAF_Y } from '../state';
 import { seasonOf } from './calendar';
-import { hitPuff } from './bursting';
+import { hitPuff, shed } from './bursting';
 import { loseLadybird, WATER_A_FLOWER, water } from './garden';
 import { heartOf } from './leaf';
 import { moveClouds } from './motions';
@@ -17,6 +17,8 @@ export const HELD_TICKS = 16;
 /** Lightning spares the leaf's tips, and all of a wide leaf beyond this. */
 const MOST_STRUCK_PX = 44;
 const GUST = 2;
+/** The gold that a bolt leaves for each Bluebell, and the height from which it falls. */
+const BLUEBELL = { drops: 9, y: 500 };
 
 function windOf(state: SeasonsState): number {
   const { tuning, dayTick } = state;
@@ -43,6 +45,7 @@ export function strikeBolts(state: SeasonsState, emit: SeasonsEmit): void {
   if (tick <= bolt.strikesAt && ladybird.y > SHELTER_Y) bolt.strikesAt = Math.max(bolt.strikesAt, tick + HELD_TICKS);
   if (tick !== bolt.strikesAt) return;
   emit({ type: 'strike', x: bolt.x, y: LEAF_Y });
+  shed(state, { x: bolt.x, y: BLUEBELL.y }, 'gold', BLUEBELL.drops * planted(state, 'bluebell'), 0.5);
   for (const puff of paired(state, 'lightningRod') ? state.puffs.filter(({ x }) => Math.abs(x - bolt.x) < 50) : [])
     hitPuff(state, puff, { hits: 3, golden: true, worth: 3 }, emit);
   if (Math.abs(leaf.x - bolt.x) >= Math.min(heartOf(state), MOST_STRUCK_PX) + BOLT_HALF_PX) return;

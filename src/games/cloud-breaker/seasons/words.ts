@@ -127,7 +127,7 @@ export const words = catalogue({
       2: 'Flowers shoot three times as often.',
     },
     clover: { title: 'Clover', 1: 'Every third cloud rains gold.', 2: 'Every second cloud rains gold.' },
-    bluebell: { title: 'Bluebell', 1: 'Twice the warning of lightning.', 2: 'Three times the warning of lightning.' },
+    bluebell: { title: 'Bluebell', 1: 'Lightning comes later, and rains gold.', 2: 'Later still, and twice the gold.' },
     moss: { title: 'Moss', 1: 'A slower ladybird.', 2: 'An even slower ladybird.', price: 'Slightly fewer points.' },
     marigold: { title: 'Marigold', 1: 'All rain is gold.' },
     flytrap: { title: 'Flytrap', 1: 'The leaf smashes by itself.', price: 'Fewer points.' },

@@ -1,4 +1,5 @@
 import { clamp, distance, lerp } from '../../../sim/maths';
+import { hasMoreOffers } from '../../../sim/switches';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { distanceTo } from '../geometry';
 import { scrollOf } from './handling';
@@ -18,11 +19,13 @@ const POST_CHARGE = 50;
 const BELL_CHARGE = 200;
 const CROSSING_CHARGE = 60;
 const MATADOR_CHARGE = 250;
+const MALLET_CHARGE = 600;
 /** The Coil is fully wound after this much of one wall. */
 const WOUND_PX = 220;
 /** The Storm Kite flies while the surge is this near. */
 export const STORM_PX = 260;
 
+const ICY_RATE = 3;
 const MAGNET_PX = 45;
 const CHAIN_PX = 125;
 const FIREFLY_CHARGE_A_PX = 0.2;
@@ -37,6 +40,9 @@ const mostOf = (state: WireState, what: keyof typeof MOST): number => (knob(stat
 const atRod = (state: WireState) => inField(state, state.rod);
 
 const solders = (state: WireState): boolean => tip(state, 'solder') > 0 && state.multiplier >= 3;
+
+/** With more offers, walls pay more while the surge is frozen. */
+export const isIcy = ({ frozenTicks, tuning }: WireState): boolean => frozenTicks > 0 && hasMoreOffers(tuning);
 
 /** What the charge would pay if it were banked now. */
 export function worthOf(state: WireState): number {
@@ -59,6 +65,7 @@ function wallRate(state: WireState): number {
     (coil ? lerp(0.7, 1 + coil, Math.min(1, state.alongPx / WOUND_PX)) : 1) *
     (tip(state, 'needle') && partAt(state.parts, state.rod.y).kind === 'fork' ? 5 : 1) *
     (tip(state, 'filament') ? 0.8 : 1) *
+    (isIcy(state) ? ICY_RATE : 1) *
     (kite ? (state.rod.y - state.surgeY < STORM_PX ? 1 + kite : 1.2) : 1)
   );
 }
@@ -120,7 +127,8 @@ function lightBulb(state: WireState, emit: WireEmit): void {
   state.chain = bulb && paired(state, 'chainLightning') ? { x: bulb.x, y: bulb.y } : null;
   if (!bulb) return;
   if (tip(state, 'magnet')) throwBolt(state, chained ? chain : rod, bulb);
-  const charge = BULB_CHARGE * (1 + 3 * tip(state, 'filament')) * (tip(state, 'needle') ? 0.75 : 1);
+  const charge =
+    BULB_CHARGE * (1 + 3 * tip(state, 'filament') + tip(state, 'magnet')) * (tip(state, 'needle') ? 0.75 : 1);
   state.bulbs = state.bulbs.filter((each) => each !== bulb);
   state.bulbsLit++;
   state.charge += charge;
@@ -154,10 +162,10 @@ function meetPost(state: WireState, emit: WireEmit): void {
   if (distance(rod, post) < 3 * reachPx && distanceTo({ a: rod.last, b: rod }, post) < reachPx) {
     post.met = 'banked';
     state.frozenTicks = tip(state, 'icicle') * 4 * TICKS_PER_SECOND;
+    if (tip(state, 'mallet') && smashHazard(state, emit)) state.charge += MALLET_CHARGE;
     const kept = tip(state, 'jar') ? state.charge / 5 : 0;
     emit({ type: 'bank', ...inField(state, post), value: bank(state, POST_CHARGE + 250 * tip(state, 'penny'), emit) });
     state.charge = kept;
-    if (tip(state, 'mallet')) smashHazard(state, emit);
     if (paired(state, 'jackpot')) scatterBulbs(state, post.y + 70, 36);
     if (paired(state, 'iceBubble')) blowBubble(state, SKATING_TICKS);
   } else if (rod.y > post.y + reachPx) {

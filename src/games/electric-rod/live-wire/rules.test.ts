@@ -55,7 +55,7 @@ describe('charge', () => {
 
 test('the surge takes every fuse of a rod that is left lying', () => {
   const state = begin();
-  play(state, 3000);
+  play(state, 4000);
   expect(state).toMatchObject({ outcome: 'lost', zaps: state.tuning.fuses, zap: { by: 'surge' } });
 });
 
@@ -203,8 +203,8 @@ test.each([
   }
 });
 
-test('on the last ride a zap blows two fuses, and no more than there are', () => {
-  const state = Object.assign(begin(), { stage: 7, fuses: 3 });
+test('on the last ride a zap blows three fuses, and no more than there are', () => {
+  const state = Object.assign(begin(), { stage: 7, fuses: 4 });
   play(state, 3000);
   expect(state).toMatchObject({ outcome: 'lost', zaps: 2, fuses: 0 });
 });

@@ -93,6 +93,10 @@ const TRIALS: Record<TipId, () => void> = {
     expect(state.surgeY).toBe(surgeY);
     play(state, 30);
     expect(state.surgeY).toBeGreaterThan(surgeY);
+    const afterPost = (each: WireState): number => climb(bankOnce(each), LEFT, 300).charge;
+    expect(gain('icicle', afterPost)).toBeCloseTo(3);
+    const old = Object.assign(straight('icicle'), { tuning: logic.tuning.presets.normal });
+    expect(afterPost(old)).toBeCloseTo(afterPost(straight()));
   },
   jar() {
     const saved = (...tips: TipId[]): number => climb(charged(straight(...tips), 2), 0, 0).score;
@@ -126,6 +130,7 @@ const TRIALS: Record<TipId, () => void> = {
       climb(Object.assign(straight(...tips), { bulbs: [{ x: MIDDLE + px, y: 99, last: false }] }), MIDDLE, 200)
         .bulbsLit;
     expect([lit(60), lit(60, 'magnet'), lit(100, 'magnet'), lit(100, 'magnet', 'magnet')]).toEqual([0, 1, 0, 1]);
+    expect(gain('magnet', (state) => climb(withBulb(state), MIDDLE, 120).charge)).toBe(2);
   },
   garland() {
     const [none, one, two] = [0, 1, 2].map((garland) => {
@@ -148,6 +153,7 @@ const TRIALS: Record<TipId, () => void> = {
     expect([straight(), straight('mallet')].map((state) => bankOnce(withGate(state, 400)).hazards.length)).toEqual([
       1, 0,
     ]);
+    expect(bankOnce(withGate(straight('mallet'), 400)).score - bankOnce(straight('mallet')).score).toBe(600);
   },
   phantom() {
     expect([straight(), straight('phantom')].map((state) => climb(withGate(state, 200), MIDDLE, 400).zaps)).toEqual([

@@ -33,12 +33,14 @@ export function hangGarlands(state: WireState): void {
     }
 }
 
-export function smashHazard(state: WireState, emit: WireEmit): void {
+/** Says whether one was left to smash. */
+export function smashHazard(state: WireState, emit: WireEmit): boolean {
   const [hazard] = state.hazards.splice(state.hazardsPassed, 1);
-  if (!hazard) return;
+  if (!hazard) return false;
   throwBolt(state, state.rod, hazard);
   if (paired(state, 'pinata')) scatterBulbs(state, hazard.y - 60, 30);
   emit({ type: 'smash', ...inField(state, hazard) });
+  return true;
 }
 
 /** Puts a rod that has touched the brass back inside it, at the cost of a bumper unless it is in a bubble. */

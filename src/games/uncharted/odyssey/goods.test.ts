@@ -33,7 +33,9 @@ const TRIALS: Record<GoodId, Trial[]> = {
   ],
   'red-hot': [
     ['harm from hot guns', 'biter', (s) => harmDone(shoot(hot(s, 0.6))), 1, 2],
-    ['gold from hot guns', 'biter', (s) => shoot(hot(s, 0.6)).score, 0, 3],
+    ['gold from hot guns', 'biter', (s) => shoot(hot(s, 0.6)).score, 0, 5],
+    ['gold from a first shot', 'biter', (s) => shoot(s).score, 0, 0],
+    ['harm from a second shot straight after', 'biter', (s) => harmDone(shoot(shoot(s))), 2, 3],
     ['a jam’s ticks', 'biter', (s) => shoot(hot(s, 0.9)).jamTicks, 110, 165],
   ],
   'long-nine': [

@@ -1,4 +1,5 @@
 import { distance, type Point } from '../../../sim/maths';
+import { hasMoreOffers } from '../../../sim/switches';
 import {
   bodyPxOf,
   GRACE_TICKS,
@@ -18,7 +19,6 @@ import { pay, shiftStreak } from './ship';
 import { isDanger, SHIP, SOFT_SPOT_PX, type Foe, type Odyssey, type Tell, type Thing } from './state';
 import { spill, strike } from './things';
 
-export const RED_HOT = 0.5;
 export const LOADED_TICKS = 60;
 
 const COOLING_A_TICK = 0.011;
@@ -27,6 +27,11 @@ const MORTAR_PX = 260;
 const DAZED_TICKS = 56;
 const STAGGER_HARM = 4;
 const STAGGER_WORTH = 12;
+
+/** The heat above which Red-hot shot glows, and the gold of each hit then. Steady fire seldom passed the first set's. */
+const redHotOf = ({ tuning }: Odyssey) => (hasMoreOffers(tuning) ? { heat: 0.1, worth: 5 } : { heat: 0.5, worth: 3 });
+
+export const isGlowing = (state: Odyssey): boolean => aboard(state, 'red-hot') > 0 && state.heat > redHotOf(state).heat;
 
 const spreadPx = (state: Odyssey): number => (aboard(state, 'grapeshot') ? 14 : 0);
 
@@ -77,7 +82,7 @@ function hitBody(state: Odyssey, foe: Foe, at: Point, harm: number, emit: Tell):
 /** An open mouth comes first, then whatever flies in front of the monster, then its body. */
 function land(state: Odyssey, at: Point, slackPx: number, emit: Tell): void {
   const foe = state.foe?.stance === 'under' ? null : state.foe;
-  const glowing = aboard(state, 'red-hot') > 0 && state.heat > RED_HOT;
+  const glowing = isGlowing(state);
   const harm = (isLoaded(state) ? 3 : 1) * (glowing ? 2 : 1);
   if (foe && isOpen(foe) && distance(at, mouthOf(foe)) <= mouthPx(state) + slackPx / 3) {
     wound(foe, STAGGER_HARM + harm, emit);
@@ -110,7 +115,8 @@ function land(state: Odyssey, at: Point, slackPx: number, emit: Tell): void {
     return emit({ type: 'fooled', ...at });
   }
   if (isShelled(foe) && !onSoftSpot) return emit({ type: 'clang', ...at });
-  if (glowing || (foe.stance === 'dazed' && aboard(state, 'harpoon'))) pay(state, 3, at, emit);
+  if (glowing) pay(state, redHotOf(state).worth, at, emit);
+  else if (foe.stance === 'dazed' && aboard(state, 'harpoon')) pay(state, 3, at, emit);
   if (foe.stance === 'dazed' && paired(state, 'spills') && state.things.length < 4) spill(state, 'cask', at);
   hitBody(state, foe, at, onSoftSpot ? 2 * harm : harm, emit);
 }

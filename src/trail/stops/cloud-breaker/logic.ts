@@ -69,7 +69,7 @@ export const stops = {
     goal: { kind: 'gather', of: BURSTS, stars: [12, 37, 55], seconds: 40 },
     gentle: { stars: [8, 18, 28], twist: { leafWidth: 130 }, seconds: 50 },
     easy: { stars: [12, 28, 46], twist: { leafWidth: 116 }, seconds: 45 },
-    normal: { twist: { quickening: 7 } },
+    normal: { twist: { quickening: 7, ballSpeed: 6.2 } },
     hard: { twist: { leafWidth: 92, quickening: 7 }, stars: [22, 41, 59] },
   }),
 
@@ -82,7 +82,7 @@ export const stops = {
     goal: { kind: 'gather', of: { stat: 'caught' }, stars: [73, 105, 135], seconds: 58 },
     gentle: { stars: [98, 125, 150], twist: { leafWidth: 160, giantHits: 32 } },
     easy: { stars: [85, 120, 150], twist: { leafWidth: 135, giantHits: 42 } },
-    normal: { twist: { quickening: 7 } },
+    normal: { twist: { quickening: 7, ballSpeed: 6.2 } },
     hard: { stars: [61, 81, 101], twist: { leafWidth: 92, quickening: 7 } },
   }),
 
@@ -149,7 +149,7 @@ export const stops = {
     gentle: { stars: [7, 10, 12], twist: { leafWidth: 180, flickTicks: 26 }, seconds: 55 },
     easy: { stars: [7, 11, 14], twist: { leafWidth: 150 } },
     hard: { twist: { leafWidth: 92, quickening: 7 }, stars: [6, 11, 16] },
-    normal: { twist: { flickTicks: 5, quickening: 7 } },
+    normal: { twist: { flickTicks: 5, quickening: 7, ballSpeed: 6.2 } },
   }),
 
   snowman: challenge(seasons, {
@@ -160,7 +160,7 @@ export const stops = {
     twist: { leafWidth: 110, quickening: 1.5, ladybirds: 2, sting: 1 },
     goal: { kind: 'reach', ...GIANT_DOWN, cost: 'seconds', stars: [50, 46, 40], seconds: 60 },
     gentle: { stars: [60, 49, 37], twist: { leafWidth: 180, giantHits: 14 } },
-    normal: { twist: { giantHits: 26 } },
+    normal: { twist: { giantHits: 26, ballSpeed: 6.2 } },
     hard: { stars: [55, 42, 30], twist: { leafWidth: 92, giantHits: 20 } },
     easy: { twist: { leafWidth: 150 }, stars: [50, 38, 26] },
   }),

@@ -14,6 +14,8 @@ const SMASHES = { cues: ['smash'] };
 const FORGIVING = { suddenDeath: 0, checkpoints: 1 };
 /** A ride is as it is laid, wherever it would come in a run. */
 const LEVEL = { hardening: 0, welcome: 0, sting: 1 };
+/** The rods for which these rides were laid, which are thinner than a whole run's. */
+const ROD = { normal: { tipRadius: 8, fuses: 4 }, hard: { tipRadius: 8.5, tightLane: 42, fuses: 3 } };
 
 export const stops = {
   ...lessons,
@@ -41,7 +43,8 @@ export const stops = {
     goal: { kind: 'gather', of: BULBS, stars: [25, 82, 94], seconds: 32 },
     gentle: { stars: [22, 50, 90], seconds: 42 },
     easy: { stars: [20, 65, 100], seconds: 36 },
-    hard: { stars: [30, 80, 94] },
+    normal: { twist: ROD.normal },
+    hard: { stars: [30, 80, 94], twist: ROD.hard },
   }),
 
   'big-balloon': challenge(ballooning, {
@@ -97,7 +100,8 @@ export const stops = {
     goal: { kind: 'gather', of: BULBS, stars: [35, 93, 130], seconds: 60 },
     gentle: { stars: [40, 93, 130], twist: { surgeSpeed: 0.3, fuses: 8 } },
     easy: { stars: [40, 93, 130], twist: { surgeSpeed: 0.6, fuses: 5 } },
-    hard: { stars: [35, 85, 130] },
+    normal: { twist: { ...ROD.normal, fuses: 2 } },
+    hard: { stars: [35, 85, 130], twist: { ...ROD.hard, fuses: 2 } },
   }),
 
   'teacup-ghost': challenge(haunting, {
@@ -110,7 +114,8 @@ export const stops = {
     goal: { kind: 'gather', of: SMASHES, stars: [12, 27, 28], seconds: 40 },
     gentle: { stars: [5, 15, 23] },
     easy: { stars: [8, 20, 27] },
-    hard: { stars: [12, 24, 28] },
+    normal: { twist: ROD.normal },
+    hard: { stars: [12, 24, 28], twist: ROD.hard },
   }),
 
   'electric-eel': challenge(rod, {
@@ -134,6 +139,7 @@ export const stops = {
     goal: { kind: 'gather', of: SMASHES, avoid: { cues: ['raise'] }, stars: [22, 36, 41], seconds: 45 },
     gentle: { stars: [5, 15, 29], ramp: { surgeSpeed: 1 } },
     easy: { stars: [8, 20, 31], ramp: { surgeSpeed: 2 } },
-    hard: { stars: [18, 32, 41] },
+    normal: { twist: ROD.normal },
+    hard: { stars: [18, 32, 41], twist: ROD.hard },
   }),
 } satisfies Record<StopId<'electric-rod'>, unknown>;

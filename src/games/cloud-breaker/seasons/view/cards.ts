@@ -50,7 +50,7 @@ const SCENES: Record<SeedId, Scene> = {
   foxglove: { stillTick: 8 },
   dandelion: { play: 'idle', away: true, start: { water: 19, pollen: 890 }, stillTick: 14 },
   clover: { stillTick: 60, start: { bursts: 2 }, play: 'return' },
-  bluebell: { play: 'idle', away: true, start: { bolts: [{ x: MIDDLE_X - 90, strikesAt: 190 }] } },
+  bluebell: { play: 'idle', away: true, start: { bolts: [{ x: MIDDLE_X - 90, strikesAt: 135 }] }, stillTick: 46 },
   moss: { play: 'return' },
   marigold: { play: 'return', stillTick: 60 },
   flytrap: { play: 'return' },

@@ -5,6 +5,7 @@ import { centred, memoize, sprite, stamp, type Ctx } from '../../../../runtime/s
 import { glow } from '../../view/fittings';
 import { bolt, crackle } from '../../view/live';
 import { CREAM, INK, RED, SPARK, STEEL } from '../../view/palette';
+import { isIcy } from '../charging';
 import type { Frame } from '../motion';
 import { inField, type WireState } from '../state';
 import { firefliesOf, radiusOf, sparkPxOf, tip } from '../tips';
@@ -32,11 +33,14 @@ function drawWallTips(ctx: Ctx, state: WireState, frame: Frame, rod: Point, { ca
   const { contact, wallSide, alongPx, furthestY } = state;
   if (tip(state, 'brush'))
     disc(ctx, rod.x, rod.y, radius + sparkPxOf(state), { stroke: SPARK, width: 2, dash: [2, 7] });
-  if (tip(state, 'southpaw'))
-    for (const row of trace(state.parts).rows.filter((each, i) => i % 4 === 0 && Math.abs(each.y - y) < 110)) {
-      const at = inField(frame, { x: row.left - 14, y: row.y });
-      stamp(ctx, mote(true), at.x, at.y);
-    }
+  // Motes line the walls that pay more.
+  const icy = isIcy(state);
+  if (icy || tip(state, 'southpaw'))
+    for (const row of trace(state.parts).rows.filter((each, i) => i % 4 === 0 && Math.abs(each.y - y) < 110))
+      for (const x of icy ? [row.left - 14, row.right + 14] : [row.left - 14]) {
+        const at = inField(frame, { x, y: row.y });
+        stamp(ctx, mote(true), at.x, at.y);
+      }
   if (tip(state, 'coil') && contact)
     times(Math.min(7, alongPx / 30), (i) =>
       oval(ctx, rod.x, rod.y + 14 + i * 6, 13 + i * 2, 4, { stroke: '#ff9a4a', width: 2.5 }),

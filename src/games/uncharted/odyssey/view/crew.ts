@@ -3,7 +3,7 @@ import { box, disc, shape } from '../../../../runtime/drawing';
 import { centredSprites, stamp, type Ctx } from '../../../../runtime/sprites';
 import { CREAM, GOLD, INK, inked, line, RED, WOOD } from '../../view/palette';
 import { aboard, GOODS, type GoodId } from '../goods';
-import { RED_HOT } from '../guns';
+import { isGlowing } from '../guns';
 import { SHIP, type Odyssey } from '../state';
 import { trinket } from './icons';
 
@@ -45,12 +45,13 @@ export const fittingsOf = (state: Odyssey): GoodId[] =>
   GOODS.flatMap(({ id }) => (aboard(state, id) && !HANDS.includes(id) ? id : []));
 
 /** The guns' heat, under the guns. */
-export function drawHeat(ctx: Ctx, { heat, jamTicks }: Odyssey): void {
+export function drawHeat(ctx: Ctx, state: Odyssey): void {
+  const { heat, jamTicks } = state;
   const { x, y, width } = HEAT;
   box(ctx, x - 3, y - 10, width + 6, 20, 5, inked(CREAM, 2));
   box(ctx, x + width * 0.8, y - 7, width * 0.2, 14, 0, { fill: '#b3261a44' });
   box(ctx, x, y - 7, width * heat, 14, 0, {
-    fill: jamTicks > 0 ? INK : heat > 0.75 ? RED : heat > RED_HOT ? '#e2701e' : GOLD,
+    fill: jamTicks > 0 ? INK : heat > 0.75 ? RED : heat > 0.5 || isGlowing(state) ? '#e2701e' : GOLD,
   });
   shape(ctx, `M${x - 16} ${y + 9}q-12-6-4-16q1 4 3 3q0-8 5-11q0 8 5 12q4 10-9 12Z`, { fill: '#f08a2c', ...line(1.5) });
 }
