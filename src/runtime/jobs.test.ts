@@ -1,7 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { fakeContext, installFakeCanvas } from '../../tests/tools/fake-canvas';
-import { startJob } from './jobs';
-import { blit, hasSprites, paintSprites, sprite, slicedSprite, type Ctx } from './sprites';
+import { paceJobs, startJob, timeOutsideJobs } from './jobs';
+import { spriteStore } from './sprite-store';
+import { blit, hasSprites, layeredSprite, paintSprites, sprite, slicedSprite, type Ctx } from './sprites';
 import { fakeTasks } from '../../tests/tools/fake-tasks';
 
 let done: string[];
@@ -62,6 +63,54 @@ test('a frame that cannot wait finishes what a cancelled job began', () => {
   expect([tasks(), done]).toEqual([[], ['blue']]);
   draw(fakeContext());
   expect(done).toEqual(['blue', 'clouds', 'stone', 'wall']);
+});
+
+function* steps(...names: string[]) {
+  for (const name of names) yield slow(name);
+}
+
+test('a layered sprite’s parts are painted in slices of their own', () => {
+  const stones = ['a', 'b'].map((name) => sprite(9, 9, () => slow(name)));
+  const wall = layeredSprite(9, 9, (ctx) => stones.forEach((stone) => blit(ctx, stone, 0, 0)));
+  startJob(paintSprites(1, (ctx) => blit(ctx, wall, 0, 0)));
+  expect(tasks()).toEqual(['a', 'b']);
+});
+
+test('a sprite whose font comes as it is painted is lettered anew by the job, and not by a frame', () => {
+  const sign = slicedSprite(9, 9, function* (ctx) {
+    ctx.lettered = true;
+    yield* steps('board', 'letters');
+  });
+  const draw = (ctx: Ctx): void => blit(ctx, sign, 0, 0);
+  startJob(paintSprites(1, draw));
+  vi.advanceTimersToNextTimer();
+  spriteStore.setState(({ fonts }) => ({ fonts: fonts + 1 }));
+  expect([tasks(), hasSprites(1, draw)]).toEqual([['letters', 'board', 'letters'], true]);
+});
+
+test('a job that can wait gives way to a later one', () => {
+  startJob(steps('ahead 1', 'ahead 2'), { canWait: true });
+  vi.advanceTimersToNextTimer();
+  startJob(steps('now'));
+  expect(tasks()).toEqual(['now', 'ahead 2']);
+});
+
+test('in live play a job gets one slice after each frame, which is not counted as the frame’s', () => {
+  const frames: (() => void)[] = [];
+  vi.stubGlobal('requestAnimationFrame', (callback: () => void) => frames.push(callback));
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(-1000);
+  function* slices() {
+    for (const name of ['a', 'b']) {
+      clock.mockReturnValue(performance.now() + 10);
+      yield void done.push(name);
+    }
+  }
+  const before = timeOutsideJobs();
+  paceJobs();
+  startJob(slices());
+  expect(tasks()).toEqual([]);
+  const afterFrame = () => (frames.shift()?.(), tasks());
+  expect([afterFrame(), afterFrame(), afterFrame(), timeOutsideJobs()]).toEqual([['a'], ['b'], [], before]);
 });
 
 test('a job that throws holds up no other', () => {

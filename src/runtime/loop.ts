@@ -1,7 +1,7 @@
 import { createClock } from './clock';
 import { isWorthTiming, weighFrame } from './sharpness';
 import type { Ctx } from './sprites';
-import { hasJobs, inNextTask } from './jobs';
+import { inNextTask, paceJobs, timeOutsideJobs } from './jobs';
 
 /** Anything that a canvas can run: a match, a replay, a bot's demonstration, a moving picture. */
 export interface Program {
@@ -24,14 +24,14 @@ export interface Program {
 export function startLoop(program: Program, paint: (blend: number) => void, onSharpness: () => void): () => void {
   const clock = createClock();
   function timeFrame(): void {
-    const startMs = performance.now();
+    const startMs = timeOutsideJobs();
     // The browser paints the frame after its callback, and before the next task.
-    inNextTask(() => weighFrame(performance.now() - startMs) && onSharpness());
+    inNextTask(() => weighFrame(timeOutsideJobs() - startMs) && onSharpness());
   }
   let request = requestAnimationFrame(function frame(nowMs) {
     request = requestAnimationFrame(frame);
-    // A job takes a share of the time, and ends soon.
-    if (isWorthTiming(nowMs) && !hasJobs()) timeFrame();
+    if (program.isLive?.()) paceJobs();
+    if (isWorthTiming(nowMs)) timeFrame();
     try {
       for (let due = clock.advance(nowMs, program.speed ?? 1); due > 0; due--) program.tick();
       paint(clock.blend());

@@ -102,7 +102,10 @@ function* paintBitmap(bitmap: Bitmap, picture: Sprite, scale: number): Job {
     bitmap.painting = paintBitmap(bitmap, picture, scale);
     throw error;
   }
-  if (ctx.lettered) bitmap.fonts = fonts;
+  if (!ctx.lettered) return;
+  // A font may have come between two slices.
+  if (fonts < spriteStore.getState().fonts) yield* paintBitmap(bitmap, picture, scale);
+  else bitmap.fonts = fonts;
 }
 
 function blankBitmap(picture: Sprite, scale: number): Bitmap {
@@ -153,6 +156,19 @@ export function* paintSprites(scale: number, draw: (ctx: Ctx) => void): Job {
     }
   }
 }
+
+/** Within a sliced sprite: draws other sprites, which are first painted in slices of their own. */
+export function* prepareAndPaint(ctx: Ctx, draw: (ctx: Ctx) => void): Job {
+  yield* paintSprites(ctx.pixelScale, draw);
+  yield;
+  draw(ctx);
+}
+
+/** For a picture that is made of other sprites which are slow to paint. */
+export const layeredSprite = (width: number, height: number, paint: (ctx: Ctx) => void): Sprite =>
+  slicedSprite(width, height, (ctx) => prepareAndPaint(ctx, paint));
+
+export const layeredSprites = family(layeredSprite);
 
 /** The nearest place that lies on a whole pixel of the canvas. */
 export const snap = ({ pixelScale }: Ctx, px: number): number => Math.round(px * pixelScale) / pixelScale;

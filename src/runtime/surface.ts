@@ -7,66 +7,64 @@ import { atScale, hasSprites, paintSprites, type Ctx } from './sprites';
 const MAX_PIXELS = 4_200_000;
 
 export interface Surface {
+  /** Gives the canvas as many pixels as it wants now, which wipes it if that is a change. */
+  fit(): void;
   /** Draws one frame in field pixels. */
   paint(draw: (ctx: Ctx) => void): void;
+  /** Whether the sprites which `draw` needs are painted, for the size that is wanted now. */
   isPrepared(draw: (ctx: Ctx) => void): boolean;
-  /** Paints the sprites which `draw` needs, and leaves the canvas as it is. */
+  /** Paints them, and leaves the canvas as it is. */
   prepare(draw: (ctx: Ctx) => void): Job;
-  /** The same for the sharpness that is wanted now, which it then takes on. */
-  resharpen(draw: (ctx: Ctx) => void): Job;
   dispose(): void;
 }
 
 /**
- * Keeps a canvas's pixels matched to its size on screen. `onStale` asks for a new frame whenever the old one is no
- * longer right: `wiped` after a resize, a zoom or a lost context, and not after a font's arrival or a change of language.
+ * Matches a canvas's pixels to its size on screen. `onStale` says when its frame is no longer right: in its `size`,
+ * after a resize or a zoom, or in its `art`, after a font's arrival, a change of language or a lost context.
  */
 export function createSurface(
   canvas: HTMLCanvasElement,
   field: Size,
   opaque: boolean,
-  onStale: (wiped: boolean) => void,
+  onStale: (what: 'size' | 'art') => void,
 ): Surface {
   const ctx = canvas.getContext('2d', { alpha: !opaque });
   const stop = new AbortController();
   const { signal } = stop;
+  let lastWanted: number | undefined;
 
   function wantedWidth(): number {
     const wanted = (canvas.clientWidth * pixelRatio()) / field.width;
     const scale = Math.min(wanted, Math.sqrt(MAX_PIXELS / (field.width * field.height)));
-    return Math.max(1, Math.round(field.width * scale));
+    return (lastWanted = Math.max(1, Math.round(field.width * scale)));
   }
-  function fit(): boolean {
-    const width = wantedWidth();
-    const height = Math.max(1, Math.round((field.height * width) / field.width));
-    if (width === canvas.width && height === canvas.height) return false;
-    canvas.width = width;
-    canvas.height = height;
-    return true;
-  }
-  function refit(): void {
-    if (fit()) onStale(true);
+  function checkSize(): void {
+    if (lastWanted && lastWanted !== wantedWidth()) onStale('size');
   }
   function watchPixelRatio(): void {
     const changed = (): void => {
-      refit();
+      checkSize();
       watchPixelRatio();
     };
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true, signal });
   }
   function onRestored(): void {
     dropSprites();
-    onStale(true);
+    onStale('art');
   }
 
-  fit();
-  const observer = new ResizeObserver(refit);
+  const observer = new ResizeObserver(checkSize);
   observer.observe(canvas);
   watchPixelRatio();
   canvas.addEventListener('contextrestored', onRestored, { signal });
-  watchArrivals(() => onStale(false), signal);
+  watchArrivals(() => onStale('art'), signal);
 
   return {
+    fit() {
+      const width = wantedWidth();
+      const height = Math.max(1, Math.round((field.height * width) / field.width));
+      if (width !== canvas.width || height !== canvas.height) Object.assign(canvas, { width, height });
+    },
     paint(draw) {
       if (!ctx) return;
       const scaled = atScale(ctx, canvas.width / field.width);
@@ -76,11 +74,13 @@ export function createSurface(
       draw(scaled);
       ctx.restore();
     },
-    isPrepared: (draw) => hasSprites(canvas.width / field.width, draw),
-    prepare: (draw) => paintSprites(canvas.width / field.width, draw),
-    *resharpen(draw) {
-      yield* paintSprites(wantedWidth() / field.width, draw);
-      refit();
+    isPrepared: (draw) => hasSprites(wantedWidth() / field.width, draw),
+    *prepare(draw) {
+      for (let width; width !== wantedWidth();) {
+        width = wantedWidth();
+        yield* paintSprites(width / field.width, draw);
+        yield;
+      }
     },
     dispose() {
       stop.abort();

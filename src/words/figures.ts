@@ -7,8 +7,16 @@ export const formatNumber = (value: number): string =>
     ? String(value)
     : value.toLocaleString(language.getState().locale);
 
-export const formatDate = (ms: number, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string =>
-  new Date(ms).toLocaleDateString(language.getState().locale, options);
+/** Making a format costs far more than using it, and a calendar or a board has dozens of dates. */
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+export function formatDate(ms: number, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string {
+  const { locale } = language.getState();
+  const key = JSON.stringify([locale, options, new Date(ms).getTimezoneOffset()]);
+  const format = dateFormats.get(key) ?? new Intl.DateTimeFormat(locale, options);
+  dateFormats.set(key, format);
+  return format.format(ms);
+}
 
 export function formatList(items: readonly string[], options?: Intl.ListFormatOptions): string {
   const { id, locale, dir } = language.getState();

@@ -32,11 +32,11 @@ async function startGzipHost(dist) {
   return { url: `http://127.0.0.1:${server.address().port}/`, server };
 }
 
-// The first frame is the one after the first sprite lands on a canvas that is in the page. A game is playable from the
-// frame after it is marked ready and painted.
-const WATCH = `function nextFrame(resolve) {
+// The first frame is the one after the first sprite lands on a canvas that is in the page. A game is playable once the
+// frame in which it is marked ready and painted has been laid out, which is when a new ResizeObserver first reports.
+const WATCH = `function nextFrame(resolve, wait = requestAnimationFrame) {
   const scripts = performance.getEntriesByType('resource').filter((entry) => entry.name.endsWith('.js'));
-  requestAnimationFrame(() => resolve({ ms: performance.now(), bytes: scripts.reduce((sum, entry) => sum + entry.encodedBodySize, 0) }));
+  wait(() => resolve({ ms: performance.now(), bytes: scripts.reduce((sum, entry) => sum + entry.encodedBodySize, 0) }));
 }
 window.firstFrame = new Promise((resolve) => {
   const { drawImage } = CanvasRenderingContext2D.prototype;
@@ -52,7 +52,7 @@ window.playable = !location.hash ? firstFrame : new Promise((resolve) => {
   new MutationObserver((_, observer) => {
     if (!document.querySelector('[data-phase=ready] > [data-painted]')) return;
     observer.disconnect();
-    nextFrame(resolve);
+    nextFrame(resolve, (then) => new ResizeObserver(then).observe(document.documentElement));
   }).observe(document, { childList: true, subtree: true, attributes: true });
 })`;
 

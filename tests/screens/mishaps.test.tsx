@@ -7,6 +7,7 @@ import { localKey, writeLocal } from '../../src/storage/local';
 import { addRuns, loadRun } from '../../src/storage/runs';
 import { saveRun } from '../../src/storage/save-run';
 import { botRun, playerRecord } from '../tools/runs';
+import { language } from '../../src/words/language';
 import { egg, finish, open, press, runFrames, start, stat, untilMarked } from './app';
 
 const BOARD = '/leaderboards/crack-the-egg';
@@ -145,10 +146,9 @@ test('under the browser’s translation two deletions are undone, and headings f
 });
 
 test('the calendar names Gregorian months in a language with another calendar', async () => {
-  const { toLocaleDateString } = Date.prototype;
-  vi.spyOn(Date.prototype, 'toLocaleDateString').mockImplementation(function inPersian(_, options) {
-    return toLocaleDateString.call(this, 'fa-IR', options);
-  });
+  const { locale } = language.getState();
+  language.setState({ locale: 'fa-IR' });
+  onTestFinished(() => language.setState({ locale }));
   vi.useFakeTimers({ toFake: ['Date'], now: new Date(2026, 2, 14) });
   open('/daily');
   await screen.findByRole('heading', { name: /مارس/ });

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useReducer } from 'react';
+import { startTransition, useEffect, useMemo, useReducer } from 'react';
 import { encoreOf, loaderOf } from '../../games/catalog';
 import type { Game, GameInfo, Mode, ModeProps } from '../../games/contract';
 import { load, loaded, type Loader } from './loader';
@@ -11,7 +11,8 @@ export function useLoaded<T>(loader: Loader<T>): T | undefined {
   const entry = loaded.get(loader);
   const missing = !entry;
   useEffect(() => {
-    if (missing) void load(loader).then(refresh);
+    // A transition renders in slices, and a screen's first render is its slowest.
+    if (missing) void load(loader).then(() => startTransition(refresh));
   }, [loader, missing]);
   if (entry && 'error' in entry) throw entry.error;
   return entry?.value as T | undefined;

@@ -43,9 +43,9 @@ export function createDemo(
     const usual = { mode: game.menu.demo.mode, tuning: currentPreset(game.tuning, 'normal') };
     return { run: startRun(game, { ...(setup ?? usual), seed }), bot: createBot(game, 'expert', seed) };
   }
-  let round = newRound();
+  let round: ReturnType<typeof newRound> | undefined;
   function tick(emit = renderer.emit): void {
-    if (round.run.endingTicks > game.endingTicks || round.run.ticks > MAX_TICKS) round = newRound();
+    if (!round || round.run.endingTicks > game.endingTicks || round.run.ticks > MAX_TICKS) round = newRound();
     const { run, bot } = round;
     input = run.state.outcome ? IDLE : bot(run.state);
     renderer.tick(run.state);
@@ -59,6 +59,7 @@ export function createDemo(
     },
     tick: () => (skipTicks === 0 ? tick() : undefined),
     draw(ctx, blend) {
+      round ??= newRound();
       if (crop) ctx.translate(-crop.x, -crop.y);
       renderer.draw(ctx, { state: round.run.state, blend, pointer: pointerOf(input), device: 'mouse' });
     },

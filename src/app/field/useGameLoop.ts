@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState, type RefObject } from 'react';
 import type { Size } from '../../sim/maths';
-import { startJob } from '../../runtime/jobs';
+import { startJob, type Job } from '../../runtime/jobs';
 import { startLoop, type Program } from '../../runtime/loop';
 import type { Ctx } from '../../runtime/sprites';
 import { createSurface } from '../../runtime/surface';
@@ -36,9 +36,8 @@ export function useGameLoop(canvas: RefObject<HTMLCanvasElement | null>, options
     if (!element) return undefined;
     let lastBlend = 1;
     let cancel: (() => void) | undefined;
-    let cancelResharpen: (() => void) | undefined;
-    const surface = createSurface(element, { width, height }, !transparent, (wiped) =>
-      wiped ? paint.current?.() : prepare(),
+    const surface = createSurface(element, { width, height }, !transparent, (what) =>
+      what === 'size' ? refresh() : hold(),
     );
     const draw = (ctx: Ctx): void => program.draw(ctx, lastBlend);
     const fail = (error: unknown): void => (program.fail ? program.fail(error) : setFailure({ error }));
@@ -53,42 +52,41 @@ export function useGameLoop(canvas: RefObject<HTMLCanvasElement | null>, options
       lastBlend = blend;
       guarded(() => surface.paint(draw));
     }
-    const show = (blend?: number): void => {
+    function show(blend?: number): void {
       cancel?.();
       paint.current = paintFrame;
-      element.dataset.painted = '';
+      surface.fit();
+      element?.setAttribute('data-painted', '');
       paintFrame(blend);
-    };
-    function* resharpened(): Generator<void, void> {
-      try {
-        yield* surface.resharpen(draw);
-      } catch (error) {
-        fail(error);
-      }
     }
-    resharpen.current = () => {
-      cancelResharpen?.();
-      cancelResharpen = startJob(resharpened());
-    };
-    function* firstFrame(): Generator<void, void> {
+    function* prepared(): Job {
       try {
         while (program.warmUp?.() === false) yield;
         yield* surface.prepare(draw);
-        yield;
         show();
       } catch (error) {
         fail(error);
       }
     }
-    function prepare(): void {
+    /** Frames go on as they are until the sprites for the new ones are painted. */
+    function refresh(): void {
       cancel?.();
-      paint.current = (blend) => program.isLive?.() && show(blend);
-      cancel = startJob(firstFrame());
+      cancel = startJob(prepared());
     }
-    guarded(() => (program.warmUp?.() !== false && surface.isPrepared(draw) ? show() : prepare()));
+    /** Frames wait for that, unless somebody is playing. */
+    function hold(start = refresh): void {
+      paint.current = (blend) => program.isLive?.() && show(blend);
+      start();
+    }
+    /** In the frame, where the canvas's size costs no layout of its own. */
+    function showIfPrepared(): void {
+      const request = requestAnimationFrame(() => guarded(() => (surface.isPrepared(draw) ? show() : refresh())));
+      cancel = () => cancelAnimationFrame(request);
+    }
+    resharpen.current = refresh;
+    hold(program.warmUp ? refresh : showIfPrepared);
     return () => {
       cancel?.();
-      cancelResharpen?.();
       paint.current = undefined;
       resharpen.current = undefined;
       surface.dispose();

@@ -20,7 +20,9 @@ type Pictures = Map<Game | undefined, HTMLImageElement>;
 const pictures: Record<'tall' | 'wide', Pictures> = { tall: new Map(), wide: new Map() };
 type Shape = keyof typeof pictures;
 
-const shapeOfWindow = (): Shape => (innerWidth / innerHeight <= TALL_WIDTH_PX / BACKDROP.height ? 'tall' : 'wide');
+/** Reading the window's size would lay the page out in mid-render. */
+const shapeOfWindow = (): Shape =>
+  matchMedia(`(max-aspect-ratio: ${TALL_WIDTH_PX} / ${BACKDROP.height})`).matches ? 'tall' : 'wide';
 
 function* paintBands(canvas: HTMLCanvasElement, scale: number, paint: (ctx: Ctx) => void): Generator<void, void> {
   const band = document.createElement('canvas');

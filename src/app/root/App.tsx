@@ -10,7 +10,11 @@ import { findGame } from '../../games/catalog';
 import { readAddress } from '../pages/address';
 
 /** Every screen but play, and the work behind them: all that can wait for a first frame. */
-export const loadRest = () => withAllWords(import('./rest'));
+export async function loadRest() {
+  // Asked for by itself, the database's code starts up in a task of its own.
+  const [, rest] = await withAllWords(Promise.all([import('../../storage/database'), import('./rest')]));
+  return rest;
+}
 
 function OtherScreens() {
   const rest = useLoaded(loadRest);

@@ -40,6 +40,7 @@ async function draw(element: HTMLElement, seed: string): Promise<void> {
   const preferences = () => ({ calm: false, shake: false, vibrate: false, options: {} });
   const device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse';
   const frame = { state: game.start(setup), blend: 1, pointer: null, device, upright } as const;
+  surface.fit();
   surface.paint((ctx) => createRenderer(game, { look, preferences }).draw(ctx, frame));
   surface.dispose();
 }

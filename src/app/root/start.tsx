@@ -1,5 +1,4 @@
-import type { ReactNode } from 'react';
-import { flushSync } from 'react-dom';
+import { startTransition, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { HashRouter } from 'react-router-dom';
 import { startJob } from '../../runtime/jobs';
@@ -35,7 +34,7 @@ export async function startApp(element: HTMLElement, firstSeed: string, signal: 
       </HashRouter>,
     );
   signal.addEventListener('abort', () => root.unmount());
-  flushSync(render);
+  render();
 
   await new Promise<void>(afterPaint);
   startJob(warmFormats());
@@ -45,5 +44,5 @@ export async function startApp(element: HTMLElement, firstSeed: string, signal: 
   const renderAll = (): void => render(<rest.Notices />);
   // A change of language keeps every screen's state, and the focus.
   signal.addEventListener('abort', language.subscribe(renderAll));
-  renderAll();
+  startTransition(renderAll);
 }

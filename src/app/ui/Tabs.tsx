@@ -22,8 +22,11 @@ interface Props<T extends string> {
 export function reveal(choice: HTMLElement | null): void {
   const line = choice?.parentElement;
   if (!choice || !line) return;
-  const [own, room] = [choice.getBoundingClientRect(), line.getBoundingClientRect()];
-  line.scrollLeft += (own.left + own.right - room.left - room.right) / 2;
+  // In the frame, so that rendering and layout are two short tasks.
+  requestAnimationFrame(() => {
+    const [own, room] = [choice.getBoundingClientRect(), line.getBoundingClientRect()];
+    line.scrollLeft += (own.left + own.right - room.left - room.right) / 2;
+  });
 }
 
 /** One of several, on one line. */

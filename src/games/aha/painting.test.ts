@@ -1,11 +1,11 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { hashContent } from '../../sim/hash';
 import { currentPreset } from '../../sim/tuning';
-import { blit } from '../../runtime/sprites';
+import { blit, sprite } from '../../runtime/sprites';
 import { fakeContext } from '../../../tests/tools/fake-canvas';
 import { game } from './index';
 import { coat } from './view/marks';
-import { easelOf, layersOf } from './view/painting';
+import { easelOf, layerOf, UNSKETCHED_LAYERS, ALL_LAYERS } from './view/painting';
 import { sceneOf, titleOf } from './view/scene';
 
 const SEEDS = Array.from({ length: 12 }, (_, i) => `seed ${i}`);
@@ -22,16 +22,18 @@ test.each([
 });
 
 test('each seed has its own painting, the same every time, and every good idea adds to it', () => {
+  const layersOf = (seed) => Array.from({ length: ALL_LAYERS }, (_, i) => layerOf(seed, i));
   const first = layersOf(SEEDS[0]);
   const paintings = SEEDS.map((seed) => layersOf(seed));
   expect(new Set(paintings.map((layers) => hashContent(layers[0]))).size).toBe(SEEDS.length);
   expect(new Set(SEEDS.map((seed) => titleOf(sceneOf(seed)))).size).toBeGreaterThan(6);
   for (const layers of paintings) {
     expect(layers.map((marks) => marks.length > 40)).toEqual(Array(10).fill(true));
+    expect(layers.findIndex((marks) => marks.some((mark) => 'path' in mark))).toBe(UNSKETCHED_LAYERS);
     expect(JSON.stringify(layers)).not.toMatch(/NaN|null|undefined/);
   }
   // By now the first has left the cache.
-  expect(layersOf(SEEDS[0])).not.toBe(first);
+  expect(layerOf(SEEDS[0], 0)).not.toBe(first[0]);
   expect(layersOf(SEEDS[0])).toEqual(first);
 });
 
@@ -52,10 +54,11 @@ test('a coat paints each stroke once as it goes on, and starts afresh when a rep
   vi.stubGlobal('document', { createElement: () => ({ getContext }) });
   onTestFinished(() => void vi.unstubAllGlobals());
   const dab = { x: 1, y: 1, radians: 0, lengthPx: 9, widthPx: 2, colour: '#123456' };
-  const upTo = coat(() => {}, Array(100).fill(dab));
+  const bare = sprite(1, 1, () => {});
+  const upTo = coat(() => bare, Array(100).fill(dab));
   const strokes = [0.25, 0.5, 0.5, 1, 1, 0.25].map((share) => {
     blit(fakeContext(), upTo(share), 0, 0);
-    return canvases.map((ctx) => ctx.calls.stroke);
+    return canvases.flatMap((ctx) => ctx.calls.stroke ?? []);
   });
   expect(strokes).toEqual([[25], [50], [50], [100], [100], [100, 25]]);
 });

@@ -26,7 +26,10 @@ export function Pier({ won, walkers }: { won: Won; walkers: readonly Walker[] })
   const next = walkers.find(({ isOwn }) => isOwn)?.at;
 
   useLayoutEffect(() => {
-    pier.current?.querySelector('[data-primary]')?.scrollIntoView({ inline: 'center', block: 'nearest' });
+    // In the frame, so that rendering and layout are two short tasks.
+    requestAnimationFrame(() =>
+      pier.current?.querySelector('[data-primary]')?.scrollIntoView({ inline: 'center', block: 'nearest' }),
+    );
   }, [pier]);
 
   /** Night falls along the pier. It goes round React, so that scrolling renders nothing. */

@@ -57,7 +57,7 @@ export const Stretch = memo(function Stretch({ index, places, won, next, walkers
   return (
     <section
       ref={section}
-      className={moving ? 'stretch moving' : 'stretch'}
+      className={`stretch ${moving ? 'moving' : ''} ${isDressed ? '' : 'bare'}`}
       style={units({ w: width })}
       aria-labelledby={heading}
     >

@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useDeferredValue, useMemo } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';
 import { displayName } from '../../../formats/names';
 import { GUEST_ID, type RunRow } from '../../../formats/rows';
@@ -50,7 +50,9 @@ function Loaded({ tallies, last }: Progress) {
 
 /** The pier or, once it has been walked, its fireworks. If the database fails, it is as for a newcomer. */
 export function TrailScreen() {
-  const { data, failure } = useQuery(readProgress);
+  const answer = useQuery(readProgress);
+  // So that the pier is rendered in slices.
+  const [data, failure] = [useDeferredValue(answer.data), answer.failure];
   if (data || failure) return <Loaded {...(data ?? NOTHING)} />;
   return (
     <div className="screen pier-screen" aria-busy>

@@ -1,14 +1,14 @@
 import { between, clamp, type Point } from '../../../sim/maths';
 import type { View } from '../../../runtime/art';
 import { box, disc, easeBack, easeOut, label, shape, times } from '../../../runtime/drawing';
-import { at, blit, sprite, sprites, stamp, type Ctx } from '../../../runtime/sprites';
+import { at, blit, layeredSprites, sprite, sprites, stamp, type Ctx } from '../../../runtime/sprites';
 import { FIELD, GOOD_POINTS, MASTERPIECE_POINTS, paintingsDone, ruinAt, type AhaState } from '../state';
 import { words } from '../words';
 import { brush, bulb, CRUMPLES, head, paintCrumple, paperBall, poseAt, worn, type Mood } from './figures';
 import { layoutOf, type Layout } from './layout';
 import { CANVAS } from './marks';
 import { GAUGE_PX, page } from './page';
-import { ALL_LAYERS, canvasSeed, easelOf, FRAME_PX, layersOf, paintFrame, painting, paintWhole } from './painting';
+import { ALL_LAYERS, canvasSeed, easelOf, FRAME_PX, layerOf, paintFrame, painting, paintWhole } from './painting';
 import { BLUE, font, INK, LIME, PAPER, PENCIL, RED, sketch } from './pen';
 import { verdict } from './result';
 
@@ -24,7 +24,7 @@ const frame = sprite(CANVAS.width + FRAME_PX * 2 + 4, CANVAS.height + FRAME_PX *
   at(ctx, FRAME_PX + 2, FRAME_PX + 2, 0, 1, () => paintFrame(ctx)),
 );
 
-const screwedUp = sprites(1, 260, 340, (ctx, seed: string, layers: number, smears: number) => {
+const screwedUp = layeredSprites(1, 260, 340, (ctx, seed: string, layers: number, smears: number) => {
   for (const x of [80, 130, 180]) shape(ctx, `M${x} 66q-12-10 0-20t0-20 0-20`, { stroke: '#8a6a2a', width: 4 });
   at(ctx, 130, 190, 0, 4, () =>
     paintCrumple(ctx, 1, '#fffdf6', '#6b5a45', () =>
@@ -69,7 +69,7 @@ function drawPage(ctx: Ctx, state: AhaState, view: View, now: number): void {
   const shown = painting(seed, layers - Math.max(0, 1 - painted), Math.max(0, smears - smearsToCome));
   blit(ctx, shown, easel.x, easel.y);
   if (painted < 1) {
-    const marks = layersOf(seed)[layers - 1] ?? [];
+    const marks = layerOf(seed, layers - 1);
     const tip = marks.slice(Math.floor(marks.length * painted)).find((mark) => 'x' in mark);
     if (tip) stamp(ctx, brush, easel.x + tip.x + 40, easel.y + tip.y - 44);
   } else if (layers === ALL_LAYERS) {

@@ -1,5 +1,5 @@
 import { shape, times } from '../../../runtime/drawing';
-import { at, blit, sprite, stamp, type Ctx } from '../../../runtime/sprites';
+import { at, blit, layeredSprite, stamp, type Ctx } from '../../../runtime/sprites';
 import type { Legend } from '../../contract';
 import type { words } from '../words';
 import { bulb, head, paperBall, posed } from './figures';
@@ -8,7 +8,7 @@ import { INK, sketch } from './pen';
 
 const arrow = (ctx: Ctx): void => shape(ctx, 'M106 56q14-4 28-1m-9-8l9 8-10 7', { stroke: INK, width: 2.5 });
 
-const progress = sprite(240, 110, (ctx) => {
+const progress = layeredSprite(240, 110, (ctx) => {
   at(ctx, 2, 24, 0, 0.18, () => {
     paintWhole(ctx, 'guide', 5, 2);
     sketch(ctx, 'M0 0H540V360H0Z', undefined, INK, 8);

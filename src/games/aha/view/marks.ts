@@ -1,8 +1,9 @@
 import { clamp, lerp } from '../../../sim/maths';
 import { shape, type Roll } from '../../../runtime/drawing';
-import { sprite, type Ctx, type Sprite } from '../../../runtime/sprites';
+import { blit, prepareAndPaint, slicedSprite, type Ctx, type Sprite } from '../../../runtime/sprites';
 
 export const CANVAS = { width: 540, height: 360 };
+const MARKS_A_SLICE = 150;
 
 /** One curved stroke of the brush, by its middle. */
 interface Dab {
@@ -22,19 +23,19 @@ interface Block {
 
 export type Mark = Dab | Block;
 
-const channel = (hex: string, i: number): number => parseInt(hex.slice(1 + i * 2, 3 + i * 2), 16);
+const valueOf = (hex: string): number => parseInt(hex.slice(1, 7), 16);
 
-const toHex = (each: (i: number) => number): string =>
-  `#${[0, 1, 2]
-    .map((i) =>
-      Math.round(clamp(each(i), 0, 255))
-        .toString(16)
-        .padStart(2, '0'),
-    )
-    .join('')}`;
+/** `each` gives the channel that lies so many bits up. A painting mixes thousands of colours, so it makes no lists. */
+function toHex(each: (shift: number) => number): string {
+  let value = 1;
+  for (let shift = 16; shift >= 0; shift -= 8) value = (value << 8) | Math.round(clamp(each(shift), 0, 255));
+  return `#${value.toString(16).slice(1)}`;
+}
 
-export const mix = (from: string, to: string, share: number): string =>
-  toHex((i) => lerp(channel(from, i), channel(to, i), clamp(share, 0, 1)));
+export function mix(from: string, to: string, share: number): string {
+  const [a, b] = [valueOf(from), valueOf(to)];
+  return toHex((shift) => lerp((a >> shift) & 255, (b >> shift) & 255, clamp(share, 0, 1)));
+}
 
 /** The colour at `share` of the way along evenly spaced stops. */
 export function ramp(stops: readonly string[], share: number): string {
@@ -45,9 +46,14 @@ export function ramp(stops: readonly string[], share: number): string {
 
 /** No two loads of a brush are quite the same colour. */
 export function vary(roll: Roll, hex: string): string {
-  const light = roll(-11, 11);
-  return toHex((i) => channel(hex, i) + light + roll(-6, 6));
+  const [value, light] = [valueOf(hex), roll(-11, 11)];
+  return toHex((shift) => ((value >> shift) & 255) + light + roll(-6, 6));
 }
+
+export const slicesOf = (marks: readonly Mark[]): Mark[][] =>
+  Array.from({ length: Math.ceil(marks.length / MARKS_A_SLICE) }, (_, i) =>
+    marks.slice(i * MARKS_A_SLICE, (i + 1) * MARKS_A_SLICE),
+  );
 
 export function paintMarks(ctx: Ctx, marks: readonly Mark[]): void {
   ctx.lineCap = 'round';
@@ -68,10 +74,10 @@ export function paintMarks(ctx: Ctx, marks: readonly Mark[]): void {
 }
 
 /**
- * A coat of marks over whatever `prime` paints. It gives a sprite with the first `share` of them on. The sprite's
+ * A coat of marks over the picture `under` it. It gives a sprite with the first `share` of them on. The sprite's
  * canvases are kept and added to, so that going on stroke by stroke paints each mark once, and not once a frame.
  */
-export function coat(prime: (ctx: Ctx) => void, marks: readonly Mark[]): (share: number) => Sprite {
+export function coat(under: () => Sprite, marks: readonly Mark[]): (share: number) => Sprite {
   let picture: Sprite | undefined;
   let dry: Sprite | undefined;
   let wet: Ctx[] = [];
@@ -82,9 +88,12 @@ export function coat(prime: (ctx: Ctx) => void, marks: readonly Mark[]): (share:
     // Paint does not come off: a replay that goes back needs a new canvas.
     if (!picture || count < done) {
       wet = [];
-      picture = sprite(CANVAS.width, CANVAS.height, (ctx) => {
-        prime(ctx);
-        paintMarks(ctx, marks.slice(0, done));
+      picture = slicedSprite(CANVAS.width, CANVAS.height, function* (ctx) {
+        yield* prepareAndPaint(ctx, (each) => blit(each, under(), 0, 0));
+        for (let from = 0, to = 0; from < done; from = to) {
+          paintMarks(ctx, marks.slice(from, (to = Math.min(done, from + MARKS_A_SLICE))));
+          yield;
+        }
         if (done < marks.length) wet.push(ctx);
       });
     }

@@ -1,10 +1,10 @@
 import type { Rect } from '../../../sim/maths';
 import { box, dice, disc, label, linear, oval, radial, shape, times } from '../../../runtime/drawing';
-import { at, blit, memoize, sprite, sprites, stamp, type Ctx } from '../../../runtime/sprites';
+import { at, blit, layeredSprite, layeredSprites, memoize, sprite, type Ctx } from '../../../runtime/sprites';
 import { words } from '../words';
 import { layoutOf, TALL, WIDE, type Layout } from './layout';
 import { CANVAS } from './marks';
-import { ALL_LAYERS, canvasSeed, paintFrame, painting } from './painting';
+import { ALL_LAYERS, canvasSeed, paintFrame, paintWhole } from './painting';
 import { blob, font, GOLD, INK, PAPER, PENCIL, sketch } from './pen';
 import { sceneOf, titleOf } from './scene';
 
@@ -140,10 +140,11 @@ const blankPage = (layout: Layout) =>
 
 const [widePage, tallPage] = [blankPage(WIDE), blankPage(TALL)];
 
-const thumbnail = sprites(THUMBNAILS + 1, 124, 88, (ctx, seed: string) => {
-  ctx.imageSmoothingQuality = 'high';
-  stamp(ctx, painting(seed, ALL_LAYERS), 62, 44, 0, THUMBNAIL_SCALE);
-  at(ctx, 8, 8, 0, THUMBNAIL_SCALE, () => paintFrame(ctx));
+const thumbnail = layeredSprites(THUMBNAILS + 1, 124, 88, (ctx, seed: string) => {
+  at(ctx, 8, 8, 0, THUMBNAIL_SCALE, () => {
+    paintWhole(ctx, seed, ALL_LAYERS, 0);
+    paintFrame(ctx);
+  });
 });
 
 function paintSwatches(ctx: Ctx, seed: string, { notes, columns }: Layout): void {
@@ -164,7 +165,7 @@ export const page = memoize(3, (runSeed: string, index: number, torn: boolean, u
   const layout = layoutOf(upright);
   const { size, easel, notes, columns } = layout;
   const seed = canvasSeed(runSeed, index);
-  return sprite(size.width, size.height, (ctx) => {
+  return layeredSprite(size.width, size.height, (ctx) => {
     blit(ctx, upright ? tallPage : widePage, 0, 0);
     if (index === 0) paintSwatches(ctx, seed, layout);
     times(Math.min(index, THUMBNAILS), (i) =>

@@ -1,8 +1,8 @@
 import { box, dice, label, linear, shape, times } from '../../../runtime/drawing';
-import { at, blit, memoize, type Ctx, type Sprite } from '../../../runtime/sprites';
+import { at, blit, memoize, prepareAndPaint, slicedSprite, type Ctx, type Sprite } from '../../../runtime/sprites';
 import { GOOD_POINTS } from '../state';
 import { bank, flowers, hill, mountains, plain, sky, sun, swirls, type Studio } from './landscape';
-import { CANVAS, coat, paintMarks, vary, type Mark } from './marks';
+import { CANVAS, coat, paintMarks, slicesOf, vary, type Mark } from './marks';
 import { blob, font, INK, PENCIL, pick } from './pen';
 import { sceneOf } from './scene';
 import { landmark, tree } from './subjects';
@@ -11,6 +11,8 @@ import { words } from '../words';
 /** One for each good idea, from the back of the picture to the front. */
 const LAYERS = [sky, swirls, sun, mountains, plain, hill, landmark, bank, tree, flowers];
 export const ALL_LAYERS = LAYERS.length;
+/** The first are brushwork alone, with no outline to sketch. */
+export const UNSKETCHED_LAYERS = 2;
 
 /** The seed of a run's painting number `index`, from 0. Only endless gets past the first. */
 export const canvasSeed = (seed: string, index: number): string => `${index} ${seed}`;
@@ -37,13 +39,10 @@ function studioFor(seed: string): Studio {
   };
 }
 
-export const layersOf = memoize(6, (seed: string): Mark[][] => {
-  const scene = sceneOf(seed);
-  return LAYERS.map((layer, i) => {
-    const studio = studioFor(`${i} ${seed}`);
-    layer(scene, studio);
-    return studio.marks;
-  });
+export const layerOf = memoize(6 * ALL_LAYERS, (seed: string, index: number): Mark[] => {
+  const studio = studioFor(`${index} ${seed}`);
+  LAYERS[index]?.(sceneOf(seed), studio);
+  return studio.marks;
 });
 
 /** A muddy thumb dragged across the wet paint. */
@@ -74,37 +73,50 @@ const smear = memoize(32, (index: number): Mark[] => {
   return marks;
 });
 
-function paintSketch(ctx: Ctx, seed: string): void {
-  box(ctx, 0, 0, CANVAS.width + 1, CANVAS.height + 1, 0, { fill: '#fffdf6' });
-  for (const mark of layersOf(seed).flat()) {
-    if (!('path' in mark)) continue;
-    shape(ctx, mark.path, { fill: '#fffdf6', stroke: `${PENCIL}b0`, width: 1.2 });
-    at(ctx, 1.6, -1.2, 0.002, 1, () => shape(ctx, mark.path, { stroke: `${PENCIL}60`, width: 0.8 }));
-  }
-}
+const sketchOf = memoize(6, (seed: string) =>
+  slicedSprite(CANVAS.width, CANVAS.height, function* (ctx) {
+    box(ctx, 0, 0, CANVAS.width + 1, CANVAS.height + 1, 0, { fill: '#fffdf6' });
+    for (let layer = UNSKETCHED_LAYERS; layer < ALL_LAYERS; layer++) {
+      for (const mark of layerOf(seed, layer)) {
+        if (!('path' in mark)) continue;
+        shape(ctx, mark.path, { fill: '#fffdf6', stroke: `${PENCIL}b0`, width: 1.2 });
+        at(ctx, 1.6, -1.2, 0.002, 1, () => shape(ctx, mark.path, { stroke: `${PENCIL}60`, width: 0.8 }));
+      }
+      yield;
+    }
+  }),
+);
 
 // Each coat is the one before and one more layer or smear, so that a catch never repaints the whole picture.
-const coats = memoize(24, (seed: string, layers: number, smears: number) => {
-  if (smears > 0) return coat((ctx) => blit(ctx, painting(seed, layers, smears - 1), 0, 0), smear(smears - 1));
-  if (layers === 0) return coat((ctx) => paintSketch(ctx, seed), []);
-  return coat((ctx) => blit(ctx, painting(seed, layers - 1), 0, 0), layersOf(seed)[layers - 1] ?? []);
-});
+const coats = memoize(24, (seed: string, layers: number, smears: number) =>
+  smears > 0
+    ? coat(() => painting(seed, layers, smears - 1), smear(smears - 1))
+    : coat(() => painting(seed, layers - 1), layerOf(seed, layers - 1)),
+);
 
 /** A fraction in `layers` or `smears` leaves the last one partly painted. */
 export function painting(seed: string, layers: number, smears = 0): Sprite {
   const last = smears || layers;
-  return coats(seed, Math.ceil(layers), Math.ceil(smears))(last % 1 || 1);
+  return last ? coats(seed, Math.ceil(layers), Math.ceil(smears))(last % 1 || 1) : sketchOf(seed);
 }
 
-/** Paints straight on to `ctx`, at its present scale and turn. Slow: for use inside a sprite. */
+const dried = memoize(6, (seed: string, layers: number, smears: number) =>
+  slicedSprite(CANVAS.width, CANVAS.height, function* (ctx) {
+    yield* prepareAndPaint(ctx, (each) => blit(each, sketchOf(seed), 0, 0));
+    for (let i = 0; i < layers + smears; i++)
+      for (const marks of slicesOf(i < layers ? layerOf(seed, i) : smear(i - layers))) {
+        yield;
+        paintMarks(ctx, marks);
+      }
+  }),
+);
+
+/** The same in one coat, as sharp as `ctx`'s present scale needs. For use inside a layered sprite. */
 export function paintWhole(ctx: Ctx, seed: string, layers: number, smears: number): void {
-  ctx.save();
-  box(ctx, 0, 0, CANVAS.width, CANVAS.height, 0, {});
-  ctx.clip();
-  paintSketch(ctx, seed);
-  for (const marks of layersOf(seed).slice(0, layers)) paintMarks(ctx, marks);
-  times(smears, (i) => paintMarks(ctx, smear(i)));
-  ctx.restore();
+  const [{ a, b }, outer] = [ctx.getTransform(), ctx.pixelScale];
+  ctx.pixelScale = Math.hypot(a, b);
+  blit(ctx, dried(seed, layers, smears), 0, 0);
+  ctx.pixelScale = outer;
 }
 
 export const FRAME_PX = 34;

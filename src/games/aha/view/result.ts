@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { labelTuning } from '../../../sim/tuning';
 import { box, disc, label, linear, oval, radial, shape, times, within } from '../../../runtime/drawing';
 import { sparkleSprite } from '../../../runtime/particle-sprites';
-import { at, blit, sprite, sprites, stamp, type Ctx } from '../../../runtime/sprites';
+import { at, blit, layeredSprites, sprite, stamp, type Ctx } from '../../../runtime/sprites';
 import type { ResultScene } from '../../contract';
 import type { AhaState } from '../state';
 import { tuning } from '../tuning';
@@ -121,7 +121,7 @@ function paintStudio(ctx: Ctx, seed: string, layers: number, binned: boolean, ou
     shape(ctx, `M${x} ${x > 300 ? 286 : 326}q-10-10 0-20t0-20 0-20`, { stroke: '#8a6a2a', width: 2.5 });
 }
 
-const room = sprites(
+const room = layeredSprites(
   2,
   WIDTH,
   HEIGHT,

@@ -1,6 +1,15 @@
 import { distance, type Point } from '../../../sim/maths';
 import { box, disc, ink, label, linear, radial, shape, within } from '../../../runtime/drawing';
-import { blit, sprite, slicedSprite, stamp, type Ctx, type Sprite, memoize } from '../../../runtime/sprites';
+import {
+  blit,
+  prepareAndPaint,
+  sprite,
+  slicedSprite,
+  stamp,
+  type Ctx,
+  type Sprite,
+  memoize,
+} from '../../../runtime/sprites';
 import { FIELD, pointOf, type Course } from '../course';
 import { depthsOf, nodeAt } from '../ground';
 import { endsOf, gapToRange } from '../hazards';
@@ -45,41 +54,48 @@ const bench = sprite(WIDTH, HEIGHT, (ctx) => {
   }
 });
 
+type Coat = (ctx: Ctx) => void;
+
+function paintSpeckles(ctx: Ctx): void {
+  ctx.fillStyle = '#9fd8ff1c';
+  for (let y = 0; y < HEIGHT; y += 12) for (let x = y % 24 ? 6 : 0; x < WIDTH; x += 12) ctx.fillRect(x, y, 1.5, 1.5);
+}
+
 /** The floor goes over the wire's inner half, so that the brass begins just where the live wall does. */
-export function paintCorridors(ctx: Ctx, course: Course, enamel: string): void {
+function corridorCoats(course: Course, enamel: string): Coat[] {
   const walls = new Path2D();
   for (const loop of outlinesOf(course)) {
     loop.forEach(({ x, y }, i) => (i ? walls.lineTo(x, y) : walls.moveTo(x, y)));
     walls.closePath();
   }
-  for (const [stroke, width] of WIRE) ink(ctx, { stroke, width }, walls);
-  ink(ctx, { fill: enamel }, walls);
-  within(ctx, walls, () => {
-    for (const width of [22, 12, 5]) ink(ctx, { stroke: '#3fb4ff1f', width }, walls);
-    ctx.fillStyle = '#9fd8ff1c';
-    for (let y = 0; y < HEIGHT; y += 12) for (let x = y % 24 ? 6 : 0; x < WIDTH; x += 12) ctx.fillRect(x, y, 1.5, 1.5);
-  });
+  const floor =
+    (paint: Coat): Coat =>
+    (ctx) =>
+      within(ctx, walls, () => paint(ctx));
+  return [
+    ...WIRE.map(
+      ([stroke, width]): Coat =>
+        (ctx) =>
+          ink(ctx, { stroke, width }, walls),
+    ),
+    (ctx) => ink(ctx, { fill: enamel }, walls),
+    ...[22, 12, 5].map((width) => floor((ctx) => ink(ctx, { stroke: '#3fb4ff1f', width }, walls))),
+    floor(paintSpeckles),
+  ];
 }
 
-/** Sets dials, roundels and stars into the bare wood, the largest first. */
-function paintOrnaments(ctx: Ctx, course: Course, upright?: boolean): void {
-  // A great bar is the hands of a clock.
-  for (const { a, b } of course.hazards.filter(([kind]) => kind === 'bar').map(endsOf)) {
-    const radius = distance(a, b) - 72;
-    if (radius < 70) continue;
-    boss(ctx, a.x, a.y, radius);
-    disc(ctx, a.x, a.y, radius - 7, { fill: '#1d1430', stroke: INK });
-    for (let hour = 1; hour <= 12; hour++) {
-      const [angle, reach] = [(hour * Math.PI) / 6, radius - 26];
-      standing(ctx, upright, a, () =>
-        label(ctx, `${hour}`, a.x + Math.sin(angle) * reach, a.y - Math.cos(angle) * reach, font(20), { fill: GOLD }),
-      );
-    }
-  }
+export const paintCorridors = (ctx: Ctx, course: Course, enamel: string): void =>
+  corridorCoats(course, enamel).forEach((coat) => coat(ctx));
+
+type Spot = Point & { room: number };
+
+/** The places on the bare wood that have room for an ornament. */
+function* findSpots(course: Course): Generator<void, Spot[]> {
   const depths = depthsOf(course);
   const wall = outlinesOf(course).flatMap((loop) => loop.filter((_, i) => i % 4 === 0));
-  const spots: (Point & { room: number })[] = [];
+  const spots: Spot[] = [];
   for (let y = 40; y < HEIGHT - 30; y += 10) {
+    yield;
     for (let x = 40; x < WIDTH - 30; x += 10) {
       const spot = { x, y };
       if ((depths[nodeAt(spot)] ?? 0) > -8) continue;
@@ -94,6 +110,24 @@ function paintOrnaments(ctx: Ctx, course: Course, upright?: boolean): void {
       }
       for (const hazard of course.hazards) room = Math.min(room, gapToRange(hazard, spot) - 8);
       if (room - 16 >= LEAST_ORNAMENT_PX) spots.push({ x, y, room: room - 16 });
+    }
+  }
+  return spots;
+}
+
+/** Sets dials, roundels and stars into the bare wood, the largest first. */
+function paintOrnaments(ctx: Ctx, course: Course, spots: Spot[], upright?: boolean): void {
+  // A great bar is the hands of a clock.
+  for (const { a, b } of course.hazards.filter(([kind]) => kind === 'bar').map(endsOf)) {
+    const radius = distance(a, b) - 72;
+    if (radius < 70) continue;
+    boss(ctx, a.x, a.y, radius);
+    disc(ctx, a.x, a.y, radius - 7, { fill: '#1d1430', stroke: INK });
+    for (let hour = 1; hour <= 12; hour++) {
+      const [angle, reach] = [(hour * Math.PI) / 6, radius - 26];
+      standing(ctx, upright, a, () =>
+        label(ctx, `${hour}`, a.x + Math.sin(angle) * reach, a.y - Math.cos(angle) * reach, font(20), { fill: GOLD }),
+      );
     }
   }
   for (let placed = 0; placed < 22; placed++) {
@@ -136,9 +170,9 @@ interface Dress {
   upright?: boolean;
 }
 
-function paintFittings(ctx: Ctx, course: Course, { title, plain, upright }: Dress): void {
+function paintFittings(ctx: Ctx, course: Course, spots: Spot[], { title, plain, upright }: Dress): void {
   if (!plain) {
-    paintOrnaments(ctx, course, upright);
+    paintOrnaments(ctx, course, spots, upright);
     // Screws that hold the wire down, set just outside it.
     for (const loop of outlinesOf(course)) {
       loop.forEach((at, i) => {
@@ -161,12 +195,13 @@ export const boardOf = memoize(BOARDS_KEPT, (course: Course, dress: Dress): Spri
   const { upright } = dress;
   const { width, height } = sizeOf(upright);
   return slicedSprite(width, height, function* (ctx) {
-    onBench(ctx, upright, () => blit(ctx, bench, 0, 0));
-    yield;
-    onBench(ctx, upright, () => paintFittings(ctx, course, dress));
-    yield;
-    onBench(ctx, upright, () => paintCorridors(ctx, course, ENAMELS[dress.number % ENAMELS.length] ?? INK));
-    yield;
+    yield* prepareAndPaint(ctx, (each) => onBench(each, upright, () => blit(each, bench, 0, 0)));
+    const spots = dress.plain ? [] : yield* findSpots(course);
+    onBench(ctx, upright, () => paintFittings(ctx, course, spots, dress));
+    for (const coat of corridorCoats(course, ENAMELS[dress.number % ENAMELS.length] ?? INK)) {
+      yield;
+      onBench(ctx, upright, () => coat(ctx));
+    }
     onBench(ctx, upright, () => paintMounts(ctx, course));
     const { x, y } = toView(pointOf(course.start), upright);
     stamp(ctx, startPad, x, y);
