@@ -53,6 +53,8 @@ function work(): void {
   }
 }
 
+export const hasJobs = (): boolean => queue.getState().length > 0;
+
 /** A clock that stands still while a job works. */
 export const timeOutsideJobs = (): number => performance.now() - workedMs.getState();
 

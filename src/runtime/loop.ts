@@ -1,7 +1,7 @@
 import { createClock } from './clock';
 import { isWorthTiming, weighFrame } from './sharpness';
 import type { Ctx } from './sprites';
-import { inNextTask, paceJobs, timeOutsideJobs } from './jobs';
+import { hasJobs, inNextTask, paceJobs, timeOutsideJobs } from './jobs';
 
 /** Anything that a canvas can run: a match, a replay, a bot's demonstration, a moving picture. */
 export interface Program {
@@ -30,8 +30,9 @@ export function startLoop(program: Program, paint: (blend: number) => void, onSh
   }
   let request = requestAnimationFrame(function frame(nowMs) {
     request = requestAnimationFrame(frame);
-    if (program.isLive?.()) paceJobs();
-    if (isWorthTiming(nowMs)) timeFrame();
+    const isLive = program.isLive?.() ?? false;
+    if (isLive) paceJobs();
+    if (isWorthTiming(nowMs, !isLive && hasJobs())) timeFrame();
     try {
       for (let due = clock.advance(nowMs, program.speed ?? 1); due > 0; due--) program.tick();
       paint(clock.blend());

@@ -12,7 +12,7 @@ import { outlineHazards } from './outlines';
 import { createParticles } from './particles';
 import { reactionsTo, type Reaction } from './reactions';
 import { isDense } from './sharpness';
-import { blit, memoize, paintSprites, sprite, type Ctx } from './sprites';
+import { blit, memoize, paintSprites, sprite, stampFast, type Ctx } from './sprites';
 import type { Surround } from './surround';
 import { hasPassed, passTick, slowedBlend, strike, zoomOf, type Weight } from './weight';
 
@@ -114,8 +114,12 @@ export function createRenderer(art: Art & Rules, options: RendererOptions): Rend
     const reactions = Object.keys(art.reactions).flatMap((type) =>
       reactionsTo(art.reactions, { type, x: 0, y: 0 }, state),
     );
-    for (const tint of new Set(reactions.flatMap((reaction) => reaction.flash?.tint ?? [])))
-      yield* paintSprites(scale, (ctx) => blit(ctx, vignette(tint, size()), 0, 0));
+    yield* paintSprites(scale, (ctx) => {
+      for (const { flash: tinted, bursts = [] } of reactions) {
+        if (tinted?.tint) blit(ctx, vignette(tinted.tint, size()), 0, 0);
+        for (const { sprites, spin } of bursts) for (const each of sprites) stampFast(ctx, each, 0, 0, spin ? 1 : 0, 1);
+      }
+    });
   }
 
   function lookAhead({ pixelScale: scale }: Ctx, state: State, view: View): void {

@@ -41,12 +41,12 @@ export const pixelRatio = (): number => Math.min(devicePixelRatio, sharpness.get
 /** Pixels are too small to be seen, so what is scaled and moves fast needs no smoothing, which costs five times as much. */
 export const isDense = (): boolean => pixelRatio() > LEAST;
 
-/** Takes each frame's timestamp, and says whether to time that frame for `weighFrame`. */
-export function isWorthTiming(nowMs: number): boolean {
+/** Takes each frame's timestamp, and says whether to time it for `weighFrame`. One `amidJobs` is not to blame if late. */
+export function isWorthTiming(nowMs: number, amidJobs = false): boolean {
   const { lastMs, frames } = sharpness.getState();
   // Several canvases may run in one frame.
   if (nowMs === lastMs) return false;
-  const isLate = nowMs - lastMs > LATE_MS;
+  const isLate = !amidJobs && nowMs - lastMs > LATE_MS;
   sharpness.setState({ lastMs: nowMs, frames: frames + 1, isLate });
   return devicePixelRatio > LEAST && (isLate || frames % SAMPLE_FRAMES === 0);
 }

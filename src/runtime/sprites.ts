@@ -201,21 +201,41 @@ export function stamp(ctx: Ctx, picture: Sprite, x: number, y: number, radians =
   ctx.restore();
 }
 
-function turned(step: number, picture: Sprite): Sprite {
-  const side = Math.hypot(picture.width, picture.height);
-  return sprite(side, side, (ctx) => stamp(ctx, picture, side / 2, side / 2, (step * TAU) / TURNS));
+/** The side, in a canvas's pixels, of a square that holds a sprite however it is turned. */
+const cellOf = ({ width, height }: Sprite, scale: number): number => Math.ceil(Math.hypot(width, height) * scale);
+
+/** A sprite at each step of a turn, in a row. One canvas costs far less to make than one for each step. */
+function turnsOf(picture: Sprite, scale: number): Sprite {
+  const side = cellOf(picture, scale) / scale;
+  return sprite(side * TURNS, side, (ctx) => {
+    for (let step = 1; step < TURNS; step++) stamp(ctx, picture, side * (step + 0.5), side / 2, (step * TAU) / TURNS);
+  });
 }
 
 /** A cheap `stamp` for small, quick things: it turns in steps, each painted once, and scales by whole pixels. */
 export function stampFast(ctx: Ctx, picture: Sprite, x: number, y: number, radians: number, scale: number): void {
-  const step = Math.round((radians * TURNS) / TAU) & (TURNS - 1);
+  const [step, { pixelScale }] = [Math.round((radians * TURNS) / TAU) & (TURNS - 1), ctx];
   const { made } = spriteStore.getState();
-  const pixels = pixelsOf(ctx, step ? made.get(picture, step, TURNS, () => turned(step, picture)) : picture);
+  const pixels = pixelsOf(
+    ctx,
+    step ? made.get(picture, pixelScale, SCALES_KEPT, () => turnsOf(picture, pixelScale)) : picture,
+  );
   if (!pixels) return;
-  const width = Math.round(pixels.width * scale) / ctx.pixelScale;
-  const height = Math.round(pixels.height * scale) / ctx.pixelScale;
+  const across = step ? cellOf(picture, pixelScale) : pixels.width;
+  const down = step ? across : pixels.height;
+  const [width, height] = [Math.round(across * scale) / pixelScale, Math.round(down * scale) / pixelScale];
   ctx.imageSmoothingEnabled = scale !== 1 && !isDense();
-  ctx.drawImage(pixels, snap(ctx, x - width / 2), snap(ctx, y - height / 2), width, height);
+  ctx.drawImage(
+    pixels,
+    step * across,
+    0,
+    across,
+    down,
+    snap(ctx, x - width / 2),
+    snap(ctx, y - height / 2),
+    width,
+    height,
+  );
 }
 
 /** Draws about another origin, scaled and turned, and puts everything back. Unlike `zoomed`, it stretches any sprite. */
