@@ -28,6 +28,8 @@ interface Bitmap {
   canvas: HTMLCanvasElement;
   /** What is left to paint. */
   painting: Job | null;
+  /** A frame is waiting for it, so slices would only add to the work. */
+  isHurried: boolean;
   /** If it has text: how many fonts had loaded when that was painted. */
   fonts: number | null;
 }
@@ -95,7 +97,7 @@ function* paintBitmap(bitmap: Bitmap, picture: Sprite, scale: number): Job {
   if (!plain) return;
   const ctx = Object.assign(atScale(plain, scale), { lineCap: 'round', lineJoin: 'round' });
   try {
-    if (picture.slices) yield* picture.slices(ctx);
+    if (picture.slices && !bitmap.isHurried) yield* picture.slices(ctx);
     else picture.paint(ctx);
   } catch (error) {
     // Half a picture must not pass for a whole one.
@@ -109,12 +111,13 @@ function* paintBitmap(bitmap: Bitmap, picture: Sprite, scale: number): Job {
 }
 
 function blankBitmap(picture: Sprite, scale: number): Bitmap {
-  const bitmap: Bitmap = { canvas: document.createElement('canvas'), painting: null, fonts: null };
+  const bitmap: Bitmap = { canvas: document.createElement('canvas'), painting: null, isHurried: false, fonts: null };
   bitmap.painting = paintBitmap(bitmap, picture, scale);
   return bitmap;
 }
 
-function paintSlice(bitmap: Bitmap): void {
+function paintSlice(bitmap: Bitmap, isHurried: boolean): void {
+  bitmap.isHurried = isHurried;
   if (bitmap.painting?.next().done) bitmap.painting = null;
 }
 
@@ -128,7 +131,7 @@ function pixelsOf(ctx: Ctx, picture: Sprite): HTMLCanvasElement | null {
     if (bitmap.painting) ctx.unpainted.add(bitmap);
     return null;
   }
-  while (bitmap.painting) paintSlice(bitmap);
+  while (bitmap.painting) paintSlice(bitmap, true);
   if (bitmap.fonts !== null) ctx.lettered = true;
   return bitmap.canvas;
 }
@@ -150,7 +153,7 @@ export function* paintSprites(scale: number, draw: (ctx: Ctx) => void): Job {
   for (const bitmap of listUnpainted(scale, draw)) {
     while (bitmap.painting) {
       yield;
-      paintSlice(bitmap);
+      paintSlice(bitmap, false);
       // A canvas only lists its strokes until it is used.
       nowhere?.drawImage(bitmap.canvas, 0, 0);
     }
@@ -165,8 +168,10 @@ export function* prepareAndPaint(ctx: Ctx, draw: (ctx: Ctx) => void): Job {
 }
 
 /** For a picture that is made of other sprites which are slow to paint. */
-export const layeredSprite = (width: number, height: number, paint: (ctx: Ctx) => void): Sprite =>
-  slicedSprite(width, height, (ctx) => prepareAndPaint(ctx, paint));
+export const layeredSprite = (width: number, height: number, paint: (ctx: Ctx) => void): Sprite => ({
+  ...sprite(width, height, paint),
+  slices: (ctx) => prepareAndPaint(ctx, paint),
+});
 
 export const layeredSprites = family(layeredSprite);
 

@@ -87,18 +87,21 @@ export function scenesOf(loaded) {
   return found.get(loaded);
 }
 
-// `reached` resolves at a tick. A frame is counted by its first tick, so the count needs no loop of its own.
+// `reached` resolves at a tick. Frames are counted apart from ticks, since hit-stop and slow motion draw frames with none.
 const feeder = ({ inputs, start }) => `{
   const inputs = ${JSON.stringify(inputs)}, waiting = new Map();
-  let frames = 0, frameAt;
+  let frames = 0;
+  window.countFrames = function count() {
+    frames++;
+    if (waiting.size > 0) requestAnimationFrame(count);
+  };
   window.reached = (tick) => new Promise((resolve, reject) => {
     waiting.set(tick, resolve);
     setTimeout(reject, 60000, new Error('The run did not reach tick ' + tick));
   });
   window.feed = (tick) => {
-    if (frameAt !== document.timeline.currentTime) frames++;
-    frameAt = document.timeline.currentTime;
-    waiting.get(tick)?.({ frames, ms: frameAt });
+    waiting.get(tick)?.({ frames, ms: document.timeline.currentTime });
+    waiting.delete(tick);
     return inputs[tick - ${start}];
   };
 }`;
@@ -117,7 +120,7 @@ export async function openScene(page, scene) {
 
 /** Plays an open scene, and gives the share of 60 frames a second that it drew. */
 export async function playScene(page, { from, to }) {
-  await page.evaluate(`window.marks = Promise.all([reached(${from}), reached(${to})]); 0`);
+  await page.evaluate(`window.marks = Promise.all([reached(${from}), reached(${to})]); countFrames()`);
   await page.keyboard.press('Space');
   const [first, last] = await page.evaluate('marks');
   return Math.min(1, (last.frames - first.frames) / Math.round((last.ms - first.ms) * 0.06));

@@ -1,4 +1,5 @@
 import { startTransition, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { HashRouter } from 'react-router-dom';
 import { startJob } from '../../runtime/jobs';
@@ -34,7 +35,9 @@ export async function startApp(element: HTMLElement, firstSeed: string, signal: 
       </HashRouter>,
     );
   signal.addEventListener('abort', () => root.unmount());
-  render();
+  // A player who sees the opening frame is waiting to press.
+  if (element.hasChildNodes()) flushSync(render);
+  else render();
 
   await new Promise<void>(afterPaint);
   startJob(warmFormats());

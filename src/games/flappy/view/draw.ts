@@ -109,12 +109,12 @@ export function drawBeyond(ctx: Ctx, state: FlappyState, view: View, screen: Rec
   const lag = lagTicks(state, view);
   const travelPx = (state.tick - lag) * speed;
   const gate = gateOf(state);
-  drawSkyAndSoil(ctx, hourAt(gate ? gate.number - 1 : state.score), travelPx, view.calm, screen);
+  const drawHour = (score: number) => () => drawSkyAndSoil(ctx, hourAt(score), travelPx, view.calm, screen);
   if (gate) {
-    cropped(ctx, gate.x + lag * speed + PIPE_WIDTH / 2, screen.y, FIELD.width * 2, screen.height, () =>
-      drawSkyAndSoil(ctx, hourAt(gate.number), travelPx, view.calm, screen),
-    );
-  }
+    const x = gate.x + lag * speed + PIPE_WIDTH / 2;
+    cropped(ctx, screen.x, screen.y, Math.max(0, x + 2 - screen.x), screen.height, drawHour(gate.number - 1));
+    cropped(ctx, x, screen.y, FIELD.width * 2, screen.height, drawHour(gate.number));
+  } else drawHour(state.score)();
   for (const pipe of state.pipes)
     drawShaft(ctx, pipe.x + lag * speed, gapCentre(pipe, state.tick - lag) - gap / 2, screen.y, pipe.slidePx !== 0);
 }
