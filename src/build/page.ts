@@ -15,7 +15,7 @@ function filesOf(bundle: Rolldown.OutputBundle, name: string, found = new Set<st
 }
 
 /** About what a slow line carries in one round trip. */
-const ROUND_TRIP_BYTES = 25_000;
+const ROUND_TRIP_BYTES = 30_000;
 
 /** The script and the styles that every page starts with. */
 function entryFiles(bundle: Rolldown.OutputBundle): string[] {

@@ -150,7 +150,8 @@ function drawThing(ctx: Ctx, thing: Thing, { blend, clock }: View): void {
   if (kind === 'arm' || kind === 'fire') drawFuse(ctx, thing, age / life);
   const sway = kind === 'arm' || kind === 'spout' || kind === 'crab' || kind === 'wisp' ? 3 * Math.sin(clock / 4) : 0;
   const size = Math.min(1, (age + blend + 2) / 10) * (kind === 'arm' && thing.hits === 1 ? 0.75 : 1);
-  stampFast(ctx, FLOTSAM[kind], x + sway, y, kind === 'rock' ? age / 12 : 0, size);
+  if (kind === 'rock') stamp(ctx, FLOTSAM.rock, x, y, age / 12, size);
+  else stampFast(ctx, FLOTSAM[kind], x + sway, y, 0, size);
 }
 
 function drawOwnShip(ctx: Ctx, state: Odyssey, view: View): void {
