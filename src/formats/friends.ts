@@ -1,6 +1,7 @@
 import { hashContent } from '../sim/hash';
 import { compareText, union } from './json';
-import { findPlayer, idsOf, lastingId, type Person, type Signature } from './roster';
+import { lastingId } from './joining';
+import { findPlayer, idsOf, type Person, type Signature } from './roster';
 import { FRIEND_PREFIX, GUEST_SENDER_PREFIX, ROW_VERSION, senderIn, type Friend, type Player } from './rows';
 
 // Who a friend is. A player's id is firm: two friends who share one are one person. A guest's id, or the hash of a name

@@ -20,7 +20,7 @@ export interface Surface {
 
 /**
  * Matches a canvas's pixels to its size on screen. `onStale` says when its frame is no longer right: in its `size`,
- * after a resize or a zoom, or in its `art`, after a font's arrival, a change of language or a lost context.
+ * once it is first laid out and after a resize or a zoom, or in its `art`, after a font's arrival, a change of language or a lost context.
  */
 export function createSurface(
   canvas: HTMLCanvasElement,
@@ -32,6 +32,7 @@ export function createSurface(
   const stop = new AbortController();
   const { signal } = stop;
   let lastWanted: number | undefined;
+  let isWatching = false;
 
   function wantedWidth(): number {
     const wanted = (canvas.clientWidth * pixelRatio()) / field.width;
@@ -39,7 +40,11 @@ export function createSurface(
     return (lastWanted = Math.max(1, Math.round(field.width * scale)));
   }
   function checkSize(): void {
-    if (lastWanted && lastWanted !== wantedWidth()) onStale('size');
+    const before = lastWanted;
+    if (before !== wantedWidth()) onStale('size');
+    // Only now, so that the sprites which there are can show a first frame, though a font has come since.
+    if (!isWatching) watchArrivals(() => onStale('art'), signal);
+    isWatching = true;
   }
   function watchPixelRatio(): void {
     const changed = (): void => {
@@ -57,7 +62,6 @@ export function createSurface(
   observer.observe(canvas);
   watchPixelRatio();
   canvas.addEventListener('contextrestored', onRestored, { signal });
-  watchArrivals(() => onStale('art'), signal);
 
   return {
     fit() {

@@ -1,7 +1,8 @@
 import type { Cup } from '../formats/cup';
 import { friendOf, holderOf, isFirm } from '../formats/friends';
 import { compareText, isSame } from '../formats/json';
-import { findPlayer, idsOf, lastingId, playerOf, signatureOf, type Person } from '../formats/roster';
+import { lastingId, playerOf } from '../formats/joining';
+import { findPlayer, idsOf, signatureOf, type Person } from '../formats/roster';
 import {
   GUEST,
   GUEST_ID,

@@ -1,16 +1,7 @@
 import { union } from '../formats/json';
 import { findByName } from '../formats/names';
-import {
-  combine,
-  findPlayer,
-  freePlayerName,
-  givenTo,
-  idsOf,
-  joinPlayers,
-  revised,
-  signatureOf,
-  unlessEmpty,
-} from '../formats/roster';
+import { combine, freePlayerName, joinPlayers, unlessEmpty } from '../formats/joining';
+import { findPlayer, givenTo, idsOf, revised, signatureOf } from '../formats/roster';
 import { GUEST_ID, type Player } from '../formats/rows';
 import { moveRuns, setRow } from './changes';
 import { isWholePlayer } from './damage';

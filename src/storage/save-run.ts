@@ -1,4 +1,5 @@
-import { findPlayer, playerOf, signatureOf } from '../formats/roster';
+import { playerOf } from '../formats/joining';
+import { findPlayer, signatureOf } from '../formats/roster';
 import { GUEST, GUEST_ID, type RunRow, type RunWithBadges } from '../formats/rows';
 import { spareId } from '../formats/versions';
 import { sameResult } from '../sim/run';

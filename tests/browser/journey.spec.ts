@@ -99,7 +99,9 @@ test('a link shows its ready scene before React has arrived, and play takes over
   await page.route('**/*.woff2', (route) => fontsMayCome.then(() => route.continue()));
   const clock = await controlFrames(page);
   await page.addInitScript(`holdFrames(true);
-    new MutationObserver(() => (window.blinked ||= !!document.querySelector('[data-phase] canvas:not([data-painted])')))
+    // A new ResizeObserver reports just before the next frame is painted.
+    const look = () => (window.blinked ||= !!document.querySelector('[data-phase] canvas:not([data-painted])'));
+    new MutationObserver(() => document.querySelector('[data-phase]') && new ResizeObserver(look).observe(document.body))
       .observe(document, { childList: true, subtree: true })`);
   await page.goto('#/games/uncharted/play', { waitUntil: 'commit' });
   const look = () =>
@@ -116,7 +118,7 @@ test('a link shows its ready scene before React has arrived, and play takes over
   await page.evaluate(() => Promise.all([...document.fonts].map((face) => face.load())));
   letReactIn();
   await expectPhase(page, 'ready');
-  expect(await page.evaluate('window.blinked')).toBe(false);
+  await expect.poll(() => page.evaluate('window.blinked')).toBe(false);
   const ready = await look();
   expect(ready.box).toEqual(opening.box);
   expect(new Set(opening.colours).size).toBeGreaterThan(50);
@@ -160,7 +162,7 @@ for (const { id, name, encore } of await loadAll()) {
     await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
     await openGame(page, id, encore ? { mode: name } : {});
     const colours = await page
-      .locator('canvas')
+      .locator('canvas[data-painted]')
       .evaluate(
         (canvas) =>
           new Set(new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer))

@@ -86,12 +86,11 @@ test('a paused field follows each change of pixel ratio up to 2, and is painted 
     }, wanted);
     await expect.poll(() => field.evaluate((canvas) => canvas.width / canvas.clientWidth)).toBeCloseTo(ratio, 1);
   }
-  const pictures = await field.evaluate((canvas) => {
-    const before = canvas.toDataURL();
-    canvas.getContext('2d').reset();
-    const wiped = canvas.toDataURL();
-    canvas.dispatchEvent(new Event('contextrestored'));
-    return [wiped === before, canvas.toDataURL() === wiped];
-  });
-  expect(pictures).toEqual([false, false]);
+  const picture = () => field.evaluate((canvas) => canvas.toDataURL());
+  const before = await picture();
+  await field.evaluate((canvas) => canvas.getContext('2d').reset());
+  const wiped = await picture();
+  expect(wiped).not.toBe(before);
+  await field.dispatchEvent('contextrestored');
+  await expect.poll(picture).not.toBe(wiped);
 });

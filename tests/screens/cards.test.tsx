@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { OfferCard } from '../../src/app/field/OfferCard';
 import { changeSettings } from '../../src/app/settings/settings';
 import { loadAll } from '../tools/games';
-import { framesWanted, runFrames } from './app';
+import { framesWanted } from './app';
 
 const [{ game }] = await loadAll(['armada']);
 
@@ -31,9 +31,7 @@ test.each([
   [true, 0],
 ])('with still scenes set to %s, a card asks for %i frames', (stillScenes, frames) => {
   changeSettings({ stillScenes });
-  runFrames(1);
   const before = framesWanted();
   show({ id: 'lance' });
-  runFrames(1);
   expect(framesWanted() - before).toBe(frames);
 });

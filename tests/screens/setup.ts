@@ -29,9 +29,15 @@ Element.prototype.scrollIntoView = () => {};
 Element.prototype.animate = () => {};
 window.scrollTo = () => {};
 window.matchMedia = () => ({ matches: false, addEventListener() {}, removeEventListener() {} });
-window.IntersectionObserver = window.ResizeObserver = class {
+window.IntersectionObserver = class {
   observe() {}
   disconnect() {}
+};
+window.ResizeObserver = class {
+  constructor(changed) {
+    this.observe = () => queueMicrotask(() => changed?.([]));
+    this.disconnect = () => (changed = undefined);
+  }
 };
 document.fonts = [];
 

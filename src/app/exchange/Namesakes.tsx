@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { findPlayer, namesakesAmong } from '../../formats/roster';
+import { namesakesAmong } from '../../formats/joining';
+import { findPlayer } from '../../formats/roster';
 import type { Player } from '../../formats/rows';
 import { allTallies } from '../../storage/boards';
 import type { Change } from '../../storage/database';

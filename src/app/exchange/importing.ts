@@ -3,7 +3,7 @@ import { placeRun } from '../../formats/board-key';
 import { CupSchema, type Cup } from '../../formats/cup';
 import { fitName } from '../../formats/names';
 import { Refusal } from '../../formats/refusal';
-import { withTidyName } from '../../formats/roster';
+import { withTidyName } from '../../formats/joining';
 import { revertFields } from '../../formats/json';
 import {
   GUEST_ID,

@@ -37,7 +37,7 @@ export function useGameLoop(canvas: RefObject<HTMLCanvasElement | null>, options
     let lastBlend = 1;
     let cancel: (() => void) | undefined;
     const surface = createSurface(element, { width, height }, !transparent, (what) =>
-      what === 'size' ? refresh() : hold(),
+      what === 'size' ? resize() : reletter(),
     );
     const draw = (ctx: Ctx): void => program.draw(ctx, lastBlend);
     const fail = (error: unknown): void => (program.fail ? program.fail(error) : setFailure({ error }));
@@ -73,18 +73,19 @@ export function useGameLoop(canvas: RefObject<HTMLCanvasElement | null>, options
       cancel?.();
       cancel = startJob(prepared());
     }
-    /** Frames wait for that, unless somebody is playing. */
-    function hold(start = refresh): void {
-      paint.current = (blend) => program.isLive?.() && show(blend);
-      start();
+    function resize(): void {
+      guarded(() => (!program.warmUp && surface.isPrepared(draw) ? show() : refresh()));
     }
-    /** In the frame, where the canvas's size costs no layout of its own. */
-    function showIfPrepared(): void {
-      const request = requestAnimationFrame(() => guarded(() => (surface.isPrepared(draw) ? show() : refresh())));
-      cancel = () => cancelAnimationFrame(request);
+    /** Frames wait, unless somebody is playing. */
+    function hold(): void {
+      paint.current = (blend) => program.isLive?.() && show(blend);
+    }
+    function reletter(): void {
+      hold();
+      refresh();
     }
     resharpen.current = refresh;
-    hold(program.warmUp ? refresh : showIfPrepared);
+    hold();
     return () => {
       cancel?.();
       paint.current = undefined;

@@ -1,5 +1,6 @@
 import { currentEvent, HANDICAPS, type Cup, type CupEvent, type Entrant, type Turn } from '../../formats/cup';
-import { findPlayer, playerOf } from '../../formats/roster';
+import { playerOf } from '../../formats/joining';
+import { findPlayer } from '../../formats/roster';
 import { GUEST, ROW_VERSION, type Player, type RunRow } from '../../formats/rows';
 import { EVENT_TICKS, parseTurnId, turnId } from '../../formats/turn-id';
 import { catalog } from '../../games/catalog';
