@@ -64,7 +64,7 @@ const SCENES: Record<TipId, Scene> = {
   garland: { at: 'bend', manner: middle, stillTick: 4 },
   bumper: { at: 'bend', manner: (tick) => (tick > 20 && tick < 40 ? crashing() : middle()), stillTick: 18 },
   firefly: { at: 'bend', manner: middle },
-  mallet: { at: 'post', carAhead: true, stillTick: 28, figure: () => '+600' },
+  mallet: { at: 'post', carAhead: true, stillTick: 28 },
   phantom: { at: 'bend', manner: middle, carAhead: true, stillTick: 68 },
   aerial: { at: 'bend', manner: middle },
   skates: { at: 'bend', manner: crashing, start: { bubbleTicks: 170 } },
