@@ -5,10 +5,12 @@ import { orderOf } from '../../src/formats/board-key';
 import { launchOptions } from '../tools/find-browser';
 import { median } from '../tools/games';
 import { backupOf, botRun, importFile, playerRecord } from '../tools/runs';
-import { against } from './pages';
+import { against, byRelease } from './pages';
 
 const ROUNDS = 7;
-const IMPORT_ROUNDS = 5;
+/** A screen this slow is timed only once. */
+const ONCE_OVER_MS = 3000;
+const IMPORT_ROUNDS = 3;
 const PAGES_WALKED = 20;
 const DAY_MS = 86_400_000;
 const [ROW, EMPTY] = ['tr[data-run]', '.board-empty'];
@@ -124,6 +126,7 @@ async function benchScreens(app, loaded) {
   for (let round = 0; round < ROUNDS; round++) {
     for (const [i, [, addressOf, selector]] of steps.entries()) {
       for (const [size, profile] of profiles.entries()) {
+        if (times[i][size][0] > ONCE_OVER_MS) continue;
         // Each starts from the settings, so that nothing of the last is still on screen.
         await profile.page.goto('#/settings');
         await profile.page.waitForTimeout(200);
@@ -133,15 +136,7 @@ async function benchScreens(app, loaded) {
   }
   await expectPaging(profiles[1], board);
   for (const { context } of profiles) await context.close();
-  return steps.map(([name], i) => {
-    const [few, many] = times[i].map(median);
-    return {
-      Screen: name,
-      '100 runs, ms': few.toFixed(0),
-      '100,000 runs, ms': many.toFixed(0),
-      'Ratio (≤ 2)': against(many / few, 2),
-    };
-  });
+  return steps.map(([name], i) => [name, ...times[i].map(median)]);
 }
 
 /** Every run has its replay, so the larger import is still being checked as the board opens. */
@@ -160,18 +155,25 @@ async function benchImports(app, loaded) {
       await context.close();
     }
   }
-  const [few, many] = times.map(median);
-  return [
-    {
-      Screen: 'A board, straight after an import',
-      '100 runs, ms': few.toFixed(0),
-      '20,000 runs, ms': many.toFixed(0),
-      'Ratio (≤ 1.5)': against(many / few, 1.5),
-    },
-  ];
+  return [['A board, straight after an import', ...times.map(median)]];
 }
 
-export const benchBoards = async ({ app, games: [loaded] }) => [
-  await benchScreens(app, loaded),
-  await benchImports(app, loaded),
-];
+export async function benchBoards({ releases, games: [loaded] }) {
+  const tables = [];
+  for (const [bench, many, target] of [
+    [benchScreens, '100,000', 2],
+    [benchImports, '20,000', 1.5],
+  ]) {
+    const results = [];
+    for (const { url } of releases) results.push(await bench(url, loaded));
+    tables.push(
+      results[0].map(([Screen], i) => ({
+        Screen,
+        '100 runs, ms': byRelease(results, (rows) => rows[i][1].toFixed(0)),
+        [`${many} runs, ms`]: byRelease(results, (rows) => rows[i][2].toFixed(0)),
+        [`Ratio (≤ ${target})`]: byRelease(results, (rows) => against(rows[i][2] / rows[i][1], target)),
+      })),
+    );
+  }
+  return tables;
+}

@@ -17,7 +17,7 @@ async function playOnce(page, { id, info }, i, step) {
   await until(page, '[data-phase=playing]');
   await page.waitForTimeout(RUN_MS);
   await quitRun(page);
-  await until(page, '.again', '.click()');
+  await until(page, '.result-next [data-restart]', '.click()');
   await until(page, '[data-phase=ready] > [data-painted]');
   await page.goto([`#/games/${id}`, `#/leaderboards/${id}`, '#/'][step % 3]);
   await until(page, 'body:not(:has([data-phase])) h1');

@@ -1,7 +1,7 @@
 import { clamp, TAU, type Point } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
 import { block, disc, easeBack, faded, shape, times } from '../../../../runtime/drawing';
-import { blit, centred, sprite, stamp, stampFast, zoomed, type Ctx } from '../../../../runtime/sprites';
+import { blit, centred, memoize, sprite, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { nightFair } from '../../view/backdrop';
 import { bell, glow } from '../../view/fittings';
 import { bolt, crackle } from '../../view/live';
@@ -19,11 +19,13 @@ const HUB = { x: FIELD.width / 2, y: 390 };
 
 export const halo = glow(150, '#ffd36b');
 export const bigBell = sprite(84, 84, (ctx) => zoomed(ctx, 42, 42, 1.7, () => stamp(ctx, bell, 0, 0)));
-const lampGlow = glow(44, '#ff7ad9');
-const lamp = centred(44, 44, (ctx) => {
-  stamp(ctx, lampGlow, 0, 0);
-  disc(ctx, 0, 0, 5, { fill: '#fff0fb', stroke: '#ff7ad9', width: 2 });
-});
+/** Dozens show at once, so each size is painted and none is scaled. */
+const lamp = memoize(9, (scale: number) =>
+  centred(44 * scale, 44 * scale, (ctx) => {
+    stamp(ctx, glow(44 * scale, '#ff7ad9'), 0, 0);
+    disc(ctx, 0, 0, 5 * scale, { fill: '#fff0fb', stroke: '#ff7ad9', width: 2 * scale });
+  }),
+);
 const night = sprite(FIELD.width, FIELD.height, (ctx) => zoomed(ctx, -400, 0, 0.8, () => nightFair(ctx)));
 
 /** A set piece is played with the house lights down. It lies between the machine and the wire. */
@@ -37,9 +39,8 @@ export function drawLamps(ctx: Ctx, { parts, setPieceY, bell }: WireState, frame
   const [from, to] = [Math.max(setPieceY, frame.top - FIELD.height - 20), Math.min(bell.y, frame.top + 20)];
   trace(parts).rows.forEach(({ y, left, right }, i) => {
     if (i % LAMP_EVERY_ROWS > 0 || y <= from || y >= to) return;
-    const scale = view.calm ? 1 : 1 + 0.3 * Math.sin(y / 50 - view.clock / 9);
-    for (const at of [left - 26, right + 26].map((x) => inField(frame, { x, y })))
-      stampFast(ctx, lamp, at.x, at.y, 0, scale);
+    const scale = view.calm ? 1 : 1 + 0.075 * Math.round(4 * Math.sin(y / 50 - view.clock / 9));
+    for (const at of [left - 26, right + 26].map((x) => inField(frame, { x, y }))) stamp(ctx, lamp(scale), at.x, at.y);
   });
 }
 
@@ -60,7 +61,7 @@ export function drawFair(ctx: Ctx, state: WireState, view: View): void {
     const radians = (share + age / 900) * TAU;
     return { x: HUB.x + Math.sin(radians) * 180, y: HUB.y - Math.cos(radians) * 180 };
   };
-  times(Math.min(32, age / 2), (i) => stamp(ctx, lamp, onRim(i / 32).x, onRim(i / 32).y));
+  times(Math.min(32, age / 2), (i) => stamp(ctx, lamp(1), onRim(i / 32).x, onRim(i / 32).y));
   state.plan.forEach((_, i) => {
     const [shine, at] = [easeBack((age - i * 9) / 16), onRim(i / state.plan.length)];
     if (shine < 0.05) return;
