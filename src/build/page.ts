@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
 import { readAddress } from '../app/pages/address.ts';
 import { firstParts, matchLanguage } from '../words/choosing.ts';
@@ -14,22 +13,10 @@ function filesOf(bundle: Rolldown.OutputBundle, name: string, found = new Set<st
   return found;
 }
 
-/** About what a slow line carries in one round trip. */
-const ROUND_TRIP_BYTES = 30_000;
-
 /** The script and the styles that every page starts with. */
 function entryFiles(bundle: Rolldown.OutputBundle): string[] {
   const entry = Object.values(bundle).find((chunk) => chunk.type === 'chunk' && chunk.isEntry);
   return entry?.type === 'chunk' ? [entry.fileName, ...(entry.viteMetadata?.importedCss ?? [])] : [];
-}
-
-/** Of files that share a line, and so come smallest first, the last to leave it a round trip's work. */
-function lastButARoundTrip(bundle: Rolldown.OutputBundle, names: readonly string[]): number {
-  const sizes = names
-    .flatMap((name) => bundle[name] ?? [])
-    .map((file) => gzipSync(file.type === 'chunk' ? file.code : file.source).length);
-  const bytesAfter = (size: number): number => sizes.reduce((sum, other) => sum + Math.max(0, other - size), 0);
-  return sizes.indexOf(Math.max(...sizes.filter((size) => bytesAfter(size) >= ROUND_TRIP_BYTES)));
 }
 
 /**
@@ -37,18 +24,15 @@ function lastButARoundTrip(bundle: Rolldown.OutputBundle, names: readonly string
  * a host for six files at a time, so the page's own, which are the largest, go first.
  */
 function preloadFirstFrame(bundle: Rolldown.OutputBundle): string {
-  const entry = entryFiles(bundle);
   const games = Object.values(bundle).flatMap((chunk) => {
     if (chunk.type !== 'chunk') return [];
     const id = chunk.moduleIds
       .map((path) => /\/games\/([\w-]+(?:\/[\w-]+)?)\/index\.ts$/.exec(path)?.[1])
       .find(Boolean);
-    if (!id) return [];
-    const files = [...filesOf(bundle, chunk.fileName)];
-    return [[id, [lastButARoundTrip(bundle, [...entry, ...files]), ...files]]];
+    return id ? [[id, [...filesOf(bundle, chunk.fileName)]]] : [];
   });
   const wanted = "games.get(game + '/' + new URLSearchParams(query).get('mode')) ?? games.get(game) ?? []";
-  return `const games = new Map(${JSON.stringify(games)}), { game, query } = address, [cue, ...files] = ${wanted}, first = [...${JSON.stringify(entry)}, ...files].map(preload);`;
+  return `const games = new Map(${JSON.stringify(games)}), { game, query } = address; [...${JSON.stringify(entryFiles(bundle))}, ...(${wanted})].map(preload);`;
 }
 
 /** The same for the words that the first screen needs. Where storage is blocked, naming it throws. */
@@ -59,19 +43,18 @@ function preloadWords({ offered, folder, parts }: Languages): string {
   return `${chosen} const id = ${id}; if (id !== 'en') for (const part of ${needed}) link({ rel: 'preload', as: 'fetch', href: '${folder}/' + id + '/' + part + '.json' });`;
 }
 
-/** React and the play screen would take the line from the first frame, so they are asked for as that is about to come. */
+/** React and the play screen are asked for last, so that they wait for a first frame's small files. */
 function preloadApp(bundle: Rolldown.OutputBundle): string {
   const app = Object.values(bundle).find(
     (chunk) => chunk.type === 'chunk' && chunk.moduleIds.some((path) => path.endsWith('/root/start.tsx')),
   );
-  const files = JSON.stringify([...filesOf(bundle, app?.fileName ?? '')]);
-  return `const preloadApp = () => ${files}.map(preload); if (address.isPlay && first[cue]) first[cue].onload = preloadApp; else preloadApp();`;
+  return `${JSON.stringify([...filesOf(bundle, app?.fileName ?? '')])}.map(preload);`;
 }
 
 function preloadScript(bundle: Rolldown.OutputBundle, languages: Languages): string {
   const link =
     "(props) => document.head.appendChild(Object.assign(document.createElement('link'), { crossOrigin: '' }, props))";
-  return `{ const address = (${readAddress.toString()})(location.hash), link = ${link}, preload = (href) => link(href.endsWith('.css') ? { rel: 'preload', as: 'style', href } : { rel: 'modulepreload', href }); ${preloadFirstFrame(bundle)} ${preloadApp(bundle)} ${preloadWords(languages)} }`;
+  return `{ const address = (${readAddress.toString()})(location.hash), link = ${link}, preload = (href) => link(href.endsWith('.css') ? { rel: 'preload', as: 'style', href } : { rel: 'modulepreload', href }); ${preloadFirstFrame(bundle)} ${preloadWords(languages)} ${preloadApp(bundle)} }`;
 }
 
 /** Finishes the built page: a policy that allows no outside request, and an early start for the game in the address. */
