@@ -91,6 +91,7 @@ export default defineConfig(({ isSsrBuild }) =>
           target: OLDEST_BROWSERS,
           license: { fileName: 'library-licences.md' },
           assetsInlineLimit: 0,
+          cssCodeSplit: false,
           modulePreload: { polyfill: false },
           rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: { groups } } },
         },

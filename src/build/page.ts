@@ -13,15 +13,25 @@ function filesOf(bundle: Rolldown.OutputBundle, name: string, found = new Set<st
   return found;
 }
 
-/** The script and the styles that every page starts with. */
-function entryFiles(bundle: Rolldown.OutputBundle): string[] {
-  const entry = Object.values(bundle).find((chunk) => chunk.type === 'chunk' && chunk.isEntry);
-  return entry?.type === 'chunk' ? [entry.fileName, ...(entry.viteMetadata?.importedCss ?? [])] : [];
+const entryOf = (bundle: Rolldown.OutputBundle): Rolldown.OutputChunk | undefined =>
+  Object.values(bundle).find((chunk): chunk is Rolldown.OutputChunk => chunk.type === 'chunk' && chunk.isEntry);
+
+const FONT_FACE = /@font-face\{.*?\}/g;
+
+/**
+ * Takes the styles out of the bundle. In the page they arrive while the line would be idle, waiting for the scripts.
+ * The fonts are set apart for `app/root/fonts.ts`.
+ */
+function takeStyles(bundle: Rolldown.OutputBundle): { styles: string; fonts: string } {
+  const sheets = Object.values(bundle).filter((file): file is Rolldown.OutputAsset => file.fileName.endsWith('.css'));
+  for (const { fileName } of sheets) delete bundle[fileName];
+  const all = sheets.map(({ source }) => String(source).replaceAll('url(./', 'url(./assets/')).join('');
+  return { styles: all.replace(FONT_FACE, ''), fonts: all.match(FONT_FACE)?.join('') ?? '' };
 }
 
 /**
  * Without this, a link to a game would ask for the game's code only after the app's had arrived and run. A browser asks
- * a host for six files at a time, so the page's own, which are the largest, go first.
+ * a host for six files at a time, so the page's own, which is the largest, goes first.
  */
 function preloadFirstFrame(bundle: Rolldown.OutputBundle): string {
   const games = Object.values(bundle).flatMap((chunk) => {
@@ -32,7 +42,7 @@ function preloadFirstFrame(bundle: Rolldown.OutputBundle): string {
     return id ? [[id, [...filesOf(bundle, chunk.fileName)]]] : [];
   });
   const wanted = "games.get(game + '/' + new URLSearchParams(query).get('mode')) ?? games.get(game) ?? []";
-  return `const games = new Map(${JSON.stringify(games)}), { game, query } = address; [...${JSON.stringify(entryFiles(bundle))}, ...(${wanted})].map(preload);`;
+  return `const games = new Map(${JSON.stringify(games)}), { game, query } = address; ['${entryOf(bundle)?.fileName}', ...(${wanted})].map(preload);`;
 }
 
 /** The same for the words that the first screen needs. Where storage is blocked, naming it throws. */
@@ -54,8 +64,10 @@ function preloadApp(bundle: Rolldown.OutputBundle): string {
 function preloadScript(bundle: Rolldown.OutputBundle, languages: Languages): string {
   const link =
     "(props) => document.head.appendChild(Object.assign(document.createElement('link'), { crossOrigin: '' }, props))";
-  return `{ const address = (${readAddress.toString()})(location.hash), link = ${link}, preload = (href) => link(href.endsWith('.css') ? { rel: 'preload', as: 'style', href } : { rel: 'modulepreload', href }); ${preloadFirstFrame(bundle)} ${preloadWords(languages)} ${preloadApp(bundle)} }`;
+  return `{ const address = (${readAddress.toString()})(location.hash), link = ${link}, preload = (href) => link({ rel: 'modulepreload', href }); ${preloadFirstFrame(bundle)} ${preloadWords(languages)} ${preloadApp(bundle)} }`;
 }
+
+const hashOf = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
 /** Finishes the built page: a policy that allows no outside request, and an early start for the game in the address. */
 export function finishPage(languages: Languages): Plugin {
@@ -63,11 +75,15 @@ export function finishPage(languages: Languages): Plugin {
     name: 'finish-page',
     apply: 'build',
     transformIndexHtml(html, { bundle = {} }) {
-      const script = preloadScript(bundle, languages);
-      const hash = createHash('sha256').update(script).digest('base64');
-      const policy = `default-src 'self'; script-src 'self' 'sha256-${hash}'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'`;
+      const [script, { styles, fonts }] = [preloadScript(bundle, languages), takeStyles(bundle)];
+      const policy = `default-src 'self'; script-src 'self' ${hashOf(script)}; style-src 'self' ${hashOf(styles)} ${hashOf(fonts)}; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'`;
       const tags = [`<meta http-equiv="Content-Security-Policy" content="${policy}" />`, `<script>${script}</script>`];
-      return html.replace('</title>', () => ['</title>', ...tags].join('\n    '));
+      return html
+        .replace('</title>', () => ['</title>', ...tags].join('\n    '))
+        .replace(
+          /<link rel="stylesheet".*?>/,
+          () => `<style>${styles}</style><style id="fonts" media="not all">${fonts}</style>`,
+        );
     },
   };
 }

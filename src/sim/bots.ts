@@ -1,12 +1,10 @@
+import type { BotLevel } from './bot-levels';
 import { type Input } from './input';
 import { createPerson, type Limits, type Person, type Wish } from './person';
 import { createRandom } from './random';
 import { createRecorder } from './replay';
 import type { Rules, Setup, State } from './rules';
 import { questionOf, startRun, stepRun, type Run } from './run';
-
-export const BOT_LEVELS = ['novice', 'casual', 'expert'] as const;
-export type BotLevel = 'beginner' | (typeof BOT_LEVELS)[number];
 
 // prettier-ignore
 export const LIMITS: Readonly<Record<BotLevel, Limits>> = {

@@ -1,4 +1,5 @@
-import { playBot, type BotLevel, type Playable } from './bots';
+import type { BotLevel } from './bot-levels';
+import { playBot, type Playable } from './bots';
 import { toInput } from './input';
 import type { Result, Setup } from './rules';
 import { resultOf, startRun, stepRun } from './run';

@@ -5,7 +5,7 @@ import { dailySetup, encoreOf, specialTurn } from '../../games/catalog';
 import type { GameInfo } from '../../games/contract';
 import { twisted } from '../../games/logic';
 import { nameTwist } from '../../games/naming';
-import type { BotLevel } from '../../sim/bots';
+import type { BotLevel } from '../../sim/bot-levels';
 import type { Setup } from '../../sim/rules';
 import { currentPreset, type Difficulty } from '../../sim/tuning';
 import { presetOn } from '../pages/paths';

@@ -31,39 +31,41 @@ export interface Readout {
 /** New text costs a slow phone a third of a frame, and nobody reads a figure that changes more often than this. */
 const REST_TICKS = 8;
 
+function figuresOf(game: Game, { state }: Run, { lives, notes, gauge }: Hud, rivalScore?: number) {
+  const { score, offers } = state;
+  const lead = rivalScore === undefined ? undefined : score - rivalScore;
+  return {
+    lives,
+    notes,
+    gauge,
+    score,
+    lead,
+    held: offers && { ...offers.held },
+    question: describeQuestion(game, state),
+  };
+}
+
 export function createReadout(game: Game, first: Run, phase: Phase): Readout {
-  const store = createStore<Figures>(() => ({
-    ...game.hud(first.state),
-    phase,
-    score: first.state.score,
-    announcement: '',
-  }));
-  let shown = '';
+  // The first frame tells of a question, which may have to wait for a finale.
+  const opening = { ...figuresOf(game, first, game.hud(first.state)), question: null };
+  const store = createStore<Figures>(() => ({ ...opening, phase, announcement: '' }));
+  let shown = JSON.stringify(opening);
   let shownAt = -Infinity;
   let latest: [ticks: number, score: number] = [first.ticks, first.state.score];
   const listeners = new Set<(ticks: number, score: number) => void>();
   return {
     store,
     update(run, rivalScore, isUnderWay = false) {
-      const { score, offers } = run.state;
+      const { score } = run.state;
       if (run.ticks !== latest[0]) for (const listener of listeners) listener(run.ticks, score);
       latest = [run.ticks, score];
-      const [{ lives, notes, gauge }, before] = [game.hud(run.state), store.getState()];
+      const [hud, before] = [game.hud(run.state), store.getState()];
       const isUrgent =
         !isUnderWay ||
-        lives?.left !== before.lives?.left ||
+        hud.lives?.left !== before.lives?.left ||
         (run.state.outcome ?? questionOf(run.state) ?? before.question);
       if (!isUrgent && Math.abs(run.ticks - shownAt) < REST_TICKS) return;
-      const lead = rivalScore === undefined ? undefined : score - rivalScore;
-      const figures = {
-        lives,
-        notes,
-        gauge,
-        score,
-        lead,
-        held: offers && { ...offers.held },
-        question: describeQuestion(game, run.state),
-      };
+      const figures = figuresOf(game, run, hud, rivalScore);
       const text = JSON.stringify(figures);
       if (text === shown) return;
       [shown, shownAt] = [text, run.ticks];

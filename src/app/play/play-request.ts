@@ -5,12 +5,12 @@ import { parseTurnId } from '../../formats/turn-id';
 import { findMode } from '../../games/catalog';
 import type { GameInfo, Mode } from '../../games/contract';
 import { MEDALS, type Medal } from '../../games/medals';
-import { BOT_LEVELS, type BotLevel } from '../../sim/bots';
+import { BOT_LEVELS, type BotLevel } from '../../sim/bot-levels';
 import { MAX_SEED_LENGTH } from '../../sim/random';
 import { stopIn } from '../../sim/stars';
 import { DIFFICULTIES, type Difficulty } from '../../sim/tuning';
+import { formatList } from '../../words/figures';
 import { choicesOf, type TuningChoice } from '../players/choices';
-import { formatList } from '../base/format';
 import { words } from './words';
 
 export type PlainRequest = { kind: 'plain'; mode: Mode; tuning: TuningChoice; seed?: string };

@@ -1,5 +1,5 @@
 import { Link } from 'react-router-dom';
-import { BOT_LEVELS } from '../../sim/bots';
+import { BOT_LEVELS } from '../../sim/bot-levels';
 import { words as baseWords } from '../base/words';
 import { paths } from '../pages/paths';
 import { words } from './bot-races.words';

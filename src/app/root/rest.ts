@@ -11,10 +11,6 @@ import { syncLanguage } from './language-sync';
 import { startPadNavigation } from './pad-navigation';
 import { startPads } from '../settings/pads';
 
-// The other screens' styles come with their code, after those in `styles.ts`.
-import.meta.glob(['../screens/*/*.css', '!../screens/play/*'], { eager: true });
-import.meta.glob('./*.css', { eager: true });
-
 export { Notices } from './Notices';
 export { Screens } from './Screens';
 

@@ -12,6 +12,7 @@ import { startSound } from '../settings/music';
 import { startPlayers } from '../players/players';
 import { startSettings } from '../settings/settings';
 import { App, loadRest } from './App';
+import { startFonts } from './fonts';
 import { startShortcuts } from './shortcuts';
 
 /**
@@ -19,6 +20,7 @@ import { startShortcuts } from './shortcuts';
  * a chosen seed takes `firstSeed`, whose world the opening may be showing.
  */
 export async function startApp(element: HTMLElement, firstSeed: string, signal: AbortSignal): Promise<void> {
+  startFonts(element);
   startSettings(signal);
   startPlayers(signal);
   startShortcuts(signal);

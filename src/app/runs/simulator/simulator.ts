@@ -1,6 +1,7 @@
 import { loadLogic as loadGame } from '../../../games/headless';
 import type { Logic } from '../../../games/logic';
-import { playBot, type BotLevel, type Who } from '../../../sim/bots';
+import type { BotLevel } from '../../../sim/bot-levels';
+import { playBot, type Who } from '../../../sim/bots';
 import type { Json } from '../../../sim/hash';
 import { parOf } from '../../../sim/par';
 import { readReplay } from '../../../sim/replay';

@@ -1,6 +1,6 @@
 import type { CSSProperties } from 'react';
 import { Link } from 'react-router-dom';
-import { BOT_LEVELS } from '../../../sim/bots';
+import { BOT_LEVELS } from '../../../sim/bot-levels';
 import { formatResult } from '../../base/format';
 import { words as common } from '../../base/words';
 import type { Target } from '../../boards/daily';
