@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { fakeContext, installFakeCanvas } from '../../tests/tools/fake-canvas';
-import { paceJobs, startJob, timeOutsideJobs } from './jobs';
+import { startJob } from './jobs';
 import { spriteStore } from './sprite-store';
 import { blit, hasSprites, layeredSprite, paintSprites, sprite, slicedSprite, type Ctx } from './sprites';
 import { fakeTasks } from '../../tests/tools/fake-tasks';
@@ -89,29 +89,45 @@ test('a sprite whose font comes as it is painted is lettered anew by the job, an
 });
 
 test('a job that can wait gives way to a later one', () => {
-  startJob(steps('ahead 1', 'ahead 2'), { canWait: true });
+  startJob(steps('ahead 1', 'ahead 2'), 'ahead');
   vi.advanceTimersToNextTimer();
   startJob(steps('now'));
   expect(tasks()).toEqual(['now', 'ahead 2']);
 });
 
-test('in live play a job gets one slice after each frame, which is not counted as the frame’s', () => {
-  const frames: (() => void)[] = [];
-  vi.stubGlobal('requestAnimationFrame', (callback: () => void) => frames.push(callback));
-  const clock = vi.spyOn(performance, 'now').mockReturnValue(-1000);
-  function* slices() {
-    for (const name of ['a', 'b']) {
-      clock.mockReturnValue(performance.now() + 10);
-      yield void done.push(name);
-    }
-  }
-  const before = timeOutsideJobs();
-  paceJobs();
-  startJob(slices());
-  expect(tasks()).toEqual([]);
-  const afterFrame = () => (frames.shift()?.(), tasks());
-  expect([afterFrame(), afterFrame(), afterFrame(), timeOutsideJobs()]).toEqual([['a'], ['b'], [], before]);
+test('a pressing job goes before one that was there first', () => {
+  startJob(steps('tune'));
+  startJob(steps('field'), 'pressing');
+  expect(tasks()).toEqual(['field', 'tune']);
 });
+
+test.each([
+  ['a short slice after each frame', 'ahead', 1.5, ['ab', 'cd', '', '', '', '', '', '']],
+  ['rests in proportion when a slice runs over', 'due', 8, ['a', '', '', 'b', '', '', 'c', '']],
+  ['a long slice if the field is waiting for it', 'pressing', 8, ['ab', 'cd', '', '', '', '', '', '']],
+] as const)(
+  'in live play a job takes %s, and that is not counted as the frame’s time',
+  async (_, urgency, stepMs, wanted) => {
+    vi.resetModules();
+    const { paceJobs, startJob: start, timeOutsideJobs } = await import('./jobs');
+    const frames: (() => void)[] = [];
+    vi.stubGlobal('requestAnimationFrame', (callback: () => void) => frames.push(callback));
+    const pass = (ms: number) => vi.spyOn(performance, 'now').mockReturnValue(performance.now() + ms);
+    function* slices() {
+      for (const name of 'abcd') yield void (pass(stepMs), done.push(name));
+    }
+    paceJobs();
+    start(slices(), urgency);
+    expect(tasks()).toEqual([]);
+    function afterFrame(): string {
+      pass(18);
+      paceJobs();
+      frames.shift()?.();
+      return tasks().join().replaceAll(' ', '');
+    }
+    expect([wanted.map(afterFrame), timeOutsideJobs()]).toEqual([wanted, 18 * wanted.length]);
+  },
+);
 
 test('a job that throws holds up no other', () => {
   const broken = sprite(9, 9, () => {

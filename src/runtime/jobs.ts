@@ -4,20 +4,29 @@ import { createStore } from 'zustand/vanilla';
 
 /** Short enough to fit between two frames of a game on a slow phone. */
 const SLICE_MS = 3;
+/** In play, for a `pressing` job: the field's frames are late until it is done. */
+const PRESSING_SLICE_MS = 16;
+/** In play, other jobs take no more than this share of the time, however far a slice runs over. */
+const WAITING_SHARE = 0.15;
 /** A game that has drawn no frame for this long is no longer being played. */
 const PACED_MS = 100;
 
 /** Each `yield` is a place where it may be put off. */
 export type Job = Generator<void, void>;
 
+/** What a canvas is waiting to show; what is wanted now, such as a tune; and what will be wanted later. */
+const URGENCIES = ['pressing', 'due', 'ahead'] as const;
+type Urgency = (typeof URGENCIES)[number];
+
 interface Entry {
   job: Job;
-  canWait: boolean;
+  urgency: Urgency;
   signal: AbortSignal;
 }
 
 const queue = createStore<readonly Entry[]>(() => []);
 const pacedUntilMs = createStore(() => 0);
+const restingUntilMs = createStore(() => 0);
 const workedMs = createStore(() => 0);
 
 /** Not a timer: nested ones are held to 4 ms apart, and in Safari's Low Power Mode to about 30 ms. */
@@ -33,9 +42,17 @@ export function inNextTask(task: () => void): void {
 /** Call it in each frame of live play. A slice that began at any other time than just after one would delay the next. */
 export const paceJobs = (): void => pacedUntilMs.setState(performance.now() + PACED_MS);
 
+const isPaced = (): boolean => performance.now() < pacedUntilMs.getState();
+
 function workLater(): void {
-  if (performance.now() < pacedUntilMs.getState()) requestAnimationFrame(() => inNextTask(work));
+  if (isPaced()) requestAnimationFrame(() => inNextTask(work));
   else inNextTask(work);
+}
+
+function sliceMs({ urgency }: Entry): number {
+  if (!isPaced()) return SLICE_MS;
+  if (urgency === 'pressing') return PRESSING_SLICE_MS;
+  return performance.now() < restingUntilMs.getState() ? 0 : SLICE_MS;
 }
 
 function advance(entry: Entry): void {
@@ -46,9 +63,11 @@ function advance(entry: Entry): void {
 function work(): void {
   const startMs = performance.now();
   try {
-    for (let first; (first = queue.getState()[0]) && performance.now() < startMs + SLICE_MS;) advance(first);
+    for (let first; (first = queue.getState()[0]) && performance.now() < startMs + sliceMs(first);) advance(first);
   } finally {
-    workedMs.setState((ms) => ms + performance.now() - startMs);
+    const spentMs = performance.now() - startMs;
+    workedMs.setState((ms) => ms + spentMs);
+    restingUntilMs.setState((ms) => Math.max(ms, startMs + spentMs / WAITING_SHARE));
     if (queue.getState().length > 0) workLater();
   }
 }
@@ -58,13 +77,13 @@ export const hasJobs = (): boolean => queue.getState().length > 0;
 /** A clock that stands still while a job works. */
 export const timeOutsideJobs = (): number => performance.now() - workedMs.getState();
 
-/** Jobs are done in the order given, those that can wait last, unless the returned function cancels them. */
-export function startJob(job: Job, { canWait = false } = {}): () => void {
+/** Jobs are done by urgency and then in the order given, unless the returned function cancels them. */
+export function startJob(job: Job, urgency: Urgency = 'due'): () => void {
   const stop = new AbortController();
   if (queue.getState().length === 0) workLater();
+  const all = [...queue.getState(), { job, urgency, signal: stop.signal }];
   queue.setState(
-    (jobs) =>
-      [...jobs, { job, canWait, signal: stop.signal }].toSorted((a, b) => Number(a.canWait) - Number(b.canWait)),
+    URGENCIES.flatMap((each) => all.filter((entry) => entry.urgency === each)),
     true,
   );
   return () => stop.abort();

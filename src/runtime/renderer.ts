@@ -126,7 +126,7 @@ export function createRenderer(art: Art & Rules, options: RendererOptions): Rend
     const [stage, asking] = [art.stage(state), questionOf(state) !== null];
     if (ahead?.stage === stage && ahead.asking === asking && ahead.scale === scale) return;
     ahead?.cancel();
-    ahead = { stage, asking, scale, cancel: startJob(paintAhead(scale, state, view), { canWait: true }) };
+    ahead = { stage, asking, scale, cancel: startJob(paintAhead(scale, state, view), 'ahead') };
   }
 
   function startFlash(wanted: Flash): void {

@@ -26,6 +26,11 @@ test.each([
   expect(new Set(play(screenRatio, costOf).slice(20))).toEqual(new Set([ratio]));
 });
 
+test('a very slow device goes straight to its ratio, and a tight one knows its own within ten frames', () => {
+  expect(new Set(play(3, (ratio) => 10 * ratio ** 2))).toEqual(new Set([2, 1]));
+  expect(play(3, (ratio) => 3 * ratio ** 2)[9]).toBe(1.4);
+});
+
 test('a battery saver’s 30 frames a second cost no sharpness', () => {
   expect(play(3, () => 8, 1000 / 30).at(-1)).toBe(2);
 });

@@ -18,7 +18,7 @@ const AIM_MS = 8;
 /** Of so many frames, no more than `MOST_SLOW` may be slow. */
 const WINDOW_FRAMES = 24;
 const MOST_SLOW = 3;
-/** Of the frames that are on time, one in so many is timed. */
+/** Of the frames that are on time, one in so many is timed, and so is any that follows a slow one. */
 const SAMPLE_FRAMES = 5;
 /** A lowered ratio rises once so many frames could all have afforded the next. */
 const RECOVERY_FRAMES = 300;
@@ -33,7 +33,7 @@ export const sharpness = createStore(() => ({
   /** The last frame that could not have afforded the next ratio. */
   dearFrame: 0,
   /** The latest frames that were slow. */
-  slow: [] as readonly number[],
+  slow: [] as readonly { frame: number; costMs: number }[],
 }));
 
 export const pixelRatio = (): number => Math.min(devicePixelRatio, sharpness.getState().most);
@@ -43,12 +43,12 @@ export const isDense = (): boolean => pixelRatio() > LEAST;
 
 /** Takes each frame's timestamp, and says whether to time it for `weighFrame`. One `amidJobs` is not to blame if late. */
 export function isWorthTiming(nowMs: number, amidJobs = false): boolean {
-  const { lastMs, frames } = sharpness.getState();
+  const { lastMs, frames, slow } = sharpness.getState();
   // Several canvases may run in one frame.
   if (nowMs === lastMs) return false;
   const isLate = !amidJobs && nowMs - lastMs > LATE_MS;
   sharpness.setState({ lastMs: nowMs, frames: frames + 1, isLate });
-  return devicePixelRatio > LEAST && (isLate || frames % SAMPLE_FRAMES === 0);
+  return devicePixelRatio > LEAST && (isLate || slow.at(-1)?.frame === frames || frames % SAMPLE_FRAMES === 0);
 }
 
 /** Takes the main thread's time for that frame, and says whether the ratio has just changed. */
@@ -61,8 +61,10 @@ export function weighFrame(costMs: number): boolean {
 
   const isSlow = pixelRatio() === MOST ? costMs > TIGHT_MS : isLate && costMs > SLOW_MS;
   if (!isSlow || pixelRatio() <= LEAST) return false;
-  const slow = [...before.filter((frame) => frames - frame < WINDOW_FRAMES), frames];
+  const slow = [...before.filter(({ frame }) => frames - frame < WINDOW_FRAMES), { frame: frames, costMs }];
   sharpness.setState({ slow });
-  // One step at a time, since only part of a frame's cost goes by its pixels.
-  return slow.length > MOST_SLOW && changeTo(RATIOS.find((each) => each < pixelRatio()) ?? LEAST);
+  if (slow.length <= MOST_SLOW) return false;
+  // Each step repaints every sprite, so one is passed over that would be slow even if all the cost went by pixels.
+  const msPerPixel = Math.min(...slow.map((each) => each.costMs)) / pixelRatio() ** 2;
+  return changeTo(RATIOS.find((each) => each < pixelRatio() && msPerPixel * each ** 2 <= SLOW_MS) ?? LEAST);
 }

@@ -55,7 +55,7 @@ export function createSurround(): Surround {
   }
 
   function paintSharp({ field, parts }: Layout, scale: number, draw: (ctx: Ctx) => void): void {
-    if (frames === 0 && !hasSprites(scale, draw)) return void (cancelJob = startJob(prepare(scale, draw)));
+    if (frames === 0 && !hasSprites(scale, draw)) return void (cancelJob = startJob(prepare(scale, draw), 'pressing'));
     const trace = traceOf(scale, draw);
     if (isSameTrace(trace, shown)) return;
     for (const { ctx, x, y, isUnderField } of parts) {

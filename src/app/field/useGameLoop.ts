@@ -71,7 +71,7 @@ export function useGameLoop(canvas: RefObject<HTMLCanvasElement | null>, options
     /** Frames go on as they are until the sprites for the new ones are painted. */
     function refresh(): void {
       cancel?.();
-      cancel = startJob(prepared());
+      cancel = startJob(prepared(), 'pressing');
     }
     function resize(): void {
       guarded(() => (!program.warmUp && surface.isPrepared(draw) ? show() : refresh()));
