@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import type { Look, View } from '../../../runtime/art';
-import { box, easeBack, easeOut, faded, label, linear, shape } from '../../../runtime/drawing';
-import { blit, centredSprites, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
+import { block, box, easeBack, easeOut, faded, label, linear, shape, times } from '../../../runtime/drawing';
+import { blit, centredSprites, memoize, sprite, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
 import { portrait } from '../../legend';
 import { bossHits, bossOf, isBossWave, LULL_TICKS } from '../dealing';
 import {
@@ -54,6 +54,13 @@ export const readout = centredSprites(12, 84, 32, (ctx, text: string) =>
 );
 
 /** A row of cells, lit from the left. */
+const gauge = memoize(6, (width: number, cells: number, lit: number, colour: string) =>
+  sprite(width + 8, 20, (ctx) => {
+    box(ctx, 1, 1, width + 6, 18, 4, { fill: SPACE, stroke: colour, width: 1.5 });
+    times(lit, (i) => block(ctx, 5 + (i * width) / cells, 5, width / cells - 2, 10, colour));
+  }),
+);
+
 export function drawGauge(
   ctx: Ctx,
   x: number,
@@ -63,9 +70,7 @@ export function drawGauge(
   share: number,
   colour: string,
 ): void {
-  box(ctx, x - 4, y - 9, width + 6, 18, 4, { fill: SPACE, stroke: colour, width: 1.5 });
-  ctx.fillStyle = colour;
-  for (let i = 0; i < share * cells; i++) ctx.fillRect(x + (i * width) / cells, y - 5, width / cells - 2, 10);
+  stamp(ctx, gauge(width, cells, Math.ceil(share * cells), colour), x + width / 2 - 1, y);
 }
 
 export function drawShip(ctx: Ctx, x: number, y: number, vx: number, clock: number, look: Look = {}): void {

@@ -1,7 +1,7 @@
 import { lerp, TAU, type Point } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
 import { block, disc, scatter, shape, times } from '../../../../runtime/drawing';
-import { blit, placed, sprites, stamp, type Ctx } from '../../../../runtime/sprites';
+import { blit, centredSprites, placed, sprites, stamp, type Ctx } from '../../../../runtime/sprites';
 import { CREAM, GOLD, INK, RED } from '../../view/palette';
 import { COUNTDOWN_SHARE, drops, fallOf, shiftAt, type Frame, type Motion } from '../motion';
 import { rideOf, type RideId } from '../rides';
@@ -84,15 +84,15 @@ export function drawMachine(ctx: Ctx, state: WireState, frame: Frame, motion: Mo
     stamp(ctx, figure(id), x, y);
 }
 
+const signal = centredSprites(3, 24, 24, (ctx, fill: string) => disc(ctx, 0, 0, 10, { fill, stroke: CREAM, width: 2 }));
+
 /** Three lamps on each side of the rod count down to a drop, and streaks show it. */
 export function drawCountdown(ctx: Ctx, frame: Frame, rod: Point, view: View): void {
   const { motion } = frame;
   if (!motion || !drops(motion)) return;
   const lit = ((motion.turn % 1) - COUNTDOWN_SHARE) / 0.13 + 3.4;
   for (const x of [rod.x - 104, rod.x + 104])
-    times(3, (i) =>
-      disc(ctx, x, rod.y - 84 + i * 26, 10, { fill: lit < i + 1 ? INK : i < 2 ? GOLD : RED, stroke: CREAM, width: 2 }),
-    );
+    times(3, (i) => stamp(ctx, signal(lit < i + 1 ? INK : i < 2 ? GOLD : RED), x, rod.y - 84 + i * 26));
   if (!view.calm)
     times(14, (i) =>
       block(

@@ -20,6 +20,10 @@ const bumper = memoize(12, (radius: number) =>
   }),
 );
 
+const coilTurn = memoize(7, (radius: number) =>
+  centred(2 * radius + 4, 12, (ctx) => oval(ctx, 0, 0, radius, 4, { stroke: '#ff9a4a', width: 2.5 })),
+);
+
 const firefly = sprite(44, 44, (ctx) => {
   stamp(ctx, glow(44, '#c8ff5a'), 22, 22);
   for (const x of [16, 28]) oval(ctx, x, 18, 5, 3.5, { fill: '#ffffffcc' });
@@ -42,9 +46,7 @@ function drawWallTips(ctx: Ctx, state: WireState, frame: Frame, rod: Point, { ca
         stamp(ctx, mote(true), at.x, at.y);
       }
   if (tip(state, 'coil') && contact)
-    times(Math.min(7, alongPx / 30), (i) =>
-      oval(ctx, rod.x, rod.y + 14 + i * 6, 13 + i * 2, 4, { stroke: '#ff9a4a', width: 2.5 }),
-    );
+    times(Math.min(7, alongPx / 30), (i) => stamp(ctx, coilTurn(13 + i * 2), rod.x, rod.y + 14 + i * 6));
   if (tip(state, 'flywheel'))
     times(6, (i) => {
       const radians = (i * TAU) / 6 + (calm ? 0 : furthestY / 30);

@@ -2,7 +2,7 @@ import { isFinale } from '../../../../sim/encore';
 import { clamp, lerp, TAU } from '../../../../sim/maths';
 import type { View } from '../../../../runtime/art';
 import { disc, easeOut, faded, oval, scatter, times } from '../../../../runtime/drawing';
-import { blit, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
+import { blit, centredSprites, stamp, zoomed, type Ctx } from '../../../../runtime/sprites';
 import { ownBird, rivalBird, type Bird } from '../../view/bird';
 import { CREAM, INK, MUSTARD } from '../../view/paper';
 import { feather } from '../feathers';
@@ -50,6 +50,13 @@ function drawLooming(ctx: Ctx, { state, birdX, clock }: Scene): void {
 const GIANT_SCALE = 0.5;
 const DART_TICKS = 10;
 
+const strength = centredSprites(2, 14, 24, (ctx, isLeft: boolean) =>
+  oval(ctx, 0, 0, 5, 10, isLeft ? { stroke: INK, fill: '#4fe0d2', width: 2.5 } : { stroke: `${CREAM}99`, width: 2.5 }),
+);
+const bead = centredSprites(2, 12, 12, (ctx, radius: number, fill: string, width: number) =>
+  disc(ctx, 0, 0, radius, { fill, stroke: INK, width }),
+);
+
 /** In a duel it flies in from the right, reels at each ring, and tumbles or leaves. */
 function drawGiant(ctx: Ctx, { state, birdX, clock }: Scene): void {
   const [id, { giant, setPieceX }] = [landOf(state).setPiece?.id, state];
@@ -76,11 +83,12 @@ function drawGiant(ctx: Ctx, { state, birdX, clock }: Scene): void {
   // Rows of at most eight stay on the field, and out of the bird's way.
   const across = Math.ceil(giant.full / Math.ceil(giant.full / 8));
   for (let i = 0; i < giant.full && !fallen; i++)
-    oval(ctx, x + ((i % across) - (across - 1) / 2) * 17, ringsY + Math.floor(i / across) * rowPx, 5, 10, {
-      stroke: i < giant.left ? INK : `${CREAM}99`,
-      fill: i < giant.left ? '#4fe0d2' : undefined,
-      width: 2.5,
-    });
+    stamp(
+      ctx,
+      strength(i < giant.left),
+      x + ((i % across) - (across - 1) / 2) * 17,
+      ringsY + Math.floor(i / across) * rowPx,
+    );
 }
 
 function drawWeather(ctx: Ctx, { state, birdX, clock }: Scene): void {
@@ -124,7 +132,7 @@ function drawGlidePath(ctx: Ctx, { state }: Scene): void {
   times(12, (i) => {
     const ticks = (i + 2) * 6;
     const x = BIRD_X + ticks * state.traits.speedPxPerTick;
-    disc(ctx, x, glideY(state, state.fallPxPerTick, ticks), 3, { fill: CREAM, stroke: INK });
+    stamp(ctx, bead(3, CREAM, 1), x, glideY(state, state.fallPxPerTick, ticks));
   });
 }
 
@@ -174,7 +182,7 @@ function drawFlock(ctx: Ctx, scene: Scene, view: View): void {
       const radius = 22 + (state.safeUntil - state.tick) / 7;
       disc(ctx, BIRD_X, y, radius, { fill: '#ffffff44', stroke: CREAM, width: 2 });
     }
-    times(state.pecks, (i) => disc(ctx, BIRD_X + 6 + i * 12, y - 36, 4.5, { fill: MUSTARD, stroke: INK, width: 2 }));
+    times(state.pecks, (i) => stamp(ctx, bead(4.5, MUSTARD, 2), BIRD_X + 6 + i * 12, y - 36));
   }
   drawChicks(ctx, scene);
   drawBird(ctx, state, BIRD_X, ownBird(view.look), view);
