@@ -32,29 +32,31 @@ async function startGzipHost(dist) {
   return { url: `http://127.0.0.1:${server.address().port}/`, server };
 }
 
-// The first frame is the one after the first sprite lands on a canvas that is in the page. A game is playable once the
-// frame in which it is marked ready and painted has been laid out, which is when a new ResizeObserver first reports.
-const WATCH = `function nextFrame(resolve, wait = requestAnimationFrame) {
-  const scripts = performance.getEntriesByType('resource').filter((entry) => entry.name.endsWith('.js'));
-  wait(() => resolve({ ms: performance.now(), bytes: scripts.reduce((sum, entry) => sum + entry.encodedBodySize, 0) }));
-}
-window.firstFrame = new Promise((resolve) => {
+// The first frame is the one after the first sprite lands on a canvas that is in the page. Space is pressed as soon as
+// a game says that it is ready, and it has taken that input once it is playing on a painted field.
+const WATCH = `window.firstFrame = new Promise((resolve) => {
   const { drawImage } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.drawImage = function (...args) {
     if (this.canvas.isConnected) {
       CanvasRenderingContext2D.prototype.drawImage = drawImage;
-      nextFrame(resolve);
+      requestAnimationFrame(() => resolve({ ms: performance.now() }));
     }
     return drawImage.apply(this, args);
   };
 });
-window.playable = !location.hash ? firstFrame : new Promise((resolve) => {
+const appears = (selector) => new Promise((resolve) => {
   new MutationObserver((_, observer) => {
-    if (!document.querySelector('[data-phase=ready] > [data-painted]')) return;
-    observer.disconnect();
-    nextFrame(resolve, (then) => new ResizeObserver(then).observe(document.documentElement));
+    if (document.querySelector(selector)) resolve(observer.disconnect());
   }).observe(document, { childList: true, subtree: true, attributes: true });
-})`;
+});
+window.playable = !location.hash ? firstFrame : (async () => {
+  const playing = appears('[data-phase=playing] > [data-painted]');
+  await appears('[data-phase=ready]');
+  const scripts = performance.getEntriesByType('resource').filter((entry) => entry.name.endsWith('.js'));
+  document.body.dispatchEvent(new KeyboardEvent('keydown', { code: 'Space', key: ' ', bubbles: true }));
+  await playing;
+  return { ms: performance.now(), bytes: scripts.reduce((sum, entry) => sum + entry.encodedBodySize, 0) };
+})()`;
 
 async function timeLoad(page, url) {
   await page.addInitScript(WATCH);
