@@ -1,7 +1,9 @@
 /** The address-safe alphabet, without padding. */
 export function toBase64(bytes: Uint8Array): string {
   let binary = '';
-  for (let i = 0; i < bytes.length; i += 8192) binary += String.fromCharCode(...bytes.subarray(i, i + 8192));
+  // Spreading would copy the bytes into an array first.
+  for (let i = 0; i < bytes.length; i += 8192)
+    binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(i, i + 8192));
   return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 

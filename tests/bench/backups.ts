@@ -3,7 +3,7 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../tools/find-browser';
 import { loadAll } from '../tools/games';
 import { backupOf, botRun } from '../tools/runs';
-import { against, rendererScale, until } from './pages';
+import { against, byRelease, rendererScale, until } from './pages';
 
 const FILE_MB = 54;
 const FOLDER = '.output/bench-profile-backups';
@@ -33,14 +33,8 @@ async function weigh(context, work) {
   return figures;
 }
 
-/** A backup of long runs, each with its replay, goes into a profile on disk and out again. */
-export async function benchBackups({ app }) {
-  const [loaded] = await loadAll(['aha']);
-  const run = botRun(loaded, { bot: 'expert', maxTicks: 18_000 });
-  const count = Math.round((FILE_MB * 2 ** 20) / JSON.stringify(backupOf([run])).length);
-  const runs = Array.from({ length: count }, (_, i) => ({ ...run, row: { ...run.row, id: `r${i}` } }));
-  writeFileSync(`${FOLDER}.json`, JSON.stringify(backupOf(runs)));
-  const fileMb = statSync(`${FOLDER}.json`).size / 2 ** 20;
+/** The file goes into a profile on disk and out again. */
+async function roundTrip(app) {
   rmSync(FOLDER, { recursive: true, force: true });
   const options = { ...launchOptions(), baseURL: app, serviceWorkers: 'block' };
   const context = await chromium.launchPersistentContext(FOLDER, options);
@@ -57,14 +51,27 @@ export async function benchBackups({ app }) {
     await (await download).path();
   });
   await context.close();
-  const row = (name, { mb, seconds, longest }, target) => ({
+  return [imported, checked, exported];
+}
+
+/** A backup of long runs, each with its replay. */
+export async function benchBackups({ releases }) {
+  const [loaded] = await loadAll(['aha']);
+  const run = botRun(loaded, { bot: 'expert', maxTicks: 18_000 });
+  const count = Math.round((FILE_MB * 2 ** 20) / JSON.stringify(backupOf([run])).length);
+  const runs = Array.from({ length: count }, (_, i) => ({ ...run, row: { ...run.row, id: `r${i}` } }));
+  writeFileSync(`${FOLDER}.json`, JSON.stringify(backupOf(runs)));
+  const fileMb = statSync(`${FOLDER}.json`).size / 2 ** 20;
+  const trips = [];
+  for (const { url } of releases) trips.push(await roundTrip(url));
+  const row = (name, step, target) => ({
     Work: `${name} (≤ ${target})`,
-    'Memory added, × the file': against(mb / fileMb, target, 1),
-    Seconds: seconds.toFixed(1),
-    'Longest task, ms': longest > 0 ? longest.toFixed(0) : 'under 50',
+    'Memory added, × the file': byRelease(trips, (trip) => against(trip[step].mb / fileMb, target, 1)),
+    Seconds: byRelease(trips, (trip) => trip[step].seconds.toFixed(1)),
+    'Longest task, ms': byRelease(trips, (trip) => trip[step].longest.toFixed(0).replace(/^0$/, 'under 50')),
   });
   return [
     `The file is ${fileMb.toFixed(0)} MB, and holds ${count.toLocaleString('en')} runs.`,
-    [row('Import', imported, 4), row('Checking what was imported', checked, 4), row('Export', exported, 2)],
+    [row('Import', 0, 4), row('Checking what was imported', 1, 4), row('Export', 2, 2)],
   ];
 }
