@@ -4,6 +4,7 @@ import type { Game } from '../../contract';
 import { logic } from './logic';
 import { FIELD, type JourneyState } from './state';
 import { backdrop } from './view/backdrop';
+import { drawBeyond } from './view/beyond';
 import { captions } from './view/captions';
 import { cards } from './view/cards';
 import { draw, drawGhost, scenes } from './view/draw';
@@ -44,6 +45,7 @@ export const game: Game<JourneyState> = {
   draw,
   scenes,
   drawGhost,
+  drawBeyond,
   traceHazards,
   reactions,
   words,

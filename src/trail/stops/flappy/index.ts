@@ -14,7 +14,7 @@ import { challengeGame, lessonGame } from '../../view/stop-game';
 import { noteOf } from './courses';
 import { besidePipes, echoGap, flyByEcho, flyThroughGap } from './how';
 import { stops } from './logic';
-import { drawLandBeyond, note, notes, sonar } from './pictures';
+import { note, notes, sonar } from './pictures';
 import { words } from './words';
 
 const pipes = icon((ctx) =>
@@ -54,7 +54,7 @@ export const games = {
   'flappy-lesson': lessonGame(flappy, stops['flappy-lesson'], words.moves, undefined, besidePipes),
   'pipe-organ': challengeGame(withOrgan, stops['pipe-organ'], { count: iconOf(note), how: flyThroughGap }, notes),
   'bat-squeak': challengeGame(flappy, stops['bat-squeak'], { count: echoGap, how: flyByEcho }, sonar),
-  'journey-lesson': lessonGame({ ...journey, drawBeyond: drawLandBeyond }, stops['journey-lesson'], words.moves, {
+  'journey-lesson': lessonGame(journey, stops['journey-lesson'], words.moves, {
     safe: pipes,
     rich: ring('gold'),
   }),

@@ -1,14 +1,7 @@
-import { landOf } from '../../../games/flappy/journey/lands';
-import * as journey from '../../../games/flappy/journey/state';
-import { PAPERS } from '../../../games/flappy/journey/view/papers';
-import { drawGround, drawHorizon, drawSky } from '../../../games/flappy/journey/view/scenery';
-import { drawThingsBehind } from '../../../games/flappy/journey/view/things';
 import { hitBoxes } from '../../../games/flappy/rules';
 import { BIRD, GROUND_Y, PIPE_WIDTH, type FlappyState } from '../../../games/flappy/state';
-import type { View } from '../../../runtime/art';
 import { block, box, disc, faded, oval, shape } from '../../../runtime/drawing';
-import { centred, centredSprites, stamp, zoomed, type Ctx } from '../../../runtime/sprites';
-import { lerp, type Rect } from '../../../sim/maths';
+import { centred, centredSprites, stamp } from '../../../runtime/sprites';
 import { CREAM, INK } from '../../view/icons';
 import type { Remix } from '../../view/remix';
 
@@ -29,23 +22,6 @@ export const notes: Remix<FlappyState> = {
       if (number > state.score) stamp(ctx, note, x + PIPE_WIDTH / 2, centreY);
   },
 };
-
-/** A land's sky and soil around the field, with its pillars running on to the screen's edge. */
-export function drawLandBeyond(ctx: Ctx, state: journey.JourneyState, view: View, screen: Rect): void {
-  const [{ id }, birdX] = [landOf(state), lerp(state.lastX, state.x, view.blend)];
-  const { sky, ground } = PAPERS[id];
-  const parallaxPx = view.calm ? 0 : birdX;
-  const sides = screen.x < -1 ? [-journey.FIELD.width, journey.FIELD.width] : [];
-  block(ctx, screen.x, screen.y, screen.width, screen.height, sky[0] ?? CREAM);
-  for (const x of sides)
-    zoomed(ctx, x, 0, 1, () => {
-      drawSky(ctx, id, parallaxPx);
-      drawHorizon(ctx, id, parallaxPx);
-    });
-  drawThingsBehind(ctx, { state, birdX, clock: 0 });
-  block(ctx, screen.x, journey.GROUND_Y, screen.width, screen.height, ground[1]);
-  for (const x of sides) zoomed(ctx, x, 0, 1, () => drawGround(ctx, id, birdX));
-}
 
 export const [NIGHT, ECHO] = ['#070b1c', '#7df3ff'];
 const FADE_TICKS = 110;
