@@ -139,7 +139,7 @@ export const words = catalogue({
     zap: 'Zapped by {by, select, surge {the surge} car {a dodgem} bar {a windmill} cups {a teacup} gate {a gate} boat {a swingboat} arc {an arc} wheel {the wheel} other {the brass}}',
     bell: 'You rang the bell of ride {number}',
   },
-  asks: { finish: 'The whole fair is lit', offer: 'A tip for the {title}' },
+  asks: { finish: 'The whole fair is lit', offer: 'A tip for the {title}', icy: 'Icy walls pay triple.' },
   controls: {
     mouse: 'Hold the rod high to climb. Skim the brass for charge, but never touch it.',
     touch: 'Drag from below the rod, and hold it high to climb. Skim the brass, but never touch it.',

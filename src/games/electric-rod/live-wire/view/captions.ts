@@ -1,4 +1,5 @@
 import type { Progress } from '../../../../sim/encore';
+import { hasMoreOffers } from '../../../../sim/switches';
 import { moments, encoreCaptions } from '../../../captions';
 import type { Captions } from '../../../contract';
 import { rideOf } from '../rides';
@@ -20,4 +21,5 @@ export const captions: Captions<WireState> = {
     setPiece: (_, state) => setPieceTitle(state),
   }),
   ...encoreCaptions(words.asks, stageTitle),
+  aside: ({ tuning }, id) => (id === 'icicle' && hasMoreOffers(tuning) ? { note: words.asks.icy() } : {}),
 };
