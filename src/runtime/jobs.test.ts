@@ -102,12 +102,13 @@ test('a pressing job goes before one that was there first', () => {
 });
 
 test.each([
-  ['a short slice after each frame', 'ahead', 1.5, ['ab', 'cd', '', '', '', '', '', '']],
-  ['rests in proportion when a slice runs over', 'due', 8, ['a', '', '', 'b', '', '', 'c', '']],
-  ['a long slice if the field is waiting for it', 'pressing', 8, ['ab', 'cd', '', '', '', '', '', '']],
+  ['a short slice after each frame', 'ahead', 1.5, 5, ['ab', 'cd', '', '', '', '', '', '']],
+  ['a rest in proportion when a slice runs over', 'due', 8, 15, ['a', '', '', 'b', '', '', 'c', '']],
+  ['a rare slice when frames leave no room', 'ahead', 3, 15, [...Array(13).fill(''), 'a', '', '']],
+  ['a long slice if the field is waiting for it', 'pressing', 8, 15, ['ab', 'cd', '', '', '', '', '', '']],
 ] as const)(
   'in live play a job takes %s, and that is not counted as the frame’s time',
-  async (_, urgency, stepMs, wanted) => {
+  async (_, urgency, stepMs, frameMs, wanted) => {
     vi.resetModules();
     const { paceJobs, startJob: start, timeOutsideJobs } = await import('./jobs');
     const frames: (() => void)[] = [];
@@ -120,8 +121,9 @@ test.each([
     start(slices(), urgency);
     expect(tasks()).toEqual([]);
     function afterFrame(): string {
-      pass(18);
+      pass(18 - frameMs);
       paceJobs();
+      pass(frameMs);
       frames.shift()?.();
       return tasks().join().replaceAll(' ', '');
     }

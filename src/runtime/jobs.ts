@@ -8,6 +8,8 @@ const SLICE_MS = 3;
 const PRESSING_SLICE_MS = 16;
 /** In play, other jobs take no more than this share of the time, however far a slice runs over. */
 const WAITING_SHARE = 0.15;
+/** A frame that has taken this long leaves no room for work `ahead`, unless that has been kept waiting so long. */
+const [FULL_MS, STARVED_MS] = [13, 250];
 /** A game that has drawn no frame for this long is no longer being played. */
 const PACED_MS = 100;
 
@@ -25,7 +27,7 @@ interface Entry {
 }
 
 const queue = createStore<readonly Entry[]>(() => []);
-const pacedUntilMs = createStore(() => 0);
+const liveFrameMs = createStore(() => -Infinity);
 const restingUntilMs = createStore(() => 0);
 const workedMs = createStore(() => 0);
 
@@ -40,19 +42,20 @@ export function inNextTask(task: () => void): void {
 }
 
 /** Call it in each frame of live play. A slice that began at any other time than just after one would delay the next. */
-export const paceJobs = (): void => pacedUntilMs.setState(performance.now() + PACED_MS);
+export const paceJobs = (): void => liveFrameMs.setState(performance.now());
 
-const isPaced = (): boolean => performance.now() < pacedUntilMs.getState();
+const isPaced = (): boolean => performance.now() < liveFrameMs.getState() + PACED_MS;
 
 function workLater(): void {
   if (isPaced()) requestAnimationFrame(() => inNextTask(work));
   else inNextTask(work);
 }
 
-function sliceMs({ urgency }: Entry): number {
+function sliceMs({ urgency }: Entry, startMs: number): number {
   if (!isPaced()) return SLICE_MS;
   if (urgency === 'pressing') return PRESSING_SLICE_MS;
-  return performance.now() < restingUntilMs.getState() ? 0 : SLICE_MS;
+  const isFull = urgency === 'ahead' && startMs > liveFrameMs.getState() + FULL_MS;
+  return startMs < restingUntilMs.getState() + (isFull ? STARVED_MS : 0) ? 0 : SLICE_MS;
 }
 
 function advance(entry: Entry): void {
@@ -62,12 +65,15 @@ function advance(entry: Entry): void {
 
 function work(): void {
   const startMs = performance.now();
+  const [next] = queue.getState();
+  if (next && sliceMs(next, startMs) === 0) return workLater();
   try {
-    for (let first; (first = queue.getState()[0]) && performance.now() < startMs + sliceMs(first);) advance(first);
+    for (let first; (first = queue.getState()[0]) && performance.now() < startMs + sliceMs(first, startMs);)
+      advance(first);
   } finally {
     const spentMs = performance.now() - startMs;
     workedMs.setState((ms) => ms + spentMs);
-    restingUntilMs.setState((ms) => Math.max(ms, startMs + spentMs / WAITING_SHARE));
+    restingUntilMs.setState(startMs + spentMs / WAITING_SHARE);
     if (queue.getState().length > 0) workLater();
   }
 }

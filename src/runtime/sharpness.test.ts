@@ -31,6 +31,14 @@ test('a very slow device goes straight to its ratio, and a tight one knows its o
   expect(play(3, (ratio) => 3 * ratio ** 2)[9]).toBe(1.4);
 });
 
+test.each([
+  [12, 1],
+  [30, 1.4],
+])('a lowered device that loses one frame in %d ends at %d', (every, wanted) => {
+  const costOf = (ratio, frame) => (frame % every === every - 1 ? 20 : 6 * ratio ** 2);
+  expect(play(3, costOf, 1000 / 60, 200).at(-1)).toBe(wanted);
+});
+
 test('a battery saver’s 30 frames a second cost no sharpness', () => {
   expect(play(3, () => 8, 1000 / 30).at(-1)).toBe(2);
 });

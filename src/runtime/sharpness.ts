@@ -6,17 +6,18 @@ import { createStore } from 'zustand/vanilla';
 const RATIOS = [2, 1.4, 1];
 /** Frames further apart than this have left one out. */
 const LATE_MS = 25;
-/** A late frame that took less than this was held back by something else, such as a battery saver. */
+/** No frame may take longer than this, and be on time. */
 const SLOW_MS = 14;
 /**
  * At the highest ratio, a frame that takes this long leaves no room for a busy scene. The first step down hardly shows,
- * and repaints every sprite, so it is better taken before that scene comes.
+ * and repaints every sprite, so it is better taken before that scene comes. At any ratio, a late frame that took less
+ * was held back by something else, such as a battery saver.
  */
 const TIGHT_MS = 10;
 /** What a frame may come to at the next ratio, were all its cost to go by its pixels. */
 const AIM_MS = 8;
-/** Of so many frames, no more than `MOST_SLOW` may be slow. */
-const WINDOW_FRAMES = 24;
+/** Of so many frames, no more than `MOST_SLOW` may be slow. A device that has been too slow once is judged over more. */
+const [WINDOW_FRAMES, LOWERED_WINDOW_FRAMES] = [24, 60];
 const MOST_SLOW = 3;
 /** Of the frames that are on time, one in so many is timed, and so is any that follows a slow one. */
 const SAMPLE_FRAMES = 5;
@@ -59,9 +60,10 @@ export function weighFrame(costMs: number): boolean {
   if (!next || costMs * (next / most) ** 2 > AIM_MS) sharpness.setState({ dearFrame: frames });
   else if (frames - dearFrame >= RECOVERY_FRAMES) return changeTo(next);
 
-  const isSlow = pixelRatio() === MOST ? costMs > TIGHT_MS : isLate && costMs > SLOW_MS;
+  const isSlow = costMs > TIGHT_MS && (isLate || pixelRatio() === MOST);
   if (!isSlow || pixelRatio() <= LEAST) return false;
-  const slow = [...before.filter(({ frame }) => frames - frame < WINDOW_FRAMES), { frame: frames, costMs }];
+  const since = frames - (most === MOST ? WINDOW_FRAMES : LOWERED_WINDOW_FRAMES);
+  const slow = [...before.filter(({ frame }) => frame > since), { frame: frames, costMs }];
   sharpness.setState({ slow });
   if (slow.length <= MOST_SLOW) return false;
   // Each step repaints every sprite, so one is passed over that would be slow even if all the cost went by pixels.
