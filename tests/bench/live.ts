@@ -87,6 +87,9 @@ export function scenesOf(loaded) {
   return found.get(loaded);
 }
 
+/** The same resumed scene as another run, since one that has been saved cannot be resumed. */
+export const withRunId = (scene, id) => JSON.parse(JSON.stringify(scene).replaceAll(scene.note[1].row.id, id));
+
 // `reached` resolves at a tick. Frames are counted apart from ticks, since hit-stop and slow motion draw frames with none.
 const feeder = ({ inputs, start }) => `{
   const inputs = ${JSON.stringify(inputs)}, waiting = new Map();

@@ -1,5 +1,5 @@
 import { median } from '../tools/games';
-import { openScene, playScene } from './live';
+import { openScene, playScene, withRunId } from './live';
 import { against, atLeast, byRelease, openPage, PHONE, quitRun, SLOWDOWN, titleOf, until } from './pages';
 import { BARE_FEED, timeTouches } from './touches';
 
@@ -49,21 +49,28 @@ async function visit(browser, release, loaded) {
   screens.push(await freeze(() => openScene(page, first)));
   const plays = [await freeze(() => playScene(page, first))];
   screens.push(await freeze(() => openScene(page, busiest)));
-  let share;
-  plays.push(await freeze(async () => (share = await playScene(page, busiest))));
+  const shares = [];
+  plays.push(await freeze(async () => shares.push(await playScene(page, busiest))));
+  const leave = () =>
+    page.evaluate(`void (location.hash = '#/settings')`).then(() => until(page, 'body:not(:has([data-phase]))'));
   const ratio = await page.evaluate(
     `(({ width, clientWidth }) => width / clientWidth)(document.querySelector('[data-phase] > [data-painted]'))`,
   );
   screens.push(await freeze(() => quitRun(page).then(() => settled(page))));
+  // Two seconds on a shared machine can be out by a fifth.
+  for (let round = 1; round < ROUNDS; round++) {
+    const again = withRunId(busiest, `again-${round}`);
+    await leave().then(() => openScene(page, again));
+    shares.push(await playScene(page, again));
+  }
   const touches = [];
   for (let round = 0; round < TOUCH_ROUNDS; round++) {
-    await page.evaluate(`void (location.hash = '#/settings')`).then(() => until(page, 'body:not(:has([data-phase]))'));
-    await openScene(page, first);
+    await leave().then(() => openScene(page, first));
     await playScene(page, { from: 0, to: 20 });
     touches.push(...(await timeTouches(page)));
   }
   await page.close();
-  return { share, ratio, touches, playMs: Math.max(...plays), screenMs: Math.max(...screens) };
+  return { share: median(shares), ratio, touches, playMs: Math.max(...plays), screenMs: Math.max(...screens) };
 }
 
 /** The share of 60 frames a second that the bare canvas draws, and how soon it answers touches. */
