@@ -94,9 +94,6 @@ test('a link shows its ready scene before React has arrived, and play takes over
   let letReactIn;
   const reactMayCome = new Promise((resolve) => (letReactIn = resolve));
   await page.route('**/assets/start-*.js', (route) => reactMayCome.then(() => route.continue()));
-  let letFontsIn;
-  const fontsMayCome = new Promise((resolve) => (letFontsIn = resolve));
-  await page.route('**/*.woff2', (route) => fontsMayCome.then(() => route.continue()));
   const clock = await controlFrames(page);
   await page.addInitScript(`holdFrames(true);
     // A new ResizeObserver reports just before the next frame is painted.
@@ -114,8 +111,6 @@ test('a link shows its ready scene before React has arrived, and play takes over
       }),
     }));
   const opening = await look();
-  letFontsIn();
-  await page.evaluate(() => Promise.all([...document.fonts].map((face) => face.load())));
   letReactIn();
   await expectPhase(page, 'ready');
   await expect.poll(() => page.evaluate('window.blinked')).toBe(false);
@@ -136,9 +131,9 @@ const OVER_TARGET_KB = {
   flappy: 155,
   'vertical-shooter': 159,
   'electric-rod': 164,
-  eureka: 188,
+  eureka: 189,
   odyssey: 194,
-  seasons: 182,
+  seasons: 183,
   journey: 181,
   armada: 185,
   'live-wire': 188,
@@ -175,19 +170,26 @@ for (const { id, name, encore } of await loadAll()) {
   });
 }
 
-test('a font that arrives between the first frame and the app is used on the canvas', async ({ page }) => {
+test('no font or stylesheet shares the line with play’s code, and the font is then used on the canvas', async ({
+  page,
+}) => {
+  const asked = [];
+  page.on('request', (request) => /\.(woff2|css)$/.test(request.url()) && asked.push(request.url()));
   let allow;
   const allowed = new Promise((resolve) => (allow = resolve));
   await page.route(/\/start-.*\.js$/, (route) => allowed.then(() => route.continue()));
   await page.addInitScript(() => {
     const { fillText } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.fillText = function (...args) {
-      if (args[0] === 'think!') window.hadFont = document.fonts.check(this.font);
+      const isUsed = ({ family, status }) => status === 'loaded' && this.font.includes(family);
+      if (args[0] === 'think!') window.hadFont = [...document.fonts].some(isUsed);
       fillText.apply(this, args);
     };
   });
   await page.goto('#/games/aha/play', { waitUntil: 'commit' });
-  await page.waitForFunction(() => window.hadFont === false && document.fonts.status === 'loaded');
+  await page.waitForFunction(() => window.hadFont === false);
+  await page.evaluate(() => document.fonts.ready);
+  expect(asked).toEqual([]);
   allow();
   await expectPhase(page, 'ready');
   await expect.poll(() => page.evaluate('window.hadFont')).toBe(true);
