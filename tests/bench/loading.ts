@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { median } from '../tools/games';
 import { against, byRelease, openPage, SLOWDOWN, SMALL, titleOf } from './pages';
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 /** The language whose words and fonts weigh most. */
 const LONGEST = 'ru';
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
