@@ -4,6 +4,7 @@ import { against, atLeast, byRelease, openPage, PHONE, quitRun, SLOWDOWN, titleO
 import { BARE_FEED, timeTouches } from './touches';
 
 const ROUNDS = 3;
+const COLD_ROUNDS = 5;
 const TOUCH_ROUNDS = 2;
 const SETTLE_MS = 700;
 const SCREENS = { Hall: '', Trail: 'trail', Daily: 'daily', Leaderboards: 'leaderboards', Settings: 'settings' };
@@ -13,37 +14,54 @@ new PerformanceObserver((list) => (longest = Math.max(longest, ...list.getEntrie
 
 /** `freeze` gives the longest task during some work, in ms. A browser reports none under 50. */
 async function openPhone(browser, baseURL) {
-  const { page } = await openPage(browser, { ...PHONE, baseURL }, SLOWDOWN);
+  const { page, session } = await openPage(browser, { ...PHONE, baseURL }, SLOWDOWN);
   await page.addInitScript(FREEZES);
   async function freeze(work) {
     await page.evaluate('longest = 0');
     await work();
     return page.evaluate('new Promise((resolve) => setTimeout(() => resolve(longest), 50))');
   }
-  return { page, freeze };
+  /** The slowdown keeps a core busy, so a page that waits for its turn goes without it. */
+  async function* wait() {
+    await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    yield;
+    await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  }
+  return { page, freeze, wait };
 }
 
 const settled = (page) => until(page, 'h1, canvas').then(() => page.waitForTimeout(SETTLE_MS));
 
-/** The median of a few cold visits' longest tasks, scrolling down the page. */
-async function coldFreeze(browser, url) {
-  const tasks = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const { page, freeze } = await openPhone(browser);
-    const visit = async () => {
-      await page.goto(url).then(() => settled(page));
-      for (let step = 0; step < 6; step++) await page.evaluate('scrollBy(0, 400)').then(() => page.waitForTimeout(200));
-    };
-    tasks.push(await freeze(visit));
-    await page.close();
+/** For each address, the median of a few cold visits' longest tasks, scrolling down the page. */
+async function coldFreezes(browser, urls) {
+  const tasks = urls.map(() => []);
+  for (let round = 0; round < COLD_ROUNDS; round++)
+    for (const [i, url] of urls.entries()) {
+      const { page, freeze } = await openPhone(browser);
+      const visit = async () => {
+        await page.goto(url).then(() => settled(page));
+        for (let step = 0; step < 6; step++)
+          await page.evaluate('scrollBy(0, 400)').then(() => page.waitForTimeout(200));
+      };
+      tasks[i].push(await freeze(visit));
+      await page.close();
+    }
+  return tasks.map(median);
+}
+
+/** A shared machine's speed drifts within a minute, so visits that are compared take their steps in turn. */
+async function inTurn(visits) {
+  for (;;) {
+    const steps = [];
+    for (const each of visits) steps.push(await each.next());
+    if (steps.every(({ done }) => done)) return steps.map(({ value }) => value);
   }
-  return median(tasks);
 }
 
 /** A first visit to a game: its menu (an encore's is its how-to-play), a run's start, its busiest scene, and its result. */
-async function visit(browser, release, loaded) {
+async function* visit(browser, release, loaded) {
   const { first, busiest } = release.scenesOf(loaded);
-  const { page, freeze } = await openPhone(browser, await release.fed());
+  const { page, freeze, wait } = await openPhone(browser, await release.fed());
   const menu = `#/games/${loaded.id}${loaded.encore ? `/how-to-play?mode=${loaded.name}` : ''}`;
   const screens = [await freeze(() => page.goto(menu).then(() => settled(page)))];
   screens.push(await freeze(() => openScene(page, first)));
@@ -51,8 +69,11 @@ async function visit(browser, release, loaded) {
   screens.push(await freeze(() => openScene(page, busiest)));
   const shares = [];
   plays.push(await freeze(async () => shares.push(await playScene(page, busiest))));
-  const leave = () =>
-    page.evaluate(`void (location.hash = '#/settings')`).then(() => until(page, 'body:not(:has([data-phase]))'));
+  async function* reopen(scene) {
+    await page.evaluate(`void (location.hash = '#/settings')`).then(() => until(page, 'body:not(:has([data-phase]))'));
+    yield* wait();
+    await openScene(page, scene);
+  }
   const ratio = await page.evaluate(
     `(({ width, clientWidth }) => width / clientWidth)(document.querySelector('[data-phase] > [data-painted]'))`,
   );
@@ -60,12 +81,12 @@ async function visit(browser, release, loaded) {
   // Two seconds on a shared machine can be out by a fifth.
   for (let round = 1; round < ROUNDS; round++) {
     const again = withRunId(busiest, `again-${round}`);
-    await leave().then(() => openScene(page, again));
+    yield* reopen(again);
     shares.push(await playScene(page, again));
   }
   const touches = [];
   for (let round = 0; round < TOUCH_ROUNDS; round++) {
-    await leave().then(() => openScene(page, first));
+    yield* reopen(first);
     await playScene(page, { from: 0, to: 20 });
     touches.push(...(await timeTouches(page)));
   }
@@ -93,25 +114,20 @@ const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil
 export async function benchPhone({ browser, releases, baselines, games }) {
   // Before any scene is looked for, since that leaves a false `document`, which would mislead the build.
   for (const { fed } of releases) await fed();
-  const p5 = await coldFreeze(browser, `${baselines}p5.html`);
+  const [p5] = await coldFreezes(browser, [`${baselines}p5.html`]);
   const screens = [];
   for (const [Screen, path] of Object.entries(SCREENS)) {
-    const freezes = [];
-    for (const { url } of releases) freezes.push(await coldFreeze(browser, `${url}#/${path}`));
+    const freezes = await coldFreezes(
+      browser,
+      releases.map(({ url }) => `${url}#/${path}`),
+    );
     screens.push({ Screen, 'Freeze, × p5 (≤ 0.5)': byRelease(freezes, (ms) => against(ms / p5, 0.5)) });
   }
   const [bare, visits] = [[], []];
   for (const [i, { name }] of games.entries()) {
-    if (i % 3 === 0) bare.push(await visitBare(browser, `${baselines}bare.html`));
-    visits.push([]);
-    for (const release of releases)
-      visits[i].push(
-        await visit(
-          browser,
-          release,
-          release.games.find((each) => each.name === name),
-        ),
-      );
+    if (i % 2 === 0) bare.push(await visitBare(browser, `${baselines}bare.html`));
+    const named = (each) => each.name === name;
+    visits.push(await inTurn(releases.map((release) => visit(browser, release, release.games.find(named)))));
   }
   const bareShare = median(bare.map(({ share }) => share));
   const [usual, worst] = [0.5, 0.95].map((share) =>
