@@ -65,6 +65,12 @@ test('the nearest place that was taken is one tap from a race', async () => {
   expect(location.hash).toBe(`#/games/${egg.id}/play?rival=Bo30`);
 });
 
+test('one who is ahead only by having got there first is to be passed, not caught', async () => {
+  await addRuns([by('Ann', 20, 1), by('', 20, 2)]);
+  open('/leaderboards');
+  await waitFor(() => expect(document.querySelector('.aim')).toHaveTextContent('Pass Ann: you both have 20'));
+});
+
 test('with nobody to catch, they offer the next medal', async () => {
   const [bronze, silver] = marksOn(by('', 0, 0).row.board).map(({ value }) => value);
   await addRuns([by('', bronze, 1)]);

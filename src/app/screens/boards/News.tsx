@@ -47,6 +47,16 @@ function Aim({ board: key, race, children }: { board: string; race: string; chil
   );
 }
 
+function NextPlace({ ahead, behind }: Pair) {
+  const name = <Who run={ahead} />;
+  const [figure, own] = [formatResult(ahead), formatResult(behind)];
+  return (
+    <Aim board={ahead.board} race={paths.play(ahead.game, { rival: ahead.id })}>
+      {figure === own ? rich(words.news.tied, { name, figure }) : rich(words.news.place, { name, figure, own })}
+    </Aim>
+  );
+}
+
 /** With nobody to catch, the next medal: where the player has lately been, or else in the first game that has one left. */
 function NextMedal({ player, bests }: Props) {
   const own = bests.filter(({ playerId }) => playerId === player.id).toSorted((a, b) => b.date - a.date);
@@ -98,17 +108,7 @@ export function News({ player, bests, passes }: Props & { passes: readonly Pair[
         }}
         detail={(run) => findRunMode(run).info.title}
       />
-      {place ? (
-        <Aim board={place.ahead.board} race={paths.play(place.ahead.game, { rival: place.ahead.id })}>
-          {rich(words.news.place, {
-            name: <Who run={place.ahead} />,
-            figure: formatResult(place.ahead),
-            own: formatResult(place.behind),
-          })}
-        </Aim>
-      ) : (
-        <NextMedal player={player} bests={bests} />
-      )}
+      {place ? <NextPlace {...place} /> : <NextMedal player={player} bests={bests} />}
     </section>
   );
 }

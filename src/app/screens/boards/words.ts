@@ -96,6 +96,7 @@ export const words = catalogue({
     title: 'News',
     passed: '{ahead} passed {behind}',
     place: 'Catch {name}: {figure} to your {own}',
+    tied: 'Pass {name}: you both have {figure}',
   },
   overview: {
     title: 'Leaderboards',
