@@ -75,6 +75,13 @@ const FORBIDDEN = {
       'storage/b.ts': 'var count = 0;\nexport const next = () => ++count;\n',
     }),
   ],
+  'an effect that returns what it happens to call': [
+    'no-implicit-cleanup',
+    ['useEffect', 'useLayoutEffect'].map((hook) => [
+      `app/ui/${hook}.ts`,
+      `import { ${hook} } from 'react';\nexport function useTop() {\n  ${hook}(() => scrollTo(0, 0), []);\n}\n`,
+    ]),
+  ],
 };
 
 const ALLOWED = [

@@ -14,14 +14,12 @@ export interface Answer<T> {
 /** A live answer from the database. Keep `query` stable with `useCallback`: a new one is asked anew. */
 export function useQuery<T>(query: () => Promise<T>): Answer<T> {
   const [answer, setAnswer] = useState<Answer<T> & { query?: unknown }>({});
-  useEffect(
-    () =>
-      watch(
-        query,
-        (data) => setAnswer({ query, data }),
-        (error) => setAnswer({ query, failure: describeFailure(error) }),
-      ),
-    [query],
-  );
+  useEffect(() => {
+    return watch(
+      query,
+      (data) => setAnswer({ query, data }),
+      (error) => setAnswer({ query, failure: describeFailure(error) }),
+    );
+  }, [query]);
   return { ...(answer.query === query && answer), latest: answer.data };
 }

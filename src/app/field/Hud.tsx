@@ -28,10 +28,9 @@ function Clock({ readout, until }: { readout: Readout; until?: number | null }) 
 /** Its raw number is right at every tick, though its text may rest. */
 function Score({ readout, score }: { readout: Readout; score: number }) {
   const element = useRef<HTMLElement>(null);
-  useLayoutEffect(
-    () => readout.watchTicks((_, exact) => element.current?.setAttribute('data-value', String(exact))),
-    [readout],
-  );
+  useLayoutEffect(() => {
+    return readout.watchTicks((_, exact) => element.current?.setAttribute('data-value', String(exact)));
+  }, [readout]);
   const text = formatNumber(score);
   return (
     <dd ref={element} data-stat="score" style={{ '--digits': text.length } as CSSProperties}>

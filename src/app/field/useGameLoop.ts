@@ -29,7 +29,9 @@ export function useGameLoop(canvas: RefObject<HTMLCanvasElement | null>, options
   if (failure) throw failure.error;
 
   // Before the next effect, so that a new program's first frame is not drawn twice.
-  useLayoutEffect(() => paint.current?.(1), [revision]);
+  useLayoutEffect(() => {
+    paint.current?.(1);
+  }, [revision]);
 
   useLayoutEffect(() => {
     const element = canvas.current;
@@ -94,15 +96,12 @@ export function useGameLoop(canvas: RefObject<HTMLCanvasElement | null>, options
     };
   }, [canvas, program, width, height, transparent]);
 
-  useLayoutEffect(
-    () =>
-      running
-        ? startLoop(
-            program,
-            (blend) => paint.current?.(blend),
-            () => resharpen.current?.(),
-          )
-        : undefined,
-    [program, running],
-  );
+  useLayoutEffect(() => {
+    if (!running) return undefined;
+    return startLoop(
+      program,
+      (blend) => paint.current?.(blend),
+      () => resharpen.current?.(),
+    );
+  }, [program, running]);
 }

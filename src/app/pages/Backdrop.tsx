@@ -71,7 +71,9 @@ export function Backdrop({ game, covered = false }: { game?: Game | undefined; c
   const shape = useSyncExternalStore(onResize, shapeOfWindow);
   const made = pictures[shape].has(game) || pictures.wide.has(game);
   const address = (pictures.wide.get(game) ?? pictures.tall.get(game))?.src;
-  useEffect(() => game && setActiveGame(game), [game]);
+  useEffect(() => {
+    if (game) setActiveGame(game);
+  }, [game]);
   useEffect(() => {
     if (made || covered) return undefined;
     const stop = new AbortController();

@@ -37,7 +37,9 @@ const listen = (change: number): void => useSound.setState(({ listeners }) => ({
 
 /** Readies a game's sounds, and plays its tune while `playing`. */
 export function useMusic({ sound: { soundtrack } }: Pick<Game, 'sound'>, playing = true): void {
-  useEffect(() => afterPaint(() => speaker()?.loadSoundtrack(soundtrack)), [soundtrack]);
+  useEffect(() => {
+    return afterPaint(() => speaker()?.loadSoundtrack(soundtrack));
+  }, [soundtrack]);
   useEffect(() => {
     if (!playing) return undefined;
     listen(1);

@@ -37,7 +37,9 @@ type Listener = (pads: readonly ConnectedPad[], before: readonly ConnectedPad[])
 /** Hears each change in the pads. */
 export function usePadChanges(listener: Listener): void {
   const hear = useEffectEvent(listener);
-  useEffect(() => usePads.subscribe((now, before) => now.pads === before.pads || hear(now.pads, before.pads)), []);
+  useEffect(() => {
+    return usePads.subscribe((now, before) => now.pads === before.pads || hear(now.pads, before.pads));
+  }, []);
 }
 
 export function useTakesPad(isWanted = true): void {

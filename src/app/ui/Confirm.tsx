@@ -13,7 +13,9 @@ interface Props {
 export function Confirm({ title, children, action, onConfirm, onCancel }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    dialog.current?.showModal();
+  }, []);
   return (
     <dialog ref={dialog} className="panel" aria-labelledby={titleId} onClose={onCancel}>
       <div className="stack">

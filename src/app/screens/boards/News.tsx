@@ -91,7 +91,9 @@ export function useNews(playerId: string): { bests: StoredRun[]; passes: Pair[] 
     };
   }, [playerId]);
   const { data } = useQuery(load);
-  useEffect(() => data && noteLook(playerId, data.bests), [playerId, data]);
+  useEffect(() => {
+    if (data) noteLook(playerId, data.bests);
+  }, [playerId, data]);
   return data;
 }
 

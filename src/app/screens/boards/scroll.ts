@@ -9,7 +9,9 @@ const useLeft = create(() => ({ address: '', top: 0 }));
 export function useKeptScroll(filled: boolean): void {
   const address = createPath(useLocation());
   const returned = useNavigationType() === NavigationType.Pop;
-  useLayoutEffect(() => () => useLeft.setState({ address, top: scrollY }), [address]);
+  useLayoutEffect(() => {
+    return () => useLeft.setState({ address, top: scrollY });
+  }, [address]);
   useEffect(() => {
     const left = useLeft.getState();
     if (filled && returned && left.address === address) scrollTo(0, left.top);

@@ -87,7 +87,9 @@ function Attempt(props: Props & { visit: Visit }) {
 }
 
 function ToResult({ id }: { id: string }) {
-  useEffect(() => noteLastRun(id), [id]);
+  useEffect(() => {
+    noteLastRun(id);
+  }, [id]);
   return <Navigate to={afterPath(id)} replace />;
 }
 

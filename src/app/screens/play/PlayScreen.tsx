@@ -111,8 +111,12 @@ export function PlayScreen({ plan, visit, onUnkept, children }: Props) {
   useScreen(info.title);
   useTakesPad(isCounting || (phase !== 'paused' && !question && !children));
   useMusic(game, phase === 'ready' || phase === 'playing');
-  useEffect(() => handOver(NOTHING), []);
-  useEffect(() => game.cards && afterPaint(() => void load(loadOfferDialog)), [game]);
+  useEffect(() => {
+    handOver(NOTHING);
+  }, []);
+  useEffect(() => {
+    return game.cards && afterPaint(() => void load(loadOfferDialog));
+  }, [game]);
   useBackStop(backStop, isLive, () => {
     setCounting(false);
     match.pause();

@@ -17,7 +17,9 @@ function useSetup(): Awaited<ReturnType<typeof loadSetup>> | undefined {
   const [, refresh] = useReducer((count: number) => count + 1, 0);
   const entry = loaded.get(loadSetup);
   const isHere = entry !== undefined && 'value' in entry;
-  useEffect(() => (isHere ? undefined : afterPaint(() => void load(loadSetup).then(refresh))), [isHere]);
+  useEffect(() => {
+    return isHere ? undefined : afterPaint(() => void load(loadSetup).then(refresh));
+  }, [isHere]);
   return isHere ? (entry.value as Awaited<ReturnType<typeof loadSetup>>) : undefined;
 }
 
@@ -42,7 +44,9 @@ export function ReadyPrompt({ state, ...props }: ReadyProps & { state: State }) 
 
   const dayIsOver = useToday() !== dailyOf(plan) && dailyOf(plan) !== null;
   const { restart } = visit;
-  useEffect(() => (dayIsOver ? restart() : undefined), [dayIsOver, restart]);
+  useEffect(() => {
+    if (dayIsOver) restart();
+  }, [dayIsOver, restart]);
 
   return (
     <div className={share >= 1 ? 'ready-layer edges' : 'ready-layer'} style={{ '--share': share } as CSSProperties}>

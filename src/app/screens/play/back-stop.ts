@@ -35,7 +35,9 @@ export function createBackStop(): BackStop {
 
 export function useBackStop(stop: BackStop, isLive: boolean, onBack: () => void): void {
   const hearBack = useEffectEvent(onBack);
-  useEffect(() => (isLive ? stop.set() : undefined), [isLive, stop]);
+  useEffect(() => {
+    if (isLive) stop.set();
+  }, [isLive, stop]);
   useEffect(() => {
     const onMove = (): void => (stop.hearMove() ? hearBack() : undefined);
     addEventListener('popstate', onMove);

@@ -15,10 +15,9 @@ async function loadGoals(plan: Plan): Promise<Goals> {
 export function useGoals(plan: Plan, match: Match, isWanted: boolean): Goals | undefined {
   const [goals, setGoals] = useState<Goals>();
   // Play goes on without them if storage fails, which the result screen will report.
-  useEffect(
-    () => (isWanted ? afterPaint(() => void loadGoals(plan).then(setGoals, () => {})) : undefined),
-    [plan, isWanted],
-  );
+  useEffect(() => {
+    return isWanted ? afterPaint(() => void loadGoals(plan).then(setGoals, () => {})) : undefined;
+  }, [plan, isWanted]);
   useEffect(() => {
     let ahead = goals?.all.filter(({ rankBy, order }) => rankBy === 'score' && order <= -match.run.state.score) ?? [];
     return match.readout.store.subscribe(({ score }) => {

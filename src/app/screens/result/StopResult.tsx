@@ -44,7 +44,9 @@ export function StopResult(props: RunProps) {
     text: resultWords.challenge({ name, mark: formatResult(row), game: info.title }),
     fileName: `${info.id}-challenge`,
   });
-  useEffect(() => (guarded ? undefined : primary.current?.focus({ preventScroll: true })), [guarded]);
+  useEffect(() => {
+    if (!guarded) primary.current?.focus({ preventScroll: true });
+  }, [guarded]);
 
   const stars = starsFor(row.score);
   const next = trail && nextAfter(trail.won, place);

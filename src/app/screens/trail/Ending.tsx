@@ -60,7 +60,9 @@ export function Ending({ playerId, won }: { playerId: string; won: Won }) {
   const onEnd = useCallback(() => setTurn((last) => last + 1), []);
   const moving = useScenesMove();
   useMusic({ sound: { soundtrack } });
-  useEffect(() => void loadMoments(playerId).then(setMoments), [playerId]);
+  useEffect(() => {
+    void loadMoments(playerId).then(setMoments);
+  }, [playerId]);
   const shown = moments[turn % moments.length];
   const stars = starsAmong(won, WALK);
   return (

@@ -27,7 +27,9 @@ export function KnobField({ knob, value, onChange, onWrong }: Props) {
   const wrong = 'problem' in read ? read.problem : null;
   const problem = typed?.left ? wrong : null;
   const beforeTyping = useRef(value);
-  useEffect(() => (wrong ? onWrong(wrong) : undefined), [wrong, onWrong]);
+  useEffect(() => {
+    return wrong ? onWrong(wrong) : undefined;
+  }, [wrong, onWrong]);
   if (knob.names) {
     return (
       <Select

@@ -25,7 +25,9 @@ export function useDraft<C extends Json>(game: string, kind: Creation['kind'], b
     () =>
       (readSteps(game, kind) as Steps<C> | undefined) ?? { past: [], draft: { name: '', content: blank }, future: [] },
   );
-  useEffect(() => writeSteps(game, kind, { past, draft, future }), [game, kind, past, draft, future]);
+  useEffect(() => {
+    writeSteps(game, kind, { past, draft, future });
+  }, [game, kind, past, draft, future]);
 
   const step = (next: (now: Draft<C>) => Draft<C>, part?: string): void =>
     setSteps((now) => ({
